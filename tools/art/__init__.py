@@ -1,0 +1,1 @@
+"""Draws everything in `sprites/`. Run `python -m tools.art` after changing a drawing."""
