@@ -1,0 +1,15 @@
+"""The rules of Boroughs. docs/boroughs.md states them for players."""
+
+from game.rules.boroughs import deal
+from game.rules.boroughs.position import BoroughsPosition
+from game.rules.ruleset import Option, RuleSet
+
+__all__ = ["RULE_SET", "BoroughsPosition"]
+
+RULE_SET = RuleSet(
+    title="Boroughs",
+    players=range(1, 5),
+    options=(Option("solo", ("planner", "rival"), players=range(1, 2)),),
+    shuffle=deal.shuffle,
+    start=BoroughsPosition.from_setup,
+)

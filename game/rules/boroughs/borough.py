@@ -1,0 +1,44 @@
+"""One player's tiles, markers, numbers and goals."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from game.rules.boroughs.components import BASICS, MARKERS, Goal, Tile
+from game.rules.boroughs.hexes import Cell, neighbours
+
+
+@dataclass(slots=True)
+class Borough:
+    tracks: dict[str, int] = field(
+        default_factory=lambda: {"cash": 15, "inc": 0, "rep": 1, "pop": 2}
+    )
+    tiles: dict[Cell, Tile] = field(
+        default_factory=lambda: {(0, row): tile for row, tile in enumerate(BASICS)}
+    )
+    """Oldest first, which is the order in which they react."""
+
+    serials: dict[Cell, int] = field(default_factory=dict)
+    """When each built tile was laid, on a count that runs across all boroughs."""
+
+    marked: frozenset[Cell] = frozenset()
+    offer: tuple[Goal, ...] = ()
+    """The two goals dealt to this player, of which `secret` is the one kept."""
+
+    secret: Goal | None = None
+
+    def copy(self) -> "Borough":
+        tracks, tiles, serials = self.tracks.copy(), self.tiles.copy(), self.serials.copy()
+        return Borough(tracks, tiles, serials, self.marked, self.offer, self.secret)
+
+    @property
+    def markers_left(self) -> int:
+        return MARKERS - len(self.marked)
+
+    def around(self, cell: Cell) -> Iterator[Tile]:
+        """The tiles that share an edge with a cell."""
+        tiles = self.tiles
+        return (tiles[each] for each in neighbours(cell) if each in tiles)
+
+    def open_cells(self) -> list[Cell]:
+        """The cells where a tile may be placed, in sorted order."""
+        return sorted({each for cell in self.tiles for each in neighbours(cell)} - set(self.tiles))

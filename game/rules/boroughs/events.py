@@ -1,0 +1,122 @@
+"""What can happen in Boroughs, and the causes for which its numbers change."""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+
+from game.rules.boroughs.components import Effect, Goal, Tile
+from game.rules.boroughs.hexes import Cell
+from game.rules.events import Cause, Event
+
+
+class Phase(StrEnum):
+    """The parts of a game. Income and growth need no decision, so only events are in them."""
+
+    GOALS = auto()
+    BUILD = auto()
+    DISCARD = auto()
+    INCOME = auto()
+    GROWTH = auto()
+    MARKET = auto()
+    OVER = auto()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class GoalKept(Event):
+    seat: int
+    goal: Goal
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Placed(Event):
+    seat: int
+    tile: Tile
+    cell: Cell
+    slot: int | None
+    """The market slot that it left, or None for the basic supply."""
+
+    taken: Tile
+    """The tile as it lay before: for a lake, the face that was up in the market."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Invested(Event):
+    seat: int
+    tile: Tile
+    cell: Cell
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Discarded(Event):
+    tile: Tile
+    slot: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Slid(Event):
+    moves: tuple[tuple[int, int], ...]
+    """Pairs of slots, from and to, rightmost first."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Dealt(Event):
+    tile: Tile
+    slot: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class LastRoundDrawn(Event):
+    final_round: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class GoalJudged(Event):
+    """`seat` is who won the goal, if anyone did."""
+
+    goal: Goal
+    holder: int | None
+    """Whose secret it was, or None for a public goal."""
+
+
+@dataclass(frozen=True, slots=True)
+class Price(Cause):
+    """A payment for a tile, a lake, an investment or a discard."""
+
+    cost: int
+    surcharge: int
+
+    @property
+    def total(self) -> int:
+        return self.cost + self.surcharge
+
+
+@dataclass(frozen=True, slots=True)
+class TileEffect(Cause):
+    """An effect of the tile at `cell`, in the borough of the seat whose number changed."""
+
+    tile: Tile
+    cell: Cell
+    effect: Effect
+    matches: int
+    doubled: bool
+
+
+@dataclass(frozen=True, slots=True)
+class RedLine(Cause):
+    population: int
+    upward: bool
+
+
+@dataclass(frozen=True, slots=True)
+class GoalBonus(Cause):
+    goal: Goal
+
+
+class Upkeep(Cause, Enum):
+    """The causes that need no details."""
+
+    INCOME = auto()
+    UNPAID_DEBT = auto()
+    GROWTH = auto()
+    EMPTY_BOROUGH = auto()
+    RIVAL_FEE = auto()
+    SAVINGS = auto()

@@ -1,0 +1,103 @@
+"""Which moves are allowed, and the reason for each refusal."""
+
+from typing import TYPE_CHECKING
+
+from game.rules.boroughs import hexes
+from game.rules.boroughs.borough import Borough
+from game.rules.boroughs.components import BASICS, MARKERS, SURCHARGES
+from game.rules.boroughs.events import Phase, Price
+from game.rules.boroughs.moves import Basic, Buy, Discard, Invest, Keep, Lake
+from game.rules.position import IllegalMove, Move
+
+if TYPE_CHECKING:
+    from game.rules.boroughs.position import BoroughsPosition
+
+
+def legal_moves(position: "BoroughsPosition", borough: Borough) -> list[Move]:
+    if position.phase is Phase.GOALS:
+        return [Keep(goal) for goal in borough.offer]
+    cash = borough.tracks["cash"]
+    market = position.market.slots
+    slots = [slot for slot in sorted(market) if SURCHARGES[slot] <= cash]
+    if position.phase is not Phase.BUILD:
+        return [Discard(slot) for slot in slots]
+    cells = borough.open_cells()
+    moves: list[Move] = []
+    for slot in slots:
+        if market[slot].cost + SURCHARGES[slot] <= cash:
+            moves += [Buy(slot, cell) for cell in cells]
+    for tile in BASICS:
+        if position.supply[tile] and tile.cost <= cash:
+            moves += [Basic(tile, cell) for cell in cells]
+    moves += [Lake(slot, cell) for slot in slots for cell in cells]
+    if borough.markers_left:
+        moves += [
+            Invest(cell)
+            for cell, tile in borough.tiles.items()
+            if cell not in borough.marked and tile.cost <= cash
+        ]
+    return moves
+
+
+def price(position: "BoroughsPosition", borough: Borough, move: Move) -> Price:
+    match move:
+        case Buy(slot):
+            return Price(position.market.slots[slot].cost, SURCHARGES[slot])
+        case Lake(slot) | Discard(slot):
+            return Price(0, SURCHARGES[slot])
+        case Basic(tile):
+            return Price(tile.cost, 0)
+        case Invest(cell):
+            return Price(borough.tiles[cell].cost, 0)
+    return Price(0, 0)
+
+
+def check(position: "BoroughsPosition", borough: Borough, move: Move) -> None:
+    _check_phase(position.phase, move)
+    if isinstance(move, Keep) and move.goal not in borough.offer:
+        raise IllegalMove("That is not one of the two goals that you were dealt.")
+    if isinstance(move, Buy | Lake | Discard) and move.slot not in position.market.slots:
+        raise IllegalMove(f"There is no tile in market slot {move.slot}.")
+    if isinstance(move, Basic):
+        if move.tile not in BASICS:
+            raise IllegalMove(f"{move.tile.name} is not one of the basic tiles.")
+        if not position.supply[move.tile]:
+            raise IllegalMove(f"The {move.tile.name} tiles are sold out.")
+    if isinstance(move, Buy | Basic | Lake):
+        _check_space(borough, move.cell)
+    if isinstance(move, Invest):
+        _check_investment(borough, move.cell)
+    due, cash = price(position, borough, move).total, borough.tracks["cash"]
+    if due > cash:
+        raise IllegalMove(f"That costs ${due} and you have ${cash}.")
+
+
+def _check_phase(phase: Phase, move: Move) -> None:
+    if phase is Phase.GOALS:
+        if not isinstance(move, Keep):
+            raise IllegalMove("First choose which secret goal to keep.")
+    elif isinstance(move, Keep):
+        raise IllegalMove("There is no goal to choose now.")
+    elif phase is Phase.BUILD:
+        if isinstance(move, Discard):
+            raise IllegalMove("First build a tile, make a lake or invest.")
+    elif not isinstance(move, Discard):
+        raise IllegalMove("First remove a tile from the market.")
+
+
+def _check_space(borough: Borough, cell: hexes.Cell) -> None:
+    if not hexes.exists(cell):
+        raise IllegalMove("A borough cannot grow past its top edge.")
+    if cell in borough.tiles:
+        raise IllegalMove("There is already a tile there.")
+    if not any(borough.around(cell)):
+        raise IllegalMove("A new tile must touch one of your tiles.")
+
+
+def _check_investment(borough: Borough, cell: hexes.Cell) -> None:
+    if not borough.markers_left:
+        raise IllegalMove(f"You have used all {MARKERS} of your investment markers.")
+    if cell not in borough.tiles:
+        raise IllegalMove("An investment marker goes on one of your own tiles.")
+    if cell in borough.marked:
+        raise IllegalMove("You have already invested in that tile.")

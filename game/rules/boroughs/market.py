@@ -1,0 +1,71 @@
+"""The row of tiles for sale, and the hidden stacks that feed it."""
+
+import random
+from dataclasses import dataclass
+
+from game.rules.boroughs.components import LAST_ROUND, SURCHARGES, TILES, Tile
+from game.rules.boroughs.deal import STACKS, Deal, full_stack, hide_last_round
+from game.rules.position import redeal
+
+
+@dataclass(slots=True)
+class Market:
+    slots: dict[int, Tile]
+    """The tiles on show. An empty slot has no key."""
+
+    pile: tuple[str, ...]
+    """What is left of stacks A, B and C, top first, as ids."""
+
+    boxed: tuple[str, ...]
+    """The tiles that set-up left out unseen, sorted."""
+
+    discarded: tuple[Tile, ...] = ()
+    """The tiles that left the game, or became lakes."""
+
+    @classmethod
+    def from_deal(cls, deal: Deal) -> "Market":
+        pile = (*deal.a, *deal.b, *deal.c)
+        boxed = full_stack("a") + full_stack("b") + full_stack("c")
+        boxed.subtract(pile)
+        return cls({}, pile, tuple(sorted(boxed.elements())))
+
+    def copy(self) -> "Market":
+        return Market(self.slots.copy(), self.pile, self.boxed, self.discarded)
+
+    def draw(self) -> str:
+        top, self.pile = self.pile[0], self.pile[1:]
+        return top
+
+    def discard(self, slot: int) -> Tile:
+        tile = self.slots.pop(slot)
+        self.discarded += (tile,)
+        return tile
+
+    def slide(self) -> tuple[tuple[int, int], ...]:
+        """Close the gaps towards the cheap end, and return who moved from where to where."""
+        filled = sorted(self.slots, reverse=True)
+        pairs = list(zip(filled, reversed(SURCHARGES), strict=False))
+        self.slots = {new: self.slots[old] for old, new in pairs}
+        return tuple((old, new) for old, new in pairs if old != new)
+
+    def reshuffle(self, window: int, rng: random.Random) -> None:
+        """Deal the pile afresh from all unseen tiles, keeping each stack's height."""
+        pile: list[str] = []
+        boxed: list[str] = []
+        for stack in STACKS:
+            in_pile = _of_stack(self.pile, stack)
+            unseen = redeal(in_pile + _of_stack(self.boxed, stack), rng)
+            pile += unseen[: len(in_pile)]
+            boxed += unseen[len(in_pile) :]
+        if LAST_ROUND in self.pile:
+            hide_last_round(pile, window, rng)
+        self.pile, self.boxed = tuple(pile), tuple(sorted(boxed))
+
+
+def back_of(tile_id: str) -> str:
+    """The letter on a stacked tile's back, which everyone can see."""
+    return "c" if tile_id == LAST_ROUND else TILES[tile_id].stack
+
+
+def _of_stack(tile_ids: tuple[str, ...], stack: str) -> list[str]:
+    return [each for each in tile_ids if each != LAST_ROUND and TILES[each].stack == stack]

@@ -1,0 +1,99 @@
+"""The moves of Boroughs and their notation."""
+
+import re
+from dataclasses import dataclass
+
+from game.rules.boroughs.components import GOALS, TILES, Goal, Tile
+from game.rules.boroughs.hexes import Cell
+from game.rules.position import Move, UnreadableMove
+
+
+@dataclass(frozen=True, slots=True)
+class Keep(Move):
+    goal: Goal
+
+    def __str__(self) -> str:
+        return f"keep {self.goal.id}"
+
+
+@dataclass(frozen=True, slots=True)
+class Buy(Move):
+    slot: int
+    cell: Cell
+
+    def __str__(self) -> str:
+        return f"buy {self.slot} {_write(self.cell)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Basic(Move):
+    tile: Tile
+    cell: Cell
+
+    def __str__(self) -> str:
+        return f"basic {self.tile.id} {_write(self.cell)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Lake(Move):
+    slot: int
+    cell: Cell
+
+    def __str__(self) -> str:
+        return f"lake {self.slot} {_write(self.cell)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Invest(Move):
+    cell: Cell
+
+    def __str__(self) -> str:
+        return f"invest {_write(self.cell)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Discard(Move):
+    slot: int
+
+    def __str__(self) -> str:
+        return f"discard {self.slot}"
+
+
+def parse(text: str) -> Move:
+    """
+    >>> parse("buy 5 1,0")
+    Buy(slot=5, cell=(1, 0))
+    """
+    try:
+        match text.split():
+            case ["keep", goal]:
+                return Keep(GOALS[goal])
+            case ["buy", slot, cell]:
+                return Buy(_number(slot), _cell(cell))
+            case ["basic", tile, cell]:
+                return Basic(TILES[tile], _cell(cell))
+            case ["lake", slot, cell]:
+                return Lake(_number(slot), _cell(cell))
+            case ["invest", cell]:
+                return Invest(_cell(cell))
+            case ["discard", slot]:
+                return Discard(_number(slot))
+    except (KeyError, ValueError):
+        raise UnreadableMove(text) from None
+    raise UnreadableMove(text)
+
+
+def _write(cell: Cell) -> str:
+    return f"{cell[0]},{cell[1]}"
+
+
+def _cell(text: str) -> Cell:
+    q, r = text.split(",")
+    return _number(q), _number(r)
+
+
+def _number(text: str) -> int:
+    # int() alone would also take "+5", "0_5" and digits of other scripts.
+    if not re.fullmatch(r"0|-?[1-9][0-9]{0,3}", text):
+        raise ValueError(text)
+    return int(text)

@@ -1,0 +1,219 @@
+"""A game of Boroughs, and the course of a turn."""
+
+import random
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.rules.boroughs import deal, effects, legality, moves, rival, scoring
+from game.rules.boroughs.borough import Borough
+from game.rules.boroughs.components import (
+    BASICS,
+    GOALS,
+    LAKE,
+    LAST_ROUND,
+    SURCHARGES,
+    TILES,
+    Goal,
+    Tile,
+)
+from game.rules.boroughs.events import (
+    Dealt,
+    Discarded,
+    GoalKept,
+    Invested,
+    LastRoundDrawn,
+    Phase,
+    Placed,
+    Slid,
+)
+from game.rules.boroughs.ledger import Ledger
+from game.rules.boroughs.market import Market
+from game.rules.boroughs.moves import Basic, Buy, Discard, Invest, Keep, Lake
+from game.rules.events import Event
+from game.rules.position import Move, Position, redeal
+from game.rules.ruleset import Setup
+
+
+@dataclass(slots=True)
+class BoroughsPosition(Position):
+    players: int
+    solo: str | None
+    goals: tuple[Goal, ...]
+    boroughs: list[Borough]
+    market: Market
+    supply: dict[Tile, int]
+    phase: Phase
+    to_move: int | None = 0
+    round: int = 1
+    final_round: int | None = None
+    """Known once Last Round has been drawn."""
+
+    @classmethod
+    def from_setup(cls, setup: Setup) -> "BoroughsPosition":
+        dealt = deal.checked(setup)
+        solo = setup.options.get("solo")
+        boroughs = [Borough() for _ in range(2 if solo == "rival" else setup.players)]
+        for borough, offer in zip(boroughs, dealt.offers, strict=False):
+            borough.offer = tuple(GOALS[goal] for goal in offer)
+        position = cls(
+            players=setup.players,
+            solo=solo,
+            goals=tuple(GOALS[goal] for goal in dealt.goals),
+            boroughs=boroughs,
+            market=Market.from_deal(dealt),
+            supply={tile: tile.copies for tile in BASICS},
+            phase=Phase.BUILD if solo else Phase.GOALS,
+        )
+        position._refill(position._ledger(None))
+        return position
+
+    @property
+    def sizes(self) -> deal.Sizes:
+        return deal.sizes(self.players, self.solo)
+
+    @property
+    def line_cost(self) -> int:
+        """What a red line takes from both income and reputation."""
+        return 2 if self.solo == "planner" else 1
+
+    def copy(self) -> "BoroughsPosition":
+        return BoroughsPosition(
+            self.players,
+            self.solo,
+            self.goals,
+            [borough.copy() for borough in self.boroughs],
+            self.market.copy(),
+            self.supply.copy(),
+            self.phase,
+            self.to_move,
+            self.round,
+            self.final_round,
+        )
+
+    def guess(self, seat: int, rng: random.Random) -> "BoroughsPosition":
+        guess = self.copy()
+        guess.market.reshuffle(self.sizes.window, rng)
+        rivals = [each for other, each in enumerate(guess.boroughs) if other != seat and each.offer]
+        revealed = [each.secret for each in rivals if each.secret and self.to_move is None]
+        known = {*self.goals, *self.boroughs[seat].offer, *revealed}
+        unseen = redeal((name for name, goal in GOALS.items() if goal not in known), rng)
+        for borough in rivals:
+            kept = borough.secret if borough.secret in revealed else None
+            borough.offer = (kept or GOALS[unseen.pop()], GOALS[unseen.pop()])
+            borough.secret = borough.secret and borough.offer[0]
+        return guess
+
+    def tracks(self, seat: int) -> Mapping[str, int]:
+        return self.boroughs[seat].tracks
+
+    def scores(self) -> list[int]:
+        if self.to_move is None:
+            return [borough.tracks["pop"] for borough in self.boroughs]
+        return scoring.provisional(self.goals, self.boroughs)
+
+    def ranks(self) -> list[tuple[int, ...]]:
+        return [
+            (score, borough.tracks["rep"], borough.tracks["inc"], borough.tracks["cash"])
+            for score, borough in zip(self.scores(), self.boroughs, strict=True)
+        ]
+
+    def legal_moves(self) -> list[Move]:
+        if self.to_move is None:
+            return []
+        return legality.legal_moves(self, self.boroughs[self.to_move])
+
+    def parse(self, text: str) -> Move:
+        return moves.parse(text)
+
+    def check(self, move: Move) -> None:
+        assert self.to_move is not None
+        legality.check(self, self.boroughs[self.to_move], move)
+
+    def apply(self, move: Move, events: list[Event] | None = None) -> None:
+        seat = self.to_move
+        assert seat is not None
+        ledger = self._ledger(events)
+        if isinstance(move, Keep):
+            self._keep(ledger, seat, move.goal)
+            return
+        self._act(ledger, seat, move)
+        if isinstance(move, Basic | Invest):
+            self.phase = Phase.DISCARD
+        elif self.phase is Phase.MARKET:
+            self._refill(ledger)
+            self._next_turn(ledger, seat)
+        else:
+            self._finish_turn(ledger, seat)
+
+    def _ledger(self, events: list[Event] | None) -> Ledger:
+        return Ledger(self.boroughs, events, self.line_cost, self.phase)
+
+    def _keep(self, ledger: Ledger, seat: int, goal: Goal) -> None:
+        self.boroughs[seat].secret = goal
+        ledger.report(GoalKept, seat=seat, goal=goal, private=True)
+        self.to_move = (seat + 1) % self.players
+        if self.to_move == 0:
+            self.phase = Phase.BUILD
+
+    def _act(self, ledger: Ledger, seat: int, move: Move) -> None:
+        """Take the piece, pay for it in full, and only then let it act."""
+        borough = self.boroughs[seat]
+        price = legality.price(self, borough, move)
+        match move:
+            case Buy(slot, cell):
+                tile = self.market.slots.pop(slot)
+                ledger.report(Placed, seat=seat, tile=tile, cell=cell, slot=slot, taken=tile)
+            case Lake(slot, cell):
+                tile, taken = LAKE, self.market.discard(slot)
+                ledger.report(Placed, seat=seat, tile=tile, cell=cell, slot=slot, taken=taken)
+            case Basic(tile, cell):
+                self.supply[tile] -= 1
+                ledger.report(Placed, seat=seat, tile=tile, cell=cell, slot=None, taken=tile)
+            case Invest(cell):
+                ledger.report(Invested, seat=seat, tile=borough.tiles[cell], cell=cell)
+            case Discard(slot):
+                ledger.report(Discarded, seat=seat, tile=self.market.discard(slot), slot=slot)
+        ledger.change(seat, "cash", -price.total, price)
+        if isinstance(move, Invest):
+            effects.invest(ledger, seat, cell)
+        elif not isinstance(move, Discard):
+            effects.place(ledger, seat, tile, cell)
+
+    def _finish_turn(self, ledger: Ledger, seat: int) -> None:
+        ledger.upkeep(seat)
+        if self.solo == "rival":
+            rival.take_turn(ledger, self.market)
+        self._refill(ledger)
+        if self.solo == "planner" and self.final_round is None:
+            self.phase = Phase.MARKET
+        else:
+            self._next_turn(ledger, seat)
+
+    def _refill(self, ledger: Ledger) -> None:
+        ledger.phase = Phase.MARKET
+        market = self.market
+        if slid := market.slide():
+            ledger.report(Slid, seat=None, moves=slid)
+        for slot in rival.SLOTS if self.solo == "rival" else reversed(SURCHARGES):
+            if slot in market.slots or not market.pile:
+                continue
+            drawn = market.draw()
+            if drawn == LAST_ROUND:
+                self.final_round = self.round if self.solo else self.round + 1
+                ledger.report(LastRoundDrawn, seat=None, final_round=self.final_round, reveals=True)
+                if self.solo:
+                    return
+                drawn = market.draw()
+            market.slots[slot] = TILES[drawn]
+            ledger.report(Dealt, seat=None, tile=TILES[drawn], slot=slot, reveals=True)
+
+    def _next_turn(self, ledger: Ledger, seat: int) -> None:
+        self.phase = Phase.BUILD
+        if seat + 1 < self.players:
+            self.to_move = seat + 1
+        elif self.round != self.final_round:
+            self.to_move = 0
+            self.round += 1
+        else:
+            self.to_move, self.phase = None, Phase.OVER
+            scoring.settle(ledger, self.goals)

@@ -1,0 +1,71 @@
+"""Goals, final scoring and the solo ratings."""
+
+from collections.abc import Sequence
+
+from game.rules.boroughs.borough import Borough
+from game.rules.boroughs.components import CASH_PER_RESIDENT, Goal
+from game.rules.boroughs.events import GoalBonus, GoalJudged, Phase, Upkeep
+from game.rules.boroughs.hexes import largest_group
+from game.rules.boroughs.ledger import Ledger
+
+RATINGS = {
+    0: "Trainee",
+    60: "Surveyor",
+    75: "Planner",
+    90: "Architect",
+    105: "Chief Architect",
+    120: "Mayor",
+    135: "Legend",
+}
+"""The solo planner's titles, by the population that earns each."""
+
+
+def rating(population: int) -> str:
+    return RATINGS[max(least for least in RATINGS if least <= population)]
+
+
+def measure(goal: Goal, borough: Borough) -> int:
+    of = goal.of
+    match goal.measure:
+        case "track":
+            return borough.tracks[of]
+        case "markers":
+            return len(borough.marked)
+        case "tiles":
+            return sum(of in (tile.category, tile.icon) for tile in borough.tiles.values())
+        case "group":
+            return largest_group(c for c, tile in borough.tiles.items() if tile.category == of)
+
+
+def leader(goal: Goal, boroughs: Sequence[Borough]) -> int | None:
+    """The one seat that is strictly best at a goal, if there is one."""
+    values = [measure(goal, borough) for borough in boroughs]
+    best = max(values) if goal.wants == "most" else min(values)
+    return values.index(best) if values.count(best) == 1 else None
+
+
+def provisional(goals: Sequence[Goal], boroughs: Sequence[Borough]) -> list[int]:
+    """The scores if play stopped now, without secret goals."""
+    scores = [each.tracks["pop"] + each.tracks["cash"] // CASH_PER_RESIDENT for each in boroughs]
+    for goal in goals:
+        if (seat := leader(goal, boroughs)) is not None:
+            scores[seat] += goal.bonus
+    return scores
+
+
+def settle(ledger: Ledger, goals: Sequence[Goal]) -> None:
+    """Pay the goals, then turn money into population. Red lines no longer apply."""
+    ledger.phase = Phase.OVER
+    boroughs = ledger.boroughs
+    judged: list[tuple[Goal, int | None]] = [(goal, None) for goal in goals]
+    judged += [(each.secret, seat) for seat, each in enumerate(boroughs) if each.secret]
+    for goal, holder in judged:
+        best = leader(goal, boroughs)
+        winner = best if holder in (None, best) else None
+        ledger.report(GoalJudged, seat=winner, goal=goal, holder=holder, reveals=holder is not None)
+        if winner is not None:
+            ledger.add(winner, "pop", goal.bonus, GoalBonus(goal))
+    for seat, borough in enumerate(boroughs):
+        residents = borough.tracks["cash"] // CASH_PER_RESIDENT
+        ledger.add(seat, "cash", -residents * CASH_PER_RESIDENT, Upkeep.SAVINGS)
+        ledger.add(seat, "pop", residents, Upkeep.SAVINGS)

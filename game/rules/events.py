@@ -1,0 +1,49 @@
+"""What `play` reports: small frozen records from which all animation and wording is made."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Event:
+    """Something that happened. Each game adds its own kinds."""
+
+    seat: int | None
+    """Whom it happened to, or None for the table as a whole."""
+
+    phase: str
+
+    private: bool = False
+    """Only `seat` may learn the details."""
+
+    reveals: bool = False
+    """It shows something that was hidden, so a preview stops here and undo asks first."""
+
+
+class Cause:
+    """Why a number changed. Each game adds its own kinds, as frozen dataclasses."""
+
+    __slots__ = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Change(Event):
+    """One of a seat's numbers moved by `amount`."""
+
+    seat: int
+    track: str
+    amount: int
+    cause: Cause
+
+    lost: int = 0
+    """The further amount that a limit of the track swallowed."""
+
+
+def foreseeable(events: Iterable[Event]) -> list[Event]:
+    """The events before the first reveal: all that a player can know before making the move."""
+    known = []
+    for event in events:
+        if event.reveals:
+            break
+        known.append(event)
+    return known

@@ -1,0 +1,108 @@
+"""The few questions that every game answers."""
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Self
+
+from game.rules.events import Event
+
+
+class IllegalMove(ValueError):
+    """A refused move. Its text is a sentence for a player."""
+
+
+class UnreadableMove(IllegalMove):
+    """Text that is no move of this game in any position."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(f"{text[:40]!r} is not a move in this game.")
+
+
+class Move:
+    """One decision. Each game's moves are frozen dataclasses whose `str` is their notation."""
+
+    __slots__ = ()
+
+
+class Position(ABC):
+    """The whole state of one game. It holds no random generator: all chance is in the deal."""
+
+    __slots__ = ()
+
+    to_move: int | None
+    """The seat that must decide, from 0; None once the game is over."""
+
+    round: int
+    """Internal: the round being played, from 1."""
+
+    @abstractmethod
+    def legal_moves(self) -> Sequence[Move]:
+        """Every move that `play` accepts, in a stable order; empty only once the game is over."""
+
+    def play(self, move: Move | str) -> list[Event]:
+        """Make a move, given as an object or as its text, and return what followed.
+
+        Raises IllegalMove, and changes nothing, if the move is not legal.
+        """
+        parsed = self.validate(move)
+        events: list[Event] = []
+        self.apply(parsed, events)
+        return events
+
+    @abstractmethod
+    def copy(self) -> Self:
+        """An independent copy."""
+
+    @abstractmethod
+    def guess(self, seat: int, rng: random.Random) -> Self:
+        """A copy in which all that `seat` cannot know is dealt afresh."""
+
+    @abstractmethod
+    def scores(self) -> list[int]:
+        """A score per seat: final once the game is over, else provisional and without secrets."""
+
+    def winners(self) -> list[int]:
+        """The seats that share first place; none until the game is over."""
+        if self.to_move is not None:
+            return []
+        ranks = self.ranks()
+        return [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
+
+    # The rest is internal.
+
+    def validate(self, move: Move | str) -> Move:
+        """The move as an object, or IllegalMove with the reason why it cannot be played."""
+        if self.to_move is None:
+            raise IllegalMove("The game is over.")
+        # Going by the text gives objects and strings one gate, whatever the object holds.
+        parsed = self.parse(str(move))
+        self.check(parsed)
+        return parsed
+
+    @abstractmethod
+    def parse(self, text: str) -> Move:
+        """Read a move's notation, or raise UnreadableMove."""
+
+    @abstractmethod
+    def check(self, move: Move) -> None:
+        """Raise IllegalMove unless the seat to move may make this move."""
+
+    @abstractmethod
+    def apply(self, move: Move, events: list[Event] | None = None) -> None:
+        """Make a move that is known to be legal. Search passes no list, and pays for no events."""
+
+    @abstractmethod
+    def tracks(self, seat: int) -> Mapping[str, int]:
+        """A seat's numbers by name. `Change` events account for every change of them."""
+
+    @abstractmethod
+    def ranks(self) -> list[tuple[int, ...]]:
+        """Each seat's score followed by its tie-breaks, so that the greatest tuple wins."""
+
+
+def redeal(unseen: Iterable[str], rng: random.Random) -> list[str]:
+    """Shuffle hidden pieces. Sorting first makes the result independent of their true order."""
+    pieces = sorted(unseen)
+    rng.shuffle(pieces)
+    return pieces

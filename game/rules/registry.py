@@ -1,0 +1,40 @@
+"""The games that have rules. A new game adds one line to `RULE_SETS`."""
+
+import random
+from collections.abc import Mapping
+
+from game.rules import boroughs
+from game.rules.position import Position
+from game.rules.ruleset import RuleSet, Setup, SetupError
+
+RULE_SETS: dict[str, RuleSet] = {
+    "boroughs": boroughs.RULE_SET,
+}
+
+
+def rule_set(game: str) -> RuleSet:
+    if not isinstance(game, str) or game not in RULE_SETS:
+        raise SetupError(f"There is no game {game!r}. The games are: {', '.join(RULE_SETS)}.")
+    return RULE_SETS[game]
+
+
+def prepare(
+    game: str,
+    players: int,
+    seed: int | None = None,
+    options: Mapping[str, object] | None = None,
+    deal: Mapping[str, object] | None = None,
+) -> Setup:
+    """Resolve every option and, unless a deal is given, shuffle one."""
+    rules = rule_set(game)
+    for name, given in (("options", options), ("deal", deal)):
+        if given is not None and not isinstance(given, Mapping):
+            raise SetupError(f"The {name} must be a dict, not {type(given).__name__}.")
+    resolved = rules.resolve(players, options or {})
+    if deal is None:
+        deal = rules.shuffle(players, resolved, random.Random(seed))
+    return Setup(game, players, resolved, dict(deal))
+
+
+def start(setup: Setup) -> Position:
+    return rule_set(setup.game).start(setup)

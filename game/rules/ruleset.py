@@ -1,0 +1,88 @@
+"""How a game describes itself: its player counts, its options, and how to deal and start it."""
+
+import random
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import msgspec
+
+from game.rules.position import Position
+
+PlainData = dict[str, Any]
+Model = TypeVar("Model")
+
+
+class SetupError(ValueError):
+    """A bad game id, player count, option or deal."""
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """A choice made at set-up. The first of `values` is the default."""
+
+    key: str
+    values: tuple[str | int | bool, ...]
+    players: range
+    """The player counts at which it applies."""
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """All that decides a game before its first move, as plain data with nothing left to chance."""
+
+    game: str
+    players: int
+    options: PlainData
+    deal: PlainData
+
+
+@dataclass(frozen=True, slots=True)
+class RuleSet:
+    """One game's entry in the registry."""
+
+    title: str
+    players: range
+    options: tuple[Option, ...]
+    shuffle: Callable[[int, PlainData, random.Random], PlainData]
+    """Makes a deal for a player count and resolved options."""
+
+    start: Callable[[Setup], Position]
+    """Lays out a deal, or raises SetupError."""
+
+    edition: int = 1
+    """Rises when a change of rules or components would alter a recorded game."""
+
+    def options_for(self, players: int) -> list[Option]:
+        return [option for option in self.options if players in option.players]
+
+    def resolve(self, players: int, given: Mapping[str, object]) -> PlainData:
+        """Check the player count and the given options, and fill in the defaults."""
+        if type(players) is not int or players not in self.players:
+            raise SetupError(f"{self.title} is for {_span(self.players)}, not {players!r}.")
+        known = {option.key: option for option in self.options}
+        for key, value in given.items():
+            if key not in known:
+                raise SetupError(f"{self.title} has no option {key!r}. It has: {', '.join(known)}.")
+            option = known[key]
+            if players not in option.players:
+                raise SetupError(f"The option {key!r} is only for {_span(option.players)}.")
+            # True == 1 in Python, so the types must match as well.
+            if not any(type(value) is type(each) and value == each for each in option.values):
+                allowed = " or ".join(map(repr, option.values))
+                raise SetupError(f"The option {key!r} must be {allowed}, not {value!r}.")
+        return {each.key: given.get(each.key, each.values[0]) for each in self.options_for(players)}
+
+
+def decode_deal(deal: PlainData, model: type[Model]) -> Model:
+    """Turn a deal's plain data into a game's typed record."""
+    try:
+        return msgspec.convert(deal, model)
+    except msgspec.ValidationError as error:
+        raise SetupError(f"The deal has the wrong shape: {error}.") from error
+
+
+def _span(players: range) -> str:
+    if len(players) > 1:
+        return f"{players[0]} to {players[-1]} players"
+    return "one player" if players[0] == 1 else f"{players[0]} players"

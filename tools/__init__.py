@@ -1,0 +1,1 @@
+"""Scripts for developers: art, screenshots and benchmarks. None of them ships."""
