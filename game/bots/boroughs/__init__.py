@@ -1,0 +1,13 @@
+"""How the computer plays Boroughs."""
+
+from game.bots.boroughs.evaluation import features
+from game.bots.boroughs.turns import turns
+from game.bots.strategy import Strategy
+from game.rules.components import load
+
+STRATEGY = Strategy(
+    turns=turns,
+    features=features,
+    weights=load(__name__, "weights.toml", dict[str, float]),
+    misjudgement=4.0,
+)

@@ -1,0 +1,104 @@
+"""Plays computer games without a window, with the seats rotated."""
+
+import multiprocessing
+import random
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from statistics import fmean
+
+from game import rules
+from game.bots import search
+from game.bots.strategy import Turn
+
+ENTRANTS = (*search.LEVELS, "random")
+
+
+@dataclass(frozen=True, slots=True)
+class Tournament:
+    game: str
+    entrants: tuple[str, ...]
+    games: int
+    seed: int
+    options: Mapping[str, object]
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    """How one entrant did in one game."""
+
+    seat: int
+    score: int
+    win_share: float
+    slowest_move_s: float
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    name: str
+    win_share: float
+    mean_score: float
+    slowest_move_s: float
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """Its fields are those that `citybox simulate --json` prints."""
+
+    games: int
+    wins_by_seat: list[float]
+    players: list[Standing]
+
+
+def play(tournament: Tournament, jobs: int = 1) -> Iterator[list[Finish]]:
+    """Yield each game's finishes, in the order of the entrants, whatever the number of jobs."""
+    play_one = partial(_play_game, tournament)
+    if jobs == 1:
+        yield from map(play_one, range(tournament.games))
+        return
+    with multiprocessing.get_context("spawn").Pool(min(jobs, tournament.games)) as pool:
+        yield from pool.imap(play_one, range(tournament.games))
+
+
+def summarise(tournament: Tournament, games: Sequence[list[Finish]]) -> Summary:
+    wins_by_seat = [
+        sum(each.win_share for game in games for each in game if each.seat == seat) / len(games)
+        for seat in range(len(tournament.entrants))
+    ]
+    players = [
+        Standing(
+            name,
+            win_share=fmean(each.win_share for each in finishes),
+            mean_score=fmean(each.score for each in finishes),
+            slowest_move_s=max(each.slowest_move_s for each in finishes),
+        )
+        for name, finishes in zip(tournament.entrants, zip(*games, strict=True), strict=True)
+    ]
+    return Summary(len(games), wins_by_seat, players)
+
+
+def _play_game(tournament: Tournament, number: int) -> list[Finish]:
+    count = len(tournament.entrants)
+    seats = [(entrant + number) % count for entrant in range(count)]
+    levels = dict(zip(seats, tournament.entrants, strict=True))
+    rng = random.Random(f"{tournament.seed}/{number}")
+    position = rules.start(
+        tournament.game, count, seed=rng.getrandbits(64), options=tournament.options
+    )
+    slowest = [0.0] * count
+    while (seat := position.to_move) is not None:
+        began = time.perf_counter()
+        turn: Turn
+        if levels[seat] == "random":
+            turn = (rng.choice(position.legal_moves()),)
+        else:
+            turn = search.plan(position, levels[seat], rng)
+        slowest[seat] = max(slowest[seat], time.perf_counter() - began)
+        for move in turn:
+            position.play(move)
+    scores, winners = position.scores(), position.winners()
+    return [
+        Finish(seat, scores[seat], (seat in winners) / len(winners), slowest[seat])
+        for seat in seats
+    ]

@@ -1,0 +1,39 @@
+"""Where a player's files live, and how to write one so that a crash cannot tear it."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+
+def user_folder() -> Path:
+    if chosen := os.environ.get("CITYBOX_HOME"):
+        return Path(chosen)
+    return platformdirs.user_data_path("Citybox", appauthor=False)
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Afterwards the file holds all of its old content or all of the new, whatever happens."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    temporary = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    try:
+        with temporary.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        temporary.replace(path)
+    finally:
+        temporary.unlink(missing_ok=True)
+
+
+def set_aside(path: Path) -> None:
+    """Move a file that cannot be read out of the way, without losing a byte of it."""
+    number = 1
+    while (target := path.with_name(f"{path.name}.damaged-{number}")).exists():
+        number += 1
+    path.rename(target)
+
+
+def explain(error: OSError) -> str:
+    """The system's reason, such as "No space left on device"."""
+    return error.strerror or str(error)

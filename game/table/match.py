@@ -1,0 +1,203 @@
+"""One game being played: the only writer of its position, and the keeper of its history."""
+
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import msgspec
+
+from game.rules import IllegalMove, registry
+from game.rules.events import Event, foreseeable
+from game.rules.position import Move, Position
+from game.rules.ruleset import Setup, SetupError
+from game.table import save as saves
+from game.table.save import Author, NewerSave, Result, Save, SaveError, Step
+from game.table.seats import Seat, named
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """A step, with what it did. The positions are never changed again."""
+
+    step: Step
+    seat: int
+    before: Position
+    after: Position
+    events: tuple[Event, ...]
+
+    @property
+    def reveals(self) -> bool:
+        return any(event.reveals for event in self.events)
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    """What some moves would do, up to the first thing that they would reveal."""
+
+    events: list[Event]
+    reveals: bool
+
+
+class Match:
+    def __init__(self, save: Save) -> None:
+        """Replay a save, or raise SaveError with the reason why that is impossible."""
+        self.save = save
+        """The match as it stands, ready to be written."""
+
+        self._opening = _opening(save)
+        line = _replay(self._opening, save.steps + save.undone)
+        self.history = line[: len(save.steps)]
+        self._undone = line[len(save.steps) :]
+        self.seats = _present_seats(save)
+        self.on_change: Callable[[], None] = lambda: None
+        self.on_abandon: Callable[[Save], None] = lambda line: None
+        """Is handed a long undone line of play, as a save of its own, before it is overwritten."""
+
+        if save.result != _result_of(self.position):
+            raise SaveError("Its recorded result is not what its moves lead to.")
+
+    @classmethod
+    def begin(cls, setup: Setup, seats: Sequence[Seat], strict_undo: bool = False) -> "Match":
+        rules = registry.rule_set(setup.game)
+        save = Save(
+            format=saves.FORMAT,
+            id=saves.new_id(),
+            title=rules.title,
+            created=saves.now(),
+            updated=saves.now(),
+            game=setup.game,
+            edition=rules.edition,
+            options=setup.options,
+            deal=setup.deal,
+            seats=named(seats),
+            strict_undo=strict_undo,
+            steps=[],
+        )
+        return cls(save)
+
+    @property
+    def position(self) -> Position:
+        """Read it freely; change it only through `play`."""
+        return self.history[-1].after if self.history else self._opening
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.is_person]
+
+    def preview(self, moves: Sequence[Move]) -> Preview:
+        """Try moves on a guess, so that nothing hidden can show through. May raise IllegalMove."""
+        seat = self.position.to_move
+        guess = self.position.guess(seat or 0, random.Random(0))
+        events = [event for move in moves for event in guess.play(move)]
+        known = foreseeable(events)
+        return Preview(known, reveals=len(known) < len(events))
+
+    def play(self, moves: Sequence[Move | str], by: Author = "person") -> Played:
+        """Commit moves as one step: one save and one undo. If one is illegal, none is made."""
+        played = _perform(self.position, Step(by, tuple(map(str, moves))))
+        if self._undid_more_than_a_round():
+            self.on_abandon(self._abandoned_line())
+        self.history.append(played)
+        self._undone = []
+        self._changed()
+        return played
+
+    def undoable(self) -> list[Played]:
+        """The steps that Undo would take back: from a person's last decision on. May be none."""
+        for index in reversed(range(len(self.history))):
+            if self.save.strict_undo and self.history[index].reveals:
+                break
+            if self.history[index].step.by == "person":
+                return self.history[index:]
+        return []
+
+    def undo(self) -> None:
+        if steps := self.undoable():
+            del self.history[-len(steps) :]
+            self._undone = steps + self._undone
+            self.save.used_undo = True
+            self.save.undid_reveal |= any(played.reveals for played in steps)
+            self._changed()
+
+    def redoable(self) -> list[Played]:
+        """The steps that Redo would restore: one decision, and all up to the next one."""
+        for index, played in enumerate(self._undone):
+            if index and played.step.by == "person":
+                return self._undone[:index]
+        return self._undone[:]
+
+    def redo(self) -> None:
+        if steps := self.redoable():
+            del self._undone[: len(steps)]
+            self.history += steps
+            self._changed()
+
+    def _undid_more_than_a_round(self) -> bool:
+        now = self.position
+        return any(
+            each.seat == now.to_move and each.before.round > now.round for each in self._undone
+        )
+
+    def _abandoned_line(self) -> Save:
+        line = msgspec.structs.replace(
+            self.save,
+            id=saves.new_id(),
+            title=f"{registry.rule_set(self.save.game).title} (before undo)",
+            steps=self.save.steps + self.save.undone,
+            undone=[],
+        )
+        line.result = _result_of(self._undone[-1].after)
+        return line
+
+    def _changed(self) -> None:
+        self.save.steps = [played.step for played in self.history]
+        self.save.undone = [played.step for played in self._undone]
+        self.save.result = _result_of(self.position)
+        self.save.updated = saves.now()
+        self.on_change()
+
+
+def _perform(before: Position, step: Step) -> Played:
+    if before.to_move is None:
+        raise IllegalMove("The game is over.")
+    after = before.copy()
+    events = tuple(event for move in step.moves for event in after.play(move))
+    return Played(step, before.to_move, before, after, events)
+
+
+def _result_of(position: Position) -> Result | None:
+    return Result(position.scores(), position.winners()) if position.to_move is None else None
+
+
+def _opening(save: Save) -> Position:
+    try:
+        edition = registry.rule_set(save.game).edition
+        if save.edition > edition:
+            raise NewerSave
+        if save.edition < 1:
+            raise SaveError(f"There is no edition {save.edition} of its rules.")
+        return registry.start(
+            registry.prepare(save.game, len(save.seats), options=save.options, deal=save.deal)
+        )
+    except SetupError as error:
+        raise SaveError(str(error)) from error
+
+
+def _replay(position: Position, steps: Sequence[Step]) -> list[Played]:
+    line = []
+    for number, step in enumerate(steps, 1):
+        try:
+            line.append(_perform(position, step))
+        except IllegalMove as error:
+            raise SaveError(f"Its step {number} cannot be played: {error}") from error
+        position = line[-1].after
+    return line
+
+
+def _present_seats(save: Save) -> list[Seat]:
+    seats = named(save.seats)
+    for change in save.seat_changes:
+        if change.seat not in range(len(seats)):
+            raise SaveError(f"It records a change of seat {change.seat}, and there is none.")
+        seats[change.seat] = msgspec.structs.replace(seats[change.seat], level=change.level)
+    return seats

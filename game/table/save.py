@@ -1,0 +1,123 @@
+"""The save format. docs/formats.md is its public description."""
+
+import uuid
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from game.rules.ruleset import Setup
+from game.table import files
+from game.table.seats import Level, Seat
+
+FORMAT = 1
+SUFFIX = ".citybox"
+LARGEST_FILE = 4_000_000
+
+Author = Literal["person", "easy", "medium", "hard", "table"]
+"""Who made a step. The table plays the moves that leave no choice."""
+
+Moment = Annotated[datetime, msgspec.Meta(tz=True)]
+
+
+class SaveError(ValueError):
+    """A save that cannot be opened. Its text gives the cause, for a player."""
+
+
+class NewerSave(SaveError):
+    """A sound save from a later release, which must not be mistaken for a damaged one."""
+
+    def __init__(self) -> None:
+        super().__init__("It was saved by a newer version of Citybox. Update Citybox to open it.")
+
+
+class Step(msgspec.Struct, frozen=True):
+    by: Author
+    moves: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
+
+
+class SeatChange(msgspec.Struct, frozen=True):
+    """After `step` steps had been played, a seat passed to a computer level or to a person."""
+
+    step: int
+    seat: int
+    level: Level | None
+
+
+class Result(msgspec.Struct, frozen=True):
+    scores: list[int]
+    winners: list[int]
+
+
+class Save(msgspec.Struct, kw_only=True):
+    format: int
+    # The id names the file, so nothing that could be a path is let through.
+    id: Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{32}\Z")]
+    title: str
+    created: Moment
+    updated: Moment
+    game: str
+    edition: int
+    options: dict[str, Any]
+    deal: dict[str, Any]
+    seats: list[Seat]
+    seat_changes: list[SeatChange] = []
+    strict_undo: bool = False
+    steps: list[Step]
+    undone: list[Step] = []
+    """The steps that Redo would play, in order."""
+
+    used_hints: bool = False
+    used_undo: bool = False
+    undid_reveal: bool = False
+    result: Result | None = None
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(self.game, len(self.seats), self.options, self.deal)
+
+
+class _Header(msgspec.Struct):
+    format: Annotated[int, msgspec.Meta(ge=1)]
+
+
+def new_id() -> str:
+    return uuid.uuid4().hex
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+def encode(save: Save) -> bytes:
+    return msgspec.json.encode(save) + b"\n"
+
+
+def decode(content: bytes) -> Save:
+    """Check a save's shape. Whether its moves are legal shows when a Match replays it."""
+    if not content.strip():
+        raise SaveError("The file is empty.")
+    try:
+        # Some editors add a byte-order mark, which JSON does not allow.
+        text = content.decode("utf-8-sig")
+        if msgspec.json.decode(text, type=_Header).format > FORMAT:
+            raise NewerSave
+        return msgspec.json.decode(text, type=Save)
+    except UnicodeDecodeError as error:
+        raise SaveError("The file is not a Citybox save: it is not UTF-8 text.") from error
+    except RecursionError as error:
+        raise SaveError("The file is not a Citybox save: it is nested too deeply.") from error
+    except msgspec.DecodeError as error:
+        raise SaveError(f"The file is damaged or is not a Citybox save ({error}).") from error
+
+
+def read(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise SaveError(f"The file cannot be read: {files.explain(error)}.") from error
+    if len(content) > LARGEST_FILE:
+        raise SaveError(f"The file is over {LARGEST_FILE // 1_000_000} MB, so it is not a save.")
+    return content

@@ -1,0 +1,52 @@
+"""Who sits at the table."""
+
+import unicodedata
+from collections.abc import Sequence
+from typing import Literal, get_args
+
+import msgspec
+
+Level = Literal["easy", "medium", "hard"]
+Colour = Literal["orange", "sky", "green", "red", "pink", "blue"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+
+LONGEST_NAME = 20
+COMPUTER_NAMES = ("Ada", "Bolt", "Cog", "Dot", "Echo", "Fuse")
+
+_JOINERS = "\u200c\u200d"  # Invisible, but part of correct spelling in Persian and Indic scripts.
+
+
+class Seat(msgspec.Struct, frozen=True):
+    name: str
+    colour: Colour
+    level: Level | None = None
+    """None for a person."""
+
+    @property
+    def is_person(self) -> bool:
+        return self.level is None
+
+
+def clean_name(typed: str) -> str:
+    """A name without control characters or stray spaces, cut to length. It may be empty."""
+    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
+    visible = "".join(char for char in spaced if char.isprintable() or char in _JOINERS)
+    return visible[:LONGEST_NAME].strip(" " + _JOINERS)
+
+
+def default_name(number: int, level: Level | None) -> str:
+    return COMPUTER_NAMES[number % len(COMPUTER_NAMES)] if level else f"Player {number + 1}"
+
+
+def named(seats: Sequence[Seat]) -> list[Seat]:
+    """The seats with clean names, none of them empty and no two alike."""
+    names: list[str] = []
+    for number, seat in enumerate(seats):
+        name = wanted = clean_name(seat.name) or default_name(number, seat.level)
+        repeats = 1
+        while name.casefold() in map(str.casefold, names):
+            repeats += 1
+            name = f"{wanted[: LONGEST_NAME - 2]} {repeats}"
+        names.append(name)
+    return [Seat(name, seat.colour, seat.level) for name, seat in zip(names, seats, strict=True)]

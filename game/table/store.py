@@ -1,0 +1,121 @@
+"""The folder of saved games: autosave, the previous copy, and recovery from damage."""
+
+import logging
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.table import files
+from game.table import save as saves
+from game.table.match import Match
+from game.table.save import SUFFIX, NewerSave, Save, SaveError
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Opened:
+    match: Match
+    recovered: bool = False
+    """The save was damaged, and this is the copy from one step earlier."""
+
+
+@dataclass(frozen=True, slots=True)
+class Unopenable:
+    path: Path
+    cause: str
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.trouble: str | None = None
+        """Why the last attempt to save failed. None while saving works."""
+
+        self._known: dict[str, bytes] = {}
+        """By id, the last good content that this process read or wrote."""
+
+    def path_of(self, save: Save) -> Path:
+        return self.folder / f"{save.id}{SUFFIX}"
+
+    def attend(self, match: Match) -> None:
+        """Save a match now, and again after every step, undo and redo."""
+        match.on_change = lambda: self.write(match.save)
+        match.on_abandon = self.write
+        match.on_change()
+
+    def write(self, save: Save) -> None:
+        """Never raises: play goes on when the disk refuses, and `trouble` says why."""
+        try:
+            self._make_way(save)
+            path, content = self.path_of(save), saves.encode(save)
+            previous = self._known.get(save.id)
+            if previous != content or not path.exists():
+                files.write_whole(_previous_copy(path), previous or content)
+                files.write_whole(path, content)
+        except OSError as error:
+            _log.warning("Could not save: %s", error)
+            self.trouble = files.explain(error)
+        else:
+            self._known[save.id] = content
+            self.trouble = None
+
+    def open(self, path: Path) -> Opened:
+        """Load a save, or raise SaveError. One from another folder becomes a copy in this one."""
+        if path.resolve().parent != self.folder.resolve():
+            match = load(path)
+            match.save.id = saves.new_id()
+            return Opened(match)
+        try:
+            return Opened(self._load_own(path))
+        except NewerSave:
+            raise
+        except SaveError as damage:
+            try:
+                return Opened(self._load_own(_previous_copy(path)), recovered=True)
+            except SaveError:
+                raise damage from None
+
+    def latest(self) -> Iterator[Opened | Unopenable]:
+        """The saved games, newest first. Each is loaded only when it is asked for."""
+        try:
+            dated = [(path.stat().st_mtime_ns, path) for path in self.folder.glob(f"*{SUFFIX}")]
+        except OSError as error:
+            _log.warning("Could not list the saves: %s", error)
+            return
+        for _, path in sorted(dated, reverse=True):
+            try:
+                yield self.open(path)
+            except SaveError as error:
+                yield Unopenable(path, str(error))
+
+    def _load_own(self, path: Path) -> Match:
+        content = saves.read(path)
+        match = Match(saves.decode(content))
+        if not path.name.startswith(self.path_of(match.save).name):
+            # A file that someone renamed or copied must not overwrite the game it came from.
+            match.save.id = saves.new_id()
+        self._known[match.save.id] = content
+        return match
+
+    def _make_way(self, save: Save) -> None:
+        """Make sure that writing destroys nothing that this process has not seen."""
+        path = self.path_of(save)
+        if not path.exists() or path.read_bytes() == self._known.get(save.id):
+            return
+        try:
+            load(path)
+        except SaveError:
+            files.set_aside(path)
+        else:
+            # Another copy of Citybox is playing this game too. Each keeps its own line.
+            save.id = saves.new_id()
+
+
+def load(path: Path) -> Match:
+    """Read and replay a save file, changing nothing on disk. Raises SaveError."""
+    return Match(saves.decode(saves.read(path)))
+
+
+def _previous_copy(path: Path) -> Path:
+    return path.with_name(f"{path.name}.previous")

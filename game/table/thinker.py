@@ -1,0 +1,105 @@
+"""Computer players think in another process, so that the window never waits for them."""
+
+import logging
+import multiprocessing
+import random
+import signal
+from dataclasses import dataclass
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from typing import Any
+
+from game.bots import search
+from game.rules.position import Position
+
+_log = logging.getLogger(__name__)
+
+_MOST_RESTARTS = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    guess: Position
+    level: str
+    seed: int
+
+    def answer(self) -> list[str]:
+        return [str(move) for move in search.plan(self.guess, self.level, random.Random(self.seed))]
+
+
+class Thinker:
+    """Holds one question at a time. The answer to a question that was withdrawn is dropped."""
+
+    def __init__(self) -> None:
+        self._process: BaseProcess | None = None
+        self._pipe: Connection[Any, Any] | None = None
+        self._wanted: Question | None = None
+        self._sent: Question | None = None
+        self._restarts = 0
+
+    def ask(self, position: Position, level: str, seed: int) -> None:
+        assert position.to_move is not None
+        # The true hidden pieces never leave this process.
+        guess = position.guess(position.to_move, random.Random(seed))
+        self._wanted = Question(guess, level, seed)
+        self._restarts = 0
+
+    def withdraw(self) -> None:
+        self._wanted = None
+
+    def poll(self) -> list[str] | None:
+        """The moves for the present question, once they are ready."""
+        if self._wanted is None:
+            return None
+        if self._restarts > _MOST_RESTARTS:
+            # A slow frame is better than a game that cannot go on.
+            question, self._wanted = self._wanted, None
+            return question.answer()
+        try:
+            return self._exchange()
+        except (EOFError, OSError) as error:
+            _log.warning("The computer player's process failed and is restarted: %r", error)
+            self._restarts += 1
+            self.close()
+            return None
+
+    def close(self) -> None:
+        if self._process is not None:
+            self._process.kill()
+            self._process.join()
+        if self._pipe is not None:
+            self._pipe.close()
+        self._process = self._pipe = self._sent = None
+
+    def _exchange(self) -> list[str] | None:
+        pipe = self._pipe or self._start()
+        if self._sent is None:
+            # One question at a time, so that sending never blocks on a full pipe.
+            pipe.send(self._wanted)
+            self._sent = self._wanted
+        elif pipe.poll():
+            moves: list[str] = pipe.recv()
+            answered, self._sent = self._sent, None
+            if answered is self._wanted:
+                self._wanted = None
+                return moves
+        return None
+
+    def _start(self) -> "Connection[Any, Any]":
+        context = multiprocessing.get_context("spawn")
+        ours, theirs = context.Pipe()
+        process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        process.start()
+        theirs.close()
+        self._process, self._pipe = process, ours
+        return ours
+
+
+def _serve(pipe: "Connection[Any, Any]") -> None:
+    """The worker's whole life. It ends with the pipe, so it cannot outlive a killed game."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        while True:
+            pipe.send(pipe.recv().answer())
+    except (EOFError, OSError):
+        return
