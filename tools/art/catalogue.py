@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 
+from tools.art import boroughs
+from tools.art.app_icon import app_icon
+from tools.art.boroughs import civic, commercial, cover, industrial, lake, residential
 from tools.art.glyphs import glyphs
 from tools.art.icons import icons
-from tools.art.kit.palette import PAPER, TABLE
+from tools.art.kit.palette import GLASS, PAPER, TABLE
 from tools.art.kit.svg import Colour, document
 from tools.art.tokens import coins, seats
 
@@ -17,16 +20,44 @@ class Sprite:
     backdrop: Colour
 
 
-def all_sprites() -> list[Sprite]:
-    small_sets = (
+def _symbols() -> list[Sprite]:
+    folders = (
         ("icons", icons(), PAPER),
         ("glyphs", glyphs(), TABLE),
         ("seats", seats(), PAPER),
         ("coins", coins(), TABLE),
     )
-    sprites = [
+    return [
         Sprite(f"{folder}/{name}", document(drawing, size=(24, 24)), backdrop)
-        for folder, drawings, backdrop in small_sets
+        for folder, drawings, backdrop in folders
         for name, drawing in drawings.items()
     ]
-    return sprites
+
+
+def _boroughs_tiles() -> list[Sprite]:
+    """One sprite per drawing function, named after it."""
+    categories = (
+        (residential.PICTURES, boroughs.RESIDENTIAL),
+        (commercial.PICTURES, boroughs.COMMERCIAL),
+        (industrial.PICTURES, boroughs.INDUSTRIAL),
+        (civic.PICTURES, boroughs.CIVIC),
+        (lake.PICTURES, boroughs.LAKE),
+    )
+    return [
+        Sprite(
+            f"boroughs/{picture.__name__.replace('_', '-')}",
+            document(picture(), size=(100, 76), corner=(-50, -50)),
+            tile_colour,
+        )
+        for pictures, tile_colour in categories
+        for picture in pictures
+    ]
+
+
+def all_sprites() -> list[Sprite]:
+    return [
+        *_symbols(),
+        *_boroughs_tiles(),
+        Sprite("covers/boroughs", document(cover.cover(), size=(300, 260)), GLASS),
+        Sprite("app", document(app_icon(), size=(256, 256)), PAPER),
+    ]
