@@ -74,8 +74,8 @@ def test_a_tile_picture_fills_its_box_without_touching_the_edge(sprite):
 @each_tile
 def test_a_tile_picture_leaves_its_upper_corners_to_the_badges(sprite):
     picture = render(sprite, 100)
-    for left in (0, 80):
-        assert pygame.mask.from_surface(picture.subsurface(left, 0, 20, 20)).count() == 0
+    for left in (0, 78):
+        assert pygame.mask.from_surface(picture.subsurface(left, 0, 22, 22)).count() == 0
 
 
 def test_no_two_pictures_in_a_folder_are_the_same():

@@ -12,12 +12,12 @@ from tools.art.kit.svg import Svg, circle, draw, place, rect
 def app_icon() -> Svg:
     town = draw(
         hex_slab(36, 5, c.GOLD, side=c.DEEP_GOLD),
-        Block((-8, -8), (17, 17, 34)).paint(c.BLUE, roof=c.GLASS, walls=[ribbons(4)]),
-        Block((11, -7), (14, 15, 22)).paint(
+        Block((-9, -7), (17, 17, 34)).paint(c.BLUE, roof=c.GLASS, walls=[ribbons(4)]),
+        Block((8, -4), (14, 14, 21)).paint(
             c.ORANGE, roof=c.CREAM, walls=[windows(3, pitch=6, glass=c.CREAM)]
         ),
-        house(Block((-4, 13), (19, 14, 12)), roof=c.RED),
-        stand(17, 10, tree(), scale=0.85),
+        house(Block((-3, 14), (19, 14, 12)), roof=c.RED),
+        stand(18, 12, tree(), scale=0.85),
     )
     return draw(
         rect(8, 8, 240, 240, c.TABLE, radius=54),

@@ -123,7 +123,7 @@ def high_school() -> Svg:
         "M-18,3H22V24H-18ZM2,3V24M-18,8A5.5,5.5 0 0 1 -18,19M22,8A5.5,5.5 0 0 0 22,19", c.WHITE, 0.9
     )
     return draw(
-        plot(c.GRASS, rect(-21, 1, 46, 25, c.BLUE, radius=3), court),
+        plot(c.GRASS, rect(-21, 1, 45, 25, c.BLUE, radius=4), court),
         school.paint(
             c.BRICK,
             roof=c.SLATE,
@@ -140,7 +140,7 @@ def high_school() -> Svg:
             origin=(-5, -4, 22),
         ),
         stand(7, -13, flag(c.RED, height=17), z=22),
-        stand(-18, 14, hoop, scale=0.9),
+        stand(-17, 14, hoop, scale=0.88),
         stand(16, 10, spot_shadow(9), giants.basketball(), scale=1.1),
     )
 
@@ -181,12 +181,13 @@ def museum() -> Svg:
             rise=10,
             reach_back=24,
         ),
-        place((20, 10), giants.dinosaur(), scale=0.92),
+        on_left(circle(0, 0, 2.6, c.DEEP_GOLD), origin=(-7, 14, 23)),
+        place((19, 10), giants.dinosaur(), scale=0.92),
     )
 
 
 def permit_office() -> Svg:
-    office = Block((-7, -5), (30, 26, 23))
+    office = Block((-5, -5), (30, 26, 23))
     return draw(
         plot(c.STEEL),
         office.paint(
@@ -195,7 +196,7 @@ def permit_office() -> Svg:
             right=[windows(3, frame=c.WHITE)],
         ),
         hip(office, c.NAVY, rise=11),
-        place((16, 11), giants.permit(), turn=7, scale=1.08),
+        place((17, 11), giants.permit(), turn=7, scale=1.08),
         place((-24, 9), giants.rubber_stamp(), scale=0.95),
     )
 

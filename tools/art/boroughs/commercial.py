@@ -37,7 +37,7 @@ def office_supplier() -> Svg:
             )
             for x, colour in ((0, c.GREEN), (5.4, c.ORANGE), (10.8, c.PURPLE))
         ),
-        place((26, 14), giants.paperclip(c.RED), turn=18, scale=1.1),
+        place((25, 10), giants.paperclip(c.RED), turn=18, scale=1.1),
     )
 
 
@@ -182,7 +182,7 @@ def gas_station() -> Svg:
         ),
     )
     return draw(
-        plot(c.ASPHALT),
+        plot(c.CONCRETE),
         wires(*([(-19, y, 0), (-19, y, 18)] for y in (-14, 14)), colour=c.SNOW, width=2.2),
         stand(-9, 12, car(c.YELLOW), flip=True, scale=1.25),
         wires(*([(1, y, 0), (1, y, 18)] for y in (-14, 15)), colour=c.SNOW, width=2.2),
@@ -221,14 +221,14 @@ def shipping_center() -> Svg:
         rect(-5, -43, 10, 3.6, c.CHARCOAL, radius=1.2),
     )
     return draw(
-        plot(c.STEEL),
+        plot(c.PAVING),
         crane,
         place((0, -18), container((0, 0), c.RED, z=1)),
         line("M-9,-31.5 0,-40 9,-25", c.INK, 1),
         container((-12, 16), c.TEAL),
         container((13, -11), c.NAVY),
         carton((18, 1), 8),
-        stand(13, 15, truck(c.RED, c.WHITE)),
+        stand(13, 15, truck(c.RED, c.YELLOW)),
     )
 
 
@@ -332,13 +332,13 @@ def pr_firm() -> Svg:
 
 
 def resort() -> Svg:
-    hut = Block((0, -17), (24, 16, 13))
+    hut = Block((2, -17), (24, 16, 13))
     return draw(
         plot(c.SAND, pool(-6, 2, 28, 20)),
         circle(17, -36, 8.5, c.YELLOW),
         hut.paint(c.WHITE, walls=[shopfront(8, glass=c.TEAL)]),
         hip(hut, c.CARDBOARD, rise=12),
-        place((-17, -2), palm(), scale=1.25),
+        place((-14.5, -2), palm(), scale=1.25),
         on_ground(
             ring(8, 12, 4.2, c.RED, 3),
             line("M8,7.8v.1M8,16.2v.1M3.8,12h.1M12.2,12h.1", c.WHITE, 2.6),

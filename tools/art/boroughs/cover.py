@@ -1,7 +1,7 @@
 """The cover of Boroughs, 300 by 260: a town on seven tiles."""
 
 from tools.art.boroughs import CIVIC, COMMERCIAL, INDUSTRIAL, LAKE, RESIDENTIAL
-from tools.art.boroughs.civic import university
+from tools.art.boroughs.civic import community_park
 from tools.art.boroughs.commercial import convenience_store, skyscraper
 from tools.art.boroughs.industrial import heavy_factory
 from tools.art.boroughs.lake import lake
@@ -14,7 +14,7 @@ from tools.art.kit.svg import Point, Svg, draw, place
 from tools.art.kit.vehicles import hot_air_balloon
 
 TILE_RADIUS = 58
-MIDDLE = (150, 148)
+MIDDLE = (150, 152)
 
 
 def _centre(column: int, row: int) -> Point:
@@ -24,10 +24,10 @@ def _centre(column: int, row: int) -> Point:
 
 def cover() -> Svg:
     back_to_front = (
-        (_centre(0, -2), COMMERCIAL, place((0, -4), skyscraper(), scale=1.06)),
+        (_centre(0, -2), COMMERCIAL, place((0, -3), skyscraper(), scale=1.08)),
         (_centre(-1, -1), RESIDENTIAL, apartments()),
         (_centre(1, -1), INDUSTRIAL, heavy_factory()),
-        (_centre(0, 0), CIVIC, university()),
+        (_centre(0, 0), CIVIC, community_park()),
         (_centre(-1, 1), RESIDENTIAL, suburbs()),
         (_centre(1, 1), COMMERCIAL, convenience_store()),
         (_centre(0, 2), LAKE, place((0, 4), lake(), scale=0.85)),

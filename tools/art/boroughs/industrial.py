@@ -32,7 +32,7 @@ def heavy_factory() -> Svg:
 
 def farm() -> Svg:
     barn = Block((2, -12), (24, 20, 14))
-    gambrel = [(-11.5, 13), (-6, 23), (2, 27), (10, 23), (15.5, 13)]
+    gambrel = [(-11.5, 13), (-6, 22), (2, 26), (9.4, 22), (15.5, 13)]
     barn_door = line("M-5.5,7V-4H5.5V7L-5.5,-4M5.5,-4 -5.5,7", c.WHITE, 1.3)
     tractor = draw(
         spot_shadow(10),
@@ -45,12 +45,12 @@ def farm() -> Svg:
             for x, r in ((-5, 5.4), (7, 3.4))
         ),
     )
-    furrows = "".join(f"M-19,{y}H21" for y in (8, 13, 18, 23))
+    furrows = "".join(f"M-17,{y}H19" for y in (8, 13, 18, 23))
     return draw(
-        plot(c.GRASS, rect(-23, 4.5, 48, 22, c.SOIL, radius=5), line(furrows, c.LIME, 2.6)),
+        plot(c.GRASS, rect(-22, 4.5, 46, 22, c.SOIL, radius=7), line(furrows, c.LIME, 2.6)),
         stand(-19, -6, cylinder(8, 25, c.SNOW), dome(8, 9, c.STEEL, z=25)),
         barn.paint(c.RED, left=[barn_door], right=[windows(glass=c.WHITE)]),
-        prism(gambrel, c.SLATE, along="y", span=(-22.5, -1.8), end=c.RED),
+        prism(gambrel, c.SLATE, along="y", span=(-22, -1.8), end=c.RED),
         wires([(x, -1.6, z) for x, z in gambrel], colour=c.WHITE, width=1.3),
         on_left(circle(0, 0, 2.4, c.WHITE), origin=(2, -1.8, 19.5)),
         place((-13, 14), tractor, scale=1.1),
@@ -154,9 +154,11 @@ def slaughterhouse() -> Svg:
     return draw(
         plot(c.WOOD),
         shed.paint(
-            c.WINE, walls=[ribs(c.dim(c.WINE, 0.15))], left=[shutter(c.SLATE, x=-8, size=(12, 12))]
+            c.STEEL,
+            walls=[ribs(c.dim(c.STEEL, 0.15))],
+            left=[shutter(c.SLATE, x=-8, size=(12, 12))],
         ),
-        gable(shed, c.CHARCOAL, wall=c.WINE, rise=9),
+        gable(shed, c.NAVY, wall=c.STEEL, rise=9),
         place((11, -31), ham, turn=-25, scale=1.1),
         fence((-25, 2), (-25, 18), colour=c.CREAM, posts=4),
         fence((25, -14), (25, 12), colour=c.CREAM),
@@ -167,10 +169,10 @@ def slaughterhouse() -> Svg:
 def _control_tower(height: float, colour: Colour) -> Svg:
     return draw(
         spot_shadow(7),
-        cylinder(5, height, c.SNOW, top_radius=3.8),
-        cylinder(5, 2.6, colour, z=height - 1, top_radius=7.4),
+        cylinder(5, height, colour, top_radius=3.8),
+        cylinder(5, 2.6, c.SNOW, z=height - 1, top_radius=7.4),
         cylinder(7, 5, c.DARK_GLASS, z=height + 1.6, top_radius=8.4),
-        cylinder(9, 1.4, colour, z=height + 6.6),
+        cylinder(9, 1.4, c.SNOW, z=height + 6.6),
         line(f"M0,{-height - 8}v-6", c.CHARCOAL, 1),
     )
 
@@ -182,7 +184,7 @@ def domestic_airport() -> Svg:
         ),
         stand(-8, -20, _control_tower(20, c.RED)),
         Block((12, -18), (22, 12, 10)).paint(c.SNOW, roof=c.RED, walls=[shopfront(6)]),
-        stand(3, 9, airliner(c.BLUE), scale=1.02),
+        stand(5, 10, airliner(c.BLUE)),
     )
 
 
@@ -262,7 +264,7 @@ def international_airport() -> Svg:
         Block((3, 8), (42, 14, 8)).paint(c.SNOW, walls=[shopfront(5.4)]),
         prism(arch(8, 16, 4, z=8), c.PURPLE, along="x", span=(-19, 25), end=c.GLASS),
         stand(21, -14, _control_tower(11, c.PURPLE), scale=0.8),
-        place((-1, -23), _jumbo_jet(), turn=-17, scale=0.82),
+        place((-0.7, -21.3), _jumbo_jet(), turn=-18, scale=0.82),
     )
 
 

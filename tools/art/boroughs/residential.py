@@ -18,7 +18,7 @@ def suburbs() -> Svg:
     return draw(
         plot(LAWN, line("M24,13H8V-10M8,13H0", c.SAND, 5)),
         house(Block((-14, -14), (22, 18, 17)), roof=c.RED),
-        Block((-18, -11), (3.4, 3.4, 5), z=24).paint(c.BRICK),
+        Block((-19, -12), (3.4, 3.4, 4.6), z=24).paint(c.CREAM, top=[rect(-1, -1, 2, 2, c.INK)]),
         house(Block((-11, 16), (20, 16, 13)), roof=c.BLUE, wall=c.WHITE),
         house(Block((15, -10), (17, 20, 13)), roof=c.ORANGE, ridge="y"),
         stand(14, 16, tree(), scale=1.05),
@@ -34,7 +34,7 @@ def homeowners_club() -> Svg:
             c.WHITE, left=[windows(doorway=8), door(c.NAVY, size=(7, 10))], right=[windows()]
         ),
         hip(clubhouse, c.NAVY, rise=11),
-        place((1.5, -32), giants.door_key(), turn=-10, scale=1.02),
+        place((0.4, -32), giants.door_key(), turn=-10, scale=1.02),
         stand(-15, 21, person(c.RED), scale=1.25),
         stand(4, 22, person(c.YELLOW, hair=c.INK, skin=c.DARK_SKIN), scale=1.25),
         stand(15, 19, person(c.PURPLE, hair=c.GOLD), scale=1.25),
@@ -114,9 +114,9 @@ def tower_blocks() -> Svg:
         )
 
     return draw(
-        plot(c.STEEL),
+        plot(c.SLATE),
         tower(-9, -9, 30, c.RED),
-        tower(-3, 15, 35, c.BLUE),
+        tower(-2, 15, 35, c.BLUE),
         tower(15, -4, 28, c.ORANGE),
         stand(-15, 24, tree(), scale=0.8),
         stand(19, 16, tree(), scale=0.8),
