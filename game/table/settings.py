@@ -7,22 +7,11 @@ from typing import Annotated
 import msgspec
 
 from game.table import files
-from game.table.seats import Seat
+from game.table.lineup import Lineup
 
 FORMAT = 1
 
 _log = logging.getLogger(__name__)
-
-
-class Lineup(msgspec.Struct, kw_only=True):
-    """The choices of the set-up screen."""
-
-    seats: list[Seat]
-    starter: int | None = None
-    """The seat that goes first, or None to draw lots."""
-
-    options: dict[str, str | int | bool] = {}
-    strict_undo: bool = False
 
 
 class Settings(msgspec.Struct, kw_only=True):

@@ -35,33 +35,42 @@ class Thinker:
         self._pipe: Connection[Any, Any] | None = None
         self._wanted: Question | None = None
         self._sent: Question | None = None
+        self._answer: list[str] | None = None
         self._restarts = 0
 
     def ask(self, position: Position, level: str, seed: int) -> None:
         assert position.to_move is not None
         # The true hidden pieces never leave this process.
         guess = position.guess(position.to_move, random.Random(seed))
-        self._wanted = Question(guess, level, seed)
+        self._wanted, self._answer = Question(guess, level, seed), None
         self._restarts = 0
 
     def withdraw(self) -> None:
-        self._wanted = None
+        self._wanted = self._answer = None
 
-    def poll(self) -> list[str] | None:
-        """The moves for the present question, once they are ready."""
+    def work(self) -> None:
+        """Pass the question on, or collect the answer. It never waits; call it every frame."""
         if self._wanted is None:
-            return None
+            return
         if self._restarts > _MOST_RESTARTS:
             # A slow frame is better than a game that cannot go on.
-            question, self._wanted = self._wanted, None
-            return question.answer()
+            self.think_here()
+            return
         try:
-            return self._exchange()
+            self._exchange()
         except (EOFError, OSError) as error:
             _log.warning("The computer player's process failed and is restarted: %r", error)
             self._restarts += 1
             self.close()
-            return None
+
+    def think_here(self) -> None:
+        """Answer in this process, and wait for it."""
+        if self._wanted:
+            self._answer, self._wanted = self._wanted.answer(), None
+
+    def answer(self) -> list[str] | None:
+        """The moves for the latest question, once they are ready."""
+        return self._answer
 
     def close(self) -> None:
         if self._process is not None:
@@ -71,7 +80,7 @@ class Thinker:
             self._pipe.close()
         self._process = self._pipe = self._sent = None
 
-    def _exchange(self) -> list[str] | None:
+    def _exchange(self) -> None:
         pipe = self._pipe or self._start()
         if self._sent is None:
             # One question at a time, so that sending never blocks on a full pipe.
@@ -81,9 +90,7 @@ class Thinker:
             moves: list[str] = pipe.recv()
             answered, self._sent = self._sent, None
             if answered is self._wanted:
-                self._wanted = None
-                return moves
-        return None
+                self._wanted, self._answer = None, moves
 
     def _start(self) -> "Connection[Any, Any]":
         context = multiprocessing.get_context("spawn")

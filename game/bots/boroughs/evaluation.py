@@ -19,13 +19,13 @@ from game.rules.boroughs.hexes import neighbours
 
 # What a competent player is expected to add each turn, before red lines take their share.
 INCOME_PER_TURN = 1.0
-REPUTATION_PER_TURN = 1.5
-RESIDENTS_PER_TURN = 2.0
+REPUTATION_PER_TURN = 0.9
+RESIDENTS_PER_TURN = 2.2
 
-SPENDING_PREMIUM = 0.3
+SPENDING_PREMIUM = 0.22
 """What a dollar is worth beyond its final value, while there is time to spend it."""
 
-TURNS_TO_SPEND = 6
+TURNS_TO_SPEND = 5
 LINES_PER_TURN = 1.0
 CHOSEN_NEIGHBOURS = 0.4
 """The share of a tile's open sides that get a neighbour it profits from, given the time."""

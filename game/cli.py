@@ -1,0 +1,175 @@
+"""The command line. pygame is imported only by the commands that open a window."""
+
+import argparse
+import dataclasses
+import json
+import multiprocessing
+import os
+import random
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from tqdm import tqdm
+
+from game import __version__, rules
+from game.bots import tournament
+from game.rules import registry
+from game.rules.ruleset import SetupError
+from game.table import store
+from game.table.match import Match
+from game.table.save import SaveError
+from game.table.seats import COLOURS, LEVELS, Seat
+
+_COMMANDS = ("play", "simulate", "check")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    # First of all, since in the frozen app a worker process starts here too.
+    multiprocessing.freeze_support()
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    parser = _parser()
+    if words and words[0] not in _COMMANDS and not words[0].startswith("-"):
+        if len(words) > 1 or not Path(words[0]).exists():
+            parser.error(f"{words[0]!r} is neither a file nor a command ({', '.join(_COMMANDS)})")
+        return _open_window(Path(words[0]))
+    asked = parser.parse_args(words)
+    try:
+        match asked.command:
+            case "play":
+                return _open_window(_new_match(asked))
+            case "simulate":
+                return _simulate(asked)
+            case "check":
+                return _check(asked.file)
+        return _open_window(None)
+    except SetupError as error:
+        parser.error(str(error))
+    except KeyboardInterrupt:
+        return 130
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="citybox",
+        usage="citybox [FILE | COMMAND ...] [--version]",
+        description="City-building board games. Opens the home screen, or the saved game FILE.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"citybox {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog="citybox")
+
+    play = commands.add_parser("play", help="open a new game at once", allow_abbrev=False)
+    _add_game_arguments(play, seats="names in turn order; easy, medium and hard are computers")
+
+    simulate = commands.add_parser(
+        "simulate", help="play computer games without a window", allow_abbrev=False
+    )
+    _add_game_arguments(simulate, seats="any of easy, medium, hard and random")
+    simulate.add_argument("--games", type=_positive, required=True, metavar="N")
+    simulate.add_argument("--jobs", type=_positive, default=1, metavar="N", help="processes to use")
+    simulate.add_argument("--json", action="store_true", help="print the result as JSON")
+
+    check = commands.add_parser("check", help="validate a saved game")
+    check.add_argument("file", type=Path, metavar="FILE")
+    return parser
+
+
+def _add_game_arguments(parser: argparse.ArgumentParser, seats: str) -> None:
+    parser.add_argument("game", metavar="GAME", help=" or ".join(rules.GAMES))
+    parser.add_argument("--seats", type=_names, required=True, metavar="A,B", help=seats)
+    parser.add_argument("--seed", type=int, metavar="N", help="makes the deal repeatable")
+    parser.add_argument(
+        "--option", type=parse_option, action="append", default=[], metavar="KEY=VALUE"
+    )
+
+
+def _names(text: str) -> list[str]:
+    names = [name.strip() for name in text.split(",")]
+    if not all(names):
+        raise argparse.ArgumentTypeError(f"{text!r} has an empty seat")
+    return names
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
+    return int(text)
+
+
+def parse_option(text: str) -> tuple[str, object]:
+    key, equals, value = (part.strip() for part in text.partition("="))
+    if not equals:
+        raise argparse.ArgumentTypeError(f"{text!r} is not of the form KEY=VALUE")
+    if value.lower() in ("true", "false"):
+        return key, value.lower() == "true"
+    return key, int(value) if value.isdecimal() else value
+
+
+def _new_match(asked: argparse.Namespace) -> Match:
+    setup = registry.prepare(asked.game, len(asked.seats), asked.seed, dict(asked.option))
+    seats = []
+    for name, colour in zip(asked.seats, COLOURS, strict=False):
+        level = next((level for level in LEVELS if level == name.lower()), None)
+        seats.append(Seat("" if level else name, colour, level))
+    return Match.begin(setup, seats)
+
+
+def _open_window(opening: Match | Path | None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.scenes import launch
+
+    return launch.run(opening)
+
+
+def _simulate(asked: argparse.Namespace) -> int:
+    entrants = tuple(name.lower() for name in asked.seats)
+    for name in entrants:
+        if name not in tournament.ENTRANTS:
+            raise SetupError(
+                f"A seat must be one of {', '.join(tournament.ENTRANTS)}, not {name!r}."
+            )
+    options = dict(asked.option)
+    # Refuse a bad set-up here, rather than once in every job.
+    rules.start(asked.game, len(entrants), options=options)
+    seed = random.getrandbits(32) if asked.seed is None else asked.seed
+    plan = tournament.Tournament(asked.game, entrants, asked.games, seed, options)
+    games = tournament.play(plan, asked.jobs)
+    # With disable=None the bar shows only on a terminal.
+    summary = tournament.summarise(plan, list(tqdm(games, total=plan.games, disable=None)))
+    if asked.json:
+        print(json.dumps(dataclasses.asdict(summary)))
+        return 0
+    print(f"{summary.games} games of {asked.game}, seats rotated, seed {seed}")
+    print(f"{'player':<8}{'wins':>8}{'mean score':>12}{'slowest move':>14}")
+    for each in summary.players:
+        print(
+            f"{each.name:<8}{each.win_share:>8.1%}{each.mean_score:>12.1f}"
+            f"{each.slowest_move_s:>12.2f} s"
+        )
+    print("wins by seat:", ", ".join(f"{share:.1%}" for share in summary.wins_by_seat))
+    return 0
+
+
+def _check(path: Path) -> int:
+    try:
+        match = store.load(path)
+    except SaveError as error:
+        _print_safely(f"{path}: {error}", to_stderr=True)
+        return 1
+    position = match.position
+    if position.to_move is None:
+        state = "finished " + " to ".join(map(str, position.scores()))
+    else:
+        state = f"round {position.round}, {match.seats[position.to_move].name} to play"
+    names = ", ".join(seat.name for seat in match.seats)
+    title = registry.rule_set(match.save.game).title
+    _print_safely(f"{path}: a sound save of {title} ({names}), {len(match.history)} steps, {state}")
+    return 0
+
+
+def _print_safely(text: str, to_stderr: bool = False) -> None:
+    """Names may be in a script that the terminal's encoding lacks."""
+    stream = sys.stderr if to_stderr else sys.stdout
+    encoding = getattr(stream, "encoding", None) or "utf-8"
+    print(text.encode(encoding, "replace").decode(encoding), file=stream)

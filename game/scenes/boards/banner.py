@@ -1,0 +1,78 @@
+"""Announcements that pass over the table without stopping play."""
+
+from collections import deque
+from dataclasses import dataclass
+
+from pygame import Surface
+
+from game.ui import text, theme, tween
+from game.ui.cache import cached
+from game.ui.canvas import Canvas
+from game.ui.layout import Point
+from game.ui.text import Style, Text
+
+_FADE_S = 0.2
+_TITLE = Style(28, theme.INK, "title")
+_DETAIL = Style(16, theme.INK)
+
+
+@dataclass(frozen=True, slots=True)
+class Banner:
+    title: Text
+    detail: str = ""
+    fill: str = theme.PAPER
+    important: bool = False
+    """It stays longer, and a click does not send it away."""
+
+    @property
+    def seconds(self) -> float:
+        return 3.2 if self.important else 1.3
+
+    def render(self, scale: float) -> Surface:
+        return _render(self, scale)
+
+
+class Banners:
+    def __init__(self) -> None:
+        self._queue: deque[Banner] = deque()
+        self._age_s = 0.0
+
+    @property
+    def showing(self) -> Banner | None:
+        return self._queue[0] if self._queue else None
+
+    def announce(self, banner: Banner) -> None:
+        self.dismiss()
+        self._queue.append(banner)
+
+    def dismiss(self) -> None:
+        """Drop all but the important ones."""
+        first = self.showing
+        self._queue = deque(banner for banner in self._queue if banner.important)
+        if self.showing is not first:
+            self._age_s = 0.0
+
+    def update(self, dt: float) -> bool:
+        if not self._queue:
+            return False
+        self._age_s += dt
+        if self._age_s >= self._queue[0].seconds:
+            self._queue.popleft()
+            self._age_s = 0.0
+        return True
+
+    def draw(self, canvas: Canvas, centre: Point, still: bool) -> None:
+        if banner := self.showing:
+            presence = tween.ease(min(self._age_s, banner.seconds - self._age_s) / _FADE_S)
+            rise = 0 if still else 14 * (1 - presence)
+            canvas.picture(banner, (centre[0], centre[1] + rise), opacity=presence, shadow=8)
+
+
+@cached
+def _render(banner: Banner, scale: float) -> Surface:
+    width = max(text.width(banner.title, _TITLE, scale), text.width(banner.detail, _DETAIL, scale))
+    canvas = Canvas(width + 64, 88 if banner.detail else 62, scale)
+    canvas.panel(canvas.bounds, banner.fill, radius=18)
+    canvas.text(banner.title, (canvas.bounds.centerx, 31), _TITLE, "centre")
+    canvas.text(banner.detail, (canvas.bounds.centerx, 64), _DETAIL, "centre")
+    return canvas.flatten()

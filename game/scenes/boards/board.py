@@ -1,0 +1,322 @@
+"""The scene that every game's board extends. It has all that the games have in common."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import ClassVar, Generic, TypeVar, cast
+
+import pygame
+from pygame import FRect
+
+from game.rules import IllegalMove
+from game.rules.events import Change, Event
+from game.rules.position import Move, Position
+from game.rules.registry import rule_set
+from game.scenes.boards import amounts, frame
+from game.scenes.boards.banner import Banner, Banners
+from game.scenes.boards.flow import Flow
+from game.scenes.boards.log import Log
+from game.scenes.boards.playback import Timing
+from game.scenes.boards.players import Stat, draw_player, players_of, stat_position
+from game.scenes.boards.prompt import Prompt, draw_prompt
+from game.scenes.boards.take_back import TakeBack
+from game.scenes.boards.top_bar import Progress, Tool, draw_top_bar
+from game.scenes.dialogs import Answer, Dialog
+from game.scenes.pause import Pause
+from game.scenes.results import Results, ScoreSheet
+from game.scenes.services import Services
+from game.table.match import Match
+from game.ui import layout, theme
+from game.ui.canvas import Canvas
+from game.ui.cards import Row
+from game.ui.controls import Control
+from game.ui.editor import SHORTCUT
+from game.ui.layout import Point
+from game.ui.physics.tray import Tray
+from game.ui.stage import Scene
+from game.ui.text import Style, Text
+from game.ui.tween import Tween
+
+P = TypeVar("P", bound=Position)
+
+_HAND_OVER_S = 0.4
+"""For this long after the mouse passes to another person, the main button ignores clicks."""
+
+_ALWAYS_LIVE = ("menu", "undo", "redo", "log")
+
+
+class Board(Scene, Generic[P]):
+    stats: ClassVar[Sequence[Stat]]
+    money: ClassVar[str | None] = None
+    """The track that piles up in the tray."""
+
+    side_panel_height: ClassVar[float] = 0
+
+    def __init__(self, services: Services, match: Match) -> None:
+        super().__init__(services.stage)
+        self.services, self.match = services, match
+        self.players = players_of(match)
+        self.flow = Flow(services, match, self)
+        self.banners = Banners()
+        self.frame = self._arrange()
+        self.chosen_view: int | None = None
+        """The player whose card was clicked. The view otherwise follows the turn."""
+
+        self.person = next(iter(match.people), 0)
+        """Who has the mouse, or last had it."""
+
+        self._take_back = TakeBack(self.stage, match, self.flow, self.banners)
+        self._tray = Tray(self.stage.motion)
+        self._hand_over = Tween()
+        self._refusal: str | None = None
+        self._questioned: set[str] = set()
+        self._seen: Position | None = None
+
+    # What each game supplies.
+
+    @property
+    @abstractmethod
+    def prompt_rect(self) -> FRect: ...
+
+    @abstractmethod
+    def draw_table(self, canvas: Canvas) -> None:
+        """Draw `frame.table` and `frame.side_panel`."""
+
+    @abstractmethod
+    def draw_above(self, canvas: Canvas) -> None:
+        """Draw what may pass over the rest of the table: flying pieces and previews."""
+
+    @abstractmethod
+    def progress(self) -> Progress: ...
+
+    @abstractmethod
+    def ask(self, seat: int) -> Prompt:
+        """What the person who is deciding should do."""
+
+    @abstractmethod
+    def timing(self, event: Event, by_hand: bool) -> Timing: ...
+
+    @abstractmethod
+    def source_of(self, change: Change) -> Point | None:
+        """Where a change's cause lies, if it is in view."""
+
+    @abstractmethod
+    def narrate(self, event: Event) -> Row | None:
+        """An event in words that anyone may read: an action, or an amount with its cause."""
+
+    @abstractmethod
+    def last_deed(self, seat: int) -> list[str]:
+        """Wordings of what a player did most recently, for their card. There may be none."""
+
+    @abstractmethod
+    def score_sheet(self) -> ScoreSheet: ...
+
+    def on_landed(self, event: Event) -> None:
+        """An event's animation has ended."""
+
+    def on_new_position(self) -> None:
+        """A step was played, undone or redone."""
+
+    # What each game can use.
+
+    @property
+    def position(self) -> P:
+        return cast(P, self.match.position)
+
+    @property
+    def acting(self) -> int | None:
+        """Whose turn is on show."""
+        return self.flow.acting
+
+    @property
+    def viewed(self) -> int:
+        """Whose city is on show."""
+        return next(s for s in (self.chosen_view, self.acting, self.person) if s is not None)
+
+    @property
+    def shares_screen(self) -> bool:
+        """Whether secrets must be kept from other people at the screen."""
+        return len(self.match.people) > 1
+
+    def number(self, seat: int, track: str) -> int:
+        """A number as it is on show: the true one, less what is still in flight."""
+        return self.position.tracks(seat)[track] - self.flow.playback.still_to_come(seat, track)
+
+    def objection(self, move: Move) -> str | None:
+        """The rules' reason against a move, if they have one."""
+        try:
+            self.position.validate(move)
+        except IllegalMove as error:
+            return str(error)
+        return None
+
+    def refuse(self, reason: str) -> None:
+        self._refusal = reason
+        self.stage.sounds.play("refuse")
+
+    def commit(self, *moves: Move) -> None:
+        self._refusal = self.chosen_view = None
+        self.flow.commit(moves)
+
+    def commit_if_meant(self, question: str, why: str, *moves: Move) -> None:
+        """Commit a likely slip. Each question is asked once in a game."""
+        if question in self._questioned:
+            self.commit(*moves)
+            return
+        self._questioned.add(question)
+        answers = [Answer("Yes, do it", partial(self.commit, *moves)), Answer("Think again")]
+        self.stage.push(Dialog(self.stage, question, why, answers))
+
+    # The scene.
+
+    def update(self, dt: float) -> bool:
+        movers = self.flow, self.banners, self._hand_over, self._tray
+        moved = [mover.update(dt) for mover in movers]
+        return any(moved)
+
+    def settle(self) -> None:
+        if self._seen is not self.match.position:
+            self._seen, self._refusal = self.match.position, None
+            self.on_new_position()
+        if (seat := self.flow.deciding) not in (None, self.person):
+            self._hand_over.start(_HAND_OVER_S)
+        if seat is not None:
+            self.person = seat
+        if self.money and self.frame.tray:
+            amount = self.number(self.person, self.money)
+            self._tray.hold(self.person, amount, _tray_well(self.frame.tray).size)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop()
+        self.draw_table(canvas)
+        speaker = None if self.acting is None else self.players[self.acting]
+        draw_prompt(canvas, self.prompt_rect, self._prompt(), speaker)
+        self._draw_side(canvas)
+        tools = [*self._take_back.tools(), Tool("Log", self._open_log, "All that has happened")]
+        title, trouble = rule_set(self.match.save.game).title, self.services.store.trouble
+        draw_top_bar(
+            canvas, self.frame.top_bar, title, self.progress(), tools, self._pause, trouble
+        )
+        self.draw_above(canvas)
+        self._draw_changes(canvas)
+        above_prompt = self.prompt_rect.centerx, self.prompt_rect.top - 70
+        self.banners.draw(canvas, above_prompt, self.stage.motion.reduced)
+
+    def allows_press(self, control: Control | None) -> bool:
+        key = control.key if control else None
+        if key == "main" and self._hand_over.running:
+            return False
+        self._refusal = None
+        self.banners.dismiss()
+        watching = self.flow.playback.played is not None and self.flow.deciding is None
+        self.flow.hurry()
+        return not watching or key in _ALWAYS_LIVE
+
+    def on_key(self, key: int, modifiers: int) -> None:
+        if key == pygame.K_ESCAPE:
+            (self._take_back.undo if self.flow.held_back else self._pause)()
+        elif modifiers & SHORTCUT and key in (pygame.K_y, pygame.K_z):
+            backward = key == pygame.K_z and not modifiers & pygame.KMOD_SHIFT
+            (self._take_back.undo if backward else self._take_back.redo)()
+
+    def on_resize(self) -> None:
+        self.flow.hurry()
+        self.frame = self._arrange()
+
+    def on_leave(self) -> None:
+        self.flow.stop()
+
+    def on_turn(self, seat: int, by_play: bool) -> None:
+        if seat not in self.match.people:
+            return
+        self.chosen_view = None
+        if by_play and len(self.match.seats) > 1:
+            player = self.players[seat]
+            self.banners.announce(Banner((player.icon, f" {player.name}’s turn")))
+            self.stage.sounds.play("turn")
+
+    def on_game_over(self) -> None:
+        self.stage.sounds.play("fanfare")
+        self._show_results()
+
+    def _arrange(self) -> frame.Frame:
+        return frame.arrange(self.stage.bounds, len(self.players), self.side_panel_height)
+
+    def _prompt(self) -> Prompt:
+        flow = self.flow
+        if flow.held_back:
+            return Prompt(
+                f"{self.players[self.person].name}, is that your move?",
+                ["Ending your turn turns up something new, so it is final.", "It will be final."],
+                main=("End turn", flow.end_turn),
+                secondary=("Take it back", self._take_back.undo),
+            )
+        if flow.deciding is not None:
+            prompt = self.ask(flow.deciding)
+            return (
+                replace(prompt, details=[self._refusal], refusal=True) if self._refusal else prompt
+            )
+        if self.acting is None:
+            details: list[Text] = ["Click a player to see what they built."]
+            return Prompt("The game is over", details, main=("Score sheet", self._show_results))
+        name = self.players[self.acting].name
+        if flow.playback.played is None:
+            return Prompt(f"{name} is thinking…", [self.players[self.acting].kind])
+        deeds = self.last_deed(self.acting)
+        hurry = "Click anywhere to hurry."
+        told: list[Text] = [f"{deed}. {hurry}" for deed in deeds]
+        return Prompt(f"{name}’s turn", [*told, hurry])
+
+    def _draw_side(self, canvas: Canvas) -> None:
+        for seat, (player, card) in enumerate(zip(self.players, self.frame.players, strict=True)):
+            if seat == self.flow.deciding:
+                captions: list[Text] = ["Your turn"]
+            else:
+                captions = [*self.last_deed(seat)] or [player.kind or "Waiting"]
+            draw_player(
+                canvas,
+                seat,
+                card,
+                player,
+                captions=captions,
+                numbers=[(stat, self.number(seat, stat.track)) for stat in self.stats],
+                acting=seat == self.acting,
+                viewed=seat == self.viewed and len(self.players) > 1,
+                on_click=partial(self._view, seat),
+            )
+        if self.money and (tray := self.frame.tray):
+            alone = self.match.people == [self.person]
+            label = "Your money" if alone else f"{self.players[self.person].name}’s money"
+            style = Style(14, theme.CHALK)
+            words = canvas.first_fitting([label, "Money"], style, tray.w - 8)
+            canvas.text(words, (tray.x + 4, tray.y + 10), style)
+            self._tray.draw(canvas, _tray_well(tray))
+
+    def _draw_changes(self, canvas: Canvas) -> None:
+        tracks = [stat.track for stat in self.stats]
+        for event, t in self.flow.playback.in_flight:
+            if isinstance(event, Change) and event.amount:
+                index = tracks.index(event.track)
+                card = self.frame.players[event.seat]
+                x, y = stat_position(card, index, len(tracks))
+                cause = self.source_of(event) or (card.right + 44, y + 12)
+                words = amounts.amount(self.stats[index].icon, event.amount)
+                amounts.draw_flight(canvas, words, cause, (x + 20, y), t, self.stage.motion.reduced)
+
+    def _view(self, seat: int) -> None:
+        self.stage.drag.cancel()
+        self.chosen_view = None if seat == self.acting else seat
+
+    def _pause(self) -> None:
+        self.stage.push(Pause(self.services, self.match.save.game))
+
+    def _open_log(self) -> None:
+        self.stage.push(Log(self.stage, self.match.history, self.narrate))
+
+    def _show_results(self) -> None:
+        self.stage.push(Results(self.services, self.match, self.players, self.score_sheet()))
+
+
+def _tray_well(tray: FRect) -> FRect:
+    return layout.cut_top(tray, 24)[1]

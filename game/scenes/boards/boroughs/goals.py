@@ -1,0 +1,133 @@
+"""The goals: who leads each public one, a player's secret one, and the choice of it."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.rules.boroughs import scoring
+from game.rules.boroughs.borough import Borough
+from game.rules.boroughs.components import Goal
+from game.rules.boroughs.events import Upkeep
+from game.rules.boroughs.moves import Keep
+from game.rules.events import Change
+from game.scenes.boards.boroughs import wording
+from game.scenes.boards.boroughs.places import GOAL_ROW, PANEL_HEADING
+from game.ui import layout, text, theme, widgets
+from game.ui.art import Sprite
+from game.ui.canvas import Canvas
+from game.ui.cards import Card, Row
+from game.ui.controls import Control
+from game.ui.text import Icon, Style
+
+if TYPE_CHECKING:
+    from game.scenes.boards.boroughs.scene import BoroughsBoard
+
+_NAME = Style(14, theme.INK, "bold")
+_SMALL = Style(12, theme.MUTED)
+
+
+def draw_goals(canvas: Canvas, board: "BoroughsBoard", rect: FRect) -> None:
+    canvas.panel(rect, theme.PAPER, shadow=4)
+    room = layout.inset(rect, 8, 3)
+    if not board.places.tabs:
+        heading, room = layout.cut_top(room, PANEL_HEADING - 2)
+        canvas.text("Goals", (heading.x + 6, heading.centery), Style(16, theme.INK, "bold"))
+        canvas.text("who leads · bonus", (heading.right - 4, heading.centery), _SMALL, "right")
+    for goal in board.position.goals:
+        row, room = layout.cut_top(room, GOAL_ROW)
+        _draw_goal(canvas, board, goal, row)
+        canvas.add(Control(goal, row, tip=partial(_explain, board, goal)))
+    if not board.position.solo:
+        _draw_secret(canvas, board, layout.cut_top(room.move(0, 2), GOAL_ROW)[0])
+
+
+def draw_choice(canvas: Canvas, board: "BoroughsBoard", seat: int, area: FRect) -> None:
+    """The two goals that a player was dealt, of which a click keeps one."""
+    canvas.panel(area, theme.WELL)
+    size = min(area.w - 24, 560), min(area.h - 24, 270)
+    cards = layout.columns(layout.centred(*size, area.center), 2, gap=16)
+    for goal, card in zip(board.position.boroughs[seat].offer, cards, strict=True):
+        keep = Keep(goal)
+        canvas.add(Control(keep, card, partial(board.commit, keep)))
+        if canvas.attention.hovered == keep:
+            canvas.panel(card.inflate(10, 10), theme.ACCENT, radius=22)
+        canvas.panel(card, theme.PAPER, radius=18, shadow=5)
+        button, rest = layout.cut_bottom(layout.inset(card, 12), 40, gap=6)
+        words, picture = layout.cut_bottom(rest, 84)
+        icon = Sprite(wording.goal_icon(goal).sprite, min(72, picture.h - 8))
+        canvas.picture(icon, picture.center)
+        name, aim, bonus = layout.rows(words, 3)
+        canvas.text(goal.name, name.center, Style(21, theme.INK, "title"), "centre")
+        canvas.text(wording.describe_goal(goal), aim.center, Style(15), "centre")
+        reward = wording.POP, text.Span(f"+{goal.bonus}", theme.GAIN), " at the end"
+        canvas.text(reward, bonus.center, Style(15, theme.MUTED), "centre")
+        widgets.button_face(canvas, keep, button, "Keep this goal", widgets.MAIN, 16, enabled=True)
+
+
+def _draw_secret(canvas: Canvas, board: "BoroughsBoard", row: FRect) -> None:
+    secret = board.position.boroughs[board.person].secret
+    owner = board.players[board.person]
+    if secret is None or not board.match.people:
+        note = "Secret goals show at the end." if secret else "Secret goals are being chosen."
+        canvas.text(note, row.center, _SMALL, "centre")
+        return
+    key = "secret"
+    # With the game over there is nothing left to hide.
+    hidden = board.shares_screen and board.position.to_move is not None
+    if hidden:
+        tip = f"Shows {owner.name}’s secret goal while you hold the button. Others, look away."
+        canvas.add(Control(key, row, held_down=True, tip=tip))
+    else:
+        canvas.add(Control(key, row, tip=partial(_explain, board, secret, secret=True)))
+    if hidden and canvas.attention.pressed != key:
+        style = Style(13, face="bold")
+        labels: list[text.Text] = [
+            (owner.icon, f" {words}")
+            for words in ("Hold to see your secret goal", "Hold: secret goal")
+        ]
+        label = canvas.first_fitting(labels, style, row.w - 12)
+        widgets.button_face(canvas, key, layout.inset(row, 0, 1), label, widgets.ON_PAPER, 13, True)
+    else:
+        canvas.panel(row.inflate(4, 0), theme.PAPER_DEEP, radius=10)
+        _draw_goal(canvas, board, secret, row, secret=True)
+
+
+def _draw_goal(
+    canvas: Canvas, board: "BoroughsBoard", goal: Goal, row: FRect, secret: bool = False
+) -> None:
+    x, y = row.x + 5, row.centery
+    canvas.picture(Sprite(wording.goal_icon(goal).sprite, 22), (x + 11, y))
+    name = (Icon("glyphs/lock"), f" {goal.name}") if secret else goal.name
+    bonus = canvas.text(f"+{goal.bonus}", (row.right - 4, y - 7), _NAME, "right")
+    badge = bonus.left - 14, y - 7
+    canvas.text(name, (x + 28, y - 7), _NAME, room=badge[0] - x - 38)
+    canvas.text(wording.describe_goal(goal), (x + 28, y + 9), _SMALL, room=row.right - x - 30)
+    leader = scoring.leader(goal, _as_judged(board))
+    if leader is None:
+        canvas.text("tie", badge, _SMALL, "centre")
+    else:
+        canvas.picture(widgets.emblem(board.players[leader].colour, 20), badge)
+
+
+def _explain(board: "BoroughsBoard", goal: Goal, secret: bool = False) -> Card:
+    who = "you, if you alone are" if secret else "whoever alone is"
+    rule = (
+        f"{wording.describe_goal(goal)}. It pays {goal.bonus} population to {who} best at the end."
+    )
+    standings = (
+        Row((player.icon, f" {player.name}"), text.number(scoring.measure(goal, borough)))
+        for player, borough in zip(board.players, _as_judged(board), strict=True)
+    )
+    return Card((wording.goal_icon(goal), f" {goal.name}"), (Row(rule), *standings))
+
+
+def _as_judged(board: "BoroughsBoard") -> list[Borough]:
+    """The boroughs as goals see them. They are judged before money is turned into people."""
+    boroughs = board.position.boroughs
+    if board.position.to_move is None:
+        boroughs = [borough.copy() for borough in boroughs]
+        for event in board.match.history[-1].events:
+            if isinstance(event, Change) and event.cause is Upkeep.SAVINGS:
+                boroughs[event.seat].tracks[event.track] -= event.amount
+    return boroughs

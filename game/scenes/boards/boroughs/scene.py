@@ -1,0 +1,273 @@
+"""Puts the parts of the Boroughs board together, on the shared table."""
+
+from typing import cast
+
+from pygame import FRect
+
+from game.rules.boroughs import BoroughsPosition
+from game.rules.boroughs.components import SURCHARGES
+from game.rules.boroughs.events import (
+    Dealt,
+    Discarded,
+    Invested,
+    LastRoundDrawn,
+    Phase,
+    Placed,
+    Slid,
+    TileEffect,
+)
+from game.rules.boroughs.moves import Discard
+from game.rules.events import Change, Event
+from game.scenes.boards.banner import Banner
+from game.scenes.boards.board import Board
+from game.scenes.boards.boroughs import goals, places, prompts, story, track, wording
+from game.scenes.boards.boroughs.faces import TileFace
+from game.scenes.boards.boroughs.hand import Hand
+from game.scenes.boards.boroughs.market import MarketView
+from game.scenes.boards.boroughs.options import Options
+from game.scenes.boards.boroughs.preview import preview_card
+from game.scenes.boards.boroughs.supply import draw_supply
+from game.scenes.boards.boroughs.town import TownView
+from game.scenes.boards.curtain import draw_curtain
+from game.scenes.boards.playback import Timing
+from game.scenes.boards.prompt import Prompt
+from game.scenes.boards.top_bar import Progress
+from game.scenes.boards.viewport import scroll_at_edges
+from game.scenes.results import ScoreSheet
+from game.scenes.services import Services
+from game.table.match import Match
+from game.ui import layout, theme, tween, widgets
+from game.ui.art import Picture
+from game.ui.canvas import Canvas
+from game.ui.cards import Row, draw_card
+from game.ui.layout import Point
+from game.ui.sound import Cue
+from game.ui.text import Icon
+
+_PHASES: dict[str, str] = {
+    Phase.BUILD: "Build",
+    Phase.DISCARD: "Build",
+    Phase.INCOME: "Income",
+    Phase.GROWTH: "Growth",
+    Phase.MARKET: "Market",
+}
+
+
+class BoroughsBoard(Board[BoroughsPosition]):
+    stats = wording.STATS
+    money = "cash"
+    side_panel_height = track.PANEL_HEIGHT
+
+    def __init__(self, services: Services, match: Match) -> None:
+        super().__init__(services, match)
+        self.places = places.arrange(self.frame, self.position)
+        self.hand = Hand(self)
+        self.town = TownView(self)
+        self._market = MarketView(self)
+        self._options = Options(match)
+        self._tab = "Supply"
+        self._curtain_lifted = False
+
+    @property
+    def options(self) -> Options:
+        if self._options.position is not self.position:
+            self._options = Options(self.match)
+        return self._options
+
+    @property
+    def prompt_rect(self) -> FRect:
+        return self.places.prompt
+
+    @property
+    def acting(self) -> int | None:
+        # The Rival's whole turn is part of the player's step.
+        builders = (e.seat for e in reversed(self.flow.playback.started) if isinstance(e, Placed))
+        return next(builders, self.flow.acting)
+
+    def is_asked(self, *phases: Phase) -> bool:
+        """Whether a person is to decide now, in one of these phases."""
+        deciding = self.flow.deciding
+        return deciding is not None and deciding == self.acting and self.position.phase in phases
+
+    def latest_action(self, seat: int) -> Placed | Invested | None:
+        upcoming = self.flow.playback.upcoming
+        for played in reversed(self.match.history):
+            for event in played.events:
+                if (
+                    isinstance(event, Placed | Invested)
+                    and event.seat == seat
+                    and event not in upcoming
+                ):
+                    return event
+        return None
+
+    def show_own_town(self) -> None:
+        self.chosen_view = None
+
+    def remove(self, move: Discard) -> None:
+        if surcharge := SURCHARGES[move.slot]:
+            name = self.position.market.slots[move.slot].name
+            why = f"The {name} would leave the game for ${surcharge}. A tile on the right is free."
+            self.commit_if_meant("Pay to remove it?", why, move)
+        else:
+            self.commit(move)
+
+    def update(self, dt: float) -> bool:
+        moving = [super().update(dt), self.town.camera.glide.update(dt * self.stage.motion.speed)]
+        if (hand := self.stage.drag.hand) and not self.stage.input.using_keyboard:
+            moving.append(scroll_at_edges(self.town.camera, self.town.room, hand, dt))
+        return any(moving)
+
+    def settle(self) -> None:
+        super().settle()
+        self.town.follow()
+
+    def on_new_position(self) -> None:
+        self._curtain_lifted = False
+
+    def on_resize(self) -> None:
+        super().on_resize()
+        self.places = places.arrange(self.frame, self.position)
+
+    def on_landed(self, event: Event) -> None:
+        if isinstance(event, LastRoundDrawn):
+            if self.position.solo:
+                detail = "The game ends at once."
+            else:
+                detail = "Finish this round. Then everyone has one more turn."
+            title = Icon("glyphs/flag"), " Last Round is drawn"
+            self.banners.announce(Banner(title, detail, theme.ACCENT, important=True))
+
+    def draw_table(self, canvas: Canvas) -> None:
+        self._market.draw(canvas)
+        if not self.is_asked(Phase.GOALS):
+            self.town.draw(canvas)
+        elif self._behind_curtain():
+            draw_curtain(canvas, self.places.town, self.players[self.person])
+        else:
+            goals.draw_choice(canvas, self, self.person, self.places.town)
+        if tabs := self.places.tabs:
+            names = [(name, name) for name in ("Supply", "Goals")]
+            widgets.choice(canvas, "tab", tabs, names, self._tab, self._choose_tab)
+        if self.places.goals and (not tabs or self._tab == "Goals"):
+            goals.draw_goals(canvas, self, self.places.goals)
+        if not tabs or self._tab == "Supply":
+            draw_supply(canvas, self)
+        if panel := self.frame.side_panel:
+            populations = [self.number(seat, "pop") for seat in range(len(self.players))]
+            cost = self.position.line_cost
+            track.draw_track(canvas, panel, self.players, populations, self.viewed, cost)
+
+    def draw_above(self, canvas: Canvas) -> None:
+        for event, t in self.flow.playback.in_flight:
+            if isinstance(event, Placed | Invested):
+                self._draw_arrival(canvas, event, t)
+        aimed = (m for m in self.hand.targets.values() if m == canvas.attention.hovered)
+        if (move := next(aimed, self.hand.put_down)) and self.viewed == self.person:
+            self.town.draw_causes(canvas, move)
+            card = preview_card(move, self.options.outcome(move), self.players)
+            # Keep clear of the neighbours, which are usually the tiles that react.
+            cell = self.town.rect_of(move.cell)
+            around = cell.inflate(max(cell.w * 1.4, 150 - cell.w), 0)
+            room = layout.inset(canvas.bounds, 6)
+            draw_card(canvas, card, around, room.move_to(height=self.prompt_rect.top - 10))
+
+    def progress(self) -> Progress:
+        position, playback = self.position, self.flow.playback
+        phase: str = position.phase
+        if playback.played:
+            position = cast(BoroughsPosition, playback.played.before)
+            phase = playback.started[-1].phase if playback.started else position.phase
+        if phase == Phase.OVER:
+            return Progress("Game over", (), None)
+        if phase == Phase.GOALS:
+            return Progress("Before round 1", ("Secret goals",), "Secret goals")
+        words, final = f"Round {position.round}", position.final_round
+        if final is not None:
+            words = "Last round" if position.round == final else f"{words} of {final}"
+        return Progress(
+            words, list(dict.fromkeys(_PHASES.values())), _PHASES[phase], final is not None
+        )
+
+    def ask(self, seat: int) -> Prompt:
+        name = self.players[seat].name
+        if self._behind_curtain():
+            lift = "Show my goals", self._lift_curtain
+            return Prompt(f"{name}, take the mouse", ["Two secret goals wait for you."], main=lift)
+        title, details = prompts.words_for(self.position, name, self.hand.pick)
+        if self.viewed != seat and self.position.phase is not Phase.GOALS:
+            details = [f"You are looking at {self.players[self.viewed].name}’s borough.", ""]
+            return Prompt(title, details, main=("My borough", self.show_own_town))
+        return Prompt(title, details)
+
+    def timing(self, event: Event, by_hand: bool) -> Timing:
+        by_hand = by_hand and event.seat in (None, *self.match.people)
+        match event:
+            case Placed() | Invested():
+                return Timing(0.12 if by_hand else 0.9, sound="place")
+            case Change(amount=0):
+                return Timing(0, gap=0)
+            case Change():
+                sound: Cue | None = "coin" if event.track == "cash" else None
+                return Timing(0.75, 0.17, sound) if by_hand else Timing(1.0, 0.3, sound)
+            case Discarded():
+                return Timing(0.25 if by_hand else 0.5)
+            case Slid():
+                return Timing(0.3)
+            case Dealt():
+                return Timing(0.35, gap=0.12)
+            case LastRoundDrawn():
+                return Timing(0, gap=2.0 if self.position.solo else 0, sound="turn")
+        return Timing(0, gap=0)
+
+    def source_of(self, change: Change) -> Point | None:
+        if isinstance(change.cause, TileEffect) and change.seat == self.viewed:
+            at = self.town.place_of(change.cause.cell)
+            return at if self.places.town.collidepoint(at) else None
+        return None
+
+    def narrate(self, event: Event) -> Row | None:
+        return story.narrate(event, self.players)
+
+    def last_deed(self, seat: int) -> list[str]:
+        action = self.latest_action(seat)
+        return story.deed(action) if action else []
+
+    def score_sheet(self) -> ScoreSheet:
+        return story.score_sheet(self.position, self.match.history[-1].events)
+
+    def _draw_arrival(self, canvas: Canvas, event: Placed | Invested, t: float) -> None:
+        """A piece on its way into a borough. One that a person has dropped is already there."""
+        played = self.flow.playback.played
+        dropped = played is not None and played.step.by == "person" and played.seat == event.seat
+        picture: Picture
+        start: Point = self.frame.players[event.seat].midright
+        if isinstance(event, Invested):
+            picture, end = self.town.marker, self.town.marker_place(event.cell)
+        else:
+            picture, end = (
+                TileFace(event.tile, self.town.tile_width),
+                self.town.place_of(event.cell),
+            )
+            if event.slot is None:
+                start = self.places.basic_cell(event.tile).center
+            else:
+                start = self.places.slot_centre(event.slot)
+        if event.seat != self.viewed:
+            end = self.frame.players[event.seat].center
+        if self.stage.motion.reduced:
+            canvas.picture(picture, end, opacity=1 if dropped else t)
+        elif dropped:
+            canvas.picture(picture, end, zoom=tween.between(1.1, 1, t))
+        else:
+            canvas.picture(picture, tween.along(start, end, tween.ease(t)), shadow=6)
+
+    def _behind_curtain(self) -> bool:
+        secret_choice = self.position.phase is Phase.GOALS and self.shares_screen
+        return secret_choice and not self._curtain_lifted
+
+    def _lift_curtain(self) -> None:
+        self._curtain_lifted = True
+
+    def _choose_tab(self, tab: str) -> None:
+        self._tab = tab

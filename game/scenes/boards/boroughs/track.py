@@ -1,0 +1,89 @@
+"""The stretch of the population track that matters now, with its red lines."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.boroughs import red_lines
+from game.scenes.boards import amounts
+from game.scenes.boards.boroughs import wording
+from game.scenes.boards.players import Player
+from game.ui import layout, theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.cards import Card, Row
+from game.ui.controls import Control
+from game.ui.text import Style
+
+PANEL_HEIGHT = 108
+
+_SHORTEST, _LONGEST = 24, 56
+_TOKEN = 18
+
+
+def draw_track(
+    canvas: Canvas,
+    rect: FRect,
+    players: Sequence[Player],
+    populations: Sequence[int],
+    seat: int,
+    line_cost: int,
+) -> None:
+    """It is drawn around `seat`. Players who are far off wait at its ends."""
+    canvas.panel(rect, theme.PAPER, shadow=3)
+    canvas.add(Control("track", rect, tip=partial(_explain, line_cost)))
+    canvas.text("Population", (rect.x + 12, rect.y + 16), Style(15, theme.INK, "bold"))
+    rail = FRect(rect.x + 12, rect.y + 54, rect.w - 24, 7)
+    canvas.panel(rail, theme.PAPER_DEEP, radius=4)
+    own, ahead = populations[seat], red_lines.next_above(populations[seat])
+    low = max(0, min(populations) - 2, own - _LONGEST // 2)
+    high = min(max(*populations, ahead, low + _SHORTEST) + 2, low + _LONGEST)
+
+    def x_of(population: float) -> float:
+        share = min(max((population - low) / (high - low), 0), 1)
+        return rail.x + 6 + share * (rail.w - 12)
+
+    lines = [red_lines.line(i) for i in range(red_lines.crossed(low), red_lines.crossed(high))]
+    labelled: list[float] = []
+    # The next line is labelled first; the others only where there is room.
+    for line in sorted(lines, key=lambda line: line != ahead):
+        x = x_of(line - 0.5)
+        canvas.panel(layout.centred(2, 17, (x, rail.centery + 1)), theme.LOSS, radius=1)
+        if all(abs(x - other) > 26 for other in labelled):
+            labelled.append(x)
+            canvas.text(str(line), (x, rail.bottom + 15), Style(12, theme.LOSS, "bold"), "centre")
+
+    order = sorted(range(len(players)), key=lambda each: populations[each])
+    places = _spread([x_of(populations[each]) for each in order], rail.right - 4)
+    for each, x in zip(order, places, strict=True):
+        colour = players[each].colour
+        dot = layout.centred(7, 7, (x_of(populations[each]), rail.centery))
+        canvas.panel(dot, theme.SEATS[colour], radius=4)
+        canvas.picture(widgets.emblem(colour, _TOKEN), (x, rail.y - 14))
+    small = Style(13, theme.MUTED)
+    notes = [
+        f"{ahead - own} more to cross the next red line",
+        f"{ahead - own} more to the red line",
+    ]
+    note = canvas.first_fitting([*notes], small, rail.w)
+    canvas.text(note, (rail.x, rect.bottom - 14), small)
+
+
+def _spread(places: list[float], rightmost: float) -> list[float]:
+    """Nudge sorted places apart, so that no token hides another."""
+    for index in range(1, len(places)):
+        places[index] = max(places[index], places[index - 1] + _TOKEN - 3)
+    return [
+        min(x, rightmost - (len(places) - 1 - index) * (_TOKEN - 3))
+        for index, x in enumerate(places)
+    ]
+
+
+def _explain(line_cost: int) -> Card:
+    rows = (
+        Row("A bigger town is harder to run. Each red line that you grow past costs:"),
+        Row("income", amounts.amount(wording.INC, -line_cost)),
+        Row("reputation", amounts.amount(wording.REP, -line_cost)),
+        Row("Shrinking back under a line returns them."),
+    )
+    return Card("Red lines", rows)

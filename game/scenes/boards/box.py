@@ -1,0 +1,27 @@
+"""How a game presents itself on the home and set-up screens."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from game.scenes.services import Services
+from game.table.match import Match
+from game.ui.stage import Scene
+
+
+@dataclass(frozen=True, slots=True)
+class OptionWords:
+    label: str
+    values: Mapping[str | int | bool, tuple[str, str]]
+    """Each value's name, and one line that explains it."""
+
+
+@dataclass(frozen=True, slots=True)
+class GameBox:
+    tagline: str
+    blurb: str
+    duration: str
+    sky: str
+    """The colour behind its picture, which is sprites/covers/GAME.svg."""
+
+    options: Mapping[str, OptionWords]
+    board: Callable[[Services, Match], Scene]

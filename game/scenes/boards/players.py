@@ -1,0 +1,114 @@
+"""The players' cards, down the left of the table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from game.table.match import Match
+from game.ui import layout, text, theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.cards import Card, Row
+from game.ui.controls import Action, Control
+from game.ui.layout import Point
+from game.ui.text import Icon, Style, Text
+
+_TALL = 70
+"""A card at least this high has room for a caption."""
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """A seat as it is shown. A solo game's scripted rival is one too."""
+
+    name: str
+    colour: str
+    kind: str
+    """Such as "Computer · Medium", or empty for a person."""
+
+    @property
+    def icon(self) -> Icon:
+        return Icon(f"seats/{self.colour}")
+
+
+@dataclass(frozen=True, slots=True)
+class Stat:
+    """One of the numbers that every player has."""
+
+    track: str
+    icon: Icon
+    name: str
+    meaning: str
+
+
+def players_of(match: Match) -> list[Player]:
+    players = [
+        Player(seat.name, seat.colour, f"Computer · {seat.level.title()}" if seat.level else "")
+        for seat in match.seats
+    ]
+    if len(match.position.scores()) > len(players):
+        players.append(Player("Rival", "rival", "Plays by a script"))
+    return players
+
+
+def stat_position(card: FRect, index: int, count: int) -> Point:
+    """The left end of a number on a card: where changes to it fly."""
+    tall = card.h >= _TALL
+    row = layout.inset(card, 12 if tall else 8, 0)
+    # The first and last numbers are the ones that run to three digits.
+    shares = [1.2, *[1.0] * (count - 2), 1.2]
+    x = row.x + row.w * sum(shares[:index]) / sum(shares)
+    return x, card.bottom - (card.h * 0.24 if tall else 14)
+
+
+def draw_player(
+    canvas: Canvas,
+    seat: int,
+    card: FRect,
+    player: Player,
+    *,
+    captions: list[Text],
+    numbers: Sequence[tuple[Stat, int]],
+    acting: bool,
+    viewed: bool,
+    on_click: Action,
+) -> None:
+    """`captions` are wordings of one caption, from the fullest to the shortest."""
+    key = "player", seat
+    canvas.add(Control(key, card, on_click, tip=partial(_explain, player, tuple(numbers))))
+    if acting:
+        canvas.panel(card.inflate(8, 8), theme.ACCENT, radius=17)
+    lit = acting or canvas.attention.hovered == key
+    canvas.panel(card, theme.PAPER if lit else theme.PAPER_RESTING, shadow=0 if acting else 3)
+
+    tall = card.h >= _TALL
+    size, y = (card.h * 0.2 + 17, card.y + card.h * 0.33) if tall else (20, card.y + 15)
+    canvas.picture(widgets.emblem(player.colour, size), (card.x + 8 + 2 * tall + size / 2, y))
+    x = card.x + size + (19 if tall else 14)
+    room = card.right - x - 10
+    name = Style(17 if tall else 14, theme.INK, "bold")
+    if tall and canvas.measure(player.name, name) > room - 18:
+        name = name._replace(size=14)
+    canvas.text(player.name, (x, y - 9 if tall else y), name, room=room - 18)
+    if tall:
+        small = Style(13, theme.MUTED)
+        canvas.text(canvas.first_fitting(captions, small, room), (x, y + 10), small, room=room)
+    if viewed:
+        canvas.text(
+            (Icon("glyphs/eye"),), (card.right - 8, card.y + 15), Style(14, theme.MUTED), "right"
+        )
+
+    style = Style(18 if card.w >= 230 and tall else 16 if card.w >= 210 else 14, theme.INK, "bold")
+    for index, (stat, value) in enumerate(numbers):
+        at = stat_position(card, index, len(numbers))
+        ink = theme.LOSS if value < 0 else theme.INK
+        canvas.text((stat.icon, text.number(value)), at, style._replace(colour=ink))
+
+
+def _explain(player: Player, numbers: Sequence[tuple[Stat, int]]) -> Card:
+    rows = [Row(player.kind, heading=True)] if player.kind else []
+    for stat, value in numbers:
+        words = text.Span(f"{stat.name.capitalize()}."), f" {stat.meaning}"
+        rows.append(Row(words, lead=(stat.icon, text.number(value))))
+    return Card((player.icon, f" {player.name}"), tuple(rows))

@@ -1,0 +1,8 @@
+"""The games that have a board, in the home screen's order. A new game adds one line."""
+
+from game.scenes.boards import boroughs
+from game.scenes.boards.box import GameBox
+
+BOXES: dict[str, GameBox] = {
+    "boroughs": boroughs.BOX,
+}

@@ -1,0 +1,90 @@
+"""The bar along the top: the menu, the round and phase, and Undo, Redo and Log."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.ui import layout, theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.controls import Action, Control
+from game.ui.text import Icon, Style
+
+_WORDS = Style(15, theme.CHALK, "bold")
+_PILL_PADDING = 26
+_ICON_BUTTON, _WORD_BUTTON = 42, 84
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """How far the game has got."""
+
+    round: str
+    phases: Sequence[str]
+    phase: str | None
+    ending: bool = False
+    """The end of the game is in sight, and everyone should notice."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tool:
+    """A button on the right. Its glyph and its key are its label in lower case."""
+
+    label: str
+    action: Action | None
+    tip: str
+
+
+def draw_top_bar(
+    canvas: Canvas,
+    bar: FRect,
+    title: str,
+    progress: Progress,
+    tools: Sequence[Tool],
+    on_menu: Action,
+    save_trouble: str | None,
+) -> None:
+    canvas.panel(bar, "#0b1d2290", radius=0)
+    row = layout.inset(bar, 10, max(4.0, (bar.h - 38) / 2))
+    menu, row = layout.cut_left(row, _ICON_BUTTON, gap=12)
+    glyph = (Icon("glyphs/menu"),)
+    widgets.button(canvas, "menu", menu, glyph, on_menu, widgets.ON_TABLE, "Menu (Esc)", size=18)
+    if save_trouble:
+        warning = _draw_pill(canvas, row.x, row, "Not saved", theme.LOSS, theme.WHITE)
+        tip = f"The game cannot be saved: {save_trouble}. Citybox tries again after every move."
+        canvas.add(Control("not saved", warning, tip=tip))
+    else:
+        canvas.text(title, row.midleft, Style(24, theme.PAPER, "title"))
+
+    wordy = bar.w >= 1100
+    right = row.right
+    places = []
+    for _ in tools:
+        right -= _WORD_BUTTON if wordy else _ICON_BUTTON
+        places.append(FRect(right, row.y, _WORD_BUTTON if wordy else _ICON_BUTTON, row.h))
+        right -= 8
+    for tool, place in zip(tools, reversed(places), strict=True):
+        key = tool.label.lower()
+        label = tool.label if wordy else (Icon(f"glyphs/{key}"),)
+        widgets.button(canvas, key, place, label, tool.action, widgets.ON_TABLE, tool.tip)
+    _draw_progress(canvas, row.move_to(centerx=bar.centerx), progress)
+
+
+def _draw_progress(canvas: Canvas, row: FRect, progress: Progress) -> None:
+    words = [progress.round, *progress.phases]
+    x = row.centerx - sum(canvas.measure(each, _WORDS) + _PILL_PADDING + 2 for each in words) / 2
+    fill, ink = (theme.LOSS, theme.WHITE) if progress.ending else (None, theme.PAPER)
+    x = _draw_pill(canvas, x, row, progress.round, fill, ink).right + 6
+    for phase in progress.phases:
+        fill, ink = (theme.PAPER, theme.INK) if phase == progress.phase else (None, theme.CHALK)
+        x = _draw_pill(canvas, x, row, phase, fill, ink).right + 1
+
+
+def _draw_pill(
+    canvas: Canvas, x: float, row: FRect, words: str, fill: str | None, ink: str
+) -> FRect:
+    pill = FRect(x, row.centery - 14, canvas.measure(words, _WORDS) + _PILL_PADDING, 28)
+    if fill:
+        canvas.panel(pill, fill, radius=14)
+    canvas.text(words, pill.center, _WORDS._replace(colour=ink), "centre")
+    return pill

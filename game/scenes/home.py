@@ -1,0 +1,187 @@
+"""The home screen: a card for each game, and the games that can be continued."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from functools import partial
+from itertools import islice
+
+from pygame import FRect
+
+from game.rules.registry import rule_set
+from game.scenes.boards.registry import BOXES
+from game.scenes.dialogs import Answer, Dialog
+from game.scenes.services import Services
+from game.scenes.settings import SettingsSheet
+from game.scenes.skyline import skyline
+from game.table.store import Opened, Unopenable
+from game.ui import layout, text, theme, widgets
+from game.ui.art import Sprite
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.stage import Scene
+from game.ui.text import Style
+
+_SAVES_EXAMINED = 12
+"""Only the newest saves are replayed, so that a full folder cannot slow the start."""
+
+_MOST_OFFERED = 3
+_NARROWEST_OFFER = 400
+_GAP = 20
+_COVER_PROPORTIONS = 300 / 260
+
+
+class Home(Scene):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services.stage)
+        self._services = services
+        self._offers = _worth_offering(islice(services.store.latest(), _SAVES_EXAMINED))
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop(skyline)
+        bounds = canvas.bounds
+        roomy = bounds.h >= 600
+        width = min(bounds.w - (120 if roomy else 32), 1320)
+        page = layout.centred(
+            width, min(bounds.h * 0.88, 740) if roomy else bounds.h - 28, bounds.center
+        )
+        header, rest = layout.cut_top(page, 96 if roomy else 44, gap=26 if roomy else 12)
+        offers, shelf = layout.cut_bottom(rest, 68, gap=26 if roomy else 12)
+        self._draw_shelf(canvas, shelf)
+        self._draw_offers(canvas, offers)
+        self._draw_header(canvas, header, roomy)
+
+    def _draw_header(self, canvas: Canvas, rect: FRect, roomy: bool) -> None:
+        y = rect.y + (28 if roomy else 22)
+        canvas.text("Citybox", (rect.x, y), Style(66 if roomy else 40, theme.PAPER, "title"))
+        if roomy:
+            tagline = "City-building board games for one table"
+            canvas.text(tagline, (rect.x + 3, rect.bottom - 12), Style(21, "#d5e6e4"))
+        button = layout.centred(124, 40, (rect.right - 62, y))
+        widgets.button(
+            canvas, "settings", button, "Settings", self._open_settings, widgets.ON_TABLE
+        )
+
+    def _draw_shelf(self, canvas: Canvas, shelf: FRect) -> None:
+        count = len(BOXES)
+        height = min(shelf.h, 440)
+        width = min(shelf.w, count * (height * 2.1 + _GAP) - _GAP)
+        cards = layout.columns(layout.centred(width, height, shelf.center), count, _GAP)
+        for game, card in zip(BOXES, cards, strict=True):
+            self._draw_game(canvas, game, card)
+
+    def _draw_game(self, canvas: Canvas, game: str, card: FRect) -> None:
+        box, rules = BOXES[game], rule_set(game)
+        set_up = partial(self._services.go.set_up, game)
+        canvas.add(Control(("cover", game), card, set_up))
+        raised = canvas.attention.hovered in (("cover", game), ("play", game))
+        canvas.panel(card, theme.PAPER, radius=20, shadow=14 if raised else 5)
+        inner = layout.inset(card, 10)
+        wide = card.w > 1.4 * card.h
+        if wide:
+            picture, words = layout.cut_left(inner, inner.h * _COVER_PROPORTIONS, gap=18)
+        else:
+            words, picture = layout.cut_bottom(inner, 160, gap=8)
+        draw_cover(canvas, game, picture)
+
+        large = wide and card.h > 330
+        sizes = (46, 21, 16, 54) if large else (30, 16, 14, 44)
+        words = layout.inset(words, 12, 26 if large else 8)
+        play, words = layout.cut_bottom(words, sizes[3], gap=8)
+        facts = f"{rules.players[0]}–{rules.players[-1]} players · {box.duration}"
+        lines = [
+            (rules.title, Style(sizes[0], theme.INK, "title")),
+            (box.tagline, Style(sizes[1])),
+            (facts, Style(sizes[2], theme.MUTED)),
+        ]
+        for line, style in lines:
+            words.y = canvas.paragraph(line, words, style) + (4 if large else 0)
+        blurb = Style(sizes[2] + 1)
+        words.y += 16 if large else 8
+        if words.y + canvas.paragraph_height(box.blurb, blurb, words.w) < play.y - 6:
+            canvas.paragraph(box.blurb, words, blurb)
+        widgets.button(canvas, ("play", game), play, "Play", set_up, widgets.MAIN, size=sizes[1])
+
+    def _draw_offers(self, canvas: Canvas, row: FRect) -> None:
+        offers = self._offers[: int(row.w // _NARROWEST_OFFER)]
+        if not offers:
+            return
+        row = layout.centred(min(row.w, 660 * len(offers)), row.h, row.center)
+        for index, rect in enumerate(layout.columns(row, len(offers), gap=14)):
+            canvas.panel(rect, theme.PAPER, radius=16, shadow=5)
+            self._draw_offer(canvas, index, layout.inset(rect, 14, 12))
+
+    def _draw_offer(self, canvas: Canvas, index: int, rect: FRect) -> None:
+        offer = self._offers[index]
+        button, rect = layout.cut_right(rect, 144 if rect.w > 500 else 96, gap=10)
+        if isinstance(offer, Unopenable):
+            sprites = [Sprite("icons/warning", 32)]
+            titles: list[text.Text] = ["A saved game cannot be opened", "A save will not open"]
+            details: list[text.Text] = ["The file has been left as it is."]
+            widgets.button(canvas, ("why", index), button, "Why?", partial(self._explain, offer))
+        else:
+            seats = offer.match.seats
+            sprites = [widgets.emblem(seat.colour, 32) for seat in seats]
+            titles, details = _summary(offer)
+            resume = partial(self._services.go.resume, offer)
+            widgets.button(canvas, ("continue", index), button, "Continue", resume, widgets.MAIN)
+        step = 22 if rect.w > 400 else 9
+        for place, sprite in enumerate(sprites):
+            canvas.picture(sprite, (rect.x + 16 + place * step, rect.centery))
+        _, rect = layout.cut_left(rect, 32 + step * (len(sprites) - 1), gap=12)
+        for choices, y, style in (
+            (titles, rect.y + 11, Style(17, theme.INK, "bold")),
+            (details, rect.bottom - 10, Style(14, theme.MUTED)),
+        ):
+            canvas.text(
+                canvas.first_fitting(choices, style, rect.w), (rect.x, y), style, room=rect.w
+            )
+
+    def _open_settings(self) -> None:
+        self.stage.push(SettingsSheet(self._services))
+
+    def _explain(self, save: Unopenable) -> None:
+        words = f"{save.cause} It is kept as {save.path}"
+        self.stage.push(Dialog(self.stage, "This save cannot be opened", words, [Answer("OK")]))
+
+
+def draw_cover(canvas: Canvas, game: str, rect: FRect) -> None:
+    """A game's picture, under its own sky."""
+    canvas.panel(rect, BOXES[game].sky, radius=12)
+    sun = min(rect.size) * 0.2
+    at = rect.right - sun, rect.top + sun * 0.95
+    canvas.panel(layout.centred(sun, sun, at), "#ffffff96", radius=sun)
+    width = min(rect.w, rect.h * _COVER_PROPORTIONS) * 0.96
+    canvas.picture(Sprite(f"covers/{game}", width), rect.center)
+
+
+def _worth_offering(saves: Iterable[Opened | Unopenable]) -> list[Opened | Unopenable]:
+    """Unfinished games; and a save that will not open, until another has been played since."""
+    offers: list[Opened | Unopenable] = []
+    for index, save in enumerate(saves):
+        if save.match.position.to_move is not None if isinstance(save, Opened) else index == 0:
+            offers.append(save)
+        if len(offers) == _MOST_OFFERED:
+            break
+    return offers
+
+
+def _summary(opened: Opened) -> tuple[list[text.Text], list[text.Text]]:
+    """A saved game's title and details, each from the fullest wording to the shortest."""
+    match = opened.match
+    title = f"{match.save.title}, round {match.position.round}"
+    mover = match.seats[match.position.to_move or 0].name
+    names = text.listed([seat.name for seat in match.seats])
+    when = describe_moment(match.save.updated.astimezone(), datetime.now().astimezone())
+    if opened.recovered:
+        when = "from its previous copy"
+    return (
+        [f"{title}: {mover} to play", title, match.save.title],
+        [f"{names} · {when}", f"{mover} to play · {when}", when],
+    )
+
+
+def describe_moment(moment: datetime, now: datetime) -> str:
+    days = (now.date() - moment.date()).days
+    if days in (0, 1):
+        return f"{'yesterday' if days else 'today'} at {moment:%H:%M}"
+    return f"on {moment:%A}" if 1 < days < 7 else f"{moment.day} {moment:%B %Y}"

@@ -1,0 +1,198 @@
+"""The set-up screen: who plays, who starts, and the game's options."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.rules.registry import rule_set
+from game.rules.ruleset import Option
+from game.scenes.boards.registry import BOXES
+from game.scenes.dialogs import BUTTON_HEIGHT
+from game.scenes.services import Services
+from game.scenes.skyline import skyline
+from game.table import lineup, seats
+from game.table.seats import COLOURS, LEVELS, Colour, Level, Seat
+from game.ui import layout, theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.editor import Editor
+from game.ui.scroll import Scroll
+from game.ui.stage import Scene
+from game.ui.text import Icon, Style, Text
+
+_ROW = 50
+_EXPLAINED_ROW = 70
+_LABEL_WIDTH = 110
+_SECTION_GAP = 14
+_LABEL = Style(16, theme.INK, "bold")
+_EXPLANATION = Style(14, theme.MUTED)
+
+_KINDS: list[tuple[Level | None, Text]] = [
+    (None, (Icon("glyphs/person"), " Person")),
+    *((level, (Icon("glyphs/computer"), f" {level.title()}")) for level in LEVELS),
+]
+_UNDO = {
+    False: ("Relaxed", "Any move can be taken back, even after something new was turned up."),
+    True: ("Strict", "A move that turns up something new waits for End turn, and is then final."),
+}
+
+
+class SetUp(Scene):
+    def __init__(self, services: Services, game: str) -> None:
+        super().__init__(services.stage)
+        self._services, self._game = services, game
+        self._rules = rule_set(game)
+        last = lineup.usable(services.settings.values.lineups.get(game), self._rules)
+        self._count = len(last.seats)
+        # Seats beyond the count are kept, so that trying fewer players loses no names.
+        self._seats = lineup.filled(last.seats, self._rules.players[-1])
+        self._names = [Editor(seat.name, seats.LONGEST_NAME) for seat in self._seats]
+        self._starter, self._options = last.starter, dict(last.options)
+        self._strict_undo = last.strict_undo
+        self._scroll = Scroll("form")
+
+    def on_key(self, key: int, modifiers: int) -> None:
+        if key == pygame.K_ESCAPE:
+            self._back()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop(skyline)
+        # The paper is as tall as the most players need, so its buttons never move.
+        tallest = max(map(self._form_height, self._rules.players))
+        padding = 28 if canvas.bounds.h >= 600 else 14
+        size = (
+            min(900, canvas.bounds.w - 16),
+            min(tallest + 116 + 2 * padding, canvas.bounds.h - 16),
+        )
+        paper = layout.centred(*size, canvas.bounds.center)
+        canvas.panel(paper, theme.PAPER, radius=20, shadow=10)
+        header, rest = layout.cut_top(layout.inset(paper, padding + 4, padding), 44, gap=14)
+        footer, form = layout.cut_bottom(rest, BUTTON_HEIGHT, gap=14)
+        canvas.text(self._rules.title, header.midleft, Style(34, theme.INK, "title"))
+        canvas.text(BOXES[self._game].tagline, header.midright, Style(16, theme.MUTED), "right")
+        with self._scroll.view(canvas, form, self._form_height(self._count)) as room:
+            self._draw_form(canvas, room)
+        widgets.button(canvas, "back", layout.cut_left(footer, 130)[0], "Back", self._back)
+        start, _ = layout.cut_right(footer, 220)
+        widgets.button(canvas, "start", start, "Start the game", self._start, widgets.MAIN)
+
+    def _form_height(self, count: int) -> float:
+        explained = len(self._rules.options_for(count)) + 1
+        return _ROW * (1 + count + (count > 1)) + 2 * _SECTION_GAP + _EXPLAINED_ROW * explained
+
+    def _draw_form(self, canvas: Canvas, room: FRect) -> None:
+        field, room = _labelled(canvas, room, "Players")
+        counts = [(count, str(count)) for count in self._rules.players]
+        field.w = 64 * len(counts)
+        widgets.choice(canvas, "players", field, counts, self._count, self._set_count)
+        room.y += _SECTION_GAP / 2
+        canvas.panel(room.move_to(height=_ROW * self._count + _SECTION_GAP), "#f2e9d2", radius=14)
+        room.y += _SECTION_GAP / 2
+        for number in range(self._count):
+            row, room = layout.cut_top(room, _ROW)
+            self._draw_seat(canvas, number, layout.inset(row, 10, 5))
+        room.y += _SECTION_GAP
+        if self._count > 1:
+            field, room = _labelled(canvas, room, "Who starts")
+            self._draw_starter(canvas, field)
+        for option in self._rules.options_for(self._count):
+            room = self._draw_option(canvas, room, option)
+        field, room = _labelled(canvas, room, "Undo", _UNDO[self._strict_undo][1])
+        kinds = [(strict, words[0]) for strict, words in _UNDO.items()]
+        field.w = 256
+        widgets.choice(canvas, "undo", field, kinds, self._strict_undo, self._set_strict_undo)
+
+    def _draw_seat(self, canvas: Canvas, number: int, row: FRect) -> None:
+        seat = self._seats[number]
+        swatches, rest = layout.cut_left(row, 33 * len(COLOURS), gap=12)
+        kinds, name = layout.cut_right(rest, 340, gap=12)
+        for colour, cell in zip(COLOURS, layout.columns(swatches, len(COLOURS)), strict=True):
+            key = "colour", number, colour
+            canvas.add(Control(key, cell, partial(self._set_colour, number, colour)))
+            if colour == seat.colour:
+                canvas.panel(layout.centred(38, 38, cell.center), theme.INK, radius=19)
+                canvas.picture(widgets.emblem(colour, 34), cell.center)
+            else:
+                hovered = canvas.attention.hovered == key
+                canvas.picture(widgets.emblem(colour, 22), cell.center, 1 if hovered else 0.55)
+        hint = seats.default_name(number, seat.level) if seat.level else "Type a name"
+        widgets.text_field(canvas, ("name", number), name, self._names[number], hint)
+        choose = partial(self._set_level, number)
+        widgets.choice(canvas, ("kind", number), kinds, _KINDS, seat.level, choose)
+
+    def _draw_starter(self, canvas: Canvas, field: FRect) -> None:
+        style = Style(14, theme.INK, "bold")
+        field.w = min(field.w, 150 * (self._count + 1))
+        room = (field.w - 110) / self._count - 36
+        options: list[tuple[int | None, Text]] = [(None, (Icon("glyphs/dice"), " Draw lots"))]
+        for number, seat in enumerate(seats.named(self._lineup().seats)):
+            name = canvas.shortened(f" {seat.name}", style, room)
+            options.append((number, (Icon(f"seats/{seat.colour}"), *name)))
+        widgets.choice(canvas, "starter", field, options, self._starter, self._set_starter)
+
+    def _draw_option(self, canvas: Canvas, room: FRect, option: Option) -> FRect:
+        words = BOXES[self._game].options[option.key]
+        chosen = self._options.get(option.key, option.values[0])
+        field, room = _labelled(canvas, room, words.label, words.values[chosen][1])
+        values = [(value, words.values[value][0]) for value in option.values]
+        field.w = 128 * len(values)
+        choose = partial(self._options.__setitem__, option.key)
+        widgets.choice(canvas, ("option", option.key), field, values, chosen, choose)
+        return room
+
+    def _set_count(self, count: int) -> None:
+        self._count = count
+        if self._starter is not None and self._starter >= count:
+            self._starter = None
+
+    def _set_colour(self, number: int, colour: Colour) -> None:
+        """Whoever had the colour gets this seat's old one."""
+        swap = {colour: self._seats[number].colour, self._seats[number].colour: colour}
+        self._seats = [Seat(s.name, swap.get(s.colour, s.colour), s.level) for s in self._seats]
+
+    def _set_level(self, number: int, level: Level | None) -> None:
+        seat = self._seats[number]
+        self._seats[number] = Seat(seat.name, seat.colour, level)
+
+    def _set_starter(self, starter: int | None) -> None:
+        self._starter = starter
+
+    def _set_strict_undo(self, strict: bool) -> None:
+        self._strict_undo = strict
+
+    def _lineup(self) -> lineup.Lineup:
+        chosen = [
+            Seat(seats.clean_name(name.value), seat.colour, seat.level)
+            for name, seat in zip(self._names, self._seats[: self._count], strict=False)
+        ]
+        return lineup.Lineup(
+            seats=chosen,
+            starter=self._starter,
+            options=self._options,
+            strict_undo=self._strict_undo,
+        )
+
+    def _remember(self) -> None:
+        self._services.settings.values.lineups[self._game] = self._lineup()
+        self._services.settings.write()
+
+    def _back(self) -> None:
+        self._remember()
+        self._services.go.home()
+
+    def _start(self) -> None:
+        self._remember()
+        self._services.go.play(lineup.begin(self._game, self._lineup(), self._services.rng))
+
+
+def _labelled(
+    canvas: Canvas, room: FRect, label: str, explanation: str = ""
+) -> tuple[FRect, FRect]:
+    """Start a row of the form. Returns the place for its control, and the room left below."""
+    row, room = layout.cut_top(room, _EXPLAINED_ROW if explanation else _ROW)
+    left, field = layout.cut_left(FRect(row.x, row.y + 5, row.w, _ROW - 10), _LABEL_WIDTH)
+    canvas.text(label, left.midleft, _LABEL)
+    if explanation:
+        canvas.text(explanation, (field.x + 2, field.bottom + 13), _EXPLANATION, room=field.w)
+    return field, room

@@ -1,0 +1,101 @@
+"""Ties the window, the player's files and the screens together."""
+
+import logging
+import random
+from pathlib import Path
+
+from game.scenes.boards.registry import BOXES
+from game.scenes.dialogs import Answer, Dialog
+from game.scenes.home import Home
+from game.scenes.services import Services
+from game.scenes.setup import SetUp
+from game.table.match import Match
+from game.table.save import SaveError
+from game.table.settings import SettingsFile
+from game.table.store import Opened, Store
+from game.table.thinker import Thinker
+from game.ui.app import App
+
+LOG_FILE = "citybox.log"
+
+_log = logging.getLogger(__name__)
+
+
+class Shell:
+    def __init__(self, app: App, folder: Path, thinker: Thinker, rng: random.Random) -> None:
+        self._app, self._stage, self._folder = app, app.stage, folder
+        settings = SettingsFile(folder / "settings.json")
+        self.services = Services(app.stage, Store(folder / "saves"), settings, thinker, rng, self)
+        app.on_full_screen_key = self._toggle_full_screen
+        app.on_file_dropped = self.open_file
+        self._obey_settings()
+
+    def home(self) -> None:
+        self._stage.show(Home(self.services))
+
+    def set_up(self, game: str) -> None:
+        self._stage.show(SetUp(self.services, game))
+
+    def play(self, match: Match) -> None:
+        # The board that is left must withdraw its question before the new one asks its own.
+        self._stage.clear()
+        self.services.store.attend(match)
+        self._stage.sounds.open_device()
+        self._stage.push(BOXES[match.save.game].board(self.services, match))
+
+    def resume(self, opened: Opened) -> None:
+        self.play(opened.match)
+        if opened.recovered:
+            self._tell(
+                "This game’s save was damaged",
+                "Citybox opened the previous copy instead, so the very last move may need to be "
+                "made again. The damaged file is kept in the saves folder.",
+            )
+
+    def open_file(self, path: Path) -> None:
+        try:
+            self.resume(self.services.store.open(path))
+        except SaveError as error:
+            self._tell(f"{path.name} cannot be opened", str(error))
+
+    def apply_settings(self) -> None:
+        self._obey_settings()
+        self.services.settings.write()
+
+    def recover(self, error: Exception) -> None:
+        """Turn an unexpected error into a log entry and an apology."""
+        _log.error("Unexpected error", exc_info=error)
+        already_apologising = any(isinstance(scene, _Apology) for scene in self._stage.scenes)
+        self._stage.clear()
+        if not already_apologising:
+            words = (
+                "Your game is saved up to its last move, and you can continue it from the home "
+                f"screen. The details are in {self._folder / LOG_FILE}"
+            )
+            answers = [Answer("Quit"), Answer("Home screen", self.home)]
+            self._stage.push(_Apology(self._stage, "Sorry, something went wrong", words, answers))
+
+    def _tell(self, title: str, words: str) -> None:
+        self._stage.push(Dialog(self._stage, title, words, [Answer("OK")]))
+
+    def _obey_settings(self) -> None:
+        values = self.services.settings.values
+        self._stage.motion.speed = values.animation_speed
+        self._stage.motion.reduced = values.reduce_motion
+        self._stage.sounds.volume = values.volume
+        self._app.text_scale = values.text_scale
+        self._app.set_full_screen(values.full_screen)
+
+    def _toggle_full_screen(self) -> None:
+        values = self.services.settings.values
+        values.full_screen = not values.full_screen
+        self.apply_settings()
+
+
+class _Apology(Dialog):
+    """Stands alone, since whatever lay beneath it may be what failed."""
+
+    opaque = True
+
+    def dismiss(self) -> None:
+        """Only its buttons close it: with nothing beneath, closing would end the program."""

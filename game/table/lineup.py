@@ -1,0 +1,65 @@
+"""The choices of the set-up screen, and how they become a match."""
+
+import random
+from collections.abc import Sequence
+
+import msgspec
+
+from game.rules import registry
+from game.rules.ruleset import RuleSet
+from game.table.match import Match
+from game.table.seats import COLOURS, Seat, named
+
+
+class Lineup(msgspec.Struct, kw_only=True):
+    seats: list[Seat]
+    """In the order in which they sit. A name may be empty."""
+
+    starter: int | None = None
+    """The seat that goes first, or None to draw lots."""
+
+    options: dict[str, str | int | bool] = {}
+    """It may hold options that do not apply at this player count."""
+
+    strict_undo: bool = False
+
+
+def usable(remembered: Lineup | None, rules: RuleSet) -> Lineup:
+    """The remembered line-up if it suits the game, or else one person against the computer."""
+    if remembered is None or not _suits(remembered, rules):
+        return Lineup(seats=filled([Seat("", COLOURS[0])], 2))
+    return remembered
+
+
+def filled(seats: Sequence[Seat], count: int) -> list[Seat]:
+    """The seats, and computer players in unused colours up to a count."""
+    free = [colour for colour in COLOURS if all(colour != seat.colour for seat in seats)]
+    return [*seats, *(Seat("", colour, "medium") for colour in free)][:count]
+
+
+def begin(game: str, lineup: Lineup, rng: random.Random) -> Match:
+    count = len(lineup.seats)
+    starter = rng.randrange(count) if lineup.starter is None else lineup.starter
+    applicable = {option.key for option in registry.rule_set(game).options_for(count)}
+    options = {key: value for key, value in lineup.options.items() if key in applicable}
+    setup = registry.prepare(game, count, rng.getrandbits(64), options)
+    seats = named(lineup.seats)
+    return Match.begin(setup, seats[starter:] + seats[:starter], lineup.strict_undo)
+
+
+def rematch(match: Match, rng: random.Random) -> Match:
+    """The same players and options, with a new deal; the next player along starts."""
+    save = match.save
+    setup = registry.prepare(save.game, len(save.seats), rng.getrandbits(64), save.options)
+    return Match.begin(setup, match.seats[1:] + match.seats[:1], save.strict_undo)
+
+
+def _suits(lineup: Lineup, rules: RuleSet) -> bool:
+    count = len(lineup.seats)
+    values = {option.key: option.values for option in rules.options}
+    return (
+        count in rules.players
+        and len({seat.colour for seat in lineup.seats}) == count
+        and lineup.starter in (None, *range(count))
+        and all(value in values.get(key, ()) for key, value in lineup.options.items())
+    )

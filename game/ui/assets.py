@@ -1,0 +1,9 @@
+"""Finds the art and the fonts, in a checkout, an installed wheel or a frozen app."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+_ROOT = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.parent
+
+SPRITES = _ROOT / "sprites"
+FONTS = _ROOT / "fonts"

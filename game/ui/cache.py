@@ -1,0 +1,50 @@
+"""One memory-bounded cache for every surface that is costly to make.
+
+A cached surface is also the same object from frame to frame, which is how the screen knows that
+it need not be repainted. Never draw on one.
+"""
+
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import ParamSpec
+
+from pygame import Surface
+
+Arguments = ParamSpec("Arguments")
+
+
+class _Generations:
+    """When the young generation is full it becomes the old one, and the old one is dropped."""
+
+    def __init__(self) -> None:
+        self.young: dict[Hashable, Surface] = {}
+        self.old: dict[Hashable, Surface] = {}
+        self.pixels = 0
+        self.budget = 8_000_000
+
+    def admit(self, key: Hashable, surface: Surface) -> None:
+        if self.pixels > self.budget:
+            self.old, self.young, self.pixels = self.young, {}, 0
+        self.young[key] = surface
+        self.pixels += surface.width * surface.height
+
+
+_surfaces = _Generations()
+
+
+def cached(make: Callable[Arguments, Surface]) -> Callable[Arguments, Surface]:
+    @wraps(make)
+    def look_up(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Surface:
+        key = (make, args, *kwargs.items())
+        surface = _surfaces.young.get(key)
+        if surface is None:
+            surface = _surfaces.old.pop(key, None) or make(*args, **kwargs)
+            _surfaces.admit(key, surface)
+        return surface
+
+    return look_up
+
+
+def fit_to_window(width: int, height: int) -> None:
+    """Keep room for a few screenfuls, so that no single frame can overflow a generation."""
+    _surfaces.budget = max(5_000_000, 4 * width * height)

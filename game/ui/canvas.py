@@ -1,0 +1,175 @@
+"""Collects one frame's picture and controls, in units."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Literal, NamedTuple
+
+from pygame import FRect, Surface
+
+from game.ui import art, screen, text
+from game.ui.art import Picture
+from game.ui.controls import Attention, Control
+from game.ui.layout import Point
+from game.ui.screen import Box, Stamp
+from game.ui.text import Part, Style, Text
+
+Align = Literal["left", "centre", "right"]
+
+_SHIFT: dict[Align, float] = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class Label(NamedTuple):
+    """A line of text as it was placed. It lets tests read the screen."""
+
+    text: Text
+    rect: FRect
+    shortened: bool
+
+
+class Canvas:
+    def __init__(self, width: float, height: float, scale: float) -> None:
+        self.bounds = FRect(0, 0, width, height)
+        self.scale = scale
+        self.attention = Attention()
+        self.stamps: list[Stamp] = []
+        self.controls: list[Control] = []
+        self.labels: list[Label] = []
+        self._clip: FRect | None = None
+        self._clip_box: Box | None = None
+        self._reveal: Callable[[FRect], object] | None = None
+
+    @property
+    def pixel_size(self) -> tuple[int, int]:
+        return round(self.bounds.w * self.scale), round(self.bounds.h * self.scale)
+
+    def add(self, control: Control) -> None:
+        """Later controls lie on top of earlier ones."""
+        control.clip = self._clip
+        control.on_focus = self._reveal
+        self.controls.append(control)
+
+    @contextmanager
+    def clipped(self, rect: FRect, reveal: Callable[[FRect], object]) -> Iterator[None]:
+        """Confine drawing and clicks to a view. `reveal` moves the view to show a rectangle."""
+        outer = self._clip, self._clip_box, self._reveal
+        self._clip, self._clip_box, self._reveal = rect, self._box(rect), reveal
+        try:
+            yield
+        finally:
+            self._clip, self._clip_box, self._reveal = outer
+
+    def backdrop(self, make: Callable[[int, int], Surface] = art.table_top) -> None:
+        """Cover everything with a surface that is made for the window's size in pixels."""
+        self.stamps.append((make(*self.pixel_size), 0, 0, None))
+
+    def panel(
+        self,
+        rect: FRect,
+        fill: str | None,
+        radius: float = 14,
+        stroke: str | None = None,
+        thickness: float = 1.5,
+        shadow: float = 0,
+    ) -> None:
+        x, y, width, height = self._box(rect)
+        if width <= 0 or height <= 0:
+            return
+        corner = round(radius * self.scale)
+        if shadow:
+            blur = max(1, round(shadow * self.scale))
+            soft = art.box_shadow(width, height, corner, blur)
+            self.stamps.append((soft, x - 2 * blur, y - 2 * blur + blur * 2 // 3, self._clip_box))
+        line = max(1, round(thickness * self.scale)) if stroke else 0
+        shape = art.rounded(width, height, corner, fill, stroke, line)
+        self.stamps.append((shape, x, y, self._clip_box))
+
+    def picture(
+        self,
+        picture: Picture,
+        centre: Point,
+        opacity: float = 1,
+        zoom: float = 1,
+        degrees: float = 0,
+        shadow: float = 0,
+    ) -> None:
+        surface = picture.render(self.scale)
+        if shadow:
+            soft = art.shadow_of(surface, max(1, round(shadow * self.scale)))
+            self.surface(soft, (centre[0] + shadow / 2, centre[1] + shadow), opacity, zoom, degrees)
+        self.surface(surface, centre, opacity, zoom, degrees)
+
+    def surface(
+        self,
+        surface: Surface,
+        centre: Point,
+        opacity: float = 1,
+        zoom: float = 1,
+        degrees: float = 0,
+    ) -> None:
+        if opacity <= 0:
+            return
+        if zoom != 1:
+            surface = art.resized(
+                surface, round(surface.width * zoom), round(surface.height * zoom)
+            )
+        if round(degrees):
+            surface = art.turned(surface, round(degrees))
+        if opacity < 1:
+            # Sixteen steps look smooth, and keep the number of cached copies small.
+            surface = art.faded(surface, round(opacity * 15) * 17)
+        x = round(centre[0] * self.scale - surface.width / 2)
+        y = round(centre[1] * self.scale - surface.height / 2)
+        self.stamps.append((surface, x, y, self._clip_box))
+
+    def measure(self, words: Text, style: Style) -> float:
+        return text.width(words, style, self.scale)
+
+    def text(
+        self, words: Text, at: Point, style: Style, align: Align = "left", room: float | None = None
+    ) -> FRect:
+        """One line, centred vertically on `at`, and shortened if it is wider than `room`."""
+        shown = words if room is None else text.shortened(words, style, self.scale, room)
+        line = text.render(shown, style, self.scale)
+        width = line.width / self.scale
+        rect = FRect(at[0] - width * _SHIFT[align], at[1] - style.size / 2, width, style.size)
+        self.surface(line, rect.center)
+        if self._clip is None or self._clip.colliderect(rect):
+            self.labels.append(Label(shown, rect, shown != words))
+        return rect
+
+    def shortened(self, words: Text, style: Style, room: float) -> tuple[Part, ...]:
+        return text.parts(text.shortened(words, style, self.scale, room))
+
+    def first_fitting(self, choices: Sequence[Text], style: Style, room: float) -> Text:
+        """The first wording that fits, or else the last."""
+        return next((each for each in choices if self.measure(each, style) <= room), choices[-1])
+
+    def wrap(self, words: Text, style: Style, room: float) -> tuple[Text, ...]:
+        return text.wrapped(words, style, self.scale, room)
+
+    def paragraph_height(self, words: Text, style: Style, room: float) -> float:
+        return len(self.wrap(words, style, room)) * style.line_height
+
+    def paragraph(self, words: Text, rect: FRect, style: Style, align: Align = "left") -> float:
+        """Wrap text from the top of a rectangle down, and return where it ends."""
+        y = rect.top
+        for line in self.wrap(words, style, rect.w):
+            at = rect.x + rect.w * _SHIFT[align], y + style.line_height / 2
+            self.text(line, at, style, align)
+            y += style.line_height
+        return y
+
+    def flatten(self) -> Surface:
+        """All that was drawn, as one surface."""
+        surface = art.blank(*self.pixel_size)
+        screen.paint(surface, self.stamps, surface.get_rect())
+        return surface
+
+    def _box(self, rect: FRect) -> Box:
+        scale = self.scale
+        return (
+            round(rect.x * scale),
+            round(rect.y * scale),
+            round(rect.w * scale),
+            round(rect.h * scale),
+        )

@@ -1,0 +1,94 @@
+"""The state of a line that is being typed, input methods and the clipboard included."""
+
+import contextlib
+import unicodedata
+
+import pygame
+
+SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_GUI
+"""Ctrl, or Cmd on a Mac."""
+
+
+class Editor:
+    def __init__(self, value: str, longest: int) -> None:
+        self.value = value
+        self.caret = len(value)
+        self.all_selected = False
+        self.composing = ""
+        """What an input method shows before the player has settled on the characters."""
+
+        self._longest = longest
+
+    @property
+    def right_to_left(self) -> bool:
+        return bool(self.value) and unicodedata.bidirectional(self.value[0]) in ("R", "AL")
+
+    def select_all(self) -> None:
+        self.caret, self.all_selected, self.composing = len(self.value), bool(self.value), ""
+
+    def deselect(self) -> None:
+        self.caret, self.all_selected = len(self.value), False
+
+    def handle(self, event: pygame.Event) -> bool:
+        """Returns whether the event was meant for the line."""
+        if event.type == pygame.TEXTEDITING:
+            if event.text:
+                self._insert("")
+            self.composing = event.text
+        elif event.type == pygame.TEXTINPUT:
+            self._insert(event.text)
+        elif event.type == pygame.KEYDOWN:
+            # While it composes, the input method has the keys.
+            return bool(self.composing) or self._press(event.key, bool(event.mod & SHORTCUT))
+        else:
+            return False
+        return True
+
+    def _press(self, key: int, shortcut: bool) -> bool:
+        forward = -1 if self.right_to_left else 1
+        match key:
+            case pygame.K_a if shortcut:
+                self.select_all()
+            case pygame.K_c | pygame.K_x if shortcut and self.all_selected:
+                with contextlib.suppress(pygame.error):
+                    pygame.scrap.put_text(self.value)
+                    if key == pygame.K_x:
+                        self._insert("")
+            case pygame.K_v if shortcut:
+                with contextlib.suppress(pygame.error):
+                    self._insert(pygame.scrap.get_text())
+            case pygame.K_BACKSPACE:
+                self._erase(self.caret - 1)
+            case pygame.K_DELETE:
+                self._erase(self.caret)
+            case pygame.K_LEFT:
+                self._move_to(self.caret - forward)
+            case pygame.K_RIGHT:
+                self._move_to(self.caret + forward)
+            case pygame.K_HOME:
+                self._move_to(0)
+            case pygame.K_END:
+                self._move_to(len(self.value))
+            case _:
+                return key == pygame.K_SPACE
+        return True
+
+    def _insert(self, typed: str) -> None:
+        if self.all_selected:
+            self.value, self.caret = "", 0
+        spaced = (" " if char.isspace() else char for char in typed)
+        kept = "".join(char for char in spaced if unicodedata.category(char) not in ("Cc", "Cs"))
+        kept = kept[: max(0, self._longest - len(self.value))]
+        self.value = self.value[: self.caret] + kept + self.value[self.caret :]
+        self.composing = ""
+        self._move_to(self.caret + len(kept))
+
+    def _erase(self, index: int) -> None:
+        if self.all_selected:
+            self._insert("")
+        elif index >= 0:
+            self.value = self.value[:index] + self.value[index + 1 :]
+            self._move_to(index)
+
+    def _move_to(self, caret: int) -> None:
+        self.caret, self.all_selected = min(max(caret, 0), len(self.value)), False

@@ -1,0 +1,1 @@
+"""pymunk gives pieces their weight. It never decides a rule."""

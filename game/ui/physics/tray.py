@@ -1,0 +1,128 @@
+"""A tray in which a player's money piles up as coins."""
+
+import math
+import random
+from collections import Counter
+from collections.abc import Hashable
+from dataclasses import dataclass
+from itertools import pairwise
+
+import pymunk
+from pygame import FRect
+
+from game.ui import theme
+from game.ui.art import Sprite
+from game.ui.canvas import Canvas
+from game.ui.layout import Point
+from game.ui.physics.world import World
+from game.ui.tween import Motion
+
+_RADIUS = 13.0
+_WALL = 20.0
+_MOST_COINS = 22
+_SETTLE_S = 2.0
+_LEAVE_S = 0.35
+
+
+@dataclass(slots=True)
+class _Leaver:
+    value: int
+    at: Point
+    age_s: float = 0.0
+
+
+def coins_for(amount: int) -> Counter[int]:
+    """Coins by value. Small change is kept, so that most payments visibly take something."""
+    for small_change in (10, 5, 0):
+        ones = min(amount, small_change + amount % 5)
+        twenties, rest = divmod(amount - ones, 20)
+        coins = Counter({20: min(twenties, _MOST_COINS), 5: rest // 5, 1: ones})
+        if coins.total() <= _MOST_COINS:
+            break
+    return coins
+
+
+class Tray:
+    def __init__(self, motion: Motion) -> None:
+        self._motion = motion
+        self._rng = random.Random(0)
+        self._owner: Hashable = None
+        self._size = (0.0, 0.0)
+        self._world = World()
+        self._coins: list[tuple[int, pymunk.Body]] = []
+        self._leavers: list[_Leaver] = []
+        self._awake_s = 0.0
+
+    @property
+    def amount(self) -> int:
+        return sum(value for value, _ in self._coins)
+
+    def hold(self, owner: Hashable, amount: int, size: Point) -> None:
+        """Coins drop in or leave to match an amount. Another owner's are simply there."""
+        wanted = coins_for(amount)
+        present = Counter(value for value, _ in self._coins)
+        if (owner, size) != (self._owner, self._size) or (
+            self._motion.reduced and wanted != present
+        ):
+            self._owner, self._size = owner, size
+            self._lay_out(wanted)
+            return
+        for value in (present - wanted).elements():
+            coin = min((c for c in self._coins if c[0] == value), key=lambda c: c[1].position.y)
+            self._coins.remove(coin)
+            self._leavers.append(_Leaver(value, (coin[1].position.x, coin[1].position.y)))
+            self._world.remove(coin[1])
+        for index, value in enumerate((wanted - present).elements()):
+            self._add(value, self._rng.uniform(_RADIUS, size[0] - _RADIUS), -index * _RADIUS * 1.2)
+        if wanted != present:
+            self._awake_s = _SETTLE_S
+
+    def update(self, dt: float) -> bool:
+        """Returns whether anything moved."""
+        if self._awake_s <= 0:
+            return False
+        self._awake_s -= dt
+        self._world.advance(self._world.steps_for(dt))
+        for leaver in self._leavers:
+            leaver.age_s += dt
+        self._leavers = [leaver for leaver in self._leavers if leaver.age_s < _LEAVE_S]
+        return True
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.panel(rect, theme.WELL)
+        for value, body in self._coins:
+            x, y = body.position
+            # Coins fade in above the tray; numerals stay near upright, to be read.
+            tilt = 4 * round(5 * math.sin(body.angle)) if value > 1 else 0
+            opacity = min(1.0, 1 + y / (2 * _RADIUS))
+            canvas.picture(_coin(value), (rect.x + x, rect.y + y), opacity, degrees=tilt)
+        for leaver in self._leavers:
+            t = leaver.age_s / _LEAVE_S
+            at = rect.x + leaver.at[0], rect.y + leaver.at[1] - 50 * t
+            canvas.picture(_coin(leaver.value), at, opacity=1 - t)
+
+    def _lay_out(self, coins: Counter[int]) -> None:
+        """Start afresh, with the coins at rest in staggered rows."""
+        width, height = self._size
+        self._world, self._coins, self._leavers, self._awake_s = World(gravity=1400), [], [], 0.0
+        left, right, floor = 4 - _WALL, width - 4 + _WALL, height - 4 + _WALL
+        corners = (left, -2000), (left, floor), (right, floor), (right, -2000)
+        for start, end in pairwise(corners):
+            self._world.add_wall(start, end, _WALL)
+        per_row = max(2, int((width - 8) // (2 * _RADIUS)))
+        spacing = (width - 8 - 2 * _RADIUS) / (per_row - 1)
+        rise = math.sqrt(max(0.0, (2 * _RADIUS) ** 2 - (spacing / 2) ** 2))
+        row = column = 0
+        for value in coins.elements():
+            x = 4 + _RADIUS + spacing * (column + row % 2 / 2)
+            self._add(value, x, height - 4 - _RADIUS - row * rise)
+            column += 1
+            if column == per_row - row % 2:
+                row, column = row + 1, 0
+
+    def _add(self, value: int, x: float, y: float) -> None:
+        self._coins.append((value, self._world.add_disc(x, y, _RADIUS, bounce=0.35)))
+
+
+def _coin(value: int) -> Sprite:
+    return Sprite(f"coins/coin-{value}", 2 * _RADIUS + 1)

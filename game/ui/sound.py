@@ -1,0 +1,88 @@
+"""Soft, short sounds, synthesised on first use. Without an audio device, all is silent."""
+
+import array
+import io
+import logging
+import math
+import random
+import wave
+from dataclasses import dataclass
+from typing import Literal
+
+import pygame
+
+Cue = Literal["lift", "place", "coin", "refuse", "turn", "fanfare"]
+
+_RATE = 22_050
+_PEAK = 0.4
+_ATTACK_S = 0.002
+_CLICK_S = 0.006
+
+
+@dataclass(frozen=True, slots=True)
+class _Tone:
+    hertz: float
+    decay_s: float
+    loudness: float = 1.0
+    start_s: float = 0.0
+
+
+_RECIPES: dict[Cue, tuple[_Tone, ...]] = {
+    "lift": (_Tone(620, 0.012, 0.4), _Tone(1500, 0.006, 0.2)),
+    "place": (_Tone(420, 0.020), _Tone(1130, 0.012, 0.5), _Tone(2100, 0.006, 0.3)),
+    "coin": (_Tone(2400, 0.05, 0.3), _Tone(3700, 0.04, 0.2), _Tone(5900, 0.02, 0.1)),
+    "refuse": (_Tone(220, 0.03, 0.7), _Tone(175, 0.03, 0.7, start_s=0.08)),
+    "turn": (_Tone(660, 0.05, 0.4), _Tone(880, 0.05, 0.4, start_s=0.09)),
+    "fanfare": tuple(
+        _Tone(hertz, 0.09, 0.6, start_s=0.12 * index)
+        for index, hertz in enumerate((523, 659, 784, 1047))
+    ),
+}
+
+
+class Sounds:
+    def __init__(self) -> None:
+        self.volume = 1.0
+        self._made: dict[Cue, pygame.mixer.Sound] = {}
+        self._device: bool | None = None
+
+    def play(self, cue: Cue) -> None:
+        if self.volume <= 0 or not self.open_device():
+            return
+        if cue not in self._made:
+            self._made[cue] = pygame.mixer.Sound(file=io.BytesIO(synthesise(cue)))
+        self._made[cue].set_volume(self.volume)
+        self._made[cue].play()
+
+    def open_device(self) -> bool:
+        """Returns whether there is one. The first call can be slow, so make it between games."""
+        if self._device is None:
+            try:
+                pygame.mixer.init(buffer=1024)
+                self._device = True
+            except pygame.error as error:
+                logging.getLogger(__name__).info("Playing without sound: %s", error)
+                self._device = False
+        return self._device
+
+
+def synthesise(cue: Cue) -> bytes:
+    """A WAV file of decaying sines, each opened by a burst of noise."""
+    noise = random.Random(cue)
+    tones = _RECIPES[cue]
+    # After five time constants, a tone is too faint for its end to click.
+    mix = [0.0] * (round(max(tone.start_s + 5 * tone.decay_s for tone in tones) * _RATE) + 2)
+    for tone in tones:
+        start = round(tone.start_s * _RATE)
+        for index in range(round(5 * tone.decay_s * _RATE)):
+            t = index / _RATE
+            level = math.sin(math.tau * tone.hertz * t) * math.exp(-t / tone.decay_s)
+            if t < _CLICK_S:
+                level += noise.uniform(-0.15, 0.15)
+            mix[start + index] += level * tone.loudness * min(1.0, t / _ATTACK_S)
+    gain = _PEAK * 32767 / max(1.0, max(map(abs, mix)))
+    file = io.BytesIO()
+    with wave.open(file, "wb") as wav:
+        wav.setparams((1, 2, _RATE, 0, "NONE", ""))
+        wav.writeframes(array.array("h", (round(level * gain) for level in mix)).tobytes())
+    return file.getvalue()

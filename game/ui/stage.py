@@ -1,0 +1,172 @@
+"""The scene manager: a stack of scenes, and the things that they all share."""
+
+from abc import ABC, abstractmethod
+
+import pygame
+from pygame import FRect
+
+from game.ui import layout, theme
+from game.ui.canvas import Canvas
+from game.ui.cards import Card, Row, draw_card
+from game.ui.controls import Attention, Control
+from game.ui.drag import DragController
+from game.ui.input import Input
+from game.ui.sound import Sounds
+from game.ui.tween import Motion
+
+POINTER_EVENTS = (
+    pygame.MOUSEMOTION,
+    pygame.MOUSEBUTTONDOWN,
+    pygame.MOUSEBUTTONUP,
+    pygame.MOUSEWHEEL,
+    pygame.WINDOWLEAVE,
+)
+KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING)
+
+
+class Scene(ABC):
+    """One screen or dialog. Only the top one is updated and gets input."""
+
+    opaque = True
+    """False for a dialog, through which the scene below shows."""
+
+    def __init__(self, stage: "Stage") -> None:
+        self.stage = stage
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None:
+        """Describe the picture and the controls. Drawing changes nothing."""
+
+    def update(self, dt: float) -> bool:
+        """Let time pass, and return whether the picture has changed."""
+        return False
+
+    def settle(self) -> None:
+        """Called before each drawing, to bring what is derived in line with what has happened."""
+        return
+
+    def on_key(self, key: int, modifiers: int) -> None:
+        """A key went down that no control wanted. Holding it does not repeat this."""
+        return
+
+    def allows_press(self, control: Control | None) -> bool:
+        """Called before each click. False uses the click up."""
+        return True
+
+    def on_resize(self) -> None:
+        """`stage.bounds` has changed."""
+        return
+
+    def on_leave(self) -> None:
+        """The scene has left the stack for good."""
+        return
+
+
+class Stage:
+    def __init__(self) -> None:
+        self.motion = Motion()
+        self.sounds = Sounds()
+        self.drag = DragController(self.motion, self.sounds)
+        self.input = Input(self.drag, allow=lambda control: self.top.allows_press(control))
+        self.scenes: list[Scene] = []
+        self.bounds = FRect(0, 0, *layout.SMALLEST)
+        self.scale = 1.0
+        self._keys_down: set[int] = set()
+        self._fresh = False
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self._changed_scene()
+
+    def pop(self) -> None:
+        self.scenes.pop().on_leave()
+        self._changed_scene()
+
+    def show(self, scene: Scene) -> None:
+        """Replace the whole stack."""
+        self.clear()
+        self.push(scene)
+
+    def clear(self) -> None:
+        """With no scene left, the program ends."""
+        while self.scenes:
+            self.pop()
+
+    def resize(self, width: float, height: float, scale: float) -> None:
+        self.bounds, self.scale = FRect(0, 0, width, height), scale
+        self.drag.clear()
+        self.input.let_go()
+        for scene in self.scenes:
+            scene.on_resize()
+
+    def handle(self, event: pygame.Event, density: float) -> None:
+        if event.type in POINTER_EVENTS:
+            self.input.handle_pointer(event, self.scale / density)
+        elif event.type in KEY_EVENTS:
+            self._handle_key(event)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._keys_down.clear()
+            self.drag.cancel()
+            self.input.let_go()
+
+    def is_down(self, key: int) -> bool:
+        return key in self._keys_down
+
+    def update(self, dt: float) -> bool:
+        """Returns whether the picture has changed."""
+        moved = [self.input.update(dt), self.drag.update(dt), self.top.update(dt)]
+        fresh, self._fresh = self._fresh, False
+        return fresh or any(moved)
+
+    def compose(self) -> Canvas:
+        """Describe the frame, and point the input at its controls."""
+        attention = self.input.attention
+        canvas = self._draw(attention)
+        held = self.drag.held
+        self.input.follow(canvas.controls)
+        if (self.input.attention, self.drag.held) != (attention, held):
+            # The new frame has put something else under the pointer.
+            canvas = self._draw(self.input.attention)
+            self.input.follow(canvas.controls)
+        self._draw_overlays(canvas)
+        return canvas
+
+    def _draw(self, attention: Attention) -> Canvas:
+        canvas = Canvas(*self.bounds.size, self.scale)
+        lowest = max(index for index, scene in enumerate(self.scenes) if scene.opaque)
+        for scene in self.scenes[lowest:]:
+            scene.settle()
+        for scene in self.scenes[lowest:-1]:
+            scene.draw(canvas)
+        canvas.controls, canvas.labels, canvas.attention = [], [], attention
+        self.top.draw(canvas)
+        return canvas
+
+    def _draw_overlays(self, canvas: Canvas) -> None:
+        if self.input.using_keyboard and (focused := self.input.focused):
+            # Two tones, so that the ring shows on both the table and the paper.
+            canvas.panel(focused.rect.inflate(10, 10), None, 15, theme.INK, thickness=5)
+            canvas.panel(focused.rect.inflate(7, 7), None, 13, theme.WHITE, thickness=2)
+        self.drag.draw(canvas)
+        if (control := self.input.explained) and (tip := control.tip):
+            card = Card(rows=(Row(tip),)) if isinstance(tip, str) else tip()
+            draw_card(canvas, card, control.rect)
+
+    def _handle_key(self, event: pygame.Event) -> None:
+        repeated = event.type == pygame.KEYDOWN and event.key in self._keys_down
+        if event.type == pygame.KEYDOWN:
+            self._keys_down.add(event.key)
+        elif event.type == pygame.KEYUP:
+            self._keys_down.discard(event.key)
+        used = self.input.handle_key(event, repeated)
+        if event.type == pygame.KEYDOWN and not used and not repeated:
+            self.top.on_key(event.key, event.mod)
+
+    def _changed_scene(self) -> None:
+        self._fresh = True
+        self.drag.clear()
+        self.input.reset()

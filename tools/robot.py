@@ -1,0 +1,160 @@
+"""Runs Citybox without a screen and works it through events, for tests, screenshots and timing."""
+
+import os
+import random
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import pygame
+
+from game.bots import search
+from game.rules import registry
+from game.scenes.shell import Shell
+from game.table.match import Match
+from game.table.seats import COLOURS, Seat
+from game.table.thinker import Thinker
+from game.ui import text
+from game.ui.app import App
+from game.ui.controls import Control
+from game.ui.layout import Point
+
+FRAME_S = 1 / 60
+NAMES = ("Ana", "Grandpa", "Mei", "Noor", "Tom", "Zoë")
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A point in units, to aim at where there is no control."""
+
+    x: float
+    y: float
+
+
+class InstantThinker(Thinker):
+    """Answers in this process and at once, so that a run does not depend on the clock."""
+
+    def work(self) -> None:
+        self.think_here()
+
+
+class Robot:
+    """A player's hands and eyes. It knows controls only by where the latest frame put them."""
+
+    def __init__(
+        self, folder: Path, size: tuple[int, int] = (1280, 650), thinker: Thinker | None = None
+    ) -> None:
+        os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+        os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+        self.app = App("Citybox", size)
+        self.stage = self.app.stage
+        self.shell = Shell(self.app, folder, thinker or InstantThinker(), random.Random(1))
+        self.services = self.shell.services
+        self.shell.home()
+        self.send()
+
+    def close(self) -> None:
+        self.app.close()
+        self.services.thinker.close()
+
+    def send(self, *events: pygame.Event, dt: float = FRAME_S) -> bool:
+        """Run one frame. Returns whether anything happened in it."""
+        return self.app.frame(events, dt)
+
+    def wait(self, seconds: float, dt: float = 0.1) -> None:
+        for _ in range(round(seconds / dt)):
+            self.send(dt=dt)
+
+    def rest(self) -> None:
+        """Let time pass until nothing has moved for longer than any pause in play."""
+        quiet = 0
+        for _ in range(20_000):
+            quiet = 0 if self.send(dt=0.25) else quiet + 1
+            if quiet == 4:
+                return
+        raise AssertionError("The screen never came to rest.")
+
+    def open(self, match: Match) -> None:
+        self.shell.play(match)
+        self.send()
+
+    def resize(self, width: int, height: int) -> None:
+        self.app.window.size = width, height
+        self.send(*pygame.event.get(pygame.WINDOWSIZECHANGED))
+
+    def find(self, key: Hashable) -> Control | None:
+        return next((each for each in self.app.canvas.controls if each.key == key), None)
+
+    def place_of(self, target: Hashable) -> Point:
+        """The middle of the control with this key, or a Spot."""
+        if isinstance(target, Spot):
+            return target.x, target.y
+        control = self.find(target)
+        if control is None:
+            raise LookupError(f"No control {target!r} is on the screen, which reads {self.words}")
+        return control.rect.center
+
+    @property
+    def words(self) -> list[str]:
+        """Each line of text that the top scene shows."""
+        return [text.plain(label.text).strip() for label in self.app.canvas.labels]
+
+    def sees(self, phrase: str) -> bool:
+        return phrase in " ".join(self.words)
+
+    def move_to(self, target: Hashable) -> None:
+        self.send(self._mouse(pygame.MOUSEMOTION, self.place_of(target)))
+
+    def press(self, target: Hashable) -> None:
+        self.move_to(target)
+        self.send(self._mouse(pygame.MOUSEBUTTONDOWN, self.stage.input.pointer))
+
+    def release(self) -> None:
+        self.send(self._mouse(pygame.MOUSEBUTTONUP, self.stage.input.pointer))
+
+    def click(self, target: Hashable) -> None:
+        self.press(target)
+        self.release()
+
+    def drag(self, source: Hashable, target: Hashable) -> None:
+        self.press(source)
+        self.move_to(target)
+        self.release()
+
+    def key(self, key: int, modifiers: int = 0) -> None:
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            self.send(pygame.Event(kind, key=key, mod=modifiers))
+
+    def type(self, typed: str) -> None:
+        self.send(pygame.Event(pygame.TEXTINPUT, text=typed))
+
+    def screenshot(self, path: Path) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        pygame.image.save(self.app.window.get_surface(), path)
+
+    def _mouse(self, kind: int, at: Point) -> pygame.Event:
+        pixels = at[0] * self.stage.scale, at[1] * self.stage.scale
+        return pygame.Event(kind, pos=pixels, button=pygame.BUTTON_LEFT)
+
+
+def staged_match(
+    game: str,
+    players: int,
+    seed: int = 1,
+    moves: int = 0,
+    computers: int = 0,
+    options: dict[str, object] | None = None,
+    names: Sequence[str] = NAMES,
+    strict_undo: bool = False,
+) -> Match:
+    """A match in which Medium has made some moves for everyone. The last seats are computers."""
+    seats = [
+        Seat(names[seat], COLOURS[seat], "medium" if seat >= players - computers else None)
+        for seat in range(players)
+    ]
+    match = Match.begin(registry.prepare(game, players, seed, options), seats, strict_undo)
+    rng = random.Random(seed)
+    while len(match.history) < moves and (seat := match.position.to_move) is not None:
+        move = search.plan(match.position, "medium", rng)[0]
+        match.play([move], seats[seat].level or "person")
+    return match

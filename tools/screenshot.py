@@ -1,0 +1,86 @@
+"""Writes a screenshot of any screen: `python -m tools.screenshot board --move 40 --players 4`."""
+
+import argparse
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from game import rules
+from game.cli import parse_option
+from game.ui.controls import Control
+from tools.robot import NAMES, Robot, staged_match
+
+SCREENS = ("home", "setup", "board", "drag", "tip", "log", "pause", "settings", "results")
+
+_LONG_NAMES = [f"{name} Wolfeschlegelsteinhausen" for name in NAMES]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("screens", nargs="+", choices=SCREENS)
+    parser.add_argument("--game", choices=rules.GAMES, default=rules.GAMES[0])
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--move", type=int, default=12, help="how many moves have been made")
+    parser.add_argument("--players", type=int, default=3)
+    parser.add_argument("--computers", type=int, default=0, help="how many seats are computers")
+    parser.add_argument("--option", type=parse_option, action="append", default=[])
+    parser.add_argument("--size", default="1280x650", help="WIDTHxHEIGHT")
+    parser.add_argument("--text-scale", type=float, default=1.0)
+    parser.add_argument("--long-names", action="store_true")
+    parser.add_argument("--folder", type=Path, default=Path("screenshots"))
+    asked = parser.parse_args()
+    width, height = map(int, asked.size.split("x"))
+    for screen in asked.screens:
+        with tempfile.TemporaryDirectory() as home:
+            robot = Robot(Path(home), (width, height))
+            robot.services.settings.values.text_scale = asked.text_scale
+            robot.shell.apply_settings()
+            _reach(robot, screen, asked)
+            path = (
+                asked.folder
+                / f"{screen}-{asked.game}-{asked.players}p-{asked.move}-{asked.size}.png"
+            )
+            robot.screenshot(path)
+            robot.close()
+            print(path)
+
+
+def _reach(robot: Robot, screen: str, asked: argparse.Namespace) -> None:
+    moves = 10_000 if screen == "results" else asked.move
+    names = _LONG_NAMES if asked.long_names else NAMES
+    options = dict(asked.option)
+    robot.open(
+        staged_match(asked.game, asked.players, asked.seed, moves, asked.computers, options, names)
+    )
+    robot.rest()
+    match screen:
+        case "home":
+            robot.shell.home()
+        case "setup":
+            robot.shell.set_up(asked.game)
+            robot.send()
+            robot.click(("players", asked.players))
+        case "drag":
+            robot.press(_middle(robot, lambda control: control.piece))
+            robot.move_to(_middle(robot, lambda control: control.on_drop))
+        case "tip":
+            robot.move_to(_middle(robot, lambda control: control.piece))
+        case "log":
+            robot.click("log")
+        case "pause" | "settings":
+            robot.click("menu")
+            if screen == "settings":
+                robot.click("Settings")
+    robot.rest()
+
+
+def _middle(robot: Robot, wanted: Callable[[Control], object]) -> object:
+    """The key of a control of some kind, from the middle of those on the screen."""
+    keys = [control.key for control in robot.app.canvas.controls if wanted(control)]
+    if not keys:
+        raise SystemExit("Nobody can pick up a piece at this move. Try the next one.")
+    return keys[len(keys) // 2 - 1]
+
+
+if __name__ == "__main__":
+    main()
