@@ -3,6 +3,7 @@
 import argparse
 import tempfile
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from game import rules
@@ -12,6 +13,7 @@ from tools.robot import NAMES, Robot, staged_match
 
 SCREENS = ("home", "setup", "board", "drag", "tip", "log", "pause", "settings", "results")
 
+_PATIENCE = 12
 _LONG_NAMES = [f"{name} Wolfeschlegelsteinhausen" for name in NAMES]
 
 
@@ -49,10 +51,21 @@ def _reach(robot: Robot, screen: str, asked: argparse.Namespace) -> None:
     moves = 10_000 if screen == "results" else asked.move
     names = _LONG_NAMES if asked.long_names else NAMES
     options = dict(asked.option)
-    robot.open(
-        staged_match(asked.game, asked.players, asked.seed, moves, asked.computers, options, names)
+    stage = partial(
+        staged_match,
+        asked.game,
+        asked.players,
+        asked.seed,
+        computers=asked.computers,
+        options=options,
+        names=names,
     )
-    robot.rest()
+    # Not every move starts with a piece to pick up, so a drag or a tip may need a later one.
+    for later in range(_PATIENCE):
+        robot.open(stage(moves=moves + later))
+        robot.rest()
+        if screen not in ("drag", "tip") or any(each.piece for each in robot.app.canvas.controls):
+            break
     match screen:
         case "home":
             robot.shell.home()
@@ -78,8 +91,8 @@ def _middle(robot: Robot, wanted: Callable[[Control], object]) -> object:
     """The key of a control of some kind, from the middle of those on the screen."""
     keys = [control.key for control in robot.app.canvas.controls if wanted(control)]
     if not keys:
-        raise SystemExit("Nobody can pick up a piece at this move. Try the next one.")
-    return keys[len(keys) // 2 - 1]
+        raise SystemExit("Nobody can pick up a piece at this move. Try an earlier one.")
+    return keys[len(keys) // 3]
 
 
 if __name__ == "__main__":

@@ -41,7 +41,7 @@ def _draw_blocks(
     surface: Surface, rng: random.Random, unit: float, tallest: int, shade: float
 ) -> list[pygame.Rect]:
     """One row of buildings. The nearer the row, the darker its shade."""
-    colour = theme.mix(_sky_at(0.86), "#21414a", shade)
+    colour = theme.mix(_sky_at(0.76), "#21414a", shade)
     blocks, x = [], 0
     while x < surface.width:
         across, up = round(rng.randint(42, 92) * unit), round(rng.uniform(0.4, 1) * tallest * unit)

@@ -139,7 +139,7 @@ def table_top(width: int, height: int) -> Surface:
     glow = Surface((48, 27))
     for x in range(glow.width):
         for y in range(glow.height):
-            distance = pygame.Vector2((x - 23) / 27, (y - 11) / 18).length()
+            distance = pygame.Vector2((x - 23) / 34, (y - 11) / 24).length()
             glow.set_at((x, y), theme.mix(theme.TABLE_LIGHT, theme.TABLE_DARK, min(1, distance)))
     return pygame.transform.smoothscale(glow, (width, height))
 

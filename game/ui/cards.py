@@ -39,7 +39,9 @@ class Card:
     picture: Picture | None = None
 
 
-def draw_card(canvas: Canvas, card: Card, anchor: FRect, within: FRect | None = None) -> None:
+def draw_card(
+    canvas: Canvas, card: Card, anchor: FRect, within: FRect | None = None, below: bool = False
+) -> None:
     """Draw a card beside `anchor`, as large as its content needs."""
     picture = card.picture.render(canvas.scale) if card.picture else None
     picture_width = picture.width / canvas.scale + _PADDING if picture else 0
@@ -56,7 +58,7 @@ def draw_card(canvas: Canvas, card: Card, anchor: FRect, within: FRect | None = 
     height = sum(heights) + _ROW_GAP * (len(heights) - 1)
 
     size = picture_width + width + 2 * _PADDING, max(height, picture_height) + 2 * _PADDING - 4
-    rect = layout.beside(anchor, *size, within or layout.inset(canvas.bounds, 6))
+    rect = layout.beside(anchor, *size, within or layout.inset(canvas.bounds, 6), below)
     canvas.panel(rect, theme.WHITE, radius=12, shadow=8)
     if picture:
         canvas.surface(picture, (rect.x + (picture_width + _PADDING) / 2, rect.centery))

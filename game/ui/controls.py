@@ -35,6 +35,9 @@ class Control:
     rect: FRect
     on_click: Action | None = None
     tip: "Callable[[], Card] | str | None" = None
+    tip_below: bool = False
+    """For a control in a row, whose neighbours a tip should not cover."""
+
     piece: Piece | None = None
     on_drop: Action | None = None
     editor: "Editor | None" = None

@@ -69,14 +69,14 @@ def rows(rect: FRect, count: int, gap: float = 0) -> list[FRect]:
     ]
 
 
-def beside(anchor: FRect, width: float, height: float, within: FRect, gap: float = 10) -> FRect:
+def beside(anchor: FRect, width: float, height: float, within: FRect, below: bool) -> FRect:
     """A place for a card near `anchor` that does not cover it: right, left, below or above."""
-    card = centred(width, height, anchor.center)
+    card, gap = centred(width, height, anchor.center), 10
     places = [
         card.move_to(left=anchor.right + gap),
         card.move_to(right=anchor.left - gap),
         card.move_to(top=anchor.bottom + gap),
         card.move_to(bottom=anchor.top - gap),
     ]
-    clamped = [place.clamp(within) for place in places]
+    clamped = [place.clamp(within) for place in (places[2:] + places if below else places)]
     return next((place for place in clamped if not place.colliderect(anchor)), clamped[0])

@@ -3,12 +3,14 @@
 There is no markup. Rich text is a tuple of parts, so whatever a player typed is only ever text.
 """
 
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
+import pygame
 from pygame import Surface
 
 from game.ui import art, fonts, theme
@@ -93,7 +95,7 @@ def width(text: Text, style: Style, scale: float) -> float:
         else:
             span = _span(part)
             for typeface, run in fonts.runs(span.words, span.face or style.face):
-                total += fonts.font(typeface, pixels).size(run)[0]
+                total += _advance(typeface, run, pixels)
     return total / scale
 
 
@@ -152,13 +154,34 @@ def render(text: Text, style: Style, scale: float) -> Surface:
             continue
         span = _span(part)
         for typeface, run in fonts.runs(span.words, span.face or style.face):
-            font = fonts.font(typeface, pixels)
             # pygame refuses to render text that has no width.
-            if advance := font.size(run)[0]:
-                glyphs = art.premultiplied(font.render(run, True, span.colour or style.colour))
-                art.stamp(line, glyphs, (x, baseline - font.get_ascent()))
+            if advance := _advance(typeface, run, pixels):
+                size = advance, line.height
+                ink = span.colour or style.colour
+                art.stamp(line, _glyphs(typeface, run, pixels, ink, size, baseline), (x, 0))
                 x += advance
     return line
+
+
+def _glyphs(
+    typeface: fonts.Typeface, run: str, pixels: int, ink: str, size: tuple[int, int], baseline: int
+) -> Surface:
+    factor = _oversampling(pixels)
+    font = fonts.font(typeface, pixels * factor)
+    large = art.blank(size[0] * factor, size[1] * factor)
+    glyphs = art.premultiplied(font.render(run, True, ink))
+    art.stamp(large, glyphs, (0, baseline * factor - font.get_ascent()))
+    return pygame.transform.smoothscale(large, size) if factor > 1 else large
+
+
+def _advance(typeface: fonts.Typeface, run: str, pixels: int) -> int:
+    factor = _oversampling(pixels)
+    return math.ceil(fonts.font(typeface, pixels * factor).size(run)[0] / factor)
+
+
+def _oversampling(pixels: int) -> int:
+    """Small type is drawn larger and shrunk: snapped to pixels, its spacing is visibly uneven."""
+    return 3 if pixels < 18 else 2 if pixels < 36 else 1
 
 
 def _pixels(style: Style, scale: float) -> int:

@@ -42,7 +42,7 @@ def button(
     size: float = 16,
 ) -> None:
     """A button without `on_click` is disabled; its tip should say why."""
-    canvas.add(Control(key, rect, on_click, tip, preferred=look is MAIN))
+    canvas.add(Control(key, rect, on_click, tip, tip_below=True, preferred=look is MAIN))
     button_face(canvas, key, rect, label, look, size, enabled=on_click is not None)
 
 

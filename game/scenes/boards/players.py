@@ -57,7 +57,7 @@ def stat_position(card: FRect, index: int, count: int) -> Point:
     tall = card.h >= _TALL
     row = layout.inset(card, 12 if tall else 8, 0)
     # The first and last numbers are the ones that run to three digits.
-    shares = [1.2, *[1.0] * (count - 2), 1.2]
+    shares = [1.1, *[1.0] * (count - 2), 1.1]
     x = row.x + row.w * sum(shares[:index]) / sum(shares)
     return x, card.bottom - (card.h * 0.24 if tall else 14)
 
@@ -90,7 +90,9 @@ def draw_player(
     name = Style(17 if tall else 14, theme.INK, "bold")
     if tall and canvas.measure(player.name, name) > room - 18:
         name = name._replace(size=14)
-    canvas.text(player.name, (x, y - 9 if tall else y), name, room=room - 18)
+    machine = (" ", Icon("glyphs/computer")) if player.kind else ()
+    label = canvas.shortened(player.name, name, room - 18 - canvas.measure(machine, name))
+    canvas.text((*label, *machine), (x, y - 9 if tall else y), name)
     if tall:
         small = Style(13, theme.MUTED)
         canvas.text(canvas.first_fitting(captions, small, room), (x, y + 10), small, room=room)

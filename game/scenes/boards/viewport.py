@@ -6,6 +6,7 @@ import pygame
 from pygame import FRect
 
 from game.ui import layout, theme, widgets
+from game.ui.art import Sprite
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -30,7 +31,7 @@ def add_gestures(canvas: Canvas, area: FRect, camera: Camera) -> None:
     canvas.add(Control("viewport", area, on_pan=camera.pan, on_wheel=zoom))
 
 
-def draw_buttons(canvas: Canvas, area: FRect, room: FRect, camera: Camera) -> None:
+def draw_buttons(canvas: Canvas, area: FRect, room: FRect, camera: Camera, carrying: bool) -> None:
     """Zoom buttons in the corner, and an arrow on each side where there is more to see."""
     place = FRect(area.right - TOUCH, area.bottom - 3 * TOUCH - 8, TOUCH, TOUCH)
     for glyph, tip, action, enabled in (
@@ -46,7 +47,10 @@ def draw_buttons(canvas: Canvas, area: FRect, room: FRect, camera: Camera) -> No
         pan = partial(camera.pan, (-x * room.w * 0.6, -y * room.h * 0.6), jump=False)
         icon = (Icon(f"glyphs/{_ARROWS[x, y]}"),)
         arrow = layout.centred(TOUCH, TOUCH, at)
-        widgets.button(canvas, ("pan", x, y), arrow, icon, pan, _SOLID, "More this way", 14)
+        if carrying:  # The edge scrolls by itself then, and a button would hide a place.
+            canvas.picture(Sprite(icon[0].sprite, 22, theme.ACCENT), (at[0] + 8 * x, at[1] + 8 * y))
+        else:
+            widgets.button(canvas, ("pan", x, y), arrow, icon, pan, _SOLID, "More this way", 14)
 
 
 def scroll_at_edges(camera: Camera, room: FRect, hand: Point, dt: float) -> bool:

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from pygame import Surface
 
-from game.rules.boroughs.components import Effect, Tile
+from game.rules.boroughs.components import LAKE, Effect, Tile
 from game.scenes.boards.boroughs import wording
 from game.ui import art, layout, text, theme
 from game.ui.art import Sprite
@@ -19,7 +19,7 @@ from game.ui.text import Icon, Part, Span, Style, Text
 HEIGHT = math.sqrt(3) / 2
 """Of a hex whose width is 1."""
 
-_COLOURS = {
+COLOURS = {
     "residential": "#9fd37c",
     "commercial": "#8fc3ee",
     "industrial": "#f4d06a",
@@ -63,7 +63,8 @@ def hex_contains(centre: Point, width: float, point: Point) -> bool:
 
 def tile_card(tile: Tile, *notes: Row) -> Card:
     """A large copy of a tile, with its effects in plain words."""
-    rows = wording.explain_kind(tile), *map(wording.explain_effect, tile.effects), *notes
+    kind = [] if tile is LAKE else [wording.explain_kind(tile)]
+    rows = *kind, *map(wording.explain_effect, tile.effects), *notes
     return Card(tile.name, rows, TileFace(tile, 184))
 
 
@@ -97,7 +98,10 @@ def _render_tile(face: TileFace, scale: float) -> Surface:
     tile, width = face.tile, face.width
     canvas = Canvas(width + 4, width * (HEIGHT + 4 * _DEPTH), scale)
     centre = canvas.bounds.center
-    canvas.picture(Hex(width, _COLOURS[tile.category], "#ffffff80", depth=_DEPTH), centre)
+    # Dimming greys the ground and the picture, but leaves the words as readable as before.
+    colour = theme.mix(COLOURS[tile.category], "#7d9295", 0.72 * face.dimmed)
+    opacity = 0.45 if face.dimmed else 1
+    canvas.picture(Hex(width, colour, "#ffffff70", depth=_DEPTH), centre)
 
     def at(across: float, down: float) -> Point:
         return centre[0] + across * width, centre[1] + down * width
@@ -106,23 +110,21 @@ def _render_tile(face: TileFace, scale: float) -> Surface:
     names = [each for each in wording.names(tile) if canvas.measure(each, style) <= width * 0.9 - 8]
     picture = f"boroughs/{tile.id}"
     if width < _NAMED_FROM or not names:
-        canvas.picture(Sprite(picture, width * 0.8), at(0, -0.075))
+        canvas.picture(Sprite(picture, width * 0.8), at(0, -0.075), opacity)
         _draw_symbols(canvas, tile, at(0, 0.31), max(14, width * 0.2))
     else:
         detailed = width >= _DETAILED_FROM
         name_at = 0.1 if detailed else 0.135
-        canvas.picture(Sprite(picture, width * 0.66), at(0, name_at - 0.305))
+        canvas.picture(Sprite(picture, width * 0.66), at(0, name_at - 0.29), opacity)
         pill_width = max(canvas.measure(names[0], style) + 10, width * 0.62)
         pill = layout.centred(pill_width, style.size * 1.3, at(0, name_at))
-        canvas.panel(pill, theme.PAPER, radius=pill.h)
+        canvas.panel(pill, "#c9d2cd" if face.dimmed else theme.PAPER, radius=pill.h)
         canvas.text(names[0], pill.center, style, "centre")
         size = max(14, width * 0.14)
         canvas.picture(Sprite(f"icons/{tile.category}", size), at(-0.365, -0.055))
         if tile.icon:
             canvas.picture(Sprite(f"icons/{tile.icon}", size), at(-0.29, -0.2))
         _draw_effects(canvas, tile, width, pill.bottom, style, detailed)
-    if face.dimmed:
-        canvas.picture(Hex(width, "#12303794"), at(0, _DEPTH / 2))
     return canvas.flatten()
 
 
@@ -143,10 +145,10 @@ def _draw_effects(
     groups = [list(same) for _, same in groupby(lasting, lambda e: (e.scope, e.filter, e.amount))]
     lines: list[Text] = [(*_gain(group), " ", *_condition(group[0])) for group in groups]
     if not detailed:
-        brief: Text = tuple(dict.fromkeys(wording.ICONS[effect.track] for effect in lasting))
+        brief: Text = (*_gain(groups[0]), "…") if groups else ""
         terse: Text = (*_gain(groups[0]), *_condition(lasting[0])[1:]) if groups else ""
         wordings = [lines[0], terse, brief] if len(lines) == 1 else [brief]
-        lines = [canvas.first_fitting(wordings, style, width * 0.62)] if lines else []
+        lines = [canvas.first_fitting(wordings, style, width * 0.66)] if lines else []
     elif len(lines) == 1 and canvas.measure(lines[0], style) > width * 0.68:
         word, *icons = _condition(lasting[0])
         lines = [(*_gain(groups[0]), " ", word), tuple(icons)]

@@ -13,19 +13,28 @@ from game.rules.boroughs.market import back_of
 from game.rules.boroughs.moves import Discard
 from game.rules.events import Event
 from game.scenes.boards.boroughs import preview, wording
-from game.scenes.boards.boroughs.faces import HEIGHT, Hex, TileFace, hex_contains, tile_card
+from game.scenes.boards.boroughs.faces import (
+    COLOURS,
+    HEIGHT,
+    Hex,
+    TileFace,
+    hex_contains,
+    tile_card,
+)
 from game.scenes.boards.boroughs.options import Pick
+from game.scenes.boards.boroughs.places import PRICE_HEIGHT
 from game.ui import layout, theme, tween, widgets
 from game.ui.art import Sprite
 from game.ui.canvas import Canvas
 from game.ui.cards import Card, Row
 from game.ui.controls import Control
 from game.ui.layout import TOUCH
-from game.ui.text import Icon, Style
+from game.ui.text import Icon, Style, Text
 
 if TYPE_CHECKING:
     from game.scenes.boards.boroughs.scene import BoroughsBoard
 
+_LAKE_WIDTH = 38
 _SMALL = Style(13, theme.CHALK)
 _PRICE = Style(18, theme.PAPER, "bold")
 
@@ -50,6 +59,9 @@ class MarketView:
                 if SURCHARGES[slot]:
                     at = self._footer(slot).center
                     canvas.text(f"+ ${SURCHARGES[slot]}", at, _SMALL, "centre")
+        if settled and board.is_asked(Phase.BUILD):
+            for slot in sorted(shown):
+                self._draw_lake(canvas, slot, shown[slot])
         for event, t in playback.in_flight:
             self._draw_moving(canvas, event, t, shown)
 
@@ -59,7 +71,7 @@ class MarketView:
         pile = [*backs, *map(back_of, self._board.position.market.pile)]
         width = min(places.stack.w - 10, places.tile_width * 0.8)
         x, y = places.stack_centre
-        canvas.add(Control("stack", places.stack, tip=self._explain_stack))
+        canvas.add(Control("stack", places.stack, tip=self._explain_stack, tip_below=True))
         if not pile:
             canvas.picture(Hex(width, None, "#b9cfd080", dashed=True), (x, y))
             return
@@ -68,7 +80,7 @@ class MarketView:
             canvas.picture(Hex(width, "#2f737c", "#7fc4c9", 1.2), (x, y - 3 + 4 * layer))
         letter = Style(round(width * 0.34), theme.PAPER, "title")
         canvas.text(pile[0].upper(), (x, y - 3), letter, "centre")
-        canvas.text(f"{left} left", (x, places.stack.bottom - TOUCH / 2), _SMALL, "centre")
+        canvas.text(f"{left} left", (x, places.stack.bottom - PRICE_HEIGHT / 2), _SMALL, "centre")
 
     def _explain_stack(self) -> Card:
         position = self._board.position
@@ -91,7 +103,7 @@ class MarketView:
         centre = board.places.slot_centre(slot)
         control = Control(Pick("buy", slot), layout.centred(width, width * HEIGHT, centre))
         control.shape = partial(hex_contains, centre, width)
-        control.tip = partial(self._explain_offer, slot, tile)
+        control.tip, control.tip_below = partial(self._explain_offer, slot, tile), True
         canvas.add(control)
         if live and board.is_asked(Phase.DISCARD, Phase.MARKET):
             self._draw_removal(canvas, control, slot, tile)
@@ -106,32 +118,44 @@ class MarketView:
         if self._rival_wants(slot):
             corner = centre[0] + width * 0.3, centre[1] - width * 0.34
             canvas.picture(widgets.emblem("rival", 26), corner)
-        lake, label = layout.cut_right(self._footer(slot), 50 if width >= 112 else TOUCH)
-        self._draw_price(canvas, label, tile.cost, SURCHARGES[slot], dimmed)
-        self._draw_lake(canvas, lake, slot, tile, buying)
+        self._draw_price(canvas, slot, tile.cost, dimmed)
 
-    def _draw_price(self, canvas: Canvas, rect: FRect, cost: int, extra: int, short: bool) -> None:
-        style = _PRICE._replace(colour=theme.LOSS_ON_TABLE) if short else _PRICE
-        total = canvas.text((wording.CASH, str(cost + extra)), rect.midleft, style)
+    def _draw_price(self, canvas: Canvas, slot: int, cost: int, short: bool) -> None:
+        footer, extra = self._footer(slot), SURCHARGES[slot]
         missing = cost + extra - self._board.position.tracks(self._board.person)["cash"]
-        note = f"${missing} short" if short else f"{cost}+{extra}" if extra else ""
-        small = Style(12, theme.LOSS_ON_TABLE if short else theme.CHALK)
-        room = rect.right - total.right - 5
-        words = canvas.first_fitting([note, f"−{missing}" if short else "", ""], small, room)
-        canvas.text(words, (total.right + 4, rect.centery + 1), small)
+        note: Text = f"${missing} short" if short else f"{cost} + {extra}" if extra else ""
+        price = (wording.CASH, str(cost + extra))
+        style, small = _PRICE, _SMALL if footer.w > 110 else _SMALL._replace(size=12)
+        if short:
+            style, small = (each._replace(colour=theme.LOSS_ON_TABLE) for each in (style, small))
+        if footer.w <= 110:
+            style = style._replace(size=14)
+        note = canvas.first_fitting([note, ""], small, footer.w - canvas.measure(price, style) - 9)
+        width = canvas.measure(price, style) + (canvas.measure(note, small) + 5 if note else 0)
+        total = canvas.text(price, (footer.centerx - width / 2, footer.centery), style)
+        canvas.text(note, (total.right + 5, footer.centery + 1), small)
 
-    def _draw_lake(self, canvas: Canvas, rect: FRect, slot: int, tile: Tile, live: bool) -> None:
-        board = self._board
+    def _draw_lake(self, canvas: Canvas, slot: int, tile: Tile) -> None:
+        """A small lake leans on each tile. Picking it up takes that tile face down."""
+        board, width = self._board, self._board.places.tile_width
+        x, y = board.places.slot_centre(slot)
+        centre = x + width * 0.42 + 5, y + width * HEIGHT / 2 - 14
         price = f"${SURCHARGES[slot]}"
         note = Row(f"Turn the {tile.name} over, and pay only its slot’s {price}.", heading=True)
-        control = Control(Pick("lake", slot), rect, tip=partial(tile_card, LAKE, note))
+        rect = layout.centred(_LAKE_WIDTH - 2, TOUCH + 1, centre)
+        control = Control(
+            Pick("lake", slot), rect, tip=partial(tile_card, LAKE, note), tip_below=True
+        )
         canvas.add(control)
-        usable = live and board.hand.offer(control, TileFace(LAKE, board.town.carried_width))
+        usable = board.hand.offer(control, TileFace(LAKE, board.town.carried_width))
+        if board.hand.has_taken(slot):
+            return
         lit = usable and canvas.attention.hovered == control.key
-        fill = "#3f9fc6" if lit else "#1d6c8c" if usable else "#ffffff12"
-        canvas.panel(layout.inset(rect, 0, 3), fill, radius=13)
-        words = (Icon("icons/lake"), price) if rect.w > TOUCH else (Icon("icons/lake"),)
-        canvas.text(words, rect.center, Style(14, theme.WHITE if usable else theme.CHALK), "centre")
+        fill = "#a5dcf0" if lit else COLOURS["lake"] if usable else "#8ba1a6"
+        canvas.picture(Hex(_LAKE_WIDTH, fill, "#ffffff70", 1, depth=0.05), centre)
+        waves = Sprite("icons/lake", 15)
+        canvas.picture(waves, (centre[0], centre[1] - 7), opacity=1 if usable else 0.5)
+        canvas.text(price, (centre[0], centre[1] + 8), Style(12, theme.INK, "bold"), "centre")
 
     def _draw_removal(self, canvas: Canvas, control: Control, slot: int, tile: Tile) -> None:
         board, width = self._board, self._board.places.tile_width
@@ -150,7 +174,6 @@ class MarketView:
             canvas.panel(layout.centred(44, 44, centre), theme.LOSS, radius=22, shadow=3)
             canvas.picture(Sprite("glyphs/bin", 26), centre)
         footer = self._footer(slot)
-        canvas.add(Control(move, footer, control.on_click))
         price = (wording.CASH, str(SURCHARGES[slot])) if SURCHARGES[slot] else ("free",)
         style = Style(16, theme.LOSS_ON_TABLE if objection else theme.PAPER, "bold")
         canvas.text((Icon("glyphs/bin"), " ", *price), footer.center, style, "centre")
@@ -199,9 +222,7 @@ class MarketView:
         return slot == rival.wanted_slot(board.position.market.slots)
 
     def _footer(self, slot: int) -> FRect:
-        places = self._board.places
-        column, _ = layout.cut_bottom(places.slots[slot], TOUCH)
-        return layout.centred(min(column.w - 8, places.tile_width + 12), TOUCH, column.center)
+        return layout.cut_bottom(self._board.places.slots[slot], PRICE_HEIGHT)[0]
 
 
 def rewound(slots: dict[int, Tile], upcoming: list[Event]) -> dict[int, Tile]:

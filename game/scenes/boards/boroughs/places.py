@@ -11,9 +11,10 @@ from game.scenes.boards.frame import Frame
 from game.ui import layout
 from game.ui.layout import TOUCH, Point
 
-GOAL_ROW = 36
-PANEL_HEADING = 30
-_LEAST_SUPPLY = 196
+GOAL_ROW = 34
+PRICE_HEIGHT = 24
+PANEL_HEADING = 28
+_LEAST_SUPPLY = 190
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,9 +42,9 @@ class Places:
     @property
     def supply_cells(self) -> list[FRect]:
         """One for each basic tile, then one for the investment markers."""
-        grid = layout.inset(self.supply, 5, 4)
+        grid = layout.inset(self.supply, 5, 6)
         if not self.tabs:
-            grid = layout.cut_top(grid, PANEL_HEADING - 6)[1]
+            grid = layout.cut_top(grid, PANEL_HEADING - 8)[1]
         rows = layout.rows(grid, 2)
         return [cell for row in rows for cell in layout.columns(row, 2)]
 
@@ -51,16 +52,17 @@ class Places:
         return self.supply_cells[BASICS.index(tile)]
 
     def _tile_centre(self, column: FRect) -> Point:
-        return column.centerx, (column.top + column.bottom - TOUCH - 3) / 2
+        return column.centerx, (column.top + column.bottom - PRICE_HEIGHT + 2) / 2
 
 
 def arrange(frame: Frame, position: BoroughsPosition) -> Places:
     table, gap = frame.table, frame.gap
     stack_width = min(120, table.w * 0.085)
-    pitch = (table.w - 12 - stack_width) / len(SURCHARGES)
-    tile_width = min(pitch - 6, table.h * 0.212, 164)
-    market, rest = layout.cut_top(table, tile_width * (HEIGHT + 0.08) + TOUCH + 8, gap)
+    pitch = (table.w - 20 - stack_width) / len(SURCHARGES)
+    tile_width = min(pitch - 8, table.h * 0.212, 164)
+    market, rest = layout.cut_top(table, tile_width * (HEIGHT + 0.08) + PRICE_HEIGHT + 8, gap)
     stack, row = layout.cut_left(layout.inset(market, 6, 3), stack_width)
+    row.w -= 10  # The last tile's lake reaches past it.
     numbers = sorted(rival.SLOTS) if position.solo == "rival" else list(SURCHARGES)
     row = layout.centred(min(row.w, (pitch + 30) * len(numbers)), row.h, row.center)
     slots = dict(zip(numbers, layout.columns(row, len(numbers)), strict=True))
@@ -77,6 +79,6 @@ def arrange(frame: Frame, position: BoroughsPosition) -> Places:
         goals = supply
     else:
         supply = side
-    supply = supply.move_to(height=min(supply.h, 300))
+    supply = supply.move_to(height=min(supply.h, 340))
     prompt, town = layout.cut_bottom(middle, frame.prompt_height, gap)
     return Places(market, stack, slots, tile_width, town, prompt, goals, supply, tabs)

@@ -124,6 +124,7 @@ class BoroughsBoard(Board[BoroughsPosition]):
 
     def on_new_position(self) -> None:
         self._curtain_lifted = False
+        self._tab = "Goals" if self.position.phase in (Phase.GOALS, Phase.OVER) else "Supply"
 
     def on_resize(self) -> None:
         super().on_resize()

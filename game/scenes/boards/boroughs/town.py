@@ -98,7 +98,7 @@ class TownView:
             for cell, move in board.hand.targets.items():
                 self._draw_target(canvas, cell, move)
         self._draw_name_bar(canvas)
-        viewport.draw_buttons(canvas, area, self.room, self.camera)
+        viewport.draw_buttons(canvas, area, self.room, self.camera, carrying=bool(board.hand.pick))
 
     def draw_causes(self, canvas: Canvas, move: Placement) -> None:
         """Mark each tile that a move would set off, with what it would bring."""

@@ -28,9 +28,9 @@ _TRACK_NAMES = {stat.track: stat.name for stat in STATS}
 _CATEGORIES = ("residential", "commercial", "industrial", "civic")
 _NOUNS = {"car": "car dealer"}
 _UPKEEP = {
-    Upkeep.INCOME: "income",
+    Upkeep.INCOME: "from income",
     Upkeep.UNPAID_DEBT: "people leave, as the debt cannot be paid",
-    Upkeep.GROWTH: "reputation",
+    Upkeep.GROWTH: "from reputation",
     Upkeep.EMPTY_BOROUGH: "bad reputation, with nobody left to leave",
     Upkeep.RIVAL_FEE: "the Rival’s flat fee",
     Upkeep.SAVINGS: "money becomes people",
@@ -91,7 +91,7 @@ def explain_kind(tile: Tile) -> Row:
     words: list[Part] = [kind_icon(tile.category), f" {tile.category.capitalize()}"]
     if tile.icon:
         words += ["   ", kind_icon(tile.icon), f" {noun((tile.icon,)).capitalize()}"]
-    return Row((*words, f" · costs ${tile.cost}" if tile.cost else ""), heading=True)
+    return Row((*words, f" · costs ${tile.cost}"), heading=True)
 
 
 def explain_changes(changes: Sequence[Change]) -> Row:
