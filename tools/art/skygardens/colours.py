@@ -1,0 +1,30 @@
+"""The colour of each kind of tile: deep for walls and miniatures, pale for the tile itself."""
+
+from typing import NamedTuple
+
+from tools.art.kit.svg import Colour
+
+
+class Tones(NamedTuple):
+    deep: Colour
+    tint: Colour
+
+
+# No tower is leaf green, because that says "skygarden".
+TOWERS = {
+    "sun": Tones("#f5871f", "#fddcb5"),
+    "market": Tones("#e5493a", "#fbcfc5"),
+    "rain": Tones("#2f7fd6", "#c6defa"),
+    "seed": Tones("#a06a3a", "#e8d3b6"),
+    "bee": Tones("#f2bd16", "#fcf0b0"),
+    "shelter": Tones("#8659c4", "#dfd1f3"),
+    "wind": Tones("#3fbde3", "#c9eef8"),
+    "lab": Tones("#14a090", "#c2eadf"),
+    "office": Tones("#2c4a7c", "#c7cee8"),
+    "tea": Tones("#ee74b0", "#fcd9ec"),
+    "post": Tones("#a3274a", "#eac3cc"),
+    "mirror": Tones("#8494ab", "#dde3ec"),
+}
+GARDEN_TINT = "#b9de98"
+PUBLIC_TINT = "#e6e4d8"
+COVER_TINT = "#cfe9d2"

@@ -1,0 +1,88 @@
+"""The icons in the sentences and sums of Skygardens, 24 units square."""
+
+from tools.art.kit import palette as c
+from tools.art.kit.svg import Svg, circle, draw, line, path, place, rect
+from tools.art.skygardens.emblems import sun_rays
+from tools.art.skygardens.greenery import DEEP_LEAF, FRESH_LEAF
+
+
+def _points() -> Svg:
+    return place(
+        (12, 12),
+        sun_rays(7.6, 11.3, count=8),
+        circle(0, 0, 5.6, c.YELLOW),
+        circle(-0.7, -0.7, 4.2, c.lit(c.YELLOW, 0.4)),
+    )
+
+
+def _loan() -> Svg:
+    """A red banknote with a minus on its coin."""
+    return draw(
+        rect(0.3, 4, 23.4, 16, c.lit(c.LOSS, 0.45), radius=3),
+        rect(1.1, 4.8, 21.8, 14.4, c.LOSS, radius=2.3),
+        circle(12, 12, 6, c.GOLD),
+        rect(8.2, 10.6, 7.6, 2.8, c.dim(c.LOSS, 0.5), radius=0.8),
+        (circle(x, 12, 1.2, c.WHITE) for x in (3.6, 20.4)),
+    )
+
+
+def _skyscraper() -> Svg:
+    outline = "M5.5,23V7H8.5V3.6H11.3L12,.8 12.7,3.6H15.5V7H18.5V23Z"
+    return draw(
+        path(outline, c.SKY, soften=1.6),
+        path(outline, c.BLUE),
+        (rect(x, y, 3, 3, c.WHITE) for x in (8, 13) for y in (9, 13.7, 18.4)),
+    )
+
+
+def _skygarden() -> Svg:
+    shrubs = ((12, 4.6, 3.9), (7.6, 6.8, 2.8), (16.4, 6.8, 2.8), (4.4, 15, 3.4), (19.6, 15, 3.4))
+    outline = "M4,23V15H7V7H17V15H20V23Z"
+    return draw(
+        path(outline, FRESH_LEAF, soften=1.6),
+        path(outline, DEEP_LEAF),
+        (rect(x, y, 2.6, 2.8, c.WHITE) for x in (8.6, 12.8) for y in (10.4, 14.6, 18.8)),
+        (circle(x, y, radius + 0.5, c.LEAF) for x, y, radius in shrubs),
+        (circle(x - 0.2, y - 0.3, radius - 0.6, FRESH_LEAF) for x, y, radius in shrubs),
+        circle(12, 4.4, 1.5, c.MAGENTA),
+    )
+
+
+def _public() -> Svg:
+    stone = "#6b5a48"
+    return draw(
+        path("M12,2.6 22.6,8.6V10H20.6V19H22.6V21.6H1.4V19H3.4V10H1.4V8.6Z", stone, soften=2),
+        path("M12,3.4 21.6,9H2.4Z", c.SAND),
+        (rect(x, 10.4, 3.2, 7.8, c.WHITE) for x in (4.2, 10.4, 16.6)),
+        rect(2, 19.4, 20, 1.8, c.SAND),
+    )
+
+
+def _building() -> Svg:
+    """A tile that bears a tower and a house, since it stands for any kind."""
+    return draw(
+        rect(0.6, 0.6, 22.8, 22.8, c.STEEL, radius=5),
+        rect(1.5, 1.5, 21, 21, c.SLATE, radius=4.2),
+        path("M4.6,19.6V4.4H11.4V19.6ZM12.8,19.6V13L16.3,9.4 19.8,13V19.6Z", c.WHITE),
+        (rect(6.6, y, 2.8, 2.2, c.SLATE) for y in (6.6, 10.8, 15)),
+    )
+
+
+def _empty() -> Svg:
+    corners = "M2,8.4V6Q2,2 6,2H8.4M15.6,2H18Q22,2 22,6V8.4M22,15.6V18Q22,22 18,22H15.6"
+    return draw(
+        rect(2, 2, 20, 20, "#eadfbf", radius=4),
+        line(corners + "M8.4,22H6Q2,22 2,18V15.6", "#94804f", 2.6),
+    )
+
+
+def icons() -> dict[str, Svg]:
+    return {
+        "points": _points(),
+        "loan": _loan(),
+        "skyscraper": _skyscraper(),
+        "skygarden": _skygarden(),
+        "public": _public(),
+        "building": _building(),
+        "empty": _empty(),
+    }
