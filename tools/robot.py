@@ -121,6 +121,11 @@ class Robot:
         self.move_to(target)
         self.release()
 
+    def wheel(self, turn: int, over: Hashable) -> None:
+        self.move_to(over)
+        self.send(pygame.Event(pygame.MOUSEWHEEL, x=0, y=turn))
+        self.wait(0.4)
+
     def key(self, key: int, modifiers: int = 0) -> None:
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
             self.send(pygame.Event(kind, key=key, mod=modifiers))

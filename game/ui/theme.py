@@ -25,7 +25,7 @@ ACCENT = "#ffc247"
 ACCENT_DEEP = "#c98a12"
 GAIN = "#237a4b"
 LOSS = "#c23b31"
-LOSS_ON_TABLE = "#ffa69b"
+LOSS_ON_TABLE = "#ffb1a7"
 
 SEATS = {
     "orange": "#e69f00",

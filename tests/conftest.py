@@ -1,0 +1,23 @@
+import os
+
+import pytest
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test can touch the saves of whoever runs it."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("CITYBOX_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def robot(home):
+    from tools.robot import Robot
+
+    robot = Robot(home)
+    yield robot
+    robot.close()

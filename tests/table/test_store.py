@@ -1,0 +1,196 @@
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game.table import files, store
+from game.table.save import SaveError
+from game.table.settings import Settings, SettingsFile
+from game.table.store import Opened, Store, Unopenable
+from tools.robot import staged_match
+
+FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
+
+
+def advance(match):
+    match.play([match.position.legal_moves()[-1]])
+
+
+@pytest.fixture
+def saved(home):
+    """A match of five steps that is being saved, and its file."""
+    match, saves = staged_match("boroughs", 2, moves=4), Store(home)
+    saves.attend(match)
+    advance(match)
+    return match, saves.path_of(match.save)
+
+
+def test_every_step_and_undo_is_on_disk_at_once(saved):
+    match, path = saved
+    assert store.load(path).position == match.position
+    match.undo()
+    assert store.load(path).position == match.position
+
+
+@pytest.mark.parametrize("damage", [b"", b'{"format": 1, "id"', b"\xff\xfe\0"])
+def test_a_damaged_save_falls_back_to_the_previous_copy_and_is_kept(saved, home, damage):
+    match, path = saved
+    path.write_bytes(damage)
+    saves = Store(home)
+    (opened,) = saves.latest()
+    assert opened.recovered
+    assert opened.match.position == match.history[-1].before
+    assert path.read_bytes() == damage
+    saves.attend(opened.match)
+    assert [kept.read_bytes() for kept in home.glob("*.damaged-*")] == [damage]
+    assert not Store(home).open(path).recovered
+
+
+def test_a_save_with_no_good_copy_is_reported_and_left_alone(saved, home):
+    for file in home.iterdir():
+        file.write_bytes(b"oops")
+    (found,) = Store(home).latest()
+    assert isinstance(found, Unopenable)
+    assert "damaged" in found.cause
+    assert [file.read_bytes() for file in home.iterdir()] == [b"oops"] * 2
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"format": 2}, "newer version"),
+        ({"edition": 2}, "newer version"),
+        ({"game": "chess"}, "no game 'chess'"),
+        ({"id": "../../elsewhere"}, r"\$.id"),
+        ({"seats": []}, "not 0"),
+        ({"steps": [{"by": "person", "moves": ["buy 7 1,0"]}]}, "step 1 cannot be played"),
+        ({"undone": [{"by": "person", "moves": ["fly"]}]}, "step 6 cannot be played"),
+        ({"result": {"scores": [1, 2], "winners": [1]}}, "recorded result"),
+        ({"seat_changes": [{"step": 1, "seat": 5, "level": None}]}, "seat 5"),
+    ],
+)
+def test_a_bad_save_names_its_cause(saved, change, cause):
+    _, path = saved
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | change))
+    with pytest.raises(SaveError, match=cause):
+        store.load(path)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b" " * 4_000_001, "over 4 MB"),
+        (b'{"x":' + b"[" * 100_000, "nested"),
+        (b"[]", "not a Citybox"),
+    ],
+    ids=["huge", "deep", "other"],
+)
+def test_a_file_that_is_no_save_names_its_cause(tmp_path, content, cause):
+    (tmp_path / "x").write_bytes(content)
+    with pytest.raises(SaveError, match=cause):
+        store.load(tmp_path / "x")
+
+
+def test_a_newer_save_is_not_replaced_by_its_previous_copy(saved, home):
+    _, path = saved
+    path.write_text('{"format": 2}')
+    with pytest.raises(SaveError, match="newer version"):
+        Store(home).open(path)
+
+
+def test_a_save_from_elsewhere_is_copied_in(saved, home, tmp_path):
+    match, path = saved
+    outside = Path(shutil.copy(path, tmp_path))
+    content, saves = outside.read_bytes(), Store(home)
+    copy = saves.open(outside).match
+    saves.attend(copy)
+    advance(copy)
+    assert outside.read_bytes() == path.read_bytes() == content
+    assert len(list(home.glob("*.citybox"))) == 2
+
+
+def test_two_copies_of_the_program_each_keep_their_own_line(saved, home):
+    first, path = saved
+    other = Store(home)
+    second = other.open(path).match
+    other.attend(second)
+    advance(first)
+    second.undo()
+    positions = [each.match.position for each in Store(home).latest()]
+    assert len(positions) == 2
+    assert first.position in positions
+    assert second.position in positions
+
+
+def test_play_goes_on_while_the_disk_is_full_and_saving_resumes(home, monkeypatch):
+    match, saves = staged_match("boroughs", 2, moves=4), Store(home)
+    saves.attend(match)
+
+    def full(descriptor):
+        raise OSError(28, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(files.os, "fsync", full)
+        advance(match)
+    assert saves.trouble == "No space left on device"
+    assert len(store.load(saves.path_of(match.save)).history) == 4
+    advance(match)
+    assert saves.trouble is None
+    assert store.load(saves.path_of(match.save)).position == match.position
+    assert not list(home.glob("*.tmp"))
+
+
+PLAY_FOR_EVER = """
+from game.rules import registry
+from game.table import files
+from game.table.match import Match
+from game.table.seats import Seat
+from game.table.store import Store
+match = Match.begin(registry.prepare("boroughs", 2, 1), [Seat("A", "sky"), Seat("B", "red")])
+Store(files.user_folder()).attend(match)
+while match.position.to_move is not None:
+    match.play([match.position.legal_moves()[-1]])
+    print(len(match.history), flush=True)
+"""
+
+
+@pytest.mark.parametrize("steps", [1, 7, 20])
+def test_a_killed_process_loses_no_completed_step(home, steps):
+    with subprocess.Popen([sys.executable, "-c", PLAY_FOR_EVER], stdout=subprocess.PIPE) as child:
+        completed = [child.stdout.readline() for _ in range(steps)]
+        child.kill()
+        completed += child.stdout.readlines()
+    (opened,) = Store(home).latest()
+    assert isinstance(opened, Opened)
+    assert not opened.recovered
+    assert len(opened.match.history) >= int(completed[-1])
+
+
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("*.citybox")), ids=lambda path: path.stem)
+def test_saves_of_format_1_open_whole(path):
+    match, stored = store.load(path), json.loads(path.read_bytes())
+    assert [list(played.step.moves) for played in match.history] == [
+        s["moves"] for s in stored["steps"]
+    ]
+    assert [seat.name for seat in match.seats] == [seat["name"] for seat in stored["seats"]]
+    assert bool(match.redoable()) == bool(stored["undone"])
+    assert (match.position.to_move is None) == ("unfinished" not in path.stem)
+
+
+def test_settings_of_format_1_open_whole():
+    values = SettingsFile(FIXTURES / "settings.json").values
+    assert (values.volume, values.text_scale, values.reduce_motion) == (0.35, 1.25, True)
+    assert [seat.name for seat in values.lineups["boroughs"].seats] == ["Zoë", ""]
+
+
+@pytest.mark.parametrize("content", ["", "{", '{"text_scale": 9}', '{"format": 2}'])
+def test_unreadable_settings_give_the_defaults_and_are_kept(tmp_path, content):
+    path = tmp_path / "settings.json"
+    path.write_text(content)
+    settings = SettingsFile(path)
+    assert settings.values == Settings()
+    settings.write()
+    assert (tmp_path / "settings.json.damaged-1").read_text() == content

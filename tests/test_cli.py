@@ -1,0 +1,88 @@
+import json
+
+import pytest
+
+from game import __version__, cli
+from game.table.store import Store
+from tools.robot import staged_match
+
+
+def refusal(capsys, *words):
+    with pytest.raises(SystemExit) as stop:
+        cli.main(words)
+    assert stop.value.code == 2
+    return capsys.readouterr().err
+
+
+def simulate(capsys, *words):
+    assert cli.main(["simulate", "boroughs", "--seed", "3", "--json", *words]) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+def test_version(capsys):
+    with pytest.raises(SystemExit):
+        cli.main(["--version"])
+    assert capsys.readouterr().out == f"citybox {__version__}\n"
+
+
+def test_simulate_gives_one_result_whatever_the_number_of_jobs(capsys):
+    one, two = (
+        simulate(capsys, "--seats", "random,medium", "--games", "2", "--jobs", jobs)
+        for jobs in "12"
+    )
+    assert list(one) == ["games", "wins_by_seat", "players"]
+    assert [list(player) for player in one["players"]] == [
+        ["name", "win_share", "mean_score", "slowest_move_s"]
+    ] * 2
+    for player in one["players"] + two["players"]:
+        assert player.pop("slowest_move_s") > 0
+    assert one == two
+    assert [(p["name"], p["win_share"]) for p in one["players"]] == [("random", 0), ("medium", 1)]
+
+
+def test_simulate_takes_options(capsys):
+    result = simulate(capsys, "--seats", "random", "--games", "4", "--option", "solo=rival")
+    assert result["players"][0]["win_share"] < 1
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("simulate boroughs --seats Ana,hard --games 1", "not 'ana'"),
+        ("simulate boroughs --seats easy,hard --games 0", "'0' is not a whole number"),
+        ("simulate chess --seats easy,hard --games 1", "no game 'chess'"),
+        ("play boroughs --seats A,B,C,D,E,F,G", "1 to 4 players, not 7"),
+        ("play boroughs --seats A,,B", "empty seat"),
+        ("play boroughs --seats A --option solo", "KEY=VALUE"),
+        ("play boroughs --seats A --option solo=duo", "'planner' or 'rival'"),
+        ("plya boroughs", "neither a file nor a command"),
+    ],
+)
+def test_a_bad_command_names_its_cause(capsys, words, cause):
+    assert cause in refusal(capsys, *words.split())
+
+
+def test_play_seats_people_and_computers(monkeypatch):
+    opened = []
+    monkeypatch.setattr("game.scenes.launch.run", opened.append)
+    cli.main(["play", "boroughs", "--seats", "Ana, Bo,hard", "--seed", "7"])
+    (match,) = opened
+    assert [(s.name, s.level) for s in match.seats] == [
+        ("Ana", None),
+        ("Bo", None),
+        ("Cog", "hard"),
+    ]
+    assert match.save.deal == staged_match("boroughs", 3, seed=7).save.deal
+
+
+def test_check(home, capsys):
+    match, saves = staged_match("boroughs", 2, moves=2), Store(home)
+    saves.attend(match)
+    path = saves.path_of(match.save)
+    assert cli.main(["check", str(path)]) == 0
+    assert "Boroughs (Ana, Grandpa), 2 steps, round 1, Ana to play" in capsys.readouterr().out
+    path.write_text("")
+    assert cli.main(["check", str(path)]) == 1
+    assert "The file is empty." in capsys.readouterr().err
+    assert cli.main(["check", str(home / "missing.citybox")]) == 1
+    assert "cannot be read" in capsys.readouterr().err

@@ -1,0 +1,81 @@
+"""The installed program in a real X window, worked by a real pointer."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+
+import pytest
+
+from game.rules.boroughs.moves import Lake
+from game.scenes.boards.boroughs.options import Pick
+from game.table import store
+from tools.robot import Robot, staged_match
+
+MISSING = [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]
+pytestmark = pytest.mark.skipif(
+    bool(MISSING) and not os.environ.get("CITYBOX_REQUIRE_XVFB"),
+    reason=f"needs {' and '.join(MISSING)}",
+)
+
+
+def eventually(look):
+    for _ in range(120):
+        if found := look():
+            return found
+        time.sleep(0.25)
+    raise AssertionError(f"gave up waiting for {look.__name__}")
+
+
+@pytest.fixture
+def display():
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1600x900x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        yield f":{server.stdout.readline().strip()}"
+        server.terminate()
+
+
+def test_a_tile_is_dragged_and_the_computer_replies(display, home, tmp_path):
+    # A rehearsal without a window writes the save, and learns where things lie.
+    rehearsal = Robot(tmp_path / "rehearsal", (1280, 650))
+    match = staged_match("boroughs", 2, moves=2, computers=1)
+    rehearsal.open(match)
+    rehearsal.press(Pick("lake", 7))
+    source, target = rehearsal.place_of(Pick("lake", 7)), rehearsal.place_of(Lake(7, (1, 1)))
+    save = rehearsal.services.store.path_of(match.save)
+    rehearsal.close()
+
+    environment = os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
+    environment |= {"SDL_FRAMEBUFFER_ACCELERATION": "0", "SDL_AUDIODRIVER": "no-such-driver"}
+
+    def xdotool(*words):
+        command = ["xdotool", *map(str, words)]
+        return subprocess.run(command, env=environment, capture_output=True, text=True).stdout
+
+    def saved_steps():
+        paths = list((home / "saves").glob("*.citybox"))
+        return [played.step for played in store.load(paths[0]).history] if paths else []
+
+    def window():
+        return saved_steps() and xdotool("search", "--onlyvisible", "--pid", game.pid).split()
+
+    def dragged():
+        for (x, y), button in ((source, "mousedown"), (target, "mouseup")):
+            xdotool("mousemove", "--window", handle, round(x), round(y), "sleep", 0.2, button, 1)
+        time.sleep(0.5)
+        return saved_steps()[2:]
+
+    def replied():
+        return saved_steps()[3:]
+
+    with subprocess.Popen([sys.executable, "-m", "game", save], env=environment) as game:
+        try:
+            handle = eventually(window)[-1]
+            xdotool("windowsize", "--sync", handle, 1280, 650, "sleep", 1)
+            assert eventually(dragged)[0].moves == ("lake 7 1,1",)
+            assert eventually(replied)[0].by == "medium"
+        finally:
+            game.terminate()
+    assert game.returncode == 0
+    assert (home / "citybox.log").read_text() == ""

@@ -1,0 +1,140 @@
+import io
+import wave
+
+import pygame
+import pytest
+
+from game.ui import fonts, layout, sound, text, theme
+from game.ui.editor import Editor
+from game.ui.physics.swing import Swing
+from game.ui.physics.tray import Tray, coins_for
+from game.ui.text import Icon, Span, Style
+from game.ui.tween import Motion
+
+STYLE = Style(16)
+
+
+@pytest.fixture(autouse=True)
+def display():
+    pygame.display.init()
+
+
+def pixels(words, style=STYLE):
+    return pygame.image.tobytes(text.render(words, style, 1), "RGBA")
+
+
+@pytest.mark.parametrize("face", ["regular", "bold", "title"])
+@pytest.mark.parametrize("letter", "ạЖΩ明あ한مשदবกதతՁნሀગਗಕമ")
+def test_a_letter_of_each_common_script_has_a_glyph(letter, face):
+    style = STYLE._replace(face=face)
+    missing = pixels("\U0010fffd", style)
+    assert missing != pixels(letter, style)
+    assert any(pixels(letter, style))
+
+
+def test_the_words_of_a_right_to_left_name_are_shaped_together():
+    assert [run for _, run in fonts.runs("Hi عبد الله!", "bold")] == ["Hi ", "عبد الله", "!"]
+
+
+@pytest.mark.parametrize("awkward", ["", "\0", "\ud800", "\u200b", "\u0301", "😀", "{0} <b> %s"])
+def test_any_text_renders(awkward):
+    assert text.render(awkward, STYLE, 1).height == text.render("a", STYLE, 1).height
+
+
+def test_wrapping_keeps_every_word_and_icon_within_the_room():
+    rich = ("Gain ", Icon("icons/cash"), Span("+2"), " for each of the tiles " + "x" * 40)
+    lines = text.wrapped(rich, STYLE, 1, 110)
+    assert all(text.width(line, STYLE, 1) <= 110 for line in lines)
+    assert "".join(map(text.plain, lines)).replace(" ", "") == text.plain(rich).replace(" ", "")
+    assert Icon("icons/cash") in lines[0]
+
+
+def test_shortening_ends_in_an_ellipsis():
+    short = text.shortened("Wolfeschlegelstein", STYLE, 1, 70)
+    assert text.plain(short).endswith("…")
+    assert 50 < text.width(short, STYLE, 1) <= 70
+
+
+def contrast(one, other):
+    def luminance(colour):
+        channels = [value / 255 for value in pygame.Color(colour)[:3]]
+        r, g, b = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
+        return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05
+
+    return max(luminance(one), luminance(other)) / min(luminance(one), luminance(other))
+
+
+@pytest.mark.parametrize(
+    ("ink", "ground"),
+    [
+        *((ink, theme.PAPER) for ink in (theme.INK, theme.MUTED, theme.GAIN, theme.LOSS)),
+        *((theme.MUTED, ground) for ground in (theme.PAPER_RESTING, theme.PAPER_DEEP)),
+        *((ink, theme.TABLE_LIGHT) for ink in (theme.CHALK, theme.LOSS_ON_TABLE)),
+        (theme.INK, theme.ACCENT),
+    ],
+)
+def test_text_has_enough_contrast(ink, ground):
+    assert contrast(ink, ground) >= 4.5
+
+
+@pytest.mark.parametrize(
+    ("window", "scale"),
+    [
+        ((1280, 650), 1),
+        ((1920, 1080), 4 / 3),
+        ((3840, 2160), 8 / 3),
+        ((2560, 1300, 2), 2),
+        ((1280, 650, 1, 1.5), 1.5),
+    ],
+)
+def test_scale(window, scale):
+    assert layout.scale_for(*window) == pytest.approx(scale)
+
+
+def test_editing_a_line():
+    editor = Editor("Ana", longest=6)
+
+    def press(*keys):
+        for key in keys:
+            editor.handle(pygame.Event(pygame.KEYDOWN, key=key, mod=0))
+
+    editor.select_all()
+    editor.handle(pygame.Event(pygame.TEXTINPUT, text="Bo\0\nbbington"))
+    assert editor.value == "Bo bbi"
+    press(pygame.K_LEFT, pygame.K_BACKSPACE, pygame.K_HOME, pygame.K_BACKSPACE, pygame.K_DELETE)
+    assert (editor.value, editor.caret) == ("o bi", 0)
+
+
+def test_a_carried_piece_trails_behind_and_comes_to_rest():
+    swing, tilts = Swing((0, 0)), []
+    for frame in range(120):
+        moving = swing.update((min(frame, 24) * 25, 0), 1 / 60)
+        tilts.append(swing.degrees)
+    assert 5 < max(tilts[:24]) < 30
+    assert not moving
+
+
+def test_coins_add_up_and_the_tray_follows_the_money_and_falls_still():
+    for amount in range(400):
+        assert sum(value * count for value, count in coins_for(amount).items()) == amount
+    tray = Tray(Motion())
+    for amount in (15, 63, 4, 0):
+        tray.hold("owner", amount, (220, 90))
+        assert tray.amount == amount
+        assert not [tray.update(0.1) for _ in range(30)][-1]
+
+
+def test_sounds_are_short_and_soft():
+    for cue in sound.Cue.__args__:
+        with wave.open(io.BytesIO(sound.synthesise(cue))) as wav:
+            samples = memoryview(wav.readframes(wav.getnframes())).cast("h")
+            assert len(samples) < wav.getframerate()
+        assert 0.05 < max(samples) / 32767 <= 0.401
+
+
+def test_without_an_audio_device_all_is_silent(monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
+    sounds = sound.Sounds()
+    sounds.play("coin")
+    assert not sounds.open_device()

@@ -1,0 +1,58 @@
+"""The CPU time of each frame while a piece is dragged, late in a game with the most players."""
+
+import time
+from collections.abc import Hashable
+from itertools import pairwise
+from pathlib import Path
+
+import pygame
+
+from game.rules.registry import rule_set
+from game.ui import tween
+from tools.robot import FRAME_S, Robot, Spot, staged_match
+
+_LATE = 0.9
+_FRAMES = 600
+
+
+class _TimedRobot(Robot):
+    times_ms: list[float] | None = None
+
+    def send(self, *events: pygame.Event, dt: float = FRAME_S) -> bool:
+        began = time.thread_time()
+        changed = super().send(*events, dt=dt)
+        if self.times_ms is not None:
+            self.times_ms.append((time.thread_time() - began) * 1000)
+        return changed
+
+
+def measure(game: str, home: Path, size: tuple[int, int]) -> tuple[list[float], list[float]]:
+    """Milliseconds per frame during a drag over every legal place, and after the drop."""
+    robot = _TimedRobot(home, size)
+    piece = _open_late_game(robot, game)
+    robot.times_ms = dragging = list[float]()
+    robot.press(piece)
+    targets = [c for c in robot.app.canvas.controls if c.on_drop and c.contains(c.rect.center)]
+    route = [robot.stage.input.pointer, *(target.rect.center for target in targets)]
+    steps = _FRAMES // len(targets)
+    for start, end in pairwise(route):
+        for step in range(1, steps + 1):
+            robot.move_to(Spot(*tween.along(start, end, step / steps)))
+    robot.times_ms = after_drop = list[float]()
+    robot.release()
+    robot.wait(4, FRAME_S)
+    robot.close()
+    return dragging, after_drop
+
+
+def _open_late_game(robot: Robot, game: str) -> Hashable:
+    """Go back from the end to a move with a piece to pick up, and return that piece's key."""
+    match = staged_match(game, rule_set(game).players[-1], moves=100_000)
+    late = len(match.history) * _LATE
+    while True:
+        match.undo()
+        if len(match.history) <= late:
+            robot.open(match)
+            robot.rest()
+            if pieces := [control.key for control in robot.app.canvas.controls if control.piece]:
+                return pieces[0]

@@ -1,0 +1,41 @@
+"""Runs the real program and prints one figure. It is a process of its own, for a cold start."""
+
+import sys
+import threading
+import time
+
+import pygame
+
+from game import cli
+
+_SETTLE_S = 5
+_IDLE_S = 10
+
+
+def _time_idling() -> None:
+    """Prints the percentage of a core that the process uses while nobody touches it."""
+    time.sleep(_SETTLE_S)
+    began = time.process_time()
+    time.sleep(_IDLE_S)
+    print(100 * (time.process_time() - began) / _IDLE_S)
+    pygame.event.post(pygame.Event(pygame.QUIT))
+
+
+def _note_first_frame() -> None:
+    """Prints the moment at which the first frame has been shown."""
+
+    class Watched(pygame.Window):
+        def flip(self) -> None:
+            super().flip()
+            print(time.time())
+            pygame.event.post(pygame.Event(pygame.QUIT))
+
+    pygame.Window = Watched  # type: ignore[misc]
+
+
+if __name__ == "__main__":
+    if sys.argv[1] == "idle":
+        threading.Thread(target=_time_idling).start()
+    else:
+        _note_first_frame()
+    cli.main(sys.argv[2:])
