@@ -11,6 +11,7 @@ from tools.art.kit.palette import GLASS, PAPER, TABLE
 from tools.art.kit.svg import Colour, document
 from tools.art.skygardens.catalogue import skygardens_sprites
 from tools.art.tokens import coins, seats
+from tools.art.townwright.catalogue import townwright_sprites
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,7 @@ def all_sprites() -> list[Sprite]:
         *_symbols(),
         *_boroughs_tiles(),
         *(Sprite(*entry) for entry in skygardens_sprites()),
+        *(Sprite(*entry) for entry in townwright_sprites()),
         Sprite("covers/boroughs", document(cover.cover(), size=(300, 260)), GLASS),
         Sprite("app", document(app_icon(), size=(256, 256)), PAPER),
     ]
