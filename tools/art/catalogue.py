@@ -9,6 +9,7 @@ from tools.art.glyphs import glyphs
 from tools.art.icons import icons
 from tools.art.kit.palette import GLASS, PAPER, TABLE
 from tools.art.kit.svg import Colour, document
+from tools.art.powerlines.catalogue import powerlines_sprites
 from tools.art.skygardens.catalogue import skygardens_sprites
 from tools.art.tokens import coins, seats
 from tools.art.townwright.catalogue import townwright_sprites
@@ -60,6 +61,7 @@ def all_sprites() -> list[Sprite]:
     return [
         *_symbols(),
         *_boroughs_tiles(),
+        *(Sprite(*entry) for entry in powerlines_sprites()),
         *(Sprite(*entry) for entry in skygardens_sprites()),
         *(Sprite(*entry) for entry in townwright_sprites()),
         Sprite("covers/boroughs", document(cover.cover(), size=(300, 260)), GLASS),

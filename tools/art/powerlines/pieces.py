@@ -1,0 +1,61 @@
+"""What stands on the map: the players' houses, 48 units square, and terrain marks, 24."""
+
+from tools.art.kit import palette as c
+from tools.art.kit.iso import face, on_right, wires
+from tools.art.kit.svg import Colour, Svg, circle, draw, line, path, place, rect, star
+
+# The colours and emblems of the seats, centred on the origin.
+SEATS = {
+    "orange": ("#e69f00", circle(0, 0, 5.3, c.WHITE)),
+    "sky": ("#56b4e9", path("M0,-6.2 5.8,4.2H-5.8Z", c.WHITE, soften=1)),
+    "green": ("#009e73", rect(-5, -5, 10, 10, c.WHITE, radius=0.9)),
+    "red": ("#d55e00", path("M0,-6.8 5.8,0 0,6.8 -5.8,0Z", c.WHITE, soften=1)),
+    "pink": ("#cc79a7", star(0, 0.2, 7.2, c.WHITE)),
+    "blue": ("#0072b2", path("M-6,-1.6H6V1.6H-6ZM-1.6,-6H1.6V6H-1.6Z", c.WHITE, soften=1)),
+}
+
+
+def _house(colour: Colour, emblem: Svg) -> Svg:
+    """A playing piece. Its emblem is not skewed with the wall, or a square would be a diamond."""
+    gable = [(-13, 9, 0), (-13, 9, 16), (0, 9, 30), (13, 9, 16), (13, 9, 0)]
+    wall = [(13, 9, 0), (13, 9, 16), (13, -9, 16), (13, -9, 0)]
+    slope = [(0, 10, 30.6), (0, -10, 30.6), (15, -10, 14.6), (15, 10, 14.6)]
+    far_slope = [(0, 10, 30.6), (0, -10, 30.6), (-15, -10, 14.6), (-15, 10, 14.6)]
+    return place(
+        (24, 36),
+        (face(side, c.dim(colour, 0.55), soften=2.4) for side in (gable, wall, slope, far_slope)),
+        face(far_slope, c.lit(colour, 0.5)),
+        face(wall, c.dim(colour), soften=0.3),
+        face(gable, colour, soften=0.3),
+        on_right(
+            rect(-5.6, -3, 4, 6, c.LAMPLIGHT), rect(1.6, -3, 4, 6, c.LAMPLIGHT), origin=(13, 0, 7)
+        ),
+        face(slope, c.lit(colour, 0.3)),
+        wires([far_slope[3], slope[0], slope[3], slope[2]], colour=c.dim(colour, 0.45), width=1.2),
+        place((-8, -7.6), emblem, scale=1.12),
+        scale=0.93,
+    )
+
+
+def houses() -> dict[str, Svg]:
+    return {name: _house(colour, emblem) for name, (colour, emblem) in SEATS.items()}
+
+
+def mountain() -> Svg:
+    """Translucent, like the forest, so that it takes the tint of any region."""
+    rock = "#8c7d68"
+    return draw(
+        path("M1,19.5 9.6,4.5 14.4,12 17,9 23,19.5Q12,21.5 1,19.5Z", "#c2b59c", opacity=0.6),
+        path("M9.6,4.5 14.4,12 17.4,20.2 11,20.5 12,15 9.2,11.4Z", rock, opacity=0.32),
+        path("M17,9 23,19.5 19,20.1 17.6,14.4Z", rock, opacity=0.32),
+        path("M9.6,4.5 12.4,8.9 10.6,8.4 9.2,10.4 8.2,8.8 6.8,9.4Z", c.WHITE, opacity=0.7),
+    )
+
+
+def forest() -> Svg:
+    fir = draw(
+        path("M0,-12 3,-6.8H1.9L4.3,-2H-4.3L-1.9,-6.8H-3Z", "#93bb8e", opacity=0.6),
+        path("M0,-12 3,-6.8H1.9L4.3,-2H0Z", c.PINE, opacity=0.16),
+        line("M0,-1.4V0", c.BARK, 1.2, opacity=0.35),
+    )
+    return draw(place(at, fir) for at in ((12, 14), (5.4, 21), (18.4, 22)))
