@@ -4,7 +4,35 @@ from collections.abc import Iterator
 
 from tools.art.kit.palette import PAPER, TABLE
 from tools.art.kit.svg import Colour, document
+from tools.art.townwright import (
+    CARD,
+    COVER,
+    city_landmarks,
+    civic_city,
+    civic_village,
+    community,
+    ecology,
+    economy,
+    energy,
+    industry,
+    town_landmarks,
+    village_landmarks,
+)
+from tools.art.townwright.cover import cover
 from tools.art.townwright.icons import icons
+
+BUILDINGS = (
+    *community.PICTURES,
+    *ecology.PICTURES,
+    *economy.PICTURES,
+    *energy.PICTURES,
+    *industry.PICTURES,
+    *village_landmarks.PICTURES,
+    *town_landmarks.PICTURES,
+    *city_landmarks.PICTURES,
+    *civic_village.PICTURES,
+    *civic_city.PICTURES,
+)
 
 
 def townwright_sprites() -> Iterator[tuple[str, str, Colour]]:
@@ -12,3 +40,7 @@ def townwright_sprites() -> Iterator[tuple[str, str, Colour]]:
     for name, icon in icons().items():
         backdrop = TABLE if name == "flip" else PAPER
         yield f"townwright/icons/{name}", document(icon, size=(24, 24)), backdrop
+    for picture in BUILDINGS:
+        text = document(picture(), size=(100, 76), corner=(-50, -50))
+        yield f"townwright/buildings/{picture.__name__.replace('_', '-')}", text, CARD
+    yield "covers/townwright", document(cover(), size=(300, 260)), COVER
