@@ -75,7 +75,7 @@ def beside(anchor: FRect, width: float, height: float, within: FRect, below: boo
     places = [
         card.move_to(left=anchor.right + gap),
         card.move_to(right=anchor.left - gap),
-        card.move_to(top=anchor.bottom + gap),
+        card.move_to(top=anchor.bottom + 3 * gap),  # Clear of a caption or a price.
         card.move_to(bottom=anchor.top - gap),
     ]
     clamped = [place.clamp(within) for place in (places[2:] + places if below else places)]

@@ -102,7 +102,7 @@ def test_a_newer_save_is_not_replaced_by_its_previous_copy(saved, home):
 
 
 def test_a_save_from_elsewhere_is_copied_in(saved, home, tmp_path):
-    match, path = saved
+    _, path = saved
     outside = Path(shutil.copy(path, tmp_path))
     content, saves = outside.read_bytes(), Store(home)
     copy = saves.open(outside).match

@@ -59,7 +59,7 @@ class Board(Scene, Generic[P]):
         self.players = players_of(match)
         self.flow = Flow(services, match, self)
         self.banners = Banners()
-        self.frame = self._arrange()
+        self.frame = self.arrange()
         self.chosen_view: int | None = None
         """The player whose card was clicked. The view otherwise follows the turn."""
 
@@ -111,6 +111,32 @@ class Board(Scene, Generic[P]):
 
     @abstractmethod
     def score_sheet(self) -> ScoreSheet: ...
+
+    # What a game may extend or replace.
+
+    def arrange(self) -> frame.Frame:
+        return frame.arrange(self.stage.bounds, len(self.players), self.side_panel_height)
+
+    def draw_card_of(self, canvas: Canvas, seat: int, card: FRect) -> None:
+        player = self.players[seat]
+        captions = self.last_deed(seat) or [player.kind or "Waiting"]
+        draw_player(
+            canvas,
+            seat,
+            card,
+            player,
+            captions=["Your turn"] if seat == self.flow.deciding else captions,
+            numbers=[(stat, self.number(seat, stat.track)) for stat in self.stats],
+            acting=seat == self.acting,
+            viewed=seat == self.viewed and len(self.players) > 1,
+            on_click=partial(self.view, seat),
+        )
+
+    def place_of_number(self, seat: int, track: str) -> Point:
+        """Where changes to one of a player's numbers fly."""
+        index = [stat.track for stat in self.stats].index(track)
+        x, y = stat_position(self.frame.players[seat], index, len(self.stats))
+        return x + 20, y
 
     def on_landed(self, event: Event) -> None:
         """An event's animation has ended."""
@@ -222,7 +248,7 @@ class Board(Scene, Generic[P]):
 
     def on_resize(self) -> None:
         self.flow.hurry()
-        self.frame = self._arrange()
+        self.frame = self.arrange()
 
     def on_leave(self) -> None:
         self.flow.stop()
@@ -239,9 +265,6 @@ class Board(Scene, Generic[P]):
     def on_game_over(self) -> None:
         self.stage.sounds.play("fanfare")
         self._show_results()
-
-    def _arrange(self) -> frame.Frame:
-        return frame.arrange(self.stage.bounds, len(self.players), self.side_panel_height)
 
     def _prompt(self) -> Prompt:
         flow = self.flow
@@ -269,22 +292,8 @@ class Board(Scene, Generic[P]):
         return Prompt(f"{name}’s turn", [*told, hurry])
 
     def _draw_side(self, canvas: Canvas) -> None:
-        for seat, (player, card) in enumerate(zip(self.players, self.frame.players, strict=True)):
-            if seat == self.flow.deciding:
-                captions: list[Text] = ["Your turn"]
-            else:
-                captions = [*self.last_deed(seat)] or [player.kind or "Waiting"]
-            draw_player(
-                canvas,
-                seat,
-                card,
-                player,
-                captions=captions,
-                numbers=[(stat, self.number(seat, stat.track)) for stat in self.stats],
-                acting=seat == self.acting,
-                viewed=seat == self.viewed and len(self.players) > 1,
-                on_click=partial(self._view, seat),
-            )
+        for seat, card in enumerate(self.frame.players):
+            self.draw_card_of(canvas, seat, card)
         if self.money and (tray := self.frame.tray):
             alone = self.match.people == [self.person]
             label = "Your money" if alone else f"{self.players[self.person].name}’s money"
@@ -294,17 +303,16 @@ class Board(Scene, Generic[P]):
             self._tray.draw(canvas, _tray_well(tray))
 
     def _draw_changes(self, canvas: Canvas) -> None:
-        tracks = [stat.track for stat in self.stats]
+        icons = {stat.track: stat.icon for stat in self.stats}
         for event, t in self.flow.playback.in_flight:
-            if isinstance(event, Change) and event.amount:
-                index = tracks.index(event.track)
-                card = self.frame.players[event.seat]
-                x, y = stat_position(card, index, len(tracks))
-                cause = self.source_of(event) or (card.right + 44, y + 12)
-                words = amounts.amount(self.stats[index].icon, event.amount)
-                amounts.draw_flight(canvas, words, cause, (x + 20, y), t, self.stage.motion.reduced)
+            if isinstance(event, Change) and event.amount and event.track in icons:
+                number = self.place_of_number(event.seat, event.track)
+                beside_card = self.frame.players[event.seat].right + 44, number[1] + 12
+                cause = self.source_of(event) or beside_card
+                words = amounts.amount(icons[event.track], event.amount)
+                amounts.draw_flight(canvas, words, cause, number, t, self.stage.motion.reduced)
 
-    def _view(self, seat: int) -> None:
+    def view(self, seat: int) -> None:
         self.stage.drag.cancel()
         self.chosen_view = None if seat == self.acting else seat
 

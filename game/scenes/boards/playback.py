@@ -21,6 +21,9 @@ class Timing:
     sound: Cue | None = None
     """Played on landing."""
 
+    waits: bool = False
+    """It starts only once all before it have landed."""
+
 
 @dataclass(frozen=True, slots=True)
 class _Flight:
@@ -44,6 +47,7 @@ class Playback:
         start = end = 0.0
         for event in played.events:
             timing = timing_of(event)
+            start = max(start, end) if timing.waits else start
             # Events land in order, or the numbers on show would pass through impossible values.
             end = max(end, start + timing.seconds)
             self._flights.append(_Flight(event, start, end, timing.sound))

@@ -68,7 +68,7 @@ def draw_player(
     card: FRect,
     player: Player,
     *,
-    captions: list[Text],
+    captions: Sequence[Text],
     numbers: Sequence[tuple[Stat, int]],
     acting: bool,
     viewed: bool,

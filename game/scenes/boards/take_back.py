@@ -57,5 +57,5 @@ class TakeBack:
 
     def _on_abandon(self, line: Save) -> None:
         self._keep_line(line)
-        detail = "The moves that you took back are saved as a game of their own."
+        detail = "The moves that were taken back are kept as a saved game."
         self._banners.announce(Banner("Nothing is lost", detail, important=True))

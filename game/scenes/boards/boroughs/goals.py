@@ -124,10 +124,14 @@ def _explain(board: "BoroughsBoard", goal: Goal, secret: bool = False) -> Card:
 
 def _as_judged(board: "BoroughsBoard") -> list[Borough]:
     """The boroughs as goals see them. They are judged before money is turned into people."""
-    boroughs = board.position.boroughs
+    boroughs = [board.shown_borough(seat) for seat in range(len(board.players))]
     if board.position.to_move is None:
-        boroughs = [borough.copy() for borough in boroughs]
+        unlanded = board.flow.playback.unlanded
         for event in board.match.history[-1].events:
-            if isinstance(event, Change) and event.cause is Upkeep.SAVINGS:
+            if (
+                isinstance(event, Change)
+                and event.cause is Upkeep.SAVINGS
+                and event not in unlanded
+            ):
                 boroughs[event.seat].tracks[event.track] -= event.amount
     return boroughs

@@ -5,6 +5,7 @@ from typing import cast
 from pygame import FRect
 
 from game.rules.boroughs import BoroughsPosition
+from game.rules.boroughs.borough import Borough
 from game.rules.boroughs.components import SURCHARGES
 from game.rules.boroughs.events import (
     Dealt,
@@ -100,6 +101,18 @@ class BoroughsBoard(Board[BoroughsPosition]):
                 ):
                     return event
         return None
+
+    def shown_borough(self, seat: int) -> Borough:
+        """A borough as it is on show: less the pieces and the numbers that are still in flight."""
+        borough = self.position.boroughs[seat].copy()
+        for event in self.flow.playback.unlanded:
+            if isinstance(event, Placed) and event.seat == seat:
+                del borough.tiles[event.cell]
+            elif isinstance(event, Invested) and event.seat == seat:
+                borough.marked -= {event.cell}
+            elif isinstance(event, Change) and event.seat == seat:
+                borough.tracks[event.track] -= event.amount
+        return borough
 
     def show_own_town(self) -> None:
         self.chosen_view = None
@@ -205,7 +218,7 @@ class BoroughsBoard(Board[BoroughsPosition]):
         by_hand = by_hand and event.seat in (None, *self.match.people)
         match event:
             case Placed() | Invested():
-                return Timing(0.12 if by_hand else 0.9, sound="place")
+                return Timing(0.12 if by_hand else 0.9, sound="place", waits=True)
             case Change(amount=0):
                 return Timing(0, gap=0)
             case Change():
@@ -214,7 +227,7 @@ class BoroughsBoard(Board[BoroughsPosition]):
             case Discarded():
                 return Timing(0.25 if by_hand else 0.5)
             case Slid():
-                return Timing(0.3)
+                return Timing(0.3, waits=True)
             case Dealt():
                 return Timing(0.35, gap=0.12)
             case LastRoundDrawn():

@@ -7,7 +7,6 @@ import pygame
 from pygame import FRect
 
 from game.rules.boroughs.components import Tile
-from game.rules.boroughs.events import Invested, Placed
 from game.rules.boroughs.hexes import Cell
 from game.rules.boroughs.moves import Invest
 from game.scenes.boards import amounts, viewport
@@ -129,13 +128,8 @@ class TownView:
 
     def _draw_tiles(self, canvas: Canvas) -> None:
         board, seat, camera = self._board, self._board.viewed, self.camera
-        borough = board.position.boroughs[seat]
-        tiles, marked = dict(borough.tiles), set(borough.marked)
-        for event in board.flow.playback.unlanded:
-            if isinstance(event, Placed) and event.seat == seat:
-                del tiles[event.cell]
-            elif isinstance(event, Invested) and event.seat == seat:
-                marked.remove(event.cell)
+        borough = board.shown_borough(seat)
+        tiles, marked = borough.tiles, set(borough.marked)
         if (move := board.hand.put_down) and seat == board.person:
             if tile := Pick.behind(move).tile(board.position):
                 tiles[move.cell] = tile
