@@ -12,7 +12,8 @@ from tools.art.sheet import contact_sheet, render
 
 FOLDER = Path(__file__).parents[1] / "sprites"
 SPRITES = all_sprites()
-TILES = [sprite for sprite in SPRITES if sprite.name.startswith("boroughs/")]
+TILE_FOLDERS = ("boroughs/", "powerlines/plants/", "townwright/buildings/")
+TILES = [sprite for sprite in SPRITES if sprite.name.startswith(TILE_FOLDERS)]
 
 # The loader skips what it does not know without a word, so only these are allowed.
 ELEMENTS = {"svg", "g", "path", "rect", "circle", "ellipse"}

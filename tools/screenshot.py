@@ -74,10 +74,10 @@ def _reach(robot: Robot, screen: str, asked: argparse.Namespace) -> None:
             robot.send()
             robot.click(("players", asked.players))
         case "drag":
-            robot.press(_middle(robot, lambda control: control.piece))
-            robot.move_to(_middle(robot, lambda control: control.on_drop))
+            robot.press(_pick(robot, lambda control: control.piece, 0))
+            robot.move_to(_pick(robot, lambda control: control.on_drop, 0.6))
         case "tip":
-            robot.move_to(_middle(robot, lambda control: control.piece))
+            robot.move_to(_pick(robot, lambda control: control.piece, 0))
         case "log":
             robot.click("log")
         case "pause" | "settings":
@@ -87,12 +87,12 @@ def _reach(robot: Robot, screen: str, asked: argparse.Namespace) -> None:
     robot.rest()
 
 
-def _middle(robot: Robot, wanted: Callable[[Control], object]) -> object:
-    """The key of a control of some kind, from the middle of those on the screen."""
+def _pick(robot: Robot, wanted: Callable[[Control], object], share: float) -> object:
+    """The key of a control of some kind, some share of the way through those on the screen."""
     keys = [control.key for control in robot.app.canvas.controls if wanted(control)]
     if not keys:
         raise SystemExit("Nobody can pick up a piece at this move. Try an earlier one.")
-    return keys[len(keys) // 3]
+    return keys[int(len(keys) * share)]
 
 
 if __name__ == "__main__":

@@ -98,7 +98,9 @@ class Input:
         before = self.explained
         self._guard = self._guard[0], self._guard[1] - dt
         hovered = self.hovered
-        key = hovered.key if hovered and hovered.tip else None
+        # What a move has left under a pointer that is still there was not asked about.
+        lingering = not self.using_keyboard and math.dist(self._guard[0], self.pointer) <= _SHAKE
+        key = hovered.key if hovered and hovered.tip and not lingering else None
         self._dwell = key, self._dwell[1] + dt if key == self._dwell[0] else 0.0
         return self.explained is not before
 
@@ -145,6 +147,8 @@ class Input:
         moved = to[0] - self.pointer[0], to[1] - self.pointer[1]
         self.pointer, self.using_keyboard = to, False
         self._drag.move(to)
+        if self._guard[1] <= 0 and math.dist(self._guard[0], to) > _SHAKE:
+            self._guard = _NOWHERE, 0.0
         if press := self._press:
             press.strayed |= math.dist(to, press.at) > _SHAKE
             if press.strayed and not press.lifted:

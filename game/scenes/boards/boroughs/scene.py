@@ -180,11 +180,8 @@ class BoroughsBoard(Board[BoroughsPosition]):
         if (move := next(aimed, self.hand.put_down)) and self.viewed == self.person:
             self.town.draw_causes(canvas, move)
             card = preview_card(move, self.options.outcome(move), self.players)
-            # Keep clear of the neighbours, which are usually the tiles that react.
-            cell = self.town.rect_of(move.cell)
-            around = cell.inflate(max(cell.w * 1.4, 150 - cell.w), 0)
-            room = layout.inset(canvas.bounds, 6)
-            draw_card(canvas, card, around, room.move_to(height=self.prompt_rect.top - 10))
+            room = layout.inset(canvas.bounds, 6).move_to(height=self.prompt_rect.top - 10)
+            draw_card(canvas, card, self.town.surroundings(move.cell), room)
 
     def progress(self) -> Progress:
         position, playback = self.position, self.flow.playback

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from game.scenes.boards.boroughs.scene import BoroughsBoard
 
 _NAME_BAR = 22
+_CARD_ROOM = 380
 _SEAM = 0.975
 """Tiles are a little smaller than their cells, so that each stands out from its neighbours."""
 
@@ -64,6 +65,14 @@ class TownView:
     def rect_of(self, cell: Cell) -> FRect:
         zoom = self.camera.view.zoom
         return layout.centred(zoom, zoom * HEIGHT, self.place_of(cell))
+
+    def surroundings(self, cell: Cell) -> FRect:
+        """What a card about a cell should not cover: all the borough, if that leaves it room."""
+        rect = self.rect_of(cell)
+        neighbours = rect.inflate(max(rect.w * 1.4, 150 - rect.w), 0)
+        left, _ = self.camera.view.to_screen(self._world.topleft, self.room)
+        whole = rect.move_to(left=left, width=self._world.w * self.camera.view.zoom)
+        return whole if self._board.stage.bounds.right - whole.right > _CARD_ROOM else neighbours
 
     def cell_at(self, point: Point) -> Cell | None:
         if not self._board.places.town.collidepoint(point):
