@@ -17,7 +17,8 @@ class Strategy(Generic[P]):
     depend on what an earlier one reveals, since the turn is planned on a guess."""
 
     features: Callable[[P, int], Mapping[str, float]]
-    """Named measures of how well a seat stands."""
+    """Named measures of how well a seat stands. A name may go on after a space, to say which of
+    several like things it is about: "goal Home Town" has the weight of "goal"."""
 
     weights: Mapping[str, float]
     """What each feature is worth, in points of the final score."""
@@ -26,5 +27,12 @@ class Strategy(Generic[P]):
     """The standard deviation, in points, of Easy's error in valuing a turn."""
 
     def value(self, position: P, seat: int) -> float:
+        return sum(self.terms(position, seat).values())
+
+    def terms(self, position: P, seat: int) -> dict[str, float]:
+        """Each feature times its weight."""
         weights = self.weights
-        return sum(weights[name] * size for name, size in self.features(position, seat).items())
+        return {
+            name: size * (weights[name] if name in weights else weights[name.partition(" ")[0]])
+            for name, size in self.features(position, seat).items()
+        }

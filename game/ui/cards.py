@@ -53,21 +53,35 @@ def draw_card(
     natural = [canvas.measure(card.title, _TITLE)]
     natural += [indent + canvas.measure(row.words, row.style) for row, indent in rows]
     width = min(max(natural) + 1, _WIDEST_TEXT + lead_width)
-    heights = [canvas.paragraph_height(card.title, _TITLE, width)] if card.title else []
-    heights += [canvas.paragraph_height(row.words, row.style, width - x) for row, x in rows]
-    height = sum(heights) + _ROW_GAP * (len(heights) - 1)
+    within = within or layout.inset(canvas.bounds, 6)
+    top = canvas.paragraph_height(card.title, _TITLE, width) + _ROW_GAP if card.title else 0
+    heights = [canvas.paragraph_height(row.words, row.style, width - x) for row, x in rows]
+    places = _flow(heights, top, tallest=within.h - 2 * _PADDING)
+    height = max((y + each for (_, y), each in zip(places, heights, strict=True)), default=top)
+    columns = places[-1][0] + 1 if places else 1
 
-    size = picture_width + width + 2 * _PADDING, max(height, picture_height) + 2 * _PADDING - 4
-    rect = layout.beside(anchor, *size, within or layout.inset(canvas.bounds, 6), below)
+    across = picture_width + columns * (width + _PADDING) + _PADDING
+    down = max(height, picture_height) + 2 * _PADDING - 4
+    rect = layout.beside(anchor, across, down, within, below)
     canvas.panel(rect, theme.WHITE, radius=12, shadow=8)
     if picture:
         canvas.surface(picture, (rect.x + (picture_width + _PADDING) / 2, rect.centery))
-
-    x, y = rect.x + _PADDING + picture_width, rect.centery - height / 2
+    origin = FRect(rect.x + _PADDING + picture_width, rect.centery - height / 2, width, 0)
     if card.title:
-        y = canvas.paragraph(card.title, FRect(x, y, width, 0), _TITLE) + _ROW_GAP
-    for row, indent in rows:
+        canvas.paragraph(card.title, origin, _TITLE)
+    for (row, indent), (column, y) in zip(rows, places, strict=True):
+        line = origin.move(column * (width + _PADDING), y)
         if row.lead:
-            canvas.text(row.lead, (x, y + row.style.line_height / 2), _LEAD)
-        y = canvas.paragraph(row.words, FRect(x + indent, y, width - indent, 0), row.style)
-        y += _ROW_GAP
+            canvas.text(row.lead, (line.x, line.y + row.style.line_height / 2), _LEAD)
+        canvas.paragraph(row.words, FRect(line.x + indent, line.y, width - indent, 0), row.style)
+
+
+def _flow(heights: list[float], top: float, tallest: float) -> list[tuple[int, float]]:
+    """Each row's column and top. A card that would outgrow the window goes on in a new column."""
+    places, column, y = [], 0, top
+    for height in heights:
+        if y + height > tallest and y > top:
+            column, y = column + 1, top
+        places.append((column, y))
+        y += height + _ROW_GAP
+    return places

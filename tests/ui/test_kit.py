@@ -5,6 +5,8 @@ import pygame
 import pytest
 
 from game.ui import fonts, layout, sound, text, theme
+from game.ui.canvas import Canvas
+from game.ui.cards import Card, Row, draw_card
 from game.ui.editor import Editor
 from game.ui.physics.swing import Swing
 from game.ui.physics.tray import Tray, coins_for
@@ -53,6 +55,14 @@ def test_shortening_ends_in_an_ellipsis():
     short = text.shortened("Wolfeschlegelstein", STYLE, 1, 70)
     assert text.plain(short).endswith("…")
     assert 50 < text.width(short, STYLE, 1) <= 70
+
+
+def test_a_card_of_many_rows_stays_in_a_small_window():
+    canvas = Canvas(*layout.SMALLEST, 1)
+    card = Card("Title", tuple(Row(f"the cause numbered {n}", "+1") for n in range(40)))
+    draw_card(canvas, card, pygame.FRect(400, 300, 50, 50))
+    assert len(canvas.labels) == 81
+    assert all(canvas.bounds.contains(label.rect) for label in canvas.labels)
 
 
 def contrast(one, other):

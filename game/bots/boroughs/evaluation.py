@@ -1,14 +1,13 @@
 """How well a seat stands in Boroughs. Every feature is an estimate in points of population."""
 
 from collections import Counter
-from functools import cache, lru_cache
+from functools import cache
 
-from game.rules.boroughs import BoroughsPosition, red_lines, scoring
+from game.bots.boroughs import projection
+from game.rules.boroughs import BoroughsPosition, scoring
 from game.rules.boroughs.borough import Borough
 from game.rules.boroughs.components import (
     CASH_PER_RESIDENT,
-    HIGHEST,
-    LOWEST,
     TILES,
     Effect,
     Goal,
@@ -16,11 +15,6 @@ from game.rules.boroughs.components import (
 )
 from game.rules.boroughs.deal import SPARE_TILES
 from game.rules.boroughs.hexes import neighbours
-
-# What a competent player is expected to add each turn, before red lines take their share.
-INCOME_PER_TURN = 1.0
-REPUTATION_PER_TURN = 0.9
-RESIDENTS_PER_TURN = 2.2
 
 SPENDING_PREMIUM = 0.22
 """What a dollar is worth beyond its final value, while there is time to spend it."""
@@ -35,22 +29,25 @@ _TYPICAL_SWING = {"cash": 6.0, "inc": 1.5, "rep": 1.5}
 
 
 def features(position: BoroughsPosition, seat: int) -> dict[str, float]:
-    boroughs = position.boroughs
-    outlooks = [
-        _outlook(borough, _turns_left(position, each), position.line_cost)
-        for each, borough in enumerate(boroughs)
-    ]
-    population, growth, savings, earnings = outlooks.pop(seat)
-    left = _turns_left(position, seat)
-    return {
-        "population": population,
-        "growth": growth,
-        "savings": savings,
-        "earnings": earnings,
-        "prospects": _prospects(boroughs[seat], left, len(boroughs)),
-        "goals": _goal_hopes(position, seat, left),
-        "rivals": max(map(sum, outlooks), default=0.0),
+    borough, left = position.boroughs[seat], _turns_left(position, seat)
+    tracks = borough.tracks
+    rivals = (
+        each.tracks["pop"] + _growth(position, other, _turns_left(position, other))
+        for other, each in enumerate(position.boroughs)
+        if other != seat
+    )
+    found = {
+        "population": tracks["pop"],
+        "growth": _growth(position, seat, left),
+        "savings": tracks["cash"] * _dollar(left),
+        "earnings": tracks["inc"] * left / 10,
+        "prospects": _prospects(borough, left, len(position.boroughs)),
+        "rivals": max(rivals, default=0.0),
     }
+    if position.to_move is not None:
+        for goal in (*position.goals, borough.secret) if borough.secret else position.goals:
+            found[f"goal {goal.name}"] = goal.bonus * _chance(goal, position.boroughs, seat, left)
+    return found
 
 
 def _turns_left(position: BoroughsPosition, seat: int) -> int:
@@ -71,32 +68,9 @@ def _dollar(turns_left: int) -> float:
     return 1 / CASH_PER_RESIDENT + SPENDING_PREMIUM * time_to_spend
 
 
-def _outlook(borough: Borough, left: int, line_cost: int) -> tuple[float, float, float, float]:
-    tracks = borough.tracks
-    growth, earnings = _project(tracks["pop"], tracks["inc"], tracks["rep"], left, line_cost)
-    return tracks["pop"], growth, tracks["cash"] * _dollar(left), earnings
-
-
-@lru_cache(maxsize=1 << 15)
-def _project(start: int, inc: float, rep: float, left: int, line_cost: int) -> tuple[float, float]:
-    """The people and the money still to come, if the borough develops at a usual pace."""
-    population, earnings, lines = float(start), 0.0, float(red_lines.crossed(start))
-    for remaining in reversed(range(left)):
-        inc = min(inc + INCOME_PER_TURN, HIGHEST)
-        rep = min(rep + REPUTATION_PER_TURN, HIGHEST)
-        earnings += inc * _dollar(remaining)
-        population = max(0.0, population + rep + RESIDENTS_PER_TURN)
-        before, lines = lines, _lines_below(population)
-        inc = max(inc - (lines - before) * line_cost, LOWEST)
-        rep = max(rep - (lines - before) * line_cost, LOWEST)
-    return population - start, earnings
-
-
-def _lines_below(population: float) -> float:
-    """Red lines crossed, smoothed, since a projection cannot know which side it will land on."""
-    crossed = red_lines.crossed(int(population))
-    below = red_lines.line(crossed - 1) if crossed else 0
-    return crossed - 0.5 + (population - below) / (red_lines.line(crossed) - below)
+def _growth(position: BoroughsPosition, seat: int, left: int) -> float:
+    cash, inc, rep, pop = position.boroughs[seat].tracks.values()
+    return projection.gain(cash, inc, rep, pop, left, position.line_cost)
 
 
 def _prospects(borough: Borough, left: int, boroughs: int) -> float:
@@ -142,14 +116,6 @@ def _frequency(effect: Effect) -> float:
     for tile in TILES.values():
         copies[effect.matches(tile)] += tile.copies
     return copies[True] / copies.total()
-
-
-def _goal_hopes(position: BoroughsPosition, seat: int, left: int) -> float:
-    if position.to_move is None:
-        return 0.0
-    secret = position.boroughs[seat].secret
-    goals = (*position.goals, secret) if secret else position.goals
-    return sum(goal.bonus * _chance(goal, position.boroughs, seat, left) for goal in goals)
 
 
 def _chance(goal: Goal, boroughs: list[Borough], seat: int, left: int) -> float:

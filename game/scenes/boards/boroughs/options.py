@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.rules.boroughs import BoroughsPosition
-from game.rules.boroughs.components import LAKE, Tile
+from game.rules.boroughs.components import LAKE, TRACKS, Tile
 from game.rules.boroughs.events import Phase, Placed, Price, TileEffect
 from game.rules.boroughs.hexes import Cell
 from game.rules.boroughs.moves import Basic, Buy, Invest, Lake
@@ -66,7 +66,7 @@ class Outcome:
         for change in self.at_once:
             if change.seat == self.seat and not isinstance(change.cause, Price):
                 totals[change.track] += change.amount
-        return {track: total for track, total in totals.items() if total}
+        return {track: total for track in TRACKS if (total := totals[track])}
 
     def by_tile(self) -> dict[Cell, Counter[str]]:
         """What each of the mover's own tiles contributes at once."""
