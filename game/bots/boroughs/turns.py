@@ -4,8 +4,10 @@ from collections.abc import Hashable, Iterator
 
 from game.bots.strategy import Turn
 from game.rules.boroughs import BoroughsPosition
+from game.rules.boroughs.components import LAKE
 from game.rules.boroughs.events import Phase
-from game.rules.boroughs.moves import Buy, Lake
+from game.rules.boroughs.hexes import neighbours
+from game.rules.boroughs.moves import Basic, Buy, Lake
 from game.rules.position import Move
 
 
@@ -29,10 +31,15 @@ def turns(position: BoroughsPosition) -> Iterator[tuple[Turn, BoroughsPosition]]
 
 
 def _idea(position: BoroughsPosition, move: Move) -> Hashable:
-    """What a move does to the borough, whichever slot it takes from."""
+    """What a move lays beside what, whichever slot it takes from."""
     match move:
         case Buy(slot, cell):
-            return position.market.slots[slot], cell
+            tile = position.market.slots[slot]
         case Lake(_, cell):
-            return cell
-    return move
+            tile = LAKE
+        case Basic(tile, cell):
+            pass
+        case _:
+            return move
+    built = position.boroughs[position.to_move or 0].tiles
+    return tile, len(neighbours(cell)), *[side for side in neighbours(cell) if side in built]

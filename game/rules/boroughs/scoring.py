@@ -1,9 +1,10 @@
 """Goals, final scoring and the solo ratings."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.rules.boroughs.borough import Borough
-from game.rules.boroughs.components import CASH_PER_RESIDENT, Goal
+from game.rules.boroughs.components import CASH_PER_RESIDENT, Goal, Tile
 from game.rules.boroughs.events import GoalBonus, GoalJudged, Phase, Upkeep
 from game.rules.boroughs.hexes import largest_group
 from game.rules.boroughs.ledger import Ledger
@@ -32,9 +33,15 @@ def measure(goal: Goal, borough: Borough) -> int:
         case "markers":
             return len(borough.marked)
         case "tiles":
-            return sum(of in (tile.category, tile.icon) for tile in borough.tiles.values())
+            return _count(of, tuple(borough.tiles.values()))
         case "group":
             return largest_group(c for c, tile in borough.tiles.items() if tile.category == of)
+
+
+@lru_cache(maxsize=1024)
+def _count(kind: str, tiles: tuple[Tile, ...]) -> int:
+    # Search asks this of the same few boroughs many thousands of times.
+    return sum(kind in (tile.category, tile.icon) for tile in tiles)
 
 
 def leader(goal: Goal, boroughs: Sequence[Borough]) -> int | None:

@@ -101,11 +101,23 @@ def draw_player(
             (Icon("glyphs/eye"),), (card.right - 8, card.y + 15), Style(14, theme.MUTED), "right"
         )
 
-    style = Style(18 if card.w >= 230 and tall else 16 if card.w >= 210 else 14, theme.INK, "bold")
-    for index, (stat, value) in enumerate(numbers):
-        at = stat_position(card, index, len(numbers))
-        ink = theme.LOSS if value < 0 else theme.INK
-        canvas.text((stat.icon, text.number(value)), at, style._replace(colour=ink))
+    draw_numbers(canvas, card, numbers)
+
+
+def draw_numbers(canvas: Canvas, card: FRect, numbers: Sequence[tuple[Stat, int]]) -> None:
+    """The row along the foot of a card. Long numbers push their neighbours, then get smaller."""
+    lines = [(stat.icon, text.number(value)) for stat, value in numbers]
+    largest = 18 if card.w >= 230 and card.h >= _TALL else 16 if card.w >= 210 else 14
+    for size in range(largest, 11, -2):
+        style, places, free = Style(size, theme.INK, "bold"), [], card.left
+        for index, line in enumerate(lines):
+            x, y = stat_position(card, index, len(lines))
+            places.append((max(x, free), y))
+            free = places[-1][0] + canvas.measure(line, style) + 2
+        if free <= card.right:
+            break
+    for line, at, (_, value) in zip(lines, places, numbers, strict=True):
+        canvas.text(line, at, style._replace(colour=theme.LOSS) if value < 0 else style)
 
 
 def _explain(player: Player, numbers: Sequence[tuple[Stat, int]]) -> Card:
