@@ -141,11 +141,12 @@ def _simulate(asked: argparse.Namespace) -> int:
         print(json.dumps(dataclasses.asdict(summary)))
         return 0
     print(f"{summary.games} games of {asked.game}, seats rotated, seed {seed}")
-    print(f"{'player':<8}{'wins':>8}{'mean score':>12}{'slowest move':>14}")
+    print(f"{'player':<8}{'wins':>8}{'95% interval':>15}{'mean score':>12}{'slowest move':>14}")
     for each in summary.players:
+        low, high = tournament.interval(each.win_share, summary.games)
         print(
-            f"{each.name:<8}{each.win_share:>8.1%}{each.mean_score:>12.1f}"
-            f"{each.slowest_move_s:>12.2f} s"
+            f"{each.name:<8}{each.win_share:>8.1%}{low:>7.0%} to{high:>5.0%}"
+            f"{each.mean_score:>12.1f}{each.slowest_move_s:>12.2f} s"
         )
     print("wins by seat:", ", ".join(f"{share:.1%}" for share in summary.wins_by_seat))
     return 0

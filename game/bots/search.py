@@ -1,8 +1,11 @@
 """The three levels, for any game. Effort is counted in work, never in seconds."""
 
 import random
+from dataclasses import dataclass
 from itertools import groupby
-from operator import itemgetter
+from operator import attrgetter
+from statistics import fmean
+from typing import Generic
 
 from game.bots.registry import STRATEGIES
 from game.bots.strategy import P, Strategy, Turn
@@ -10,15 +13,36 @@ from game.rules.position import Position
 
 LEVELS = ("easy", "medium", "hard")
 
-_SHORTLIST = 5
-"""How many of its best-looking turns Hard examines further."""
+_WORST_MISTAKE = 3
+"""Easy never plays a turn that is worse than the best by more than this many misjudgements."""
 
-_LOOK_AHEAD_TURNS = 4
-"""How many turns Hard plays out for each of them, shared among its guesses."""
+_WIN = 1000.0
+"""More than any margin, so that Hard prefers a narrow win to a high score."""
+
+_ALTERNATIVES = 24
+"""A turn's reasons are what sets it apart from this many of the best others."""
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate(Generic[P]):
+    turn: Turn
+    after: P
+    value: float
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    turn: Turn
+    reasons: tuple[tuple[str, float], ...]
+    """The terms in which it beats the alternatives, and by how much, largest first."""
 
 
 def plan(position: Position, level: str, rng: random.Random) -> Turn:
     """The moves of one turn for the seat to move."""
+    return decide(position, level, rng).turn
+
+
+def decide(position: Position, level: str, rng: random.Random) -> Decision:
     if level not in LEVELS:
         raise ValueError(f"There is no level {level!r}. The levels are: {', '.join(LEVELS)}.")
     seat = position.to_move
@@ -27,48 +51,87 @@ def plan(position: Position, level: str, rng: random.Random) -> Turn:
     strategy = STRATEGIES[type(position)]
     # From here on only guesses are used, so no level can peek.
     view = position.guess(seat, rng)
-    ranked = _rank(strategy, view)
+    ranked = rank(strategy, view)
+    chosen = ranked[0]
     if level == "easy":
-        return _misjudge(strategy, ranked, rng)
-    if level == "hard":
-        return _look_ahead(strategy, view, seat, ranked, rng)
-    return ranked[0][1]
+        chosen = _misjudge(strategy, seat, ranked, rng)
+    elif level == "hard":
+        chosen = _look_ahead(strategy, view, seat, ranked, rng)
+    return Decision(chosen.turn, _reasons(strategy, seat, chosen, ranked))
 
 
-def _rank(strategy: Strategy[P], position: P) -> list[tuple[float, Turn]]:
+def rank(strategy: Strategy[P], position: P) -> list[Candidate[P]]:
     """The mover's turns, best first, by the position that each leads to."""
     seat = position.to_move
     assert seat is not None
-    valued = [(strategy.value(after, seat), turn) for turn, after in strategy.turns(position)]
-    return sorted(valued, key=itemgetter(0), reverse=True)
+    candidates = (
+        Candidate(turn, after, strategy.value(after, seat))
+        for turn, after in strategy.turns(position)
+    )
+    return sorted(candidates, key=attrgetter("value"), reverse=True)
 
 
-def _misjudge(strategy: Strategy[P], ranked: list[tuple[float, Turn]], rng: random.Random) -> Turn:
-    return max(ranked, key=lambda each: each[0] + rng.gauss(0, strategy.misjudgement))[1]
+def _misjudge(
+    strategy: Strategy[P], seat: int, ranked: list[Candidate[P]], rng: random.Random
+) -> Candidate[P]:
+    """A beginner's mistakes: too fond of points now, and unsure what anything is worth."""
+
+    def appeal(candidate: Candidate[P]) -> float:
+        greed = strategy.short_sight * candidate.after.scores()[seat]
+        return candidate.value + greed + rng.gauss(0, strategy.misjudgement)
+
+    least = ranked[0].value - _WORST_MISTAKE * strategy.misjudgement
+    return max((each for each in ranked if each.value >= least), key=appeal)
 
 
 def _look_ahead(
-    strategy: Strategy[P], view: P, seat: int, ranked: list[tuple[float, Turn]], rng: random.Random
-) -> Turn:
-    """Prefer the turn that stands best once everyone has replied and we have moved again."""
-    # Turns of equal value are nearly always the same idea in another place.
-    shortlist = [next(equals)[1] for _, equals in groupby(ranked, itemgetter(0))][:_SHORTLIST]
+    strategy: Strategy[P], view: P, seat: int, ranked: list[Candidate[P]], rng: random.Random
+) -> Candidate[P]:
+    """Prefer the turn that leads by most once everyone has replied and we have moved again."""
+    shortlist = _distinct(ranked)[: strategy.shortlist]
     if len(shortlist) == 1:
         return shortlist[0]
     seats = len(view.scores())
-    guesses = [view.guess(seat, rng) for _ in range(max(1, _LOOK_AHEAD_TURNS // seats))]
+    guesses = [view.guess(seat, rng) for _ in range(max(1, strategy.turns_ahead // seats))]
     return max(
-        shortlist, key=lambda turn: sum(_play_on(strategy, guess, seat, turn) for guess in guesses)
+        shortlist,
+        key=lambda each: sum(_play_on(strategy, guess, seat, each.turn) for guess in guesses),
     )
 
 
 def _play_on(strategy: Strategy[P], guess: P, seat: int, turn: Turn) -> float:
     position = guess.copy()
-    while True:
-        for move in turn:
-            position.apply(move)
-        if position.to_move is None:
-            return strategy.value(position, seat)
-        value, turn = _rank(strategy, position)[0]
-        if position.to_move == seat:
-            return value
+    for move in turn:
+        position.apply(move)
+    while (mover := position.to_move) is not None:
+        position = rank(strategy, position)[0].after
+        if mover == seat:
+            break
+    return _lead(strategy, position, seat)
+
+
+def _lead(strategy: Strategy[P], position: P, seat: int) -> float:
+    """How far a seat is ahead of its best rival. Hurting that rival is as good as gaining."""
+    scores = position.scores()
+    if position.to_move is None:
+        worth = [score + _WIN * (each in position.winners()) for each, score in enumerate(scores)]
+    else:
+        worth = [strategy.value(position, each) for each in range(len(scores))]
+    return worth.pop(seat) - max(worth, default=0.0)
+
+
+def _distinct(ranked: list[Candidate[P]]) -> list[Candidate[P]]:
+    """Turns of equal value are nearly always one idea in different places."""
+    return [next(equals) for _, equals in groupby(ranked, attrgetter("value"))]
+
+
+def _reasons(
+    strategy: Strategy[P], seat: int, chosen: Candidate[P], ranked: list[Candidate[P]]
+) -> tuple[tuple[str, float], ...]:
+    others = [strategy.terms(each.after, seat) for each in _distinct(ranked)[:_ALTERNATIVES]]
+    gains = {
+        name: size - fmean(terms.get(name, 0.0) for terms in others)
+        for name, size in strategy.terms(chosen.after, seat).items()
+    }
+    better = (name for name in gains if gains[name] > 1e-6)
+    return tuple((name, gains[name]) for name in sorted(better, key=lambda name: -gains[name]))

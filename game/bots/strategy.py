@@ -26,6 +26,15 @@ class Strategy(Generic[P]):
     misjudgement: float
     """The standard deviation, in points, of Easy's error in valuing a turn."""
 
+    short_sight: float = 0.0
+    """How much Easy overrates each point that a turn scores at once."""
+
+    shortlist: int = 5
+    """How many of its best-looking turns Hard examines further."""
+
+    turns_ahead: int = 4
+    """How many turns Hard plays out for each of them, shared among its guesses."""
+
     def value(self, position: P, seat: int) -> float:
         return sum(self.terms(position, seat).values())
 

@@ -1,5 +1,6 @@
 """Plays computer games without a window, with the seats rotated."""
 
+import math
 import multiprocessing
 import random
 import time
@@ -76,6 +77,18 @@ def summarise(tournament: Tournament, games: Sequence[list[Finish]]) -> Summary:
         for name, finishes in zip(tournament.entrants, zip(*games, strict=True), strict=True)
     ]
     return Summary(len(games), wins_by_seat, players)
+
+
+def interval(share: float, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a share of wins.
+
+    >>> [round(bound, 2) for bound in interval(0.7, 100)]
+    [0.6, 0.78]
+    """
+    weight = 1.96**2 / games
+    centre = (share + weight / 2) / (1 + weight)
+    reach = math.sqrt(weight * share * (1 - share) + weight**2 / 4) / (1 + weight)
+    return max(0.0, centre - reach), min(1.0, centre + reach)
 
 
 def _play_game(tournament: Tournament, number: int) -> list[Finish]:

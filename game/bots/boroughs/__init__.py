@@ -10,4 +10,7 @@ STRATEGY = Strategy(
     features=features,
     weights=load(__name__, "weights.toml", dict[str, float]),
     misjudgement=4.0,
+    short_sight=0.3,
+    shortlist=6,
+    turns_ahead=6,
 )
