@@ -2,11 +2,13 @@
 
 from typing import Any
 
-from game.bots import boroughs
+from game.bots import boroughs, skygardens
 from game.bots.strategy import Strategy
 from game.rules.boroughs import BoroughsPosition
 from game.rules.position import Position
+from game.rules.skygardens import SkygardensPosition
 
 STRATEGIES: dict[type[Position], Strategy[Any]] = {
+    SkygardensPosition: skygardens.STRATEGY,
     BoroughsPosition: boroughs.STRATEGY,
 }

@@ -1,0 +1,20 @@
+"""The rules of Skygardens. docs/skygardens.md states them for players."""
+
+from game.rules.ruleset import Option, RuleSet
+from game.rules.skygardens import deal
+from game.rules.skygardens.position import SkygardensPosition
+
+__all__ = ["RULE_SET", "SkygardensPosition"]
+
+_PLAYERS = range(2, 5)
+
+RULE_SET = RuleSet(
+    title="Skygardens",
+    players=_PLAYERS,
+    options=(
+        Option("first_game", (False, True), _PLAYERS),
+        Option("fixed_first_player", (False, True), _PLAYERS),
+    ),
+    shuffle=deal.shuffle,
+    start=SkygardensPosition.from_setup,
+)

@@ -1,0 +1,102 @@
+"""One player's city and numbers, and what can be read from them."""
+
+from dataclasses import dataclass, field
+
+from game.rules.skygardens import grid
+from game.rules.skygardens.components import (
+    COST_PER_SKYGARDEN,
+    PUBLIC_COST,
+    REPAYMENT,
+    Effect,
+    Public,
+    Purchase,
+    Tile,
+    Tower,
+    Track,
+    What,
+)
+from game.rules.skygardens.events import Price
+from game.rules.skygardens.grid import Space, Spaces
+
+
+@dataclass(slots=True)
+class City:
+    tracks: dict[str, int]
+    towers: dict[Space, Tower] = field(default_factory=dict)
+    """Skyscrapers and skygardens alike."""
+
+    publics: dict[Space, Public] = field(default_factory=dict)
+    tokens: dict[tuple[Space, Track], int] = field(default_factory=dict)
+    built: Spaces = 0
+    skyscrapers: Spaces = 0
+    skygardens: Spaces = 0
+
+    def copy(self) -> "City":
+        return City(
+            self.tracks.copy(),
+            self.towers.copy(),
+            self.publics.copy(),
+            self.tokens.copy(),
+            self.built,
+            self.skyscrapers,
+            self.skygardens,
+        )
+
+    @property
+    def empty(self) -> Spaces:
+        return grid.WHOLE_CITY ^ self.built
+
+    def tile_on(self, space: Space) -> Tile | None:
+        return self.towers.get(space) or self.publics.get(space)
+
+    def place(self, tile: Tile, space: Space) -> None:
+        self.built |= 1 << space
+        if isinstance(tile, Tower):
+            self.towers[space] = tile
+            self.skyscrapers |= 1 << space
+        else:
+            self.publics[space] = tile
+
+    def flip(self, space: Space) -> None:
+        """Turn a tower over."""
+        self.skyscrapers ^= 1 << space
+        self.skygardens ^= 1 << space
+
+    def holding(self, what: What) -> Spaces:
+        match what:
+            case "building":
+                return self.built
+            case "skyscraper":
+                return self.skyscrapers
+            case "skygarden":
+                return self.skygardens
+            case "empty":
+                return self.empty
+        return self.built ^ self.skyscrapers ^ self.skygardens
+
+    def matches(self, effect: Effect, home: Space) -> Spaces:
+        """The spaces that an effect counts, or lays tokens on, from a tile on `home`."""
+        return self.holding(effect.what) & grid.area(effect.where, home) if effect.what else 0
+
+    def total(self, effect: Effect, home: Space) -> int:
+        """All that an effect would gain or lay out now."""
+        if effect.what is None:
+            return effect.amount
+        return self.matches(effect, home).bit_count() // effect.per * effect.amount
+
+    def price(self, purchase: Purchase) -> Price:
+        if purchase == "skyscraper":
+            cost = self.skyscrapers.bit_count()
+        elif purchase == "upgrade":
+            cost = COST_PER_SKYGARDEN * self.skygardens.bit_count()
+        else:
+            cost = PUBLIC_COST if purchase == "public" else REPAYMENT
+        for public in self.publics.values():
+            if public.of == purchase:
+                return Price(purchase, max(0, cost - public.effect.amount), public)
+        return Price(purchase, cost)
+
+    @property
+    def repayable(self) -> int:
+        """The most loans that the player both owes and can afford to repay."""
+        return min(self.tracks["loans"], self.tracks["cash"] // self.price("repay").total)

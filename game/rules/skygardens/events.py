@@ -1,0 +1,136 @@
+"""What can happen in Skygardens, and the causes for which its numbers change."""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from game.rules.events import Cause, Event
+from game.rules.skygardens.components import Effect, Public, Purchase, Tile, Tower, Track
+from game.rules.skygardens.grid import Line, Space, Spaces
+
+
+class Phase(StrEnum):
+    """The parts of a game. The end of a round needs no decision, so only events are in it."""
+
+    ACTION = auto()
+    LINE = auto()
+    USE = auto()
+    ROUND_END = auto()
+    REPAY = auto()
+    OVER = auto()
+
+
+class Lot(NamedTuple):
+    """A public structure in the pool, with the tokens on it."""
+
+    public: Public
+    cash: int = 0
+    points: int = 0
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Built(Event):
+    seat: int
+    tile: Tile
+    space: Space
+    slot: int
+    """The stack, or the place in the pool, that it left."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Upgraded(Event):
+    seat: int
+    tile: Tower
+    space: Space
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Dealt(Event):
+    public: Public
+    slot: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Activated(Event):
+    seat: int
+    line: Line
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Blocked(Event):
+    seat: int
+    line: Line
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Laid(Event):
+    """The tile on `home` put `amount` on each of `spaces`."""
+
+    seat: int
+    tile: Tile
+    home: Space
+    spaces: Spaces
+    track: Track
+    amount: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RoundEnded(Event):
+    round: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RoundOpened(Event):
+    """All lines are open and the pool has gained its tokens. `seat` is the first player."""
+
+    seat: int
+    round: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PlayEnded(Event):
+    """`seat` is who filled their city, or None after the last round."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Repaid(Event):
+    seat: int
+    loans: int
+
+
+@dataclass(frozen=True, slots=True)
+class Price(Cause):
+    purchase: Purchase
+    total: int
+    lowered_by: Public | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Claim(Cause):
+    """Tokens that lay on a space or, if that is None, on a structure in the pool."""
+
+    space: Space | None
+
+
+@dataclass(frozen=True, slots=True)
+class TileEffect(Cause):
+    """An effect of the tile on `space`. A loss is its price."""
+
+    tile: Tile
+    space: Space
+    effect: Effect
+    matches: Spaces
+
+
+@dataclass(frozen=True, slots=True)
+class Borrowing(Cause):
+    loans: int
+
+
+class Tally(Cause, Enum):
+    """The parts of the final score that need no details."""
+
+    SKYGARDENS = auto()
+    EMPTY_SPACES = auto()
+    UNPAID_LOANS = auto()
+    SAVINGS = auto()

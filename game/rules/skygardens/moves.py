@@ -1,0 +1,84 @@
+"""The moves of Skygardens and their notation."""
+
+import re
+from dataclasses import dataclass
+
+from game.rules.position import Move, UnreadableMove
+from game.rules.skygardens.components import PUBLICS, TOWERS, Tile, Tower
+from game.rules.skygardens.grid import NAMES, Direction, Space
+
+
+@dataclass(frozen=True, slots=True)
+class Build(Move):
+    tile: Tile
+    space: Space
+
+    def __str__(self) -> str:
+        verb = "build" if isinstance(self.tile, Tower) else "public"
+        return f"{verb} {self.tile.id} {NAMES[self.space]}"
+
+
+@dataclass(frozen=True, slots=True)
+class Upgrade(Move):
+    space: Space
+
+    def __str__(self) -> str:
+        return f"upgrade {NAMES[self.space]}"
+
+
+@dataclass(frozen=True, slots=True)
+class Activate(Move):
+    direction: Direction
+
+    def __str__(self) -> str:
+        return self.direction
+
+
+@dataclass(frozen=True, slots=True)
+class Use(Move):
+    space: Space
+
+    def __str__(self) -> str:
+        return f"use {NAMES[self.space]}"
+
+
+@dataclass(frozen=True, slots=True)
+class Done(Move):
+    def __str__(self) -> str:
+        return "done"
+
+
+@dataclass(frozen=True, slots=True)
+class Repay(Move):
+    loans: int
+
+    def __str__(self) -> str:
+        return f"repay {self.loans}"
+
+
+def parse(text: str) -> Move:
+    """
+    >>> parse("upgrade b2")
+    Upgrade(space=5)
+    """
+    try:
+        match text.split():
+            case ["build", tower, space]:
+                return Build(TOWERS[tower], NAMES.index(space))
+            case ["public", public, space]:
+                return Build(PUBLICS[public], NAMES.index(space))
+            case ["upgrade", space]:
+                return Upgrade(NAMES.index(space))
+            case ["row"]:
+                return Activate("row")
+            case ["column"]:
+                return Activate("column")
+            case ["use", space]:
+                return Use(NAMES.index(space))
+            case ["done"]:
+                return Done()
+            case ["repay", loans] if re.fullmatch(r"0|[1-9][0-9]{0,3}", loans):
+                return Repay(int(loans))
+    except (KeyError, ValueError):
+        raise UnreadableMove(text) from None
+    raise UnreadableMove(text)

@@ -1,0 +1,269 @@
+"""A game of Skygardens, and the course of a turn and of a round."""
+
+import random
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from game.rules.events import Event
+from game.rules.position import Move, Position, redeal
+from game.rules.ruleset import Setup
+from game.rules.skygardens import deal, grid, legality, moves, scoring
+from game.rules.skygardens.city import City
+from game.rules.skygardens.components import (
+    POOL_CASH,
+    POOL_CASH_LIMIT,
+    POOL_SIZE,
+    PUBLICS,
+    SIZES,
+    STARTING_CASH,
+    TOWERS,
+    Public,
+    Tower,
+)
+from game.rules.skygardens.events import (
+    Activated,
+    Blocked,
+    Built,
+    Claim,
+    Dealt,
+    Lot,
+    Phase,
+    PlayEnded,
+    Repaid,
+    RoundEnded,
+    RoundOpened,
+    Upgraded,
+)
+from game.rules.skygardens.grid import Direction, Line, Space, Spaces
+from game.rules.skygardens.ledger import Ledger
+from game.rules.skygardens.moves import Activate, Build, Done, Repay, Upgrade, Use
+
+
+@dataclass(slots=True)
+class SkygardensPosition(Position):
+    fixed_first_player: bool
+    cities: list[City]
+    stacks: dict[Tower, int]
+    pool: list[Lot | None]
+    deck: tuple[str, ...]
+    blocked: dict[Line, int] = field(default_factory=dict)
+    """The seat that blocked each line."""
+
+    phase: Phase = Phase.ACTION
+    to_move: int | None = 0
+    round: int = 1
+    first_player: int = 0
+    space: Space = 0
+    """Where the latest action was."""
+
+    line: Line | None = None
+    """The line being activated."""
+
+    unused: Spaces = 0
+    """Its skyscrapers that have not been used yet."""
+
+    @classmethod
+    def from_setup(cls, setup: Setup) -> "SkygardensPosition":
+        dealt = deal.checked(setup)
+        position = cls(
+            fixed_first_player=setup.options["fixed_first_player"],
+            cities=[
+                City({"cash": STARTING_CASH, "points": 0, "loans": 0}) for _ in range(setup.players)
+            ],
+            stacks={TOWERS[name]: SIZES[setup.players].stack for name in dealt.towers},
+            pool=[Lot(PUBLICS[name]) for name in dealt.publics[:POOL_SIZE]],
+            deck=tuple(dealt.publics[POOL_SIZE:]),
+        )
+        for seat, city in enumerate(position.cities):
+            city.tracks["points"] = position.head_start(seat)
+        return position
+
+    @property
+    def rounds(self) -> int:
+        return SIZES[len(self.cities)].rounds
+
+    def head_start(self, seat: int) -> int:
+        return 0 if self.fixed_first_player else SIZES[len(self.cities)].head_starts[seat]
+
+    def open_lines(self, space: Space) -> list[Line]:
+        return [line for line in grid.lines_through(space) if line not in self.blocked]
+
+    def line_towards(self, direction: Direction) -> Line:
+        """The row or the column of the latest action."""
+        return grid.lines_through(self.space)[direction == "column"]
+
+    def copy(self) -> "SkygardensPosition":
+        return SkygardensPosition(
+            self.fixed_first_player,
+            [city.copy() for city in self.cities],
+            self.stacks.copy(),
+            self.pool.copy(),
+            self.deck,
+            self.blocked.copy(),
+            self.phase,
+            self.to_move,
+            self.round,
+            self.first_player,
+            self.space,
+            self.line,
+            self.unused,
+        )
+
+    def guess(self, seat: int, rng: random.Random) -> "SkygardensPosition":
+        guess = self.copy()
+        guess.deck = tuple(redeal(self.deck, rng))
+        return guess
+
+    def tracks(self, seat: int) -> Mapping[str, int]:
+        return self.cities[seat].tracks
+
+    def scores(self) -> list[int]:
+        if self.to_move is None:
+            return [city.tracks["points"] for city in self.cities]
+        return [scoring.score(city) for city in self.cities]
+
+    def ranks(self) -> list[tuple[int, ...]]:
+        return [
+            (score, city.tracks["cash"], -city.empty.bit_count())
+            for score, city in zip(self.scores(), self.cities, strict=True)
+        ]
+
+    def legal_moves(self) -> list[Move]:
+        if self.to_move is None:
+            return []
+        return legality.legal_moves(self, self.cities[self.to_move])
+
+    def parse(self, text: str) -> Move:
+        return moves.parse(text)
+
+    def check(self, move: Move) -> None:
+        assert self.to_move is not None
+        legality.check(self, self.cities[self.to_move], move)
+
+    def apply(self, move: Move, events: list[Event] | None = None) -> None:
+        seat = self.to_move
+        assert seat is not None
+        ledger = Ledger(seat, self.cities[seat], events, self.phase)
+        match move:
+            case Use(space):
+                self.unused ^= 1 << space
+                tower = ledger.city.towers[space]
+                ledger.resolve(tower, space, tower.skyscraper)
+            case Activate(direction):
+                self.phase, self.line = Phase.USE, self.line_towards(direction)
+                self.unused = ledger.city.skyscrapers & self.line.spaces
+                ledger.report(Activated, line=self.line)
+                ledger.set_off_line(self.line)
+            case Done():
+                assert self.line is not None
+                self.blocked[self.line] = seat
+                ledger.report(Blocked, line=self.line)
+                self._finish_turn(ledger)
+            case Build(Tower() as tower, space):
+                self._build_skyscraper(ledger, tower, space)
+            case Build(Public() as public, space):
+                self._build_public(ledger, public, space)
+            case Upgrade(space):
+                self._upgrade(ledger, space)
+            case Repay(loans):
+                price = ledger.city.price("repay")
+                ledger.report(Repaid, loans=loans)
+                ledger.change("cash", -loans * price.total, price)
+                ledger.change("loans", -loans, price)
+                self._call_in_loans(ledger, seat + 1)
+
+    def _build_skyscraper(self, ledger: Ledger, tower: Tower, space: Space) -> None:
+        self.stacks[tower] -= 1
+        ledger.report(Built, tile=tower, space=space, slot=list(self.stacks).index(tower))
+        ledger.claim(space)
+        ledger.pay(ledger.city.price("skyscraper"))
+        ledger.city.place(tower, space)
+        ledger.set_off("build", space)
+        self._finish_action(ledger, space)
+
+    def _build_public(self, ledger: Ledger, public: Public, space: Space) -> None:
+        slot, lot = next(
+            (i, lot) for i, lot in enumerate(self.pool) if lot and lot.public is public
+        )
+        ledger.report(Built, tile=public, space=space, slot=slot)
+        ledger.change("cash", lot.cash, Claim(None))
+        ledger.change("points", lot.points, Claim(None))
+        ledger.claim(space)
+        ledger.pay(ledger.city.price("public"))
+        ledger.city.place(public, space)
+        # No effect looks at the pool, so refilling it last lets a preview show them all.
+        ledger.set_off("build", space)
+        self.pool[slot] = None
+        if self.deck:
+            drawn, self.deck = PUBLICS[self.deck[0]], self.deck[1:]
+            self.pool[slot] = Lot(drawn)
+            ledger.report(Dealt, seat=None, public=drawn, slot=slot, reveals=True)
+        self._finish_action(ledger, space)
+
+    def _upgrade(self, ledger: Ledger, space: Space) -> None:
+        tower = ledger.city.towers[space]
+        ledger.report(Upgraded, tile=tower, space=space)
+        ledger.claim(space)
+        ledger.pay(ledger.city.price("upgrade"))
+        ledger.city.flip(space)
+        ledger.resolve(tower, space, tower.skygarden)
+        ledger.set_off("upgrade", space)
+        self._finish_action(ledger, space)
+
+    def _finish_action(self, ledger: Ledger, space: Space) -> None:
+        self.space = space
+        if self.open_lines(space):
+            self.phase = Phase.LINE
+        else:
+            self._finish_turn(ledger)
+
+    def _finish_turn(self, ledger: Ledger) -> None:
+        self.phase, self.line, self.unused = Phase.ACTION, None, 0
+        following = (ledger.seat + 1) % len(self.cities)
+        if not ledger.city.empty:
+            if following == self.first_player:
+                self._end_round(ledger)
+            self._end_play(ledger, filled_by=ledger.seat)
+        elif len(self.blocked) < len(grid.LINES):
+            self.to_move = following
+        else:
+            self._end_round(ledger)
+            if self.round == self.rounds:
+                self._end_play(ledger, filled_by=None)
+            else:
+                self._open_round(ledger)
+
+    def _end_round(self, ledger: Ledger) -> None:
+        ledger.phase = Phase.ROUND_END
+        ledger.report(RoundEnded, seat=None, round=self.round)
+        for seat, city in enumerate(self.cities):
+            Ledger(seat, city, ledger.events, Phase.ROUND_END).set_off("round")
+
+    def _open_round(self, ledger: Ledger) -> None:
+        self.round += 1
+        self.blocked = {}
+        self.pool = [lot and _sweetened(lot) for lot in self.pool]
+        if not self.fixed_first_player:
+            self.first_player = (self.first_player + 1) % len(self.cities)
+        self.to_move = self.first_player
+        ledger.report(RoundOpened, seat=self.first_player, round=self.round)
+
+    def _end_play(self, ledger: Ledger, filled_by: int | None) -> None:
+        self.phase = ledger.phase = Phase.REPAY
+        ledger.report(PlayEnded, seat=filled_by)
+        self._call_in_loans(ledger, 0)
+
+    def _call_in_loans(self, ledger: Ledger, start: int) -> None:
+        """Turn to the next seat that has loans or, if there is none, score the game."""
+        seats = range(start, len(self.cities))
+        self.to_move = next((seat for seat in seats if self.cities[seat].tracks["loans"]), None)
+        if self.to_move is None:
+            self.phase = Phase.OVER
+            for seat, city in enumerate(self.cities):
+                scoring.settle(Ledger(seat, city, ledger.events, Phase.OVER))
+
+
+def _sweetened(lot: Lot) -> Lot:
+    if lot.cash < POOL_CASH_LIMIT:
+        return lot._replace(cash=lot.cash + POOL_CASH)
+    return lot._replace(points=lot.points + 1)
