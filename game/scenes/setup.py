@@ -48,7 +48,12 @@ class SetUp(Scene):
         # Seats beyond the count are kept, so that trying fewer players loses no names.
         self._seats = lineup.filled(last.seats, self._rules.players[-1])
         self._names = [Editor(seat.name, seats.LONGEST_NAME) for seat in self._seats]
-        self._starter, self._options = last.starter, dict(last.options)
+        self._starter = last.starter
+        self._options = {
+            key: words.first_time
+            for key, words in BOXES[game].options.items()
+            if words.first_time is not None
+        } | last.options
         self._strict_undo = last.strict_undo
         self._scroll = Scroll("form")
 

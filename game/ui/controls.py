@@ -38,6 +38,9 @@ class Control:
     tip_below: bool = False
     """For a control in a row, whose neighbours a tip should not cover."""
 
+    tip_clear_of: FRect | None = None
+    """More than the control itself that its tip should not cover."""
+
     piece: Piece | None = None
     on_drop: Action | None = None
     editor: "Editor | None" = None

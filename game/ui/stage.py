@@ -154,7 +154,7 @@ class Stage:
         self.drag.draw(canvas)
         if (control := self.input.explained) and (tip := control.tip):
             card = Card(rows=(Row(tip),)) if isinstance(tip, str) else tip()
-            draw_card(canvas, card, control.rect, below=control.tip_below)
+            draw_card(canvas, card, control.tip_clear_of or control.rect, below=control.tip_below)
 
     def _handle_key(self, event: pygame.Event) -> None:
         repeated = event.type == pygame.KEYDOWN and event.key in self._keys_down

@@ -10,8 +10,9 @@ _RISE = 26
 _RISING_SHARE = 0.55
 
 
-def amount(icon: Icon, change: int) -> tuple[Part, ...]:
-    colour = theme.GAIN if change > 0 else theme.LOSS if change < 0 else theme.MUTED
+def amount(icon: Icon, change: int, burden: bool = False) -> tuple[Part, ...]:
+    benefit = -change if burden else change
+    colour = theme.GAIN if benefit > 0 else theme.LOSS if benefit < 0 else theme.MUTED
     return icon, Span(text.signed(change), colour)
 
 

@@ -52,6 +52,8 @@ class Board(Scene, Generic[P]):
     """The track that piles up in the tray."""
 
     side_panel_height: ClassVar[float] = 0
+    reveals_end_turns: ClassVar[bool] = True
+    """False if a turn goes on after a reveal, so that strict undo must not say End turn."""
 
     def __init__(self, services: Services, match: Match) -> None:
         super().__init__(services.stage)
@@ -119,23 +121,35 @@ class Board(Scene, Generic[P]):
 
     def draw_card_of(self, canvas: Canvas, seat: int, card: FRect) -> None:
         player = self.players[seat]
-        captions = self.last_deed(seat) or [player.kind or "Waiting"]
         draw_player(
             canvas,
             seat,
             card,
             player,
-            captions=["Your turn"] if seat == self.flow.deciding else captions,
+            captions=self.captions_of(seat),
             numbers=[(stat, self.number(seat, stat.track)) for stat in self.stats],
             acting=seat == self.acting,
             viewed=seat == self.viewed and len(self.players) > 1,
             on_click=partial(self.view, seat),
+            reserved=self.reserved_on(card),
         )
+
+    def captions_of(self, seat: int) -> Sequence[Text]:
+        """Wordings of the line under a player's name, from the fullest to the shortest."""
+        if seat == self.flow.deciding:
+            return ["Your turn"]
+        return self.last_deed(seat) or [self.players[seat].kind or "Waiting", "Waiting"]
+
+    def reserved_on(self, card: FRect) -> float:
+        """How much of a player's card, on the right, the game draws on itself."""
+        return 0
 
     def place_of_number(self, seat: int, track: str) -> Point:
         """Where changes to one of a player's numbers fly."""
         index = [stat.track for stat in self.stats].index(track)
-        x, y = stat_position(self.frame.players[seat], index, len(self.stats))
+        card = self.frame.players[seat]
+        row = card.move_to(width=card.w - self.reserved_on(card))
+        x, y = stat_position(row, index, len(self.stats))
         return x + 20, y
 
     def on_landed(self, event: Event) -> None:
@@ -269,10 +283,12 @@ class Board(Scene, Generic[P]):
     def _prompt(self) -> Prompt:
         flow = self.flow
         if flow.held_back:
+            ends = self.reveals_end_turns
+            cause = "Ending your turn" if ends else "That move"
             return Prompt(
                 f"{self.players[self.person].name}, is that your move?",
-                ["Ending your turn turns up something new, so it is final.", "It will be final."],
-                main=("End turn", flow.end_turn),
+                [f"{cause} turns up something new, so it is final.", "It will be final."],
+                main=("End turn" if ends else "Confirm", flow.end_turn),
                 secondary=("Take it back", self._take_back.undo),
             )
         if flow.deciding is not None:
@@ -296,20 +312,22 @@ class Board(Scene, Generic[P]):
             self.draw_card_of(canvas, seat, card)
         if self.money and (tray := self.frame.tray):
             alone = self.match.people == [self.person]
-            label = "Your money" if alone else f"{self.players[self.person].name}’s money"
+            money = next(stat.name for stat in self.stats if stat.track == self.money)
+            label = f"Your {money}" if alone else f"{self.players[self.person].name}’s {money}"
             style = Style(14, theme.CHALK)
-            words = canvas.first_fitting([label, "Money"], style, tray.w - 8)
+            words = canvas.first_fitting([label, money.capitalize()], style, tray.w - 8)
             canvas.text(words, (tray.x + 4, tray.y + 10), style)
             self._tray.draw(canvas, _tray_well(tray))
 
     def _draw_changes(self, canvas: Canvas) -> None:
-        icons = {stat.track: stat.icon for stat in self.stats}
+        stats = {stat.track: stat for stat in self.stats}
         for event, t in self.flow.playback.in_flight:
-            if isinstance(event, Change) and event.amount and event.track in icons:
+            if isinstance(event, Change) and event.amount and event.track in stats:
                 number = self.place_of_number(event.seat, event.track)
                 beside_card = self.frame.players[event.seat].right + 44, number[1] + 12
                 cause = self.source_of(event) or beside_card
-                words = amounts.amount(icons[event.track], event.amount)
+                stat = stats[event.track]
+                words = amounts.amount(stat.icon, event.amount, stat.burden)
                 amounts.draw_flight(canvas, words, cause, number, t, self.stage.motion.reduced)
 
     def view(self, seat: int) -> None:

@@ -14,6 +14,9 @@ class OptionWords:
     values: Mapping[str | int | bool, tuple[str, str]]
     """Each value's name, and one line that explains it."""
 
+    first_time: str | int | bool | None = None
+    """What the set-up screen preselects for a newcomer, if that is not the rules' default."""
+
 
 @dataclass(frozen=True, slots=True)
 class GameBox:

@@ -40,6 +40,8 @@ class Stat:
     icon: Icon
     name: str
     meaning: str
+    burden: bool = False
+    """More of it is worse."""
 
 
 def players_of(match: Match) -> list[Player]:
@@ -73,8 +75,12 @@ def draw_player(
     acting: bool,
     viewed: bool,
     on_click: Action,
+    reserved: float = 0,
 ) -> None:
-    """`captions` are wordings of one caption, from the fullest to the shortest."""
+    """`captions` are wordings of one caption, from the fullest to the shortest.
+
+    The caption and the numbers leave the width `reserved` free on the right, for the game to use.
+    """
     key = "player", seat
     canvas.add(Control(key, card, on_click, tip=partial(_explain, player, tuple(numbers))))
     if acting:
@@ -94,14 +100,14 @@ def draw_player(
     label = canvas.shortened(player.name, name, room - 18 - canvas.measure(machine, name))
     canvas.text((*label, *machine), (x, y - 9 if tall else y), name)
     if tall:
-        small = Style(13, theme.MUTED)
+        small, room = Style(13, theme.MUTED), room - reserved
         canvas.text(canvas.first_fitting(captions, small, room), (x, y + 10), small, room=room)
     if viewed:
         canvas.text(
             (Icon("glyphs/eye"),), (card.right - 8, card.y + 15), Style(14, theme.MUTED), "right"
         )
 
-    draw_numbers(canvas, card, numbers)
+    draw_numbers(canvas, card.move_to(width=card.w - reserved), numbers)
 
 
 def draw_numbers(canvas: Canvas, card: FRect, numbers: Sequence[tuple[Stat, int]]) -> None:
