@@ -11,7 +11,7 @@ from game.cli import parse_option
 from game.ui.controls import Control
 from tools.robot import NAMES, Robot, staged_match
 
-SCREENS = ("home", "setup", "board", "drag", "tip", "log", "pause", "settings", "results")
+SCREENS = ("home", "setup", "board", "drag", "tip", "hint", "log", "pause", "settings", "results")
 
 _PATIENCE = 12
 _LONG_NAMES = [f"{name} Wolfeschlegelsteinhausen" for name in NAMES]
@@ -78,8 +78,8 @@ def _reach(robot: Robot, screen: str, asked: argparse.Namespace) -> None:
             robot.move_to(_pick(robot, lambda control: control.on_drop, 0.6))
         case "tip":
             robot.move_to(_pick(robot, lambda control: control.piece, 0))
-        case "log":
-            robot.click("log")
+        case "log" | "hint":
+            robot.click(screen)
         case "pause" | "settings":
             robot.click("menu")
             if screen == "settings":

@@ -3,8 +3,10 @@
 from functools import partial
 
 from game.scenes.dialogs import BUTTON_HEIGHT, Sheet
+from game.scenes.seating import Seating
 from game.scenes.services import Services
 from game.scenes.settings import SettingsSheet
+from game.table.match import Match
 from game.ui import layout, theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
@@ -14,19 +16,20 @@ _GAP = 9
 
 
 class Pause(Sheet):
-    def __init__(self, services: Services, game: str) -> None:
+    def __init__(self, services: Services, match: Match) -> None:
         super().__init__(services.stage)
         self._services = services
         self._entries: list[tuple[str, Action]] = [
             ("Back to the game", self.dismiss),
+            ("Who plays", lambda: self.stage.push(Seating(self.stage, match))),
             ("Settings", lambda: self.stage.push(SettingsSheet(services))),
-            ("New game", partial(services.go.set_up, game)),
+            ("New game", partial(services.go.set_up, match.save.game)),
             ("Home screen", services.go.home),
             ("Quit Citybox", self.stage.clear),
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        height = len(self._entries) * (BUTTON_HEIGHT + _GAP) + 22
+        height = min(len(self._entries) * (BUTTON_HEIGHT + _GAP) + 22, canvas.bounds.h - 108)
         note, room = layout.cut_bottom(self.draw_paper(canvas, "Paused", 300, height), 16, gap=14)
         cells = layout.rows(room, len(self._entries), _GAP)
         for index, ((label, action), cell) in enumerate(zip(self._entries, cells, strict=True)):

@@ -9,10 +9,11 @@ from game.rules.registry import rule_set
 from game.rules.ruleset import Option
 from game.scenes.boards.registry import BOXES
 from game.scenes.dialogs import BUTTON_HEIGHT
+from game.scenes.seating import KINDS, KINDS_WIDTH
 from game.scenes.services import Services
 from game.scenes.skyline import skyline
 from game.table import lineup, seats
-from game.table.seats import COLOURS, LEVELS, Colour, Level, Seat
+from game.table.seats import COLOURS, Colour, Level, Seat
 from game.ui import layout, theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -28,10 +29,6 @@ _SECTION_GAP = 14
 _LABEL = Style(16, theme.INK, "bold")
 _EXPLANATION = Style(14, theme.MUTED)
 
-_KINDS: list[tuple[Level | None, Text]] = [
-    (None, (Icon("glyphs/person"), " Person")),
-    *((level, (Icon("glyphs/computer"), f" {level.title()}")) for level in LEVELS),
-]
 _UNDO = {
     False: ("Relaxed", "Any move can be taken back, even after something new was turned up."),
     True: ("Strict", "A move that turns up something new waits for End turn, and is then final."),
@@ -111,7 +108,7 @@ class SetUp(Scene):
     def _draw_seat(self, canvas: Canvas, number: int, row: FRect) -> None:
         seat = self._seats[number]
         swatches, rest = layout.cut_left(row, 33 * len(COLOURS), gap=12)
-        kinds, name = layout.cut_right(rest, 340, gap=12)
+        kinds, name = layout.cut_right(rest, KINDS_WIDTH, gap=12)
         for colour, cell in zip(COLOURS, layout.columns(swatches, len(COLOURS)), strict=True):
             key = "colour", number, colour
             canvas.add(Control(key, cell, partial(self._set_colour, number, colour)))
@@ -124,7 +121,7 @@ class SetUp(Scene):
         hint = seats.default_name(number, seat.level) if seat.level else "Type a name"
         widgets.text_field(canvas, ("name", number), name, self._names[number], hint)
         choose = partial(self._set_level, number)
-        widgets.choice(canvas, ("kind", number), kinds, _KINDS, seat.level, choose)
+        widgets.choice(canvas, ("kind", number), kinds, KINDS, seat.level, choose)
 
     def _draw_starter(self, canvas: Canvas, field: FRect) -> None:
         style = Style(14, theme.INK, "bold")

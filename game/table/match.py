@@ -11,8 +11,8 @@ from game.rules.events import Event, foreseeable
 from game.rules.position import Move, Position
 from game.rules.ruleset import Setup, SetupError
 from game.table import save as saves
-from game.table.save import Author, NewerSave, Result, Save, SaveError, Step
-from game.table.seats import Seat, named
+from game.table.save import Author, NewerSave, Result, Save, SaveError, SeatChange, Step
+from game.table.seats import Level, Seat, named
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +36,8 @@ class Preview:
 
     events: list[Event]
     reveals: bool
+    position: Position
+    """Where they lead on a guess. Only what the events tell of is true in it."""
 
 
 class Match:
@@ -90,7 +92,7 @@ class Match:
         guess = self.position.guess(seat or 0, random.Random(0))
         events = [event for move in moves for event in guess.play(move)]
         known = foreseeable(events)
-        return Preview(known, reveals=len(known) < len(events))
+        return Preview(known, reveals=len(known) < len(events), position=guess)
 
     def play(self, moves: Sequence[Move | str], by: Author = "person") -> Played:
         """Commit moves as one step: one save and one undo. If one is illegal, none is made."""
@@ -107,7 +109,7 @@ class Match:
         for index in reversed(range(len(self.history))):
             if self.save.strict_undo and self.history[index].reveals:
                 break
-            if self.history[index].step.by == "person":
+            if self._is_decision(self.history[index]):
                 return self.history[index:]
         return []
 
@@ -122,7 +124,7 @@ class Match:
     def redoable(self) -> list[Played]:
         """The steps that Redo would restore: one decision, and all up to the next one."""
         for index, played in enumerate(self._undone):
-            if index and played.step.by == "person":
+            if index and self._is_decision(played):
                 return self._undone[:index]
         return self._undone[:]
 
@@ -131,6 +133,22 @@ class Match:
             del self._undone[: len(steps)]
             self.history += steps
             self._changed()
+
+    def change_seat(self, seat: int, level: Level | None) -> None:
+        """Hand a seat to a computer level, or to a person with None."""
+        if level != self.seats[seat].level:
+            self.save.seat_changes.append(SeatChange(len(self.history), seat, level))
+            self.seats = _present_seats(self.save)
+            self._changed()
+
+    def note_hint(self) -> None:
+        if not self.save.used_hints:
+            self.save.used_hints = True
+            self._changed()
+
+    def _is_decision(self, played: Played) -> bool:
+        """Going back to a seat that the computer has since taken would only make it play again."""
+        return played.step.by == "person" and self.seats[played.seat].is_person
 
     def _undid_more_than_a_round(self) -> bool:
         now = self.position

@@ -18,13 +18,20 @@ _MOST_RESTARTS = 2
 
 
 @dataclass(frozen=True, slots=True)
+class Answer:
+    moves: list[str]
+    reasons: list[str]
+
+
+@dataclass(frozen=True, slots=True)
 class Question:
     guess: Position
     level: str
     seed: int
 
-    def answer(self) -> list[str]:
-        return [str(move) for move in search.plan(self.guess, self.level, random.Random(self.seed))]
+    def answer(self) -> Answer:
+        decision = search.decide(self.guess, self.level, random.Random(self.seed))
+        return Answer([str(move) for move in decision.turn], [name for name, _ in decision.reasons])
 
 
 class Thinker:
@@ -35,7 +42,7 @@ class Thinker:
         self._pipe: Connection[Any, Any] | None = None
         self._wanted: Question | None = None
         self._sent: Question | None = None
-        self._answer: list[str] | None = None
+        self._answer: Answer | None = None
         self._restarts = 0
 
     def ask(self, position: Position, level: str, seed: int) -> None:
@@ -68,8 +75,8 @@ class Thinker:
         if self._wanted:
             self._answer, self._wanted = self._wanted.answer(), None
 
-    def answer(self) -> list[str] | None:
-        """The moves for the latest question, once they are ready."""
+    def answer(self) -> Answer | None:
+        """The answer to the latest question, once it is ready."""
         return self._answer
 
     def close(self) -> None:
@@ -87,10 +94,10 @@ class Thinker:
             pipe.send(self._wanted)
             self._sent = self._wanted
         elif pipe.poll():
-            moves: list[str] = pipe.recv()
+            answer: Answer = pipe.recv()
             answered, self._sent = self._sent, None
             if answered is self._wanted:
-                self._wanted, self._answer = None, moves
+                self._wanted, self._answer = None, answer
 
     def _start(self) -> "Connection[Any, Any]":
         context = multiprocessing.get_context("spawn")

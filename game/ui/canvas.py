@@ -1,6 +1,6 @@
 """Collects one frame's picture and controls, in units."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
@@ -47,6 +47,10 @@ class Canvas:
         control.clip = self._clip
         control.on_focus = self._reveal
         self.controls.append(control)
+
+    def places_of(self, *keys: Hashable) -> list[FRect]:
+        """The rectangles of those controls, among these keys, that have been added."""
+        return [control.rect for key in keys for control in self.controls if control.key == key]
 
     @contextmanager
     def clipped(self, rect: FRect, reveal: Callable[[FRect], object]) -> Iterator[None]:

@@ -45,6 +45,7 @@ class Input:
         self._focused: Hashable = None
         self._press: _Press | None = None
         self._guard: tuple[Point, float] = (_NOWHERE, 0.0)
+        self._released_at: Point = _NOWHERE
         self._dwell: tuple[Hashable, float] = (None, 0.0)
 
     @property
@@ -98,8 +99,8 @@ class Input:
         before = self.explained
         self._guard = self._guard[0], self._guard[1] - dt
         hovered = self.hovered
-        # What a move has left under a pointer that is still there was not asked about.
-        lingering = not self.using_keyboard and math.dist(self._guard[0], self.pointer) <= _SHAKE
+        # A pointer that has stayed where it clicked is not asking about anything.
+        lingering = not self.using_keyboard and self._released_at != _NOWHERE
         key = hovered.key if hovered and hovered.tip and not lingering else None
         self._dwell = key, self._dwell[1] + dt if key == self._dwell[0] else 0.0
         return self.explained is not before
@@ -147,8 +148,8 @@ class Input:
         moved = to[0] - self.pointer[0], to[1] - self.pointer[1]
         self.pointer, self.using_keyboard = to, False
         self._drag.move(to)
-        if self._guard[1] <= 0 and math.dist(self._guard[0], to) > _SHAKE:
-            self._guard = _NOWHERE, 0.0
+        if math.dist(self._released_at, to) > _SHAKE:
+            self._released_at = _NOWHERE
         if press := self._press:
             press.strayed |= math.dist(to, press.at) > _SHAKE
             if press.strayed and not press.lifted:
@@ -176,7 +177,7 @@ class Input:
         press, self._press = self._press, None
         if press is None:
             return
-        control = self.hovered
+        control, self._released_at = self.hovered, self.pointer
         same = control is not None and control.key == press.key
         if press.lifted:
             # A tap, however shaky, leaves the piece in the hand for a second click.

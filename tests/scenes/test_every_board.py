@@ -107,6 +107,49 @@ def test_nothing_overlaps_or_leaves_the_window(robot, game, size, text_scale):
         assert_tidy(robot)
 
 
+@every_game
+def test_a_hint_shows_hards_move_with_a_reason_and_never_plays_it(robot, game):
+    match = staged_match(game, 2, moves=10_000, computers=1, names=["Ana", "Bo"])
+    while match.undoable():
+        match.undo()
+    decisions = 0
+    while match.redoable():
+        decisions += 1
+        if decisions < 6 or decisions % 7 == 0:
+            robot.open(match)
+            robot.rest()
+            before = match.position
+            robot.click("hint")
+            robot.rest()
+            hint = robot.stage.top.hint(robot.app.canvas)
+            assert robot.sees(f"Hint: {hint.title}")
+            assert hint.places
+            assert text.plain(hint.why[0]).endswith(".")
+            assert_tidy(robot)
+            assert (match.position, match.save.used_hints) == (before, True)
+        match.redo()
+
+
+@every_game
+def test_a_seat_changes_hands_in_mid_game(robot, game):
+    match = staged_match(game, 2, moves=6)
+    robot.open(match)
+    robot.rest()
+    mover, steps = match.position.to_move, len(match.history)
+
+    def hand_over(level):
+        for key in ("menu", "Who plays", (("kind", mover), level), "done", "Back to the game"):
+            robot.wait(0.5)
+            robot.click(key)
+        robot.rest()
+
+    hand_over("easy")
+    assert match.history[steps].step.by == "easy"
+    assert store.load(robot.services.store.path_of(match.save)).seats[mover].level == "easy"
+    hand_over(None)
+    assert match.people == [0, 1]
+
+
 def monkey_event(robot, rng):
     """Mostly aimed at controls, since most of the window does nothing."""
     live = [c for c in robot.app.canvas.controls if c.active and c.key != "Quit Citybox"]

@@ -18,6 +18,11 @@ def _log() -> Svg:
     )
 
 
+def _bulb() -> Svg:
+    glass = "M8.5,17C8.5,14 4.5,12.5 4.5,8.2A7.5,7.5 0 0 1 19.5,8.2C19.5,12.5 15.5,14 15.5,17Z"
+    return draw(path(glass, WHITE), _stroke("M9.6,19.6H14.4M10.8,22.4H13.2", 2.2))
+
+
 def _eye() -> Svg:
     lids = "M.5,12C6,1.5 18,1.5 23.5,12C18,22.5 6,22.5 .5,12Z"
     iris = "M6.6,12A5.4,5.4 0 0 0 17.4,12A5.4,5.4 0 0 0 6.6,12Z"
@@ -84,6 +89,7 @@ def glyphs() -> dict[str, Svg]:
         "undo": _undo(),
         "redo": place((24, 0), _undo(), flip=True),
         "log": _log(),
+        "hint": _bulb(),
         "plus": _stroke("M3,12H21M12,3V21", 3.4),
         "minus": _stroke("M3,12H21", 3.4),
         "fit": _stroke("M2.5,8.5V2.5H8.5M15.5,2.5H21.5V8.5M21.5,15.5V21.5H15.5M8.5,21.5H2.5V15.5"),

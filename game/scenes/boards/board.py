@@ -16,6 +16,7 @@ from game.rules.registry import rule_set
 from game.scenes.boards import amounts, frame
 from game.scenes.boards.banner import Banner, Banners
 from game.scenes.boards.flow import Flow
+from game.scenes.boards.hint import Advice, Adviser, Hint, Locator, draw_pointers
 from game.scenes.boards.log import Log
 from game.scenes.boards.playback import Timing
 from game.scenes.boards.players import Stat, draw_player, players_of, stat_position
@@ -69,6 +70,7 @@ class Board(Scene, Generic[P]):
         """Who has the mouse, or last had it."""
 
         self._take_back = TakeBack(self.stage, match, self.flow, self.banners)
+        self._adviser = Adviser(services, match, self.bring_into_view)
         self._tray = Tray(self.stage.motion)
         self._hand_over = Tween()
         self._refusal: str | None = None
@@ -112,6 +114,10 @@ class Board(Scene, Generic[P]):
         """Wordings of what a player did most recently, for their card. There may be none."""
 
     @abstractmethod
+    def hint_for(self, advice: Advice, places_of: Locator) -> Hint:
+        """Put advice into words, and say what to touch."""
+
+    @abstractmethod
     def score_sheet(self) -> ScoreSheet: ...
 
     # What a game may extend or replace.
@@ -151,6 +157,13 @@ class Board(Scene, Generic[P]):
         row = card.move_to(width=card.w - self.reserved_on(card))
         x, y = stat_position(row, index, len(self.stats))
         return x + 20, y
+
+    def bring_into_view(self, advice: Advice) -> None:
+        """A move is about to be pointed out: open the tab or pan the view that it needs."""
+
+    def can_hint(self) -> bool:
+        """False while a hint would give a secret away."""
+        return True
 
     def on_landed(self, event: Event) -> None:
         """An event's animation has ended."""
@@ -211,11 +224,17 @@ class Board(Scene, Generic[P]):
     # The scene.
 
     def update(self, dt: float) -> bool:
-        movers = self.flow, self.banners, self._hand_over, self._tray
+        movers = self.flow, self._adviser, self.banners, self._hand_over, self._tray
         moved = [mover.update(dt) for mover in movers]
         return any(moved)
 
     def settle(self) -> None:
+        if (players := players_of(self.match)) != self.players:
+            self.players = players
+            self._adviser.dismiss()
+            self.flow.reconsider()
+            if self.person not in self.match.people:
+                self.person = next(iter(self.match.people), self.person)
         if self._seen is not self.match.position:
             self._seen, self._refusal = self.match.position, None
             self.on_new_position()
@@ -230,14 +249,21 @@ class Board(Scene, Generic[P]):
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop()
         self.draw_table(canvas)
+        hint = self.hint(canvas)
         speaker = None if self.acting is None else self.players[self.acting]
-        draw_prompt(canvas, self.prompt_rect, self._prompt(), speaker)
+        draw_prompt(canvas, self.prompt_rect, self._prompt(hint), speaker)
         self._draw_side(canvas)
-        tools = [*self._take_back.tools(), Tool("Log", self._open_log, "All that has happened")]
+        tools = [
+            *self._take_back.tools(),
+            self._hint_tool(),
+            Tool("Log", self._open_log, "All that has happened"),
+        ]
         title, trouble = rule_set(self.match.save.game).title, self.services.store.trouble
         draw_top_bar(
             canvas, self.frame.top_bar, title, self.progress(), tools, self._pause, trouble
         )
+        if hint:
+            draw_pointers(canvas, hint.places)
         self.draw_above(canvas)
         self._draw_changes(canvas)
         above_prompt = self.prompt_rect.centerx, self.prompt_rect.top - 70
@@ -280,7 +306,23 @@ class Board(Scene, Generic[P]):
         self.stage.sounds.play("fanfare")
         self._show_results()
 
-    def _prompt(self) -> Prompt:
+    def _hint_tool(self) -> Tool:
+        if self.flow.deciding is None or not self.can_hint():
+            return Tool("Hint", None, "A hint is there when you have a choice to make.")
+        return Tool("Hint", self._ask_for_hint, "See what the Hard computer would do, and why")
+
+    def _ask_for_hint(self) -> None:
+        self.chosen_view = None
+        self._adviser.toggle()
+
+    def hint(self, canvas: Canvas) -> Hint | None:
+        """Call it once the table is drawn, since a hint points at the table's controls."""
+        advice = self._adviser.advice
+        if advice is None or self.flow.deciding is None or self.viewed != self.person:
+            return None
+        return self.hint_for(advice, canvas.places_of)
+
+    def _prompt(self, hint: Hint | None) -> Prompt:
         flow = self.flow
         if flow.held_back:
             ends = self.reveals_end_turns
@@ -293,6 +335,10 @@ class Board(Scene, Generic[P]):
             )
         if flow.deciding is not None:
             prompt = self.ask(flow.deciding)
+            if hint:
+                prompt = replace(prompt, title=f"Hint: {hint.title}", details=hint.why)
+            elif self._adviser.wanted and not self._adviser.advice:
+                prompt = replace(prompt, details=["Thinking of a hint…"])
             return (
                 replace(prompt, details=[self._refusal], refusal=True) if self._refusal else prompt
             )
@@ -335,7 +381,7 @@ class Board(Scene, Generic[P]):
         self.chosen_view = None if seat == self.acting else seat
 
     def _pause(self) -> None:
-        self.stage.push(Pause(self.services, self.match.save.game))
+        self.stage.push(Pause(self.services, self.match))
 
     def _open_log(self) -> None:
         self.stage.push(Log(self.stage, self.match.history, self.narrate))

@@ -95,6 +95,10 @@ class Flow:
         self._services.thinker.withdraw()
         self._thought_s = None
 
+    def reconsider(self) -> None:
+        """A seat has changed hands, so whatever it was about to do no longer holds."""
+        self._after_jump()
+
     def update(self, dt: float) -> bool:
         """Returns whether anything on show has changed."""
         dt *= self._stage.motion.speed
@@ -133,12 +137,12 @@ class Flow:
             return False
         self._thought_s += dt
         self._services.thinker.work()
-        if self._thought_s < _COMPUTER_PAUSE_S or not (moves := self._services.thinker.answer()):
+        if self._thought_s < _COMPUTER_PAUSE_S or not (answer := self._services.thinker.answer()):
             return False
         self._thought_s = None
         level = self._match.seats[seat].level
         assert level is not None
-        self._play(moves, level)
+        self._play(answer.moves, level)
         return True
 
     def _play(self, moves: Sequence[Move | str], by: Author) -> None:

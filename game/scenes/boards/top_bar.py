@@ -1,4 +1,4 @@
-"""The bar along the top: the menu, the round and phase, and Undo, Redo and Log."""
+"""The bar along the top: the menu, the round and phase, and the buttons."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,6 +13,8 @@ from game.ui.text import Icon, Style
 _WORDS = Style(15, theme.CHALK, "bold")
 _PILL_PADDING = 26
 _ICON_BUTTON, _WORD_BUTTON = 42, 84
+_TITLE_WIDTH = 144
+_ROOMY_PROGRESS = 520
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,26 +58,34 @@ def draw_top_bar(
     else:
         canvas.text(title, row.midleft, Style(24, theme.PAPER, "title"))
 
-    wordy = bar.w >= 1100
-    right = row.right
-    places = []
-    for _ in tools:
-        right -= _WORD_BUTTON if wordy else _ICON_BUTTON
-        places.append(FRect(right, row.y, _WORD_BUTTON if wordy else _ICON_BUTTON, row.h))
-        right -= 8
-    for tool, place in zip(tools, reversed(places), strict=True):
+    # Room is always kept for Redo, so that nothing moves when it comes and goes.
+    count = len({"Redo", *(tool.label for tool in tools)})
+    _, row = layout.cut_left(row, _TITLE_WIDTH)
+    wordy = row.w - count * (_WORD_BUTTON + 8) >= _ROOMY_PROGRESS
+    width = _WORD_BUTTON if wordy else _ICON_BUTTON
+    buttons, row = layout.cut_right(row, count * (width + 8) - 8, gap=6)
+    for tool, place in zip(
+        tools, layout.columns(buttons, count, gap=8)[-len(tools) :], strict=True
+    ):
         key = tool.label.lower()
         label = tool.label if wordy else (Icon(f"glyphs/{key}"),)
         widgets.button(canvas, key, place, label, tool.action, widgets.ON_TABLE, tool.tip)
-    _draw_progress(canvas, row.move_to(centerx=bar.centerx), progress)
+    _draw_progress(canvas, row, bar.centerx, progress)
 
 
-def _draw_progress(canvas: Canvas, row: FRect, progress: Progress) -> None:
-    words = [progress.round, *progress.phases]
-    x = row.centerx - sum(canvas.measure(each, _WORDS) + _PILL_PADDING + 2 for each in words) / 2
+def _draw_progress(canvas: Canvas, room: FRect, middle: float, progress: Progress) -> None:
+    def width_with(phases: Sequence[str]) -> float:
+        return sum(
+            canvas.measure(each, _WORDS) + _PILL_PADDING + 2 for each in (progress.round, *phases)
+        )
+
+    phases = progress.phases
+    if width_with(phases) > room.w:
+        phases = [phase for phase in phases if phase == progress.phase]
+    row = layout.centred(width_with(phases), room.h, (middle, room.centery)).clamp(room)
     fill, ink = (theme.LOSS, theme.WHITE) if progress.ending else (None, theme.PAPER)
-    x = _draw_pill(canvas, x, row, progress.round, fill, ink).right + 6
-    for phase in progress.phases:
+    x = _draw_pill(canvas, row.x, row, progress.round, fill, ink).right + 6
+    for phase in phases:
         fill, ink = (theme.PAPER, theme.INK) if phase == progress.phase else (None, theme.CHALK)
         x = _draw_pill(canvas, x, row, phase, fill, ink).right + 1
 

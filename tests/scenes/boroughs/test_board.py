@@ -7,6 +7,7 @@ from game.rules.boroughs.components import GOALS, LAST_ROUND, TILES
 from game.rules.boroughs.moves import Basic, Buy, Invest, Keep, Lake
 from game.scenes.boards.boroughs.faces import TileFace, tile_card
 from game.scenes.boards.boroughs.options import Pick
+from game.scenes.boards.hint import Advice
 from game.table.thinker import Thinker
 from game.ui import text
 from game.ui.canvas import Canvas
@@ -346,3 +347,19 @@ def test_every_goal_fits_its_row(robot):
         sit_down(robot, arrange=lambda position, goal=goal: setattr(position, "goals", (goal,)))
         assert goal.name in robot.words
         assert not any(label.shortened for label in robot.app.canvas.labels)
+
+
+@pytest.mark.parametrize(("computers", "named"), [(1, True), (0, False)])
+def test_a_hint_names_a_secret_goal_only_to_a_lone_person(robot, computers, named):
+    board = sit_down(robot, computers=computers)
+    secret, move = board.position.boroughs[0].secret, Basic(TILES["suburbs"], (1, 0))
+    preview = board.match.preview([move])
+    advice = Advice([move], preview.events, preview.position, [f"goal {secret.name}", "growth"])
+    why = board.hint_for(advice, robot.app.canvas.places_of).why[0]
+    assert why.startswith("Beside your Park: +1 reputation and +2 population, and it ")
+    assert (secret.name in why) == named
+
+
+def test_there_is_no_hint_behind_the_curtain(robot):
+    robot.open(staged_match("boroughs", 2))
+    assert robot.find("hint").on_click is None

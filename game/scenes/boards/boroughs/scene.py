@@ -22,14 +22,16 @@ from game.rules.events import Change, Event
 from game.scenes.boards.banner import Banner
 from game.scenes.boards.board import Board
 from game.scenes.boards.boroughs import goals, places, prompts, story, track, wording
+from game.scenes.boards.boroughs.advice import hint_for
 from game.scenes.boards.boroughs.faces import TileFace
 from game.scenes.boards.boroughs.hand import Hand
 from game.scenes.boards.boroughs.market import MarketView
-from game.scenes.boards.boroughs.options import Options
+from game.scenes.boards.boroughs.options import Options, Placement
 from game.scenes.boards.boroughs.preview import preview_card
 from game.scenes.boards.boroughs.supply import draw_supply
 from game.scenes.boards.boroughs.town import TownView
 from game.scenes.boards.curtain import draw_curtain
+from game.scenes.boards.hint import Advice, Hint, Locator
 from game.scenes.boards.playback import Timing
 from game.scenes.boards.prompt import Prompt
 from game.scenes.boards.top_bar import Progress
@@ -243,6 +245,18 @@ class BoroughsBoard(Board[BoroughsPosition]):
     def last_deed(self, seat: int) -> list[str]:
         action = self.latest_action(seat)
         return story.deed(action) if action else []
+
+    def bring_into_view(self, advice: Advice) -> None:
+        if isinstance(move := advice.moves[0], Placement):
+            self._tab = "Supply"
+            self.town.follow()
+            self.town.camera.reveal(self.town.rect_of(move.cell))
+
+    def can_hint(self) -> bool:
+        return not self._behind_curtain()
+
+    def hint_for(self, advice: Advice, places_of: Locator) -> Hint:
+        return hint_for(self, advice, places_of)
 
     def score_sheet(self) -> ScoreSheet:
         return story.score_sheet(self.position, self.match.history[-1].events)
