@@ -7,7 +7,7 @@ components = [
     for file in (root / "game").rglob("*")
     if file.suffix in (".toml", ".csv")
 ]
-assets = [(str(root / name), f"game/_assets/{name}") for name in ("sprites", "fonts")]
+assets = [(str(root / name), f"game/_assets/{name}") for name in ("docs/rules", "fonts", "sprites")]
 
 analysis = Analysis(
     [str(root / "game" / "__main__.py")],

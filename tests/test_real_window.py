@@ -44,6 +44,9 @@ def test_a_tile_is_dragged_and_the_computer_replies(display, home, tmp_path):
     rehearsal.press(Pick("lake", 7))
     source, target = rehearsal.place_of(Pick("lake", 7)), rehearsal.place_of(Lake(7, (1, 1)))
     save = rehearsal.services.store.path_of(match.save)
+    rehearsal.shell.open_file(save)
+    rehearsal.rest()
+    play_on = rehearsal.place_of("play on")
     rehearsal.close()
 
     environment = os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
@@ -73,6 +76,7 @@ def test_a_tile_is_dragged_and_the_computer_replies(display, home, tmp_path):
         try:
             handle = eventually(window)[-1]
             xdotool("windowsize", "--sync", handle, 1280, 650, "sleep", 1)
+            xdotool("mousemove", "--window", handle, *map(round, play_on), "sleep", 0.2, "click", 1)
             assert eventually(dragged)[0].moves == ("lake 7 1,1",)
             assert eventually(replied)[0].by == "medium"
         finally:

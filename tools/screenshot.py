@@ -11,7 +11,26 @@ from game.cli import parse_option
 from game.ui.controls import Control
 from tools.robot import NAMES, Robot, staged_match
 
-SCREENS = ("home", "setup", "board", "drag", "tip", "hint", "log", "pause", "settings", "results")
+SCREENS = (
+    "home",
+    "setup",
+    "board",
+    "drag",
+    "tip",
+    "hint",
+    "log",
+    "pause",
+    "settings",
+    "results",
+    "chart",
+    "review",
+    "rules",
+    "gallery",
+    "learn",
+    "recap",
+    "my-games",
+    "records",
+)
 
 _PATIENCE = 12
 _LONG_NAMES = [f"{name} Wolfeschlegelsteinhausen" for name in NAMES]
@@ -22,7 +41,7 @@ def main() -> None:
     parser.add_argument("screens", nargs="+", choices=SCREENS)
     parser.add_argument("--game", choices=rules.GAMES, default=rules.GAMES[0])
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--move", type=int, default=12, help="how many moves have been made")
+    parser.add_argument("--move", type=int, default=12, help="moves made, or the step of a lesson")
     parser.add_argument("--players", type=int, default=3)
     parser.add_argument("--computers", type=int, default=0, help="how many seats are computers")
     parser.add_argument("--option", type=parse_option, action="append", default=[])
@@ -48,7 +67,7 @@ def main() -> None:
 
 
 def _reach(robot: Robot, screen: str, asked: argparse.Namespace) -> None:
-    moves = 10_000 if screen == "results" else asked.move
+    moves = 10_000 if screen in ("results", "chart", "review", "records") else asked.move
     names = _LONG_NAMES if asked.long_names else NAMES
     options = dict(asked.option)
     stage = partial(
@@ -78,8 +97,25 @@ def _reach(robot: Robot, screen: str, asked: argparse.Namespace) -> None:
             robot.move_to(_pick(robot, lambda control: control.on_drop, 0.6))
         case "tip":
             robot.move_to(_pick(robot, lambda control: control.piece, 0))
-        case "log" | "hint":
+        case "log" | "hint" | "rules" | "review":
             robot.click(screen)
+        case "chart":
+            robot.click(("tab", "Progress"))
+        case "gallery":
+            robot.click("rules")
+            robot.click(
+                _pick(robot, lambda control: control.on_click and control.key != "close", 0.8)
+            )
+        case "learn":
+            robot.shell.learn(asked.game, step=asked.move)
+        case "recap":
+            robot.shell.home()
+            robot.send()
+            robot.click(("continue", 0))
+        case "my-games":
+            robot.shell.my_games()
+        case "records":
+            robot.shell.records()
         case "pause" | "settings":
             robot.click("menu")
             if screen == "settings":

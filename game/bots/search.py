@@ -1,6 +1,7 @@
 """The three levels, for any game. Effort is counted in work, never in seconds."""
 
 import random
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from operator import attrgetter
@@ -18,6 +19,8 @@ _WORST_MISTAKE = 3
 
 _WIN = 1000.0
 """More than any margin, so that Hard prefers a narrow win to a high score."""
+
+_REGRET_GUESSES = 2
 
 _ALTERNATIVES = 24
 """A turn's reasons are what sets it apart from this many of the best others."""
@@ -58,6 +61,27 @@ def decide(position: Position, level: str, rng: random.Random) -> Decision:
     elif level == "hard":
         chosen = _look_ahead(strategy, view, seat, ranked, rng)
     return Decision(chosen.turn, _reasons(strategy, seat, chosen, ranked))
+
+
+def regret(
+    position: Position, better: Sequence[str], played: Sequence[str], rng: random.Random
+) -> float:
+    """How many points a turn lost against a better one, or 0 if it was not clearly worse.
+
+    It is judged on fresh guesses, since the better turn was picked for doing well on the old.
+    """
+    seat, strategy = position.to_move, STRATEGIES[type(position)]
+    assert seat is not None
+    if all(ours == theirs for ours, theirs in zip(better, played, strict=False)):
+        return 0
+    losses = []
+    for _ in range(_REGRET_GUESSES):
+        guess = position.guess(seat, rng)
+        best, actual = (tuple(map(guess.parse, turn)) for turn in (better, played))
+        losses.append(
+            _play_on(strategy, guess, seat, best) - _play_on(strategy, guess, seat, actual)
+        )
+    return fmean(losses) if min(losses) > 0 and fmean(losses) > strategy.misjudgement else 0
 
 
 def rank(strategy: Strategy[P], position: P) -> list[Candidate[P]]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from datetime import datetime
 from functools import partial
-from itertools import islice
 
 from pygame import FRect
 
@@ -21,11 +20,9 @@ from game.ui.controls import Control
 from game.ui.stage import Scene
 from game.ui.text import Style
 
-_SAVES_EXAMINED = 12
-"""Only the newest saves are replayed, so that a full folder cannot slow the start."""
-
 _MOST_OFFERED = 3
-_NARROWEST_OFFER = 400
+_NARROWEST_OFFER = 380
+_WIDEST_CARD = 315
 _GAP = 20
 _COVER_PROPORTIONS = 300 / 260
 
@@ -34,7 +31,10 @@ class Home(Scene):
     def __init__(self, services: Services) -> None:
         super().__init__(services.stage)
         self._services = services
-        self._offers = _worth_offering(islice(services.store.latest(), _SAVES_EXAMINED))
+        self._offers = _worth_offering(services.store.latest(finished=False))
+        self._first_launch = not (
+            services.settings.values.lineups or services.store.folder.exists()
+        )
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(skyline)
@@ -56,50 +56,49 @@ class Home(Scene):
         if roomy:
             tagline = "City-building board games for one table"
             canvas.text(tagline, (rect.x + 3, rect.bottom - 12), Style(21, "#d5e6e4"))
-        button = layout.centred(124, 40, (rect.right - 62, y))
-        widgets.button(
-            canvas, "settings", button, "Settings", self._open_settings, widgets.ON_TABLE
-        )
+        go = self._services.go
+        buttons = {"My games": go.my_games, "Records": go.records, "Settings": self._open_settings}
+        row = layout.centred(370, 40, (rect.right - 185, y))
+        for (label, action), cell in zip(buttons.items(), layout.columns(row, 3, 10), strict=True):
+            widgets.button(canvas, label.lower(), cell, label, action, widgets.ON_TABLE)
 
     def _draw_shelf(self, canvas: Canvas, shelf: FRect) -> None:
-        count = len(BOXES)
-        height = min(shelf.h, 440)
-        width = min(shelf.w, count * (height * 2.1 + _GAP) - _GAP)
-        cards = layout.columns(layout.centred(width, height, shelf.center), count, _GAP)
-        for game, card in zip(BOXES, cards, strict=True):
-            self._draw_game(canvas, game, card)
+        count, gap = len(BOXES), _GAP if shelf.w > 1000 else _GAP / 2
+        size = min(shelf.w, count * (_WIDEST_CARD + gap) - gap), min(shelf.h, 440)
+        cards = layout.columns(layout.centred(*size, shelf.center), count, gap)
+        for index, (game, card) in enumerate(zip(BOXES, cards, strict=True)):
+            # The games stand in order of difficulty.
+            self._draw_game(canvas, game, card, suggested=self._first_launch and index == 0)
 
-    def _draw_game(self, canvas: Canvas, game: str, card: FRect) -> None:
-        box, rules = BOXES[game], rule_set(game)
-        set_up = partial(self._services.go.set_up, game)
-        canvas.add(Control(("cover", game), card, set_up))
-        raised = canvas.attention.hovered in (("cover", game), ("play", game))
+    def _draw_game(self, canvas: Canvas, game: str, card: FRect, suggested: bool) -> None:
+        box, rules, go = BOXES[game], rule_set(game), self._services.go
+        set_up = partial(go.set_up, game)
+        canvas.add(Control(("cover", game), card, set_up, tip=box.blurb))
+        raised = canvas.attention.hovered in (("cover", game), ("play", game), ("learn", game))
         canvas.panel(card, theme.PAPER, radius=20, shadow=14 if raised else 5)
-        inner = layout.inset(card, 10)
-        wide = card.w > 1.4 * card.h
-        if wide:
-            picture, words = layout.cut_left(inner, inner.h * _COVER_PROPORTIONS, gap=18)
-        else:
-            words, picture = layout.cut_bottom(inner, 160, gap=8)
+        roomy = card.w > 250
+        words, picture = layout.cut_bottom(layout.inset(card, 10), 152 if roomy else 132, gap=6)
         draw_cover(canvas, game, picture)
+        if suggested:
+            ribbon = widgets.Chip(
+                "New here? Start with this", Style(14, theme.INK, "bold"), theme.ACCENT
+            )
+            canvas.picture(ribbon, (card.centerx, card.top + 2), shadow=3)
 
-        large = wide and card.h > 330
-        sizes = (46, 21, 16, 54) if large else (30, 16, 14, 44)
-        words = layout.inset(words, 12, 26 if large else 8)
-        play, words = layout.cut_bottom(words, sizes[3], gap=8)
+        buttons, words = layout.cut_bottom(layout.inset(words, 12 if roomy else 2, 6), 44, gap=6)
         facts = f"{rules.players[0]}–{rules.players[-1]} players · {box.duration}"
-        lines = [
-            (rules.title, Style(sizes[0], theme.INK, "title")),
-            (box.tagline, Style(sizes[1])),
-            (facts, Style(sizes[2], theme.MUTED)),
-        ]
-        for line, style in lines:
-            words.y = canvas.paragraph(line, words, style) + (4 if large else 0)
-        blurb = Style(sizes[2] + 1)
-        words.y += 16 if large else 8
-        if words.y + canvas.paragraph_height(box.blurb, blurb, words.w) < play.y - 6:
-            canvas.paragraph(box.blurb, words, blurb)
-        widgets.button(canvas, ("play", game), play, "Play", set_up, widgets.MAIN, size=sizes[1])
+        title, tagline, small = (30, 16, 14) if roomy else (24, 13, 13)
+        canvas.text(
+            rules.title, (words.x, words.y + words.h * 0.2), Style(title, theme.INK, "title")
+        )
+        canvas.text(box.tagline, (words.x, words.y + words.h * 0.57), Style(tagline), room=words.w)
+        canvas.text(
+            facts, (words.x, words.y + words.h * 0.84), Style(small, theme.MUTED), room=words.w
+        )
+        learn, play = layout.cut_right(buttons, buttons.w * 0.42, gap=8)
+        looks = (widgets.ON_PAPER, widgets.MAIN) if suggested else (widgets.MAIN, widgets.ON_PAPER)
+        widgets.button(canvas, ("play", game), play, "Play", set_up, looks[0])
+        widgets.button(canvas, ("learn", game), learn, "Learn", partial(go.learn, game), looks[1])
 
     def _draw_offers(self, canvas: Canvas, row: FRect) -> None:
         offers = self._offers[: int(row.w // _NARROWEST_OFFER)]
@@ -155,10 +154,10 @@ def draw_cover(canvas: Canvas, game: str, rect: FRect) -> None:
 
 
 def _worth_offering(saves: Iterable[Opened | Unopenable]) -> list[Opened | Unopenable]:
-    """Unfinished games; and a save that will not open, until another has been played since."""
+    """A save that will not open is mentioned only while no later game is in progress."""
     offers: list[Opened | Unopenable] = []
     for index, save in enumerate(saves):
-        if save.match.position.to_move is not None if isinstance(save, Opened) else index == 0:
+        if index == 0 or isinstance(save, Opened):
             offers.append(save)
         if len(offers) == _MOST_OFFERED:
             break

@@ -26,9 +26,12 @@ def run(opening: Match | Path | None) -> int:
         return 1
     thinker = Thinker()
     shell = Shell(app, folder, thinker, random.Random())
+    settings = shell.services.settings
     try:
         _open(shell, opening)
         app.run(on_error=shell.recover)
+        settings.values.window = app.place or settings.values.window
+        settings.write()
     finally:
         app.close()
         thinker.close()

@@ -6,37 +6,45 @@ from game.scenes.dialogs import BUTTON_HEIGHT, Sheet
 from game.scenes.seating import Seating
 from game.scenes.services import Services
 from game.scenes.settings import SettingsSheet
+from game.scenes.shortcuts import Shortcuts
 from game.table.match import Match
 from game.ui import layout, theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
 from game.ui.text import Style
 
-_GAP = 9
+_GAP = 10
 
 
 class Pause(Sheet):
-    def __init__(self, services: Services, match: Match) -> None:
+    def __init__(self, services: Services, match: Match, saved: bool) -> None:
+        """`saved` is false for a lesson or a review, which leave no trace."""
         super().__init__(services.stage)
-        self._services = services
-        self._entries: list[tuple[str, Action]] = [
-            ("Back to the game", self.dismiss),
-            ("Who plays", lambda: self.stage.push(Seating(self.stage, match))),
-            ("Settings", lambda: self.stage.push(SettingsSheet(services))),
-            ("New game", partial(services.go.set_up, match.save.game)),
-            ("Home screen", services.go.home),
-            ("Quit Citybox", self.stage.clear),
-        ]
+        self._services, self._saved = services, saved
+        push = self.stage.push
+        self._entries: dict[str, Action | None] = {
+            "Who plays": (lambda: push(Seating(self.stage, match))) if saved else None,
+            "New game": partial(services.go.set_up, match.save.game),
+            "Settings": lambda: push(SettingsSheet(services)),
+            "Home screen": services.go.home,
+            "Keyboard": lambda: push(Shortcuts(self.stage)),
+            "Quit Citybox": self.stage.clear,
+        }
 
     def draw(self, canvas: Canvas) -> None:
-        height = min(len(self._entries) * (BUTTON_HEIGHT + _GAP) + 22, canvas.bounds.h - 108)
-        note, room = layout.cut_bottom(self.draw_paper(canvas, "Paused", 300, height), 16, gap=14)
-        cells = layout.rows(room, len(self._entries), _GAP)
-        for index, ((label, action), cell) in enumerate(zip(self._entries, cells, strict=True)):
-            look = widgets.ON_PAPER if index else widgets.MAIN
-            widgets.button(canvas, label, cell, label, action, look)
-        if self._services.store.trouble:
+        count = 1 + len(self._entries) // 2
+        room = self.draw_paper(canvas, "Paused", 400, count * (BUTTON_HEIGHT + _GAP) + 20)
+        note, room = layout.cut_bottom(room, 16, gap=14)
+        first, *rows = layout.rows(room, count, _GAP)
+        widgets.button(
+            canvas, "Back to the game", first, "Back to the game", self.dismiss, widgets.MAIN
+        )
+        cells = [cell for row in rows for cell in layout.columns(row, 2, _GAP)]
+        for (label, action), cell in zip(self._entries.items(), cells, strict=True):
+            widgets.button(canvas, label, cell, label, action)
+        words, colour = "The game is saved after every move.", theme.MUTED
+        if not self._saved:
+            words = "Nothing that you do here is saved."
+        elif self._services.store.trouble:
             words, colour = "This game could not be saved.", theme.LOSS
-        else:
-            words, colour = "The game is saved after every move.", theme.MUTED
         canvas.text(words, note.center, Style(14, colour), "centre")

@@ -2,27 +2,33 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import pygame
 from pygame import FRect
 
 from game.scenes.boards.players import Player
+from game.scenes.chart import draw_chart, scores_by_round
 from game.scenes.dialogs import BUTTON_HEIGHT
 from game.scenes.services import Services
 from game.scenes.skyline import skyline
 from game.table import lineup
 from game.table.match import Match
-from game.ui import layout, text, theme, widgets
+from game.ui import layout, text, theme, tween, widgets
 from game.ui.art import Picture, Sprite
 from game.ui.canvas import Canvas
+from game.ui.controls import Action, Control
 from game.ui.physics.rain import Rain
 from game.ui.scroll import Scroll
 from game.ui.stage import Scene
 from game.ui.text import Style, Text
+from game.ui.tween import Tween
 
 _ROW = 40
 _HEADS = 62
 _TOTAL = 46
+_ITEM_S = 0.7
+_LEAST_CHART = 150
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,9 +66,26 @@ class Results(Scene):
         self._services, self._match, self._players, self._sheet = services, match, players, sheet
         self._scroll = Scroll("sheet")
         self._rain = Rain([] if self.stage.motion.reduced else sheet.pieces, self.stage.bounds)
+        self._tab = "Scores"
+        self._count = Tween()
+        self._count.start(_ITEM_S * len(sheet.items))
+        self._heard = 0
+
+    @property
+    def _counted(self) -> float:
+        """How many items have been counted. The last of them may be part of the way."""
+        return self._count.progress * len(self._sheet.items)
 
     def update(self, dt: float) -> bool:
-        return self._rain.update(dt)
+        counting = self._count.update(dt * self.stage.motion.speed)
+        if int(self._counted) > self._heard:
+            self._heard = int(self._counted)
+            self.stage.sounds.play("coin" if self._count.running else "fanfare")
+        return counting or self._rain.update(dt)
+
+    def allows_press(self, control: Control | None) -> bool:
+        self._count.finish()
+        return True
 
     def on_key(self, key: int, modifiers: int) -> None:
         if key == pygame.K_ESCAPE:
@@ -74,8 +97,10 @@ class Results(Scene):
         roomy = bounds.h >= 600
         items_height = _ROW * len(self._sheet.items)
         headline_height = 104 if roomy else 62
-        height = headline_height + _HEADS + items_height + _TOTAL + BUTTON_HEIGHT + 52
-        size = min(max(640, 300 + 165 * count), bounds.w - 16), min(height, bounds.h - 16)
+        height = (
+            headline_height + _HEADS + max(items_height, _LEAST_CHART) + _TOTAL + BUTTON_HEIGHT + 52
+        )
+        size = min(max(760, 300 + 165 * count), bounds.w - 16), min(height, bounds.h - 16)
         headline, paper = layout.cut_top(layout.centred(*size, bounds.center), headline_height)
         self._draw_headline(canvas, headline, roomy)
         canvas.panel(paper, theme.PAPER, radius=20, shadow=10)
@@ -85,11 +110,19 @@ class Results(Scene):
         heads, sheet = layout.cut_top(sheet, _HEADS)
         totals, items = layout.cut_bottom(sheet, _TOTAL)
         columns = layout.columns(layout.cut_left(heads, 210)[1].inflate(-16, 0).move(-8, 0), count)
-        self._draw_columns(canvas, columns, totals)
-        with self._scroll.view(canvas, items, items_height) as room:
-            for item in self._sheet.items:
-                row, room = layout.cut_top(room, _ROW)
-                _draw_item(canvas, item, row, columns)
+        tabs = [(name, name) for name in ("Scores", "Progress")]
+        widgets.choice(
+            canvas, "tab", FRect(heads.x, heads.y + 4, 186, 36), tabs, self._tab, self._choose_tab
+        )
+        if self._tab == "Progress":
+            _draw_heads(canvas, self._players, columns)
+            draw_chart(canvas, sheet, self._players, scores_by_round(self._match))
+        else:
+            self._draw_columns(canvas, columns, totals)
+            with self._scroll.view(canvas, items, items_height) as room:
+                for index, item in enumerate(self._sheet.items):
+                    row, room = layout.cut_top(room, _ROW)
+                    _draw_item(canvas, item, row, columns, counted=self._counted - index)
         self._draw_buttons(canvas, buttons)
         self._rain.draw(canvas)
 
@@ -101,50 +134,85 @@ class Results(Scene):
             headline = f"{names[0]} wins!"
         else:
             headline = f"{text.listed(names)} share the win!"
+        if self._count.running:
+            headline, names = "And the scores are…", names[:1]
         style = Style(48 if roomy else 30, theme.PAPER, "title")
         room = canvas.bounds.w - 32
         fitting = canvas.first_fitting([headline, "A shared win!"][: len(names)], style, room)
         canvas.text(fitting, (rect.centerx, rect.y + rect.h * 0.28), style, "centre", room)
         remark = Style(19 if roomy else 15, "#e3efed")
         canvas.text(
-            self._sheet.remark, (rect.centerx, rect.y + rect.h * 0.74), remark, "centre", room
+            "" if self._count.running else self._sheet.remark,
+            (rect.centerx, rect.y + rect.h * 0.74),
+            remark,
+            "centre",
+            room,
         )
 
     def _draw_columns(self, canvas: Canvas, columns: list[FRect], totals: FRect) -> None:
         position = self._match.position
         winners, scores = position.winners(), position.scores()
-        for seat, (player, column) in enumerate(zip(self._players, columns, strict=True)):
+        if self._count.running:
+            winners, scores = [], [self._so_far(seat) for seat in range(len(scores))]
+        for seat, column in enumerate(columns):
             x = column.centerx
             if seat in winners and len(columns) > 1:
                 band = FRect(column.x, column.y - 6, column.w, totals.bottom - column.y + 6)
                 canvas.panel(band, "#ffe3a6", radius=14)
                 canvas.picture(Sprite("icons/crown", 24), (x + 32, column.y + 17))
-            canvas.picture(widgets.emblem(player.colour, 32), (x, column.y + 17))
-            name = Style(15, theme.INK, "bold")
-            canvas.text(player.name, (x, column.y + 47), name, "centre", room=column.w - 8)
             total = Style(26, theme.INK, "bold")
             canvas.text(text.number(scores[seat]), (x, totals.centery), total, "centre")
+        _draw_heads(canvas, self._players, columns)
         canvas.panel(totals.move_to(height=2), theme.INK, radius=0)
         canvas.text("Total", totals.midleft, Style(20, theme.INK, "bold"))
 
     def _draw_buttons(self, canvas: Canvas, row: FRect) -> None:
-        home, table, again = layout.columns(row, 3, gap=12)
-        widgets.button(canvas, "home", home, "Home screen", self._services.go.home)
-        widgets.button(canvas, "table", table, "See the table", self.stage.pop)
-        widgets.button(canvas, "again", again, "Play again", self._play_again, widgets.MAIN)
+        go, match = self._services.go, self._match
+        buttons: list[tuple[str, str, Action, str | None]] = [
+            ("home", "Home screen", go.home, None),
+            ("table", "See the table", self.stage.pop, None),
+            ("review", "Review", partial(go.review, match), "Step through it, with Hard’s opinion"),
+            ("same", "Same deal", lambda: go.play(lineup.replay(match)), "Play this deal again"),
+            ("again", "Play again", self._play_again, "The same players, and a new deal"),
+        ]
+        for (key, label, action, tip), cell in zip(
+            buttons, layout.columns(row, 5, 10), strict=True
+        ):
+            look = widgets.MAIN if key == "again" else widgets.ON_PAPER
+            widgets.button(canvas, key, cell, label, action, look, tip)
+
+    def _so_far(self, seat: int) -> int:
+        items = enumerate(self._sheet.items)
+        return sum(_counting(item.entries[seat], self._counted - index) for index, item in items)
+
+    def _choose_tab(self, tab: str) -> None:
+        self._tab = tab
 
     def _play_again(self) -> None:
         self._services.go.play(lineup.rematch(self._match, self._services.rng))
 
 
-def _draw_item(canvas: Canvas, item: Item, row: FRect, columns: list[FRect]) -> None:
+def _counting(entry: Entry, counted: float) -> int:
+    return round(entry.points * tween.ease_out(counted))
+
+
+def _draw_heads(canvas: Canvas, players: Sequence[Player], columns: list[FRect]) -> None:
+    for player, column in zip(players, columns, strict=True):
+        canvas.picture(widgets.emblem(player.colour, 32), (column.centerx, column.y + 17))
+        name = Style(15, theme.INK, "bold")
+        canvas.text(player.name, (column.centerx, column.y + 47), name, "centre", room=column.w - 8)
+
+
+def _draw_item(
+    canvas: Canvas, item: Item, row: FRect, columns: list[FRect], counted: float
+) -> None:
     small = Style(12, theme.MUTED)
     upper, lower = row.y + 14, row.y + 30
     canvas.panel(row.move_to(height=1), "#22323a24", radius=0)
     canvas.text(item.label, (row.x, upper), Style(15, theme.INK, "bold"), room=205)
     canvas.text(item.note, (row.x, lower), small, room=205)
-    for entry, column in zip(item.entries, columns, strict=True):
+    for entry, column in zip(item.entries, columns, strict=True) if counted > 0 else ():
         style = Style(17, theme.INK if entry.points else theme.MUTED, "bold")
-        points = text.number(entry.points) if entry.points else "–"
+        points = text.number(_counting(entry, counted)) if entry.points else "–"
         canvas.text(points, (column.centerx, upper if entry.note else row.centery), style, "centre")
         canvas.text(entry.note, (column.centerx, lower), small, "centre", room=column.w - 4)

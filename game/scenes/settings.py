@@ -8,7 +8,7 @@ from game.ui import layout, theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.text import Style
 
-_ROW_HEIGHT = 48
+_ROW_HEIGHT = 44
 
 # By field of Settings: its label, and its values with theirs.
 _CHOICES: dict[str, tuple[str, list[tuple[float | bool, str]]]] = {
@@ -19,6 +19,7 @@ _CHOICES: dict[str, tuple[str, list[tuple[float | bool, str]]]] = {
     ),
     "reduce_motion": ("Reduce motion", [(False, "Off"), (True, "On")]),
     "text_scale": ("Text size", [(1.0, "100%"), (1.25, "125%"), (1.5, "150%")]),
+    "tips": ("Tips", [(False, "Off"), (True, "On")]),
     "full_screen": ("Full screen (F11)", [(False, "Off"), (True, "On")]),
 }
 
@@ -35,7 +36,7 @@ class SettingsSheet(Sheet):
         )
         for field, row in zip(_CHOICES, layout.rows(room, len(_CHOICES)), strict=True):
             label, options = _CHOICES[field]
-            left, right = layout.cut_left(layout.inset(row, 0, 5), 160)
+            left, right = layout.cut_left(layout.inset(row, 0, 4), 160)
             canvas.text(label, left.midleft, Style(16, theme.INK, "bold"))
             chosen = getattr(self._services.settings.values, field)
             widgets.choice(canvas, field, right, options, chosen, partial(self._choose, field))

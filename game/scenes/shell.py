@@ -3,12 +3,19 @@
 import logging
 import random
 from pathlib import Path
+from typing import Any
 
+from game.scenes.boards.board import Board
 from game.scenes.boards.registry import BOXES
 from game.scenes.dialogs import Answer, Dialog
 from game.scenes.home import Home
+from game.scenes.my_games import MyGames
+from game.scenes.recap import Recap
+from game.scenes.records import Records
+from game.scenes.reviewer import Reviewer
 from game.scenes.services import Services
 from game.scenes.setup import SetUp
+from game.scenes.tutor import Tutor
 from game.table.match import Match
 from game.table.save import SaveError
 from game.table.settings import SettingsFile
@@ -28,6 +35,8 @@ class Shell:
         self.services = Services(app.stage, Store(folder / "saves"), settings, thinker, rng, self)
         app.on_full_screen_key = self._toggle_full_screen
         app.on_file_dropped = self.open_file
+        if settings.values.window:
+            app.restore(settings.values.window)
         self._obey_settings()
 
     def home(self) -> None:
@@ -36,15 +45,32 @@ class Shell:
     def set_up(self, game: str) -> None:
         self._stage.show(SetUp(self.services, game))
 
+    def my_games(self) -> None:
+        self._stage.show(MyGames(self.services))
+
+    def records(self) -> None:
+        self._stage.show(Records(self.services))
+
     def play(self, match: Match) -> None:
-        # The board that is left must withdraw its question before the new one asks its own.
-        self._stage.clear()
         self.services.store.attend(match)
-        self._stage.sounds.open_device()
-        self._stage.push(BOXES[match.save.game].board(self.services, match))
+        self._lay_out(match)
+
+    def learn(self, game: str, step: int = 0) -> None:
+        lesson = BOXES[game].lesson
+        board = self._lay_out(lesson.match_at(game, step))
+        board.director = Tutor(board, lesson, step)
+
+    def review(self, match: Match) -> None:
+        # A copy is reviewed, which nothing saves, so that the game itself cannot change.
+        board = self._lay_out(match.branch())
+        board.director = Reviewer(board)
 
     def resume(self, opened: Opened) -> None:
-        self.play(opened.match)
+        match = opened.match
+        self.services.store.attend(match)
+        board = self._lay_out(match)
+        if match.history and match.position.to_move is not None:
+            self._stage.push(Recap(board))
         if opened.recovered:
             self._tell(
                 "This game’s save was damaged",
@@ -66,7 +92,8 @@ class Shell:
         """Turn an unexpected error into a log entry and an apology."""
         _log.error("Unexpected error", exc_info=error)
         already_apologising = any(isinstance(scene, _Apology) for scene in self._stage.scenes)
-        self._stage.clear()
+        self._stage.abandon()
+        self.services.thinker.withdraw()
         if not already_apologising:
             words = (
                 "Your game is saved up to its last move, and you can continue it from the home "
@@ -74,6 +101,14 @@ class Shell:
             )
             answers = [Answer("Quit"), Answer("Home screen", self.home)]
             self._stage.push(_Apology(self._stage, "Sorry, something went wrong", words, answers))
+
+    def _lay_out(self, match: Match) -> Board[Any]:
+        # The board that is left must withdraw its question before the new one asks its own.
+        self._stage.clear()
+        self._stage.sounds.open_device()
+        board = BOXES[match.save.game].board(self.services, match)
+        self._stage.push(board)
+        return board
 
     def _tell(self, title: str, words: str) -> None:
         self._stage.push(Dialog(self._stage, title, words, [Answer("OK")]))

@@ -1,6 +1,9 @@
 """Where a player's files live, and how to write one so that a crash cannot tear it."""
 
+import contextlib
 import os
+import subprocess
+import sys
 from pathlib import Path
 
 import platformdirs
@@ -32,6 +35,16 @@ def set_aside(path: Path) -> None:
     while (target := path.with_name(f"{path.name}.damaged-{number}")).exists():
         number += 1
     path.rename(target)
+
+
+def show_folder(folder: Path) -> None:
+    """Open a folder in the system's file manager, if it has one."""
+    with contextlib.suppress(OSError):
+        if sys.platform == "win32":
+            os.startfile(folder)
+        else:
+            opener = "open" if sys.platform == "darwin" else "xdg-open"
+            subprocess.Popen([opener, folder], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 
 
 def explain(error: OSError) -> str:

@@ -47,6 +47,11 @@ def begin(game: str, lineup: Lineup, rng: random.Random) -> Match:
     return Match.begin(setup, seats[starter:] + seats[:starter], lineup.strict_undo)
 
 
+def replay(match: Match) -> Match:
+    """The same players, in the same seats, with the same deal."""
+    return Match.begin(match.save.setup, match.seats, match.save.strict_undo)
+
+
 def rematch(match: Match, rng: random.Random) -> Match:
     """The same players and options, with a new deal; the next player along starts."""
     save = match.save

@@ -134,6 +134,26 @@ class Match:
             self.history += steps
             self._changed()
 
+    def seek(self, steps: int) -> None:
+        """For a review: stand after so many steps of the whole line. Nothing is saved."""
+        line = self.history + self._undone
+        self.history, self._undone = line[:steps], line[steps:]
+
+    def branch(self) -> "Match":
+        """A new game that goes on from where this one stands."""
+        save = msgspec.structs.replace(
+            self.save,
+            id=saves.new_id(),
+            created=saves.now(),
+            updated=saves.now(),
+            seat_changes=list(self.save.seat_changes),
+            steps=[played.step for played in self.history],
+            undone=[],
+            used_undo=True,
+            result=_result_of(self.position),
+        )
+        return Match(save)
+
     def change_seat(self, seat: int, level: Level | None) -> None:
         """Hand a seat to a computer level, or to a person with None."""
         if level != self.seats[seat].level:

@@ -21,6 +21,11 @@ class Settings(msgspec.Struct, kw_only=True):
     reduce_motion: bool = False
     text_scale: Annotated[float, msgspec.Meta(ge=1, le=1.5)] = 1.0
     full_screen: bool = False
+    tips: bool = True
+    tips_seen: set[str] = set()
+    window: tuple[int, int, int, int] | None = None
+    """Its left, top, width and height when Citybox was last closed."""
+
     lineups: dict[str, Lineup] = {}
     """The last set-up of each game, by its id."""
 

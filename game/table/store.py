@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.table import files
+from game.table import files, library
 from game.table import save as saves
 from game.table.match import Match
 from game.table.save import SUFFIX, NewerSave, Save, SaveError
+
+_DELETED = "deleted"
 
 _log = logging.getLogger(__name__)
 
@@ -76,7 +78,7 @@ class Store:
             except SaveError:
                 raise damage from None
 
-    def latest(self) -> Iterator[Opened | Unopenable]:
+    def latest(self, finished: bool = True) -> Iterator[Opened | Unopenable]:
         """The saved games, newest first. Each is loaded only when it is asked for."""
         try:
             dated = [(path.stat().st_mtime_ns, path) for path in self.folder.glob(f"*{SUFFIX}")]
@@ -84,10 +86,27 @@ class Store:
             _log.warning("Could not list the saves: %s", error)
             return
         for _, path in sorted(dated, reverse=True):
+            if not finished and (summary := library.summary_of(path)) and summary.result:
+                continue
             try:
                 yield self.open(path)
             except SaveError as error:
                 yield Unopenable(path, str(error))
+
+    def rename(self, path: Path, title: str) -> None:
+        """Raises SaveError if the game cannot be read or written."""
+        save = self.open(path).match.save
+        save.title = title
+        self.write(save)
+        if self.trouble:
+            raise SaveError(f"{self.trouble}.")
+
+    def delete(self, path: Path) -> None:
+        """Move a game to the folder `deleted`, from which `undelete` brings it back."""
+        _move_game(path.name, self.folder, self.folder / _DELETED)
+
+    def undelete(self, path: Path) -> None:
+        _move_game(path.name, self.folder / _DELETED, self.folder)
 
     def _load_own(self, path: Path) -> Match:
         content = saves.read(path)
@@ -115,6 +134,18 @@ class Store:
 def load(path: Path) -> Match:
     """Read and replay a save file, changing nothing on disk. Raises SaveError."""
     return Match(saves.decode(saves.read(path)))
+
+
+def thumbnail_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}.png")
+
+
+def _move_game(name: str, source: Path, target: Path) -> None:
+    target.mkdir(exist_ok=True)
+    (source / name).replace(target / name)
+    for companion in (_previous_copy(source / name), thumbnail_of(source / name)):
+        if companion.exists():
+            companion.replace(target / companion.name)
 
 
 def _previous_copy(path: Path) -> Path:

@@ -21,6 +21,8 @@ _MOST_RESTARTS = 2
 class Answer:
     moves: list[str]
     reasons: list[str]
+    regret: float = 0
+    """How much worse the turn in question was, if it was clearly worse."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,10 +30,19 @@ class Question:
     guess: Position
     level: str
     seed: int
+    instead_of: tuple[str, ...] = ()
+    """A turn that was played here, to compare with."""
 
     def answer(self) -> Answer:
         decision = search.decide(self.guess, self.level, random.Random(self.seed))
-        return Answer([str(move) for move in decision.turn], [name for name, _ in decision.reasons])
+        moves, reasons = (
+            [str(move) for move in decision.turn],
+            [name for name, _ in decision.reasons],
+        )
+        if not self.instead_of:
+            return Answer(moves, reasons)
+        regret = search.regret(self.guess, moves, self.instead_of, random.Random(self.seed))
+        return Answer(moves, reasons, regret)
 
 
 class Thinker:
@@ -45,11 +56,13 @@ class Thinker:
         self._answer: Answer | None = None
         self._restarts = 0
 
-    def ask(self, position: Position, level: str, seed: int) -> None:
+    def ask(
+        self, position: Position, level: str, seed: int, instead_of: tuple[str, ...] = ()
+    ) -> None:
         assert position.to_move is not None
         # The true hidden pieces never leave this process.
         guess = position.guess(position.to_move, random.Random(seed))
-        self._wanted, self._answer = Question(guess, level, seed), None
+        self._wanted, self._answer = Question(guess, level, seed, instead_of), None
         self._restarts = 0
 
     def withdraw(self) -> None:

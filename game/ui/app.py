@@ -19,6 +19,7 @@ _IDLE_FRAME_S = 0.05
 
 _ALERT_S = 1.0
 _LONGEST_STEP_S = 0.1
+_TITLE_BAR = 32
 _FIRST_SIZE = (1600, 900)
 _SHOWN_AFRESH = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
@@ -55,6 +56,17 @@ class App:
                 self.window.set_fullscreen(desktop=True)
             else:
                 self.window.set_windowed()
+
+    @property
+    def place(self) -> tuple[int, int, int, int] | None:
+        """The window's position and size, unless it fills the screen."""
+        return None if self.full_screen else (*self.window.position, *self.window.size)
+
+    def restore(self, place: tuple[int, int, int, int]) -> None:
+        """Go back to a remembered place, as far as the desktop of today allows."""
+        desktop = pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
+        self.window.size, position = fitted(place, desktop)
+        self.window.position = position or pygame.WINDOWPOS_CENTERED
 
     def run(self, on_error: Callable[[Exception], object]) -> None:
         """Returns when no scene is left."""
@@ -149,6 +161,19 @@ class App:
             cursor = pygame.SYSTEM_CURSOR_HAND if pointing else pygame.SYSTEM_CURSOR_ARROW
             with contextlib.suppress(pygame.error):  # Some video drivers have no cursors.
                 pygame.mouse.set_cursor(cursor)
+
+
+def fitted(
+    place: tuple[int, int, int, int], desktop: pygame.Rect
+) -> tuple[tuple[int, int], tuple[int, int] | None]:
+    """A size that fits the desktop, and the position if that leaves all of the window on it."""
+    x, y, width, height = place
+    size = (
+        min(max(width, layout.SMALLEST[0]), desktop.w),
+        min(max(height, layout.SMALLEST[1]), desktop.h - _TITLE_BAR),
+    )
+    shown = 0 <= x <= desktop.w - size[0] and _TITLE_BAR // 2 <= y <= desktop.h - size[1]
+    return size, (x, y) if shown else None
 
 
 def _first_size() -> tuple[int, int]:

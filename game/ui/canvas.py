@@ -56,7 +56,7 @@ class Canvas:
     def clipped(self, rect: FRect, reveal: Callable[[FRect], object]) -> Iterator[None]:
         """Confine drawing and clicks to a view. `reveal` moves the view to show a rectangle."""
         outer = self._clip, self._clip_box, self._reveal
-        self._clip, self._clip_box, self._reveal = rect, self._box(rect), reveal
+        self._clip, self._clip_box, self._reveal = rect, self.box(rect), reveal
         try:
             yield
         finally:
@@ -75,7 +75,7 @@ class Canvas:
         thickness: float = 1.5,
         shadow: float = 0,
     ) -> None:
-        x, y, width, height = self._box(rect)
+        x, y, width, height = self.box(rect)
         if width <= 0 or height <= 0:
             return
         corner = round(radius * self.scale)
@@ -169,7 +169,8 @@ class Canvas:
         screen.paint(surface, self.stamps, surface.get_rect())
         return surface
 
-    def _box(self, rect: FRect) -> Box:
+    def box(self, rect: FRect) -> Box:
+        """A rectangle in pixels."""
         scale = self.scale
         return (
             round(rect.x * scale),

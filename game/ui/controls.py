@@ -48,6 +48,10 @@ class Control:
     """It does its work for as long as it is pressed."""
 
     on_pan: Callable[[Point], object] | None = None
+    on_tap: Action | None = None
+    """A click on a surface that is also dragged. Unlike `on_click`, the keyboard passes it by."""
+
+    on_page: Callable[[int], object] | None = None
     on_wheel: Callable[[float, Point], object] | None = None
     on_focus: Callable[[FRect], object] | None = None
     """Brings the control into view when the keyboard reaches it."""

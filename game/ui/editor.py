@@ -2,6 +2,7 @@
 
 import contextlib
 import unicodedata
+from collections.abc import Callable
 
 import pygame
 
@@ -10,7 +11,10 @@ SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
 
 class Editor:
-    def __init__(self, value: str, longest: int) -> None:
+    def __init__(
+        self, value: str, longest: int, on_enter: Callable[[], object] | None = None
+    ) -> None:
+        self.on_enter = on_enter
         self.value = value
         self.caret = len(value)
         self.all_selected = False

@@ -20,6 +20,7 @@ _SHAKE = 9.0
 _DOUBLE_CLICK_S = 0.4
 _TIP_DELAY_S = 0.35
 _NOWHERE = (-1e6, -1e6)
+_PAGING = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 _ACTIVATING_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 
 
@@ -81,6 +82,13 @@ class Input:
             if self.focused:
                 self._drag.move(self.focused.rect.center)
 
+    def start_typing_in(self, key: Hashable) -> bool:
+        """Focus a field if nothing has the focus. Returns whether it did."""
+        if self._focused is not None or self._press or (field := self._find(key)) is None:
+            return False
+        self._focus(field)
+        return True
+
     def guard(self) -> None:
         """Something has just happened under the pointer: ignore the rest of a double click."""
         self._guard = self.pointer, _DOUBLE_CLICK_S
@@ -137,6 +145,8 @@ class Input:
             self._drag.cancel()
         elif event.key == pygame.K_TAB or event.key in focus.ARROWS:
             self._navigate(event)
+        elif event.key in _PAGING and (paged := [c.on_page for c in self.controls if c.on_page]):
+            paged[0](_PAGING[event.key])
         elif event.key in _ACTIVATING_KEYS:
             if not repeated:
                 self._activate()
@@ -193,6 +203,8 @@ class Input:
             clicked = self._find(press.key) if same or not press.strayed else None
             if clicked and clicked.on_click:
                 clicked.on_click()
+            elif clicked and clicked.on_tap and not press.strayed:
+                clicked.on_tap()
 
     def _navigate(self, event: pygame.Event) -> None:
         reachable, current = self._reachable(), self.focused
@@ -210,6 +222,8 @@ class Input:
         control = self.focused
         if control and control.editor:
             self._focused = None
+            if control.editor.on_enter:
+                control.editor.on_enter()
             return
         if not self.using_keyboard:
             # The focus is out of sight, so the key means the main button or nothing.

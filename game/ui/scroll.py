@@ -41,6 +41,7 @@ class Scroll:
                 (self._key, "content"),
                 rect,
                 on_pan=lambda moved: scroll_by(-moved[1]),
+                on_page=lambda pages: scroll_by(pages * rect.h * 0.85),
                 on_wheel=lambda turn, _: scroll_by(-turn * _WHEEL_STEP),
             )
         )

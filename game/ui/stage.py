@@ -96,6 +96,10 @@ class Stage:
         while self.scenes:
             self.pop()
 
+    def abandon(self) -> None:
+        """Drop every scene without a word to it, since it may be the one that has failed."""
+        self.scenes.clear()
+
     def resize(self, width: float, height: float, scale: float) -> None:
         self.bounds, self.scale = FRect(0, 0, width, height), scale
         self.drag.clear()

@@ -61,6 +61,10 @@ def test_continue_resumes_the_latest_unfinished_game(robot):
     assert robot.sees(f"Boroughs, round {match.position.round}")
     assert not robot.find(("continue", 1))
     robot.click(("continue", 0))
+    mover = match.seats[match.position.to_move].name
+    assert robot.sees(f"Round {match.position.round}: {mover} to play")
+    assert all(str(score) in robot.words for score in match.position.scores())
+    robot.click("play on")
     assert robot.stage.top.position == match.position
 
 
@@ -74,7 +78,7 @@ def test_continuing_a_damaged_save_says_so(robot):
     robot.click(("continue", 0))
     assert robot.sees("save was damaged")
     robot.click(("answer", "OK"))
-    assert len(robot.stage.top.match.history) == 2
+    assert len(robot.stage.scenes[0].match.history) == 2
 
 
 def test_a_dropped_file_that_is_no_save_leaves_the_game_as_it_is(robot, tmp_path):

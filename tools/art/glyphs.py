@@ -23,6 +23,11 @@ def _bulb() -> Svg:
     return draw(path(glass, WHITE), _stroke("M9.6,19.6H14.4M10.8,22.4H13.2", 2.2))
 
 
+def _book() -> Svg:
+    pages = "M12,6C9,3.5 5,3.5 2,4.5V19C5,18 9,18 12,20.5C15,18 19,18 22,19V4.5C19,3.5 15,3.5 12,6Z"
+    return _stroke(pages + "M12,6V20", 2.4)
+
+
 def _eye() -> Svg:
     lids = "M.5,12C6,1.5 18,1.5 23.5,12C18,22.5 6,22.5 .5,12Z"
     iris = "M6.6,12A5.4,5.4 0 0 0 17.4,12A5.4,5.4 0 0 0 6.6,12Z"
@@ -90,6 +95,9 @@ def glyphs() -> dict[str, Svg]:
         "redo": place((24, 0), _undo(), flip=True),
         "log": _log(),
         "hint": _bulb(),
+        "rules": _book(),
+        "pencil": path("M2.5,21.5 3.8,15.8 16.8,2.8 21.2,7.2 8.2,20.2Z", WHITE, soften=1.4),
+        "folder": path("M2,4.5H9.5L12,7.5H22V20H2Z", WHITE, soften=1.6),
         "plus": _stroke("M3,12H21M12,3V21", 3.4),
         "minus": _stroke("M3,12H21", 3.4),
         "fit": _stroke("M2.5,8.5V2.5H8.5M15.5,2.5H21.5V8.5M21.5,15.5V21.5H15.5M8.5,21.5H2.5V15.5"),

@@ -26,7 +26,7 @@ class Banner:
 
     @property
     def seconds(self) -> float:
-        return 3.2 if self.important else 1.3
+        return 2.4 + len(self.detail) / 28 if self.important else 1.3
 
     def render(self, scale: float) -> Surface:
         return _render(self, scale)
@@ -44,6 +44,9 @@ class Banners:
     def announce(self, banner: Banner) -> None:
         self.dismiss()
         self._queue.append(banner)
+
+    def clear(self) -> None:
+        self._queue.clear()
 
     def dismiss(self) -> None:
         """Drop all but the important ones."""

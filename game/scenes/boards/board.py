@@ -6,37 +6,36 @@ from dataclasses import replace
 from functools import partial
 from typing import ClassVar, Generic, TypeVar, cast
 
-import pygame
 from pygame import FRect
 
 from game.rules import IllegalMove
 from game.rules.events import Change, Event
 from game.rules.position import Move, Position
 from game.rules.registry import rule_set
+from game.scenes import thumbnails
 from game.scenes.boards import amounts, frame
 from game.scenes.boards.banner import Banner, Banners
+from game.scenes.boards.director import Director
 from game.scenes.boards.flow import Flow
-from game.scenes.boards.hint import Advice, Adviser, Hint, Locator, draw_pointers
-from game.scenes.boards.log import Log
+from game.scenes.boards.hint import Advice, Hint, Locator, draw_pointers
 from game.scenes.boards.playback import Timing
 from game.scenes.boards.players import Stat, draw_player, players_of, stat_position
 from game.scenes.boards.prompt import Prompt, draw_prompt
-from game.scenes.boards.take_back import TakeBack
-from game.scenes.boards.top_bar import Progress, Tool, draw_top_bar
+from game.scenes.boards.toolbar import Toolbar
+from game.scenes.boards.top_bar import Progress, draw_top_bar
 from game.scenes.dialogs import Answer, Dialog
-from game.scenes.pause import Pause
 from game.scenes.results import Results, ScoreSheet
+from game.scenes.rulebook.gallery import Shelf
 from game.scenes.services import Services
 from game.table.match import Match
 from game.ui import layout, theme
 from game.ui.canvas import Canvas
 from game.ui.cards import Row
 from game.ui.controls import Control
-from game.ui.editor import SHORTCUT
 from game.ui.layout import Point
 from game.ui.physics.tray import Tray
 from game.ui.stage import Scene
-from game.ui.text import Style, Text
+from game.ui.text import Icon, Style, Text
 from game.ui.tween import Tween
 
 P = TypeVar("P", bound=Position)
@@ -44,7 +43,7 @@ P = TypeVar("P", bound=Position)
 _HAND_OVER_S = 0.4
 """For this long after the mouse passes to another person, the main button ignores clicks."""
 
-_ALWAYS_LIVE = ("menu", "undo", "redo", "log")
+_ALWAYS_LIVE = ("menu", "undo", "redo", "log", "rules")
 
 
 class Board(Scene, Generic[P]):
@@ -69,8 +68,8 @@ class Board(Scene, Generic[P]):
         self.person = next(iter(match.people), 0)
         """Who has the mouse, or last had it."""
 
-        self._take_back = TakeBack(self.stage, match, self.flow, self.banners)
-        self._adviser = Adviser(services, match, self.bring_into_view)
+        self.director: Director | None = None
+        self._toolbar = Toolbar(self)
         self._tray = Tray(self.stage.motion)
         self._hand_over = Tween()
         self._refusal: str | None = None
@@ -118,6 +117,18 @@ class Board(Scene, Generic[P]):
         """Put advice into words, and say what to touch."""
 
     @abstractmethod
+    def chapter(self) -> str:
+        """The heading, in the game's rulebook, that fits the present phase."""
+
+    @abstractmethod
+    def gallery(self) -> Sequence[Shelf]:
+        """Every component, for the rulebook."""
+
+    @abstractmethod
+    def tip_for(self, event: Event) -> tuple[str, str] | None:
+        """For an unusual event: a name for the tip, which is shown only once, and its one line."""
+
+    @abstractmethod
     def score_sheet(self) -> ScoreSheet: ...
 
     # What a game may extend or replace.
@@ -160,6 +171,11 @@ class Board(Scene, Generic[P]):
 
     def bring_into_view(self, advice: Advice) -> None:
         """A move is about to be pointed out: open the tab or pan the view that it needs."""
+
+    def landmarks(self) -> dict[str, FRect]:
+        """The parts of the table that a lesson can point at, by name."""
+        cards = self.frame.players
+        return {"you": cards[0], "players": cards[0].unionall(cards), "top": self.frame.top_bar}
 
     def can_hint(self) -> bool:
         """False while a hint would give a secret away."""
@@ -209,12 +225,15 @@ class Board(Scene, Generic[P]):
         self.stage.sounds.play("refuse")
 
     def commit(self, *moves: Move) -> None:
+        if self.director and (objection := self.director.objection(moves)):
+            self.refuse(objection)
+            return
         self._refusal = self.chosen_view = None
         self.flow.commit(moves)
 
     def commit_if_meant(self, question: str, why: str, *moves: Move) -> None:
         """Commit a likely slip. Each question is asked once in a game."""
-        if question in self._questioned:
+        if question in self._questioned or self.director:
             self.commit(*moves)
             return
         self._questioned.add(question)
@@ -224,14 +243,14 @@ class Board(Scene, Generic[P]):
     # The scene.
 
     def update(self, dt: float) -> bool:
-        movers = self.flow, self._adviser, self.banners, self._hand_over, self._tray
-        moved = [mover.update(dt) for mover in movers]
+        movers = self.flow, self._toolbar.adviser, self.banners, self._hand_over, self._tray
+        moved = [mover.update(dt) for mover in (*movers, self.director) if mover]
         return any(moved)
 
     def settle(self) -> None:
         if (players := players_of(self.match)) != self.players:
             self.players = players
-            self._adviser.dismiss()
+            self._toolbar.adviser.dismiss()
             self.flow.reconsider()
             if self.person not in self.match.people:
                 self.person = next(iter(self.match.people), self.person)
@@ -251,17 +270,19 @@ class Board(Scene, Generic[P]):
         self.draw_table(canvas)
         hint = self.hint(canvas)
         speaker = None if self.acting is None else self.players[self.acting]
-        draw_prompt(canvas, self.prompt_rect, self._prompt(hint), speaker)
-        self._draw_side(canvas)
-        tools = [
-            *self._take_back.tools(),
-            self._hint_tool(),
-            Tool("Log", self._open_log, "All that has happened"),
-        ]
-        title, trouble = rule_set(self.match.save.game).title, self.services.store.trouble
-        draw_top_bar(
-            canvas, self.frame.top_bar, title, self.progress(), tools, self._pause, trouble
+        prompt = (
+            self.director.prompt(self._prompt(None), hint) if self.director else self._prompt(hint)
         )
+        draw_prompt(canvas, self.prompt_rect, prompt, speaker)
+        self._draw_side(canvas)
+        title, trouble = rule_set(self.match.save.game).title, self.services.store.trouble
+        tools, menu = self._toolbar.tools(), self._toolbar.open_menu
+        reserved = self.director.bar_width if self.director else 0
+        bar = draw_top_bar(
+            canvas, self.frame.top_bar, title, self.progress(), tools, menu, trouble, reserved
+        )
+        if self.director:
+            self.director.draw(canvas, bar, hint)
         if hint:
             draw_pointers(canvas, hint.places)
         self.draw_above(canvas)
@@ -276,15 +297,14 @@ class Board(Scene, Generic[P]):
         self._refusal = None
         self.banners.dismiss()
         watching = self.flow.playback.played is not None and self.flow.deciding is None
+        watching &= self.director is None
         self.flow.hurry()
         return not watching or key in _ALWAYS_LIVE
 
     def on_key(self, key: int, modifiers: int) -> None:
-        if key == pygame.K_ESCAPE:
-            (self._take_back.undo if self.flow.held_back else self._pause)()
-        elif modifiers & SHORTCUT and key in (pygame.K_y, pygame.K_z):
-            backward = key == pygame.K_z and not modifiers & pygame.KMOD_SHIFT
-            (self._take_back.undo if backward else self._take_back.redo)()
+        self._toolbar.on_key(key, modifiers)
+        if self.director:
+            self.director.on_key(key)
 
     def on_resize(self) -> None:
         self.flow.hurry()
@@ -292,32 +312,37 @@ class Board(Scene, Generic[P]):
 
     def on_leave(self) -> None:
         self.flow.stop()
+        if self.director is None:
+            self.flow.playback.finish()
+            self.banners.clear()
+            thumbnails.store(self, self.services.store.path_of(self.match.save))
+
+    def land(self, event: Event) -> None:
+        self.on_landed(event)
+        settings = self.services.settings
+        if settings.values.tips and not self.director and (tip := self.tip_for(event)):
+            name = f"{self.match.save.game}: {tip[0]}"
+            if name not in settings.values.tips_seen:
+                settings.values.tips_seen.add(name)
+                settings.write()
+                self.banners.announce(Banner((Icon("glyphs/hint"), " Tip"), tip[1], important=True))
 
     def on_turn(self, seat: int, by_play: bool) -> None:
         if seat not in self.match.people:
             return
         self.chosen_view = None
-        if by_play and len(self.match.seats) > 1:
+        if by_play and len(self.match.seats) > 1 and not self.director:
             player = self.players[seat]
             self.banners.announce(Banner((player.icon, f" {player.name}’s turn")))
             self.stage.sounds.play("turn")
 
     def on_game_over(self) -> None:
-        self.stage.sounds.play("fanfare")
-        self._show_results()
-
-    def _hint_tool(self) -> Tool:
-        if self.flow.deciding is None or not self.can_hint():
-            return Tool("Hint", None, "A hint is there when you have a choice to make.")
-        return Tool("Hint", self._ask_for_hint, "See what the Hard computer would do, and why")
-
-    def _ask_for_hint(self) -> None:
-        self.chosen_view = None
-        self._adviser.toggle()
+        if self.director is None:
+            self._show_results()
 
     def hint(self, canvas: Canvas) -> Hint | None:
         """Call it once the table is drawn, since a hint points at the table's controls."""
-        advice = self._adviser.advice
+        advice = self.director.advice if self.director else self._toolbar.adviser.advice
         if advice is None or self.flow.deciding is None or self.viewed != self.person:
             return None
         return self.hint_for(advice, canvas.places_of)
@@ -331,13 +356,13 @@ class Board(Scene, Generic[P]):
                 f"{self.players[self.person].name}, is that your move?",
                 [f"{cause} turns up something new, so it is final.", "It will be final."],
                 main=("End turn" if ends else "Confirm", flow.end_turn),
-                secondary=("Take it back", self._take_back.undo),
+                secondary=("Take it back", self._toolbar.take_back.undo),
             )
         if flow.deciding is not None:
             prompt = self.ask(flow.deciding)
             if hint:
                 prompt = replace(prompt, title=f"Hint: {hint.title}", details=hint.why)
-            elif self._adviser.wanted and not self._adviser.advice:
+            elif self._toolbar.adviser.wanted and not self._toolbar.adviser.advice:
                 prompt = replace(prompt, details=["Thinking of a hint…"])
             return (
                 replace(prompt, details=[self._refusal], refusal=True) if self._refusal else prompt
@@ -379,12 +404,6 @@ class Board(Scene, Generic[P]):
     def view(self, seat: int) -> None:
         self.stage.drag.cancel()
         self.chosen_view = None if seat == self.acting else seat
-
-    def _pause(self) -> None:
-        self.stage.push(Pause(self.services, self.match))
-
-    def _open_log(self) -> None:
-        self.stage.push(Log(self.stage, self.match.history, self.narrate))
 
     def _show_results(self) -> None:
         self.stage.push(Results(self.services, self.match, self.players, self.score_sheet()))

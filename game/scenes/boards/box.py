@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Any
 
+from game.scenes.boards.board import Board
 from game.scenes.services import Services
+from game.table.lesson import Lesson
 from game.table.match import Match
-from game.ui.stage import Scene
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,4 +29,5 @@ class GameBox:
     """The colour behind its picture, which is sprites/covers/GAME.svg."""
 
     options: Mapping[str, OptionWords]
-    board: Callable[[Services, Match], Scene]
+    board: Callable[[Services, Match], Board[Any]]
+    lesson: Lesson

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from game.rules.events import Event
 from game.rules.position import Move
+from game.scenes.boards.director import Director
 from game.scenes.boards.playback import Playback, Timing
 from game.scenes.services import Services
 from game.table.match import Match
@@ -22,7 +23,11 @@ class Audience(Protocol):
     def timing(self, event: Event, by_hand: bool) -> Timing:
         """How an event is shown. `by_hand` says that a person has just made this very move."""
 
-    def on_landed(self, event: Event) -> None: ...
+    @property
+    def director(self) -> Director | None: ...
+
+    def land(self, event: Event) -> None:
+        """An event's animation has ended."""
 
     def on_turn(self, seat: int, by_play: bool) -> None:
         """The table has come to rest on another seat's turn, by play or by undo or redo."""
@@ -37,6 +42,9 @@ class Flow:
         self.playback = Playback()
         self.held_back: Sequence[Move] = ()
         """With strict undo: moves that would reveal something, waiting for End turn."""
+
+        self.by_hand = False
+        """Whether the step on show was made just now, by a person."""
 
         self._thought_s: float | None = None
         """How long the computer has been thinking, if it has been asked."""
@@ -61,7 +69,11 @@ class Flow:
     def commit(self, moves: Sequence[Move], by: Author = "person") -> None:
         """Play a person's moves, unless strict undo makes them wait for End turn."""
         self.hurry()
-        if self._match.save.strict_undo and self._match.preview(moves).reveals:
+        if (
+            not self._audience.director
+            and self._match.save.strict_undo
+            and self._match.preview(moves).reveals
+        ):
             self.held_back = moves
             self._stage.sounds.play("place")
             self._stage.input.guard()
@@ -87,13 +99,24 @@ class Flow:
     def hurry(self) -> None:
         """Finish all animation at once."""
         for event in self.playback.finish():
-            self._audience.on_landed(event)
+            self._audience.land(event)
         if self._thought_s is not None:
             self._thought_s = _COMPUTER_PAUSE_S
 
     def stop(self) -> None:
         self._services.thinker.withdraw()
         self._thought_s = None
+
+    def seek(self, steps: int, animated: bool) -> None:
+        """For a review. A single step forward is shown as it happened."""
+        forward = steps == len(self._match.history) + 1
+        self._match.seek(steps)
+        self.playback.finish()
+        self._stage.drag.clear()
+        self._announced = self._match.position.to_move
+        if forward and animated:
+            played, self.by_hand = self._match.history[-1], False
+            self.playback.start(played, lambda event: self._audience.timing(event, False), linger=0)
 
     def reconsider(self) -> None:
         """A seat has changed hands, so whatever it was about to do no longer holds."""
@@ -106,7 +129,7 @@ class Flow:
         if changed:
             landed = self.playback.advance(dt * (2.5 if self._stage.motion.reduced else 1))
             for event, _ in landed:
-                self._audience.on_landed(event)
+                self._audience.land(event)
             for sound in {sound for _, sound in landed if sound}:
                 self._stage.sounds.play(sound)
         if self.playback.played:
@@ -114,7 +137,7 @@ class Flow:
         if not self._settled:
             self._settled = changed = True
             self._come_to_rest()
-        return self._await_computer(dt) or changed
+        return self._follow_script() or self._await_computer(dt) or changed
 
     def _come_to_rest(self) -> None:
         position = self._match.position
@@ -125,11 +148,24 @@ class Flow:
             return
         if seat != announced:
             self._audience.on_turn(seat, by_play=not self._jumped)
+        if self._audience.director:
+            return
         if level := self._match.seats[seat].level:
             self._services.thinker.ask(position, level, self._services.rng.getrandbits(32))
             self._thought_s = 0.0
         elif len(moves := position.legal_moves()) == 1:
             self.commit(moves, by="table")
+
+    def _follow_script(self) -> bool:
+        """Under a director, the computer and the table make only the moves that it gives them."""
+        director, position = self._audience.director, self._match.position
+        if director is None or position.to_move is None or not (moves := director.script()):
+            return False
+        level = self._match.seats[position.to_move].level
+        if level is None and len(position.legal_moves()) > 1:
+            return False
+        self._play(moves if level else moves[:1], level or "table")
+        return True
 
     def _await_computer(self, dt: float) -> bool:
         seat = self._match.position.to_move
@@ -147,7 +183,7 @@ class Flow:
 
     def _play(self, moves: Sequence[Move | str], by: Author) -> None:
         played = self._match.play(moves, by)
-        by_hand = by == "person"
+        self.by_hand = by_hand = by == "person"
         linger = 0 if by in ("person", "table") else _COMPUTER_LINGER_S
         self.playback.start(played, lambda event: self._audience.timing(event, by_hand), linger)
         self._settled = self._jumped = False

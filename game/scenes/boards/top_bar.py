@@ -14,7 +14,7 @@ _WORDS = Style(15, theme.CHALK, "bold")
 _PILL_PADDING = 26
 _ICON_BUTTON, _WORD_BUTTON = 42, 84
 _TITLE_WIDTH = 144
-_ROOMY_PROGRESS = 520
+_ROOMY_PROGRESS = 480
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,9 @@ def draw_top_bar(
     tools: Sequence[Tool],
     on_menu: Action,
     save_trouble: str | None,
-) -> None:
+    reserved: float,
+) -> FRect:
+    """Returns a place, `reserved` wide, for a director's controls."""
     canvas.panel(bar, "#0b1d2290", radius=0)
     row = layout.inset(bar, 10, max(4.0, (bar.h - 38) / 2))
     menu, row = layout.cut_left(row, _ICON_BUTTON, gap=12)
@@ -59,9 +61,10 @@ def draw_top_bar(
         canvas.text(title, row.midleft, Style(24, theme.PAPER, "title"))
 
     # Room is always kept for Redo, so that nothing moves when it comes and goes.
-    count = len({"Redo", *(tool.label for tool in tools)})
+    labels = {tool.label for tool in tools}
+    count = len(labels | {"Redo"} if "Undo" in labels else labels)
     _, row = layout.cut_left(row, _TITLE_WIDTH)
-    wordy = row.w - count * (_WORD_BUTTON + 8) >= _ROOMY_PROGRESS
+    wordy = row.w - reserved - count * (_WORD_BUTTON + 8) >= _ROOMY_PROGRESS
     width = _WORD_BUTTON if wordy else _ICON_BUTTON
     buttons, row = layout.cut_right(row, count * (width + 8) - 8, gap=6)
     for tool, place in zip(
@@ -70,7 +73,9 @@ def draw_top_bar(
         key = tool.label.lower()
         label = tool.label if wordy else (Icon(f"glyphs/{key}"),)
         widgets.button(canvas, key, place, label, tool.action, widgets.ON_TABLE, tool.tip)
+    spare, row = layout.cut_right(row, reserved, gap=6 * bool(reserved))
     _draw_progress(canvas, row, bar.centerx, progress)
+    return spare.move(-4, 0)
 
 
 def _draw_progress(canvas: Canvas, room: FRect, middle: float, progress: Progress) -> None:
@@ -82,6 +87,8 @@ def _draw_progress(canvas: Canvas, room: FRect, middle: float, progress: Progres
     phases = progress.phases
     if width_with(phases) > room.w:
         phases = [phase for phase in phases if phase == progress.phase]
+    if width_with(phases) > room.w:
+        phases = []
     row = layout.centred(width_with(phases), room.h, (middle, room.centery)).clamp(room)
     fill, ink = (theme.LOSS, theme.WHITE) if progress.ending else (None, theme.PAPER)
     x = _draw_pill(canvas, row.x, row, progress.round, fill, ink).right + 6

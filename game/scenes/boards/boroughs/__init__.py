@@ -1,7 +1,9 @@
 """The board of Boroughs."""
 
+from game.rules.components import load
 from game.scenes.boards.boroughs.scene import BoroughsBoard
 from game.scenes.boards.box import GameBox, OptionWords
+from game.table.lesson import Lesson
 
 BOX = GameBox(
     tagline="Plan a town, hex by hex",
@@ -21,4 +23,5 @@ BOX = GameBox(
         ),
     },
     board=BoroughsBoard,
+    lesson=load(__name__, "lesson.toml", Lesson),
 )

@@ -21,7 +21,7 @@ from game.rules.boroughs.moves import Discard
 from game.rules.events import Change, Event
 from game.scenes.boards.banner import Banner
 from game.scenes.boards.board import Board
-from game.scenes.boards.boroughs import goals, places, prompts, story, track, wording
+from game.scenes.boards.boroughs import goals, places, prompts, story, teaching, track, wording
 from game.scenes.boards.boroughs.advice import hint_for
 from game.scenes.boards.boroughs.faces import TileFace
 from game.scenes.boards.boroughs.hand import Hand
@@ -37,6 +37,7 @@ from game.scenes.boards.prompt import Prompt
 from game.scenes.boards.top_bar import Progress
 from game.scenes.boards.viewport import scroll_at_edges
 from game.scenes.results import ScoreSheet
+from game.scenes.rulebook.gallery import Shelf
 from game.scenes.services import Services
 from game.table.match import Match
 from game.ui import layout, theme, tween, widgets
@@ -252,6 +253,18 @@ class BoroughsBoard(Board[BoroughsPosition]):
             self.town.follow()
             self.town.camera.reveal(self.town.rect_of(move.cell))
 
+    def chapter(self) -> str:
+        return teaching.chapter(self.position.phase)
+
+    def gallery(self) -> list[Shelf]:
+        return teaching.gallery()
+
+    def landmarks(self) -> dict[str, FRect]:
+        return super().landmarks() | teaching.landmarks(self.places, self.frame.side_panel)
+
+    def tip_for(self, event: Event) -> tuple[str, str] | None:
+        return teaching.tip_for(event, builder=self.match.history[-1].seat)
+
     def can_hint(self) -> bool:
         return not self._behind_curtain()
 
@@ -263,8 +276,7 @@ class BoroughsBoard(Board[BoroughsPosition]):
 
     def _draw_arrival(self, canvas: Canvas, event: Placed | Invested, t: float) -> None:
         """A piece on its way into a borough. One that a person has dropped is already there."""
-        played = self.flow.playback.played
-        dropped = played is not None and played.step.by == "person" and played.seat == event.seat
+        dropped = self.flow.by_hand and event.seat in self.match.people
         picture: Picture
         start: Point = self.frame.players[event.seat].midright
         if isinstance(event, Invested):

@@ -1,0 +1,67 @@
+"""Boroughs' part in the rulebook, the lesson and the tips."""
+
+from functools import cache
+
+from pygame import FRect
+
+from game.rules.boroughs.components import GOALS, TILES, Goal
+from game.rules.boroughs.events import Phase, RedLine, TileEffect, Upkeep
+from game.rules.events import Change, Event
+from game.scenes.boards.boroughs import wording
+from game.scenes.boards.boroughs.faces import tile_card
+from game.scenes.boards.boroughs.places import Places
+from game.scenes.rulebook.gallery import Shelf
+from game.ui.art import Sprite
+from game.ui.cards import Card, Row
+
+_SHELVES = {
+    "Basic tiles": ("basic", "back"),
+    "A tiles": ("a",),
+    "B tiles": ("b",),
+    "C tiles": ("c",),
+}
+
+
+def chapter(phase: Phase) -> str:
+    return {Phase.GOALS: "Goals", Phase.OVER: "The end"}.get(phase, "A turn")
+
+
+@cache
+def gallery() -> list[Shelf]:
+    shelves = [
+        Shelf(title, [tile_card(tile) for tile in TILES.values() if tile.stack in stacks])
+        for title, stacks in _SHELVES.items()
+    ]
+    return [*shelves, Shelf("All goals", [_goal_card(goal) for goal in GOALS.values()])]
+
+
+def landmarks(places: Places, track: FRect | None) -> dict[str, FRect]:
+    found = {
+        "market": places.market,
+        "stack": places.stack,
+        "borough": places.town,
+        "supply": places.supply,
+        "goals": places.tabs or places.goals,
+        "track": track,
+    }
+    return {name: rect for name, rect in found.items() if rect}
+
+
+def tip_for(event: Event, builder: int | None) -> tuple[str, str] | None:
+    if not isinstance(event, Change):
+        return None
+    match event.cause:
+        case RedLine(upward=True):
+            return "red line", "Growing past a red line costs income and reputation."
+        case Upkeep.UNPAID_DEBT:
+            return "debt", "Each dollar of negative income that you cannot pay costs a person."
+        case _ if event.lost:
+            return "limit", "Income and reputation stay between −5 and 15. The excess is lost."
+        case TileEffect() if event.seat != builder:
+            return "across", "Some tiles react to what the other players build."
+    return None
+
+
+def _goal_card(goal: Goal) -> Card:
+    rows = Row(wording.describe_goal(goal)), Row((wording.POP, f"+{goal.bonus} at the end"))
+    return Card(goal.name, rows, Sprite(wording.goal_icon(goal).sprite, 56))

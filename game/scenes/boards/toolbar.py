@@ -1,0 +1,66 @@
+"""The top bar's buttons and their keys: Menu, Undo, Redo, Hint, Log and Rules."""
+
+from typing import TYPE_CHECKING, Any
+
+import pygame
+
+from game.scenes.boards.hint import Adviser
+from game.scenes.boards.log import Log
+from game.scenes.boards.take_back import TakeBack
+from game.scenes.boards.top_bar import Tool
+from game.scenes.pause import Pause
+from game.scenes.rulebook.scene import Rulebook
+from game.ui.editor import SHORTCUT
+
+if TYPE_CHECKING:
+    from game.scenes.boards.board import Board
+
+_KEYS = {pygame.K_F1: "Rules", pygame.K_F2: "Hint", pygame.K_F3: "Log"}
+
+
+class Toolbar:
+    def __init__(self, board: "Board[Any]") -> None:
+        self._board, self._stage = board, board.stage
+        self.take_back = TakeBack(board.stage, board.match, board.flow, board.banners)
+        self.adviser = Adviser(board.services, board.match, board.bring_into_view)
+
+    def tools(self) -> list[Tool]:
+        reference = [
+            Tool("Log", self._open_log, "All that has happened (F3)"),
+            Tool("Rules", self._open_rules, "The rulebook, and every piece (F1)"),
+        ]
+        if self._board.director:
+            return reference
+        return [*self.take_back.tools(), self._hint(), *reference]
+
+    def on_key(self, key: int, modifiers: int) -> None:
+        label = _KEYS.get(key)
+        if modifiers & SHORTCUT and key in (pygame.K_y, pygame.K_z):
+            label = "Undo" if key == pygame.K_z and not modifiers & pygame.KMOD_SHIFT else "Redo"
+        if key == pygame.K_ESCAPE:
+            (self.take_back.undo if self._board.flow.held_back else self.open_menu)()
+        for tool in self.tools():
+            if tool.label == label and tool.action:
+                tool.action()
+
+    def open_menu(self) -> None:
+        board = self._board
+        self._stage.push(Pause(board.services, board.match, saved=board.director is None))
+
+    def _hint(self) -> Tool:
+        if self._board.flow.deciding is None or not self._board.can_hint():
+            return Tool("Hint", None, "A hint is there when you have a choice to make.")
+        return Tool("Hint", self._ask_for_hint, "What Hard would do, and why (F2)")
+
+    def _ask_for_hint(self) -> None:
+        self._board.chosen_view = None
+        self.adviser.toggle()
+
+    def _open_log(self) -> None:
+        self._stage.push(Log(self._stage, self._board.match.history, self._board.narrate))
+
+    def _open_rules(self) -> None:
+        board = self._board
+        self._stage.push(
+            Rulebook(self._stage, board.match.save.game, board.gallery(), board.chapter())
+        )

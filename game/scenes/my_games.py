@@ -1,0 +1,171 @@
+"""My games: every saved game, to resume, review, rename, delete or find on disk."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.rules.registry import RULE_SETS
+from game.scenes import thumbnails
+from game.scenes.boards.registry import BOXES
+from game.scenes.dialogs import BUTTON_HEIGHT, Answer, Dialog, Sheet
+from game.scenes.home import describe_moment, draw_cover
+from game.scenes.page import Page
+from game.scenes.services import Services
+from game.table import files, library
+from game.table.library import Listed, Summary
+from game.table.save import SaveError
+from game.ui import layout, text, theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.editor import Editor
+from game.ui.scroll import Scroll
+from game.ui.stage import Stage
+from game.ui.text import Icon, Style, Text
+
+_ROW = 84
+_LONGEST_TITLE = 40
+
+
+class MyGames(Page):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._games = library.listing(services.store.folder)
+        self._deleted: list[tuple[int, Listed]] = []
+        self._scroll = Scroll("games")
+
+    def draw(self, canvas: Canvas) -> None:
+        header, room = self.draw_page(canvas, "My games")
+        if self._deleted:
+            undo, _ = layout.cut_right(header, 190)
+            label = Icon("glyphs/undo"), " Undo delete"
+            widgets.button(canvas, "undelete", undo, label, self._undelete, widgets.MAIN)
+        if not self._games:
+            words = "Every game that you start is saved here, move by move."
+            canvas.text(words, room.center, Style(18, theme.MUTED), "centre")
+        with self._scroll.view(canvas, room, _ROW * len(self._games)) as content:
+            # One row beyond each end is drawn too, so that the keyboard can reach it.
+            first = max(0, int((room.y - content.y) // _ROW) - 1)
+            for index in range(first, min(len(self._games), first + int(room.h // _ROW) + 4)):
+                row = FRect(content.x, content.y + index * _ROW, content.w, _ROW)
+                canvas.panel(row.move_to(height=1), "#22323a24", radius=0)
+                self._draw_row(canvas, index, layout.inset(row, 0, 7))
+
+    def _draw_row(self, canvas: Canvas, index: int, row: FRect) -> None:
+        game = self._games[index]
+        picture, row = layout.cut_left(row, row.h * 16 / 9, gap=14)
+        buttons, row = layout.cut_right(layout.inset(row, 0, 15), 254, gap=10)
+        summary = game.summary
+        lines: list[Text] = [
+            "A damaged save",
+            "Opening it tries its previous copy.",
+            game.path.name,
+        ]
+        if summary:
+            lines = [summary.title, _players(summary), _state(summary)]
+            if summary.game in BOXES and not thumbnails.draw(canvas, game.path, picture):
+                draw_cover(canvas, summary.game, picture)
+        styles = Style(17, theme.INK, "bold"), Style(14), Style(13, theme.MUTED)
+        for line, style, offset in zip(lines, styles, (-22, 1, 22), strict=True):
+            canvas.text(line, (row.x, row.centery + offset), style, room=row.w)
+
+        main, buttons = layout.cut_left(buttons, 110, gap=8)
+        label = "Open" if summary is None else "Review" if summary.result else "Resume"
+        widgets.button(
+            canvas, ("open", index), main, label, partial(self._open, game), widgets.MAIN
+        )
+        actions = (
+            ("pencil", "Rename", partial(self._ask_title, index) if summary else None),
+            ("folder", "Show the file", partial(self._show_file, game.path)),
+            ("bin", "Delete", partial(self._delete, index)),
+        )
+        for (glyph, tip, action), cell in zip(actions, layout.columns(buttons, 3, 8), strict=True):
+            widgets.button(canvas, (tip, index), cell, (Icon(f"glyphs/{glyph}"),), action, tip=tip)
+
+    def _open(self, game: Listed) -> None:
+        try:
+            opened = self.services.store.open(game.path)
+        except SaveError as error:
+            self._tell("This save cannot be opened", str(error))
+            return
+        if opened.match.position.to_move is None:
+            self.services.go.review(opened.match)
+        else:
+            self.services.go.resume(opened)
+
+    def _ask_title(self, index: int) -> None:
+        summary = self._games[index].summary
+        assert summary is not None
+        self.stage.push(_Rename(self.stage, summary.title, partial(self._rename, index)))
+
+    def _rename(self, index: int, title: str) -> None:
+        try:
+            self.services.store.rename(self._games[index].path, title)
+        except SaveError as error:
+            self._tell("This game cannot be renamed", str(error))
+        self._games = library.listing(self.services.store.folder)
+
+    def _delete(self, index: int) -> None:
+        try:
+            self.services.store.delete(self._games[index].path)
+        except OSError as error:
+            self._tell("This game cannot be deleted", f"{files.explain(error)}.")
+        else:
+            self._deleted.append((index, self._games.pop(index)))
+            self.stage.input.guard()
+
+    def _undelete(self) -> None:
+        try:
+            self.services.store.undelete(self._deleted[-1][1].path)
+        except OSError as error:
+            self._tell("The game cannot be brought back", f"{files.explain(error)}.")
+        else:
+            self._games.insert(*self._deleted.pop())
+
+    def _show_file(self, path: Path) -> None:
+        files.show_folder(path.parent)
+        self._tell("This game’s file", str(path))
+
+    def _tell(self, title: str, words: str) -> None:
+        self.stage.push(Dialog(self.stage, title, words, [Answer("OK")]))
+
+
+class _Rename(Sheet):
+    def __init__(self, stage: Stage, title: str, on_rename: Callable[[str], object]) -> None:
+        super().__init__(stage)
+        self._editor, self._on_rename = Editor(title, _LONGEST_TITLE, self._rename), on_rename
+
+    def update(self, dt: float) -> bool:
+        return self.stage.input.start_typing_in("title")
+
+    def draw(self, canvas: Canvas) -> None:
+        field, buttons = layout.cut_top(
+            self.draw_paper(canvas, "Rename", 460, 104), BUTTON_HEIGHT, 16
+        )
+        widgets.text_field(canvas, "title", field, self._editor, "A name for this game")
+        cancel, done = layout.columns(buttons, 2, gap=12)
+        widgets.button(canvas, "cancel", cancel, "Cancel", self.dismiss)
+        rename = self._rename if self._editor.value.strip() else None
+        widgets.button(canvas, "rename", done, "Rename", rename, widgets.MAIN)
+
+    def _rename(self) -> None:
+        if title := " ".join(self._editor.value.split()):
+            self.dismiss()
+            self._on_rename(title)
+
+
+def _players(summary: Summary) -> Text:
+    return sum(((Icon(f"seats/{seat.colour}"), f" {seat.name}    ") for seat in summary.seats), ())
+
+
+def _state(summary: Summary) -> str:
+    game = RULE_SETS[summary.game].title if summary.game in RULE_SETS else "An unknown game"
+    when = describe_moment(summary.updated.astimezone(), datetime.now().astimezone())
+    state = "in progress"
+    if result := summary.result:
+        names = [seat.name for n, seat in enumerate(summary.seats) if n in result.winners]
+        state = f"won by {text.listed(names or ['the Rival'])}"
+        if len(result.scores) == 1:
+            state = f"finished on {result.scores[0]}"
+    return f"{game} · {state} · {when}"

@@ -1,0 +1,34 @@
+"""A sheet of paper over the skyline, with a title and a way home."""
+
+import pygame
+from pygame import FRect
+
+from game.scenes.services import Services
+from game.scenes.skyline import skyline
+from game.ui import layout, theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.stage import Scene
+from game.ui.text import Style
+
+
+class Page(Scene):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services.stage)
+        self.services = services
+
+    def on_key(self, key: int, modifiers: int) -> None:
+        if key == pygame.K_ESCAPE:
+            self.services.go.home()
+
+    def draw_page(self, canvas: Canvas, title: str) -> tuple[FRect, FRect]:
+        """Returns the free part of the header, and the room below it."""
+        canvas.backdrop(skyline)
+        bounds = canvas.bounds
+        margin = 56 if bounds.h >= 600 else 16
+        paper = layout.centred(min(1060, bounds.w - 16), bounds.h - margin, bounds.center)
+        canvas.panel(paper, theme.PAPER, radius=20, shadow=10)
+        header, room = layout.cut_top(layout.inset(paper, 24, 16), 42, gap=10)
+        heading = canvas.text(title, header.midleft, Style(32, theme.INK, "title"))
+        back, header = layout.cut_right(header, 140, gap=12)
+        widgets.button(canvas, "home", back, "Home screen", self.services.go.home)
+        return layout.cut_left(header, heading.w + 24)[1], room

@@ -1,0 +1,130 @@
+"""Review: steps through a finished game on the real board, with Hard's second opinions."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+import pygame
+from pygame import FRect
+
+from game.rules.position import Move
+from game.scenes.boards.board import Board
+from game.scenes.boards.director import Director
+from game.scenes.boards.hint import Hint, advice_on
+from game.scenes.boards.prompt import Prompt
+from game.table.review import Analysis
+from game.ui import layout, text, theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.layout import TOUCH
+from game.ui.text import Icon, Text
+
+
+class Reviewer(Director):
+    bar_width = 380
+
+    def __init__(self, board: Board[Any]) -> None:
+        self._board, self._match = board, board.match
+        self._line = list(board.match.history)
+        self.analysis = Analysis(board.services.thinker, self._line)
+        self._advised_on: object = None
+        self._seek(0)
+
+    @property
+    def step(self) -> int:
+        return len(self._match.history)
+
+    def objection(self, moves: Sequence[Move]) -> str | None:
+        return "This is a review. To try another move, play on from here."
+
+    def update(self, dt: float) -> bool:
+        judged = self.analysis.work()
+        at_rest = not self._board.flow.playback.played
+        mark = next((m for m in self.analysis.marks if m.step == self.step and at_rest), None)
+        if mark == self._advised_on:
+            return judged
+        self._advised_on, self.advice = mark, None
+        if mark:
+            self.advice = advice_on(self._match, mark.better.moves, mark.better.reasons)
+            self._board.bring_into_view(self.advice)
+        return True
+
+    def on_key(self, key: int) -> None:
+        steps = {
+            pygame.K_PAGEUP: self.step - 1,
+            pygame.K_PAGEDOWN: self.step + 1,
+            pygame.K_HOME: 0,
+            pygame.K_END: len(self._line),
+        }
+        if key in steps:
+            self._seek(steps[key])
+
+    def prompt(self, usual: Prompt, hint: Hint | None) -> Prompt:
+        if self.step == len(self._line) or usual.refusal:
+            return Prompt("Review", usual.details, refusal=True) if usual.refusal else usual
+        play_on = "Play on from here", self._play_on
+        if hint:
+            return Prompt(f"Hard would {hint.title}", [*hint.why, ""], main=play_on)
+        rows = filter(None, map(self._board.narrate, self._line[self.step].events))
+        deed = next((text.plain(row.words).strip() for row in rows if not row.lead), "")
+        details: list[Text] = [f"Next: {deed}." if deed else "", ""]
+        return Prompt(f"Move {self.step + 1} of {len(self._line)}", details, main=play_on)
+
+    def draw(self, canvas: Canvas, bar: FRect, hint: Hint | None) -> None:
+        later_marks = [mark.step for mark in self.analysis.marks if mark.step > self.step]
+        first_mark = [mark.step for mark in self.analysis.marks[:1]]
+        mark = next(iter(later_marks + first_mark), None)
+        back, rest = layout.cut_left(bar, TOUCH + 6, gap=4)
+        flag, rest = layout.cut_right(rest, TOUCH + 6, gap=6)
+        forward, rail = layout.cut_right(rest, TOUCH + 6, gap=4)
+        marks_tip = "The next turn that Hard would have played clearly better"
+        if mark is None:
+            marks_tip = (
+                "Hard is thinking…" if self.analysis.progress < 1 else "Hard found no fault."
+            )
+        for glyph, place, step, tip in (
+            ("left", back, self.step - 1, "One move back (Page Up)"),
+            ("right", forward, self.step + 1, "One move on (Page Down)"),
+            ("hint", flag, mark, marks_tip),
+        ):
+            seek = (
+                partial(self._seek, step)
+                if step is not None and 0 <= step <= len(self._line)
+                else None
+            )
+            icon = (Icon(f"glyphs/{glyph}"),)
+            widgets.button(canvas, ("review", glyph), place, icon, seek, widgets.ON_TABLE, tip)
+        self._draw_rail(canvas, rail)
+
+    def _draw_rail(self, canvas: Canvas, area: FRect) -> None:
+        """The whole game as a line to scrub along. It fills up as Hard works through it."""
+        rail = layout.centred(area.w - 20, 6, (area.centerx, area.centery + 7))
+
+        def scrub(_: object = None) -> None:
+            share = (self._board.stage.input.pointer[0] - rail.x) / rail.w
+            self._seek(round(share * len(self._line)), animated=False)
+
+        def x_of(step: int) -> float:
+            return rail.x + rail.w * step / len(self._line)
+
+        canvas.add(Control("scrubber", area, on_pan=scrub, on_tap=scrub))
+        canvas.panel(rail, "#ffffff30", radius=3)
+        canvas.panel(rail.move_to(width=rail.w * self.analysis.progress), theme.CHALK, radius=3)
+        for mark in self.analysis.marks:
+            emblem = widgets.emblem(self._board.players[mark.seat].colour, 14)
+            canvas.picture(emblem, (x_of(mark.step), rail.y - 14))
+        if self.analysis.progress < 1:
+            words = f"Hard is looking: {self.analysis.progress:.0%}"
+            canvas.text(words, (rail.right, rail.y - 14), text.Style(12, theme.CHALK), "right")
+        canvas.panel(
+            layout.centred(16, 16, (x_of(self.step), rail.centery)), theme.ACCENT, radius=8
+        )
+
+    def _seek(self, step: int, animated: bool = True) -> None:
+        step = min(max(step, 0), len(self._line))
+        if step != self.step:
+            self.advice = self._advised_on = None
+            self._board.flow.seek(step, animated)
+
+    def _play_on(self) -> None:
+        self._board.services.go.play(self._match.branch())

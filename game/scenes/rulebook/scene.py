@@ -1,0 +1,80 @@
+"""The rulebook: a list of chapters and galleries, and the one that is open."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.scenes.dialogs import TITLE, Sheet
+from game.scenes.rulebook.gallery import Shelf, draw_shelf
+from game.scenes.rulebook.source import Chapter, chapters
+from game.scenes.rulebook.typeset import typeset
+from game.ui import layout, theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.scroll import Scroll
+from game.ui.stage import Stage
+from game.ui.text import Icon, Style
+
+_ENTRY = 34
+_WIDEST_TEXT = 720
+
+
+class Rulebook(Sheet):
+    def __init__(self, stage: Stage, game: str, shelves: Sequence[Shelf], chapter: str) -> None:
+        super().__init__(stage)
+        self._parts: list[Chapter | Shelf] = [*chapters(game), *shelves]
+        self.open = next(part for part in self._parts if part.title == chapter)
+        self._contents, self._page = Scroll("contents"), Scroll("page")
+        self._measured: tuple[object, float] = (None, 0)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.panel(canvas.bounds, theme.SCRIM, radius=0)
+        size = min(1140, canvas.bounds.w - 16), min(860, canvas.bounds.h - 16)
+        paper = layout.centred(*size, canvas.bounds.center)
+        canvas.panel(paper, theme.PAPER, radius=20, shadow=12)
+        contents, page = layout.cut_left(layout.inset(paper, 16), 200, gap=22)
+        header, page = layout.cut_top(page, 40, gap=8)
+        canvas.text(self.open.title, header.midleft, TITLE)
+        with self._page.view(canvas, page, self._height(canvas, page)) as room:
+            self._draw_open(canvas, room.move_to(width=page.w - 16), page)
+        self._draw_contents(canvas, contents)
+        close, _ = layout.cut_right(header, 42)
+        widgets.button(canvas, "close", close, (Icon("glyphs/close"),), self.dismiss)
+
+    def _draw_contents(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.panel(rect.inflate(12, 12), "#f2e9d2", radius=15)
+        with self._contents.view(canvas, rect, _ENTRY * len(self._parts)) as room:
+            for index, part in enumerate(self._parts):
+                key, entry = (
+                    ("chapter", part.title),
+                    FRect(room.x, room.y + index * _ENTRY, room.w, _ENTRY),
+                )
+                canvas.add(Control(key, entry, partial(self._turn_to, part)))
+                chosen = part is self.open
+                if chosen or canvas.attention.hovered == key:
+                    canvas.panel(entry, theme.TABLE_LIGHT if chosen else theme.PAPER, radius=9)
+                style = Style(15, theme.WHITE if chosen else theme.INK, "bold")
+                label = (
+                    (Icon("glyphs/eye"), f" {part.title}")
+                    if isinstance(part, Shelf)
+                    else part.title
+                )
+                canvas.text(label, (entry.x + 10, entry.centery), style, room=entry.w - 14)
+
+    def _draw_open(self, canvas: Canvas, room: FRect, visible: FRect) -> float:
+        if isinstance(self.open, Shelf):
+            return draw_shelf(canvas, self.open, room, visible)
+        return typeset(canvas, self.open.blocks, room.move_to(width=min(room.w, _WIDEST_TEXT)))
+
+    def _height(self, canvas: Canvas, page: FRect) -> float:
+        """Found by drawing the page once where nobody sees it."""
+        conditions = self.open.title, page.w, canvas.scale
+        if self._measured[0] != conditions:
+            unseen = Canvas(*canvas.bounds.size, canvas.scale)
+            room = page.move_to(width=page.w - 16)
+            self._measured = conditions, self._draw_open(unseen, room, FRect(0, -1, 0, 0))
+        return self._measured[1]
+
+    def _turn_to(self, part: Chapter | Shelf) -> None:
+        self.open, self._page = part, Scroll("page")

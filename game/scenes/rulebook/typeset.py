@@ -1,0 +1,80 @@
+"""Lays a chapter's blocks out down a page."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.scenes.rulebook.source import Block, Figures, Paragraph, Table
+from game.ui import layout, theme
+from game.ui.art import Sprite
+from game.ui.canvas import Canvas
+from game.ui.text import Style
+
+_BODY = Style(16)
+_HEADING = Style(18, theme.INK, "bold")
+_CELL = Style(14)
+_COLUMN_HEADING = Style(13, theme.MUTED, "bold")
+_INDENT = 24
+_GAP = 11
+_FIGURE_HEIGHT = 104
+
+
+def typeset(canvas: Canvas, blocks: Sequence[Block], room: FRect) -> float:
+    """Draw the blocks from the top of the room down, and return how tall they are."""
+    y = room.y
+    for block in blocks:
+        place = FRect(room.x, y, room.w, 0)
+        match block:
+            case Paragraph():
+                y = _draw_paragraph(canvas, block, place)
+            case Table():
+                y = _draw_table(canvas, block, layout.cut_left(place, _INDENT * block.indent)[1])
+            case Figures():
+                y = _draw_figures(canvas, block, place)
+        y += _GAP
+    return y - room.y
+
+
+def _draw_paragraph(canvas: Canvas, paragraph: Paragraph, place: FRect) -> float:
+    _, place = layout.cut_left(place, _INDENT * paragraph.indent)
+    if paragraph.marker:
+        at = place.x - 8, place.y + _BODY.line_height / 2
+        canvas.text(paragraph.marker, at, _BODY._replace(face="bold"), "right")
+    return canvas.paragraph(paragraph.words, place, _HEADING if paragraph.heading else _BODY)
+
+
+def _draw_table(canvas: Canvas, table: Table, place: FRect) -> float:
+    natural = [
+        max(canvas.measure(cell, _COLUMN_HEADING._replace(size=14)) for cell in column) + 16
+        for column in zip(*table.rows, strict=True)
+    ]
+    # Narrow columns keep their width, and the wide ones share what is left.
+    widths, left = list(natural), place.w
+    for done, index in enumerate(sorted(range(len(natural)), key=natural.__getitem__)):
+        widths[index] = min(natural[index], left / (len(natural) - done))
+        left -= widths[index]
+    y = place.y
+    for number, row in enumerate(table.rows):
+        x, bottom = place.x, y
+        for cell, width in zip(row, widths, strict=True):
+            style = _CELL if number else _COLUMN_HEADING
+            bottom = max(bottom, canvas.paragraph(cell, FRect(x, y + 5, width - 14, 0), style))
+            x += width
+        y = bottom + 5
+        canvas.panel(FRect(place.x, y, x - place.x, 1), "#22323a28", radius=0)
+    return y
+
+
+def _draw_figures(canvas: Canvas, figures: Figures, place: FRect) -> float:
+    strip = place.move_to(height=_FIGURE_HEIGHT + 44)
+    canvas.panel(strip, "#dcebe6", radius=14)
+    width = min(strip.w, 170 * len(figures.pictures))
+    cells = layout.columns(layout.centred(width, strip.h, strip.center), len(figures.pictures))
+    for (name, caption), cell in zip(figures.pictures, cells, strict=True):
+        sample = Sprite(name, 100).render(1)
+        # Symbols are square and simple, and would look clumsy at a building's size.
+        tallest = 56 if "icons/" in name else _FIGURE_HEIGHT
+        sprite = Sprite(name, min(cell.w - 12, tallest * sample.width / sample.height))
+        canvas.picture(sprite, (cell.centerx, cell.y + 10 + _FIGURE_HEIGHT / 2))
+        canvas.text(caption, (cell.centerx, cell.bottom - 18), _CELL, "centre", room=cell.w - 4)
+    return strip.bottom

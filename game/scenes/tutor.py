@@ -1,0 +1,149 @@
+"""Learn: leads a newcomer through a lesson on the real board."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import product
+from typing import Any
+
+import pygame
+from pygame import FRect, Surface
+
+from game.rules.position import Move
+from game.scenes.boards.board import Board
+from game.scenes.boards.director import Director
+from game.scenes.boards.hint import Hint, advice_on
+from game.table.lesson import Lesson
+from game.ui import art, layout, theme, widgets
+from game.ui.cache import cached
+from game.ui.canvas import Canvas
+from game.ui.controls import Action, Control
+from game.ui.screen import Box
+from game.ui.text import Style
+
+_WORDS = Style(16)
+_WIDTH = 350
+_PADDING = 16
+_BUTTON_HEIGHT = 36
+_LAST_WORDS = "That is the whole game. Play on from here against Easy, or set one up for everyone."
+
+
+class Tutor(Director):
+    def __init__(self, board: Board[Any], lesson: Lesson, step: int) -> None:
+        self._board, self._lesson, self.step = board, lesson, step
+        self._advised_in: object = None
+
+    @property
+    def due(self) -> Sequence[str]:
+        return self._lesson.due(self.step, self._board.match)
+
+    def objection(self, moves: Sequence[Move]) -> str | None:
+        if [str(move) for move in moves] == self.due[: len(moves)]:
+            return None
+        return "For now, make the marked move." if self.due else "First read the card."
+
+    def script(self) -> Sequence[str]:
+        return self._of_mover(self.due)
+
+    def update(self, dt: float) -> bool:
+        board, steps = self._board, self._lesson.steps
+        done = self.step < len(steps) and bool(steps[self.step].play) and not self.due
+        if done and not board.flow.playback.played:
+            self.step += 1
+        situation = self.step, len(board.match.history), board.flow.deciding
+        if situation == self._advised_in:
+            return False
+        self._advised_in, self.advice = situation, None
+        if board.flow.deciding is not None and (moves := self.script()):
+            self.advice = advice_on(board.match, moves)
+            board.bring_into_view(self.advice)
+        return True
+
+    def draw(self, canvas: Canvas, bar: FRect, hint: Hint | None) -> None:
+        board, steps = self._board, self._lesson.steps
+        finished = self.step == len(steps)
+        landmarks = board.landmarks()
+        named = () if finished else steps[self.step].point
+        spots = [landmarks[name] for name in named if name in landmarks]
+        spots += hint.places if hint else []
+        # Once a piece is in the hand or in flight, the whole table matters.
+        if spots and not board.flow.playback.played and board.stage.drag.held is None:
+            holes = (spot.inflate(20, 20) for spot in [*spots, board.prompt_rect.inflate(-20, -20)])
+            boxes = tuple(canvas.box(hole) for hole in holes)
+            canvas.backdrop(partial(_spotlight, boxes, round(16 * canvas.scale)))
+
+        words = _LAST_WORDS if finished else steps[self.step].say
+        height = canvas.paragraph_height(words, _WORDS, _WIDTH - 2 * _PADDING)
+        card = self._place(canvas, height + 2 * _PADDING + _BUTTON_HEIGHT + 32, spots)
+        canvas.panel(card, theme.WHITE, radius=16, stroke=theme.ACCENT, thickness=3, shadow=10)
+        canvas.add(Control("lesson", card))
+        heading, room = layout.cut_top(layout.inset(card, _PADDING), 14, gap=8)
+        count = "Well done" if finished else f"Step {self.step + 1} of {len(steps)}"
+        canvas.text(count, heading.midleft, Style(13, theme.MUTED, "bold"))
+        canvas.paragraph(words, room, _WORDS)
+        self._draw_buttons(canvas, layout.cut_bottom(room, _BUTTON_HEIGHT)[0])
+
+    def _draw_buttons(self, canvas: Canvas, row: FRect) -> None:
+        go, game = self._board.services.go, self._board.match.save.game
+        steps = self._lesson.steps
+        buttons: list[tuple[str, Action | None, widgets.Look]] = [
+            (
+                "Back",
+                partial(go.learn, game, self.step - 1) if self.step else None,
+                widgets.ON_PAPER,
+            )
+        ]
+        if self.step == len(steps):
+            buttons.append(("New game", partial(go.set_up, game), widgets.ON_PAPER))
+            buttons.append(("Play on", partial(go.play, self._board.match), widgets.MAIN))
+        elif steps[self.step].play:
+            buttons.append(("Skip", partial(go.learn, game, self.step + 1), widgets.ON_PAPER))
+        else:
+            buttons.append(("Skip all", partial(go.learn, game, len(steps)), widgets.ON_PAPER))
+            buttons.append(("Next", self._next, widgets.MAIN))
+        for (label, action, look), cell in zip(buttons, layout.columns(row, 3, 8), strict=False):
+            widgets.button(canvas, ("lesson", label), cell, label, action, look, size=15)
+
+    def _next(self) -> None:
+        self.step += 1
+
+    def _place(self, canvas: Canvas, height: float, spots: list[FRect]) -> FRect:
+        """The place nearest to what is spotlighted that covers none of it."""
+        frame = self._board.frame
+        room = layout.inset(layout.cut_top(canvas.bounds, frame.top_bar.h)[1], 8)
+        keep_clear = [spot.inflate(28, 28) for spot in spots] + [self._board.prompt_rect]
+        middle = pygame.Vector2((spots[-1] if spots else frame.table).center)
+
+        def cost(card: FRect) -> tuple[float, float]:
+            covered = sum((part := card.clip(spot)).w * part.h for spot in keep_clear)
+            return covered, middle.distance_to(card.center)
+
+        places = (
+            FRect(
+                room.x + (room.w - _WIDTH) * x / 12,
+                room.y + (room.h - height) * y / 6,
+                _WIDTH,
+                height,
+            )
+            for x, y in product(range(13), range(7))
+        )
+        return min(places, key=cost)
+
+    def _of_mover(self, moves: Sequence[str]) -> Sequence[str]:
+        """Those of the moves that come before another seat's turn or a reveal."""
+        position = self._board.match.position.copy()
+        mover = position.to_move
+        for count, move in enumerate(moves, 1):
+            reveals = any(event.reveals for event in position.play(move))
+            if reveals or position.to_move != mover:
+                return moves[:count]
+        return moves
+
+
+@cached
+def _spotlight(holes: tuple[Box, ...], radius: int, width: int, height: int) -> Surface:
+    shade = art.blank(width, height)
+    shade.fill(pygame.Color("#08161b78").premul_alpha())
+    for x, y, across, down in holes:
+        hole = art.rounded(across, down, radius, theme.WHITE, None, 0)
+        shade.blit(hole, (x, y), special_flags=pygame.BLEND_RGBA_SUB)
+    return shade

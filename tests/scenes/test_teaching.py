@@ -1,0 +1,78 @@
+"""Every game can be learnt: its lesson, its rulebook and its tips."""
+
+from importlib import import_module
+
+import pytest
+
+from game.scenes.boards.registry import BOXES
+from game.scenes.rulebook import source
+from game.scenes.setup import SetUp
+from tests.scenes.test_every_board import assert_tidy
+from tools.robot import staged_match
+
+every_game = pytest.mark.parametrize("game", BOXES)
+
+
+@every_game
+def test_the_lesson_is_played_through_by_mouse_and_leads_into_a_game(robot, game, home):
+    perform, lesson = import_module(f"tests.scenes.{game}.gestures").perform, BOXES[game].lesson
+    robot.stage.motion.speed = 8
+    robot.click(("learn", game))
+    board = robot.stage.top
+    tutor = board.director
+    for _ in range(200):
+        robot.rest()
+        if tutor.step == len(lesson.steps):
+            break
+        assert set(lesson.steps[tutor.step].point) <= set(board.landmarks())
+        if tutor.due:
+            assert board.hint(robot.app.canvas).places
+            perform(robot, tutor.advice.moves)
+        else:
+            robot.click(("lesson", "Next"))
+    assert board.position == lesson.match_at(game, len(lesson.steps)).position
+    assert not list(home.glob("saves/*"))
+
+    robot.click(("lesson", "Play on"))
+    assert robot.stage.top.director is None
+    assert robot.stage.top.match.seats[1].level == "easy"
+    assert list(home.glob("saves/*.citybox"))
+
+
+@every_game
+def test_back_and_skip_work_at_every_step(robot, game):
+    steps = BOXES[game].lesson.steps
+    robot.click(("learn", game))
+    for index, step in enumerate(steps):
+        robot.rest()
+        assert robot.sees(f"Step {index + 1} of {len(steps)}")
+        robot.click(("lesson", "Skip" if step.play else "Next"))
+    for index in reversed(range(len(steps))):
+        robot.rest()
+        robot.click(("lesson", "Back"))
+        assert robot.stage.top.director.step == index
+    robot.rest()
+    robot.click(("lesson", "Skip" if steps[0].play else "Skip all"))
+    robot.shell.learn(game, len(steps))
+    robot.rest()
+    robot.click(("lesson", "New game"))
+    assert isinstance(robot.stage.top, SetUp)
+
+
+@every_game
+def test_the_rulebook_has_a_chapter_for_every_phase_and_a_gallery(robot, game):
+    match = staged_match(game, 2, moves=10_000)
+    robot.open(match)
+    board = robot.stage.scenes[0]
+    headings = {chapter.title for chapter in source.chapters(game)}
+    for steps in range(len(match.history) + 1):
+        board.flow.seek(steps, animated=False)
+        assert board.chapter() in headings
+    robot.open(staged_match(game, 2, moves=4))
+    robot.rest()
+    board = robot.stage.top
+    robot.click("rules")
+    robot.rest()
+    assert robot.words.count(board.chapter()) == 2, "once in the contents, and once as the heading"
+    assert_tidy(robot)
+    assert all(shelf.cards for shelf in board.gallery())
