@@ -2,13 +2,15 @@
 
 from typing import Any
 
-from game.bots import boroughs, skygardens
+from game.bots import boroughs, skygardens, townwright
 from game.bots.strategy import Strategy
 from game.rules.boroughs import BoroughsPosition
 from game.rules.position import Position
 from game.rules.skygardens import SkygardensPosition
+from game.rules.townwright import TownwrightPosition
 
 STRATEGIES: dict[type[Position], Strategy[Any]] = {
+    TownwrightPosition: townwright.STRATEGY,
     SkygardensPosition: skygardens.STRATEGY,
     BoroughsPosition: boroughs.STRATEGY,
 }

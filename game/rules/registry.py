@@ -3,11 +3,12 @@
 import random
 from collections.abc import Mapping
 
-from game.rules import boroughs, skygardens
+from game.rules import boroughs, skygardens, townwright
 from game.rules.position import Position
 from game.rules.ruleset import RuleSet, Setup, SetupError
 
 RULE_SETS: dict[str, RuleSet] = {
+    "townwright": townwright.RULE_SET,
     "skygardens": skygardens.RULE_SET,
     "boroughs": boroughs.RULE_SET,
 }

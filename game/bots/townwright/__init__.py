@@ -1,0 +1,13 @@
+"""How the computer plays Townwright."""
+
+from game.bots.strategy import Strategy
+from game.bots.townwright.evaluation import features
+from game.bots.townwright.turns import turns
+from game.rules.components import load
+
+STRATEGY = Strategy(
+    turns=turns,
+    features=features,
+    weights=load(__name__, "weights.toml", dict[str, float]),
+    misjudgement=1.5,
+)

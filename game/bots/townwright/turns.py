@@ -1,0 +1,75 @@
+"""The turns of Townwright that are worth weighing."""
+
+from collections.abc import Iterator
+from statistics import fmean
+
+from game.bots.strategy import Turn
+from game.bots.townwright.evaluation import hope
+from game.rules.position import Move
+from game.rules.townwright import TownwrightPosition, legality, paying
+from game.rules.townwright.cards import CARDS
+from game.rules.townwright.events import Phase
+from game.rules.townwright.market import PAIRS
+from game.rules.townwright.moves import Choose, Flip, Pass, Take
+
+WORTH_FLIPPING = 0.3
+"""The least chance of affording what turns up. Otherwise a flip mostly helps the next player."""
+
+
+def turns(position: TownwrightPosition) -> Iterator[tuple[Turn, TownwrightPosition]]:
+    """Every draft, with the default payment and the most promising tokens; or else one flip."""
+    if position.phase is not Phase.DRAFT:
+        yield from (_completed(position, move) for move in position.legal_moves())
+    elif flip := _promising_flip(position):
+        flipped = position.copy()
+        flipped.apply(flip)
+        # The draft is chosen afresh once the building shows. These only say where it may lead.
+        yield from (((flip,), after) for _, after in turns(flipped))
+    else:
+        yield from (_completed(position, move) for move in _drafts(position))
+
+
+def _drafts(position: TownwrightPosition) -> list[Move]:
+    """Pairs that show the same two faces count once."""
+    offers = position.market.offers
+    ideas = {
+        frozenset(offers[cell].face for cell in move.cells)
+        if isinstance(move, Take)
+        else move: move
+        for move in legality.drafts(position)
+    }
+    return list(ideas.values()) or [Pass()]
+
+
+def _completed(position: TownwrightPosition, move: Move) -> tuple[Turn, TownwrightPosition]:
+    after, turn = position.copy(), [move]
+    after.apply(move)
+    while after.phase in (Phase.PAY, Phase.TOKEN):
+        turn.append(after.legal_moves()[0] if after.phase is Phase.PAY else _best_token(after))
+        after.apply(turn[-1])
+    return tuple(turn), after
+
+
+def _best_token(position: TownwrightPosition) -> Move:
+    assert position.to_move is not None
+    left = position.turns_left(position.to_move) - 1
+    return Choose(max(position.supply, key=lambda token: hope(token, position.mover, left)))
+
+
+def _promising_flip(position: TownwrightPosition) -> Flip | None:
+    cells = [] if position.flipped else position.market.flippable()
+    chances = {cell: _chance_to_afford(position, cell) for cell in cells}
+    best = max(cells, key=chances.__getitem__, default=None)
+    return Flip(best) if best is not None and chances[best] >= WORTH_FLIPPING else None
+
+
+def _chance_to_afford(position: TownwrightPosition, cell: int) -> float:
+    """The share of the buildings that may lie under a front which could be taken at once."""
+    offers = position.market.offers
+    card = offers[cell].card
+    backs = [each for each in CARDS.values() if (each.tier, each.front) == (card.tier, card.front)]
+    partners = {offers[sum(pair) - cell].face for pair in PAIRS if cell in pair}
+    return fmean(
+        any(not paying.bill(position.mover, (back, face)).missing for face in partners)
+        for back in backs
+    )

@@ -1,0 +1,18 @@
+"""The rules of Townwright. docs/townwright.md states them for players."""
+
+from game.rules.ruleset import Option, RuleSet
+from game.rules.townwright import deal
+from game.rules.townwright.position import TownwrightPosition
+
+__all__ = ["RULE_SET", "TownwrightPosition"]
+
+RULE_SET = RuleSet(
+    title="Townwright",
+    players=range(1, 5),
+    options=(
+        Option("fair_start", (False, True), players=range(2, 5)),
+        Option("rival", (1, 2, 3), players=range(1, 2)),
+    ),
+    shuffle=deal.shuffle,
+    start=TownwrightPosition.from_setup,
+)

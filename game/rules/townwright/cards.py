@@ -1,0 +1,83 @@
+"""The cards, read from cards.csv. Each has resources on its front and a building on its back."""
+
+import csv
+from collections.abc import Callable
+from enum import StrEnum, auto
+from importlib import resources
+from typing import Literal
+
+import msgspec
+
+RESOURCES = ("community", "ecology", "economy", "energy", "industry")
+
+Amounts = tuple[int, ...]
+"""A number for each of RESOURCES, in that order."""
+
+NOTHING: Amounts = (0,) * len(RESOURCES)
+
+
+class Front(StrEnum):
+    """A card's resource side, by its word in a payment. A `2` marks a double."""
+
+    COMMUNITY = auto()
+    COMMUNITY2 = auto()
+    ECOLOGY = auto()
+    ECOLOGY2 = auto()
+    ECONOMY = auto()
+    ECONOMY2 = auto()
+    ENERGY = auto()
+    ENERGY2 = auto()
+    INDUSTRY = auto()
+    INDUSTRY2 = auto()
+    INGENUITY = auto()
+
+    @property
+    def resource(self) -> str:
+        return self.removesuffix("2")
+
+    @property
+    def worth(self) -> int:
+        return 2 if self.endswith("2") else 1
+
+
+Hand = tuple[Front, ...]
+"""Always sorted. Nobody sees the backs of hand cards, so they are only their fronts."""
+
+
+class Card(msgspec.Struct, frozen=True, eq=False):
+    """There is one object per card, so cards compare by identity."""
+
+    id: int
+    tier: int
+    front: Front
+    name: str
+    kind: Literal["producer", "landmark", "civic"]
+    produces: str | None
+    points: int
+    cost: Amounts
+
+    def __reduce__(self) -> tuple[Callable[[int], "Card"], tuple[int]]:
+        # A position sent to another process must hold that process's own objects.
+        return _card, (self.id,)
+
+
+Face = Front | Card
+"""The side of a card that shows: its resources, or its building."""
+
+
+def _card(card_id: int) -> Card:
+    return CARDS[card_id]
+
+
+def _decode(row: dict[str, str]) -> Card:
+    fields = {
+        **row,
+        "front": row["front"] + ("2" if row["front_count"] == "2" else ""),
+        "produces": row["produces"] or None,
+        "cost": [row[f"cost_{resource}"] for resource in RESOURCES],
+    }
+    return msgspec.convert(fields, Card, strict=False)
+
+
+_TABLE = resources.files(__package__).joinpath("cards.csv").read_text("utf-8")
+CARDS = {card.id: card for card in map(_decode, csv.DictReader(_TABLE.splitlines()))}

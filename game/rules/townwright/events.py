@@ -1,0 +1,97 @@
+"""What can happen in Townwright, and the causes for which its numbers change."""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+
+from game.rules.events import Cause, Event
+from game.rules.townwright.cards import Card, Face, Front, Hand
+from game.rules.townwright.market import Pair
+from game.rules.townwright.tokens import Token
+
+
+class Phase(StrEnum):
+    DRAFT = auto()
+    PAY = auto()
+    TOKEN = auto()
+    OVER = auto()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Flipped(Event):
+    seat: int
+    cell: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Drew(Event):
+    seat: int
+    fronts: tuple[Front, ...]
+    """Top first."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Took(Event):
+    """The fronts go to the hand at once. The buildings wait until they are paid for."""
+
+    seat: int
+    cells: Pair
+    faces: tuple[Face, ...]
+
+    @property
+    def fronts(self) -> dict[int, Front]:
+        both = zip(self.cells, self.faces, strict=True)
+        return {cell: face for cell, face in both if isinstance(face, Front)}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Paid(Event):
+    seat: int
+    cards: Hand
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Built(Event):
+    seat: int
+    cell: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TokenTaken(Event):
+    seat: int
+    token: Token
+    place: int
+    """Where it lay in the supply line."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Dealt(Event):
+    cell: int
+    face: Face
+    front: Front
+    """What it showed on the pile."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Passed(Event):
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Building(Cause):
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class TokenWorth(Cause):
+    token: Token
+
+
+class Bonus(Cause, Enum):
+    """The points that come from neither a building nor a token's text."""
+
+    FAIR_START = auto()
+    RIVAL_RESOURCES = auto()
+    RIVAL_TOKENS = auto()
+    RIVAL_INGENUITY = auto()

@@ -1,0 +1,79 @@
+"""The moves of Townwright and their notation."""
+
+from dataclasses import dataclass
+
+from game.rules.position import Move, UnreadableMove
+from game.rules.townwright.cards import Front, Hand
+from game.rules.townwright.market import CELLS, Pair
+from game.rules.townwright.tokens import TOKENS, Token
+
+_CELLS = {str(cell): cell for cell in CELLS}
+_TOKENS = {str(token.id): token for token in TOKENS.values()}
+
+
+@dataclass(frozen=True, slots=True)
+class Flip(Move):
+    cell: int
+
+    def __str__(self) -> str:
+        return f"flip {self.cell}"
+
+
+@dataclass(frozen=True, slots=True)
+class Draw(Move):
+    def __str__(self) -> str:
+        return "draw"
+
+
+@dataclass(frozen=True, slots=True)
+class Take(Move):
+    cells: Pair
+
+    def __str__(self) -> str:
+        return f"take {self.cells[0]} {self.cells[1]}"
+
+
+@dataclass(frozen=True, slots=True)
+class Pay(Move):
+    cards: Hand
+
+    def __str__(self) -> str:
+        return " ".join(("pay", *self.cards))
+
+
+@dataclass(frozen=True, slots=True)
+class Choose(Move):
+    token: Token
+
+    def __str__(self) -> str:
+        return f"token {self.token.id}"
+
+
+@dataclass(frozen=True, slots=True)
+class Pass(Move):
+    def __str__(self) -> str:
+        return "pass"
+
+
+def parse(text: str) -> Move:
+    """
+    >>> parse("take 0 1")
+    Take(cells=(0, 1))
+    """
+    try:
+        match text.split():
+            case ["flip", cell]:
+                return Flip(_CELLS[cell])
+            case ["draw"]:
+                return Draw()
+            case ["take", first, second]:
+                return Take((_CELLS[first], _CELLS[second]))
+            case ["pay", *words] if words:
+                return Pay(tuple(map(Front, words)))
+            case ["token", token]:
+                return Choose(_TOKENS[token])
+            case ["pass"]:
+                return Pass()
+    except (KeyError, ValueError):
+        raise UnreadableMove(text) from None
+    raise UnreadableMove(text)

@@ -1,0 +1,243 @@
+"""A game of Townwright, and the course of a turn."""
+
+import random
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from game.rules.events import Cause, Change, Event
+from game.rules.position import Move, Position
+from game.rules.ruleset import Setup
+from game.rules.townwright import deal, legality, moves, paying, rival, scoring
+from game.rules.townwright.cards import CARDS, RESOURCES, Card, Front
+from game.rules.townwright.events import (
+    Bonus,
+    Building,
+    Built,
+    Dealt,
+    Drew,
+    Flipped,
+    Paid,
+    Passed,
+    Phase,
+    TokenTaken,
+    TokenWorth,
+    Took,
+)
+from game.rules.townwright.market import Market, Offer, Pair
+from game.rules.townwright.moves import Choose, Draw, Flip, Pass, Pay, Take
+from game.rules.townwright.tokens import TOKENS, Token
+from game.rules.townwright.town import Town
+
+Events = list[Event] | None
+
+
+@dataclass(slots=True)
+class TownwrightPosition(Position):
+    rival_level: int | None
+    fair_start: bool
+    towns: list[Town]
+    market: Market
+    supply: tuple[Token, ...]
+    phase: Phase = Phase.DRAFT
+    to_move: int | None = 0
+    round: int = 1
+    flipped: bool = False
+    taken: tuple[tuple[int, Card | None], ...] = ()
+    """The cells emptied in this turn, each with the building that it showed, if it did."""
+
+    tokens_owed: int = 0
+
+    @classmethod
+    def from_setup(cls, setup: Setup) -> "TownwrightPosition":
+        dealt, level = deal.checked(setup), setup.options.get("rival")
+        towns = [Town(hand=(Front.INGENUITY,))] * setup.players
+        return cls(
+            rival_level=level,
+            fair_start=setup.options.get("fair_start", False),
+            towns=[*towns, Town()] if level else towns,
+            market=Market.from_pile([CARDS[card] for card in dealt.pile]),
+            supply=tuple(TOKENS[token] for token in dealt.tokens),
+        )
+
+    @property
+    def mover(self) -> Town:
+        assert self.to_move is not None
+        return self.towns[self.to_move]
+
+    @property
+    def unpaid(self) -> dict[int, Card]:
+        """The buildings that have been taken and wait for their payment, by cell."""
+        return {cell: card for cell, card in self.taken if card and self.phase is Phase.PAY}
+
+    def is_rival(self, seat: int) -> bool:
+        return self.rival_level is not None and seat == rival.SEAT
+
+    def turns_left(self, seat: int) -> int:
+        """The one being played included."""
+        return 0 if self.to_move is None else deal.TURNS - self.round + (seat >= self.to_move)
+
+    def bill_for(self, cells: Pair) -> paying.Bill:
+        return paying.bill(self.mover, [self.market.offers[cell].face for cell in cells])
+
+    def open_bill(self) -> paying.Bill:
+        return paying.bill(self.mover, self.unpaid.values())
+
+    def extras(self, seat: int) -> dict[Cause, int]:
+        """A seat's points besides those printed on its buildings."""
+        town = self.towns[seat]
+        if self.rival_level and seat == rival.SEAT:
+            return rival.bonuses(town, self.rival_level)
+        extras: dict[Cause, int] = {TokenWorth(t): scoring.worth(t, town) for t in town.tokens}
+        if self.fair_start:
+            extras[Bonus.FAIR_START] = scoring.FAIR_START[len(self.towns)][seat]
+        return extras
+
+    def score(self, seat: int) -> int:
+        return self.towns[seat].printed + sum(self.extras(seat).values())
+
+    def copy(self) -> "TownwrightPosition":
+        return TownwrightPosition(
+            self.rival_level,
+            self.fair_start,
+            self.towns.copy(),
+            self.market.copy(),
+            self.supply,
+            self.phase,
+            self.to_move,
+            self.round,
+            self.flipped,
+            self.taken,
+            self.tokens_owed,
+        )
+
+    def guess(self, seat: int, rng: random.Random) -> "TownwrightPosition":
+        guess = self.copy()
+        built = {card for town in self.towns for card in town.city}
+        guess.market.reshuffle(built.union(self.unpaid.values()), rng)
+        return guess
+
+    def tracks(self, seat: int) -> Mapping[str, int]:
+        permanent = dict(zip(RESOURCES, self.towns[seat].permanent, strict=True))
+        return {**permanent, "points": self.score(seat)}
+
+    def scores(self) -> list[int]:
+        return [self.score(seat) for seat in range(len(self.towns))]
+
+    def ranks(self) -> list[tuple[int, ...]]:
+        return [(self.score(seat), len(town.hand)) for seat, town in enumerate(self.towns)]
+
+    def legal_moves(self) -> list[Move]:
+        return [] if self.to_move is None else legality.legal_moves(self)
+
+    def parse(self, text: str) -> Move:
+        return moves.parse(text)
+
+    def check(self, move: Move) -> None:
+        legality.check(self, move)
+
+    def apply(self, move: Move, events: Events = None) -> None:
+        seat = self.to_move
+        assert seat is not None
+        match move:
+            case Flip(cell):
+                card = self.market.offers[cell].card
+                self.market.offers[cell], self.flipped = Offer(card, True), True
+                self._report(events, Flipped, seat=seat, cell=cell, card=card, reveals=True)
+                return
+            case Draw():
+                fronts = tuple(self.market.collect(self.market.pile.pop(0)) for _ in range(2))
+                self._report(events, Drew, seat=seat, fronts=fronts, reveals=True)
+                self._update(events, seat, self.mover.with_cards(fronts))
+            case Take(cells):
+                due = self.bill_for(cells).due
+                self._take(events, seat, cells)
+                if any(due):
+                    self.phase = Phase.PAY
+                    return
+                self._build(events, seat)
+            case Pay(cards):
+                self._report(events, Paid, seat=seat, cards=cards)
+                self._update(events, seat, self.mover.without_cards(cards))
+                self._build(events, seat)
+            case Choose(token):
+                self._award(events, seat, token)
+            case Pass():
+                self._report(events, Passed, seat=seat)
+        if self.tokens_owed:
+            self.phase = Phase.TOKEN
+        else:
+            self._finish_turn(events, seat)
+
+    def _take(self, events: Events, seat: int, cells: Pair) -> None:
+        offers = {cell: self.market.offers.pop(cell) for cell in cells}
+        self.taken = tuple((cell, o.card if o.building_up else None) for cell, o in offers.items())
+        fronts = tuple(self.market.collect(o.card) for o in offers.values() if not o.building_up)
+        faces = tuple(offer.face for offer in offers.values())
+        self._report(events, Took, seat=seat, cells=cells, faces=faces)
+        self._update(events, seat, self.towns[seat].with_cards(fronts))
+
+    def _build(self, events: Events, seat: int) -> None:
+        for cell, card in self.taken:
+            if card is None:
+                continue
+            self._report(events, Built, seat=seat, cell=cell, card=card)
+            for track, amount in (card.produces, 1), ("points", card.points):
+                if events is not None and track and amount:
+                    cause = Building(card)
+                    self._report(events, Change, seat=seat, track=track, amount=amount, cause=cause)
+            self._update(events, seat, self.towns[seat].with_building(card))
+            if card.kind == "civic" and self.tokens_owed < len(self.supply):
+                self.tokens_owed += 1
+
+    def _award(self, events: Events, seat: int, token: Token) -> None:
+        place = self.supply.index(token)
+        self.supply = self.supply[:place] + self.supply[place + 1 :]
+        self.tokens_owed -= 1
+        self._report(events, TokenTaken, seat=seat, token=token, place=place)
+        self._update(events, seat, self.towns[seat].with_token(token))
+
+    def _finish_turn(self, events: Events, seat: int) -> None:
+        self._refill(events)
+        self.phase, self.flipped = Phase.DRAFT, False
+        if self.rival_level:
+            seat = rival.SEAT
+            self._take(events, seat, rival.cells(self.round))
+            self._build(events, seat)
+            while self.tokens_owed:
+                self._award(events, seat, self.supply[0])
+            self._refill(events)
+        if seat + 1 < len(self.towns):
+            self.to_move = seat + 1
+        elif self.round < deal.TURNS:
+            self.to_move = 0
+            self.round += 1
+        else:
+            self.to_move, self.phase = None, Phase.OVER
+
+    def _refill(self, events: Events) -> None:
+        """Each new card shows the other side from the one that was taken."""
+        market = self.market
+        for cell, building in self.taken:
+            if market.pile:
+                offer = market.offers[cell] = Offer(market.pile.pop(0), building is None)
+                face, front = offer.face, offer.card.front
+                self._report(
+                    events, Dealt, seat=None, cell=cell, face=face, front=front, reveals=True
+                )
+        self.taken = ()
+
+    def _update(self, events: Events, seat: int, town: Town) -> None:
+        """Replace a town, and report what that does to the worth of its tokens."""
+        if events is None:
+            self.towns[seat] = town
+            return
+        before = self.extras(seat)
+        self.towns[seat] = town
+        for cause, points in self.extras(seat).items():
+            if amount := points - before.get(cause, 0):
+                self._report(events, Change, seat=seat, track="points", amount=amount, cause=cause)
+
+    def _report(self, events: Events, kind: type[Event], **fields: Any) -> None:
+        if events is not None:
+            events.append(kind(phase=self.phase, **fields))
