@@ -26,6 +26,9 @@ class Piece:
     on_miss: Callable[[Point], object]
     """Told of a wrong drop, so that the scene can say why it was wrong."""
 
+    on_tap: Action | None = None
+    """For a piece that is chosen where it lies: a tap does this, and only a drag carries it."""
+
 
 @dataclass(slots=True)
 class Control:

@@ -24,6 +24,8 @@ class _Hold:
     piece: Piece
     hand: Point
     swing: Swing
+    carried: bool = False
+    """False while a press may yet turn out to be a tap that leaves the piece where it lies."""
 
 
 class DragController:
@@ -44,15 +46,28 @@ class DragController:
 
     def is_away(self, key: Hashable) -> bool:
         """Whether a control's piece is in the hand or on its way back."""
-        return any(hold and hold.key == key for hold in (self._hold, self._returning))
+        return any(h and h.carried and h.key == key for h in (self._hold, self._returning))
 
     def lift(self, control: Control, hand: Point) -> None:
         assert control.piece is not None
         self._hold = _Hold(control.key, control.piece, hand, Swing(hand))
         self._returning = None
-        self._flight.start(_LIFT_S)
         self._sounds.play("lift")
+        if control.piece.on_tap is None:
+            self.carry()
         control.piece.on_lift()
+
+    def carry(self) -> None:
+        """The held piece leaves its place, if it has not yet."""
+        if self._hold and not self._hold.carried:
+            self._hold.carried = True
+            self._flight.start(_LIFT_S)
+
+    def tap(self) -> None:
+        """The press that lifted the piece was no drag."""
+        if self._hold and (on_tap := self._hold.piece.on_tap):
+            self.clear()
+            on_tap()
 
     def move(self, hand: Point) -> None:
         if self._hold:
@@ -99,10 +114,10 @@ class DragController:
 
     def draw(self, canvas: Canvas) -> None:
         t, reduced = self._flight.progress, self._motion.reduced
-        if hold := self._hold:
+        if (hold := self._hold) and hold.carried:
             at = tween.along(hold.piece.home, _hanging(hold), 1 if reduced else tween.ease_out(t))
             canvas.picture(hold.piece.picture, at, degrees=hold.swing.degrees, shadow=8)
-        elif hold := self._returning:
+        elif (hold := self._returning) and hold.carried:
             at = tween.along(_hanging(hold), hold.piece.home, 0 if reduced else tween.spring(t))
             canvas.picture(hold.piece.picture, at, opacity=1 - t if reduced else 1)
 

@@ -162,7 +162,9 @@ class Input:
             self._released_at = _NOWHERE
         if press := self._press:
             press.strayed |= math.dist(to, press.at) > _SHAKE
-            if press.strayed and not press.lifted:
+            if press.strayed and press.lifted:
+                self._drag.carry()
+            elif press.strayed:
                 surface = self._at(press.at, lambda each: each.on_pan)
                 if surface and surface.on_pan and not self._is_button(press.key):
                     surface.on_pan(moved)
@@ -193,6 +195,8 @@ class Input:
             # A tap, however shaky, leaves the piece in the hand for a second click.
             if press.strayed and not same:
                 self._drag.drop(control)
+            else:
+                self._drag.tap()
         elif self._drag.held is not None and not self._is_button(press.key):
             if same and press.key == self._drag.held:
                 self._drag.cancel()
@@ -236,6 +240,7 @@ class Input:
             self._drag.drop(control)
         elif control.piece:
             self._drag.lift(control, control.rect.center)
+            self._drag.tap()
         elif control.on_click:
             control.on_click()
 
