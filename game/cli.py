@@ -16,7 +16,7 @@ from game import __version__, rules
 from game.bots import tournament
 from game.rules import registry
 from game.rules.ruleset import SetupError
-from game.table import store
+from game.table import shelf, store
 from game.table.match import Match
 from game.table.save import SaveError
 from game.table.seats import COLOURS, LEVELS, Seat
@@ -53,7 +53,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="citybox",
         usage="citybox [FILE | COMMAND ...] [--version]",
-        description="City-building board games. Opens the home screen, or the saved game FILE.",
+        description="City-building board games. Opens the home screen, or a save or map FILE.",
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"citybox {__version__}")
@@ -70,7 +70,7 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--jobs", type=_positive, default=1, metavar="N", help="processes to use")
     simulate.add_argument("--json", action="store_true", help="print the result as JSON")
 
-    check = commands.add_parser("check", help="validate a saved game")
+    check = commands.add_parser("check", help="validate a saved game or a map")
     check.add_argument("file", type=Path, metavar="FILE")
     return parser
 
@@ -154,10 +154,18 @@ def _simulate(asked: argparse.Namespace) -> int:
 
 def _check(path: Path) -> int:
     try:
-        match = store.load(path)
-    except SaveError as error:
+        if owner := shelf.owner_of(path):
+            summary = f"{owner[1].option}: {owner[1].describe(path)}"
+        else:
+            summary = _describe_save(store.load(path))
+    except (SaveError, SetupError) as error:
         _print_safely(f"{path}: {error}", to_stderr=True)
         return 1
+    _print_safely(f"{path}: a sound {summary}")
+    return 0
+
+
+def _describe_save(match: Match) -> str:
     position = match.position
     if position.to_move is None:
         state = "finished " + " to ".join(map(str, position.scores()))
@@ -165,8 +173,7 @@ def _check(path: Path) -> int:
         state = f"round {position.round}, {match.seats[position.to_move].name} to play"
     names = ", ".join(seat.name for seat in match.seats)
     title = registry.rule_set(match.save.game).title
-    _print_safely(f"{path}: a sound save of {title} ({names}), {len(match.history)} steps, {state}")
-    return 0
+    return f"save of {title} ({names}), {len(match.history)} steps, {state}"
 
 
 def _print_safely(text: str, to_stderr: bool = False) -> None:

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from game.bots import boroughs, skygardens, townwright
+from game.bots import boroughs, powerlines, skygardens, townwright
 from game.bots.strategy import Strategy
 from game.rules.boroughs import BoroughsPosition
 from game.rules.position import Position
+from game.rules.powerlines import PowerLinesPosition
 from game.rules.skygardens import SkygardensPosition
 from game.rules.townwright import TownwrightPosition
 
@@ -13,4 +14,5 @@ STRATEGIES: dict[type[Position], Strategy[Any]] = {
     TownwrightPosition: townwright.STRATEGY,
     SkygardensPosition: skygardens.STRATEGY,
     BoroughsPosition: boroughs.STRATEGY,
+    PowerLinesPosition: powerlines.STRATEGY,
 }

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Mapping
 
-from game.rules import boroughs, skygardens, townwright
+from game.rules import boroughs, powerlines, skygardens, townwright
 from game.rules.position import Position
 from game.rules.ruleset import RuleSet, Setup, SetupError
 
@@ -11,6 +11,7 @@ RULE_SETS: dict[str, RuleSet] = {
     "townwright": townwright.RULE_SET,
     "skygardens": skygardens.RULE_SET,
     "boroughs": boroughs.RULE_SET,
+    "powerlines": powerlines.RULE_SET,
 }
 
 
@@ -33,9 +34,18 @@ def prepare(
         if given is not None and not isinstance(given, Mapping):
             raise SetupError(f"The {name} must be a dict, not {type(given).__name__}.")
     resolved = rules.resolve(players, options or {})
+    rng = random.Random(seed)
+    if rules.free_options:
+        resolved |= rules.free_options.settle(players, resolved, rng)
     if deal is None:
-        deal = rules.shuffle(players, resolved, random.Random(seed))
+        deal = rules.shuffle(players, resolved, rng)
     return Setup(game, players, resolved, dict(deal))
+
+
+def restart(stored: Setup) -> Position:
+    """Start from a set-up that was saved. Nothing is settled afresh, so no file is read."""
+    resolved = rule_set(stored.game).resolve(stored.players, stored.options)
+    return start(Setup(stored.game, stored.players, resolved, stored.deal))
 
 
 def start(setup: Setup) -> Position:

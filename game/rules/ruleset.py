@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
@@ -25,6 +26,25 @@ class Option:
     values: tuple[str | int | bool, ...]
     players: range
     """The player counts at which it applies."""
+
+
+@dataclass(frozen=True, slots=True)
+class FreeOptions:
+    """Options whose values cannot be listed, such as a map."""
+
+    keys: tuple[str, ...]
+    settle: Callable[[int, PlainData, random.Random], PlainData]
+    """Gives each its value as data that stands alone: files are read, and lots are drawn."""
+
+
+@dataclass(frozen=True, slots=True)
+class FileKind:
+    """Files that players write for a game. `option` takes the path of one, and names the kind."""
+
+    option: str
+    suffix: str
+    describe: Callable[[Path], str]
+    """Sums up a sound file, or raises SetupError."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,17 +73,29 @@ class RuleSet:
     edition: int = 1
     """Rises when a change of rules or components would alter a recorded game."""
 
+    free_options: FreeOptions | None = None
+    own_files: FileKind | None = None
+    deals_turn_order: bool = False
+    """The deal says who starts, so the players cannot."""
+
     def options_for(self, players: int) -> list[Option]:
         return [option for option in self.options if players in option.players]
 
     def resolve(self, players: int, given: Mapping[str, object]) -> PlainData:
-        """Check the player count and the given options, and fill in the defaults."""
+        """Check the player count and the given options, and fill in the defaults.
+
+        Free options pass through unchecked, for `start` to judge.
+        """
         if type(players) is not int or players not in self.players:
             raise SetupError(f"{self.title} is for {_span(self.players)}, not {players!r}.")
         known = {option.key: option for option in self.options}
+        free = self.free_options.keys if self.free_options else ()
         for key, value in given.items():
+            if key in free:
+                continue
             if key not in known:
-                raise SetupError(f"{self.title} has no option {key!r}. It has: {', '.join(known)}.")
+                keys = ", ".join([*free, *known])
+                raise SetupError(f"{self.title} has no option {key!r}. It has: {keys}.")
             option = known[key]
             if players not in option.players:
                 raise SetupError(f"The option {key!r} is only for {_span(option.players)}.")
@@ -71,7 +103,8 @@ class RuleSet:
             if not any(type(value) is type(each) and value == each for each in option.values):
                 allowed = " or ".join(map(repr, option.values))
                 raise SetupError(f"The option {key!r} must be {allowed}, not {value!r}.")
-        return {each.key: given.get(each.key, each.values[0]) for each in self.options_for(players)}
+        defaults = {each.key: each.values[0] for each in self.options_for(players)}
+        return defaults | dict(given)
 
 
 def decode_deal(deal: PlainData, model: type[Model]) -> Model:

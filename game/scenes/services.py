@@ -6,6 +6,7 @@ from typing import Protocol
 
 from game.table.match import Match
 from game.table.settings import SettingsFile
+from game.table.shelf import Shelf
 from game.table.store import Opened, Store
 from game.table.thinker import Thinker
 from game.ui.stage import Stage
@@ -38,6 +39,7 @@ class Navigator(Protocol):
 class Services:
     stage: Stage
     store: Store
+    shelf: Shelf
     settings: SettingsFile
     thinker: Thinker
     rng: random.Random

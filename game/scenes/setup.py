@@ -6,9 +6,9 @@ import pygame
 from pygame import FRect
 
 from game.rules.registry import rule_set
-from game.rules.ruleset import Option
+from game.rules.ruleset import Option, SetupError
 from game.scenes.boards.registry import BOXES
-from game.scenes.dialogs import BUTTON_HEIGHT
+from game.scenes.dialogs import BUTTON_HEIGHT, Answer, Dialog
 from game.scenes.seating import KINDS, KINDS_WIDTH
 from game.scenes.services import Services
 from game.scenes.skyline import skyline
@@ -36,7 +36,7 @@ _UNDO = {
 
 
 class SetUp(Scene):
-    def __init__(self, services: Services, game: str) -> None:
+    def __init__(self, services: Services, game: str, preset: lineup.Choices | None = None) -> None:
         super().__init__(services.stage)
         self._services, self._game = services, game
         self._rules = rule_set(game)
@@ -46,13 +46,21 @@ class SetUp(Scene):
         self._seats = lineup.filled(last.seats, self._rules.players[-1])
         self._names = [Editor(seat.name, seats.LONGEST_NAME) for seat in self._seats]
         self._starter = last.starter
-        self._options = {
+        self._options: lineup.Choices = {
             key: words.first_time
             for key, words in BOXES[game].options.items()
             if words.first_time is not None
-        } | last.options
+        }
+        self._options |= last.options | (preset or {})
+        make_chooser = BOXES[game].chooser
+        self._chooser = make_chooser(services, self._options) if make_chooser else None
         self._strict_undo = last.strict_undo
         self._scroll = Scroll("form")
+        self._set_count(self._count)
+
+    def on_leave(self) -> None:
+        self._services.settings.values.lineups[self._game] = self._lineup()
+        self._services.settings.write()
 
     def on_key(self, key: int, modifiers: int) -> None:
         if key == pygame.K_ESCAPE:
@@ -80,8 +88,12 @@ class SetUp(Scene):
         widgets.button(canvas, "start", start, "Start the game", self._start, widgets.MAIN)
 
     def _form_height(self, count: int) -> float:
-        explained = len(self._rules.options_for(count)) + 1
-        return _ROW * (1 + count + (count > 1)) + 2 * _SECTION_GAP + _EXPLAINED_ROW * explained
+        explained = len(self._rules.options_for(count)) + 1 + bool(self._chooser)
+        plain = 1 + count + self._asks_starter(count)
+        return _ROW * plain + 2 * _SECTION_GAP + _EXPLAINED_ROW * explained
+
+    def _asks_starter(self, count: int) -> bool:
+        return count > 1 and not self._rules.deals_turn_order
 
     def _draw_form(self, canvas: Canvas, room: FRect) -> None:
         field, room = _labelled(canvas, room, "Players")
@@ -95,9 +107,15 @@ class SetUp(Scene):
             row, room = layout.cut_top(room, _ROW)
             self._draw_seat(canvas, number, layout.inset(row, 10, 5))
         room.y += _SECTION_GAP
-        if self._count > 1:
+        if self._asks_starter(self._count):
             field, room = _labelled(canvas, room, "Who starts")
             self._draw_starter(canvas, field)
+        if chooser := self._chooser:
+            chosen, explanation = chooser.words()
+            field, room = _labelled(canvas, room, chooser.label, explanation)
+            label = f"{chosen}  ", Icon("glyphs/right")
+            field.w = min(field.w, max(256, canvas.measure(label, _LABEL) + 32))
+            widgets.button(canvas, "chooser", field, label, chooser.open, size=15)
         for option in self._rules.options_for(self._count):
             room = self._draw_option(canvas, room, option)
         field, room = _labelled(canvas, room, "Undo", _UNDO[self._strict_undo][1])
@@ -135,7 +153,8 @@ class SetUp(Scene):
 
     def _draw_option(self, canvas: Canvas, room: FRect, option: Option) -> FRect:
         words = BOXES[self._game].options[option.key]
-        chosen = self._options.get(option.key, option.values[0])
+        wanted = self._options.get(option.key)
+        chosen = next((value for value in option.values if value == wanted), option.values[0])
         field, room = _labelled(canvas, room, words.label, words.values[chosen][1])
         values = [(value, words.values[value][0]) for value in option.values]
         field.w = 128 * len(values)
@@ -145,6 +164,8 @@ class SetUp(Scene):
 
     def _set_count(self, count: int) -> None:
         self._count = count
+        if self._chooser:
+            self._chooser.suit(count)
         if self._starter is not None and self._starter >= count:
             self._starter = None
 
@@ -175,17 +196,16 @@ class SetUp(Scene):
             strict_undo=self._strict_undo,
         )
 
-    def _remember(self) -> None:
-        self._services.settings.values.lineups[self._game] = self._lineup()
-        self._services.settings.write()
-
     def _back(self) -> None:
-        self._remember()
         self._services.go.home()
 
     def _start(self) -> None:
-        self._remember()
-        self._services.go.play(lineup.begin(self._game, self._lineup(), self._services.rng))
+        try:
+            match = lineup.begin(self._game, self._lineup(), self._services.rng)
+        except SetupError as error:
+            self.stage.push(Dialog(self.stage, "The game cannot start", str(error), [Answer("OK")]))
+        else:
+            self._services.go.play(match)
 
 
 def _labelled(

@@ -2,9 +2,11 @@
 
 import logging
 import random
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+from game.rules.ruleset import FileKind, SetupError
 from game.scenes.boards.board import Board
 from game.scenes.boards.registry import BOXES
 from game.scenes.dialogs import Answer, Dialog
@@ -16,9 +18,11 @@ from game.scenes.reviewer import Reviewer
 from game.scenes.services import Services
 from game.scenes.setup import SetUp
 from game.scenes.tutor import Tutor
+from game.table import files
 from game.table.match import Match
 from game.table.save import SaveError
 from game.table.settings import SettingsFile
+from game.table.shelf import Shelf, owner_of
 from game.table.store import Opened, Store
 from game.table.thinker import Thinker
 from game.ui.app import App
@@ -32,7 +36,8 @@ class Shell:
     def __init__(self, app: App, folder: Path, thinker: Thinker, rng: random.Random) -> None:
         self._app, self._stage, self._folder = app, app.stage, folder
         settings = SettingsFile(folder / "settings.json")
-        self.services = Services(app.stage, Store(folder / "saves"), settings, thinker, rng, self)
+        store, shelf = Store(folder / "saves"), Shelf(folder)
+        self.services = Services(app.stage, store, shelf, settings, thinker, rng, self)
         app.on_full_screen_key = self._toggle_full_screen
         app.on_file_dropped = self.open_file
         if settings.values.window:
@@ -80,8 +85,11 @@ class Shell:
 
     def open_file(self, path: Path) -> None:
         try:
-            self.resume(self.services.store.open(path))
-        except SaveError as error:
+            if owner := owner_of(path):
+                self._shelve(*owner, path)
+            else:
+                self.resume(self.services.store.open(path))
+        except (SaveError, SetupError) as error:
             self._tell(f"{path.name} cannot be opened", str(error))
 
     def apply_settings(self) -> None:
@@ -109,6 +117,21 @@ class Shell:
         board = BOXES[match.save.game].board(self.services, match)
         self._stage.push(board)
         return board
+
+    def _shelve(self, game: str, kind: FileKind, path: Path) -> None:
+        summary = kind.describe(path)
+        try:
+            kept = self.services.shelf.add(kind, path)
+        except OSError as error:
+            raise SetupError(f"It cannot be copied in: {files.explain(error)}.") from error
+        use = partial(self._set_up_with, game, kind.option, kept)
+        answers = [Answer("Later"), Answer("Set up a game", use)]
+        self._stage.push(Dialog(self._stage, f"The {kind.option} is added", f"{summary}.", answers))
+
+    def _set_up_with(self, game: str, option: str, file: Path) -> None:
+        # A set-up that is open stores its choices as it leaves, for the new one to find.
+        self._stage.clear()
+        self._stage.push(SetUp(self.services, game, {option: str(file)}))
 
     def _tell(self, title: str, words: str) -> None:
         self._stage.push(Dialog(self._stage, title, words, [Answer("OK")]))

@@ -10,6 +10,8 @@ from game.rules.ruleset import RuleSet
 from game.table.match import Match
 from game.table.seats import COLOURS, Seat, named
 
+Choices = dict[str, str | int | bool | list[str]]
+
 
 class Lineup(msgspec.Struct, kw_only=True):
     seats: list[Seat]
@@ -18,7 +20,7 @@ class Lineup(msgspec.Struct, kw_only=True):
     starter: int | None = None
     """The seat that goes first, or None to draw lots."""
 
-    options: dict[str, str | int | bool] = {}
+    options: Choices = {}
     """It may hold options that do not apply at this player count."""
 
     strict_undo: bool = False
@@ -38,9 +40,11 @@ def filled(seats: Sequence[Seat], count: int) -> list[Seat]:
 
 
 def begin(game: str, lineup: Lineup, rng: random.Random) -> Match:
-    count = len(lineup.seats)
+    """Raises SetupError if a free option is no longer good, as when its file has gone."""
+    count, rules = len(lineup.seats), registry.rule_set(game)
     starter = rng.randrange(count) if lineup.starter is None else lineup.starter
-    applicable = {option.key for option in registry.rule_set(game).options_for(count)}
+    starter = 0 if rules.deals_turn_order else starter
+    applicable = {option.key for option in rules.options_for(count)} | _free_keys(rules)
     options = {key: value for key, value in lineup.options.items() if key in applicable}
     setup = registry.prepare(game, count, rng.getrandbits(64), options)
     seats = named(lineup.seats)
@@ -59,12 +63,17 @@ def rematch(match: Match, rng: random.Random) -> Match:
     return Match.begin(setup, match.seats[1:] + match.seats[:1], save.strict_undo)
 
 
+def _free_keys(rules: RuleSet) -> set[str]:
+    return set(rules.free_options.keys if rules.free_options else ())
+
+
 def _suits(lineup: Lineup, rules: RuleSet) -> bool:
     count = len(lineup.seats)
     values = {option.key: option.values for option in rules.options}
+    listed = lineup.options.keys() - _free_keys(rules)
     return (
         count in rules.players
         and len({seat.colour for seat in lineup.seats}) == count
         and lineup.starter in (None, *range(count))
-        and all(value in values.get(key, ()) for key, value in lineup.options.items())
+        and all(lineup.options[key] in values.get(key, ()) for key in listed)
     )

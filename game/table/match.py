@@ -214,9 +214,7 @@ def _opening(save: Save) -> Position:
             raise NewerSave
         if save.edition < 1:
             raise SaveError(f"There is no edition {save.edition} of its rules.")
-        return registry.start(
-            registry.prepare(save.game, len(save.seats), options=save.options, deal=save.deal)
-        )
+        return registry.restart(save.setup)
     except SetupError as error:
         raise SaveError(str(error)) from error
 

@@ -1,7 +1,7 @@
 """The scene that every game's board extends. It has all that the games have in common."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import ClassVar, Generic, TypeVar, cast
@@ -181,6 +181,17 @@ class Board(Scene, Generic[P]):
         """False while a hint would give a secret away."""
         return True
 
+    def unasked(self) -> Sequence[Move]:
+        moves = self.position.legal_moves()
+        return moves if len(moves) == 1 else ()
+
+    def on_jump(self) -> None:
+        """Something was taken back or redone."""
+
+    def tray_tokens(self) -> Mapping[str, int]:
+        """What else lies in the tray, by sprite."""
+        return {}
+
     def on_landed(self, event: Event) -> None:
         """An event's animation has ended."""
 
@@ -263,7 +274,9 @@ class Board(Scene, Generic[P]):
             self.person = seat
         if self.money and self.frame.tray:
             amount = self.number(self.person, self.money)
-            self._tray.hold(self.person, amount, _tray_well(self.frame.tray).size)
+            self._tray.hold(
+                self.person, amount, _tray_well(self.frame.tray).size, self.tray_tokens()
+            )
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop()

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
 from game.scenes.boards.board import Board
 from game.scenes.services import Services
 from game.table.lesson import Lesson
+from game.table.lineup import Choices
 from game.table.match import Match
 
 
@@ -20,6 +21,20 @@ class OptionWords:
     """What the set-up screen preselects for a newcomer, if that is not the rules' default."""
 
 
+class Chooser(Protocol):
+    """The row of the set-up screen for a game's free options. It writes them into the choices."""
+
+    label: str
+
+    def suit(self, players: int) -> None:
+        """Drop whatever is chosen that cannot be played by this many."""
+
+    def words(self) -> tuple[str, str]:
+        """What is chosen, for the button, and a line about it."""
+
+    def open(self) -> None: ...
+
+
 @dataclass(frozen=True, slots=True)
 class GameBox:
     tagline: str
@@ -31,3 +46,4 @@ class GameBox:
     options: Mapping[str, OptionWords]
     board: Callable[[Services, Match], Board[Any]]
     lesson: Lesson
+    chooser: Callable[[Services, Choices], Chooser] | None = None

@@ -34,6 +34,12 @@ class Audience(Protocol):
 
     def on_game_over(self) -> None: ...
 
+    def unasked(self) -> Sequence[Move]:
+        """What the table plays for the person to move, without asking. It may be nothing."""
+
+    def on_jump(self) -> None:
+        """Something was taken back or redone."""
+
 
 class Flow:
     def __init__(self, services: Services, match: Match, audience: Audience) -> None:
@@ -46,6 +52,10 @@ class Flow:
         self.by_hand = False
         """Whether the step on show was made just now, by a person."""
 
+        self.pace = 1.0
+        """Above 1 while turns are too small to dwell on."""
+
+        self._held_for: Author = "person"
         self._thought_s: float | None = None
         """How long the computer has been thinking, if it has been asked."""
 
@@ -74,7 +84,7 @@ class Flow:
             and self._match.save.strict_undo
             and self._match.preview(moves).reveals
         ):
-            self.held_back = moves
+            self.held_back, self._held_for = moves, by
             self._stage.sounds.play("place")
             self._stage.input.guard()
         else:
@@ -82,13 +92,11 @@ class Flow:
 
     def end_turn(self) -> None:
         moves, self.held_back = self.held_back, ()
-        forced = len(self._match.position.legal_moves()) == 1
-        self._play(moves, "table" if forced else "person")
+        self._play(moves, self._held_for)
 
     def undo(self) -> None:
         """Take back what is held back or, failing that, a person's last step."""
-        forced = len(self._match.position.legal_moves()) == 1
-        if not self.held_back or forced:
+        if not self.held_back or self._held_for == "table":
             self._match.undo()
         self._after_jump()
 
@@ -124,7 +132,7 @@ class Flow:
 
     def update(self, dt: float) -> bool:
         """Returns whether anything on show has changed."""
-        dt *= self._stage.motion.speed
+        dt *= self._stage.motion.speed * self.pace
         changed = self.playback.played is not None
         if changed:
             landed = self.playback.advance(dt * (2.5 if self._stage.motion.reduced else 1))
@@ -153,7 +161,7 @@ class Flow:
         if level := self._match.seats[seat].level:
             self._services.thinker.ask(position, level, self._services.rng.getrandbits(32))
             self._thought_s = 0.0
-        elif len(moves := position.legal_moves()) == 1:
+        elif moves := self._audience.unasked():
             self.commit(moves, by="table")
 
     def _follow_script(self) -> bool:
@@ -162,7 +170,7 @@ class Flow:
         if director is None or position.to_move is None or not (moves := director.script()):
             return False
         level = self._match.seats[position.to_move].level
-        if level is None and len(position.legal_moves()) > 1:
+        if level is None and not self._audience.unasked():
             return False
         self._play(moves if level else moves[:1], level or "table")
         return True
@@ -195,3 +203,4 @@ class Flow:
         self.stop()
         self._stage.drag.clear()
         self.held_back, self._settled, self._jumped = (), False, True
+        self._audience.on_jump()

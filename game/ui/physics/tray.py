@@ -1,9 +1,9 @@
-"""A tray in which a player's money piles up as coins."""
+"""A tray in which a player's money piles up as coins, with any tokens that they hold."""
 
 import math
 import random
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -18,15 +18,19 @@ from game.ui.physics.world import World
 from game.ui.tween import Motion
 
 _RADIUS = 13.0
+_TOKEN_RADIUS = 8.0
 _WALL = 20.0
 _MOST_COINS = 22
 _SETTLE_S = 2.0
 _LEAVE_S = 0.35
 
+_Kind = int | str
+"""A coin's value, or a token's sprite."""
+
 
 @dataclass(slots=True)
 class _Leaver:
-    value: int
+    value: _Kind
     at: Point
     age_s: float = 0.0
 
@@ -49,17 +53,19 @@ class Tray:
         self._owner: Hashable = None
         self._size = (0.0, 0.0)
         self._world = World()
-        self._coins: list[tuple[int, pymunk.Body]] = []
+        self._coins: list[tuple[_Kind, pymunk.Body]] = []
         self._leavers: list[_Leaver] = []
         self._awake_s = 0.0
 
     @property
     def amount(self) -> int:
-        return sum(value for value, _ in self._coins)
+        return sum(value for value, _ in self._coins if isinstance(value, int))
 
-    def hold(self, owner: Hashable, amount: int, size: Point) -> None:
+    def hold(
+        self, owner: Hashable, amount: int, size: Point, tokens: Mapping[str, int] | None = None
+    ) -> None:
         """Coins drop in or leave to match an amount. Another owner's are simply there."""
-        wanted = coins_for(amount)
+        wanted = Counter[_Kind]([*coins_for(amount).elements(), *Counter(tokens).elements()])
         present = Counter(value for value, _ in self._coins)
         if (owner, size) != (self._owner, self._size) or (
             self._motion.reduced and wanted != present
@@ -93,7 +99,7 @@ class Tray:
         for value, body in self._coins:
             x, y = body.position
             # Coins fade in above the tray; numerals stay near upright, to be read.
-            tilt = 4 * round(5 * math.sin(body.angle)) if value > 1 else 0
+            tilt = 4 * round(5 * math.sin(body.angle)) if value != 1 else 0
             opacity = min(1.0, 1 + y / (2 * _RADIUS))
             canvas.picture(_coin(value), (rect.x + x, rect.y + y), opacity, degrees=tilt)
         for leaver in self._leavers:
@@ -101,7 +107,7 @@ class Tray:
             at = rect.x + leaver.at[0], rect.y + leaver.at[1] - 50 * t
             canvas.picture(_coin(leaver.value), at, opacity=1 - t)
 
-    def _lay_out(self, coins: Counter[int]) -> None:
+    def _lay_out(self, coins: Counter[_Kind]) -> None:
         """Start afresh, with the coins at rest in staggered rows."""
         width, height = self._size
         self._world, self._coins, self._leavers, self._awake_s = World(gravity=1400), [], [], 0.0
@@ -113,16 +119,26 @@ class Tray:
         spacing = (width - 8 - 2 * _RADIUS) / (per_row - 1)
         rise = math.sqrt(max(0.0, (2 * _RADIUS) ** 2 - (spacing / 2) ** 2))
         row = column = 0
-        for value in coins.elements():
+        tokens = [value for value in coins.elements() if isinstance(value, str)]
+        for value in (value for value in coins.elements() if isinstance(value, int)):
             x = 4 + _RADIUS + spacing * (column + row % 2 / 2)
             self._add(value, x, height - 4 - _RADIUS - row * rise)
             column += 1
             if column == per_row - row % 2:
                 row, column = row + 1, 0
+        across = int((width - 8) // (2 * _TOKEN_RADIUS))
+        for index, token in enumerate(tokens):
+            x, y = (_TOKEN_RADIUS * (2 * place + 1) for place in (index % across, index // across))
+            self._add(token, width - 4 - x, height - 4 - row * rise - 2 * _RADIUS - y)
+        if tokens:
+            self._world.advance(self._world.steps_for(_SETTLE_S / 2))
 
-    def _add(self, value: int, x: float, y: float) -> None:
-        self._coins.append((value, self._world.add_disc(x, y, _RADIUS, bounce=0.35)))
+    def _add(self, value: _Kind, x: float, y: float) -> None:
+        radius = _RADIUS if isinstance(value, int) else _TOKEN_RADIUS
+        self._coins.append((value, self._world.add_disc(x, y, radius, bounce=0.35)))
 
 
-def _coin(value: int) -> Sprite:
+def _coin(value: _Kind) -> Sprite:
+    if isinstance(value, str):
+        return Sprite(value, 2 * _TOKEN_RADIUS + 3)
     return Sprite(f"coins/coin-{value}", 2 * _RADIUS + 1)

@@ -1,0 +1,84 @@
+"""The turns of Power Lines that are worth weighing."""
+
+from collections.abc import Iterator
+
+from game.bots.powerlines.evaluation import USUAL_PRICES
+from game.bots.powerlines.growth import expansion, promising
+from game.bots.strategy import Turn
+from game.rules.powerlines import PowerLinesPosition, chores, fuel
+from game.rules.powerlines.components import Fuel, Stock
+from game.rules.powerlines.events import Phase
+from game.rules.powerlines.moves import Bid, Build, Done, Open, Pass, Run
+
+_STARTS = 3
+_MOST_BUILDS = 10
+_BIDDING_WAR = 5
+"""Raises grow by one for each this much over a plant's number, so that nobody waits long."""
+
+
+def turns(position: PowerLinesPosition) -> Iterator[tuple[Turn, PowerLinesPosition]]:
+    for turn in _ideas(position):
+        after = position.copy()
+        for move in turn:
+            after.apply(move)
+        yield turn, after
+
+
+def _ideas(position: PowerLinesPosition) -> Iterator[Turn]:
+    company, auction = position.mover, position.auction
+    match position.phase:
+        case Phase.AUCTION if auction:
+            yield (Pass(),)
+            raised = auction.bid + 1 + (auction.bid - auction.plant.number) // _BIDDING_WAR
+            if auction.bid < company.cash:
+                yield (Bid(min(raised, company.cash)),)
+        case Phase.AUCTION:
+            if position.round > 1:
+                yield (Pass(),)
+            affordable = (plant for plant in position.on_sale if plant.number <= company.cash)
+            yield from ((Open(plant, plant.number),) for plant in affordable)
+        case Phase.FUEL:
+            yield from ((*chores.purchases(basket), Done()) for basket in _baskets(position))
+        case Phase.BUILD:
+            yield (Done(),)
+            yield from _building(position)
+        case Phase.POWER:
+            firing = chores.best_firing(company, position.track, position.running)
+            yield (*(Run(plant, load) for plant, load in firing), Done())
+        case _:
+            yield from ((move,) for move in position.legal_moves())
+
+
+def _baskets(position: PowerLinesPosition) -> list[Stock]:
+    """The cheapest basket for each output, and the fullest again with bargains on top."""
+    company, cheapest = position.mover, dict[int, Stock]()
+    found = chores.baskets(company, position.track)
+    for basket in sorted(found, key=lambda basket: found[basket][1]):
+        cheapest.setdefault(found[basket][0], basket)
+    baskets = list(cheapest.values())
+    basket = cheapest[max(cheapest)]
+    for kind in Fuel:
+        while True:
+            more = fuel.plus(basket, fuel.tokens(kind))
+            price = fuel.price(fuel.minus(position.track, basket), kind)
+            bargain = price is not None and price < USUAL_PRICES[kind]
+            affordable = (fuel.bill(position.track, more) or 0) <= company.cash
+            fits = fuel.fits(company.plants, fuel.plus(company.stock, more))
+            if not (bargain and affordable and fits):
+                break
+            basket = more
+    return baskets if basket in baskets else [*baskets, basket]
+
+
+def _building(position: PowerLinesPosition) -> Iterator[Turn]:
+    seat, seen = position.waiting[0], set[frozenset[Build]]()
+    for first in promising(position, seat, _STARTS):
+        cash, builds = position.mover.cash, list[Build]()
+        for city, price in expansion(position, seat, first):
+            cash -= price
+            if cash < 0 or len(builds) == _MOST_BUILDS:
+                break
+            builds.append(Build(position.network.names[city]))
+            if frozenset(builds) not in seen:
+                seen.add(frozenset(builds))
+                yield (*builds, Done())

@@ -1,0 +1,23 @@
+"""The rules of Power Lines. docs/powerlines.md states them for players."""
+
+from game.rules.powerlines import deal, map_file
+from game.rules.powerlines.position import PowerLinesPosition
+from game.rules.ruleset import FileKind, FreeOptions, Option, RuleSet
+
+__all__ = ["RULE_SET", "PowerLinesPosition"]
+
+_PLAYERS = range(2, 7)
+
+RULE_SET = RuleSet(
+    title="Power Lines",
+    players=_PLAYERS,
+    options=(
+        Option("published", (False, True), _PLAYERS),
+        Option("hidden_money", (False, True), _PLAYERS),
+    ),
+    shuffle=deal.shuffle,
+    start=PowerLinesPosition.from_setup,
+    free_options=FreeOptions(("map", "regions"), deal.settle),
+    own_files=FileKind("map", ".toml", map_file.describe),
+    deals_turn_order=True,
+)

@@ -1,0 +1,28 @@
+"""The bidding for one plant."""
+
+from dataclasses import dataclass
+
+from game.rules.powerlines.components import Plant
+
+
+@dataclass(frozen=True, slots=True)
+class Auction:
+    plant: Plant
+    bid: int
+    bidders: tuple[int, ...]
+    """Who is still in, clockwise from the next to speak. The last holds the highest bid."""
+
+    @classmethod
+    def opened(cls, plant: Plant, bid: int, leader: int, entitled: tuple[int, ...]) -> "Auction":
+        clockwise = sorted(entitled, key=lambda seat: (seat <= leader, seat))
+        return cls(plant, bid, tuple(clockwise))
+
+    @property
+    def highest(self) -> int:
+        return self.bidders[-1]
+
+    def raised(self, bid: int) -> "Auction":
+        return Auction(self.plant, bid, (*self.bidders[1:], self.bidders[0]))
+
+    def passed(self) -> "Auction":
+        return Auction(self.plant, self.bid, self.bidders[1:])

@@ -1,0 +1,43 @@
+"""All that one player owns."""
+
+from dataclasses import dataclass
+
+from game.rules.powerlines import fuel
+from game.rules.powerlines.components import FIRST_MONEY, FUELS, NO_FUEL, Plant, Stock
+
+
+@dataclass(slots=True)
+class Company:
+    cash: int = FIRST_MONEY
+    plants: tuple[Plant, ...] = ()
+    """In the order of purchase."""
+
+    stock: Stock = NO_FUEL
+    cities: tuple[int, ...] = ()
+    reach: tuple[int, ...] = ()
+    """What the lines to each city would cost. Empty until the first is built."""
+
+    def copy(self) -> "Company":
+        return Company(self.cash, self.plants, self.stock, self.cities, self.reach)
+
+    @property
+    def capacity(self) -> int:
+        return sum(plant.powers for plant in self.plants)
+
+    @property
+    def powerable(self) -> int:
+        """How many of its cities it could power with the fuel in store."""
+        return min(len(self.cities), fuel.most_output(self.plants, self.stock))
+
+    @property
+    def standing(self) -> tuple[int, int]:
+        """What decides the player order: the greatest goes first."""
+        return len(self.cities), max((plant.number for plant in self.plants), default=0)
+
+    @property
+    def tracks(self) -> dict[str, int]:
+        numbers = {"cash": self.cash, "cities": len(self.cities), "capacity": self.capacity}
+        return numbers | dict(zip(FUELS, self.stock, strict=True))
+
+    def without(self, plant: Plant) -> tuple[Plant, ...]:
+        return tuple(each for each in self.plants if each != plant)

@@ -1,0 +1,81 @@
+"""The plants, the fuels and the tables of figures."""
+
+from enum import IntEnum
+from typing import Literal
+
+import msgspec
+
+from game.rules.components import load
+
+Kind = Literal["coal", "oil", "hybrid", "garbage", "uranium", "wind", "fusion"]
+
+Stock = tuple[int, ...]
+"""A number of tokens for each fuel."""
+
+NO_FUEL: Stock = (0, 0, 0, 0)
+FIRST_MONEY = 50
+FEES = (10, 15, 20)
+"""For the first, second and third house in a city."""
+
+ON_SALE = 4
+STEP_3_CARD = 0
+TOP_PLANT = 13
+
+
+class Fuel(IntEnum):
+    """Its value is its place in a Stock."""
+
+    COAL = 0
+    OIL = 1
+    GARBAGE = 2
+    URANIUM = 3
+
+    @property
+    def word(self) -> str:
+        return self.name.lower()
+
+
+FUELS = {fuel.word: fuel for fuel in Fuel}
+
+
+class Plant(msgspec.Struct, frozen=True, order=True):
+    number: int
+    kind: Kind
+    burns: int
+    powers: int
+
+
+class Figures(msgspec.Struct, frozen=True):
+    """All that depends on the number of players."""
+
+    regions: int
+    fewest_cities: int
+    """With fewer in play, everyone could run out of room before anyone had ended the game."""
+
+    boxed: int
+    plant_limit: int
+    step_2: int
+    end: int
+    refills: tuple[Stock, ...]
+
+
+class _Box(msgspec.Struct):
+    income: tuple[int, ...]
+    spaces: tuple[tuple[int, ...], ...]
+    first_track: Stock
+    plants: list[Plant]
+    figures: dict[int, Figures]
+
+
+_BOX = load("game.rules.powerlines", "components.toml", _Box)
+
+PLANTS = {plant.number: plant for plant in _BOX.plants}
+FIRST_MARKET = tuple(_BOX.plants[:8])
+FIGURES = _BOX.figures
+INCOME = _BOX.income
+SPACES = _BOX.spaces
+FIRST_TRACK = _BOX.first_track
+
+
+def income(powered: int) -> int:
+    return INCOME[min(powered, len(INCOME) - 1)]

@@ -1,0 +1,79 @@
+"""Settling the map and its regions, shuffling a deal, and checking one that was handed in."""
+
+import random
+from collections import Counter
+from collections.abc import Mapping
+
+import msgspec
+
+from game.rules.powerlines import atlas, map_file
+from game.rules.powerlines.atlas import Map
+from game.rules.powerlines.components import FIGURES, FIRST_MARKET, PLANTS, STEP_3_CARD, TOP_PLANT
+from game.rules.ruleset import PlainData, Setup, SetupError, decode_deal
+
+SHUFFLED = [n for n, plant in PLANTS.items() if plant not in FIRST_MARKET and n != TOP_PLANT]
+
+
+class Deal(msgspec.Struct, forbid_unknown_fields=True):
+    order: list[int]
+    deck: list[int]
+    reshuffle: list[int]
+
+
+def settle(players: int, options: PlainData, rng: random.Random) -> PlainData:
+    """The whole map in place of its id or path, and the regions drawn if none were named."""
+    sheet = map_file.load(options.get("map", map_file.BUILT_IN[0]))
+    named = options.get("regions")
+    if named is None:
+        regions = atlas.draw_regions(sheet, players, rng)
+    else:
+        # The command line can give only text.
+        regions = _regions(sheet, players, named.split(",") if isinstance(named, str) else named)
+    return {"map": map_file.encode(sheet), "regions": regions}
+
+
+def board_of(setup: Setup) -> tuple[Map, list[str]]:
+    """The map and the regions of a settled set-up. It reads no file, whatever a save may say."""
+    whole = setup.options.get("map")
+    if not isinstance(whole, Mapping):
+        raise SetupError("It does not hold its map.")
+    sheet = map_file.decode(whole)
+    return sheet, _regions(sheet, setup.players, setup.options.get("regions"))
+
+
+def shuffle(players: int, options: PlainData, rng: random.Random) -> PlainData:
+    kept = rng.sample(SHUFFLED, len(SHUFFLED) - FIGURES[players].boxed)
+    return {
+        "order": rng.sample(range(players), players),
+        "deck": [TOP_PLANT, *kept, STEP_3_CARD],
+        "reshuffle": rng.sample(list(PLANTS), len(PLANTS)),
+    }
+
+
+def checked(setup: Setup) -> Deal:
+    """The set-up's deal, if a fair shuffle could have produced it."""
+    deal = decode_deal(setup.deal, Deal)
+    if sorted(deal.order) != list(range(setup.players)):
+        raise SetupError(f"The deal’s order must name each seat from 0 to {setup.players - 1}.")
+    if deal.deck[:1] != [TOP_PLANT] or deal.deck[-1] != STEP_3_CARD:
+        raise SetupError(f"The deal’s deck must have {TOP_PLANT} first and {STEP_3_CARD} last.")
+    for number, count in Counter(deal.deck[1:-1]).items():
+        if number not in SHUFFLED:
+            raise SetupError(f"The deal has {number} within its deck, where it cannot be.")
+        if count > 1:
+            raise SetupError(f"The deal has plant {number} more than once.")
+    size = len(SHUFFLED) - FIGURES[setup.players].boxed + 2
+    if len(deal.deck) != size:
+        raise SetupError(f"The deal’s deck must have {size} cards, not {len(deal.deck)}.")
+    if sorted(deal.reshuffle) != list(PLANTS):
+        raise SetupError(f"The deal’s reshuffle must name each of the {len(PLANTS)} plants once.")
+    return deal
+
+
+def _regions(sheet: Map, players: int, named: object) -> list[str]:
+    if not isinstance(named, list | tuple) or not all(isinstance(each, str) for each in named):
+        raise SetupError(f"The option 'regions' must be a list of names, not {named!r:.60}.")
+    spellings = {map_file.fold(region): region for region in sheet.regions}
+    regions = [spellings.get(map_file.fold(each), each) for each in named]
+    atlas.check_regions(sheet, players, regions)
+    return regions

@@ -1,0 +1,121 @@
+"""The arithmetic of fuel: what it costs, where it fits, and how much it can power."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import product
+from operator import add, le, sub
+
+from game.rules.powerlines.components import FUELS, NO_FUEL, SPACES, Fuel, Plant, Stock
+
+Firing = tuple[tuple[Plant, Stock], ...]
+"""Some plants, each with what it burns."""
+
+
+def tokens(fuel: Fuel, count: int = 1) -> Stock:
+    return tuple(count * (each is fuel) for each in Fuel)
+
+
+def plus(stock: Stock, more: Stock) -> Stock:
+    return tuple(map(add, stock, more))
+
+
+def minus(stock: Stock, less: Stock) -> Stock:
+    return tuple(map(sub, stock, less))
+
+
+def covers(stock: Stock, wanted: Stock) -> bool:
+    return all(map(le, wanted, stock))
+
+
+def lacking(stock: Stock, wanted: Stock) -> Stock:
+    return tuple(max(0, want - have) for have, want in zip(stock, wanted, strict=True))
+
+
+def price(track: Stock, fuel: Fuel) -> int | None:
+    """Of the next token, if there is one. Tokens always lie on the dearest spaces."""
+    return SPACES[fuel][-track[fuel]] if track[fuel] else None
+
+
+@lru_cache(maxsize=4096)
+def bill(track: Stock, basket: Stock) -> int | None:
+    """What some tokens cost together, or None if the track has too few.
+
+    >>> bill((24, 18, 6, 5), (0, 4, 0, 2))
+    31
+    """
+    if not covers(track, basket):
+        return None
+    rows = zip(SPACES, track, basket, strict=True)
+    return sum(sum(spaces[len(spaces) - left :][:count]) for spaces, left, count in rows)
+
+
+@cache
+def mixes(plant: Plant) -> tuple[Stock, ...]:
+    """Each load on which a plant can run. Only a hybrid has more than one."""
+    if plant.kind == "hybrid":
+        return tuple((plant.burns - oil, oil, 0, 0) for oil in range(plant.burns + 1))
+    return (tokens(FUELS[plant.kind], plant.burns) if plant.burns else NO_FUEL,)
+
+
+def burns(plant: Plant, fuel: Fuel) -> bool:
+    return any(mix[fuel] for mix in mixes(plant))
+
+
+@lru_cache(maxsize=1024)
+def _room(plants: tuple[Plant, ...]) -> tuple[Stock, int]:
+    """The room for each fuel alone, and the hybrids' room, which coal and oil share."""
+    own = (sum(2 * plant.burns for plant in plants if plant.kind == word) for word in FUELS)
+    return tuple(own), sum(2 * plant.burns for plant in plants if plant.kind == "hybrid")
+
+
+def fits(plants: tuple[Plant, ...], stock: Stock) -> bool:
+    own, shared = _room(plants)
+    coal, oil, garbage, uranium = lacking(own, stock)
+    return coal + oil <= shared and not garbage and not uranium
+
+
+def keepable(plants: tuple[Plant, ...], stock: Stock) -> list[Stock]:
+    """Each way to keep as much of a stock as fits, from the most coal to the least."""
+    own, shared = _room(plants)
+    coal, oil, _, _ = excess = lacking(own, stock)
+    safe, spill = minus(stock, excess), min(shared, coal + oil)
+    coals = range(min(coal, spill), max(0, spill - oil) - 1, -1)
+    return [plus(safe, (kept, spill - kept, 0, 0)) for kept in coals]
+
+
+def stowed(plants: Sequence[Plant], stock: Stock) -> dict[Plant, Stock]:
+    """A player's one pool, spread over their plants to be shown: a load each, then the rest."""
+    held = dict.fromkeys(plants, NO_FUEL)
+    hybrids_last = sorted(plants, key=lambda plant: (plant.kind == "hybrid", -plant.number))
+    own, _ = _room(tuple(plants))
+    # What fits nowhere but on a hybrid goes there first, so that nothing can crowd it out.
+    crowded = lacking(own, stock)
+    hybrids = [plant for plant in hybrids_last if plant.kind == "hybrid"]
+    for pool, takers in ((crowded, hybrids), (minus(stock, crowded), hybrids_last)):
+        for loads, plant, fuel in product((1, 2), takers, Fuel):
+            if burns(plant, fuel):
+                space = max(0, loads * plant.burns - sum(held[plant]))
+                moved = tokens(fuel, min(pool[fuel], space))
+                held[plant], pool = plus(held[plant], moved), minus(pool, moved)
+    return held
+
+
+@lru_cache(maxsize=2048)
+def firings(plants: tuple[Plant, ...]) -> tuple[tuple[Firing, Stock, int], ...]:
+    """Every choice of plants and mixes, with all that it burns and its output."""
+    return tuple(_firings(plants))
+
+
+def _firings(plants: tuple[Plant, ...]) -> Iterator[tuple[Firing, Stock, int]]:
+    if not plants:
+        yield (), NO_FUEL, 0
+        return
+    last = plants[-1]
+    for firing, burnt, output in firings(plants[:-1]):
+        for mix in mixes(last):
+            yield (*firing, (last, mix)), plus(burnt, mix), output + last.powers
+        yield firing, burnt, output
+
+
+def most_output(plants: tuple[Plant, ...], stock: Stock) -> int:
+    return max(output for _, burnt, output in firings(plants) if covers(stock, burnt))

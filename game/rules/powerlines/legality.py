@@ -1,0 +1,160 @@
+"""Which moves are legal, and the reason against each of the others."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from game.rules.position import IllegalMove, Move
+from game.rules.powerlines import fuel
+from game.rules.powerlines.components import Fuel, Plant, Stock
+from game.rules.powerlines.events import Phase
+from game.rules.powerlines.moves import Bid, Build, Buy, Done, Keep, Open, Pass, Run, Scrap
+
+if TYPE_CHECKING:
+    from game.rules.powerlines.position import PowerLinesPosition
+
+_TASKS: dict[Phase, tuple[tuple[type[Move], ...], str]] = {
+    Phase.AUCTION: ((Open, Bid, Pass), "Plants are being auctioned now."),
+    Phase.SCRAP: ((Scrap,), "You have a plant too many, and must scrap one first."),
+    Phase.KEEP: ((Keep,), "First choose how much coal and oil to keep."),
+    Phase.FUEL: ((Buy, Done), "It is time to buy fuel."),
+    Phase.BUILD: ((Build, Done), "It is time to build."),
+    Phase.POWER: ((Run, Done), "It is time to run your plants."),
+}
+
+
+class Unaffordable(IllegalMove):
+    """Its text tells how much money the player has, which the table may be keeping secret."""
+
+    def __init__(self, price: int, cash: int) -> None:
+        super().__init__(f"That costs ${price} and you have ${cash}.")
+
+
+def legal_moves(position: "PowerLinesPosition") -> list[Move]:
+    return list(_moves(position))
+
+
+def _moves(position: "PowerLinesPosition") -> Iterator[Move]:
+    company, seat = position.mover, position.waiting[0] if position.waiting else 0
+    match position.phase:
+        case Phase.AUCTION if position.auction:
+            yield from map(Bid, range(position.auction.bid + 1, company.cash + 1))
+            yield Pass()
+        case Phase.AUCTION:
+            for plant in position.on_sale:
+                bids = range(plant.number, company.cash + 1)
+                alone = len(position.waiting) == 1
+                yield from (Open(plant, bid) for bid in (bids[:1] if alone else bids))
+            if position.round > 1:
+                yield Pass()
+        case Phase.SCRAP:
+            yield from map(Scrap, sorted(company.plants[:-1]))
+        case Phase.KEEP:
+            yield from (Keep(*kept[:2]) for kept in fuel.keepable(company.plants, company.stock))
+        case Phase.FUEL:
+            for kind in Fuel:
+                price = fuel.price(position.track, kind)
+                if price and price <= company.cash and _has_room(position, kind):
+                    yield Buy(kind)
+            yield Done()
+        case Phase.BUILD:
+            for city, name in enumerate(position.network.names):
+                if (price := position.city_price(seat, city)) and price <= company.cash:
+                    yield Build(name)
+            yield Done()
+        case Phase.POWER:
+            for plant in sorted(set(company.plants) - set(position.running)):
+                loads = (mix for mix in fuel.mixes(plant) if fuel.covers(company.stock, mix))
+                yield from (Run(plant, load) for load in loads)
+            yield Done()
+
+
+def check(position: "PowerLinesPosition", move: Move) -> None:
+    kinds, task = _TASKS[position.phase]
+    if not isinstance(move, kinds):
+        raise IllegalMove(task)
+    company = position.mover
+    match move:
+        case Open(plant, bid):
+            _check_opening(position, plant, bid)
+        case Bid(bid):
+            if not position.auction:
+                raise IllegalMove("Choose a plant before you bid.")
+            if bid <= position.auction.bid:
+                raise IllegalMove(f"You must bid more than ${position.auction.bid}.")
+            _check_price(position, bid)
+        case Pass() if position.round == 1 and not position.auction:
+            raise IllegalMove("In the first round, everyone must buy a plant.")
+        case Scrap(plant):
+            _check_owned(position, plant)
+            if plant == company.plants[-1]:
+                raise IllegalMove("You cannot scrap the plant that you have just bought.")
+        case Keep() if move not in _moves(position):
+            raise IllegalMove("Keep as much of your coal and oil as fits, and no more.")
+        case Buy(kind):
+            _check_purchase(position, kind)
+        case Build(name):
+            _check_building(position, name)
+        case Run(plant, load):
+            _check_run(position, plant, load)
+
+
+def _has_room(position: "PowerLinesPosition", kind: Fuel) -> bool:
+    company = position.mover
+    return fuel.fits(company.plants, fuel.plus(company.stock, fuel.tokens(kind)))
+
+
+def _check_price(position: "PowerLinesPosition", price: int) -> None:
+    if price > position.mover.cash:
+        raise Unaffordable(price, position.mover.cash)
+
+
+def _check_owned(position: "PowerLinesPosition", plant: Plant) -> None:
+    if plant not in position.mover.plants:
+        raise IllegalMove(f"You do not own plant {plant.number}.")
+
+
+def _check_opening(position: "PowerLinesPosition", plant: Plant, bid: int) -> None:
+    if position.auction:
+        raise IllegalMove(f"Plant {position.auction.plant.number} must be sold first.")
+    if plant not in position.on_sale:
+        yet = " yet" if plant in position.market.plants else ""
+        raise IllegalMove(f"Plant {plant.number} is not for sale{yet}.")
+    if bid < plant.number:
+        raise IllegalMove(f"Bids for plant {plant.number} start at ${plant.number}.")
+    if bid > plant.number and len(position.waiting) == 1:
+        raise IllegalMove(f"Nobody else can bid, so you pay just ${plant.number}.")
+    _check_price(position, bid)
+
+
+def _check_purchase(position: "PowerLinesPosition", kind: Fuel) -> None:
+    if not any(fuel.burns(plant, kind) for plant in position.mover.plants):
+        raise IllegalMove(f"None of your plants burns {kind.word}.")
+    if not _has_room(position, kind):
+        raise IllegalMove(f"No room for more {kind.word}: a plant stores twice what it burns.")
+    price = fuel.price(position.track, kind)
+    if price is None:
+        raise IllegalMove(f"The {kind.word} is sold out.")
+    _check_price(position, price)
+
+
+def _check_building(position: "PowerLinesPosition", name: str) -> None:
+    seat, city = position.waiting[0], position.network.numbers.get(name)
+    if city is None:
+        raise IllegalMove(f"There is no city {name[:40]!r} in the regions in play.")
+    if seat in position.houses[city]:
+        raise IllegalMove(f"You already have a house in {name}.")
+    price = position.city_price(seat, city)
+    if price is None:
+        until = f" until Step {position.step + 1}" if position.step < 3 else ""
+        raise IllegalMove(f"{name} is full{until}.")
+    _check_price(position, price)
+
+
+def _check_run(position: "PowerLinesPosition", plant: Plant, load: Stock) -> None:
+    _check_owned(position, plant)
+    if plant in position.running:
+        raise IllegalMove(f"Plant {plant.number} has already run this round.")
+    if load not in fuel.mixes(plant):
+        raise IllegalMove(f"Plant {plant.number} burns exactly {plant.burns} of coal and oil.")
+    if not fuel.covers(position.mover.stock, load):
+        raise IllegalMove(f"You have too little fuel to run plant {plant.number}.")

@@ -1,0 +1,70 @@
+"""The plants that nobody owns: the market, the deck, and those that are out of the game."""
+
+import random
+from dataclasses import dataclass
+
+from game.rules.powerlines.components import FIRST_MARKET, PLANTS, STEP_3_CARD, TOP_PLANT, Plant
+from game.rules.powerlines.deal import SHUFFLED, Deal
+
+
+@dataclass(slots=True)
+class Market:
+    plants: tuple[Plant, ...]
+    """From the lowest number up."""
+
+    deck: tuple[int, ...]
+    boxed: tuple[int, ...]
+    """Removed unseen at set-up."""
+
+    reshuffle: tuple[int, ...]
+    """The order that the deck will take when the Step 3 card is drawn. Empty from then on."""
+
+    removed: tuple[Plant, ...] = ()
+
+    @classmethod
+    def from_deal(cls, deal: Deal) -> "Market":
+        boxed = tuple(number for number in SHUFFLED if number not in deal.deck)
+        return cls(FIRST_MARKET, tuple(deal.deck), boxed, tuple(deal.reshuffle))
+
+    def copy(self) -> "Market":
+        return Market(self.plants, self.deck, self.boxed, self.reshuffle, self.removed)
+
+    @property
+    def step_3_drawn(self) -> bool:
+        return not self.reshuffle
+
+    @property
+    def above_step_3(self) -> int:
+        """How many plants lie on the Step 3 card."""
+        return 0 if self.step_3_drawn else self.deck.index(STEP_3_CARD)
+
+    @property
+    def top_is_known(self) -> bool:
+        return not self.step_3_drawn and self.deck[0] == TOP_PLANT
+
+    def take(self, plant: Plant) -> None:
+        self.plants = tuple(each for each in self.plants if each != plant)
+
+    def add(self, plant: Plant) -> None:
+        self.plants = tuple(sorted((*self.plants, plant)))
+
+    def draw(self) -> Plant | None:
+        """Turn up the top card. None is the Step 3 card, on which the deck is shuffled."""
+        number, self.deck = self.deck[0], self.deck[1:]
+        if number == STEP_3_CARD:
+            self.deck, self.reshuffle = tuple(sorted(self.deck, key=self.reshuffle.index)), ()
+            return None
+        self.add(PLANTS[number])
+        return PLANTS[number]
+
+    def redeal(self, rng: random.Random) -> None:
+        """Shuffle all that is unknown. Everyone saw which plants went under the Step 3 card."""
+        if self.step_3_drawn:
+            self.deck = tuple(rng.sample(sorted(self.deck), len(self.deck)))
+            return
+        first, last = int(self.top_is_known), self.above_step_3
+        unseen = sorted(self.deck[first:last] + self.boxed)
+        rng.shuffle(unseen)
+        self.deck = (*self.deck[:first], *unseen[: last - first], *self.deck[last:])
+        self.boxed = tuple(sorted(unseen[last - first :]))
+        self.reshuffle = tuple(rng.sample(list(PLANTS), len(PLANTS)))

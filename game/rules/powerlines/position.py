@@ -1,0 +1,150 @@
+"""A game of Power Lines as it stands."""
+
+import random
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.rules.events import Event
+from game.rules.position import Move, Position
+from game.rules.powerlines import deal, fuel, legality, moves
+from game.rules.powerlines.auction import Auction
+from game.rules.powerlines.company import Company
+from game.rules.powerlines.components import (
+    FEES,
+    FIGURES,
+    FIRST_TRACK,
+    ON_SALE,
+    SPACES,
+    Figures,
+    Plant,
+    Stock,
+)
+from game.rules.powerlines.course import Course
+from game.rules.powerlines.events import Phase
+from game.rules.powerlines.market import Market
+from game.rules.powerlines.network import Network
+from game.rules.ruleset import Setup
+
+
+@dataclass(slots=True)
+class PowerLinesPosition(Position):
+    network: Network
+    figures: Figures
+    published: bool
+    companies: list[Company]
+    market: Market
+    houses: list[tuple[int, ...]]
+    """The seats in each city, in the order of their coming."""
+
+    order: tuple[int, ...]
+    waiting: tuple[int, ...]
+    """Who has yet to finish this phase, in the order of their turns."""
+
+    to_move: int | None
+    track: Stock = FIRST_TRACK
+    phase: Phase = Phase.AUCTION
+    round: int = 1
+    step: int = 1
+    auction: Auction | None = None
+    buyers: tuple[int, ...] = ()
+    """Who has bought a plant this round."""
+
+    running: tuple[Plant, ...] = ()
+    """The plants that the seat to move has run so far."""
+
+    market_rests: bool = False
+    """Step 3 began with this round's auction, so the round's end leaves the market alone."""
+
+    @classmethod
+    def from_setup(cls, setup: Setup) -> "PowerLinesPosition":
+        network, dealt = Network.of(*deal.board_of(setup)), deal.checked(setup)
+        return cls(
+            network=network,
+            figures=FIGURES[setup.players],
+            published=setup.options["published"],
+            companies=[Company() for _ in range(setup.players)],
+            market=Market.from_deal(dealt),
+            houses=[() for _ in network.names],
+            order=tuple(dealt.order),
+            waiting=tuple(dealt.order),
+            to_move=dealt.order[0],
+        )
+
+    @property
+    def mover(self) -> Company:
+        assert self.to_move is not None
+        return self.companies[self.to_move]
+
+    @property
+    def on_sale(self) -> tuple[Plant, ...]:
+        return self.market.plants if self.step == 3 else self.market.plants[:ON_SALE]
+
+    @property
+    def most_cities(self) -> int:
+        return max(len(company.cities) for company in self.companies)
+
+    @property
+    def supply(self) -> Stock:
+        """The tokens that are neither on the track nor in anyone's store."""
+        spare = fuel.minus(tuple(map(len, SPACES)), self.track)
+        for company in self.companies:
+            spare = fuel.minus(spare, company.stock)
+        return spare
+
+    def fee(self, seat: int, city: int) -> int | None:
+        """What a seat's house in a city would cost without its lines; None if it may not build."""
+        houses = self.houses[city]
+        return FEES[len(houses)] if len(houses) < self.step and seat not in houses else None
+
+    def city_price(self, seat: int, city: int) -> int | None:
+        fee, reach = self.fee(seat, city), self.companies[seat].reach
+        return fee + reach[city] if fee and reach else fee
+
+    def copy(self) -> "PowerLinesPosition":
+        return PowerLinesPosition(
+            self.network,
+            self.figures,
+            self.published,
+            [company.copy() for company in self.companies],
+            self.market.copy(),
+            self.houses.copy(),
+            self.order,
+            self.waiting,
+            self.to_move,
+            self.track,
+            self.phase,
+            self.round,
+            self.step,
+            self.auction,
+            self.buyers,
+            self.running,
+            self.market_rests,
+        )
+
+    def guess(self, seat: int, rng: random.Random) -> "PowerLinesPosition":
+        guess = self.copy()
+        guess.market.redeal(rng)
+        return guess
+
+    def tracks(self, seat: int) -> Mapping[str, int]:
+        return self.companies[seat].tracks
+
+    def scores(self) -> list[int]:
+        return [company.powerable for company in self.companies]
+
+    def ranks(self) -> list[tuple[int, ...]]:
+        if self.published:
+            return [(each.powerable, each.cash, len(each.cities)) for each in self.companies]
+        return [(each.powerable, len(each.cities), each.cash) for each in self.companies]
+
+    def legal_moves(self) -> list[Move]:
+        return [] if self.to_move is None else legality.legal_moves(self)
+
+    def parse(self, text: str) -> Move:
+        return moves.parse(text)
+
+    def check(self, move: Move) -> None:
+        legality.check(self, move)
+
+    def apply(self, move: Move, events: list[Event] | None = None) -> None:
+        Course(self, events).play(move)

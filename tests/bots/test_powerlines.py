@@ -1,0 +1,52 @@
+import random
+
+import pytest
+
+from game import bots, rules
+from game.bots import search
+from game.rules.powerlines import map_file
+from game.rules.powerlines.events import Phase
+from tests.rules.powerlines.table import A, B, legal, own, play, table
+
+
+def finished(players, level, seed):
+    options = {"map": map_file.BUILT_IN[seed % 3]}
+    position = rules.start("powerlines", players, seed=seed, options=options)
+    rng = random.Random(seed)
+    while position.to_move is not None and position.round < 40:
+        play(position, *search.plan(position, level, rng))
+    return position
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_four_mediums_end_in_9_to_14_rounds(seed):
+    position = finished(4, "medium", seed)
+    assert 9 <= position.round <= 14
+    assert max(position.scores()) >= 15
+
+
+@pytest.mark.parametrize("level", ["easy", "hard"])
+def test_the_other_levels_end_their_games(level):
+    assert finished(2, level, seed=1).to_move is None
+
+
+@pytest.mark.parametrize("level", search.LEVELS)
+@pytest.mark.parametrize(
+    ("phase", "move"),
+    [(Phase.FUEL, "buy oil"), (Phase.BUILD, "build B3"), (Phase.POWER, "run 5 0 2")],
+)
+def test_a_turn_can_be_taken_over_at_any_point(level, phase, move):
+    position = table(phase=phase)
+    own(position, A, [5, 10], stock=(2, 2, 0, 0), cities=3, cash=500)
+    position.play(move)
+    assert str(bots.choose(position, level, seed=1)) in legal(position)
+
+
+@pytest.mark.parametrize(("rival_plants", "ends"), [([13], True), ([50, 36, 46], False)])
+def test_medium_ends_the_game_only_to_win_it(rival_plants, ends):
+    position = table(phase=Phase.BUILD, step=3)
+    position.waiting = (A,)
+    own(position, A, [50, 44, 37], cities=16, cash=100)
+    own(position, B, rival_plants, stock=(6, 0, 0, 0), cities=16)
+    play(position, *search.plan(position, "medium", random.Random(1)))
+    assert position.winners() == [A] * ends
