@@ -1,8 +1,8 @@
 """The three levels, for any game. Effort is counted in work, never in seconds."""
 
 import random
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, replace
 from itertools import groupby
 from operator import attrgetter
 from statistics import fmean
@@ -112,7 +112,7 @@ def _look_ahead(
     strategy: Strategy[P], view: P, seat: int, ranked: list[Candidate[P]], rng: random.Random
 ) -> Candidate[P]:
     """Prefer the turn that leads by most once everyone has replied and we have moved again."""
-    shortlist = _distinct(ranked)[: strategy.shortlist]
+    shortlist = _varied(strategy, ranked)[: strategy.shortlist]
     if len(shortlist) == 1:
         return shortlist[0]
     seats = len(view.scores())
@@ -127,6 +127,8 @@ def _play_on(strategy: Strategy[P], guess: P, seat: int, turn: Turn) -> float:
     position = guess.copy()
     for move in turn:
         position.apply(move)
+    if strategy.quick_turns:
+        strategy = replace(strategy, turns=strategy.quick_turns)
     while (mover := position.to_move) is not None:
         position = rank(strategy, position)[0].after
         if mover == seat:
@@ -147,6 +149,15 @@ def _lead(strategy: Strategy[P], position: P, seat: int) -> float:
 def _distinct(ranked: list[Candidate[P]]) -> list[Candidate[P]]:
     """Turns of equal value are nearly always one idea in different places."""
     return [next(equals) for _, equals in groupby(ranked, attrgetter("value"))]
+
+
+def _varied(strategy: Strategy[P], ranked: list[Candidate[P]]) -> list[Candidate[P]]:
+    if strategy.theme is None:
+        return _distinct(ranked)
+    best: dict[Hashable, Candidate[P]] = {}
+    for candidate in ranked:
+        best.setdefault(strategy.theme(candidate.turn), candidate)
+    return list(best.values())
 
 
 def _reasons(

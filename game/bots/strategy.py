@@ -1,6 +1,6 @@
 """What the shared search needs to know about a game."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -34,6 +34,12 @@ class Strategy(Generic[P]):
 
     turns_ahead: int = 4
     """How many turns Hard plays out for each of them, shared among its guesses."""
+
+    theme: Callable[[Turn], Hashable] | None = None
+    """What a turn is about. Hard's shortlist takes only the best turn on each theme."""
+
+    quick_turns: Callable[[P], Iterable[tuple[Turn, P]]] | None = None
+    """Fewer turns, to play out the replies with, if `turns` are many."""
 
     def value(self, position: P, seat: int) -> float:
         return sum(self.terms(position, seat).values())

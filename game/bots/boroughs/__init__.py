@@ -1,7 +1,7 @@
 """How the computer plays Boroughs."""
 
 from game.bots.boroughs.evaluation import features
-from game.bots.boroughs.turns import turns
+from game.bots.boroughs.turns import quick_turns, theme, turns
 from game.bots.strategy import Strategy
 from game.rules.components import load
 
@@ -11,6 +11,8 @@ STRATEGY = Strategy(
     weights=load(__name__, "weights.toml", dict[str, float]),
     misjudgement=4.0,
     short_sight=0.3,
-    shortlist=6,
-    turns_ahead=6,
+    shortlist=7,
+    turns_ahead=10,
+    theme=theme,
+    quick_turns=quick_turns,
 )

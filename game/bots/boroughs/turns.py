@@ -1,22 +1,47 @@
 """The turns of Boroughs that are worth weighing."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from functools import cache
 
 from game.bots.strategy import Turn
 from game.rules.boroughs import BoroughsPosition
-from game.rules.boroughs.components import LAKE
+from game.rules.boroughs.components import LAKE, Tile
 from game.rules.boroughs.events import Phase
-from game.rules.boroughs.hexes import neighbours
+from game.rules.boroughs.hexes import Cell, neighbours
 from game.rules.boroughs.moves import Basic, Buy, Lake
 from game.rules.position import Move
+
+_Siting = Callable[[Tile, Cell, Mapping[Cell, Tile]], Hashable]
+"""Gives equal answers for cells that are as good as each other for a tile."""
 
 
 def turns(position: BoroughsPosition) -> Iterator[tuple[Turn, BoroughsPosition]]:
     """Every action, but each only at its lowest price and with the cheapest discard."""
+    return _turns(position, _surroundings)
+
+
+def quick_turns(position: BoroughsPosition) -> Iterator[tuple[Turn, BoroughsPosition]]:
+    """Each tile only on cells that differ in what it would do there at once."""
+    return _turns(position, _reactions)
+
+
+def theme(turn: Turn) -> Hashable:
+    """What is taken, wherever it goes."""
+    match turn[0]:
+        case Buy(slot, _):
+            return slot
+        case Lake():
+            return LAKE
+        case Basic(tile, _):
+            return tile
+    return turn
+
+
+def _turns(position: BoroughsPosition, siting: _Siting) -> Iterator[tuple[Turn, BoroughsPosition]]:
     seen: set[Hashable] = set()
     # Legal moves list the dear slots first.
     for move in reversed(position.legal_moves()):
-        idea = _idea(position, move)
+        idea = _idea(position, move, siting)
         if idea in seen:
             continue
         seen.add(idea)
@@ -30,7 +55,7 @@ def turns(position: BoroughsPosition) -> Iterator[tuple[Turn, BoroughsPosition]]
             yield (move,), after
 
 
-def _idea(position: BoroughsPosition, move: Move) -> Hashable:
+def _idea(position: BoroughsPosition, move: Move, siting: _Siting) -> Hashable:
     """What a move lays beside what, whichever slot it takes from."""
     match move:
         case Buy(slot, cell):
@@ -41,5 +66,24 @@ def _idea(position: BoroughsPosition, move: Move) -> Hashable:
             pass
         case _:
             return move
-    built = position.boroughs[position.to_move or 0].tiles
-    return tile, len(neighbours(cell)), *[side for side in neighbours(cell) if side in built]
+    return tile, siting(tile, cell, position.boroughs[position.to_move or 0].tiles)
+
+
+def _surroundings(tile: Tile, cell: Cell, built: Mapping[Cell, Tile]) -> Hashable:
+    return len(neighbours(cell)), *[side for side in neighbours(cell) if side in built]
+
+
+def _reactions(tile: Tile, cell: Cell, built: Mapping[Cell, Tile]) -> Hashable:
+    between = (_between(tile, built[side]) for side in neighbours(cell) if side in built)
+    return tuple(sorted(reaction for reactions in between for reaction in reactions))
+
+
+@cache
+def _between(one: Tile, other: Tile) -> list[tuple[str, int]]:
+    """The changes that come of two tiles lying side by side."""
+    return [
+        (effect.track, effect.amount)
+        for watcher, watched in ((one, other), (other, one))
+        for effect in watcher.effects
+        if effect.scope == "adj" and effect.matches(watched)
+    ]
