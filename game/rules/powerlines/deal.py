@@ -74,6 +74,6 @@ def _regions(sheet: Map, players: int, named: object) -> list[str]:
     if not isinstance(named, list | tuple) or not all(isinstance(each, str) for each in named):
         raise SetupError(f"The option 'regions' must be a list of names, not {named!r:.60}.")
     spellings = {map_file.fold(region): region for region in sheet.regions}
-    regions = [spellings.get(map_file.fold(each), each) for each in named]
+    regions = [spellings.get(map_file.fold(each), str(each)) for each in named]
     atlas.check_regions(sheet, players, regions)
     return regions

@@ -16,7 +16,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_BARE_CITY = re.compile(r"""^[ \t]*+([^\s"'#=\[{][^\n"#=]*+)=(?=[ \t]*+\{)""", re.MULTILINE)
+_BARE_CITY = re.compile(r"""^[ \t]*+([^\s"“„'#=\[{][^\n"#=]*+)=(?=[ \t]*+\{)""", re.MULTILINE)
 _TYPOGRAPHY = str.maketrans({"“": '"', "”": '"', "„": '"', "\u00a0": " ", "−": "-"})
 
 
@@ -37,17 +37,20 @@ def parse(content: bytes) -> PlainData:
     text = re.sub(r"\r+\n?", "\n", _decoded(content)).replace("\ufeff", "").rstrip("\x1a\0")
     if not text.strip():
         raise MapError("The map file is empty.")
-    # TOML wants quotes round a name with an accent, a space or a full stop. People do not.
-    text = _BARE_CITY.sub(lambda city: f"{json.dumps(city[1].strip(), ensure_ascii=False)} =", text)
     try:
         try:
-            return tomllib.loads(text)
+            return tomllib.loads(_with_names_quoted(text))
         except tomllib.TOMLDecodeError:
-            return tomllib.loads(text.translate(_TYPOGRAPHY))
+            return tomllib.loads(_with_names_quoted(text.translate(_TYPOGRAPHY)))
     except RecursionError as error:
         raise MapError("The map file has too many brackets within brackets.") from error
     except ValueError as error:
         raise MapError(f"The map file is not valid TOML: {error}{_quote(text, error)}.") from error
+
+
+def _with_names_quoted(text: str) -> str:
+    """TOML wants quotes round a name with an accent, a space or a full stop. People do not."""
+    return _BARE_CITY.sub(lambda city: f"{json.dumps(city[1].strip(), ensure_ascii=False)} =", text)
 
 
 def _decoded(content: bytes) -> str:
