@@ -2,15 +2,13 @@
 
 import argparse
 import dataclasses
+import io
 import json
-import multiprocessing
 import os
 import random
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-
-from tqdm import tqdm
 
 from game import __version__, rules
 from game.bots import tournament
@@ -21,12 +19,11 @@ from game.table.match import Match
 from game.table.save import SaveError
 from game.table.seats import COLOURS, LEVELS, Seat
 
-_COMMANDS = ("play", "simulate", "check")
+_COMMANDS = ("play", "simulate", "self-test", "check")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    # First of all, since in the frozen app a worker process starts here too.
-    multiprocessing.freeze_support()
+    _prepare_output()
     words = list(sys.argv[1:] if arguments is None else arguments)
     parser = _parser()
     if words and words[0] not in _COMMANDS and not words[0].startswith("-"):
@@ -40,6 +37,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 return _open_window(_new_match(asked))
             case "simulate":
                 return _simulate(asked)
+            case "self-test":
+                return _self_test()
             case "check":
                 return _check(asked.file)
         return _open_window(None)
@@ -47,6 +46,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error(str(error))
     except KeyboardInterrupt:
         return 130
+
+
+def _prepare_output() -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            # A windowed program on Windows has none, and libraries write to them regardless.
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
+            # Names and paths may be in a script that the terminal's encoding lacks.
+            stream.reconfigure(errors="replace")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -69,6 +80,8 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--games", type=_positive, required=True, metavar="N")
     simulate.add_argument("--jobs", type=_positive, default=1, metavar="N", help="processes to use")
     simulate.add_argument("--json", action="store_true", help="print the result as JSON")
+
+    commands.add_parser("self-test", help="prove that this copy works, by playing every game")
 
     check = commands.add_parser("check", help="validate a saved game or a map")
     check.add_argument("file", type=Path, metavar="FILE")
@@ -116,13 +129,29 @@ def _new_match(asked: argparse.Namespace) -> Match:
 
 
 def _open_window(opening: Match | Path | None) -> int:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.scenes import launch
 
     return launch.run(opening)
 
 
+def _self_test() -> int:
+    try:
+        from game.scenes import self_test
+    except Exception as error:
+        print(f"The self-test failed while loading the screens: {error}", file=sys.stderr)
+        return 1
+    try:
+        self_test.run(report=lambda line: print(line, flush=True))
+    except self_test.Fault as fault:
+        print(f"The self-test failed {fault}", file=sys.stderr)
+        return 1
+    print(f"Citybox {__version__} works.")
+    return 0
+
+
 def _simulate(asked: argparse.Namespace) -> int:
+    from tqdm import tqdm  # Slow to import, and no window needs it.
+
     entrants = tuple(name.lower() for name in asked.seats)
     for name in entrants:
         if name not in tournament.ENTRANTS:
@@ -159,9 +188,9 @@ def _check(path: Path) -> int:
         else:
             summary = _describe_save(store.load(path))
     except (SaveError, SetupError) as error:
-        _print_safely(f"{path}: {error}", to_stderr=True)
+        print(f"{path}: {error}", file=sys.stderr)
         return 1
-    _print_safely(f"{path}: a sound {summary}")
+    print(f"{path}: a sound {summary}")
     return 0
 
 
@@ -174,10 +203,3 @@ def _describe_save(match: Match) -> str:
     names = ", ".join(seat.name for seat in match.seats)
     title = registry.rule_set(match.save.game).title
     return f"save of {title} ({names}), {len(match.history)} steps, {state}"
-
-
-def _print_safely(text: str, to_stderr: bool = False) -> None:
-    """Names may be in a script that the terminal's encoding lacks."""
-    stream = sys.stderr if to_stderr else sys.stdout
-    encoding = getattr(stream, "encoding", None) or "utf-8"
-    print(text.encode(encoding, "replace").decode(encoding), file=stream)

@@ -1,3 +1,4 @@
+import io
 import json
 
 import pytest
@@ -86,3 +87,19 @@ def test_check(home, capsys):
     assert "The file is empty." in capsys.readouterr().err
     assert cli.main(["check", str(home / "missing.citybox")]) == 1
     assert "cannot be read" in capsys.readouterr().err
+
+
+def test_commands_work_without_standard_output(monkeypatch):
+    """As in the windowed program on Windows."""
+    monkeypatch.setattr("sys.stdout", None)
+    monkeypatch.setattr("sys.stderr", None)
+    assert cli.main(["simulate", "boroughs", "--seats", "random", "--games", "1"]) == 0
+
+
+def test_a_name_that_the_terminal_cannot_show_is_no_error(home, monkeypatch):
+    match, saves = staged_match("boroughs", 2, names=["李", "Zoë"]), Store(home)
+    saves.attend(match)
+    terminal = io.TextIOWrapper(io.BytesIO(), "cp1252", write_through=True)
+    monkeypatch.setattr("sys.stdout", terminal)
+    assert cli.main(["check", str(saves.path_of(match.save))]) == 0
+    assert "(?, Zoë)" in terminal.buffer.getvalue().decode("cp1252")

@@ -1,0 +1,158 @@
+"""Proves that an installed copy works, by playing a little of every game in a temporary folder."""
+
+import contextlib
+import os
+import random
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from game import bots
+from game.rules import registry
+from game.scenes.boards.board import Board
+from game.scenes.boards.registry import BOXES
+from game.scenes.rulebook.scene import Rulebook
+from game.scenes.shell import Shell
+from game.table.match import Match
+from game.table.seats import COLOURS, Seat
+from game.table.thinker import Thinker
+from game.ui import layout
+from game.ui.app import App
+
+_STEPS_EACH = 3
+_SEED = 1
+_FRAME_S = 0.5
+"""Game time, which runs far ahead of the clock, so that animations take a frame or two."""
+
+_PATIENCE_S = 60
+_NAME = "Zoë 李 نور"
+"""It needs three of the fonts, and a save that is not ASCII."""
+
+
+class Fault(Exception):
+    """What was being done, and what went wrong."""
+
+
+class _WorkerOnly(Thinker):
+    def think_here(self) -> None:
+        # In play this fallback keeps a game going. Here it would hide a broken build.
+        raise RuntimeError("the computer player's process stops as soon as it is asked")
+
+
+def run(report: Callable[[str], object]) -> None:
+    """Report each part that works, or raise Fault. The player's own files are never touched."""
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    with contextlib.ExitStack() as cleanup:
+        with _while("making a temporary folder"):
+            folder = cleanup.enter_context(
+                tempfile.TemporaryDirectory(prefix="citybox-", ignore_cleanup_errors=True)
+            )
+        with _while("opening the home screen"):
+            app = _open_window()
+            cleanup.callback(app.close)
+            # After a fault, a scene that is asked to leave may fail again and hide the cause.
+            cleanup.callback(app.stage.abandon)
+            thinker = _WorkerOnly()
+            cleanup.callback(thinker.close)
+            tour = _Tour(app, Shell(app, Path(folder), thinker, random.Random(_SEED)))
+            tour.go_home()
+        report(f"Home screen: drawn, with the {pygame.display.get_driver()} video driver")
+        for game in BOXES:
+            title = registry.rule_set(game).title
+            with _while(f"playing {title}"):
+                match = tour.play(game)
+            with _while(f"saving and reloading {title}"):
+                tour.reload(match)
+            with _while(f"opening the lesson and the rulebook of {title}"):
+                tour.read(game)
+            report(f"{title}: {len(match.history)} steps played, saved and reloaded")
+
+
+class _Tour:
+    def __init__(self, app: App, shell: Shell) -> None:
+        self._app, self._shell = app, shell
+
+    def go_home(self) -> None:
+        self._shell.home()
+        self._frame()
+
+    def play(self, game: str) -> Match:
+        """A person's moves go through the board, and the computer's come from its process."""
+        self._shell.set_up(game)
+        self._frame()
+        seats = [Seat(_NAME, COLOURS[0]), Seat("", COLOURS[1], "medium")]
+        match = Match.begin(registry.prepare(game, len(seats), _SEED, None), seats)
+        self._shell.play(match)
+        board = self._board()
+        deadline = time.monotonic() + _PATIENCE_S
+        while min(_steps_by(match, "person"), _steps_by(match, "medium")) < _STEPS_EACH:
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"only {len(match.history)} steps in {_PATIENCE_S} seconds")
+            if self._frame():
+                continue
+            if board.flow.deciding is None:
+                time.sleep(0.02)
+            else:
+                board.commit(bots.choose(match.position, "easy", seed=_SEED))
+        return match
+
+    def reload(self, match: Match) -> None:
+        store = self._shell.services.store
+        if store.trouble:
+            raise OSError(store.trouble)
+        self.go_home()
+        self._shell.resume(store.open(store.path_of(match.save)))
+        reloaded = self._board().match
+        if _essence(reloaded) != _essence(match):
+            raise ValueError("the game that was reloaded is not the one that was saved")
+        self._frame()
+
+    def read(self, game: str) -> None:
+        self._shell.learn(game)
+        self._frame()
+        board, stage = self._board(), self._app.stage
+        shelves = board.gallery()
+        for part in (board.chapter(), *(shelf.title for shelf in shelves)):
+            stage.push(Rulebook(stage, game, shelves, part))
+            self._frame()
+            stage.pop()
+
+    def _board(self) -> Board[Any]:
+        board = self._app.stage.scenes[0]
+        assert isinstance(board, Board)
+        return board
+
+    def _frame(self) -> bool:
+        # Emptying the queue keeps the window responsive, and a stray click out of the test.
+        pygame.event.clear()
+        return self._app.frame((), _FRAME_S)
+
+
+def _open_window() -> App:
+    """On the screen if there is one, since the video driver is part of what may be broken."""
+    try:
+        pygame.display.init()
+    except pygame.error:
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+    return App("Citybox self-test", layout.SMALLEST)
+
+
+def _steps_by(match: Match, author: str) -> int:
+    return sum(played.step.by == author for played in match.history)
+
+
+def _essence(match: Match) -> object:
+    position = match.position
+    return match.seats, match.save.steps, position.scores(), position.legal_moves()
+
+
+@contextlib.contextmanager
+def _while(doing: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        raise Fault(f"while {doing}: {type(error).__name__}: {error}") from error
