@@ -6,6 +6,15 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 
+def pytest_addoption(parser):
+    parser.addoption("--at-length", action="store_true", help="shake the program for much longer")
+
+
+@pytest.fixture(scope="session")
+def at_length(request):
+    return request.config.getoption("--at-length")
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test can touch the saves of whoever runs it."""

@@ -28,7 +28,7 @@ class Pause(Sheet):
             "Settings": lambda: push(SettingsSheet(services)),
             "Home screen": services.go.home,
             "Keyboard": lambda: push(Shortcuts(self.stage)),
-            "Quit Citybox": self.stage.clear,
+            "Quit Citybox": services.go.quit,
         }
 
     def draw(self, canvas: Canvas) -> None:

@@ -31,6 +31,8 @@ class Navigator(Protocol):
 
     def records(self) -> None: ...
 
+    def quit(self) -> None: ...
+
     def apply_settings(self) -> None:
         """Put the settings into effect, and remember them."""
 

@@ -28,6 +28,7 @@ from game.table.thinker import Thinker
 from game.ui.app import App
 
 LOG_FILE = "citybox.log"
+_RETRY_S = 3
 
 _log = logging.getLogger(__name__)
 
@@ -39,13 +40,19 @@ class Shell:
         store, shelf = Store(folder / "saves"), Shelf(folder)
         self.services = Services(app.stage, store, shelf, settings, thinker, rng, self)
         app.on_full_screen_key = self._toggle_full_screen
-        app.on_file_dropped = self.open_file
+        app.on_file_dropped, app.on_close, app.on_time = self.open_file, self.quit, self._retry
+        self._since_retry_s = 0.0
         if settings.values.window:
             app.restore(settings.values.window)
         self._obey_settings()
 
     def home(self) -> None:
         self._stage.show(Home(self.services))
+        settings = self.services.settings
+        if settings.complaint:
+            words = f"{settings.complaint} Citybox starts afresh, and leaves that file as it is."
+            self._tell("Your settings cannot be read", words)
+            settings.complaint = None
 
     def set_up(self, game: str) -> None:
         self._stage.show(SetUp(self.services, game))
@@ -96,6 +103,20 @@ class Shell:
         self._obey_settings()
         self.services.settings.write()
 
+    def quit(self) -> None:
+        """End the program, unless that would lose moves that could not be saved."""
+        store = self.services.store
+        store.retry()
+        if not store.trouble:
+            self._stage.clear()
+        elif not isinstance(self._stage.top, _LastChance):
+            words = (
+                f"Citybox cannot save: {store.trouble}. Mend that, and the game is saved by "
+                "itself. If you quit now, its latest moves are lost."
+            )
+            answers = [Answer("Quit anyway", self._stage.clear), Answer("Stay")]
+            self._stage.push(_LastChance(self._stage, "A game is not saved", words, answers))
+
     def recover(self, error: Exception) -> None:
         """Turn an unexpected error into a log entry and an apology."""
         _log.error("Unexpected error", exc_info=error)
@@ -109,6 +130,16 @@ class Shell:
             )
             answers = [Answer("Quit"), Answer("Home screen", self.home)]
             self._stage.push(_Apology(self._stage, "Sorry, something went wrong", words, answers))
+
+    def _retry(self, dt: float) -> bool:
+        """Returns whether saving has just begun to work again."""
+        store = self.services.store
+        self._since_retry_s += dt
+        if not store.trouble or self._since_retry_s < _RETRY_S:
+            return False
+        self._since_retry_s = 0
+        store.retry()
+        return not store.trouble
 
     def _lay_out(self, match: Match) -> Board[Any]:
         # The board that is left must withdraw its question before the new one asks its own.
@@ -148,6 +179,10 @@ class Shell:
         values = self.services.settings.values
         values.full_screen = not values.full_screen
         self.apply_settings()
+
+
+class _LastChance(Dialog):
+    """A kind of its own, since one click on the window's cross asks twice to close."""
 
 
 class _Apology(Dialog):

@@ -1,5 +1,6 @@
 """What Citybox remembers between runs, apart from the games themselves."""
 
+import contextlib
 import logging
 from pathlib import Path
 from typing import Annotated
@@ -10,6 +11,7 @@ from game.table import files
 from game.table.lineup import Lineup
 
 FORMAT = 1
+LARGEST_FILE = 1_000_000
 
 _log = logging.getLogger(__name__)
 
@@ -30,25 +32,55 @@ class Settings(msgspec.Struct, kw_only=True):
     """The last set-up of each game, by its id."""
 
 
+class _Header(msgspec.Struct):
+    format: int = FORMAT
+
+
 class SettingsFile:
     def __init__(self, path: Path) -> None:
-        """Read the settings. A file that cannot be read gives the defaults, and is kept."""
+        """Read the settings. A file that cannot be read is never touched: a spare stands in."""
         self._path = path
-        self._unreadable = False
         self.values = Settings()
+        self.complaint: str | None = None
+        """Why the settings are back at their defaults, if that has happened just now."""
+
         try:
-            self.values = msgspec.json.decode(path.read_text("utf-8-sig"), type=Settings)
-        except FileNotFoundError:
-            pass
-        except (OSError, UnicodeDecodeError, RecursionError, msgspec.DecodeError) as error:
-            _log.warning("Using the default settings, since %s is unreadable: %s", path, error)
-            self._unreadable = True
+            self.values = _read(path) or self.values
+        except _Unreadable as cause:
+            _log.warning("%s is unreadable: %s", path, cause)
+            self._path = path.with_suffix(".spare.json")
+            spare = None
+            with contextlib.suppress(_Unreadable):
+                spare = _read(self._path)
+            self.values, self.complaint = spare or self.values, None if spare else str(cause)
 
     def write(self) -> None:
         try:
-            if self._unreadable and self._path.exists():
-                files.set_aside(self._path)
-            self._unreadable = False
             files.write_whole(self._path, msgspec.json.format(msgspec.json.encode(self.values)))
         except OSError as error:
             _log.warning("Could not write the settings: %s", error)
+
+
+class _Unreadable(ValueError):
+    """Its text gives the cause, for a player."""
+
+
+def _read(path: Path) -> Settings | None:
+    """None if there is no such file."""
+    try:
+        if path.stat().st_size > LARGEST_FILE:
+            raise _Unreadable(f"The file is over {LARGEST_FILE // 1_000_000} MB.")
+        text = path.read_text("utf-8-sig")
+        if not text.strip():
+            raise _Unreadable("The file is empty.")
+        if msgspec.json.decode(text, type=_Header).format > FORMAT:
+            raise _Unreadable("They were written by a newer version of Citybox.")
+        return msgspec.json.decode(text, type=Settings)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except OSError as error:
+        raise _Unreadable(f"The file cannot be read: {files.explain(error)}.") from error
+    except RecursionError as error:
+        raise _Unreadable("The file is nested too deeply.") from error
+    except (UnicodeDecodeError, msgspec.DecodeError) as error:
+        raise _Unreadable(f"The file is damaged ({error}).") from error

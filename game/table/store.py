@@ -1,5 +1,6 @@
 """The folder of saved games: autosave, the previous copy, and recovery from damage."""
 
+import contextlib
 import logging
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -32,8 +33,9 @@ class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.trouble: str | None = None
-        """Why the last attempt to save failed. None while saving works."""
+        """Why some game is not on disk as it stands. None while saving works."""
 
+        self._unsaved: dict[str, Save] = {}
         self._known: dict[str, bytes] = {}
         """By id, the last good content that this process read or wrote."""
 
@@ -48,6 +50,7 @@ class Store:
 
     def write(self, save: Save) -> None:
         """Never raises: play goes on when the disk refuses, and `trouble` says why."""
+        self._unsaved.pop(save.id, None)
         try:
             self._make_way(save)
             path, content = self.path_of(save), saves.encode(save)
@@ -56,11 +59,17 @@ class Store:
                 files.write_whole(_previous_copy(path), previous or content)
                 files.write_whole(path, content)
         except OSError as error:
-            _log.warning("Could not save: %s", error)
-            self.trouble = files.explain(error)
+            if not self.trouble:
+                _log.warning("Could not save: %s", error)
+            self._unsaved[save.id], self.trouble = save, files.explain(error)
         else:
             self._known[save.id] = content
-            self.trouble = None
+            self.trouble = self.trouble if self._unsaved else None
+
+    def retry(self) -> None:
+        """Write the games that could not be written before."""
+        for save in list(self._unsaved.values()):
+            self.write(save)
 
     def open(self, path: Path) -> Opened:
         """Load a save, or raise SaveError. One from another folder becomes a copy in this one."""
@@ -68,6 +77,8 @@ class Store:
             match = load(path)
             match.save.id = saves.new_id()
             return Opened(match)
+        if path.stem in self._unsaved:
+            return Opened(Match(self._unsaved[path.stem]))
         try:
             return Opened(self._load_own(path))
         except NewerSave:
@@ -80,8 +91,12 @@ class Store:
 
     def latest(self, finished: bool = True) -> Iterator[Opened | Unopenable]:
         """The saved games, newest first. Each is loaded only when it is asked for."""
+        for save in reversed(list(self._unsaved.values())):
+            if finished or not save.result:
+                yield Opened(Match(save))
         try:
-            dated = [(path.stat().st_mtime_ns, path) for path in self.folder.glob(f"*{SUFFIX}")]
+            paths = self.folder.glob(f"*{SUFFIX}")
+            dated = [(p.stat().st_mtime_ns, p) for p in paths if p.stem not in self._unsaved]
         except OSError as error:
             _log.warning("Could not list the saves: %s", error)
             return
@@ -103,6 +118,7 @@ class Store:
 
     def delete(self, path: Path) -> None:
         """Move a game to the folder `deleted`, from which `undelete` brings it back."""
+        self.retry()
         _move_game(path.name, self.folder, self.folder / _DELETED)
 
     def undelete(self, path: Path) -> None:
@@ -123,7 +139,8 @@ class Store:
         if not path.exists() or path.read_bytes() == self._known.get(save.id):
             return
         try:
-            load(path)
+            with contextlib.suppress(NewerSave):
+                load(path)
         except SaveError:
             files.set_aside(path)
         else:

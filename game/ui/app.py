@@ -44,6 +44,10 @@ class App:
         self.full_screen = False
         self.on_full_screen_key: Callable[[], object] = lambda: None
         self.on_file_dropped: Callable[[Path], object] = lambda path: None
+        self.on_close: Callable[[], object] = self.stage.clear
+        self.on_time: Callable[[float], bool] = lambda dt: False
+        """Is told of each frame's seconds, whatever the scene. Returns whether to repaint."""
+
         self._screen = Screen()
         self._fitted_to: tuple[object, ...] = ()
         self._density = 1.0
@@ -95,7 +99,7 @@ class App:
                 changed = True
                 stale |= event.type != pygame.MOUSEMOTION
         if self.stage.scenes:
-            changed |= self.fit() | self.stage.update(dt)
+            changed |= self.fit() | self.stage.update(dt) | self.on_time(dt)
         if changed and self.stage.scenes:
             self._repaint()
         return changed
@@ -121,7 +125,7 @@ class App:
 
     def _handle(self, event: pygame.Event) -> bool:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.stage.clear()
+            self.on_close()
         elif event.type in _SHOWN_AFRESH:
             self._screen.forget()
         elif event.type == pygame.DROPFILE:

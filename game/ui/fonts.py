@@ -13,6 +13,7 @@ Face = Literal["regular", "bold", "title"]
 
 _FILES: dict[Face, str] = {"regular": "Lato-Regular", "bold": "Lato-Bold", "title": "Vollkorn-Bold"}
 _EAST_ASIAN = "DroidSansFallback"
+_EMOJI = "NotoEmoji-SemiBold"
 
 # The scripts that have a Noto font, by the first word of their characters' Unicode names.
 _SCRIPT_TAGS = {
@@ -90,6 +91,8 @@ def _typeface_for(char: str, face: Face) -> Typeface:
     script = unicodedata.name(char, "").partition(" ")[0]
     if script in _SCRIPT_TAGS:
         return Typeface(f"NotoSans{script.title()}-Regular", _SCRIPT_TAGS[script])
+    if _covers(_EMOJI, char):
+        return Typeface(_EMOJI)
     if _covers(_EAST_ASIAN, char):
         return Typeface(_EAST_ASIAN, emboldened=face == "bold")
     return Typeface(_FILES[face])

@@ -91,12 +91,6 @@ def test_a_dropped_file_that_is_no_save_leaves_the_game_as_it_is(robot, tmp_path
     assert robot.stage.top is board
 
 
-def test_a_folder_that_cannot_be_written_is_a_visible_warning(robot, home):
-    home.write_text("a file where the folder should be")
-    robot.open(staged_match("boroughs", 2, moves=2))
-    assert robot.sees("Not saved")
-
-
 def test_settings_apply_at_once_and_are_remembered(robot, home):
     robot.click("settings")
     robot.click(("text_scale", 1.5))

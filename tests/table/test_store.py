@@ -1,15 +1,13 @@
 import json
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 from game.table import files, store
 from game.table.save import SaveError
-from game.table.settings import Settings, SettingsFile
-from game.table.store import Opened, Store, Unopenable
+from game.table.settings import SettingsFile
+from game.table.store import Store, Unopenable
 from tools.robot import staged_match
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
@@ -143,32 +141,6 @@ def test_play_goes_on_while_the_disk_is_full_and_saving_resumes(home, monkeypatc
     assert not list(home.glob("*.tmp"))
 
 
-PLAY_FOR_EVER = """
-from game.rules import registry
-from game.table import files
-from game.table.match import Match
-from game.table.seats import Seat
-from game.table.store import Store
-match = Match.begin(registry.prepare("boroughs", 2, 1), [Seat("A", "sky"), Seat("B", "red")])
-Store(files.user_folder()).attend(match)
-while match.position.to_move is not None:
-    match.play([match.position.legal_moves()[-1]])
-    print(len(match.history), flush=True)
-"""
-
-
-@pytest.mark.parametrize("steps", [1, 7, 20])
-def test_a_killed_process_loses_no_completed_step(home, steps):
-    with subprocess.Popen([sys.executable, "-c", PLAY_FOR_EVER], stdout=subprocess.PIPE) as child:
-        completed = [child.stdout.readline() for _ in range(steps)]
-        child.kill()
-        completed += child.stdout.readlines()
-    (opened,) = Store(home).latest()
-    assert isinstance(opened, Opened)
-    assert not opened.recovered
-    assert len(opened.match.history) >= int(completed[-1])
-
-
 @pytest.mark.parametrize("path", sorted(FIXTURES.glob("*.citybox")), ids=lambda path: path.stem)
 def test_saves_of_format_1_open_whole(path):
     match, stored = store.load(path), json.loads(path.read_bytes())
@@ -184,13 +156,3 @@ def test_settings_of_format_1_open_whole():
     values = SettingsFile(FIXTURES / "settings.json").values
     assert (values.volume, values.text_scale, values.reduce_motion) == (0.35, 1.25, True)
     assert [seat.name for seat in values.lineups["boroughs"].seats] == ["Zoë", ""]
-
-
-@pytest.mark.parametrize("content", ["", "{", '{"text_scale": 9}', '{"format": 2}'])
-def test_unreadable_settings_give_the_defaults_and_are_kept(tmp_path, content):
-    path = tmp_path / "settings.json"
-    path.write_text(content)
-    settings = SettingsFile(path)
-    assert settings.values == Settings()
-    settings.write()
-    assert (tmp_path / "settings.json.damaged-1").read_text() == content

@@ -4,6 +4,7 @@ from game.scenes.boards.banner import Banner, Banners
 from game.scenes.boards.flow import Flow
 from game.scenes.boards.top_bar import Tool
 from game.scenes.dialogs import Answer, Dialog
+from game.scenes.shortcuts import COMMAND
 from game.table.match import Match, Played
 from game.table.save import Save
 from game.ui.stage import Stage
@@ -18,15 +19,20 @@ class TakeBack:
     def tools(self) -> list[Tool]:
         """Redo stands to the left, so that its coming and going never moves Undo."""
         if self._flow.held_back:
-            undo = Tool("Undo", self.undo, "Take back this move (Ctrl+Z)")
+            undo = Tool("Undo", self.undo, f"Take back this move ({COMMAND}+Z)")
         elif steps := self._match.undoable():
-            undo = Tool("Undo", self.undo, f"Take back {self._whose(steps)} last move (Ctrl+Z)")
+            undo = Tool(
+                "Undo", self.undo, f"Take back {self._whose(steps)} last move ({COMMAND}+Z)"
+            )
         elif self._match.save.strict_undo and self._match.history:
             undo = Tool("Undo", None, "With strict undo, a finished turn is final.")
         else:
             undo = Tool("Undo", None, "There is nothing to take back yet.")
         if steps := self._match.redoable():
-            return [Tool("Redo", self.redo, f"Make {self._whose(steps)} move again (Ctrl+Y)"), undo]
+            return [
+                Tool("Redo", self.redo, f"Make {self._whose(steps)} move again ({COMMAND}+Y)"),
+                undo,
+            ]
         return [undo]
 
     def undo(self) -> None:

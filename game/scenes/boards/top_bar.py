@@ -55,7 +55,7 @@ def draw_top_bar(
     widgets.button(canvas, "menu", menu, glyph, on_menu, widgets.ON_TABLE, "Menu (Esc)", size=18)
     if save_trouble:
         warning = _draw_pill(canvas, row.x, row, "Not saved", theme.LOSS, theme.WHITE)
-        tip = f"The game cannot be saved: {save_trouble}. Citybox tries again after every move."
+        tip = f"The game cannot be saved: {save_trouble}. Citybox keeps trying."
         canvas.add(Control("not saved", warning, tip=tip))
     else:
         canvas.text(title, row.midleft, Style(24, theme.PAPER, "title"))
