@@ -18,6 +18,7 @@ from game.ui import text
 from game.ui.app import App
 from game.ui.controls import Control
 from game.ui.layout import Point
+from game.ui.screen import Screen, Stamp
 
 FRAME_S = 1 / 60
 NAMES = ("Ana", "Grandpa", "Mei", "Noor", "Tom", "Zoë")
@@ -38,6 +39,11 @@ class InstantThinker(Thinker):
         self.think_here()
 
 
+class _Blind(Screen):
+    def show(self, surface: pygame.Surface, stamps: list[Stamp]) -> bool:
+        return False
+
+
 class Robot:
     """A player's hands and eyes. It knows controls only by where the latest frame put them."""
 
@@ -56,6 +62,10 @@ class Robot:
     def close(self) -> None:
         self.app.close()
         self.services.thinker.close()
+
+    def stop_painting(self) -> None:
+        """Save time where nobody looks at pixels. Frames are still laid out."""
+        self.app.screen = _Blind()
 
     def send(self, *events: pygame.Event, dt: float = FRAME_S) -> bool:
         """Run one frame. Returns whether anything happened in it."""

@@ -2,43 +2,22 @@
 
 import argparse
 import tempfile
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from game import rules
 from game.cli import parse_option
-from game.ui.controls import Control
 from tools.robot import NAMES, Robot, staged_match
+from tools.screens import AFTER_A_GAME, DURING_A_GAME, WITH_A_PIECE
 
-SCREENS = (
-    "home",
-    "setup",
-    "board",
-    "drag",
-    "tip",
-    "hint",
-    "log",
-    "pause",
-    "settings",
-    "results",
-    "chart",
-    "review",
-    "rules",
-    "gallery",
-    "learn",
-    "recap",
-    "my-games",
-    "records",
-)
-
+_WAYS = DURING_A_GAME | WITH_A_PIECE | AFTER_A_GAME
 _PATIENCE = 12
 _LONG_NAMES = [f"{name} Wolfeschlegelsteinhausen" for name in NAMES]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("screens", nargs="+", choices=SCREENS)
+    parser.add_argument("screens", nargs="+", choices=[*_WAYS, "learn"])
     parser.add_argument("--game", choices=rules.GAMES, default=rules.GAMES[0])
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--move", type=int, default=12, help="moves made, or the step of a lesson")
@@ -67,7 +46,11 @@ def main() -> None:
 
 
 def _reach(robot: Robot, screen: str, asked: argparse.Namespace) -> None:
-    moves = 10_000 if screen in ("results", "chart", "review", "records") else asked.move
+    if screen == "learn":
+        robot.shell.learn(asked.game, step=asked.move)
+        robot.rest()
+        return
+    moves = 10_000 if screen in AFTER_A_GAME else asked.move
     names = _LONG_NAMES if asked.long_names else NAMES
     options = dict(asked.option)
     stage = partial(
@@ -83,52 +66,12 @@ def _reach(robot: Robot, screen: str, asked: argparse.Namespace) -> None:
     for later in range(_PATIENCE):
         robot.open(stage(moves=moves + later))
         robot.rest()
-        if screen not in ("drag", "tip") or any(each.piece for each in robot.app.canvas.controls):
+        if screen not in WITH_A_PIECE or any(each.piece for each in robot.app.canvas.controls):
             break
-    match screen:
-        case "home":
-            robot.shell.home()
-        case "setup":
-            robot.shell.set_up(asked.game)
-            robot.send()
-            robot.click(("players", asked.players))
-        case "drag":
-            robot.press(_pick(robot, lambda control: control.piece, 0))
-            robot.move_to(_pick(robot, lambda control: control.on_drop, 0.6))
-        case "tip":
-            robot.move_to(_pick(robot, lambda control: control.piece, 0))
-        case "log" | "hint" | "rules" | "review":
-            robot.click(screen)
-        case "chart":
-            robot.click(("tab", "Progress"))
-        case "gallery":
-            robot.click("rules")
-            robot.click(
-                _pick(robot, lambda control: control.on_click and control.key != "close", 0.8)
-            )
-        case "learn":
-            robot.shell.learn(asked.game, step=asked.move)
-        case "recap":
-            robot.shell.home()
-            robot.send()
-            robot.click(("continue", 0))
-        case "my-games":
-            robot.shell.my_games()
-        case "records":
-            robot.shell.records()
-        case "pause" | "settings":
-            robot.click("menu")
-            if screen == "settings":
-                robot.click("Settings")
+    _WAYS[screen](robot)
+    if screen == "setup":
+        robot.click(("players", asked.players))
     robot.rest()
-
-
-def _pick(robot: Robot, wanted: Callable[[Control], object], share: float) -> object:
-    """The key of a control of some kind, some share of the way through those on the screen."""
-    keys = [control.key for control in robot.app.canvas.controls if wanted(control)]
-    if not keys:
-        raise SystemExit("Nobody can pick up a piece at this move. Try an earlier one.")
-    return keys[int(len(keys) * share)]
 
 
 if __name__ == "__main__":

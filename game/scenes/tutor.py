@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import product
+from itertools import pairwise, product
 from typing import Any
 
 import pygame
@@ -12,6 +12,7 @@ from game.rules.position import Move
 from game.scenes.boards.board import Board
 from game.scenes.boards.director import Director
 from game.scenes.boards.hint import Hint, advice_on
+from game.scenes.boards.prompt import Prompt
 from game.table.lesson import Lesson
 from game.ui import art, layout, theme, widgets
 from game.ui.cache import cached
@@ -31,6 +32,8 @@ class Tutor(Director):
     def __init__(self, board: Board[Any], lesson: Lesson, step: int) -> None:
         self._board, self._lesson, self.step = board, lesson, step
         self._advised_in: object = None
+        self._card = FRect()
+        self._placed_for: tuple[object, ...] = ()
 
     @property
     def due(self) -> Sequence[str]:
@@ -43,6 +46,12 @@ class Tutor(Director):
 
     def script(self) -> Sequence[str]:
         return self._of_mover(self.due)
+
+    def prompt(self, usual: Prompt, hint: Hint | None) -> Prompt:
+        """While there is only something to read, the board must not ask for a move."""
+        if self.due or usual.refusal:
+            return usual
+        return Prompt("A guided game", ["Read the card, and go on when you are ready."])
 
     def update(self, dt: float) -> bool:
         board, steps = self._board, self._lesson.steps
@@ -67,13 +76,20 @@ class Tutor(Director):
         spots += hint.places if hint else []
         # Once a piece is in the hand or in flight, the whole table matters.
         if spots and not board.flow.playback.played and board.stage.drag.held is None:
-            holes = (spot.inflate(20, 20) for spot in [*spots, board.prompt_rect.inflate(-20, -20)])
+            holes = [spot.inflate(20, 20) for spot in spots]
+            holes += [board.prompt_rect] if self.due else []
             boxes = tuple(canvas.box(hole) for hole in holes)
             canvas.backdrop(partial(_spotlight, boxes, round(16 * canvas.scale)))
 
         words = _LAST_WORDS if finished else steps[self.step].say
         height = canvas.paragraph_height(words, _WORDS, _WIDTH - 2 * _PADDING)
-        card = self._place(canvas, height + 2 * _PADDING + _BUTTON_HEIGHT + 32, spots)
+        # The card stays put while pieces move, since someone may be reading it.
+        at_rest = not board.flow.playback.played and board.stage.drag.held is None
+        occasion = self.step, canvas.bounds.size, tuple(map(tuple, spots)) if at_rest else None
+        if occasion != self._placed_for and (at_rest or occasion[:2] != self._placed_for[:2]):
+            self._card = self._place(canvas, height + 2 * _PADDING + _BUTTON_HEIGHT + 32, spots)
+            self._placed_for = occasion
+        card = self._card
         canvas.panel(card, theme.WHITE, radius=16, stroke=theme.ACCENT, thickness=3, shadow=10)
         canvas.add(Control("lesson", card))
         heading, room = layout.cut_top(layout.inset(card, _PADDING), 14, gap=8)
@@ -107,15 +123,19 @@ class Tutor(Director):
         self.step += 1
 
     def _place(self, canvas: Canvas, height: float, spots: list[FRect]) -> FRect:
-        """The place nearest to what is spotlighted that covers none of it."""
+        """A place near what is spotlighted that covers none of it, and little else."""
         frame = self._board.frame
         room = layout.inset(layout.cut_top(canvas.bounds, frame.top_bar.h)[1], 8)
         keep_clear = [spot.inflate(28, 28) for spot in spots] + [self._board.prompt_rect]
         middle = pygame.Vector2((spots[-1] if spots else frame.table).center)
 
+        details = [each for each in canvas.extents() if each.w < _WIDTH]
+
         def cost(card: FRect) -> tuple[float, float]:
             covered = sum((part := card.clip(spot)).w * part.h for spot in keep_clear)
-            return covered, middle.distance_to(card.center)
+            hidden = sum(min(part.w, part.h) for part in map(card.clip, details))
+            arrows = sum(bool(card.clipline(a.center, b.center)) for a, b in pairwise(spots))
+            return covered, middle.distance_to(card.center) + hidden + 200 * arrows
 
         places = (
             FRect(

@@ -48,7 +48,7 @@ class App:
         self.on_time: Callable[[float], bool] = lambda dt: False
         """Is told of each frame's seconds, whatever the scene. Returns whether to repaint."""
 
-        self._screen = Screen()
+        self.screen = Screen()
         self._fitted_to: tuple[object, ...] = ()
         self._density = 1.0
         self._typing = self._pointing = False
@@ -115,7 +115,7 @@ class App:
         self._fitted_to = wanted
         scale = layout.scale_for(*wanted)
         cache.fit_to_window(width, height)
-        self._screen.forget()
+        self.screen.forget()
         self.stage.resize(width / scale, height / scale, scale)
         return True
 
@@ -127,7 +127,7 @@ class App:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.on_close()
         elif event.type in _SHOWN_AFRESH:
-            self._screen.forget()
+            self.screen.forget()
         elif event.type == pygame.DROPFILE:
             self.on_file_dropped(Path(event.file))
         elif event.type in (*POINTER_EVENTS, *KEY_EVENTS, pygame.WINDOWFOCUSLOST):
@@ -141,7 +141,7 @@ class App:
 
     def _repaint(self) -> None:
         self.canvas = self.stage.compose()
-        if self._screen.show(self.window.get_surface(), self.canvas.stamps):
+        if self.screen.show(self.window.get_surface(), self.canvas.stamps):
             self.window.flip()
         self._follow_typing()
         self._follow_pointer()

@@ -163,6 +163,13 @@ class Canvas:
             y += style.line_height
         return y
 
+    def extents(self) -> list[FRect]:
+        """Where things have been drawn so far."""
+        return [
+            FRect([side / self.scale for side in (x, y, *surface.size)])
+            for surface, x, y, _ in self.stamps
+        ]
+
     def flatten(self) -> Surface:
         """All that was drawn, as one surface."""
         surface = art.blank(*self.pixel_size)

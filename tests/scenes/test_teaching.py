@@ -7,6 +7,7 @@ import pytest
 from game.scenes.boards.registry import BOXES
 from game.scenes.rulebook import source
 from game.scenes.setup import SetUp
+from game.table.settings import SettingsFile
 from tests.scenes.test_every_board import assert_tidy
 from tools.robot import staged_match
 
@@ -76,3 +77,21 @@ def test_the_rulebook_has_a_chapter_for_every_phase_and_a_gallery(robot, game):
     assert robot.words.count(board.chapter()) == 2, "once in the contents, and once as the heading"
     assert_tidy(robot)
     assert all(shelf.cards for shelf in board.gallery())
+
+
+@pytest.mark.parametrize("wanted", [True, False])
+def test_a_tip_appears_once_unless_tips_are_off(robot, home, wanted):
+    match = staged_match("boroughs", 2, moves=10_000)
+    robot.services.settings.values.tips = wanted
+    robot.open(match)
+    board = robot.stage.scenes[0]
+    robot.rest()
+    robot.click("table")
+    events = [event for played in match.history for event in played.events]
+    event = next(each for each in events if (board.tip_for(each) or [""])[0] == "red line")
+    for first in (True, False):
+        board.banners.clear()
+        board.land(event)
+        shown = board.banners.showing
+        assert bool(shown and "Growing past a red line" in shown.detail) == (wanted and first)
+    assert bool(SettingsFile(home / "settings.json").values.tips_seen) == wanted

@@ -4,7 +4,7 @@ import wave
 import pygame
 import pytest
 
-from game.ui import fonts, layout, sound, text, theme
+from game.ui import app, fonts, layout, sound, text, theme
 from game.ui.canvas import Canvas
 from game.ui.cards import Card, Row, draw_card
 from game.ui.editor import Editor
@@ -148,3 +148,17 @@ def test_without_an_audio_device_all_is_silent(monkeypatch):
     sounds = sound.Sounds()
     sounds.play("coin")
     assert not sounds.open_device()
+
+
+@pytest.mark.parametrize(
+    ("remembered", "size", "position"),
+    [
+        ((100, 80, 1280, 650), (1280, 650), (100, 80)),
+        ((2500, 80, 1280, 650), (1280, 650), None),
+        ((-900, -40, 1280, 650), (1280, 650), None),
+        ((0, 30, 3840, 2100), (1920, 1048), (0, 30)),
+        ((50, 50, 1, -1), layout.SMALLEST, (50, 50)),
+    ],
+)
+def test_the_window_is_never_restored_off_the_desktop(remembered, size, position):
+    assert app.fitted(remembered, pygame.Rect(0, 0, 1920, 1080)) == (size, position)

@@ -12,6 +12,7 @@ from game.ui.layout import Point
 from game.ui.text import Style, Text
 
 _FADE_S = 0.2
+_WIDEST_LINE, _LINE = 520, 22
 _TITLE = Style(28, theme.INK, "title")
 _DETAIL = Style(16, theme.INK)
 
@@ -73,9 +74,12 @@ class Banners:
 
 @cached
 def _render(banner: Banner, scale: float) -> Surface:
-    width = max(text.width(banner.title, _TITLE, scale), text.width(banner.detail, _DETAIL, scale))
-    canvas = Canvas(width + 64, 88 if banner.detail else 62, scale)
+    lines = text.wrapped(banner.detail, _DETAIL, scale, _WIDEST_LINE) if banner.detail else ()
+    widths = [text.width(line, _DETAIL, scale) for line in lines]
+    width = max([text.width(banner.title, _TITLE, scale), *widths])
+    canvas = Canvas(width + 64, 66 + _LINE * len(lines) if lines else 62, scale)
     canvas.panel(canvas.bounds, banner.fill, radius=18)
     canvas.text(banner.title, (canvas.bounds.centerx, 31), _TITLE, "centre")
-    canvas.text(banner.detail, (canvas.bounds.centerx, 64), _DETAIL, "centre")
+    for index, line in enumerate(lines):
+        canvas.text(line, (canvas.bounds.centerx, 64 + index * _LINE), _DETAIL, "centre")
     return canvas.flatten()

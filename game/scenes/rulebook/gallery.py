@@ -10,8 +10,8 @@ from game.ui.canvas import Canvas
 from game.ui.cards import Card
 from game.ui.text import Style, Text, parts
 
-_NARROWEST = 400
-_PICTURE = 132
+_NARROWEST_WORDS = 220
+_MARGINS = 32
 _TITLE = Style(16, theme.INK, "bold")
 
 
@@ -24,15 +24,23 @@ class Shelf:
 
 def draw_shelf(canvas: Canvas, shelf: Shelf, room: FRect, visible: FRect) -> float:
     """Returns the shelf's height. Only the cards that reach into `visible` are drawn."""
-    count = max(1, int(room.w // _NARROWEST))
+    # Pictures keep their size, so that the type on them does too.
+    frame = max(_picture_size(canvas, card)[0] for card in shelf.cards)
+    count = max(1, int(room.w // (frame + _MARGINS + _NARROWEST_WORDS)))
     y = room.y
     for first in range(0, len(shelf.cards), count):
         cells = layout.columns(FRect(room.x, y, room.w, 0), count, gap=10)
         row = list(zip(shelf.cards[first : first + count], cells, strict=False))
-        height = max(_height(canvas, card, cell.w) for card, cell in row)
+        height = 16 + max(
+            max(
+                _words_height(canvas, card, cell.w - frame - _MARGINS),
+                _picture_size(canvas, card)[1],
+            )
+            for card, cell in row
+        )
         if y < visible.bottom and y + height > visible.top:
             for card, cell in row:
-                _draw_card(canvas, card, cell.move_to(height=height))
+                _draw_card(canvas, card, cell.move_to(height=height), frame)
         y += height + 10
     return y - room.y
 
@@ -46,20 +54,20 @@ def _lines(card: Card) -> list[tuple[Text, Style]]:
     return lines
 
 
-def _height(canvas: Canvas, card: Card, width: float) -> float:
-    words = sum(canvas.paragraph_height(*line, width - _PICTURE - 32) + 3 for line in _lines(card))
-    return max(words, _PICTURE if card.picture else 0) + 16
+def _picture_size(canvas: Canvas, card: Card) -> tuple[float, float]:
+    width, height = card.picture.render(canvas.scale).size if card.picture else (0, 0)
+    return width / canvas.scale, height / canvas.scale
 
 
-def _draw_card(canvas: Canvas, card: Card, rect: FRect) -> None:
+def _words_height(canvas: Canvas, card: Card, width: float) -> float:
+    return sum(canvas.paragraph_height(*line, width) + 3 for line in _lines(card))
+
+
+def _draw_card(canvas: Canvas, card: Card, rect: FRect, frame_width: float) -> None:
     canvas.panel(rect, theme.WHITE, radius=12)
-    frame, words = layout.cut_left(layout.inset(rect, 10), _PICTURE, gap=12)
+    frame, words = layout.cut_left(layout.inset(rect, 10), frame_width, gap=12)
     if card.picture:
-        # Drawn afresh at a scale that fits the frame, but never larger than it was meant to be.
-        shrink = min(1.0, _PICTURE * canvas.scale / max(card.picture.render(canvas.scale).size))
-        canvas.surface(card.picture.render(canvas.scale * shrink), frame.center)
-    words.y = (
-        rect.centery - sum(canvas.paragraph_height(*line, words.w) + 3 for line in _lines(card)) / 2
-    )
+        canvas.picture(card.picture, frame.center)
+    words.y = rect.centery - _words_height(canvas, card, words.w) / 2
     for line, style in _lines(card):
         words.y = canvas.paragraph(line, words, style) + 3

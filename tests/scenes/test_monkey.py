@@ -1,0 +1,137 @@
+"""Random input on every screen, also during animations and while the computer thinks."""
+
+import random
+
+import pygame
+import pytest
+
+from game.rules.registry import rule_set
+from game.scenes.boards.board import Board
+from game.scenes.boards.registry import BOXES
+from game.table import files
+from tests.scenes.test_every_board import late_match
+from tools.robot import InstantThinker, Robot, Spot, staged_match
+from tools.screens import AFTER_A_GAME, DURING_A_GAME
+
+KEYS = [
+    *(pygame.K_TAB, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_RETURN),
+    *(pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_5, pygame.K_BACKSPACE, pygame.K_END),
+    *(pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_F1, pygame.K_F2, pygame.K_F3),
+]
+SIZES = [(860, 440), (1000, 760), (1280, 650), (1500, 700)]
+EVENTS_AT_A_SITTING = 450
+
+
+class SlowThinker(InstantThinker):
+    """Takes some frames over each answer. Medium stands in for Hard, whose time is not at issue."""
+
+    frames = 0
+
+    def ask(self, position, level, seed, instead_of=()):
+        super().ask(position, "medium" if level == "hard" else level, seed, instead_of)
+
+    def work(self):
+        self.frames += 1
+        if self.frames % 8 == 0:
+            super().work()
+
+
+class Monkey(Robot):
+    events = 0
+
+    def send(self, *events, **timing):
+        self.events += len(events)
+        return super().send(*events, **timing)
+
+    def fidget(self, rng):
+        """Mostly aimed at controls, since most of the window does nothing."""
+        live = [c for c in self.app.canvas.controls if c.active and c.key != "Quit Citybox"]
+        spot = Spot(rng.uniform(0, self.stage.bounds.w), rng.uniform(0, self.stage.bounds.h))
+        if live and rng.random() < 0.8:
+            control = rng.choice([each for each in live if each.on_drop] or live)
+            spot = Spot(*control.rect.center)
+        rng.choices(
+            [
+                lambda: self.click(spot),
+                lambda: self.press(spot),
+                lambda: (self.move_to(spot), self.release()),
+                lambda: self.key(rng.choice(KEYS)),
+                lambda: self.key(rng.choice([pygame.K_z, pygame.K_y]), pygame.KMOD_CTRL),
+                lambda: self.type(rng.choice(["7", "0", "x", " ", "語", "9" * 30])),
+                lambda: self.send(pygame.Event(pygame.MOUSEWHEEL, x=0, y=rng.choice([-2, 1]))),
+                lambda: self.send(pygame.Event(pygame.WINDOWFOCUSLOST)),
+                lambda: self.resize(*rng.choice(SIZES)),
+                lambda: self.send(dt=rng.uniform(0, 1)),
+            ],
+            weights=[30, 8, 10, 10, 2, 2, 3, 1, 0.2, 20],
+        )[0]()
+
+
+@pytest.fixture
+def monkey(home, monkeypatch):
+    monkeypatch.setattr(files, "show_folder", lambda folder: None)
+    monkey = Monkey(home, thinker=SlowThinker())
+    yield monkey
+    monkey.close()
+
+
+def sit_down(monkey, game, sitting, rng):
+    """Every other sitting is at a game in play. The rest begin on some other screen."""
+    if sitting % 2 == 0:
+        players = rng.choice(rule_set(game).players)
+        match = staged_match(
+            game,
+            players,
+            seed=sitting,
+            moves=rng.choice([0, 10, 40]),
+            computers=rng.randrange(players),
+            strict_undo=sitting % 4 == 2,
+        )
+        monkey.open(match)
+    elif sitting % 6 == 3:
+        monkey.shell.learn(game, rng.randrange(len(BOXES[game].lesson.steps) + 1))
+    else:
+        share, ways = (1, AFTER_A_GAME) if sitting % 6 == 1 else (0.93, DURING_A_GAME)
+        monkey.open(late_match(game, share))
+        monkey.rest()
+        rng.choice(list(ways.values()))(monkey)
+
+
+def assert_comes_to_rest_true(monkey):
+    monkey.send(pygame.Event(pygame.WINDOWFOCUSLOST))
+    assert monkey.stage.drag.held is None
+    board = monkey.stage.scenes[0]
+    # A review, or a table of computers alone, goes on for long.
+    if isinstance(board, Board) and board.match.people and not board.director:
+        while monkey.stage.top is not board:
+            monkey.stage.pop()
+        for _ in range(3):
+            monkey.rest()
+        for seat in range(len(board.match.seats)):
+            for stat in board.stats:
+                assert board.number(seat, stat.track) == board.position.tracks(seat)[stat.track]
+
+
+@pytest.mark.parametrize("game", BOXES)
+def test_a_monkey_breaks_nothing(monkey, game, at_length):
+    rng, sitting = random.Random(1), 0
+    monkey.stop_painting()
+    while monkey.events < (200_000 if at_length else 6 * EVENTS_AT_A_SITTING):
+        monkey.send(pygame.Event(pygame.WINDOWFOCUSLOST))
+        sit_down(monkey, game, sitting, rng)
+        sitting, enough = sitting + 1, monkey.events + EVENTS_AT_A_SITTING
+        while monkey.events < enough and monkey.stage.scenes:
+            monkey.fidget(rng)
+        if monkey.stage.scenes:
+            assert_comes_to_rest_true(monkey)
+
+
+@pytest.mark.parametrize("game", BOXES)
+def test_partial_repaints_add_up_to_a_full_one(monkey, game):
+    rng = random.Random(2)
+    monkey.open(staged_match(game, 3, moves=10, computers=1))
+    for count in range(1, 121):
+        monkey.fidget(rng)
+        if count % 20 == 0:
+            painted = pygame.image.tobytes(monkey.app.window.get_surface(), "RGB")
+            assert painted == pygame.image.tobytes(monkey.app.canvas.flatten(), "RGB")

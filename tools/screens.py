@@ -1,0 +1,80 @@
+"""The way to every screen, for screenshots and for the tests that walk them all."""
+
+from collections.abc import Callable, Hashable
+
+from game.ui.controls import Control
+from tools.robot import Robot
+
+Way = Callable[[Robot], object]
+"""Takes a robot that has a board at rest before it."""
+
+
+def _clicks(*keys: Hashable) -> Way:
+    def way(robot: Robot) -> None:
+        for key in keys:
+            robot.click(key)
+            robot.rest()
+
+    return way
+
+
+def _from_home(*keys: Hashable) -> Way:
+    def way(robot: Robot) -> None:
+        robot.shell.home()
+        robot.rest()
+        _clicks(*keys)(robot)
+
+    return way
+
+
+def _drag(robot: Robot) -> None:
+    robot.press(_pick(robot, lambda control: control.piece, 0))
+    robot.move_to(_pick(robot, lambda control: control.on_drop, 0.6))
+
+
+def _tip(robot: Robot) -> None:
+    robot.move_to(_pick(robot, lambda control: control.piece, 0))
+
+
+def _gallery(robot: Robot) -> None:
+    robot.click("rules")
+    robot.rest()
+    robot.click(_pick(robot, lambda control: control.on_click and control.key != "close", 0.8))
+
+
+def _pick(robot: Robot, wanted: Callable[[Control], object], share: float) -> Hashable:
+    """The key of a control of some kind, some share of the way through those on the screen."""
+    controls = robot.app.canvas.controls
+    keys = [each.key for each in controls if wanted(each) and each.contains(each.rect.center)]
+    if not keys:
+        raise SystemExit("Nobody can pick up a piece at this move. Try an earlier one.")
+    return keys[int(len(keys) * share)]
+
+
+WITH_A_PIECE: dict[str, Way] = {"drag": _drag, "tip": _tip}
+"""These need a position in which something can be picked up."""
+
+DURING_A_GAME: dict[str, Way] = {
+    "board": _clicks(),
+    "hint": _clicks("hint"),
+    "log": _clicks("log"),
+    "rules": _clicks("rules"),
+    "gallery": _gallery,
+    "pause": _clicks("menu"),
+    "seats": _clicks("menu", "Who plays"),
+    "settings": _clicks("menu", "Settings"),
+    "keyboard": _clicks("menu", "Keyboard"),
+    "setup": _clicks("menu", "New game"),
+    "home": _from_home(),
+    "recap": _from_home(("continue", 0)),
+    "my-games": _from_home("my games"),
+    "rename": _from_home("my games", ("Rename", 0)),
+}
+
+AFTER_A_GAME: dict[str, Way] = {
+    "results": _clicks(),
+    "chart": _clicks(("tab", "Progress")),
+    "table": _clicks("table"),
+    "review": lambda robot: robot.click("review"),
+    "records": _from_home("records"),
+}
