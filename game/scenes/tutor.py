@@ -135,16 +135,16 @@ class Tutor(Director):
             covered = sum((part := card.clip(spot)).w * part.h for spot in keep_clear)
             hidden = sum(min(part.w, part.h) for part in map(card.clip, details))
             arrows = sum(bool(card.clipline(a.center, b.center)) for a, b in pairwise(spots))
-            return covered, middle.distance_to(card.center) + hidden + 200 * arrows
+            return covered, middle.distance_to(card.center) + 2 * hidden + 200 * arrows
 
         places = (
             FRect(
-                room.x + (room.w - _WIDTH) * x / 12,
+                room.x + (room.w - _WIDTH) * x / 24,
                 room.y + (room.h - height) * y / 6,
                 _WIDTH,
                 height,
             )
-            for x, y in product(range(13), range(7))
+            for x, y in product(range(25), range(7))
         )
         return min(places, key=cost)
 

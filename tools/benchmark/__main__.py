@@ -5,52 +5,80 @@ import subprocess
 import sys
 import tempfile
 import time
-from pathlib import Path
 
 from game.rules.registry import rule_set
 from game.scenes.boards.registry import BOXES
+from game.table import files
 from game.table.store import Store
 from tools.benchmark import frames, thinking
 from tools.robot import staged_match
 
-FRAME_BUDGET_MS = 8
+FRAME_BUDGETS_MS = {(1920, 1080): 8, (3840, 2160): 16}
+DROP_BUDGET_MS = 50
+JUMP_BUDGET_MS = 200
 IDLE_BUDGET_PERCENT = 1
+MEMORY_BUDGET_MB = 250
+GROWTH_BUDGET_MB = 10
 START_BUDGET_S = 1
 THINKING_BUDGETS_S = {"medium": 0.1, "hard": 0.5}
 SLOWEST_THINKING_S = 2
 
 
 def main() -> int:
+    parts = {
+        "frames": _report_frames,
+        "jumps": _report_jumps,
+        "idle": _report_idling,
+        "memory": _report_memory,
+        "bots": _report_thinking,
+    }
     parser = argparse.ArgumentParser(description="Exits 1 if a figure is over its budget.")
     parser.add_argument("games", nargs="*", default=list(BOXES), metavar="GAME")
-    parser.add_argument("--size", default="1920x1080", help="WIDTHxHEIGHT")
-    parser.add_argument(
-        "--bots", action="store_true", help="time the rules and the computer instead"
-    )
+    for name in (*parts, "start"):
+        parser.add_argument(f"--{name}", action="append_const", const=name, dest="only")
     asked = parser.parse_args()
-    if asked.bots:
-        verdicts = [_report_thinking(game) for game in asked.games]
-        return 0 if all(verdicts) else 1
-    width, height = map(int, asked.size.split("x"))
+    wanted = asked.only or [*parts, "start"]
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
-    within = []
     with tempfile.TemporaryDirectory() as home:
         os.environ["CITYBOX_HOME"] = home
-        store = Store(Path(home, "saves"))
-        for game in asked.games:
-            dragging, after_drop = frames.measure(game, Path(home), (width, height))
-            p95 = statistics.quantiles(dragging, n=20)[-1]
-            within.append(_report(f"{game}: 95% of drag frames", p95, FRAME_BUDGET_MS, "ms"))
-            print(f"  median {statistics.median(dragging):.1f} ms, slowest {max(dragging):.1f} ms;")
-            print(f"  slowest frame after the drop, autosave included, {max(after_drop):.1f} ms")
-            match = staged_match(game, rule_set(game).players[-1], moves=20)
-            store.attend(match)
-            idle = _run("idle", str(store.path_of(match.save)))
-            within.append(_report(f"{game}: idle", idle, IDLE_BUDGET_PERCENT, "% of a core"))
-        starts = [-time.time() + _run("start") for _ in range(5)]
-        within.append(_report("home screen", statistics.median(starts), START_BUDGET_S, "s"))
+        within = [parts[name](game) for game in asked.games for name in parts if name in wanted]
+        if "start" in wanted:
+            starts = [-time.time() + _run("start")[-1] for _ in range(5)]
+            within.append(_report("home screen", statistics.median(starts), START_BUDGET_S, "s"))
     return 0 if all(within) else 1
+
+
+def _report_frames(game: str) -> bool:
+    within = []
+    for size, budget in FRAME_BUDGETS_MS.items():
+        dragging, after_drop = frames.measure(game, files.user_folder(), size)
+        what, p95 = f"{game} at {size[1]}p", statistics.quantiles(dragging, n=20)[-1]
+        within.append(_report(f"{what}: 95% of drag frames", p95, budget, "ms"))
+        drop = "slowest frame after the drop, autosave included"
+        within.append(_report(f"{what}: {drop}", max(after_drop), DROP_BUDGET_MS, "ms"))
+    return all(within)
+
+
+def _report_jumps(game: str) -> bool:
+    times = frames.jumps(game, files.user_folder()).items()
+    within = [_report(f"{game}: {name}", ms, JUMP_BUDGET_MS, "ms") for name, ms in times]
+    return all(within)
+
+
+def _report_idling(game: str) -> bool:
+    store = Store(files.user_folder() / "saves")
+    match = staged_match(game, rule_set(game).players[-1], moves=20)
+    store.attend(match)
+    idle = _run("idle", str(store.path_of(match.save)))[-1]
+    return _report(f"{game}: idle", idle, IDLE_BUDGET_PERCENT, "% of a core")
+
+
+def _report_memory(game: str) -> bool:
+    peaks = _run("memory", game)
+    within = _report(f"{game}: peak memory in ten games", peaks[-1], MEMORY_BUDGET_MB, "MB")
+    growth = peaks[-1] - peaks[4]
+    return _report(f"{game}: its growth in the last five", growth, GROWTH_BUDGET_MB, "MB") & within
 
 
 def _report_thinking(game: str) -> bool:
@@ -64,9 +92,10 @@ def _report_thinking(game: str) -> bool:
     return all(within)
 
 
-def _run(*arguments: str) -> float:
+def _run(*arguments: str) -> list[float]:
     command = [sys.executable, "-m", "tools.benchmark.process", *arguments]
-    return float(subprocess.check_output(command).split()[-1])
+    lines = subprocess.check_output(command, text=True).splitlines()
+    return [float(line) for line in lines if line[:1].isdigit()]
 
 
 def _report(what: str, figure: float, budget: float, unit: str) -> bool:

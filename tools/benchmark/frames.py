@@ -1,4 +1,4 @@
-"""The CPU time of each frame while a piece is dragged, late in a game with the most players."""
+"""The CPU time of frames, late in a game with the most players."""
 
 import time
 from collections.abc import Hashable
@@ -43,6 +43,26 @@ def measure(game: str, home: Path, size: tuple[int, int]) -> tuple[list[float], 
     robot.wait(4, FRAME_S)
     robot.close()
     return dragging, after_drop
+
+
+def jumps(game: str, home: Path) -> dict[str, float]:
+    """Milliseconds until the picture shows, at the end of a game with the most players."""
+    match = staged_match(game, rule_set(game).players[-1], moves=100_000)
+    match.undo()
+    match.save.undid_reveal = True  # So that Undo does not ask first.
+    robot = Robot(home, (1920, 1080))
+    robot.services.store.write(match.save)
+    began = time.thread_time()
+    robot.shell.open_file(robot.services.store.path_of(match.save))
+    robot.send()
+    resume = time.thread_time() - began
+    robot.key(pygame.K_ESCAPE)
+    robot.rest()
+    began = time.thread_time()
+    robot.key(pygame.K_z, pygame.KMOD_CTRL)
+    undo = time.thread_time() - began
+    robot.close()
+    return {"resume": resume * 1000, "undo": undo * 1000}
 
 
 def _open_late_game(robot: Robot, game: str) -> Hashable:

@@ -1,4 +1,4 @@
-"""Runs the real program and prints one figure. It is a process of its own, for a cold start."""
+"""Runs the real program and prints figures. It is a process of its own, for a cold start."""
 
 import sys
 import threading
@@ -34,8 +34,13 @@ def _note_first_frame() -> None:
 
 
 if __name__ == "__main__":
-    if sys.argv[1] == "idle":
+    if sys.argv[1] == "memory":
+        from tools.benchmark import memory
+
+        memory.print_peaks(sys.argv[2])
+    elif sys.argv[1] == "idle":
         threading.Thread(target=_time_idling).start()
+        cli.main(sys.argv[2:])
     else:
         _note_first_frame()
-    cli.main(sys.argv[2:])
+        cli.main([])

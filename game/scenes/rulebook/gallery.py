@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pygame import FRect
 
 from game.ui import layout, theme
+from game.ui.art import Picture
 from game.ui.canvas import Canvas
 from game.ui.cards import Card
 from game.ui.text import Style, Text, parts
 
-_NARROWEST_WORDS = 220
+_NARROWEST_WORDS = 190
 _MARGINS = 32
 _TITLE = Style(16, theme.INK, "bold")
 
@@ -25,7 +27,7 @@ class Shelf:
 def draw_shelf(canvas: Canvas, shelf: Shelf, room: FRect, visible: FRect) -> float:
     """Returns the shelf's height. Only the cards that reach into `visible` are drawn."""
     # Pictures keep their size, so that the type on them does too.
-    frame = max(_picture_size(canvas, card)[0] for card in shelf.cards)
+    frame = max(_size(card.picture)[0] for card in shelf.cards)
     count = max(1, int(room.w // (frame + _MARGINS + _NARROWEST_WORDS)))
     y = room.y
     for first in range(0, len(shelf.cards), count):
@@ -34,7 +36,7 @@ def draw_shelf(canvas: Canvas, shelf: Shelf, room: FRect, visible: FRect) -> flo
         height = 16 + max(
             max(
                 _words_height(canvas, card, cell.w - frame - _MARGINS),
-                _picture_size(canvas, card)[1],
+                _size(card.picture)[1],
             )
             for card, cell in row
         )
@@ -54,9 +56,9 @@ def _lines(card: Card) -> list[tuple[Text, Style]]:
     return lines
 
 
-def _picture_size(canvas: Canvas, card: Card) -> tuple[float, float]:
-    width, height = card.picture.render(canvas.scale).size if card.picture else (0, 0)
-    return width / canvas.scale, height / canvas.scale
+@lru_cache(maxsize=512)
+def _size(picture: Picture | None) -> tuple[int, int]:
+    return picture.render(1).size if picture else (0, 0)
 
 
 def _words_height(canvas: Canvas, card: Card, width: float) -> float:

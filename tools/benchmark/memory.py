@@ -1,0 +1,24 @@
+"""The memory that the window's process needs, over one game after another. It runs on Linux."""
+
+from pathlib import Path
+
+from game.rules.registry import rule_set
+from game.scenes.results import Results
+from game.table import files
+from tools.robot import Robot, staged_match
+
+_GAMES = 10
+
+
+def print_peaks(game: str) -> None:
+    """Computers play in every seat. After each game, prints the peak so far in megabytes."""
+    robot, players = Robot(files.user_folder(), (1920, 1080)), rule_set(game).players[-1]
+    for seed in range(_GAMES):
+        robot.open(staged_match(game, players, seed, computers=players))
+        while not isinstance(robot.stage.top, Results):
+            robot.send(dt=1)
+        robot.wait(6, dt=0.5)
+        # getrusage would count the peak of the process that started this one.
+        kibibytes = Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]
+        print(int(kibibytes) * 1024 / 1e6)
+    robot.close()
