@@ -7,6 +7,7 @@ import math
 import random
 import wave
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
 import pygame
@@ -49,10 +50,14 @@ class Sounds:
     def play(self, cue: Cue) -> None:
         if self.volume <= 0 or not self.open_device():
             return
-        if cue not in self._made:
-            self._made[cue] = pygame.mixer.Sound(file=io.BytesIO(synthesise(cue)))
-        self._made[cue].set_volume(self.volume)
-        self._made[cue].play()
+        sound = self._made.get(cue) or self._make(cue)
+        sound.set_volume(self.volume)
+        sound.play()
+
+    def prepare_one(self) -> None:
+        """Make a sound ahead of need. That takes a frame or two, so call it while nothing moves."""
+        if self._device and len(self._made) < len(_RECIPES):
+            self._make(next(cue for cue in _RECIPES if cue not in self._made))
 
     def open_device(self) -> bool:
         """Returns whether there is one. The first call can be slow, so make it between games."""
@@ -65,7 +70,12 @@ class Sounds:
                 self._device = False
         return self._device
 
+    def _make(self, cue: Cue) -> pygame.mixer.Sound:
+        self._made[cue] = pygame.mixer.Sound(file=io.BytesIO(synthesise(cue)))
+        return self._made[cue]
 
+
+@cache
 def synthesise(cue: Cue) -> bytes:
     """A WAV file of decaying sines, each opened by a burst of noise."""
     noise = random.Random(cue)

@@ -124,6 +124,8 @@ class Stage:
         """Returns whether the picture has changed."""
         moved = [self.input.update(dt), self.drag.update(dt), self.top.update(dt)]
         fresh, self._fresh = self._fresh, False
+        if not any(moved) and not fresh:
+            self.sounds.prepare_one()
         return fresh or any(moved)
 
     def compose(self) -> Canvas:
