@@ -10,4 +10,6 @@ STRATEGY = Strategy(
     features=features,
     weights=load(__name__, "weights.toml", dict[str, float]),
     misjudgement=1.5,
+    shortlist=9,
+    turns_ahead=1,  # Only the deck is hidden, so a second guess would tell little.
 )

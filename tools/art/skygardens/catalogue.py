@@ -1,11 +1,11 @@
-"""Every sprite of Skygardens. The tints and deep colours of its tiles are in `colours`."""
+"""Every sprite of Skygardens."""
 
 from collections.abc import Iterator
 
+from game.scenes.boards.skygardens.colours import COVER_TINT, GARDEN_TINT, PUBLIC_TINT, TOWERS
 from tools.art.kit.palette import PAPER
 from tools.art.kit.svg import Colour, Svg, document, place
 from tools.art.skygardens import grounds, halls, towers
-from tools.art.skygardens.colours import COVER_TINT, GARDEN_TINT, PUBLIC_TINT, TOWERS
 from tools.art.skygardens.cover import cover
 from tools.art.skygardens.greenery import garden_side, plain_side
 from tools.art.skygardens.icons import icons

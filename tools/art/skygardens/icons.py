@@ -1,5 +1,9 @@
 """The icons in the sentences and sums of Skygardens, 24 units square."""
 
+from typing import get_args
+
+from game.rules.skygardens import grid
+from game.scenes.boards.skygardens.colours import AREA
 from tools.art.kit import palette as c
 from tools.art.kit.svg import Svg, circle, draw, line, path, place, rect
 from tools.art.skygardens.emblems import sun_rays
@@ -76,6 +80,28 @@ def _empty() -> Svg:
     )
 
 
+def _area(where: grid.Where) -> Svg:
+    """A small city. The dot is the tile, and the dark squares are where its effect looks."""
+    home = grid.NAMES.index({"above": "b4", "below": "b1"}.get(where, "b2"))
+    marks = [rect(0, 0, 24, 24, c.WHITE, radius=3)]
+    for space in grid.SPACES:
+        y, x = (1 + 5.6 * step for step in divmod(space, grid.SIDE))
+        if space == home:
+            marks.append(circle(x + 2.6, y + 2.6, 2.7, "#f5871f"))
+        else:
+            seen = grid.area(where, home) >> space & 1
+            marks.append(rect(x, y, 5.2, 5.2, AREA if seen else "#e4e1ea", radius=0.7))
+    return draw(marks)
+
+
+def _laid() -> Svg:
+    """An arrow down onto a space: tokens are put there, and not yet gained."""
+    return draw(
+        rect(2, 18, 20, 5, "#94804f", radius=2),
+        path("M8.5,1H15.5V8H21L12,17L3,8H8.5Z", "#5d6d74", soften=1),
+    )
+
+
 def icons() -> dict[str, Svg]:
     return {
         "points": _points(),
@@ -85,4 +111,6 @@ def icons() -> dict[str, Svg]:
         "public": _public(),
         "building": _building(),
         "empty": _empty(),
+        "laid": _laid(),
+        **{where: _area(where) for where in get_args(grid.Where)},
     }

@@ -2,6 +2,7 @@
 
 import math
 
+from game.scenes.boards.skygardens.colours import TOWERS
 from tools.art.kit import giants
 from tools.art.kit import palette as c
 from tools.art.kit.facades import door, fascia, ribbons, ribs, shopfront, windows
@@ -23,7 +24,6 @@ from tools.art.kit.svg import (
     transformed,
 )
 from tools.art.skygardens import emblems
-from tools.art.skygardens.colours import TOWERS
 from tools.art.skygardens.greenery import (
     BLOSSOM,
     LAWN,

@@ -1,13 +1,14 @@
-"""The colour of each kind of tile: deep for walls and miniatures, pale for the tile itself."""
+"""The colour of each kind of tile: deep for walls and miniatures, pale for the tile itself.
+
+tools/art draws the sprites in the same colours.
+"""
 
 from typing import NamedTuple
 
-from tools.art.kit.svg import Colour
-
 
 class Tones(NamedTuple):
-    deep: Colour
-    tint: Colour
+    deep: str
+    tint: str
 
 
 # No tower is leaf green, because that says "skygarden".
@@ -28,3 +29,7 @@ TOWERS = {
 GARDEN_TINT = "#b9de98"
 PUBLIC_TINT = "#e6e4d8"
 COVER_TINT = "#cfe9d2"
+
+MAT, MAT_EDGE, SPACE = "#f0e3c0", "#d6c79f", "#dfd1aa"
+AREA = "#5a48c8"
+"""Marks the spaces at which an effect looks, on the tiles' diagrams and in the city."""

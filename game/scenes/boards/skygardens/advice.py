@@ -1,0 +1,123 @@
+"""Words and points out Hard's move in Skygardens."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.rules.skygardens import SkygardensPosition, scoring
+from game.rules.skygardens.components import Public
+from game.rules.skygardens.events import Phase
+from game.rules.skygardens.grid import NAMES
+from game.rules.skygardens.moves import Activate, Build, Repay, Upgrade, Use
+from game.scenes.boards.hint import Advice, Hint, Locator, sentence
+from game.scenes.boards.skygardens import repayment, wording
+from game.scenes.boards.skygardens.options import Harvest
+from game.ui import text
+
+if TYPE_CHECKING:
+    from game.scenes.boards.skygardens.scene import SkygardensBoard
+
+_REASONS = {
+    "points": "points are what wins",
+    "spaces": "an empty space would cost a point",
+    "cash": "you have Ecoins for what comes next",
+    "tokens": "the tokens are there to claim later",
+    "income": "your skyscrapers will earn more in later turns",
+    "gardens": "your skygardens will score more",
+    "publics": "your public structures will bring more",
+    "rising_prices": "your next skyscrapers stay cheap",
+}
+
+
+def hint_for(board: "SkygardensBoard", advice: Advice, places_of: Locator) -> Hint:
+    move, city, spaces = advice.moves[0], board.own_city, board.places.spaces
+    match move:
+        case Build(tile, space):
+            title = f"build the {wording.title(tile)} on {NAMES[space]}"
+            why = sentence(_yield_of_build(board, move, advice), _reason(advice))
+            return Hint(title, why, _tiles(*places_of(tile), spaces[space]))
+        case Upgrade(space):
+            title = f"upgrade the {wording.title(city.towers[space])} on {NAMES[space]}"
+            gains = _listed(board.options.outcome(move).harvest)
+            first = f"it brings {gains} now" if gains else "a skygarden scores 1 at the end"
+            why = sentence(first, _then(board, advice) or _reason(advice))
+            return Hint(title, why, _tiles(spaces[space]))
+        case Activate(direction):
+            line = board.position.line_towards(direction)
+            gains = _listed(Harvest.of(advice.events))
+            why = sentence(gains and f"it yields {gains}", _why_this_line(board, advice))
+            return Hint(f"take {line}", why, places_of(line))
+        case Use(space):
+            tower, now = city.towers[space], board.options.use_now(space)
+            gains = _listed(now) if now else ""
+            worth = "that is worth its price" if tower.skyscraper.pay else "it is free"
+            why = sentence(gains and f"it yields {gains}", worth)
+            return Hint(
+                f"use the {wording.title(tower)} on {NAMES[space]}", why, _tiles(spaces[space])
+            )
+        case Repay(loans):
+            why = sentence(
+                f"you score {scoring.score(city, loans)}, and no other number scores more"
+            )
+            return Hint(f"repay {loans or 'none'}", why, places_of(repayment.KEY))
+    why = sentence("your Ecoins are worth more to you than what is left to use")
+    return Hint(
+        "end your turn without paying", why, [board.places.band(board.options.lines[0].line)]
+    )
+
+
+def _tiles(*tiles: FRect) -> list[FRect]:
+    """A pointer takes a square for a round spot, and a tile is none."""
+    return [tile.inflate(-6, -5) for tile in tiles]
+
+
+def _listed(harvest: Harvest) -> str:
+    gains = [
+        wording.quantity(gain.amount, gain.track) + " to claim later" * gain.laid
+        for gain in harvest.gains
+        if gain.amount > 0
+    ]
+    return text.listed(gains) if gains else ""
+
+
+def _yield_of_build(board: "SkygardensBoard", move: Build, advice: Advice) -> str | None:
+    outcome, tile = board.options.outcome(move), move.tile
+    if (
+        isinstance(tile, Public)
+        and tile.when in wording.MOMENTS
+        and (total := outcome.city.total(tile.effect, move.space))
+    ):
+        when = "each round" if tile.when == "round" else "at the end"
+        return f"there it is worth {wording.quantity(total, tile.effect.track)} {when}"
+    if then := _then(board, advice):
+        return then
+    gains = _listed(outcome.harvest)
+    return f"you collect {gains}" if gains else None
+
+
+def _then(board: "SkygardensBoard", advice: Advice) -> str | None:
+    """What the line yields that Hard would take after its action."""
+    action, *rest = advice.moves
+    assert isinstance(action, Build | Upgrade)
+    for choice in board.options.outcome(action).lines:
+        if (not rest or rest[0] == choice.free[0]) and (gains := _listed(choice.harvest)):
+            return f"{choice.line} then yields {gains}"
+    return None
+
+
+def _why_this_line(board: "SkygardensBoard", advice: Advice) -> str:
+    best, *others = board.options.lines
+    if not others:
+        return "the other line is blocked"
+    if best.free[0] == advice.moves[0] and best.harvest.worth > others[0].harvest.worth:
+        return f"{others[0].line} yields less"
+    return "blocking it suits you better than blocking the other"
+
+
+def _reason(advice: Advice) -> str:
+    after = advice.after
+    assert isinstance(after, SkygardensPosition)
+    if after.phase in (Phase.REPAY, Phase.OVER) and "victory" in advice.reasons:
+        return "it ends the game on your best terms"
+    known = (_REASONS[reason] for reason in advice.reasons if reason in _REASONS)
+    return next(known, "it stands best once the others have replied")

@@ -1,0 +1,195 @@
+"""The city that is on show: its mat, its tiles, and what each of them offers now."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.rules.skygardens import grid
+from game.rules.skygardens.city import City
+from game.rules.skygardens.components import TOKENS, Public
+from game.rules.skygardens.events import Phase, Upgraded
+from game.rules.skygardens.grid import Space
+from game.rules.skygardens.moves import Build, Upgrade
+from game.scenes.boards.skygardens import colours, marks, preview, wording
+from game.scenes.boards.skygardens.faces import TileFace, radius_of
+from game.scenes.boards.skygardens.options import Activation
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.text import Icon, Part, Span, Style
+from game.ui.widgets import Chip
+
+if TYPE_CHECKING:
+    from game.scenes.boards.skygardens.scene import SkygardensBoard
+
+_BAND = "#fbc964"
+
+
+def key_of(space: Space) -> tuple[str, Space]:
+    return "space", space
+
+
+class CityView:
+    def __init__(self, board: "SkygardensBoard") -> None:
+        self._board = board
+
+    def draw(self, canvas: Canvas) -> None:
+        board = self._board
+        city, mat = board.shown.cities[board.viewed], board.places.mat
+        canvas.panel(mat, colours.MAT_EDGE, mat.w * 0.036, shadow=5)
+        canvas.panel(mat.move_to(height=mat.h * 0.988), colours.MAT, mat.w * 0.036)
+        lit = self._lit_choice(canvas)
+        line = lit.line if lit else board.shown.line if board.viewed == board.acting else None
+        if line:
+            canvas.panel(board.places.band(line), _BAND, radius=14)
+        for space in grid.SPACES:
+            self._draw_space(canvas, city, space, lit=bool(line and line.spaces >> space & 1))
+        self._draw_latest(canvas)
+        for choice in board.options.lines if lit else ():
+            if choice is not lit:
+                band = board.places.band(choice.line)
+                canvas.picture(marks.DashedOutline(*band.size), band.center)
+        for space, move in board.hand.targets.items():
+            self._draw_target(canvas, space, move)
+        self._draw_area(canvas, city)
+        if lit:
+            self._draw_yields(canvas, lit)
+        elif board.is_asked(Phase.ACTION) and not board.hand.tile:
+            self._draw_upgrades(canvas)
+
+    def _lit_choice(self, canvas: Canvas) -> Activation | None:
+        """The line that the player is pointing at or, failing that, the better one."""
+        if not self._board.is_asked(Phase.LINE, Phase.USE):
+            return None
+        lines = self._board.options.lines
+        return next((each for each in lines if each.line == canvas.attention.hovered), lines[0])
+
+    def _draw_space(self, canvas: Canvas, city: City, space: Space, lit: bool) -> None:
+        board = self._board
+        rect, tile = board.places.spaces[space], city.tile_on(space)
+        tokens = {str(t): n for t in TOKENS if (n := city.tokens.get((space, t)))}
+        control = Control(key_of(space), rect)
+        if tile or tokens:
+            control.tip = partial(preview.space_card, board, space)
+            control.tip_clear_of = board.places.beside_city(space)
+        self._make_clickable(control, space)
+        canvas.add(control)
+        canvas.panel(rect, "#f5bf55" if lit else colours.SPACE, radius_of(rect.w))
+        turning = any(
+            isinstance(event, Upgraded) and (event.seat, event.space) == (board.viewed, space)
+            for event, _ in board.flow.playback.in_flight
+        )
+        if tile and not turning:
+            canvas.picture(TileFace(tile, rect.w, bool(city.skygardens >> space & 1)), rect.center)
+            marks.draw_tokens(canvas, rect, tokens)
+        elif not tile and space not in board.hand.targets:
+            marks.draw_pile(canvas, rect, tokens)
+
+    def _make_clickable(self, control: Control, space: Space) -> None:
+        """The keyboard stops only where a click does something. Elsewhere, a click says why not."""
+        board = self._board
+        if board.hand.tile or not board.is_asked(Phase.ACTION, Phase.LINE, Phase.USE):
+            return
+        touch = partial(board.hand.touch, space)
+        if space in board.options.upgrades or board.position.unused >> space & 1:
+            control.on_click, control.preferred = touch, space == board.hand.chosen
+        else:
+            control.on_tap = touch
+        if board.hand.chosen is not None:
+            control.tip = None  # The card about the upgrade is in its place.
+
+    def _draw_latest(self, canvas: Canvas) -> None:
+        """What a player last changed stays ringed, except while they are choosing again."""
+        board = self._board
+        latest = board.latest_action(board.viewed)
+        if (
+            latest
+            and latest not in board.flow.playback.unlanded
+            and not board.is_asked(Phase.ACTION)
+        ):
+            rect = board.places.spaces[latest.space]
+            canvas.panel(rect.inflate(4, 4), None, radius_of(rect.w) + 2, theme.INK, 2.5)
+
+    def _draw_area(self, canvas: Canvas, city: City) -> None:
+        board, hovered = self._board, canvas.attention.hovered
+        if board.viewed == board.person and (action := board.hand.considered(hovered)):
+            marks.draw_area(canvas, board.places, board.options.outcome(action).city, action.space)
+        elif not board.hand.tile and not board.flow.playback.played:
+            for space in grid.SPACES:
+                if hovered == key_of(space):
+                    marks.draw_area(canvas, board.places, city, space)
+
+    def _draw_target(self, canvas: Canvas, space: Space, move: Build) -> None:
+        rect = self._board.places.spaces[space]
+        canvas.add(Control(move, rect, on_drop=partial(self._board.commit, move)))
+        if canvas.attention.hovered == move:
+            canvas.panel(rect, theme.ACCENT, radius_of(rect.w), theme.ACCENT_DEEP, 3)
+        else:
+            canvas.panel(rect, "#ffe3a060", radius_of(rect.w), "#e3a326", 2)
+        lines = self._prospects(move, rect)
+        pitch = min(rect.h / (len(lines) + 0.2), rect.h * 0.2 + 4)
+        for index, (words, size) in enumerate(lines):
+            y = rect.centery + (index - (len(lines) - 1) / 2) * pitch
+            canvas.text(words, (rect.centerx, y), Style(size, theme.INK, "bold"), "centre")
+
+    def _prospects(self, move: Build, rect: FRect) -> list[tuple[tuple[Part, ...], float]]:
+        """What building on a space would bring, as lines with their sizes."""
+        outcome = self._board.options.outcome(move)
+        roomy = rect.w >= 96
+        large, small = (round(rect.w * 0.15), max(12, round(rect.w * 0.1))) if roomy else (13, 12)
+        gains = [marks.gain_words(gain) for gain in outcome.with_best_line.gains]
+        if loans := outcome.harvest.loans:
+            gains.insert(0, wording.amount("loans", loans))
+        lines: list[tuple[tuple[Part, ...], float]] = [(words, large) for words in gains]
+        tile = move.tile
+        if isinstance(tile, Public) and tile.when in wording.MOMENTS:
+            total = outcome.city.total(tile.effect, move.space)
+            when: Part = Icon("glyphs/redo" if tile.when == "round" else "glyphs/flag")
+            if roomy:
+                when = Span("a round" if tile.when == "round" else "at the end", face="regular")
+            lines.append(((wording.ICONS[tile.effect.track], f"{total} ", when), small))
+        if not outcome.lines:
+            lines.append(((Icon("glyphs/lock"), Span(" no line", face="regular")), small))
+        elif not lines:
+            lines.append(((wording.CASH, "0"), large))
+        elif roomy and outcome.lines[0].harvest.gains:
+            lines.insert(
+                len(gains), ((Span(f"with {outcome.lines[0].line}", face="regular"),), small)
+            )
+        return lines[: 5 if roomy else 4]
+
+    def _draw_upgrades(self, canvas: Canvas) -> None:
+        """Each skyscraper says what its skygarden would bring now, or that it must wait."""
+        board = self._board
+        for space in grid.each(board.own_city.skyscrapers):
+            rect = board.places.spaces[space]
+            style = Style(13 if rect.w >= 100 else 12, theme.WHITE, "bold")
+            chip = Chip((Icon("glyphs/lock"),), style, theme.MUTED)
+            if space in board.options.upgrades:
+                effect = board.own_city.towers[space].skygarden
+                total = board.options.outcome(Upgrade(space)).city.total(effect, space)
+                words = Icon("glyphs/up"), wording.ICONS[effect.track], str(total)
+                chip = Chip(words[rect.w < 84 :], style, theme.GAIN)
+            if space == board.hand.chosen:
+                canvas.panel(rect.inflate(8, 8), None, radius_of(rect.w) + 4, theme.ACCENT_DEEP, 5)
+            x = rect.x - 3 + chip.render(canvas.scale).width / canvas.scale / 2
+            canvas.picture(chip, (x, rect.y + 8))
+
+    def _draw_yields(self, canvas: Canvas, choice: Activation) -> None:
+        board, position = self._board, self._board.position
+        for space in grid.each(choice.line.spaces):
+            rect, waiting = board.places.spaces[space], position.unused >> space & 1
+            harvest = choice.harvest.from_tile(space)
+            if waiting:
+                harvest = board.options.use_now(space) or harvest
+                if harvest.gains or space in choice.offers:
+                    ring = rect.inflate(4, 4)
+                    canvas.panel(ring, None, radius_of(rect.w) + 2, theme.ACCENT_DEEP, 3)
+            if space in choice.offers:
+                price = board.own_city.towers[space].skyscraper.pay
+                marks.draw_chip(canvas, rect, ("Pay ", wording.CASH, f"{price}?"))
+            elif harvest.gains:
+                marks.draw_chip(canvas, rect, marks.gains_words(harvest.gains))
+            elif position.phase is Phase.USE and board.own_city.skyscrapers >> space & 1:
+                marks.draw_chip(canvas, rect, ("0",) if waiting else (Icon("glyphs/check"),))

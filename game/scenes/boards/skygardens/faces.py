@@ -1,0 +1,133 @@
+"""What tiles look like. A smaller tile drops detail, and never shrinks its type."""
+
+from dataclasses import dataclass
+
+from pygame import FRect, Surface
+
+from game.rules.skygardens.components import Public, Tile, Tower
+from game.scenes.boards.skygardens import colours, wording
+from game.ui import layout, theme
+from game.ui.art import Sprite
+from game.ui.cache import cached
+from game.ui.canvas import Canvas
+from game.ui.cards import Card, Row
+from game.ui.text import Icon, Style
+
+LARGE = 132
+_NAMED_FROM = 84
+_DEPTH = 0.045
+_MOMENT_GLYPHS = {"round": "glyphs/redo", "end": "glyphs/flag"}
+
+
+@dataclass(frozen=True, slots=True)
+class TileFace:
+    tile: Tile
+    width: float
+    garden: bool = False
+    growth: float = 1
+    """How far up its tower a garden has grown."""
+
+    def render(self, scale: float) -> Surface:
+        return _render_tile(self, scale)
+
+
+@dataclass(frozen=True, slots=True)
+class _BothSides:
+    tower: Tower
+
+    def render(self, scale: float) -> Surface:
+        return _render_both_sides(self.tower, scale)
+
+
+def radius_of(width: float) -> float:
+    return width * 0.09
+
+
+def skyscraper_rows(tower: Tower) -> tuple[Row, Row]:
+    return (
+        Row("Skyscraper: when you activate its line", heading=True),
+        Row(wording.describe(tower.skyscraper, "skyscraper")),
+    )
+
+
+def skygarden_rows(tower: Tower) -> tuple[Row, Row]:
+    return (
+        Row("Skygarden: once, as you upgrade it", heading=True),
+        Row(wording.describe(tower.skygarden, "skygarden")),
+    )
+
+
+def tile_card(tile: Tile, *notes: Row) -> Card:
+    """A large copy of a tile, with its effects in plain words."""
+    if isinstance(tile, Tower):
+        rows = *skyscraper_rows(tile), *skygarden_rows(tile), *notes
+        return Card(wording.title(tile), rows, _BothSides(tile))
+    moment = Row(wording.MOMENTS.get(tile.when, "Always at work"), heading=True)
+    rows = moment, Row(wording.describe_public(tile)), *notes
+    return Card(tile.name, rows, TileFace(tile, LARGE))
+
+
+@cached
+def _render_both_sides(tower: Tower, scale: float) -> Surface:
+    canvas = Canvas(LARGE, 2 * LARGE + 8, scale)
+    for garden, place in zip((False, True), layout.rows(canvas.bounds, 2, 8), strict=True):
+        canvas.picture(TileFace(tower, LARGE, garden), place.center)
+    return canvas.flatten()
+
+
+@cached
+def _render_tile(face: TileFace, scale: float) -> Surface:
+    tile, width = face.tile, face.width
+    canvas = Canvas(width, width, scale)
+    top = FRect(0, 0, width, width * (1 - _DEPTH))
+    ground = _ground(face)
+    canvas.panel(canvas.bounds, theme.mix(ground, "#22304d", 0.3), radius_of(width))
+    canvas.panel(top, ground, radius_of(width))
+
+    style = Style(max(12, round(width * 0.105)), theme.INK, "bold")
+    line = style.size * 1.32
+    named = width >= _NAMED_FROM
+    room = layout.inset(top, 2, max(1.5, width * 0.025))
+    # A skygarden has done its work, so it has no effect to show.
+    if not face.garden:
+        strip, room = layout.cut_bottom(room, line, gap=1)
+        wordings = (
+            wording.shorthand(tile.skyscraper)
+            if isinstance(tile, Tower)
+            else wording.public_shorthand(tile)
+        )
+        canvas.text(canvas.first_fitting(wordings, style, strip.w), strip.center, style, "centre")
+    elif named:
+        room.h -= width * 0.03
+    pill, _ = layout.cut_bottom(room, line)
+    _draw_picture(canvas, face, room.move_to(height=room.h - line * 0.62 * named))
+    if named:
+        across = max(canvas.measure(tile.name, style) + 10, width * 0.7)
+        canvas.panel(layout.centred(across, line, pill.center), theme.PAPER, radius=line)
+        canvas.text(tile.name, pill.center, style, "centre")
+    if isinstance(tile, Public) and tile.when in _MOMENT_GLYPHS:
+        corner = width * 0.05 + style.size * 0.6
+        glyph = (Icon(_MOMENT_GLYPHS[tile.when]),)
+        canvas.text(glyph, (corner, corner), style._replace(colour=theme.MUTED), "centre")
+    return canvas.flatten()
+
+
+def _ground(face: TileFace) -> str:
+    if isinstance(face.tile, Public):
+        return colours.PUBLIC_TINT
+    return colours.GARDEN_TINT if face.garden else colours.TOWERS[face.tile.id].tint
+
+
+def _draw_picture(canvas: Canvas, face: TileFace, room: FRect) -> None:
+    name, size = face.tile.id, room.h
+    if isinstance(face.tile, Public):
+        # These pictures are low and wide, with air above them.
+        picture = Sprite(f"skygardens/publics/{name}", min(size * 1.16, room.w * 0.9))
+        canvas.picture(picture, (room.centerx, room.centery + size * 0.01))
+        return
+    if not face.garden or face.growth < 1:
+        canvas.picture(Sprite(f"skygardens/towers/{name}", size), room.center)
+    if face.garden:
+        grown, _ = layout.cut_bottom(room, room.h * face.growth)
+        with canvas.clipped(grown, reveal=lambda _: None):
+            canvas.picture(Sprite(f"skygardens/gardens/{name}", size), room.center)

@@ -1,0 +1,142 @@
+"""Turns clicks and drops into moves, and wrong attempts into the rules' reasons."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.rules.position import Move
+from game.rules.skygardens import scoring
+from game.rules.skygardens.components import Public, Tile, Tower
+from game.rules.skygardens.events import Phase
+from game.rules.skygardens.grid import Line, Space
+from game.rules.skygardens.moves import Build, Repay, Upgrade, Use
+from game.scenes.boards.skygardens.faces import TileFace
+from game.scenes.boards.skygardens.options import Action, Activation, Options
+from game.ui.controls import Control, Piece
+from game.ui.layout import Point
+
+if TYPE_CHECKING:
+    from game.scenes.boards.skygardens.scene import SkygardensBoard
+
+
+class Hand:
+    def __init__(self, board: "SkygardensBoard") -> None:
+        self._board = board
+        self._drag = board.stage.drag
+        self.chosen: Space | None = None
+        """The skyscraper whose upgrade is being considered."""
+
+        self.tower_by_tower = False
+        """For this turn, the player wants to use each skyscraper themselves."""
+
+        self._repayment: int | None = None
+
+    @property
+    def tile(self) -> Tile | None:
+        """What has been picked up. A tile is the key of its own control in the supply."""
+        held = self._drag.held
+        return held if isinstance(held, Tower | Public) else None
+
+    @property
+    def targets(self) -> dict[Space, Build]:
+        return self._board.options.builds.get(self.tile, {}) if self.tile else {}
+
+    @property
+    def put_down(self) -> Build | None:
+        """With strict undo, the move that waits to be confirmed."""
+        return next((m for m in self._board.flow.held_back if isinstance(m, Build)), None)
+
+    @property
+    def repayment(self) -> Repay:
+        """The best, until the player picks another."""
+        if self._repayment is None:
+            return Repay(scoring.best_repayment(self._board.own_city))
+        return Repay(self._repayment)
+
+    def considered(self, hovered: object) -> Action | None:
+        """The action that the player is about to make."""
+        if self.chosen is not None:
+            return Upgrade(self.chosen)
+        return next((move for move in self.targets.values() if move == hovered), self.put_down)
+
+    def start_afresh(self) -> None:
+        """The position has changed."""
+        self.chosen = self._repayment = None
+        self.tower_by_tower &= self._board.position.phase is Phase.USE
+
+    def offer(self, control: Control, tile: Tile) -> None:
+        """Let a tile be picked up from the supply, or make it say why not."""
+        board = self._board
+        if tile in board.options.builds:
+            face = TileFace(tile, min(board.places.tile_width, 104))
+            control.piece = Piece(face, control.rect.center, self._lift, partial(self._miss, tile))
+            control.preferred = self.chosen is None
+        else:
+            control.on_tap = partial(self.refuse, Build(tile, 0))
+
+    def touch(self, space: Space) -> None:
+        """A click on a space of the player's own city."""
+        board = self._board
+        if board.position.phase is Phase.USE:
+            self._attempt(Use(space))
+        elif space == self.chosen:
+            board.commit(Upgrade(space))
+        elif space in board.options.upgrades:
+            self.chosen = space
+            board.stage.sounds.play("lift")
+            board.stage.input.guard()
+        elif self.chosen is not None and not board.own_city.tile_on(space):
+            self.put_back()
+        elif board.position.phase is Phase.ACTION and not board.own_city.tile_on(space):
+            board.refuse("First pick up a tile on the right.")
+        else:
+            self.put_back()
+            self.refuse(Upgrade(space))
+
+    def put_back(self) -> None:
+        self.chosen = None
+
+    def take(self, choice: Activation) -> None:
+        self._board.commit(*choice.certain[: 1 if self.tower_by_tower else None])
+
+    def touch_slot(self, line: Line) -> None:
+        """A click on a line that is not on offer."""
+        position, board = self._board.position, self._board
+        if line in position.blocked:
+            name = board.players[position.blocked[line]].name
+            board.refuse(f"{name} has blocked {line} until the round ends.")
+        elif position.phase is Phase.LINE:
+            board.refuse("Only the row and the column of your tile can be activated.")
+        else:
+            board.refuse("A line is activated once you have built or upgraded in it.")
+
+    def toggle_tower_by_tower(self) -> None:
+        self.tower_by_tower = not self.tower_by_tower
+
+    def choose_repayment(self, loans: int) -> None:
+        self._repayment = loans
+
+    def refuse(self, move: Move) -> None:
+        self._board.refuse(self._board.objection(move) or "That cannot be done now.")
+
+    def _attempt(self, move: Move) -> None:
+        if self._board.objection(move):
+            self.refuse(move)
+        else:
+            self._board.commit(move)
+
+    def _lift(self) -> None:
+        self.put_back()
+        self._board.show_own_city()
+
+    def _miss(self, tile: Tile, point: Point) -> None:
+        spaces = enumerate(self._board.places.spaces)
+        space = next((space for space, rect in spaces if rect.collidepoint(point)), None)
+        reason = None if space is None else self._board.objection(Build(tile, space))
+        self._board.refuse(reason or "That goes on an empty space of your city.")
+
+
+def unasked(options: Options) -> tuple[Move, ...]:
+    """A line is taken without asking only if there is no other, and nothing in it to use."""
+    if len(options.lines) == 1 and options.lines[0].is_idle:
+        return options.lines[0].free
+    return (Repay(0),) if options.position.legal_moves() == [Repay(0)] else ()

@@ -1,0 +1,124 @@
+"""What the strip along the bottom asks of a person, in each part of a turn."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.rules.skygardens.events import Phase
+from game.rules.skygardens.grid import NAMES, Space
+from game.rules.skygardens.moves import Done, Upgrade
+from game.scenes.boards.prompt import Prompt
+from game.scenes.boards.skygardens import preview, wording
+from game.ui.text import Text
+
+if TYPE_CHECKING:
+    from game.scenes.boards.skygardens.scene import SkygardensBoard
+
+
+def prompt_for(board: "SkygardensBoard", name: str) -> Prompt:
+    match board.position.phase:
+        case Phase.LINE:
+            return _line(board, name)
+        case Phase.USE:
+            return _use(board, name)
+        case Phase.REPAY:
+            return _repayment(board, name)
+    if board.hand.chosen is not None:
+        return _upgrade(board, name, board.hand.chosen)
+    return _action(board, name)
+
+
+def _action(board: "SkygardensBoard", name: str) -> Prompt:
+    if tile := board.hand.tile:
+        details: list[Text] = [
+            "Each space shows what it would bring. Esc puts the tile back.",
+            "Choose a lit space. Esc puts it back.",
+        ]
+        outcomes = map(board.options.outcome, board.hand.targets.values())
+        if loans := min((outcome.harvest.loans for outcome in outcomes), default=0):
+            details = [preview.loan_notice(loans, board.own_city)]
+        return Prompt(f"{name}, place your {wording.title(tile)}", details)
+    if not board.options.upgrades:
+        drag = "Drag a skyscraper or a public structure onto an empty space."
+        return Prompt(f"{name}, choose a tile to build", [drag, "Drag a tile into your city."])
+    price = wording.CASH, f"{board.own_city.price('upgrade').total}."
+    return Prompt(
+        f"{name}, build or upgrade",
+        [
+            (
+                "Drag a tile into your city, or click a skyscraper to make it a skygarden for ",
+                *price,
+            ),
+            ("Drag a tile in, or click a skyscraper to upgrade it for ", *price),
+        ],
+    )
+
+
+def _upgrade(board: "SkygardensBoard", name: str, space: Space) -> Prompt:
+    city, move = board.own_city, Upgrade(space)
+    cost = f"It costs {wording.quantity(city.price('upgrade').total, 'cash')}"
+    details: list[Text] = [f"{cost}, and stops working as a skyscraper.", f"{cost}."]
+    if loans := board.options.outcome(move).harvest.loans:
+        notice = preview.loan_notice(loans, city)
+        details = [f"{cost}. {notice}", notice, f"{cost}: {wording.quantity(loans, 'loans')}."]
+    return Prompt(
+        f"{name}, upgrade your {wording.title(city.towers[space])}?",
+        details,
+        main=("Upgrade", partial(board.commit, move)),
+        secondary=("Not now", board.hand.put_back),
+    )
+
+
+def _line(board: "SkygardensBoard", name: str) -> Prompt:
+    hand, choices = board.hand, board.options.lines
+    best = choices[0]
+    title = "choose the row or the column" if len(choices) > 1 else f"only {best.line} is open"
+    details: list[Text] = [
+        "The line that you take is blocked for everyone until the round ends.",
+        "It is then blocked for everyone.",
+    ]
+    if hand.tower_by_tower:
+        details = ["Take a line, then click its towers one by one.", "Then click its towers."]
+    pace = "All at once" if hand.tower_by_tower else "Tower by tower"
+    return Prompt(
+        f"{name}, {title}",
+        details,
+        main=(f"Take {best.line}", partial(hand.take, best)),
+        secondary=None if all(c.is_idle for c in choices) else (pace, hand.toggle_tower_by_tower),
+    )
+
+
+def _use(board: "SkygardensBoard", name: str) -> Prompt:
+    choice = board.options.lines[0]
+    finish = partial(board.commit, *choice.free)
+    if choice.offers and not board.hand.tower_by_tower:
+        space, moves = next(iter(choice.offers.items()))
+        tower = board.own_city.towers[space]
+        effect = tower.skyscraper
+        yields = wording.quantity(board.own_city.total(effect, space), effect.track)
+        return Prompt(
+            f"{name}, use your {tower.name} on {NAMES[space]}?",
+            [wording.describe(effect, "skyscraper"), f"It would {effect.verb} {yields}."],
+            main=(f"Pay {effect.pay}", partial(board.commit, *moves)),
+            secondary=("No, thanks", finish),
+        )
+    title = f"{name}, use your towers in {choice.line}"
+    details: list[Text] = ["Click them in any order. Each works once.", "Click them in any order."]
+    if choice.free == (Done(),):
+        return Prompt(title, details, main=("End turn", finish))
+    skip = "Skip the rest", partial(board.commit, Done())
+    return Prompt(
+        title,
+        details,
+        main=("Use free ones" if choice.offers else "Use the rest", finish),
+        secondary=skip,
+    )
+
+
+def _repayment(board: "SkygardensBoard", name: str) -> Prompt:
+    move = board.hand.repayment
+    price = wording.quantity(board.own_city.price("repay").total, "cash")
+    return Prompt(
+        f"{name}, settle your loans",
+        [f"Each costs {price} to repay, or 1 point to keep.", f"Each costs {price}, or 1 point."],
+        main=(f"Repay {move.loans or 'none'}", partial(board.commit, move)),
+    )

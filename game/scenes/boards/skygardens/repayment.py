@@ -1,0 +1,53 @@
+"""The choice of how many loans to repay. It takes the place of the supply once play is over."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.rules.skygardens import scoring
+from game.scenes.boards.skygardens import wording
+from game.ui import layout, text, theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.text import Icon, Style
+
+if TYPE_CHECKING:
+    from game.scenes.boards.skygardens.scene import SkygardensBoard
+
+KEY = "repayment"
+_HEIGHT = 290
+
+
+def draw_repayment(canvas: Canvas, board: "SkygardensBoard") -> None:
+    city, loans, supply = board.own_city, board.hand.repayment.loans, board.places.supply
+    panel = layout.centred(min(supply.w, 380), _HEIGHT, supply.center)
+    canvas.panel(panel, theme.PAPER, radius=18, shadow=6)
+    canvas.add(Control(KEY, panel))
+    title, room = layout.cut_top(layout.inset(panel, 18, 14), 36, gap=8)
+    canvas.text("Repay loans", title.center, Style(24, theme.INK, "title"), "centre")
+
+    stepper, room = layout.cut_top(room, 44, gap=12)
+    for glyph, cut, step in (("minus", layout.cut_left, -1), ("plus", layout.cut_right, 1)):
+        allowed = 0 <= loans + step <= city.repayable
+        choose = partial(board.hand.choose_repayment, loans + step) if allowed else None
+        place, _ = cut(stepper, 52)
+        widgets.button(canvas, (KEY, glyph), place, (Icon(f"glyphs/{glyph}"),), choose)
+    figure = wording.LOANS, f" {loans} of {city.tracks['loans']}"
+    canvas.text(figure, stepper.center, Style(24, theme.INK, "bold"), "centre")
+
+    due = loans * city.price("repay").total
+    for label, icon, number in (
+        ("You pay", wording.CASH, due),
+        ("You keep", wording.CASH, city.tracks["cash"] - due),
+        ("Your final score", wording.POINTS, scoring.score(city, loans)),
+    ):
+        row, room = layout.cut_top(room, 32)
+        canvas.text(label, row.midleft, Style(16))
+        canvas.text((icon, text.number(number)), row.midright, Style(18, face="bold"), "right")
+
+    best = scoring.best_repayment(city)
+    verdict, colour = "This is the best number.", theme.GAIN
+    if loans != best:
+        lost = scoring.score(city, best) - scoring.score(city, loans)
+        edge = f"scores {lost} more" if lost else "scores the same, and keeps more for a tie"
+        verdict, colour = f"Repaying {best or 'none'} {edge}.", theme.LOSS
+    canvas.paragraph(verdict, room.move(0, 16), Style(15, colour, "bold"), "centre")

@@ -1,0 +1,230 @@
+"""Puts the parts of the Skygardens board together, on the shared table."""
+
+from collections.abc import Sequence
+from typing import cast
+
+import pygame
+from pygame import FRect
+
+from game.rules.events import Change, Event
+from game.rules.position import Move
+from game.rules.skygardens import SkygardensPosition
+from game.rules.skygardens.city import City
+from game.rules.skygardens.events import Built, Claim, Phase, TileEffect, Upgraded
+from game.scenes.boards.board import Board
+from game.scenes.boards.hint import Advice, Hint, Locator
+from game.scenes.boards.playback import Timing
+from game.scenes.boards.prompt import Prompt
+from game.scenes.boards.skygardens import (
+    flights,
+    hand,
+    places,
+    shown,
+    standing,
+    story,
+    teaching,
+    wording,
+)
+from game.scenes.boards.skygardens.advice import hint_for
+from game.scenes.boards.skygardens.city import CityView
+from game.scenes.boards.skygardens.options import Options
+from game.scenes.boards.skygardens.preview import action_card
+from game.scenes.boards.skygardens.prompts import prompt_for
+from game.scenes.boards.skygardens.repayment import draw_repayment
+from game.scenes.boards.skygardens.slots import draw_slots
+from game.scenes.boards.skygardens.supply import draw_supply
+from game.scenes.boards.top_bar import Progress
+from game.scenes.results import ScoreSheet
+from game.scenes.rulebook.gallery import Shelf
+from game.scenes.services import Services
+from game.table.match import Match
+from game.ui import layout, theme
+from game.ui.canvas import Canvas
+from game.ui.cards import Row, draw_card
+from game.ui.layout import Point
+from game.ui.text import Span, Text
+
+_ACT, _ACTIVATE = "Build or upgrade", "Activate a line"
+_PHASES: dict[str, str] = {Phase.ACTION: _ACT, Phase.LINE: _ACTIVATE, Phase.USE: _ACTIVATE}
+
+
+class SkygardensBoard(Board[SkygardensPosition]):
+    stats = wording.STATS
+    money = "cash"
+    side_panel_height = standing.PANEL_HEIGHT
+    reveals_end_turns = False
+
+    def __init__(self, services: Services, match: Match) -> None:
+        super().__init__(services, match)
+        self.places = places.arrange(self.frame)
+        self.hand = hand.Hand(self)
+        self.shown = self.position
+        """The pieces as they are on show."""
+
+        self._city = CityView(self)
+        self._options = Options(match)
+
+    @property
+    def options(self) -> Options:
+        if self._options.position is not self.position:
+            self._options = Options(self.match)
+        return self._options
+
+    @property
+    def own_city(self) -> City:
+        return self.position.cities[self.person]
+
+    @property
+    def prompt_rect(self) -> FRect:
+        return self.places.prompt
+
+    def is_asked(self, *phases: Phase) -> bool:
+        """Whether a person is to decide now, in one of these phases, and sees their own city."""
+        return self.flow.deciding == self.viewed and self.position.phase in phases
+
+    def latest_action(self, seat: int) -> Built | Upgraded | None:
+        upcoming = self.flow.playback.upcoming
+        for played in reversed(self.match.history):
+            event = played.events[0] if played.events else None
+            if isinstance(event, Built | Upgraded) and event.seat == seat and event not in upcoming:
+                return event
+        return None
+
+    def show_own_city(self) -> None:
+        self.chosen_view = None
+
+    def settle(self) -> None:
+        super().settle()
+        self.shown = self._pieces_on_show()
+
+    def on_new_position(self) -> None:
+        self.hand.start_afresh()
+
+    def on_resize(self) -> None:
+        super().on_resize()
+        self.places = places.arrange(self.frame)
+
+    def on_key(self, key: int, modifiers: int) -> None:
+        if key == pygame.K_ESCAPE and self.hand.chosen is not None:
+            self.hand.put_back()
+        else:
+            super().on_key(key, modifiers)
+
+    def on_landed(self, event: Event) -> None:
+        if not self.director and (banner := story.banner(event, self.position, self.players)):
+            self.banners.announce(banner)
+
+    def view(self, seat: int) -> None:
+        self.hand.put_back()
+        super().view(seat)
+
+    def unasked(self) -> Sequence[Move]:
+        return hand.unasked(self.options)
+
+    def draw_table(self, canvas: Canvas) -> None:
+        if self.position.phase is Phase.REPAY and self.flow.deciding is not None:
+            draw_repayment(canvas, self)
+        else:
+            draw_supply(canvas, self)
+        self._city.draw(canvas)
+        draw_slots(canvas, self)
+        if panel := self.frame.side_panel:
+            standing.draw_rounds(canvas, self, panel)
+
+    def draw_above(self, canvas: Canvas) -> None:
+        flights.draw_flights(canvas, self)
+        action = self.hand.considered(canvas.attention.hovered)
+        if action and self.viewed == self.person:
+            card = action_card(action, self.options.outcome(action), self.places.supply.w >= 420)
+            room = layout.inset(canvas.bounds, 6).move_to(height=self.prompt_rect.top - 10)
+            draw_card(canvas, card, self.places.beside_city(action.space), room)
+
+    def draw_card_of(self, canvas: Canvas, seat: int, card: FRect) -> None:
+        super().draw_card_of(canvas, seat, card)
+        standing.draw_on_card(canvas, self, seat, card)
+
+    def reserved_on(self, card: FRect) -> float:
+        return standing.miniature_width(card) + 6
+
+    def captions_of(self, seat: int) -> Sequence[Text]:
+        usual = super().captions_of(seat)
+        if seat == self.flow.deciding or self.position.phase in (Phase.REPAY, Phase.OVER):
+            return usual
+        if left := standing.spaces_left(self.shown.cities[seat]):
+            wordings = f"{wording.count(left, 'space')} left", f"{left} left"
+            return [(Span(words, theme.LOSS),) for words in wordings]
+        if (points := self.position.head_start(seat)) and not self.latest_action(seat):
+            return [f"Head start +{points}", f"Start +{points}"]
+        return usual
+
+    def progress(self) -> Progress:
+        table, started = self.shown, self.flow.playback.started
+        phase: str = self.position.phase
+        if started and self.flow.deciding is None:
+            phase = started[-1].phase
+        if phase == Phase.OVER:
+            return Progress("Game over", (), None)
+        if phase == Phase.REPAY:
+            return Progress("Play is over", ("Repay loans",), "Repay loans")
+        ending = table.round == table.rounds or any(map(standing.spaces_left, table.cities))
+        words = f"Round {table.round} of {table.rounds}"
+        return Progress(words, (_ACT, _ACTIVATE), _PHASES.get(phase), ending)
+
+    def ask(self, seat: int) -> Prompt:
+        prompt = prompt_for(self, self.players[seat].name)
+        if self.viewed == seat:
+            return prompt
+        details: list[Text] = [f"You are looking at {self.players[self.viewed].name}’s city.", ""]
+        return Prompt(prompt.title, details, main=("My city", self.show_own_city))
+
+    def timing(self, event: Event, by_hand: bool) -> Timing:
+        return flights.timing(event, by_hand)
+
+    def source_of(self, change: Change) -> Point | None:
+        cause = change.cause
+        if not isinstance(cause, TileEffect | Claim) or change.seat != self.viewed:
+            return None
+        # What lay on a structure in the pool came along with it.
+        return self.places.spaces[
+            self.position.space if cause.space is None else cause.space
+        ].center
+
+    def narrate(self, event: Event) -> Row | None:
+        return story.narrate(event, self.players)
+
+    def last_deed(self, seat: int) -> list[str]:
+        action = self.latest_action(seat)
+        return story.deed(action) if action else []
+
+    def bring_into_view(self, advice: Advice) -> None:
+        self.hand.put_back()
+
+    def chapter(self) -> str:
+        return teaching.chapter(self.position.phase)
+
+    def gallery(self) -> list[Shelf]:
+        return teaching.gallery()
+
+    def landmarks(self) -> dict[str, FRect]:
+        return super().landmarks() | teaching.landmarks(self.places, self.frame.side_panel)
+
+    def tip_for(self, event: Event) -> tuple[str, str] | None:
+        return teaching.tip_for(event)
+
+    def hint_for(self, advice: Advice, places_of: Locator) -> Hint:
+        return hint_for(self, advice, places_of)
+
+    def score_sheet(self) -> ScoreSheet:
+        return story.score_sheet(self.position, self.match.history[-1].events)
+
+    def _pieces_on_show(self) -> SkygardensPosition:
+        playback = self.flow.playback
+        if put_down := self.hand.put_down:
+            return shown.partway(
+                self.position, self.position, self.match.preview([put_down]).events
+            )
+        if playback.played is None:
+            return self.position
+        events = playback.played.events
+        before = cast(SkygardensPosition, playback.played.before)
+        return shown.partway(before, self.position, events[: len(events) - len(playback.unlanded)])

@@ -1,0 +1,158 @@
+"""How everyone stands: the miniatures on the players' cards, and the panel of rounds."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Surface
+
+from game.rules.skygardens import SkygardensPosition, grid
+from game.rules.skygardens.city import City
+from game.rules.skygardens.components import Public, Tile
+from game.scenes.boards.skygardens import colours, wording
+from game.scenes.boards.skygardens.faces import TileFace
+from game.ui import art, layout, text, theme
+from game.ui.cache import cached
+from game.ui.canvas import Canvas
+from game.ui.cards import Card, Row
+from game.ui.controls import Control
+from game.ui.text import Icon, Span, Style, Text
+
+if TYPE_CHECKING:
+    from game.scenes.boards.skygardens.scene import SkygardensBoard
+
+PANEL_HEIGHT = 112
+NEARLY_FULL = 2
+"""With this many empty spaces or fewer, everyone is warned that a city may end the game."""
+
+
+@dataclass(frozen=True, slots=True)
+class Miniature:
+    """A whole city as one picture: in symbols when it is small, and else in tiles."""
+
+    tiles: tuple[Tile | None, ...]
+    skygardens: grid.Spaces
+    width: float
+
+    @classmethod
+    def of(cls, city: City, width: float) -> "Miniature":
+        return cls(tuple(map(city.tile_on, grid.SPACES)), city.skygardens, width)
+
+    def render(self, scale: float) -> Surface:
+        return _render_tiles(self, scale) if self.width > 200 else _render_symbols(self, scale)
+
+
+def miniature_width(card: FRect) -> float:
+    return min(card.h - 34, card.w * 0.25)
+
+
+def spaces_left(city: City) -> int | None:
+    """How many spaces a city has left, if that is cause for a warning."""
+    left = city.empty.bit_count()
+    return left if 0 < left <= NEARLY_FULL else None
+
+
+def draw_on_card(canvas: Canvas, board: "SkygardensBoard", seat: int, card: FRect) -> None:
+    city, width = board.shown.cities[seat], miniature_width(card)
+    rect = FRect(card.right - width - 8, card.bottom - width - 7, width, width)
+    tip = partial(_city_card, board, seat)
+    canvas.add(Control(("city", seat), rect, on_tap=partial(board.view, seat), tip=tip))
+    if spaces_left(city):
+        canvas.panel(rect.inflate(7, 7), None, 6, theme.LOSS, 2.5)
+    canvas.picture(Miniature.of(city, width), rect.center)
+    if seat == board.shown.first_player:
+        badge = FRect(card.x - 3, card.y - 3, 28, 17)
+        canvas.add(Control("first player", badge, tip="The first player of this round."))
+        canvas.panel(badge, theme.INK, radius=10)
+        canvas.text("1st", badge.center, Style(12, theme.PAPER, "bold"), "centre")
+
+
+def draw_rounds(canvas: Canvas, board: "SkygardensBoard", panel: FRect) -> None:
+    table = board.shown
+    canvas.panel(panel, theme.WELL)
+    heading, room = layout.cut_top(layout.inset(panel, 12, 6), 22, gap=3)
+    after = table.rounds - table.round
+    title = f"{wording.count(after, 'more round')} after this" if after else "The last round"
+    if table.to_move is None:
+        title = "The game is over"
+    canvas.text(title, heading.midleft, Style(14, theme.PAPER, "bold"))
+    track, room = layout.cut_top(room, 8, gap=6)
+    for number, pip in enumerate(layout.columns(track, table.rounds, gap=3), 1):
+        if number < table.round:
+            canvas.panel(pip, theme.CHALK, radius=4)
+        else:
+            canvas.panel(pip, theme.ACCENT if number == table.round else "#ffffff28", radius=4)
+    style = Style(13, theme.CHALK)
+    for wordings, row in zip(_notes(board, table), layout.rows(room, 3), strict=False):
+        canvas.text(canvas.first_fitting(wordings, style, row.w), row.midleft, style)
+
+
+def _notes(board: "SkygardensBoard", table: SkygardensPosition) -> list[list[Text]]:
+    """Up to three lines, each in wordings from the fullest to the shortest."""
+    icons = [player.icon for player in board.players]
+    notes: list[list[Text]] = []
+    first = Icon("glyphs/person"), " First player: ", icons[table.first_player]
+    if table.fixed_first_player or table.round == table.rounds:
+        notes.append([first])
+    else:
+        notes.append([(*first, ", then ", icons[(table.first_player + 1) % len(icons)]), first])
+    starts = [(icon, f"+{n} ") for s, icon in enumerate(icons) if (n := table.head_start(s))]
+    if starts:
+        notes.append([(wording.POINTS, " Head start: ", *sum(starts, ()))])
+    left, seat = min((city.empty.bit_count(), s) for s, city in enumerate(table.cities))
+    if 0 < left <= NEARLY_FULL:
+        words = Span(f" has {wording.count(left, 'space')} left", theme.LOSS_ON_TABLE)
+        notes.append([(Icon("icons/warning"), " ", icons[seat], words)])
+    elif table.to_move is not None:
+        lines = wording.count(len(grid.LINES) - len(table.blocked), "line")
+        notes.append([(Icon("glyphs/lock"), f" {lines} still open")])
+    return notes
+
+
+def _city_card(board: "SkygardensBoard", seat: int) -> Card:
+    player, city = board.players[seat], board.position.cities[seat]
+    rows = [
+        Row("Score as it stands", (wording.POINTS, text.number(board.position.scores()[seat]))),
+        Row("Empty spaces", (wording.icon("empty"), str(city.empty.bit_count()))),
+    ]
+    if head_start := board.position.head_start(seat):
+        rows.append(Row("Head start", (wording.POINTS, str(head_start))))
+    rows.append(Row("Click to look at it.", heading=True))
+    return Card((player.icon, f" {player.name}’s city"), tuple(rows), Miniature.of(city, 280))
+
+
+@cached
+def _render_tiles(miniature: Miniature, scale: float) -> Surface:
+    canvas = Canvas(miniature.width, miniature.width, scale)
+    rows = layout.rows(canvas.bounds, grid.SIDE, 3)
+    cells = (cell for row in rows for cell in layout.columns(row, grid.SIDE, 3))
+    for space, (tile, cell) in enumerate(zip(miniature.tiles, cells, strict=True)):
+        if tile:
+            garden = bool(miniature.skygardens >> space & 1)
+            canvas.picture(TileFace(tile, cell.w, garden), cell.center)
+        else:
+            canvas.panel(cell, colours.MAT, radius=6)
+    return canvas.flatten()
+
+
+@cached
+def _render_symbols(miniature: Miniature, scale: float) -> Surface:
+    """Shape tells the kinds apart: a square skyscraper, a round garden, a gabled structure."""
+    shapes = []
+    for space, tile in enumerate(miniature.tiles):
+        if tile is None:
+            shape = '<rect x="1" y="1" width="8" height="8" rx="2" fill="#22323a" opacity=".13"/>'
+        elif isinstance(tile, Public):
+            shape = '<path d="M5,.3L9.6,4.6H8.4V9.4H1.6V4.6H.4Z" fill="#4b4038"/>'
+        elif miniature.skygardens >> space & 1:
+            shape = (
+                '<circle cx="5" cy="5" r="4.6" fill="#2f9147"/>'
+                '<circle cx="5" cy="5" r="1.8" fill="#dcf3bd"/>'
+            )
+        else:
+            colour = colours.TOWERS[tile.id].deep
+            shape = f'<rect x=".6" y=".6" width="8.8" height="8.8" rx="1.6" fill="{colour}"/>'
+        row, column = divmod(space, grid.SIDE)
+        shapes.append(f'<g transform="translate({10 * column},{10 * row})">{shape}</g>')
+    pixels = round(miniature.width * scale)
+    return art.svg(f'<g transform="scale({pixels / 40})">{"".join(shapes)}</g>', pixels, pixels)

@@ -1,0 +1,74 @@
+"""Skygardens' part in the rulebook, the lesson and the tips."""
+
+from functools import cache
+
+from pygame import FRect
+
+from game.rules.events import Change, Event
+from game.rules.skygardens.components import LOAN, POOL_CASH, PUBLICS, REPAYMENT, TOWERS
+from game.rules.skygardens.events import Borrowing, Laid, Phase, RoundOpened
+from game.rules.skygardens.grid import LINES
+from game.scenes.boards.skygardens import faces, wording
+from game.scenes.boards.skygardens.faces import LARGE, TileFace
+from game.scenes.boards.skygardens.places import Places
+from game.scenes.rulebook.gallery import Shelf
+from game.ui import layout
+from game.ui.art import Sprite
+from game.ui.cards import Card, Row
+
+_CHAPTERS = {Phase.ACTION: "A turn", Phase.LINE: "Lines", Phase.USE: "Lines"}
+
+
+def chapter(phase: Phase) -> str:
+    return _CHAPTERS.get(phase, "The end")
+
+
+@cache
+def gallery() -> list[Shelf]:
+    towers = [
+        card
+        for tower in TOWERS.values()
+        for card in (
+            Card(wording.title(tower), faces.skyscraper_rows(tower), TileFace(tower, LARGE)),
+            Card(f"{tower.name} garden", faces.skygarden_rows(tower), TileFace(tower, LARGE, True)),
+        )
+    ]
+    tokens = [
+        Card(stat.name.capitalize(), (Row(stat.meaning),), Sprite(stat.icon.sprite, 56))
+        for stat in wording.STATS
+    ]
+    return [
+        Shelf("All towers", towers),
+        Shelf("Public structures", [faces.tile_card(public) for public in PUBLICS.values()]),
+        Shelf("Tokens", tokens),
+    ]
+
+
+def landmarks(places: Places, rounds: FRect | None) -> dict[str, FRect]:
+    slots = [layout.centred(28, 24, places.slot(line)) for line in LINES]
+    found = {
+        "city": places.mat,
+        "rows": slots[0].unionall(slots[:4]),
+        "columns": slots[4].unionall(slots[4:]),
+        "stacks": places.towers,
+        "pool": places.publics,
+        "rounds": rounds,
+    }
+    return {name: rect for name, rect in found.items() if rect}
+
+
+def tip_for(event: Event) -> tuple[str, str] | None:
+    match event:
+        case Change(cause=Borrowing()):
+            return (
+                "loan",
+                f"A loan lends {LOAN} Ecoins. At the end, repay {REPAYMENT} or lose a point.",
+            )
+        case Laid():
+            return "tokens", "Tokens on a space are claimed by building on it, or by upgrading it."
+        case RoundOpened():
+            return (
+                "round",
+                f"All lines are open again, and each structure on sale gains {POOL_CASH} Ecoins.",
+            )
+    return None

@@ -1,0 +1,25 @@
+"""How a player makes each move of Skygardens with the mouse."""
+
+from game.rules.skygardens.moves import Activate, Build, Repay, Upgrade, Use
+from game.scenes.boards.skygardens.city import key_of
+
+
+def perform(robot, turn):
+    """Make the first move of a planned turn."""
+    board, move = robot.stage.top, turn[0]
+    match move:
+        case Build(tile):
+            robot.drag(tile, move)
+        case Upgrade(space):
+            robot.click(key_of(space))
+            robot.click("main")
+        case Activate(direction):
+            robot.click(board.position.line_towards(direction))
+        case Use(space):
+            robot.click(key_of(space))
+        case Repay(loans):
+            while shortfall := loans - board.hand.repayment.loans:
+                robot.click(("repayment", "plus" if shortfall > 0 else "minus"))
+            robot.click("main")
+        case _:
+            robot.click("secondary" if robot.find("secondary") else "main")
