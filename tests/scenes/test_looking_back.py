@@ -69,7 +69,7 @@ def test_a_review_marks_blunders_and_plays_on_as_a_new_save(robot, game):
     assert board.hint(robot.app.canvas).places
     robot.click("main")
     branch = robot.stage.top.match
-    assert branch.history[marks[0].step - 1 :][:1] == match.history[marks[0].step - 1 :][:1]
+    assert branch.history[: marks[0].step] == match.history[: marks[0].step]
     assert robot.services.store.path_of(branch.save).exists()
     assert path.read_bytes() == stored
 
