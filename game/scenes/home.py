@@ -76,7 +76,7 @@ class Home(Scene):
         canvas.add(Control(("cover", game), card, set_up, tip=box.blurb))
         raised = canvas.attention.hovered in (("cover", game), ("play", game), ("learn", game))
         canvas.panel(card, theme.PAPER, radius=20, shadow=14 if raised else 5)
-        roomy = card.w > 250
+        roomy = card.w > 270
         words, picture = layout.cut_bottom(layout.inset(card, 10), 152 if roomy else 132, gap=6)
         draw_cover(canvas, game, picture)
         if suggested:

@@ -138,7 +138,8 @@ class Canvas:
         rect = FRect(at[0] - width * _SHIFT[align], at[1] - style.size / 2, width, style.size)
         self.surface(line, rect.center)
         if self._clip is None or self._clip.colliderect(rect):
-            self.labels.append(Label(shown, rect, shown != words))
+            visible = rect if self._clip is None else rect.clip(self._clip)
+            self.labels.append(Label(shown, visible, shown != words))
         return rect
 
     def shortened(self, words: Text, style: Style, room: float) -> tuple[Part, ...]:

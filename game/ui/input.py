@@ -89,6 +89,11 @@ class Input:
         self._focus(field)
         return True
 
+    def lead_focus_to(self, key: Hashable) -> None:
+        """Spare the keyboard a long way to the control that the next frame will offer."""
+        if self.using_keyboard:
+            self._focused = key
+
     def guard(self) -> None:
         """Something has just happened under the pointer: ignore the rest of a double click."""
         self._guard = self.pointer, _DOUBLE_CLICK_S
