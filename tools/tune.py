@@ -35,7 +35,7 @@ def main() -> None:
     lead = mean_lead(asked.game, weights, counts, 8 * asked.games, "check")
     print(f"On fresh deals the result leads the weights in use by {lead:+.2f} points a game.")
     if asked.write and lead > 0:
-        _write(Path(bots.__file__).parent / asked.game / "weights.toml", weights)
+        write_weights(asked.game, weights)
 
 
 def fit(
@@ -81,8 +81,9 @@ def mean_lead(
     return fmean(leads)
 
 
-def _write(path: Path, weights: Mapping[str, float]) -> None:
+def write_weights(game: str, weights: Mapping[str, float]) -> None:
     """Change the figures and keep the comments."""
+    path = Path(bots.__file__).parent / game / "weights.toml"
     content = path.read_text("utf-8")
     for name, weight in weights.items():
         content = re.sub(rf"(?m)^({re.escape(name)} = )\S+", rf"\g<1>{weight}", content)

@@ -2,7 +2,7 @@
 
 from game.bots.strategy import Strategy
 from game.bots.townwright.evaluation import features
-from game.bots.townwright.turns import turns
+from game.bots.townwright.turns import drafting_turns, turns
 from game.rules.components import load
 
 STRATEGY = Strategy(
@@ -10,4 +10,5 @@ STRATEGY = Strategy(
     features=features,
     weights=load(__name__, "weights.toml", dict[str, float]),
     misjudgement=1.5,
+    quick_turns=drafting_turns,
 )

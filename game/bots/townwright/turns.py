@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from statistics import fmean
 
 from game.bots.strategy import Turn
-from game.bots.townwright.evaluation import hope
+from game.bots.townwright.prospects import hope
 from game.rules.position import Move
 from game.rules.townwright import TownwrightPosition, legality, paying
 from game.rules.townwright.cards import CARDS
 from game.rules.townwright.events import Phase
-from game.rules.townwright.market import PAIRS
+from game.rules.townwright.market import NEIGHBOURS
 from game.rules.townwright.moves import Choose, Flip, Pass, Take
 
 WORTH_FLIPPING = 0.3
@@ -17,16 +17,17 @@ WORTH_FLIPPING = 0.3
 
 
 def turns(position: TownwrightPosition) -> Iterator[tuple[Turn, TownwrightPosition]]:
-    """Every draft, with the default payment and the most promising tokens; or else one flip."""
-    if position.phase is not Phase.DRAFT:
-        yield from (_completed(position, move) for move in position.legal_moves())
-    elif flip := _promising_flip(position):
-        flipped = position.copy()
-        flipped.apply(flip)
-        # The draft is chosen afresh once the building shows. These only say where it may lead.
-        yield from (((flip,), after) for _, after in turns(flipped))
+    """One flip, if any is promising: the draft is chosen afresh once the building shows."""
+    if flip := _promising_flip(position):
+        yield _completed(position, flip)
     else:
-        yield from (_completed(position, move) for move in _drafts(position))
+        yield from drafting_turns(position)
+
+
+def drafting_turns(position: TownwrightPosition) -> Iterator[tuple[Turn, TownwrightPosition]]:
+    """Every draft, with the default payment and the most promising tokens."""
+    moves = _drafts(position) if position.phase is Phase.DRAFT else position.legal_moves()
+    return (_completed(position, move) for move in moves)
 
 
 def _drafts(position: TownwrightPosition) -> list[Move]:
@@ -57,7 +58,8 @@ def _best_token(position: TownwrightPosition) -> Move:
 
 
 def _promising_flip(position: TownwrightPosition) -> Flip | None:
-    cells = [] if position.flipped else position.market.flippable()
+    may_flip = position.phase is Phase.DRAFT and not position.flipped
+    cells = position.market.flippable() if may_flip else []
     chances = {cell: _chance_to_afford(position, cell) for cell in cells}
     best = max(cells, key=chances.__getitem__, default=None)
     return Flip(best) if best is not None and chances[best] >= WORTH_FLIPPING else None
@@ -68,7 +70,7 @@ def _chance_to_afford(position: TownwrightPosition, cell: int) -> float:
     offers = position.market.offers
     card = offers[cell].card
     backs = [each for each in CARDS.values() if (each.tier, each.front) == (card.tier, card.front)]
-    partners = {offers[sum(pair) - cell].face for pair in PAIRS if cell in pair}
+    partners = {offers[other].face for other in NEIGHBOURS[cell]}
     return fmean(
         any(not paying.bill(position.mover, (back, face)).missing for face in partners)
         for back in backs

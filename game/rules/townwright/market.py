@@ -19,6 +19,8 @@ PAIRS: tuple[Pair, ...] = tuple(
 )
 """The cells that share an edge, the lower first."""
 
+NEIGHBOURS = {cell: [sum(pair) - cell for pair in PAIRS if cell in pair] for cell in CELLS}
+
 _LINES = (
     *(range(row * SIDE, (row + 1) * SIDE) for row in range(SIDE)),
     *(range(column, len(CELLS), SIDE) for column in range(SIDE)),
@@ -45,12 +47,15 @@ class Market:
     collected: tuple[Card, ...] = ()
     """The cards that went into hands, spent since or not. Their backs were never seen."""
 
+    newest: tuple[int, ...] = ()
+    """The cells filled since a player last drafted, who could not know what would lie there."""
+
     @classmethod
     def from_pile(cls, pile: list[Card]) -> "Market":
         return cls({cell: Offer(pile[cell], False) for cell in CELLS}, pile[len(CELLS) :])
 
     def copy(self) -> "Market":
-        return Market(self.offers.copy(), self.pile.copy(), self.collected)
+        return Market(self.offers.copy(), self.pile.copy(), self.collected, self.newest)
 
     def flippable(self) -> list[int]:
         """The cells in a row or a column of four fronts."""

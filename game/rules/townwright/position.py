@@ -198,6 +198,7 @@ class TownwrightPosition(Position):
         self._update(events, seat, self.towns[seat].with_token(token))
 
     def _finish_turn(self, events: Events, seat: int) -> None:
+        self.market.newest = ()
         self._refill(events)
         self.phase, self.flipped = Phase.DRAFT, False
         if self.rival_level:
@@ -221,6 +222,7 @@ class TownwrightPosition(Position):
         for cell, building in self.taken:
             if market.pile:
                 offer = market.offers[cell] = Offer(market.pile.pop(0), building is None)
+                market.newest += (cell,)
                 face, front = offer.face, offer.card.front
                 self._report(
                     events, Dealt, seat=None, cell=cell, face=face, front=front, reveals=True
