@@ -1,4 +1,4 @@
-"""The rules of Townwright. docs/townwright.md states them for players."""
+"""The rules of Townwright. docs/rules/townwright.md states them for players."""
 
 from game.rules.ruleset import Option, RuleSet
 from game.rules.townwright import deal

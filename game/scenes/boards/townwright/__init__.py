@@ -1,0 +1,35 @@
+"""The board of Townwright."""
+
+from game.rules.components import load
+from game.scenes.boards.box import GameBox, OptionWords
+from game.scenes.boards.townwright.scene import TownwrightBoard
+from game.table.lesson import Lesson
+
+BOX = GameBox(
+    tagline="Pick two cards, grow a town",
+    blurb=(
+        "Take two cards that lie side by side. Resources pay for buildings, and buildings pay "
+        "for bigger ones. After 17 turns, the town with the most points wins."
+    ),
+    duration="20 min",
+    sky="#f5d9a8",
+    options={
+        "fair_start": OptionWords(
+            "Fair start",
+            {
+                False: ("Off", "Everyone starts with no points. Going first helps a little."),
+                True: ("On", "Those who go later start with a few points."),
+            },
+        ),
+        "rival": OptionWords(
+            "Rival",
+            {
+                1: ("Level 1", "The Rival builds for free, and scores 3 for each token."),
+                2: ("Level 2", "The Rival builds for free, and scores 5 for each token."),
+                3: ("Level 3", "The Rival scores 7 for each token, and more for resources."),
+            },
+        ),
+    },
+    board=TownwrightBoard,
+    lesson=load(__name__, "lesson.toml", Lesson),
+)

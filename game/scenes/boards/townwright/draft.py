@@ -1,0 +1,164 @@
+"""What a person has chosen so far. Taps and drags change it; only `confirm` makes a move."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.rules.position import Move
+from game.rules.townwright.cards import Front, Hand
+from game.rules.townwright.events import Phase
+from game.rules.townwright.market import PAIRS, Pair
+from game.rules.townwright.moves import Draw, Flip, Pay, Take
+from game.scenes.boards.townwright import wording
+from game.scenes.boards.townwright.options import Purchase, pair_of
+
+if TYPE_CHECKING:
+    from game.scenes.boards.townwright.scene import TownwrightBoard
+
+
+class Cell(NamedTuple):
+    """The key of a market card's control."""
+
+    number: int
+
+
+class Draft:
+    def __init__(self, board: "TownwrightBoard") -> None:
+        self._board = board
+        self.choice: Cell | Take | Flip | Draw | None = None
+        """A first card, or a move that waits to be confirmed."""
+
+        self._spent: Hand | None = None
+
+    @property
+    def first(self) -> int | None:
+        """The card whose partners light up."""
+        held = self._board.stage.drag.held
+        if isinstance(held, Cell):
+            return None if self.pair_with(held.number) else held.number
+        return self.choice.number if isinstance(self.choice, Cell) and held is None else None
+
+    @property
+    def is_blank(self) -> bool:
+        return self.first is None and self.aim is None
+
+    @property
+    def carried(self) -> Take | Draw | None:
+        """The move that a drop on one's own side would make."""
+        held = self._board.stage.drag.held
+        if isinstance(held, Cell):
+            return Take(pair) if (pair := self.pair_with(held.number)) else None
+        return held if isinstance(held, Draw) else None
+
+    @property
+    def aim(self) -> Take | Flip | Draw | None:
+        """The move that is being carried, has been chosen, or is one tap from being chosen."""
+        stage = self._board.stage
+        if stage.drag.held is not None:
+            return self.carried
+        if not isinstance(self.choice, Cell):
+            return self.choice
+        key = stage.input.attention.hovered
+        return (
+            Take(pair) if isinstance(key, Cell) and (pair := self.pair_with(key.number)) else None
+        )
+
+    @property
+    def purchase(self) -> Purchase | None:
+        """What is about to be paid for, and how."""
+        board = self._board
+        if waiting := board.flow.held_back:
+            cells = next((move.cells for move in waiting if isinstance(move, Take)), None)
+            spent = next((move.cards for move in waiting if isinstance(move, Pay)), None)
+            return board.options.purchase(cells, spent) if cells or spent else None
+        if board.is_asked(Phase.PAY):
+            return board.options.purchase(None, self._spent)
+        if board.is_asked(Phase.DRAFT) and isinstance(aim := self.aim, Take):
+            return board.options.purchase(aim.cells, self._spent)
+        return None
+
+    def pair_with(self, cell: int) -> Pair | None:
+        """The pair that a card belongs to, or would complete."""
+        match self.choice:
+            case Take(cells) if cell in cells:
+                return cells
+            case Cell(first) if pair_of(first, cell) in self._board.options.pairs:
+                return pair_of(first, cell)
+        return None
+
+    def choose(self, choice: Cell | Take | Flip | Draw | None) -> None:
+        """Choosing the same again puts it back."""
+        self.choice, self._spent = None if choice == self.choice else choice, None
+        self._board.show_own_town()
+        if isinstance(self.choice, Move):
+            self._board.stage.input.lead_focus_to("main")
+
+    def clear(self) -> None:
+        self.choice = self._spent = None
+
+    def tap(self, cell: int) -> None:
+        board, choice = self._board, self.choice
+        if isinstance(choice, Take) and cell in choice.cells:
+            self.choose(Cell(sum(choice.cells) - cell))
+        elif pair := self.pair_with(cell):
+            self.choose(Take(pair))
+        elif isinstance(choice, Cell) and pair_of(choice.number, cell) in PAIRS:
+            self.refuse(pair_of(choice.number, cell))
+        elif board.options.partners(cell):
+            self.choose(Cell(cell))
+        else:
+            self.refuse(board.options.nearest_pair(cell))
+
+    def join(self, pair: Pair) -> None:
+        """One card has been dragged onto its partner."""
+        self.clear()
+        self.choose(Take(pair))
+
+    def refuse(self, pair: Pair) -> None:
+        self._board.refuse(self._board.objection(Take(pair)) or "Take two cards, side by side.")
+
+    def pay_with(self, front: Front, more: bool, cycling: bool) -> None:
+        """A hand card was clicked. A stack of like cards starts again from the fewest."""
+        purchase = self.purchase
+        if purchase is None:
+            return
+        way = purchase.way_with(front, more)
+        if way is None and cycling:
+            while fewer := purchase.way_with(front, more=False):
+                way, purchase = fewer, replace(purchase, spent=fewer)
+        if way is not None and self._board.director:
+            self._board.refuse("For now, pay with the marked cards.")
+        elif way is not None:
+            self._spent = way
+            self._board.stage.sounds.play("lift")
+        elif front in purchase.spent:
+            self._board.refuse(f"There is no other way to pay for that {wording.name_of(front)}.")
+        else:
+            self._board.refuse(f"{wording.name_of(front)} is not needed for this.")
+
+    def drop(self, move: Take | Draw) -> None:
+        """Cards have been dropped on one's own side. A choice of payments is still asked."""
+        board = self._board
+        if isinstance(move, Draw):
+            self._commit(move)
+            return
+        purchase = board.options.purchase(move.cells, self._spent)
+        undecided = len(purchase.ways) > 1 and move != self.choice
+        self._commit(*([move] if undecided else purchase.moves))
+
+    def confirm(self) -> None:
+        board = self._board
+        if isinstance(self.choice, Flip):
+            board.commit(self.choice)
+            if board.flow.held_back:
+                board.flow.end_turn()  # Strict undo's question has just been asked, and answered.
+        elif isinstance(self.choice, Draw):
+            self._commit(self.choice)
+        elif purchase := self.purchase:
+            self._commit(*purchase.moves)
+
+    def _commit(self, *moves: Move) -> None:
+        board = self._board
+        if slip := board.options.slip(moves[0]):
+            board.commit_if_meant(*slip, *moves)
+        else:
+            board.commit(*moves)

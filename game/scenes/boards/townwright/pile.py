@@ -1,0 +1,66 @@
+"""The pile, and the count of turns under it."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.rules.townwright.cards import Front
+from game.rules.townwright.events import Phase
+from game.rules.townwright.moves import Draw
+from game.scenes.boards.townwright import marks, preview, wording
+from game.scenes.boards.townwright.faces import CardFace, Fan, corner_of
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Control, Piece
+from game.ui.text import Style
+
+if TYPE_CHECKING:
+    from game.scenes.boards.townwright.scene import TownwrightBoard
+
+_SMALL = Style(13, theme.CHALK)
+_LAYERS = (2, "#b9b3a0"), (1, "#ddd6c2")
+
+
+def draw_pile(canvas: Canvas, board: "TownwrightBoard") -> None:
+    rect, top = board.places.pile, board.shown.top
+    control = Control(Draw(), rect, tip=partial(preview.draw_card, top))
+    canvas.add(control)
+    if top is None:
+        canvas.panel(rect, None, corner_of(rect.size), "#b9cfd060")
+        if board.is_asked(Phase.DRAFT):
+            control.on_click = partial(board.refuse, board.objection(Draw()) or "")
+    else:
+        canvas.text("Draw two", (rect.centerx + 2, rect.top - 16), _SMALL, "centre")
+        _draw_cards(canvas, board, control, top)
+    count = wording.counted(board.shown.pile, "card")
+    canvas.text(count, (rect.centerx + 2, rect.bottom + 22), _SMALL, "centre")
+
+
+def draw_turns_left(canvas: Canvas, board: "TownwrightBoard") -> None:
+    if board.acting is None:
+        return
+    rect, left = board.places.turns, board.turns_left()
+    ink = theme.LOSS_ON_TABLE if left <= 2 else theme.PAPER
+    canvas.text(str(left), (rect.centerx, rect.y + 22), Style(34, ink, "bold"), "centre")
+    words = "turn left" if left == 1 else "turns left"
+    canvas.text(words, (rect.centerx, rect.y + 50), _SMALL, "centre")
+
+
+def _draw_cards(canvas: Canvas, board: "TownwrightBoard", control: Control, top: Front) -> None:
+    rect, live = control.rect, board.is_asked(Phase.DRAFT)
+    if (live and board.draft.choice == Draw()) or Draw() in board.flow.held_back:
+        marks.draw_glow(canvas, board.places, rect.inflate(2, 3).move(2, 3))
+    for layer, edge in _LAYERS:
+        canvas.panel(
+            rect.move(2 * layer, 3 * layer), edge, corner_of(rect.size), shadow=layer * 1.5
+        )
+    if live:
+        control.piece = Piece(
+            Fan((None, top), rect.size),
+            rect.center,
+            on_lift=board.show_own_town,
+            on_miss=lambda _: board.refuse("Drop the two cards on your hand or your city."),
+            on_tap=partial(board.draft.choose, Draw()),
+        )
+    if not board.stage.drag.is_away(Draw()):
+        raised = live and canvas.attention.hovered == control.key
+        canvas.picture(CardFace(top, rect.size), (rect.centerx, rect.centery - 3 * raised))

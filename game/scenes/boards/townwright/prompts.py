@@ -1,0 +1,94 @@
+"""What the strip along the bottom asks of a person, in each part of a turn."""
+
+from typing import TYPE_CHECKING
+
+from game.rules.townwright.events import Phase
+from game.rules.townwright.moves import Draw, Flip, Take
+from game.scenes.boards.prompt import Prompt
+from game.scenes.boards.townwright import wording
+from game.scenes.boards.townwright.options import Purchase
+from game.ui.text import Text
+
+if TYPE_CHECKING:
+    from game.scenes.boards.townwright.scene import TownwrightBoard
+
+
+def ask(board: "TownwrightBoard", name: str) -> Prompt:
+    draft, position = board.draft, board.position
+    put_back = "Put back", draft.clear
+    if position.phase is Phase.TOKEN:
+        more = position.tokens_owed > 1
+        details: list[Text] = [
+            "It scores at the end of the game, so it can grow as your city does.",
+            "It scores at the end.",
+        ]
+        peek = "See the tokens" if board.peeking else "See the market", board.toggle_peek
+        return Prompt(f"{name}, choose {'two tokens' if more else 'a token'}", details, None, peek)
+    if purchase := draft.purchase:
+        if purchase.cells is None:
+            pay = "Pay", draft.confirm
+            undo = ("Put back", board.flow.undo) if board.can_put_back() else None
+            return Prompt(f"{name}, pay like this?", _payment(purchase), pay, undo)
+        if draft.choice != Take(purchase.cells) or board.stage.drag.held is not None:
+            return Prompt(f"{name}, take these two?", _payment(purchase))
+        take = "Take both", draft.confirm
+        return Prompt(f"{name}, take these two?", _payment(purchase), take, put_back)
+    if isinstance(draft.aim, Draw):
+        details = ["The top card and the one under it go to your hand.", "Both go to your hand."]
+        return Prompt(f"{name}, draw two cards?", details, ("Draw two", draft.confirm), put_back)
+    if isinstance(draft.aim, Flip):
+        final = " That is final." if board.match.save.strict_undo else ""
+        details = [
+            f"It turns into a building that anyone may take. Then you pick your two.{final}",
+            f"It turns into a building.{final}",
+        ]
+        leave = "Leave it", draft.clear
+        return Prompt(f"{name}, flip this card?", details, ("Flip it", draft.confirm), leave)
+    if draft.first is not None:
+        details = ["Click a lit neighbour, or drag it to your city to take both.", "They are lit."]
+        return Prompt(f"{name}, pick a card next to it", details, None, put_back)
+    return _opening(board, name)
+
+
+def _opening(board: "TownwrightBoard", name: str) -> Prompt:
+    """Before anything has been touched."""
+    taught = board.director.advice if board.director else None
+    match taught and taught.moves[0]:
+        case Draw():
+            return Prompt(f"{name}, draw two cards", ["Drag the pile to your hand, or click it."])
+        case Flip():
+            return Prompt(f"{name}, flip a card", ["Click the arrows in its corner."])
+    last = board.turns_left() == 1
+    title = f"{name}, {'this is your last turn' if last else 'pick two cards side by side'}"
+    basics = "Click a card, then a neighbour. Or draw two from the pile."
+    if not board.position.market.pile:
+        basics = "Click a card, then a neighbour."
+    flip = " You may flip one card first." if board.options.flips else ""
+    return Prompt(title, [basics + flip, basics])
+
+
+def _payment(purchase: Purchase) -> list[Text]:
+    """Who pays for what, from the fullest wording to the shortest."""
+    if not purchase.buildings:
+        return ["Both go to your hand, to pay for buildings later.", "Both go to your hand."]
+    verb = "are" if len(purchase.buildings) > 1 else "is"
+    paid = f"The {wording.tallied(card.name for card in purchase.buildings)} {verb} paid by"
+    own = (
+        f"your {wording.tallied(c.name for c in purchase.producers)}" if purchase.producers else ""
+    )
+    if not purchase.spent:
+        return [f"{paid} {own}. You spend no cards.", "Your city pays for it all."]
+    icons, cards = wording.icons_on(*purchase.spent), wording.counted(len(purchase.spent), "card")
+    if len(purchase.spent) == 1:
+        front = purchase.spent[0]
+        name = f"{wording.name_of(front)} card"
+        named = f"your {name}" if front in purchase.town.hand else f"the {name} that you are taking"
+    else:
+        named = f"{cards} from your hand"
+    briefly = f"your city and {cards}" if own else cards
+    return [
+        (f"{paid} {f'{own}, and {named}' if own else named}: ", *icons),
+        (f"{paid} {briefly}: ", *icons),
+        (f"Paid by {briefly}: ", *icons),
+        f"You spend {cards}.",
+    ]

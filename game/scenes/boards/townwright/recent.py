@@ -1,0 +1,50 @@
+"""What each player did last, in the room that is left under their cards."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.rules.townwright.cards import Card, Face
+from game.rules.townwright.events import Drew, Took
+from game.scenes.boards.townwright import story
+from game.scenes.boards.townwright.faces import CardFace, Plot
+from game.ui import layout, theme, widgets
+from game.ui.art import Picture
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.text import Style
+
+if TYPE_CHECKING:
+    from game.scenes.boards.townwright.scene import TownwrightBoard
+
+_HEADING, _ROW = 30, 46
+_MINIATURE = 40, 40
+
+
+def draw_recent(canvas: Canvas, board: "TownwrightBoard") -> None:
+    """The latest first, and as many as fit."""
+    room = board.places.recent
+    drafts = board.past.latest_drafts()[: max(0, int((room.h - _HEADING - 4) // _ROW))]
+    if not drafts:
+        return
+    panel = room.move_to(height=_HEADING + _ROW * len(drafts) + 4)
+    canvas.panel(panel, theme.WELL)
+    heading, rest = layout.cut_top(layout.inset(panel, 12, 0), _HEADING)
+    canvas.text("Last turns", (heading.x, heading.centery + 2), Style(15, theme.PAPER, "bold"))
+    for draft in drafts:
+        row, rest = layout.cut_top(rest, _ROW)
+        _draw_row(canvas, board, draft, row)
+
+
+def _draw_row(canvas: Canvas, board: "TownwrightBoard", draft: Drew | Took, row: FRect) -> None:
+    player, told = board.players[draft.seat], story.deed(draft)[0]
+    canvas.add(Control(("recent", draft.seat), row, tip=f"{player.name}: {told}."))
+    canvas.picture(widgets.emblem(player.colour, 24), (row.x + 12, row.centery))
+    verb, faces = ("drew", draft.fronts) if isinstance(draft, Drew) else ("took", draft.faces)
+    canvas.text(verb, (row.x + 32, row.centery), Style(14, theme.CHALK))
+    for index, face in enumerate(faces):
+        canvas.picture(_miniature(face), (row.x + 92 + index * 45, row.centery))
+
+
+def _miniature(face: Face) -> Picture:
+    return Plot(face, _MINIATURE) if isinstance(face, Card) else CardFace(face, _MINIATURE)

@@ -1,0 +1,278 @@
+"""Puts the parts of the Townwright board together, on the shared table."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.rules.events import Change, Event
+from game.rules.townwright import TownwrightPosition
+from game.rules.townwright.deal import TURNS
+from game.rules.townwright.events import Building, Built, Dealt, Flipped, Phase, Took
+from game.rules.townwright.moves import Draw, Flip, Take
+from game.scenes.boards.board import Board
+from game.scenes.boards.hint import Advice, Hint, Locator
+from game.scenes.boards.playback import Timing
+from game.scenes.boards.players import draw_player
+from game.scenes.boards.prompt import Prompt
+from game.scenes.boards.top_bar import Progress
+from game.scenes.boards.townwright import (
+    flights,
+    pile,
+    places,
+    preview,
+    prompts,
+    story,
+    supply,
+    teaching,
+    wording,
+)
+from game.scenes.boards.townwright.advice import hint_for
+from game.scenes.boards.townwright.city import CityView
+from game.scenes.boards.townwright.draft import Draft
+from game.scenes.boards.townwright.hand import draw_hand
+from game.scenes.boards.townwright.market import MarketView
+from game.scenes.boards.townwright.options import Options
+from game.scenes.boards.townwright.past import Past
+from game.scenes.boards.townwright.recent import draw_recent
+from game.scenes.boards.townwright.shown import Shown
+from game.scenes.results import ScoreSheet
+from game.scenes.rulebook.gallery import Shelf
+from game.scenes.services import Services
+from game.table.match import Match
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.cards import Row, draw_card
+from game.ui.controls import Control
+from game.ui.layout import Point
+
+_FLIP, _DRAFT, _PAY, _TOKEN = _STEPS = "Flip", "Take two", "Pay", "Token"
+
+
+class TownwrightBoard(Board[TownwrightPosition]):
+    stats = wording.STATS
+
+    def __init__(self, services: Services, match: Match) -> None:
+        super().__init__(services, match)
+        self.places = places.arrange(self.frame)
+        self.draft = Draft(self)
+        self.city = CityView(self)
+        self.past = Past(match, self.flow.playback)
+        self.shown = Shown.of(self.position, self.flow.playback)
+        self.peeking = False
+        """The sheet of tokens is put aside, to look at the market."""
+
+        self.dropped_at: Point | None = None
+        """Where the cards of the step on show were let go, if they were dragged."""
+
+        self._market = MarketView(self)
+        self._options = Options(self.position)
+        self._tab = "City"
+
+    @property
+    def options(self) -> Options:
+        if self._options.position is not self.position:
+            self._options = Options(self.position)
+            self.draft.clear()
+        return self._options
+
+    @property
+    def prompt_rect(self) -> FRect:
+        return self.places.prompt
+
+    @property
+    def acting(self) -> int | None:
+        # The Rival's whole turn is part of the player's step.
+        takers = (e.seat for e in reversed(self.flow.playback.started) if isinstance(e, Took))
+        return next(takers, self.flow.acting)
+
+    @property
+    def shown_round(self) -> int:
+        played = self.flow.playback.played
+        return (played.before if played else self.position).round
+
+    def turns_left(self) -> int:
+        """Of whoever is acting, this one included."""
+        return TURNS - self.shown_round + 1
+
+    def is_asked(self, phase: Phase) -> bool:
+        """Whether a person is to decide now, in this phase, with no turn still being shown."""
+        if self.flow.deciding is None or self.position.phase is not phase:
+            return False
+        return self.shown_round == self.position.round
+
+    def titles(self, thing: str) -> list[str]:
+        """Wordings of whose city or hand is on show."""
+        if self.match.people == [self.viewed]:
+            return [f"Your {thing}"]
+        return [f"{self.players[self.viewed].name}’s {thing}", thing.title()]
+
+    def can_put_back(self) -> bool:
+        """Whether a pair that waits for its payment may go back to the market."""
+        return self.director is None and self.match.history[-1].step.by == "person"
+
+    def show_own_town(self) -> None:
+        self.chosen_view, self._tab = None, "City"
+
+    def toggle_peek(self) -> None:
+        self.peeking = not self.peeking
+
+    def settle(self) -> None:
+        super().settle()
+        self.shown = Shown.of(self.position, self.flow.playback)
+        if self.flow.playback.played is None:
+            self.dropped_at = None
+
+    def bring_into_view(self, advice: Advice) -> None:
+        self.show_own_town()
+        self.peeking = False
+
+    def on_new_position(self) -> None:
+        self.draft.clear()
+        self.peeking = False
+
+    def on_resize(self) -> None:
+        super().on_resize()
+        self.places = places.arrange(self.frame)
+
+    def on_key(self, key: int, modifiers: int) -> None:
+        if key == pygame.K_ESCAPE and self.draft.choice is not None and not self.flow.held_back:
+            self.draft.clear()
+        else:
+            super().on_key(key, modifiers)
+
+    def draw_table(self, canvas: Canvas) -> None:
+        if self.is_asked(Phase.TOKEN) and not self.peeking and not self._cards_are_moving():
+            supply.draw_choice(canvas, self)
+        else:
+            self._market.draw(canvas)
+        pile.draw_pile(canvas, self)
+        pile.draw_turns_left(canvas, self)
+        draw_recent(canvas, self)
+        if tabs := self.places.tabs:
+            names = [(name, name) for name in ("City", "Civic tokens")]
+            widgets.choice(canvas, "tab", tabs, names, self._tab, self._choose_tab)
+        if not tabs or self._tab == "City":
+            self.city.draw(canvas)
+        if not tabs or self._tab != "City":
+            supply.draw_supply(canvas, self)
+        draw_hand(canvas, self)
+        if self.is_asked(Phase.DRAFT):
+            self._offer_own_side(canvas)
+
+    def draw_above(self, canvas: Canvas) -> None:
+        for event, t in self.flow.playback.in_flight:
+            flights.draw_flight(canvas, self, event, t)
+        if canvas.attention.hovered == "own side" and self.is_asked(Phase.DRAFT):
+            purchase = self.draft.purchase
+            card = (
+                preview.purchase_card(purchase, self.match, len(self.position.supply))
+                if purchase
+                else preview.draw_card(self.shown.top)
+            )
+            draw_card(canvas, card, self.places.own_side.inflate(4, 0).move(0, -self.places.hand.h))
+
+    def draw_card_of(self, canvas: Canvas, seat: int, card: FRect) -> None:
+        player = self.players[seat]
+        points = wording.counted(self.number(seat, "points"), "point")
+        cards = wording.counted(len(self.shown.towns[seat].hand), "card")
+        deciding = seat == self.flow.deciding == self.acting
+        draw_player(
+            canvas,
+            seat,
+            card,
+            player,
+            captions=[f"Your turn · {points}" if deciding else f"{points} · {cards}", points],
+            numbers=[(stat, self.number(seat, stat.track)) for stat in wording.PRODUCTION],
+            acting=seat == self.acting,
+            viewed=seat == self.viewed,
+            on_click=partial(self.view, seat),
+        )
+
+    def place_of_number(self, seat: int, track: str) -> Point:
+        card = self.frame.players[seat]
+        if track == "points":
+            return card.centerx, card.y + card.h * 0.45
+        index = [stat.track for stat in wording.PRODUCTION].index(track)
+        return card.x + card.w * (index + 0.5) / len(wording.PRODUCTION), card.bottom - 20
+
+    def progress(self) -> Progress:
+        if self.acting is None:
+            return Progress("Game over", (), None)
+        started = self.flow.playback.started
+        phase = started[-1].phase if started else self.position.phase
+        step = {Phase.PAY.value: _PAY, Phase.TOKEN.value: _TOKEN}.get(phase, _DRAFT)
+        if isinstance(self.draft.choice, Flip) or any(isinstance(e, Flipped) for e in started[-1:]):
+            step = _FLIP
+        last = self.turns_left() == 1
+        words = "Last turn" if last else f"Turn {self.shown_round} of {TURNS}"
+        return Progress(words, _STEPS, step, last)
+
+    def ask(self, seat: int) -> Prompt:
+        if not self.is_asked(self.position.phase) and self.acting is not None:
+            title = f"{self.players[self.acting].name}’s turn"
+            return Prompt(title, ["Click anywhere to hurry."])
+        prompt = prompts.ask(self, self.players[seat].name)
+        if self.viewed != seat:
+            looking = f"You are looking at {self.players[self.viewed].name}’s city and hand."
+            return Prompt(prompt.title, [looking, ""], main=("My city", self.show_own_town))
+        return prompt
+
+    def timing(self, event: Event, by_hand: bool) -> Timing:
+        return flights.timing(event, by_hand and event.seat in self.match.people)
+
+    def source_of(self, change: Change) -> Point | None:
+        if change.seat != self.viewed:
+            return None
+        if isinstance(change.cause, Building):
+            return self.city.place_of(change.cause.card, self.shown.towns[change.seat])
+        return self.places.city.centerx, self.places.city.bottom - 24
+
+    def narrate(self, event: Event) -> Row | None:
+        return story.narrate(event, self.players)
+
+    def last_deed(self, seat: int) -> list[str]:
+        deed = self.past.latest_deed(seat)
+        return story.deed(deed) if deed else []
+
+    def hint_for(self, advice: Advice, places_of: Locator) -> Hint:
+        return hint_for(self, advice, places_of)
+
+    def chapter(self) -> str:
+        return teaching.chapter(self.position.phase)
+
+    def gallery(self) -> Sequence[Shelf]:
+        return teaching.gallery()
+
+    def tip_for(self, event: Event) -> tuple[str, str] | None:
+        return teaching.tip_for(event, self.position)
+
+    def landmarks(self) -> dict[str, FRect]:
+        return super().landmarks() | teaching.landmarks(self.places)
+
+    def score_sheet(self) -> ScoreSheet:
+        return story.score_sheet(self.position)
+
+    def _offer_own_side(self, canvas: Canvas) -> None:
+        """Carried cards are dropped on the right. Chosen ones go there by a click on the city."""
+        control = Control("own side", self.places.own_side)
+        if move := self.draft.carried:
+            control.on_drop = partial(self._drop, move)
+        elif isinstance(self.draft.choice, Take | Draw) and self.viewed == self.person:
+            control.rect, control.on_click = self.places.city, self.draft.confirm
+        else:
+            return
+        canvas.add(control)
+        lit = canvas.attention.hovered == control.key
+        canvas.panel(control.rect.inflate(6, 6), None, 17, theme.ACCENT, 5 if lit else 3)
+
+    def _drop(self, move: Take | Draw) -> None:
+        self.draft.drop(move)
+        self.dropped_at = self.stage.input.pointer
+
+    def _cards_are_moving(self) -> bool:
+        return any(isinstance(event, Built | Dealt) for event in self.flow.playback.unlanded)
+
+    def _choose_tab(self, tab: str) -> None:
+        self._tab = tab

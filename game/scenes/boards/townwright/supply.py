@@ -1,0 +1,95 @@
+"""The civic tokens that are left, and the sheet from which one is chosen."""
+
+import math
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.rules.townwright import scoring
+from game.rules.townwright.deal import SIZES
+from game.rules.townwright.events import Phase
+from game.rules.townwright.moves import Choose
+from game.rules.townwright.tokens import Token
+from game.scenes.boards.townwright import wording
+from game.scenes.boards.townwright.faces import TokenFace, token_card
+from game.scenes.boards.townwright.places import HEADING
+from game.ui import layout, theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.text import Style
+
+if TYPE_CHECKING:
+    from game.scenes.boards.townwright.scene import TownwrightBoard
+
+
+def slots(board: "TownwrightBoard") -> list[FRect]:
+    """Room for the whole line that the game began with."""
+    room = layout.inset(layout.cut_top(board.places.supply, HEADING)[1], 8, 0)
+    room.h -= 8
+    rows = layout.rows(room, 3 if board.places.tabs else 2)
+    across = math.ceil(SIZES[len(board.match.seats)].tokens / len(rows))
+    return [slot for row in rows for slot in layout.columns(row, across)]
+
+
+def draw_supply(canvas: Canvas, board: "TownwrightBoard") -> None:
+    panel, shown = board.places.supply, board.shown
+    canvas.panel(panel, theme.WELL)
+    y, small = panel.y + HEADING / 2 + 1, Style(13, theme.CHALK)
+    title = canvas.text("Civic tokens", (panel.x + 11, y), Style(15, theme.PAPER, "bold"))
+    if not shown.supply:
+        canvas.text("All have been taken", panel.center, small, "centre")
+        return
+    whom = board.players[board.person].name if board.shares_screen else "you"
+    wordings = [f"worth to {whom} now", "worth now"]
+    words = canvas.first_fitting(wordings, small, panel.right - title.right - 24)
+    canvas.text(words, (panel.right - 11, y), small, "right")
+    for token, slot in zip(shown.supply, slots(board), strict=False):
+        worth, width = scoring.worth(token, shown.towns[board.person]), round(min(slot.size) - 5)
+        note = f"It would score {worth} now. A civic building earns it."
+        control = Control(("supply", token), slot, tip=partial(token_card, token, note))
+        canvas.add(control)
+        if board.is_asked(Phase.TOKEN):
+            control.on_click = partial(board.commit, Choose(token))
+        if control.on_click or Choose(token) in board.flow.held_back:
+            canvas.panel(layout.centred(width + 4, width + 4, slot.center), theme.ACCENT, width)
+        canvas.picture(TokenFace(token, width, worth), slot.center)
+
+
+def draw_choice(canvas: Canvas, board: "TownwrightBoard") -> None:
+    """Every token in words, in the market's place."""
+    sheet, tokens = board.places.market, board.position.supply
+    canvas.panel(sheet, theme.PAPER, radius=16, shadow=6)
+    roomy = sheet.w > 440
+    heading, room = layout.cut_top(layout.inset(sheet, 12 if roomy else 6), 44 if roomy else 26)
+    title = Style(24 if roomy else 17, theme.INK, "title")
+    canvas.text("Choose a civic token", (heading.centerx, heading.centery - 2), title, "centre")
+    count, gap = math.ceil(len(tokens) / 2), 6 if roomy else 3
+    rows = layout.rows(room.move_to(height=min(room.h, count * 110)), count, gap)
+    cells = (cell for row in rows for cell in layout.columns(row, 2, gap))
+    for token, cell in zip(tokens, cells, strict=False):
+        _draw_offer(canvas, board, token, cell)
+
+
+def _draw_offer(canvas: Canvas, board: "TownwrightBoard", token: Token, cell: FRect) -> None:
+    move, worth = Choose(token), scoring.worth(token, board.position.mover)
+    control = Control(move, cell, partial(board.commit, move))
+    canvas.add(control)
+    lit = canvas.attention.hovered == move
+    canvas.panel(
+        cell, theme.WHITE, 11, theme.ACCENT if lit else theme.PAPER_DEEP, 3 if lit else 1.5
+    )
+    badge, words = layout.cut_left(layout.inset(cell, 5, 2), min(46, cell.h - 10), gap=6)
+    canvas.picture(TokenFace(token, round(badge.w)), badge.center)
+    style = Style(14 if cell.h > 76 else 13 if cell.h > 56 else 12)
+    full, brief = wording.describe_token(token)
+    lines = canvas.wrap(full, style, words.w)
+    if (len(lines) + 1) * style.size * 1.16 > words.h:
+        lines = canvas.wrap(brief, style, words.w)
+        control.tip = partial(token_card, token, f"It would score {worth} now.")
+    pitch = min(style.line_height, words.h / (len(lines) + 1))
+    top = words.centery - pitch * len(lines) / 2
+    for index, line in enumerate(lines):
+        canvas.text(line, (words.x, top + index * pitch), style)
+    strong = Style(style.size, theme.GAIN if worth else theme.MUTED, "bold")
+    canvas.text(f"Worth {worth} now", (words.x, top + len(lines) * pitch), strong)

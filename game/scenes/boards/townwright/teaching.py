@@ -1,0 +1,59 @@
+"""Townwright's part in the rulebook, the lesson and the tips."""
+
+from functools import cache
+
+from pygame import FRect
+
+from game.rules.events import Event
+from game.rules.townwright import TownwrightPosition
+from game.rules.townwright.cards import CARDS, Front
+from game.rules.townwright.events import Dealt, Passed, Phase, TokenTaken, Took
+from game.rules.townwright.tokens import TOKENS
+from game.scenes.boards.townwright.faces import face_card, token_card
+from game.scenes.boards.townwright.places import Places
+from game.scenes.rulebook.gallery import Shelf
+
+_TIERS = {1: "Early buildings", 2: "Middle buildings", 3: "Late buildings"}
+
+
+def chapter(phase: Phase) -> str:
+    chapters = {Phase.PAY: "Paying", Phase.TOKEN: "Civic tokens", Phase.OVER: "The end"}
+    return chapters.get(phase, "A turn")
+
+
+@cache
+def gallery() -> list[Shelf]:
+    cards = sorted(CARDS.values(), key=lambda card: (card.produces or f"~{card.kind}", card.name))
+    buildings = (
+        Shelf(title, [face_card(card) for card in cards if card.tier == tier])
+        for tier, title in _TIERS.items()
+    )
+    return [
+        Shelf("Resource cards", [face_card(front) for front in Front]),
+        *buildings,
+        Shelf("All tokens", [token_card(token) for token in TOKENS.values()]),
+    ]
+
+
+def landmarks(places: Places) -> dict[str, FRect]:
+    return {
+        "market": places.market,
+        "city": places.city,
+        "hand": places.hand.inflate(0, -6).move(0, -3),
+        "turns": places.turns,
+    }
+
+
+def tip_for(event: Event, position: TownwrightPosition) -> tuple[str, str] | None:
+    match event:
+        case Took(seat=seat) if position.is_rival(seat):
+            return "rival", "After each of your turns, the Rival takes the two marked cards."
+        case Dealt(face=Front.INGENUITY):
+            return "ingenuity", "Ingenuity pays for one of any resource."
+        case Dealt(face=Front() as front) if front.worth == 2:
+            return "double", "A double card pays two of its resource, but gives no change."
+        case TokenTaken() if not position.supply:
+            return "no tokens", "The tokens are gone, so a civic building now earns nothing."
+        case Passed():
+            return "pass", "With no pile, and no pair that can be paid for, a player passes."
+    return None
