@@ -126,5 +126,11 @@ class Camera:
         self.goal = goal
 
 
+def zoom_steps(least: float, most: float) -> list[float]:
+    """Every zoom in a range at which a camera can stand."""
+    first, last = math.ceil(math.log(least, _STEP)), math.floor(math.log(most, _STEP))
+    return [_STEP**step for step in range(first, last + 1)]
+
+
 def _stepped(zoom: float) -> float:
     return _STEP ** math.floor(math.log(zoom, _STEP) + 1e-6)

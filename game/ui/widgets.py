@@ -89,8 +89,10 @@ def choice(
         canvas.text(label, cell.center, style._replace(colour=ink), "centre")
 
 
-def text_field(canvas: Canvas, key: Hashable, rect: FRect, editor: Editor, hint: str) -> None:
-    """A line to type in. `hint` shows while it is empty."""
+def text_field(
+    canvas: Canvas, key: Hashable, rect: FRect, editor: Editor, hint: str, masked: bool = False
+) -> None:
+    """A line to type in. `hint` shows while it is empty. A masked one shows only dots."""
     focused = canvas.attention.focused == key
     canvas.add(Control(key, rect, editor=editor))
     outline = theme.TABLE_LIGHT if focused else theme.PAPER_DEEP
@@ -98,10 +100,12 @@ def text_field(canvas: Canvas, key: Hashable, rect: FRect, editor: Editor, hint:
     style, inner = Style(16), layout.inset(rect, 12, 8)
     before = editor.value[: editor.caret] + editor.composing
     after = editor.value[editor.caret :]
+    if masked:
+        before, after = "•" * len(before), "•" * len(after)
     if not before + after:
         canvas.text(hint, inner.midleft, Style(16, "#6f7b80"), room=inner.w)
     if not focused:
-        canvas.text(editor.value, inner.midleft, style, room=inner.w)
+        canvas.text(before + after, inner.midleft, style, room=inner.w)
         return
     whole, caret = canvas.measure(before + after, style), canvas.measure(before, style)
     if editor.right_to_left:

@@ -133,6 +133,10 @@ class Board(Scene, Generic[P]):
 
     # What a game may extend or replace.
 
+    @property
+    def banner_centre(self) -> Point:
+        return self.prompt_rect.centerx, self.prompt_rect.top - 70
+
     def arrange(self) -> frame.Frame:
         return frame.arrange(self.stage.bounds, len(self.players), self.side_panel_height)
 
@@ -287,6 +291,7 @@ class Board(Scene, Generic[P]):
             self.director.prompt(self._prompt(None), hint) if self.director else self._prompt(hint)
         )
         draw_prompt(canvas, self.prompt_rect, prompt, speaker)
+        hint = hint and self.hint(canvas)  # It may point at the prompt's buttons too.
         self._draw_side(canvas)
         title, trouble = rule_set(self.match.save.game).title, self.services.store.trouble
         tools, menu = self._toolbar.tools(), self._toolbar.open_menu
@@ -300,8 +305,7 @@ class Board(Scene, Generic[P]):
             draw_pointers(canvas, hint.places)
         self.draw_above(canvas)
         self._draw_changes(canvas)
-        above_prompt = self.prompt_rect.centerx, self.prompt_rect.top - 70
-        self.banners.draw(canvas, above_prompt, self.stage.motion.reduced)
+        self.banners.draw(canvas, self.banner_centre, self.stage.motion.reduced)
 
     def allows_press(self, control: Control | None) -> bool:
         key = control.key if control else None
