@@ -11,6 +11,13 @@ def test_medium_averages_62():
     assert sum(player.mean_score for player in players) / 2 >= 62
 
 
+@pytest.mark.parametrize("option", ["first_game", "fixed_first_player"])
+def test_games_between_computer_players_end_with_every_option(option):
+    plan = tournament.Tournament("skygardens", ("easy", "medium", "random"), 1, 1, {option: True})
+    (finishes,) = tournament.play(plan)
+    assert sum(finish.win_share for finish in finishes) == pytest.approx(1)
+
+
 @pytest.mark.parametrize("level", search.LEVELS)
 def test_a_turn_can_be_taken_over_at_any_point(level):
     position = table("shelter:a1 lab:b1", cash=9)

@@ -10,6 +10,7 @@ STRATEGY = Strategy(
     features=features,
     weights=load(__name__, "weights.toml", dict[str, float]),
     misjudgement=1.5,
+    short_sight=0.5,
     shortlist=9,
     turns_ahead=1,  # Only the deck is hidden, so a second guess would tell little.
 )

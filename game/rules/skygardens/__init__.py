@@ -1,4 +1,4 @@
-"""The rules of Skygardens. docs/skygardens.md states them for players."""
+"""The rules of Skygardens. docs/rules/skygardens.md states them for players."""
 
 from game.rules.ruleset import Option, RuleSet
 from game.rules.skygardens import deal

@@ -23,7 +23,7 @@ from game.ui.widgets import Chip
 if TYPE_CHECKING:
     from game.scenes.boards.skygardens.scene import SkygardensBoard
 
-_BAND = "#fbc964"
+_BAND, _LIT_SPACE, _TARGET = "#fbc964", "#f5bf55", "#fbeec6"
 
 
 def key_of(space: Space) -> tuple[str, Space]:
@@ -43,8 +43,19 @@ class CityView:
         line = lit.line if lit else board.shown.line if board.viewed == board.acting else None
         if line:
             canvas.panel(board.places.band(line), _BAND, radius=14)
+        sight = self._sight(canvas, city)
+        for space in grid.each(sight.area):
+            rect = board.places.spaces[space]
+            canvas.panel(
+                rect.inflate(rect.w * 0.09, rect.w * 0.09), colours.AREA_EDGE, rect.w * 0.13
+            )
         for space in grid.SPACES:
-            self._draw_space(canvas, city, space, lit=bool(line and line.spaces >> space & 1))
+            ground = _LIT_SPACE if line and line.spaces >> space & 1 else colours.SPACE
+            if space in board.hand.targets:
+                ground = _TARGET
+            self._draw_space(
+                canvas, city, space, colours.AREA_TINT if sight.area >> space & 1 else ground
+            )
         self._draw_latest(canvas)
         for choice in board.options.lines if lit else ():
             if choice is not lit:
@@ -52,7 +63,8 @@ class CityView:
                 canvas.picture(marks.DashedOutline(*band.size), band.center)
         for space, move in board.hand.targets.items():
             self._draw_target(canvas, space, move)
-        self._draw_area(canvas, city)
+        for space in grid.each(sight.counted):
+            marks.draw_counted(canvas, board.places.spaces[space])
         if lit:
             self._draw_yields(canvas, lit)
         elif board.is_asked(Phase.ACTION) and not board.hand.tile:
@@ -65,17 +77,17 @@ class CityView:
         lines = self._board.options.lines
         return next((each for each in lines if each.line == canvas.attention.hovered), lines[0])
 
-    def _draw_space(self, canvas: Canvas, city: City, space: Space, lit: bool) -> None:
+    def _draw_space(self, canvas: Canvas, city: City, space: Space, ground: str) -> None:
         board = self._board
         rect, tile = board.places.spaces[space], city.tile_on(space)
         tokens = {str(t): n for t in TOKENS if (n := city.tokens.get((space, t)))}
         control = Control(key_of(space), rect)
         if tile or tokens:
             control.tip = partial(preview.space_card, board, space)
-            control.tip_clear_of = board.places.beside_city(space)
+            control.tip_clear_of = board.places.city
         self._make_clickable(control, space)
         canvas.add(control)
-        canvas.panel(rect, "#f5bf55" if lit else colours.SPACE, radius_of(rect.w))
+        canvas.panel(rect, ground, radius_of(rect.w))
         turning = any(
             isinstance(event, Upgraded) and (event.seat, event.space) == (board.viewed, space)
             for event, _ in board.flow.playback.in_flight
@@ -111,14 +123,15 @@ class CityView:
             rect = board.places.spaces[latest.space]
             canvas.panel(rect.inflate(4, 4), None, radius_of(rect.w) + 2, theme.INK, 2.5)
 
-    def _draw_area(self, canvas: Canvas, city: City) -> None:
+    def _sight(self, canvas: Canvas, city: City) -> marks.Sight:
+        """Of the tile that is about to be placed or upgraded, or else of the one pointed at."""
         board, hovered = self._board, canvas.attention.hovered
         if board.viewed == board.person and (action := board.hand.considered(hovered)):
-            marks.draw_area(canvas, board.places, board.options.outcome(action).city, action.space)
-        elif not board.hand.tile and not board.flow.playback.played:
-            for space in grid.SPACES:
-                if hovered == key_of(space):
-                    marks.draw_area(canvas, board.places, city, space)
+            return marks.sight_of(board.options.outcome(action).city, action.space)
+        home = next((space for space in grid.SPACES if key_of(space) == hovered), None)
+        if home is None or board.hand.tile or board.flow.playback.played:
+            return marks.Sight()
+        return marks.sight_of(city, home)
 
     def _draw_target(self, canvas: Canvas, space: Space, move: Build) -> None:
         rect = self._board.places.spaces[space]
@@ -126,7 +139,7 @@ class CityView:
         if canvas.attention.hovered == move:
             canvas.panel(rect, theme.ACCENT, radius_of(rect.w), theme.ACCENT_DEEP, 3)
         else:
-            canvas.panel(rect, "#ffe3a060", radius_of(rect.w), "#e3a326", 2)
+            canvas.panel(rect, None, radius_of(rect.w), "#e3a326", 2)
         lines = self._prospects(move, rect)
         pitch = min(rect.h / (len(lines) + 0.2), rect.h * 0.2 + 4)
         for index, (words, size) in enumerate(lines):

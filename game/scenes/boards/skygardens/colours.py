@@ -31,5 +31,5 @@ PUBLIC_TINT = "#e6e4d8"
 COVER_TINT = "#cfe9d2"
 
 MAT, MAT_EDGE, SPACE = "#f0e3c0", "#d6c79f", "#dfd1aa"
-AREA = "#5a48c8"
+AREA, AREA_EDGE, AREA_TINT = "#5a48c8", "#a99cec", "#dcd5fa"
 """Marks the spaces at which an effect looks, on the tiles' diagrams and in the city."""

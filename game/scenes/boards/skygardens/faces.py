@@ -13,7 +13,7 @@ from game.ui.canvas import Canvas
 from game.ui.cards import Card, Row
 from game.ui.text import Icon, Style
 
-LARGE = 132
+LARGE, _PAIRED = 132, 124
 _NAMED_FROM = 84
 _DEPTH = 0.045
 _MOMENT_GLYPHS = {"round": "glyphs/redo", "end": "glyphs/flag"}
@@ -69,9 +69,9 @@ def tile_card(tile: Tile, *notes: Row) -> Card:
 
 @cached
 def _render_both_sides(tower: Tower, scale: float) -> Surface:
-    canvas = Canvas(LARGE, 2 * LARGE + 8, scale)
+    canvas = Canvas(_PAIRED, 2 * _PAIRED + 8, scale)
     for garden, place in zip((False, True), layout.rows(canvas.bounds, 2, 8), strict=True):
-        canvas.picture(TileFace(tower, LARGE, garden), place.center)
+        canvas.picture(TileFace(tower, _PAIRED, garden), place.center)
     return canvas.flatten()
 
 

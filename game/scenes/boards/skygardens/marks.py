@@ -1,19 +1,19 @@
-"""What is drawn on top of tiles and spaces: tokens, yields, outlines and shaded areas."""
+"""What is drawn on top of tiles and spaces: tokens, yields, outlines and ticks."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import FRect, Surface
 
 from game.rules.skygardens import grid
 from game.rules.skygardens.city import City
-from game.rules.skygardens.components import Effect, Public
+from game.rules.skygardens.components import Public
 from game.rules.skygardens.grid import Space
 from game.scenes.boards import amounts
 from game.scenes.boards.skygardens import colours, wording
 from game.scenes.boards.skygardens.faces import radius_of
 from game.scenes.boards.skygardens.options import Gain
-from game.scenes.boards.skygardens.places import Places
 from game.ui import art, theme
 from game.ui.art import Sprite
 from game.ui.cache import cached
@@ -23,6 +23,13 @@ from game.ui.widgets import Chip
 
 _PILE = ((0, 0), (0.5, 0.22), (-0.42, 0.3), (0.08, 0.52))
 """Where the coins of a pile lie, in coin widths."""
+
+
+class Sight(NamedTuple):
+    """Where a tile's effect looks, and which of those spaces it counts."""
+
+    area: grid.Spaces = 0
+    counted: grid.Spaces = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,36 +72,35 @@ def draw_pile(canvas: Canvas, space: FRect, tokens: Mapping[str, int]) -> None:
         canvas.text(str(number), (x, space.centery + space.h * 0.25), style, "centre")
 
 
-def draw_tokens(canvas: Canvas, tile: FRect, tokens: Mapping[str, int], top: float = 0.36) -> None:
+def draw_tokens(canvas: Canvas, tile: FRect, tokens: Mapping[str, int], top: float = 0.34) -> None:
     """Tokens on a tile, down its right edge from the share `top` of its height."""
-    style = Style(14 if tile.w >= 100 else 12, theme.WHITE, "bold")
+    style = Style(14 if tile.w >= 110 else 12, theme.WHITE, "bold")
+    pitch = style.size * 1.65
+    first = min(tile.h * top, tile.h * 0.68 - pitch * (len(tokens) - 0.5))  # Clear of its words.
     for index, (track, number) in enumerate(tokens.items()):
         chip = Chip((wording.ICONS[track], str(number)), style, theme.INK)
         x = tile.right + 2 - chip.render(canvas.scale).width / canvas.scale / 2
-        canvas.picture(chip, (x, tile.y + tile.h * top + index * style.size * 1.65))
+        canvas.picture(chip, (x, tile.y + first + index * pitch))
 
 
-def draw_area(canvas: Canvas, places: Places, city: City, home: Space) -> None:
-    """Shade where the tile on `home` looks, and tick what it counts."""
+def sight_of(city: City, home: Space) -> Sight:
+    """Of the side that is up, for a tower."""
     tile = city.tile_on(home)
     if tile is None:
-        return
-    effect: Effect
+        return Sight()
     if isinstance(tile, Public):
+        if tile.within != "city":
+            return Sight(grid.area(tile.within, home))
         effect = tile.effect
     else:
         effect = tile.skygarden if city.skygardens >> home & 1 else tile.skyscraper
-    area = grid.area(effect.where, home) if effect.what else 0
-    if isinstance(tile, Public) and tile.within != "city":
-        area = grid.area(tile.within, home)
-    matches = city.matches(effect, home)
-    for space in grid.each(area):
-        rect, counted = places.spaces[space], matches >> space & 1
-        stroke = colours.AREA if counted else colours.AREA + "70"
-        canvas.panel(rect, colours.AREA + "26", radius_of(rect.w), stroke, 3.5 if counted else 1.5)
-        if counted:
-            tick = Chip((Icon("glyphs/check"),), Style(12, theme.WHITE), colours.AREA)
-            canvas.picture(tick, (rect.right - 11, rect.y + 9))
+    return Sight(grid.area(effect.where, home) if effect.what else 0, city.matches(effect, home))
+
+
+def draw_counted(canvas: Canvas, space: FRect) -> None:
+    canvas.panel(space.inflate(4, 4), None, radius_of(space.w) + 2, colours.AREA, 3.5)
+    tick = Chip((Icon("glyphs/check"),), Style(12, theme.WHITE), colours.AREA)
+    canvas.picture(tick, (space.right - 10, space.y + 8))
 
 
 @cached

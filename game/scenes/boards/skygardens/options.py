@@ -83,7 +83,7 @@ class Activation:
     """What those bring."""
 
     offers: dict[Space, tuple[Move, ...]]
-    """For each priced skyscraper that the mover can afford, the best moves up to its use."""
+    """For each priced skyscraper that the mover can afford, the best moves that use it."""
 
     certain: tuple[Move, ...]
     """The moves that are best whichever offers are taken. With no offer, they end the turn."""
@@ -165,11 +165,17 @@ def _activation(position: SkygardensPosition, opening: tuple[Move, ...]) -> Acti
         for size in range(len(priced) + 1)
         for paid in combinations(priced, size)
     }
-    offers = {
-        space: (*opening, *map(Use, order[: order.index(space) + 1]))
-        for space in priced
-        if space in (order := orders[space,])
-    }
+    affordable = [space for space in priced if space in orders[space,]]
+    offers = {}
+    for space in affordable:
+        order = orders[space,]
+        # With another offer still to answer, the turn must go on.
+        end = () if len(affordable) > 1 else (Done(),)
+        offers[space] = (
+            *opening,
+            *map(Use, order if end else order[: order.index(space) + 1]),
+            *end,
+        )
     uses = [Use(space) for space in orders[()]]
     certain = free = (*opening, *uses, Done())
     if offers:

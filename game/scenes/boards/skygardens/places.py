@@ -44,6 +44,11 @@ class Places:
         across, down = self.rim
         return FRect(self.mat.x - across, self.mat.y - down, self.mat.w + across, self.mat.h + down)
 
+    @property
+    def roomy(self) -> bool:
+        """Whether a card with a picture fits beside the city."""
+        return self.supply.w >= 400
+
     def band(self, line: Line) -> FRect:
         """A line's spaces, with half the gap around them."""
         first, step = (line.number * SIDE, 1) if line.direction == "row" else (line.number, SIDE)

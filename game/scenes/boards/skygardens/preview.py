@@ -1,5 +1,6 @@
 """The cards that explain a space, a line or an action before it is made."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.rules.skygardens.city import City
@@ -80,7 +81,8 @@ def space_card(board: "SkygardensBoard", space: Space) -> Card:
         notes.append(Row("Price of that", wording.amount("cash", -city.price("upgrade").total)))
         if board.is_asked(Phase.ACTION):
             notes.append(Row(board.objection(Upgrade(space)) or "Click to upgrade.", heading=True))
-    return tile_card(tile, *notes)
+    card = tile_card(tile, *notes)
+    return card if board.places.roomy else replace(card, picture=None)
 
 
 def _present_worth(city: City, public: Public, space: Space) -> Row:

@@ -11,6 +11,7 @@ from game.rules.position import Move
 from game.rules.skygardens import SkygardensPosition
 from game.rules.skygardens.city import City
 from game.rules.skygardens.events import Built, Claim, Phase, TileEffect, Upgraded
+from game.scenes.boards import frame
 from game.scenes.boards.board import Board
 from game.scenes.boards.hint import Advice, Hint, Locator
 from game.scenes.boards.playback import Timing
@@ -93,6 +94,13 @@ class SkygardensBoard(Board[SkygardensPosition]):
     def show_own_city(self) -> None:
         self.chosen_view = None
 
+    def arrange(self) -> frame.Frame:
+        """The miniatures need full cards, and matter more than the panel of rounds."""
+        arranged = super().arrange()
+        if arranged.players[0].h < standing.LEAST_CARD:
+            return frame.arrange(self.stage.bounds, len(self.players), side_panel_height=0)
+        return arranged
+
     def settle(self) -> None:
         super().settle()
         self.shown = self._pieces_on_show()
@@ -135,7 +143,7 @@ class SkygardensBoard(Board[SkygardensPosition]):
         flights.draw_flights(canvas, self)
         action = self.hand.considered(canvas.attention.hovered)
         if action and self.viewed == self.person:
-            card = action_card(action, self.options.outcome(action), self.places.supply.w >= 420)
+            card = action_card(action, self.options.outcome(action), self.places.roomy)
             room = layout.inset(canvas.bounds, 6).move_to(height=self.prompt_rect.top - 10)
             draw_card(canvas, card, self.places.beside_city(action.space), room)
 
@@ -148,9 +156,9 @@ class SkygardensBoard(Board[SkygardensPosition]):
 
     def captions_of(self, seat: int) -> Sequence[Text]:
         usual = super().captions_of(seat)
-        if seat == self.flow.deciding or self.position.phase in (Phase.REPAY, Phase.OVER):
+        if seat == self.flow.deciding:
             return usual
-        if left := standing.spaces_left(self.shown.cities[seat]):
+        if left := standing.spaces_left(self.shown, seat):
             wordings = f"{wording.count(left, 'space')} left", f"{left} left"
             return [(Span(words, theme.LOSS),) for words in wordings]
         if (points := self.position.head_start(seat)) and not self.latest_action(seat):
@@ -166,7 +174,8 @@ class SkygardensBoard(Board[SkygardensPosition]):
             return Progress("Game over", (), None)
         if phase == Phase.REPAY:
             return Progress("Play is over", ("Repay loans",), "Repay loans")
-        ending = table.round == table.rounds or any(map(standing.spaces_left, table.cities))
+        warned = any(standing.spaces_left(table, seat) for seat in range(len(self.players)))
+        ending = warned or table.round == table.rounds
         words = f"Round {table.round} of {table.rounds}"
         return Progress(words, (_ACT, _ACTIVATE), _PHASES.get(phase), ending)
 

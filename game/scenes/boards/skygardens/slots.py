@@ -85,9 +85,12 @@ def _draw_offer(canvas: Canvas, board: "SkygardensBoard", choice: Activation, li
     if line.direction == "row":
         rows, width = gains, places.rim[0] - 6
     else:
+        room = 2 * places.tile_width - 44
         wordings = [sum(((" ", *g) for g in gains[:n]), ())[1:] for n in range(len(gains), 0, -1)]
-        rows = [text.parts(canvas.first_fitting(wordings, style, 2 * places.tile_width - 56))]
-        width = canvas.measure(rows[0], style) + 22
+        if canvas.measure(wordings[0], style) > room:
+            style = style._replace(size=12)
+        rows = [text.parts(canvas.first_fitting(wordings, style, room))]
+        width = canvas.measure(rows[0], style) + style.size * 1.1
     height = max(TOUCH, _size(board)) + (len(rows) - 1) * style.line_height
     rect = layout.centred(width, height, places.slot(line))
     control = Control(

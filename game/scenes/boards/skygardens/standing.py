@@ -9,6 +9,7 @@ from pygame import FRect, Surface
 from game.rules.skygardens import SkygardensPosition, grid
 from game.rules.skygardens.city import City
 from game.rules.skygardens.components import Public, Tile
+from game.rules.skygardens.events import Phase
 from game.scenes.boards.skygardens import colours, wording
 from game.scenes.boards.skygardens.faces import TileFace
 from game.ui import art, layout, text, theme
@@ -22,7 +23,8 @@ if TYPE_CHECKING:
     from game.scenes.boards.skygardens.scene import SkygardensBoard
 
 PANEL_HEIGHT = 112
-NEARLY_FULL = 2
+LEAST_CARD = 70
+_NEARLY_FULL = 2
 """With this many empty spaces or fewer, everyone is warned that a city may end the game."""
 
 
@@ -46,10 +48,10 @@ def miniature_width(card: FRect) -> float:
     return min(card.h - 34, card.w * 0.25)
 
 
-def spaces_left(city: City) -> int | None:
-    """How many spaces a city has left, if that is cause for a warning."""
-    left = city.empty.bit_count()
-    return left if 0 < left <= NEARLY_FULL else None
+def spaces_left(table: SkygardensPosition, seat: int) -> int:
+    """How many spaces a city has left if that is cause for a warning, and otherwise 0."""
+    left = table.cities[seat].empty.bit_count()
+    return left if left <= _NEARLY_FULL and not _is_over(table) else 0
 
 
 def draw_on_card(canvas: Canvas, board: "SkygardensBoard", seat: int, card: FRect) -> None:
@@ -57,7 +59,7 @@ def draw_on_card(canvas: Canvas, board: "SkygardensBoard", seat: int, card: FRec
     rect = FRect(card.right - width - 8, card.bottom - width - 7, width, width)
     tip = partial(_city_card, board, seat)
     canvas.add(Control(("city", seat), rect, on_tap=partial(board.view, seat), tip=tip))
-    if spaces_left(city):
+    if spaces_left(board.shown, seat):
         canvas.panel(rect.inflate(7, 7), None, 6, theme.LOSS, 2.5)
     canvas.picture(Miniature.of(city, width), rect.center)
     if seat == board.shown.first_player:
@@ -73,8 +75,8 @@ def draw_rounds(canvas: Canvas, board: "SkygardensBoard", panel: FRect) -> None:
     heading, room = layout.cut_top(layout.inset(panel, 12, 6), 22, gap=3)
     after = table.rounds - table.round
     title = f"{wording.count(after, 'more round')} after this" if after else "The last round"
-    if table.to_move is None:
-        title = "The game is over"
+    if _is_over(table):
+        title = "Play is over"
     canvas.text(title, heading.midleft, Style(14, theme.PAPER, "bold"))
     track, room = layout.cut_top(room, 8, gap=6)
     for number, pip in enumerate(layout.columns(track, table.rounds, gap=3), 1):
@@ -87,23 +89,27 @@ def draw_rounds(canvas: Canvas, board: "SkygardensBoard", panel: FRect) -> None:
         canvas.text(canvas.first_fitting(wordings, style, row.w), row.midleft, style)
 
 
+def _is_over(table: SkygardensPosition) -> bool:
+    return table.phase in (Phase.REPAY, Phase.OVER)
+
+
 def _notes(board: "SkygardensBoard", table: SkygardensPosition) -> list[list[Text]]:
     """Up to three lines, each in wordings from the fullest to the shortest."""
     icons = [player.icon for player in board.players]
     notes: list[list[Text]] = []
     first = Icon("glyphs/person"), " First player: ", icons[table.first_player]
-    if table.fixed_first_player or table.round == table.rounds:
+    if table.fixed_first_player or table.round == table.rounds or _is_over(table):
         notes.append([first])
     else:
         notes.append([(*first, ", then ", icons[(table.first_player + 1) % len(icons)]), first])
     starts = [(icon, f"+{n} ") for s, icon in enumerate(icons) if (n := table.head_start(s))]
     if starts:
         notes.append([(wording.POINTS, " Head start: ", *sum(starts, ()))])
-    left, seat = min((city.empty.bit_count(), s) for s, city in enumerate(table.cities))
-    if 0 < left <= NEARLY_FULL:
+    if warned := [(left, s) for s in range(len(icons)) if (left := spaces_left(table, s))]:
+        left, seat = min(warned)
         words = Span(f" has {wording.count(left, 'space')} left", theme.LOSS_ON_TABLE)
         notes.append([(Icon("icons/warning"), " ", icons[seat], words)])
-    elif table.to_move is not None:
+    elif not _is_over(table):
         lines = wording.count(len(grid.LINES) - len(table.blocked), "line")
         notes.append([(Icon("glyphs/lock"), f" {lines} still open")])
     return notes

@@ -130,7 +130,10 @@ def shorthand(effect: Effect) -> list[tuple[Part, ...]]:
     gain = ICONS[effect.track], str(effect.amount)
     price: tuple[Part, ...] = (CASH, f"−{effect.pay}", _small(" ")) if effect.pay else ()
     if effect.upto is not None:
-        return [(*gain, _small(" if "), CASH, f"≤{effect.upto}"), (*gain, _small(" if few"))]
+        return [
+            (*gain, _small(" if "), CASH, f"≤{effect.upto}"),
+            (*gain, _small(" if "), f"≤{effect.upto}"),
+        ]
     if effect.what is None:
         return [(*price, *gain)]
     several = str(effect.per) if effect.per > 1 else ""
@@ -140,7 +143,7 @@ def shorthand(effect: Effect) -> list[tuple[Part, ...]]:
         (*price, *gain, _small(word), several, what, where),
         (*price, *gain, sign, several, what, where),
         (*price, *gain, sign, several, what),
-        (*price, *gain),
+        (*price[1:], *gain, LAID) if effect.verb == "put" else gain,
     ]
 
 
@@ -180,11 +183,11 @@ def _cause(change: Change) -> str:
                 return "Repaid" if change.track == "loans" else f"Repayment{saving}"
             return f"Price of the {_PURCHASES[purchase]}{saving}"
         case Claim(None):
-            return "Lay on the structure"
+            return "Claimed from the structure"
         case Claim(int(space)):
-            return f"Lay on {NAMES[space]}"
+            return f"Claimed from {NAMES[space]}"
         case Borrowing():
-            return "Borrowed" if change.track == "cash" else "Too few Ecoins"
+            return "Borrowed" if change.track == "cash" else "For the Ecoins that are missing"
         case TileEffect(tile, space, effect, matches):
             source = f"{tile.name} on {NAMES[space]}"
             if change.amount < 0:
