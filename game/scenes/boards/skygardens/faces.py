@@ -62,7 +62,7 @@ def tile_card(tile: Tile, *notes: Row) -> Card:
     if isinstance(tile, Tower):
         rows = *skyscraper_rows(tile), *skygarden_rows(tile), *notes
         return Card(wording.title(tile), rows, _BothSides(tile))
-    moment = Row(wording.MOMENTS.get(tile.when, "Always at work"), heading=True)
+    moment = Row(wording.MOMENTS.get(tile.when, "Works by itself"), heading=True)
     rows = moment, Row(wording.describe_public(tile)), *notes
     return Card(tile.name, rows, TileFace(tile, LARGE))
 

@@ -40,7 +40,8 @@ def _action(board: "SkygardensBoard", name: str) -> Prompt:
     if not board.options.upgrades:
         drag = "Drag a skyscraper or a public structure onto an empty space."
         return Prompt(f"{name}, choose a tile to build", [drag, "Drag a tile into your city."])
-    price = wording.CASH, f"{board.own_city.price('upgrade').total}."
+    total = board.own_city.price("upgrade").total
+    price = (wording.CASH, f"{total}.") if total else ("free.",)
     return Prompt(
         f"{name}, build or upgrade",
         [

@@ -42,7 +42,7 @@ def draw_supply(canvas: Canvas, board: "SkygardensBoard") -> None:
     _draw_panel(canvas, board, places.publics, "Public structures", "public")
     for slot, (lot, rect) in enumerate(zip(table.pool, places.lots, strict=True)):
         if lot is None:
-            _draw_hollow(canvas, rect)
+            canvas.panel(rect, "#ffffff08", radius_of(rect.w), "#ffffff28", 1)
             continue
         _draw_lot(canvas, board, lot, rect)
         if places.sentences:
@@ -77,15 +77,11 @@ def _draw_tile(
         board.hand.offer(control, tile)
     canvas.add(control)
     if not present:
-        _draw_hollow(canvas, rect)
+        canvas.picture(TileFace(tile, rect.w), rect.center, opacity=0.2)
         return
     if control.piece and canvas.attention.hovered == tile:
         canvas.panel(rect.inflate(7, 7), theme.ACCENT, radius_of(rect.w) + 3)
     canvas.picture(TileFace(tile, rect.w), rect.center, shadow=2)
-
-
-def _draw_hollow(canvas: Canvas, rect: FRect) -> None:
-    canvas.panel(rect, "#ffffff08", radius_of(rect.w), "#ffffff28", 1)
 
 
 def _draw_lot(canvas: Canvas, board: "SkygardensBoard", lot: Lot, rect: FRect) -> None:

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.rules.events import Change, Event
 from game.rules.skygardens.components import LOAN, POOL_CASH, PUBLICS, REPAYMENT, TOWERS
 from game.rules.skygardens.events import Borrowing, Laid, Phase, RoundOpened
-from game.rules.skygardens.grid import LINES
+from game.rules.skygardens.grid import LINES, SIDE
 from game.scenes.boards.skygardens import faces, wording
 from game.scenes.boards.skygardens.faces import LARGE, TileFace
 from game.scenes.boards.skygardens.places import Places
@@ -45,12 +45,10 @@ def gallery() -> list[Shelf]:
 
 
 def landmarks(places: Places, rounds: FRect | None) -> dict[str, FRect]:
-    slots = [layout.centred(28, 24, places.slot(line)) for line in LINES]
+    slots = [layout.centred(28, 24, places.slot(line)) for line in LINES[:SIDE]]
     found = {
         "city": places.mat,
-        "rows": slots[0].unionall(slots[:4]),
-        "columns": slots[4].unionall(slots[4:]),
-        "stacks": places.towers,
+        "rows": slots[0].unionall(slots),
         "pool": places.publics,
         "rounds": rounds,
     }
