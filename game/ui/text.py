@@ -75,6 +75,14 @@ def number(amount: int) -> str:
     return str(amount).replace("-", "−")
 
 
+def counted(count: int, thing: str) -> str:
+    """
+    >>> counted(1, "loan"), counted(0, "point")
+    ('1 loan', '0 points')
+    """
+    return f"{count} {thing}{'' if count == 1 else 's'}"
+
+
 def listed(words: list[str], conjunction: str = "and") -> str:
     """
     >>> listed(["Ana", "Bo", "Cy"])

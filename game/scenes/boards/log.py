@@ -1,6 +1,7 @@
-"""The log: all that has happened, newest first, in a drawer on the right."""
+"""The log: all that has happened, newest turn first, in a drawer on the right."""
 
 from collections.abc import Callable, Sequence
+from itertools import groupby
 
 from pygame import FRect
 
@@ -30,11 +31,13 @@ class Log(Sheet):
         self._scroll = Scroll("log")
         self._rows: list[Row] = []
         shown_round = None
-        for played in reversed(history):
-            if played.before.round != shown_round:
-                shown_round = played.before.round
-                self._rows.append(Row(f"Round {shown_round}", heading=True))
-            self._rows += filter(None, map(narrate, played.events))
+        # A turn of several steps reads in its own order, so that each amount follows its action.
+        turns = groupby(history, lambda played: (played.before.round, played.seat))
+        for (number, _), steps in reversed([(key, list(steps)) for key, steps in turns]):
+            if number != shown_round:
+                shown_round = number
+                self._rows.append(Row(f"Round {number}", heading=True))
+            self._rows += filter(None, (narrate(each) for step in steps for each in step.events))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(canvas.bounds, "#08161b60", radius=0)
