@@ -169,6 +169,14 @@ def test_going_tower_by_tower_can_skip_any(robot):
     assert moves(board) == "build seed b1, row, use d1, done"
 
 
+def test_the_log_tells_a_turn_of_several_steps_in_order(robot):
+    sit_down(robot)
+    build(robot, SUN, "a1")
+    for key in ("secondary", LINE["1"], at("a1"), "log"):
+        click(robot, key)
+    assert robot.sees("Ana built a Sun tower on a1 Ana took row 1 +6 Sun on a1: 3 empty spaces")
+
+
 def test_the_only_line_is_taken_unasked_if_nothing_in_it_can_act(robot):
     board = sit_down(robot, blocked="1")
     build(robot, TOWERS["market"], "a1")

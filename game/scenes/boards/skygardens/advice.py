@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _REASONS = {
     "points": "points are what wins",
     "spaces": "an empty space would cost a point",
-    "cash": "you have Ecoins for what comes next",
+    "cash": "it leaves you Ecoins for what comes next",
     "tokens": "the tokens are there to claim later",
     "income": "your skyscrapers will earn more in later turns",
     "gardens": "your skygardens will score more",
@@ -34,13 +34,14 @@ def hint_for(board: "SkygardensBoard", advice: Advice, places_of: Locator) -> Hi
     match move:
         case Build(tile, space):
             title = f"build the {wording.title(tile)} on {NAMES[space]}"
-            why = sentence(_yield_of_build(board, move, advice), _reason(advice))
+            first = _yield_of_build(board, move, advice)
+            why = sentence(first, _reason(advice, but="cash" if first else None))
             return Hint(title, why, _tiles(*places_of(tile), spaces[space]))
         case Upgrade(space):
             title = f"upgrade the {wording.title(city.towers[space])} on {NAMES[space]}"
             gains = _listed(board.options.outcome(move).harvest)
             first = f"it brings {gains} now" if gains else "a skygarden scores 1 at the end"
-            why = sentence(first, _then(board, advice) or _reason(advice))
+            why = sentence(first, _then(board, advice) or _reason(advice, but="points"))
             return Hint(title, why, _tiles(spaces[space]))
         case Activate(direction):
             line = board.position.line_towards(direction)
@@ -61,9 +62,8 @@ def hint_for(board: "SkygardensBoard", advice: Advice, places_of: Locator) -> Hi
             )
             return Hint(f"repay {loans or 'none'}", why, places_of(repayment.KEY))
     why = sentence("your Ecoins are worth more to you than what is left to use")
-    return Hint(
-        "end your turn without paying", why, [board.places.band(board.options.lines[0].line)]
-    )
+    # Of the prompt's buttons, the one that pays for nothing more is the last.
+    return Hint("end your turn without paying", why, places_of("main", "secondary")[-1:])
 
 
 def _tiles(*tiles: FRect) -> list[FRect]:
@@ -114,10 +114,11 @@ def _why_this_line(board: "SkygardensBoard", advice: Advice) -> str:
     return "blocking it suits you better than blocking the other"
 
 
-def _reason(advice: Advice) -> str:
+def _reason(advice: Advice, but: str | None) -> str:
+    """`but` is a feature of which the sentence already speaks."""
     after = advice.after
     assert isinstance(after, SkygardensPosition)
     if after.phase in (Phase.REPAY, Phase.OVER) and "victory" in advice.reasons:
         return "it ends the game on your best terms"
-    known = (_REASONS[reason] for reason in advice.reasons if reason in _REASONS)
+    known = (_REASONS[each] for each in advice.reasons if each in _REASONS and each != but)
     return next(known, "it stands best once the others have replied")

@@ -17,7 +17,7 @@ from game.scenes.boards.skygardens.options import Activation
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.text import Icon, Part, Span, Style
+from game.ui.text import Icon, Part, Span, Style, Text
 from game.ui.widgets import Chip
 
 if TYPE_CHECKING:
@@ -37,7 +37,9 @@ class CityView:
     def draw(self, canvas: Canvas) -> None:
         board = self._board
         city, mat = board.shown.cities[board.viewed], board.places.mat
-        canvas.panel(mat, colours.MAT_EDGE, mat.w * 0.036, shadow=5)
+        self._draw_owner(canvas)
+        edge = theme.mix(theme.SEATS[board.players[board.viewed].colour], colours.MAT, 0.25)
+        canvas.panel(mat, edge, mat.w * 0.036, shadow=5)
         canvas.panel(mat.move_to(height=mat.h * 0.988), colours.MAT, mat.w * 0.036)
         lit = self._lit_choice(canvas)
         line = lit.line if lit else board.shown.line if board.viewed == board.acting else None
@@ -69,6 +71,17 @@ class CityView:
             self._draw_yields(canvas, lit)
         elif board.is_asked(Phase.ACTION) and not board.hand.tile:
             self._draw_upgrades(canvas)
+
+    def _draw_owner(self, canvas: Canvas) -> None:
+        """A tab at the mat's corner says whose city it is."""
+        board = self._board
+        player, city, mat = board.players[board.viewed], board.places.city, board.places.mat
+        tab = FRect(city.x + 2, city.y + 2, mat.x - city.x - 12, mat.y - city.y - 10)
+        canvas.add(Control("owner", tab, tip=f"This is {player.name}’s city."))
+        canvas.panel(tab, theme.mix(theme.SEATS[player.colour], theme.PAPER, 0.45), radius=9)
+        style = Style(14, "#101c22", "bold")
+        wordings: list[Text] = [(player.icon, f" {player.name}"), player.name, (player.icon,)]
+        canvas.text(canvas.first_fitting(wordings, style, tab.w - 8), tab.center, style, "centre")
 
     def _lit_choice(self, canvas: Canvas) -> Activation | None:
         """The line that the player is pointing at or, failing that, the better one."""
@@ -130,6 +143,10 @@ class CityView:
             return marks.sight_of(board.options.outcome(action).city, action.space)
         home = next((space for space in grid.SPACES if key_of(space) == hovered), None)
         if home is None or board.hand.tile or board.flow.playback.played:
+            return marks.Sight()
+        # The pointer stays where a tile was dropped, and there the lines matter more.
+        choosing = board.is_asked(Phase.LINE) and home == board.position.space
+        if choosing and not board.stage.input.explained:
             return marks.Sight()
         return marks.sight_of(city, home)
 

@@ -30,6 +30,6 @@ GARDEN_TINT = "#b9de98"
 PUBLIC_TINT = "#e6e4d8"
 COVER_TINT = "#cfe9d2"
 
-MAT, MAT_EDGE, SPACE = "#f0e3c0", "#d6c79f", "#dfd1aa"
+MAT, SPACE = "#f0e3c0", "#dfd1aa"
 AREA, AREA_EDGE, AREA_TINT = "#5a48c8", "#a99cec", "#dcd5fa"
 """Marks the spaces at which an effect looks, on the tiles' diagrams and in the city."""

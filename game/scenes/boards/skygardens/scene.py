@@ -43,7 +43,7 @@ from game.ui import layout, theme
 from game.ui.canvas import Canvas
 from game.ui.cards import Row, draw_card
 from game.ui.layout import Point
-from game.ui.text import Span, Text
+from game.ui.text import Span, Text, counted
 
 _ACT, _ACTIVATE = "Build or upgrade", "Activate a line"
 _PHASES: dict[str, str] = {Phase.ACTION: _ACT, Phase.LINE: _ACTIVATE, Phase.USE: _ACTIVATE}
@@ -159,7 +159,7 @@ class SkygardensBoard(Board[SkygardensPosition]):
         if seat == self.flow.deciding:
             return usual
         if left := standing.spaces_left(self.shown, seat):
-            wordings = f"{wording.count(left, 'space')} left", f"{left} left"
+            wordings = f"{counted(left, 'space')} left", f"{left} left"
             return [(Span(words, theme.LOSS),) for words in wordings]
         if (points := self.position.head_start(seat)) and not self.latest_action(seat):
             return [f"Head start +{points}", f"Start +{points}"]

@@ -17,7 +17,7 @@ from game.ui.cache import cached
 from game.ui.canvas import Canvas
 from game.ui.cards import Card, Row
 from game.ui.controls import Control
-from game.ui.text import Icon, Span, Style, Text
+from game.ui.text import Icon, Span, Style, Text, counted
 
 if TYPE_CHECKING:
     from game.scenes.boards.skygardens.scene import SkygardensBoard
@@ -74,7 +74,7 @@ def draw_rounds(canvas: Canvas, board: "SkygardensBoard", panel: FRect) -> None:
     canvas.panel(panel, theme.WELL)
     heading, room = layout.cut_top(layout.inset(panel, 12, 6), 22, gap=3)
     after = table.rounds - table.round
-    title = f"{wording.count(after, 'more round')} after this" if after else "The last round"
+    title = f"{counted(after, 'more round')} after this" if after else "The last round"
     if _is_over(table):
         title = "Play is over"
     canvas.text(title, heading.midleft, Style(14, theme.PAPER, "bold"))
@@ -107,10 +107,10 @@ def _notes(board: "SkygardensBoard", table: SkygardensPosition) -> list[list[Tex
         notes.append([(wording.POINTS, " Head start: ", *sum(starts, ()))])
     if warned := [(left, s) for s in range(len(icons)) if (left := spaces_left(table, s))]:
         left, seat = min(warned)
-        words = Span(f" has {wording.count(left, 'space')} left", theme.LOSS_ON_TABLE)
+        words = Span(f" has {counted(left, 'space')} left", theme.LOSS_ON_TABLE)
         notes.append([(Icon("icons/warning"), " ", icons[seat], words)])
     elif not _is_over(table):
-        lines = wording.count(len(grid.LINES) - len(table.blocked), "line")
+        lines = counted(len(grid.LINES) - len(table.blocked), "line")
         notes.append([(Icon("glyphs/lock"), f" {lines} still open")])
     return notes
 

@@ -17,7 +17,7 @@ from game.rules.skygardens.grid import NAMES, Where
 from game.scenes.boards import amounts
 from game.scenes.boards.players import Stat
 from game.ui.cards import Row
-from game.ui.text import Icon, Part, Span
+from game.ui.text import Icon, Part, Span, counted
 
 
 def icon(name: str) -> Icon:
@@ -73,16 +73,8 @@ _TALLIES = {
 MOMENTS = {"round": "End of round", "end": "End of game"}
 
 
-def count(number: int, noun: str) -> str:
-    """
-    >>> count(1, "loan"), count(2, "loan")
-    ('1 loan', '2 loans')
-    """
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
 def quantity(number: int, track: str) -> str:
-    return count(number, _UNITS[track])
+    return counted(number, _UNITS[track])
 
 
 def amount(track: str, change: int) -> tuple[Part, ...]:
@@ -101,7 +93,7 @@ def describe(effect: Effect, own_kind: What) -> str:
         other = "other " if wide and effect.what in (own_kind, "building") else ""
         kind = other + _KINDS[effect.what]
         each = "on each" if effect.verb == "put" else "per"
-        words += f" {each} {count(effect.per, kind) if effect.per > 1 else kind}"
+        words += f" {each} {counted(effect.per, kind) if effect.per > 1 else kind}"
         words += f" {_AREAS[effect.where]}"
     if effect.pay:
         return f"Pay {quantity(effect.pay, 'cash')} to {words}."
@@ -169,7 +161,7 @@ def public_shorthand(public: Public) -> list[tuple[Part, ...]]:
 def explain(event: Change | Laid) -> Row:
     """An amount, and its cause."""
     if isinstance(event, Laid):
-        places = count(event.spaces.bit_count(), "space")
+        places = counted(event.spaces.bit_count(), "space")
         lead = ICONS[event.track], str(event.amount * event.spaces.bit_count()), LAID
         return Row(f"{event.tile.name} on {NAMES[event.home]}: put on {places}", lead)
     return Row(_cause(event), amount(event.track, event.amount))
@@ -193,7 +185,7 @@ def _cause(change: Change) -> str:
             if change.amount < 0:
                 return f"{source}: its price"
             if effect.what:
-                return f"{source}: {count(matches.bit_count(), _KINDS[effect.what])}"
+                return f"{source}: {counted(matches.bit_count(), _KINDS[effect.what])}"
             return source
     assert isinstance(change.cause, Tally)
     return _TALLIES[change.cause]
