@@ -37,6 +37,7 @@ class Card:
     title: Text = ""
     rows: tuple[Row, ...] = ()
     picture: Picture | None = None
+    widest_text: float = _WIDEST_TEXT
 
 
 def draw_card(
@@ -52,7 +53,7 @@ def draw_card(
     rows = list(zip(card.rows, indents, strict=True))
     natural = [canvas.measure(card.title, _TITLE)]
     natural += [indent + canvas.measure(row.words, row.style) for row, indent in rows]
-    width = min(max(natural) + 1, _WIDEST_TEXT + lead_width)
+    width = min(max(natural) + 1, card.widest_text + lead_width)
     within = within or layout.inset(canvas.bounds, 6)
     top = canvas.paragraph_height(card.title, _TITLE, width) + _ROW_GAP if card.title else 0
     heights = [canvas.paragraph_height(row.words, row.style, width - x) for row, x in rows]

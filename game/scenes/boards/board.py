@@ -219,6 +219,11 @@ class Board(Scene, Generic[P]):
         return next(s for s in (self.chosen_view, self.acting, self.person) if s is not None)
 
     @property
+    def advice(self) -> Advice | None:
+        """The move that a hint, a lesson or a review is pointing out."""
+        return self.director.advice if self.director else self._toolbar.adviser.advice
+
+    @property
     def shares_screen(self) -> bool:
         """Whether secrets must be kept from other people at the screen."""
         return len(self.match.people) > 1
@@ -359,7 +364,7 @@ class Board(Scene, Generic[P]):
 
     def hint(self, canvas: Canvas) -> Hint | None:
         """Call it once the table is drawn, since a hint points at the table's controls."""
-        advice = self.director.advice if self.director else self._toolbar.adviser.advice
+        advice = self.advice
         if advice is None or self.flow.deciding is None or self.viewed != self.person:
             return None
         return self.hint_for(advice, canvas.places_of)
