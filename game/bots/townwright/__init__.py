@@ -10,5 +10,6 @@ STRATEGY = Strategy(
     features=features,
     weights=load(__name__, "weights.toml", dict[str, float]),
     misjudgement=1.5,
+    turns_ahead=20,
     quick_turns=drafting_turns,
 )

@@ -9,6 +9,7 @@ from game.rules.townwright import TownwrightPosition, paying, scoring
 from game.rules.townwright.cards import CARDS, RESOURCES, Amounts, Card, Front
 from game.rules.townwright.deal import TURNS
 from game.rules.townwright.market import NEIGHBOURS, Market
+from game.rules.townwright.town import Town
 
 _NTH_PRODUCER = (1.0, 0.85, 0.55, 0.3, 0.1)
 """The use of each further producer of one resource: few buildings cost more than three."""
@@ -19,6 +20,9 @@ _REACH_BY_LACK = (1.0, 0.45, 0.15, 0.0)
 
 _ONE_SHORT = 0.35
 """How much a building on show counts if one resource is lacking, even with its best partner."""
+
+_LEFT_BY_A_RIVAL = 0.5
+"""The chance that a rival who could afford a building takes something else."""
 
 _PRODUCER_EARLY = 7.0
 """About what a producer adds to the final score, if it is built at the very start."""
@@ -34,51 +38,79 @@ def features(position: TownwrightPosition, seat: int) -> dict[str, float]:
     if not left:
         return found
     time, wild = left / TURNS, town.ingenuity
-    in_hand = paying.amounts(town.hand)
-    means = tuple(map(int.__add__, town.permanent, in_hand))
     # A token that is still to be earned has about half of the time in which to grow.
     offered = sorted([hope(token, town, left // 2) for token in position.supply], reverse=True)
-    best, *others = _in_sight(position.market, means, wild, max(offered, default=0), time)
+    in_sight = _in_sight(position, seat, max(offered, default=0), time)
     production = _diminishing(town.permanent, _NTH_PRODUCER)
-    reach = _share_in_reach(tuple(sorted(means)), wild, tier=3 if left <= 5 else 2)
+    reach = _share_in_reach(tuple(sorted(_means(town))), wild, tier=3 if left <= 5 else 2)
     return found | {
         "token_growth": sum(hope(t, town, left) - scoring.worth(t, town) for t in town.tokens),
         "token_prospects": sum(offered[:2]) / 2 * min(1.0, left / 5),
-        "token_prospects_early": sum(offered[:4]) / 4 * time,
         "production": production * time,
         # An early producer also pays for more producers, so its worth grows faster than the time.
         "production_early": production * time**2,
         "reach": reach,
         "reach_early": reach * time,
-        # The more rivals there are, the less likely the best building is to stay.
-        "in_sight": best * 2 / len(position.towns),
-        "in_reserve": sum(others[:2]),
-        "resources": _diminishing(in_hand, _NTH_RESOURCE) * time,
+        "in_sight": _expected_best(in_sight),
+        "in_reserve": sum(worth for worth, _ in in_sight[:3]),
+        "resources": _diminishing(paying.amounts(town.hand), _NTH_RESOURCE) * time,
         "ingenuity": wild * time,
     }
 
 
-def _in_sight(market: Market, means: Amounts, wild: int, token: float, time: float) -> list[float]:
-    """The worth of each building on show that could be taken next, the best first.
+def _in_sight(
+    position: TownwrightPosition, seat: int, token: float, time: float
+) -> list[tuple[float, float]]:
+    """The buildings that a seat could take next, best first: their worth, and chance to stay.
 
     The newest cards are left out: while a turn is weighed, they are only guesses.
     """
-    offers, worths = market.offers, [0.0]
-    for cell, (card, building_up) in offers.items():
-        if not building_up or cell in market.newest:
+    assert position.to_move is not None
+    market, towns, found = position.market, position.towns, []
+    means, wild = _means(towns[seat]), towns[seat].ingenuity
+    sooner = (towns[seat - back - 1] for back in range((seat - position.to_move) % len(towns)))
+    rivals = [(_means(town), town.ingenuity) for town in sooner]
+    for cell, (card, building_up) in market.offers.items():
+        if not building_up or cell in market.newest or _lack(card, means, None) - wild > 3:
             continue
-        if _lack(card, means, None) - wild > 3:
+        partners = _fronts_beside(market, cell)
+        lack = _least_lack(card, means, partners) - wild
+        if lack > 1:
             continue
-        lacks = [
-            _lack(card, means, None if other in market.newest else offers[other].card.front)
-            for other in NEIGHBOURS[cell]
-            if other in offers and not offers[other].building_up
-        ]
-        lack = min(lacks, default=_lack(card, means, None) + 1) - wild
-        if lack <= 1:
-            gift = token if card.kind == "civic" else _PRODUCER_EARLY * time * bool(card.produces)
-            worths.append((card.points + gift) * (_ONE_SHORT if lack == 1 else 1))
-    return sorted(worths, reverse=True)
+        gift = token if card.kind == "civic" else _PRODUCER_EARLY * time * bool(card.produces)
+        able = sum([_least_lack(card, theirs, partners) <= spare for theirs, spare in rivals])
+        found.append(
+            ((card.points + gift) * (_ONE_SHORT if lack == 1 else 1), _LEFT_BY_A_RIVAL**able)
+        )
+    return sorted(found, reverse=True)
+
+
+def _expected_best(in_sight: list[tuple[float, float]]) -> float:
+    expected = 0.0
+    for worth, stays in reversed(in_sight):
+        expected += stays * (worth - expected)
+    return expected
+
+
+def _means(town: Town) -> Amounts:
+    return tuple(map(int.__add__, town.permanent, paying.amounts(town.hand)))
+
+
+def _fronts_beside(market: Market, cell: int) -> list[Front | None]:
+    """None stands for one of the newest."""
+    offers = market.offers
+    return [
+        None if other in market.newest else offers[other].card.front
+        for other in NEIGHBOURS[cell]
+        if other in offers and not offers[other].building_up
+    ]
+
+
+def _least_lack(card: Card, means: Amounts, partners: list[Front | None]) -> int:
+    """With no front beside it, a building is about one resource further off."""
+    if not partners:
+        return _lack(card, means, None) + 1
+    return min([_lack(card, means, partner) for partner in partners])
 
 
 @lru_cache(maxsize=1 << 16)

@@ -12,7 +12,7 @@ from game.rules.townwright.events import Phase
 from game.rules.townwright.market import NEIGHBOURS
 from game.rules.townwright.moves import Choose, Flip, Pass, Take
 
-WORTH_FLIPPING = 0.3
+_WORTH_FLIPPING = 0.2
 """The least chance of affording what turns up. Otherwise a flip mostly helps the next player."""
 
 
@@ -62,7 +62,7 @@ def _promising_flip(position: TownwrightPosition) -> Flip | None:
     cells = position.market.flippable() if may_flip else []
     chances = {cell: _chance_to_afford(position, cell) for cell in cells}
     best = max(cells, key=chances.__getitem__, default=None)
-    return Flip(best) if best is not None and chances[best] >= WORTH_FLIPPING else None
+    return Flip(best) if best is not None and chances[best] >= _WORTH_FLIPPING else None
 
 
 def _chance_to_afford(position: TownwrightPosition, cell: int) -> float:
