@@ -10,7 +10,7 @@ from game.rules.townwright.tokens import TOKENS
 from game.scenes.boards.townwright import wording
 from game.scenes.boards.townwright.draft import Cell
 from game.ui import text
-from tests.rules.townwright.table import COTTAGE, RANGER_HUT, VILLAGE_HALL, lay, town
+from tests.rules.townwright.table import COTTAGE, RANGER_HUT, TREEHOUSE, VILLAGE_HALL, lay, town
 from tests.scenes.play import play_out
 from tests.scenes.test_every_board import assert_tidy
 from tests.scenes.townwright.gestures import carry
@@ -166,6 +166,74 @@ def test_tokens_are_chosen_in_plain_words_with_their_worth(robot):
     assert steps(board) == ["take 0 1", "token 4", "token 13"]
 
 
+def test_a_dragged_pair_goes_back_until_it_is_paid_for(robot):
+    board = sit_down(robot, {0: COTTAGE, 1: "ecology"}, town("economy ingenuity"))
+    pick(robot, 0)
+    carry(robot, Cell(1))
+    robot.rest()
+    robot.click("secondary")
+    assert (steps(board), board.position.mover.hand) == ([], ("economy", "ingenuity"))
+
+
+@pytest.mark.parametrize(
+    ("faces", "words"),
+    [
+        ({0: COTTAGE, 1: "ecology", 4: "energy"}, ("Need ", "1 ", wording.icon("economy"))),
+        ({0: COTTAGE, 1: SPACE_PORT, 4: SPACE_PORT}, ("Need ", *wording.icons_of((0, 1, 1, 0, 0)))),
+        ({0: "energy", 1: SPACE_PORT, 4: SPACE_PORT}, "No partner"),
+    ],
+)
+def test_a_grey_card_counts_only_its_own_lack(robot, faces, words):
+    board = sit_down(robot, faces, town())
+    assert not board.options.partners(0)
+    assert wording.lack(board.options.own_bill(0), "Need")[0] == words
+
+
+def test_a_civic_building_with_no_token_left_is_questioned(robot):
+    board = sit_down(robot, {0: VILLAGE_HALL, 1: "energy"}, town(economy=3))
+    board.position.supply = ()
+    pick(robot, 0, 1)
+    robot.click("main")
+    assert robot.sees("Build it for nothing?")
+    assert steps(board) == []
+
+
+@pytest.mark.parametrize(("hand", "asked"), [("ecology2", True), ("", False)])
+def test_a_last_turn_that_leaves_points_behind_is_questioned(robot, hand, asked):
+    board = sit_down(robot, {0: TREEHOUSE, 1: "energy", 4: "energy"}, town(hand))
+    board.position.round = 17
+    carry(robot, Draw())
+    assert robot.sees("End without building?") == asked
+    assert steps(board) == ([] if asked else ["draw"])
+
+
+def test_a_hint_steps_aside_for_another_move(robot):
+    board = sit_down(robot, {0: COTTAGE, 1: "ecology"}, town("economy"))
+    board.position.flipped = True
+    robot.click("hint")
+    robot.rest()
+    assert robot.sees("Hint: take the Cottage and Ecology It brings community in every turn")
+    robot.click(Draw())
+    assert robot.sees("draw two cards?")
+
+
+def test_what_the_computer_took_stays_on_show(robot):
+    board = sit_down(robot, computers=1)
+    pick(robot, 0, 1)
+    robot.click("main")
+    robot.rest()
+    assert [draft.seat for draft in board.past.latest_drafts()] == [1, 0]
+    assert robot.find(("recent", 1))
+    moves = [move.split() for played in board.match.history[1:] for move in played.step.moves]
+    touched = {int(cell) for verb, *cells in moves if verb in ("take", "flip") for cell in cells}
+    assert board.past.fresh_cells() == touched
+
+
+def test_the_gallery_has_every_card_and_token(robot):
+    shelves = sit_down(robot).gallery()
+    assert sum(len(shelf.cards) for shelf in shelves) == len(Front) + len(CARDS) + len(TOKENS)
+
+
 def test_no_two_tokens_read_alike():
     for length in (0, -1):
         assert len({wording.describe_token(each)[length] for each in TOKENS.values()}) == 22
@@ -196,6 +264,7 @@ def test_strict_undo_holds_a_pair_back_but_asks_about_a_flip_only_once(robot):
 
 @pytest.mark.parametrize("reduced", [False, True])
 def test_a_solo_game_by_mouse_with_the_turns_left_on_show(robot, reduced):
+    robot.stop_painting()
     robot.stage.motion.speed, robot.stage.motion.reduced = 4, reduced
     sit_down(robot, players=1, options={"rival": 3}, seed=3 + reduced)
     assert robot.sees("17 turns left")

@@ -29,20 +29,23 @@ _REASONS = {
 
 def hint_for(board: "TownwrightBoard", advice: Advice, places_of: Locator) -> Hint:
     move, position = advice.moves[0], board.position
+    confirm = places_of("main") if board.draft.choice == move else []
     match move:
         case Flip():
             why = sentence("it is free, and you may well afford the building under it")
-            return Hint("flip this card", why, places_of(move))
+            return Hint("flip this card", why, [*places_of(move), *confirm])
         case Draw():
             why = sentence("no pair is as good as two cards from the pile", _reason(advice))
-            return Hint("draw two cards", why, places_of(move))
+            return Hint("draw two cards", why, [*places_of(move), *confirm])
         case Take(cells):
             faces = [position.market.offers[cell].face for cell in cells]
             why = sentence(_gains(board, faces, advice), _reason(advice))
-            return Hint(f"take {story.named(faces)}", why, [board.places.around(cells)])
+            return Hint(f"take {story.named(faces)}", why, [board.places.around(cells), *confirm])
         case Pay(cards):
             why = sentence("that leaves you the most useful hand")
-            return Hint(f"pay with {story.named(cards)}", why, [board.places.hand])
+            return Hint(
+                f"pay with {story.named(cards)}", why, places_of("main") or [board.places.hand]
+            )
         case Choose(token):
             worth = wording.counted(scoring.worth(token, position.mover), "point")
             grows = token.per != "game" and board.turns_left() > 1
@@ -51,19 +54,20 @@ def hint_for(board: "TownwrightBoard", advice: Advice, places_of: Locator) -> Hi
     return Hint("pass", sentence("you can neither draw nor pay for a pair"), [board.places.pile])
 
 
-def _gains(board: "TownwrightBoard", faces: list[Face], advice: Advice) -> str | None:
-    """Such as "it brings +2 points and 1 energy in every turn"."""
+def _gains(board: "TownwrightBoard", faces: list[Face], advice: Advice) -> str:
+    """Such as "it brings energy in every turn (+2 points now)"."""
     changes = (event for event in advice.events if isinstance(event, Change))
     points = sum(c.amount for c in changes if (c.seat, c.track) == (board.person, "points"))
+    scored = f"+{wording.counted(points, 'point')} now"
     buildings = [face for face in faces if isinstance(face, Card)]
-    gains = [f"+{wording.counted(points, 'point')}"] if points > 0 else []
+    gains = []
     if produced := list(dict.fromkeys(card.produces for card in buildings if card.produces)):
         gains.append(f"{text.listed(produced)} in every turn")
     if board.position.supply and any(card.kind == "civic" for card in buildings):
         gains.append("a civic token")
     if gains:
-        return f"it brings {text.listed(gains)}"
-    return None if buildings else "they cost nothing"
+        return f"it brings {text.listed(gains)}" + (f" ({scored})" if points > 0 else "")
+    return f"it brings {scored}" if points > 0 else "the pair scores nothing yet"
 
 
 def _reason(advice: Advice) -> str | None:

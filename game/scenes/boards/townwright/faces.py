@@ -29,6 +29,9 @@ _SKY = "#cfe9ec"
 
 _PICTURE_SHAPE = 100 / 76
 _NAMED_FROM = 84
+_NARROW_TEXT = 172
+"""Lets a card's explanation fit beside the market, where it covers no other card."""
+
 _SHADE = "#7f9b9e"
 _DIMMING = 0.55
 
@@ -94,8 +97,8 @@ class TokenFace:
 def face_card(face: Face, *notes: str) -> cards.Card:
     """A large copy of a card, with what it does in plain words."""
     rows = *wording.explain_face(face), *(cards.Row(note, heading=True) for note in notes)
-    size = (156, 168) if isinstance(face, Card) else (84, 90)
-    return cards.Card(wording.name_of(face), rows, CardFace(face, size))
+    size = (144, 156) if isinstance(face, Card) else (84, 90)
+    return cards.Card(wording.name_of(face), rows, CardFace(face, size), _NARROW_TEXT)
 
 
 def token_card(token: Token, *notes: str) -> cards.Card:

@@ -76,22 +76,20 @@ def draw_flight(canvas: Canvas, board: "TownwrightBoard", event: Event, t: float
             at = end if still else tween.along(places.pile.center, end, tween.ease_out(t))
             _draw_turning(canvas, board, front, face, at, t)
         case Took(seat=seat):
-            for cell, front in event.fronts.items():
-                fly(
-                    CardFace(front, size),
-                    origin(seat, cell),
-                    goal(seat, places.hand.center),
-                    (1, 0.6),
-                )
+            x, y = goal(seat, places.hand.center)
+            for (cell, front), shift in zip(event.fronts.items(), (-30, 30), strict=False):
+                fly(CardFace(front, size), origin(seat, cell), (x + shift, y), (1, 0.6))
         case Drew(seat=seat):
             x, y = goal(seat, places.hand.center)
             for front, shift in zip(event.fronts[::-1], (30, -30), strict=True):
                 fly(CardFace(front, places.pile.size), origin(seat, None), (x + shift, y), (1, 1))
         case Paid(seat=seat):
             x, y = goal(seat, places.hand.center)
+            built = (e.cell for e in board.flow.playback.upcoming if isinstance(e, Built))
+            site = places.cells[next(built)].center
             for index, front in enumerate(event.cards):
                 start = x + (index - (len(event.cards) - 1) / 2) * 40, y
-                fly(CardFace(front, (52, 58)), start, places.market.center, (1, 0.6))
+                fly(CardFace(front, (52, 58)), start, site, (1, 0.6))
         case Built(seat=seat, cell=cell, card=card):
             end = goal(seat, board.city.place_of(card, board.shown.towns[seat]))
             fly(CardFace(card, size), origin(seat, cell), end, (1, 0.4))

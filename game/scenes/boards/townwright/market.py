@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.rules.townwright import rival
 from game.rules.townwright.cards import Card, Face
-from game.rules.townwright.events import Phase
+from game.rules.townwright.events import Dealt, Phase, Took
 from game.rules.townwright.market import CELLS, PAIRS, Pair
 from game.rules.townwright.moves import Flip, Take
 from game.scenes.boards.townwright import marks, wording
@@ -61,7 +61,7 @@ class MarketView:
         # While a partner is being chosen, a large copy would cover the candidates.
         if not (live and isinstance(draft.choice, Cell | Take) and (pair or draft.first == cell)):
             control.tip = partial(self._explain, cell, face)
-            control.tip_clear_of = self._row_of(cell)
+            control.tip_clear_of = board.places.market
         if not live:
             return control
         held = board.stage.drag.held
@@ -83,10 +83,6 @@ class MarketView:
             control.on_click = partial(draft.tap, cell)
         return control
 
-    def _row_of(self, cell: int) -> FRect:
-        places = self._board.places
-        return places.cells[cell].move_to(x=places.market.x, width=places.market.w)
-
     def _miss(self, cell: int, point: Point) -> None:
         board = self._board
         under = next((each for each in CELLS if board.places.cells[each].collidepoint(point)), cell)
@@ -105,6 +101,11 @@ class MarketView:
         if purchase := board.draft.purchase:
             first, second = purchase.cells or (cell for cell, _ in board.position.taken)
             return first, second
+        # Another's pair stays lit until its gaps are filled, so that the eye can find it.
+        latest = (e for e in reversed(board.flow.playback.started) if isinstance(e, Took | Dealt))
+        took = next(latest, None)
+        if isinstance(took, Took) and took.seat not in board.match.people:
+            return took.cells if took.cells in PAIRS else None
         return None
 
     def _away(self) -> set[int]:
@@ -161,7 +162,7 @@ class MarketView:
         rect.move_ip(-0.5, 0.5)
         tip = "Flip this card to see its building. You may flip one card before you take two."
         choose = partial(board.draft.choose, move)
-        canvas.add(Control(move, rect, choose, tip, tip_clear_of=self._row_of(cell)))
+        canvas.add(Control(move, rect, choose, tip, tip_clear_of=board.places.market))
         lit = move in (canvas.attention.hovered, board.draft.choice)
         size = 24 if board.places.card_size[0] > 90 else 19
         disc = FRect(0, 0, size, size).move_to(topright=(rect.right - 2, rect.top + 2))

@@ -46,4 +46,6 @@ def draw_new_mark(canvas: Canvas, card: FRect) -> None:
 
 
 def _draw_tag(canvas: Canvas, card: FRect, words: Text, fill: str) -> None:
-    canvas.picture(widgets.Chip(words, _TAG, fill), (card.centerx, card.top + 2))
+    """It leaves the bridge above in sight or, on a small card, the badges beside it."""
+    y = card.top + (10 if card.w > 100 else -3)
+    canvas.picture(widgets.Chip(words, _TAG, fill), (card.centerx, y))

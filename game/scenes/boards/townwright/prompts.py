@@ -6,6 +6,7 @@ from game.rules.townwright.events import Phase
 from game.rules.townwright.moves import Draw, Flip, Take
 from game.scenes.boards.prompt import Prompt
 from game.scenes.boards.townwright import wording
+from game.scenes.boards.townwright.draft import Cell
 from game.scenes.boards.townwright.options import Purchase
 from game.ui.text import Text
 
@@ -29,8 +30,10 @@ def ask(board: "TownwrightBoard", name: str) -> Prompt:
             pay = "Pay", draft.confirm
             undo = ("Put back", board.flow.undo) if board.can_put_back() else None
             return Prompt(f"{name}, pay like this?", _payment(purchase), pay, undo)
-        if draft.choice != Take(purchase.cells) or board.stage.drag.held is not None:
-            return Prompt(f"{name}, take these two?", _payment(purchase))
+        if any(board.stage.drag.is_away(Cell(cell)) for cell in purchase.cells):
+            return Prompt(f"{name}, drop them on your city", _payment(purchase))
+        if draft.choice != Take(purchase.cells):
+            return Prompt(f"{name}, click to make this pair", _payment(purchase))
         take = "Take both", draft.confirm
         return Prompt(f"{name}, take these two?", _payment(purchase), take, put_back)
     if isinstance(draft.aim, Draw):
@@ -45,7 +48,9 @@ def ask(board: "TownwrightBoard", name: str) -> Prompt:
         leave = "Leave it", draft.clear
         return Prompt(f"{name}, flip this card?", details, ("Flip it", draft.confirm), leave)
     if draft.first is not None:
-        details = ["Click a lit neighbour, or drag it to your city to take both.", "They are lit."]
+        details = ["Click a lit neighbour. Or drag that one to your city.", "Click a lit one."]
+        if board.stage.drag.is_away(Cell(draft.first)):
+            details = ["Drop it on a lit neighbour, to make a pair.", "Drop it on a lit one."]
         return Prompt(f"{name}, pick a card next to it", details, None, put_back)
     return _opening(board, name)
 

@@ -239,6 +239,12 @@ class TownwrightBoard(Board[TownwrightPosition]):
     def hint_for(self, advice: Advice, places_of: Locator) -> Hint:
         return hint_for(self, advice, places_of)
 
+    def hint(self, canvas: Canvas) -> Hint | None:
+        # Its words would stand beside a button that makes some other move.
+        advice, aim = self.advice, self.draft.aim
+        strayed = advice and aim and aim != advice.moves[0] and not self.director
+        return None if strayed else super().hint(canvas)
+
     def chapter(self) -> str:
         return teaching.chapter(self.position.phase)
 
