@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from game.scenes.boards.skygardens.scene import SkygardensBoard
 
 _BAND, _LIT_SPACE, _TARGET = "#fbc964", "#f5bf55", "#fbeec6"
+_BAND_EDGE = "#a8700a"
 
 
 def key_of(space: Space) -> tuple[str, Space]:
@@ -44,7 +45,7 @@ class CityView:
         lit = self._lit_choice(canvas)
         line = lit.line if lit else board.shown.line if board.viewed == board.acting else None
         if line:
-            canvas.panel(board.places.band(line), _BAND, radius=14)
+            canvas.panel(board.places.band(line), _BAND, 14, _BAND_EDGE, 2)
         sight = self._sight(canvas, city)
         for space in grid.each(sight.area):
             rect = board.places.spaces[space]
@@ -175,7 +176,7 @@ class CityView:
         tile = move.tile
         if isinstance(tile, Public) and tile.when in wording.MOMENTS:
             total = outcome.city.total(tile.effect, move.space)
-            when: Part = Icon("glyphs/redo" if tile.when == "round" else "glyphs/flag")
+            when: Part = wording.MOMENT_ICONS[tile.when]
             if roomy:
                 when = Span("a round" if tile.when == "round" else "at the end", face="regular")
             lines.append(((wording.ICONS[tile.effect.track], f"{total} ", when), small))

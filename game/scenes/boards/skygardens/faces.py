@@ -16,7 +16,6 @@ from game.ui.text import Icon, Style
 LARGE, _PAIRED = 132, 124
 _NAMED_FROM = 84
 _DEPTH = 0.045
-_MOMENT_GLYPHS = {"round": "glyphs/redo", "end": "glyphs/flag"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,11 +104,16 @@ def _render_tile(face: TileFace, scale: float) -> Surface:
         across = max(canvas.measure(tile.name, style) + 10, width * 0.7)
         canvas.panel(layout.centred(across, line, pill.center), theme.PAPER, radius=line)
         canvas.text(tile.name, pill.center, style, "centre")
-    if isinstance(tile, Public) and tile.when in _MOMENT_GLYPHS:
+    if symbol := _symbol(face):
         corner = width * 0.05 + style.size * 0.6
-        glyph = (Icon(_MOMENT_GLYPHS[tile.when]),)
-        canvas.text(glyph, (corner, corner), style._replace(colour=theme.MUTED), "centre")
+        canvas.text((symbol,), (corner, corner), style._replace(colour=theme.MUTED), "centre")
     return canvas.flatten()
+
+
+def _symbol(face: TileFace) -> Icon | None:
+    if isinstance(face.tile, Public):
+        return wording.MOMENT_ICONS.get(face.tile.when)
+    return wording.icon("skygarden") if face.garden else None
 
 
 def _ground(face: TileFace) -> str:

@@ -72,7 +72,7 @@ def draw_pile(canvas: Canvas, space: FRect, tokens: Mapping[str, int]) -> None:
         canvas.text(str(number), (x, space.centery + space.h * 0.25), style, "centre")
 
 
-def draw_tokens(canvas: Canvas, tile: FRect, tokens: Mapping[str, int], top: float = 0.34) -> None:
+def draw_tokens(canvas: Canvas, tile: FRect, tokens: Mapping[str, int], top: float = 0.45) -> None:
     """Tokens on a tile, down its right edge from the share `top` of its height."""
     style = Style(14 if tile.w >= 110 else 12, theme.WHITE, "bold")
     pitch = style.size * 1.65

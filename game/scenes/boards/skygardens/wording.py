@@ -71,6 +71,7 @@ _TALLIES = {
     Tally.SAVINGS: "Ecoins left",
 }
 MOMENTS = {"round": "End of round", "end": "End of game"}
+MOMENT_ICONS = {"round": Icon("glyphs/redo"), "end": Icon("glyphs/flag")}
 
 
 def quantity(number: int, track: str) -> str:
