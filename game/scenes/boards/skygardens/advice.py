@@ -12,7 +12,6 @@ from game.rules.skygardens.moves import Activate, Build, Repay, Upgrade, Use
 from game.scenes.boards.hint import Advice, Hint, Locator, sentence
 from game.scenes.boards.skygardens import repayment, wording
 from game.scenes.boards.skygardens.options import Harvest
-from game.ui import text
 
 if TYPE_CHECKING:
     from game.scenes.boards.skygardens.scene import SkygardensBoard
@@ -61,7 +60,9 @@ def hint_for(board: "SkygardensBoard", advice: Advice, places_of: Locator) -> Hi
                 f"you score {scoring.score(city, loans)}, and no other number scores more"
             )
             return Hint(f"repay {loans or 'none'}", why, places_of(repayment.KEY))
-    why = sentence("your Ecoins are worth more to you than what is left to use")
+    if not board.options.lines[0].offers:
+        return Hint("end your turn", sentence("nothing left would yield more"), places_of("main"))
+    why = sentence("your Ecoins are worth more to you than what they would buy here")
     # Of the prompt's buttons, the one that pays for nothing more is the last.
     return Hint("end your turn without paying", why, places_of("main", "secondary")[-1:])
 
@@ -77,7 +78,7 @@ def _listed(harvest: Harvest) -> str:
         for gain in harvest.gains
         if gain.amount > 0
     ]
-    return text.listed(gains) if gains else ""
+    return " plus ".join(gains)
 
 
 def _yield_of_build(board: "SkygardensBoard", move: Build, advice: Advice) -> str | None:

@@ -1,4 +1,4 @@
-"""The city that is on show: its mat, its tiles, and what each of them offers now."""
+"""The city that is on show: its mat, its tiles, and the line or area that is lit."""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -7,18 +7,16 @@ from pygame import FRect
 
 from game.rules.skygardens import grid
 from game.rules.skygardens.city import City
-from game.rules.skygardens.components import TOKENS, Public
+from game.rules.skygardens.components import TOKENS
 from game.rules.skygardens.events import Phase, Upgraded
 from game.rules.skygardens.grid import Space
-from game.rules.skygardens.moves import Build, Upgrade
-from game.scenes.boards.skygardens import colours, marks, preview, wording
+from game.scenes.boards.skygardens import colours, marks, preview, prospects
 from game.scenes.boards.skygardens.faces import TileFace, radius_of
 from game.scenes.boards.skygardens.options import Activation
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.text import Icon, Part, Span, Style, Text
-from game.ui.widgets import Chip
+from game.ui.text import Style, Text
 
 if TYPE_CHECKING:
     from game.scenes.boards.skygardens.scene import SkygardensBoard
@@ -49,29 +47,29 @@ class CityView:
         sight = self._sight(canvas, city)
         for space in grid.each(sight.area):
             rect = board.places.spaces[space]
-            canvas.panel(
-                rect.inflate(rect.w * 0.09, rect.w * 0.09), colours.AREA_EDGE, rect.w * 0.13
-            )
+            halo = rect.inflate(rect.w * 0.09, rect.w * 0.09)
+            canvas.panel(halo, colours.AREA_EDGE, rect.w * 0.13)
         for space in grid.SPACES:
-            ground = _LIT_SPACE if line and line.spaces >> space & 1 else colours.SPACE
-            if space in board.hand.targets:
+            if sight.area >> space & 1:
+                ground = colours.AREA_TINT
+            elif space in board.hand.targets:
                 ground = _TARGET
-            self._draw_space(
-                canvas, city, space, colours.AREA_TINT if sight.area >> space & 1 else ground
-            )
+            else:
+                ground = _LIT_SPACE if line and line.spaces >> space & 1 else colours.SPACE
+            self._draw_space(canvas, city, space, ground)
         self._draw_latest(canvas)
         for choice in board.options.lines if lit else ():
             if choice is not lit:
                 band = board.places.band(choice.line)
                 canvas.picture(marks.DashedOutline(*band.size), band.center)
         for space, move in board.hand.targets.items():
-            self._draw_target(canvas, space, move)
+            prospects.draw_target(canvas, board, space, move)
         for space in grid.each(sight.counted):
             marks.draw_counted(canvas, board.places.spaces[space])
         if lit:
-            self._draw_yields(canvas, lit)
+            prospects.draw_yields(canvas, board, lit)
         elif board.is_asked(Phase.ACTION) and not board.hand.tile:
-            self._draw_upgrades(canvas)
+            prospects.draw_upgrades(canvas, board)
 
     def _draw_owner(self, canvas: Canvas) -> None:
         """A tab at the mat's corner says whose city it is."""
@@ -150,77 +148,3 @@ class CityView:
         if choosing and not board.stage.input.explained:
             return marks.Sight()
         return marks.sight_of(city, home)
-
-    def _draw_target(self, canvas: Canvas, space: Space, move: Build) -> None:
-        rect = self._board.places.spaces[space]
-        canvas.add(Control(move, rect, on_drop=partial(self._board.commit, move)))
-        if canvas.attention.hovered == move:
-            canvas.panel(rect, theme.ACCENT, radius_of(rect.w), theme.ACCENT_DEEP, 3)
-        else:
-            canvas.panel(rect, None, radius_of(rect.w), "#e3a326", 2)
-        lines = self._prospects(move, rect)
-        pitch = min(rect.h / (len(lines) + 0.2), rect.h * 0.2 + 4)
-        for index, (words, size) in enumerate(lines):
-            y = rect.centery + (index - (len(lines) - 1) / 2) * pitch
-            canvas.text(words, (rect.centerx, y), Style(size, theme.INK, "bold"), "centre")
-
-    def _prospects(self, move: Build, rect: FRect) -> list[tuple[tuple[Part, ...], float]]:
-        """What building on a space would bring, as lines with their sizes."""
-        outcome = self._board.options.outcome(move)
-        roomy = rect.w >= 96
-        large, small = (round(rect.w * 0.15), max(12, round(rect.w * 0.1))) if roomy else (13, 12)
-        gains = [marks.gain_words(gain) for gain in outcome.with_best_line.gains]
-        if loans := outcome.harvest.loans:
-            gains.insert(0, wording.amount("loans", loans))
-        lines: list[tuple[tuple[Part, ...], float]] = [(words, large) for words in gains]
-        tile = move.tile
-        if isinstance(tile, Public) and tile.when in wording.MOMENTS:
-            total = outcome.city.total(tile.effect, move.space)
-            when: Part = wording.MOMENT_ICONS[tile.when]
-            if roomy:
-                when = Span("a round" if tile.when == "round" else "at the end", face="regular")
-            lines.append(((wording.ICONS[tile.effect.track], f"{total} ", when), small))
-        if not outcome.lines:
-            lines.append(((Icon("glyphs/lock"), Span(" no line", face="regular")), small))
-        elif not lines:
-            lines.append(((wording.CASH, "0"), large))
-        elif roomy and outcome.lines[0].harvest.gains:
-            lines.insert(
-                len(gains), ((Span(f"with {outcome.lines[0].line}", face="regular"),), small)
-            )
-        return lines[: 5 if roomy else 4]
-
-    def _draw_upgrades(self, canvas: Canvas) -> None:
-        """Each skyscraper says what its skygarden would bring now, or that it must wait."""
-        board = self._board
-        for space in grid.each(board.own_city.skyscrapers):
-            rect = board.places.spaces[space]
-            style = Style(13 if rect.w >= 100 else 12, theme.WHITE, "bold")
-            chip = Chip((Icon("glyphs/lock"),), style, theme.MUTED)
-            if space in board.options.upgrades:
-                effect = board.own_city.towers[space].skygarden
-                total = board.options.outcome(Upgrade(space)).city.total(effect, space)
-                words = Icon("glyphs/up"), wording.ICONS[effect.track], str(total)
-                chip = Chip(words[rect.w < 84 :], style, theme.GAIN)
-            if space == board.hand.chosen:
-                canvas.panel(rect.inflate(8, 8), None, radius_of(rect.w) + 4, theme.ACCENT_DEEP, 5)
-            x = rect.x - 3 + chip.render(canvas.scale).width / canvas.scale / 2
-            canvas.picture(chip, (x, rect.y + 8))
-
-    def _draw_yields(self, canvas: Canvas, choice: Activation) -> None:
-        board, position = self._board, self._board.position
-        for space in grid.each(choice.line.spaces):
-            rect, waiting = board.places.spaces[space], position.unused >> space & 1
-            harvest = choice.harvest.from_tile(space)
-            if waiting:
-                harvest = board.options.use_now(space) or harvest
-                if harvest.gains or space in choice.offers:
-                    ring = rect.inflate(4, 4)
-                    canvas.panel(ring, None, radius_of(rect.w) + 2, theme.ACCENT_DEEP, 3)
-            if space in choice.offers:
-                price = board.own_city.towers[space].skyscraper.pay
-                marks.draw_chip(canvas, rect, ("Pay ", wording.CASH, f"{price}?"))
-            elif harvest.gains:
-                marks.draw_chip(canvas, rect, marks.gains_words(harvest.gains))
-            elif position.phase is Phase.USE and board.own_city.skyscrapers >> space & 1:
-                marks.draw_chip(canvas, rect, ("0",) if waiting else (Icon("glyphs/check"),))
