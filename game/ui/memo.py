@@ -1,0 +1,40 @@
+"""Spares a busy screen from describing the same things again in every frame."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+from game.ui.canvas import Canvas, Label
+from game.ui.controls import Control
+from game.ui.screen import Stamp
+
+
+@dataclass(frozen=True, slots=True)
+class _Part:
+    state: object
+    stamps: list[Stamp]
+    controls: list[Control]
+    labels: list[Label]
+
+
+class Memo:
+    def __init__(self) -> None:
+        self._parts: dict[Hashable, _Part] = {}
+
+    def draw(
+        self, canvas: Canvas, name: Hashable, state: object, draw: Callable[[], object]
+    ) -> None:
+        """Repeat what `draw` last added under this name, for as long as `state` stays equal.
+
+        `state` must hold all that the drawing depends on, its place and its clip included.
+        """
+        part, state = self._parts.get(name), (canvas.scale, state)
+        if part and part.state == state:
+            canvas.stamps += part.stamps
+            canvas.controls += part.controls
+            canvas.labels += part.labels
+            return
+        stamps, controls, labels = len(canvas.stamps), len(canvas.controls), len(canvas.labels)
+        draw()
+        self._parts[name] = _Part(
+            state, canvas.stamps[stamps:], canvas.controls[controls:], canvas.labels[labels:]
+        )
