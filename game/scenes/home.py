@@ -91,7 +91,12 @@ class Home(Scene):
         canvas.text(
             rules.title, (words.x, words.y + words.h * 0.2), Style(title, theme.INK, "title")
         )
-        canvas.text(box.tagline, (words.x, words.y + words.h * 0.57), Style(tagline), room=words.w)
+        lines = canvas.wrap(box.tagline, Style(tagline), words.w)
+        style = Style(tagline if len(lines) == 1 else 14 if roomy else 12)
+        lines = canvas.wrap(box.tagline, style, words.w)
+        for index, line in enumerate(lines):
+            y = words.y + words.h * 0.57 + style.size * (index - (len(lines) - 1) / 2)
+            canvas.text(line, (words.x, y), style)
         canvas.text(
             facts, (words.x, words.y + words.h * 0.84), Style(small, theme.MUTED), room=words.w
         )

@@ -14,7 +14,7 @@ from game.ui import theme
 from game.ui.art import Sprite
 from game.ui.canvas import Canvas
 from game.ui.layout import Point
-from game.ui.physics.world import World
+from game.ui.physics.world import STEP_S, World
 from game.ui.tween import Motion
 
 _RADIUS = 13.0
@@ -22,6 +22,7 @@ _TOKEN_RADIUS = 8.0
 _WALL = 20.0
 _MOST_COINS = 22
 _SETTLE_S = 2.0
+_FALL_S = 0.5
 _LEAVE_S = 0.35
 
 _Kind = int | str
@@ -131,7 +132,7 @@ class Tray:
             x, y = (_TOKEN_RADIUS * (2 * place + 1) for place in (index % across, index // across))
             self._add(token, width - 4 - x, height - 4 - row * rise - 2 * _RADIUS - y)
         if tokens:
-            self._world.advance(self._world.steps_for(_SETTLE_S / 2))
+            self._world.advance(round(_FALL_S / STEP_S))
 
     def _add(self, value: _Kind, x: float, y: float) -> None:
         radius = _RADIUS if isinstance(value, int) else _TOKEN_RADIUS
