@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Mapping
+from functools import lru_cache
 
 import msgspec
 
@@ -37,7 +38,7 @@ def board_of(setup: Setup) -> tuple[Map, list[str]]:
     whole = setup.options.get("map")
     if not isinstance(whole, Mapping):
         raise SetupError("It does not hold its map.")
-    sheet = map_file.decode(whole)
+    sheet = _decoded(msgspec.json.encode(whole))
     return sheet, _regions(sheet, setup.players, setup.options.get("regions"))
 
 
@@ -68,6 +69,12 @@ def checked(setup: Setup) -> Deal:
     if sorted(deal.reshuffle) != list(PLANTS):
         raise SetupError(f"The deal’s reshuffle must name each of the {len(PLANTS)} plants once.")
     return deal
+
+
+@lru_cache(maxsize=8)
+def _decoded(whole: bytes) -> Map:
+    """The rules and the board both ask for the map, and checking it is slow."""
+    return map_file.decode(msgspec.json.decode(whole))
 
 
 def _regions(sheet: Map, players: int, named: object) -> list[str]:

@@ -91,6 +91,14 @@ class PowerLinesPosition(Position):
             spare = fuel.minus(spare, company.stock)
         return spare
 
+    @property
+    def refill_row(self) -> Stock:
+        """What this round's refill will be, as far as can be told, if the supply allows."""
+        if self.market.step_3_drawn:
+            return self.figures.refills[2]
+        grown = self.step == 2 or self.most_cities >= self.figures.step_2
+        return self.figures.refills[1 if grown else 0]
+
     def fee(self, seat: int, city: int) -> int | None:
         """What a seat's house in a city would cost without its lines; None if it may not build."""
         houses = self.houses[city]

@@ -1,0 +1,132 @@
+"""Words Hard's move in Power Lines. It never tells how much money anyone has."""
+
+from collections.abc import Sequence
+
+from game.rules.powerlines import PowerLinesPosition, chores, fuel
+from game.rules.powerlines.components import Fuel, Plant, income
+from game.rules.powerlines.events import Built, Phase
+from game.rules.powerlines.moves import Bid, Build, Keep, Open, Run, Scrap
+from game.scenes.boards.hint import Advice, sentence
+from game.scenes.boards.powerlines import wording
+from game.scenes.boards.powerlines.desks.fuelling import basket_of
+from game.ui import text
+from game.ui.text import Text
+
+_FOR_A_PLANT = {
+    "final_count": "you need it for the final count",
+    "earnings": "it will earn most as your network grows",
+    "capacity": "you will need that capacity before the end",
+    "lasting_plants": "it is large enough to keep to the end",
+    "cities": "it lets you power more cities",
+    "cash": "it leaves you money to build with",
+}
+_AGAINST_A_PLANT = {
+    "cities": "the money is better spent on cities",
+    "dark_cities": "the money is better spent on cities",
+    "cash": "it would cost more than it brings",
+    "final_count": "you need the money for the final count",
+}
+_FOR_CITIES = {
+    "victory": "it ends the game while you are ahead",
+    "final_count": "the final count is near",
+    "room": "it leaves cheap cities within reach",
+    "earnings": "it pays again every round",
+    "dark_cities": "it takes the place before a rival can",
+}
+
+
+def put_in_words(position: PowerLinesPosition, advice: Advice) -> tuple[str, list[Text]]:
+    """What to do, and why."""
+    move, company, auction = advice.moves[0], position.mover, position.auction
+    match move:
+        case Open(plant):
+            return f"put up plant {plant.number}", sentence(
+                _merit(position, plant), _reason(_FOR_A_PLANT, advice)
+            )
+        case Bid(bid) if auction:
+            why = _reason(_FOR_A_PLANT, advice) or "a rival should not have it so cheaply"
+            return f"bid ${bid}", sentence(_merit(position, auction.plant), why)
+        case Scrap(plant):
+            kept = sum(each.powers for each in company.without(plant))
+            return f"scrap plant {plant.number}", sentence(
+                "you will miss it least", f"the rest power {wording.cities(kept)}"
+            )
+        case Keep(coal, oil):
+            return f"keep {coal} coal and {oil} oil", sentence(
+                "that mix is worth most to your plants"
+            )
+    if position.phase is Phase.AUCTION:
+        why = _reason(_AGAINST_A_PLANT, advice) or "a better plant is likely to come up"
+        if auction:
+            return "drop out", sentence(
+                f"plant {auction.plant.number} is not worth ${auction.bid + 1} to you", why
+            )
+        return "buy no plant", sentence(
+            f"your plants can already power {wording.cities(company.capacity)}", why
+        )
+    if position.phase is Phase.FUEL:
+        return _fuelling(position, advice)
+    if position.phase is Phase.BUILD:
+        return _building(position, advice)
+    plants = [move.plant for move in advice.moves if isinstance(move, Run)]
+    powered = min(len(company.cities), sum(each.powers for each in (*plants, *position.running)))
+    title = f"run {text.listed([str(each.number) for each in plants] or ['no plant'])}"
+    return title, sentence(
+        f"powering {wording.cities(powered)} earns ${income(powered)}",
+        "nothing pays better after fuel",
+    )
+
+
+def _reason(wordings: dict[str, str], advice: Advice) -> str | None:
+    return next((wordings[name] for name in advice.reasons if name in wordings), None)
+
+
+def _merit(position: PowerLinesPosition, plant: Plant) -> str:
+    cost = chores.running_cost(position.track, plant)
+    price = "" if cost is None else f" on ${cost} of fuel" if cost else " without fuel"
+    return f"it powers {wording.cities(plant.powers)}{price}"
+
+
+def _fuelling(position: PowerLinesPosition, advice: Advice) -> tuple[str, list[Text]]:
+    company, basket = position.mover, basket_of(advice.moves)
+    output = fuel.most_output(company.plants, fuel.plus(company.stock, basket))
+    if not any(basket):
+        return "buy no fuel", sentence(
+            f"you can already power {wording.cities(output)}", "more would not pay this round"
+        )
+    spare = any(
+        basket[kind]
+        and output
+        == fuel.most_output(
+            company.plants, fuel.minus(fuel.plus(company.stock, basket), fuel.tokens(kind))
+        )
+        for kind in Fuel
+    )
+    extra = (
+        "the rest is cheaper now than later"
+        if spare
+        else "it leaves the rest of your money for building"
+    )
+    return f"buy {wording.stock_words(basket)}", sentence(
+        f"for ${fuel.bill(position.track, basket)} you can power {wording.cities(output)}", extra
+    )
+
+
+def _building(position: PowerLinesPosition, advice: Advice) -> tuple[str, list[Text]]:
+    company = position.mover
+    owned, output = len(company.cities), fuel.most_output(company.plants, company.stock)
+    names: Sequence[str] = [move.city for move in advice.moves if isinstance(move, Build)]
+    if not names:
+        why = (
+            "you could not power another city"
+            if owned >= output
+            else "another city would not pay yet"
+        )
+        return "build no more", sentence(why, "the money will be needed next round")
+    price = sum(event.lines + event.fee for event in advice.events if isinstance(event, Built))
+    gain = income(min(output, owned + len(names))) - income(min(output, owned))
+    brings = f"for ${price} you gain {wording.cities(len(names))}" + (
+        f" and ${gain} a round" if gain else ""
+    )
+    then = f", then {len(names) - 1} more" if len(names) > 1 else ""
+    return f"build in {names[0]}{then}", sentence(brings, _reason(_FOR_CITIES, advice))

@@ -1,0 +1,300 @@
+"""The auction block: choosing a plant, bidding, and who is still in."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.rules.position import Move
+from game.rules.powerlines.components import Plant
+from game.rules.powerlines.events import Offered, Passed, Sold
+from game.rules.powerlines.moves import Bid, Open, Pass
+from game.scenes.boards.hint import Advice, Locator
+from game.scenes.boards.powerlines import faces, wording
+from game.scenes.boards.powerlines.desks.amount import NOT_A_NUMBER, Amount
+from game.scenes.boards.powerlines.desks.auction_sheets import LimitSheet, SpokenSheet
+from game.scenes.boards.powerlines.desks.desk import NOTE, Desk, draw_paper
+from game.scenes.boards.powerlines.faces import PlantFace, plant_card
+from game.scenes.boards.powerlines.orders import SpokenSale
+from game.scenes.boards.prompt import Prompt
+from game.ui import layout, theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.controls import Control, Piece
+from game.ui.layout import Point
+from game.ui.text import Style, Text
+
+if TYPE_CHECKING:
+    from game.scenes.boards.powerlines.scene import PowerLinesBoard
+
+BLOCK = "block"
+
+_BUTTONS = 36
+_ONE_ROW = 520
+
+
+def block_in(desk: FRect) -> FRect:
+    room = layout.cut_top(layout.inset(desk, 12, 8), 26)[1]
+    width = faces.widest_in(room.move_to(height=room.h - 18), min(132, desk.w * 0.25))
+    return FRect(
+        room.x, room.centery - 9 - width * faces.TALLNESS / 2, width, width * faces.TALLNESS
+    )
+
+
+class AuctionDesk(Desk):
+    def __init__(self, board: "PowerLinesBoard") -> None:
+        super().__init__(board)
+        auction = self.position.auction
+        self._plant = auction.plant if auction else None
+        self._amount = Amount(self._least, self._bid)
+
+    @property
+    def _least(self) -> int:
+        auction = self.position.auction
+        return auction.bid + 1 if auction else self._plant.number if self._plant else 0
+
+    @property
+    def _unopposed(self) -> bool:
+        return self.position.auction is None and len(self.position.waiting) == 1
+
+    @property
+    def _on_block(self) -> Plant | None:
+        auction = self.board.shown.auction
+        return auction.plant if auction else self._plant
+
+    def prompt(self, name: str) -> Prompt:
+        auction, plant, amount = self.position.auction, self._plant, self._amount.value
+        figure = "" if amount is None else f" ${amount}"
+        if auction:
+            leader = self.board.players[auction.highest].name
+            return Prompt(
+                f"{name}, bid or drop out",
+                [
+                    f"{leader} has bid ${auction.bid} for plant {auction.plant.number}.",
+                    f"The bid is ${auction.bid}.",
+                ],
+                main=(f"Bid{figure}", self._bid),
+                secondary=("Drop out", partial(self.board.commit, Pass())),
+            )
+        must = self.position.round == 1
+        passing = None if must else ("Buy no plant", self._pass)
+        if plant is None:
+            how = "Drag one to the block, or click it."
+            rule = (
+                "In the first round, everyone buys one." if must else "You may buy one each round."
+            )
+            return Prompt(f"{name}, choose a plant", [f"{how} {rule}", how], secondary=passing)
+        if self._unopposed:
+            details: list[Text] = [
+                "Nobody else can bid, so you pay just its number.",
+                "Nobody else can bid.",
+            ]
+            return Prompt(
+                f"{name}, buy plant {plant.number}?",
+                details,
+                (f"Buy for{figure}", self._bid),
+                passing,
+            )
+        details = ["The others may outbid you. If so, you choose again.", "Others may outbid you."]
+        return Prompt(
+            f"{name}, open the bidding", details, (f"Open at{figure}", self._bid), passing
+        )
+
+    def prepare(self, advice: Advice) -> None:
+        if isinstance(move := advice.moves[0], Bid):
+            self._amount.set(move.bid)
+
+    def pointers(self, advice: Advice, places_of: Locator) -> Sequence[FRect]:
+        move = advice.moves[0]
+        if isinstance(move, Open) and move.plant != self._plant:
+            return places_of(move.plant, BLOCK)
+        return places_of("secondary" if isinstance(move, Pass) else "main")
+
+    def has_taken(self, plant: Plant) -> bool:
+        return plant == self._on_block
+
+    def offer_plant(self, control: Control, face: PlantFace) -> str | None:
+        plant, board = face.plant, self.board
+        if not self.live or self.position.auction:
+            return None
+        objection = board.objection(Open(plant, plant.number))
+        selling = plant in self.position.on_sale
+        if objection and not (selling and board.money_is_private):
+            control.on_tap = partial(board.refuse, objection)
+            return f"${plant.number - self.position.mover.cash} short" if selling else None
+        if plant != self._plant:
+            choose = partial(self._choose, plant)
+            control.piece = Piece(face, control.rect.center, board.show_own, self._miss, choose)
+            control.preferred = self._plant is None
+        return None
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        plant = self._on_block
+        notes: list[Text] = [wording.describe(plant), ""] if plant else [""]
+        room = draw_paper(
+            canvas, rect, f"Auction of plant {plant.number}" if plant else "Auction", notes
+        )
+        block = block_in(rect)
+        held = self.board.stage.drag.held
+        if isinstance(held, Plant):
+            canvas.add(Control(BLOCK, rect, on_drop=partial(self._choose, held)))
+        else:
+            tip = partial(plant_card, plant, self.track) if plant else None
+            canvas.add(Control(BLOCK, block, tip=tip))
+        self._draw_block(canvas, block, lit=isinstance(held, Plant))
+        room = layout.cut_left(room, block.w, gap=12)[1]
+        if self.live and self._plant and not self._unopposed and held is None:
+            room = self._draw_controls(canvas, room)
+        self._draw_bidders(canvas, room)
+
+    def _draw_block(self, canvas: Canvas, block: FRect, lit: bool) -> None:
+        plant, flying = self._on_block, [event for event, _ in self.board.flow.playback.in_flight]
+        canvas.panel(
+            block,
+            "#ffe9b8" if lit else "#f2e9d2",
+            12,
+            theme.ACCENT if lit else theme.PAPER_DEEP,
+            2.5,
+        )
+        arriving = not self.board.flow.by_hand and any(
+            isinstance(e, Offered) and e.opening for e in flying
+        )
+        if plant is None or arriving or any(isinstance(event, Sold) for event in flying):
+            words = "Drag a plant here" if self.live else "The block"
+            canvas.paragraph(
+                words,
+                layout.centred(block.w - 16, 34 if self.live else 17, block.center),
+                NOTE,
+                "centre",
+            )
+            return
+        canvas.picture(PlantFace(plant, block.w), block.center, shadow=3)
+        cost = canvas.first_fitting(faces.fuel_cost(plant, self.track), NOTE, block.w + 8)
+        canvas.text(cost, (block.centerx, block.bottom + 12), NOTE, "centre")
+
+    def _draw_controls(self, canvas: Canvas, room: FRect) -> FRect:
+        """Returns the room that is left above them."""
+        row, room = layout.cut_bottom(room.move_to(height=room.h - 4), _BUTTONS, gap=5)
+        if row.w >= _ONE_ROW:
+            field, row = layout.cut_left(row, row.w * 0.47, gap=14)
+        else:
+            field, room = layout.cut_bottom(room, _BUTTONS, gap=2)
+        self._amount.draw(canvas, field)
+        if self.board.director:
+            return room
+        ways = [
+            ("Bid for me…", self._ask_limit, "Set a secret limit, and let the table bid up to it")
+        ]
+        if len(self._people_in()) > 1:
+            ways.append(
+                (
+                    "Bid aloud…",
+                    self._ask_sale,
+                    "Bid by voice, and enter only the winner and the price",
+                )
+            )
+        for (label, action, tip), place in zip(
+            ways, layout.columns(row, len(ways), gap=6), strict=True
+        ):
+            widgets.button(canvas, label, place, label, action, tip=tip, size=14)
+        return room
+
+    def _draw_bidders(self, canvas: Canvas, room: FRect) -> None:
+        players = self.board.players
+        room = layout.centred(
+            min(room.w, 130 * len(players)),
+            min(room.h, 92 if room.w >= 66 * len(players) else 66),
+            room.center,
+        )
+        for seat, cell in enumerate(layout.columns(room, len(players), gap=2)):
+            status, is_in = self._status(seat)
+            if seat == self.board.acting:
+                canvas.panel(cell, "#ffe9b8", radius=10)
+            named = cell.h >= 72 and cell.w >= 64
+            size = min(36, cell.h - 22 - 16 * named)
+            top = cell.centery - (size + 18 + 16 * named) / 2
+            emblem = widgets.emblem(players[seat].colour, size)
+            canvas.picture(emblem, (cell.centerx, top + size / 2), 1 if is_in else 0.35)
+            if named:
+                name = canvas.shortened(players[seat].name, NOTE, cell.w - 4)
+                canvas.text(name, (cell.centerx, top + size + 10), NOTE, "centre")
+            style = Style(14, theme.INK, "bold") if is_in else Style(12, theme.MUTED)
+            words = canvas.first_fitting(status, style, cell.w - 6)
+            canvas.text(words, (cell.centerx, top + size + 10 + 17 * named), style, "centre")
+
+    def _status(self, seat: int) -> tuple[list[str], bool]:
+        """Wordings of where a player stands, and whether they can still buy this plant."""
+        auction, events = self.board.shown.auction, self.board.events_of_round()
+        own = [event for event in events if event.seat == seat]
+        if auction and seat == auction.highest:
+            return [f"leads: ${auction.bid}", f"${auction.bid}"], True
+        if bought := [event.plant.number for event in own if isinstance(event, Sold)]:
+            return [f"bought plant {bought[0]}", f"has {bought[0]}"], False
+        if any(isinstance(event, Passed) and event.plant is None for event in own):
+            return ["buys no plant", "passed"], False
+        if auction and seat not in auction.bidders:
+            return ["dropped out", "out"], False
+        if auction and (auction.plant, seat) in self.board.orders.limits:
+            return ["has a limit", "limit", "in"], True
+        return ["still in", "in"] if auction else ["may bid", "in"], True
+
+    def _people_in(self) -> list[int]:
+        """The person to move comes first."""
+        auction = self.position.auction
+        seats = auction.bidders if auction else self.position.waiting
+        return [seat for seat in seats if seat in self.board.match.people]
+
+    def _choose(self, plant: Plant) -> None:
+        self._plant = plant
+        self._amount = Amount(plant.number, self._bid)
+        self.board.stage.sounds.play("place")
+        self.board.stage.input.lead_focus_to("main")
+
+    def _miss(self, point: Point) -> None:
+        self.board.refuse("Drop the plant on the auction block, or just click it.")
+
+    def _offer(self, amount: int) -> Move:
+        assert self._plant is not None
+        return Bid(amount) if self.position.auction else Open(self._plant, amount)
+
+    def _bid(self) -> None:
+        if (amount := self._amount.value) is None:
+            self.board.refuse(NOT_A_NUMBER)
+        else:
+            self.board.attempt(self._offer(amount))
+
+    def _pass(self) -> None:
+        self.board.commit(Pass())
+
+    def _ask_limit(self) -> None:
+        assert self._plant is not None
+        stage = self.board.stage
+        stage.push(
+            LimitSheet(stage, self._plant, self._least, partial(self._bid_up_to, self._plant))
+        )
+
+    def _bid_up_to(self, plant: Plant, limit: int) -> None:
+        board = self.board
+        if self.position.auction or not board.objection(Open(plant, plant.number)):
+            board.orders.limits[plant, board.person] = limit
+        board.attempt(*board.orders.moves(self.position) or [Open(plant, plant.number)])
+
+    def _ask_sale(self) -> None:
+        board, plant, auction = self.board, self._plant, self.position.auction
+        assert plant is not None
+
+        def objection(winner: int, price: int) -> str | None:
+            opening = None if auction else board.objection(Open(plant, plant.number))
+            return opening or SpokenSale(plant, winner, price).objection(
+                self.position, board.players[winner].name
+            )
+
+        def sell(winner: int, price: int) -> None:
+            board.orders.sale = SpokenSale(plant, winner, price)
+            move = board.orders.sale.move(self.position)
+            assert move is not None
+            board.commit(move)
+
+        people = [(seat, board.players[seat]) for seat in self._people_in()]
+        least = auction.bid if auction else plant.number
+        board.stage.push(SpokenSheet(board.stage, plant, least, people, objection, sell))

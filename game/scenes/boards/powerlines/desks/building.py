@@ -1,0 +1,168 @@
+"""Building on the map: prices, the house to drag, and the route with its cost."""
+
+from collections.abc import Sequence
+from functools import cached_property, partial
+
+from pygame import FRect
+
+from game.rules.powerlines import fuel
+from game.rules.powerlines.components import FEES, income
+from game.rules.powerlines.events import Built
+from game.rules.powerlines.moves import Build, Done
+from game.scenes.boards import amounts
+from game.scenes.boards.hint import Advice, Locator
+from game.scenes.boards.powerlines import wording
+from game.scenes.boards.powerlines.desks.desk import Desk
+from game.scenes.boards.powerlines.map.view import Marks
+from game.scenes.boards.prompt import Prompt
+from game.ui import layout, text, theme
+from game.ui.art import Sprite
+from game.ui.canvas import Canvas
+from game.ui.cards import Card, Row, draw_card
+from game.ui.controls import Control, Piece
+from game.ui.layout import Point
+
+HOUSE = "house"
+
+_NTH = ("first", "second", "third")
+_NAMED_ON_ROUTE = 3
+
+
+def house_of(colour: str, width: float) -> Sprite:
+    return Sprite(f"powerlines/houses/{colour}", width)
+
+
+class BuildDesk(Desk):
+    @property
+    def height(self) -> float:
+        return 0
+
+    @cached_property
+    def _prices(self) -> dict[int, tuple[int, bool]]:
+        position, seat = self.position, self.position.waiting[0]
+        prices = ((city, position.city_price(seat, city)) for city in range(len(position.houses)))
+        private = self.board.money_is_private
+        return {
+            city: (price, private or price <= position.mover.cash)
+            for city, price in prices
+            if price
+        }
+
+    @property
+    def _can_build(self) -> bool:
+        return self.live and any(within_reach for _, within_reach in self._prices.values())
+
+    def prompt(self, name: str) -> Prompt:
+        company = self.position.mover
+        output = fuel.most_output(company.plants, company.stock)
+        state = f"You have {wording.cities(len(company.cities))}, and can power {output}."
+        if not self._can_build:
+            title, how = f"{name}, end your turn", "No other city is within your reach."
+        elif company.cities:
+            title, how = f"{name}, connect more cities", "Drag the house onto a city, or click one."
+        else:
+            title, how = f"{name}, choose your first city", "Drag the house onto any open city."
+        return Prompt(title, [f"{how} {state}", state], main=("Done building", self._finish))
+
+    def prepare(self, advice: Advice) -> None:
+        if isinstance(move := advice.moves[0], Build):
+            self.board.map.reveal(self.position.network.numbers[move.city])
+
+    def pointers(self, advice: Advice, places_of: Locator) -> Sequence[FRect]:
+        move = advice.moves[0]
+        return places_of(HOUSE, move) if isinstance(move, Build) else places_of("main")
+
+    def offer_city(self, control: Control, city: int) -> None:
+        if not self.live:
+            return
+        build = partial(self.board.attempt, Build(self.position.network.names[city]))
+        if city in self._prices:
+            control.tip = None
+        if not self._prices.get(city, (0, False))[1]:
+            control.on_tap = build
+        elif self.board.stage.drag.held == HOUSE:
+            control.on_drop = build
+        else:
+            control.on_click = build
+
+    def marks(self, canvas: Canvas) -> Marks:
+        flying = (
+            event for event, _ in self.board.flow.playback.in_flight if isinstance(event, Built)
+        )
+        route = next((event.route for event in flying), ())
+        if not self.live:
+            return Marks(route=route)
+        if (city := self._aimed_at(canvas)) is not None:
+            route = self.position.network.route(self.position.mover.cities, city)
+        return Marks(self._prices, route)
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        """`rect` is the map, in whose corner the houses are kept."""
+        if not self._can_build:
+            return
+        board, place = self.board, FRect(rect.right - 54, rect.y + 10, 44, 44)
+        colour = board.players[board.person].colour
+        piece = Piece(house_of(colour, 30), place.center, board.show_own, self._miss)
+        canvas.add(
+            Control(HOUSE, place, tip="Drag a house onto a city", piece=piece, preferred=True)
+        )
+        hovered = canvas.attention.hovered == HOUSE
+        canvas.panel(place, theme.WHITE if hovered else theme.PAPER, 22, theme.ACCENT, 3, shadow=4)
+        canvas.picture(
+            house_of(colour, 30), place.center, 0.3 if board.stage.drag.is_away(HOUSE) else 1
+        )
+
+    def draw_above(self, canvas: Canvas) -> None:
+        board = self.board
+        if not self.live or (city := self._aimed_at(canvas)) is None:
+            return
+        route = self.position.network.route(self.position.mover.cities, city)
+        plates = [board.map.rect_of(each).inflate(16, 44) for each in route]
+        room = layout.inset(canvas.bounds, 6).move_to(height=board.prompt_rect.top - 10)
+        draw_card(canvas, self._preview(route), plates[0].unionall(plates), room)
+
+    def _aimed_at(self, canvas: Canvas) -> int | None:
+        hovered = canvas.attention.hovered
+        city = self.position.network.numbers[hovered.city] if isinstance(hovered, Build) else None
+        return city if city in self._prices else None
+
+    def _preview(self, route: Sequence[int]) -> Card:
+        position, city = self.position, route[-1]
+        company, names, (price, within_reach) = (
+            position.mover,
+            position.network.names,
+            self._prices[city],
+        )
+        place = len(position.houses[city])
+        rows = [Row(f"{_NTH[place]} house there", amounts.amount(wording.CASH, -FEES[place]))]
+        if len(route) > 1:
+            via = [names[each] for each in route[1:-1]]
+            if len(via) > _NAMED_ON_ROUTE:
+                via = [wording.cities(len(via))]
+            words = f"lines from {names[route[0]]}" + (f" via {text.listed(via)}" if via else "")
+            rows.insert(0, Row(words, amounts.amount(wording.CASH, FEES[place] - price)))
+        owned = len(company.cities)
+        if not within_reach:
+            rows.append(Row(f"You are ${price - company.cash} short", heading=True))
+        elif owned + 1 == position.figures.end and position.most_cities == owned:
+            rows.append(Row("This city makes it the last round", heading=True))
+        elif owned >= fuel.most_output(company.plants, company.stock):
+            rows.append(Row("You cannot power it this round", heading=True))
+        elif gain := income(owned + 1) - income(owned):
+            rows.append(Row("each round that you power it", amounts.amount(wording.CASH, gain)))
+        return Card(f"Connect {names[city]} for ${price}", tuple(rows))
+
+    def _miss(self, point: Point) -> None:
+        board = self.board
+        city = board.map.city_at(point) if board.map.area.collidepoint(point) else None
+        objection = (
+            None if city is None else board.objection(Build(self.position.network.names[city]))
+        )
+        board.refuse(objection or "A house goes on a city that shows its price.")
+
+    def _finish(self) -> None:
+        if self._can_build and not self.position.mover.cities:
+            why = "Without a city to power, you earn only $10 a round."
+            self.board.commit_if_meant("Build nothing?", why, Done())
+        else:
+            self.board.commit(Done())

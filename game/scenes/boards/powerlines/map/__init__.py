@@ -1,0 +1,1 @@
+"""Draws any map, with or without art of its own."""

@@ -1,0 +1,247 @@
+"""The map on the table: its view, its cities with their houses, and routes between them."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import pairwise
+
+from pygame import FRect, Surface
+
+from game.rules.powerlines import PowerLinesPosition
+from game.rules.powerlines.atlas import Map
+from game.rules.powerlines.network import Network
+from game.scenes.boards import viewport
+from game.scenes.boards.powerlines.map import ground
+from game.scenes.boards.powerlines.map.geography import geography_of
+from game.scenes.boards.powerlines.map.labels import MOST_ZOOM, Chart, Labels
+from game.ui import art, layout, theme, widgets
+from game.ui.cache import cached
+from game.ui.camera import Camera, View
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.layout import TOUCH, Point
+from game.ui.memo import Memo
+from game.ui.text import Style
+from game.ui.tween import Motion
+
+_RAIL = 46
+"""Kept free on the right, for the buttons and the house."""
+
+_LARGEST_FIT = 1.5
+_ROUTE = "#e08a00"
+_OPEN_SLOT, _SHUT_SLOT = "#c9c5b2", "#efece2"
+
+
+@dataclass(slots=True)
+class Marks:
+    """What a phase adds to the map."""
+
+    prices: Mapping[int, tuple[int, bool]] = field(default_factory=dict)
+    """For each open city, its price and whether that is within reach."""
+
+    route: Sequence[int] = ()
+    lit: Collection[int] = ()
+    ringed: Mapping[int, str] = field(default_factory=dict)
+    """Cities, each with the colour of its ring."""
+
+
+class MapView:
+    def __init__(self, motion: Motion, sheet: Map, regions: list[str], network: Network) -> None:
+        self._ground = ground.Ground(geography_of(sheet), frozenset(regions))
+        self.chart = Chart(network, self._ground.geography.spots)
+        self._close = Camera(
+            motion, self.chart.readable, max(_LARGEST_FIT, self.chart.readable), MOST_ZOOM
+        )
+        self._overview = Camera(motion, 0.01, _LARGEST_FIT, MOST_ZOOM)
+        self.camera = self._overview
+        self.area = self.room = FRect(0, 0, 1, 1)
+        self._scale = 1.0
+        self._memo = Memo()
+
+    def is_readable_in(self, area: FRect) -> bool:
+        room, world = _room_in(area), self.chart.world
+        return min(room.w / world.w, room.h / world.h) >= self.chart.readable
+
+    def follow(self, area: FRect, scale: float, close: bool, cities: Sequence[int]) -> None:
+        """Up `close` everything is readable, and if it cannot all be seen, these cities are."""
+        self.area, self.room, self._scale = area, _room_in(area), scale
+        self.camera = self._close if close else self._overview
+        interest = self.chart.spots[cities[-1]] if cities else self.chart.world.center
+        self.camera.frame(self.chart.world, self.room, interest)
+
+    def place_of(self, city: int) -> Point:
+        return self._view.to_screen(self.chart.spots[city], self.room)
+
+    def rect_of(self, city: int) -> FRect:
+        return self._labels.plates[city].move_to(center=self.place_of(city))
+
+    def reveal(self, city: int) -> None:
+        self.camera.reveal(self.rect_of(city).inflate(60, 60))
+
+    def city_at(self, point: Point) -> int | None:
+        targets = enumerate(self._targets())
+        return next((city for city, target in targets if target.collidepoint(point)), None)
+
+    def draw(
+        self,
+        canvas: Canvas,
+        position: PowerLinesPosition,
+        colours: Sequence[str],
+        marks: Marks,
+        control_for: Callable[[int, FRect], Control],
+        carrying: bool,
+    ) -> None:
+        inside, view, route = ground.inside_rim(self.area), self._view, marks.route
+        viewport.add_gestures(canvas, self.area, self.camera)
+        with canvas.clipped(inside, lambda rect: self.camera.reveal(rect.inflate(40, 40))):
+            for name, state, draw in (
+                ("ground", marks.lit, partial(self._draw_ground, canvas, marks.lit)),
+                ("links", route, partial(self._draw_links, canvas, route)),
+                ("names", None, partial(self._draw_names, canvas)),
+                (
+                    "plates",
+                    (position, marks),
+                    partial(self._draw_plates, canvas, position, colours, marks),
+                ),
+            ):
+                self._memo.draw(canvas, name, (inside, view, state), draw)
+            for city, target in enumerate(self._targets()):
+                canvas.add(control_for(city, target))
+        ground.draw_rim(canvas, self.area)
+        corner = layout.inset(self.area, 10)
+        buttons = FRect(0, 0, TOUCH, 3 * TOUCH + 8).move_to(bottomright=corner.bottomright)
+        canvas.panel(buttons.inflate(6, 6), "#1b3d44e0", radius=13)
+        viewport.draw_buttons(canvas, corner, self.room, self.camera, carrying)
+
+    @property
+    def _view(self) -> View:
+        """Only panning glides: the ground is too costly to paint at each zoom on the way."""
+        camera = self.camera
+        gliding = camera.glide.running and camera.origin.zoom == camera.goal.zoom
+        return View(camera.view.centre, camera.goal.zoom) if gliding else camera.goal
+
+    @property
+    def _labels(self) -> Labels:
+        return self.chart.labels(self.camera.goal.zoom, self._scale)
+
+    @property
+    def _origin(self) -> Point:
+        return self._view.to_screen((0, 0), self.room)
+
+    def _targets(self) -> list[FRect]:
+        origin, plates = self._origin, self._labels.plates
+        return [plate.move(origin).inflate(6, TOUCH + 4 - plate.h) for plate in plates]
+
+    def _draw_ground(self, canvas: Canvas, lit: Collection[int]) -> None:
+        self._ground.draw(canvas, ground.inside_rim(self.area), self.room, self._view)
+        for city in lit:
+            plate = self.rect_of(city)
+            canvas.surface(_glow(round(plate.w * 1.7 * canvas.scale)), plate.center)
+
+    def _draw_names(self, canvas: Canvas) -> None:
+        inside, origin, labels = ground.inside_rim(self.area), self._origin, self._labels
+        for city, box in labels.names.items():
+            if inside.contains(box := box.move(origin)):
+                canvas.panel(box, "#fffaf0a8", radius=6)
+                canvas.text(self.chart.network.names[city], box.center, labels.style, "centre")
+
+    def _draw_plates(
+        self, canvas: Canvas, position: PowerLinesPosition, colours: Sequence[str], marks: Marks
+    ) -> None:
+        origin = self._origin
+        for city, plate in enumerate(self._labels.plates):
+            if self.area.colliderect(plate := plate.move(origin)):
+                face = _Plate(
+                    round(plate.h) - 3,
+                    tuple(colours[seat] for seat in position.houses[city]),
+                    position.step,
+                    marks.prices.get(city),
+                    _ROUTE if city in marks.route[-1:] else marks.ringed.get(city),
+                    city in marks.lit,
+                )
+                canvas.picture(face, plate.center)
+
+    def _draw_links(self, canvas: Canvas, route: Sequence[int]) -> None:
+        inside, origin = ground.inside_rim(self.area), self._origin
+        used = {(min(ends), max(ends)) for ends in pairwise(route)}
+        for one, other in sorted(used):
+            (x, y), (far_x, far_y) = self.place_of(one), self.place_of(other)
+            across, down = round((far_x - x) * canvas.scale), round((far_y - y) * canvas.scale)
+            if max(abs(across), abs(down)) < 2 * max(canvas.pixel_size):
+                canvas.surface(
+                    _cable(across, down, canvas.scale), ((x + far_x) / 2, (y + far_y) / 2)
+                )
+        style = self._labels.style
+        for (one, other), disc in self._labels.costs.items():
+            if inside.contains(disc := disc.move(origin)):
+                fill = theme.ACCENT if (one, other) in used else theme.PAPER
+                canvas.panel(disc, fill, radius=disc.h, stroke="#66767c", thickness=1)
+                canvas.text(str(self.chart.network.links[one][other]), disc.center, style, "centre")
+
+
+@dataclass(frozen=True, slots=True)
+class _Plate:
+    """A city: three places for houses, with its price over those that are empty."""
+
+    slot: float
+    houses: tuple[str, ...]
+    step: int
+    price: tuple[int, bool] | None
+    ring: str | None
+    lit: bool
+
+    def render(self, scale: float) -> Surface:
+        return _render_plate(self, scale)
+
+
+@cached
+def _render_plate(face: _Plate, scale: float) -> Surface:
+    slot = face.slot
+    canvas = Canvas(3 * slot + 19, slot + 19, scale)
+    plate = layout.inset(canvas.bounds, 8)
+    if face.ring:
+        canvas.panel(plate.inflate(6, 6), face.ring, radius=slot)
+    canvas.panel(plate, "#fff3b8" if face.lit else theme.WHITE, radius=slot, shadow=2)
+    slots = layout.columns(layout.inset(plate, 1.5), 3)
+    for index, place in enumerate(slots):
+        if index < len(face.houses):
+            canvas.picture(widgets.emblem(face.houses[index], slot), place.center)
+        else:
+            fill = _OPEN_SLOT if index < face.step else _SHUT_SLOT
+            canvas.panel(layout.inset(place, slot * 0.14), fill, radius=slot)
+    if face.price and slot >= 17:
+        price, within_reach = face.price
+        style = Style(14 if slot > 17 else 12, theme.INK if within_reach else theme.MUTED, "bold")
+        tag = slots[len(face.houses)].union(slots[-1])
+        words = canvas.first_fitting([f"${price}", str(price)], style, tag.w - 2)
+        tag = tag.inflate(max(0, canvas.measure(words, style) + 2 - tag.w), 0)
+        canvas.panel(tag, theme.ACCENT if within_reach else "#e9e7df", radius=slot)
+        canvas.text(words, tag.center, style, "centre")
+    return canvas.flatten()
+
+
+@cached
+def _cable(across: int, down: int, scale: float) -> Surface:
+    margin = round(6 * scale)
+    x, y = margin + max(0, -across), margin + max(0, -down)
+    line = f'<path d="M{x},{y} l{across},{down}" {art.paint(None, _ROUTE, 7 * scale)}/>'
+    return art.svg(line, abs(across) + 2 * margin, abs(down) + 2 * margin)
+
+
+@cached
+def _glow(width: int) -> Surface:
+    stops = "".join(
+        f'<stop offset="{offset}%" stop-color="#ffe14d" stop-opacity="{opacity}"/>'
+        for offset, opacity in ((0, 1), (55, 0.85), (100, 0))
+    )
+    half = width / 2
+    light = (
+        f'<radialGradient id="light" gradientUnits="userSpaceOnUse" cx="{half}" cy="{half}" '
+        f'r="{half}">{stops}</radialGradient>'
+        f'<circle cx="{half}" cy="{half}" r="{half}" fill="url(#light)"/>'
+    )
+    return art.resized(art.svg(light, width, width), width, width * 2 // 3)
+
+
+def _room_in(area: FRect) -> FRect:
+    return layout.cut_right(ground.inside_rim(area), _RAIL)[1]

@@ -1,0 +1,81 @@
+"""What people have told the table to do for them, so that the mouse need not go round.
+
+Orders are no part of the game: they become ordinary moves, and Undo forgets them.
+"""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+
+from game.rules.position import Move
+from game.rules.powerlines import PowerLinesPosition
+from game.rules.powerlines.components import Plant
+from game.rules.powerlines.events import Phase
+from game.rules.powerlines.moves import Bid, Open, Pass
+
+
+@dataclass(frozen=True, slots=True)
+class SpokenSale:
+    """How people settled an auction among themselves."""
+
+    plant: Plant
+    winner: int
+    price: int
+
+    def objection(self, position: PowerLinesPosition, name: str) -> str | None:
+        """Why no legal bids lead to it. `name` is the winner's."""
+        auction = position.auction
+        standing = auction.bid if auction else self.plant.number
+        holds = self.winner == (auction.highest if auction else position.to_move)
+        if self.price < (least := standing + (not holds)):
+            return f"The bidding stands at ${standing}, so {name} pays ${least} or more."
+        if auction and holds and self.price > standing:
+            if self.price == standing + 1:
+                return f"{name} bid ${standing}. If outbid, they pay ${standing + 2} or more."
+            if position.mover.cash <= standing:
+                return f"{name} bid ${standing}, and that cannot be raised now."
+        if self.price > position.companies[self.winner].cash:
+            return f"{name} cannot pay ${self.price}."
+        return None
+
+    def move(self, position: PowerLinesPosition) -> Move | None:
+        """None if a computer player has topped the price, so that the winner must be asked."""
+        auction, wins = position.auction, position.to_move == self.winner
+        if auction is None:
+            return Open(self.plant, self.price if wins else self.plant.number)
+        if wins:
+            return Bid(self.price) if self.price > auction.bid else None
+        # Nobody can raise their own bid, so a winner who leads too low must be outbid once.
+        return (
+            Bid(auction.bid + 1)
+            if auction.highest == self.winner and auction.bid < self.price
+            else Pass()
+        )
+
+
+@dataclass(slots=True)
+class Orders:
+    limits: dict[tuple[Plant, int], int] = field(default_factory=dict)
+    """By plant and seat, the most to bid."""
+
+    sale: SpokenSale | None = None
+    power: dict[tuple[int, int], Sequence[Move]] = field(default_factory=dict)
+    """By round and seat, a whole turn of powering."""
+
+    def moves(self, position: PowerLinesPosition) -> Sequence[Move]:
+        """What the person to move has ordered. It may be nothing."""
+        seat, auction = position.to_move or 0, position.auction
+        if position.phase is Phase.POWER:
+            return self.power.get((position.round, seat), ())
+        if auction is None:
+            return ()
+        if self.sale and self.sale.plant == auction.plant and (move := self.sale.move(position)):
+            return [move]
+        if limit := self.limits.get((auction.plant, seat)):
+            return [
+                Bid(auction.bid + 1) if auction.bid < min(limit, position.mover.cash) else Pass()
+            ]
+        return ()
+
+    def cover(self, plant: Plant, seats: Collection[int]) -> bool:
+        """Whether all these seats have a limit for a plant."""
+        return all((plant, seat) in self.limits for seat in seats)

@@ -1,0 +1,394 @@
+"""Puts the parts of the Power Lines board together, on the shared table."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import partial
+from itertools import takewhile
+from typing import cast
+
+from pygame import FRect
+
+from game.rules import IllegalMove
+from game.rules.events import Change, Event
+from game.rules.position import Move
+from game.rules.powerlines import PowerLinesPosition, deal
+from game.rules.powerlines.components import FEES, Fuel, Plant
+from game.rules.powerlines.events import Built, Phase, Retired, StepBegan
+from game.rules.powerlines.legality import Unaffordable
+from game.rules.powerlines.moves import Build
+from game.scenes.boards.board import Board
+from game.scenes.boards.frame import Frame
+from game.scenes.boards.hint import Advice, Hint, Locator
+from game.scenes.boards.playback import Timing
+from game.scenes.boards.powerlines import (
+    companies,
+    flights,
+    places,
+    story,
+    strip,
+    teaching,
+    track,
+    wording,
+)
+from game.scenes.boards.powerlines.advice import put_in_words
+from game.scenes.boards.powerlines.desks.auction import AuctionDesk
+from game.scenes.boards.powerlines.desks.building import BuildDesk
+from game.scenes.boards.powerlines.desks.desk import Desk
+from game.scenes.boards.powerlines.desks.fuelling import FuelDesk
+from game.scenes.boards.powerlines.desks.powering import PowerDesk
+from game.scenes.boards.powerlines.desks.scrapping import KeepDesk, ScrapDesk
+from game.scenes.boards.powerlines.map.view import MapView
+from game.scenes.boards.powerlines.market import PlantMarket
+from game.scenes.boards.powerlines.orders import Orders
+from game.scenes.boards.powerlines.shown import rewound
+from game.scenes.boards.prompt import Prompt
+from game.scenes.boards.top_bar import Progress
+from game.scenes.boards.viewport import scroll_at_edges
+from game.scenes.results import ScoreSheet
+from game.scenes.rulebook.gallery import Shelf
+from game.scenes.services import Services
+from game.table.match import Match
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.cards import Card, Row
+from game.ui.controls import Control
+from game.ui.layout import Point
+from game.ui.memo import Memo
+
+_DESKS: dict[Phase, type[Desk]] = {
+    Phase.AUCTION: AuctionDesk,
+    Phase.SCRAP: ScrapDesk,
+    Phase.KEEP: KeepDesk,
+    Phase.FUEL: FuelDesk,
+    Phase.BUILD: BuildDesk,
+    Phase.POWER: PowerDesk,
+    Phase.OVER: BuildDesk,
+}
+_BIDDING_PACE = 2.0
+_UNATTENDED_PACE = 4.0
+"""When nobody who is still in will be asked, a bidding war is only watched."""
+
+
+class PowerLinesBoard(Board[PowerLinesPosition]):
+    stats = wording.STATS
+    money = "cash"
+    reveals_end_turns = False
+
+    def __init__(self, services: Services, match: Match) -> None:
+        super().__init__(services, match)
+        self.map = MapView(
+            self.stage.motion, *deal.board_of(match.save.setup), self.position.network
+        )
+        self.orders = Orders()
+        self.shown = self.position
+        """The position less what has not landed."""
+
+        self.places = places.map_alone(self.frame)
+        self.market: PlantMarket | None = None
+        self.desk = _DESKS[self.phase](self)
+        self._memo = Memo()
+        self._switched = False
+        """The player has asked for the markets in place of the whole map, or the reverse."""
+
+    # What the parts of the board ask.
+
+    @property
+    def phase(self) -> Phase:
+        """The one on show."""
+        played = self.flow.playback.played
+        if played and self.flow.deciding is None:
+            return cast(PowerLinesPosition, played.before).phase
+        return self.position.phase
+
+    @property
+    def money_is_private(self) -> bool:
+        """Whether even the money of whoever has the mouse must be kept off the screen."""
+        return self.shares_screen and self._hides_money
+
+    def shows_money_of(self, seat: int) -> bool:
+        return not self._hides_money or self.match.people in ([seat], [])
+
+    def events_of_round(self) -> list[Event]:
+        """Those of the round on show that have landed."""
+        playback = self.flow.playback
+        now = (
+            playback.played.before.round
+            if playback.played and self.flow.deciding is None
+            else self.position.round
+        )
+        steps = list(
+            takewhile(lambda played: played.before.round >= now, reversed(self.match.history))
+        )
+        events = [event for played in reversed(steps) for event in played.events]
+        return events[: max(0, len(events) - len(playback.unlanded))]
+
+    def objection(self, move: Move) -> str | None:
+        return self.objection_in(self.position, move)
+
+    def objection_in(
+        self, position: PowerLinesPosition, move: Move, price_counts: bool = True
+    ) -> str | None:
+        try:
+            position.validate(move)
+        except Unaffordable as error:
+            if price_counts:
+                return "You cannot pay that much." if self.money_is_private else str(error)
+        except IllegalMove as error:
+            return str(error)
+        return None
+
+    def attempt(self, move: Move) -> None:
+        if objection := self.objection(move):
+            self.refuse(objection)
+        else:
+            self.commit(move)
+
+    def show_own(self) -> None:
+        self.chosen_view = None
+
+    def switch(self) -> None:
+        self.stage.drag.cancel()
+        self._switched, self.chosen_view = not self._switched, None
+
+    # The scene.
+
+    def arrange(self) -> Frame:
+        secret = self.shares_screen and self.match.save.options["hidden_money"]
+        return places.with_companies(super().arrange(), tray=not secret)
+
+    def update(self, dt: float) -> bool:
+        camera = self.map.camera
+        moving = [super().update(dt), camera.glide.update(dt * self.stage.motion.speed)]
+        if (
+            (hand := self.stage.drag.hand)
+            and self.phase is Phase.BUILD
+            and not self.stage.input.using_keyboard
+        ):
+            moving.append(scroll_at_edges(camera, self.map.room, hand, dt))
+        return any(moving)
+
+    def settle(self) -> None:
+        self.frame = self.arrange()
+        position, playback = self.position, self.flow.playback
+        before = cast(PowerLinesPosition, playback.played.before) if playback.played else None
+        self.shown = rewound(before, position, playback.unlanded) if before else position
+        super().settle()
+        kind = _DESKS[self.phase]
+        if type(self.desk) is not kind or self.desk.position is not position:
+            self._switched &= type(self.desk) is kind is BuildDesk
+            self.desk = kind(self)
+        self._lay_out()
+        self.flow.pace = self._pace()
+
+    def draw_table(self, canvas: Canvas) -> None:
+        desk, places = self.desk, self.places
+        if self.market:
+            self.market.draw(canvas, self.shown, desk.offer_plant, self._is_away)
+        if places.track:
+            track.draw_track(canvas, places.track, self.shown, desk.track, desk.offer_fuel)
+        if places.desk:
+            desk.draw(canvas, places.desk)
+        if places.map:
+            self._draw_map(canvas)
+            if not desk.height:
+                desk.draw(canvas, places.map)
+        state = self._on_show(canvas), places
+        self._memo.draw(canvas, "strip", state, partial(strip.draw_strip, canvas, self))
+
+    def draw_card_of(self, canvas: Canvas, seat: int, card: FRect) -> None:
+        state = self._on_show(canvas), card, len(self.flow.playback.unlanded)
+        self._memo.draw(
+            canvas, seat, state, partial(companies.draw_company, canvas, self, seat, card)
+        )
+
+    def draw_above(self, canvas: Canvas) -> None:
+        for event, t in self.flow.playback.in_flight:
+            flights.draw(canvas, self, event, t)
+        self.desk.draw_above(canvas)
+
+    # What the shared table asks.
+
+    @property
+    def prompt_rect(self) -> FRect:
+        return self.places.prompt
+
+    @property
+    def banner_centre(self) -> Point:
+        """Over the map, and clear of the desk's buttons."""
+        return self.places.prompt.centerx, self.places.strip.bottom + 74
+
+    def place_of_number(self, seat: int, track: str) -> Point:
+        return companies.place_of(self.frame.players[seat], track)
+
+    def tray_tokens(self) -> Mapping[str, int]:
+        stock = self.shown.companies[self.person].stock
+        return Counter({wording.fuel_icon(kind).sprite: stock[kind] for kind in Fuel})
+
+    def unasked(self) -> Sequence[Move]:
+        if ordered := self.orders.moves(self.position):
+            return ordered
+        phase = self.position.phase
+        # Skipping someone would tell everyone that they are short of money.
+        if self.money_is_private and phase is not Phase.POWER:
+            return ()
+        # Nor should a builder's turn end under their hand.
+        return () if phase is Phase.BUILD else super().unasked()
+
+    def on_jump(self) -> None:
+        self.orders = Orders()
+
+    def on_turn(self, seat: int, by_play: bool) -> None:
+        if not self.unasked():
+            # One person's every bid needs no banner.
+            news = seat != self.person or not self.position.auction
+            super().on_turn(seat, by_play and news)
+
+    def on_landed(self, event: Event) -> None:
+        end = self.position.figures.end
+        if isinstance(event, StepBegan):
+            self.banners.announce(teaching.step_banner(self.position, event.step))
+        elif isinstance(event, Built) and self.position.phase is Phase.BUILD:
+            companies = self.position.companies
+            reached = [each.cities[end - 1 : end] for each in companies if len(each.cities) >= end]
+            if reached == [(event.city,)] and len(companies[event.seat].cities) >= end:
+                self.banners.announce(
+                    teaching.last_round_banner(self.players[event.seat].name, end)
+                )
+
+    def progress(self) -> Progress:
+        if self.phase is Phase.OVER:
+            return Progress("Game over", (), None)
+        played, shown = self.flow.playback.played, self.shown
+        number = played.before.round if played and self.flow.deciding is None else shown.round
+        last = shown.most_cities >= shown.figures.end
+        words = "Last round" if last else f"Round {number} · Step {shown.step}"
+        return Progress(
+            words, list(dict.fromkeys(teaching.PHASES.values())), teaching.PHASES[self.phase], last
+        )
+
+    def ask(self, seat: int) -> Prompt:
+        prompt = self.desk.prompt(self.players[seat].name)
+        if self.desk.height and not self.places.desk:
+            return Prompt(
+                prompt.title,
+                ["You are looking at the map."],
+                main=("Back to the markets", self._show_desk),
+            )
+        return prompt
+
+    def timing(self, event: Event, by_hand: bool) -> Timing:
+        return flights.timing(event, by_hand)
+
+    def source_of(self, change: Change) -> Point | None:
+        return flights.source_of(self, change)
+
+    def narrate(self, event: Event) -> Row | None:
+        return story.narrate(event, self.players, self.position.network.names)
+
+    def last_deed(self, seat: int) -> list[str]:
+        played = self.flow.playback.played
+        own = [event for event in played.events if event.seat == seat] if played else []
+        return story.deed(own, self.position.network.names)
+
+    def bring_into_view(self, advice: Advice) -> None:
+        self._show_desk()
+        self.settle()
+        self.desk.prepare(advice)
+
+    def hint_for(self, advice: Advice, places_of: Locator) -> Hint:
+        title, why = put_in_words(self.position, advice)
+        return Hint(title, why, self.desk.pointers(advice, places_of))
+
+    def chapter(self) -> str:
+        return teaching.chapter(self.position.phase)
+
+    def gallery(self) -> list[Shelf]:
+        return teaching.gallery()
+
+    def landmarks(self) -> dict[str, FRect]:
+        places = self.places
+        found = {
+            "map": places.map or places.desk,
+            "desk": places.desk,
+            "plants": places.plants,
+            "fuel": places.track,
+        }
+        named = {name: rect for name, rect in found.items() if rect}
+        return super().landmarks() | strip.parts(places.strip, len(self.players)) | named
+
+    def tip_for(self, event: Event) -> tuple[str, str] | None:
+        return teaching.tip_for(event)
+
+    def score_sheet(self) -> ScoreSheet:
+        return story.score_sheet(self.position, self.players)
+
+    # Its own affairs.
+
+    @property
+    def _hides_money(self) -> bool:
+        return self.match.save.options["hidden_money"] and self.position.phase is not Phase.OVER
+
+    def _on_show(self, canvas: Canvas) -> tuple[object, ...]:
+        """All that the strip and the players' cards depend on, besides their places."""
+        turn = self.phase, self.acting, self.flow.deciding, self.chosen_view
+        carrying = self.stage.drag.held is not None
+        return self.shown, self.players, turn, None if carrying else canvas.attention
+
+    def _show_desk(self) -> None:
+        self._switched &= not self.desk.height
+        self.chosen_view = None
+
+    def _lay_out(self) -> None:
+        """The map takes the markets' column if building needs it, or if the player asks."""
+        found = places.with_markets(self.frame, self.desk.height, self.phase is Phase.FUEL)
+        if self.desk.height:
+            needed = found.map is None and self.chosen_view is not None
+        else:
+            needed = not self.map.is_readable_in(found.map or found.prompt)
+        self.places = places.map_alone(self.frame) if needed != self._switched else found
+        self.market = (
+            PlantMarket(self.places.plants, self.shown.step) if self.places.plants else None
+        )
+        if area := self.places.map:
+            close = self.places.plants is None or not (self.desk.height or needed)
+            self.map.follow(
+                area, self.stage.scale, close, self.position.companies[self.viewed].cities
+            )
+
+    def _pace(self) -> float:
+        auction = self.position.auction
+        if auction is None or self.shown.auction is not auction:
+            return 1
+        people = set(auction.bidders) & set(self.match.people)
+        return _UNATTENDED_PACE if self.orders.cover(auction.plant, people) else _BIDDING_PACE
+
+    def _is_away(self, plant: Plant) -> bool:
+        leaving = (
+            event.plant for event, _ in self.flow.playback.in_flight if isinstance(event, Retired)
+        )
+        return self.stage.drag.is_away(plant) or self.desk.has_taken(plant) or plant in leaving
+
+    def _draw_map(self, canvas: Canvas) -> None:
+        marks, colours = self.desk.marks(canvas), [player.colour for player in self.players]
+        built = {
+            event.city: theme.INK for event in self.events_of_round() if isinstance(event, Built)
+        }
+        network = self.shown.companies[self.viewed].cities
+        marks.ringed = built | dict.fromkeys(network, theme.SEATS[colours[self.viewed]])
+        carrying = self.stage.drag.held is not None
+        self.map.draw(canvas, self.shown, colours, marks, self._city_control, carrying)
+
+    def _city_control(self, city: int, rect: FRect) -> Control:
+        control = Control(
+            Build(self.position.network.names[city]), rect, tip=partial(self._city_card, city)
+        )
+        self.desk.offer_city(control, city)
+        return control
+
+    def _city_card(self, city: int) -> Card:
+        houses = self.shown.houses[city]
+        rows = [Row((self.players[seat].icon, f" {self.players[seat].name}")) for seat in houses]
+        for place in range(len(houses), len(FEES)):
+            when = "Open" if place < self.shown.step else f"Opens in Step {place + 1}"
+            rows.append(Row(f"{when}: ${FEES[place]}, and the lines to it"))
+        return Card(self.position.network.names[city], tuple(rows))

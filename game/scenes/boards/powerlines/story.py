@@ -1,0 +1,140 @@
+"""The log's lines, the players' last deeds and the score sheet, all told from events."""
+
+from collections.abc import Sequence
+
+from game.rules.events import Change, Event
+from game.rules.powerlines import PowerLinesPosition
+from game.rules.powerlines.components import FUELS, Fuel
+from game.rules.powerlines.events import (
+    Because,
+    Bought,
+    Built,
+    Drawn,
+    Exit,
+    Offered,
+    Ordered,
+    Passed,
+    Powered,
+    Refilled,
+    Retired,
+    Scrapped,
+    Sold,
+    StepBegan,
+)
+from game.scenes.boards import amounts
+from game.scenes.boards.players import Player
+from game.scenes.boards.powerlines import wording
+from game.scenes.boards.powerlines.desks.building import house_of
+from game.scenes.boards.powerlines.faces import PlantFace
+from game.scenes.results import Entry, Item, ScoreSheet
+from game.ui import text
+from game.ui.art import Picture
+from game.ui.cards import Row
+
+_EXITS = {
+    Exit.OUTGROWN: "is removed: the largest network has outgrown it",
+    Exit.NO_SALE: "is removed, since nobody bought a plant",
+    Exit.NEW_STEP: "is removed for the new Step",
+    Exit.ROUND_END: "is removed as the round ends",
+    Exit.BURIED: "goes under the deck",
+}
+
+
+def narrate(event: Event, players: Sequence[Player], names: Sequence[str]) -> Row | None:
+    """`names` are the cities'."""
+    match event:
+        case Change(cause=Because.INCOME):
+            return Row(
+                (players[event.seat].icon, " income"), amounts.amount(wording.CASH, event.amount)
+            )
+        case Change(cause=Because.BURNING | Because.SCRAPPING, track=track) if track in FUELS:
+            fate = "burnt" if event.cause is Because.BURNING else "lost, for want of room"
+            lead = amounts.amount(wording.fuel_icon(FUELS[track]), event.amount)
+            return Row((players[event.seat].icon, f" {track} {fate}"), lead)
+        case Bought(fuel=kind):
+            words = players[event.seat].icon, f" {players[event.seat].name} bought {kind.word}"
+            return Row(words, amounts.amount(wording.CASH, -event.price))
+        case Drawn(plant=plant):
+            return (
+                Row(f"Plant {plant.number} is drawn", (wording.PLANT,))
+                if plant
+                else Row("The Step 3 card is drawn")
+            )
+        case Retired():
+            return Row(f"Plant {event.plant.number} {_EXITS[event.why]}", (wording.PLANT,))
+        case Refilled():
+            return Row(
+                f"The fuel market gains {wording.stock_words(event.tokens)}",
+                (wording.fuel_icon(Fuel.COAL),),
+            )
+        case Ordered():
+            return Row(("The player order is ", *(players[seat].icon for seat in event.order)))
+        case StepBegan():
+            return Row(f"Step {event.step} begins")
+    if event.seat is None or not (action := _action(event, names)):
+        return None
+    return Row((players[event.seat].icon, f" {players[event.seat].name} {action}"))
+
+
+def deed(events: Sequence[Event], names: Sequence[str]) -> list[str]:
+    """Wordings of what one player did in one step, from the fullest to the shortest."""
+    if built := [event for event in events if isinstance(event, Built)]:
+        cities = text.listed([names[event.city] for event in built])
+        return [f"Built in {cities}", f"Connected {wording.cities(len(built))}"]
+    if bought := [event for event in events if isinstance(event, Bought)]:
+        basket = tuple(sum(event.fuel is kind for event in bought) for kind in Fuel)
+        return [
+            f"Bought {wording.stock_words(basket)} for ${sum(e.price for e in bought)}",
+            "Bought fuel",
+        ]
+    actions = [action for event in events if (action := _action(event, names))]
+    return [action[0].upper() + action[1:] for action in actions[-1:]]
+
+
+def _action(event: Event, names: Sequence[str]) -> str | None:
+    match event:
+        case Offered(opening=True):
+            return f"put up plant {event.plant.number} at ${event.bid}"
+        case Offered():
+            return f"bid ${event.bid}"
+        case Passed(plant=plant):
+            return "dropped out" if plant else "bought no plant"
+        case Sold():
+            return f"bought plant {event.plant.number} for ${event.price}"
+        case Scrapped():
+            return f"scrapped plant {event.plant.number}"
+        case Built():
+            return f"connected {names[event.city]} for ${event.lines + event.fee}"
+        case Powered():
+            return f"powered {wording.cities(event.cities)}"
+    return None
+
+
+def score_sheet(position: PowerLinesPosition, players: Sequence[Player]) -> ScoreSheet:
+    companies = position.companies
+    owned = [Entry(len(each.cities), f"with ${each.cash} left") for each in companies]
+    unserved = [
+        Entry(min(0, each.capacity - len(each.cities)), f"plants for {each.capacity}")
+        for each in companies
+    ]
+    unfuelled = [Entry(each.powerable - min(each.capacity, len(each.cities))) for each in companies]
+    items = [
+        Item((wording.CITY, " Cities"), "Connected by the end", owned),
+        Item((wording.PLANT, " Too few plants"), "Cities left dark", unserved),
+        Item((wording.fuel_icon(Fuel.COAL), " Too little fuel"), "Cities left dark", unfuelled),
+    ]
+    winner = position.winners()[0]
+    pieces: list[Picture] = [house_of(players[winner].colour, 46)] * len(companies[winner].cities)
+    pieces += [PlantFace(plant, 62) for plant in companies[winner].plants]
+    return ScoreSheet(items, _remark(position), pieces)
+
+
+def _remark(position: PowerLinesPosition) -> str:
+    best, second, *_ = sorted(position.ranks(), reverse=True)
+    if margin := best[0] - second[0]:
+        return f"The most cities powered, by {margin}."
+    breaks = ["the number of cities", "money"][:: -1 if position.published else 1]
+    for name, first, other in zip(breaks, best[1:], second[1:], strict=True):
+        if first != other:
+            return f"Level on cities powered, so {name} decides: {first} against {other}."
+    return "Level on cities powered, on cities and on money."

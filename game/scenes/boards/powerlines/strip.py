@@ -1,0 +1,154 @@
+"""The strip above the map: the player order, the income table, and how far the game has to go."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.rules.powerlines import PowerLinesPosition
+from game.rules.powerlines.components import INCOME
+from game.rules.powerlines.events import Phase
+from game.scenes.boards.powerlines import wording
+from game.ui import layout, text, theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.cards import Card, Row
+from game.ui.controls import Control
+from game.ui.text import Span, Style, Text
+
+if TYPE_CHECKING:
+    from game.scenes.boards.powerlines.scene import PowerLinesBoard
+
+_SMALL = Style(12, theme.CHALK)
+_STRONG = Style(13, theme.PAPER, "bold")
+_EMBLEM = 22
+_COLUMN = 26
+_SWITCH = 84
+
+
+def parts(strip: FRect, seats: int) -> dict[str, FRect]:
+    switch, rest = layout.cut_right(strip, _SWITCH, gap=6)
+    order, rest = layout.cut_left(rest, 104 + seats * (_EMBLEM + 1), gap=6)
+    distance, table = layout.cut_right(rest, 158, gap=6)
+    return {"order": order, "income": table, "distance": distance, "switch": switch}
+
+
+def draw_strip(canvas: Canvas, board: "PowerLinesBoard") -> None:
+    places, position = parts(board.places.strip, len(board.players)), board.shown
+    tips: dict[str, Callable[[], Card]] = {
+        "order": partial(_order_card, board),
+        "income": income_card,
+        "distance": partial(_distance_card, position),
+    }
+    for name, card in tips.items():
+        canvas.panel(places[name], theme.WELL, radius=10)
+        canvas.add(Control(name, places[name], tip=card, tip_below=True))
+    _draw_order(canvas, board, layout.inset(places["order"], 8, 2))
+    company = position.companies[board.viewed]
+    fuelled = board.phase in (Phase.BUILD, Phase.OVER)
+    powered = company.powerable if fuelled else min(len(company.cities), company.capacity)
+    _draw_income(canvas, layout.inset(places["income"], 6, 2), powered)
+    lines = layout.rows(layout.inset(places["distance"], 8, 2), 2)
+    for words, line in zip(_distances(position), lines, strict=True):
+        canvas.text(words, line.midleft, _SMALL)
+    label = "Map" if board.places.plants else "Markets"
+    tip = "Give the map the whole table" if board.places.plants else "Show the plants and the fuel"
+    widgets.button(
+        canvas, "switch", places["switch"], label, board.switch, widgets.ON_TABLE, tip, 14
+    )
+
+
+def income_card() -> Card:
+    rows = []
+    for first in range(0, len(INCOME), 3):
+        cells = [(Span(f"{n}:"), f" ${INCOME[n]}     ") for n in range(first, first + 3)]
+        rows.append(Row(tuple(part for cell in cells for part in cell)))
+    return Card("Income, by cities powered", tuple(rows))
+
+
+def _draw_order(canvas: Canvas, board: "PowerLinesBoard", room: FRect) -> None:
+    position, backwards = board.shown, board.phase in (Phase.FUEL, Phase.BUILD)
+    words, emblems = layout.cut_left(room, 88)
+    top, bottom = layout.rows(words, 2)
+    canvas.text(
+        "Reverse order" if backwards else "Player order", top.midleft, _STRONG._replace(size=12)
+    )
+    canvas.text(_ordered_by(position, backwards), bottom.midleft, _SMALL)
+    seats = position.order[::-1] if backwards else position.order
+    for seat, cell in zip(seats, layout.columns(emblems, len(seats)), strict=True):
+        if seat == board.acting:
+            canvas.panel(layout.centred(26, 26, cell.center), theme.PAPER, radius=13)
+        canvas.picture(widgets.emblem(board.players[seat].colour, _EMBLEM - 1), cell.center)
+
+
+def _ordered_by(position: PowerLinesPosition, backwards: bool) -> str:
+    if position.round == 1 and position.phase is Phase.AUCTION:
+        return "drawn by lot"
+    measure = "most cities" if position.round > 1 else "best plant"
+    return f"{measure} {'last' if backwards else 'first'}"
+
+
+def _order_card(board: "PowerLinesBoard") -> Card:
+    position = board.shown
+    rows = [
+        Row("Most cities first, and on a tie the highest plant, as each round begins."),
+        Row("The first opens the auctions. The last buys fuel and builds first."),
+    ]
+    for place, seat in enumerate(position.order, 1):
+        player, (cities, plant) = board.players[seat], position.companies[seat].standing
+        now = f": now {wording.cities(cities)}, plant {plant}" if plant else ""
+        rows.append(Row((player.icon, Span(f" {player.name}"), now), wording.ordinal(place)))
+    return Card("Player order", tuple(rows))
+
+
+def _draw_income(canvas: Canvas, room: FRect, powered: int) -> None:
+    """As much of the table as fits, around what the player in view could power."""
+    heads, rest = layout.cut_left(room, 56 if room.w > 300 else 16)
+    named = heads.w > 16
+    for words, line in zip(
+        ((wording.POWER, " Cities" * named), (wording.CASH, " Earn" * named)),
+        layout.rows(heads, 2),
+        strict=True,
+    ):
+        canvas.text(words, line.midleft, _SMALL)
+    count, powered = min(len(INCOME), int(rest.w // _COLUMN)), min(powered, len(INCOME) - 1)
+    first = min(max(0, powered - count // 3), len(INCOME) - count)
+    for cities, cell in enumerate(layout.columns(rest, count), first):
+        top, bottom = layout.rows(cell, 2)
+        if marked := cities == powered:
+            canvas.panel(cell, theme.PAPER, radius=6)
+        for figure, line, style in ((cities, top, _SMALL), (INCOME[cities], bottom, _STRONG)):
+            canvas.text(
+                str(figure),
+                line.center,
+                style._replace(colour=theme.INK) if marked else style,
+                "centre",
+            )
+
+
+def _distances(position: PowerLinesPosition) -> list[Text]:
+    def towards(name: str, count: int) -> Text:
+        left = count - position.most_cities
+        return Span(name, theme.PAPER), f" at {count}: ", f"{left} to go" if left > 0 else "reached"
+
+    if position.step == 1:
+        step = towards("Step 2", position.figures.step_2)
+    elif position.step == 3:
+        step = Span("Step 3", theme.PAPER), " is the last"
+    elif position.market.step_3_drawn:
+        step = Span("Step 3", theme.PAPER), " is about to begin"
+    else:
+        draws = text.counted(position.market.above_step_3 + 1, "draw")
+        step = Span("Step 3", theme.PAPER), f" in {draws}"
+    return [step, towards("The end", position.figures.end)]
+
+
+def _distance_card(position: PowerLinesPosition) -> Card:
+    figures, market = position.figures, position.market
+    under = "" if market.step_3_drawn else f" It lies under {market.above_step_3} more."
+    rows = (
+        Row(f"Once someone has {figures.step_2} cities. Two players can share a city.", "Step 2"),
+        Row(f"When its card is drawn from the plants. Three can share a city.{under}", "Step 3"),
+        Row(f"Once someone has {figures.end} cities. Whoever powers most wins.", "The end"),
+    )
+    return Card(f"The largest network has {wording.cities(position.most_cities)}", rows)

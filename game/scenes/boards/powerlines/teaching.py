@@ -1,0 +1,91 @@
+"""Power Lines' part in the rulebook, the tips and the announcements."""
+
+from functools import cache
+from itertools import groupby
+
+from game.rules.events import Change, Event
+from game.rules.powerlines import PowerLinesPosition
+from game.rules.powerlines.components import FEES, FIRST_TRACK, FUELS, PLANTS, SPACES, Fuel
+from game.rules.powerlines.events import Because, Built, Drawn, Exit, Ordered, Phase, Retired
+from game.scenes.boards.banner import Banner
+from game.scenes.boards.powerlines import wording
+from game.scenes.boards.powerlines.desks.building import house_of
+from game.scenes.boards.powerlines.faces import plant_card
+from game.scenes.rulebook.gallery import Shelf
+from game.ui import theme
+from game.ui.art import Sprite
+from game.ui.cards import Card, Row
+from game.ui.text import Icon
+
+PHASES: dict[str, str] = {
+    Phase.AUCTION: "Auction",
+    Phase.SCRAP: "Auction",
+    Phase.KEEP: "Auction",
+    Phase.FUEL: "Fuel",
+    Phase.BUILD: "Build",
+    Phase.POWER: "Power",
+}
+
+_SHELVES = ("Small plants", "Medium plants", "Large plants")
+
+
+def chapter(phase: Phase) -> str:
+    return PHASES.get(phase, "The end")
+
+
+@cache
+def gallery() -> list[Shelf]:
+    sizes = groupby(PLANTS.values(), lambda plant: min(plant.number // 15, 2))
+    shelves = [
+        Shelf(_SHELVES[size], [plant_card(plant) for plant in plants]) for size, plants in sizes
+    ]
+    fees = Row("The first in a city costs ${}, the second ${} and the third ${}.".format(*FEES))
+    house = Card("House", (fees,), house_of("orange", 64))
+    return [*shelves, Shelf("Fuel and houses", [*map(_fuel_card, Fuel), house])]
+
+
+def step_banner(position: PowerLinesPosition, step: int) -> Banner:
+    refill = wording.stock_words(position.figures.refills[step - 1])
+    if step == 2:
+        change = (
+            f"A second player may now build in each city, for ${FEES[1]}. The lowest plant goes."
+        )
+    else:
+        change = f"A third player may build in each city, for ${FEES[2]}. All plants are for sale."
+    return Banner(
+        f"Step {step} begins",
+        f"{change} Each round now brings {refill}.",
+        theme.ACCENT,
+        important=True,
+    )
+
+
+def last_round_banner(name: str, cities: int) -> Banner:
+    detail = f"{name} has {cities} cities. When everyone has built, whoever can power most wins."
+    return Banner((Icon("glyphs/flag"), " The last round"), detail, theme.ACCENT, important=True)
+
+
+def tip_for(event: Event) -> tuple[str, str] | None:
+    match event:
+        case Ordered():
+            return "order", "Being behind pays: the last in order buys fuel and builds first."
+        case Retired(why=Exit.OUTGROWN):
+            return "outgrown", "A plant leaves the market once someone’s cities outnumber it."
+        case Retired(why=Exit.NO_SALE):
+            return "no sale", "When nobody buys a plant, the lowest one leaves the market."
+        case Drawn(plant=None):
+            return "step 3", "The Step 3 card is drawn. Step 3 begins when this phase ends."
+        case Change(cause=Because.SCRAPPING, track=track) if track in FUELS:
+            return "lost fuel", "Fuel that no longer fits on a player’s plants is lost."
+        case Built() if len(event.route) > 2:
+            return "through", "Lines may pass through any city, even a full one."
+    return None
+
+
+def _fuel_card(fuel: Fuel) -> Card:
+    spaces = SPACES[fuel]
+    rows = (
+        Row(f"{len(spaces)} tokens, at ${spaces[0]} to ${spaces[-1]}."),
+        Row(f"At first {FIRST_TRACK[fuel]} are for sale, from ${spaces[-FIRST_TRACK[fuel]]}."),
+    )
+    return Card(fuel.word.capitalize(), rows, Sprite(wording.fuel_icon(fuel).sprite, 56))

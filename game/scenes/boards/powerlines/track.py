@@ -1,0 +1,108 @@
+"""The fuel market: a priced track for each fuel, and what the next refill brings."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import groupby
+
+from pygame import FRect, Surface
+
+from game.rules.powerlines import PowerLinesPosition, fuel
+from game.rules.powerlines.components import SPACES, Fuel, Stock
+from game.scenes.boards.powerlines import wording
+from game.scenes.boards.powerlines.places import FULL_TRACK
+from game.ui import layout, theme
+from game.ui.art import Sprite
+from game.ui.cache import cached
+from game.ui.canvas import Canvas
+from game.ui.cards import Card, Row
+from game.ui.controls import Control
+from game.ui.layout import Point
+from game.ui.text import Style
+
+_HEADING = 28
+_SMALL = Style(12, theme.MUTED)
+
+
+def row_of(rect: FRect, kind: Fuel) -> FRect:
+    body = layout.cut_top(layout.inset(rect, 6, 3), _HEADING - 2)[1]
+    return (
+        layout.rows(body, len(Fuel)) if rect.h >= FULL_TRACK else layout.columns(body, len(Fuel))
+    )[kind]
+
+
+def next_token(rect: FRect, kind: Fuel, left: int) -> Point:
+    """Where the cheapest of so many tokens lies."""
+    row = row_of(rect, kind)
+    if rect.h < FULL_TRACK:
+        return row.center
+    spaces = _spaces(row)
+    return spaces.right - spaces.w * (max(left, 1) - 0.5) / len(SPACES[kind]), spaces.y + 11
+
+
+def draw_track(
+    canvas: Canvas,
+    rect: FRect,
+    position: PowerLinesPosition,
+    track: Stock,
+    offer: Callable[[Control], object],
+) -> None:
+    """`offer` may make a fuel's control live."""
+    canvas.panel(rect, theme.PAPER, shadow=3)
+    heading = layout.cut_top(layout.inset(rect, 12, 2), _HEADING)[0]
+    canvas.text("Fuel market", heading.midleft, Style(15, theme.INK, "bold"))
+    full = rect.h >= FULL_TRACK
+    canvas.text("price · refill" if full else "price", heading.midright, _SMALL, "right")
+    for kind, refill in zip(Fuel, position.refill_row, strict=True):
+        row, price = row_of(rect, kind), fuel.price(track, kind)
+        control = Control(("fuel", kind), row, tip=partial(_explain, kind, track, refill))
+        offer(control)
+        canvas.add(control)
+        if control.piece:
+            hovered = canvas.attention.hovered == control.key
+            canvas.panel(
+                layout.inset(row, 0, 1), "#ffd884" if hovered else "#ffe9b8", 8, theme.ACCENT
+            )
+        style, figure = Style(15, theme.INK, "bold"), str(price or "–")
+        if not full:
+            canvas.text(
+                (wording.fuel_icon(kind), f" ${price}" if price else " –"),
+                row.center,
+                style,
+                "centre",
+            )
+            continue
+        spaces = _spaces(row)
+        canvas.surface(_render(kind, track[kind], spaces.w, spaces.h, canvas.scale), spaces.center)
+        canvas.text(
+            (wording.CASH, figure), (spaces.right + 3, row.centery), style._replace(size=14)
+        )
+        canvas.text(f"+{refill}", (row.right - 3, row.centery), _SMALL, "right")
+
+
+def _spaces(row: FRect) -> FRect:
+    return layout.centred(row.w - 60, 33, (row.centerx - 27, row.centery))
+
+
+@cached
+def _render(kind: Fuel, left: int, width: float, height: float, scale: float) -> Surface:
+    canvas, prices = Canvas(width, height, scale), SPACES[kind]
+    pitch, first = width / len(prices), len(prices) - left
+    for price, group in groupby(range(len(prices)), prices.__getitem__):
+        indices = list(group)
+        space = FRect(indices[0] * pitch + 0.5, 1, len(indices) * pitch - 1, 19)
+        canvas.panel(space, "#22323a14", radius=4)
+        current = first in indices
+        style = Style(12, theme.INK, "bold") if current else _SMALL
+        canvas.text(str(price), (space.centerx, 26), style, "centre")
+        for place, index in enumerate(indices):
+            if index >= first:
+                x = space.centerx + (place - (len(indices) - 1) / 2) * pitch * 0.76
+                canvas.picture(Sprite(wording.fuel_icon(kind).sprite, 15), (x, space.centery))
+    return canvas.flatten()
+
+
+def _explain(kind: Fuel, track: Stock, refill: int) -> Card:
+    price = fuel.price(track, kind)
+    now = f"{track[kind]} for sale. The next costs ${price}." if price else "It is sold out."
+    later = f"Up to {refill} come back when the round ends, on the dearest empty spaces."
+    return Card((wording.fuel_icon(kind), f" {kind.word.capitalize()}"), (Row(now), Row(later)))
