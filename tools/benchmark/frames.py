@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame
 
 from game.rules.registry import rule_set
+from game.table.match import Match
 from game.ui import tween
 from tools.robot import FRAME_S, Robot, Spot, staged_match
 
@@ -29,8 +30,24 @@ class _TimedRobot(Robot):
 def measure(game: str, home: Path, size: tuple[int, int]) -> tuple[list[float], list[float]]:
     """Milliseconds per frame during a drag over every legal place, and after the drop."""
     robot = _TimedRobot(home, size)
-    piece = _open_late_game(robot, game)
-    robot.times_ms = dragging = list[float]()
+    match, piece = _open_late_game(robot, game)
+    steps = len(match.history)
+    dragging, after_drop = list[float](), list[float]()
+    # A piece that is dropped on another makes a pair, and the move comes with carrying that on.
+    for _ in range(2):
+        robot.times_ms = dragging
+        piece = _drag_over_all(robot, piece)
+        robot.times_ms = after_drop
+        robot.release()
+        robot.wait(4, FRAME_S)
+        if len(match.history) > steps or not ((control := robot.find(piece)) and control.piece):
+            break
+    robot.close()
+    return dragging, after_drop
+
+
+def _drag_over_all(robot: Robot, piece: Hashable) -> Hashable:
+    """Returns the key of the place at which the drag ends."""
     robot.press(piece)
     targets = [c for c in robot.app.canvas.controls if c.on_drop and c.contains(c.rect.center)]
     route = [robot.stage.input.pointer, *(target.rect.center for target in targets)]
@@ -38,11 +55,7 @@ def measure(game: str, home: Path, size: tuple[int, int]) -> tuple[list[float], 
     for start, end in pairwise(route):
         for step in range(1, steps + 1):
             robot.move_to(Spot(*tween.along(start, end, step / steps)))
-    robot.times_ms = after_drop = list[float]()
-    robot.release()
-    robot.wait(4, FRAME_S)
-    robot.close()
-    return dragging, after_drop
+    return targets[-1].key
 
 
 def jumps(game: str, home: Path) -> dict[str, float]:
@@ -65,8 +78,8 @@ def jumps(game: str, home: Path) -> dict[str, float]:
     return {"resume": resume * 1000, "undo": undo * 1000}
 
 
-def _open_late_game(robot: Robot, game: str) -> Hashable:
-    """Go back from the end to a move with a piece to pick up, and return that piece's key."""
+def _open_late_game(robot: Robot, game: str) -> tuple[Match, Hashable]:
+    """Go back from the end to a move with a piece to pick up, and give that piece's key too."""
     match = staged_match(game, rule_set(game).players[-1], moves=100_000)
     late = len(match.history) * _LATE
     while True:
@@ -75,4 +88,4 @@ def _open_late_game(robot: Robot, game: str) -> Hashable:
             robot.open(match)
             robot.rest()
             if pieces := [control.key for control in robot.app.canvas.controls if control.piece]:
-                return pieces[0]
+                return match, pieces[0]
