@@ -7,7 +7,7 @@ from game.rules.townwright import scoring
 from game.rules.townwright.cards import Card, Face
 from game.rules.townwright.moves import Choose, Draw, Flip, Pay, Take
 from game.scenes.boards.hint import Advice, Hint, Locator, sentence
-from game.scenes.boards.townwright import story, wording
+from game.scenes.boards.townwright import story
 from game.ui import text
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ def hint_for(board: "TownwrightBoard", advice: Advice, places_of: Locator) -> Hi
                 f"pay with {story.named(cards)}", why, places_of("main") or [board.places.hand]
             )
         case Choose(token):
-            worth = wording.counted(scoring.worth(token, position.mover), "point")
+            worth = text.counted(scoring.worth(token, position.mover), "point")
             grows = token.per != "game" and board.turns_left() > 1
             why = sentence(f"it is worth {worth} now", "it can still grow" if grows else None)
             return Hint("take this token", why, places_of(move) or places_of(("supply", token)))
@@ -58,7 +58,7 @@ def _gains(board: "TownwrightBoard", faces: list[Face], advice: Advice) -> str:
     """Such as "it brings energy in every turn (+2 points now)"."""
     changes = (event for event in advice.events if isinstance(event, Change))
     points = sum(c.amount for c in changes if (c.seat, c.track) == (board.person, "points"))
-    scored = f"+{wording.counted(points, 'point')} now"
+    scored = f"+{text.counted(points, 'point')} now"
     buildings = [face for face in faces if isinstance(face, Card)]
     gains = []
     if produced := list(dict.fromkeys(card.produces for card in buildings if card.produces)):

@@ -15,7 +15,7 @@ from game.ui import layout, theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.layout import Point
-from game.ui.text import Style
+from game.ui.text import Style, counted
 
 if TYPE_CHECKING:
     from game.scenes.boards.townwright.scene import TownwrightBoard
@@ -37,12 +37,12 @@ class CityView:
         town, panel = board.shown.towns[seat], board.places.city
         canvas.panel(panel, theme.PAPER, shadow=3)
         heading, grid, shelf = self._parts(town)
-        points = wording.POINTS, f" {wording.counted(board.number(seat, 'points'), 'point')}"
+        points = wording.POINTS, f" {counted(board.number(seat, 'points'), 'point')}"
         taken = canvas.text(points, (heading.right - 4, heading.centery), _TITLE, "right")
         title = canvas.first_fitting(board.titles("city"), _TITLE, taken.left - heading.x - 12)
         canvas.text(title, (heading.x + 4, heading.centery), _TITLE)
 
-        plan = plots.lay_out(grid, town.city)
+        plan = self.plan_of(town)
         self._draw_columns(canvas, plan, town)
         self._draw_plots(canvas, plan)
         if not town.city:
@@ -51,10 +51,13 @@ class CityView:
         if shelf:
             self._draw_tokens(canvas, shelf, town)
 
+    def plan_of(self, town: Town) -> plots.Plan:
+        return plots.lay_out(self._parts(town)[1], town.city)
+
     def place_of(self, card: Card, town: Town) -> Point:
         """Where a building stands, or will once it lands."""
-        city = town.city if card in town.city else (*town.city, card)
-        return plots.lay_out(self._parts(town)[1], city).plots[card].center
+        built = town if card in town.city else town.with_building(card)
+        return self.plan_of(built).plots[card].center
 
     def _parts(self, town: Town) -> tuple[FRect, FRect, FRect | None]:
         """The heading, the columns, and the shelf for tokens if there are any."""

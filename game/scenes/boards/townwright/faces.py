@@ -202,12 +202,13 @@ def _render_fan(fan: Fan, scale: float) -> Surface:
 
 @cached
 def _render_tilted(tilted: Tilted, scale: float) -> Surface:
-    """Turned at twice the size, and on a clear margin, so that edges and type stay sharp."""
+    """Turned on a clear margin and, unless pixels are fine, at twice the size, to stay sharp."""
     width, height = tilted.card.size
-    canvas = Canvas(width + 4, height + 4, scale * 2)
+    finer = 2 if scale < 2 else 1
+    canvas = Canvas(width + 4, height + 4, scale * finer)
     canvas.picture(tilted.card, canvas.bounds.center)
     large = art.turned(canvas.flatten(), tilted.degrees)
-    return art.resized(large, large.width // 2, large.height // 2)
+    return art.resized(large, large.width // finer, large.height // finer)
 
 
 @cached

@@ -8,13 +8,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import FRect
 
 from game.rules.townwright.cards import Front, Hand
-from game.scenes.boards.townwright import wording
 from game.scenes.boards.townwright.faces import CardFace, Tilted, corner_of, face_card
 from game.ui import layout, theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.layout import TOUCH
-from game.ui.text import Icon, Style, Text
+from game.ui.text import Icon, Style, Text, counted
 
 if TYPE_CHECKING:
     from game.scenes.boards.townwright.scene import TownwrightBoard
@@ -44,7 +43,7 @@ def draw_hand(canvas: Canvas, board: "TownwrightBoard") -> None:
 
     heading, room = layout.cut_top(board.places.hand, _HEADING)
     style = Style(14, theme.CHALK)
-    note = wording.counted(len(held), "card")
+    note = counted(len(held), "card")
     if purchase and spent:
         note = "Click a card to pay another way" if len(purchase.ways) > 1 else note
         note = note if heading.w > 340 or len(purchase.ways) == 1 else "Click to swap"
@@ -108,7 +107,7 @@ def _draw_stack(canvas: Canvas, stack: Stack, slot: FRect, degrees: float) -> No
     elif stack.cards > 1:
         canvas.panel(rect.move(1, 3), "#c9c2ae", radius)
     card = Tilted(CardFace(stack.front, size), round(degrees))
-    canvas.picture(card, rect.center, shadow=0 if stack.spent else 2)
+    canvas.picture(card, rect.center)
     if stack.new and rect.w > 60:
         canvas.picture(widgets.Chip("new", _BADGE, theme.GAIN), (rect.left + 18, rect.top + 1))
     words: Text = (Icon("glyphs/check"),) if stack.spent else ""

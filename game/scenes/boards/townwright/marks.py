@@ -28,11 +28,16 @@ def draw_bridge(canvas: Canvas, places: Places, pair: Pair) -> None:
 
 
 def draw_lack(canvas: Canvas, card: FRect, bill: paying.Bill, of_pair: bool) -> None:
+    canvas.picture(lack_label(canvas, card, bill, of_pair), (card.centerx, card.y + card.h * 0.56))
+
+
+def lack_label(
+    canvas: Canvas, card: FRect, bill: paying.Bill, of_pair: bool = False
+) -> widgets.Chip:
     """Says what is missing: for this card, or for it and the one that has been picked."""
     wordings = wording.lack(bill, "Pair needs" if of_pair else "Need")
     style = Style(13 if card.w > 100 else 12, theme.PAPER, "bold")
-    chip = widgets.Chip(canvas.first_fitting(wordings, style, card.w - 12), style, theme.INK)
-    canvas.picture(chip, (card.centerx, card.y + card.h * 0.56))
+    return widgets.Chip(canvas.first_fitting(wordings, style, card.w - 12), style, theme.INK)
 
 
 def draw_rival_mark(canvas: Canvas, card: FRect, emblem: Icon) -> None:

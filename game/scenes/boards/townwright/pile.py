@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 from game.rules.townwright.cards import Front
 from game.rules.townwright.events import Phase
 from game.rules.townwright.moves import Draw
-from game.scenes.boards.townwright import marks, preview, wording
+from game.scenes.boards.townwright import marks, preview
 from game.scenes.boards.townwright.faces import CardFace, Fan, corner_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Piece
-from game.ui.text import Style
+from game.ui.text import Style, counted
 
 if TYPE_CHECKING:
     from game.scenes.boards.townwright.scene import TownwrightBoard
@@ -31,7 +31,7 @@ def draw_pile(canvas: Canvas, board: "TownwrightBoard") -> None:
     else:
         canvas.text("Draw two", (rect.centerx + 2, rect.top - 16), _SMALL, "centre")
         _draw_cards(canvas, board, control, top)
-    count = wording.counted(board.shown.pile, "card")
+    count = counted(board.shown.pile, "card")
     canvas.text(count, (rect.centerx + 2, rect.bottom + 22), _SMALL, "centre")
 
 

@@ -9,6 +9,7 @@ from game.scenes.boards.townwright import wording
 from game.scenes.boards.townwright.options import Purchase
 from game.table.match import Match
 from game.ui.cards import Card, Row
+from game.ui.text import counted
 
 
 def purchase_card(purchase: Purchase, match: Match, tokens_left: int) -> Card:
@@ -29,7 +30,7 @@ def purchase_card(purchase: Purchase, match: Match, tokens_left: int) -> Card:
         names = [card.name for card in alike]
         rows.append(Row(f"Your {wording.tallied(names)}", (emblem,) * len(names)))
     for front in dict.fromkeys(purchase.spent):
-        spent = wording.counted(purchase.spent.count(front), f"{wording.name_of(front)} card")
+        spent = counted(purchase.spent.count(front), f"{wording.name_of(front)} card")
         rows.append(Row(spent, wording.icons_on(front)))
     return Card("If you take these", tuple(rows))
 

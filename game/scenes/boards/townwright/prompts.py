@@ -8,7 +8,7 @@ from game.scenes.boards.prompt import Prompt
 from game.scenes.boards.townwright import wording
 from game.scenes.boards.townwright.draft import Cell
 from game.scenes.boards.townwright.options import Purchase
-from game.ui.text import Text
+from game.ui.text import Text, counted
 
 if TYPE_CHECKING:
     from game.scenes.boards.townwright.scene import TownwrightBoard
@@ -83,7 +83,7 @@ def _payment(purchase: Purchase) -> list[Text]:
     )
     if not purchase.spent:
         return [f"{paid} {own}. You spend no cards.", "Your city pays for it all."]
-    icons, cards = wording.icons_on(*purchase.spent), wording.counted(len(purchase.spent), "card")
+    icons, cards = wording.icons_on(*purchase.spent), counted(len(purchase.spent), "card")
     if len(purchase.spent) == 1:
         front = purchase.spent[0]
         name = f"{wording.name_of(front)} card"

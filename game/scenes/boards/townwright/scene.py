@@ -1,6 +1,6 @@
 """Puts the parts of the Townwright board together, on the shared table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 import pygame
@@ -29,6 +29,7 @@ from game.scenes.boards.townwright import (
     wording,
 )
 from game.scenes.boards.townwright.advice import hint_for
+from game.scenes.boards.townwright.ahead import pictures_ahead
 from game.scenes.boards.townwright.city import CityView
 from game.scenes.boards.townwright.draft import Draft
 from game.scenes.boards.townwright.hand import draw_hand
@@ -42,10 +43,12 @@ from game.scenes.rulebook.gallery import Shelf
 from game.scenes.services import Services
 from game.table.match import Match
 from game.ui import theme, widgets
+from game.ui.art import Picture
 from game.ui.canvas import Canvas
 from game.ui.cards import Row, draw_card
 from game.ui.controls import Control
 from game.ui.layout import Point
+from game.ui.text import counted
 
 _FLIP, _DRAFT, _PAY, _TOKEN = _STEPS = "Flip", "Take two", "Pay", "Token"
 
@@ -68,6 +71,7 @@ class TownwrightBoard(Board[TownwrightPosition]):
 
         self._market = MarketView(self)
         self._options = Options(self.position)
+        self._ahead: Iterator[Picture] = iter(())
         self._tab = "City"
 
     @property
@@ -118,6 +122,11 @@ class TownwrightBoard(Board[TownwrightPosition]):
     def toggle_peek(self) -> None:
         self.peeking = not self.peeking
 
+    def update(self, dt: float) -> bool:
+        if self.flow.playback.played and (picture := next(self._ahead, None)):
+            picture.render(self.stage.scale)
+        return super().update(dt)
+
     def settle(self) -> None:
         super().settle()
         self.shown = Shown.of(self.position, self.flow.playback)
@@ -131,6 +140,7 @@ class TownwrightBoard(Board[TownwrightPosition]):
     def on_new_position(self) -> None:
         self.draft.clear()
         self.peeking = False
+        self._ahead = pictures_ahead(self)
 
     def on_resize(self) -> None:
         super().on_resize()
@@ -175,8 +185,8 @@ class TownwrightBoard(Board[TownwrightPosition]):
 
     def draw_card_of(self, canvas: Canvas, seat: int, card: FRect) -> None:
         player = self.players[seat]
-        points = wording.counted(self.number(seat, "points"), "point")
-        cards = wording.counted(len(self.shown.towns[seat].hand), "card")
+        points = counted(self.number(seat, "points"), "point")
+        cards = counted(len(self.shown.towns[seat].hand), "card")
         deciding = seat == self.flow.deciding == self.acting
         draw_player(
             canvas,

@@ -20,7 +20,7 @@ from game.scenes.boards.townwright import wording
 from game.scenes.boards.townwright.faces import CardFace
 from game.scenes.results import Entry, Item, ScoreSheet
 from game.ui.cards import Row
-from game.ui.text import Text, parts
+from game.ui.text import Text, counted, parts
 
 Deed = Flipped | Drew | Took | Passed
 
@@ -93,7 +93,7 @@ def score_sheet(position: TownwrightPosition) -> ScoreSheet:
 def _remark(position: TownwrightPosition) -> str:
     best, second, *_ = sorted(position.ranks(), reverse=True)
     if margin := best[0] - second[0]:
-        return f"The finest town, by {wording.counted(margin, 'point')}."
+        return f"The finest town, by {counted(margin, 'point')}."
     if best != second:
         return f"Level on points, so the cards in hand decide: {best[1]} against {second[1]}."
     return "Level on points, and on cards in hand."

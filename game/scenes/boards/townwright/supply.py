@@ -1,6 +1,7 @@
 """The civic tokens that are left, and the sheet from which one is chosen."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ from game.rules.townwright.deal import SIZES
 from game.rules.townwright.events import Phase
 from game.rules.townwright.moves import Choose
 from game.rules.townwright.tokens import Token
+from game.rules.townwright.town import Town
 from game.scenes.boards.townwright import wording
 from game.scenes.boards.townwright.faces import TokenFace, token_card
 from game.scenes.boards.townwright.places import HEADING
@@ -32,6 +34,11 @@ def slots(board: "TownwrightBoard") -> list[FRect]:
     return [slot for row in rows for slot in layout.columns(row, across)]
 
 
+def token_faces(board: "TownwrightBoard", tokens: Sequence[Token], town: Town) -> list[TokenFace]:
+    width = round(min(slots(board)[0].size) - 5)
+    return [TokenFace(token, width, scoring.worth(token, town)) for token in tokens]
+
+
 def draw_supply(canvas: Canvas, board: "TownwrightBoard") -> None:
     panel, shown = board.places.supply, board.shown
     canvas.panel(panel, theme.WELL)
@@ -44,16 +51,17 @@ def draw_supply(canvas: Canvas, board: "TownwrightBoard") -> None:
     wordings = [f"worth to {whom} now", "worth now"]
     words = canvas.first_fitting(wordings, small, panel.right - title.right - 24)
     canvas.text(words, (panel.right - 11, y), small, "right")
-    for token, slot in zip(shown.supply, slots(board), strict=False):
-        worth, width = scoring.worth(token, shown.towns[board.person]), round(min(slot.size) - 5)
-        note = f"It would score {worth} now. A civic building earns it."
+    faces = token_faces(board, shown.supply, shown.towns[board.person])
+    for face, slot in zip(faces, slots(board), strict=False):
+        token, width = face.token, face.width
+        note = f"It would score {face.worth} now. A civic building earns it."
         control = Control(("supply", token), slot, tip=partial(token_card, token, note))
         canvas.add(control)
         if board.is_asked(Phase.TOKEN):
             control.on_click = partial(board.commit, Choose(token))
         if control.on_click or Choose(token) in board.flow.held_back:
             canvas.panel(layout.centred(width + 4, width + 4, slot.center), theme.ACCENT, width)
-        canvas.picture(TokenFace(token, width, worth), slot.center)
+        canvas.picture(face, slot.center)
 
 
 def draw_choice(canvas: Canvas, board: "TownwrightBoard") -> None:

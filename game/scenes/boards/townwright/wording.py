@@ -11,7 +11,7 @@ from game.rules.townwright.tokens import Token
 from game.scenes.boards import amounts
 from game.scenes.boards.players import Stat
 from game.ui.cards import Row
-from game.ui.text import Icon, Part, Text, listed, parts
+from game.ui.text import Icon, Part, Text, counted, listed, parts
 
 
 def icon(name: str) -> Icon:
@@ -33,14 +33,6 @@ BONUSES = {
     Bonus.RIVAL_TOKENS: ("Rival’s tokens", "The same for each one"),
     Bonus.RIVAL_INGENUITY: ("Rival’s Ingenuity", "For cards in its hand"),
 }
-
-
-def counted(count: int, thing: str) -> str:
-    """
-    >>> counted(1, "card"), counted(0, "point")
-    ('1 card', '0 points')
-    """
-    return f"{count} {thing}{'' if count == 1 else 's'}"
 
 
 def tallied(names: Iterable[str]) -> str:
