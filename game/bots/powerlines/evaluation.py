@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate, islice
+from operator import mul
 
 from game.bots.powerlines.growth import expansion
 from game.rules.components import load
@@ -47,7 +48,9 @@ Features = dict[str, float]
 def features(position: PowerLinesPosition, seat: int) -> Features:
     outlook = _Outlook.of(position, seat)
     futures = (each for company in _holdings(position, seat) for each in outlook.futures(company))
-    return max(futures, key=lambda each: sum(WEIGHTS[name] * size for name, size in each.items()))
+    return max(
+        futures, key=lambda each: sum(map(mul, map(WEIGHTS.__getitem__, each), each.values()))
+    )
 
 
 def _is_ahead(position: PowerLinesPosition, seat: int, phase: Phase) -> bool:
@@ -129,7 +132,8 @@ class _Outlook:
     def futures(self, company: Company) -> Iterator[Features]:
         """For each number of cities that it can add, the round played as well as it can be."""
         position, end = self.position, self.position.figures.end
-        ways, capacity = self._ways(company), company.capacity
+        ways = _ways(company.plants, company.stock, position.track, self.fuels, self.powers)
+        capacity = company.capacity
         lasting = sum(max(0, plant.powers - 3) for plant in company.plants)
         for added, spent in enumerate(accumulate(self.prices[: self.builds], initial=0)):
             cash, cities = company.cash - spent, len(company.cities) + added
@@ -161,18 +165,6 @@ class _Outlook:
                 "victory": self._victory(cities, powered),
             }
 
-    def _ways(self, company: Company) -> list[tuple[int, int, float]]:
-        """For each choice of plants to run: the output, the fuel bill and the fuel left over."""
-        ways = []
-        for _, burnt, output in fuel.firings(company.plants):
-            basket = fuel.lacking(company.stock, burnt)
-            bill = fuel.bill(self.position.track, basket)
-            if bill is not None and (self.fuels or not bill):
-                left = fuel.lacking(burnt, company.stock) if self.powers else company.stock
-                spare = sum(n * price for n, price in zip(left, USUAL_PRICES, strict=True))
-                ways.append((output, bill, spare))
-        return ways
-
     def _victory(self, cities: int, powered: int) -> float:
         """Ending the game is the best of moves or the worst."""
         end = self.position.figures.end
@@ -185,6 +177,24 @@ class _Outlook:
         if powered > self.rival_count:
             return 1.0
         return 0.0 if (powered, cities) > (self.rival_count, self.rival_cities) else -3.0
+
+
+@lru_cache(maxsize=4096)
+def _ways(
+    plants: tuple[Plant, ...], stock: Stock, track: Stock, buys: bool, burns: bool
+) -> list[tuple[int, int, float]]:
+    """The choices of plants to run that no other beats: the output, the bill and the fuel left."""
+    ways = []
+    for _, burnt, output in fuel.firings(plants):
+        bill = fuel.bill(track, fuel.lacking(stock, burnt))
+        if bill is not None and (buys or not bill):
+            left = fuel.lacking(burnt, stock) if burns else stock
+            ways.append((output, bill, sum(map(mul, left, USUAL_PRICES))))
+    best: list[tuple[int, int, float]] = []
+    for output, bill, spare in sorted(ways, key=lambda way: (-way[0], way[1], -way[2])):
+        if not any(cost <= bill and kept >= spare for _, cost, kept in best):
+            best.append((output, bill, spare))
+    return best
 
 
 def _threat(position: PowerLinesPosition, seat: int) -> tuple[int, int]:

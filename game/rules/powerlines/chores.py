@@ -1,5 +1,7 @@
 """The sums that the table does for a player, and the computer for itself."""
 
+from functools import lru_cache
+
 from game.rules.powerlines import fuel
 from game.rules.powerlines.company import Company
 from game.rules.powerlines.components import SPACES, Fuel, Plant, Stock, income
@@ -13,6 +15,7 @@ def running_cost(track: Stock, plant: Plant) -> int | None:
     return min((bill for bill in bills if bill is not None), default=None)
 
 
+@lru_cache(maxsize=4096)
 def worth(track: Stock, burnt: Stock) -> int:
     """What it would cost to replace some fuel. What is sold out counts at its dearest."""
     missing = fuel.lacking(track, burnt)

@@ -27,6 +27,7 @@ def covers(stock: Stock, wanted: Stock) -> bool:
     return all(map(le, wanted, stock))
 
 
+@lru_cache(maxsize=8192)
 def lacking(stock: Stock, wanted: Stock) -> Stock:
     return tuple(max(0, want - have) for have, want in zip(stock, wanted, strict=True))
 
@@ -117,5 +118,6 @@ def _firings(plants: tuple[Plant, ...]) -> Iterator[tuple[Firing, Stock, int]]:
         yield firing, burnt, output
 
 
+@lru_cache(maxsize=2048)
 def most_output(plants: tuple[Plant, ...], stock: Stock) -> int:
     return max(output for _, burnt, output in firings(plants) if covers(stock, burnt))

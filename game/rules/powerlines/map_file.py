@@ -113,6 +113,8 @@ def _name(value: object, what: str) -> str:
 
 
 def _number(value: object, what: str) -> float:
+    if type(value) is float and abs(value) < _FARTHEST:
+        return value  # A saved map has thousands of these.
     if value is None:
         raise MapError(f"{what} is missing.")
     if isinstance(value, str) and _DECIMAL.fullmatch(digits := value.strip().replace("−", "-")):

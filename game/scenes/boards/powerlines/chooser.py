@@ -12,7 +12,7 @@ from pygame import FRect
 from game.rules.powerlines import RULE_SET, atlas, map_file
 from game.rules.powerlines.atlas import Map, MapError
 from game.rules.powerlines.components import FIGURES
-from game.scenes.boards.powerlines.map.overview import draw_overview
+from game.scenes.boards.powerlines.map.overview import Overview
 from game.scenes.dialogs import BUTTON_HEIGHT, Sheet
 from game.scenes.services import Services
 from game.table import files
@@ -137,7 +137,7 @@ class MapSheet(Sheet):
                 )
         chosen = self._chosen
         if chosen.sheet and not chosen.trouble:
-            draw_overview(canvas, picture, chosen.sheet, self._regions, self._toggle)
+            Overview(chosen.sheet, self._regions, self._toggle).draw(canvas, picture)
         else:
             canvas.panel(picture, "#f2e9d2")
             canvas.paragraph(

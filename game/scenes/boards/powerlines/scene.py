@@ -157,14 +157,13 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
         return places.with_companies(super().arrange(), tray=not secret)
 
     def update(self, dt: float) -> bool:
-        camera = self.map.camera
-        moving = [super().update(dt), camera.glide.update(dt * self.stage.motion.speed)]
+        moving = [super().update(dt), self.map.update(dt * self.stage.motion.speed)]
         if (
             (hand := self.stage.drag.hand)
             and self.phase is Phase.BUILD
             and not self.stage.input.using_keyboard
         ):
-            moving.append(scroll_at_edges(camera, self.map.room, hand, dt))
+            moving.append(scroll_at_edges(self.map.camera, self.map.room, hand, dt))
         return any(moving)
 
     def settle(self) -> None:

@@ -33,11 +33,19 @@ class Geography:
     lakes: list[Line]
     rivers: list[Line]
     terrain: list[tuple[str, Point]]
-    cells: dict[str, Line]
-    """For each city, all that is nearer to it than to any other."""
 
-    borders: list[Line]
-    """Between regions."""
+    def divide(self) -> tuple[dict[str, Line], list[Line]]:
+        """The country that is nearest to each city, and the borders between regions."""
+        cities = self.sheet.cities
+        cells: dict[str, Line] = {}
+        borders: list[Line] = []
+        for name, city in cities.items():
+            edges = [(_winding(start, end), other) for start, end, other in _cell(name, self.spots)]
+            cells[name] = [point for line, _ in edges for point in line]
+            borders += [
+                line for line, other in edges if other and cities[other].region < city.region
+            ]
+        return cells, borders
 
     def nearest_city(self, point: Point) -> str:
         return min(self.spots, key=lambda name: math.dist(point, self.spots[name]))
@@ -66,14 +74,6 @@ def _survey(encoded: bytes) -> Geography:
         return [((x - left) * scale, (y - top) * scale) for x, y in line]
 
     spots = dict(zip(sheet.cities, scaled(written), strict=True))
-    cells: dict[str, Line] = {}
-    borders: list[Line] = []
-    for name, city in sheet.cities.items():
-        edges = [(_winding(start, end), other) for start, end, other in _cell(name, spots)]
-        cells[name] = [point for line, _ in edges for point in line]
-        borders += [
-            line for line, other in edges if other and sheet.cities[other].region < city.region
-        ]
     return Geography(
         sheet,
         spots,
@@ -84,8 +84,6 @@ def _survey(encoded: bytes) -> Geography:
             *(("mountain", spot) for spot in scaled(sheet.mountains)),
             *(("forest", spot) for spot in scaled(sheet.forests)),
         ],
-        cells=cells,
-        borders=borders,
     )
 
 

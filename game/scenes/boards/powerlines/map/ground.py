@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import cycle, product
+from typing import NamedTuple
 
-from pygame import FRect, Surface
+import pygame
+from pygame import FRect, Rect, Surface
 
 from game.scenes.boards.powerlines.map.geography import Geography, Line, bounds
 from game.ui import art, layout, theme
@@ -24,6 +26,8 @@ _OUT_OF_PLAY = "#d3d6c9"
 _TINTS = ("#f0dba6", "#c8dfcc", "#edc8b4", "#d6e4ad", "#dccfe6", "#f5e8c8", "#e6cfa8", "#f0d0d6")
 _TERRAIN = 26
 _STRETCH = 12
+_SKETCH = 640
+_TILES_PER_FRAME = 3
 _TILE = 256
 """The ground is painted in squares of so many pixels, so that any zoom costs only what is seen."""
 
@@ -34,15 +38,70 @@ class Ground:
     regions: frozenset[str]
     """Those in play."""
 
-    def draw(self, canvas: Canvas, area: FRect, room: FRect, view: View) -> None:
-        scale = canvas.scale
-        x, y = (round(side * scale) for side in view.to_screen((0, 0), room))
-        left, top, width, height = canvas.box(area)
-        columns = range((left - x) // _TILE, (left + width - x) // _TILE + 1)
-        rows = range((top - y) // _TILE, (top + height - y) // _TILE + 1)
-        for column, row in product(columns, rows):
-            centre = (x + (column + 0.5) * _TILE) / scale, (y + (row + 0.5) * _TILE) / scale
-            canvas.surface(_tile(self, view.zoom, scale, column, row), centre)
+
+class Painter:
+    """Paints a ground a few tiles to the frame, with a rough sketch standing in for the rest."""
+
+    def __init__(self, ground: Ground) -> None:
+        self.ground = ground
+        self.strokes = 0
+        """Rises whenever more has been painted."""
+
+        self._origin = [0, 0]
+        self._wanted: list[_Tile] = []
+        self._painted: set[_Tile] = set()
+
+    def aim(self, area: FRect, room: FRect, view: View, scale: float) -> None:
+        """Say what is to be seen."""
+        x, y = self._origin = [round(side * scale) for side in view.to_screen((0, 0), room)]
+        left, top, right, bottom = (
+            round(side * scale) for side in (*area.topleft, *area.bottomright)
+        )
+        columns = range((left - x) // _TILE, (right - x) // _TILE + 1)
+        rows = range((top - y) // _TILE, (bottom - y) // _TILE + 1)
+        self._wanted = [_Tile(view.zoom, scale, *place) for place in product(columns, rows)]
+
+    def update(self) -> bool:
+        """Returns whether it painted anything."""
+        missing = [tile for tile in self._wanted if tile not in self._painted]
+        if not missing:
+            return False
+        if not self.strokes:
+            _sketch(self.ground)
+        else:
+            for tile in missing[:_TILES_PER_FRAME]:
+                _paint(self.ground, tile)
+                self._painted.add(tile)
+        self.strokes += 1
+        return True
+
+    def draw(self, canvas: Canvas, area: FRect) -> None:
+        if not self.strokes:
+            canvas.panel(area, _SEA, radius=0)
+            return
+        (x, y), scale = self._origin, canvas.scale
+        for tile in self._wanted:
+            surface = (_paint if tile in self._painted else _rough)(self.ground, tile)
+            centre = x + (tile.column + 0.5) * _TILE, y + (tile.row + 0.5) * _TILE
+            canvas.surface(surface, (centre[0] / scale, centre[1] / scale))
+
+
+class _Tile(NamedTuple):
+    zoom: float
+    scale: float
+    column: int
+    row: int
+
+    @property
+    def in_world(self) -> FRect:
+        side = _TILE / (self.zoom * self.scale)
+        return FRect(self.column * side, self.row * side, side, side)
+
+
+def draw_whole(canvas: Canvas, ground: Ground, area: FRect, view: View) -> None:
+    """In one go and without terrain, for a view that never moves."""
+    surface = _whole(ground, view, area.w, area.h, canvas.scale)
+    canvas.surface(surface, area.center)
 
 
 def inside_rim(area: FRect) -> FRect:
@@ -77,10 +136,11 @@ class _Layer:
 class _Layers:
     def __init__(self, ground: Ground) -> None:
         geography, cities = ground.geography, ground.geography.sheet.cities
+        cells, borders = geography.divide()
         self.regions = [
             (
                 tint,
-                _Layer(geography.cells[name] for name in cities if cities[name].region == region),
+                _Layer(cells[name] for name in cities if cities[name].region == region),
             )
             for region, tint in zip(geography.sheet.regions, cycle(_TINTS))
             if region in ground.regions
@@ -90,9 +150,10 @@ class _Layers:
             for one, other, _ in geography.sheet.links
             if {cities[one].region, cities[other].region} <= ground.regions
         ]
+        self.world = bounds(geography.spots.values()).inflate(900, 700)
         self.links = _Layer(links)
         self.land, self.lakes = _Layer(geography.land), _Layer(geography.lakes)
-        self.borders = _Layer(geography.borders)
+        self.borders = _Layer(borders)
         self.rivers = _Layer.in_stretches(geography.rivers)
         self.coasts = _Layer.in_stretches([*outline, outline[0]] for outline in geography.land)
         self.terrain = [(kind, spot) for kind, spot in geography.terrain if _is_clear(spot, links)]
@@ -107,10 +168,45 @@ def _is_clear(spot: Point, links: list[tuple[Point, Point]]) -> bool:
 
 
 @cached
-def _tile(ground: Ground, zoom: float, scale: float, column: int, row: int) -> Surface:
-    layers, pixels = _layers_of(ground), zoom * scale
-    side = _TILE / pixels
-    seen = FRect(column * side, row * side, side, side).inflate(44 / zoom, 44 / zoom)
+def _paint(ground: Ground, tile: _Tile) -> Surface:
+    pixels, world = tile.zoom * tile.scale, tile.in_world
+    surface = _picture(ground, world, pixels, tile.zoom)
+    width = _TERRAIN * min(tile.zoom, 1.6)
+    near = world.inflate(width / tile.zoom, width / tile.zoom)
+    for kind, (x, y) in _layers_of(ground).terrain:
+        if near.collidepoint(x, y):
+            mark = art.sprite(f"powerlines/terrain/{kind}", round(width * tile.scale))
+            at = round(x * pixels) - tile.column * _TILE, round(y * pixels) - tile.row * _TILE
+            art.stamp(surface, mark, mark.get_rect(center=at).topleft)
+    return surface
+
+
+@cached
+def _whole(ground: Ground, view: View, width: float, height: float, scale: float) -> Surface:
+    world = layout.centred(width / view.zoom, height / view.zoom, view.centre)
+    return _picture(ground, world, view.zoom * scale, view.zoom)
+
+
+@cached
+def _sketch(ground: Ground) -> Surface:
+    world = _layers_of(ground).world
+    return _picture(ground, world, _SKETCH / max(world.size), zoom=1)
+
+
+@cached
+def _rough(ground: Ground, tile: _Tile) -> Surface:
+    sketch, world, wanted = _sketch(ground), _layers_of(ground).world, tile.in_world
+    pixels = sketch.width / world.w
+    part = Rect([side * pixels for side in wanted.move(-world.x, -world.y)]).clamp(
+        sketch.get_rect()
+    )
+    part = part.inflate(1, 1).clip(sketch.get_rect())
+    return pygame.transform.smoothscale(sketch.subsurface(part), (_TILE, _TILE))
+
+
+def _picture(ground: Ground, world: FRect, pixels: float, zoom: float) -> Surface:
+    """A part of the world, at so many pixels to its unit."""
+    layers, seen = _layers_of(ground), world.inflate(20 / zoom, 20 / zoom)
 
     def fill(path: str, colour: str, rule: str = "nonzero") -> str:
         return path and f'<path d="{path}" fill="{colour}" fill-rule="{rule}"/>'
@@ -133,15 +229,8 @@ def _tile(ground: Ground, zoom: float, scale: float, column: int, row: int) -> S
             stroke(layers.links, _LINK, min(3.2, 3 * zoom)),
         ]
     )
-    place = f"translate({-column * _TILE},{-row * _TILE}) scale({pixels})"
-    tile = Surface((_TILE, _TILE), 0, 32)
-    tile.fill(_OUT_OF_PLAY)
-    art.stamp(tile, art.svg(f'<g transform="{place}">{shapes}</g>', _TILE, _TILE), (0, 0))
-    for kind, (x, y) in layers.terrain:
-        if seen.collidepoint(x, y):
-            mark = art.sprite(
-                f"powerlines/terrain/{kind}", round(_TERRAIN * min(zoom, 1.6) * scale)
-            )
-            at = round(x * pixels) - column * _TILE, round(y * pixels) - row * _TILE
-            art.stamp(tile, mark, mark.get_rect(center=at).topleft)
-    return tile
+    place = f"scale({pixels}) translate({-world.x},{-world.y})"
+    surface = Surface((round(world.w * pixels), round(world.h * pixels)), 0, 32)
+    surface.fill(_OUT_OF_PLAY)
+    art.stamp(surface, art.svg(f'<g transform="{place}">{shapes}</g>', *surface.size), (0, 0))
+    return surface

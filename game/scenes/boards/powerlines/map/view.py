@@ -47,8 +47,9 @@ class Marks:
 
 class MapView:
     def __init__(self, motion: Motion, sheet: Map, regions: list[str], network: Network) -> None:
-        self._ground = ground.Ground(geography_of(sheet), frozenset(regions))
-        self.chart = Chart(network, self._ground.geography.spots)
+        geography = geography_of(sheet)
+        self._painter = ground.Painter(ground.Ground(geography, frozenset(regions)))
+        self.chart = Chart(network, geography.spots)
         self._close = Camera(
             motion, self.chart.readable, max(_LARGEST_FIT, self.chart.readable), MOST_ZOOM
         )
@@ -68,6 +69,11 @@ class MapView:
         self.camera = self._close if close else self._overview
         interest = self.chart.spots[cities[-1]] if cities else self.chart.world.center
         self.camera.frame(self.chart.world, self.room, interest)
+        self._painter.aim(ground.inside_rim(area), self.room, self._view, scale)
+
+    def update(self, dt: float) -> bool:
+        """Returns whether the picture has changed."""
+        return self.camera.glide.update(dt) | self._painter.update()
 
     def place_of(self, city: int) -> Point:
         return self._view.to_screen(self.chart.spots[city], self.room)
@@ -95,7 +101,11 @@ class MapView:
         viewport.add_gestures(canvas, self.area, self.camera)
         with canvas.clipped(inside, lambda rect: self.camera.reveal(rect.inflate(40, 40))):
             for name, state, draw in (
-                ("ground", marks.lit, partial(self._draw_ground, canvas, marks.lit)),
+                (
+                    "ground",
+                    (self._painter.strokes, marks.lit),
+                    partial(self._draw_ground, canvas, marks.lit),
+                ),
                 ("links", route, partial(self._draw_links, canvas, route)),
                 ("names", None, partial(self._draw_names, canvas)),
                 (
@@ -133,7 +143,7 @@ class MapView:
         return [plate.move(origin).inflate(6, TOUCH + 4 - plate.h) for plate in plates]
 
     def _draw_ground(self, canvas: Canvas, lit: Collection[int]) -> None:
-        self._ground.draw(canvas, ground.inside_rim(self.area), self.room, self._view)
+        self._painter.draw(canvas, self.area)
         for city in lit:
             plate = self.rect_of(city)
             canvas.surface(_glow(round(plate.w * 1.7 * canvas.scale)), plate.center)
