@@ -229,6 +229,15 @@ def test_what_the_computer_took_stays_on_show(robot):
     assert board.past.fresh_cells() == touched
 
 
+def test_the_lesson_turns_down_a_wrong_card_at_once(robot):
+    robot.shell.learn("townwright", step=1)
+    robot.rest()
+    pick(robot, 0)
+    assert robot.sees("make the marked move")
+    pick(robot, 5, 4)
+    assert robot.stage.top.draft.choice == Cell(5)
+
+
 def test_the_gallery_has_every_card_and_token(robot):
     shelves = sit_down(robot).gallery()
     assert sum(len(shelf.cards) for shelf in shelves) == len(Front) + len(CARDS) + len(TOKENS)

@@ -4,7 +4,7 @@ from tools.art.kit import palette as c
 from tools.art.kit.iso import on_ground, stand
 from tools.art.kit.nature import cloud
 from tools.art.kit.solids import Block
-from tools.art.kit.svg import Svg, circle, draw, line, place
+from tools.art.kit.svg import Svg, draw, line, place
 from tools.art.kit.vehicles import hot_air_balloon
 from tools.art.townwright.city_landmarks import boating_lake
 from tools.art.townwright.community import cottage, terrace_row, treehouse
@@ -31,7 +31,6 @@ def cover() -> Svg:
     )
     lanes = "".join(f"M{at},-81V81M-81,{at}H81" for at in (-PITCH // 2, PITCH // 2))
     return draw(
-        circle(246, 46, 25, c.CREAM),
         place((228, 60), cloud(), scale=1.8),
         place((104, 34), cloud(), scale=1.6),
         place((48, 76), hot_air_balloon(), scale=1.3),

@@ -85,8 +85,11 @@ class Draft:
                 return pair_of(first, cell)
         return None
 
-    def choose(self, choice: Cell | Take | Flip | Draw | None) -> None:
+    def choose(self, choice: Cell | Take | Flip | Draw) -> None:
         """Choosing the same again puts it back."""
+        if objection := self._directors_objection(choice):
+            self._board.refuse(objection)
+            return
         self.choice, self._spent = None if choice == self.choice else choice, None
         self._board.show_own_town()
         if isinstance(self.choice, Move):
@@ -155,6 +158,17 @@ class Draft:
             self._commit(self.choice)
         elif purchase := self.purchase:
             self._commit(*purchase.moves)
+
+    def _directors_objection(self, choice: Cell | Take | Flip | Draw) -> str | None:
+        """A lesson turns down a wrong card when it is touched, not once it is confirmed."""
+        board = self._board
+        if board.director is None:
+            return None
+        if not isinstance(choice, Cell):
+            return board.director.objection([choice])
+        pairs = (pair for pair in PAIRS if choice.number in pair)
+        objections = [board.director.objection([Take(pair)]) for pair in pairs]
+        return objections[0] if all(objections) else None
 
     def _commit(self, *moves: Move) -> None:
         board = self._board
