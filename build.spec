@@ -78,7 +78,8 @@ if sys.platform == "linux":
     analysis.exclude_system_libraries()
 binaries = used(analysis.binaries)
 licences = notices.compose(
-    modules=[name for name, _, _ in analysis.pure],
+    modules=[name for name, _, _ in analysis.pure]
+    + [name for name, _, kind in binaries if kind == "EXTENSION"],
     libraries=[name for name, _, kind in binaries if kind == "BINARY"],
 )
 datas = [*used(analysis.datas), (notices.FILE, generated(notices.FILE, licences.encode()), "DATA")]

@@ -105,9 +105,10 @@ def test_a_library_is_matched_to_its_licence(library, licence):
 
 def test_the_licences_cover_what_the_build_holds(monkeypatch):
     monkeypatch.setattr(notices, "_ALWAYS", set())
-    text = notices.compose(["game.cli", "json", "pygame.font", "pymunk"], ["SDL2.dll"])
-    for words in (f"Citybox {__version__}", "pygame-ce 2", "pymunk 7", "SIL OPEN FONT LICENSE"):
-        assert words in text
+    modules = ["game.cli", "json", "pygame.font", r"pymunk\_chipmunk.pyd", "_cffi_backend.so"]
+    text = notices.compose(modules, ["SDL2.dll"])
+    for title in (f"Citybox {__version__}", "pygame-ce 2", "pymunk 7", "cffi 2", "Fonts: Lato"):
+        assert f"=\n{title}" in text
     assert "\npytest " not in text
 
 

@@ -71,7 +71,8 @@ def licence_of(library: str) -> str | None:
 
 def _packages(modules: Iterable[str]) -> Iterator[tuple[str, str]]:
     owners = metadata.packages_distributions()
-    tops = {module.partition(".")[0] for module in modules} - {"game"}
+    # A compiled module comes as the path of its file.
+    tops = {re.split(r"[./\\]", module)[0] for module in modules} - {"game"}
     names = {name for top in tops for name in owners.get(top, ())} | _ALWAYS
     for name in sorted(names, key=str.lower):
         package = metadata.distribution(name)
