@@ -1,4 +1,4 @@
-"""The rules of Power Lines. docs/powerlines.md states them for players."""
+"""The rules of Power Lines. docs/rules/powerlines.md states them for players."""
 
 from game.rules.powerlines import deal, map_file
 from game.rules.powerlines.position import PowerLinesPosition

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.scenes.boards.powerlines import faces, wording
 from game.scenes.boards.powerlines.faces import PlantFace, PlantStrip, plant_card
+from game.scenes.boards.powerlines.places import PICTURED_CARD
 from game.ui import layout, theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.cards import Card, Row
@@ -18,9 +19,6 @@ if TYPE_CHECKING:
     from game.scenes.boards.powerlines.scene import PowerLinesBoard
 
 PEEK = "see my money"
-
-_PICTURES = 108
-"""A card at least this high shows its plants with their pictures."""
 
 
 def place_of(card: FRect, track: str) -> Point:
@@ -40,7 +38,7 @@ def draw_company(canvas: Canvas, board: "PowerLinesBoard", seat: int, card: FRec
     lit = acting or canvas.attention.hovered == key or seat == board.chosen_view
     canvas.panel(card, theme.PAPER if lit else theme.PAPER_RESTING, 12, shadow=0 if acting else 3)
     first, second, plants = _lines(card)
-    size = 16 if card.h >= _PICTURES else 15 if card.h >= 68 else 14
+    size = 16 if card.h >= PICTURED_CARD else 15 if card.h >= 68 else 14
     _draw_name(canvas, board, seat, first, Style(size, theme.INK, "bold"))
     _draw_numbers(canvas, board, seat, second, size - 1)
     _draw_plants(canvas, board, seat, plants)
@@ -51,7 +49,7 @@ def draw_company(canvas: Canvas, board: "PowerLinesBoard", seat: int, card: FRec
 
 def _lines(card: FRect) -> tuple[FRect, FRect, FRect]:
     inner = layout.inset(card, 8, 5 if card.h >= 68 else 2)
-    line = 22 if card.h >= _PICTURES else min(23, inner.h / 3)
+    line = 22 if card.h >= PICTURED_CARD else min(23, inner.h / 3)
     first, rest = layout.cut_top(inner, line)
     second, plants = layout.cut_top(rest, line - 1, gap=1)
     return first, second, plants

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pygame import FRect, Surface
 
 from game.rules.powerlines import chores
-from game.rules.powerlines.components import Plant, Stock
+from game.rules.powerlines.components import Fuel, Plant, Stock
 from game.scenes.boards.powerlines import wording
 from game.ui import art, layout, theme
 from game.ui.art import Sprite
@@ -48,6 +48,8 @@ class PlantStrip:
     plant: Plant
     width: float
     height: float
+    load: Stock | None = None
+    """The mix that a hybrid is set to burn."""
 
     def render(self, scale: float) -> Surface:
         return _render_strip(self, scale)
@@ -114,11 +116,11 @@ def _render_strip(strip: PlantStrip, scale: float) -> Surface:
     number, rest = layout.cut_left(row, 17 if strip.width < 70 else 20, gap=1)
     canvas.panel(number, theme.INK, radius=10)
     canvas.text(str(strip.plant.number), number.center, Style(12, theme.WHITE, "bold"), "centre")
-    _draw_terms(canvas, strip.plant, rest)
+    _draw_terms(canvas, strip.plant, rest, strip.load)
     return canvas.flatten()
 
 
-def _draw_terms(canvas: Canvas, plant: Plant, row: FRect) -> None:
+def _draw_terms(canvas: Canvas, plant: Plant, row: FRect, load: Stock | None = None) -> None:
     """What it burns, and in a house how many cities it powers."""
     house, rest = layout.cut_right(row, row.h * 0.92)
     canvas.surface(
@@ -132,9 +134,10 @@ def _draw_terms(canvas: Canvas, plant: Plant, row: FRect) -> None:
         words = canvas.first_fitting([(str(count), icon), (icon,), ""], style, rest.w + 3)
         canvas.text(words, rest.center, style, "centre")
         return
-    for index in range(count):
+    mix = [wording.fuel_icon(fuel) for fuel in Fuel for _ in range(load[fuel])] if load else []
+    for index, each in enumerate(mix or [icon] * count):
         canvas.picture(
-            Sprite(icon.sprite, size), (rest.x + size * (0.88 * index + 0.55), rest.centery)
+            Sprite(each.sprite, size), (rest.x + size * (0.88 * index + 0.55), rest.centery)
         )
     if rest.w - count * size * 0.88 > 10:
         arrow = Sprite("glyphs/right", size * 0.6, theme.MUTED)

@@ -10,10 +10,13 @@ from game.ui import layout
 FULL_TRACK = 176
 """The height that the fuel market needs to show its spaces."""
 
+PICTURED_CARD = 110
+"""A player's card at least this high shows its plants with their pictures."""
+
 _BRIEF_TRACK = 62
 _STRIP = 36
 _TRAY = 104
-_LEAST_CARD, _TALLEST_CARD = 62, 146
+_LEAST_CARD = 62
 _LEAST_MAP = 190
 _LEAST_PLANTS = 250
 
@@ -30,13 +33,13 @@ class Places:
     track: FRect | None = None
 
 
-def with_companies(frame: Frame, tray: bool) -> Frame:
+def with_companies(frame: Frame, plant_limit: int, tray: bool) -> Frame:
     """The shared frame, with cards that are as tall as there is room for."""
     seats, gap = len(frame.players), min(frame.gap, 10)
     side = frame.players[0].move_to(height=frame.table.h)
     tray = tray and (side.h - _TRAY) / seats - gap >= _LEAST_CARD
     room = side.h - _TRAY if tray else side.h + gap
-    height = min(_TALLEST_CARD, room / seats - gap)
+    height = min(max(PICTURED_CARD, 56 + side.w / plant_limit), room / seats - gap)
     cards = [side.move(0, seat * (height + gap)).move_to(height=height) for seat in range(seats)]
     well = layout.cut_bottom(side, min(_TRAY + 16, side.bottom - cards[-1].bottom - gap))[0]
     return replace(frame, players=cards, tray=well if tray else None)

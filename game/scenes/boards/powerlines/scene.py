@@ -154,7 +154,9 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
 
     def arrange(self) -> Frame:
         secret = self.shares_screen and self.match.save.options["hidden_money"]
-        return places.with_companies(super().arrange(), tray=not secret)
+        return places.with_companies(
+            super().arrange(), self.position.figures.plant_limit, tray=not secret
+        )
 
     def update(self, dt: float) -> bool:
         moving = [super().update(dt), self.map.update(dt * self.stage.motion.speed)]
@@ -234,7 +236,7 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
         return () if phase is Phase.BUILD else super().unasked()
 
     def on_jump(self) -> None:
-        self.orders = Orders()
+        self.orders, self.desk = Orders(), _DESKS[self.phase](self)
 
     def on_turn(self, seat: int, by_play: bool) -> None:
         if not self.unasked():
@@ -369,11 +371,10 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
 
     def _draw_map(self, canvas: Canvas) -> None:
         marks, colours = self.desk.marks(canvas), [player.colour for player in self.players]
-        built = {
-            event.city: theme.INK for event in self.events_of_round() if isinstance(event, Built)
-        }
-        network = self.shown.companies[self.viewed].cities
-        marks.ringed = built | dict.fromkeys(network, theme.SEATS[colours[self.viewed]])
+        if self.phase is not Phase.POWER or self.chosen_view is not None:
+            network = self.shown.companies[self.viewed].cities
+            marks.ringed = dict.fromkeys(network, theme.SEATS[colours[self.viewed]])
+        marks.fresh = {each.city for each in self.events_of_round() if isinstance(each, Built)}
         carrying = self.stage.drag.held is not None
         self.map.draw(canvas, self.shown, colours, marks, self._city_control, carrying)
 

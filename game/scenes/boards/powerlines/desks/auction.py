@@ -297,4 +297,6 @@ class AuctionDesk(Desk):
 
         people = [(seat, board.players[seat]) for seat in self._people_in()]
         least = auction.bid if auction else plant.number
-        board.stage.push(SpokenSheet(board.stage, plant, least, people, objection, sell))
+        sheet = SpokenSheet(board.stage, plant, least, people, objection, sell)
+        sheet.amount.set(self._least)
+        board.stage.push(sheet)

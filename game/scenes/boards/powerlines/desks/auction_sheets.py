@@ -1,5 +1,6 @@
 """The two ways to bid without passing the mouse: a secret limit, and a spoken auction."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Sequence
 
 from pygame import FRect
@@ -25,9 +26,9 @@ class _AmountSheet(Sheet):
         self._trouble = ""
         self._opened = False
 
+    @abstractmethod
     def accept(self, amount: int) -> str | None:
         """Close and act, or return the reason against the amount."""
-        raise NotImplementedError
 
     def update(self, dt: float) -> bool:
         if self._opened:

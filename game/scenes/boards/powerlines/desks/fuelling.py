@@ -105,11 +105,13 @@ class FuelDesk(Desk):
         before, after = (
             fuel.stowed(plants, fuel.plus(company.stock, more)) for more in (NO_FUEL, self._basket)
         )
-        width = min(room.w / len(plants), 190)
+        width = min(room.w / max(1, len(plants)), 190)
         room = layout.centred(
             width * len(plants), min(room.h, width + 2 * _SLOT + 8, 190), room.center
         )
-        for plant, cell in zip(plants, layout.columns(room, len(plants), gap=4), strict=True):
+        for plant, cell in zip(
+            plants, layout.columns(room, max(1, len(plants)), gap=4), strict=False
+        ):
             self._draw_store(canvas, plant, cell, after[plant], before[plant])
 
     def _total(self) -> list[Text]:

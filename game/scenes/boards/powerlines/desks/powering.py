@@ -127,7 +127,7 @@ class PowerDesk(Desk):
         else:
             target = layout.centred(min(cell.w, 120), min(cell.h, 40), cell.center)
             rect = layout.inset(target, 3)
-            face = PlantStrip(plant, int(rect.w), int(rect.h))
+            face = PlantStrip(plant, int(rect.w), int(rect.h), load)
         note = f"Set to burn {wording.stock_words(load)}" if load and any(load) else ""
         switch = partial(self._switch, seat, plant) if self.live else None
         canvas.add(

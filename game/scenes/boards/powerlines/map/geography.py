@@ -5,7 +5,7 @@ import statistics
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 
 import msgspec
 from pygame import FRect, Vector2
@@ -77,13 +77,14 @@ def _survey(encoded: bytes) -> Geography:
     return Geography(
         sheet,
         spots,
-        land=[*map(scaled, sheet.land)] or [_island(list(spots.values()))],
+        land=_running_on([*map(scaled, sheet.land)]) or [_island(list(spots.values()))],
         lakes=[*map(scaled, sheet.lakes)],
         rivers=[*map(scaled, sheet.rivers)],
         terrain=[
             *(("mountain", spot) for spot in scaled(sheet.mountains)),
             *(("forest", spot) for spot in scaled(sheet.forests)),
-        ],
+        ]
+        or ([] if sheet.land else list(_wilderness(list(spots.values())))),
     )
 
 
@@ -126,8 +127,45 @@ def _winding(start: Vector2, end: Vector2) -> list[Point]:
     ]
 
 
+def _running_on(land: list[list[Point]]) -> list[Line]:
+    """Where a straight edge cuts a mainland off, it goes on, so that no window sees the cut."""
+    if not land:
+        return []
+    edges = [ends for outline in land for ends in pairwise([*outline, outline[0]])]
+    moved: list[dict[float, float]] = [{}, {}]
+    for axis, (extreme, way) in product((0, 1), ((min, -1), (max, 1))):
+        limit = extreme(start[axis] for start, _ in edges)
+        if any(a[axis] == b[axis] == limit and math.dist(a, b) > SPACING for a, b in edges):
+            moved[axis][limit] = limit + way * _HINTERLAND
+
+    def extended(outline: Line) -> Iterator[Point]:
+        # Each point on a cut stays too, so that the coast keeps its shape up to there.
+        points = [(moved[0].get(x, x), moved[1].get(y, y)) for x, y in outline]
+        inland = [point == place for point, place in zip(points, outline, strict=True)]
+        for index, point in enumerate(points):
+            if inland[index - 1] and not inland[index]:
+                yield outline[index]
+            yield point
+            if inland[(index + 1) % len(points)] and not inland[index]:
+                yield outline[index]
+
+    return [list(extended(outline)) for outline in land]
+
+
+def _wilderness(spots: list[Point]) -> Iterator[tuple[str, Point]]:
+    """Patches of hills and woods between the cities of a map that has no art."""
+    for spot, degrees in product(spots, range(20, 360, 45)):
+        x, y = spot + Vector2(_BEACH * 0.66, 0).rotate(degrees)
+        height = math.sin(x / 90) + math.sin(y / 70 + x / 210)
+        if abs(height) > 1.1 and all(math.dist((x, y), city) > _BEACH * 0.6 for city in spots):
+            yield "mountain" if height > 0 else "forest", (x, y)
+
+
 def _island(spots: list[Point]) -> Line:
     """A coast for a map that has none: a beach's width outside the cities' convex hull."""
-    ways = [Vector2(1, 0).rotate(degrees) for degrees in range(0, 360, 10)]
-    hull = [max(spots, key=way.dot) + way * _BEACH for way in ways]
+    ways = [Vector2(1, 0).rotate(degrees) for degrees in range(0, 360, 15)]
+    hull = [
+        max(spots, key=way.dot) + way * (_BEACH + 9 * math.sin(2.4 * n))
+        for n, way in enumerate(ways)
+    ]
     return [point for start, end in pairwise([*hull, hull[0]]) for point in _winding(start, end)]

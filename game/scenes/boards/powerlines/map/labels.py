@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import permutations
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.rules.powerlines.network import Network
 from game.scenes.boards.powerlines.map.geography import bounds
@@ -14,10 +15,13 @@ from game.ui.layout import Point
 from game.ui.text import Style
 
 MOST_ZOOM = 3.0
+SLOT = 16
+"""The least width of a house on a plate that can also show a price."""
 
-_LEAST_READABLE = 0.78
-_MARGIN = 42, 23
-_ALONG = (0.5, 0.44, 0.56, 0.38, 0.62, 0.3, 0.7)
+_READABLE = 0.78, 1.7
+_LARGER_SLOTS = 21, 18
+_MARGIN = 36, 18
+_ALONG = (0.5, 0.46, 0.54, 0.42, 0.58, 0.37, 0.63, 0.3, 0.7)
 _ROOMY = 1.15
 """From this zoom on, everything is a size larger."""
 
@@ -41,52 +45,79 @@ class Chart:
         self.links = [(a, b) for a, ends in enumerate(network.links) for b in ends if a < b]
         self.world = bounds(self.spots).inflate(2 * _MARGIN[0], 2 * _MARGIN[1])
         self.labels = lru_cache(maxsize=8)(self._labels)
-        zooms = zoom_steps(_LEAST_READABLE, MOST_ZOOM)
-        self.readable = next((zoom for zoom in zooms if self._has_room(zoom)), zooms[-1])
-        """The least zoom at which every name and cost has room."""
+        zooms = zoom_steps(*_READABLE)
+        self.readable = next((zoom for zoom in zooms if self._has_room(zoom)), 1.0)
+        """The least zoom at which every name and cost has room, on any but a tangled map."""
 
     def _has_room(self, zoom: float) -> bool:
-        return self._place(zoom, 1.0, slot=17, strict=True) is not None
+        return self._complete(zoom, 1.0, SLOT) is not None
 
     def _labels(self, zoom: float, scale: float) -> Labels:
         if zoom < self.readable - 1e-6:
-            labels = self._place(zoom, scale, slot=13 if zoom > 0.5 else 9, costs=False)
+            plan = _Plan(self, zoom, scale, slot=13 if zoom > 0.5 else 9)
         else:
-            large = self._place(zoom, scale, slot=21, strict=True) if zoom >= _ROOMY else None
-            labels = large or self._place(zoom, scale, slot=17)
-        assert labels is not None
-        return labels
+            slots = _LARGER_SLOTS if zoom >= _ROOMY else _LARGER_SLOTS[1:]
+            complete = (self._complete(zoom, scale, slot) for slot in (*slots, SLOT))
+            if labels := next(filter(None, complete), None):
+                return labels
+            plan = _Plan(self, zoom, scale, SLOT)
+            list(plan.costs())
+        list(plan.names())
+        return plan.labels
 
-    def _place(
-        self, zoom: float, scale: float, slot: float, costs: bool = True, strict: bool = False
-    ) -> Labels | None:
-        """`slot` is the width of one house. If `strict`, it is all or nothing."""
-        style = Style(14 if slot > 17 else 12, theme.INK, "bold")
-        spots = [(x * zoom, y * zoom) for x, y in self.spots]
-        plates = [layout.centred(3 * slot + 3, slot + 3, spot) for spot in spots]
-        if strict and any(len(plate.collidelistall(plates)) > 1 for plate in plates):
-            return None
-        labels, taken = Labels(style, plates, {}, {}), list(plates)
-        for one, other in self.links if costs else ():
-            width = slot + 3 + 6 * (self.network.links[one][other] > 99)
-            along = (tween.along(spots[one], spots[other], share) for share in _ALONG)
-            discs = (layout.centred(width, slot + 3, spot) for spot in along)
-            if disc := next((each for each in discs if each.collidelist(taken) < 0), None):
-                labels.costs[one, other] = disc
-                taken.append(disc)
-            elif strict:
-                return None
-        world = FRect(Vector2(self.world.topleft) * zoom, Vector2(self.world.size) * zoom)
-        for city, name in enumerate(self.network.names):
+    def _complete(self, zoom: float, scale: float, slot: int) -> Labels | None:
+        """Labels with nothing left out, if either the costs or the names can choose first."""
+        for first, second in permutations((_Plan.costs, _Plan.names)):
+            plan = _Plan(self, zoom, scale, slot)
+            if plan.plates_are_apart() and all(first(plan)) and all(second(plan)):
+                return plan.labels
+        return None
+
+
+class _Plan:
+    """Gives each label the first free place of those that would suit it."""
+
+    def __init__(self, chart: Chart, zoom: float, scale: float, slot: int) -> None:
+        self._chart, self._scale, self._side = chart, scale, slot + 3
+        self._world = FRect([side * zoom for side in chart.world])
+        plates = [
+            layout.centred(3 * slot + 3, slot + 3, (x * zoom, y * zoom)) for x, y in chart.spots
+        ]
+        self._taken = list(plates)
+        self.labels = Labels(Style(14 if slot > 18 else 12, theme.INK, "bold"), plates, {}, {})
+
+    def plates_are_apart(self) -> bool:
+        plates = self.labels.plates
+        return all(len(plate.collidelistall(plates)) == 1 for plate in plates)
+
+    def costs(self) -> Iterator[bool]:
+        """Yields, for each in turn, whether it found room. So does `names`."""
+        plates, side = self.labels.plates, self._side
+        for one, other in self._chart.links:
+            width = side + 6 * (self._chart.network.links[one][other] > 99)
+            along = (tween.along(plates[one].center, plates[other].center, t) for t in _ALONG)
+            # A disc leaves the corners of its square free.
+            disc = self._take(layout.centred(width - 2, side - 2, spot) for spot in along)
+            if disc:
+                self.labels.costs[one, other] = disc.inflate(2, 2)
+            yield disc is not None
+
+    def names(self) -> Iterator[bool]:
+        style = self.labels.style
+        for city, name in enumerate(self._chart.network.names):
             # Fonts come in whole pixels, so a name's width varies a little with the scale.
-            width = max(text.width(name, style, 1) + 6, text.width(name, style, scale))
-            boxes = (box.clamp(world) for box in _around(plates[city], width, style.size + 2))
-            if box := next((each for each in boxes if each.collidelist(taken) < 0), None):
-                labels.names[city] = box
-                taken.append(box)
-            elif strict:
-                return None
-        return labels
+            width = max(text.width(name, style, 1) + 3, text.width(name, style, self._scale))
+            boxes = _around(self.labels.plates[city], width, style.size + 1)
+            box = self._take(each.clamp(self._world) for each in boxes)
+            if box:
+                self.labels.names[city] = box
+            yield box is not None
+
+    def _take(self, places: Iterator[FRect]) -> FRect | None:
+        place = next((each for each in places if each.collidelist(self._taken) < 0), None)
+        if place:
+            self._taken.append(place)
+        return place
 
 
 def _around(plate: FRect, width: float, height: float) -> Iterator[FRect]:

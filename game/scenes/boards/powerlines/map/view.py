@@ -13,7 +13,7 @@ from game.rules.powerlines.network import Network
 from game.scenes.boards import viewport
 from game.scenes.boards.powerlines.map import ground
 from game.scenes.boards.powerlines.map.geography import geography_of
-from game.scenes.boards.powerlines.map.labels import MOST_ZOOM, Chart, Labels
+from game.scenes.boards.powerlines.map.labels import MOST_ZOOM, SLOT, Chart, Labels
 from game.ui import art, layout, theme, widgets
 from game.ui.cache import cached
 from game.ui.camera import Camera, View
@@ -27,7 +27,7 @@ from game.ui.tween import Motion
 _RAIL = 46
 """Kept free on the right, for the buttons and the house."""
 
-_LARGEST_FIT = 1.5
+_LARGEST_FIT = 1.7
 _ROUTE = "#e08a00"
 _OPEN_SLOT, _SHUT_SLOT = "#c9c5b2", "#efece2"
 
@@ -41,6 +41,9 @@ class Marks:
 
     route: Sequence[int] = ()
     lit: Collection[int] = ()
+    fresh: Collection[int] = ()
+    """Cities whose newest house was built this round."""
+
     ringed: Mapping[int, str] = field(default_factory=dict)
     """Cities, each with the colour of its ring."""
 
@@ -50,9 +53,7 @@ class MapView:
         geography = geography_of(sheet)
         self._painter = ground.Painter(ground.Ground(geography, frozenset(regions)))
         self.chart = Chart(network, geography.spots)
-        self._close = Camera(
-            motion, self.chart.readable, max(_LARGEST_FIT, self.chart.readable), MOST_ZOOM
-        )
+        self._close = Camera(motion, self.chart.readable, _LARGEST_FIT, MOST_ZOOM)
         self._overview = Camera(motion, 0.01, _LARGEST_FIT, MOST_ZOOM)
         self.camera = self._overview
         self.area = self.room = FRect(0, 0, 1, 1)
@@ -107,12 +108,12 @@ class MapView:
                     partial(self._draw_ground, canvas, marks.lit),
                 ),
                 ("links", route, partial(self._draw_links, canvas, route)),
-                ("names", None, partial(self._draw_names, canvas)),
                 (
                     "plates",
                     (position, marks),
                     partial(self._draw_plates, canvas, position, colours, marks),
                 ),
+                ("names", None, partial(self._draw_names, canvas)),
             ):
                 self._memo.draw(canvas, name, (inside, view, state), draw)
             for city, target in enumerate(self._targets()):
@@ -146,13 +147,13 @@ class MapView:
         self._painter.draw(canvas, self.area)
         for city in lit:
             plate = self.rect_of(city)
-            canvas.surface(_glow(round(plate.w * 1.7 * canvas.scale)), plate.center)
+            canvas.surface(_glow(round(plate.w * 2.1 * canvas.scale)), plate.center)
 
     def _draw_names(self, canvas: Canvas) -> None:
         inside, origin, labels = ground.inside_rim(self.area), self._origin, self._labels
         for city, box in labels.names.items():
             if inside.contains(box := box.move(origin)):
-                canvas.panel(box, "#fffaf0a8", radius=6)
+                canvas.panel(box.inflate(3, 0), "#fffaf0a8", radius=6)
                 canvas.text(self.chart.network.names[city], box.center, labels.style, "centre")
 
     def _draw_plates(
@@ -168,6 +169,7 @@ class MapView:
                     marks.prices.get(city),
                     _ROUTE if city in marks.route[-1:] else marks.ringed.get(city),
                     city in marks.lit,
+                    city in marks.fresh,
                 )
                 canvas.picture(face, plate.center)
 
@@ -199,6 +201,7 @@ class _Plate:
     price: tuple[int, bool] | None
     ring: str | None
     lit: bool
+    fresh: bool
 
     def render(self, scale: float) -> Surface:
         return _render_plate(self, scale)
@@ -210,18 +213,20 @@ def _render_plate(face: _Plate, scale: float) -> Surface:
     canvas = Canvas(3 * slot + 19, slot + 19, scale)
     plate = layout.inset(canvas.bounds, 8)
     if face.ring:
-        canvas.panel(plate.inflate(6, 6), face.ring, radius=slot)
-    canvas.panel(plate, "#fff3b8" if face.lit else theme.WHITE, radius=slot, shadow=2)
+        canvas.panel(plate.inflate(5, 5), face.ring, radius=slot)
+    canvas.panel(plate, "#fff8c4" if face.lit else theme.WHITE, radius=slot, shadow=2)
     slots = layout.columns(layout.inset(plate, 1.5), 3)
     for index, place in enumerate(slots):
         if index < len(face.houses):
+            if face.fresh and index == len(face.houses) - 1:
+                canvas.panel(layout.centred(slot + 5, slot + 5, place.center), theme.INK, slot)
             canvas.picture(widgets.emblem(face.houses[index], slot), place.center)
         else:
             fill = _OPEN_SLOT if index < face.step else _SHUT_SLOT
             canvas.panel(layout.inset(place, slot * 0.14), fill, radius=slot)
-    if face.price and slot >= 17:
+    if face.price and slot >= SLOT:
         price, within_reach = face.price
-        style = Style(14 if slot > 17 else 12, theme.INK if within_reach else theme.MUTED, "bold")
+        style = Style(14 if slot > 18 else 12, theme.INK if within_reach else theme.MUTED, "bold")
         tag = slots[len(face.houses)].union(slots[-1])
         words = canvas.first_fitting([f"${price}", str(price)], style, tag.w - 2)
         tag = tag.inflate(max(0, canvas.measure(words, style) + 2 - tag.w), 0)
@@ -241,7 +246,7 @@ def _cable(across: int, down: int, scale: float) -> Surface:
 @cached
 def _glow(width: int) -> Surface:
     stops = "".join(
-        f'<stop offset="{offset}%" stop-color="#ffe14d" stop-opacity="{opacity}"/>'
+        f'<stop offset="{offset}%" stop-color="#ffd21f" stop-opacity="{opacity}"/>'
         for offset, opacity in ((0, 1), (55, 0.85), (100, 0))
     )
     half = width / 2
