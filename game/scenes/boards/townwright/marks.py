@@ -28,7 +28,7 @@ def draw_bridge(canvas: Canvas, places: Places, pair: Pair) -> None:
 
 
 def draw_lack(canvas: Canvas, card: FRect, bill: paying.Bill, of_pair: bool) -> None:
-    canvas.picture(lack_label(canvas, card, bill, of_pair), (card.centerx, card.y + card.h * 0.56))
+    canvas.picture(lack_label(canvas, card, bill, of_pair), (card.centerx, card.y + card.h * 0.52))
 
 
 def lack_label(

@@ -76,8 +76,8 @@ def _payment(purchase: Purchase) -> list[Text]:
     """Who pays for what, from the fullest wording to the shortest."""
     if not purchase.buildings:
         return ["Both go to your hand, to pay for buildings later.", "Both go to your hand."]
-    verb = "are" if len(purchase.buildings) > 1 else "is"
-    paid = f"The {wording.tallied(card.name for card in purchase.buildings)} {verb} paid by"
+    first, *second = purchase.buildings
+    paid = "Both buildings are paid by" if second else f"The {first.name} is paid by"
     own = (
         f"your {wording.tallied(c.name for c in purchase.producers)}" if purchase.producers else ""
     )
