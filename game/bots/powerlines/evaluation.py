@@ -8,8 +8,8 @@ is worth making only while the whole round still comes out better with that plan
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import accumulate, islice
-from operator import mul
+from itertools import accumulate
+from operator import itemgetter, mul
 
 from game.bots.powerlines.growth import expansion
 from game.rules.components import load
@@ -47,10 +47,23 @@ Features = dict[str, float]
 
 def features(position: PowerLinesPosition, seat: int) -> Features:
     outlook = _Outlook.of(position, seat)
-    futures = (each for company in _holdings(position, seat) for each in outlook.futures(company))
-    return max(
-        futures, key=lambda each: sum(map(mul, map(WEIGHTS.__getitem__, each), each.values()))
+    prospects = (
+        _best_future(outlook, each.plants, each.stock, each.cash)
+        for each in _holdings(position, seat)
     )
+    return max(prospects, key=itemgetter(0))[1]
+
+
+@lru_cache(maxsize=2048)
+def _best_future(
+    outlook: "_Outlook", plants: tuple[Plant, ...], stock: Stock, cash: int
+) -> tuple[float, Features]:
+    """With its value. Each bid of an auction asks again about the same few holdings."""
+    futures = outlook.futures(Company(cash, plants, stock))
+    valued = (
+        (sum(map(mul, map(WEIGHTS.__getitem__, each), each.values())), each) for each in futures
+    )
+    return max(valued, key=itemgetter(0))
 
 
 def _is_ahead(position: PowerLinesPosition, seat: int, phase: Phase) -> bool:
@@ -94,11 +107,14 @@ def _within(limit: int, company: Company) -> Iterator[Company]:
 class _Outlook:
     """What the rest of the round holds for a seat, whichever plants it has."""
 
-    position: PowerLinesPosition
+    end: int
+    track: Stock
+    impatient: bool
+    cities: int
     fuels: bool
     powers: bool
     builds: int
-    prices: list[int]
+    prices: tuple[int, ...]
     """Of its next cities, in order."""
 
     rival_cities: int
@@ -111,15 +127,17 @@ class _Outlook:
     @classmethod
     def of(cls, position: PowerLinesPosition, seat: int) -> "_Outlook":
         builds = _MOST_BUILDS * _is_ahead(position, seat, Phase.BUILD)
-        wanted = min(builds, position.companies[seat].cash // 10) + _NEXT_CITIES
-        prices = [price for _, price in islice(expansion(position, seat), wanted)]
+        prices = tuple(price for _, price in expansion(position, seat, builds + _NEXT_CITIES))
         rivals = [other for other in range(len(position.companies)) if other != seat]
         threats = [_threat(position, other) for other in rivals]
         rival_cities = max(len(position.companies[other].cities) for other in rivals)
         end = position.figures.end
         near = any(cities >= end and count >= end - 3 for cities, count in threats)
         return cls(
-            position,
+            end,
+            position.track,
+            impatient=position.round > PATIENCE,
+            cities=len(position.companies[seat].cities),
             fuels=_is_ahead(position, seat, Phase.FUEL),
             powers=_is_ahead(position, seat, Phase.POWER),
             builds=min(builds, len(prices)),
@@ -131,12 +149,12 @@ class _Outlook:
 
     def futures(self, company: Company) -> Iterator[Features]:
         """For each number of cities that it can add, the round played as well as it can be."""
-        position, end = self.position, self.position.figures.end
-        ways = _ways(company.plants, company.stock, position.track, self.fuels, self.powers)
+        end = self.end
+        ways = _ways(company.plants, company.stock, self.track, self.fuels, self.powers)
         capacity = company.capacity
         lasting = sum(max(0, plant.powers - 3) for plant in company.plants)
         for added, spent in enumerate(accumulate(self.prices[: self.builds], initial=0)):
-            cash, cities = company.cash - spent, len(company.cities) + added
+            cash, cities = company.cash - spent, self.cities + added
             if cash < 0:
                 return
             ending = 1.0 if cities >= end else self.ending
@@ -157,7 +175,7 @@ class _Outlook:
                 "fuel": left * lasts,
                 "cities": min(cities, capacity) * max(lasts, 0.3),
                 "dark_cities": max(0, cities - capacity) * max(lasts, 0.3),
-                "earnings": _earnings(company.plants, cities, rounds, position.track) * lasts,
+                "earnings": _earnings(company.plants, cities, rounds, self.track) * lasts,
                 "capacity": min(capacity, end + 1) * min(1.0, lead / end) * lasts,
                 "lasting_plants": lasting * max(0.0, 1 - lead / end) * lasts,
                 "room": sum(beyond) * lasts,
@@ -167,10 +185,10 @@ class _Outlook:
 
     def _victory(self, cities: int, powered: int) -> float:
         """Ending the game is the best of moves or the worst."""
-        end = self.position.figures.end
+        end = self.end
         if max(cities, self.rival_cities) < end:
             return 0.0
-        if self.position.round > PATIENCE:
+        if self.impatient:
             return 1.0
         if self.rival_cities < end and powered < end - MOST_DARK_CITIES:
             return -3.0

@@ -1,22 +1,35 @@
 """Where a network would grow, and what that would cost."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 
 from game.rules.powerlines import PowerLinesPosition
+from game.rules.powerlines.network import Network
 
 
 def expansion(
-    position: PowerLinesPosition, seat: int, first: int | None = None
-) -> Iterator[tuple[int, int]]:
-    """City after city with its price, always the cheapest next, from a first one if given."""
-    network, reach = position.network, position.companies[seat].reach
-    fees = {city: fee for city in range(len(network.names)) if (fee := position.fee(seat, city))}
-    while fees:
-        lines = reach or (0,) * len(network.names)
+    position: PowerLinesPosition, seat: int, count: int, first: int | None = None
+) -> list[tuple[int, int]]:
+    """So many cities with their prices, always the cheapest next, from a first one if given."""
+    fees = tuple(position.fee(seat, city) for city in range(len(position.houses)))
+    return _expansion(position.network, position.companies[seat].reach, fees, count, first)
+
+
+@lru_cache(maxsize=512)
+def _expansion(
+    network: Network,
+    reach: tuple[int, ...],
+    fees: tuple[int | None, ...],
+    count: int,
+    first: int | None,
+) -> list[tuple[int, int]]:
+    unbuilt, built = {city: fee for city, fee in enumerate(fees) if fee}, list[tuple[int, int]]()
+    while unbuilt and len(built) < count:
+        lines = reach or (0,) * len(fees)
         if first is None:
-            first = min(fees, key=lambda city: fees[city] + lines[city])
-        yield first, fees.pop(first) + lines[first]
+            _, first = min((fee + lines[city], city) for city, fee in unbuilt.items())
+        built.append((first, unbuilt.pop(first) + lines[first]))
         reach, first = network.reach(reach, first), None
+    return built
 
 
 def promising(position: PowerLinesPosition, seat: int, count: int) -> list[int]:

@@ -6,7 +6,7 @@ from game.bots.powerlines.evaluation import USUAL_PRICES
 from game.bots.powerlines.growth import expansion, promising
 from game.bots.strategy import Turn
 from game.rules.powerlines import PowerLinesPosition, chores, fuel
-from game.rules.powerlines.components import Fuel, Stock
+from game.rules.powerlines.components import FEES, Fuel, Stock
 from game.rules.powerlines.events import Phase
 from game.rules.powerlines.moves import Bid, Build, Done, Open, Pass, Run
 
@@ -74,9 +74,9 @@ def _building(position: PowerLinesPosition) -> Iterator[Turn]:
     seat, seen = position.waiting[0], set[frozenset[Build]]()
     for first in promising(position, seat, _STARTS):
         cash, builds = position.mover.cash, list[Build]()
-        for city, price in expansion(position, seat, first):
+        for city, price in expansion(position, seat, min(_MOST_BUILDS, cash // FEES[0]), first):
             cash -= price
-            if cash < 0 or len(builds) == _MOST_BUILDS:
+            if cash < 0:
                 break
             builds.append(Build(position.network.names[city]))
             if frozenset(builds) not in seen:

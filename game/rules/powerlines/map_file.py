@@ -22,6 +22,7 @@ MOST_CITIES = 300
 _LONGEST_NAME = 40
 _DEAREST_LINK = 999
 _FARTHEST = 1e9
+_JOINERS = "\u200c\u200d"  # Invisible, but part of the spelling of Persian names and of emoji.
 _DECIMAL = re.compile(r"[+-]?([0-9]{1,20}\.?[0-9]*|\.[0-9]+)")
 
 
@@ -92,7 +93,8 @@ def _may_be_a_path(text: str) -> bool:
 
 def _tidy(name: str) -> str:
     spaced = " ".join(unicodedata.normalize("NFC", name).split())
-    return " ".join("".join(char for char in spaced if char.isprintable()).split())
+    visible = "".join(char for char in spaced if char.isprintable() or char in _JOINERS)
+    return " ".join(filter(None, (word.strip(_JOINERS) for word in visible.split())))
 
 
 def _table(value: object, what: str) -> PlainData:

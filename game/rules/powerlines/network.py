@@ -26,6 +26,9 @@ class Network:
 
     _paths: dict[int, Paths] = field(default_factory=dict, compare=False, repr=False)
 
+    def __hash__(self) -> int:
+        return hash(self.names)
+
     @classmethod
     def of(cls, sheet: Map, regions: Collection[str]) -> "Network":
         names = tuple(name for name, city in sheet.cities.items() if city.region in regions)

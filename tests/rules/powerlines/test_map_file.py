@@ -58,6 +58,11 @@ def test_every_spelling_gives_the_same_map(tmp_path, spelling):
     assert map_file.load(written(tmp_path, SPELLINGS[spelling])) == map_file.load(FIXTURE)
 
 
+def test_a_joiner_is_kept_inside_a_name_and_dropped_at_its_ends(tmp_path):
+    content = TEXT.replace("Two Rivers", "\u200cTwo\u200cRivers \u200d")
+    assert map_file.load(written(tmp_path, content)).name == "Two\u200cRivers"
+
+
 def with_link(link):
     return TEXT.replace(FIRST_LINK, link)
 
