@@ -129,9 +129,11 @@ def _play_on(strategy: Strategy[P], guess: P, seat: int, turn: Turn) -> float:
         position.apply(move)
     if strategy.quick_turns:
         strategy = replace(strategy, turns=strategy.quick_turns)
+    moved_again = False
     while (mover := position.to_move) is not None:
         position = rank(strategy, position)[0].after
-        if mover == seat:
+        moved_again |= mover == seat
+        if moved_again and not (strategy.looks_further and strategy.looks_further(guess, position)):
             break
     return _lead(strategy, position, seat)
 

@@ -41,6 +41,9 @@ class Strategy(Generic[P]):
     quick_turns: Callable[[P], Iterable[tuple[Turn, P]]] | None = None
     """Fewer turns, to play out the replies with, if `turns` are many."""
 
+    looks_further: Callable[[P, P], bool] | None = None
+    """Given where a play-out began and where it stands: whether to go on past Hard's next turn."""
+
     def value(self, position: P, seat: int) -> float:
         return sum(self.terms(position, seat).values())
 

@@ -89,6 +89,13 @@ class Input:
         self._focus(field)
         return True
 
+    def turn_to_field(self, key: Hashable) -> bool:
+        """Focus a field, wherever the focus is. Returns whether that moved it."""
+        if self._focused == key or (field := self._find(key)) is None:
+            return False
+        self._focus(field)
+        return True
+
     def lead_focus_to(self, key: Hashable) -> None:
         """Spare the keyboard a long way to the control that the next frame will offer."""
         if self.using_keyboard:
