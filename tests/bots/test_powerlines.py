@@ -7,10 +7,11 @@ from game.bots import search
 from game.rules.powerlines import map_file
 from game.rules.powerlines.events import Phase
 from tests.rules.powerlines.table import A, B, legal, own, play, table
+from tests.rules.powerlines.test_map_file import FIXTURE
 
 
-def finished(players, level, seed):
-    options = {"map": map_file.BUILT_IN[seed % 3]}
+def finished(players, level, seed, **options):
+    options = {"map": map_file.BUILT_IN[seed % 3]} | options
     position = rules.start("powerlines", players, seed=seed, options=options)
     rng = random.Random(seed)
     while position.to_move is not None and position.round < 40:
@@ -25,9 +26,30 @@ def test_four_mediums_end_in_9_to_14_rounds(seed):
     assert max(position.scores()) >= 15
 
 
-@pytest.mark.parametrize("level", ["easy", "hard"])
-def test_the_other_levels_end_their_games(level):
-    assert finished(2, level, seed=1).to_move is None
+@pytest.mark.parametrize("published", [False, True])
+@pytest.mark.parametrize(
+    ("sheet", "players", "level"),
+    [
+        ("merrow-isle", 6, "easy"),
+        ("baltic", 5, "medium"),
+        ("anatolia", 3, "easy"),
+        (FIXTURE, 2, "medium"),
+    ],
+)
+def test_games_end_on_every_map_and_option(sheet, players, level, published):
+    options = {"map": sheet, "published": published, "hidden_money": published}
+    assert finished(players, level, seed=1, **options).to_move is None
+
+
+def test_hard_ends_its_games():
+    assert finished(2, "hard", seed=1).to_move is None
+
+
+def test_easy_never_leaves_a_city_dark_that_pays_for_its_fuel():
+    position = table(phase=Phase.FUEL)
+    own(position, A, [7], cities=2)
+    for seed in range(30):
+        assert len(search.plan(position, "easy", random.Random(seed))) > 3
 
 
 @pytest.mark.parametrize("level", search.LEVELS)

@@ -6,12 +6,15 @@ from game.bots.powerlines.evaluation import USUAL_PRICES
 from game.bots.powerlines.growth import expansion, promising
 from game.bots.strategy import Turn
 from game.rules.powerlines import PowerLinesPosition, chores, fuel
-from game.rules.powerlines.components import FEES, Fuel, Stock
+from game.rules.powerlines.components import FEES, Fuel, Stock, income
 from game.rules.powerlines.events import Phase
 from game.rules.powerlines.moves import Bid, Build, Done, Open, Pass, Run
 
 _STARTS = 3
 _MOST_BUILDS = 10
+_LAST_SPURT = 5
+"""About the most cities that a player adds in the last round."""
+
 _BIDDING_WAR = 5
 """Raises grow by one for each this much over a plant's number, so that nobody waits long."""
 
@@ -22,6 +25,12 @@ def turns(position: PowerLinesPosition) -> Iterator[tuple[Turn, PowerLinesPositi
         for move in turn:
             after.apply(move)
         yield turn, after
+
+
+def may_end_this_round(start: PowerLinesPosition, now: PowerLinesPosition) -> bool:
+    """A round that could be the last is played out to its count."""
+    near = start.most_cities + _LAST_SPURT >= start.figures.end
+    return near and now.round == start.round and now.phase is not Phase.POWER
 
 
 def _ideas(position: PowerLinesPosition) -> Iterator[Turn]:
@@ -55,7 +64,13 @@ def _baskets(position: PowerLinesPosition) -> list[Stock]:
     found = chores.baskets(company, position.track)
     for basket in sorted(found, key=lambda basket: found[basket][1]):
         cheapest.setdefault(found[basket][0], basket)
-    baskets = list(cheapest.values())
+    # Not even Easy leaves a city dark that would more than pay for its fuel this very round.
+    cities = max(1, len(company.cities))
+    profit = {
+        output: income(min(output, cities)) - found[each][1] for output, each in cheapest.items()
+    }
+    least = max(profit, key=profit.__getitem__)
+    baskets = [each for output, each in cheapest.items() if output >= least]
     basket = cheapest[max(cheapest)]
     for kind in Fuel:
         while True:

@@ -27,6 +27,16 @@ def test_bids_are_stepped_or_typed_and_show_who_is_still_in(robot):
     assert {"still in", "leads: $15", "dropped out"} <= set(robot.words)
 
 
+def test_a_digit_starts_a_bid_without_a_click_on_the_field(robot):
+    match = seated()
+    show(robot, match)
+    click(robot, 4)
+    robot.key(pygame.K_1)
+    robot.key(pygame.K_KP2)
+    enter(robot, "2")
+    assert moves(match) == ["open 4 12"]
+
+
 @pytest.mark.parametrize(
     ("typed", "reason"), [("3", "start at $4"), ("51", "you have $50"), ("four", "whole number")]
 )

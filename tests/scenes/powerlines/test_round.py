@@ -40,6 +40,13 @@ def test_one_button_buys_the_cheapest_fuel_for_everything(robot, fuelling):
     assert fuelling.position.companies[A].stock == (2, 3, 0, 0)
 
 
+def test_the_log_tells_a_turns_fuel_in_one_line(robot, fuelling):
+    click(robot, "secondary", "main", "log")
+    assert [line for line in robot.words if "bought" in line] == [
+        "Ana bought 2 coal and 3 oil for $11"
+    ]
+
+
 def test_wrong_fuel_is_refused_with_the_reason(robot, fuelling):
     robot.drag(("fuel", COAL), ("store", PLANTS[7]))
     assert robot.sees("one of your plants that burns coal")

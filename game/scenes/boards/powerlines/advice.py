@@ -23,14 +23,14 @@ _FOR_A_PLANT = {
 _AGAINST_A_PLANT = {
     "cities": "the money is better spent on cities",
     "dark_cities": "the money is better spent on cities",
-    "cash": "it would cost more than it brings",
+    "cash": "you do better to keep the money",
     "final_count": "you need the money for the final count",
 }
 _FOR_CITIES = {
     "victory": "it ends the game while you are ahead",
     "final_count": "the final count is near",
     "room": "it leaves cheap cities within reach",
-    "earnings": "it pays again every round",
+    "earnings": "a larger network earns more in the rounds to come",
     "dark_cities": "it takes the place before a rival can",
 }
 
@@ -70,7 +70,8 @@ def put_in_words(position: PowerLinesPosition, advice: Advice) -> tuple[str, lis
         return _building(position, advice)
     plants = [move.plant for move in advice.moves if isinstance(move, Run)]
     powered = min(len(company.cities), sum(each.powers for each in (*plants, *position.running)))
-    title = f"run {text.listed([str(each.number) for each in plants] or ['no plant'])}"
+    numbers = [str(each.number) for each in plants]
+    title = f"run {text.listed(numbers or ['no more' if position.running else 'no plant'])}"
     return title, sentence(
         f"powering {wording.cities(powered)} earns ${income(powered)}",
         "nothing pays better after fuel",

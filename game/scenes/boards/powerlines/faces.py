@@ -78,10 +78,12 @@ def plant_card(plant: Plant, track: Stock | None = None, note: str = "") -> Card
 def fuel_cost(plant: Plant, track: Stock) -> list[str]:
     """Wordings of what one load costs today."""
     if not plant.burns:
-        return ["needs no fuel", "no fuel"]
+        return ["needs no fuel", "no fuel", "free"]
     cost = chores.running_cost(track, plant)
     return (
-        ["fuel sold out", "sold out"] if cost is None else [f"fuel ${cost} today", f"fuel ${cost}"]
+        ["fuel sold out", "sold out", "none"]
+        if cost is None
+        else [f"fuel ${cost} today", f"fuel ${cost}", f"${cost}"]
     )
 
 

@@ -88,12 +88,9 @@ def draw(canvas: Canvas, board: "PowerLinesBoard", event: Event, t: float) -> No
         else:
             canvas.picture(picture, tween.along(start, end, tween.ease(t)), opacity, shadow=4)
 
-    plants = board.shown.market.plants
     match event:
-        case Offered(plant=plant, opening=True) if (
-            market and places.desk and not by_hand and plant in plants
-        ):
-            face, rect = market.face_at(plants.index(plant), plant)
+        case Offered(plant=plant, opening=True) if places.plants and places.desk and not by_hand:
+            face, rect = market.face_of(plant)
             fly(face, rect.center, block_in(places.desk).center)
         case Sold(plant=plant):
             start = block_in(places.desk or places.prompt).center
@@ -101,11 +98,11 @@ def draw(canvas: Canvas, board: "PowerLinesBoard", event: Event, t: float) -> No
         case Scrapped(plant=plant):
             x, y = companies.place_of(card, "plants")
             fly(PlantFace(plant, 64), (x, y), (x + 150, y), 1 - t)
-        case Retired(plant=plant) if market and plant in plants:
-            face, rect = market.face_at(plants.index(plant), plant)
+        case Retired(plant=plant) if places.plants:
+            face, rect = market.face_of(plant)
             fly(face, rect.center, rect.move(0, -40).center, 1 - t)
-        case Drawn(plant=plant) if market and places.plants and plant:
-            face, rect = market.face_at(sum(each < plant for each in plants), plant)
+        case Drawn(plant=plant) if places.plants and plant:
+            face, rect = market.face_of(plant)
             fly(face, places.plants.topright, rect.center, min(1, 3 * t))
         case Bought(fuel=kind) if places.track:
             start = track.next_token(places.track, kind, board.shown.track[kind])

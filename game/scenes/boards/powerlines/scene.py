@@ -6,6 +6,7 @@ from functools import partial
 from itertools import takewhile
 from typing import cast
 
+import pygame
 from pygame import FRect
 
 from game.rules import IllegalMove
@@ -13,7 +14,7 @@ from game.rules.events import Change, Event
 from game.rules.position import Move
 from game.rules.powerlines import PowerLinesPosition, deal
 from game.rules.powerlines.components import FEES, Fuel, Plant
-from game.rules.powerlines.events import Built, Phase, Retired, StepBegan
+from game.rules.powerlines.events import Bought, Built, Drawn, Phase, Retired, StepBegan
 from game.rules.powerlines.legality import Unaffordable
 from game.rules.powerlines.moves import Build
 from game.scenes.boards.board import Board
@@ -64,6 +65,7 @@ _DESKS: dict[Phase, type[Desk]] = {
     Phase.POWER: PowerDesk,
     Phase.OVER: BuildDesk,
 }
+_DIGITS = {getattr(pygame, f"K_{pad}{n}"): str(n) for n in range(10) for pad in ("", "KP")}
 _BIDDING_PACE = 2.0
 _UNATTENDED_PACE = 4.0
 """When nobody who is still in will be asked, a bidding war is only watched."""
@@ -84,7 +86,7 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
         """The position less what has not landed."""
 
         self.places = places.map_alone(self.frame)
-        self.market: PlantMarket | None = None
+        self.market = PlantMarket(self.stage.motion)
         self.desk = _DESKS[self.phase](self)
         self._memo = Memo()
         self._switched = False
@@ -159,7 +161,10 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
         )
 
     def update(self, dt: float) -> bool:
-        moving = [super().update(dt), self.map.update(dt * self.stage.motion.speed)]
+        moving = [super().update(dt)]
+        moving += [
+            part.update(dt * self.stage.motion.speed) for part in (self.map, self.market.slide)
+        ]
         if (
             (hand := self.stage.drag.hand)
             and self.phase is Phase.BUILD
@@ -181,10 +186,15 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
         self._lay_out()
         self.flow.pace = self._pace()
 
+    def on_key(self, key: int, modifiers: int) -> None:
+        super().on_key(key, modifiers)
+        if digit := _DIGITS.get(key):
+            self.desk.on_digit(digit)
+
     def draw_table(self, canvas: Canvas) -> None:
         desk, places = self.desk, self.places
-        if self.market:
-            self.market.draw(canvas, self.shown, desk.offer_plant, self._is_away)
+        if places.plants:
+            self.market.draw(canvas, self.shown, desk.offer_plant, self._plants_away())
         if places.track:
             track.draw_track(canvas, places.track, self.shown, desk.track, desk.offer_fuel)
         if places.desk:
@@ -239,7 +249,10 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
         self.orders, self.desk = Orders(), _DESKS[self.phase](self)
 
     def on_turn(self, seat: int, by_play: bool) -> None:
-        if not self.unasked():
+        if self.unasked():
+            if self.position.phase is Phase.POWER and seat in self.match.people:
+                self.person = seat  # So that their income drops into their own tray.
+        else:
             # One person's every bid needs no banner.
             news = seat != self.person or not self.position.auction
             super().on_turn(seat, by_play and news)
@@ -284,12 +297,14 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
         return flights.source_of(self, change)
 
     def narrate(self, event: Event) -> Row | None:
+        if isinstance(event, Bought):
+            return story.purchase(event, self.match.history, self.players[event.seat])
         return story.narrate(event, self.players, self.position.network.names)
 
     def last_deed(self, seat: int) -> list[str]:
         played = self.flow.playback.played
-        own = [event for event in played.events if event.seat == seat] if played else []
-        return story.deed(own, self.position.network.names)
+        events = played.events if played and played.seat == seat else ()
+        return story.deed(events, self.players, self.position.network.names)
 
     def bring_into_view(self, advice: Advice) -> None:
         self._show_desk()
@@ -345,11 +360,11 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
         if self.desk.height:
             needed = found.map is None and self.chosen_view is not None
         else:
-            needed = not self.map.is_readable_in(found.map or found.prompt)
+            needed = not self.map.is_at_ease_in(found.map or found.prompt)
         self.places = places.map_alone(self.frame) if needed != self._switched else found
-        self.market = (
-            PlantMarket(self.places.plants, self.shown.step) if self.places.plants else None
-        )
+        if self.places.plants:
+            plants = sorted({*self.shown.market.plants, *self._plants_in_flight()})
+            self.market.follow(self.places.plants, self.shown.step, plants)
         if area := self.places.map:
             close = self.places.plants is None or not (self.desk.height or needed)
             self.map.follow(
@@ -363,11 +378,17 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
         people = set(auction.bidders) & set(self.match.people)
         return _UNATTENDED_PACE if self.orders.cover(auction.plant, people) else _BIDDING_PACE
 
-    def _is_away(self, plant: Plant) -> bool:
-        leaving = (
-            event.plant for event, _ in self.flow.playback.in_flight if isinstance(event, Retired)
-        )
-        return self.stage.drag.is_away(plant) or self.desk.has_taken(plant) or plant in leaving
+    def _plants_in_flight(self) -> list[Plant]:
+        flying = (event for event, _ in self.flow.playback.in_flight)
+        return [
+            event.plant for event in flying if isinstance(event, Drawn | Retired) and event.plant
+        ]
+
+    def _plants_away(self) -> list[Plant]:
+        """Those that have a place in the market, and are not in it."""
+        plants, drag = self.shown.market.plants, self.stage.drag
+        taken = [plant for plant in plants if drag.is_away(plant) or self.desk.has_taken(plant)]
+        return taken + self._plants_in_flight()
 
     def _draw_map(self, canvas: Canvas) -> None:
         marks, colours = self.desk.marks(canvas), [player.colour for player in self.players]

@@ -27,6 +27,7 @@ from game.scenes.boards.powerlines import wording
 from game.scenes.boards.powerlines.desks.building import house_of
 from game.scenes.boards.powerlines.faces import PlantFace
 from game.scenes.results import Entry, Item, ScoreSheet
+from game.table.match import Played
 from game.ui import text
 from game.ui.art import Picture
 from game.ui.cards import Row
@@ -51,9 +52,6 @@ def narrate(event: Event, players: Sequence[Player], names: Sequence[str]) -> Ro
             fate = "burnt" if event.cause is Because.BURNING else "lost, for want of room"
             lead = amounts.amount(wording.fuel_icon(FUELS[track]), event.amount)
             return Row((players[event.seat].icon, f" {track} {fate}"), lead)
-        case Bought(fuel=kind):
-            words = players[event.seat].icon, f" {players[event.seat].name} bought {kind.word}"
-            return Row(words, amounts.amount(wording.CASH, -event.price))
         case Drawn(plant=plant):
             return (
                 Row(f"Plant {plant.number} is drawn", (wording.PLANT,))
@@ -76,19 +74,39 @@ def narrate(event: Event, players: Sequence[Player], names: Sequence[str]) -> Ro
     return Row((players[event.seat].icon, f" {players[event.seat].name} {action}"))
 
 
-def deed(events: Sequence[Event], names: Sequence[str]) -> list[str]:
-    """Wordings of what one player did in one step, from the fullest to the shortest."""
+def purchase(event: Bought, history: Sequence[Played], player: Player) -> Row | None:
+    """A turn's tokens make one line, which stands for the first of them."""
+    latest = (played for played in reversed(history) if played.seat == event.seat)
+    number = next(p.before.round for p in latest if any(each is event for each in p.events))
+    turn = (
+        played for played in history if (played.before.round, played.seat) == (number, event.seat)
+    )
+    bought = [each for played in turn for each in played.events if isinstance(each, Bought)]
+    return (
+        Row((player.icon, f" {player.name} bought {_basket(bought)}"))
+        if bought[0] is event
+        else None
+    )
+
+
+def deed(events: Sequence[Event], players: Sequence[Player], names: Sequence[str]) -> list[str]:
+    """Wordings of what the mover did in one step, from the fullest to the shortest."""
     if built := [event for event in events if isinstance(event, Built)]:
         cities = text.listed([names[event.city] for event in built])
         return [f"Built in {cities}", f"Connected {wording.cities(len(built))}"]
     if bought := [event for event in events if isinstance(event, Bought)]:
-        basket = tuple(sum(event.fuel is kind for event in bought) for kind in Fuel)
-        return [
-            f"Bought {wording.stock_words(basket)} for ${sum(e.price for e in bought)}",
-            "Bought fuel",
-        ]
-    actions = [action for event in events if (action := _action(event, names))]
-    return [action[0].upper() + action[1:] for action in actions[-1:]]
+        return [f"Bought {_basket(bought)}", "Bought fuel"]
+    told = [(event.seat, action) for event in events if (action := _action(event, names))]
+    own = [action for seat, action in told if seat == told[0][0]]
+    wordings = [action[0].upper() + action[1:] for action in own[-1:]]
+    for sale in (event for event in events if isinstance(event, Sold) and event.seat != told[0][0]):
+        wordings.insert(0, f"{wordings[0]}, so {players[sale.seat].name} {_action(sale, names)}")
+    return wordings
+
+
+def _basket(bought: Sequence[Bought]) -> str:
+    basket = tuple(sum(event.fuel is kind for event in bought) for kind in Fuel)
+    return f"{wording.stock_words(basket)} for ${sum(event.price for event in bought)}"
 
 
 def _action(event: Event, names: Sequence[str]) -> str | None:

@@ -1,16 +1,18 @@
 """The strip above the map: the player order, the income table, and how far the game has to go."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.rules.powerlines import PowerLinesPosition
 from game.rules.powerlines.components import INCOME
 from game.rules.powerlines.events import Phase
 from game.scenes.boards.powerlines import wording
 from game.ui import layout, text, theme, widgets
+from game.ui.cache import cached
 from game.ui.canvas import Canvas
 from game.ui.cards import Card, Row
 from game.ui.controls import Control
@@ -37,7 +39,7 @@ def draw_strip(canvas: Canvas, board: "PowerLinesBoard") -> None:
     places, position = parts(board.places.strip, len(board.players)), board.shown
     tips: dict[str, Callable[[], Card]] = {
         "order": partial(_order_card, board),
-        "income": income_card,
+        "income": partial(Card, "Income", (Row("By cities powered"),), _IncomeTable()),
         "distance": partial(_distance_card, position),
     }
     for name, card in tips.items():
@@ -58,12 +60,24 @@ def draw_strip(canvas: Canvas, board: "PowerLinesBoard") -> None:
     )
 
 
-def income_card() -> Card:
-    rows = []
-    for first in range(0, len(INCOME), 3):
-        cells = [(Span(f"{n}:"), f" ${INCOME[n]}     ") for n in range(first, first + 3)]
-        rows.append(Row(tuple(part for cell in cells for part in cell)))
-    return Card("Income, by cities powered", tuple(rows))
+@dataclass(frozen=True, slots=True)
+class _IncomeTable:
+    """All of it, for when the strip shows only a part."""
+
+    def render(self, scale: float) -> Surface:
+        return _render_income(scale)
+
+
+@cached
+def _render_income(scale: float) -> Surface:
+    canvas = Canvas(7 * 46, 3 * 46, scale)
+    cells = (cell for row in layout.rows(canvas.bounds, 3, 4) for cell in layout.columns(row, 7, 4))
+    for cities, (earned, cell) in enumerate(zip(INCOME, cells, strict=True)):
+        top, bottom = layout.rows(layout.inset(cell, 3), 2)
+        canvas.panel(cell, theme.PAPER, radius=8)
+        canvas.text((wording.POWER, str(cities)), top.center, Style(13, theme.MUTED), "centre")
+        canvas.text(f"${earned}", bottom.center, Style(14, theme.INK, "bold"), "centre")
+    return canvas.flatten()
 
 
 def _draw_order(canvas: Canvas, board: "PowerLinesBoard", room: FRect) -> None:

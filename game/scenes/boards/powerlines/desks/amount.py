@@ -31,6 +31,10 @@ class Amount:
         self.editor.value = str(value)
         self.editor.select_all()
 
+    def begin_with(self, digit: str) -> None:
+        self.editor.value = digit
+        self.editor.deselect()
+
     def draw(self, canvas: Canvas, row: FRect) -> None:
         field, *buttons = layout.columns(row, 4, gap=6)
         widgets.text_field(canvas, FIELD, field, self.editor, "$")

@@ -12,7 +12,7 @@ from game.rules.powerlines.events import Offered, Passed, Sold
 from game.rules.powerlines.moves import Bid, Open, Pass
 from game.scenes.boards.hint import Advice, Locator
 from game.scenes.boards.powerlines import faces, wording
-from game.scenes.boards.powerlines.desks.amount import NOT_A_NUMBER, Amount
+from game.scenes.boards.powerlines.desks.amount import FIELD, NOT_A_NUMBER, Amount
 from game.scenes.boards.powerlines.desks.auction_sheets import LimitSheet, SpokenSheet
 from game.scenes.boards.powerlines.desks.desk import NOTE, Desk, draw_paper
 from game.scenes.boards.powerlines.faces import PlantFace, plant_card
@@ -110,6 +110,11 @@ class AuctionDesk(Desk):
             return places_of(move.plant, BLOCK)
         return places_of("secondary" if isinstance(move, Pass) else "main")
 
+    def on_digit(self, digit: str) -> None:
+        """Typing starts a bid without a click on the field."""
+        if self.board.stage.input.turn_to_field(FIELD):
+            self._amount.begin_with(digit)
+
     def has_taken(self, plant: Plant) -> bool:
         return plant == self._on_block
 
@@ -143,9 +148,17 @@ class AuctionDesk(Desk):
             canvas.add(Control(BLOCK, block, tip=tip))
         self._draw_block(canvas, block, lit=isinstance(held, Plant))
         room = layout.cut_left(room, block.w, gap=12)[1]
-        if self.live and self._plant and not self._unopposed and held is None:
-            room = self._draw_controls(canvas, room)
+        # The bidders keep their places whether or not there are controls under them.
+        row, room = layout.cut_bottom(room.move_to(height=room.h - 4), _BUTTONS, gap=5)
+        if row.w >= _ONE_ROW:
+            field, row = layout.cut_left(row, row.w * 0.47, gap=14)
+        else:
+            field, room = layout.cut_bottom(room, _BUTTONS, gap=2)
         self._draw_bidders(canvas, room)
+        if self.live and self._plant and not self._unopposed and held is None:
+            self._amount.draw(canvas, field)
+            if not self.board.director:
+                self._draw_shortcuts(canvas, row)
 
     def _draw_block(self, canvas: Canvas, block: FRect, lit: bool) -> None:
         plant, flying = self._on_block, [event for event, _ in self.board.flow.playback.in_flight]
@@ -161,27 +174,16 @@ class AuctionDesk(Desk):
         )
         if plant is None or arriving or any(isinstance(event, Sold) for event in flying):
             words = "Drag a plant here" if self.live else "The block"
+            height = canvas.paragraph_height(words, NOTE, block.w - 16)
             canvas.paragraph(
-                words,
-                layout.centred(block.w - 16, 34 if self.live else 17, block.center),
-                NOTE,
-                "centre",
+                words, layout.centred(block.w - 16, height, block.center), NOTE, "centre"
             )
             return
         canvas.picture(PlantFace(plant, block.w), block.center, shadow=3)
         cost = canvas.first_fitting(faces.fuel_cost(plant, self.track), NOTE, block.w + 8)
         canvas.text(cost, (block.centerx, block.bottom + 12), NOTE, "centre")
 
-    def _draw_controls(self, canvas: Canvas, room: FRect) -> FRect:
-        """Returns the room that is left above them."""
-        row, room = layout.cut_bottom(room.move_to(height=room.h - 4), _BUTTONS, gap=5)
-        if row.w >= _ONE_ROW:
-            field, row = layout.cut_left(row, row.w * 0.47, gap=14)
-        else:
-            field, room = layout.cut_bottom(room, _BUTTONS, gap=2)
-        self._amount.draw(canvas, field)
-        if self.board.director:
-            return room
+    def _draw_shortcuts(self, canvas: Canvas, row: FRect) -> None:
         ways = [
             ("Bid for me…", self._ask_limit, "Set a secret limit, and let the table bid up to it")
         ]
@@ -197,7 +199,6 @@ class AuctionDesk(Desk):
             ways, layout.columns(row, len(ways), gap=6), strict=True
         ):
             widgets.button(canvas, label, place, label, action, tip=tip, size=14)
-        return room
 
     def _draw_bidders(self, canvas: Canvas, room: FRect) -> None:
         players = self.board.players

@@ -163,6 +163,7 @@ class BuildDesk(Desk):
     def _finish(self) -> None:
         if self._can_build and not self.position.mover.cities:
             why = "Without a city to power, you earn only $10 a round."
-            self.board.commit_if_meant("Build nothing?", why, Done())
+            name = self.board.players[self.board.person].name
+            self.board.commit_if_meant(f"{name}, build nothing?", why, Done())
         else:
             self.board.commit(Done())

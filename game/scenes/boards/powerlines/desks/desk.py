@@ -54,6 +54,10 @@ class Desk(ABC):
         """The advice is about to be pointed out."""
         return
 
+    def on_digit(self, digit: str) -> None:
+        """A digit's key went down."""
+        return
+
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         return
 

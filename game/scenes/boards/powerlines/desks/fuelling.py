@@ -220,7 +220,8 @@ class FuelDesk(Desk):
         output = fuel.most_output(company.plants, company.stock)
         more = fuel.plus(company.stock, chores.cheapest_basket(company, self._trial.track))
         if output < min(max(1, len(company.cities)), fuel.most_output(company.plants, more)):
-            why = f"Your fuel can power {wording.cities(output)}, and must last for this round."
-            self.board.commit_if_meant("Leave plants without fuel?", why, *moves)
+            why = f"Plants will stand idle: your fuel can power {wording.cities(output)}."
+            name = self.board.players[self.board.person].name
+            self.board.commit_if_meant(f"{name}, buy no more?", why, *moves)
         else:
             self.board.commit(*moves)

@@ -15,15 +15,17 @@ from game.ui.layout import Point
 from game.ui.text import Style
 
 MOST_ZOOM = 3.0
+AT_EASE = 0.943
+"""Below this zoom, labels may all fit and yet look crowded."""
+
 SLOT = 16
 """The least width of a house on a plate that can also show a price."""
 
 _READABLE = 0.78, 1.7
-_LARGER_SLOTS = 21, 18
 _MARGIN = 36, 18
 _ALONG = (0.5, 0.46, 0.54, 0.42, 0.58, 0.37, 0.63, 0.3, 0.7)
-_ROOMY = 1.15
-"""From this zoom on, everything is a size larger."""
+_LARGER_SLOTS = {21: 1.15, 18: AT_EASE}
+"""Each with the least zoom at which it is tried."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +58,7 @@ class Chart:
         if zoom < self.readable - 1e-6:
             plan = _Plan(self, zoom, scale, slot=13 if zoom > 0.5 else 9)
         else:
-            slots = _LARGER_SLOTS if zoom >= _ROOMY else _LARGER_SLOTS[1:]
+            slots = [slot for slot, least in _LARGER_SLOTS.items() if zoom >= least]
             complete = (self._complete(zoom, scale, slot) for slot in (*slots, SLOT))
             if labels := next(filter(None, complete), None):
                 return labels

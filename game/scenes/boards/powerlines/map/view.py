@@ -13,7 +13,7 @@ from game.rules.powerlines.network import Network
 from game.scenes.boards import viewport
 from game.scenes.boards.powerlines.map import ground
 from game.scenes.boards.powerlines.map.geography import geography_of
-from game.scenes.boards.powerlines.map.labels import MOST_ZOOM, SLOT, Chart, Labels
+from game.scenes.boards.powerlines.map.labels import AT_EASE, MOST_ZOOM, SLOT, Chart, Labels
 from game.ui import art, layout, theme, widgets
 from game.ui.cache import cached
 from game.ui.camera import Camera, View
@@ -60,9 +60,9 @@ class MapView:
         self._scale = 1.0
         self._memo = Memo()
 
-    def is_readable_in(self, area: FRect) -> bool:
+    def is_at_ease_in(self, area: FRect) -> bool:
         room, world = _room_in(area), self.chart.world
-        return min(room.w / world.w, room.h / world.h) >= self.chart.readable
+        return min(room.w / world.w, room.h / world.h) >= max(self.chart.readable, AT_EASE)
 
     def follow(self, area: FRect, scale: float, close: bool, cities: Sequence[int]) -> None:
         """Up `close` everything is readable, and if it cannot all be seen, these cities are."""
