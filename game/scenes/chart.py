@@ -26,7 +26,8 @@ def scores_by_round(match: Match) -> list[list[int]]:
 def draw_chart(
     canvas: Canvas, rect: FRect, players: Sequence[Player], scores: list[list[int]]
 ) -> None:
-    plot = FRect(rect.x + 36, rect.y + 14, rect.w - 36 - 16 - _EMBLEM * 2, rect.h - 42)
+    plot = FRect(rect.x + 36, rect.y + 26, rect.w - 36 - 16 - _EMBLEM * 2, rect.h - 54)
+    canvas.text("The score if the game had ended then", (plot.x, rect.y + 10), _SMALL)
     every_score = [score for row in scores for score in row]
     spread = max(every_score) - min(0, *every_score)
     step = next((each for each in (2, 5, 10, 20, 50) if spread <= 5 * each), 100)

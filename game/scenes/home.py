@@ -58,8 +58,9 @@ class Home(Scene):
             canvas.text(tagline, (rect.x + 3, rect.bottom - 12), Style(21, "#d5e6e4"))
         go = self._services.go
         buttons = {"My games": go.my_games, "Records": go.records, "Settings": self._open_settings}
-        row = layout.centred(370, 40, (rect.right - 185, y))
-        for (label, action), cell in zip(buttons.items(), layout.columns(row, 3, 10), strict=True):
+        buttons["Quit"] = go.quit
+        row = layout.centred(470, 40, (rect.right - 235, y))
+        for (label, action), cell in zip(buttons.items(), layout.columns(row, 4, 10), strict=True):
             widgets.button(canvas, label.lower(), cell, label, action, widgets.ON_TABLE)
 
     def _draw_shelf(self, canvas: Canvas, shelf: FRect) -> None:

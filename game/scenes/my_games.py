@@ -43,7 +43,7 @@ class MyGames(Page):
             widgets.button(canvas, "undelete", undo, label, self._undelete, widgets.MAIN)
         if not self._games:
             words = "Every game that you start is saved here, move by move."
-            canvas.text(words, room.center, Style(18, theme.MUTED), "centre")
+            self.draw_nothing_yet(canvas, room, words)
         with self._scroll.view(canvas, room, _ROW * len(self._games)) as content:
             # One row beyond each end is drawn too, so that the keyboard can reach it.
             first = max(0, int((room.y - content.y) // _ROW) - 1)
@@ -165,7 +165,12 @@ def _state(summary: Summary) -> str:
     state = "in progress"
     if result := summary.result:
         names = [seat.name for n, seat in enumerate(summary.seats) if n in result.winners]
-        state = f"won by {text.listed(names or ['the Rival'])}"
+        best = max(
+            (result.scores[n] for n in result.winners if n in range(len(result.scores))), default=0
+        )
+        state = f"won by {text.listed(names or ['the Rival'])} on {text.number(best)}"
         if len(result.scores) == 1:
             state = f"finished on {result.scores[0]}"
+    if summary.title == game:
+        return f"{state[0].upper()}{state[1:]} · {when}"
     return f"{game} · {state} · {when}"

@@ -6,6 +6,7 @@ from pygame import FRect
 from game.scenes.services import Services
 from game.scenes.skyline import skyline
 from game.ui import layout, theme, widgets
+from game.ui.art import Sprite
 from game.ui.canvas import Canvas
 from game.ui.stage import Scene
 from game.ui.text import Style
@@ -32,3 +33,10 @@ class Page(Scene):
         back, header = layout.cut_right(header, 140, gap=12)
         widgets.button(canvas, "home", back, "Home screen", self.services.go.home)
         return layout.cut_left(header, heading.w + 24)[1], room
+
+    def draw_nothing_yet(self, canvas: Canvas, room: FRect, words: str) -> None:
+        x, y = room.center
+        canvas.picture(Sprite("app", 112), (x, y - 84))
+        canvas.text(words, (x, y + 4), Style(18, theme.MUTED), "centre")
+        button = layout.centred(200, 44, (x, y + 60))
+        widgets.button(canvas, "play", button, "Choose a game", self.services.go.home, widgets.MAIN)

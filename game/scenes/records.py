@@ -18,7 +18,7 @@ _COLUMNS = {
     "Plays": 0.43,
     "Wins": 0.53,
     "Best score": 0.63,
-    "Beaten unaided": 0.79,
+    "Level beaten unaided": 0.79,
 }
 """Each heading, and how far across the page it stands."""
 
@@ -34,7 +34,7 @@ class Records(Page):
         _, room = self.draw_page(canvas, "Records")
         if not self._records:
             words = "Finish a game, and its players’ records appear here."
-            canvas.text(words, room.center, Style(18, theme.MUTED), "centre")
+            self.draw_nothing_yet(canvas, room, words)
             return
         headings, room = layout.cut_top(room, 30)
         note, room = layout.cut_bottom(room, 22, gap=4)

@@ -22,6 +22,7 @@ from game.ui.text import Icon, Text
 
 class Reviewer(Director):
     bar_width = 380
+    playable = False
 
     def __init__(self, board: Board[Any]) -> None:
         self._board, self._match = board, board.match
@@ -68,6 +69,11 @@ class Reviewer(Director):
         rows = filter(None, map(self._board.narrate, self._line[self.step].events))
         deed = next((text.plain(row.words).strip() for row in rows if not row.lead), "")
         details: list[Text] = [f"Next: {deed}." if deed else "", ""]
+        if self.step == 0:
+            details = [
+                "Step with the arrows above. Emblems mark turns that Hard would play better.",
+                "Step with the arrows above.",
+            ]
         return Prompt(f"Move {self.step + 1} of {len(self._line)}", details, main=play_on)
 
     def draw(self, canvas: Canvas, bar: FRect, hint: Hint | None) -> None:

@@ -1,5 +1,6 @@
 """Learn: leads a newcomer through a lesson on the real board."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise, product
@@ -62,6 +63,7 @@ class Tutor(Director):
         if situation == self._advised_in:
             return False
         self._advised_in, self.advice = situation, None
+        board.stage.input.lead_focus_to(None if self.due else ("lesson", "Next"))
         if board.flow.deciding is not None and (moves := self.script()):
             self.advice = advice_on(board.match, moves)
             board.bring_into_view(self.advice)
@@ -81,6 +83,10 @@ class Tutor(Director):
             boxes = tuple(canvas.box(hole) for hole in holes)
             canvas.backdrop(partial(_spotlight, boxes, round(16 * canvas.scale)))
 
+        if not self.due:
+            # So that Enter means the card's button.
+            for control in canvas.controls:
+                control.preferred = False
         words = _LAST_WORDS if finished else steps[self.step].say
         height = canvas.paragraph_height(words, _WORDS, _WIDTH - 2 * _PADDING)
         # The card stays put while pieces move, since someone may be reading it.
@@ -135,7 +141,11 @@ class Tutor(Director):
             covered = sum((part := card.clip(spot)).w * part.h for spot in keep_clear)
             hidden = sum(min(part.w, part.h) for part in map(card.clip, details))
             arrows = sum(bool(card.clipline(a.center, b.center)) for a, b in pairwise(spots))
-            return covered, middle.distance_to(card.center) + 2 * hidden + 200 * arrows
+            # Next is easier to click if it stays where it was.
+            moved = bool(self._card) and math.dist(card.bottomleft, self._card.bottomleft) > 1
+            return covered, 250 * moved + middle.distance_to(
+                card.center
+            ) + 2 * hidden + 200 * arrows
 
         places = (
             FRect(
@@ -146,7 +156,8 @@ class Tutor(Director):
             )
             for x, y in product(range(25), range(7))
         )
-        return min(places, key=cost)
+        same = FRect(self._card.x, self._card.bottom - height, _WIDTH, height).clamp(room)
+        return min([*places, same], key=cost)
 
     def _of_mover(self, moves: Sequence[str]) -> Sequence[str]:
         """Those of the moves that come before another seat's turn or a reveal."""

@@ -63,7 +63,8 @@ def records(listed: Iterable[Listed]) -> list[Record]:
         for number, (seat, score) in enumerate(
             zip(summary.seats, summary.result.scores, strict=False)
         ):
-            if seat.is_person:
+            # A seat that the computer has had a hand in is nobody's achievement.
+            if seat.is_person and all(change.seat != number for change in summary.seat_changes):
                 key = seat.name.casefold(), summary.game
                 record = by_player.setdefault(key, Record(seat.name, summary.game))
                 _add(record, summary, score, won=number in summary.result.winners)

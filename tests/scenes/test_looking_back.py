@@ -97,7 +97,7 @@ def shelved(robot):
 
 
 def test_my_games_resumes_one_game_and_reviews_another(robot, shelved):
-    assert robot.sees("in progress") and robot.sees("won by")
+    assert robot.sees("In progress") and robot.sees("Won by")
     assert all(store.thumbnail_of(path).exists() for path in shelved)
     robot.click(("open", 0))
     assert robot.sees("If it ended now")

@@ -18,6 +18,7 @@ KEYS = [
     *(pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_5, pygame.K_BACKSPACE, pygame.K_END),
     *(pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_F1, pygame.K_F2, pygame.K_F3),
 ]
+WAYS_OUT = ("Quit Citybox", "quit")
 SIZES = [(860, 440), (1000, 760), (1280, 650), (1500, 700)]
 EVENTS_AT_A_SITTING = 450
 
@@ -45,7 +46,7 @@ class Monkey(Robot):
 
     def fidget(self, rng):
         """Mostly aimed at controls, since most of the window does nothing."""
-        live = [c for c in self.app.canvas.controls if c.active and c.key != "Quit Citybox"]
+        live = [c for c in self.app.canvas.controls if c.active and c.key not in WAYS_OUT]
         spot = Spot(rng.uniform(0, self.stage.bounds.w), rng.uniform(0, self.stage.bounds.h))
         if live and rng.random() < 0.8:
             control = rng.choice([each for each in live if each.on_drop] or live)

@@ -2,6 +2,7 @@
 
 from importlib import import_module
 
+import pygame
 import pytest
 
 from game.scenes.boards.registry import BOXES
@@ -95,3 +96,10 @@ def test_a_tip_appears_once_unless_tips_are_off(robot, home, wanted):
         shown = board.banners.showing
         assert bool(shown and "Growing past a red line" in shown.detail) == (wanted and first)
     assert bool(SettingsFile(home / "settings.json").values.tips_seen) == wanted
+
+
+def test_enter_goes_on_from_a_card_that_is_only_to_be_read(robot):
+    robot.click(("learn", "boroughs"))
+    robot.rest()
+    robot.key(pygame.K_RETURN)
+    assert robot.stage.top.director.step == 1

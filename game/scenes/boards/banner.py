@@ -9,9 +9,10 @@ from game.ui import text, theme, tween
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
 from game.ui.layout import Point
-from game.ui.text import Style, Text
+from game.ui.text import Icon, Span, Style, Text
 
 _FADE_S = 0.2
+_TIP_DROP = 38
 _WIDEST_LINE, _LINE = 520, 22
 _TITLE = Style(28, theme.INK, "title")
 _DETAIL = Style(16, theme.INK)
@@ -20,6 +21,8 @@ _DETAIL = Style(16, theme.INK)
 @dataclass(frozen=True, slots=True)
 class Banner:
     title: Text
+    """A tip has none."""
+
     detail: str = ""
     fill: str = theme.PAPER
     important: bool = False
@@ -69,11 +72,14 @@ class Banners:
         if banner := self.showing:
             presence = tween.ease(min(self._age_s, banner.seconds - self._age_s) / _FADE_S)
             rise = 0 if still else 14 * (1 - presence)
+            rise += 0 if banner.title else _TIP_DROP
             canvas.picture(banner, (centre[0], centre[1] + rise), opacity=presence, shadow=8)
 
 
 @cached
 def _render(banner: Banner, scale: float) -> Surface:
+    if not banner.title:
+        return _render_tip(banner, scale)
     lines = text.wrapped(banner.detail, _DETAIL, scale, _WIDEST_LINE) if banner.detail else ()
     widths = [text.width(line, _DETAIL, scale) for line in lines]
     width = max([text.width(banner.title, _TITLE, scale), *widths])
@@ -82,4 +88,16 @@ def _render(banner: Banner, scale: float) -> Surface:
     canvas.text(banner.title, (canvas.bounds.centerx, 31), _TITLE, "centre")
     for index, line in enumerate(lines):
         canvas.text(line, (canvas.bounds.centerx, 64 + index * _LINE), _DETAIL, "centre")
+    return canvas.flatten()
+
+
+def _render_tip(banner: Banner, scale: float) -> Surface:
+    """As low as it can be, since it lies over the table for some seconds."""
+    words = Icon("glyphs/hint"), Span(" Tip: "), banner.detail
+    lines = text.wrapped(words, _DETAIL, scale, _WIDEST_LINE + 100)
+    width = max(text.width(line, _DETAIL, scale) for line in lines)
+    canvas = Canvas(width + 32, 14 + _LINE * len(lines), scale)
+    canvas.panel(canvas.bounds, banner.fill, radius=18)
+    for index, line in enumerate(lines):
+        canvas.text(line, (canvas.bounds.centerx, 18 + index * _LINE), _DETAIL, "centre")
     return canvas.flatten()

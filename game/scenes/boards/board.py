@@ -35,7 +35,7 @@ from game.ui.controls import Control
 from game.ui.layout import Point
 from game.ui.physics.tray import Tray
 from game.ui.stage import Scene
-from game.ui.text import Icon, Style, Text
+from game.ui.text import Style, Text
 from game.ui.tween import Tween
 
 P = TypeVar("P", bound=Position)
@@ -158,7 +158,7 @@ class Board(Scene, Generic[P]):
     def captions_of(self, seat: int) -> Sequence[Text]:
         """Wordings of the line under a player's name, from the fullest to the shortest."""
         if seat == self.flow.deciding:
-            return ["Your turn"]
+            return ["Your turn" if self.director is None or self.director.playable else "To play"]
         return self.last_deed(seat) or [self.players[seat].kind or "Waiting", "Waiting"]
 
     def reserved_on(self, card: FRect) -> float:
@@ -225,8 +225,9 @@ class Board(Scene, Generic[P]):
 
     @property
     def shares_screen(self) -> bool:
-        """Whether secrets must be kept from other people at the screen."""
-        return len(self.match.people) > 1
+        """Whether secrets must be kept from others. Whoever gave up a seat may still be there."""
+        first = (seat for seat, each in enumerate(self.match.save.seats) if each.is_person)
+        return len({*first, *self.match.people}) > 1
 
     def number(self, seat: int, track: str) -> int:
         """A number as it is on show: the true one, less what is still in flight."""
@@ -347,12 +348,14 @@ class Board(Scene, Generic[P]):
             if name not in settings.values.tips_seen:
                 settings.values.tips_seen.add(name)
                 settings.write()
-                self.banners.announce(Banner((Icon("glyphs/hint"), " Tip"), tip[1], important=True))
+                self.banners.announce(Banner("", tip[1], important=True))
 
     def on_turn(self, seat: int, by_play: bool) -> None:
         if seat not in self.match.people:
             return
         self.chosen_view = None
+        # While others played, the focus could only rest on something beside the point.
+        self.stage.input.lead_focus_to(None)
         if by_play and len(self.match.seats) > 1 and not self.director:
             player = self.players[seat]
             self.banners.announce(Banner((player.icon, f" {player.name}’s turn")))
@@ -382,7 +385,7 @@ class Board(Scene, Generic[P]):
             )
         if flow.deciding is not None:
             prompt = self.ask(flow.deciding)
-            if hint:
+            if hint and self.stage.drag.held is None:
                 prompt = replace(prompt, title=f"Hint: {hint.title}", details=hint.why)
             elif self._toolbar.adviser.wanted and not self._toolbar.adviser.advice:
                 prompt = replace(prompt, details=["Thinking of a hint…"])

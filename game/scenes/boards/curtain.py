@@ -5,10 +5,12 @@ from pygame import FRect
 from game.scenes.boards.players import Player
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
+from game.ui.controls import Action, Control
 from game.ui.text import Style
 
 
-def draw_curtain(canvas: Canvas, rect: FRect, owner: Player) -> None:
+def draw_curtain(canvas: Canvas, rect: FRect, owner: Player, lift: Action) -> None:
+    canvas.add(Control("curtain", rect, lift))
     canvas.panel(rect, theme.WELL)
     x, y = rect.center
     canvas.picture(widgets.emblem(owner.colour, 64), (x, y - 48))

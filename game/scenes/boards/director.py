@@ -17,6 +17,9 @@ class Director(ABC):
     advice: Advice | None = None
     """A move for the board to point out."""
 
+    playable = True
+    """False if nobody can make a move."""
+
     bar_width: float = 0
     """How much of the top bar `draw` needs."""
 

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from game.rules.boroughs import scoring
-from game.rules.boroughs.components import LAKE, Goal
+from game.rules.boroughs.components import LAKE, SURCHARGES, Goal
 from game.rules.boroughs.events import Phase, TileEffect
 from game.rules.boroughs.hexes import neighbours
 from game.rules.boroughs.moves import Discard, Invest, Keep
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from game.scenes.boards.boroughs.scene import BoroughsBoard
 
 _REASONS = {
-    "population": "people are what wins",
+    "population": "people count at once",
     "growth": "it leaves you best placed to grow",
     "savings": "it leaves you money for later",
     "earnings": "income now pays for many turns",
@@ -34,7 +34,9 @@ def hint_for(board: "BoroughsBoard", advice: Advice, places_of: Locator) -> Hint
         return Hint(f"keep {move.goal.name}", why, places_of(move))
     if isinstance(move, Discard):
         name = position.market.slots[move.slot].name
-        why = sentence("it costs you least, and nobody will get that tile")
+        price = SURCHARGES[move.slot]
+        denial = f"keeping it from the others is worth ${price}"
+        why = sentence(denial if price else "it is free to remove, and nobody will get that tile")
         return Hint(f"remove the {name}", why, places_of(Pick("buy", move.slot)))
     assert isinstance(move, Placement)
     pick = Pick.behind(move)
@@ -63,29 +65,39 @@ def _gains(board: "BoroughsBoard", move: Placement, advice: Advice) -> str | Non
     totals: Counter[str] = Counter()
     for change, _ in effects:
         totals[change.track] += change.amount
-    gains = [
-        f"+{totals[stat.track]} {stat.name}" for stat in wording.STATS if totals[stat.track] > 0
-    ]
+    gains, losses = (
+        [
+            f"{text.signed(totals[stat.track])} {stat.name}"
+            for stat in wording.STATS
+            if sign * totals[stat.track] > 0
+        ]
+        for sign in (1, -1)
+    )
     if not gains:
         return None
+    balance = text.listed(gains) + (f" for {text.listed(losses)}" if losses else "")
     helpers = [
         c.tile for change, c in effects if change.amount > 0 and c.cell in neighbours(move.cell)
     ]
     if helpers and not isinstance(move, Invest):
-        return f"beside your {wording.names(helpers[0])[-1]}: {text.listed(gains)}"
-    return f"it brings {text.listed(gains)}"
+        return f"beside your {wording.names(helpers[0])[-1]}: {balance}"
+    return f"it brings {balance}"
 
 
 def _reason(board: "BoroughsBoard", advice: Advice) -> str:
     goals = {goal.name: goal for goal in board.position.goals}
+    if board.position.round == board.position.final_round:
+        usual = dict.fromkeys(_REASONS, "nothing else adds more to your final score")
+    else:
+        usual = _REASONS
     secret = board.position.boroughs[board.person].secret
     if secret and not board.shares_screen:
         goals[secret.name] = secret
     for reason in advice.reasons:
         if goal := goals.get(reason.removeprefix("goal ")):
             return f"it {_help_with(board, goal, advice)} {goal.name}"
-        if reason in _REASONS:
-            return _REASONS[reason]
+        if reason in usual:
+            return usual[reason]
     return "it stands best once the others have replied"
 
 

@@ -27,7 +27,9 @@ COLOURS = {
     "lake": "#5cb8dc",
 }
 _DEPTH = 0.04
-_NAMED_FROM, _DETAILED_FROM = 78, 112
+_TELLING_FROM, _NAMED_FROM, _DETAILED_FROM = 60, 78, 112
+"""The widths from which a tile shows its effect, its name, and its effect in full."""
+
 _SCOPE_WORDS = {"adj": "by", "own": "your", "all": "every", "others": "rivals’", "shore": "shore"}
 
 
@@ -51,6 +53,10 @@ class TileFace:
     tile: Tile
     width: float
     dimmed: bool = False
+    for_sale: bool = False
+    """Even a small one shows what it does at once, which no longer matters when it is built."""
+
+    named_from: float = _NAMED_FROM
 
     def render(self, scale: float) -> Surface:
         return _render_tile(self, scale)
@@ -109,22 +115,28 @@ def _render_tile(face: TileFace, scale: float) -> Surface:
     style = Style(max(12, round(width * 0.088)), theme.INK, "bold")
     names = [each for each in wording.names(tile) if canvas.measure(each, style) <= width * 0.9 - 8]
     picture = f"boroughs/{tile.id}"
-    if width < _NAMED_FROM or not names:
+    if width < _TELLING_FROM:
         canvas.picture(Sprite(picture, width * 0.8), at(0, -0.075), opacity)
         _draw_symbols(canvas, tile, at(0, 0.31), max(14, width * 0.2))
+        return canvas.flatten()
+    detailed = width >= _DETAILED_FROM
+    if width < face.named_from:
+        canvas.picture(Sprite(picture, width * 0.7), at(0, -0.12), opacity)
+        top = at(0, 0.14)[1]
     else:
-        detailed = width >= _DETAILED_FROM
         name_at = 0.1 if detailed else 0.135
         canvas.picture(Sprite(picture, width * 0.66), at(0, name_at - 0.29), opacity)
-        pill_width = max(canvas.measure(names[0], style) + 10, width * 0.62)
+        name = names[0] if names else canvas.shortened(tile.name, style, width * 0.9 - 8)
+        pill_width = max(canvas.measure(name, style) + 10, width * 0.62)
         pill = layout.centred(pill_width, style.size * 1.3, at(0, name_at))
         canvas.panel(pill, "#c9d2cd" if face.dimmed else theme.PAPER, radius=pill.h)
-        canvas.text(names[0], pill.center, style, "centre")
-        size = max(14, width * 0.14)
-        canvas.picture(Sprite(f"icons/{tile.category}", size), at(-0.365, -0.055))
-        if tile.icon:
-            canvas.picture(Sprite(f"icons/{tile.icon}", size), at(-0.29, -0.2))
-        _draw_effects(canvas, tile, width, pill.bottom, style, detailed)
+        canvas.text(name, pill.center, style, "centre")
+        top = pill.bottom
+    size = max(14, width * 0.14)
+    canvas.picture(Sprite(f"icons/{tile.category}", size), at(-0.365, -0.055))
+    if tile.icon:
+        canvas.picture(Sprite(f"icons/{tile.icon}", size), at(-0.27, -0.055 - size / width * 1.04))
+    _draw_effects(canvas, tile, width, top, style, face.for_sale)
     return canvas.flatten()
 
 
@@ -136,10 +148,10 @@ def _draw_symbols(canvas: Canvas, tile: Tile, centre: Point, size: float) -> Non
 
 
 def _draw_effects(
-    canvas: Canvas, tile: Tile, width: float, top: float, style: Style, detailed: bool
+    canvas: Canvas, tile: Tile, width: float, top: float, style: Style, for_sale: bool
 ) -> None:
     """Lasting effects go under the name, and what happens at once on the upper right edge."""
-    x, y = canvas.bounds.center
+    (x, y), detailed = canvas.bounds.center, width >= _DETAILED_FROM
     once = [_gain([effect]) for effect in tile.effects if effect.trigger == "once"]
     lasting = [effect for effect in tile.effects if effect.trigger != "once"]
     groups = [list(same) for _, same in groupby(lasting, lambda e: (e.scope, e.filter, e.amount))]
@@ -148,13 +160,13 @@ def _draw_effects(
         brief: Text = (*_gain(groups[0]), "…") if groups else ""
         terse: Text = (*_gain(groups[0]), *_condition(lasting[0])[1:]) if groups else ""
         wordings = [lines[0], terse, brief] if len(lines) == 1 else [brief]
-        lines = [canvas.first_fitting(wordings, style, width * 0.66)] if lines else []
+        lines = [canvas.first_fitting(wordings, style, width * 0.7)] if lines else []
     elif len(lines) == 1 and canvas.measure(lines[0], style) > width * 0.68:
         word, *icons = _condition(lasting[0])
         lines = [(*_gain(groups[0]), " ", word), tuple(icons)]
     if not lines:
         lines = [(*once[0], Span(" now", face="regular")) if detailed else once[0]]
-    elif once and detailed:
+    elif once and (detailed or for_sale):
         chip = layout.centred(canvas.measure(once[0], style) + 6, style.size * 1.35, (0, 0))
         chip.midright = x + width * 0.45, y - width * 0.055
         canvas.panel(chip, theme.WHITE, radius=chip.h)

@@ -33,7 +33,7 @@ def draw_goals(canvas: Canvas, board: "BoroughsBoard", rect: FRect) -> None:
     if not board.places.tabs:
         heading, room = layout.cut_top(room, PANEL_HEADING - 2)
         canvas.text("Goals", (heading.x + 6, heading.centery), Style(16, theme.INK, "bold"))
-        canvas.text("who leads · bonus", (heading.right - 4, heading.centery), _SMALL, "right")
+        canvas.text("who would win it", (heading.right - 4, heading.centery), _SMALL, "right")
     for goal in board.position.goals:
         row, room = layout.cut_top(room, GOAL_ROW)
         _draw_goal(canvas, board, goal, row)
@@ -99,13 +99,15 @@ def _draw_goal(
     x, y = row.x + 5, row.centery
     canvas.picture(Sprite(wording.goal_icon(goal).sprite, 22), (x + 11, y))
     name = (Icon("glyphs/lock"), f" {goal.name}") if secret else goal.name
-    bonus = canvas.text(f"+{goal.bonus}", (row.right - 4, y - 7), _NAME, "right")
+    leader = scoring.leader(goal, _as_judged(board))
+    paying = leader == board.person if secret else leader is not None
+    style = _NAME if paying else Style(14, theme.MUTED)
+    bonus = canvas.text(f"+{goal.bonus}", (row.right - 4, y - 7), style, "right")
     badge = bonus.left - 14, y - 7
     canvas.text(name, (x + 28, y - 7), _NAME, room=badge[0] - x - 38)
     canvas.text(wording.describe_goal(goal), (x + 28, y + 9), _SMALL, room=row.right - x - 30)
-    leader = scoring.leader(goal, _as_judged(board))
-    if leader is None:
-        canvas.text("tie", badge, _SMALL, "centre")
+    if leader is None or not paying:
+        canvas.text("–", badge, _SMALL, "centre")
     else:
         canvas.picture(widgets.emblem(board.players[leader].colour, 20), badge)
 

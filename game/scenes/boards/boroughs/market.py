@@ -80,15 +80,27 @@ class MarketView:
             canvas.picture(Hex(width, "#2f737c", "#7fc4c9", 1.2), (x, y - 3 + 4 * layer))
         letter = Style(round(width * 0.34), theme.PAPER, "title")
         canvas.text(pile[0].upper(), (x, y - 3), letter, "centre")
-        canvas.text(f"{left} left", (x, places.stack.bottom - PRICE_HEIGHT / 2), _SMALL, "centre")
+        caption: Text = f"{left} left"
+        if self._board.position.final_round is not None:
+            caption = "Ending"
+        elif pile[0] == "c":
+            # The size of the last stack says little, since the game ends before it runs out.
+            span = "{}–{}".format(*self._last_round_depth())
+            caption = canvas.first_fitting([f"End in {span}", span], _SMALL, places.stack.w)
+        canvas.text(caption, (x, places.stack.bottom - PRICE_HEIGHT / 2), _SMALL, "centre")
+
+    def _last_round_depth(self) -> tuple[int, int]:
+        """The fewest and the most draws until Last Round turns up."""
+        position = self._board.position
+        latest = len(position.market.pile) - SPARE_TILES
+        return max(1, latest - position.sizes.window), latest
 
     def _explain_stack(self) -> Card:
         position = self._board.position
         if position.final_round is not None:
             end = f"Last Round has been drawn: the game ends with round {position.final_round}."
         else:
-            latest = len(position.market.pile) - SPARE_TILES
-            soonest = max(1, latest - position.sizes.window)
+            soonest, latest = self._last_round_depth()
             then = "the game ends at once" if position.solo else "one more full round is played"
             end = f"Last Round lies {soonest} to {latest} tiles down. When it is drawn, {then}."
         return Card("The stacks", (Row("New tiles come from stack A, then B, then C."), Row(end)))
@@ -114,7 +126,8 @@ class MarketView:
             self._draw_gap(canvas, slot)
         else:
             raised = control.piece is not None and canvas.attention.hovered == control.key
-            canvas.picture(TileFace(tile, width, dimmed), (centre[0], centre[1] - 3 * raised))
+            face = _on_offer(tile, width, dimmed)
+            canvas.picture(face, (centre[0], centre[1] - 3 * raised))
         if self._rival_wants(slot):
             corner = centre[0] + width * 0.3, centre[1] - width * 0.34
             canvas.picture(widgets.emblem("rival", 26), corner)
@@ -169,7 +182,7 @@ class MarketView:
         if not objection:
             control.tip = partial(self._explain_removal, move, tile)
             canvas.picture(Hex(width + 3, None, theme.ACCENT, 5 if lit else 3), centre)
-        canvas.picture(TileFace(tile, width, dimmed=bool(objection)), centre)
+        canvas.picture(_on_offer(tile, width, bool(objection)), centre)
         if lit:
             canvas.panel(layout.centred(44, 44, centre), theme.LOSS, radius=22, shadow=3)
             canvas.picture(Sprite("glyphs/bin", 26), centre)
@@ -199,7 +212,7 @@ class MarketView:
         match event:
             case Discarded(tile=tile, slot=slot):
                 zoom = 1 if still else 1 - 0.4 * t
-                canvas.picture(TileFace(tile, width), places.slot_centre(slot), 1 - t, zoom)
+                canvas.picture(_on_offer(tile, width), places.slot_centre(slot), 1 - t, zoom)
             case Slid(moves=moves):
                 for old, new in moves:
                     at = tween.along(
@@ -207,12 +220,12 @@ class MarketView:
                         places.slot_centre(new),
                         1 if still else tween.ease(t),
                     )
-                    canvas.picture(TileFace(shown[new], width), at, opacity=t if still else 1)
+                    canvas.picture(_on_offer(shown[new], width), at, opacity=t if still else 1)
             case Dealt(tile=tile, slot=slot):
                 way = 1 if still else tween.ease_out(t)
                 at = tween.along(places.stack_centre, places.slot_centre(slot), way)
                 canvas.picture(
-                    TileFace(tile, width), at, min(1, 2.5 * t), tween.between(0.7, 1, way)
+                    _on_offer(tile, width), at, min(1, 2.5 * t), tween.between(0.7, 1, way)
                 )
 
     def _rival_wants(self, slot: int) -> bool:
@@ -223,6 +236,11 @@ class MarketView:
 
     def _footer(self, slot: int) -> FRect:
         return layout.cut_bottom(self._board.places.slots[slot], PRICE_HEIGHT)[0]
+
+
+def _on_offer(tile: Tile, width: float, dimmed: bool = False) -> TileFace:
+    # On a narrower tile, the lake that leans on it would cover the end of its name.
+    return TileFace(tile, width, dimmed, for_sale=True, named_from=100)
 
 
 def rewound(slots: dict[int, Tile], upcoming: list[Event]) -> dict[int, Tile]:

@@ -151,7 +151,7 @@ class BoroughsBoard(Board[BoroughsPosition]):
             if self.position.solo:
                 detail = "The game ends at once."
             else:
-                detail = "Finish this round. Then everyone has one more turn."
+                detail = f"The game ends when everyone has played round {event.final_round}."
             title = Icon("glyphs/flag"), " Last Round is drawn"
             self.banners.announce(Banner(title, detail, theme.ACCENT, important=True))
 
@@ -160,7 +160,7 @@ class BoroughsBoard(Board[BoroughsPosition]):
         if not self.is_asked(Phase.GOALS):
             self.town.draw(canvas)
         elif self._behind_curtain():
-            draw_curtain(canvas, self.places.town, self.players[self.person])
+            draw_curtain(canvas, self.places.town, self.players[self.person], self._lift_curtain)
         else:
             goals.draw_choice(canvas, self, self.person, self.places.town)
         if tabs := self.places.tabs:
@@ -172,8 +172,7 @@ class BoroughsBoard(Board[BoroughsPosition]):
             draw_supply(canvas, self)
         if panel := self.frame.side_panel:
             populations = [self.number(seat, "pop") for seat in range(len(self.players))]
-            cost = self.position.line_cost
-            track.draw_track(canvas, panel, self.players, populations, self.viewed, cost)
+            track.draw_track(canvas, panel, self.players, populations, self.viewed, self.position)
 
     def draw_above(self, canvas: Canvas) -> None:
         for event, t in self.flow.playback.in_flight:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.rules.boroughs import BoroughsPosition, scoring
-from game.rules.boroughs.components import CASH_PER_RESIDENT, LAKE
+from game.rules.boroughs.components import CASH_PER_RESIDENT, LAKE, Goal
 from game.rules.boroughs.events import (
     Discarded,
     GoalJudged,
@@ -19,6 +19,7 @@ from game.scenes.boards.boroughs import wording
 from game.scenes.boards.boroughs.faces import TileFace
 from game.scenes.boards.players import Player
 from game.scenes.results import Entry, Item, ScoreSheet
+from game.ui import text
 from game.ui.cards import Row
 from game.ui.text import parts
 
@@ -71,13 +72,21 @@ def score_sheet(position: BoroughsPosition, events: Sequence[Event]) -> ScoreShe
         own = (each for each in changes if (each.seat, each.track) == (seat, track))
         return sum(each.amount for each in own if cause in (None, each.cause))
 
+    def measure(seat: int, goal: Goal) -> int:
+        """Goals are judged before money is turned into people."""
+        spent = gained(seat, "cash") if goal.of == "cash" else 0
+        return scoring.measure(goal, position.boroughs[seat]) - spent
+
     grown = [Entry(position.scores()[seat] - gained(seat, "pop")) for seat in seats]
     items = [Item((wording.POP, " Population"), "At the end of play", grown)]
     judged = [event for event in final if isinstance(event, GoalJudged)]
     for event in judged:
         if event.holder is None:
             goal = event.goal
-            entries = [Entry(goal.bonus * (event.seat == seat)) for seat in seats]
+            entries = [
+                Entry(goal.bonus * (event.seat == seat), f"had {text.number(measure(seat, goal))}")
+                for seat in seats
+            ]
             note = wording.describe_goal(goal) + (": a tie" if event.seat is None else "")
             items.append(Item((wording.goal_icon(goal), f" {goal.name}"), note, entries))
     if secrets := [event for event in judged if event.holder is not None]:

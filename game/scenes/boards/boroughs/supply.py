@@ -47,7 +47,9 @@ def _draw_basic(canvas: Canvas, board: "BoroughsBoard", tile: Tile, cell: FRect)
     dimmed = board.is_asked(Phase.BUILD) and not board.hand.offer(control, carried)
     if left - board.stage.drag.is_away(pick) > 0:
         raised = control.piece is not None and canvas.attention.hovered == pick
-        canvas.picture(TileFace(tile, width, dimmed), (spot.centerx, spot.centery - 3 * raised))
+        canvas.picture(
+            TileFace(tile, width, dimmed, for_sale=True), (spot.centerx, spot.centery - 3 * raised)
+        )
     else:
         canvas.picture(Hex(width - 4, None, "#b9cfd080", dashed=True), spot.center)
     price = Span(str(tile.cost), theme.LOSS_ON_TABLE if dimmed else theme.PAPER)

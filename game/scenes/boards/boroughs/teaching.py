@@ -57,8 +57,8 @@ def tip_for(event: Event, builder: int | None) -> tuple[str, str] | None:
             return "debt", "Each dollar of negative income that you cannot pay costs a person."
         case _ if event.lost:
             return "limit", "Income and reputation stay between −5 and 15. The excess is lost."
-        case TileEffect() if event.seat != builder:
-            return "across", "Some tiles react to what the other players build."
+        case TileEffect(tile=tile) if event.seat != builder:
+            return "across", f"The {tile.name} reacts to what the other players build, too."
     return None
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.rules.boroughs import red_lines
+from game.rules.boroughs import BoroughsPosition, red_lines, scoring
 from game.scenes.boards import amounts
 from game.scenes.boards.boroughs import wording
 from game.scenes.boards.players import Player
@@ -13,7 +13,7 @@ from game.ui import layout, theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.cards import Card, Row
 from game.ui.controls import Control
-from game.ui.text import Style
+from game.ui.text import Style, Text
 
 PANEL_HEIGHT = 108
 
@@ -27,12 +27,20 @@ def draw_track(
     players: Sequence[Player],
     populations: Sequence[int],
     seat: int,
-    line_cost: int,
+    position: BoroughsPosition,
 ) -> None:
     """It is drawn around `seat`. Players who are far off wait at its ends."""
     canvas.panel(rect, theme.PAPER, shadow=3)
-    canvas.add(Control("track", rect, tip=partial(_explain, line_cost)))
+    canvas.add(Control("track", rect, tip=partial(_explain, position, players)))
     canvas.text("Population", (rect.x + 12, rect.y + 16), Style(15, theme.INK, "bold"))
+    score = position.scores()[seat]
+    aim = f"Score now: {score}"
+    if position.solo == "planner" and (higher := [s for s in scoring.RATINGS if s > score]):
+        aim = f"{scoring.RATINGS[higher[0]]}: {higher[0]}"
+    aims: list[Text] = [(players[seat].icon, f" {aim}"), aim, ""]
+    tiny = Style(12, theme.MUTED)
+    at = rect.right - 12, rect.y + 17
+    canvas.text(canvas.first_fitting(aims, tiny, rect.w - 104), at, tiny, "right")
     rail = FRect(rect.x + 12, rect.y + 54, rect.w - 24, 7)
     canvas.panel(rail, theme.PAPER_DEEP, radius=4)
     own, ahead = populations[seat], red_lines.next_above(populations[seat])
@@ -79,11 +87,17 @@ def _spread(places: list[float], rightmost: float) -> list[float]:
     ]
 
 
-def _explain(line_cost: int) -> Card:
+def _explain(position: BoroughsPosition, players: Sequence[Player]) -> Card:
+    line_cost = position.line_cost
     rows = (
         Row("A bigger town is harder to run. Each red line that you grow past costs:"),
         Row("income", amounts.amount(wording.INC, -line_cost)),
         Row("reputation", amounts.amount(wording.REP, -line_cost)),
         Row("Shrinking back under a line returns them."),
+        Row("If it ended now, with money and public goals", heading=True),
+        *(
+            Row((player.icon, f" {player.name}"), str(score))
+            for player, score in zip(players, position.scores(), strict=True)
+        ),
     )
     return Card("Red lines", rows)
