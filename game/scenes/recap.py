@@ -22,6 +22,9 @@ class Recap(Sheet):
         rows = (board.narrate(event) for played in recent for event in played.events)
         self._deeds: list[Text] = [row.words for row in rows if row and not row.lead][-_MOST_DEEDS:]
 
+    def update(self, dt: float) -> bool:
+        return self._board.catch_up()
+
     def draw(self, canvas: Canvas) -> None:
         board, position = self._board, self._board.match.position
         lines = max(len(board.players), len(self._deeds)) + 1

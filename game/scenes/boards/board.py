@@ -189,6 +189,10 @@ class Board(Scene, Generic[P]):
         moves = self.position.legal_moves()
         return moves if len(moves) == 1 else ()
 
+    def catch_up(self) -> bool:
+        """Do some drawing that was put off, even under a sheet. Returns whether there was any."""
+        return False
+
     def on_jump(self) -> None:
         """Something was taken back or redone."""
 
@@ -266,7 +270,7 @@ class Board(Scene, Generic[P]):
     def update(self, dt: float) -> bool:
         movers = self.flow, self._toolbar.adviser, self.banners, self._hand_over, self._tray
         moved = [mover.update(dt) for mover in (*movers, self.director) if mover]
-        return any(moved)
+        return any(moved) | self.catch_up()
 
     def settle(self) -> None:
         if (players := players_of(self.match)) != self.players:
