@@ -116,6 +116,28 @@ def test_a_new_step_is_announced_with_what_it_changes(robot):
     assert "second player" in board.banners.showing.detail
 
 
+def test_the_city_that_ends_the_game_is_foretold_and_announced(robot):
+    match = seated(phase=Phase.BUILD)
+    own(match.position, A, cities=16, cash=200)
+    board = show(robot, match)
+    city = Build(match.position.network.names[16])
+    robot.move_to(city)
+    assert robot.sees("This city makes it the last round")
+    robot.click(city)
+    robot.wait(0.3)
+    assert "Ana has 17 cities" in board.banners.showing.detail
+
+
+def test_in_the_least_room_a_players_card_shows_the_map_until_the_desk_is_asked_for(robot):
+    robot.app.text_scale = 1.5
+    board = show(robot, seated())
+    assert board.places.map is None
+    click(robot, ("player", B))
+    assert (bool(board.places.map), board.places.desk) == (True, None)
+    click(robot, "switch")
+    assert board.places.desk
+
+
 @pytest.fixture
 def powering(robot):
     match = seated(phase=Phase.POWER, computers=[B])

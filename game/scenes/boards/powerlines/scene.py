@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import partial
-from itertools import takewhile
 from typing import cast
 
 import pygame
@@ -13,7 +12,7 @@ from game.rules import IllegalMove
 from game.rules.events import Change, Event
 from game.rules.position import Move
 from game.rules.powerlines import PowerLinesPosition, deal
-from game.rules.powerlines.components import FEES, Fuel, Plant
+from game.rules.powerlines.components import Fuel, Plant
 from game.rules.powerlines.events import Bought, Built, Drawn, Phase, Retired, StepBegan
 from game.rules.powerlines.legality import Unaffordable
 from game.rules.powerlines.moves import Build
@@ -33,7 +32,7 @@ from game.scenes.boards.powerlines import (
 )
 from game.scenes.boards.powerlines.advice import put_in_words
 from game.scenes.boards.powerlines.desks.auction import AuctionDesk
-from game.scenes.boards.powerlines.desks.building import BuildDesk
+from game.scenes.boards.powerlines.desks.building import BuildDesk, city_card
 from game.scenes.boards.powerlines.desks.desk import Desk
 from game.scenes.boards.powerlines.desks.fuelling import FuelDesk
 from game.scenes.boards.powerlines.desks.powering import PowerDesk
@@ -41,7 +40,7 @@ from game.scenes.boards.powerlines.desks.scrapping import KeepDesk, ScrapDesk
 from game.scenes.boards.powerlines.map.view import MapView
 from game.scenes.boards.powerlines.market import PlantMarket
 from game.scenes.boards.powerlines.orders import Orders
-from game.scenes.boards.powerlines.shown import rewound
+from game.scenes.boards.powerlines.shown import events_since, rewound
 from game.scenes.boards.prompt import Prompt
 from game.scenes.boards.top_bar import Progress
 from game.scenes.boards.viewport import scroll_at_edges
@@ -51,7 +50,7 @@ from game.scenes.services import Services
 from game.table.match import Match
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.cards import Card, Row
+from game.ui.cards import Row
 from game.ui.controls import Control
 from game.ui.layout import Point
 from game.ui.memo import Memo
@@ -97,10 +96,7 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
     @property
     def phase(self) -> Phase:
         """The one on show."""
-        played = self.flow.playback.played
-        if played and self.flow.deciding is None:
-            return cast(PowerLinesPosition, played.before).phase
-        return self.position.phase
+        return self._turn_shown.phase
 
     @property
     def money_is_private(self) -> bool:
@@ -112,17 +108,7 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
 
     def events_of_round(self) -> list[Event]:
         """Those of the round on show that have landed."""
-        playback = self.flow.playback
-        now = (
-            playback.played.before.round
-            if playback.played and self.flow.deciding is None
-            else self.position.round
-        )
-        steps = list(
-            takewhile(lambda played: played.before.round >= now, reversed(self.match.history))
-        )
-        events = [event for played in reversed(steps) for event in played.events]
-        return events[: max(0, len(events) - len(playback.unlanded))]
+        return events_since(self._turn_shown.round, self.match.history, self.flow.playback.unlanded)
 
     def objection(self, move: Move) -> str | None:
         return self.objection_in(self.position, move)
@@ -150,7 +136,10 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
 
     def switch(self) -> None:
         self.stage.drag.cancel()
-        self._switched, self.chosen_view = not self._switched, None
+        if self.desk.height and not self.places.desk:
+            self._show_desk()
+        else:
+            self._switched = not self._switched
 
     # The scene.
 
@@ -161,17 +150,18 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
         )
 
     def update(self, dt: float) -> bool:
-        moving = [super().update(dt)]
-        moving += [
-            part.update(dt * self.stage.motion.speed) for part in (self.map, self.market.slide)
+        camera, hand, hurried = self.map.camera, self.stage.drag.hand, dt * self.stage.motion.speed
+        moving = [
+            super().update(dt),
+            camera.glide.update(hurried),
+            self.market.slide.update(hurried),
         ]
-        if (
-            (hand := self.stage.drag.hand)
-            and self.phase is Phase.BUILD
-            and not self.stage.input.using_keyboard
-        ):
-            moving.append(scroll_at_edges(self.map.camera, self.map.room, hand, dt))
+        if hand and self.phase is Phase.BUILD and not self.stage.input.using_keyboard:
+            moving.append(scroll_at_edges(camera, self.map.room, hand, dt))
         return any(moving)
+
+    def catch_up(self) -> bool:
+        return self.map.painter.update()
 
     def settle(self) -> None:
         self.frame = self.arrange()
@@ -258,22 +248,19 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
             super().on_turn(seat, by_play and news)
 
     def on_landed(self, event: Event) -> None:
-        end = self.position.figures.end
         if isinstance(event, StepBegan):
             self.banners.announce(teaching.step_banner(self.position, event.step))
         elif isinstance(event, Built) and self.position.phase is Phase.BUILD:
-            companies = self.position.companies
-            reached = [each.cities[end - 1 : end] for each in companies if len(each.cities) >= end]
-            if reached == [(event.city,)] and len(companies[event.seat].cities) >= end:
-                self.banners.announce(
-                    teaching.last_round_banner(self.players[event.seat].name, end)
-                )
+            end, before = self.position.figures.end, self.match.history[-1].before
+            deciding_city = self.position.companies[event.seat].cities[end - 1 : end]
+            if event.city in deciding_city and cast(PowerLinesPosition, before).most_cities < end:
+                name = self.players[event.seat].name
+                self.banners.announce(teaching.last_round_banner(name, end))
 
     def progress(self) -> Progress:
         if self.phase is Phase.OVER:
             return Progress("Game over", (), None)
-        played, shown = self.flow.playback.played, self.shown
-        number = played.before.round if played and self.flow.deciding is None else shown.round
+        number, shown = self._turn_shown.round, self.shown
         last = shown.most_cities >= shown.figures.end
         words = "Last round" if last else f"Round {number} · Step {shown.step}"
         return Progress(
@@ -341,6 +328,14 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
     # Its own affairs.
 
     @property
+    def _turn_shown(self) -> PowerLinesPosition:
+        """Where the step on show began, unless a person may already go on from where it ends."""
+        played = self.flow.playback.played
+        if played and self.flow.deciding is None:
+            return cast(PowerLinesPosition, played.before)
+        return self.position
+
+    @property
     def _hides_money(self) -> bool:
         return self.match.save.options["hidden_money"] and self.position.phase is not Phase.OVER
 
@@ -400,16 +395,7 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
         self.map.draw(canvas, self.shown, colours, marks, self._city_control, carrying)
 
     def _city_control(self, city: int, rect: FRect) -> Control:
-        control = Control(
-            Build(self.position.network.names[city]), rect, tip=partial(self._city_card, city)
-        )
+        tip = partial(city_card, self.shown, self.players, city)
+        control = Control(Build(self.position.network.names[city]), rect, tip=tip)
         self.desk.offer_city(control, city)
         return control
-
-    def _city_card(self, city: int) -> Card:
-        houses = self.shown.houses[city]
-        rows = [Row((self.players[seat].icon, f" {self.players[seat].name}")) for seat in houses]
-        for place in range(len(houses), len(FEES)):
-            when = "Open" if place < self.shown.step else f"Opens in Step {place + 1}"
-            rows.append(Row(f"{when}: ${FEES[place]}, and the lines to it"))
-        return Card(self.position.network.names[city], tuple(rows))

@@ -1,6 +1,7 @@
 """The position as it is on show: the true one, less what has not landed yet."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from game.rules.events import Change, Event
 from game.rules.powerlines import PowerLinesPosition, fuel
@@ -17,6 +18,7 @@ from game.rules.powerlines.events import (
     Sold,
     StepBegan,
 )
+from game.table.match import Played
 
 
 def rewound(
@@ -51,3 +53,10 @@ def rewound(
             case StepBegan():
                 shown.step = before.step
     return shown
+
+
+def events_since(number: int, history: Sequence[Played], unlanded: Sequence[Event]) -> list[Event]:
+    """All that has landed since a round began."""
+    steps = list(takewhile(lambda played: played.before.round >= number, reversed(history)))
+    events = [event for played in reversed(steps) for event in played.events]
+    return events[: max(0, len(events) - len(unlanded))]

@@ -5,12 +5,13 @@ from functools import cached_property, partial
 
 from pygame import FRect
 
-from game.rules.powerlines import fuel
+from game.rules.powerlines import PowerLinesPosition, fuel
 from game.rules.powerlines.components import FEES, income
 from game.rules.powerlines.events import Built
 from game.rules.powerlines.moves import Build, Done
 from game.scenes.boards import amounts
 from game.scenes.boards.hint import Advice, Locator
+from game.scenes.boards.players import Player
 from game.scenes.boards.powerlines import wording
 from game.scenes.boards.powerlines.desks.desk import Desk
 from game.scenes.boards.powerlines.map.view import Marks
@@ -30,6 +31,15 @@ _NAMED_ON_ROUTE = 3
 
 def house_of(colour: str, width: float) -> Sprite:
     return Sprite(f"powerlines/houses/{colour}", width)
+
+
+def city_card(position: PowerLinesPosition, players: Sequence[Player], city: int) -> Card:
+    houses = position.houses[city]
+    rows = [Row((players[seat].icon, f" {players[seat].name}")) for seat in houses]
+    for place in range(len(houses), len(FEES)):
+        when = "Open" if place < position.step else f"Opens in Step {place + 1}"
+        rows.append(Row(f"{when}: ${FEES[place]}, and the lines to it"))
+    return Card(position.network.names[city], tuple(rows))
 
 
 class BuildDesk(Desk):

@@ -51,7 +51,7 @@ class Marks:
 class MapView:
     def __init__(self, motion: Motion, sheet: Map, regions: list[str], network: Network) -> None:
         geography = geography_of(sheet)
-        self._painter = ground.Painter(ground.Ground(geography, frozenset(regions)))
+        self.painter = ground.Painter(ground.Ground(geography, frozenset(regions)))
         self.chart = Chart(network, geography.spots)
         self._close = Camera(motion, self.chart.readable, _LARGEST_FIT, MOST_ZOOM)
         self._overview = Camera(motion, 0.01, _LARGEST_FIT, MOST_ZOOM)
@@ -70,11 +70,7 @@ class MapView:
         self.camera = self._close if close else self._overview
         interest = self.chart.spots[cities[-1]] if cities else self.chart.world.center
         self.camera.frame(self.chart.world, self.room, interest)
-        self._painter.aim(ground.inside_rim(area), self.room, self._view, scale)
-
-    def update(self, dt: float) -> bool:
-        """Returns whether the picture has changed."""
-        return self.camera.glide.update(dt) | self._painter.update()
+        self.painter.aim(ground.inside_rim(area), self.room, self._view, scale)
 
     def place_of(self, city: int) -> Point:
         return self._view.to_screen(self.chart.spots[city], self.room)
@@ -104,7 +100,7 @@ class MapView:
             for name, state, draw in (
                 (
                     "ground",
-                    (self._painter.strokes, marks.lit),
+                    (self.painter.strokes, marks.lit),
                     partial(self._draw_ground, canvas, marks.lit),
                 ),
                 ("links", route, partial(self._draw_links, canvas, route)),
@@ -116,6 +112,8 @@ class MapView:
                 ("names", None, partial(self._draw_names, canvas)),
             ):
                 self._memo.draw(canvas, name, (inside, view, state), draw)
+                if not self.painter.strokes:
+                    break  # Cities wait a frame for the land to stand on.
             for city, target in enumerate(self._targets()):
                 canvas.add(control_for(city, target))
         ground.draw_rim(canvas, self.area)
@@ -144,7 +142,7 @@ class MapView:
         return [plate.move(origin).inflate(6, TOUCH + 4 - plate.h) for plate in plates]
 
     def _draw_ground(self, canvas: Canvas, lit: Collection[int]) -> None:
-        self._painter.draw(canvas, self.area)
+        self.painter.draw(canvas, self.area)
         for city in lit:
             plate = self.rect_of(city)
             canvas.surface(_glow(round(plate.w * 2.1 * canvas.scale)), plate.center)
