@@ -11,19 +11,25 @@ def main() -> int:
         # Importing it reads every game's components.
         from game import cli
     except Exception as error:
-        _complain(f"Citybox is damaged, and needs installing again. Your games are safe. {error}")
-        return 1
-    return cli.main()
+        return _admit_damage(error)
+    try:
+        return cli.main()
+    except (ImportError, FileNotFoundError) as error:
+        # The screens and the art load later. A player's own missing file never gets this far.
+        return _admit_damage(error)
 
 
-def _complain(words: str) -> None:
-    if sys.platform == "win32" and sys.stderr is None:
+def _admit_damage(error: Exception) -> int:
+    words = f"Citybox is damaged, and needs installing again. Your games are safe.\n\n{error}"
+    # The original stream, since the command line puts a stand-in where there is none.
+    if sys.platform == "win32" and sys.__stderr__ is None:
         import ctypes
 
         error_icon = 0x10
         ctypes.windll.user32.MessageBoxW(None, words, "Citybox", error_icon)
     else:
         print(words, file=sys.stderr)
+    return 1
 
 
 if __name__ == "__main__":

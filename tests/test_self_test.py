@@ -33,10 +33,12 @@ def failure(capsys):
     return err
 
 
-def self_test_in(folder, **environment):
-    command = [sys.executable, "-m", "game", "self-test"]
+def citybox_in(folder, *words, **environment):
+    command = [sys.executable, "-m", "game", *words]
     environment = os.environ | environment
-    return subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
+    return subprocess.run(
+        command, cwd=folder, env=environment, capture_output=True, text=True, timeout=300
+    )
 
 
 def copy_without(folder, pattern):
@@ -51,8 +53,9 @@ def copy_without(folder, pattern):
 
 def test_every_game_is_played_without_a_screen_and_nothing_is_left_behind(home, tmp_path):
     (temporary := tmp_path / "temporary").mkdir()
-    result = self_test_in(
+    result = citybox_in(
         Path(game.__file__).parent.parent,
+        "self-test",
         SDL_VIDEODRIVER="no-such-driver",
         SDL_AUDIODRIVER="no-such-driver",
         TMPDIR=str(temporary),
@@ -76,10 +79,18 @@ def test_every_game_is_played_without_a_screen_and_nothing_is_left_behind(home, 
     ],
 )
 def test_a_missing_file_is_named(tmp_path, missing, cause):
-    result = self_test_in(copy_without(tmp_path, missing))
+    result = citybox_in(copy_without(tmp_path, missing), "self-test")
     assert result.returncode == 1
     assert cause in result.stderr
     assert "Traceback" not in result.stderr
+
+
+@pytest.mark.parametrize("missing", ["lesson.toml", "app.svg"])
+def test_a_player_who_starts_a_damaged_copy_is_told_what_to_do(tmp_path, missing):
+    result = citybox_in(copy_without(tmp_path, missing))
+    assert result.returncode == 1
+    assert result.stderr.startswith("Citybox is damaged, and needs installing again.")
+    assert missing in result.stderr
 
 
 def test_a_worker_that_dies_is_not_covered_for(one_game, monkeypatch, capsys):
