@@ -93,7 +93,9 @@ def _render(kind: Fuel, left: int, width: float, height: float, scale: float) ->
         canvas.panel(space, "#22323a14", radius=4)
         current = first in indices
         style = Style(12, theme.INK, "bold") if current else _SMALL
-        canvas.text(str(price), (space.centerx, 26), style, "centre")
+        # Where figures would run together, every other one is left out.
+        if price < 10 or space.w > 16 or (indices[0] - first) % 2 == 0:
+            canvas.text(str(price), (space.centerx, 26), style, "centre")
         for place, index in enumerate(indices):
             if index >= first:
                 x = space.centerx + (place - (len(indices) - 1) / 2) * pitch * 0.76

@@ -80,7 +80,10 @@ class BuildDesk(Desk):
 
     def pointers(self, advice: Advice, places_of: Locator) -> Sequence[FRect]:
         move = advice.moves[0]
-        return places_of(HOUSE, move) if isinstance(move, Build) else places_of("main")
+        if not isinstance(move, Build):
+            return places_of("main")
+        # The ring goes round the city's name too.
+        return [*places_of(HOUSE), *(place.inflate(4, 10) for place in places_of(move))]
 
     def offer_city(self, control: Control, city: int) -> None:
         if not self.live:

@@ -79,7 +79,7 @@ class MapView:
         return self._labels.plates[city].move_to(center=self.place_of(city))
 
     def reveal(self, city: int) -> None:
-        self.camera.reveal(self.rect_of(city).inflate(60, 60))
+        self.camera.reveal(self.rect_of(city).inflate(90, 110))
 
     def city_at(self, point: Point) -> int | None:
         targets = enumerate(self._targets())
