@@ -9,5 +9,6 @@ STRATEGY = Strategy(
     features=features,
     weights=WEIGHTS,
     misjudgement=9.0,
+    short_sight=30.0,
     looks_further=may_end_this_round,
 )
