@@ -1,5 +1,7 @@
 import io
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -103,3 +105,12 @@ def test_a_name_that_the_terminal_cannot_show_is_no_error(home, monkeypatch):
     monkeypatch.setattr("sys.stdout", terminal)
     assert cli.main(["check", str(saves.path_of(match.save))]) == 0
     assert "(?, Zoë)" in terminal.buffer.getvalue().decode("cp1252")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a screen")
+def test_without_a_screen_it_says_so_rather_than_run_unseen(monkeypatch):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER"):
+        monkeypatch.delenv(name, raising=False)
+    run = subprocess.run([sys.executable, "-m", "game"], capture_output=True, text=True, timeout=60)
+    assert run.returncode == 1
+    assert "cannot open a window" in run.stderr

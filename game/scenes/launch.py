@@ -1,6 +1,7 @@
 """Opens the window and runs Citybox until it is closed."""
 
 import logging
+import os
 import random
 import sys
 from logging.handlers import RotatingFileHandler
@@ -21,6 +22,7 @@ def run(opening: Match | Path | None) -> int:
     _log_to(folder)
     try:
         app = App("Citybox")
+        _insist_on_a_screen()
     except pygame.error as error:
         print(f"Citybox cannot open a window: {error}.", file=sys.stderr)
         return 1
@@ -36,6 +38,12 @@ def run(opening: Match | Path | None) -> int:
         app.close()
         thinker.close()
     return 0
+
+
+def _insist_on_a_screen() -> None:
+    """SDL would rather run unseen than fail."""
+    if pygame.display.get_driver() in ("offscreen", "dummy") and not os.getenv("SDL_VIDEODRIVER"):
+        raise pygame.error("there is no screen")
 
 
 def _open(shell: Shell, opening: Match | Path | None) -> None:
