@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import FRect, Surface
 
@@ -17,17 +18,23 @@ _SMALL = Style(12, theme.MUTED)
 _EMBLEM = 18
 
 
-def scores_by_round(match: Match) -> list[list[int]]:
-    """Everyone's score at the start, and at the end of each round."""
+class Course(NamedTuple):
+    caption: str
+    rounds: list[list[int]]
+    """Everyone's figure at the start, and at the end of each round."""
+
+
+def scores_by_round(match: Match) -> Course:
     ends = {played.before.round: played.after for played in match.history}
-    return [match.history[0].before.scores(), *(position.scores() for position in ends.values())]
+    positions = match.history[0].before, *ends.values()
+    caption = "The score if the game had ended then, round by round"
+    return Course(caption, [position.scores() for position in positions])
 
 
-def draw_chart(
-    canvas: Canvas, rect: FRect, players: Sequence[Player], scores: list[list[int]]
-) -> None:
+def draw_chart(canvas: Canvas, rect: FRect, players: Sequence[Player], course: Course) -> None:
+    scores = course.rounds
     plot = FRect(rect.x + 36, rect.y + 26, rect.w - 36 - 16 - _EMBLEM * 2, rect.h - 54)
-    canvas.text("The score if the game had ended then", (plot.x, rect.y + 10), _SMALL)
+    canvas.text(course.caption, (plot.x, rect.y + 10), _SMALL)
     every_score = [score for row in scores for score in row]
     spread = max(every_score) - min(0, *every_score)
     step = next((each for each in (2, 5, 10, 20, 50) if spread <= 5 * each), 100)
@@ -44,7 +51,7 @@ def draw_chart(
         canvas.panel(FRect(x, y, plot.w, 1), "#22323a24", radius=0)
         canvas.text(text.number(score), (x - 8, y), _SMALL, "right")
     for index in range(0, len(scores), 1 + len(scores) // 14):
-        canvas.text(str(index or "Round"), (at(index, 0)[0], plot.bottom + 16), _SMALL, "centre")
+        canvas.text(str(index or "Start"), (at(index, 0)[0], plot.bottom + 16), _SMALL, "centre")
     ends: list[FRect] = []
     for seat, player in enumerate(players):
         points = [at(index, row[seat]) for index, row in enumerate(scores)]

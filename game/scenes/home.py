@@ -74,7 +74,7 @@ class Home(Scene):
     def _draw_game(self, canvas: Canvas, game: str, card: FRect, suggested: bool) -> None:
         box, rules, go = BOXES[game], rule_set(game), self._services.go
         set_up = partial(go.set_up, game)
-        canvas.add(Control(("cover", game), card, set_up, tip=box.blurb))
+        canvas.add(Control(("cover", game), card, set_up, tip=box.blurb, tip_below=True))
         raised = canvas.attention.hovered in (("cover", game), ("play", game), ("learn", game))
         canvas.panel(card, theme.PAPER, radius=20, shadow=14 if raised else 5)
         roomy = card.w > 270
@@ -181,7 +181,7 @@ def _summary(opened: Opened) -> tuple[list[text.Text], list[text.Text]]:
         when = "from its previous copy"
     return (
         [f"{title}: {mover} to play", title, match.save.title],
-        [f"{names} · {when}", f"{mover} to play · {when}", when],
+        [f"{names} · {when}", when],
     )
 
 

@@ -32,28 +32,35 @@ class MyGames(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._games = library.listing(services.store.folder)
-        self._deleted: list[tuple[int, Listed]] = []
+        self._binned = library.listing(services.store.bin)
+        self._just_deleted: list[Listed] = []
+        self._in_bin = False
         self._scroll = Scroll("games")
 
     def draw(self, canvas: Canvas) -> None:
         header, room = self.draw_page(canvas, "My games")
-        if self._deleted:
-            undo, _ = layout.cut_right(header, 190)
+        if self._binned:
+            tabs, header = layout.cut_right(header, 200, gap=12)
+            folders = [(False, "Kept"), (True, "Deleted")]
+            widgets.choice(canvas, "bin", tabs, folders, self._in_bin, self._choose_folder)
+        if self._just_deleted:
+            undo, _ = layout.cut_right(header, 160)
             label = Icon("glyphs/undo"), " Undo delete"
-            widgets.button(canvas, "undelete", undo, label, self._undelete, widgets.MAIN)
-        if not self._games:
+            undelete = partial(self._undelete, self._just_deleted[-1])
+            widgets.button(canvas, "undelete", undo, label, undelete, widgets.MAIN)
+        games = self._binned if self._in_bin else self._games
+        if not games:
             words = "Every game that you start is saved here, move by move."
             self.draw_nothing_yet(canvas, room, words)
-        with self._scroll.view(canvas, room, _ROW * len(self._games)) as content:
+        with self._scroll.view(canvas, room, _ROW * len(games)) as content:
             # One row beyond each end is drawn too, so that the keyboard can reach it.
             first = max(0, int((room.y - content.y) // _ROW) - 1)
-            for index in range(first, min(len(self._games), first + int(room.h // _ROW) + 4)):
+            for index in range(first, min(len(games), first + int(room.h // _ROW) + 4)):
                 row = FRect(content.x, content.y + index * _ROW, content.w, _ROW)
                 canvas.panel(row.move_to(height=1), "#22323a24", radius=0)
-                self._draw_row(canvas, index, layout.inset(row, 0, 7))
+                self._draw_row(canvas, index, games[index], layout.inset(row, 0, 7))
 
-    def _draw_row(self, canvas: Canvas, index: int, row: FRect) -> None:
-        game = self._games[index]
+    def _draw_row(self, canvas: Canvas, index: int, game: Listed, row: FRect) -> None:
         picture, row = layout.cut_left(row, row.h * 16 / 9, gap=14)
         buttons, row = layout.cut_right(layout.inset(row, 0, 15), 254, gap=10)
         summary = game.summary
@@ -70,6 +77,12 @@ class MyGames(Page):
         for line, style, offset in zip(lines, styles, (-22, 1, 22), strict=True):
             canvas.text(line, (row.x, row.centery + offset), style, room=row.w)
 
+        if self._in_bin:
+            back, _ = layout.cut_right(buttons, 150)
+            widgets.button(
+                canvas, ("back", index), back, "Bring back", partial(self._undelete, game)
+            )
+            return
         main, buttons = layout.cut_left(buttons, 110, gap=8)
         label = "Open" if summary is None else "Review" if summary.result else "Resume"
         widgets.button(
@@ -112,16 +125,24 @@ class MyGames(Page):
         except OSError as error:
             self._tell("This game cannot be deleted", f"{files.explain(error)}.")
         else:
-            self._deleted.append((index, self._games.pop(index)))
+            self._just_deleted.append(self._games.pop(index))
+            self._binned = library.listing(self.services.store.bin)
             self.stage.input.guard()
 
-    def _undelete(self) -> None:
+    def _undelete(self, game: Listed) -> None:
+        store = self.services.store
         try:
-            self.services.store.undelete(self._deleted[-1][1].path)
+            store.undelete(game.path)
         except OSError as error:
             self._tell("The game cannot be brought back", f"{files.explain(error)}.")
         else:
-            self._games.insert(*self._deleted.pop())
+            self._games, self._binned = library.listing(store.folder), library.listing(store.bin)
+            self._just_deleted = [g for g in self._just_deleted if g.path.name != game.path.name]
+            self._in_bin &= bool(self._binned)
+            self.stage.input.guard()
+
+    def _choose_folder(self, in_bin: bool) -> None:
+        self._in_bin, self._scroll = in_bin, Scroll("games")
 
     def _show_file(self, path: Path) -> None:
         files.show_folder(path.parent)
@@ -162,7 +183,7 @@ def _players(summary: Summary) -> Text:
 def _state(summary: Summary) -> str:
     game = RULE_SETS[summary.game].title if summary.game in RULE_SETS else "An unknown game"
     when = describe_moment(summary.updated.astimezone(), datetime.now().astimezone())
-    state = "in progress"
+    state = f"in progress after {text.counted(len(summary.steps), 'move')}"
     if result := summary.result:
         names = [seat.name for n, seat in enumerate(summary.seats) if n in result.winners]
         best = max(

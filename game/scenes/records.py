@@ -33,13 +33,13 @@ class Records(Page):
     def draw(self, canvas: Canvas) -> None:
         _, room = self.draw_page(canvas, "Records")
         if not self._records:
-            words = "Finish a game, and its players’ records appear here."
+            words = "Records appear here once a person has played a whole game."
             self.draw_nothing_yet(canvas, room, words)
             return
         headings, room = layout.cut_top(room, 30)
         note, room = layout.cut_bottom(room, 22, gap=4)
         _draw_cells(canvas, headings, list(_COLUMNS), Style(14, theme.MUTED, "bold"), room.w)
-        words = "Counted from the finished games in My games. Unaided means without Hint or Undo."
+        words = "A seat that the computer took over is not counted. Unaided: no Hint or Undo."
         canvas.text(words, note.midleft, Style(13, theme.MUTED))
         with self._scroll.view(canvas, room, _ROW * len(self._records)) as content:
             previous = None

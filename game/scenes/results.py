@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.scenes.boards.players import Player
-from game.scenes.chart import draw_chart, scores_by_round
+from game.scenes.chart import Course, draw_chart, scores_by_round
 from game.scenes.dialogs import BUTTON_HEIGHT
 from game.scenes.services import Services
 from game.scenes.skyline import skyline
@@ -29,6 +29,7 @@ _HEADS = 62
 _TOTAL = 46
 _ITEM_S = 0.7
 _LEAST_CHART = 150
+_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,19 +58,33 @@ class ScoreSheet:
     pieces: Sequence[Picture]
     """The winner's, to rain down."""
 
+    total: str = "Total"
+    course: Course | None = None
+    """What to chart, if not the score at the end of each round."""
+
 
 class Results(Scene):
     def __init__(
-        self, services: Services, match: Match, players: Sequence[Player], sheet: ScoreSheet
+        self,
+        services: Services,
+        match: Match,
+        players: Sequence[Player],
+        sheet: ScoreSheet,
+        counting: bool,
     ) -> None:
+        """The count and the rain are for the first showing only."""
         super().__init__(services.stage)
         self._services, self._match, self._players, self._sheet = services, match, players, sheet
         self._scroll = Scroll("sheet")
-        self._rain = Rain([] if self.stage.motion.reduced else sheet.pieces, self.stage.bounds)
+        raining = counting and not self.stage.motion.reduced
+        self._rain = Rain(sheet.pieces if raining else [], self.stage.bounds)
         self._tab = "Scores"
+        self._course = sheet.course or scores_by_round(match)
         self._count = Tween()
         self._count.start(_ITEM_S * len(sheet.items))
-        self._heard = 0
+        if not counting:
+            self._count.finish()
+        self._heard = int(self._counted)
 
     @property
     def _counted(self) -> float:
@@ -84,8 +99,10 @@ class Results(Scene):
         return counting or self._rain.update(dt)
 
     def allows_press(self, control: Control | None) -> bool:
+        """While the count runs, a click only hurries it: it may have been meant for the board."""
+        counting = self._count.running
         self._count.finish()
-        return True
+        return not counting
 
     def on_key(self, key: int, modifiers: int) -> None:
         if key == pygame.K_ESCAPE:
@@ -116,7 +133,7 @@ class Results(Scene):
         )
         if self._tab == "Progress":
             _draw_heads(canvas, self._players, columns)
-            draw_chart(canvas, sheet, self._players, scores_by_round(self._match))
+            draw_chart(canvas, sheet, self._players, self._course)
         else:
             self._draw_columns(canvas, columns, totals)
             with self._scroll.view(canvas, items, items_height) as room:
@@ -160,11 +177,15 @@ class Results(Scene):
                 band = FRect(column.x, column.y - 6, column.w, totals.bottom - column.y + 6)
                 canvas.panel(band, "#ffe3a6", radius=14)
                 canvas.picture(Sprite("icons/crown", 24), (x + 32, column.y + 17))
+            elif len(columns) > 2 and not self._count.running:
+                place = sum(rank > position.ranks()[seat] for rank in position.ranks())
+                at = x + 22, column.y + 17
+                canvas.text(_PLACES[place], at, Style(14, theme.MUTED, "bold"))
             total = Style(26, theme.INK, "bold")
             canvas.text(text.number(scores[seat]), (x, totals.centery), total, "centre")
         _draw_heads(canvas, self._players, columns)
         canvas.panel(totals.move_to(height=2), theme.INK, radius=0)
-        canvas.text("Total", totals.midleft, Style(20, theme.INK, "bold"))
+        canvas.text(self._sheet.total, totals.midleft, Style(20, theme.INK, "bold"))
 
     def _draw_buttons(self, canvas: Canvas, row: FRect) -> None:
         go, match = self._services.go, self._match

@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.rules.position import Move
+from game.rules.registry import rule_set
 from game.scenes.boards.board import Board
 from game.scenes.boards.director import Director
 from game.scenes.boards.hint import Hint, advice_on
@@ -15,6 +16,7 @@ from game.scenes.boards.prompt import Prompt
 from game.table.review import Analysis
 from game.ui import layout, text, theme, widgets
 from game.ui.canvas import Canvas
+from game.ui.cards import Row
 from game.ui.controls import Control
 from game.ui.layout import TOUCH
 from game.ui.text import Icon, Text
@@ -64,17 +66,19 @@ class Reviewer(Director):
         if self.step == len(self._line) or usual.refusal:
             return Prompt("Review", usual.details, refusal=True) if usual.refusal else usual
         play_on = "Play on from here", self._play_on
-        if hint:
-            return Prompt(f"Hard would {hint.title}", [*hint.why, ""], main=play_on)
         rows = filter(None, map(self._board.narrate, self._line[self.step].events))
-        deed = next((text.plain(row.words).strip() for row in rows if not row.lead), "")
+        deed = next((text.plain(row.words).strip() for row in sorted(rows, key=_is_amount)), "")
+        if hint:
+            instead: list[Text] = [(*text.parts(why), f" Instead: {deed}.") for why in hint.why]
+            return Prompt(f"Hard would {hint.title}", [*instead, *hint.why, ""], main=play_on)
         details: list[Text] = [f"Next: {deed}." if deed else "", ""]
+        results = ("Score sheet", self._show_results) if self.step == 0 else None
         if self.step == 0:
             details = [
-                "Step with the arrows above. Emblems mark turns that Hard would play better.",
+                "Step with the arrows above. The marks are turns that could have gone better.",
                 "Step with the arrows above.",
             ]
-        return Prompt(f"Move {self.step + 1} of {len(self._line)}", details, main=play_on)
+        return Prompt(f"Move {self.step + 1} of {len(self._line)}", details, play_on, results)
 
     def draw(self, canvas: Canvas, bar: FRect, hint: Hint | None) -> None:
         later_marks = [mark.step for mark in self.analysis.marks if mark.step > self.step]
@@ -132,5 +136,15 @@ class Reviewer(Director):
             self.advice = self._advised_on = None
             self._board.flow.seek(step, animated)
 
+    def _show_results(self) -> None:
+        self._seek(len(self._line), animated=False)
+        self._board.show_results()
+
     def _play_on(self) -> None:
-        self._board.services.go.play(self._match.branch())
+        branch = self._match.branch()
+        branch.save.title = f"{rule_set(branch.save.game).title} (second try)"
+        self._board.services.go.play(branch)
+
+
+def _is_amount(row: Row) -> bool:
+    return bool(row.lead)

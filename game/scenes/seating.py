@@ -36,5 +36,11 @@ class Seating(Sheet):
             canvas.text(words, name.midleft, Style(18, theme.INK, "bold"), room=name.w)
             choose = partial(self._match.change_seat, number)
             widgets.choice(canvas, ("kind", number), kinds, KINDS, seat.level, choose)
-        done, _ = layout.cut_right(footer, 160)
-        widgets.button(canvas, "done", done, "Done", self.dismiss, widgets.MAIN)
+        done, note = layout.cut_right(footer, 180)
+        caveat = "A seat that changes hands does not count for Records."
+        canvas.text(caveat, note.midleft, Style(14, theme.MUTED))
+        widgets.button(canvas, "done", done, "Back to the game", self._play_on, widgets.MAIN)
+
+    def _play_on(self) -> None:
+        while not self.stage.top.opaque:
+            self.stage.pop()

@@ -26,7 +26,10 @@ _WORDS = Style(16)
 _WIDTH = 350
 _PADDING = 16
 _BUTTON_HEIGHT = 36
-_LAST_WORDS = "That is the whole game. Play on from here against Easy, or set one up for everyone."
+_LAST_WORDS = (
+    "That is the whole game. Play on from here against the Easy computer, with Hint and Undo to "
+    "help you, or set up a game for everyone."
+)
 
 
 class Tutor(Director):
@@ -50,7 +53,7 @@ class Tutor(Director):
 
     def prompt(self, usual: Prompt, hint: Hint | None) -> Prompt:
         """While there is only something to read, the board must not ask for a move."""
-        if self.due or usual.refusal:
+        if self.due or usual.refusal or self._board.flow.playback.played:
             return usual
         return Prompt("A guided game", ["Read the card, and go on when you are ready."])
 
@@ -83,15 +86,18 @@ class Tutor(Director):
             boxes = tuple(canvas.box(hole) for hole in holes)
             canvas.backdrop(partial(_spotlight, boxes, round(16 * canvas.scale)))
 
-        if not self.due:
-            # So that Enter means the card's button.
-            for control in canvas.controls:
-                control.preferred = False
+        for control in canvas.controls:
+            # Enter must mean the card's button, and no tooltip may cover where a piece is to go.
+            control.preferred &= bool(self.due)
+            if hint and len(hint.places) > 1 and control.rect in hint.places:
+                control.tip = None
         words = _LAST_WORDS if finished else steps[self.step].say
+        if not finished and steps[self.step].play and board.acting not in (None, board.person):
+            words = f"Now watch {board.players[board.acting or 0].name}, the computer."
         height = canvas.paragraph_height(words, _WORDS, _WIDTH - 2 * _PADDING)
         # The card stays put while pieces move, since someone may be reading it.
         at_rest = not board.flow.playback.played and board.stage.drag.held is None
-        occasion = self.step, canvas.bounds.size, tuple(map(tuple, spots)) if at_rest else None
+        occasion = words, canvas.bounds.size, tuple(map(tuple, spots)) if at_rest else None
         if occasion != self._placed_for and (at_rest or occasion[:2] != self._placed_for[:2]):
             self._card = self._place(canvas, height + 2 * _PADDING + _BUTTON_HEIGHT + 32, spots)
             self._placed_for = occasion
@@ -99,7 +105,7 @@ class Tutor(Director):
         canvas.panel(card, theme.WHITE, radius=16, stroke=theme.ACCENT, thickness=3, shadow=10)
         canvas.add(Control("lesson", card))
         heading, room = layout.cut_top(layout.inset(card, _PADDING), 14, gap=8)
-        count = "Well done" if finished else f"Step {self.step + 1} of {len(steps)}"
+        count = "Well done" if finished else f"Lesson: {self.step + 1} of {len(steps)}"
         canvas.text(count, heading.midleft, Style(13, theme.MUTED, "bold"))
         canvas.paragraph(words, room, _WORDS)
         self._draw_buttons(canvas, layout.cut_bottom(room, _BUTTON_HEIGHT)[0])

@@ -20,6 +20,7 @@ class Summary(msgspec.Struct, kw_only=True):
     game: str
     seats: list[Seat]
     seat_changes: list[SeatChange] = []
+    steps: list[msgspec.Raw] = []
     used_hints: bool = False
     used_undo: bool = False
     result: Result | None = None

@@ -11,8 +11,6 @@ from game.table import save as saves
 from game.table.match import Match
 from game.table.save import SUFFIX, NewerSave, Save, SaveError
 
-_DELETED = "deleted"
-
 _log = logging.getLogger(__name__)
 
 
@@ -31,7 +29,7 @@ class Unopenable:
 
 class Store:
     def __init__(self, folder: Path) -> None:
-        self.folder = folder
+        self.folder, self.bin = folder, folder / "deleted"
         self.trouble: str | None = None
         """Why some game is not on disk as it stands. None while saving works."""
 
@@ -117,12 +115,12 @@ class Store:
             raise SaveError(f"{self.trouble}.")
 
     def delete(self, path: Path) -> None:
-        """Move a game to the folder `deleted`, from which `undelete` brings it back."""
+        """Move a game to the bin, from which `undelete` brings it back."""
         self.retry()
-        _move_game(path.name, self.folder, self.folder / _DELETED)
+        _move_game(path.name, self.folder, self.bin)
 
     def undelete(self, path: Path) -> None:
-        _move_game(path.name, self.folder / _DELETED, self.folder)
+        _move_game(path.name, self.bin, self.folder)
 
     def _load_own(self, path: Path) -> Match:
         content = saves.read(path)

@@ -84,6 +84,8 @@ def _belongs_to(previous: Typeface, char: str, next_visible: str, face: Face) ->
 
 @lru_cache(maxsize=4096)
 def _typeface_for(char: str, face: Face) -> Typeface:
+    if face == "title" and char.isdigit():
+        face = "bold"  # Vollkorn's 1 looks like a small I.
     if char.isascii() or _covers(_FILES[face], char):
         return Typeface(_FILES[face])
     if face == "title":

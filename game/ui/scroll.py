@@ -1,5 +1,6 @@
 """A view onto content that is taller than its room."""
 
+import math
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 
@@ -13,9 +14,9 @@ _WHEEL_STEP = 48
 
 
 class Scroll:
-    def __init__(self, key: Hashable) -> None:
+    def __init__(self, key: Hashable, at_end: bool = False) -> None:
         self._key = key
-        self._offset = 0.0
+        self._offset = math.inf if at_end else 0.0
 
     @contextmanager
     def view(self, canvas: Canvas, rect: FRect, height: float) -> Iterator[FRect]:

@@ -107,7 +107,7 @@ def test_a_seat_changes_hands_in_mid_game(robot, game):
     mover, steps = match.position.to_move, len(match.history)
 
     def hand_over(level):
-        for key in ("menu", "Who plays", (("kind", mover), level), "done", "Back to the game"):
+        for key in ("menu", "Who plays", (("kind", mover), level), "done"):
             robot.wait(0.5)
             robot.click(key)
         robot.rest()

@@ -170,3 +170,29 @@ def test_records_are_counted_from_the_finished_games(robot, home):
     robot.shell.records()
     robot.send()
     assert robot.words[-1] == "–"
+
+
+def test_a_deleted_game_can_be_brought_back_on_a_later_visit(robot, shelved):
+    robot.click(("Delete", 0))
+    robot.shell.my_games()
+    robot.rest()
+    robot.click(("bin", True))
+    robot.click(("back", 0))
+    assert shelved[0].exists()
+    assert robot.find(("open", 1))
+
+
+def test_a_click_during_the_count_only_hurries_it(robot):
+    robot.open(staged_match("townwright", 2, moves=10_000))
+    robot.wait(0.6)
+    assert robot.sees("And the scores are")
+    robot.click("again")
+    assert robot.sees("win")
+
+
+def test_a_review_leads_straight_to_the_score_sheet(robot, shelved):
+    robot.click(("open", 1))
+    robot.wait(0.5)
+    robot.click("secondary")
+    robot.rest()
+    assert robot.sees("Total")

@@ -47,7 +47,7 @@ def test_back_and_skip_work_at_every_step(robot, game):
     robot.click(("learn", game))
     for index, step in enumerate(steps):
         robot.rest()
-        assert robot.sees(f"Step {index + 1} of {len(steps)}")
+        assert robot.sees(f"Lesson: {index + 1} of {len(steps)}")
         robot.click(("lesson", "Skip" if step.play else "Next"))
     for index in reversed(range(len(steps))):
         robot.rest()

@@ -1,6 +1,7 @@
 """Announcements that pass over the table without stopping play."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from pygame import Surface
@@ -12,7 +13,6 @@ from game.ui.layout import Point
 from game.ui.text import Icon, Span, Style, Text
 
 _FADE_S = 0.2
-_TIP_DROP = 38
 _WIDEST_LINE, _LINE = 520, 22
 _TITLE = Style(28, theme.INK, "title")
 _DETAIL = Style(16, theme.INK)
@@ -47,15 +47,21 @@ class Banners:
 
     def announce(self, banner: Banner) -> None:
         self.dismiss()
+        if banner.important and banner.title:
+            # With fast animation, news that is still waiting would be out of date.
+            self._keep(lambda waiting: not waiting.title)
         self._queue.append(banner)
 
     def clear(self) -> None:
-        self._queue.clear()
+        self._keep(lambda banner: False)
 
     def dismiss(self) -> None:
         """Drop all but the important ones."""
+        self._keep(lambda banner: banner.important)
+
+    def _keep(self, wanted: Callable[[Banner], bool]) -> None:
         first = self.showing
-        self._queue = deque(banner for banner in self._queue if banner.important)
+        self._queue = deque(filter(wanted, self._queue))
         if self.showing is not first:
             self._age_s = 0.0
 
@@ -72,7 +78,9 @@ class Banners:
         if banner := self.showing:
             presence = tween.ease(min(self._age_s, banner.seconds - self._age_s) / _FADE_S)
             rise = 0 if still else 14 * (1 - presence)
-            rise += 0 if banner.title else _TIP_DROP
+            if not banner.title:
+                # Over the top bar, where it hides nothing that is played with.
+                centre = canvas.bounds.centerx - 40, 5 + banner.render(1).height / 2
             canvas.picture(banner, (centre[0], centre[1] + rise), opacity=presence, shadow=8)
 
 
@@ -92,9 +100,9 @@ def _render(banner: Banner, scale: float) -> Surface:
 
 
 def _render_tip(banner: Banner, scale: float) -> Surface:
-    """As low as it can be, since it lies over the table for some seconds."""
+    """Compact, since it stays for some seconds."""
     words = Icon("glyphs/hint"), Span(" Tip: "), banner.detail
-    lines = text.wrapped(words, _DETAIL, scale, _WIDEST_LINE + 100)
+    lines = text.wrapped(words, _DETAIL, scale, _WIDEST_LINE)
     width = max(text.width(line, _DETAIL, scale) for line in lines)
     canvas = Canvas(width + 32, 14 + _LINE * len(lines), scale)
     canvas.panel(canvas.bounds, banner.fill, radius=18)

@@ -312,7 +312,11 @@ class Board(Scene, Generic[P]):
         if self.director:
             self.director.draw(canvas, bar, hint)
         if hint:
-            draw_pointers(canvas, hint.places)
+            # An arrow to a button would cross the table, and end on the button beside it.
+            buttons = [place for place in hint.places if self.prompt_rect.contains(place)]
+            draw_pointers(canvas, [place for place in hint.places if place not in buttons])
+            for button in buttons:
+                draw_pointers(canvas, [button])
         self.draw_above(canvas)
         self._draw_changes(canvas)
         self.banners.draw(canvas, self.banner_centre, self.stage.motion.reduced)
@@ -329,6 +333,7 @@ class Board(Scene, Generic[P]):
         return not watching or key in _ALWAYS_LIVE
 
     def on_key(self, key: int, modifiers: int) -> None:
+        self._refusal = None
         self._toolbar.on_key(key, modifiers)
         if self.director:
             self.director.on_key(key)
@@ -347,7 +352,8 @@ class Board(Scene, Generic[P]):
     def land(self, event: Event) -> None:
         self.on_landed(event)
         settings = self.services.settings
-        if settings.values.tips and not self.director and (tip := self.tip_for(event)):
+        wanted = settings.values.tips and self.match.people and not self.director
+        if wanted and (tip := self.tip_for(event)):
             name = f"{self.match.save.game}: {tip[0]}"
             if name not in settings.values.tips_seen:
                 settings.values.tips_seen.add(name)
@@ -366,8 +372,9 @@ class Board(Scene, Generic[P]):
             self.stage.sounds.play("turn")
 
     def on_game_over(self) -> None:
+        self.banners.clear()
         if self.director is None:
-            self._show_results()
+            self.show_results(counting=True)
 
     def hint(self, canvas: Canvas) -> Hint | None:
         """Call it once the table is drawn, since a hint points at the table's controls."""
@@ -380,10 +387,12 @@ class Board(Scene, Generic[P]):
         flow = self.flow
         if flow.held_back:
             ends = self.reveals_end_turns
-            cause = "Ending your turn" if ends else "That move"
             return Prompt(
                 f"{self.players[self.person].name}, is that your move?",
-                [f"{cause} turns up something new, so it is final.", "It will be final."],
+                [
+                    "Something new is turned up next, so it cannot be taken back.",
+                    "It will be final.",
+                ],
                 main=("End turn" if ends else "Confirm", flow.end_turn),
                 secondary=("Take it back", self._toolbar.take_back.undo),
             )
@@ -398,7 +407,7 @@ class Board(Scene, Generic[P]):
             )
         if self.acting is None:
             details: list[Text] = ["Click a player to see what they built."]
-            return Prompt("The game is over", details, main=("Score sheet", self._show_results))
+            return Prompt("The game is over", details, main=("Score sheet", self.show_results))
         name = self.players[self.acting].name
         if flow.playback.played is None:
             return Prompt(f"{name} is thinking…", [self.players[self.acting].kind])
@@ -434,8 +443,9 @@ class Board(Scene, Generic[P]):
         self.stage.drag.cancel()
         self.chosen_view = None if seat == self.acting else seat
 
-    def _show_results(self) -> None:
-        self.stage.push(Results(self.services, self.match, self.players, self.score_sheet()))
+    def show_results(self, counting: bool = False) -> None:
+        sheet = self.score_sheet()
+        self.stage.push(Results(self.services, self.match, self.players, sheet, counting))
 
 
 def _tray_well(tray: FRect) -> FRect:

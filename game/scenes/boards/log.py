@@ -1,7 +1,6 @@
-"""The log: all that has happened, newest turn first, in a drawer on the right."""
+"""The log: all that has happened, in order and open at its end, in a drawer on the right."""
 
 from collections.abc import Callable, Sequence
-from itertools import groupby
 
 from pygame import FRect
 
@@ -28,16 +27,15 @@ class Log(Sheet):
         self, stage: Stage, history: Sequence[Played], narrate: Callable[[Event], Row | None]
     ) -> None:
         super().__init__(stage)
-        self._scroll = Scroll("log")
+        self._scroll = Scroll("log", at_end=True)
         self._rows: list[Row] = []
+        self._measured: tuple[object, list[float]] = None, []
         shown_round = None
-        # A turn of several steps reads in its own order, so that each amount follows its action.
-        turns = groupby(history, lambda played: (played.before.round, played.seat))
-        for (number, _), steps in reversed([(key, list(steps)) for key, steps in turns]):
-            if number != shown_round:
-                shown_round = number
-                self._rows.append(Row(f"Round {number}", heading=True))
-            self._rows += filter(None, (narrate(each) for step in steps for each in step.events))
+        for played in history:
+            if played.before.round != shown_round:
+                shown_round = played.before.round
+                self._rows.append(Row(f"Round {shown_round}", heading=True))
+            self._rows += filter(None, map(narrate, played.events))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(canvas.bounds, "#08161b60", radius=0)
@@ -52,7 +50,10 @@ class Log(Sheet):
         if not self._rows:
             canvas.paragraph("Nothing has happened yet.", body, Style(15, theme.MUTED))
         width = body.w - 16
-        heights = [_height(canvas, row, width) for row in self._rows]
+        if self._measured[0] != (width, canvas.scale):
+            heights = [_height(canvas, row, width) for row in self._rows]
+            self._measured = (width, canvas.scale), heights
+        heights = self._measured[1]
         with self._scroll.view(canvas, body, sum(heights)) as room:
             y = room.y
             for row, height in zip(self._rows, heights, strict=True):

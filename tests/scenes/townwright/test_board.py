@@ -186,7 +186,7 @@ def test_a_dragged_pair_goes_back_until_it_is_paid_for(robot):
 def test_a_grey_card_counts_only_its_own_lack(robot, faces, words):
     board = sit_down(robot, faces, town())
     assert not board.options.partners(0)
-    assert wording.lack(board.options.own_bill(0), "Need")[0] == words
+    assert wording.lack(board.options.own_bill(0))[0] == words
 
 
 def test_a_civic_building_with_no_token_left_is_questioned(robot):
@@ -256,19 +256,16 @@ def test_any_hand_and_city_can_be_inspected(robot):
     assert all(robot.find(("built", card)) for card in board.position.towns[other].city)
 
 
-def test_strict_undo_holds_a_pair_back_but_asks_about_a_flip_only_once(robot):
+def test_strict_undo_asks_only_once_about_a_flip_or_a_pair(robot):
     board = sit_down(robot, strict_undo=True)
     robot.click(Flip(15))
     robot.click("main")
     robot.rest()
     pick(robot, 0, 1)
-    robot.click("main")
-    robot.rest()
     assert robot.sees("End turn")
-    robot.click("secondary")
-    robot.rest()
     assert steps(board) == ["flip 15"]
-    assert robot.sees("take these two?")
+    robot.click("main")
+    assert steps(board) == ["flip 15", "take 0 1"]
 
 
 @pytest.mark.parametrize("reduced", [False, True])

@@ -24,9 +24,9 @@ BOX = GameBox(
         "rival": OptionWords(
             "Rival",
             {
-                1: ("Level 1", "The Rival builds for free, and scores 3 for each token."),
-                2: ("Level 2", "The Rival builds for free, and scores 5 for each token."),
-                3: ("Level 3", "The Rival scores 7 for each token, and more for resources."),
+                1: ("Level 1", "It builds for free, and scores 3 a token and 1 a producer."),
+                2: ("Level 2", "It scores 5 a token, and up to 3 for each resource."),
+                3: ("Level 3", "It scores 7 a token, up to 6 a resource, and 1 an Ingenuity."),
             },
         ),
     },

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.rules.townwright import scoring
 from game.rules.townwright.cards import Card
 from game.rules.townwright.town import Town
-from game.scenes.boards.townwright import plots, wording
+from game.scenes.boards.townwright import plots, story, wording
 from game.scenes.boards.townwright.faces import Plot, TokenFace, face_card, token_card
 from game.scenes.boards.townwright.places import HEADING
 from game.ui import layout, theme, widgets
@@ -39,6 +39,8 @@ class CityView:
         heading, grid, shelf = self._parts(town)
         points = wording.POINTS, f" {counted(board.number(seat, 'points'), 'point')}"
         taken = canvas.text(points, (heading.right - 4, heading.centery), _TITLE, "right")
+        explain = partial(story.points_card, board.position, seat)
+        canvas.add(Control("points", taken.inflate(8, 12), tip=explain))
         title = canvas.first_fitting(board.titles("city"), _TITLE, taken.left - heading.x - 12)
         canvas.text(title, (heading.x + 4, heading.centery), _TITLE)
 

@@ -152,12 +152,12 @@ class Draft:
         board = self._board
         if isinstance(self.choice, Flip):
             board.commit(self.choice)
-            if board.flow.held_back:
-                board.flow.end_turn()  # Strict undo's question has just been asked, and answered.
         elif isinstance(self.choice, Draw):
             self._commit(self.choice)
         elif purchase := self.purchase:
             self._commit(*purchase.moves)
+        if board.flow.held_back:
+            board.flow.end_turn()  # Strict undo's question has just been asked, and answered.
 
     def _directors_objection(self, choice: Cell | Take | Flip | Draw) -> str | None:
         """A lesson turns down a wrong card when it is touched, not once it is confirmed."""

@@ -43,7 +43,7 @@ def draw_hand(canvas: Canvas, board: "TownwrightBoard") -> None:
 
     heading, room = layout.cut_top(board.places.hand, _HEADING)
     style = Style(14, theme.CHALK)
-    note = counted(len(held), "card")
+    note = counted(len(hand), "card")
     if purchase and spent:
         note = "Click a card to pay another way" if len(purchase.ways) > 1 else note
         note = note if heading.w > 340 or len(purchase.ways) == 1 else "Click to swap"

@@ -35,7 +35,7 @@ def lack_label(
     canvas: Canvas, card: FRect, bill: paying.Bill, of_pair: bool = False
 ) -> widgets.Chip:
     """Says what is missing: for this card, or for it and the one that has been picked."""
-    wordings = wording.lack(bill, "Pair needs" if of_pair else "Need")
+    wordings = wording.lack_of_pair(bill) if of_pair else wording.lack(bill)
     style = Style(13 if card.w > 100 else 12, theme.PAPER, "bold")
     return widgets.Chip(canvas.first_fitting(wordings, style, card.w - 12), style, theme.INK)
 

@@ -12,7 +12,7 @@ from game.ui import layout
 KINDS = (*RESOURCES, "landmark", "civic")
 
 _GAP = 3
-_SMALLEST_IN_COLUMNS = 34
+_SMALLEST_IN_COLUMNS = 24
 
 
 class Plan(NamedTuple):

@@ -1,13 +1,16 @@
 """What the strip along the bottom asks of a person, in each part of a turn."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from game.rules.position import Move
 from game.rules.townwright.events import Phase
 from game.rules.townwright.moves import Draw, Flip, Take
 from game.scenes.boards.prompt import Prompt
 from game.scenes.boards.townwright import wording
 from game.scenes.boards.townwright.draft import Cell
 from game.scenes.boards.townwright.options import Purchase
+from game.ui.controls import Action
 from game.ui.text import Text, counted
 
 if TYPE_CHECKING:
@@ -19,26 +22,26 @@ def ask(board: "TownwrightBoard", name: str) -> Prompt:
     put_back = "Put back", draft.clear
     if position.phase is Phase.TOKEN:
         more = position.tokens_owed > 1
-        details: list[Text] = [
-            "It scores at the end of the game, so it can grow as your city does.",
-            "It scores at the end.",
-        ]
+        details: list[Text] = ["It scores at the end."]
+        if board.turns_left() > 1:
+            details.insert(0, "It scores at the end of the game, so it can grow as your city does.")
         peek = "See the tokens" if board.peeking else "See the market", board.toggle_peek
         return Prompt(f"{name}, choose {'two tokens' if more else 'a token'}", details, None, peek)
     if purchase := draft.purchase:
         if purchase.cells is None:
-            pay = "Pay", draft.confirm
+            pay = _confirming(board, "Pay", purchase.moves)
             undo = ("Put back", board.flow.undo) if board.can_put_back() else None
             return Prompt(f"{name}, pay like this?", _payment(purchase), pay, undo)
         if any(board.stage.drag.is_away(Cell(cell)) for cell in purchase.cells):
             return Prompt(f"{name}, drop them on your city", _payment(purchase))
         if draft.choice != Take(purchase.cells):
             return Prompt(f"{name}, click to make this pair", _payment(purchase))
-        take = "Take both", draft.confirm
+        take = _confirming(board, "Take both", purchase.moves)
         return Prompt(f"{name}, take these two?", _payment(purchase), take, put_back)
     if isinstance(draft.aim, Draw):
+        draw = _confirming(board, "Draw two", [draft.aim])
         details = ["The top card and the one under it go to your hand.", "Both go to your hand."]
-        return Prompt(f"{name}, draw two cards?", details, ("Draw two", draft.confirm), put_back)
+        return Prompt(f"{name}, draw two cards?", details, draw, put_back)
     if isinstance(draft.aim, Flip):
         final = " That is final." if board.match.save.strict_undo else ""
         details = [
@@ -53,6 +56,12 @@ def ask(board: "TownwrightBoard", name: str) -> Prompt:
             details = ["Drop it on a lit neighbour, to make a pair.", "Drop it on a lit one."]
         return Prompt(f"{name}, pick a card next to it", details, None, put_back)
     return _opening(board, name)
+
+
+def _confirming(board: "TownwrightBoard", label: str, moves: Sequence[Move]) -> tuple[str, Action]:
+    """With strict undo, the button that confirms a turn is its End turn."""
+    final = board.match.save.strict_undo and board.match.preview(moves).reveals
+    return "End turn" if final else label, board.draft.confirm
 
 
 def _opening(board: "TownwrightBoard", name: str) -> Prompt:

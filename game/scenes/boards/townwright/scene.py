@@ -136,6 +136,8 @@ class TownwrightBoard(Board[TownwrightPosition]):
     def bring_into_view(self, advice: Advice) -> None:
         self.show_own_town()
         self.peeking = False
+        if self.draft.choice != advice.moves[0]:
+            self.draft.clear()
 
     def on_new_position(self) -> None:
         self.draft.clear()

@@ -6,6 +6,7 @@ from game.rules.events import Change, Event
 from game.rules.townwright import TownwrightPosition
 from game.rules.townwright.cards import Card, Face
 from game.rules.townwright.events import (
+    Bonus,
     Built,
     Drew,
     Flipped,
@@ -19,10 +20,14 @@ from game.scenes.boards.players import Player
 from game.scenes.boards.townwright import wording
 from game.scenes.boards.townwright.faces import CardFace
 from game.scenes.results import Entry, Item, ScoreSheet
+from game.ui import cards
 from game.ui.cards import Row
 from game.ui.text import Text, counted, parts
 
 Deed = Flipped | Drew | Took | Passed
+
+_MOST_TOKEN_ROWS = 4
+"""With more, the score sheet sums the tokens in one row, so that it need not scroll."""
 
 
 def narrate(event: Event, players: Sequence[Player]) -> Row | None:
@@ -30,8 +35,8 @@ def narrate(event: Event, players: Sequence[Player]) -> Row | None:
     match event:
         case Change():
             return wording.explain_change(event)
-        case Paid(cards=cards):
-            return Row(named(cards), "Paid")
+        case Paid(cards=spent):
+            return Row(named(spent), "Paid")
         case Built(card=card):
             return Row(card.name, "Built")
         case TokenTaken(token=token):
@@ -75,7 +80,12 @@ def score_sheet(position: TownwrightPosition) -> ScoreSheet:
         entries = [Entry(sum(city), f"{len(city)} built") for city in cities]
         items.append(Item((symbol, f" {label}"), note, entries))
     tokens = [[cause for cause in own if isinstance(cause, TokenWorth)] for own in extras]
-    for index in range(max(map(len, tokens))):
+    most = max(map(len, tokens))
+    if most > _MOST_TOKEN_ROWS:
+        worths = ([own[each] for each in held] for own, held in zip(extras, tokens, strict=True))
+        entries = [Entry(sum(each), "+".join(map(str, each))) for each in worths]
+        items.append(Item((wording.CIVIC, " Civic tokens"), "From civic buildings", entries))
+    for index in range(most if most <= _MOST_TOKEN_ROWS else 0):
         entries = [
             Entry(own[held[index]], wording.describe_token(held[index].token)[-1])
             if index < len(held)
@@ -88,6 +98,18 @@ def score_sheet(position: TownwrightPosition) -> ScoreSheet:
             items.append(Item(label, note, [Entry(own.get(bonus, 0)) for own in extras]))
     pieces = [CardFace(card, (58, 62)) for card in towns[position.winners()[0]].city]
     return ScoreSheet(items, _remark(position), pieces)
+
+
+def points_card(position: TownwrightPosition, seat: int) -> cards.Card:
+    """Where a player's points come from."""
+    rows = [Row("Printed on buildings", str(sum(c.points for c in position.towns[seat].city)))]
+    for cause, points in position.extras(seat).items():
+        if isinstance(cause, TokenWorth):
+            rows.append(Row(wording.describe_token(cause.token)[0], str(points)))
+        elif isinstance(cause, Bonus) and points:
+            label, note = wording.BONUSES[cause]
+            rows.append(Row(f"{label}: {note.lower()}", str(points)))
+    return cards.Card("Points so far", tuple(rows))
 
 
 def _remark(position: TownwrightPosition) -> str:

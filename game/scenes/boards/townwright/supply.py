@@ -47,11 +47,13 @@ def draw_supply(canvas: Canvas, board: "TownwrightBoard") -> None:
     if not shown.supply:
         canvas.text("All have been taken", panel.center, small, "centre")
         return
-    whom = board.players[board.person].name if board.shares_screen else "you"
+    seat = board.viewed if board.director or not board.match.people else board.person
+    seat = board.person if board.position.is_rival(seat) else seat
+    whom = "you" if board.match.people == [seat] else board.players[seat].name
     wordings = [f"worth to {whom} now", "worth now"]
     words = canvas.first_fitting(wordings, small, panel.right - title.right - 24)
     canvas.text(words, (panel.right - 11, y), small, "right")
-    faces = token_faces(board, shown.supply, shown.towns[board.person])
+    faces = token_faces(board, shown.supply, shown.towns[seat])
     for face, slot in zip(faces, slots(board), strict=False):
         token, width = face.token, face.width
         note = f"It would score {face.worth} now. A civic building earns it."

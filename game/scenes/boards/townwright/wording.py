@@ -22,7 +22,7 @@ POINTS, CARD, CIVIC, LANDMARK, INGENUITY = map(
     icon, ("points", "card", "civic", "landmark", "ingenuity")
 )
 PRODUCTION = tuple(
-    Stat(each, icon(each), each, "Comes off the cost of your buildings, in every turn.")
+    Stat(each, icon(each), each, "Buildings that make it. Each pays 1 in every turn.")
     for each in RESOURCES
 )
 STATS = (*PRODUCTION, Stat("points", POINTS, "points", "From buildings and civic tokens."))
@@ -62,7 +62,12 @@ def spelt(wanted: Amounts) -> str:
     return listed([f"{n} {each}" for each, n in zip(RESOURCES, wanted, strict=True) if n])
 
 
-def lack(bill: paying.Bill, verb: str) -> list[Text]:
+def lack_of_pair(bill: paying.Bill) -> list[Text]:
+    """Never a bare "Need", which would seem to be about the one card that it lies on."""
+    return [f"Pair needs {bill.missing}", "Too dear"]
+
+
+def lack(bill: paying.Bill) -> list[Text]:
     """Wordings of what a bill is short of. If it is nothing, the neighbours are too dear."""
     if not bill.missing:
         return ["No partner", "No pair"]
@@ -73,7 +78,7 @@ def lack(bill: paying.Bill, verb: str) -> list[Text]:
     if len(kinds) > 1:
         counts = [icons] if len(icons) == bill.missing else [(f"{bill.missing} of ", *kinds)]
     counts.append((str(bill.missing),))
-    return [(f"{word} ", *count) for count in counts for word in (verb, "Need")]
+    return [("Need ", *count) for count in counts]
 
 
 def emblem_of(card: Card) -> Icon:
@@ -121,7 +126,7 @@ def describe_token(token: Token) -> list[Text]:
             least = f"{token.least} or more"
             return [
                 f"{each} resource that you produce {least} of",
-                f"{brief} kind with {token.least}+",
+                f"{brief} resource at {token.least}+",
             ]
         case "landmark", _:
             return [f"{each} landmark in your city", f"{brief} landmark"]
