@@ -22,10 +22,9 @@ from game.ui.scroll import Scroll
 from game.ui.stage import Scene
 from game.ui.text import Icon, Style, Text
 
-_ROW = 50
-_EXPLAINED_ROW = 70
+_ROW = 46
 _LABEL_WIDTH = 110
-_SECTION_GAP = 14
+_SECTION_GAP = 10
 _LABEL = Style(16, theme.INK, "bold")
 _EXPLANATION = Style(14, theme.MUTED)
 
@@ -70,17 +69,20 @@ class SetUp(Scene):
         canvas.backdrop(skyline)
         # The paper is as tall as the most players need, so its buttons never move.
         tallest = max(map(self._form_height, self._rules.players))
-        padding = 28 if canvas.bounds.h >= 600 else 14
+        padding = 28 if canvas.bounds.h >= 700 else 16
         size = (
-            min(900, canvas.bounds.w - 16),
-            min(tallest + 116 + 2 * padding, canvas.bounds.h - 16),
+            min(960, canvas.bounds.w - 16),
+            min(tallest + 108 + 2 * padding, canvas.bounds.h - 16),
         )
         paper = layout.centred(*size, canvas.bounds.center)
         canvas.panel(paper, theme.PAPER, radius=20, shadow=10)
-        header, rest = layout.cut_top(layout.inset(paper, padding + 4, padding), 44, gap=14)
-        footer, form = layout.cut_bottom(rest, BUTTON_HEIGHT, gap=14)
+        header, rest = layout.cut_top(layout.inset(paper, 24, padding), 44, gap=10)
+        footer, form = layout.cut_bottom(rest, BUTTON_HEIGHT, gap=10)
         canvas.text(self._rules.title, header.midleft, Style(34, theme.INK, "title"))
-        canvas.text(BOXES[self._game].tagline, header.midright, Style(16, theme.MUTED), "right")
+        counts = [(count, str(count)) for count in self._rules.players]
+        field, header = layout.cut_right(layout.inset(header, 0, 2), 64 * len(counts), gap=14)
+        canvas.text("Players", header.midright, _LABEL, "right")
+        widgets.choice(canvas, "players", field, counts, self._count, self._set_count)
         with self._scroll.view(canvas, form, self._form_height(self._count)) as room:
             self._draw_form(canvas, room)
         widgets.button(canvas, "back", layout.cut_left(footer, 130)[0], "Back", self._back)
@@ -88,39 +90,32 @@ class SetUp(Scene):
         widgets.button(canvas, "start", start, "Start the game", self._start, widgets.MAIN)
 
     def _form_height(self, count: int) -> float:
-        explained = len(self._rules.options_for(count)) + 1 + bool(self._chooser)
-        plain = 1 + count + self._asks_starter(count)
-        return _ROW * plain + 2 * _SECTION_GAP + _EXPLAINED_ROW * explained
+        options = len(self._rules.options_for(count)) + bool(self._chooser) + 1
+        return _ROW * (count + self._asks_starter(count) + options) + 1.5 * _SECTION_GAP
 
     def _asks_starter(self, count: int) -> bool:
         return count > 1 and not self._rules.deals_turn_order
 
     def _draw_form(self, canvas: Canvas, room: FRect) -> None:
-        field, room = _labelled(canvas, room, "Players")
-        counts = [(count, str(count)) for count in self._rules.players]
-        field.w = 64 * len(counts)
-        widgets.choice(canvas, "players", field, counts, self._count, self._set_count)
-        room.y += _SECTION_GAP / 2
         canvas.panel(room.move_to(height=_ROW * self._count + _SECTION_GAP), "#f2e9d2", radius=14)
         room.y += _SECTION_GAP / 2
         for number in range(self._count):
             row, room = layout.cut_top(room, _ROW)
-            self._draw_seat(canvas, number, layout.inset(row, 10, 5))
+            self._draw_seat(canvas, number, layout.inset(row, 10, 4))
         room.y += _SECTION_GAP
         if self._asks_starter(self._count):
             field, room = _labelled(canvas, room, "Who starts")
             self._draw_starter(canvas, field)
         if chooser := self._chooser:
             chosen, explanation = chooser.words()
-            field, room = _labelled(canvas, room, chooser.label, explanation)
             label = f"{chosen}  ", Icon("glyphs/right")
-            field.w = min(field.w, max(256, canvas.measure(label, _LABEL) + 32))
+            width = min(room.w / 2, max(256, canvas.measure(label, _LABEL) + 32))
+            field, room = _explained(canvas, room, chooser.label, width, explanation)
             widgets.button(canvas, "chooser", field, label, chooser.open, size=15)
         for option in self._rules.options_for(self._count):
             room = self._draw_option(canvas, room, option)
-        field, room = _labelled(canvas, room, "Undo", _UNDO[self._strict_undo][1])
+        field, room = _explained(canvas, room, "Undo", 256, _UNDO[self._strict_undo][1])
         kinds = [(strict, words[0]) for strict, words in _UNDO.items()]
-        field.w = 256
         widgets.choice(canvas, "undo", field, kinds, self._strict_undo, self._set_strict_undo)
 
     def _draw_seat(self, canvas: Canvas, number: int, row: FRect) -> None:
@@ -155,9 +150,9 @@ class SetUp(Scene):
         words = BOXES[self._game].options[option.key]
         wanted = self._options.get(option.key)
         chosen = next((value for value in option.values if value == wanted), option.values[0])
-        field, room = _labelled(canvas, room, words.label, words.values[chosen][1])
         values = [(value, words.values[value][0]) for value in option.values]
-        field.w = 128 * len(values)
+        width, explanation = 128 * len(values), words.values[chosen][1]
+        field, room = _explained(canvas, room, words.label, width, explanation)
         choose = partial(self._options.__setitem__, option.key)
         widgets.choice(canvas, ("option", option.key), field, values, chosen, choose)
         return room
@@ -208,13 +203,20 @@ class SetUp(Scene):
             self._services.go.play(match)
 
 
-def _labelled(
-    canvas: Canvas, room: FRect, label: str, explanation: str = ""
-) -> tuple[FRect, FRect]:
+def _labelled(canvas: Canvas, room: FRect, label: str) -> tuple[FRect, FRect]:
     """Start a row of the form. Returns the place for its control, and the room left below."""
-    row, room = layout.cut_top(room, _EXPLAINED_ROW if explanation else _ROW)
-    left, field = layout.cut_left(FRect(row.x, row.y + 5, row.w, _ROW - 10), _LABEL_WIDTH)
+    row, room = layout.cut_top(room, _ROW)
+    left, field = layout.cut_left(layout.inset(row, 0, 4), _LABEL_WIDTH)
     canvas.text(label, left.midleft, _LABEL)
-    if explanation:
-        canvas.text(explanation, (field.x + 2, field.bottom + 13), _EXPLANATION, room=field.w)
+    return field, room
+
+
+def _explained(
+    canvas: Canvas, room: FRect, label: str, width: float, explanation: str
+) -> tuple[FRect, FRect]:
+    """A row whose control has this width, with a line beside it about what is chosen."""
+    field, room = _labelled(canvas, room, label)
+    field, words = layout.cut_left(field, width, gap=14)
+    words.y = field.centery - canvas.paragraph_height(explanation, _EXPLANATION, words.w) / 2
+    canvas.paragraph(explanation, words, _EXPLANATION)
     return field, room
