@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import ClassVar, Generic, TypeVar, cast
 
@@ -13,7 +12,7 @@ from game.rules.events import Change, Event
 from game.rules.position import Move, Position
 from game.rules.registry import rule_set
 from game.scenes import thumbnails
-from game.scenes.boards import amounts, frame
+from game.scenes.boards import frame
 from game.scenes.boards.banner import Banner, Banners
 from game.scenes.boards.director import Director
 from game.scenes.boards.flow import Flow
@@ -21,6 +20,8 @@ from game.scenes.boards.hint import Advice, Hint, Locator, draw_pointers
 from game.scenes.boards.playback import Timing
 from game.scenes.boards.players import Stat, draw_player, players_of, stat_position
 from game.scenes.boards.prompt import Prompt, draw_prompt
+from game.scenes.boards.prompter import Prompter
+from game.scenes.boards.side import Side
 from game.scenes.boards.toolbar import Toolbar
 from game.scenes.boards.top_bar import Progress, draw_top_bar
 from game.scenes.dialogs import Answer, Dialog
@@ -28,14 +29,13 @@ from game.scenes.results import Results, ScoreSheet
 from game.scenes.rulebook.gallery import Shelf
 from game.scenes.services import Services
 from game.table.match import Match
-from game.ui import layout, theme
+from game.ui import layout
 from game.ui.canvas import Canvas
-from game.ui.cards import Row
+from game.ui.cards import Card, Row, draw_card
 from game.ui.controls import Control
 from game.ui.layout import Point
-from game.ui.physics.tray import Tray
 from game.ui.stage import Scene
-from game.ui.text import Style, Text
+from game.ui.text import Text
 from game.ui.tween import Tween
 
 P = TypeVar("P", bound=Position)
@@ -70,9 +70,9 @@ class Board(Scene, Generic[P]):
 
         self.director: Director | None = None
         self._toolbar = Toolbar(self)
-        self._tray = Tray(self.stage.motion)
+        self._prompter = Prompter(self, self._toolbar)
+        self._side = Side(self)
         self._hand_over = Tween()
-        self._refusal: str | None = None
         self._questioned: set[str] = set()
         self._seen: Position | None = None
 
@@ -213,6 +213,12 @@ class Board(Scene, Generic[P]):
         return cast(P, self.match.position)
 
     @property
+    def before(self) -> P | None:
+        """Where the step on show began, while there is one."""
+        played = self.flow.playback.played
+        return cast(P, played.before) if played else None
+
+    @property
     def acting(self) -> int | None:
         """Whose turn is on show."""
         return self.flow.acting
@@ -245,15 +251,29 @@ class Board(Scene, Generic[P]):
             return str(error)
         return None
 
+    def show_own(self) -> None:
+        """Stop looking at another player's side of the table."""
+        self.chosen_view = None
+
+    def looking_away(self, title: str, place: str) -> Prompt:
+        """The prompt for someone who has a move to make, and is looking at another's `place`."""
+        details = [f"You are looking at {self.players[self.viewed].name}’s {place}.", ""]
+        return Prompt(title, details, main=(f"My {place}", self.show_own))
+
+    def draw_preview(self, canvas: Canvas, card: Card, beside: FRect) -> None:
+        """What a move would bring. It never covers the prompt."""
+        room = layout.inset(canvas.bounds, 6).move_to(height=self.prompt_rect.top - 10)
+        draw_card(canvas, card, beside, room)
+
     def refuse(self, reason: str) -> None:
-        self._refusal = reason
+        self._prompter.refusal = reason
         self.stage.sounds.play("refuse")
 
     def commit(self, *moves: Move) -> None:
         if self.director and (objection := self.director.objection(moves)):
             self.refuse(objection)
             return
-        self._refusal = self.chosen_view = None
+        self._prompter.refusal = self.chosen_view = None
         self.flow.commit(moves)
 
     def commit_if_meant(self, question: str, why: str, *moves: Move) -> None:
@@ -268,7 +288,7 @@ class Board(Scene, Generic[P]):
     # The scene.
 
     def update(self, dt: float) -> bool:
-        movers = self.flow, self._toolbar.adviser, self.banners, self._hand_over, self._tray
+        movers = self.flow, self._toolbar.adviser, self.banners, self._hand_over, self._side.tray
         moved = [mover.update(dt) for mover in (*movers, self.director) if mover]
         return any(moved) | self.catch_up()
 
@@ -280,29 +300,22 @@ class Board(Scene, Generic[P]):
             if self.person not in self.match.people:
                 self.person = next(iter(self.match.people), self.person)
         if self._seen is not self.match.position:
-            self._seen, self._refusal = self.match.position, None
+            self._seen, self._prompter.refusal = self.match.position, None
             self.on_new_position()
         if (seat := self.flow.deciding) not in (None, self.person):
             self._hand_over.start(_HAND_OVER_S)
         if seat is not None:
             self.person = seat
-        if self.money and self.frame.tray:
-            amount = self.number(self.person, self.money)
-            self._tray.hold(
-                self.person, amount, _tray_well(self.frame.tray).size, self.tray_tokens()
-            )
+        self._side.settle()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop()
         self.draw_table(canvas)
         hint = self.hint(canvas)
         speaker = None if self.acting is None else self.players[self.acting]
-        prompt = (
-            self.director.prompt(self._prompt(None), hint) if self.director else self._prompt(hint)
-        )
-        draw_prompt(canvas, self.prompt_rect, prompt, speaker)
+        draw_prompt(canvas, self.prompt_rect, self._prompter.prompt(hint), speaker)
         hint = hint and self.hint(canvas)  # It may point at the prompt's buttons too.
-        self._draw_side(canvas)
+        self._side.draw(canvas)
         title, trouble = rule_set(self.match.save.game).title, self.services.store.trouble
         tools, menu = self._toolbar.tools(), self._toolbar.open_menu
         reserved = self.director.bar_width if self.director else 0
@@ -318,14 +331,14 @@ class Board(Scene, Generic[P]):
             for button in buttons:
                 draw_pointers(canvas, [button])
         self.draw_above(canvas)
-        self._draw_changes(canvas)
+        self._side.draw_changes(canvas)
         self.banners.draw(canvas, self.banner_centre, self.stage.motion.reduced)
 
     def allows_press(self, control: Control | None) -> bool:
         key = control.key if control else None
         if key == "main" and self._hand_over.running:
             return False
-        self._refusal = None
+        self._prompter.refusal = None
         self.banners.dismiss()
         watching = self.flow.playback.played is not None and self.flow.deciding is None
         watching &= self.director is None
@@ -333,7 +346,7 @@ class Board(Scene, Generic[P]):
         return not watching or key in _ALWAYS_LIVE
 
     def on_key(self, key: int, modifiers: int) -> None:
-        self._refusal = None
+        self._prompter.refusal = None
         self._toolbar.on_key(key, modifiers)
         if self.director:
             self.director.on_key(key)
@@ -383,62 +396,6 @@ class Board(Scene, Generic[P]):
             return None
         return self.hint_for(advice, canvas.places_of)
 
-    def _prompt(self, hint: Hint | None) -> Prompt:
-        flow = self.flow
-        if flow.held_back:
-            ends = self.reveals_end_turns
-            return Prompt(
-                f"{self.players[self.person].name}, is that your move?",
-                [
-                    "Something new is turned up next, so it cannot be taken back.",
-                    "It will be final.",
-                ],
-                main=("End turn" if ends else "Confirm", flow.end_turn),
-                secondary=("Take it back", self._toolbar.take_back.undo),
-            )
-        if flow.deciding is not None:
-            prompt = self.ask(flow.deciding)
-            if hint and self.stage.drag.held is None:
-                prompt = replace(prompt, title=f"Hint: {hint.title}", details=hint.why)
-            elif self._toolbar.adviser.wanted and not self._toolbar.adviser.advice:
-                prompt = replace(prompt, details=["Thinking of a hint…"])
-            return (
-                replace(prompt, details=[self._refusal], refusal=True) if self._refusal else prompt
-            )
-        if self.acting is None:
-            details: list[Text] = ["Click a player to see what they built."]
-            return Prompt("The game is over", details, main=("Score sheet", self.show_results))
-        name = self.players[self.acting].name
-        if flow.playback.played is None:
-            return Prompt(f"{name} is thinking…", [self.players[self.acting].kind])
-        deeds = self.last_deed(self.acting)
-        hurry = "Click anywhere to hurry."
-        told: list[Text] = [f"{deed}. {hurry}" for deed in deeds]
-        return Prompt(f"{name}’s turn", [*told, hurry])
-
-    def _draw_side(self, canvas: Canvas) -> None:
-        for seat, card in enumerate(self.frame.players):
-            self.draw_card_of(canvas, seat, card)
-        if self.money and (tray := self.frame.tray):
-            alone = self.match.people == [self.person]
-            money = next(stat.name for stat in self.stats if stat.track == self.money)
-            label = f"Your {money}" if alone else f"{self.players[self.person].name}’s {money}"
-            style = Style(14, theme.CHALK)
-            words = canvas.first_fitting([label, money.capitalize()], style, tray.w - 8)
-            canvas.text(words, (tray.x + 4, tray.y + 10), style)
-            self._tray.draw(canvas, _tray_well(tray))
-
-    def _draw_changes(self, canvas: Canvas) -> None:
-        stats = {stat.track: stat for stat in self.stats}
-        for event, t in self.flow.playback.in_flight:
-            if isinstance(event, Change) and event.amount and event.track in stats:
-                number = self.place_of_number(event.seat, event.track)
-                beside_card = self.frame.players[event.seat].right + 44, number[1] + 12
-                cause = self.source_of(event) or beside_card
-                stat = stats[event.track]
-                words = amounts.amount(stat.icon, event.amount, stat.burden)
-                amounts.draw_flight(canvas, words, cause, number, t, self.stage.motion.reduced)
-
     def view(self, seat: int) -> None:
         self.stage.drag.cancel()
         self.chosen_view = None if seat == self.acting else seat
@@ -446,7 +403,3 @@ class Board(Scene, Generic[P]):
     def show_results(self, counting: bool = False) -> None:
         sheet = self.score_sheet()
         self.stage.push(Results(self.services, self.match, self.players, sheet, counting))
-
-
-def _tray_well(tray: FRect) -> FRect:
-    return layout.cut_top(tray, 24)[1]

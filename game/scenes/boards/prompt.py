@@ -1,5 +1,6 @@
 """The strip along the bottom that says who is to do what, with the main button."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pygame import FRect
@@ -14,7 +15,7 @@ from game.ui.text import Style, Text
 @dataclass(frozen=True, slots=True)
 class Prompt:
     title: str
-    details: list[Text]
+    details: Sequence[Text]
     """Wordings of the second line, from the fullest to the shortest."""
 
     main: tuple[str, Action] | None = None

@@ -53,7 +53,7 @@ class Toolbar:
         return Tool("Hint", self._ask_for_hint, "What Hard would do, and why (F2)")
 
     def _ask_for_hint(self) -> None:
-        self._board.chosen_view = None
+        self._board.show_own()
         self.adviser.toggle()
 
     def _open_log(self) -> None:

@@ -28,6 +28,9 @@ class Progress:
     """The end of the game is in sight, and everyone should notice."""
 
 
+GAME_OVER = Progress("Game over", (), None)
+
+
 @dataclass(frozen=True, slots=True)
 class Tool:
     """A button on the right. Its glyph and its key are its label in lower case."""

@@ -49,7 +49,7 @@ class Hand:
             control.on_click = partial(self._refuse, pick)
             return False
         on_miss = partial(self._miss, pick)
-        control.piece = Piece(carried, control.rect.center, self._board.show_own_town, on_miss)
+        control.piece = Piece(carried, control.rect.center, self._board.show_own, on_miss)
         control.preferred = True
         return True
 

@@ -1,7 +1,5 @@
 """Puts the parts of the Boroughs board together, on the shared table."""
 
-from typing import cast
-
 from pygame import FRect
 
 from game.rules.boroughs import BoroughsPosition
@@ -34,16 +32,16 @@ from game.scenes.boards.curtain import draw_curtain
 from game.scenes.boards.hint import Advice, Hint, Locator
 from game.scenes.boards.playback import Timing
 from game.scenes.boards.prompt import Prompt
-from game.scenes.boards.top_bar import Progress
+from game.scenes.boards.top_bar import GAME_OVER, Progress
 from game.scenes.boards.viewport import scroll_at_edges
 from game.scenes.results import ScoreSheet
 from game.scenes.rulebook.gallery import Shelf
 from game.scenes.services import Services
 from game.table.match import Match
-from game.ui import layout, theme, tween, widgets
+from game.ui import theme, tween, widgets
 from game.ui.art import Picture
 from game.ui.canvas import Canvas
-from game.ui.cards import Row, draw_card
+from game.ui.cards import Row
 from game.ui.layout import Point
 from game.ui.sound import Cue
 from game.ui.text import Icon
@@ -117,9 +115,6 @@ class BoroughsBoard(Board[BoroughsPosition]):
                 borough.tracks[event.track] -= event.amount
         return borough
 
-    def show_own_town(self) -> None:
-        self.chosen_view = None
-
     def remove(self, move: Discard) -> None:
         if surcharge := SURCHARGES[move.slot]:
             name = self.position.market.slots[move.slot].name
@@ -182,17 +177,13 @@ class BoroughsBoard(Board[BoroughsPosition]):
         if (move := next(aimed, self.hand.put_down)) and self.viewed == self.person:
             self.town.draw_causes(canvas, move)
             card = preview_card(move, self.options.outcome(move), self.players)
-            room = layout.inset(canvas.bounds, 6).move_to(height=self.prompt_rect.top - 10)
-            draw_card(canvas, card, self.town.surroundings(move.cell), room)
+            self.draw_preview(canvas, card, self.town.surroundings(move.cell))
 
     def progress(self) -> Progress:
-        position, playback = self.position, self.flow.playback
-        phase: str = position.phase
-        if playback.played:
-            position = cast(BoroughsPosition, playback.played.before)
-            phase = playback.started[-1].phase if playback.started else position.phase
+        position, started = self.before or self.position, self.flow.playback.started
+        phase = started[-1].phase if started else position.phase
         if phase == Phase.OVER:
-            return Progress("Game over", (), None)
+            return GAME_OVER
         if phase == Phase.GOALS:
             return Progress("Before round 1", ("Secret goals",), "Secret goals")
         words, final = f"Round {position.round}", position.final_round
@@ -209,8 +200,7 @@ class BoroughsBoard(Board[BoroughsPosition]):
             return Prompt(f"{name}, take the mouse", ["Two secret goals wait for you."], main=lift)
         title, details = prompts.words_for(self.position, name, self.hand.pick)
         if self.viewed != seat and self.position.phase is not Phase.GOALS:
-            details = [f"You are looking at {self.players[self.viewed].name}’s borough.", ""]
-            return Prompt(title, details, main=("My borough", self.show_own_town))
+            return self.looking_away(title, "borough")
         return Prompt(title, details)
 
     def timing(self, event: Event, by_hand: bool) -> Timing:

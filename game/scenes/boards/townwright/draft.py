@@ -91,7 +91,7 @@ class Draft:
             self._board.refuse(objection)
             return
         self.choice, self._spent = None if choice == self.choice else choice, None
-        self._board.show_own_town()
+        self._board.show_own()
         if isinstance(self.choice, Move):
             self._board.stage.input.lead_focus_to("main")
 

@@ -77,7 +77,7 @@ class MarketView:
                 picture = Fan(tuple(board.position.market.offers[c].face for c in pair), size)
                 home = board.places.around(pair).center
             miss, tap = partial(self._miss, cell), partial(draft.tap, cell)
-            control.piece = Piece(picture, home, board.show_own_town, miss, tap)
+            control.piece = Piece(picture, home, board.show_own, miss, tap)
             control.preferred = draft.choice is None
         else:
             control.on_click = partial(draft.tap, cell)

@@ -57,7 +57,7 @@ def _draw_cards(canvas: Canvas, board: "TownwrightBoard", control: Control, top:
         control.piece = Piece(
             Fan((None, top), rect.size),
             rect.center,
-            on_lift=board.show_own_town,
+            on_lift=board.show_own,
             on_miss=lambda _: board.refuse("Drop the two cards on your hand or your city."),
             on_tap=partial(board.draft.choose, Draw()),
         )

@@ -16,7 +16,7 @@ from game.scenes.boards.hint import Advice, Hint, Locator
 from game.scenes.boards.playback import Timing
 from game.scenes.boards.players import draw_player
 from game.scenes.boards.prompt import Prompt
-from game.scenes.boards.top_bar import Progress
+from game.scenes.boards.top_bar import GAME_OVER, Progress
 from game.scenes.boards.townwright import (
     flights,
     pile,
@@ -93,8 +93,7 @@ class TownwrightBoard(Board[TownwrightPosition]):
 
     @property
     def shown_round(self) -> int:
-        played = self.flow.playback.played
-        return (played.before if played else self.position).round
+        return (self.before or self.position).round
 
     def turns_left(self) -> int:
         """Of whoever is acting, this one included."""
@@ -116,8 +115,9 @@ class TownwrightBoard(Board[TownwrightPosition]):
         """Whether a pair that waits for its payment may go back to the market."""
         return self.director is None and self.match.history[-1].step.by == "person"
 
-    def show_own_town(self) -> None:
-        self.chosen_view, self._tab = None, "City"
+    def show_own(self) -> None:
+        super().show_own()
+        self._tab = "City"
 
     def toggle_peek(self) -> None:
         self.peeking = not self.peeking
@@ -134,7 +134,7 @@ class TownwrightBoard(Board[TownwrightPosition]):
             self.dropped_at = None
 
     def bring_into_view(self, advice: Advice) -> None:
-        self.show_own_town()
+        self.show_own()
         self.peeking = False
         if self.draft.choice != advice.moves[0]:
             self.draft.clear()
@@ -211,7 +211,7 @@ class TownwrightBoard(Board[TownwrightPosition]):
 
     def progress(self) -> Progress:
         if self.acting is None:
-            return Progress("Game over", (), None)
+            return GAME_OVER
         started = self.flow.playback.started
         phase = started[-1].phase if started else self.position.phase
         step = {Phase.PAY.value: _PAY, Phase.TOKEN.value: _TOKEN}.get(phase, _DRAFT)
@@ -227,8 +227,7 @@ class TownwrightBoard(Board[TownwrightPosition]):
             return Prompt(title, ["Click anywhere to hurry."])
         prompt = prompts.ask(self, self.players[seat].name)
         if self.viewed != seat:
-            looking = f"You are looking at {self.players[self.viewed].name}’s city and hand."
-            return Prompt(prompt.title, [looking, ""], main=("My city", self.show_own_town))
+            return self.looking_away(prompt.title, "city")
         return prompt
 
     def timing(self, event: Event, by_hand: bool) -> Timing:
