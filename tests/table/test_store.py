@@ -156,3 +156,6 @@ def test_settings_of_format_1_open_whole():
     values = SettingsFile(FIXTURES / "settings.json").values
     assert (values.volume, values.text_scale, values.reduce_motion) == (0.35, 1.25, True)
     assert [seat.name for seat in values.lineups["boroughs"].seats] == ["Zoë", ""]
+    assert (values.tips, values.tips_seen) == (False, {"boroughs: red line"})
+    assert values.window == (100, 80, 1280, 650)
+    assert values.lineups["powerlines"].options["map"] == "baltic"
