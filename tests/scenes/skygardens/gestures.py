@@ -22,4 +22,10 @@ def perform(robot, turn):
                 robot.click(("repayment", "plus" if shortfall > 0 else "minus"))
             robot.click("main")
         case _:
-            robot.click("secondary" if robot.find("secondary") else "main")
+            before = board.position
+            for _ in range(4):  # Each priced tower of a line is declined by itself.
+                second = robot.find("secondary") and not board.hand.paying_is_futile
+                robot.click("secondary" if second else "main")
+                if board.position is not before:
+                    break
+                robot.rest()

@@ -5,10 +5,11 @@ import pytest
 
 from game.rules.skygardens.components import PUBLICS, TOWERS
 from game.rules.skygardens.grid import NAMES, each
-from game.rules.skygardens.moves import Build
-from game.scenes.boards.skygardens import marks, wording
+from game.rules.skygardens.moves import Build, Upgrade
+from game.scenes.boards.skygardens import advice, marks, preview, prospects, wording
 from game.scenes.boards.skygardens.city import key_of
 from game.scenes.boards.skygardens.faces import TileFace
+from game.scenes.boards.skygardens.options import Options
 from game.scenes.boards.skygardens.shown import partway
 from game.table.match import Match
 from game.table.seats import COLOURS, Seat
@@ -169,6 +170,104 @@ def test_going_tower_by_tower_can_skip_any(robot):
     assert moves(board) == "build seed b1, row, use d1, done"
 
 
+def test_using_the_free_towers_goes_on_to_ask_about_a_priced_one(robot):
+    board = sit_down(robot, "market:b2", cash=2)
+    build(robot, TOWERS["bee"], "b3")
+    for key in ("secondary", LINE["b"], "main"):
+        click(robot, key)
+    assert robot.sees("use your Bee on b3?")
+    click(robot, SUN)
+    assert robot.sees("First say whether you pay for your Bee.")
+    click(robot, "main")
+    assert moves(board) == "build bee b3, column, use b2, use b3, done"
+
+
+def test_declining_one_priced_tower_still_offers_the_next(robot):
+    board = sit_down(robot, "bee:a1", cash=20)
+    build(robot, TOWERS["bee"], "b1")
+    for key in (LINE["1"], "secondary"):
+        click(robot, key)
+    assert robot.sees("use your Bee on b1?")
+    for key in ("main", "main"):
+        click(robot, key)
+    assert moves(board) == "build bee b1, row, use b1, done"
+
+
+def test_on_the_last_turn_tokens_that_cannot_be_claimed_are_advised_against(robot):
+    board = sit_down(robot, "bee:a1", blocked="234abcd", cash=9)
+    board.position.round = board.position.rounds
+    build(robot, TOWERS["rain"], "b1")
+    click(robot, "main")
+    assert robot.sees("This is your last turn")
+    click(robot, "main")
+    assert moves(board) == "build rain b1, row, done"
+
+
+def test_an_upgrades_total_includes_the_points_that_lie_on_the_tower(robot):
+    board = sit_down(robot, "sun:a1 bee*:b1 school:a4")
+    lay(board.position, "a1", points=2)
+    harvest = Options(board.match).outcome(Upgrade(0)).harvest
+    assert prospects.upgrade_words(SUN, harvest) == (wording.POINTS, "5")
+    assert robot.sees("upgrade 2")
+    card = preview.space_card(board, 0)
+    rows = [f"{text.plain(row.lead)} {text.plain(row.words)}".strip() for row in card.rows]
+    assert rows[-6:-1] == [
+        "Upgrading now brings +5",
+        "+2 Claimed from a1",
+        "+2 Sun on a1: 1 building",
+        "+1 School on a4",
+        "It costs 2 Ecoins, and adds 1 point at the end.",
+    ]
+
+
+def test_tokens_that_a_structure_puts_down_are_not_shown_as_income(robot):
+    sit_down(robot, pool=["fountain"])
+    robot.press(PUBLICS["fountain"])
+    robot.move_to(on(PUBLICS["fountain"], "b2"))
+    assert robot.sees("put on spaces, to claim later")
+    assert not robot.sees("+15")
+
+
+def test_building_between_blocked_lines_is_warned_of(robot):
+    sit_down(robot, blocked="4d")
+    robot.press(SUN)
+    robot.move_to(on(SUN, "d4"))
+    assert robot.sees("Both lines of d4 are blocked")
+    assert robot.sees("you activate nothing, and your turn ends")
+
+
+def test_a_line_that_will_be_taken_unasked_shows_no_button(robot):
+    board = sit_down(robot, blocked="1")
+    robot.drag(TOWERS["market"], on(TOWERS["market"], "a1"))
+    assert moves(board) == "build market a1"
+    assert board.ask(0).main is None
+
+
+def test_a_hint_names_what_a_garden_would_score(robot):
+    board = sit_down(robot, "sun:a1 park:b1")
+    assert advice.garden_reason(board, on(TOWERS["rain"], "a4")).endswith("would bring 3 points")
+    assert advice.garden_reason(board, on(TOWERS["bee"], "b2")) == (
+        "your Sun on a1 would then bring 4 points as a skygarden"
+    )
+
+
+def test_the_end_of_a_round_says_who_gained_what_clear_of_the_city(robot):
+    board = sit_down(robot, "bakery:b1", blocked="234abcd", rival="fountain:a1")
+    robot.drag(SUN, on(SUN, "a1"))
+    robot.rest()
+    robot.click("main")
+    board.flow.hurry()
+    banner = board.banners.showing
+    assert banner.detail == "Structures act. Ana: 1 Ecoin. Bo: 15 Ecoins put on spaces."
+    assert board.banner_centre[0] - banner.render(1).width / 2 >= board.places.mat.right - 30
+
+
+def test_a_caption_tells_the_later_of_two_turns_in_one_step(robot):
+    board = sit_down(robot, blocked="4d")
+    board.match.play(["build sun a1", "row", "done", "build sun d4", "build rain c2"], "person")
+    assert board.last_deed(0) == ["Built Rain on c2", "Built Rain", "Built on c2"]
+
+
 def test_the_log_tells_a_turn_of_several_steps_in_order(robot):
     sit_down(robot)
     build(robot, SUN, "a1")
@@ -203,18 +302,25 @@ def test_an_upgrade_and_its_line_by_keyboard_alone(robot):
 
 def test_repayment_suggests_the_best_number_and_allows_another(robot):
     board = sit_down(robot, all_but("d4"), blocked="4d", cash=23, loans=3)
+    lay(board.position, "a1", cash=2)
     build(robot, SUN, "d4")
     assert robot.sees("Repay 2")
     assert_tidy(robot)
     click(robot, ("repayment", "plus"))
     assert robot.sees("Repaying 2 scores the same")
+    assert robot.sees("Tokens left on spaces count for nothing.")
+    assert not robot.find("first player")
     click(robot, "main")
     assert moves(board).endswith("repay 3")
+    sheet = board.score_sheet()
+    assert sheet.remark.startswith("Ana’s full city ended the game.")
+    assert sheet.items[0].entries[1].note.endswith(" + 1 head start")
 
 
 def test_a_rivals_city_is_one_click_away_and_warns_when_nearly_full(robot):
     board = sit_down(robot, rival=all_but("d4"))
     assert robot.sees("has 1 space left")
+    assert robot.sees("8 lines still open")
     click(robot, ("city", 1))
     assert board.viewed == 1
     click(robot, "main")
@@ -262,7 +368,7 @@ def test_sentences_are_made_from_the_data(name, sentence):
     assert wording.describe_public(PUBLICS[name]) == sentence
 
 
-@pytest.mark.parametrize("width", [62, 84, 108])
+@pytest.mark.parametrize("width", [54, 62, 84, 108])
 def test_every_tiles_words_fit_on_it(robot, monkeypatch, width):
     monkeypatch.setattr(Canvas, "flatten", lambda canvas: faces.append(canvas) or blank(1, 1))
     faces = []

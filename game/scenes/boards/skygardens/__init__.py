@@ -24,10 +24,10 @@ BOX = GameBox(
             first_time=True,
         ),
         "fixed_first_player": OptionWords(
-            "First player",
+            "Round opener",
             {
-                False: ("Moves on", "Each round is opened by the next seat."),
-                True: ("Fixed", "One seat opens every round, which is a large advantage."),
+                False: ("Rotates", "Each round is opened by the next seat."),
+                True: ("Stays", "One seat opens every round, which is a large advantage."),
             },
         ),
     },

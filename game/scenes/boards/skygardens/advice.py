@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.rules.skygardens import SkygardensPosition, scoring
-from game.rules.skygardens.components import Public
+from game.rules.skygardens.components import Public, Tower
 from game.rules.skygardens.events import Phase
-from game.rules.skygardens.grid import NAMES
+from game.rules.skygardens.grid import NAMES, each
 from game.rules.skygardens.moves import Activate, Build, Repay, Upgrade, Use
 from game.scenes.boards.hint import Advice, Hint, Locator, sentence
 from game.scenes.boards.skygardens import repayment, wording
-from game.scenes.boards.skygardens.options import Harvest
+from game.scenes.boards.skygardens.options import Action, Harvest, is_last_turn
 
 if TYPE_CHECKING:
     from game.scenes.boards.skygardens.scene import SkygardensBoard
@@ -22,7 +22,6 @@ _REASONS = {
     "cash": "it leaves you Ecoins for what comes next",
     "tokens": "the tokens are there to claim later",
     "income": "your skyscrapers will earn more in later turns",
-    "gardens": "your skygardens will score more",
     "publics": "your public structures will bring more",
     "rising_prices": "your next skyscrapers stay cheap",
 }
@@ -34,13 +33,13 @@ def hint_for(board: "SkygardensBoard", advice: Advice, places_of: Locator) -> Hi
         case Build(tile, space):
             title = f"build the {wording.title(tile)} on {NAMES[space]}"
             first = _yield_of_build(board, move, advice)
-            why = sentence(first, _reason(advice, but="cash" if first else None))
+            why = sentence(first, _reason(board, advice, but="cash" if first else None))
             return Hint(title, why, _tiles(*places_of(tile), spaces[space]))
         case Upgrade(space):
             title = f"upgrade the {wording.title(city.towers[space])} on {NAMES[space]}"
             gains = _listed(board.options.outcome(move).harvest)
             first = f"it brings {gains} now" if gains else "a skygarden scores 1 at the end"
-            why = sentence(first, _then(board, advice) or _reason(advice, but="points"))
+            why = sentence(first, _then(board, advice) or _reason(board, advice, but="points"))
             return Hint(title, why, _tiles(spaces[space]))
         case Activate(direction):
             line = board.position.line_towards(direction)
@@ -63,8 +62,9 @@ def hint_for(board: "SkygardensBoard", advice: Advice, places_of: Locator) -> Hi
     if not board.options.lines[0].offers:
         return Hint("end your turn", sentence("nothing left would yield more"), places_of("main"))
     why = sentence("your Ecoins are worth more to you than what they would buy here")
-    # Of the prompt's buttons, the one that pays for nothing more is the last.
-    return Hint("end your turn without paying", why, places_of("main", "secondary")[-1:])
+    # The button that pays for nothing more is the last, unless the prompt advises it too.
+    buttons = places_of("main") if board.hand.paying_is_futile else places_of("main", "secondary")
+    return Hint("end your turn without paying", why, buttons[-1:])
 
 
 def _tiles(*tiles: FRect) -> list[FRect]:
@@ -89,7 +89,10 @@ def _yield_of_build(board: "SkygardensBoard", move: Build, advice: Advice) -> st
         and (total := outcome.city.total(tile.effect, move.space))
     ):
         when = "each round" if tile.when == "round" else "at the end"
-        return f"there it is worth {wording.quantity(total, tile.effect.track)} {when}"
+        worth = wording.quantity(total, tile.effect.track)
+        if tile.effect.verb == "put":
+            return f"there it puts {worth} on spaces {when}"
+        return f"there it is worth {worth} {when}"
     if then := _then(board, advice):
         return then
     gains = _listed(outcome.harvest)
@@ -110,16 +113,41 @@ def _why_this_line(board: "SkygardensBoard", advice: Advice) -> str:
     best, *others = board.options.lines
     if not others:
         return "the other line is blocked"
-    if best.free[0] == advice.moves[0] and best.harvest.worth > others[0].harvest.worth:
+    last = is_last_turn(board.position)
+    if best.free[0] == advice.moves[0] and best.harvest.worth(last) > others[0].harvest.worth(last):
         return f"{others[0].line} yields less"
     return "blocking it suits you better than blocking the other"
 
 
-def _reason(advice: Advice, but: str | None) -> str:
+def garden_reason(board: "SkygardensBoard", action: Action) -> str | None:
+    """The skygarden to come that an action does most for, with what that would score."""
+    before, after = board.own_city, board.options.outcome(action).city
+
+    def rise(space: int) -> int:
+        effect = after.towers[space].skygarden
+        return after.total(effect, space) - (space != action.space) * before.total(effect, space)
+
+    space = max(each(after.skyscrapers), key=rise, default=None)
+    if space is not None and rise(space) > 0:
+        tower = after.towers[space]
+        worth = wording.quantity(after.total(tower.skygarden, space), tower.skygarden.track)
+        if space == action.space:
+            return f"as a skygarden there it would bring {worth}"
+        return f"your {tower.name} on {NAMES[space]} would then bring {worth} as a skygarden"
+    if isinstance(action, Build) and isinstance(action.tile, Tower):
+        effect = wording.describe(action.tile.skygarden, "skygarden")
+        return f"its skygarden will {effect[0].lower()}{effect[1:-1]}"
+    return None
+
+
+def _reason(board: "SkygardensBoard", advice: Advice, but: str | None) -> str:
     """`but` is a feature of which the sentence already speaks."""
     after = advice.after
     assert isinstance(after, SkygardensPosition)
     if after.phase in (Phase.REPAY, Phase.OVER) and "victory" in advice.reasons:
         return "it ends the game on your best terms"
-    known = (_REASONS[each] for each in advice.reasons if each in _REASONS and each != but)
+    action = advice.moves[0]
+    assert isinstance(action, Build | Upgrade)
+    reasons = {**_REASONS, "gardens": garden_reason(board, action)}
+    known = (words for name in advice.reasons if name != but and (words := reasons.get(name)))
     return next(known, "it stands best once the others have replied")

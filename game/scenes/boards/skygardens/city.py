@@ -16,7 +16,7 @@ from game.scenes.boards.skygardens.options import Activation
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.text import Style, Text
+from game.ui.text import Style
 
 if TYPE_CHECKING:
     from game.scenes.boards.skygardens.scene import SkygardensBoard
@@ -78,9 +78,11 @@ class CityView:
         tab = FRect(city.x + 2, city.y + 2, mat.x - city.x - 12, mat.y - city.y - 10)
         canvas.add(Control("owner", tab, tip=f"This is {player.name}’s city."))
         canvas.panel(tab, theme.mix(theme.SEATS[player.colour], theme.PAPER, 0.45), radius=9)
-        style = Style(14, "#101c22", "bold")
-        wordings: list[Text] = [(player.icon, f" {player.name}"), player.name, (player.icon,)]
-        canvas.text(canvas.first_fitting(wordings, style, tab.w - 8), tab.center, style, "centre")
+        style, room = Style(14, "#101c22", "bold"), tab.w - 4
+        words = canvas.first_fitting([(player.icon, f" {player.name}"), player.name], style, room)
+        if canvas.measure(words, style) > room:
+            style = style._replace(size=12)
+        canvas.text(canvas.shortened(words, style, room), tab.center, style, "centre")
 
     def _lit_choice(self, canvas: Canvas) -> Activation | None:
         """The line that the player is pointing at or, failing that, the better one."""

@@ -28,6 +28,7 @@ TOWERS = {
 }
 GARDEN_TINT = "#b9de98"
 PUBLIC_TINT = "#e6e4d8"
+SKYSCRAPER_SIDE = "#2c4a7c"
 COVER_TINT = "#cfe9d2"
 
 MAT, SPACE = "#f0e3c0", "#dfd1aa"

@@ -4,18 +4,19 @@ from dataclasses import dataclass
 
 from pygame import FRect, Surface
 
-from game.rules.skygardens.components import Public, Tile, Tower
+from game.rules.skygardens.components import Effect, Public, Tile, Tower
 from game.scenes.boards.skygardens import colours, wording
 from game.ui import layout, theme
 from game.ui.art import Sprite
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
 from game.ui.cards import Card, Row
-from game.ui.text import Icon, Style
+from game.ui.text import Icon, Span, Style
 
 LARGE, _PAIRED = 132, 124
-_NAMED_FROM = 84
+NAMED_FROM, _GARDEN_NAMED_FROM = 84, 56
 _DEPTH = 0.045
+GAP = Row(" ", heading=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,27 +43,29 @@ def radius_of(width: float) -> float:
     return width * 0.09
 
 
-def skyscraper_rows(tower: Tower) -> tuple[Row, Row]:
-    return (
-        Row("Skyscraper: when you activate its line", heading=True),
-        Row(wording.describe(tower.skyscraper, "skyscraper")),
-    )
+def skyscraper_rows(tower: Tower) -> tuple[Row, ...]:
+    side = Span("Skyscraper:", colours.SKYSCRAPER_SIDE), " when you activate its line"
+    words = wording.illustrate(tower.skyscraper, "skyscraper")
+    return Row(side, heading=True), Row(words), *_claiming(tower.skyscraper)
 
 
-def skygarden_rows(tower: Tower) -> tuple[Row, Row]:
-    return (
-        Row("Skygarden: once, as you upgrade it", heading=True),
-        Row(wording.describe(tower.skygarden, "skygarden")),
-    )
+def skygarden_rows(tower: Tower) -> tuple[Row, ...]:
+    side = Span("Skygarden:", theme.GAIN), " once, as you upgrade it"
+    return Row(side, heading=True), Row(wording.illustrate(tower.skygarden, "skygarden"))
+
+
+def _claiming(effect: Effect) -> tuple[Row, ...]:
+    how = "building on that space" if effect.what == "empty" else "upgrading that tower"
+    return (Row(f"You get them only by {how}."),) if effect.verb == "put" else ()
 
 
 def tile_card(tile: Tile, *notes: Row) -> Card:
     """A large copy of a tile, with its effects in plain words."""
     if isinstance(tile, Tower):
-        rows = *skyscraper_rows(tile), *skygarden_rows(tile), *notes
+        rows = *skyscraper_rows(tile), GAP, *skygarden_rows(tile), *notes
         return Card(wording.title(tile), rows, _BothSides(tile))
     moment = Row(wording.MOMENTS.get(tile.when, "Works by itself"), heading=True)
-    rows = moment, Row(wording.describe_public(tile)), *notes
+    rows = moment, Row(wording.illustrate_public(tile)), *_claiming(tile.effect), *notes
     return Card(tile.name, rows, TileFace(tile, LARGE))
 
 
@@ -85,7 +88,7 @@ def _render_tile(face: TileFace, scale: float) -> Surface:
 
     style = Style(max(12, round(width * 0.105)), theme.INK, "bold")
     line = style.size * 1.32
-    named = width >= _NAMED_FROM
+    named = width >= (_GARDEN_NAMED_FROM if face.garden else NAMED_FROM)
     room = layout.inset(top, 2, max(1.5, width * 0.025))
     # A skygarden has done its work, so it has no effect to show.
     if not face.garden:

@@ -8,9 +8,9 @@ from game.rules.skygardens import scoring
 from game.rules.skygardens.components import Public, Tile, Tower
 from game.rules.skygardens.events import Phase
 from game.rules.skygardens.grid import Line, Space
-from game.rules.skygardens.moves import Build, Repay, Upgrade, Use
+from game.rules.skygardens.moves import Build, Done, Repay, Upgrade, Use
 from game.scenes.boards.skygardens.faces import TileFace
-from game.scenes.boards.skygardens.options import Action, Activation, Options
+from game.scenes.boards.skygardens.options import Action, Activation, Options, is_last_turn
 from game.ui.controls import Control, Piece
 from game.ui.layout import Point
 
@@ -28,6 +28,7 @@ class Hand:
         self.tower_by_tower = False
         """For this turn, the player wants to use each skyscraper themselves."""
 
+        self._declined: set[Space] = set()
         self._repayment: int | None = None
 
     @property
@@ -52,6 +53,31 @@ class Hand:
             return Repay(scoring.best_repayment(self._board.own_city))
         return Repay(self._repayment)
 
+    @property
+    def unanswered(self) -> list[Space]:
+        """The priced skyscrapers of the line about which the player is still to be asked."""
+        if self._board.position.phase is not Phase.USE:
+            return []
+        return [s for s in self._board.options.lines[0].offers if s not in self._declined]
+
+    @property
+    def question(self) -> Space | None:
+        """The skyscraper whose price is on offer. Tower by tower, the free ones come first."""
+        if not (spaces := self.unanswered):
+            return None
+        waits = self.tower_by_tower and self._board.options.lines[0].free != (Done(),)
+        return None if waits else spaces[0]
+
+    @property
+    def paying_is_futile(self) -> bool:
+        """Whether the question is about tokens that there will be no turn to claim."""
+        if (space := self.question) is None:
+            return False
+        board = self._board
+        return board.own_city.towers[space].skyscraper.verb == "put" and is_last_turn(
+            board.position
+        )
+
     def considered(self, hovered: object) -> Action | None:
         """The action that the player is about to make."""
         if self.chosen is not None:
@@ -61,7 +87,12 @@ class Hand:
     def start_afresh(self) -> None:
         """The position has changed."""
         self.chosen = self._repayment = None
-        self.tower_by_tower &= self._board.position.phase is Phase.USE
+        if self._board.position.phase is not Phase.USE:
+            self.tower_by_tower = False
+            self.reopen_questions()
+
+    def reopen_questions(self) -> None:
+        self._declined.clear()
 
     def offer(self, control: Control, tile: Tile) -> None:
         """Let a tile be picked up from the supply, or make it say why not."""
@@ -98,6 +129,23 @@ class Hand:
     def take(self, choice: Activation) -> None:
         self._board.commit(*choice.certain[: 1 if self.tower_by_tower else None])
 
+    def use_the_rest(self) -> None:
+        """Collect what is free. The turn goes on if there is a price to ask about."""
+        choice = self._board.options.lines[0]
+        self.tower_by_tower = False
+        if moves := choice.certain if self.unanswered else choice.free:
+            self._board.commit(*moves)
+        else:
+            self._board.stage.input.guard()
+
+    def decline(self) -> None:
+        space, *others = self.unanswered
+        if others:
+            self._declined.add(space)
+            self._board.stage.input.guard()
+        else:
+            self._board.commit(*self._board.options.lines[0].free)
+
     def touch_slot(self, line: Line) -> None:
         """A click on a line that is not on offer."""
         position, board = self._board.position, self._board
@@ -116,7 +164,14 @@ class Hand:
         self._repayment = loans
 
     def refuse(self, move: Move) -> None:
-        self._board.refuse(self._board.objection(move) or "That cannot be done now.")
+        board = self._board
+        # The rules' reason would speak of ending the turn, which no button then says.
+        if board.position.phase is not Phase.USE or isinstance(move, Use):
+            board.refuse(board.objection(move) or "That cannot be done now.")
+        elif (space := self.question) is None:
+            board.refuse(f"First use your towers in {board.position.line}, or skip them.")
+        else:
+            board.refuse(f"First say whether you pay for your {board.own_city.towers[space].name}.")
 
     def _attempt(self, move: Move) -> None:
         if self._board.objection(move):

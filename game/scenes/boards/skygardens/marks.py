@@ -12,9 +12,9 @@ from game.rules.skygardens.components import Public
 from game.rules.skygardens.grid import Space
 from game.scenes.boards import amounts
 from game.scenes.boards.skygardens import colours, wording
-from game.scenes.boards.skygardens.faces import radius_of
+from game.scenes.boards.skygardens.faces import NAMED_FROM, radius_of
 from game.scenes.boards.skygardens.options import Gain
-from game.ui import art, theme
+from game.ui import art, text, theme
 from game.ui.art import Sprite
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
@@ -39,6 +39,21 @@ class DashedOutline:
 
     def render(self, scale: float) -> Surface:
         return _render_dashes(round(self.width * scale), round(self.height * scale), scale)
+
+
+@dataclass(frozen=True, slots=True)
+class Badge:
+    """A pill that is as tight as its words allow, so that it hides little of a tile."""
+
+    words: tuple[Part, ...]
+    fill: str = theme.INK
+    size: float = 12
+
+    def render(self, scale: float) -> Surface:
+        return _render_badge(self, scale)
+
+    def width(self, canvas: Canvas) -> float:
+        return self.render(canvas.scale).width / canvas.scale
 
 
 def gain_words(gain: Gain) -> tuple[Part, ...]:
@@ -72,15 +87,21 @@ def draw_pile(canvas: Canvas, space: FRect, tokens: Mapping[str, int]) -> None:
         canvas.text(str(number), (x, space.centery + space.h * 0.25), style, "centre")
 
 
-def draw_tokens(canvas: Canvas, tile: FRect, tokens: Mapping[str, int], top: float = 0.45) -> None:
-    """Tokens on a tile, down its right edge from the share `top` of its height."""
-    style = Style(14 if tile.w >= 110 else 12, theme.WHITE, "bold")
-    pitch = style.size * 1.65
-    first = min(tile.h * top, tile.h * 0.68 - pitch * (len(tokens) - 0.5))  # Clear of its words.
+def draw_tokens(canvas: Canvas, tile: FRect, tokens: Mapping[str, int]) -> None:
+    """Tokens on a tile, down its right edge. On a small one they start from its corner."""
+    size = 14 if tile.w >= 110 else 12
+    first = tile.h * 0.3 if tile.w >= NAMED_FROM else 3
     for index, (track, number) in enumerate(tokens.items()):
-        chip = Chip((wording.ICONS[track], str(number)), style, theme.INK)
-        x = tile.right + 2 - chip.render(canvas.scale).width / canvas.scale / 2
-        canvas.picture(chip, (x, tile.y + first + index * pitch))
+        badge = Badge((wording.ICONS[track], str(number)), size=size)
+        at = tile.right + 3 - badge.width(canvas) / 2, tile.y + first + index * size * 1.45
+        canvas.picture(badge, at)
+
+
+def draw_bounty(canvas: Canvas, tile: FRect, tokens: Mapping[str, int]) -> None:
+    """Tokens on a structure in the pool, along its upper edge: its picture is wide."""
+    if words := tuple(p for track, n in tokens.items() for p in (wording.ICONS[track], str(n))):
+        badge = Badge(words, size=14 if tile.w >= 110 else 12)
+        canvas.picture(badge, (tile.right + 3 - badge.width(canvas) / 2, tile.y + 2))
 
 
 def sight_of(city: City, home: Space) -> Sight:
@@ -101,6 +122,15 @@ def draw_counted(canvas: Canvas, space: FRect) -> None:
     canvas.panel(space.inflate(4, 4), None, radius_of(space.w) + 2, colours.AREA, 3.5)
     tick = Chip((Icon("glyphs/check"),), Style(12, theme.WHITE), colours.AREA)
     canvas.picture(tick, (space.right - 10, space.y + 8))
+
+
+@cached
+def _render_badge(badge: Badge, scale: float) -> Surface:
+    style = Style(badge.size, theme.WHITE, "bold")
+    canvas = Canvas(text.width(badge.words, style, scale) + 6, badge.size * 1.36, scale)
+    canvas.panel(canvas.bounds, badge.fill, radius=badge.size)
+    canvas.text(badge.words, canvas.bounds.center, style, "centre")
+    return canvas.flatten()
 
 
 @cached

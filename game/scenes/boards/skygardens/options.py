@@ -16,7 +16,7 @@ from game.rules.skygardens import SkygardensPosition, ordering
 from game.rules.skygardens.city import City
 from game.rules.skygardens.components import TOKENS, Tile
 from game.rules.skygardens.events import Borrowing, Laid, Phase, Price, TileEffect
-from game.rules.skygardens.grid import Line, Space
+from game.rules.skygardens.grid import LINES, Line, Space
 from game.rules.skygardens.moves import Build, Done, Upgrade, Use
 from game.table.match import Match
 
@@ -60,10 +60,14 @@ class Harvest:
     def loans(self) -> int:
         return sum(e.amount for e in self.events if isinstance(e, Change) and e.track == "loans")
 
-    @property
-    def worth(self) -> float:
+    def total(self, track: str) -> int:
+        """What is gained at once."""
+        return sum(gain.amount for gain in self.gains if gain.track == track and not gain.laid)
+
+    def worth(self, last_turn: bool) -> float:
+        later = 0 if last_turn else 0.5
         return sum(
-            gain.amount * (_POINT if gain.track == "points" else 1) / (2 if gain.laid else 1)
+            gain.amount * (_POINT if gain.track == "points" else 1) * (later if gain.laid else 1)
             for gain in self.gains
         )
 
@@ -144,13 +148,39 @@ class Options:
         return Harvest.of(self.position.copy().play(Use(space)))
 
 
+def upgrade_harvest(position: SkygardensPosition, seat: int, space: Space) -> Harvest:
+    """What upgrading a skyscraper would bring, whether or not its owner may do that now."""
+    trial, events = position.copy(), list[Event]()
+    trial.to_move, trial.phase, trial.blocked = seat, Phase.ACTION, {}
+    trial.apply(Upgrade(space), events)
+    return Harvest.of(events)
+
+
+def turns_left(position: SkygardensPosition) -> int | None:
+    """How many turns follow the one in which a line is being taken, if each takes a line too.
+
+    None before the last round, unless the mover has filled their city.
+    """
+    assert position.to_move is not None
+    if not position.cities[position.to_move].empty:
+        return 0
+    return len(LINES) - len(position.blocked) - 1 if position.round == position.rounds else None
+
+
+def is_last_turn(position: SkygardensPosition) -> bool:
+    """Whether the mover can expect no further turn in which to claim tokens."""
+    left = turns_left(position)
+    return left is not None and left < len(position.cities)
+
+
 def _activations(position: SkygardensPosition) -> list[Activation]:
     if position.phase is Phase.USE:
         return [_activation(position, ())]
     if position.phase is not Phase.LINE:
         return []
     choices = [_activation(position, (move,)) for move in position.legal_moves()]
-    return sorted(choices, key=lambda each: (each.harvest.worth, len(each.offers)), reverse=True)
+    last = is_last_turn(position)
+    return sorted(choices, key=lambda c: (c.harvest.worth(last), len(c.offers)), reverse=True)
 
 
 def _activation(position: SkygardensPosition, opening: tuple[Move, ...]) -> Activation:

@@ -12,7 +12,7 @@ from game.ui.layout import Point
 
 HEADING = 30
 CAPTION = 18
-"""Under each stack, for how many are left."""
+"""Under each stack, for how many are left, and under a tile too small to bear its name."""
 
 _LEAST_SENTENCE = 104
 
@@ -84,7 +84,7 @@ def arrange(frame: Frame) -> Places:
     supply, _ = layout.cut_right(used, supply_width)
     lots, sentences = [], []
     wordy = supply.w / 2 - 100 >= _LEAST_SENTENCE and supply.h >= 490
-    pool_height = supply.h * 0.45 if wordy else HEADING + supply.w / POOL_SIZE
+    pool_height = supply.h * 0.45 if wordy else HEADING + supply.w / POOL_SIZE + 10
     publics, towers = layout.cut_bottom(supply, pool_height, gap)
     if wordy:
         for cell in _cells(publics, 2, 2):
@@ -93,16 +93,17 @@ def arrange(frame: Frame) -> Places:
             lots.append(layout.centred(width, width, tile.center))
             sentences.append(words)
     else:
-        lots = [_square(cell) for cell in _cells(publics, POOL_SIZE, 1)]
+        cells = _cells(publics, POOL_SIZE, 1)
+        lots = [_square(layout.cut_bottom(cell, CAPTION - 4)[1]) for cell in cells]
     stacks = [_square(layout.cut_bottom(cell, CAPTION)[1]) for cell in _cells(towers, 3, 2)]
     return Places(mat, spaces, rim, supply, towers, stacks, publics, lots, sentences, prompt)
 
 
 def _cells(panel: FRect, across: int, down: int) -> list[FRect]:
-    body = layout.inset(layout.cut_top(panel, HEADING - 4)[1], 7, 4)
+    body = layout.inset(layout.cut_top(panel, HEADING - 4)[1], 5, 4)
     return [cell for row in layout.rows(body, down) for cell in layout.columns(row, across)]
 
 
 def _square(cell: FRect) -> FRect:
-    width = min(cell.w * 0.92, cell.h * 0.95, 128)
+    width = min(cell.w * 0.92, cell.h * 0.98, 128)
     return layout.centred(width, width, cell.center)

@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING
 
 from game.rules.skygardens.city import City
 from game.rules.skygardens.components import TOKENS, Public, Tower
-from game.rules.skygardens.events import Phase
+from game.rules.skygardens.events import Borrowing, Laid, Phase, Price
 from game.rules.skygardens.grid import NAMES, Space
 from game.rules.skygardens.moves import Upgrade
 from game.scenes.boards.skygardens import marks, wording
-from game.scenes.boards.skygardens.faces import TileFace, tile_card
-from game.scenes.boards.skygardens.options import Action, Activation, Outcome
+from game.scenes.boards.skygardens.faces import GAP, TileFace, tile_card
+from game.scenes.boards.skygardens.options import Action, Activation, Gain, Outcome, upgrade_harvest
 from game.ui import theme
 from game.ui.cards import Card, Row
-from game.ui.text import Span
+from game.ui.text import Icon, Span
 
 if TYPE_CHECKING:
     from game.scenes.boards.skygardens.scene import SkygardensBoard
@@ -40,7 +40,8 @@ def action_card(action: Action, outcome: Outcome, roomy: bool) -> Card:
         rows.append(Row("Then activate" + " one of" * (len(outcome.lines) > 1), heading=True))
         rows += map(_line_row, outcome.lines)
     else:
-        rows.append(Row("Both its lines are blocked, so nothing is activated.", heading=True))
+        warning = "Its row and column are both blocked: you activate nothing, and your turn ends."
+        rows.insert(0, Row((Span(warning, theme.LOSS),), (Icon("icons/warning"),)))
     if not city.empty:
         rows.append(Row((Span("This fills your city, and ends the game.", theme.LOSS),)))
     if isinstance(action, Upgrade):
@@ -61,13 +62,12 @@ def line_card(choice: Activation) -> Card:
 def space_card(board: "SkygardensBoard", space: Space) -> Card:
     city = board.shown.cities[board.viewed]
     tile = city.tile_on(space)
-    claim = "For upgrading it" if tile else "For building here"
-    tokens = [
-        Row(claim, wording.amount(track, number))
-        for track in TOKENS
-        if (number := city.tokens.get((space, track)))
-    ]
     if tile is None:
+        tokens = [
+            Row("For building here", wording.amount(track, number))
+            for track in TOKENS
+            if (number := city.tokens.get((space, track)))
+        ]
         return Card(f"Tokens on {NAMES[space]}", tuple(tokens))
     notes = []
     if isinstance(tile, Public) and tile.when in wording.MOMENTS:
@@ -75,19 +75,35 @@ def space_card(board: "SkygardensBoard", space: Space) -> Card:
     elif city.skygardens >> space & 1:
         notes.append(Row("This one is a skygarden. It scores 1 more at the end.", heading=True))
     elif isinstance(tile, Tower):
-        total = city.total(tile.skygarden, space)
-        notes.append(Row("If it were upgraded now", wording.amount(tile.skygarden.track, total)))
-        notes += tokens
-        notes.append(Row("Price of that", wording.amount("cash", -city.price("upgrade").total)))
+        notes += GAP, *_upgrade_rows(board, space)
         if board.is_asked(Phase.ACTION):
             notes.append(Row(board.objection(Upgrade(space)) or "Click to upgrade.", heading=True))
     card = tile_card(tile, *notes)
-    return card if board.places.roomy else replace(card, picture=None)
+    if board.places.roomy:
+        return card
+    return replace(card, rows=tuple(row for row in card.rows if row != GAP), picture=None)
+
+
+def _upgrade_rows(board: "SkygardensBoard", space: Space) -> list[Row]:
+    """What an upgrade would bring in all, its parts, and its price."""
+    harvest = upgrade_harvest(board.shown, board.viewed, space)
+    total = marks.gains_words(harvest.gains) or ("nothing",)
+    rows = [Row((Span("Upgrading now brings "), *total))]
+    rows += (
+        wording.explain(event)
+        for event in harvest.events
+        if isinstance(event, Laid) or not isinstance(event.cause, Price | Borrowing)
+    )
+    price = board.shown.cities[board.viewed].price("upgrade").total
+    cost = f"costs {wording.quantity(price, 'cash')}" if price else "is free"
+    return [*rows, Row(f"It {cost}, and adds 1 point at the end.")]
 
 
 def _present_worth(city: City, public: Public, space: Space) -> Row:
-    worth = wording.amount(public.effect.track, city.total(public.effect, space))
-    return Row(f"{wording.MOMENTS[public.when]}, as the city stands", worth)
+    effect = public.effect
+    worth = Gain(effect.track, city.total(effect, space), laid=effect.verb == "put")
+    words = f"{wording.MOMENTS[public.when]}, as the city stands"
+    return Row(words + ": put on spaces, to claim later" * worth.laid, marks.gain_words(worth))
 
 
 def _line_row(choice: Activation) -> Row:

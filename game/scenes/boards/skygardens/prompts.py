@@ -8,7 +8,9 @@ from game.rules.skygardens.grid import NAMES, Space
 from game.rules.skygardens.moves import Done, Upgrade
 from game.scenes.boards.prompt import Prompt
 from game.scenes.boards.skygardens import preview, wording
-from game.ui.text import Text
+from game.scenes.boards.skygardens.options import turns_left
+from game.ui import theme
+from game.ui.text import Span, Text
 
 if TYPE_CHECKING:
     from game.scenes.boards.skygardens.scene import SkygardensBoard
@@ -16,6 +18,8 @@ if TYPE_CHECKING:
 
 def prompt_for(board: "SkygardensBoard", name: str) -> Prompt:
     match board.position.phase:
+        case Phase.LINE | Phase.USE if board.unasked():
+            return _forced(board, name)
         case Phase.LINE:
             return _line(board, name)
         case Phase.USE:
@@ -36,6 +40,13 @@ def _action(board: "SkygardensBoard", name: str) -> Prompt:
         outcomes = map(board.options.outcome, board.hand.targets.values())
         if loans := min((outcome.harvest.loans for outcome in outcomes), default=0):
             details = [preview.loan_notice(loans, board.own_city)]
+        action = board.hand.considered(board.stage.input.attention.hovered)
+        if action and not board.options.outcome(action).lines:
+            details = _warnings(
+                f"Both lines of {NAMES[action.space]} are blocked: building there activates "
+                "nothing, and ends your turn.",
+                "Both lines are blocked: your turn would end at once.",
+            )
         return Prompt(f"{name}, place your {wording.title(tile)}", details)
     if not board.options.upgrades:
         drag = "Drag a skyscraper or a public structure onto an empty space."
@@ -69,6 +80,18 @@ def _upgrade(board: "SkygardensBoard", name: str, space: Space) -> Prompt:
     )
 
 
+def _forced(board: "SkygardensBoard", name: str) -> Prompt:
+    """The table is about to play on by itself, so there is no button."""
+    line = board.options.lines[0].line
+    if board.position.phase is Phase.USE:
+        return Prompt(f"{name}, {line} is done", ["No tower in it has anything left to do."])
+    details: list[Text] = [
+        "No tower in it can act, so it is taken for you.",
+        "It is taken for you.",
+    ]
+    return Prompt(f"{name}, only {line} is open", details)
+
+
 def _line(board: "SkygardensBoard", name: str) -> Prompt:
     hand, choices = board.hand, board.options.lines
     best = choices[0]
@@ -88,31 +111,45 @@ def _line(board: "SkygardensBoard", name: str) -> Prompt:
     )
 
 
+def _offer(board: "SkygardensBoard", name: str, space: Space) -> Prompt:
+    tower = board.own_city.towers[space]
+    effect = tower.skyscraper
+    title = f"{name}, use your {tower.name} on {NAMES[space]}?"
+    pay = f"Pay {effect.pay}", partial(board.commit, *board.options.lines[0].offers[space])
+    decline = "No, thanks", board.hand.decline
+    yields = wording.quantity(board.own_city.total(effect, space), effect.track)
+    if not board.hand.paying_is_futile:
+        details: list[Text] = [wording.describe(effect, "skyscraper")]
+        details.append(f"It would {effect.verb} {yields}{' on spaces' * (effect.verb == 'put')}.")
+        return Prompt(title, details, main=pay, secondary=decline)
+    last = "probably your last turn" if turns_left(board.position) else "your last turn"
+    details = _warnings(
+        f"This is {last}: the {yields} that it puts down would never be claimed.",
+        f"{last.capitalize()}: too late to claim.",
+        "Too late to claim its points.",
+    )
+    return Prompt(title, details, main=decline, secondary=pay)
+
+
 def _use(board: "SkygardensBoard", name: str) -> Prompt:
-    choice = board.options.lines[0]
-    finish = partial(board.commit, *choice.free)
-    if choice.offers and not board.hand.tower_by_tower:
-        space, moves = next(iter(choice.offers.items()))
-        tower = board.own_city.towers[space]
-        effect = tower.skyscraper
-        yields = wording.quantity(board.own_city.total(effect, space), effect.track)
-        return Prompt(
-            f"{name}, use your {tower.name} on {NAMES[space]}?",
-            [wording.describe(effect, "skyscraper"), f"It would {effect.verb} {yields}."],
-            main=(f"Pay {effect.pay}", partial(board.commit, *moves)),
-            secondary=("No, thanks", finish),
-        )
+    hand, choice = board.hand, board.options.lines[0]
+    if hand.question is not None:
+        return _offer(board, name, hand.question)
     title = f"{name}, use your towers in {choice.line}"
     details: list[Text] = ["Click them in any order. Each works once.", "Click them in any order."]
     if choice.free == (Done(),):
-        return Prompt(title, details, main=("End turn", finish))
+        return Prompt(title, details, main=("End turn", hand.use_the_rest))
     skip = "Skip the rest", partial(board.commit, Done())
     return Prompt(
         title,
         details,
-        main=("Use free ones" if choice.offers else "Use the rest", finish),
+        main=("Use free ones" if choice.offers else "Use the rest", hand.use_the_rest),
         secondary=skip,
     )
+
+
+def _warnings(*wordings: str) -> list[Text]:
+    return [(Span(words, theme.LOSS),) for words in wordings]
 
 
 def _repayment(board: "SkygardensBoard", name: str) -> Prompt:

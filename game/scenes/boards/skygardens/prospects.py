@@ -6,18 +6,17 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.rules.skygardens import grid
-from game.rules.skygardens.components import Public
+from game.rules.skygardens.components import Public, Tower
 from game.rules.skygardens.events import Phase
 from game.rules.skygardens.grid import Space
 from game.rules.skygardens.moves import Build, Upgrade
 from game.scenes.boards.skygardens import marks, wording
-from game.scenes.boards.skygardens.faces import radius_of
-from game.scenes.boards.skygardens.options import Activation, Outcome
+from game.scenes.boards.skygardens.faces import NAMED_FROM, radius_of
+from game.scenes.boards.skygardens.options import Activation, Harvest, Outcome
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.text import Icon, Part, Span, Style
-from game.ui.widgets import Chip
 
 if TYPE_CHECKING:
     from game.scenes.boards.skygardens.scene import SkygardensBoard
@@ -51,9 +50,12 @@ def _lines_for(outcome: Outcome, move: Build, rect: FRect) -> list[tuple[tuple[P
         when: Part = wording.MOMENT_ICONS[tile.when]
         if roomy:
             when = Span("a round" if tile.when == "round" else "at the end", face="regular")
-        lines.append(((wording.ICONS[tile.effect.track], f"{total} ", when), small))
+        laid = (wording.LAID,) if tile.effect.verb == "put" else ()
+        lines.append(((wording.ICONS[tile.effect.track], str(total), *laid, " ", when), small))
+        if laid:
+            lines.append(((Span("put on spaces" if roomy else "to claim", face="regular"),), small))
     if not outcome.lines:
-        lines.append(((Icon("glyphs/lock"), Span(" no line", face="regular")), small))
+        lines.insert(0, ((Icon("glyphs/lock"), Span(" no line", theme.LOSS)), small))
     elif not lines:
         lines.append(((wording.CASH, "0"), large))
     elif roomy and outcome.lines[0].harvest.gains:
@@ -66,17 +68,22 @@ def draw_upgrades(canvas: Canvas, board: "SkygardensBoard") -> None:
     """Each skyscraper says what its skygarden would bring now, or that it must wait."""
     for space in grid.each(board.own_city.skyscrapers):
         rect = board.places.spaces[space]
-        style = Style(13 if rect.w >= 100 else 12, theme.WHITE, "bold")
-        chip = Chip((Icon("glyphs/lock"),), style, theme.MUTED)
+        small, size = rect.w < NAMED_FROM, 14 if rect.w >= 100 else 12
+        badge = marks.Badge((Icon("glyphs/lock"),), theme.MUTED, size)
         if space in board.options.upgrades:
-            effect = board.own_city.towers[space].skygarden
-            total = board.options.outcome(Upgrade(space)).city.total(effect, space)
-            words = Icon("glyphs/up"), wording.ICONS[effect.track], str(total)
-            chip = Chip(words[rect.w < 84 :], style, theme.GAIN)
+            harvest = board.options.outcome(Upgrade(space)).harvest
+            words = upgrade_words(board.own_city.towers[space], harvest)
+            badge = marks.Badge(words if small else (Icon("glyphs/up"), *words), theme.GAIN, size)
         if space == board.hand.chosen:
             canvas.panel(rect.inflate(8, 8), None, radius_of(rect.w) + 4, theme.ACCENT_DEEP, 5)
-        x = rect.x - 3 + chip.render(canvas.scale).width / canvas.scale / 2
-        canvas.picture(chip, (x, rect.y + 8))
+        canvas.picture(badge, (rect.x - 3 + badge.width(canvas) / 2, rect.y + (3 if small else 6)))
+
+
+def upgrade_words(tower: Tower, harvest: Harvest) -> tuple[Part, ...]:
+    """All the points that an upgrade brings at once, after the Ecoins of a garden that pays."""
+    own = tower.skygarden.track
+    tracks = [own, "points"] if own != "points" and harvest.total("points") else [own]
+    return tuple(p for track in tracks for p in (wording.ICONS[track], str(harvest.total(track))))
 
 
 def draw_yields(canvas: Canvas, board: "SkygardensBoard", choice: Activation) -> None:

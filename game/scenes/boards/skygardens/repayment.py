@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from game.scenes.boards.skygardens.scene import SkygardensBoard
 
 KEY = "repayment"
-_HEIGHT = 290
+_HEIGHT = 296
 
 
 def draw_repayment(canvas: Canvas, board: "SkygardensBoard") -> None:
@@ -25,7 +25,7 @@ def draw_repayment(canvas: Canvas, board: "SkygardensBoard") -> None:
     title, room = layout.cut_top(layout.inset(panel, 18, 14), 36, gap=8)
     canvas.text("Repay loans", title.center, Style(24, theme.INK, "title"), "centre")
 
-    stepper, room = layout.cut_top(room, 44, gap=12)
+    stepper, room = layout.cut_top(room, 44, gap=6)
     for glyph, cut, step in (("minus", layout.cut_left, -1), ("plus", layout.cut_right, 1)):
         allowed = 0 <= loans + step <= city.repayable
         choose = partial(board.hand.choose_repayment, loans + step) if allowed else None
@@ -40,7 +40,7 @@ def draw_repayment(canvas: Canvas, board: "SkygardensBoard") -> None:
         ("You keep", wording.CASH, city.tracks["cash"] - due),
         ("Your final score", wording.POINTS, scoring.score(city, loans)),
     ):
-        row, room = layout.cut_top(room, 32)
+        row, room = layout.cut_top(room, 28)
         canvas.text(label, row.midleft, Style(16))
         canvas.text((icon, text.number(number)), row.midright, Style(18, face="bold"), "right")
 
@@ -48,6 +48,13 @@ def draw_repayment(canvas: Canvas, board: "SkygardensBoard") -> None:
     verdict, colour = "This is the best number.", theme.GAIN
     if loans != best:
         lost = scoring.score(city, best) - scoring.score(city, loans)
-        edge = f"scores {lost} more" if lost else "scores the same, and keeps more for a tie"
-        verdict, colour = f"Repaying {best or 'none'} {edge}.", theme.LOSS
-    canvas.paragraph(verdict, room.move(0, 16), Style(15, colour, "bold"), "centre")
+        if lost:
+            verdict, colour = f"Repaying {best or 'none'} scores {lost} more.", theme.LOSS
+        else:
+            verdict = f"Repaying {best or 'none'} scores the same, and keeps more for a tie."
+            colour = theme.INK
+    canvas.paragraph(verdict, room.move(0, 8), Style(15, colour, "bold"), "centre")
+    if any(city.tokens.values()):
+        note, style = "Tokens left on spaces count for nothing.", Style(13, theme.MUTED)
+        foot, _ = layout.cut_bottom(room, canvas.paragraph_height(note, style, room.w))
+        canvas.paragraph(note, foot, style, "centre")

@@ -79,6 +79,18 @@ class SkygardensBoard(Board[SkygardensPosition]):
     def prompt_rect(self) -> FRect:
         return self.places.prompt
 
+    @property
+    def banner_centre(self) -> Point:
+        """Over the pool, clear of the city, until the choice of repayment takes that place."""
+        banner = self.banners.showing
+        if banner is None or not banner.title:
+            return super().banner_centre
+        if self.position.phase is Phase.REPAY:
+            return self.places.city.center
+        width, height = banner.render(1).size
+        place = layout.centred(width + 16, height + 16, self.places.publics.center)
+        return place.clamp(self.stage.bounds.move_to(height=self.prompt_rect.top)).center
+
     def is_asked(self, *phases: Phase) -> bool:
         """Whether a person is to decide now, in one of these phases, and sees their own city."""
         return self.flow.deciding == self.viewed and self.position.phase in phases
@@ -86,9 +98,10 @@ class SkygardensBoard(Board[SkygardensPosition]):
     def latest_action(self, seat: int) -> Built | Upgraded | None:
         upcoming = self.flow.playback.upcoming
         for played in reversed(self.match.history):
-            event = played.events[0] if played.events else None
-            if isinstance(event, Built | Upgraded) and event.seat == seat and event not in upcoming:
-                return event
+            for event in reversed(played.events):
+                own = event.seat == seat
+                if own and isinstance(event, Built | Upgraded) and event not in upcoming:
+                    return event
         return None
 
     def show_own_city(self) -> None:
@@ -108,6 +121,9 @@ class SkygardensBoard(Board[SkygardensPosition]):
     def on_new_position(self) -> None:
         self.hand.start_afresh()
 
+    def on_jump(self) -> None:
+        self.hand.reopen_questions()
+
     def on_resize(self) -> None:
         super().on_resize()
         self.places = places.arrange(self.frame)
@@ -119,7 +135,10 @@ class SkygardensBoard(Board[SkygardensPosition]):
             super().on_key(key, modifiers)
 
     def on_landed(self, event: Event) -> None:
-        if not self.director and (banner := story.banner(event, self.position, self.players)):
+        if self.director or not self.match.history:
+            return
+        step = self.match.history[-1].events
+        if banner := story.banner(event, step, self.position, self.players):
             self.banners.announce(banner)
 
     def view(self, seat: int) -> None:
@@ -141,6 +160,10 @@ class SkygardensBoard(Board[SkygardensPosition]):
 
     def draw_above(self, canvas: Canvas) -> None:
         flights.draw_flights(canvas, self)
+
+    def draw(self, canvas: Canvas) -> None:
+        """The preview comes last, so that no banner can hide it."""
+        super().draw(canvas)
         action = self.hand.considered(canvas.attention.hovered)
         if action and self.viewed == self.person:
             card = action_card(action, self.options.outcome(action), self.places.roomy)
@@ -224,7 +247,7 @@ class SkygardensBoard(Board[SkygardensPosition]):
         return hint_for(self, advice, places_of)
 
     def score_sheet(self) -> ScoreSheet:
-        return story.score_sheet(self.position, self.match.history[-1].events)
+        return story.score_sheet(self.position, self.match.history[-1].events, self.players)
 
     def _pieces_on_show(self) -> SkygardensPosition:
         playback = self.flow.playback

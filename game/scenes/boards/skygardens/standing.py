@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 PANEL_HEIGHT = 112
 LEAST_CARD = 70
+_OPENER = Icon("glyphs/person")
 _NEARLY_FULL = 2
 """With this many empty spaces or fewer, everyone is warned that a city may end the game."""
 
@@ -62,11 +63,11 @@ def draw_on_card(canvas: Canvas, board: "SkygardensBoard", seat: int, card: FRec
     if spaces_left(board.shown, seat):
         canvas.panel(rect.inflate(7, 7), None, 6, theme.LOSS, 2.5)
     canvas.picture(Miniature.of(city, width), rect.center)
-    if seat == board.shown.first_player:
-        badge = FRect(card.x - 3, card.y - 3, 28, 17)
-        canvas.add(Control("first player", badge, tip="The first player of this round."))
-        canvas.panel(badge, theme.INK, radius=10)
-        canvas.text("1st", badge.center, Style(12, theme.PAPER, "bold"), "centre")
+    if seat == board.shown.first_player and not _is_over(board.shown):
+        mark = layout.centred(18, 18, (card.right + 1, card.y + card.h * 0.4))
+        canvas.add(Control("first player", mark, tip="This player opened the round."))
+        canvas.panel(mark, theme.INK, 9, theme.PAPER, 1.5)
+        canvas.picture(art.Sprite(_OPENER.sprite, 11, theme.PAPER), mark.center)
 
 
 def draw_rounds(canvas: Canvas, board: "SkygardensBoard", panel: FRect) -> None:
@@ -96,22 +97,23 @@ def _is_over(table: SkygardensPosition) -> bool:
 def _notes(board: "SkygardensBoard", table: SkygardensPosition) -> list[list[Text]]:
     """Up to three lines, each in wordings from the fullest to the shortest."""
     icons = [player.icon for player in board.players]
-    notes: list[list[Text]] = []
-    first = Icon("glyphs/person"), " First player: ", icons[table.first_player]
-    if table.fixed_first_player or table.round == table.rounds or _is_over(table):
-        notes.append([first])
-    else:
-        notes.append([(*first, ", then ", icons[(table.first_player + 1) % len(icons)]), first])
+    if _is_over(table):
+        full = (icon for icon, city in zip(icons, table.cities, strict=True) if not city.empty)
+        filler = next(full, None)
+        return [[(filler, " filled their city") if filler else "All rounds were played"]]
+    first = _OPENER, " Round opener: ", icons[table.first_player]
+    notes: list[list[Text]] = [[first]]
+    if not table.fixed_first_player and table.round < table.rounds:
+        notes[0].insert(0, (*first, ", then ", icons[(table.first_player + 1) % len(icons)]))
+    lines = counted(len(grid.LINES) - len(table.blocked), "line")
+    notes.append([(Icon("glyphs/lock"), f" {lines} still open")])
     starts = [(icon, f"+{n} ") for s, icon in enumerate(icons) if (n := table.head_start(s))]
-    if starts:
-        notes.append([(wording.POINTS, " Head start: ", *sum(starts, ()))])
     if warned := [(left, s) for s in range(len(icons)) if (left := spaces_left(table, s))]:
         left, seat = min(warned)
         words = Span(f" has {counted(left, 'space')} left", theme.LOSS_ON_TABLE)
         notes.append([(Icon("icons/warning"), " ", icons[seat], words)])
-    elif not _is_over(table):
-        lines = counted(len(grid.LINES) - len(table.blocked), "line")
-        notes.append([(Icon("glyphs/lock"), f" {lines} still open")])
+    elif starts and table.round == 1:
+        notes.append([(wording.POINTS, " Head start: ", *sum(starts, ()))])
     return notes
 
 
@@ -122,7 +124,7 @@ def _city_card(board: "SkygardensBoard", seat: int) -> Card:
         Row("Empty spaces", (wording.icon("empty"), str(city.empty.bit_count()))),
     ]
     if head_start := board.position.head_start(seat):
-        rows.append(Row("Head start", (wording.POINTS, str(head_start))))
+        rows.append(Row("Head start, included in that score", (wording.POINTS, str(head_start))))
     rows.append(Row("Click to look at it.", heading=True))
     return Card((player.icon, f" {player.name}’s city"), tuple(rows), Miniature.of(city, 280))
 

@@ -23,10 +23,11 @@ from game.scenes.boards.banner import Banner
 from game.scenes.boards.players import Player
 from game.scenes.boards.skygardens import wording
 from game.scenes.boards.skygardens.faces import TileFace
+from game.scenes.boards.skygardens.options import Harvest
 from game.scenes.results import Entry, Item, ScoreSheet
 from game.ui import theme
 from game.ui.cards import Row
-from game.ui.text import Icon, parts
+from game.ui.text import Icon, listed, parts
 
 
 def narrate(event: Event, players: Sequence[Player]) -> Row | None:
@@ -64,17 +65,35 @@ def narrate(event: Event, players: Sequence[Player]) -> Row | None:
 
 def deed(event: Built | Upgraded) -> list[str]:
     """From the fullest wording to the shortest."""
-    verb = "Built" if isinstance(event, Built) else "Upgraded"
-    words = f"{verb} {event.tile.name}"
-    return [f"{words} on {grid.NAMES[event.space]}", words, verb]
+    name, space = event.tile.name, grid.NAMES[event.space]
+    if isinstance(event, Built):
+        return [f"Built {name} on {space}", f"Built {name}", f"Built on {space}"]
+    words = f"Upgraded {name}"
+    return [f"{words} on {space}", words, f"{name} garden", f"Garden {space}"]
 
 
-def banner(event: Event, table: SkygardensPosition, players: Sequence[Player]) -> Banner | None:
-    """The news that everyone should notice. `table` is as it is once the event has landed."""
+def round_summary(events: Sequence[Event], players: Sequence[Player]) -> str:
+    """Who gained what from the structures that acted at the end of a round, among some events."""
+    acts = [e for e in events if isinstance(e, Change | Laid) and e.phase == Phase.ROUND_END]
+    sentences = []
+    for seat, player in enumerate(players):
+        gains = Harvest([event for event in acts if event.seat == seat]).gains
+        if words := [
+            wording.quantity(g.amount, g.track) + " put on spaces" * g.laid for g in gains
+        ]:
+            sentences.append(f"{player.name}: {listed(words)}.")
+    return " ".join(["Structures act.", *sentences]) if sentences else ""
+
+
+def banner(
+    event: Event, step: Sequence[Event], table: SkygardensPosition, players: Sequence[Player]
+) -> Banner | None:
+    """The news that everyone should notice, of an event in `step`. `table` is after that step."""
     flag = Icon("glyphs/flag")
     match event:
         case RoundEnded():
-            return Banner(f"Round {event.round} ends")
+            summary = round_summary(step, players)
+            return Banner(f"Round {event.round} ends", summary, important=bool(summary))
         case RoundOpened() if event.round == table.rounds:
             detail = "The game ends once all eight lines are blocked."
             return Banner((flag, " Last round"), detail, theme.ACCENT, important=True)
@@ -86,7 +105,9 @@ def banner(event: Event, table: SkygardensPosition, players: Sequence[Player]) -
     return None
 
 
-def score_sheet(position: SkygardensPosition, events: Sequence[Event]) -> ScoreSheet:
+def score_sheet(
+    position: SkygardensPosition, events: Sequence[Event], players: Sequence[Player]
+) -> ScoreSheet:
     """`events` are those of the game's last step."""
     final = [e for e in events if isinstance(e, Change) and e.phase == Phase.OVER]
     cities = list(enumerate(position.cities))
@@ -103,13 +124,11 @@ def score_sheet(position: SkygardensPosition, events: Sequence[Event]) -> ScoreS
         note = next(iter(scored)) if len(scored) == 1 else f"{len(scored)} structures"
         return Entry(sum(scored.values()), note if scored else "")
 
-    collected = [
-        Entry(
-            city.tracks["points"] - points(seat),
-            f"head start {n}" if (n := position.head_start(seat)) else "",
-        )
-        for seat, city in cities
-    ]
+    def in_play(seat: int) -> Entry:
+        total, start = position.tracks(seat)["points"] - points(seat), position.head_start(seat)
+        return Entry(total, f"{total - start} + {start} head start" if start else "")
+
+    collected = [in_play(seat) for seat, _ in cities]
     savings = [
         Entry(points(seat, Tally.SAVINGS), f"from {city.tracks['cash']}") for seat, city in cities
     ]
@@ -132,7 +151,14 @@ def score_sheet(position: SkygardensPosition, events: Sequence[Event]) -> ScoreS
         for space in grid.SPACES
         if (tile := winner.tile_on(space))
     ]
-    return ScoreSheet(items, _remark(position), pieces)
+    return ScoreSheet(items, f"{_ending(position, players)} {_remark(position)}", pieces)
+
+
+def _ending(position: SkygardensPosition, players: Sequence[Player]) -> str:
+    for player, city in zip(players, position.cities, strict=True):
+        if not city.empty:
+            return f"{player.name}’s full city ended the game."
+    return f"All {position.rounds} rounds were played."
 
 
 def _remark(position: SkygardensPosition) -> str:
@@ -140,7 +166,7 @@ def _remark(position: SkygardensPosition) -> str:
         position.ranks(), reverse=True
     )
     if score != next_score:
-        return f"The greenest city, by {wording.quantity(score - next_score, 'points')}."
+        return f"Won by {wording.quantity(score - next_score, 'points')}."
     if cash != next_cash:
         return f"Level on points, so Ecoins decide: {cash} against {next_cash}."
     if filled != next_filled:

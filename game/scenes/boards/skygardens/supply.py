@@ -5,25 +5,35 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.rules.skygardens.components import POOL_CASH, POOL_CASH_LIMIT, Purchase, Tile
+from game.rules.skygardens.components import (
+    COST_PER_SKYGARDEN,
+    POOL_CASH,
+    POOL_CASH_LIMIT,
+    Purchase,
+    Tile,
+)
 from game.rules.skygardens.events import Built, Lot, Phase
 from game.scenes.boards.skygardens import marks, shown, wording
-from game.scenes.boards.skygardens.faces import TileFace, radius_of, tile_card
+from game.scenes.boards.skygardens.faces import NAMED_FROM, TileFace, radius_of, tile_card
 from game.scenes.boards.skygardens.places import CAPTION, HEADING
 from game.ui import layout, theme
 from game.ui.canvas import Canvas
 from game.ui.cards import Row
 from game.ui.controls import Control
-from game.ui.text import Span, Style, Text
+from game.ui.text import Icon, Part, Span, Style, Text
 
 if TYPE_CHECKING:
     from game.scenes.boards.skygardens.scene import SkygardensBoard
 
 _TITLE = Style(15, theme.PAPER, "bold")
+_GATHERING = (
+    f"Each round, a structure that nobody buys gains {POOL_CASH} Ecoins or, once it has "
+    f"{POOL_CASH_LIMIT}, a point. Its buyer gets them."
+)
 _PRICE_TIPS: dict[Purchase, str] = {
-    "skyscraper": "A skyscraper costs 1 Ecoin for each that you have. Skygardens do not count.",
-    "public": f"Each round, a structure that nobody buys gains {POOL_CASH} Ecoins or, once it has "
-    f"{POOL_CASH_LIMIT}, a point. Its buyer gets them.",
+    "skyscraper": "A skyscraper costs 1 Ecoin for each that you have; skygardens do not count. "
+    f"An upgrade costs {COST_PER_SKYGARDEN} for each skygarden that you have.",
+    "public": _GATHERING,
 }
 
 
@@ -36,9 +46,11 @@ def draw_supply(canvas: Canvas, board: "SkygardensBoard") -> None:
     for (tower, left), rect in zip(table.stacks.items(), places.stacks, strict=True):
         left -= board.stage.drag.is_away(tower)
         _draw_tile(canvas, board, tower, rect, present=left > 0)
-        style = Style(13 if rect.w >= 84 else 12, theme.CHALK)
-        at = rect.centerx, rect.bottom + CAPTION / 2 + 1
-        canvas.text(f"{left} left" if left else "Sold out", at, style, "centre")
+        words = f"{left} left" if left else "Sold out"
+        if rect.w < NAMED_FROM:
+            _draw_caption(canvas, rect, (Span(tower.name, theme.PAPER), f" ×{left}"))
+        else:
+            _draw_caption(canvas, rect, words)
     _draw_panel(canvas, board, places.publics, "Public structures", "public")
     for slot, (lot, rect) in enumerate(zip(table.pool, places.lots, strict=True)):
         if lot is None:
@@ -46,7 +58,14 @@ def draw_supply(canvas: Canvas, board: "SkygardensBoard") -> None:
             continue
         _draw_lot(canvas, board, lot, rect)
         if places.sentences:
-            _draw_sentence(canvas, lot, places.sentences[slot])
+            _draw_sentence(canvas, lot, places.sentences[slot], rect.w < NAMED_FROM)
+        elif rect.w < NAMED_FROM:
+            _draw_caption(canvas, rect, lot.public.name)
+
+
+def _draw_caption(canvas: Canvas, tile: FRect, words: Text) -> None:
+    style = Style(13 if tile.w >= NAMED_FROM else 12, theme.CHALK)
+    canvas.text(words, (tile.centerx, tile.bottom + CAPTION / 2), style, "centre")
 
 
 def _draw_panel(
@@ -56,16 +75,36 @@ def _draw_panel(
     heading = layout.inset(layout.cut_top(panel, HEADING)[0], 12, 0).move(0, 1)
     canvas.add(Control(("price", purchase), heading, tip=_PRICE_TIPS[purchase]))
     room = heading.w - canvas.text(title, heading.midleft, _TITLE).w - 10
-    city = board.own_city
-    price = city.price(purchase).total
-    figure = wording.CASH, Span(str(price), theme.PAPER)
-    lead = "your next costs " if purchase == "skyscraper" else "each costs "
-    wordings: list[Text] = [(lead, *figure), figure]
-    if (short := price - city.tracks["cash"]) > 0 and board.is_asked(Phase.ACTION):
-        lack = Span(f" · {short} short", theme.LOSS_ON_TABLE)
-        wordings = [(lead, *figure, lack), (*figure, lack)]
-    style = Style(15, theme.CHALK)
-    canvas.text(canvas.first_fitting(wordings, style, room), heading.midright, style, "right")
+    style = Style(15 if room >= 240 else 13, theme.CHALK)
+    words = canvas.first_fitting(_prices(board, purchase), style, room)
+    canvas.text(words, heading.midright, style, "right")
+
+
+def _prices(board: "SkygardensBoard", purchase: Purchase) -> list[Text]:
+    """Wordings of what the owner of the city on show would pay."""
+    asked = board.is_asked(Phase.ACTION)
+    city = board.own_city if asked else board.shown.cities[board.viewed]
+
+    def figure(of: Purchase) -> tuple[Part, ...]:
+        price = city.price(of).total
+        beyond = asked and price > city.tracks["cash"]
+        return wording.CASH, Span(str(price), theme.LOSS_ON_TABLE if beyond else theme.PAPER)
+
+    price = figure(purchase)
+    short = city.price(purchase).total - city.tracks["cash"]
+    lack = (Span(f" · {short} short", theme.LOSS_ON_TABLE),) if asked and short > 0 else ()
+    whose = () if board.viewed == board.person else (board.players[board.viewed].icon, " ")
+    if purchase == "public":
+        lead = (*whose, "pays ") if whose else ("each costs ",)
+        return [(*lead, *price, *lack), (*whose, *price, *lack), price]
+    upgrade = " · upgrade ", *figure("upgrade")
+    return [
+        (*whose, "pays " if whose else "your next costs ", *price, *lack, *upgrade),
+        (*whose, "build ", *price, *lack, *upgrade),
+        (*whose, "build ", *price, *upgrade),
+        (*whose, *price, *upgrade),
+        (*price, " · ", Icon("glyphs/up"), *figure("upgrade")),
+    ]
 
 
 def _draw_tile(
@@ -87,16 +126,20 @@ def _draw_tile(
 def _draw_lot(canvas: Canvas, board: "SkygardensBoard", lot: Lot, rect: FRect) -> None:
     tokens = {track: n for track, n in (("cash", lot.cash), ("points", lot.points)) if n}
     notes = [Row("Comes with it", wording.amount(track, n)) for track, n in tokens.items()]
+    if tokens:
+        notes.append(Row(_GATHERING, heading=True))
     present = not board.stage.drag.is_away(lot.public)
     _draw_tile(canvas, board, lot.public, rect, present, *notes)
     if present:
-        marks.draw_tokens(canvas, rect, tokens, top=0.1)
+        marks.draw_bounty(canvas, rect, tokens)
 
 
-def _draw_sentence(canvas: Canvas, lot: Lot, room: FRect) -> None:
-    words: Text = wording.describe_public(lot.public)
+def _draw_sentence(canvas: Canvas, lot: Lot, room: FRect, with_name: bool) -> None:
+    words: tuple[Part, ...] = (wording.describe_public(lot.public),)
     if moment := wording.MOMENTS.get(lot.public.when):
-        words = Span(f"{moment}:", theme.PAPER), f" {words}"
+        words = Span(f"{moment}:", theme.PAPER), " ", *words
+    if with_name:
+        words = Span(f"{lot.public.name}.", theme.PAPER), " ", *words
     for size in (14, 13, 12):
         style = Style(size, theme.CHALK)
         if (height := canvas.paragraph_height(words, style, room.w)) <= room.h - 6:

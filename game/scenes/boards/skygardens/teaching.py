@@ -5,7 +5,14 @@ from functools import cache
 from pygame import FRect
 
 from game.rules.events import Change, Event
-from game.rules.skygardens.components import LOAN, POOL_CASH, PUBLICS, REPAYMENT, TOWERS
+from game.rules.skygardens.components import (
+    LOAN,
+    POOL_CASH,
+    POOL_CASH_LIMIT,
+    PUBLICS,
+    REPAYMENT,
+    TOWERS,
+)
 from game.rules.skygardens.events import Borrowing, Laid, Phase, RoundOpened
 from game.rules.skygardens.grid import LINES, SIDE
 from game.scenes.boards.skygardens import faces, wording
@@ -67,6 +74,7 @@ def tip_for(event: Event) -> tuple[str, str] | None:
         case RoundOpened():
             return (
                 "round",
-                f"All lines are open again, and each structure on sale gains {POOL_CASH} Ecoins.",
+                f"All lines are open again. Each structure on sale gains {POOL_CASH} Ecoins or, "
+                f"once it has {POOL_CASH_LIMIT}, a point.",
             )
     return None

@@ -1,5 +1,7 @@
 """Effects and causes in words and in icons, made from the components' data."""
 
+from collections.abc import Sequence
+
 from game.rules.events import Change
 from game.rules.skygardens.components import (
     CASH_PER_POINT,
@@ -87,35 +89,49 @@ def title(tile: Tile) -> str:
 
 
 def describe(effect: Effect, own_kind: What) -> str:
-    """An effect as a sentence. `own_kind` is what its tile is, since a tile never counts itself."""
-    words = f"{effect.verb} {quantity(effect.amount, effect.track)}"
+    return _without_icons(illustrate(effect, own_kind))
+
+
+def describe_public(public: Public) -> str:
+    return _without_icons(illustrate_public(public))
+
+
+def illustrate(effect: Effect, own_kind: What, occasion: Sequence[Part] = ()) -> tuple[Part, ...]:
+    """An effect as a sentence, with each of its tile's symbols before the words that it means.
+
+    `own_kind` is what its tile is, since a tile never counts itself.
+    """
+    if effect.pay:
+        opening = f"Pay {quantity(effect.pay, 'cash')} to {effect.verb} "
+    elif effect.upto is not None:
+        opening = f"If you have {quantity(effect.upto, 'cash')} or fewer, {effect.verb} "
+    else:
+        opening = f"{effect.verb.capitalize()} "
+    words: list[Part] = [opening, ICONS[effect.track], quantity(effect.amount, effect.track)]
     if effect.what:
         wide = effect.where in ("row", "cross", "quarter", "city")
         other = "other " if wide and effect.what in (own_kind, "building") else ""
         kind = other + _KINDS[effect.what]
-        each = "on each" if effect.verb == "put" else "per"
-        words += f" {each} {counted(effect.per, kind) if effect.per > 1 else kind}"
-        words += f" {_AREAS[effect.where]}"
-    if effect.pay:
-        return f"Pay {quantity(effect.pay, 'cash')} to {words}."
-    if effect.upto is not None:
-        return f"If you have {quantity(effect.upto, 'cash')} or fewer, {words}."
-    return f"{words[0].upper()}{words[1:]}."
+        words += (" ", LAID, "on each ") if effect.verb == "put" else (" per ",)
+        words += icon(effect.what), counted(effect.per, kind) if effect.per > 1 else kind
+        words += " ", icon(effect.where), _AREAS[effect.where]
+    return *words, *occasion, "."
 
 
-def describe_public(public: Public) -> str:
+def illustrate_public(public: Public) -> tuple[Part, ...]:
     effect = public.effect
     if public.of == "repay":
-        return f"Each loan costs you {effect.amount} less to repay."
+        return "Each ", _bought(public.of), f"loan costs you {effect.amount} less to repay."
     if public.of:
-        return f"{_PURCHASES[public.of].capitalize()}s cost you {effect.amount} less."
-    lines = "its row" if public.within == "row" else "its row or column"
-    occasion = {
-        "line": f" when you activate {lines}",
-        "build": " after you place another building",
-        "upgrade": f" when you upgrade in {lines}",
-    }.get(public.when, "")
-    return f"{describe(effect, 'public').removesuffix('.')}{occasion}."
+        purchases = f"{_PURCHASES[public.of].capitalize()}s"
+        return _bought(public.of), f"{purchases} cost you {effect.amount} less."
+    lines = icon(public.within), "its row" if public.within == "row" else "its row or column"
+    occasions: dict[str, Sequence[Part]] = {
+        "line": (" when you activate ", *lines),
+        "build": (" after you place another building",),
+        "upgrade": (" when you upgrade in ", *lines),
+    }
+    return illustrate(effect, "public", occasions.get(public.when, ()))
 
 
 def shorthand(effect: Effect) -> list[tuple[Part, ...]]:
@@ -124,19 +140,27 @@ def shorthand(effect: Effect) -> list[tuple[Part, ...]]:
     price: tuple[Part, ...] = (CASH, f"−{effect.pay}", _small(" ")) if effect.pay else ()
     if effect.upto is not None:
         return [
-            (*gain, _small(" if "), CASH, f"≤{effect.upto}"),
-            (*gain, _small(" if "), f"≤{effect.upto}"),
+            (*gain, _small(" if under "), CASH, str(effect.upto + 1)),
+            (*gain, _small(f" if under {effect.upto + 1}")),
+            (*gain, _small(" if low")),
+            (*gain, _small(f" <{effect.upto + 1}")),
         ]
     if effect.what is None:
         return [(*price, *gain)]
     several = str(effect.per) if effect.per > 1 else ""
     what, where = icon(effect.what), icon(effect.where)
-    word, sign = (" on ", LAID) if effect.verb == "put" else (" per ", _small("/"))
+    if effect.verb == "put":
+        return [
+            (*price, _small("put "), *gain, LAID, what, where),
+            (*price, *gain, LAID, what, where),
+            (*price, *gain, LAID, what),
+            (*price[1:], *gain, LAID),
+        ]
     return [
-        (*price, *gain, _small(word), several, what, where),
-        (*price, *gain, sign, several, what, where),
-        (*price, *gain, sign, several, what),
-        (*price[1:], *gain, LAID) if effect.verb == "put" else gain,
+        (*price, *gain, _small(" per "), several, what, where),
+        (*price, *gain, _small("/"), several, what, where),
+        (*price, *gain, _small("/"), several, what),
+        gain,
     ]
 
 
@@ -145,18 +169,20 @@ def public_shorthand(public: Public) -> list[tuple[Part, ...]]:
     if public.when in MOMENTS:
         return shorthand(effect)
     if public.of:
-        bought = icon({"upgrade": "skygarden", "repay": "loan"}.get(public.of, public.of))
+        bought = _bought(public.of)
         return [
             (bought, " ", CASH, f"{effect.amount}", _small(" off")),
             (bought, CASH, f"−{effect.amount}"),
         ]
     gain = ICONS[effect.track], str(effect.amount)
     area = () if public.within == "city" else (icon(public.within),)
-    occasion: Part = {"upgrade": icon("skygarden"), "build": icon("building")}.get(
-        public.when
-    ) or _small("line ")
-    each = " per " if public.when == "line" else " new "
-    return [(*gain, _small(each), occasion, *area), (*gain, " ", *(area or (occasion,)))]
+    each = _small(f" per {public.when}")
+    return [
+        (*gain, each, *area),
+        (*gain, each),
+        (*gain, _small(f"/{public.when}")),
+        (*gain, _small("/"), *(area or (icon("building"),))),
+    ]
 
 
 def explain(event: Change | Laid) -> Row:
@@ -190,6 +216,14 @@ def _cause(change: Change) -> str:
             return source
     assert isinstance(change.cause, Tally)
     return _TALLIES[change.cause]
+
+
+def _bought(purchase: Purchase) -> Icon:
+    return icon({"upgrade": "skygarden", "repay": "loan"}.get(purchase, purchase))
+
+
+def _without_icons(words: Sequence[Part]) -> str:
+    return "".join(part for part in words if isinstance(part, str))
 
 
 def _small(words: str) -> Span:
