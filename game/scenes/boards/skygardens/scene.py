@@ -85,9 +85,9 @@ class SkygardensBoard(Board[SkygardensPosition]):
         banner = self.banners.showing
         if banner is None or not banner.title:
             return super().banner_centre
-        if self.position.phase is Phase.REPAY:
-            return self.places.city.center
         width, height = banner.render(1).size
+        if self.position.phase is Phase.REPAY:
+            return max(self.places.mat.right - width / 2, width / 2), self.places.mat.centery
         place = layout.centred(width + 16, height + 16, self.places.publics.center)
         return place.clamp(self.stage.bounds.move_to(height=self.prompt_rect.top)).center
 

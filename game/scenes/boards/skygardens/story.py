@@ -166,7 +166,7 @@ def _remark(position: SkygardensPosition) -> str:
         position.ranks(), reverse=True
     )
     if score != next_score:
-        return f"Won by {wording.quantity(score - next_score, 'points')}."
+        return f"The margin is {wording.quantity(score - next_score, 'points')}."
     if cash != next_cash:
         return f"Level on points, so Ecoins decide: {cash} against {next_cash}."
     if filled != next_filled:
