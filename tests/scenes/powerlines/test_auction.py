@@ -6,6 +6,7 @@ import pytest
 from game.rules.powerlines.components import PLANTS
 from game.rules.powerlines.moves import Keep, Scrap
 from game.scenes.boards.powerlines.orders import Orders, SpokenSale
+from game.ui import text
 from tests.rules.powerlines.table import A, B, C, numbers, own, plants, play, table
 from tests.scenes.powerlines.seating import click, moves, seated, show
 
@@ -88,7 +89,10 @@ def test_undo_cancels_a_limit(robot):
 def test_a_spoken_auction_is_recorded_as_legal_moves(robot):
     match = seated()
     show(robot, match)
-    click(robot, 6, "Bid aloud…", ("winner", C), "confirm")
+    click(robot, 6, "Bid aloud…", ("winner", C), "amount")
+    assert not robot.sees("computer")
+    robot.find("amount").editor.select_all()
+    enter(robot, "6")
     assert robot.sees("Mei pays $7 or more")
     click(robot, ("amount", 5), "confirm")
     assert moves(match) == ["open 6 6", "pass", "bid 11", "pass"]
@@ -99,7 +103,7 @@ def test_a_computer_may_top_a_spoken_price_and_the_winner_is_then_asked(robot):
     match.position.market.plants = plants(3, 4, 6, 26, 40, 42, 44, 46)
     own(match.position, C, [5], cities=5, cash=120)
     board = show(robot, match)
-    click(robot, 26, "Bid aloud…", ("winner", B), ("amount", 1), "confirm")
+    click(robot, 26, "Bid aloud…", ("winner", B), "confirm")
     assert moves(match) == ["open 26 26", "bid 27", "bid 28", "pass"]
     assert board.flow.deciding == B
 
@@ -174,3 +178,58 @@ def test_one_person_sees_their_own_hidden_money_and_not_the_computers(robot):
     own(match.position, B, cash=888)
     show(robot, match)
     assert (robot.sees("777"), robot.sees("888")) == (True, False)
+
+
+@pytest.mark.parametrize(("limit", "last", "asked"), [("20", "bid 12", C), ("9", "pass", A)])
+def test_a_limit_goes_on_bidding_against_a_spoken_price(robot, limit, last, asked):
+    match = seated()
+    board = show(robot, match)
+    click(robot, 5, "Bid for me…")
+    enter(robot, limit)
+    click(robot, "Bid aloud…", ("winner", C), ("amount", 5))
+    assert robot.sees("topped by a limit")
+    click(robot, "confirm")
+    assert (moves(match), board.flow.deciding) == (["open 5 5", "pass", "bid 11", last], asked)
+
+
+def test_a_spoken_price_follows_the_winner_and_each_can_see_their_money(robot):
+    match = seated(hidden_money=True)
+    match.position.order = match.position.waiting = (A, C, B)
+    own(match.position, B, cash=777)
+    show(robot, match)
+    assert robot.sees("to see your money")
+    click(robot, 6, "Bid aloud…")
+    assert sorted((A, B, C), key=lambda seat: robot.place_of(("winner", seat))) == [A, B, C]
+    for seat, price in ((C, "7"), (A, "6")):
+        click(robot, ("winner", seat))
+        assert robot.find("amount").editor.value == price
+    assert not robot.sees("777")
+    robot.press(("purse", B))
+    assert robot.sees("777")
+
+
+def test_one_persons_limit_is_stepped_in_the_open(robot):
+    show(robot, seated(players=2, computers=[B]))
+    click(robot, 5, "Bid for me…", ("amount", 5), ("amount", 5), ("amount", 1))
+    assert robot.words[-6:].count("16") == 1
+    assert not robot.sees("•")
+
+
+def test_a_bid_beyond_ones_money_is_not_offered(robot):
+    match = seated()
+    show(robot, match)
+    click(robot, 4, "amount")
+    robot.type("99")
+    assert (robot.sees("at $99"), robot.sees("you have $50")) == (False, True)
+    click(robot, "main")
+    assert (robot.sees("Open at $50"), moves(match)) == (True, [])
+
+
+def test_in_the_least_room_six_bidders_keep_their_names(robot):
+    robot.app.text_scale = 1.5
+    board = show(robot, seated(6))
+    click(robot, 4, "main")
+    labels = robot.app.canvas.labels
+    desk = {text.plain(each.text) for each in labels if board.places.desk.contains(each.rect)}
+    assert {player.name for player in board.players} <= desk
+    assert board.banner_centre[1] + 55 <= board.places.desk.top + 28

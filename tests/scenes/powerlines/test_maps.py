@@ -63,13 +63,31 @@ def test_regions_are_picked_on_the_map(robot):
     assert robot.stage.top.match.save.options["regions"] == ["Westmoor", "Saltings", "Lakeland"]
 
 
-def test_picked_regions_are_dropped_for_a_count_that_they_do_not_suit(robot):
+def test_picked_regions_are_set_aside_for_a_count_that_they_do_not_suit(robot):
     robot.stage.show(
         SetUp(robot.services, "powerlines", {"regions": ["Westmoor", "Saltings", "Lakeland"]})
     )
     robot.rest()
     click(robot, ("players", 5))
-    assert robot.sees("5 regions are drawn for you")
+    assert robot.sees("does not suit 5 players, so 5 regions are drawn for you")
+    click(robot, ("players", 3))
+    assert robot.sees("Played in Westmoor, Saltings and Lakeland.")
+
+
+def test_cancel_keeps_the_map_that_was_chosen(robot):
+    click(robot, ("play", "powerlines"), "chooser", ("map", "baltic"))
+    assert robot.sees("Cheapest lines: Kingsvale")
+    click(robot, "cancel")
+    assert (robot.sees("Merrow Isle"), robot.sees("Baltic")) == (True, False)
+
+
+def test_fit_shows_all_of_a_map_that_opens_on_a_part(robot):
+    robot.app.text_scale = 1.5
+    board = show(robot, seated(6, Phase.BUILD))
+    assert board.map.camera.hidden_sides()
+    click(robot, ("zoom", "fit"))
+    assert not board.map.camera.hidden_sides()
+    assert robot.find(("zoom", "fit")).on_click is None
 
 
 def test_a_dropped_map_is_played_and_outlives_its_file(robot, home):

@@ -5,6 +5,10 @@ import pytest
 from game.rules.powerlines.components import PLANTS, Fuel
 from game.rules.powerlines.events import Phase
 from game.rules.powerlines.moves import Build
+from game.scenes.boards.hint import advice_on
+from game.scenes.boards.powerlines import networks
+from game.scenes.boards.powerlines.advice import put_in_words
+from game.scenes.reviewer import Reviewer
 from game.ui import text
 from tests.rules.powerlines.table import A, B, C, own
 from tests.scenes.powerlines.seating import click, moves, seated, show
@@ -109,7 +113,7 @@ def test_a_new_step_is_announced_with_what_it_changes(robot):
     match.position.waiting = (A,)
     own(match.position, A, [13, 4], stock=(2, 0, 0, 0), cities=7)
     board = show(robot, match)
-    assert robot.sees("Step 2 at 7: reached")
+    assert robot.sees("Step 2 at 7 cities: reached")
     robot.click("main")
     robot.wait(0.3)
     assert board.banners.showing.title == "Step 2 begins"
@@ -148,7 +152,8 @@ def powering(robot):
 
 
 def test_one_press_powers_all_the_people_with_what_pays_best(robot, powering):
-    assert {"+33", "+44"} <= set(robot.words)
+    assert robot.sees("+33")
+    assert robot.sees("+44")
     click(robot, "main")
     assert moves(powering) == ["run 10", "done", "done", "run 4", "run 7", "done"]
     assert [company.cash for company in powering.position.companies] == [83, 60, 94]
@@ -192,3 +197,76 @@ def test_every_desk_holds_in_the_least_room(robot, phase, players):
         assert_tidy(robot)
         click(robot, "Bid aloud…")
     assert_tidy(robot)
+
+
+def test_fuel_that_no_plant_burns_is_refused_when_dragged(robot, fuelling):
+    robot.drag(("fuel", Fuel.GARBAGE), ("store", PLANTS[7]))
+    assert robot.sees("None of your plants burns garbage")
+
+
+@pytest.fixture
+def last_builder():
+    match = seated(phase=Phase.BUILD)
+    match.position.waiting = (A,)
+    match.position.market.plants = tuple(PLANTS[n] for n in range(20, 28))
+    own(match.position, A, [46, 44, 50], stock=(3, 0, 0, 0), cities=16, cash=200)
+    return match
+
+
+def test_a_hint_says_that_it_ends_the_game(last_builder):
+    position = last_builder.position
+    advice = advice_on(last_builder, [f"build {position.network.names[16]}", "done"])
+    _, why = put_in_words(position, advice)
+    assert why[0] == "This ends the game, and you finish with 17 cities powered."
+
+
+def test_stopping_short_in_the_last_round_is_questioned_and_the_cities_then_light(
+    robot, last_builder
+):
+    board = show(robot, last_builder)
+    click(robot, Build(last_builder.position.network.names[16]), "main")
+    assert robot.sees("could power 1 more than your 17 cities")
+    robot.wait(0.5)
+    robot.stage.motion.speed = 1
+    robot.click(("answer", "Yes, do it"))
+    for _ in range(100):
+        robot.wait(0.1)
+        if lit := networks.marks_of(robot.app.canvas, board).lit:
+            break
+    robot.wait(0.7)
+    assert (len(lit), robot.stage.top) == (17, board)
+
+
+def test_the_results_chart_the_cities_powered_and_name_the_tie_break(robot):
+    match = seated(2, Phase.POWER)
+    own(match.position, A, [20], stock=(3, 0, 0, 0), cities=4)
+    for move in ("run 20", "done", "done"):
+        match.play([move], "person")
+    board = show(robot, match)
+    own(match.position, A, cash=70)
+    own(match.position, B, cities=match.position.network.names[4:8], cash=61)
+    match.position.phase = Phase.OVER
+    match.position.to_move = None
+    sheet = board.score_sheet()
+    assert (sheet.total, sheet.course.rounds) == ("Cities powered", [[0, 0], [4, 0]])
+    assert sheet.remark.endswith("more money wins: $70 against $61.")
+
+
+def test_a_review_hides_no_money(robot):
+    match = seated(hidden_money=True)
+    own(match.position, B, cash=777)
+    match.play(["pass"], "person")
+    board = show(robot, match)
+    assert not robot.sees("777")
+    board.director = Reviewer(board)
+    robot.wait(0.2)
+    assert robot.sees("777")
+
+
+def test_six_people_powering_leave_the_map_as_much_room_as_an_auction(robot):
+    boards = []
+    for phase in (Phase.AUCTION, Phase.POWER):
+        match = seated(6, phase)
+        own(match.position, A, [13], cities=1)
+        boards.append(show(robot, match))
+    assert boards[0].places.map == boards[1].places.map

@@ -18,10 +18,13 @@ BOX = GameBox(
         "published": OptionWords(
             "Rules",
             {
-                False: ("Standard", "A tie goes to the most cities, then the most money."),
+                False: (
+                    "Cities break ties",
+                    "A tie goes to the most cities. Small plants stay for sale a little longer.",
+                ),
                 True: (
-                    "As published",
-                    "Small plants leave the market a little sooner, and a tie goes to money first.",
+                    "Money breaks ties",
+                    "A tie goes to the most money. Small plants leave sooner, as published.",
                 ),
             },
         ),

@@ -27,7 +27,6 @@ _AGAINST_A_PLANT = {
     "final_count": "you need the money for the final count",
 }
 _FOR_CITIES = {
-    "victory": "it ends the game while you are ahead",
     "final_count": "the final count is near",
     "room": "it leaves cheap cities within reach",
     "earnings": "a larger network earns more in the rounds to come",
@@ -117,17 +116,38 @@ def _building(position: PowerLinesPosition, advice: Advice) -> tuple[str, list[T
     company = position.mover
     owned, output = len(company.cities), fuel.most_output(company.plants, company.stock)
     names: Sequence[str] = [move.city for move in advice.moves if isinstance(move, Build)]
+    if max(position.most_cities, owned + len(names)) >= position.figures.end:
+        return _last_building(position, names)
     if not names:
         why = (
             "you could not power another city"
             if owned >= output
             else "another city would not pay yet"
         )
-        return "build no more", sentence(why, "the money will be needed next round")
+        return _build_in(names), sentence(why, "the money will be needed next round")
     price = sum(event.lines + event.fee for event in advice.events if isinstance(event, Built))
     gain = income(min(output, owned + len(names))) - income(min(output, owned))
     brings = f"for ${price} you gain {wording.cities(len(names))}" + (
         f" and ${gain} a round" if gain else ""
     )
-    then = f", then {len(names) - 1} more" if len(names) > 1 else ""
-    return f"build in {names[0]}{then}", sentence(brings, _reason(_FOR_CITIES, advice))
+    return _build_in(names), sentence(brings, _reason(_FOR_CITIES, advice))
+
+
+def _last_building(position: PowerLinesPosition, names: Sequence[str]) -> tuple[str, list[Text]]:
+    """No income follows, so only the final count matters."""
+    company = position.mover
+    owned, output = (
+        len(company.cities) + len(names),
+        fuel.most_output(company.plants, company.stock),
+    )
+    ends = position.most_cities < position.figures.end
+    return _build_in(names), sentence(
+        "this ends the game" if ends else "this is the last round",
+        f"you finish with {wording.cities(min(owned, output))} powered",
+    )
+
+
+def _build_in(names: Sequence[str]) -> str:
+    if not names:
+        return "build no more"
+    return f"build in {names[0]}" + (f", then {len(names) - 1} more" if names[1:] else "")

@@ -1,6 +1,7 @@
 """The set-up screen's choice of a map and its regions."""
 
 import random
+import statistics
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -23,7 +24,7 @@ from game.ui.controls import Control
 from game.ui.scroll import Scroll
 from game.ui.text import Icon, Style
 
-_ENTRY = 52
+_ENTRY = 68
 _RESCAN_S = 1.0
 
 
@@ -60,6 +61,16 @@ def _fault(sheet: Map | None, players: int, regions: object) -> str | None:
     return None
 
 
+def _cheapest_region(sheet: Map) -> list[str]:
+    """A line on where building costs least, if any region has lines of its own."""
+    costs: dict[str, list[int]] = {}
+    for one, other, cost in sheet.links:
+        if (region := sheet.cities[one].region) == sheet.cities[other].region:
+            costs.setdefault(region, []).append(cost)
+    ranked = sorted(costs, key=lambda region: statistics.mean(costs[region]))
+    return [f"Cheapest lines: {region}" for region in ranked[:1]]
+
+
 class MapChooser:
     label = "Map"
 
@@ -67,13 +78,19 @@ class MapChooser:
         self._services, self._choices = services, choices
         self._players = RULE_SET.players[0]
         self._entry = _Entry("", "", None)
+        self._set_aside: list[str] = []
+        """Regions that were picked, and do not suit the present count."""
 
     def suit(self, players: int) -> None:
         """A map that is too small stays chosen, and says so, in case the count changes again."""
         self._players = players
         self._entry = _entry(str(self._choices.get("map", map_file.BUILT_IN[0])), players)
-        if _fault(self._entry.sheet, players, self._choices.get("regions")):
-            self._choices.pop("regions", None)
+        picked = self._choices.pop("regions", self._set_aside)
+        self._set_aside = []
+        if isinstance(picked, list) and _fault(self._entry.sheet, players, picked):
+            self._set_aside = picked
+        elif isinstance(picked, list):
+            self._choices["regions"] = picked
 
     def words(self) -> tuple[str, str]:
         entry, regions = self._entry, self._choices.get("regions")
@@ -83,10 +100,10 @@ class MapChooser:
             return entry.name, f"This map is too small for {self._players} players."
         if isinstance(regions, list):
             return entry.name, f"Played in {text.listed(regions)}."
-        return (
-            entry.name,
-            f"{FIGURES[self._players].regions} regions are drawn for you, unless you pick them.",
-        )
+        drawn = f"{FIGURES[self._players].regions} regions are drawn for you"
+        if self._set_aside:
+            return entry.name, f"Your pick does not suit {self._players} players, so {drawn}."
+        return entry.name, f"{drawn}, unless you pick them."
 
     def open(self) -> None:
         regions = self._choices.get("regions")
@@ -152,19 +169,19 @@ class MapSheet(Sheet):
         canvas.panel(
             rect, theme.TABLE_LIGHT if chosen else theme.WHITE if hovered else "#f2e9d2", 10
         )
-        if entry.trouble or entry.sheet is None:
-            note = f"Too small for {self._players}" if entry.sheet else "Has a fault"
-        else:
-            note = f"{len(entry.sheet.cities)} cities" + (
-                "" if entry.source in map_file.BUILT_IN else " · your own"
-            )
         name = Style(15, theme.WHITE if chosen else theme.INK, "bold")
-        canvas.text(entry.name, (rect.x + 12, rect.centery - 9), name, room=rect.w - 20)
-        canvas.text(
-            note,
-            (rect.x + 12, rect.centery + 10),
-            Style(13, theme.PAPER if chosen else theme.MUTED),
-        )
+        canvas.text(entry.name, (rect.x + 12, rect.y + 15), name, room=rect.w - 20)
+        style = Style(13, theme.PAPER if chosen else theme.MUTED)
+        for line, note in enumerate(self._notes(entry)):
+            canvas.text(note, (rect.x + 12, rect.y + 33 + 17 * line), style, room=rect.w - 20)
+
+    def _notes(self, entry: _Entry) -> list[str]:
+        if entry.sheet is None:
+            return ["Has a fault"]
+        if entry.trouble:
+            return [f"Too small for {self._players}"]
+        own = "" if entry.source in map_file.BUILT_IN else " · your own"
+        return [f"{len(entry.sheet.cities)} cities{own}", *_cheapest_region(entry.sheet)]
 
     def _draw_footer(self, canvas: Canvas, row: FRect) -> None:
         folder, row = layout.cut_left(row, 210, gap=12)
@@ -173,7 +190,7 @@ class MapSheet(Sheet):
         widgets.button(canvas, "folder", folder, label, self._open_folder, tip=tip, size=15)
         wanted, count = FIGURES[self._players].regions, len(self._regions)
         fault = _fault(self._chosen.sheet, self._players, self._regions) if count else None
-        done, row = layout.cut_right(row, 110, gap=8)
+        done, row = layout.cut_right(row, 90, gap=8)
         widgets.button(
             canvas,
             "done",
@@ -183,6 +200,8 @@ class MapSheet(Sheet):
             widgets.MAIN,
             fault,
         )
+        cancel, row = layout.cut_right(row, 84, gap=8)
+        widgets.button(canvas, "cancel", cancel, "Cancel", self.dismiss, size=15)
         lots, row = layout.cut_right(row, 140, gap=12)
         widgets.button(
             canvas,

@@ -1,5 +1,6 @@
 """The players' cards: money, cities, capacity, stored fuel and plants."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -19,6 +20,12 @@ if TYPE_CHECKING:
     from game.scenes.boards.powerlines.scene import PowerLinesBoard
 
 PEEK = "see my money"
+
+
+def mentioning_the_eye(wordings: Sequence[Text]) -> list[Text]:
+    """A prompt's wordings, which say how to see hidden money wherever there is room."""
+    eye = " Hold ", Icon("glyphs/eye"), " to see your money."
+    return [*((words, *eye) for words in wordings if isinstance(words, str)), *wordings]
 
 
 def place_of(card: FRect, track: str) -> Point:
@@ -44,7 +51,9 @@ def draw_company(canvas: Canvas, board: "PowerLinesBoard", seat: int, card: FRec
     _draw_plants(canvas, board, seat, plants)
     if board.money_is_private and seat == board.flow.deciding:
         peek = FRect(card.right - 64, card.y, 64, layout.TOUCH)
-        canvas.add(Control(PEEK, peek, tip="Hold to see your money", held_down=True))
+        canvas.add(
+            Control(PEEK, peek, tip="Hold to see your money", tip_clear_of=card, held_down=True)
+        )
 
 
 def _lines(card: FRect) -> tuple[FRect, FRect, FRect]:

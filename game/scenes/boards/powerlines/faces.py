@@ -13,7 +13,7 @@ from game.ui.cache import cached
 from game.ui.canvas import Canvas
 from game.ui.cards import Card, Row
 from game.ui.layout import Point
-from game.ui.text import Style
+from game.ui.text import Style, Text
 
 TALLNESS = 1.08
 
@@ -75,16 +75,15 @@ def plant_card(plant: Plant, track: Stock | None = None, note: str = "") -> Card
     )
 
 
-def fuel_cost(plant: Plant, track: Stock) -> list[str]:
-    """Wordings of what one load costs today."""
+def fuel_cost(plant: Plant, track: Stock) -> list[Text]:
+    """Wordings of what one load costs today. None could be taken for the plant's price."""
+    icon = wording.kind_icon(plant)
     if not plant.burns:
-        return ["needs no fuel", "no fuel", "free"]
+        return ["needs no fuel", "no fuel", (icon,)]
     cost = chores.running_cost(track, plant)
-    return (
-        ["fuel sold out", "sold out", "none"]
-        if cost is None
-        else [f"fuel ${cost} today", f"fuel ${cost}", f"${cost}"]
-    )
+    if cost is None:
+        return ["fuel sold out", "sold out", (icon, "–")]
+    return [f"fuel ${cost} today", f"fuel ${cost}", (icon, f"${cost}")]
 
 
 @cached
@@ -115,7 +114,7 @@ def _render_strip(strip: PlantStrip, scale: float) -> Surface:
     canvas = Canvas(strip.width, strip.height, scale)
     canvas.panel(canvas.bounds, _TINTS[strip.plant.kind], 6, stroke="#22323a30", thickness=1)
     row = layout.centred(strip.width - 4, min(strip.height - 3, 19), canvas.bounds.center)
-    number, rest = layout.cut_left(row, 17 if strip.width < 70 else 20, gap=1)
+    number, rest = layout.cut_left(row, 16 if strip.width < 70 else 20, gap=1)
     canvas.panel(number, theme.INK, radius=10)
     canvas.text(str(strip.plant.number), number.center, Style(12, theme.WHITE, "bold"), "centre")
     _draw_terms(canvas, strip.plant, rest, strip.load)
@@ -124,7 +123,7 @@ def _render_strip(strip: PlantStrip, scale: float) -> Surface:
 
 def _draw_terms(canvas: Canvas, plant: Plant, row: FRect, load: Stock | None = None) -> None:
     """What it burns, and in a house how many cities it powers."""
-    house, rest = layout.cut_right(row, row.h * 0.92)
+    house, rest = layout.cut_right(row, row.h * 0.92 if row.w >= 42 else 12)
     canvas.surface(
         _house(round(house.w * canvas.scale), round(house.h * canvas.scale)), house.center
     )
@@ -132,9 +131,10 @@ def _draw_terms(canvas: Canvas, plant: Plant, row: FRect, load: Stock | None = N
     canvas.text(str(plant.powers), (house.centerx, house.centery + row.h * 0.1), digit, "centre")
     icon, size, count = wording.kind_icon(plant), row.h * 0.76, max(1, plant.burns)
     if count * size * 0.88 > rest.w:
-        style = Style(12, theme.INK, "bold")
-        words = canvas.first_fitting([(str(count), icon), (icon,), ""], style, rest.w + 3)
-        canvas.text(words, rest.center, style, "centre")
+        size = min(14, rest.w - 7)
+        pair = layout.centred(7 + size, size, rest.center)
+        canvas.text(str(count), pair.midleft, Style(12, theme.INK, "bold"))
+        canvas.picture(Sprite(icon.sprite, size), (pair.right - size / 2, pair.centery))
         return
     mix = [wording.fuel_icon(fuel) for fuel in Fuel for _ in range(load[fuel])] if load else []
     for index, each in enumerate(mix or [icon] * count):

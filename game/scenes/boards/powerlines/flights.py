@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.rules.events import Change, Event
-from game.rules.powerlines.components import FUELS, Fuel
+from game.rules.powerlines.components import FUELS, Fuel, Plant
 from game.rules.powerlines.events import (
     Because,
     Bought,
@@ -32,6 +32,23 @@ if TYPE_CHECKING:
     from game.scenes.boards.powerlines.scene import PowerLinesBoard
 
 _AT_ONCE = Timing(0, gap=0)
+_BIDDING_PACE = 2.0
+_UNATTENDED_PACE = 4.0
+"""When nobody who is still in will be asked, a bidding war is only watched."""
+
+
+def pace(board: "PowerLinesBoard") -> float:
+    auction = board.position.auction
+    if auction is None or board.shown.auction is not auction:
+        return 1
+    people = set(auction.bidders) & set(board.match.people)
+    return _UNATTENDED_PACE if board.orders.cover(auction.plant, people) else _BIDDING_PACE
+
+
+def flying_plants(board: "PowerLinesBoard") -> list[Plant]:
+    """Those on their way into the market, or out of it."""
+    flying = (event for event, _ in board.flow.playback.in_flight)
+    return [event.plant for event in flying if isinstance(event, Drawn | Retired) and event.plant]
 
 
 def timing(event: Event, by_hand: bool) -> Timing:
@@ -55,6 +72,9 @@ def timing(event: Event, by_hand: bool) -> Timing:
             return Timing(0.7, gap=0.2)
         case Built():
             return Timing(0.15 if by_hand else 0.9, sound="place", waits=True)
+        case Powered(plants=()) if event.cities:
+            # The final count, which lights one network after another.
+            return Timing(1.0, sound="turn", waits=True)
         case Powered():
             return Timing(0.15, gap=0.4, sound="turn")
         case Refilled():

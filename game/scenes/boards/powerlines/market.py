@@ -13,7 +13,7 @@ from game.scenes.boards.powerlines.faces import PlantFace, plant_card
 from game.ui import layout, theme, tween
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.text import Style
+from game.ui.text import Style, Text
 from game.ui.tween import Motion, Tween
 
 Offer = Callable[[Control, PlantFace], str | None]
@@ -118,7 +118,7 @@ class PlantMarket:
         canvas.picture(face, rect.center, opacity)
         if selling:
             style = Style(12, theme.LOSS_ON_TABLE if lack else theme.CHALK)
-            words = [lack, "short"] if lack else faces.fuel_cost(plant, track)
+            words: Sequence[Text] = [lack, "short"] if lack else faces.fuel_cost(plant, track)
             caption = canvas.first_fitting(words, style, self._cells[slot].w - 2)
             canvas.text(caption, (rect.centerx, rect.bottom + 10), style, "centre")
 

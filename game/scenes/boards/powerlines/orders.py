@@ -21,6 +21,15 @@ class SpokenSale:
     winner: int
     price: int
 
+    def nearest_price(self, position: PowerLinesPosition) -> int:
+        """The price, raised until bids can lead to it. It tells nothing of anyone's money."""
+        auction = position.auction
+        if auction is None:
+            return max(self.price, self.plant.number + (self.winner != position.to_move))
+        if self.winner != auction.highest:
+            return max(self.price, auction.bid + 1)
+        return auction.bid if self.price <= auction.bid else max(self.price, auction.bid + 2)
+
     def objection(self, position: PowerLinesPosition, name: str) -> str | None:
         """Why no legal bids lead to it. `name` is the winner's."""
         auction = position.auction
@@ -38,7 +47,7 @@ class SpokenSale:
         return None
 
     def move(self, position: PowerLinesPosition) -> Move | None:
-        """None if a computer player has topped the price, so that the winner must be asked."""
+        """None if a computer player or a limit has topped the price, so the winner is asked."""
         auction, wins = position.auction, position.to_move == self.winner
         if auction is None:
             return Open(self.plant, self.price if wins else self.plant.number)
@@ -68,12 +77,14 @@ class Orders:
             return self.power.get((position.round, seat), ())
         if auction is None:
             return ()
-        if self.sale and self.sale.plant == auction.plant and (move := self.sale.move(position)):
+        limit = self.limits.get((auction.plant, seat), 0)
+        raises = auction.bid < min(limit, position.mover.cash)
+        sale = self.sale if self.sale and self.sale.plant == auction.plant else None
+        # A limit is secret, so those who bid aloud could not answer it: it goes on bidding.
+        if sale and (seat == sale.winner or not raises) and (move := sale.move(position)):
             return [move]
-        if limit := self.limits.get((auction.plant, seat)):
-            return [
-                Bid(auction.bid + 1) if auction.bid < min(limit, position.mover.cash) else Pass()
-            ]
+        if limit:
+            return [Bid(auction.bid + 1) if raises else Pass()]
         return ()
 
     def cover(self, plant: Plant, seats: Collection[int]) -> bool:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import cast
 
@@ -13,9 +14,8 @@ from game.rules.events import Change, Event
 from game.rules.position import Move
 from game.rules.powerlines import PowerLinesPosition, deal
 from game.rules.powerlines.components import Fuel, Plant
-from game.rules.powerlines.events import Bought, Built, Drawn, Phase, Retired, StepBegan
+from game.rules.powerlines.events import Bought, Phase
 from game.rules.powerlines.legality import Unaffordable
-from game.rules.powerlines.moves import Build
 from game.scenes.boards.board import Board
 from game.scenes.boards.frame import Frame
 from game.scenes.boards.hint import Advice, Hint, Locator
@@ -23,6 +23,7 @@ from game.scenes.boards.playback import Timing
 from game.scenes.boards.powerlines import (
     companies,
     flights,
+    networks,
     places,
     story,
     strip,
@@ -32,7 +33,7 @@ from game.scenes.boards.powerlines import (
 )
 from game.scenes.boards.powerlines.advice import put_in_words
 from game.scenes.boards.powerlines.desks.auction import AuctionDesk
-from game.scenes.boards.powerlines.desks.building import BuildDesk, city_card
+from game.scenes.boards.powerlines.desks.building import BuildDesk
 from game.scenes.boards.powerlines.desks.desk import Desk
 from game.scenes.boards.powerlines.desks.fuelling import FuelDesk
 from game.scenes.boards.powerlines.desks.powering import PowerDesk
@@ -48,10 +49,8 @@ from game.scenes.results import ScoreSheet
 from game.scenes.rulebook.gallery import Shelf
 from game.scenes.services import Services
 from game.table.match import Match
-from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.cards import Row
-from game.ui.controls import Control
 from game.ui.layout import Point
 from game.ui.memo import Memo
 
@@ -65,9 +64,6 @@ _DESKS: dict[Phase, type[Desk]] = {
     Phase.OVER: BuildDesk,
 }
 _DIGITS = {getattr(pygame, f"K_{pad}{n}"): str(n) for n in range(10) for pad in ("", "KP")}
-_BIDDING_PACE = 2.0
-_UNATTENDED_PACE = 4.0
-"""When nobody who is still in will be asked, a bidding war is only watched."""
 
 
 class PowerLinesBoard(Board[PowerLinesPosition]):
@@ -174,7 +170,7 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
             self._switched &= type(self.desk) is kind is BuildDesk
             self.desk = kind(self)
         self._lay_out()
-        self.flow.pace = self._pace()
+        self.flow.pace = flights.pace(self)
 
     def on_key(self, key: int, modifiers: int) -> None:
         super().on_key(key, modifiers)
@@ -190,7 +186,7 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
         if places.desk:
             desk.draw(canvas, places.desk)
         if places.map:
-            self._draw_map(canvas)
+            networks.draw_map(canvas, self)
             if not desk.height:
                 desk.draw(canvas, places.map)
         state = self._on_show(canvas), places
@@ -215,8 +211,9 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
 
     @property
     def banner_centre(self) -> Point:
-        """Over the map, and clear of the desk's buttons."""
-        return self.places.prompt.centerx, self.places.strip.bottom + 74
+        """Over the map or, if the desk has its place, over the bars above the desk."""
+        below = self.places.strip.bottom
+        return self.places.prompt.centerx, below + 74 if self.places.map else max(56, below - 48)
 
     def place_of_number(self, seat: int, track: str) -> Point:
         return companies.place_of(self.frame.players[seat], track)
@@ -248,24 +245,12 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
             super().on_turn(seat, by_play and news)
 
     def on_landed(self, event: Event) -> None:
-        if isinstance(event, StepBegan):
-            self.banners.announce(teaching.step_banner(self.position, event.step))
-        elif isinstance(event, Built) and self.position.phase is Phase.BUILD:
-            end, before = self.position.figures.end, self.match.history[-1].before
-            deciding_city = self.position.companies[event.seat].cities[end - 1 : end]
-            if event.city in deciding_city and cast(PowerLinesPosition, before).most_cities < end:
-                name = self.players[event.seat].name
-                self.banners.announce(teaching.last_round_banner(name, end))
+        before = cast(PowerLinesPosition, self.match.history[-1].before)
+        if banner := teaching.announcement(event, before, self.position, self.players):
+            self.banners.announce(banner)
 
     def progress(self) -> Progress:
-        if self.phase is Phase.OVER:
-            return Progress("Game over", (), None)
-        number, shown = self._turn_shown.round, self.shown
-        last = shown.most_cities >= shown.figures.end
-        words = "Last round" if last else f"Round {number} · Step {shown.step}"
-        return Progress(
-            words, list(dict.fromkeys(teaching.PHASES.values())), teaching.PHASES[self.phase], last
-        )
+        return teaching.progress(self.phase, self._turn_shown.round, self.shown)
 
     def ask(self, seat: int) -> Prompt:
         prompt = self.desk.prompt(self.players[seat].name)
@@ -275,6 +260,8 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
                 ["You are looking at the map."],
                 main=("Back to the markets", self._show_desk),
             )
+        if self.money_is_private and self.phase is not Phase.POWER:
+            return replace(prompt, details=companies.mentioning_the_eye(prompt.details))
         return prompt
 
     def timing(self, event: Event, by_hand: bool) -> Timing:
@@ -323,7 +310,7 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
         return teaching.tip_for(event)
 
     def score_sheet(self) -> ScoreSheet:
-        return story.score_sheet(self.position, self.players)
+        return story.score_sheet(self.position, self.players, self.match.history)
 
     # Its own affairs.
 
@@ -337,11 +324,13 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
 
     @property
     def _hides_money(self) -> bool:
-        return self.match.save.options["hidden_money"] and self.position.phase is not Phase.OVER
+        reviewing = self.director is not None and not self.director.playable
+        over = reviewing or self.position.phase is Phase.OVER
+        return self.match.save.options["hidden_money"] and not over
 
     def _on_show(self, canvas: Canvas) -> tuple[object, ...]:
         """All that the strip and the players' cards depend on, besides their places."""
-        turn = self.phase, self.acting, self.flow.deciding, self.chosen_view
+        turn = self.phase, self.acting, self.flow.deciding, self.chosen_view, self._hides_money
         carrying = self.stage.drag.held is not None
         return self.shown, self.players, turn, None if carrying else canvas.attention
 
@@ -358,7 +347,7 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
             needed = not self.map.is_at_ease_in(found.map or found.prompt)
         self.places = places.map_alone(self.frame) if needed != self._switched else found
         if self.places.plants:
-            plants = sorted({*self.shown.market.plants, *self._plants_in_flight()})
+            plants = sorted({*self.shown.market.plants, *flights.flying_plants(self)})
             self.market.follow(self.places.plants, self.shown.step, plants)
         if area := self.places.map:
             close = self.places.plants is None or not (self.desk.height or needed)
@@ -366,36 +355,8 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
                 area, self.stage.scale, close, self.position.companies[self.viewed].cities
             )
 
-    def _pace(self) -> float:
-        auction = self.position.auction
-        if auction is None or self.shown.auction is not auction:
-            return 1
-        people = set(auction.bidders) & set(self.match.people)
-        return _UNATTENDED_PACE if self.orders.cover(auction.plant, people) else _BIDDING_PACE
-
-    def _plants_in_flight(self) -> list[Plant]:
-        flying = (event for event, _ in self.flow.playback.in_flight)
-        return [
-            event.plant for event in flying if isinstance(event, Drawn | Retired) and event.plant
-        ]
-
     def _plants_away(self) -> list[Plant]:
         """Those that have a place in the market, and are not in it."""
         plants, drag = self.shown.market.plants, self.stage.drag
         taken = [plant for plant in plants if drag.is_away(plant) or self.desk.has_taken(plant)]
-        return taken + self._plants_in_flight()
-
-    def _draw_map(self, canvas: Canvas) -> None:
-        marks, colours = self.desk.marks(canvas), [player.colour for player in self.players]
-        if self.phase is not Phase.POWER or self.chosen_view is not None:
-            network = self.shown.companies[self.viewed].cities
-            marks.ringed = dict.fromkeys(network, theme.SEATS[colours[self.viewed]])
-        marks.fresh = {each.city for each in self.events_of_round() if isinstance(each, Built)}
-        carrying = self.stage.drag.held is not None
-        self.map.draw(canvas, self.shown, colours, marks, self._city_control, carrying)
-
-    def _city_control(self, city: int, rect: FRect) -> Control:
-        tip = partial(city_card, self.shown, self.players, city)
-        control = Control(Build(self.position.network.names[city]), rect, tip=tip)
-        self.desk.offer_city(control, city)
-        return control
+        return taken + flights.flying_plants(self)

@@ -26,6 +26,7 @@ from game.scenes.boards.players import Player
 from game.scenes.boards.powerlines import wording
 from game.scenes.boards.powerlines.desks.building import house_of
 from game.scenes.boards.powerlines.faces import PlantFace
+from game.scenes.chart import Course
 from game.scenes.results import Entry, Item, ScoreSheet
 from game.table.match import Played
 from game.ui import text
@@ -128,31 +129,48 @@ def _action(event: Event, names: Sequence[str]) -> str | None:
     return None
 
 
-def score_sheet(position: PowerLinesPosition, players: Sequence[Player]) -> ScoreSheet:
+def score_sheet(
+    position: PowerLinesPosition, players: Sequence[Player], history: Sequence[Played]
+) -> ScoreSheet:
     companies = position.companies
-    owned = [Entry(len(each.cities), f"with ${each.cash} left") for each in companies]
+    owned = [Entry(len(each.cities)) for each in companies]
     unserved = [
         Entry(min(0, each.capacity - len(each.cities)), f"plants for {each.capacity}")
         for each in companies
     ]
     unfuelled = [Entry(each.powerable - min(each.capacity, len(each.cities))) for each in companies]
+    money = [Entry(0, f"${each.cash} left") for each in companies]
     items = [
         Item((wording.CITY, " Cities"), "Connected by the end", owned),
         Item((wording.PLANT, " Too few plants"), "Cities left dark", unserved),
         Item((wording.fuel_icon(Fuel.COAL), " Too little fuel"), "Cities left dark", unfuelled),
+        Item((wording.CASH, " Money"), "Only breaks a tie", money),
     ]
     winner = position.winners()[0]
     pieces: list[Picture] = [house_of(players[winner].colour, 46)] * len(companies[winner].cities)
     pieces += [PlantFace(plant, 62) for plant in companies[winner].plants]
-    return ScoreSheet(items, _remark(position), pieces)
+    course = _course(history, len(players))
+    return ScoreSheet(items, _remark(position), pieces, "Cities powered", course)
+
+
+def _course(history: Sequence[Played], seats: int) -> Course:
+    """A score between rounds would say little, since the fuel has just been burnt."""
+    rounds = {0: [0] * seats}
+    for played in history:
+        for event in played.events:
+            if isinstance(event, Powered):
+                rounds.setdefault(played.before.round, [0] * seats)[event.seat or 0] = event.cities
+    return Course("Cities powered in each round", list(rounds.values()))
 
 
 def _remark(position: PowerLinesPosition) -> str:
     best, second, *_ = sorted(position.ranks(), reverse=True)
     if margin := best[0] - second[0]:
         return f"The most cities powered, by {margin}."
-    breaks = ["the number of cities", "money"][:: -1 if position.published else 1]
-    for name, first, other in zip(breaks, best[1:], second[1:], strict=True):
+    breaks = [("more cities", ""), ("more money", "$")][:: -1 if position.published else 1]
+    level = "cities powered"
+    for (name, unit), first, other in zip(breaks, best[1:], second[1:], strict=True):
         if first != other:
-            return f"Level on cities powered, so {name} decides: {first} against {other}."
+            return f"Level on {level}, so {name} wins: {unit}{first} against {unit}{other}."
+        level += " and on money" if unit else " and connected"
     return "Level on cities powered, on cities and on money."

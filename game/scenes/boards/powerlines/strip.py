@@ -24,14 +24,14 @@ if TYPE_CHECKING:
 _SMALL = Style(12, theme.CHALK)
 _STRONG = Style(13, theme.PAPER, "bold")
 _EMBLEM = 22
-_COLUMN = 26
+_COLUMN = 31
 _SWITCH = 84
 
 
 def parts(strip: FRect, seats: int) -> dict[str, FRect]:
     switch, rest = layout.cut_right(strip, _SWITCH, gap=6)
     order, rest = layout.cut_left(rest, 104 + seats * (_EMBLEM + 1), gap=6)
-    distance, table = layout.cut_right(rest, 158, gap=6)
+    distance, table = layout.cut_right(rest, 182 if strip.w > 800 else 146, gap=6)
     return {"order": order, "income": table, "distance": distance, "switch": switch}
 
 
@@ -51,8 +51,8 @@ def draw_strip(canvas: Canvas, board: "PowerLinesBoard") -> None:
     powered = company.powerable if fuelled else min(len(company.cities), company.capacity)
     _draw_income(canvas, layout.inset(places["income"], 6, 2), powered)
     lines = layout.rows(layout.inset(places["distance"], 8, 2), 2)
-    for words, line in zip(_distances(position), lines, strict=True):
-        canvas.text(words, line.midleft, _SMALL)
+    for wordings, line in zip(_distances(position), lines, strict=True):
+        canvas.text(canvas.first_fitting(wordings, _SMALL, line.w), line.midleft, _SMALL)
     label = "Map" if board.places.plants else "Markets"
     tip = "Give the map the whole table" if board.places.plants else "Show the plants and the fuel"
     widgets.button(
@@ -140,21 +140,25 @@ def _draw_income(canvas: Canvas, room: FRect, powered: int) -> None:
             )
 
 
-def _distances(position: PowerLinesPosition) -> list[Text]:
-    def towards(name: str, count: int) -> Text:
-        left = count - position.most_cities
-        return Span(name, theme.PAPER), f" at {count}: ", f"{left} to go" if left > 0 else "reached"
+def _distances(position: PowerLinesPosition) -> list[list[Text]]:
+    """Wordings of how far off the next Step is, and of the end."""
 
+    def towards(name: str, count: int) -> list[Text]:
+        left, goal = count - position.most_cities, Span(name, theme.PAPER)
+        if left <= 0:
+            return [(goal, f" at {count} cities: reached"), (goal, " is reached")]
+        return [(goal, f" at {count} cities: {left} to go"), (goal, f" in {wording.cities(left)}")]
+
+    end = towards("The end", position.figures.end)
     if position.step == 1:
-        step = towards("Step 2", position.figures.step_2)
-    elif position.step == 3:
-        step = Span("Step 3", theme.PAPER), " is the last"
+        return [towards("Step 2", position.figures.step_2), end]
+    if position.step == 3:
+        when = " is the last"
     elif position.market.step_3_drawn:
-        step = Span("Step 3", theme.PAPER), " is about to begin"
+        when = " is about to begin"
     else:
-        draws = text.counted(position.market.above_step_3 + 1, "draw")
-        step = Span("Step 3", theme.PAPER), f" in {draws}"
-    return [step, towards("The end", position.figures.end)]
+        when = f" in {text.counted(position.market.above_step_3 + 1, 'draw')}"
+    return [[(Span("Step 3", theme.PAPER), when)], end]
 
 
 def _distance_card(position: PowerLinesPosition) -> Card:

@@ -1,16 +1,28 @@
 """Power Lines' part in the rulebook, the tips and the announcements."""
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import groupby
 
 from game.rules.events import Change, Event
 from game.rules.powerlines import PowerLinesPosition
 from game.rules.powerlines.components import FEES, FIRST_TRACK, FUELS, PLANTS, SPACES, Fuel
-from game.rules.powerlines.events import Because, Built, Drawn, Exit, Ordered, Phase, Retired
+from game.rules.powerlines.events import (
+    Because,
+    Built,
+    Drawn,
+    Exit,
+    Ordered,
+    Phase,
+    Retired,
+    StepBegan,
+)
 from game.scenes.boards.banner import Banner
+from game.scenes.boards.players import Player
 from game.scenes.boards.powerlines import wording
 from game.scenes.boards.powerlines.desks.building import house_of
 from game.scenes.boards.powerlines.faces import plant_card
+from game.scenes.boards.top_bar import Progress
 from game.scenes.rulebook.gallery import Shelf
 from game.ui import theme
 from game.ui.art import Sprite
@@ -44,7 +56,30 @@ def gallery() -> list[Shelf]:
     return [*shelves, Shelf("Fuel and houses", [*map(_fuel_card, Fuel), house])]
 
 
-def step_banner(position: PowerLinesPosition, step: int) -> Banner:
+def progress(phase: Phase, number: int, shown: PowerLinesPosition) -> Progress:
+    """`number` is the round's."""
+    if phase is Phase.OVER:
+        return Progress("Game over", (), None)
+    last = shown.most_cities >= shown.figures.end
+    words = "Last round" if last else f"Round {number} · Step {shown.step}"
+    return Progress(words, list(dict.fromkeys(PHASES.values())), PHASES[phase], last)
+
+
+def announcement(
+    event: Event, before: PowerLinesPosition, after: PowerLinesPosition, players: Sequence[Player]
+) -> Banner | None:
+    """For an event of the step between two positions."""
+    if isinstance(event, StepBegan):
+        return _step_banner(after, event.step)
+    end = after.figures.end
+    if isinstance(event, Built) and after.phase is Phase.BUILD and before.most_cities < end:
+        deciding_city = after.companies[event.seat].cities[end - 1 : end]
+        if event.city in deciding_city:
+            return _last_round_banner(players[event.seat].name, end)
+    return None
+
+
+def _step_banner(position: PowerLinesPosition, step: int) -> Banner:
     refill = wording.stock_words(position.figures.refills[step - 1])
     if step == 2:
         change = (
@@ -60,7 +95,7 @@ def step_banner(position: PowerLinesPosition, step: int) -> Banner:
     )
 
 
-def last_round_banner(name: str, cities: int) -> Banner:
+def _last_round_banner(name: str, cities: int) -> Banner:
     detail = f"{name} has {cities} cities. When everyone has built, whoever can power most wins."
     return Banner((Icon("glyphs/flag"), " The last round"), detail, theme.ACCENT, important=True)
 
@@ -79,6 +114,8 @@ def tip_for(event: Event) -> tuple[str, str] | None:
             return "lost fuel", "Fuel that no longer fits on a player’s plants is lost."
         case Built() if len(event.route) > 2:
             return "through", "Lines may pass through any city, even a full one."
+        case Built():
+            return "fresh", "A dark ring marks each house that was built this round."
     return None
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import groupby
+from itertools import accumulate, groupby
 
 from pygame import FRect, Surface
 
@@ -36,7 +36,8 @@ def next_token(rect: FRect, kind: Fuel, left: int) -> Point:
     if rect.h < FULL_TRACK:
         return row.center
     spaces = _spaces(row)
-    return spaces.right - spaces.w * (max(left, 1) - 0.5) / len(SPACES[kind]), spaces.y + 11
+    *_, before, after = _edges(kind, spaces.w)[: len(SPACES[kind]) - max(left, 1) + 2]
+    return spaces.x + (before + after) / 2, spaces.y + 11
 
 
 def draw_track(
@@ -44,9 +45,9 @@ def draw_track(
     rect: FRect,
     position: PowerLinesPosition,
     track: Stock,
-    offer: Callable[[Control], object],
+    offer: Callable[[Control], bool],
 ) -> None:
-    """`offer` may make a fuel's control live."""
+    """`offer` may make a fuel's control live, and returns whether to light it."""
     canvas.panel(rect, theme.PAPER, shadow=3)
     heading = layout.cut_top(layout.inset(rect, 12, 2), _HEADING)[0]
     canvas.text("Fuel market", heading.midleft, Style(15, theme.INK, "bold"))
@@ -55,9 +56,9 @@ def draw_track(
     for kind, refill in zip(Fuel, position.refill_row, strict=True):
         row, price = row_of(rect, kind), fuel.price(track, kind)
         control = Control(("fuel", kind), row, tip=partial(_explain, kind, track, refill))
-        offer(control)
+        offered = offer(control)
         canvas.add(control)
-        if control.piece:
+        if offered:
             hovered = canvas.attention.hovered == control.key
             canvas.panel(
                 layout.inset(row, 0, 1), "#ffd884" if hovered else "#ffe9b8", 8, theme.ACCENT
@@ -83,19 +84,24 @@ def _spaces(row: FRect) -> FRect:
     return layout.centred(row.w - 60, 33, (row.centerx - 27, row.centery))
 
 
+def _edges(kind: Fuel, width: float) -> list[float]:
+    """Where each token's place begins, and the last ends. A price of two digits gets more room."""
+    shares = [1.6 if price >= 10 else 1 for price in SPACES[kind]]
+    return [width * share / sum(shares) for share in accumulate(shares, initial=0)]
+
+
 @cached
 def _render(kind: Fuel, left: int, width: float, height: float, scale: float) -> Surface:
     canvas, prices = Canvas(width, height, scale), SPACES[kind]
-    pitch, first = width / len(prices), len(prices) - left
+    edges, first = _edges(kind, width), len(prices) - left
     for price, group in groupby(range(len(prices)), prices.__getitem__):
         indices = list(group)
-        space = FRect(indices[0] * pitch + 0.5, 1, len(indices) * pitch - 1, 19)
+        start, pitch = edges[indices[0]], edges[indices[0] + 1] - edges[indices[0]]
+        space = FRect(start + 0.5, 1, len(indices) * pitch - 1, 19)
         canvas.panel(space, "#22323a14", radius=4)
         current = first in indices
         style = Style(12, theme.INK, "bold") if current else _SMALL
-        # Where figures would run together, every other one is left out.
-        if price < 10 or space.w > 16 or (indices[0] - first) % 2 == 0:
-            canvas.text(str(price), (space.centerx, 26), style, "centre")
+        canvas.text(str(price), (space.centerx, 26), style, "centre")
         for place, index in enumerate(indices):
             if index >= first:
                 x = space.centerx + (place - (len(indices) - 1) / 2) * pitch * 0.76

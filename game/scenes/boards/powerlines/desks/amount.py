@@ -18,7 +18,7 @@ _STEPS = {-1: "−1", 1: "+1", 5: "+5"}
 class Amount:
     def __init__(self, least: int, on_enter: Action, blank: bool = False) -> None:
         self.editor = Editor("", 5, on_enter)
-        self._least = least
+        self.least = least
         if not blank:
             self.set(least)
 
@@ -35,11 +35,11 @@ class Amount:
         self.editor.value = digit
         self.editor.deselect()
 
-    def draw(self, canvas: Canvas, row: FRect) -> None:
+    def draw(self, canvas: Canvas, row: FRect, masked: bool = False) -> None:
         field, *buttons = layout.columns(row, 4, gap=6)
-        widgets.text_field(canvas, FIELD, field, self.editor, "$")
-        now = self.value or self._least
+        widgets.text_field(canvas, FIELD, field, self.editor, f"${self.least}", masked=masked)
+        now = self.value or self.least
         for (step, label), place in zip(_STEPS.items(), buttons, strict=True):
-            action = partial(self.set, max(self._least, now + step))
-            enabled = step > 0 or now > self._least
+            action = partial(self.set, max(self.least, now + step))
+            enabled = step > 0 or now > self.least
             widgets.button(canvas, (FIELD, step), place, label, action if enabled else None)

@@ -1,6 +1,7 @@
 """The auction block: choosing a plant, bidding, and who is still in."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -16,7 +17,6 @@ from game.scenes.boards.powerlines.desks.amount import FIELD, NOT_A_NUMBER, Amou
 from game.scenes.boards.powerlines.desks.auction_sheets import LimitSheet, SpokenSheet
 from game.scenes.boards.powerlines.desks.desk import NOTE, Desk, draw_paper
 from game.scenes.boards.powerlines.faces import PlantFace, plant_card
-from game.scenes.boards.powerlines.orders import SpokenSale
 from game.scenes.boards.prompt import Prompt
 from game.ui import layout, theme, widgets
 from game.ui.canvas import Canvas
@@ -31,6 +31,8 @@ BLOCK = "block"
 
 _BUTTONS = 36
 _ONE_ROW = 520
+_NAMED = 64
+"""The least width of a bidder's place that has room for a name."""
 
 
 def block_in(desk: FRect) -> FRect:
@@ -63,6 +65,20 @@ class AuctionDesk(Desk):
         return auction.plant if auction else self._plant
 
     def prompt(self, name: str) -> Prompt:
+        """A bid that would be refused is not offered: the button mends it instead."""
+        prompt, amount, board = self._prompt(name), self._amount.value, self.board
+        if self._plant is None or amount is None or board.director:
+            return prompt
+        objection = board.objection_in(
+            self.position, self._offer(amount), price_counts=not board.money_is_private
+        )
+        if objection is None:
+            return prompt
+        nearest = self._least if amount < self._least else self.position.mover.cash
+        mend = f"Change to ${nearest}", partial(self._mend, nearest)
+        return replace(prompt, details=[objection], main=mend)
+
+    def _prompt(self, name: str) -> Prompt:
         auction, plant, amount = self.position.auction, self._plant, self._amount.value
         figure = "" if amount is None else f" ${amount}"
         if auction:
@@ -201,27 +217,36 @@ class AuctionDesk(Desk):
             widgets.button(canvas, label, place, label, action, tip=tip, size=14)
 
     def _draw_bidders(self, canvas: Canvas, room: FRect) -> None:
-        players = self.board.players
-        room = layout.centred(
-            min(room.w, 130 * len(players)),
-            min(room.h, 92 if room.w >= 66 * len(players) else 66),
-            room.center,
-        )
-        for seat, cell in enumerate(layout.columns(room, len(players), gap=2)):
-            status, is_in = self._status(seat)
-            if seat == self.board.acting:
-                canvas.panel(cell, "#ffe9b8", radius=10)
-            named = cell.h >= 72 and cell.w >= 64
-            size = min(36, cell.h - 22 - 16 * named)
-            top = cell.centery - (size + 18 + 16 * named) / 2
-            emblem = widgets.emblem(players[seat].colour, size)
-            canvas.picture(emblem, (cell.centerx, top + size / 2), 1 if is_in else 0.35)
-            if named:
-                name = canvas.shortened(players[seat].name, NOTE, cell.w - 4)
-                canvas.text(name, (cell.centerx, top + size + 10), NOTE, "centre")
-            style = Style(14, theme.INK, "bold") if is_in else Style(12, theme.MUTED)
-            words = canvas.first_fitting(status, style, cell.w - 6)
-            canvas.text(words, (cell.centerx, top + size + 10 + 17 * named), style, "centre")
+        count = len(self.board.players)
+        if room.w < (_NAMED + 2) * count and room.h >= 76:
+            block = layout.centred(room.w, min(room.h, 104), room.center)
+            lines, across = layout.rows(block, 2, gap=2), (count + 1) // 2
+            cells = [cell for line in lines for cell in layout.columns(line, across, gap=2)]
+        else:
+            block = layout.centred(min(room.w, 130 * count), min(room.h, 92), room.center)
+            cells = layout.columns(block, count, gap=2)
+        for seat, cell in enumerate(cells[:count]):
+            self._draw_bidder(canvas, seat, cell)
+
+    def _draw_bidder(self, canvas: Canvas, seat: int, cell: FRect) -> None:
+        """The name goes under the emblem or, in a low place, beside it."""
+        player, (status, is_in) = self.board.players[seat], self._status(seat)
+        if seat == self.board.acting:
+            canvas.panel(cell, "#ffe9b8", radius=10)
+        stacked = cell.h >= 72
+        size = min(36, cell.h - 38) if stacked else 20
+        top = cell.centery - (size + 18 + 16 * stacked) / 2
+        name = canvas.shortened(player.name, NOTE, cell.w - (4 if stacked else size + 7))
+        beside = 0 if stacked else canvas.measure(name, NOTE) + 3
+        x, y = cell.centerx - beside / 2, top + size / 2
+        canvas.picture(widgets.emblem(player.colour, size), (x, y), 1 if is_in else 0.35)
+        if stacked:
+            canvas.text(name, (x, top + size + 10), NOTE, "centre")
+        else:
+            canvas.text(name, (x + size / 2 + 3, y), NOTE)
+        style = Style(14, theme.INK, "bold") if is_in else Style(12, theme.MUTED)
+        words = canvas.first_fitting(status, style, cell.w - 6)
+        canvas.text(words, (cell.centerx, top + size + 10 + 17 * stacked), style, "centre")
 
     def _status(self, seat: int) -> tuple[list[str], bool]:
         """Wordings of where a player stands, and whether they can still buy this plant."""
@@ -230,7 +255,7 @@ class AuctionDesk(Desk):
         if auction and seat == auction.highest:
             return [f"leads: ${auction.bid}", f"${auction.bid}"], True
         if bought := [event.plant.number for event in own if isinstance(event, Sold)]:
-            return [f"bought plant {bought[0]}", f"has {bought[0]}"], False
+            return [f"bought plant {bought[0]}", f"got plant {bought[0]}", "bought"], False
         if any(isinstance(event, Passed) and event.plant is None for event in own):
             return ["buys no plant", "passed"], False
         if auction and seat not in auction.bidders:
@@ -240,7 +265,6 @@ class AuctionDesk(Desk):
         return ["still in", "in"] if auction else ["may bid", "in"], True
 
     def _people_in(self) -> list[int]:
-        """The person to move comes first."""
         auction = self.position.auction
         seats = auction.bidders if auction else self.position.waiting
         return [seat for seat in seats if seat in self.board.match.people]
@@ -264,14 +288,18 @@ class AuctionDesk(Desk):
         else:
             self.board.attempt(self._offer(amount))
 
+    def _mend(self, amount: int) -> None:
+        self._amount.set(amount)
+        self.board.stage.input.guard()  # A double click must not bid all that one has.
+
     def _pass(self) -> None:
         self.board.commit(Pass())
 
     def _ask_limit(self) -> None:
         assert self._plant is not None
-        stage = self.board.stage
-        stage.push(
-            LimitSheet(stage, self._plant, self._least, partial(self._bid_up_to, self._plant))
+        board, on_limit = self.board, partial(self._bid_up_to, self._plant)
+        board.stage.push(
+            LimitSheet(board.stage, self._plant, self._least, board.shares_screen, on_limit)
         )
 
     def _bid_up_to(self, plant: Plant, limit: int) -> None:
@@ -281,23 +309,5 @@ class AuctionDesk(Desk):
         board.attempt(*board.orders.moves(self.position) or [Open(plant, plant.number)])
 
     def _ask_sale(self) -> None:
-        board, plant, auction = self.board, self._plant, self.position.auction
-        assert plant is not None
-
-        def objection(winner: int, price: int) -> str | None:
-            opening = None if auction else board.objection(Open(plant, plant.number))
-            return opening or SpokenSale(plant, winner, price).objection(
-                self.position, board.players[winner].name
-            )
-
-        def sell(winner: int, price: int) -> None:
-            board.orders.sale = SpokenSale(plant, winner, price)
-            move = board.orders.sale.move(self.position)
-            assert move is not None
-            board.commit(move)
-
-        people = [(seat, board.players[seat]) for seat in self._people_in()]
-        least = auction.bid if auction else plant.number
-        sheet = SpokenSheet(board.stage, plant, least, people, objection, sell)
-        sheet.amount.set(self._least)
-        board.stage.push(sheet)
+        assert self._plant is not None
+        self.board.stage.push(SpokenSheet(self.board, self._plant))

@@ -16,7 +16,7 @@ from game.scenes.boards.powerlines import wording
 from game.scenes.boards.powerlines.desks.desk import Desk
 from game.scenes.boards.powerlines.map.view import Marks
 from game.scenes.boards.prompt import Prompt
-from game.ui import layout, text, theme
+from game.ui import text, theme
 from game.ui.art import Sprite
 from game.ui.canvas import Canvas
 from game.ui.cards import Card, Row, draw_card
@@ -33,9 +33,13 @@ def house_of(colour: str, width: float) -> Sprite:
     return Sprite(f"powerlines/houses/{colour}", width)
 
 
-def city_card(position: PowerLinesPosition, players: Sequence[Player], city: int) -> Card:
+def city_card(
+    position: PowerLinesPosition, players: Sequence[Player], city: int, fresh: bool
+) -> Card:
     houses = position.houses[city]
     rows = [Row((players[seat].icon, f" {players[seat].name}")) for seat in houses]
+    if fresh:
+        rows.append(Row("The ringed house was built this round", heading=True))
     for place in range(len(houses), len(FEES)):
         when = "Open" if place < position.step else f"Opens in Step {place + 1}"
         rows.append(Row(f"{when}: ${FEES[place]}, and the lines to it"))
@@ -61,6 +65,10 @@ class BuildDesk(Desk):
     @property
     def _can_build(self) -> bool:
         return self.live and any(within_reach for _, within_reach in self._prices.values())
+
+    @property
+    def _is_last_round(self) -> bool:
+        return self.position.most_cities >= self.position.figures.end
 
     def prompt(self, name: str) -> Prompt:
         company = self.position.mover
@@ -131,7 +139,9 @@ class BuildDesk(Desk):
             return
         route = self.position.network.route(self.position.mover.cities, city)
         plates = [board.map.rect_of(each).inflate(16, 44) for each in route]
-        room = layout.inset(canvas.bounds, 6).move_to(height=board.prompt_rect.top - 10)
+        # It keeps off the players' cards, where the money is.
+        left = board.frame.table.x
+        room = FRect(left, 6, canvas.bounds.w - left - 6, board.prompt_rect.top - 10)
         draw_card(canvas, self._preview(route), plates[0].unionall(plates), room)
 
     def _aimed_at(self, canvas: Canvas) -> int | None:
@@ -161,6 +171,8 @@ class BuildDesk(Desk):
             rows.append(Row("This city makes it the last round", heading=True))
         elif owned >= fuel.most_output(company.plants, company.stock):
             rows.append(Row("You cannot power it this round", heading=True))
+        elif self._is_last_round:
+            rows.append(Row("One more city powered in the final count", heading=True))
         elif gain := income(owned + 1) - income(owned):
             rows.append(Row("each round that you power it", amounts.amount(wording.CASH, gain)))
         return Card(f"Connect {names[city]} for ${price}", tuple(rows))
@@ -174,9 +186,17 @@ class BuildDesk(Desk):
         board.refuse(objection or "A house goes on a city that shows its price.")
 
     def _finish(self) -> None:
-        if self._can_build and not self.position.mover.cities:
+        board, company = self.board, self.position.mover
+        name = board.players[board.person].name
+        spare = fuel.most_output(company.plants, company.stock) - len(company.cities)
+        if self._can_build and self._is_last_round and spare > 0:
+            why = (
+                f"This is the last round, and you could power {spare} more than your "
+                f"{wording.cities(len(company.cities))}. Money that is left only breaks a tie."
+            )
+            board.commit_if_meant(f"{name}, build no more?", why, Done())
+        elif self._can_build and not company.cities:
             why = "Without a city to power, you earn only $10 a round."
-            name = self.board.players[self.board.person].name
-            self.board.commit_if_meant(f"{name}, build nothing?", why, Done())
+            board.commit_if_meant(f"{name}, build nothing?", why, Done())
         else:
-            self.board.commit(Done())
+            board.commit(Done())

@@ -75,8 +75,9 @@ class Desk(ABC):
         """May make a plant of the market live. Returns what keeps it out of reach."""
         return None
 
-    def offer_fuel(self, control: Control) -> None:
-        return
+    def offer_fuel(self, control: Control) -> bool:
+        """May make a fuel of the market live. Returns whether it can be bought."""
+        return False
 
     def offer_city(self, control: Control, city: int) -> None:
         return

@@ -82,18 +82,20 @@ class FuelDesk(Desk):
         plant = next(each for each in self.position.mover.plants if fuel.burns(each, kind))
         return places_of(("fuel", kind), ("store", plant))
 
-    def offer_fuel(self, control: Control) -> None:
+    def offer_fuel(self, control: Control) -> bool:
         assert isinstance(control.key, tuple)
         kind, rect = control.key[1], self.board.places.track
         if not self.live or rect is None:
-            return
-        if self._is_offered(kind):
+            return False
+        # Even the wrong fuel can be picked up, so that dropping it gets an answer.
+        if self.track[kind]:
             token = Sprite(wording.fuel_icon(kind).sprite, 30)
             home = track.next_token(rect, kind, self.track[kind])
             miss, add = partial(self._miss, kind), partial(self._add, kind)
             control.piece = Piece(token, home, self.board.show_own, miss, add)
         else:
             control.on_tap = partial(self._add, kind)
+        return self._is_offered(kind)
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         board, seat = self.board, self.board.acting or 0
@@ -213,7 +215,8 @@ class FuelDesk(Desk):
         self.board.stage.sounds.play("place")
 
     def _miss(self, kind: Fuel, point: Point) -> None:
-        self.board.refuse(f"Drop it on one of your plants that burns {kind.word}.")
+        where = f"Drop it on one of your plants that burns {kind.word}."
+        self.board.refuse(where if self._is_offered(kind) else self._objection(kind) or where)
 
     def _finish(self) -> None:
         company, moves = self._trial.mover, (*chores.purchases(self._basket), Done())

@@ -1,5 +1,6 @@
 """Running the plants: one screen for all the people who have yet to do so."""
 
+import math
 from collections.abc import Sequence
 from functools import cached_property, partial
 
@@ -14,9 +15,8 @@ from game.scenes.boards.hint import Advice, Locator
 from game.scenes.boards.powerlines import faces, wording
 from game.scenes.boards.powerlines.desks.desk import HEIGHT, NOTE, Desk, draw_paper
 from game.scenes.boards.powerlines.faces import PlantFace, PlantStrip, plant_card
-from game.scenes.boards.powerlines.map.view import Marks
 from game.scenes.boards.prompt import Prompt
-from game.ui import layout, theme, widgets
+from game.ui import layout, theme
 from game.ui.art import Sprite
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -25,14 +25,20 @@ from game.ui.text import Span, Style, Text
 Plan = dict[Plant, Stock]
 """The plants to run, each with its load."""
 
-_ROW = 37
-_RESULT = 96
+_ROW = 45
+_WIDE_ROW = 560
+_WIDE_TABLE = 1000
 
 
 class PowerDesk(Desk):
     @property
     def height(self) -> float:
-        return max(HEIGHT, 42 + _ROW * len(self.board.match.people))
+        people = len(self.board.match.people)
+        return max(HEIGHT, 42 + _ROW * math.ceil(people / self._across(people)))
+
+    def _across(self, seats: int) -> int:
+        """Many people sit in two columns, which leaves the map its room."""
+        return 2 if seats > 3 and self.board.frame.table.w >= _WIDE_TABLE else 1
 
     @cached_property
     def _plans(self) -> dict[int, Plan]:
@@ -63,53 +69,37 @@ class PowerDesk(Desk):
         )
         return places_of(("run", differing[0]) if differing else "main")
 
-    def marks(self, canvas: Canvas) -> Marks:
-        events = self.board.events_of_round()
-        lit = {event.seat: event.cities for event in events if isinstance(event, Powered)}
-        companies = self.position.companies
-        return Marks(
-            lit={city for seat, count in lit.items() for city in companies[seat].cities[:count]}
-        )
-
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         room = draw_paper(canvas, rect, "Power and income", ["Plants that run burn their fuel", ""])
         seats = list(self._plans) if self.live else [self.board.acting or 0]
-        room = layout.centred(min(room.w, 760), min(room.h - 2, 136 * len(seats)), room.center)
-        for seat, row in zip(seats, layout.rows(room, len(seats), gap=2), strict=True):
+        across = self._across(len(seats))
+        down = math.ceil(len(seats) / across)
+        room = layout.centred(min(room.w, 760 * across), min(room.h - 2, 136 * down), room.center)
+        lines = layout.rows(room, down, gap=2)
+        cells = (cell for line in lines for cell in layout.columns(line, across, gap=6))
+        for seat, row in zip(seats, cells, strict=False):
             self._draw_row(canvas, seat, row)
 
     def _draw_row(self, canvas: Canvas, seat: int, row: FRect) -> None:
+        """The name with the outcome under it, and then the plants."""
         player, company = self.board.players[seat], self.position.companies[seat]
         canvas.panel(row, "#f2e9d2", radius=10)
-        who, rest = layout.cut_left(row, 150 if row.w > 560 else 34)
-        canvas.picture(widgets.emblem(player.colour, 26), (who.x + 19, who.centery))
-        if who.w > 34:
-            canvas.text(
-                player.name, (who.x + 38, who.centery), Style(15, face="bold"), room=who.w - 42
-            )
-        result, rest = layout.cut_right(rest, _RESULT + 30 * (row.w > 560))
+        wide = row.w > _WIDE_ROW
+        who, rest = layout.cut_left(layout.inset(row, 6, 0), 230 if wide else 142)
+        size = 16 if wide else 13
+        step = min(size * 0.85, row.h / 4)
+        name = player.icon, f" {player.name}"
+        canvas.text(name, (who.x, who.centery - step), Style(size, face="bold"), room=who.w - 4)
         running = self._running(seat)
-        cells = layout.columns(rest, self.position.figures.plant_limit, gap=4)
+        cells = layout.columns(rest, self.position.figures.plant_limit, gap=2)
         for plant, cell in zip(sorted(company.plants), cells, strict=False):
             self._draw_switch(canvas, seat, plant, cell, plant in (running or ()))
         if running is not None:
-            powered = min(len(company.cities), sum(plant.powers for plant in running))
-            size = 13 if row.h < 50 else 16
-            cities = (
-                wording.POWER,
-                Span(str(powered)),
-                " of ",
-                wording.CITY,
-                str(len(company.cities)),
-            )
-            canvas.text(cities, (result.right - 8, row.centery - size * 0.62), Style(size), "right")
-            earned = wording.CASH, f"+{income(powered)}"
-            canvas.text(
-                earned,
-                (result.right - 8, row.centery + size * 0.7),
-                Style(size + 1, theme.GAIN, "bold"),
-                "right",
-            )
+            owned = len(company.cities)
+            powered = min(owned, sum(plant.powers for plant in running))
+            cities = wording.POWER, Span(str(powered)), " of ", wording.CITY, f"{owned} "
+            earned = wording.CASH, Span(f"+{income(powered)}", theme.GAIN)
+            canvas.text((*cities, *earned), (who.x, who.centery + step), Style(size))
 
     def _draw_switch(self, canvas: Canvas, seat: int, plant: Plant, cell: FRect, on: bool) -> None:
         load = self._plans[seat].get(plant) if self.live else None

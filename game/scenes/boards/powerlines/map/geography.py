@@ -20,6 +20,9 @@ SPACING = 95
 
 _LARGEST = 40_000
 _HINTERLAND = 1500
+_REACH = 2 * SPACING
+"""Land that is further than this from every city belongs to no region."""
+
 _BEACH = 72
 _STRIDE = 16
 _MOST_STRIDES = 60
@@ -91,10 +94,8 @@ def _survey(encoded: bytes) -> Geography:
 def _cell(name: str, spots: dict[str, Point]) -> Iterator[tuple[Vector2, Vector2, str | None]]:
     """The edges of a city's Voronoi cell, each with the city that lies beyond it."""
     home = Vector2(spots[name])
-    box = bounds(spots.values()).inflate(2 * _HINTERLAND, 2 * _HINTERLAND)
     corners: list[tuple[Vector2, str | None]] = [
-        (Vector2(corner), None)
-        for corner in (box.topleft, box.topright, box.bottomright, box.bottomleft)
+        (home + Vector2(_REACH, 0).rotate(degrees), None) for degrees in range(0, 360, 20)
     ]
     for other in sorted(spots.keys() - {name}, key=lambda n: (home.distance_to(spots[n]), n)):
         way = spots[other] - home

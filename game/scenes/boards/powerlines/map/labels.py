@@ -19,7 +19,10 @@ AT_EASE = 0.943
 """Below this zoom, labels may all fit and yet look crowded."""
 
 SLOT = 16
-"""The least width of a house on a plate that can also show a price."""
+"""The least width of a house on a map that counts as readable."""
+
+SMALL_SLOT = 13
+"""The least on a plate that can also show a price."""
 
 _READABLE = 0.78, 1.7
 _MARGIN = 36, 18
@@ -56,7 +59,7 @@ class Chart:
 
     def _labels(self, zoom: float, scale: float) -> Labels:
         if zoom < self.readable - 1e-6:
-            plan = _Plan(self, zoom, scale, slot=13 if zoom > 0.5 else 9)
+            plan = _Plan(self, zoom, scale, slot=SMALL_SLOT if zoom > 0.5 else 9)
         else:
             slots = [slot for slot, least in _LARGER_SLOTS.items() if zoom >= least]
             complete = (self._complete(zoom, scale, slot) for slot in (*slots, SLOT))

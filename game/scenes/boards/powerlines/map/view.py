@@ -12,8 +12,9 @@ from game.rules.powerlines.atlas import Map
 from game.rules.powerlines.network import Network
 from game.scenes.boards import viewport
 from game.scenes.boards.powerlines.map import ground
+from game.scenes.boards.powerlines.map.camera import MapCamera
 from game.scenes.boards.powerlines.map.geography import geography_of
-from game.scenes.boards.powerlines.map.labels import AT_EASE, MOST_ZOOM, SLOT, Chart, Labels
+from game.scenes.boards.powerlines.map.labels import AT_EASE, MOST_ZOOM, SMALL_SLOT, Chart, Labels
 from game.ui import art, layout, theme, widgets
 from game.ui.cache import cached
 from game.ui.camera import Camera, View
@@ -53,9 +54,9 @@ class MapView:
         geography = geography_of(sheet)
         self.painter = ground.Painter(ground.Ground(geography, frozenset(regions)))
         self.chart = Chart(network, geography.spots)
-        self._close = Camera(motion, self.chart.readable, _LARGEST_FIT, MOST_ZOOM)
+        self._close = MapCamera(motion, self.chart.readable, _LARGEST_FIT, MOST_ZOOM)
         self._overview = Camera(motion, 0.01, _LARGEST_FIT, MOST_ZOOM)
-        self.camera = self._overview
+        self.camera: Camera = self._overview
         self.area = self.room = FRect(0, 0, 1, 1)
         self._scale = 1.0
         self._memo = Memo()
@@ -208,8 +209,8 @@ class _Plate:
 @cached
 def _render_plate(face: _Plate, scale: float) -> Surface:
     slot = face.slot
-    canvas = Canvas(3 * slot + 19, slot + 19, scale)
-    plate = layout.inset(canvas.bounds, 8)
+    canvas = Canvas(3 * slot + 43, slot + 19, scale)
+    plate = layout.inset(canvas.bounds, 20, 8)
     if face.ring:
         canvas.panel(plate.inflate(5, 5), face.ring, radius=slot)
     canvas.panel(plate, "#fff8c4" if face.lit else theme.WHITE, radius=slot, shadow=2)
@@ -222,12 +223,13 @@ def _render_plate(face: _Plate, scale: float) -> Surface:
         else:
             fill = _OPEN_SLOT if index < face.step else _SHUT_SLOT
             canvas.panel(layout.inset(place, slot * 0.14), fill, radius=slot)
-    if face.price and slot >= SLOT:
+    if face.price and slot >= SMALL_SLOT:
         price, within_reach = face.price
         style = Style(14 if slot > 18 else 12, theme.INK if within_reach else theme.MUTED, "bold")
         tag = slots[len(face.houses)].union(slots[-1])
-        words = canvas.first_fitting([f"${price}", str(price)], style, tag.w - 2)
-        tag = tag.inflate(max(0, canvas.measure(words, style) + 2 - tag.w), 0)
+        # A tag that is too narrow for its price sticks out, and leaves the houses in view.
+        words = f"${price}"
+        tag.w = max(tag.w, canvas.measure(words, style) + 4)
         canvas.panel(tag, theme.ACCENT if within_reach else "#e9e7df", radius=slot)
         canvas.text(words, tag.center, style, "centre")
     return canvas.flatten()
