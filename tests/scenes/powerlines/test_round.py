@@ -270,3 +270,14 @@ def test_six_people_powering_leave_the_map_as_much_room_as_an_auction(robot):
         own(match.position, A, [13], cities=1)
         boards.append(show(robot, match))
     assert boards[0].places.map == boards[1].places.map
+
+
+def test_no_tip_covers_the_eye(robot):
+    match = seated(6, Phase.BUILD, hidden_money=True)
+    own(match.position, A, [13], cities=["Brill"])
+    board = show(robot, match)
+    for target, words in (("see my money", "Hold to see"), (Build("Oakhurst"), "Connect Oak")):
+        robot.move_to(target)
+        robot.wait(1)
+        [tip] = [each for each in robot.app.canvas.labels if words in text.plain(each.text)]
+        assert tip.rect.collidelist(board.frame.players) < 0

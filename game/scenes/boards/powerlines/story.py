@@ -167,7 +167,7 @@ def _remark(position: PowerLinesPosition) -> str:
     best, second, *_ = sorted(position.ranks(), reverse=True)
     if margin := best[0] - second[0]:
         return f"The most cities powered, by {margin}."
-    breaks = [("more cities", ""), ("more money", "$")][:: -1 if position.published else 1]
+    breaks = [("the larger network", ""), ("more money", "$")][:: -1 if position.published else 1]
     level = "cities powered"
     for (name, unit), first, other in zip(breaks, best[1:], second[1:], strict=True):
         if first != other:
