@@ -1,12 +1,15 @@
-"""However a save or the settings are damaged, they open or say why not, and stay as they were."""
+"""However a save, a map or the settings are damaged, they open or say why not, and stay as is."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game import rules
+from game.rules.ruleset import SetupError
 from game.table import store
 from game.table.save import SaveError
 from game.table.settings import Settings, SettingsFile
@@ -43,11 +46,21 @@ def with_a_value_changed(draw, content):
     return json.dumps(whole).encode()
 
 
+@st.composite
+def with_a_word_changed(draw, content):
+    """One number or quoted name gives way to another, or to something odd."""
+    words = list(re.finditer(rb'"[^"]*"|\d+', content))
+    odd = [b"nan", b"inf", b"-1", b"1e308", b"0.5", b"true", b'""', b"[]", b"{}", b"9" * 400]
+    old, new = draw(st.sampled_from(words)), draw(st.sampled_from(words))[0]
+    return content[: old.start()] + draw(st.sampled_from([new, *odd])) + content[old.end() :]
+
+
 def shake(sound, target, check, at_length):
     content = sound.read_bytes()
+    finely = with_a_word_changed if sound.suffix == ".toml" else with_a_value_changed
 
     @settings(max_examples=2000 if at_length else 40, derandomize=True, deadline=None)
-    @given(with_bytes_changed(content) | with_a_value_changed(content))
+    @given(with_bytes_changed(content) | finely(content))
     def try_one(damaged):
         target.write_bytes(damaged)
         check(target)
@@ -100,3 +113,15 @@ def test_unreadable_settings_say_why_once_and_are_left_alone(tmp_path, content, 
     second = SettingsFile(path)
     assert (second.values.volume, second.complaint) == (0.35, None)
     assert path.read_text() == content
+
+
+def test_a_mutated_map_opens_or_names_its_cause(tmp_path, at_length):
+    def check(path):
+        try:
+            position = rules.start("powerlines", 2, seed=1, options={"map": str(path)})
+        except SetupError as error:
+            assert 10 < len(str(error)) < 600
+        else:
+            assert position.legal_moves()
+
+    shake(FIXTURES / "two-rivers.toml", tmp_path / "map.toml", check, at_length)
