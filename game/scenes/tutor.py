@@ -138,13 +138,15 @@ class Tutor(Director):
         """A place near what is spotlighted that covers none of it, and little else."""
         frame = self._board.frame
         room = layout.inset(layout.cut_top(canvas.bounds, frame.top_bar.h)[1], 8)
-        keep_clear = [spot.inflate(28, 28) for spot in spots] + [self._board.prompt_rect]
+        keep_clear = [spot.inflate(28, 28) for spot in spots]
         middle = pygame.Vector2((spots[-1] if spots else frame.table).center)
 
         details = [each for each in canvas.extents() if each.w < _WIDTH]
 
         def cost(card: FRect) -> tuple[float, float]:
-            covered = sum((part := card.clip(spot)).w * part.h for spot in keep_clear)
+            # Of a large spotlight, such as a whole map, a corner can be spared.
+            shares = ((p := card.clip(spot)).w * p.h / (spot.w * spot.h) for spot in keep_clear)
+            covered = sum(shares) + card.colliderect(self._board.prompt_rect)
             hidden = sum(min(part.w, part.h) for part in map(card.clip, details))
             arrows = sum(bool(card.clipline(a.center, b.center)) for a, b in pairwise(spots))
             # Next is easier to click if it stays where it was.

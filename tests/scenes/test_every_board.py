@@ -1,18 +1,13 @@
 """What holds for every game that has a board."""
 
-from functools import cache
-from itertools import combinations
-
 import pytest
 
-from game.rules.registry import rule_set
 from game.scenes.boards.registry import BOXES
-from game.table import save as saves
 from game.table import store
-from game.table.match import Match
-from game.ui import layout, text
+from game.ui import text
+from tests.scenes.looks import assert_tidy
 from tests.scenes.play import play_out
-from tools.robot import NAMES, staged_match
+from tools.robot import staged_match
 
 every_game = pytest.mark.parametrize("game", BOXES)
 
@@ -39,41 +34,6 @@ def test_a_whole_game_from_home_to_results_by_mouse_alone(robot, game):
     rematch = robot.stage.top.match
     assert set(rematch.seats) == set(match.seats)
     assert rematch.save.deal != match.save.deal
-
-
-@cache
-def _late_save(game, share):
-    players = rule_set(game).players[-1]
-    names = [f"{name} Wolfeschlegelsteinhausen" for name in NAMES]
-    match = staged_match(game, players, moves=10_000, names=names)
-    for _ in range(round(len(match.history) * (1 - share))):
-        match.undo()
-    return saves.encode(match.save)
-
-
-def late_match(game, share):
-    """The most players with the longest names, some share of the way through a game."""
-    return Match(saves.decode(_late_save(game, share)))
-
-
-def assert_tidy(robot):
-    canvas = robot.app.canvas
-    window = canvas.bounds.inflate(1, 1)
-    buttons = [c for c in canvas.controls if c.active and not c.clip and not c.shape]
-    for control in buttons:
-        assert window.contains(control.rect), control.key
-        assert min(control.rect.size) >= layout.TOUCH - 0.01, control.key
-    for one, other in combinations(buttons, 2):
-        nested = one.rect.contains(other.rect) or other.rect.contains(one.rect)
-        assert nested or not one.rect.inflate(-1, -1).colliderect(other.rect), (one.key, other.key)
-    labels = [label for label in canvas.labels if text.plain(label.text).strip()]
-    for label in labels:
-        words = text.plain(label.text)
-        assert window.contains(label.rect), words
-        # Only a player's own long name may be cut short.
-        assert not label.shortened or any(name in words for name in NAMES), words
-    for one, other in combinations(labels, 2):
-        assert not one.rect.inflate(-1, -1).colliderect(other.rect), (one.text, other.text)
 
 
 @every_game

@@ -1,10 +1,10 @@
 """On every screen, at every size, no text is cut off and no control overlaps or is out of reach."""
 
 import pytest
+from tests.scenes.looks import assert_tidy, late_match
 
 from game.rules.registry import rule_set
 from game.scenes.boards.registry import BOXES
-from tests.scenes.test_every_board import assert_tidy, late_match
 from tools.screens import AFTER_A_GAME, DURING_A_GAME
 
 WINDOWS = [

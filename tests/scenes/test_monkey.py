@@ -4,12 +4,12 @@ import random
 
 import pygame
 import pytest
+from tests.scenes.looks import late_match
 
 from game.rules.registry import rule_set
 from game.scenes.boards.board import Board
 from game.scenes.boards.registry import BOXES
 from game.table import files
-from tests.scenes.test_every_board import late_match
 from tools.robot import InstantThinker, Robot, Spot, staged_match
 from tools.screens import AFTER_A_GAME, DURING_A_GAME
 

@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pygame
 import pytest
+from tests.scenes.looks import assert_tidy
 
 from game.rules.powerlines import map_file
 from game.rules.powerlines.events import Phase
 from game.scenes.setup import SetUp
 from tests.rules.powerlines.test_map_file import FIXTURE, TEXT
 from tests.scenes.powerlines.seating import click, seated, show
-from tests.scenes.test_every_board import assert_tidy
 
 MANUAL = Path(__file__).parents[3] / "docs" / "maps.md"
 

@@ -1,6 +1,7 @@
 """Fuel, building and power, by mouse."""
 
 import pytest
+from tests.scenes.looks import assert_tidy
 
 from game.rules.powerlines.components import PLANTS, Fuel
 from game.rules.powerlines.events import Phase
@@ -12,7 +13,6 @@ from game.scenes.reviewer import Reviewer
 from game.ui import text
 from tests.rules.powerlines.table import A, B, C, own
 from tests.scenes.powerlines.seating import click, moves, seated, show
-from tests.scenes.test_every_board import assert_tidy
 
 COAL, OIL = Fuel.COAL, Fuel.OIL
 

@@ -127,9 +127,6 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
         else:
             self.commit(move)
 
-    def show_own(self) -> None:
-        self.chosen_view = None
-
     def switch(self) -> None:
         self.stage.drag.cancel()
         if self.desk.height and not self.places.desk:
@@ -162,7 +159,7 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
     def settle(self) -> None:
         self.frame = self.arrange()
         position, playback = self.position, self.flow.playback
-        before = cast(PowerLinesPosition, playback.played.before) if playback.played else None
+        before = self.before
         self.shown = rewound(before, position, playback.unlanded) if before else position
         super().settle()
         kind = _DESKS[self.phase]
@@ -317,10 +314,7 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
     @property
     def _turn_shown(self) -> PowerLinesPosition:
         """Where the step on show began, unless a person may already go on from where it ends."""
-        played = self.flow.playback.played
-        if played and self.flow.deciding is None:
-            return cast(PowerLinesPosition, played.before)
-        return self.position
+        return self.before if self.before and self.flow.deciding is None else self.position
 
     @property
     def _hides_money(self) -> bool:

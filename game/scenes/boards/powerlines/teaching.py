@@ -22,7 +22,7 @@ from game.scenes.boards.players import Player
 from game.scenes.boards.powerlines import wording
 from game.scenes.boards.powerlines.desks.building import house_of
 from game.scenes.boards.powerlines.faces import plant_card
-from game.scenes.boards.top_bar import Progress
+from game.scenes.boards.top_bar import GAME_OVER, Progress
 from game.scenes.rulebook.gallery import Shelf
 from game.ui import theme
 from game.ui.art import Sprite
@@ -59,7 +59,7 @@ def gallery() -> list[Shelf]:
 def progress(phase: Phase, number: int, shown: PowerLinesPosition) -> Progress:
     """`number` is the round's."""
     if phase is Phase.OVER:
-        return Progress("Game over", (), None)
+        return GAME_OVER
     last = shown.most_cities >= shown.figures.end
     words = "Last round" if last else f"Round {number} · Step {shown.step}"
     return Progress(words, list(dict.fromkeys(PHASES.values())), PHASES[phase], last)

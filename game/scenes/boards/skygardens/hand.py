@@ -181,7 +181,7 @@ class Hand:
 
     def _lift(self) -> None:
         self.put_back()
-        self._board.show_own_city()
+        self._board.show_own()
 
     def _miss(self, tile: Tile, point: Point) -> None:
         spaces = enumerate(self._board.places.spaces)

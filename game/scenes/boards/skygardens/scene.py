@@ -1,7 +1,6 @@
 """Puts the parts of the Skygardens board together, on the shared table."""
 
 from collections.abc import Sequence
-from typing import cast
 
 import pygame
 from pygame import FRect
@@ -34,14 +33,14 @@ from game.scenes.boards.skygardens.prompts import prompt_for
 from game.scenes.boards.skygardens.repayment import draw_repayment
 from game.scenes.boards.skygardens.slots import draw_slots
 from game.scenes.boards.skygardens.supply import draw_supply
-from game.scenes.boards.top_bar import Progress
+from game.scenes.boards.top_bar import GAME_OVER, Progress
 from game.scenes.results import ScoreSheet
 from game.scenes.rulebook.gallery import Shelf
 from game.scenes.services import Services
 from game.table.match import Match
 from game.ui import layout, theme
 from game.ui.canvas import Canvas
-from game.ui.cards import Row, draw_card
+from game.ui.cards import Row
 from game.ui.layout import Point
 from game.ui.text import Span, Text, counted
 
@@ -104,9 +103,6 @@ class SkygardensBoard(Board[SkygardensPosition]):
                     return event
         return None
 
-    def show_own_city(self) -> None:
-        self.chosen_view = None
-
     def arrange(self) -> frame.Frame:
         """The miniatures need full cards, and matter more than the panel of rounds."""
         arranged = super().arrange()
@@ -167,8 +163,7 @@ class SkygardensBoard(Board[SkygardensPosition]):
         action = self.hand.considered(canvas.attention.hovered)
         if action and self.viewed == self.person:
             card = action_card(action, self.options.outcome(action), self.places.roomy)
-            room = layout.inset(canvas.bounds, 6).move_to(height=self.prompt_rect.top - 10)
-            draw_card(canvas, card, self.places.beside_city(action.space), room)
+            self.draw_preview(canvas, card, self.places.beside_city(action.space))
 
     def draw_card_of(self, canvas: Canvas, seat: int, card: FRect) -> None:
         super().draw_card_of(canvas, seat, card)
@@ -194,7 +189,7 @@ class SkygardensBoard(Board[SkygardensPosition]):
         if started and self.flow.deciding is None:
             phase = started[-1].phase
         if phase == Phase.OVER:
-            return Progress("Game over", (), None)
+            return GAME_OVER
         if phase == Phase.REPAY:
             return Progress("Play is over", ("Repay loans",), "Repay loans")
         warned = any(standing.spaces_left(table, seat) for seat in range(len(self.players)))
@@ -204,10 +199,7 @@ class SkygardensBoard(Board[SkygardensPosition]):
 
     def ask(self, seat: int) -> Prompt:
         prompt = prompt_for(self, self.players[seat].name)
-        if self.viewed == seat:
-            return prompt
-        details: list[Text] = [f"You are looking at {self.players[self.viewed].name}’s city.", ""]
-        return Prompt(prompt.title, details, main=("My city", self.show_own_city))
+        return prompt if self.viewed == seat else self.looking_away(prompt.title, "city")
 
     def timing(self, event: Event, by_hand: bool) -> Timing:
         return flights.timing(event, by_hand)
@@ -255,8 +247,7 @@ class SkygardensBoard(Board[SkygardensPosition]):
             return shown.partway(
                 self.position, self.position, self.match.preview([put_down]).events
             )
-        if playback.played is None:
+        if playback.played is None or (before := self.before) is None:
             return self.position
         events = playback.played.events
-        before = cast(SkygardensPosition, playback.played.before)
         return shown.partway(before, self.position, events[: len(events) - len(playback.unlanded)])
