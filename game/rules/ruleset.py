@@ -13,8 +13,18 @@ from game.rules.position import Position
 PlainData = dict[str, Any]
 Model = TypeVar("Model")
 
+_LONGEST_CAUSE = 500
 
-class SetupError(ValueError):
+
+class BadInput(ValueError):
+    """Its text names the cause, for a player. What it quotes from a file is cut short."""
+
+    def __str__(self) -> str:
+        words = super().__str__()
+        return words if len(words) <= _LONGEST_CAUSE else f"{words[:_LONGEST_CAUSE]}…"
+
+
+class SetupError(BadInput):
     """A bad game id, player count, option or deal."""
 
 

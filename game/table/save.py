@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from game.rules.ruleset import Setup
+from game.rules.ruleset import BadInput, Setup
 from game.table import files
 from game.table.seats import Level, Seat
 
@@ -21,8 +21,8 @@ Author = Literal["person", "easy", "medium", "hard", "table"]
 Moment = Annotated[datetime, msgspec.Meta(tz=True)]
 
 
-class SaveError(ValueError):
-    """A save that cannot be opened. Its text gives the cause, for a player."""
+class SaveError(BadInput):
+    """A save that cannot be opened."""
 
 
 class NewerSave(SaveError):

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import msgspec
 
+from game.rules.ruleset import BadInput
 from game.table import files
 from game.table.lineup import Lineup
 
@@ -61,8 +62,8 @@ class SettingsFile:
             _log.warning("Could not write the settings: %s", error)
 
 
-class _Unreadable(ValueError):
-    """Its text gives the cause, for a player."""
+class _Unreadable(BadInput):
+    """Settings that cannot be used."""
 
 
 def _read(path: Path) -> Settings | None:

@@ -5,7 +5,9 @@ import pytest
 
 from game.scenes.boards.registry import BOXES
 from game.table import store
+from game.table.save import encode
 from game.ui import fonts
+from tests.scenes.looks import assert_tidy
 from tools.robot import Robot, staged_match
 
 
@@ -81,3 +83,13 @@ def test_emoji_have_a_font_and_a_joined_one_stays_whole():
     family = "👨\u200d👩\u200d👧"
     ((typeface, run),) = fonts.runs(family, "bold")
     assert ("Emoji" in typeface.file, run) == (True, family)
+
+
+def test_a_save_with_a_huge_bad_value_gets_a_message_that_fits_the_window(robot, tmp_path):
+    save = staged_match("boroughs", 1).save
+    save.options["solo"] = "W" * 50_000
+    (tmp_path / "odd.citybox").write_bytes(encode(save))
+    robot.shell.open_file(tmp_path / "odd.citybox")
+    robot.send()
+    assert robot.sees("The option 'solo' must be")
+    assert_tidy(robot)
