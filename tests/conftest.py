@@ -24,6 +24,12 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def no_thumbnails(monkeypatch):
+    """For tests that leave a great many boards, each of which would be painted in full."""
+    monkeypatch.setattr("game.scenes.thumbnails.store", lambda scene, save: None)
+
+
+@pytest.fixture
 def robot(home):
     from tools.robot import Robot
 

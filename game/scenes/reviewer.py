@@ -77,6 +77,7 @@ class Reviewer(Director):
             details = [
                 "Step with the arrows above. The marks are turns that could have gone better.",
                 "Step with the arrows above.",
+                "",
             ]
         return Prompt(f"Move {self.step + 1} of {len(self._line)}", details, play_on, results)
 

@@ -1,10 +1,10 @@
 """On every screen, at every size, no text is cut off and no control overlaps or is out of reach."""
 
 import pytest
-from tests.scenes.looks import assert_tidy, late_match
 
 from game.rules.registry import rule_set
 from game.scenes.boards.registry import BOXES
+from tests.scenes.looks import assert_tidy, late_match
 from tools.screens import AFTER_A_GAME, DURING_A_GAME
 
 WINDOWS = [
@@ -18,7 +18,7 @@ WINDOWS = [
 
 
 @pytest.fixture(params=WINDOWS, ids=lambda window: "{0[0]}x{0[1]}-{1}".format(*window))
-def window(request, robot):
+def window(request, robot, no_thumbnails):
     size, robot.app.text_scale = request.param
     robot.resize(*size)
     robot.stop_painting()

@@ -4,12 +4,12 @@ import random
 
 import pygame
 import pytest
-from tests.scenes.looks import late_match
 
 from game.rules.registry import rule_set
 from game.scenes.boards.board import Board
 from game.scenes.boards.registry import BOXES
 from game.table import files
+from tests.scenes.looks import late_match
 from tools.robot import InstantThinker, Robot, Spot, staged_match
 from tools.screens import AFTER_A_GAME, DURING_A_GAME
 
@@ -44,6 +44,15 @@ class Monkey(Robot):
         self.events += len(events)
         return super().send(*events, **timing)
 
+    def press(self, target):
+        """A quick hand arrives and presses within one frame."""
+        at = self.place_of(target)
+        self.send(self._mouse(pygame.MOUSEMOTION, at), self._mouse(pygame.MOUSEBUTTONDOWN, at))
+
+    def key(self, key, modifiers=0):
+        kinds = pygame.KEYDOWN, pygame.KEYUP
+        self.send(*(pygame.Event(kind, key=key, mod=modifiers) for kind in kinds))
+
     def fidget(self, rng):
         """Mostly aimed at controls, since most of the window does nothing."""
         live = [c for c in self.app.canvas.controls if c.active and c.key not in WAYS_OUT]
@@ -69,7 +78,7 @@ class Monkey(Robot):
 
 
 @pytest.fixture
-def monkey(home, monkeypatch):
+def monkey(home, monkeypatch, no_thumbnails):
     monkeypatch.setattr(files, "show_folder", lambda folder: None)
     monkey = Monkey(home, thinker=SlowThinker())
     yield monkey
