@@ -11,10 +11,15 @@ from tools.robot import NAMES, staged_match
 
 
 @cache
-def _late_save(game, share):
+def _finished_save(game):
     players = rule_set(game).players[-1]
     names = [f"{name} Wolfeschlegelsteinhausen" for name in NAMES]
-    match = staged_match(game, players, moves=10_000, names=names)
+    return saves.encode(staged_match(game, players, moves=10_000, names=names).save)
+
+
+@cache
+def _late_save(game, share):
+    match = Match(saves.decode(_finished_save(game)))
     for _ in range(round(len(match.history) * (1 - share))):
         match.undo()
     return saves.encode(match.save)
