@@ -4,12 +4,12 @@ from importlib import import_module
 
 import pygame
 import pytest
-from tests.scenes.looks import assert_tidy
 
 from game.scenes.boards.registry import BOXES
 from game.scenes.rulebook import source
 from game.scenes.setup import SetUp
 from game.table.settings import SettingsFile
+from tests.scenes.looks import assert_tidy
 from tools.robot import staged_match
 
 every_game = pytest.mark.parametrize("game", BOXES)

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pygame
 import pytest
-from tests.scenes.looks import assert_tidy
 
 from game.rules.powerlines import map_file
 from game.rules.powerlines.events import Phase
 from game.scenes.setup import SetUp
 from tests.rules.powerlines.test_map_file import FIXTURE, TEXT
+from tests.scenes.looks import assert_tidy
 from tests.scenes.powerlines.seating import click, seated, show
 
 MANUAL = Path(__file__).parents[3] / "docs" / "maps.md"

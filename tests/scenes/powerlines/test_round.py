@@ -1,7 +1,6 @@
 """Fuel, building and power, by mouse."""
 
 import pytest
-from tests.scenes.looks import assert_tidy
 
 from game.rules.powerlines.components import PLANTS, Fuel
 from game.rules.powerlines.events import Phase
@@ -12,6 +11,7 @@ from game.scenes.boards.powerlines.advice import put_in_words
 from game.scenes.reviewer import Reviewer
 from game.ui import text
 from tests.rules.powerlines.table import A, B, C, own
+from tests.scenes.looks import assert_tidy
 from tests.scenes.powerlines.seating import click, moves, seated, show
 
 COAL, OIL = Fuel.COAL, Fuel.OIL

@@ -2,7 +2,6 @@
 
 import pygame
 import pytest
-from tests.scenes.looks import assert_tidy
 
 from game.rules.skygardens.components import PUBLICS, TOWERS
 from game.rules.skygardens.grid import NAMES, each
@@ -18,6 +17,7 @@ from game.ui import text
 from game.ui.art import blank
 from game.ui.canvas import Canvas
 from tests.rules.skygardens.table import LINE, all_but, furnish, lay, numbers, setup
+from tests.scenes.looks import assert_tidy
 from tools.robot import staged_match
 
 SUN, SEED = TOWERS["sun"], TOWERS["seed"]

@@ -2,7 +2,6 @@
 
 import pygame
 import pytest
-from tests.scenes.looks import assert_tidy
 
 from game.rules.townwright.cards import CARDS, Front
 from game.rules.townwright.market import CELLS
@@ -12,6 +11,7 @@ from game.scenes.boards.townwright import wording
 from game.scenes.boards.townwright.draft import Cell
 from game.ui import text
 from tests.rules.townwright.table import COTTAGE, RANGER_HUT, TREEHOUSE, VILLAGE_HALL, lay, town
+from tests.scenes.looks import assert_tidy
 from tests.scenes.play import play_out
 from tests.scenes.townwright.gestures import carry
 from tools.robot import Spot, staged_match
