@@ -1,8 +1,9 @@
 """Ties the window, the player's files and the screens together."""
 
+import gc
 import logging
 import random
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -45,6 +46,7 @@ class Shell:
         if settings.values.window:
             app.restore(settings.values.window)
         self._obey_settings()
+        _exempt_code_from_collection()
 
     def home(self) -> None:
         self._stage.show(Home(self.services))
@@ -179,6 +181,12 @@ class Shell:
         values = self.services.settings.values
         values.full_screen = not values.full_screen
         self.apply_settings()
+
+
+@cache
+def _exempt_code_from_collection() -> None:
+    """Searching all the modules for garbage makes the odd frame some 20 ms late."""
+    gc.freeze()
 
 
 class _LastChance(Dialog):

@@ -61,10 +61,12 @@ class Camera:
         jump = jump or room != self._room
         self._world, self._room, self._interest = world, room, interest
         if self.automatic:
-            zoom = _stepped(min(max(self._whole(), self._readable), self._largest_fit))
-            self._go(interest, zoom, jump)
+            self._go(interest, self.zoom_to_fit(world), jump)
         else:
             self._go(self.goal.centre, self.goal.zoom, jump)
+
+    def zoom_to_fit(self, world: FRect) -> float:
+        return _stepped(min(max(self._whole(world), self._readable), self._largest_fit))
 
     def fit(self) -> None:
         self.automatic = True
@@ -101,12 +103,12 @@ class Camera:
         }
         return [side for side, hidden in beyond.items() if hidden]
 
-    def _whole(self) -> float:
-        return min(self._room.w / self._world.w, self._room.h / self._world.h)
+    def _whole(self, world: FRect) -> float:
+        return min(self._room.w / world.w, self._room.h / world.h)
 
     def _zoomed(self, steps: float) -> float:
         whole_steps = math.copysign(max(1, round(abs(steps))), steps)
-        least = min(self._whole(), self._readable)
+        least = min(self._whole(self._world), self._readable)
         return _stepped(min(max(self.goal.zoom * _STEP**whole_steps, least), self._most))
 
     def _world_shown(self, view: View) -> FRect:

@@ -1,7 +1,7 @@
 """The scene that every game's board extends. It has all that the games have in common."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import ClassVar, Generic, TypeVar, cast
 
@@ -30,6 +30,7 @@ from game.scenes.rulebook.gallery import Shelf
 from game.scenes.services import Services
 from game.table.match import Match
 from game.ui import layout
+from game.ui.art import Picture
 from game.ui.canvas import Canvas
 from game.ui.cards import Card, Row, draw_card
 from game.ui.controls import Control
@@ -75,6 +76,7 @@ class Board(Scene, Generic[P]):
         self._hand_over = Tween()
         self._questioned: set[str] = set()
         self._seen: Position | None = None
+        self._ahead: Iterator[Picture] = iter(())
 
     # What each game supplies.
 
@@ -189,6 +191,10 @@ class Board(Scene, Generic[P]):
         moves = self.position.legal_moves()
         return moves if len(moves) == 1 else ()
 
+    def pictures_ahead(self) -> Iterator[Picture]:
+        """What the next turn will show. One is drawn in each frame of the step before it."""
+        return iter(())
+
     def catch_up(self) -> bool:
         """Do some drawing that was put off, even under a sheet. Returns whether there was any."""
         return False
@@ -288,6 +294,8 @@ class Board(Scene, Generic[P]):
     # The scene.
 
     def update(self, dt: float) -> bool:
+        if self.flow.playback.played and (picture := next(self._ahead, None)):
+            picture.render(self.stage.scale)
         movers = self.flow, self._toolbar.adviser, self.banners, self._hand_over, self._side.tray
         moved = [mover.update(dt) for mover in (*movers, self.director) if mover]
         return any(moved) | self.catch_up()
@@ -302,6 +310,7 @@ class Board(Scene, Generic[P]):
         if self._seen is not self.match.position:
             self._seen, self._prompter.refusal = self.match.position, None
             self.on_new_position()
+            self._ahead = self.pictures_ahead()
         if (seat := self.flow.deciding) not in (None, self.person):
             self._hand_over.start(_HAND_OVER_S)
         if seat is not None:

@@ -1,11 +1,13 @@
 """The market row: the stack, the tiles for sale with their prices, and the lakes they can be."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.rules.boroughs import rival
+from game.rules.boroughs.borough import Borough
 from game.rules.boroughs.components import LAKE, SURCHARGES, Tile
 from game.rules.boroughs.deal import SPARE_TILES
 from game.rules.boroughs.events import Dealt, Discarded, Phase, Placed, Slid
@@ -64,6 +66,12 @@ class MarketView:
                 self._draw_lake(canvas, slot, shown[slot])
         for event, t in playback.in_flight:
             self._draw_moving(canvas, event, t, shown)
+
+    def faces_for(self, borough: Borough) -> Iterator[TileFace]:
+        """The tiles for sale, as they will look to the owner of this borough."""
+        for slot, tile in self._board.position.market.slots.items():
+            too_dear = tile.cost + SURCHARGES[slot] > borough.tracks["cash"]
+            yield _on_offer(tile, self._board.places.tile_width, too_dear)
 
     def _draw_stack(self, canvas: Canvas, upcoming: list[Event]) -> None:
         places = self._board.places

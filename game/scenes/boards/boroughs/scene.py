@@ -1,5 +1,8 @@
 """Puts the parts of the Boroughs board together, on the shared table."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from pygame import FRect
 
 from game.rules.boroughs import BoroughsPosition
@@ -43,6 +46,7 @@ from game.ui.art import Picture
 from game.ui.canvas import Canvas
 from game.ui.cards import Row
 from game.ui.layout import Point
+from game.ui.memo import Memo
 from game.ui.sound import Cue
 from game.ui.text import Icon
 
@@ -67,6 +71,7 @@ class BoroughsBoard(Board[BoroughsPosition]):
         self.town = TownView(self)
         self._market = MarketView(self)
         self._options = Options(match)
+        self._memo = Memo()
         self._tab = "Supply"
         self._curtain_lifted = False
 
@@ -137,6 +142,11 @@ class BoroughsBoard(Board[BoroughsPosition]):
         self._curtain_lifted = False
         self._tab = "Goals" if self.position.phase in (Phase.GOALS, Phase.OVER) else "Supply"
 
+    def pictures_ahead(self) -> Iterator[Picture]:
+        if (seat := self.position.to_move) is not None:
+            yield from self.town.faces_of(self.position.boroughs[seat])
+            yield from self._market.faces_for(self.position.boroughs[seat])
+
     def on_resize(self) -> None:
         super().on_resize()
         self.places = places.arrange(self.frame, self.position)
@@ -151,13 +161,25 @@ class BoroughsBoard(Board[BoroughsPosition]):
             self.banners.announce(Banner(title, detail, theme.ACCENT, important=True))
 
     def draw_table(self, canvas: Canvas) -> None:
-        self._market.draw(canvas)
+        self._memo.draw(canvas, "market", self._still(canvas), partial(self._market.draw, canvas))
         if not self.is_asked(Phase.GOALS):
             self.town.draw(canvas)
         elif self._behind_curtain():
             draw_curtain(canvas, self.places.town, self.players[self.person], self._lift_curtain)
         else:
             goals.draw_choice(canvas, self, self.person, self.places.town)
+        self._memo.draw(canvas, "panels", self._still(canvas), partial(self._draw_panels, canvas))
+
+    def _still(self, canvas: Canvas) -> object:
+        """Stays equal while a piece is carried over the borough, and nothing else can change."""
+        drag, hovered = self.stage.drag, canvas.attention.hovered
+        if drag.held is None or self.flow.playback.played or self.flow.deciding is None:
+            return object()
+        pointed_at = None if isinstance(hovered, Placement) else hovered
+        hand = drag.held, drag.is_away(drag.held), pointed_at, canvas.attention.pressed
+        return self.position, self.places, self.players, self.viewed, self._tab, hand
+
+    def _draw_panels(self, canvas: Canvas) -> None:
         if tabs := self.places.tabs:
             names = [(name, name) for name in ("Supply", "Goals")]
             widgets.choice(canvas, "tab", tabs, names, self._tab, self._choose_tab)

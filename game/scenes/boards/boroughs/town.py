@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
+from game.rules.boroughs.borough import Borough
 from game.rules.boroughs.components import Tile
 from game.rules.boroughs.hexes import Cell
 from game.rules.boroughs.moves import Invest
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 
 _NAME_BAR = 22
 _CARD_ROOM = 380
+_MARGIN = 0.06, 0.1
 _SEAM = 0.975
 """Tiles are a little smaller than their cells, so that each stands out from its neighbours."""
 
@@ -35,6 +37,11 @@ def centre_of(cell: Cell) -> Point:
     """In the world, whose unit is the width of a hex."""
     q, r = cell
     return 0.75 * q, HEIGHT * (r + q / 2)
+
+
+def _extent(spaces: list[Cell]) -> FRect:
+    hexes = [layout.centred(1, HEIGHT, centre_of(cell)) for cell in spaces]
+    return layout.centred(1, HEIGHT, (0, 0)).unionall(hexes)
 
 
 class TownView:
@@ -91,11 +98,15 @@ class TownView:
             return
         other_borough = self._framed is None or self._framed[0] != seat
         self._framed, self._spaces = wanted, borough.open_cells()
-        hexes = [layout.centred(1, HEIGHT, centre_of(cell)) for cell in self._spaces]
-        self._world = hexes[0].unionall([*hexes, layout.centred(1, HEIGHT, (0, 0))])
+        self._world = _extent(self._spaces)
         self.camera.automatic |= other_borough
         newest = centre_of(list(borough.tiles)[-1])
-        self.camera.frame(self._world.inflate(0.06, 0.1), self.room, newest, jump=other_borough)
+        self.camera.frame(self._world.inflate(_MARGIN), self.room, newest, jump=other_borough)
+
+    def faces_of(self, borough: Borough) -> list[TileFace]:
+        """As they will look when the view turns to this borough."""
+        zoom = self.camera.zoom_to_fit(_extent(borough.open_cells()).inflate(_MARGIN))
+        return [TileFace(tile, zoom * _SEAM) for tile in borough.tiles.values()]
 
     def draw(self, canvas: Canvas) -> None:
         board, area = self._board, self._board.places.town

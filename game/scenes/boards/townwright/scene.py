@@ -71,7 +71,6 @@ class TownwrightBoard(Board[TownwrightPosition]):
 
         self._market = MarketView(self)
         self._options = Options(self.position)
-        self._ahead: Iterator[Picture] = iter(())
         self._tab = "City"
 
     @property
@@ -122,10 +121,8 @@ class TownwrightBoard(Board[TownwrightPosition]):
     def toggle_peek(self) -> None:
         self.peeking = not self.peeking
 
-    def update(self, dt: float) -> bool:
-        if self.flow.playback.played and (picture := next(self._ahead, None)):
-            picture.render(self.stage.scale)
-        return super().update(dt)
+    def pictures_ahead(self) -> Iterator[Picture]:
+        return pictures_ahead(self)
 
     def settle(self) -> None:
         super().settle()
@@ -142,7 +139,6 @@ class TownwrightBoard(Board[TownwrightPosition]):
     def on_new_position(self) -> None:
         self.draft.clear()
         self.peeking = False
-        self._ahead = pictures_ahead(self)
 
     def on_resize(self) -> None:
         super().on_resize()
