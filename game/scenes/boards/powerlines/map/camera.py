@@ -19,5 +19,5 @@ class MapCamera(Camera):
             self._part, self.automatic = self.goal, False
 
     def fit(self) -> None:
-        self._readable = min(self._readable, self._whole())
+        self._readable = min(self._readable, self._whole(self._world))
         super().fit()
