@@ -120,17 +120,16 @@ def _render_tile(face: TileFace, scale: float) -> Surface:
         _draw_symbols(canvas, tile, at(0, 0.31), max(14, width * 0.2))
         return canvas.flatten()
     detailed = width >= _DETAILED_FROM
-    if width < face.named_from:
+    if width < face.named_from or not names:
         canvas.picture(Sprite(picture, width * 0.7), at(0, -0.12), opacity)
         top = at(0, 0.14)[1]
     else:
         name_at = 0.1 if detailed else 0.135
         canvas.picture(Sprite(picture, width * 0.66), at(0, name_at - 0.29), opacity)
-        name = names[0] if names else canvas.shortened(tile.name, style, width * 0.9 - 8)
-        pill_width = max(canvas.measure(name, style) + 10, width * 0.62)
+        pill_width = max(canvas.measure(names[0], style) + 10, width * 0.62)
         pill = layout.centred(pill_width, style.size * 1.3, at(0, name_at))
         canvas.panel(pill, "#c9d2cd" if face.dimmed else theme.PAPER, radius=pill.h)
-        canvas.text(name, pill.center, style, "centre")
+        canvas.text(names[0], pill.center, style, "centre")
         top = pill.bottom
     size = max(14, width * 0.14)
     canvas.picture(Sprite(f"icons/{tile.category}", size), at(-0.365, -0.055))
