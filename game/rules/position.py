@@ -36,6 +36,9 @@ class Position(ABC):
     round: int
     """Internal: the round being played, from 1."""
 
+    phase: str
+    """Internal: the part of a turn or a round that is being played."""
+
     @abstractmethod
     def legal_moves(self) -> Sequence[Move]:
         """Every move that `play` accepts, in a stable order; empty only once the game is over."""

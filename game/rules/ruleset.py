@@ -88,6 +88,9 @@ class RuleSet:
     deals_turn_order: bool = False
     """The deal says who starts, so the players cannot."""
 
+    round_name: str = "round"
+    """What the game calls one turn of everybody's."""
+
     def options_for(self, players: int) -> list[Option]:
         return [option for option in self.options if players in option.players]
 

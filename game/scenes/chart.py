@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface
 
+from game.rules.registry import rule_set
 from game.scenes.boards.players import Player
 from game.table.match import Match
 from game.ui import art, layout, text, theme, widgets
@@ -27,7 +28,8 @@ class Course(NamedTuple):
 def scores_by_round(match: Match) -> Course:
     ends = {played.before.round: played.after for played in match.history}
     positions = match.history[0].before, *ends.values()
-    caption = "The score if the game had ended then, round by round"
+    name = rule_set(match.save.game).round_name
+    caption = f"The score if the game had ended then, {name} by {name}"
     return Course(caption, [position.scores() for position in positions])
 
 

@@ -173,7 +173,7 @@ def _worth_offering(saves: Iterable[Opened | Unopenable]) -> list[Opened | Unope
 def _summary(opened: Opened) -> tuple[list[text.Text], list[text.Text]]:
     """A saved game's title and details, each from the fullest wording to the shortest."""
     match = opened.match
-    title = f"{match.save.title}, round {match.position.round}"
+    title = f"{match.save.title}, {rule_set(match.save.game).round_name} {match.position.round}"
     mover = match.seats[match.position.to_move or 0].name
     names = text.listed([seat.name for seat in match.seats])
     when = describe_moment(match.save.updated.astimezone(), datetime.now().astimezone())

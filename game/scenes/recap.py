@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.rules.registry import rule_set
 from game.scenes.boards.board import Board
 from game.scenes.dialogs import BUTTON_HEIGHT, Sheet
 from game.ui import layout, text, theme, widgets
@@ -28,7 +29,8 @@ class Recap(Sheet):
     def draw(self, canvas: Canvas) -> None:
         board, position = self._board, self._board.match.position
         lines = max(len(board.players), len(self._deeds)) + 1
-        title = f"Round {position.round}: {board.players[position.to_move or 0].name} to play"
+        name = rule_set(board.match.save.game).round_name.capitalize()
+        title = f"{name} {position.round}: {board.players[position.to_move or 0].name} to play"
         room = self.draw_paper(canvas, title, 720, lines * _ROW + BUTTON_HEIGHT + 14)
         footer, room = layout.cut_bottom(room, BUTTON_HEIGHT, gap=14)
         left, right = (layout.rows(side, lines) for side in layout.cut_left(room, 240, gap=30))

@@ -115,8 +115,11 @@ class _Tour:
         self._shell.learn(game)
         self._frame()
         board, stage = self._board(), self._app.stage
-        shelves = board.gallery()
-        for part in (board.chapter(), *(shelf.title for shelf in shelves)):
+        shelves = board.teaching.gallery()
+        for part in (
+            board.teaching.chapters[board.position.phase],
+            *(shelf.title for shelf in shelves),
+        ):
             stage.push(Rulebook(stage, game, shelves, part))
             self._frame()
             stage.pop()

@@ -44,6 +44,7 @@ class Camera:
         self._readable, self._largest_fit, self._most = readable, largest_fit, most
         self._world = self._room = FRect(0, 0, 1, 1)
         self._interest: Point = (0, 0)
+        self._wants_all = False
         self.automatic = True
         self.origin = self.goal = View((0, 0), readable)
         self.glide = Tween()
@@ -66,10 +67,16 @@ class Camera:
             self._go(self.goal.centre, self.goal.zoom, jump)
 
     def zoom_to_fit(self, world: FRect) -> float:
-        return _stepped(min(max(self._whole(world), self._readable), self._largest_fit))
+        least = 0 if self._wants_all else self._readable
+        return _stepped(min(max(self._whole(world), least), self._largest_fit))
+
+    @property
+    def can_fit(self) -> bool:
+        return not self.automatic or bool(self.hidden_sides())
 
     def fit(self) -> None:
-        self.automatic = True
+        """Show the whole world from now on, even where that makes it too small to read."""
+        self.automatic = self._wants_all = True
         self.frame(self._world, self._room, self._interest)
 
     def pan(self, moved: Point, jump: bool = True) -> None:

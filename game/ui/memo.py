@@ -1,11 +1,26 @@
-"""Spares a busy screen from describing the same things again in every frame."""
+"""Spares a busy screen from working out the same things again in every frame."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 from game.ui.canvas import Canvas, Label
 from game.ui.controls import Control
 from game.ui.screen import Stamp
+
+Value = TypeVar("Value")
+
+
+class Latest(Generic[Value]):
+    """One costly value, which is kept for as long as all that it depends on stays equal."""
+
+    def __init__(self) -> None:
+        self._kept: tuple[object, Value] | None = None
+
+    def get(self, state: object, work_out: Callable[[], Value]) -> Value:
+        if self._kept is None or self._kept[0] != state:
+            self._kept = state, work_out()
+        return self._kept[1]
 
 
 @dataclass(frozen=True, slots=True)

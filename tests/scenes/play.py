@@ -7,6 +7,13 @@ from game.bots import search
 from game.scenes.results import Results
 
 
+def insist(robot):
+    """If a move is questioned as a likely slip, make it all the same."""
+    if robot.find(("answer", "Think again")):
+        robot.wait(0.5)
+        robot.click(robot.app.canvas.controls[0].key)
+
+
 def play_out(robot, game):
     """People make Medium's moves by mouse, until the results show."""
     perform = import_module(f"tests.scenes.{game}.gestures").perform

@@ -69,15 +69,16 @@ def test_the_rulebook_has_a_chapter_for_every_phase_and_a_gallery(robot, game):
     headings = {chapter.title for chapter in source.chapters(game)}
     for steps in range(len(match.history) + 1):
         board.flow.seek(steps, animated=False)
-        assert board.chapter() in headings
+        assert board.teaching.chapters[board.position.phase] in headings
     robot.open(staged_match(game, 2, moves=4))
     robot.rest()
     board = robot.stage.top
     robot.click("rules")
     robot.rest()
-    assert robot.words.count(board.chapter()) == 2, "once in the contents, and once as the heading"
+    chapter = board.teaching.chapters[board.position.phase]
+    assert robot.words.count(chapter) == 2, "once in the contents, and once as the heading"
     assert_tidy(robot)
-    assert all(shelf.cards for shelf in board.gallery())
+    assert all(shelf.cards for shelf in board.teaching.gallery())
 
 
 @pytest.mark.parametrize("wanted", [True, False])
@@ -88,8 +89,10 @@ def test_a_tip_appears_once_unless_tips_are_off(robot, home, wanted):
     board = robot.stage.scenes[0]
     robot.rest()
     robot.click("table")
-    events = [event for played in match.history for event in played.events]
-    event = next(each for each in events if (board.tip_for(each) or [""])[0] == "red line")
+    tips = (
+        (e, board.teaching.tip_for(e, played)) for played in match.history for e in played.events
+    )
+    event = next(each for each, tip in tips if tip and tip[0] == "red line")
     for first in (True, False):
         board.banners.clear()
         board.land(event)

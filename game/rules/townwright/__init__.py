@@ -15,4 +15,5 @@ RULE_SET = RuleSet(
     ),
     shuffle=deal.shuffle,
     start=TownwrightPosition.from_setup,
+    round_name="turn",
 )

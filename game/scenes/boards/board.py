@@ -1,14 +1,16 @@
-"""The scene that every game's board extends. It has all that the games have in common."""
+"""The scene that every game's board extends. It has all that the games have in common.
 
-from abc import abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+hooks.py lists what a game must supply.
+"""
+
+from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import ClassVar, Generic, TypeVar, cast
+from typing import Generic, TypeVar, cast
 
 from pygame import FRect
 
 from game.rules import IllegalMove
-from game.rules.events import Change, Event
+from game.rules.events import Event
 from game.rules.position import Move, Position
 from game.rules.registry import rule_set
 from game.scenes import thumbnails
@@ -16,23 +18,22 @@ from game.scenes.boards import frame
 from game.scenes.boards.banner import Banner, Banners
 from game.scenes.boards.director import Director
 from game.scenes.boards.flow import Flow
-from game.scenes.boards.hint import Advice, Hint, Locator, draw_pointers
-from game.scenes.boards.playback import Timing
-from game.scenes.boards.players import Stat, draw_player, players_of, stat_position
-from game.scenes.boards.prompt import Prompt, draw_prompt
+from game.scenes.boards.hint import Advice, Hint, draw_pointers
+from game.scenes.boards.hooks import Hooks
+from game.scenes.boards.players import draw_player, players_of, stat_position
+from game.scenes.boards.prompt import Prompt, Slip, draw_prompt
 from game.scenes.boards.prompter import Prompter
 from game.scenes.boards.side import Side
 from game.scenes.boards.toolbar import Toolbar
-from game.scenes.boards.top_bar import Progress, draw_top_bar
+from game.scenes.boards.top_bar import draw_top_bar
 from game.scenes.dialogs import Answer, Dialog
-from game.scenes.results import Results, ScoreSheet
-from game.scenes.rulebook.gallery import Shelf
+from game.scenes.results import Results
 from game.scenes.services import Services
 from game.table.match import Match
 from game.ui import layout
 from game.ui.art import Picture
 from game.ui.canvas import Canvas
-from game.ui.cards import Card, Row, draw_card
+from game.ui.cards import Card, draw_card
 from game.ui.controls import Control
 from game.ui.layout import Point
 from game.ui.stage import Scene
@@ -40,6 +41,7 @@ from game.ui.text import Text
 from game.ui.tween import Tween
 
 P = TypeVar("P", bound=Position)
+E = TypeVar("E", bound=Event)
 
 _HAND_OVER_S = 0.4
 """For this long after the mouse passes to another person, the main button ignores clicks."""
@@ -47,15 +49,7 @@ _HAND_OVER_S = 0.4
 _ALWAYS_LIVE = ("menu", "undo", "redo", "log", "rules")
 
 
-class Board(Scene, Generic[P]):
-    stats: ClassVar[Sequence[Stat]]
-    money: ClassVar[str | None] = None
-    """The track that piles up in the tray."""
-
-    side_panel_height: ClassVar[float] = 0
-    reveals_end_turns: ClassVar[bool] = True
-    """False if a turn goes on after a reveal, so that strict undo must not say End turn."""
-
+class Board(Hooks, Scene, Generic[P]):
     def __init__(self, services: Services, match: Match) -> None:
         super().__init__(services.stage)
         self.services, self.match = services, match
@@ -77,61 +71,6 @@ class Board(Scene, Generic[P]):
         self._questioned: set[str] = set()
         self._seen: Position | None = None
         self._ahead: Iterator[Picture] = iter(())
-
-    # What each game supplies.
-
-    @property
-    @abstractmethod
-    def prompt_rect(self) -> FRect: ...
-
-    @abstractmethod
-    def draw_table(self, canvas: Canvas) -> None:
-        """Draw `frame.table` and `frame.side_panel`."""
-
-    @abstractmethod
-    def draw_above(self, canvas: Canvas) -> None:
-        """Draw what may pass over the rest of the table: flying pieces and previews."""
-
-    @abstractmethod
-    def progress(self) -> Progress: ...
-
-    @abstractmethod
-    def ask(self, seat: int) -> Prompt:
-        """What the person who is deciding should do."""
-
-    @abstractmethod
-    def timing(self, event: Event, by_hand: bool) -> Timing: ...
-
-    @abstractmethod
-    def source_of(self, change: Change) -> Point | None:
-        """Where a change's cause lies, if it is in view."""
-
-    @abstractmethod
-    def narrate(self, event: Event) -> Row | None:
-        """An event in words that anyone may read: an action, or an amount with its cause."""
-
-    @abstractmethod
-    def last_deed(self, seat: int) -> list[str]:
-        """Wordings of what a player did most recently, for their card. There may be none."""
-
-    @abstractmethod
-    def hint_for(self, advice: Advice, places_of: Locator) -> Hint:
-        """Put advice into words, and say what to touch."""
-
-    @abstractmethod
-    def chapter(self) -> str:
-        """The heading, in the game's rulebook, that fits the present phase."""
-
-    @abstractmethod
-    def gallery(self) -> Sequence[Shelf]:
-        """Every component, for the rulebook."""
-
-    @abstractmethod
-    def tip_for(self, event: Event) -> tuple[str, str] | None:
-        """For an unusual event: a name for the tip, which is shown only once, and its one line."""
-
-    @abstractmethod
-    def score_sheet(self) -> ScoreSheet: ...
 
     # What a game may extend or replace.
 
@@ -160,12 +99,8 @@ class Board(Scene, Generic[P]):
     def captions_of(self, seat: int) -> Sequence[Text]:
         """Wordings of the line under a player's name, from the fullest to the shortest."""
         if seat == self.flow.deciding:
-            return ["Your turn" if self.director is None or self.director.playable else "To play"]
+            return ["To play" if self.is_review else "Your turn"]
         return self.last_deed(seat) or [self.players[seat].kind or "Waiting", "Waiting"]
-
-    def reserved_on(self, card: FRect) -> float:
-        """How much of a player's card, on the right, the game draws on itself."""
-        return 0
 
     def place_of_number(self, seat: int, track: str) -> Point:
         """Where changes to one of a player's numbers fly."""
@@ -175,42 +110,14 @@ class Board(Scene, Generic[P]):
         x, y = stat_position(row, index, len(self.stats))
         return x + 20, y
 
-    def bring_into_view(self, advice: Advice) -> None:
-        """A move is about to be pointed out: open the tab or pan the view that it needs."""
-
     def landmarks(self) -> dict[str, FRect]:
         """The parts of the table that a lesson can point at, by name."""
         cards = self.frame.players
         return {"you": cards[0], "players": cards[0].unionall(cards), "top": self.frame.top_bar}
 
-    def can_hint(self) -> bool:
-        """False while a hint would give a secret away."""
-        return True
-
     def unasked(self) -> Sequence[Move]:
         moves = self.position.legal_moves()
         return moves if len(moves) == 1 else ()
-
-    def pictures_ahead(self) -> Iterator[Picture]:
-        """What the next turn will show. One is drawn in each frame of the step before it."""
-        return iter(())
-
-    def catch_up(self) -> bool:
-        """Do some drawing that was put off, even under a sheet. Returns whether there was any."""
-        return False
-
-    def on_jump(self) -> None:
-        """Something was taken back or redone."""
-
-    def tray_tokens(self) -> Mapping[str, int]:
-        """What else lies in the tray, by sprite."""
-        return {}
-
-    def on_landed(self, event: Event) -> None:
-        """An event's animation has ended."""
-
-    def on_new_position(self) -> None:
-        """A step was played, undone or redone."""
 
     # What each game can use.
 
@@ -227,7 +134,8 @@ class Board(Scene, Generic[P]):
     @property
     def acting(self) -> int | None:
         """Whose turn is on show."""
-        return self.flow.acting
+        started = reversed(self.flow.playback.started)
+        return next((e.seat for e in started if isinstance(e, self.opens_a_turn)), self.flow.acting)
 
     @property
     def viewed(self) -> int:
@@ -240,6 +148,10 @@ class Board(Scene, Generic[P]):
         return self.director.advice if self.director else self._toolbar.adviser.advice
 
     @property
+    def is_review(self) -> bool:
+        return self.director is not None and not self.director.playable
+
+    @property
     def shares_screen(self) -> bool:
         """Whether secrets must be kept from others. Whoever gave up a seat may still be there."""
         first = (seat for seat, each in enumerate(self.match.save.seats) if each.is_person)
@@ -248,6 +160,15 @@ class Board(Scene, Generic[P]):
     def number(self, seat: int, track: str) -> int:
         """A number as it is on show: the true one, less what is still in flight."""
         return self.position.tracks(seat)[track] - self.flow.playback.still_to_come(seat, track)
+
+    def latest(self, seat: int, kinds: tuple[type[E], ...]) -> E | None:
+        """A seat's most recent event of these kinds that the table has begun to show."""
+        upcoming = self.flow.playback.upcoming
+        for played in reversed(self.match.history):
+            for event in reversed(played.events):
+                if event.seat == seat and isinstance(event, kinds) and event not in upcoming:
+                    return event
+        return None
 
     def objection(self, move: Move) -> str | None:
         """The rules' reason against a move, if they have one."""
@@ -282,14 +203,14 @@ class Board(Scene, Generic[P]):
         self._prompter.refusal = self.chosen_view = None
         self.flow.commit(moves)
 
-    def commit_if_meant(self, question: str, why: str, *moves: Move) -> None:
-        """Commit a likely slip. Each question is asked once in a game."""
-        if question in self._questioned or self.director:
+    def commit_if_meant(self, slip: Slip, *moves: Move) -> None:
+        """Each question is asked once in a game."""
+        if slip.question in self._questioned or self.director:
             self.commit(*moves)
             return
-        self._questioned.add(question)
-        answers = [Answer("Yes, do it", partial(self.commit, *moves)), Answer("Think again")]
-        self.stage.push(Dialog(self.stage, question, why, answers))
+        self._questioned.add(slip.question)
+        answers = [Answer(slip.insisting, partial(self.commit, *moves)), Answer("Think again")]
+        self.stage.push(Dialog(self.stage, slip.question, slip.why, answers))
 
     # The scene.
 
@@ -375,7 +296,7 @@ class Board(Scene, Generic[P]):
         self.on_landed(event)
         settings = self.services.settings
         wanted = settings.values.tips and self.match.people and not self.director
-        if wanted and (tip := self.tip_for(event)):
+        if wanted and (tip := self.teaching.tip_for(event, self.match.history[-1])):
             name = f"{self.match.save.game}: {tip[0]}"
             if name not in settings.values.tips_seen:
                 settings.values.tips_seen.add(name)

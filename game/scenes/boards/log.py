@@ -1,16 +1,18 @@
 """The log: all that has happened, in order and open at its end, in a drawer on the right."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from pygame import FRect
 
 from game.rules.events import Event
+from game.rules.registry import rule_set
 from game.scenes.dialogs import TITLE, Sheet
-from game.table.match import Played
+from game.table.match import Match
 from game.ui import layout, theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.cards import Row
 from game.ui.controls import Control
+from game.ui.memo import Latest
 from game.ui.scroll import Scroll
 from game.ui.stage import Stage
 from game.ui.text import Icon, Style
@@ -23,18 +25,16 @@ _ROUND = Style(13, theme.MUTED, "bold")
 
 
 class Log(Sheet):
-    def __init__(
-        self, stage: Stage, history: Sequence[Played], narrate: Callable[[Event], Row | None]
-    ) -> None:
+    def __init__(self, stage: Stage, match: Match, narrate: Callable[[Event], Row | None]) -> None:
         super().__init__(stage)
         self._scroll = Scroll("log", at_end=True)
         self._rows: list[Row] = []
-        self._measured: tuple[object, list[float]] = None, []
-        shown_round = None
-        for played in history:
+        self._heights = Latest[list[float]]()
+        shown_round, name = None, rule_set(match.save.game).round_name.capitalize()
+        for played in match.history:
             if played.before.round != shown_round:
                 shown_round = played.before.round
-                self._rows.append(Row(f"Round {shown_round}", heading=True))
+                self._rows.append(Row(f"{name} {shown_round}", heading=True))
             self._rows += filter(None, map(narrate, played.events))
 
     def draw(self, canvas: Canvas) -> None:
@@ -50,10 +50,9 @@ class Log(Sheet):
         if not self._rows:
             canvas.paragraph("Nothing has happened yet.", body, Style(15, theme.MUTED))
         width = body.w - 16
-        if self._measured[0] != (width, canvas.scale):
-            heights = [_height(canvas, row, width) for row in self._rows]
-            self._measured = (width, canvas.scale), heights
-        heights = self._measured[1]
+        heights = self._heights.get(
+            (width, canvas.scale), lambda: [_height(canvas, row, width) for row in self._rows]
+        )
         with self._scroll.view(canvas, body, sum(heights)) as room:
             y = room.y
             for row, height in zip(self._rows, heights, strict=True):

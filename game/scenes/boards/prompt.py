@@ -23,6 +23,16 @@ class Prompt:
     refusal: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class Slip:
+    """What to ask about a move that is likely to be a mistake."""
+
+    question: str
+    why: str
+    insisting: str
+    """The button that makes the move all the same."""
+
+
 def draw_prompt(canvas: Canvas, rect: FRect, prompt: Prompt, player: Player | None) -> None:
     canvas.panel(rect, theme.PAPER, shadow=4)
     if prompt.refusal:

@@ -57,10 +57,9 @@ class Toolbar:
         self.adviser.toggle()
 
     def _open_log(self) -> None:
-        self._stage.push(Log(self._stage, self._board.match.history, self._board.narrate))
+        self._stage.push(Log(self._stage, self._board.match, self._board.narrate))
 
     def _open_rules(self) -> None:
-        board = self._board
-        self._stage.push(
-            Rulebook(self._stage, board.match.save.game, board.gallery(), board.chapter())
-        )
+        board, teaching = self._board, self._board.teaching
+        chapter = teaching.chapters[board.position.phase]
+        self._stage.push(Rulebook(self._stage, board.match.save.game, teaching.gallery(), chapter))

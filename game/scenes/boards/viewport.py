@@ -37,7 +37,7 @@ def draw_buttons(canvas: Canvas, area: FRect, room: FRect, camera: Camera, carry
     for glyph, tip, action, enabled in (
         ("plus", "Zoom in", partial(camera.zoom, _BUTTON_STEPS), camera.can_zoom(1)),
         ("minus", "Zoom out", partial(camera.zoom, -_BUTTON_STEPS), camera.can_zoom(-1)),
-        ("fit", "Fit to the window", camera.fit, not camera.automatic),
+        ("fit", "Fit to the window", camera.fit, camera.can_fit),
     ):
         icon, on_click = (Icon(f"glyphs/{glyph}"),), action if enabled else None
         widgets.button(canvas, ("zoom", glyph), place, icon, on_click, widgets.ON_TABLE, tip, 14)

@@ -12,6 +12,7 @@ from game.scenes.rulebook.typeset import typeset
 from game.ui import layout, theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
+from game.ui.memo import Latest
 from game.ui.scroll import Scroll
 from game.ui.stage import Stage
 from game.ui.text import Icon, Style
@@ -26,7 +27,7 @@ class Rulebook(Sheet):
         self._parts: list[Chapter | Shelf] = [*chapters(game), *shelves]
         self.open = next(part for part in self._parts if part.title == chapter)
         self._contents, self._page = Scroll("contents"), Scroll("page")
-        self._measured: tuple[object, float] = (None, 0)
+        self._height = Latest[float]()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(canvas.bounds, theme.SCRIM, radius=0)
@@ -36,7 +37,9 @@ class Rulebook(Sheet):
         contents, page = layout.cut_left(layout.inset(paper, 16), 200, gap=22)
         header, page = layout.cut_top(page, 40, gap=8)
         canvas.text(self.open.title, header.midleft, TITLE)
-        with self._page.view(canvas, page, self._height(canvas, page)) as room:
+        conditions = self.open.title, page.w, canvas.scale
+        height = self._height.get(conditions, partial(self._measure, canvas, page))
+        with self._page.view(canvas, page, height) as room:
             self._draw_open(canvas, room.move_to(width=page.w - 16), page)
         self._draw_contents(canvas, contents)
         close, _ = layout.cut_right(header, 42)
@@ -67,14 +70,10 @@ class Rulebook(Sheet):
             return draw_shelf(canvas, self.open, room, visible)
         return typeset(canvas, self.open.blocks, room.move_to(width=min(room.w, _WIDEST_TEXT)))
 
-    def _height(self, canvas: Canvas, page: FRect) -> float:
+    def _measure(self, canvas: Canvas, page: FRect) -> float:
         """Found by drawing the page once where nobody sees it."""
-        conditions = self.open.title, page.w, canvas.scale
-        if self._measured[0] != conditions:
-            unseen = Canvas(*canvas.bounds.size, canvas.scale)
-            room = page.move_to(width=page.w - 16)
-            self._measured = conditions, self._draw_open(unseen, room, FRect(0, -1, 0, 0))
-        return self._measured[1]
+        unseen = Canvas(*canvas.bounds.size, canvas.scale)
+        return self._draw_open(unseen, page.move_to(width=page.w - 16), FRect(0, -1, 0, 0))
 
     def _turn_to(self, part: Chapter | Shelf) -> None:
         self.open, self._page = part, Scroll("page")

@@ -2,6 +2,7 @@
 
 from game.rules.boroughs.moves import Discard, Keep
 from game.scenes.boards.boroughs.options import Pick
+from tests.scenes.play import insist
 
 
 def perform(robot, turn):
@@ -13,8 +14,7 @@ def perform(robot, turn):
         robot.click(move)
     elif isinstance(move, Discard):
         robot.click(Pick("buy", move.slot))
-        if robot.sees("Pay to remove it?"):
-            robot.click(("answer", "Yes, do it"))
+        insist(robot)
     else:
         pick = Pick.behind(move)
         if not robot.find(pick):

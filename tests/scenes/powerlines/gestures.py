@@ -5,6 +5,7 @@ from game.rules.powerlines.components import Fuel
 from game.rules.powerlines.events import Phase
 from game.rules.powerlines.moves import Bid, Build, Buy, Open, Pass, Run
 from game.scenes.boards.hint import advice_on
+from tests.scenes.play import insist
 
 
 def perform(robot, turn):
@@ -34,9 +35,7 @@ def perform(robot, turn):
         if position.phase is Phase.POWER:
             switch_on(robot, turn)
         robot.click("main")
-        if robot.find(("answer", "Yes, do it")):
-            robot.wait(0.5)
-            robot.click(("answer", "Yes, do it"))
+        insist(robot)
 
 
 def carry(robot, piece, place):

@@ -140,5 +140,5 @@ def test_odd_maps_of_300_cities_can_be_built_on(robot, place):
     show(robot, match)
     for key in (pygame.K_TAB, pygame.K_RETURN, pygame.K_RETURN):
         robot.key(key)
-    if robot.find(("answer", "Yes, do it")) is None:
+    if robot.find(("answer", "Think again")) is None:
         assert match.history

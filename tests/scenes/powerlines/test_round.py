@@ -31,7 +31,7 @@ def test_fuel_is_dragged_stepped_and_taken_back_before_anything_is_paid(robot, f
     click(robot, ("more", OIL), ("fuel", COAL), ("more", COAL), ("less", OIL))
     assert robot.sees("Total $5, which leaves $45")
     assert not fuelling.history
-    click(robot, "main", ("answer", "Yes, do it"))
+    click(robot, "main", ("answer", "Buy no more"))
     assert [played.step.moves for played in fuelling.history] == [
         ("buy coal", "buy coal", "buy oil", "done")
     ]
@@ -228,7 +228,7 @@ def test_stopping_short_in_the_last_round_is_questioned_and_the_cities_then_ligh
     assert robot.sees("could power 1 more than your 17 cities")
     robot.wait(0.5)
     robot.stage.motion.speed = 1
-    robot.click(("answer", "Yes, do it"))
+    robot.click(("answer", "Build no more"))
     for _ in range(100):
         robot.wait(0.1)
         if lit := networks.marks_of(robot.app.canvas, board).lit:

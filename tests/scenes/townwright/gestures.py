@@ -2,6 +2,7 @@
 
 from game.rules.townwright.moves import Choose, Draw, Flip, Take
 from game.scenes.boards.townwright.draft import Cell
+from tests.scenes.play import insist
 
 
 def perform(robot, turn):
@@ -22,9 +23,7 @@ def perform(robot, turn):
         robot.click("main")
     else:
         robot.click(move if isinstance(move, Choose) else "main")
-    if robot.find(("answer", "Yes, do it")):
-        robot.wait(0.5)
-        robot.click(("answer", "Yes, do it"))
+    insist(robot)
 
 
 def carry(robot, piece):

@@ -239,7 +239,7 @@ def test_the_lesson_turns_down_a_wrong_card_at_once(robot):
 
 
 def test_the_gallery_has_every_card_and_token(robot):
-    shelves = sit_down(robot).gallery()
+    shelves = sit_down(robot).teaching.gallery()
     assert sum(len(shelf.cards) for shelf in shelves) == len(Front) + len(CARDS) + len(TOKENS)
 
 

@@ -33,12 +33,12 @@ from game.scenes.boards.boroughs.supply import draw_supply
 from game.scenes.boards.boroughs.town import TownView
 from game.scenes.boards.curtain import draw_curtain
 from game.scenes.boards.hint import Advice, Hint, Locator
+from game.scenes.boards.per_position import PerPosition
 from game.scenes.boards.playback import Timing
-from game.scenes.boards.prompt import Prompt
+from game.scenes.boards.prompt import Prompt, Slip
 from game.scenes.boards.top_bar import GAME_OVER, Progress
 from game.scenes.boards.viewport import scroll_at_edges
 from game.scenes.results import ScoreSheet
-from game.scenes.rulebook.gallery import Shelf
 from game.scenes.services import Services
 from game.table.match import Match
 from game.ui import theme, tween, widgets
@@ -61,6 +61,9 @@ _PHASES: dict[str, str] = {
 
 class BoroughsBoard(Board[BoroughsPosition]):
     stats = wording.STATS
+    teaching = teaching.TEACHING
+    options = PerPosition(Options)
+    opens_a_turn = (Placed,)
     money = "cash"
     side_panel_height = track.PANEL_HEIGHT
 
@@ -70,26 +73,13 @@ class BoroughsBoard(Board[BoroughsPosition]):
         self.hand = Hand(self)
         self.town = TownView(self)
         self._market = MarketView(self)
-        self._options = Options(match)
         self._memo = Memo()
         self._tab = "Supply"
         self._curtain_lifted = False
 
     @property
-    def options(self) -> Options:
-        if self._options.position is not self.position:
-            self._options = Options(self.match)
-        return self._options
-
-    @property
     def prompt_rect(self) -> FRect:
         return self.places.prompt
-
-    @property
-    def acting(self) -> int | None:
-        # The Rival's whole turn is part of the player's step.
-        builders = (e.seat for e in reversed(self.flow.playback.started) if isinstance(e, Placed))
-        return next(builders, self.flow.acting)
 
     def is_asked(self, *phases: Phase) -> bool:
         """Whether a person is to decide now, in one of these phases."""
@@ -97,16 +87,8 @@ class BoroughsBoard(Board[BoroughsPosition]):
         return deciding is not None and deciding == self.acting and self.position.phase in phases
 
     def latest_action(self, seat: int) -> Placed | Invested | None:
-        upcoming = self.flow.playback.upcoming
-        for played in reversed(self.match.history):
-            for event in played.events:
-                if (
-                    isinstance(event, Placed | Invested)
-                    and event.seat == seat
-                    and event not in upcoming
-                ):
-                    return event
-        return None
+        kinds: tuple[type[Placed | Invested], ...] = Placed, Invested
+        return self.latest(seat, kinds)
 
     def shown_borough(self, seat: int) -> Borough:
         """A borough as it is on show: less the pieces and the numbers that are still in flight."""
@@ -124,7 +106,7 @@ class BoroughsBoard(Board[BoroughsPosition]):
         if surcharge := SURCHARGES[move.slot]:
             name = self.position.market.slots[move.slot].name
             why = f"The {name} would leave the game for ${surcharge}. A tile on the right is free."
-            self.commit_if_meant("Pay to remove it?", why, move)
+            self.commit_if_meant(Slip("Pay to remove it?", why, f"Pay ${surcharge}"), move)
         else:
             self.commit(move)
 
@@ -264,17 +246,8 @@ class BoroughsBoard(Board[BoroughsPosition]):
             self.town.follow()
             self.town.camera.reveal(self.town.rect_of(move.cell))
 
-    def chapter(self) -> str:
-        return teaching.chapter(self.position.phase)
-
-    def gallery(self) -> list[Shelf]:
-        return teaching.gallery()
-
     def landmarks(self) -> dict[str, FRect]:
         return super().landmarks() | teaching.landmarks(self.places, self.frame.side_panel)
-
-    def tip_for(self, event: Event) -> tuple[str, str] | None:
-        return teaching.tip_for(event, builder=self.match.history[-1].seat)
 
     def can_hint(self) -> bool:
         return not self._behind_curtain()

@@ -10,7 +10,9 @@ from game.rules.events import Change, Event
 from game.scenes.boards.boroughs import wording
 from game.scenes.boards.boroughs.faces import tile_card
 from game.scenes.boards.boroughs.places import Places
+from game.scenes.boards.hooks import Teaching
 from game.scenes.rulebook.gallery import Shelf
+from game.table.match import Played
 from game.ui.art import Sprite
 from game.ui.cards import Card, Row
 
@@ -22,12 +24,8 @@ _SHELVES = {
 }
 
 
-def chapter(phase: Phase) -> str:
-    return {Phase.GOALS: "Goals", Phase.OVER: "The end"}.get(phase, "A turn")
-
-
 @cache
-def gallery() -> list[Shelf]:
+def _gallery() -> list[Shelf]:
     shelves = [
         Shelf(title, [tile_card(tile) for tile in TILES.values() if tile.stack in stacks])
         for title, stacks in _SHELVES.items()
@@ -47,7 +45,7 @@ def landmarks(places: Places, track: FRect | None) -> dict[str, FRect]:
     return {name: rect for name, rect in found.items() if rect}
 
 
-def tip_for(event: Event, builder: int | None) -> tuple[str, str] | None:
+def _tip_for(event: Event, played: Played) -> tuple[str, str] | None:
     if not isinstance(event, Change):
         return None
     match event.cause:
@@ -57,7 +55,7 @@ def tip_for(event: Event, builder: int | None) -> tuple[str, str] | None:
             return "debt", "Each dollar of negative income that you cannot pay costs a person."
         case _ if event.lost:
             return "limit", "Income and reputation stay between −5 and 15. The excess is lost."
-        case TileEffect(tile=tile) if event.seat != builder:
+        case TileEffect(tile=tile) if event.seat != played.seat:
             return "across", f"The {tile.name} reacts to what the other players build, too."
     return None
 
@@ -65,3 +63,10 @@ def tip_for(event: Event, builder: int | None) -> tuple[str, str] | None:
 def _goal_card(goal: Goal) -> Card:
     rows = Row(wording.describe_goal(goal)), Row((wording.POP, f"+{goal.bonus} at the end"))
     return Card(goal.name, rows, Sprite(wording.goal_icon(goal).sprite, 56))
+
+
+TEACHING = Teaching(
+    dict[str, str].fromkeys(Phase, "A turn") | {Phase.GOALS: "Goals", Phase.OVER: "The end"},
+    _gallery,
+    _tip_for,
+)

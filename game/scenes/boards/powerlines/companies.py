@@ -49,7 +49,7 @@ def draw_company(canvas: Canvas, board: "PowerLinesBoard", seat: int, card: FRec
     _draw_name(canvas, board, seat, first, Style(size, theme.INK, "bold"))
     _draw_numbers(canvas, board, seat, second, size - 1)
     _draw_plants(canvas, board, seat, plants)
-    if board.money_is_private and seat == board.flow.deciding:
+    if board.purses.private and seat == board.flow.deciding:
         peek = FRect(card.right - 64, card.y, 64, layout.TOUCH)
         canvas.add(
             Control(PEEK, peek, tip="Hold to see your money", tip_clear_of=card, held_down=True)
@@ -82,7 +82,7 @@ def _draw_name(
 
 def _shows_money(canvas: Canvas, board: "PowerLinesBoard", seat: int) -> bool:
     peeking = canvas.attention.pressed == PEEK and seat == board.flow.deciding
-    return peeking or board.shows_money_of(seat)
+    return peeking or board.purses.shows(seat)
 
 
 def _draw_numbers(
@@ -125,7 +125,7 @@ def _explain(board: "PowerLinesBoard", seat: int) -> Card:
     player, company = board.players[seat], board.shown.companies[seat]
     rows = [Row(player.kind, heading=True)] if player.kind else []
     for stat in wording.STATS:
-        secret = stat.track == "cash" and not board.shows_money_of(seat)
+        secret = stat.track == "cash" and not board.purses.shows(seat)
         number = "?" if secret else str(board.number(seat, stat.track))
         rows.append(
             Row((Span(f"{stat.name.capitalize()}."), f" {stat.meaning}"), (stat.icon, number))

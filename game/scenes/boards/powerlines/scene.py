@@ -9,13 +9,11 @@ from typing import cast
 import pygame
 from pygame import FRect
 
-from game.rules import IllegalMove
 from game.rules.events import Change, Event
 from game.rules.position import Move
 from game.rules.powerlines import PowerLinesPosition, deal
 from game.rules.powerlines.components import Fuel, Plant
 from game.rules.powerlines.events import Bought, Phase
-from game.rules.powerlines.legality import Unaffordable
 from game.scenes.boards.board import Board
 from game.scenes.boards.frame import Frame
 from game.scenes.boards.hint import Advice, Hint, Locator
@@ -41,12 +39,12 @@ from game.scenes.boards.powerlines.desks.scrapping import KeepDesk, ScrapDesk
 from game.scenes.boards.powerlines.map.view import MapView
 from game.scenes.boards.powerlines.market import PlantMarket
 from game.scenes.boards.powerlines.orders import Orders
+from game.scenes.boards.powerlines.purses import Purses
 from game.scenes.boards.powerlines.shown import events_since, rewound
 from game.scenes.boards.prompt import Prompt
 from game.scenes.boards.top_bar import Progress
 from game.scenes.boards.viewport import scroll_at_edges
 from game.scenes.results import ScoreSheet
-from game.scenes.rulebook.gallery import Shelf
 from game.scenes.services import Services
 from game.table.match import Match
 from game.ui.canvas import Canvas
@@ -68,6 +66,7 @@ _DIGITS = {getattr(pygame, f"K_{pad}{n}"): str(n) for n in range(10) for pad in 
 
 class PowerLinesBoard(Board[PowerLinesPosition]):
     stats = wording.STATS
+    teaching = teaching.TEACHING
     money = "cash"
     reveals_end_turns = False
 
@@ -77,6 +76,7 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
             self.stage.motion, *deal.board_of(match.save.setup), self.position.network
         )
         self.orders = Orders()
+        self.purses = Purses(self)
         self.shown = self.position
         """The position less what has not landed."""
 
@@ -94,32 +94,12 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
         """The one on show."""
         return self._turn_shown.phase
 
-    @property
-    def money_is_private(self) -> bool:
-        """Whether even the money of whoever has the mouse must be kept off the screen."""
-        return self.shares_screen and self._hides_money
-
-    def shows_money_of(self, seat: int) -> bool:
-        return not self._hides_money or self.match.people in ([seat], [])
-
     def events_of_round(self) -> list[Event]:
         """Those of the round on show that have landed."""
         return events_since(self._turn_shown.round, self.match.history, self.flow.playback.unlanded)
 
     def objection(self, move: Move) -> str | None:
-        return self.objection_in(self.position, move)
-
-    def objection_in(
-        self, position: PowerLinesPosition, move: Move, price_counts: bool = True
-    ) -> str | None:
-        try:
-            position.validate(move)
-        except Unaffordable as error:
-            if price_counts:
-                return "You cannot pay that much." if self.money_is_private else str(error)
-        except IllegalMove as error:
-            return str(error)
-        return None
+        return self.purses.objection(self.position, move)
 
     def attempt(self, move: Move) -> None:
         if objection := self.objection(move):
@@ -224,7 +204,7 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
             return ordered
         phase = self.position.phase
         # Skipping someone would tell everyone that they are short of money.
-        if self.money_is_private and phase is not Phase.POWER:
+        if self.purses.private and phase is not Phase.POWER:
             return ()
         # Nor should a builder's turn end under their hand.
         return () if phase is Phase.BUILD else super().unasked()
@@ -257,7 +237,7 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
                 ["You are looking at the map."],
                 main=("Back to the markets", self._show_desk),
             )
-        if self.money_is_private and self.phase is not Phase.POWER:
+        if self.purses.private and self.phase is not Phase.POWER:
             return replace(prompt, details=companies.mentioning_the_eye(prompt.details))
         return prompt
 
@@ -286,12 +266,6 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
         title, why = put_in_words(self.position, advice)
         return Hint(title, why, self.desk.pointers(advice, places_of))
 
-    def chapter(self) -> str:
-        return teaching.chapter(self.position.phase)
-
-    def gallery(self) -> list[Shelf]:
-        return teaching.gallery()
-
     def landmarks(self) -> dict[str, FRect]:
         places = self.places
         found = {
@@ -303,9 +277,6 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
         named = {name: rect for name, rect in found.items() if rect}
         return super().landmarks() | strip.parts(places.strip, len(self.players)) | named
 
-    def tip_for(self, event: Event) -> tuple[str, str] | None:
-        return teaching.tip_for(event)
-
     def score_sheet(self) -> ScoreSheet:
         return story.score_sheet(self.position, self.players, self.match.history)
 
@@ -316,15 +287,9 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
         """Where the step on show began, unless a person may already go on from where it ends."""
         return self.before if self.before and self.flow.deciding is None else self.position
 
-    @property
-    def _hides_money(self) -> bool:
-        reviewing = self.director is not None and not self.director.playable
-        over = reviewing or self.position.phase is Phase.OVER
-        return self.match.save.options["hidden_money"] and not over
-
     def _on_show(self, canvas: Canvas) -> tuple[object, ...]:
         """All that the strip and the players' cards depend on, besides their places."""
-        turn = self.phase, self.acting, self.flow.deciding, self.chosen_view, self._hides_money
+        turn = self.phase, self.acting, self.flow.deciding, self.chosen_view, self.purses.hidden
         carrying = self.stage.drag.held is not None
         return self.shown, self.players, turn, None if carrying else canvas.attention
 

@@ -18,12 +18,14 @@ from game.rules.powerlines.events import (
     StepBegan,
 )
 from game.scenes.boards.banner import Banner
+from game.scenes.boards.hooks import Teaching
 from game.scenes.boards.players import Player
 from game.scenes.boards.powerlines import wording
 from game.scenes.boards.powerlines.desks.building import house_of
 from game.scenes.boards.powerlines.faces import plant_card
 from game.scenes.boards.top_bar import GAME_OVER, Progress
 from game.scenes.rulebook.gallery import Shelf
+from game.table.match import Played
 from game.ui import theme
 from game.ui.art import Sprite
 from game.ui.cards import Card, Row
@@ -41,12 +43,8 @@ PHASES: dict[str, str] = {
 _SHELVES = ("Small plants", "Medium plants", "Large plants")
 
 
-def chapter(phase: Phase) -> str:
-    return PHASES.get(phase, "The end")
-
-
 @cache
-def gallery() -> list[Shelf]:
+def _gallery() -> list[Shelf]:
     sizes = groupby(PLANTS.values(), lambda plant: min(plant.number // 15, 2))
     shelves = [
         Shelf(_SHELVES[size], [plant_card(plant) for plant in plants]) for size, plants in sizes
@@ -100,7 +98,7 @@ def _last_round_banner(name: str, cities: int) -> Banner:
     return Banner((Icon("glyphs/flag"), " The last round"), detail, theme.ACCENT, important=True)
 
 
-def tip_for(event: Event) -> tuple[str, str] | None:
+def _tip_for(event: Event, played: Played) -> tuple[str, str] | None:
     match event:
         case Ordered():
             return "order", "Being behind pays: the last in order buys fuel and builds first."
@@ -126,3 +124,6 @@ def _fuel_card(fuel: Fuel) -> Card:
         Row(f"At first {FIRST_TRACK[fuel]} are for sale, from ${spaces[-FIRST_TRACK[fuel]]}."),
     )
     return Card(fuel.word.capitalize(), rows, Sprite(wording.fuel_icon(fuel).sprite, 56))
+
+
+TEACHING = Teaching(PHASES | {Phase.OVER: "The end"}, _gallery, _tip_for)

@@ -13,6 +13,7 @@ from game.rules.skygardens.events import Built, Claim, Phase, TileEffect, Upgrad
 from game.scenes.boards import frame
 from game.scenes.boards.board import Board
 from game.scenes.boards.hint import Advice, Hint, Locator
+from game.scenes.boards.per_position import PerPosition
 from game.scenes.boards.playback import Timing
 from game.scenes.boards.prompt import Prompt
 from game.scenes.boards.skygardens import (
@@ -35,7 +36,6 @@ from game.scenes.boards.skygardens.slots import draw_slots
 from game.scenes.boards.skygardens.supply import draw_supply
 from game.scenes.boards.top_bar import GAME_OVER, Progress
 from game.scenes.results import ScoreSheet
-from game.scenes.rulebook.gallery import Shelf
 from game.scenes.services import Services
 from game.table.match import Match
 from game.ui import layout, theme
@@ -50,6 +50,8 @@ _PHASES: dict[str, str] = {Phase.ACTION: _ACT, Phase.LINE: _ACTIVATE, Phase.USE:
 
 class SkygardensBoard(Board[SkygardensPosition]):
     stats = wording.STATS
+    teaching = teaching.TEACHING
+    options = PerPosition(Options)
     money = "cash"
     side_panel_height = standing.PANEL_HEIGHT
     reveals_end_turns = False
@@ -62,13 +64,6 @@ class SkygardensBoard(Board[SkygardensPosition]):
         """The pieces as they are on show."""
 
         self._city = CityView(self)
-        self._options = Options(match)
-
-    @property
-    def options(self) -> Options:
-        if self._options.position is not self.position:
-            self._options = Options(self.match)
-        return self._options
 
     @property
     def own_city(self) -> City:
@@ -95,13 +90,8 @@ class SkygardensBoard(Board[SkygardensPosition]):
         return self.flow.deciding == self.viewed and self.position.phase in phases
 
     def latest_action(self, seat: int) -> Built | Upgraded | None:
-        upcoming = self.flow.playback.upcoming
-        for played in reversed(self.match.history):
-            for event in reversed(played.events):
-                own = event.seat == seat
-                if own and isinstance(event, Built | Upgraded) and event not in upcoming:
-                    return event
-        return None
+        kinds: tuple[type[Built | Upgraded], ...] = Built, Upgraded
+        return self.latest(seat, kinds)
 
     def arrange(self) -> frame.Frame:
         """The miniatures need full cards, and matter more than the panel of rounds."""
@@ -223,17 +213,8 @@ class SkygardensBoard(Board[SkygardensPosition]):
     def bring_into_view(self, advice: Advice) -> None:
         self.hand.put_back()
 
-    def chapter(self) -> str:
-        return teaching.chapter(self.position.phase)
-
-    def gallery(self) -> list[Shelf]:
-        return teaching.gallery()
-
     def landmarks(self) -> dict[str, FRect]:
         return super().landmarks() | teaching.landmarks(self.places, self.frame.side_panel)
-
-    def tip_for(self, event: Event) -> tuple[str, str] | None:
-        return teaching.tip_for(event)
 
     def hint_for(self, advice: Advice, places_of: Locator) -> Hint:
         return hint_for(self, advice, places_of)

@@ -15,23 +15,19 @@ from game.rules.skygardens.components import (
 )
 from game.rules.skygardens.events import Borrowing, Laid, Phase, RoundOpened
 from game.rules.skygardens.grid import LINES, SIDE
+from game.scenes.boards.hooks import Teaching
 from game.scenes.boards.skygardens import faces, wording
 from game.scenes.boards.skygardens.faces import LARGE, TileFace
 from game.scenes.boards.skygardens.places import Places
 from game.scenes.rulebook.gallery import Shelf
+from game.table.match import Played
 from game.ui import layout
 from game.ui.art import Sprite
 from game.ui.cards import Card, Row
 
-_CHAPTERS = {Phase.ACTION: "A turn", Phase.LINE: "Lines", Phase.USE: "Lines"}
-
-
-def chapter(phase: Phase) -> str:
-    return _CHAPTERS.get(phase, "The end")
-
 
 @cache
-def gallery() -> list[Shelf]:
+def _gallery() -> list[Shelf]:
     towers = [
         card
         for tower in TOWERS.values()
@@ -62,7 +58,7 @@ def landmarks(places: Places, rounds: FRect | None) -> dict[str, FRect]:
     return {name: rect for name, rect in found.items() if rect}
 
 
-def tip_for(event: Event) -> tuple[str, str] | None:
+def _tip_for(event: Event, played: Played) -> tuple[str, str] | None:
     match event:
         case Change(cause=Borrowing()):
             return (
@@ -78,3 +74,11 @@ def tip_for(event: Event) -> tuple[str, str] | None:
                 f"once it has {POOL_CASH_LIMIT}, a point.",
             )
     return None
+
+
+TEACHING = Teaching(
+    dict[str, str].fromkeys(Phase, "The end")
+    | {Phase.ACTION: "A turn", Phase.LINE: "Lines", Phase.USE: "Lines"},
+    _gallery,
+    _tip_for,
+)

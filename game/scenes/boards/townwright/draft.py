@@ -173,6 +173,6 @@ class Draft:
     def _commit(self, *moves: Move) -> None:
         board = self._board
         if slip := board.options.slip(moves[0]):
-            board.commit_if_meant(*slip, *moves)
+            board.commit_if_meant(slip, *moves)
         else:
             board.commit(*moves)

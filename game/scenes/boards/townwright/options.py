@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from typing import cast
 
 from game.rules.position import Move
 from game.rules.townwright import TownwrightPosition, paying
@@ -10,6 +11,8 @@ from game.rules.townwright.deal import TURNS
 from game.rules.townwright.market import NEIGHBOURS, PAIRS, Pair
 from game.rules.townwright.moves import Draw, Flip, Pay, Take
 from game.rules.townwright.town import Town
+from game.scenes.boards.prompt import Slip
+from game.table.match import Match
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,9 +67,9 @@ class Purchase:
 
 
 class Options:
-    def __init__(self, position: TownwrightPosition) -> None:
-        self.position = position
-        moves = position.legal_moves()
+    def __init__(self, match: Match) -> None:
+        self.position = cast(TownwrightPosition, match.position)
+        moves = self.position.legal_moves()
         self.flips = {move.cell for move in moves if isinstance(move, Flip)}
         self.pairs = [move.cells for move in moves if isinstance(move, Take)]
 
@@ -96,19 +99,19 @@ class Options:
         ways = paying.payments(bill.hand, bill.due)
         return Purchase(position.mover, cells, faces, spent if spent in ways else ways[0])
 
-    def slip(self, move: Move) -> tuple[str, str] | None:
-        """If a draft is likely to be a mistake: the question to ask about it, and why."""
+    def slip(self, move: Move) -> Slip | None:
         if not isinstance(move, Draw | Take):
             return None
         position = self.position
         built = self.purchase(move.cells, None).buildings if isinstance(move, Take) else []
         if built and not position.supply and all(card.kind == "civic" for card in built):
-            return "Build it for nothing?", "The civic tokens are gone, so it earns no points."
+            why = "The civic tokens are gone, so it earns no points."
+            return Slip("Build it for nothing?", why, "Build it")
         if not built and position.round == TURNS:
             within_reach = (self.purchase(pair, None).buildings for pair in self.pairs)
             if any(card.points for cards in within_reach for card in cards):
                 why = "This is your last turn, and you can afford a building that scores."
-                return "End without building?", why
+                return Slip("End without building?", why, "Build nothing")
         return None
 
 

@@ -1,6 +1,6 @@
 """Puts the parts of the Townwright board together, on the shared table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 import pygame
@@ -13,6 +13,7 @@ from game.rules.townwright.events import Building, Built, Dealt, Flipped, Phase,
 from game.rules.townwright.moves import Draw, Flip, Take
 from game.scenes.boards.board import Board
 from game.scenes.boards.hint import Advice, Hint, Locator
+from game.scenes.boards.per_position import PerPosition
 from game.scenes.boards.playback import Timing
 from game.scenes.boards.players import draw_player
 from game.scenes.boards.prompt import Prompt
@@ -39,7 +40,6 @@ from game.scenes.boards.townwright.past import Past
 from game.scenes.boards.townwright.recent import draw_recent
 from game.scenes.boards.townwright.shown import Shown
 from game.scenes.results import ScoreSheet
-from game.scenes.rulebook.gallery import Shelf
 from game.scenes.services import Services
 from game.table.match import Match
 from game.ui import theme, widgets
@@ -55,6 +55,9 @@ _FLIP, _DRAFT, _PAY, _TOKEN = _STEPS = "Flip", "Take two", "Pay", "Token"
 
 class TownwrightBoard(Board[TownwrightPosition]):
     stats = wording.STATS
+    teaching = teaching.TEACHING
+    options = PerPosition(Options)
+    opens_a_turn = (Took,)
 
     def __init__(self, services: Services, match: Match) -> None:
         super().__init__(services, match)
@@ -70,25 +73,11 @@ class TownwrightBoard(Board[TownwrightPosition]):
         """Where the cards of the step on show were let go, if they were dragged."""
 
         self._market = MarketView(self)
-        self._options = Options(self.position)
         self._tab = "City"
-
-    @property
-    def options(self) -> Options:
-        if self._options.position is not self.position:
-            self._options = Options(self.position)
-            self.draft.clear()
-        return self._options
 
     @property
     def prompt_rect(self) -> FRect:
         return self.places.prompt
-
-    @property
-    def acting(self) -> int | None:
-        # The Rival's whole turn is part of the player's step.
-        takers = (e.seat for e in reversed(self.flow.playback.started) if isinstance(e, Took))
-        return next(takers, self.flow.acting)
 
     @property
     def shown_round(self) -> int:
@@ -251,15 +240,6 @@ class TownwrightBoard(Board[TownwrightPosition]):
         advice, aim = self.advice, self.draft.aim
         strayed = advice and aim and aim != advice.moves[0] and not self.director
         return None if strayed else super().hint(canvas)
-
-    def chapter(self) -> str:
-        return teaching.chapter(self.position.phase)
-
-    def gallery(self) -> Sequence[Shelf]:
-        return teaching.gallery()
-
-    def tip_for(self, event: Event) -> tuple[str, str] | None:
-        return teaching.tip_for(event, self.position)
 
     def landmarks(self) -> dict[str, FRect]:
         return super().landmarks() | teaching.landmarks(self.places)

@@ -1,6 +1,7 @@
 """Townwright's part in the rulebook, the lesson and the tips."""
 
 from functools import cache
+from typing import cast
 
 from pygame import FRect
 
@@ -9,20 +10,17 @@ from game.rules.townwright import TownwrightPosition
 from game.rules.townwright.cards import CARDS, Front
 from game.rules.townwright.events import Dealt, Passed, Phase, TokenTaken, Took
 from game.rules.townwright.tokens import TOKENS
+from game.scenes.boards.hooks import Teaching
 from game.scenes.boards.townwright.faces import face_card, token_card
 from game.scenes.boards.townwright.places import Places
 from game.scenes.rulebook.gallery import Shelf
+from game.table.match import Played
 
 _TIERS = {1: "Early buildings", 2: "Middle buildings", 3: "Late buildings"}
 
 
-def chapter(phase: Phase) -> str:
-    chapters = {Phase.PAY: "Paying", Phase.TOKEN: "Civic tokens", Phase.OVER: "The end"}
-    return chapters.get(phase, "A turn")
-
-
 @cache
-def gallery() -> list[Shelf]:
+def _gallery() -> list[Shelf]:
     cards = sorted(CARDS.values(), key=lambda card: (card.produces or f"~{card.kind}", card.name))
     buildings = (
         Shelf(title, [face_card(card) for card in cards if card.tier == tier])
@@ -44,7 +42,8 @@ def landmarks(places: Places) -> dict[str, FRect]:
     }
 
 
-def tip_for(event: Event, position: TownwrightPosition) -> tuple[str, str] | None:
+def _tip_for(event: Event, played: Played) -> tuple[str, str] | None:
+    position = cast(TownwrightPosition, played.after)
     match event:
         case Took(seat=seat) if position.is_rival(seat):
             return "rival", "After each of your turns, the Rival takes the two marked cards."
@@ -57,3 +56,11 @@ def tip_for(event: Event, position: TownwrightPosition) -> tuple[str, str] | Non
         case Passed():
             return "pass", "With no pile, and no pair that can be paid for, a player passes."
     return None
+
+
+TEACHING = Teaching(
+    dict[str, str].fromkeys(Phase, "A turn")
+    | {Phase.PAY: "Paying", Phase.TOKEN: "Civic tokens", Phase.OVER: "The end"},
+    _gallery,
+    _tip_for,
+)

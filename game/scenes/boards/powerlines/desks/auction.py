@@ -69,8 +69,8 @@ class AuctionDesk(Desk):
         prompt, amount, board = self._prompt(name), self._amount.value, self.board
         if self._plant is None or amount is None or board.director:
             return prompt
-        objection = board.objection_in(
-            self.position, self._offer(amount), price_counts=not board.money_is_private
+        objection = board.purses.objection(
+            self.position, self._offer(amount), price_counts=not board.purses.private
         )
         if objection is None:
             return prompt
@@ -140,7 +140,7 @@ class AuctionDesk(Desk):
             return None
         objection = board.objection(Open(plant, plant.number))
         selling = plant in self.position.on_sale
-        if objection and not (selling and board.money_is_private):
+        if objection and not (selling and board.purses.private):
             control.on_tap = partial(board.refuse, objection)
             return f"${plant.number - self.position.mover.cash} short" if selling else None
         if plant != self._plant:

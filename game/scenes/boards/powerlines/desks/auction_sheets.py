@@ -117,7 +117,7 @@ class SpokenSheet(_AmountSheet):
         self._choose(board.person)
 
     def draw(self, canvas: Canvas) -> None:
-        private = self._board.money_is_private
+        private = self._board.purses.private
         width = max(520, _HEADS + 112 * len(self._people))
         rows = self.draw_form(canvas, "Spoken auction", self._words(), width, 2 + private, "Sold")
         for title, row in zip(("Money", "Winner", "Price")[-len(rows) :], rows, strict=True):
@@ -154,7 +154,7 @@ class SpokenSheet(_AmountSheet):
         silent += ["a computer player"] * (self._people != self._bidders)
         if silent:
             words.append(f"The price may still be topped by {' or '.join(silent)}.")
-        if board.money_is_private:
+        if board.purses.private:
             words.append("Hold down your own button to see your money.")
         return " ".join(words)
 

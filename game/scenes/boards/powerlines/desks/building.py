@@ -15,7 +15,7 @@ from game.scenes.boards.players import Player
 from game.scenes.boards.powerlines import wording
 from game.scenes.boards.powerlines.desks.desk import Desk
 from game.scenes.boards.powerlines.map.view import Marks
-from game.scenes.boards.prompt import Prompt
+from game.scenes.boards.prompt import Prompt, Slip
 from game.ui import text, theme
 from game.ui.art import Sprite
 from game.ui.canvas import Canvas
@@ -55,7 +55,7 @@ class BuildDesk(Desk):
     def _prices(self) -> dict[int, tuple[int, bool]]:
         position, seat = self.position, self.position.waiting[0]
         prices = ((city, position.city_price(seat, city)) for city in range(len(position.houses)))
-        private = self.board.money_is_private
+        private = self.board.purses.private
         return {
             city: (price, private or price <= position.mover.cash)
             for city, price in prices
@@ -194,9 +194,9 @@ class BuildDesk(Desk):
                 f"This is the last round, and you could power {spare} more than your "
                 f"{wording.cities(len(company.cities))}. Money that is left only breaks a tie."
             )
-            board.commit_if_meant(f"{name}, build no more?", why, Done())
+            board.commit_if_meant(Slip(f"{name}, build no more?", why, "Build no more"), Done())
         elif self._can_build and not company.cities:
             why = "Without a city to power, you earn only $10 a round."
-            board.commit_if_meant(f"{name}, build nothing?", why, Done())
+            board.commit_if_meant(Slip(f"{name}, build nothing?", why, "Build nothing"), Done())
         else:
             board.commit(Done())

@@ -13,7 +13,7 @@ from game.scenes.boards.hint import Advice, Locator
 from game.scenes.boards.powerlines import faces, track, wording
 from game.scenes.boards.powerlines.desks.desk import Desk, draw_paper
 from game.scenes.boards.powerlines.faces import PlantFace, plant_card
-from game.scenes.boards.prompt import Prompt
+from game.scenes.boards.prompt import Prompt, Slip
 from game.ui import layout, theme, widgets
 from game.ui.art import Sprite
 from game.ui.canvas import Canvas
@@ -120,7 +120,7 @@ class FuelDesk(Desk):
         if not self.live:
             return [""]
         total = "Total ", Span(f"${self._bill}", theme.INK)
-        if self.board.money_is_private:
+        if self.board.purses.private:
             return [total]
         return [(*total, f", which leaves ${self._trial.mover.cash}"), total]
 
@@ -194,12 +194,12 @@ class FuelDesk(Desk):
                 canvas.picture(Sprite(wording.fuel_icon(token).sprite, slot - 4), hollow.center)
 
     def _objection(self, kind: Fuel) -> str | None:
-        return self.board.objection_in(self._trial, Buy(kind))
+        return self.board.purses.objection(self._trial, Buy(kind))
 
     def _is_offered(self, kind: Fuel) -> bool:
         """Dimming must not tell what a player can afford, if that is a secret."""
-        return not self.board.objection_in(
-            self._trial, Buy(kind), price_counts=not self.board.money_is_private
+        return not self.board.purses.objection(
+            self._trial, Buy(kind), price_counts=not self.board.purses.private
         )
 
     def _add(self, kind: Fuel) -> None:
@@ -225,6 +225,6 @@ class FuelDesk(Desk):
         if output < min(max(1, len(company.cities)), fuel.most_output(company.plants, more)):
             why = f"Plants will stand idle: your fuel can power {wording.cities(output)}."
             name = self.board.players[self.board.person].name
-            self.board.commit_if_meant(f"{name}, buy no more?", why, *moves)
+            self.board.commit_if_meant(Slip(f"{name}, buy no more?", why, "Buy no more"), *moves)
         else:
             self.board.commit(*moves)

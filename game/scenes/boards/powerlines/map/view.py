@@ -12,7 +12,6 @@ from game.rules.powerlines.atlas import Map
 from game.rules.powerlines.network import Network
 from game.scenes.boards import viewport
 from game.scenes.boards.powerlines.map import ground
-from game.scenes.boards.powerlines.map.camera import MapCamera
 from game.scenes.boards.powerlines.map.geography import geography_of
 from game.scenes.boards.powerlines.map.labels import AT_EASE, MOST_ZOOM, SMALL_SLOT, Chart, Labels
 from game.ui import art, layout, theme, widgets
@@ -54,9 +53,9 @@ class MapView:
         geography = geography_of(sheet)
         self.painter = ground.Painter(ground.Ground(geography, frozenset(regions)))
         self.chart = Chart(network, geography.spots)
-        self._close = MapCamera(motion, self.chart.readable, _LARGEST_FIT, MOST_ZOOM)
+        self._close = Camera(motion, self.chart.readable, _LARGEST_FIT, MOST_ZOOM)
         self._overview = Camera(motion, 0.01, _LARGEST_FIT, MOST_ZOOM)
-        self.camera: Camera = self._overview
+        self.camera = self._overview
         self.area = self.room = FRect(0, 0, 1, 1)
         self._scale = 1.0
         self._memo = Memo()
