@@ -1,87 +1,100 @@
-"""Fits a game's weights by self-play: `python -m tools.tune boroughs --players 2,4`.
+"""Fits a game's weights by self-play: `python -m tools.tune powerlines --players 2,2,4`.
 
-It uses the cross-entropy method. Each generation draws variations of the weights, plays each
-against the weights in use on the same deals, and moves towards the quarter that did best. Deals
-come from seeds of their own, so a tournament never meets one that was trained on.
+It uses simultaneous perturbation (SPSA). Each step nudges every weight up or down at random, plays
+the nudged weights against their mirror image on one deal from both sides, and moves a little
+towards the winner. Deals come from seeds of their own, so a tournament never meets one of them.
 """
 
 import argparse
-import dataclasses
 import math
 import random
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from statistics import fmean, pstdev
+from statistics import fmean, stdev
+from typing import Any
 
 from game import bots, rules
 from game.bots import search
 from game.bots.registry import STRATEGIES
+from game.bots.strategy import Strategy, Weights
 
-_FIRST_SPREAD = 0.3
+_NUDGE = 0.25
+"""As a logarithm: weights vary by a factor, which keeps their signs."""
+
+_REPORT_EVERY = 250
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=rules.GAMES)
     parser.add_argument("--players", default="2,4", help="the player counts to train at")
-    parser.add_argument("--generations", type=int, default=6)
-    parser.add_argument("--variations", type=int, default=16)
-    parser.add_argument("--games", type=int, default=12, help="for each variation")
+    parser.add_argument("--deals", type=int, default=2000, help="each is played twice")
+    parser.add_argument("--rate", type=float, default=0.012, help="the size of the first steps")
+    parser.add_argument("--series", default="1", help="another name gives other deals")
     parser.add_argument("--write", action="store_true", help="store the result if it wins")
     asked = parser.parse_args()
     counts = [int(count) for count in asked.players.split(",")]
-    weights = fit(asked.game, counts, asked.generations, asked.variations, asked.games)
-    lead = mean_lead(asked.game, weights, counts, 8 * asked.games, "check")
-    print(f"On fresh deals the result leads the weights in use by {lead:+.2f} points a game.")
-    if asked.write and lead > 0:
+    in_use = STRATEGIES[type(rules.start(asked.game, counts[0]))]
+    weights = fit(asked.game, in_use, counts, asked.deals, asked.rate, asked.series)
+    pair = in_use.with_weights(weights), in_use
+    checks = range(max(2, asked.deals // 10))
+    wins = [duel(asked.game, pair, counts[n % len(counts)], f"check/{n}")[0] for n in checks]
+    share, doubt = (1 + fmean(wins)) / 2, stdev(wins) / math.sqrt(len(wins))
+    print(f"On fresh deals the result wins {share:.1%} ± {doubt:.1%} against the weights in use.")
+    if asked.write and share > 0.5:
         write_weights(asked.game, weights)
 
 
 def fit(
-    game: str, counts: list[int], generations: int, variations: int, games: int
-) -> dict[str, float]:
-    in_use = STRATEGIES[type(rules.start(game, counts[0]))].weights
-    # The first weight stays, to hold the scale. The rest vary by a factor, which keeps their signs.
-    free = list(in_use)[1:]
-    centre, spread = dict.fromkeys(free, 0.0), dict.fromkeys(free, _FIRST_SPREAD)
-    rng = random.Random(0)
+    game: str, in_use: Strategy[Any], counts: list[int], deals: int, rate: float, series: str
+) -> Weights:
+    # The first weight stays, to hold the scale.
+    logs = dict.fromkeys(list(in_use.weights)[1:], 0.0)
+    rng, leads = random.Random(series), 0.0
 
-    def weights_of(logs: Mapping[str, float]) -> dict[str, float]:
-        return {name: round(w * math.exp(logs.get(name, 0)), 3) for name, w in in_use.items()}
+    def nudged(signs: Mapping[str, int], by: float) -> Weights:
+        return {
+            name: weight * math.exp(logs.get(name, 0) + by * signs.get(name, 0))
+            for name, weight in in_use.weights.items()
+        }
 
-    for generation in range(generations):
-        drawn = [{n: rng.gauss(centre[n], spread[n]) for n in free} for _ in range(variations)]
-        drawn.sort(key=lambda logs: -mean_lead(game, weights_of(logs), counts, games, generation))
-        elite = drawn[: max(2, variations // 4)]
-        for name in free:
-            centre[name] = fmean(logs[name] for logs in elite)
-            spread[name] = 0.7 * spread[name] + 0.3 * pstdev(logs[name] for logs in elite)
-        print(f"generation {generation + 1}: {weights_of(centre)}", flush=True)
-    return weights_of(centre)
+    for deal in range(deals):
+        signs = {name: rng.choice((-1, 1)) for name in logs}
+        up, down = (in_use.with_weights(nudged(signs, by)) for by in (_NUDGE, -_NUDGE))
+        wins, lead = duel(game, (up, down), counts[deal % len(counts)], f"{series}/{deal}")
+        # The lead says more than the win alone. It is measured against the usual lead.
+        leads += abs(lead)
+        result = wins + max(-2, min(2, lead * (deal + 1) / (leads or 1))) / 2
+        for name, sign in signs.items():
+            logs[name] += rate * (1 - deal / deals) * result * sign
+        if (deal + 1) % _REPORT_EVERY == 0:
+            print(f"deal {deal + 1}: {_rounded(nudged({}, 0))}", flush=True)
+    return _rounded(nudged({}, 0))
 
 
-def mean_lead(
-    game: str, weights: Mapping[str, float], counts: list[int], games: int, series: object
-) -> float:
-    """By how much seats with these weights beat the others. Each deal is played both ways."""
-    leads = []
-    for number in range(games):
-        deal, side = divmod(number, 2)
-        rng = random.Random(f"tuning/{series}/{deal}")
-        position = rules.start(game, counts[deal % len(counts)], seed=rng.getrandbits(64))
-        in_use = STRATEGIES[type(position)]
-        challenger = dataclasses.replace(in_use, weights=weights)
+def duel(
+    game: str, pair: tuple[Strategy[Any], Strategy[Any]], players: int, deal: str
+) -> tuple[float, float]:
+    """The first's lead in wins and in score, over one deal that is played from both sides."""
+    wins, leads = [], []
+    for side in (0, 1):
+        rng = random.Random(f"tuning/{deal}")
+        position = rules.start(game, players, seed=rng.getrandbits(64))
         while (seat := position.to_move) is not None:
-            strategy = challenger if seat % 2 == side else in_use
-            for move in search.rank(strategy, position.guess(seat, rng))[0].turn:
+            for move in search.rank(pair[seat % 2 != side], position.guess(seat, rng))[0].turn:
                 position.apply(move)
         scores = position.scores()
+        wins.append(fmean(1 if seat % 2 == side else -1 for seat in position.winners()))
         leads.append(fmean(scores[side::2]) - fmean(scores[1 - side :: 2]))
-    return fmean(leads)
+    return fmean(wins), fmean(leads)
 
 
-def write_weights(game: str, weights: Mapping[str, float]) -> None:
+def _rounded(weights: Weights) -> Weights:
+    return {name: float(f"{weight:.3g}") for name, weight in weights.items()}
+
+
+def write_weights(game: str, weights: Weights) -> None:
     """Change the figures and keep the comments."""
     path = Path(bots.__file__).parent / game / "weights.toml"
     content = path.read_text("utf-8")

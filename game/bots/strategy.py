@@ -1,13 +1,14 @@
 """What the shared search needs to know about a game."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from game.rules.position import Move, Position
 
 P = TypeVar("P", bound=Position)
 Turn = tuple[Move, ...]
+Weights = Mapping[str, float]
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +21,7 @@ class Strategy(Generic[P]):
     """Named measures of how well a seat stands. A name may go on after a space, to say which of
     several like things it is about: "goal Home Town" has the weight of "goal"."""
 
-    weights: Mapping[str, float]
+    weights: Weights
     """What each feature is worth, in points of the final score."""
 
     misjudgement: float
@@ -43,6 +44,13 @@ class Strategy(Generic[P]):
 
     looks_further: Callable[[P, P], bool] | None = None
     """Given where a play-out began and where it stands: whether to go on past Hard's next turn."""
+
+    features_by: Callable[[Weights], Callable[[P, int], Mapping[str, float]]] | None = None
+    """Makes `features` for other weights, where they depend on the weights."""
+
+    def with_weights(self, weights: Weights) -> "Strategy[P]":
+        features = self.features_by(weights) if self.features_by else self.features
+        return replace(self, weights=weights, features=features)
 
     def value(self, position: P, seat: int) -> float:
         return sum(self.terms(position, seat).values())

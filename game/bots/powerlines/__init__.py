@@ -1,14 +1,18 @@
 """How the computer plays Power Lines."""
 
-from game.bots.powerlines.evaluation import WEIGHTS, features
-from game.bots.powerlines.turns import may_end_this_round, turns
+from game.bots.powerlines.evaluation import Evaluation
+from game.bots.powerlines.turns import looks_further, turns
 from game.bots.strategy import Strategy
+from game.rules.components import load
+
+_WEIGHTS = load(__name__, "weights.toml", dict[str, float])
 
 STRATEGY = Strategy(
     turns=turns,
-    features=features,
-    weights=WEIGHTS,
+    features=Evaluation(_WEIGHTS),
+    weights=_WEIGHTS,
+    features_by=Evaluation,
     misjudgement=9.0,
     short_sight=30.0,
-    looks_further=may_end_this_round,
+    looks_further=looks_further,
 )

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from game.rules.powerlines import PowerLinesPosition
+from game.rules.powerlines.components import fee_among
 from game.rules.powerlines.network import Network
 
 
@@ -10,8 +11,13 @@ def expansion(
     position: PowerLinesPosition, seat: int, count: int, first: int | None = None
 ) -> list[tuple[int, int]]:
     """So many cities with their prices, always the cheapest next, from a first one if given."""
-    fees = tuple(position.fee(seat, city) for city in range(len(position.houses)))
+    fees = _fees(tuple(position.houses), position.step, seat)
     return _expansion(position.network, position.companies[seat].reach, fees, count, first)
+
+
+@lru_cache(maxsize=512)
+def _fees(houses: tuple[tuple[int, ...], ...], step: int, seat: int) -> tuple[int | None, ...]:
+    return tuple(fee_among(each, step, seat) for each in houses)
 
 
 @lru_cache(maxsize=512)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.bots.powerlines.evaluation import USUAL_PRICES
 from game.bots.powerlines.growth import expansion, promising
+from game.bots.powerlines.outlook import USUAL_PRICES
 from game.bots.strategy import Turn
 from game.rules.powerlines import PowerLinesPosition, chores, fuel
 from game.rules.powerlines.components import FEES, Fuel, Stock, income
@@ -12,8 +12,10 @@ from game.rules.powerlines.moves import Bid, Build, Done, Open, Pass, Run
 
 _STARTS = 3
 _MOST_BUILDS = 10
-_LAST_SPURT = 5
-"""About the most cities that a player adds in the last round."""
+_END_IN_SIGHT = {2: 8, 3: 6, 4: 6, 5: 5, 6: 5}
+"""By the number of players: from how many cities before the end Hard plays the game out."""
+
+_MOST_ROUNDS_AHEAD = 4
 
 _BIDDING_WAR = 5
 """Raises grow by one for each this much over a plant's number, so that nobody waits long."""
@@ -27,10 +29,11 @@ def turns(position: PowerLinesPosition) -> Iterator[tuple[Turn, PowerLinesPositi
         yield turn, after
 
 
-def may_end_this_round(start: PowerLinesPosition, now: PowerLinesPosition) -> bool:
-    """A round that could be the last is played out to its count."""
-    near = start.most_cities + _LAST_SPURT >= start.figures.end
-    return near and now.round == start.round and now.phase is not Phase.POWER
+def looks_further(start: PowerLinesPosition, now: PowerLinesPosition) -> bool:
+    """Until everyone has built or, with the end in sight, until the final count."""
+    if start.figures.end - start.most_cities <= _END_IN_SIGHT[len(start.companies)]:
+        return now.round - start.round <= _MOST_ROUNDS_AHEAD
+    return now.round == start.round and now.phase is not Phase.POWER
 
 
 def _ideas(position: PowerLinesPosition) -> Iterator[Turn]:

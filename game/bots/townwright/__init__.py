@@ -10,6 +10,7 @@ STRATEGY = Strategy(
     features=features,
     weights=load(__name__, "weights.toml", dict[str, float]),
     misjudgement=1.5,
+    short_sight=0.3,
     turns_ahead=20,
     quick_turns=drafting_turns,
 )

@@ -79,3 +79,8 @@ FIRST_TRACK = _BOX.first_track
 
 def income(powered: int) -> int:
     return INCOME[min(powered, len(INCOME) - 1)]
+
+
+def fee_among(houses: tuple[int, ...], step: int, seat: int) -> int | None:
+    """What a seat pays to join the houses of these seats in a city; None if it may not."""
+    return FEES[len(houses)] if len(houses) < step and seat not in houses else None

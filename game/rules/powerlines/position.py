@@ -10,7 +10,6 @@ from game.rules.powerlines import deal, fuel, legality, moves
 from game.rules.powerlines.auction import Auction
 from game.rules.powerlines.company import Company
 from game.rules.powerlines.components import (
-    FEES,
     FIGURES,
     FIRST_TRACK,
     ON_SALE,
@@ -18,6 +17,7 @@ from game.rules.powerlines.components import (
     Figures,
     Plant,
     Stock,
+    fee_among,
 )
 from game.rules.powerlines.course import Course
 from game.rules.powerlines.events import Phase
@@ -101,8 +101,7 @@ class PowerLinesPosition(Position):
 
     def fee(self, seat: int, city: int) -> int | None:
         """What a seat's house in a city would cost without its lines; None if it may not build."""
-        houses = self.houses[city]
-        return FEES[len(houses)] if len(houses) < self.step and seat not in houses else None
+        return fee_among(self.houses[city], self.step, seat)
 
     def city_price(self, seat: int, city: int) -> int | None:
         fee, reach = self.fee(seat, city), self.companies[seat].reach

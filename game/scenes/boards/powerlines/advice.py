@@ -14,8 +14,11 @@ from game.ui.text import Text
 
 _FOR_A_PLANT = {
     "final_count": "you need it for the final count",
-    "earnings": "it will earn most as your network grows",
+    "earnings": "it will earn most in the next round",
+    "later_earnings": "it will earn most as your network grows",
     "capacity": "you will need that capacity before the end",
+    "plants_needed": "it saves you buying another before the end",
+    "running_cost": "it is cheap to run",
     "lasting_plants": "it is large enough to keep to the end",
     "cities": "it lets you power more cities",
     "cash": "it leaves you money to build with",
@@ -24,13 +27,16 @@ _AGAINST_A_PLANT = {
     "cities": "the money is better spent on cities",
     "dark_cities": "the money is better spent on cities",
     "cash": "you do better to keep the money",
+    "running_cost": "more plants would only add to your fuel bill",
     "final_count": "you need the money for the final count",
 }
 _FOR_CITIES = {
     "final_count": "the final count is near",
     "room": "it leaves cheap cities within reach",
     "earnings": "a larger network earns more in the rounds to come",
+    "later_earnings": "a larger network earns more in the rounds to come",
     "dark_cities": "it takes the place before a rival can",
+    "leading": "you stay behind in the player order",
 }
 
 
