@@ -1,6 +1,6 @@
 """The home screen: a card for each game, and the games that can be continued."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from functools import partial
 
@@ -9,6 +9,7 @@ from pygame import FRect
 from game.rules.registry import rule_set
 from game.scenes.boards.registry import BOXES
 from game.scenes.dialogs import Answer, Dialog
+from game.scenes.rehearsal import rehearse
 from game.scenes.services import Services
 from game.scenes.settings import SettingsSheet
 from game.scenes.skyline import skyline
@@ -17,6 +18,7 @@ from game.ui import layout, text, theme, widgets
 from game.ui.art import Sprite
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
+from game.ui.memo import Latest
 from game.ui.stage import Scene
 from game.ui.text import Style
 
@@ -35,6 +37,16 @@ class Home(Scene):
         self._first_launch = not (
             services.settings.values.lineups or services.store.folder.exists()
         )
+        self._rehearsal = Latest[Iterator[None]]()
+
+    def update(self, dt: float) -> bool:
+        """Get ready the game that is pointed at, or else the latest."""
+        hovered = self.stage.input.attention.hovered
+        index = next((n for n in range(len(self._offers)) if hovered == ("continue", n)), 0)
+        if self._offers and isinstance(offer := self._offers[index], Opened):
+            begin = partial(rehearse, self._services, offer.match)
+            next(self._rehearsal.get((index, self.stage.bounds, self.stage.scale), begin), None)
+        return False
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(skyline)

@@ -1,5 +1,6 @@
 """Where a resumed game stands: the scores, the last round, and whose turn it is."""
 
+from itertools import islice
 from typing import Any
 
 from game.rules.registry import rule_set
@@ -7,7 +8,7 @@ from game.scenes.boards.board import Board
 from game.scenes.dialogs import BUTTON_HEIGHT, Sheet
 from game.ui import layout, text, theme, widgets
 from game.ui.canvas import Canvas
-from game.ui.text import Style, Text
+from game.ui.text import Style
 
 _ROW = 27
 _MOST_DEEDS = 6
@@ -19,9 +20,10 @@ class Recap(Sheet):
         super().__init__(board.stage)
         self._board = board
         match = board.match
-        recent = (each for each in match.history if each.before.round >= match.position.round - 1)
-        rows = (board.narrate(event) for played in recent for event in played.events)
-        self._deeds: list[Text] = [row.words for row in rows if row and not row.lead][-_MOST_DEEDS:]
+        recent = [each for each in match.history if each.before.round >= match.position.round - 1]
+        rows = (board.narrate(event) for played in recent[::-1] for event in played.events[::-1])
+        deeds = (row.words for row in rows if row and not row.lead)
+        self._deeds = list(islice(deeds, _MOST_DEEDS))[::-1]
 
     def update(self, dt: float) -> bool:
         return self._board.catch_up()

@@ -21,6 +21,8 @@ from game.ui.controls import Control
 from game.ui.layout import TOUCH
 from game.ui.text import Icon, Text
 
+_MARK = 14
+
 
 class Reviewer(Director):
     bar_width = 380
@@ -63,8 +65,10 @@ class Reviewer(Director):
             self._seek(steps[key])
 
     def prompt(self, usual: Prompt, hint: Hint | None) -> Prompt:
-        if self.step == len(self._line) or usual.refusal:
-            return Prompt("Review", usual.details, refusal=True) if usual.refusal else usual
+        if usual.refusal:
+            return Prompt("Review", usual.details, refusal=True)
+        if self.step == len(self._line):
+            return usual
         play_on = "Play on from here", self._play_on
         rows = filter(None, map(self._board.narrate, self._line[self.step].events))
         deed = next((text.plain(row.words).strip() for row in sorted(rows, key=_is_amount)), "")
@@ -121,12 +125,17 @@ class Reviewer(Director):
         canvas.add(Control("scrubber", area, on_pan=scrub, on_tap=scrub))
         canvas.panel(rail, "#ffffff30", radius=3)
         canvas.panel(rail.move_to(width=rail.w * self.analysis.progress), theme.CHALK, radius=3)
-        for mark in self.analysis.marks:
-            emblem = widgets.emblem(self._board.players[mark.seat].colour, 14)
-            canvas.picture(emblem, (x_of(mark.step), rail.y - 14))
+        marks = self.analysis.marks
+        for mark in marks:
+            canvas.panel(layout.centred(2, 12, (x_of(mark.step), rail.centery)), theme.WHITE, 1)
         if self.analysis.progress < 1:
             words = f"Hard is looking: {self.analysis.progress:.0%}"
-            canvas.text(words, (rail.right, rail.y - 14), text.Style(12, theme.CHALK), "right")
+            canvas.text(words, (rail.centerx, rail.y - 14), text.Style(12, theme.CHALK), "centre")
+        else:
+            places = layout.spread([x_of(mark.step) for mark in marks], _MARK, rail.right)
+            for mark, x in zip(marks, places, strict=True):
+                emblem = widgets.emblem(self._board.players[mark.seat].colour, _MARK - 1)
+                canvas.picture(emblem, (x, rail.y - 14))
         canvas.panel(
             layout.centred(16, 16, (x_of(self.step), rail.centery)), theme.ACCENT, radius=8
         )

@@ -1,25 +1,21 @@
 """Learn: leads a newcomer through a lesson on the real board."""
 
-import math
 from collections.abc import Sequence
 from functools import partial
-from itertools import pairwise, product
 from typing import Any
 
-import pygame
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.rules.position import Move
 from game.scenes.boards.board import Board
 from game.scenes.boards.director import Director
 from game.scenes.boards.hint import Hint, advice_on
 from game.scenes.boards.prompt import Prompt
+from game.scenes.spotlight import CardPlacer, draw_spotlight
 from game.table.lesson import Lesson
-from game.ui import art, layout, theme, widgets
-from game.ui.cache import cached
+from game.ui import layout, theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Action, Control
-from game.ui.screen import Box
 from game.ui.text import Style
 
 _WORDS = Style(16)
@@ -36,8 +32,7 @@ class Tutor(Director):
     def __init__(self, board: Board[Any], lesson: Lesson, step: int) -> None:
         self._board, self._lesson, self.step = board, lesson, step
         self._advised_in: object = None
-        self._card = FRect()
-        self._placed_for: tuple[object, ...] = ()
+        self._placer = CardPlacer(board)
 
     @property
     def due(self) -> Sequence[str]:
@@ -80,11 +75,10 @@ class Tutor(Director):
         spots = [landmarks[name] for name in named if name in landmarks]
         spots += hint.places if hint else []
         # Once a piece is in the hand or in flight, the whole table matters.
-        if spots and not board.flow.playback.played and board.stage.drag.held is None:
+        at_rest = not board.flow.playback.played and board.stage.drag.held is None
+        if spots and at_rest:
             holes = [spot.inflate(20, 20) for spot in spots]
-            holes += [board.prompt_rect] if self.due else []
-            boxes = tuple(canvas.box(hole) for hole in holes)
-            canvas.backdrop(partial(_spotlight, boxes, round(16 * canvas.scale)))
+            draw_spotlight(canvas, [*holes, board.prompt_rect] if self.due else holes)
 
         for control in canvas.controls:
             # Enter must mean the card's button, and no tooltip may cover where a piece is to go.
@@ -95,13 +89,9 @@ class Tutor(Director):
         if not finished and steps[self.step].play and board.acting not in (None, board.person):
             words = f"Now watch {board.players[board.acting or 0].name}, the computer."
         height = canvas.paragraph_height(words, _WORDS, _WIDTH - 2 * _PADDING)
-        # The card stays put while pieces move, since someone may be reading it.
-        at_rest = not board.flow.playback.played and board.stage.drag.held is None
-        occasion = words, canvas.bounds.size, tuple(map(tuple, spots)) if at_rest else None
-        if occasion != self._placed_for and (at_rest or occasion[:2] != self._placed_for[:2]):
-            self._card = self._place(canvas, height + 2 * _PADDING + _BUTTON_HEIGHT + 32, spots)
-            self._placed_for = occasion
-        card = self._card
+        size = _WIDTH, height + 2 * _PADDING + _BUTTON_HEIGHT + 32
+        card = self._placer.place(canvas, size, spots, at_rest)
+        canvas.being_read.append(card)
         canvas.panel(card, theme.WHITE, radius=16, stroke=theme.ACCENT, thickness=3, shadow=10)
         canvas.add(Control("lesson", card))
         heading, room = layout.cut_top(layout.inset(card, _PADDING), 14, gap=8)
@@ -134,39 +124,6 @@ class Tutor(Director):
     def _next(self) -> None:
         self.step += 1
 
-    def _place(self, canvas: Canvas, height: float, spots: list[FRect]) -> FRect:
-        """A place near what is spotlighted that covers none of it, and little else."""
-        frame = self._board.frame
-        room = layout.inset(layout.cut_top(canvas.bounds, frame.top_bar.h)[1], 8)
-        keep_clear = [spot.inflate(28, 28) for spot in spots]
-        middle = pygame.Vector2((spots[-1] if spots else frame.table).center)
-
-        details = [each for each in canvas.extents() if each.w < _WIDTH]
-
-        def cost(card: FRect) -> tuple[float, float]:
-            # Of a large spotlight, such as a whole map, a corner can be spared.
-            shares = ((p := card.clip(spot)).w * p.h / (spot.w * spot.h) for spot in keep_clear)
-            covered = sum(shares) + card.colliderect(self._board.prompt_rect)
-            hidden = sum(min(part.w, part.h) for part in map(card.clip, details))
-            arrows = sum(bool(card.clipline(a.center, b.center)) for a, b in pairwise(spots))
-            # Next is easier to click if it stays where it was.
-            moved = bool(self._card) and math.dist(card.bottomleft, self._card.bottomleft) > 1
-            return covered, 250 * moved + middle.distance_to(
-                card.center
-            ) + 2 * hidden + 200 * arrows
-
-        places = (
-            FRect(
-                room.x + (room.w - _WIDTH) * x / 24,
-                room.y + (room.h - height) * y / 6,
-                _WIDTH,
-                height,
-            )
-            for x, y in product(range(25), range(7))
-        )
-        same = FRect(self._card.x, self._card.bottom - height, _WIDTH, height).clamp(room)
-        return min([*places, same], key=cost)
-
     def _of_mover(self, moves: Sequence[str]) -> Sequence[str]:
         """Those of the moves that come before another seat's turn or a reveal."""
         position = self._board.match.position.copy()
@@ -176,13 +133,3 @@ class Tutor(Director):
             if reveals or position.to_move != mover:
                 return moves[:count]
         return moves
-
-
-@cached
-def _spotlight(holes: tuple[Box, ...], radius: int, width: int, height: int) -> Surface:
-    shade = art.blank(width, height)
-    shade.fill(pygame.Color("#08161b78").premul_alpha())
-    for x, y, across, down in holes:
-        hole = art.rounded(across, down, radius, theme.WHITE, None, 0)
-        shade.blit(hole, (x, y), special_flags=pygame.BLEND_RGBA_SUB)
-    return shade

@@ -35,7 +35,7 @@ _surfaces = _Generations()
 def cached(make: Callable[Arguments, Surface]) -> Callable[Arguments, Surface]:
     @wraps(make)
     def look_up(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Surface:
-        key = (make, args, *kwargs.items())
+        key = (look_up, args, *kwargs.items())
         surface = _surfaces.young.get(key)
         if surface is None:
             surface = _surfaces.old.pop(key, None) or make(*args, **kwargs)
@@ -45,6 +45,11 @@ def cached(make: Callable[Arguments, Surface]) -> Callable[Arguments, Surface]:
     return look_up
 
 
+def is_cached(make: Callable[..., Surface], *args: Hashable) -> bool:
+    """Whether a call of a `cached` function would cost nothing."""
+    return (make, args) in _surfaces.young or (make, args) in _surfaces.old
+
+
 def fit_to_window(width: int, height: int) -> None:
-    """Keep room for a few screenfuls, so that no single frame can overflow a generation."""
-    _surfaces.budget = max(5_000_000, 4 * width * height)
+    """Keep room for the home screen and a table, so that neither drives the other out."""
+    _surfaces.budget = 8_000_000 + 4 * width * height

@@ -34,6 +34,12 @@ class Canvas:
         self.stamps: list[Stamp] = []
         self.controls: list[Control] = []
         self.labels: list[Label] = []
+        self.pointed_out: list[FRect] = []
+        """What a hint points at. The keyboard starts there."""
+
+        self.being_read: list[FRect] = []
+        """What tips keep clear of, if they can."""
+
         self._clip: FRect | None = None
         self._clip_box: Box | None = None
         self._reveal: Callable[[FRect], object] | None = None
@@ -41,6 +47,11 @@ class Canvas:
     @property
     def pixel_size(self) -> tuple[int, int]:
         return round(self.bounds.w * self.scale), round(self.bounds.h * self.scale)
+
+    def turn_to_top(self, attention: Attention) -> None:
+        """All that has been drawn so far is only a background for the top scene."""
+        self.controls, self.labels, self.pointed_out, self.being_read = [], [], [], []
+        self.attention = attention
 
     def add(self, control: Control) -> None:
         """Later controls lie on top of earlier ones."""

@@ -61,9 +61,9 @@ def draw_card(
     height = max((y + each for (_, y), each in zip(places, heights, strict=True)), default=top)
     columns = places[-1][0] + 1 if places else 1
 
-    across = picture_width + columns * (width + _PADDING) + _PADDING
+    across = picture_width + _PADDING + columns * (width + _PADDING) * any(natural)
     down = max(height, picture_height) + 2 * _PADDING - 4
-    rect = layout.beside(anchor, across, down, within, below)
+    rect = layout.beside(FRect(0, 0, across, down), anchor, within, below, canvas.being_read)
     canvas.panel(rect, theme.WHITE, radius=12, shadow=8)
     if picture:
         canvas.surface(picture, (rect.x + (picture_width + _PADDING) / 2, rect.centery))

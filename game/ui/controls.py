@@ -41,6 +41,9 @@ class Control:
     tip_below: bool = False
     """For a control in a row, whose neighbours a tip should not cover."""
 
+    tip_at_once: bool = False
+    """For a control that is there for its tip alone, which a click must not send away."""
+
     tip_clear_of: FRect | None = None
     """More than the control itself that its tip should not cover."""
 
@@ -52,7 +55,7 @@ class Control:
 
     on_pan: Callable[[Point], object] | None = None
     on_tap: Action | None = None
-    """A click on a surface that is also dragged. Unlike `on_click`, the keyboard passes it by."""
+    """A click on a surface that is also dragged. Unlike `on_click`, Tab passes it by."""
 
     on_page: Callable[[int], object] | None = None
     on_wheel: Callable[[float, Point], object] | None = None

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import pygame
+from pygame import FRect
 
 from game.ui.controls import Control
 from game.ui.layout import Point
@@ -15,13 +16,19 @@ ARROWS: dict[int, Point] = {
 }
 
 
-def first(controls: Sequence[Control]) -> Control:
+def first(controls: Sequence[Control], pointed_out: Sequence[FRect]) -> Control:
+    """What a hint points out comes before what the screen prefers."""
+    for place in pointed_out:
+        ring = place.inflate(1, 1)
+        if within := [each for each in controls if ring.contains(each.rect)]:
+            return max(within, key=lambda each: each.rect.w * each.rect.h)
     return next((each for each in controls if each.preferred), controls[0])
 
 
 def after(current: Control, controls: Sequence[Control], step: int) -> Control:
-    """Tab order is the order in which the controls were drawn."""
-    return controls[(controls.index(current) + step) % len(controls)]
+    """The next one that does something, in the order in which the controls were drawn."""
+    stops = [each for each in controls if each.active or each is current]
+    return stops[(stops.index(current) + step) % len(stops)]
 
 
 def towards(current: Control, controls: Sequence[Control], direction: Point) -> Control:

@@ -4,10 +4,11 @@ The pointer is tracked from events alone, so that tests can drive it as a player
 """
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 
 import pygame
+from pygame import FRect
 
 from game.ui import focus
 from game.ui.controls import Attention, Control
@@ -44,6 +45,10 @@ class Input:
         self.pointer: Point = _NOWHERE
         self.using_keyboard = False
         self._focused: Hashable = None
+        self._browsing = False
+        """The arrows have put the focus on something that only explains itself."""
+
+        self._pointed_out: Sequence[FRect] = ()
         self._press: _Press | None = None
         self._guard: tuple[Point, float] = (_NOWHERE, 0.0)
         self._released_at: Point = _NOWHERE
@@ -67,18 +72,19 @@ class Input:
     @property
     def explained(self) -> Control | None:
         """The control whose tip is due."""
+        if self._drag.held is None and (hovered := self.hovered) and hovered.tip_at_once:
+            return hovered
         key, seconds = self._dwell
         busy = self._press or self._drag.held is not None
         return self._find(key) if seconds >= _TIP_DELAY_S and not busy else None
 
-    def follow(self, controls: list[Control]) -> None:
+    def follow(self, controls: list[Control], pointed_out: Sequence[FRect]) -> None:
         """Take over a new frame's controls."""
-        self.controls = controls
+        self.controls, self._pointed_out = controls, pointed_out
         self._drag.follow(controls)
         if self.using_keyboard:
-            reachable = self._reachable()
-            if reachable and self.focused not in reachable:
-                self._focus(focus.first(reachable))
+            if self.focused not in self._reachable(self._browsing):
+                self._focus_first()
             if self.focused:
                 self._drag.move(self.focused.rect.center)
 
@@ -99,7 +105,7 @@ class Input:
     def lead_focus_to(self, key: Hashable) -> None:
         """Spare the keyboard a long way to the control that the next frame will offer."""
         if self.using_keyboard:
-            self._focused = key
+            self._focused, self._browsing = key, False
 
     def guard(self) -> None:
         """Something has just happened under the pointer: ignore the rest of a double click."""
@@ -223,12 +229,11 @@ class Input:
                 clicked.on_tap()
 
     def _navigate(self, event: pygame.Event) -> None:
-        reachable, current = self._reachable(), self.focused
+        """Tab stops where there is something to do. Arrows stop where there is a tip, too."""
+        reachable, current = self._reachable(browsing=True), self.focused
         self.using_keyboard = True
-        if not reachable:
-            return
         if current is None or current not in reachable:
-            self._focus(focus.first(reachable))
+            self._focus_first()
         elif event.key == pygame.K_TAB:
             self._focus(focus.after(current, reachable, -1 if event.mod & pygame.KMOD_SHIFT else 1))
         else:
@@ -253,20 +258,25 @@ class Input:
         elif control.piece:
             self._drag.lift(control, control.rect.center)
             self._drag.tap()
-        elif control.on_click:
-            control.on_click()
+        elif action := control.on_click or control.on_tap:
+            action()
+
+    def _focus_first(self) -> None:
+        if reachable := self._reachable(browsing=False):
+            self._focus(focus.first(reachable, self._pointed_out))
 
     def _focus(self, control: Control | None) -> None:
         self._focused = control and control.key
+        self._browsing = control is not None and not control.active
         if control and control.editor:
             control.editor.select_all()
         if control and control.on_focus and self.using_keyboard:
             control.on_focus(control.rect)
 
-    def _reachable(self) -> list[Control]:
+    def _reachable(self, browsing: bool) -> list[Control]:
         if self._drag.held is not None:
             return [each for each in self.controls if each.on_drop]
-        return [each for each in self.controls if each.active]
+        return [each for each in self.controls if each.active or (browsing and each.tip)]
 
     def _is_button(self, key: Hashable) -> bool:
         control = self._find(key)

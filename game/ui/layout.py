@@ -4,6 +4,8 @@ Larger text is had by making the unit larger, so a layout has only one thing to 
 many units there are. There are never fewer than SMALLEST.
 """
 
+from itertools import accumulate
+
 from pygame import FRect
 
 Point = tuple[float, float]
@@ -69,14 +71,35 @@ def rows(rect: FRect, count: int, gap: float = 0) -> list[FRect]:
     ]
 
 
-def beside(anchor: FRect, width: float, height: float, within: FRect, below: bool) -> FRect:
-    """A place for a card near `anchor` that does not cover it: right, left, below or above."""
-    card, gap = centred(width, height, anchor.center), 10
-    places = [
-        card.move_to(left=anchor.right + gap),
-        card.move_to(right=anchor.left - gap),
+def spread(places: list[float], pitch: float, last: float) -> list[float]:
+    """Rising places along a line, moved as little as keeps them apart and none beyond `last`.
+
+    >>> spread([10, 12, 95, 100], 10, 100)
+    [10, 20, 90, 100]
+    """
+    apart = accumulate(places, lambda before, place: max(place, before + pitch))
+    return [min(x, last - pitch * (len(places) - count)) for count, x in enumerate(apart, 1)]
+
+
+def beside(card: FRect, anchor: FRect, within: FRect, below: bool, spared: list[FRect]) -> FRect:
+    """A place for a card to the right of `anchor`, to its left, below or above it.
+
+    It takes the first that leaves the anchor clear, and covers the least of what is to be spared.
+    """
+    card, gap = card.move_to(center=anchor.center), 10
+    sides = [card.move_to(left=anchor.right + gap), card.move_to(right=anchor.left - gap)]
+    ends = [
         card.move_to(top=anchor.bottom + 3 * gap),  # Clear of a caption or a price.
         card.move_to(bottom=anchor.top - gap),
     ]
-    clamped = [place.clamp(within) for place in (places[2:] + places if below else places)]
-    return next((place for place in clamped if not place.colliderect(anchor)), clamped[0])
+    places = []
+    for place in ends + sides if below else sides + ends:
+        places.append(place := place.clamp(within))
+        in_the_way = (spared[index] for index in place.collidelistall(spared))
+        places += (place.move_to(bottom=each.top - 4).clamp(within) for each in in_the_way)
+
+    def harm(place: FRect) -> tuple[bool, float]:
+        covered = sum(part.w * part.h for part in map(place.clip, spared))
+        return place.colliderect(anchor), covered
+
+    return min(places, key=harm)

@@ -133,11 +133,11 @@ class Stage:
         attention = self.input.attention
         canvas = self._draw(attention)
         held = self.drag.held
-        self.input.follow(canvas.controls)
+        self.input.follow(canvas.controls, canvas.pointed_out)
         if (self.input.attention, self.drag.held) != (attention, held):
             # The new frame has put something else under the pointer.
             canvas = self._draw(self.input.attention)
-            self.input.follow(canvas.controls)
+            self.input.follow(canvas.controls, canvas.pointed_out)
         self._draw_overlays(canvas)
         return canvas
 
@@ -148,7 +148,7 @@ class Stage:
             scene.settle()
         for scene in self.scenes[lowest:-1]:
             scene.draw(canvas)
-        canvas.controls, canvas.labels, canvas.attention = [], [], attention
+        canvas.turn_to_top(attention)
         self.top.draw(canvas)
         return canvas
 

@@ -61,7 +61,14 @@ def _report_frames(game: str) -> bool:
 
 
 def _report_jumps(game: str) -> bool:
-    times = frames.jumps(game, files.user_folder()).items()
+    """At the end of a game with the most players."""
+    match = staged_match(game, rule_set(game).players[-1], moves=100_000)
+    match.undo()
+    match.save.undid_reveal = True  # So that Undo does not ask first.
+    store = Store(files.user_folder() / "saves")
+    store.write(match.save)
+    names = "opening its file, to the first picture", "Continue, to the whole picture", "undo"
+    times = zip(names, _run("resume", str(store.path_of(match.save))) + _run("resume"), strict=True)
     within = [_report(f"{game}: {name}", ms, JUMP_BUDGET_MS, "ms") for name, ms in times]
     return all(within)
 

@@ -58,26 +58,6 @@ def _drag_over_all(robot: Robot, piece: Hashable) -> Hashable:
     return targets[-1].key
 
 
-def jumps(game: str, home: Path) -> dict[str, float]:
-    """Milliseconds until the picture shows, at the end of a game with the most players."""
-    match = staged_match(game, rule_set(game).players[-1], moves=100_000)
-    match.undo()
-    match.save.undid_reveal = True  # So that Undo does not ask first.
-    robot = Robot(home, (1920, 1080))
-    robot.services.store.write(match.save)
-    began = time.thread_time()
-    robot.shell.open_file(robot.services.store.path_of(match.save))
-    robot.send()
-    resume = time.thread_time() - began
-    robot.key(pygame.K_ESCAPE)
-    robot.rest()
-    began = time.thread_time()
-    robot.key(pygame.K_z, pygame.KMOD_CTRL)
-    undo = time.thread_time() - began
-    robot.close()
-    return {"resume": resume * 1000, "undo": undo * 1000}
-
-
 def _open_late_game(robot: Robot, game: str) -> tuple[Match, Hashable]:
     """Go back from the end to a move with a piece to pick up, and give that piece's key too."""
     match = staged_match(game, rule_set(game).players[-1], moves=100_000)

@@ -3,6 +3,7 @@
 import sys
 import threading
 import time
+from pathlib import Path
 
 import pygame
 
@@ -38,6 +39,13 @@ if __name__ == "__main__":
         from tools.benchmark import memory
 
         memory.print_peaks(sys.argv[2])
+    elif sys.argv[1] == "resume":
+        from tools.benchmark import jumps
+
+        if sys.argv[2:]:
+            jumps.print_from_file(Path(sys.argv[2]))
+        else:
+            jumps.print_from_home()
     elif sys.argv[1] == "idle":
         threading.Thread(target=_time_idling).start()
         cli.main(sys.argv[2:])

@@ -21,7 +21,7 @@ from game.scenes.boards.flow import Flow
 from game.scenes.boards.hint import Advice, Hint, draw_pointers
 from game.scenes.boards.hooks import Hooks
 from game.scenes.boards.players import draw_player, players_of, stat_position
-from game.scenes.boards.prompt import Prompt, Slip, draw_prompt
+from game.scenes.boards.prompt import Prompt, Slip, draw_glow, draw_prompt
 from game.scenes.boards.prompter import Prompter
 from game.scenes.boards.side import Side
 from game.scenes.boards.toolbar import Toolbar
@@ -46,6 +46,9 @@ E = TypeVar("E", bound=Event)
 _HAND_OVER_S = 0.4
 """For this long after the mouse passes to another person, the main button ignores clicks."""
 
+_BECKONING_S = 1.2
+"""For this long after a person's turn has come, the prompt glows."""
+
 _ALWAYS_LIVE = ("menu", "undo", "redo", "log", "rules")
 
 
@@ -67,7 +70,7 @@ class Board(Hooks, Scene, Generic[P]):
         self._toolbar = Toolbar(self)
         self._prompter = Prompter(self, self._toolbar)
         self._side = Side(self)
-        self._hand_over = Tween()
+        self._hand_over, self._beckoning = Tween(), Tween()
         self._questioned: set[str] = set()
         self._seen: Position | None = None
         self._ahead: Iterator[Picture] = iter(())
@@ -98,7 +101,7 @@ class Board(Hooks, Scene, Generic[P]):
 
     def captions_of(self, seat: int) -> Sequence[Text]:
         """Wordings of the line under a player's name, from the fullest to the shortest."""
-        if seat == self.flow.deciding:
+        if seat == self.flow.person_to_move:
             return ["To play" if self.is_review else "Your turn"]
         return self.last_deed(seat) or [self.players[seat].kind or "Waiting", "Waiting"]
 
@@ -217,8 +220,8 @@ class Board(Hooks, Scene, Generic[P]):
     def update(self, dt: float) -> bool:
         if self.flow.playback.played and (picture := next(self._ahead, None)):
             picture.render(self.stage.scale)
-        movers = self.flow, self._toolbar.adviser, self.banners, self._hand_over, self._side.tray
-        moved = [mover.update(dt) for mover in (*movers, self.director) if mover]
+        movers = self.flow, self._toolbar.adviser, self.banners, self._side.tray, self.director
+        moved = [mover.update(dt) for mover in (*movers, self._hand_over, self._beckoning) if mover]
         return any(moved) | self.catch_up()
 
     def settle(self) -> None:
@@ -232,7 +235,7 @@ class Board(Hooks, Scene, Generic[P]):
             self._seen, self._prompter.refusal = self.match.position, None
             self.on_new_position()
             self._ahead = self.pictures_ahead()
-        if (seat := self.flow.deciding) not in (None, self.person):
+        if (seat := self.flow.person_to_move) not in (None, self.person):
             self._hand_over.start(_HAND_OVER_S)
         if seat is not None:
             self.person = seat
@@ -243,6 +246,8 @@ class Board(Hooks, Scene, Generic[P]):
         self.draw_table(canvas)
         hint = self.hint(canvas)
         speaker = None if self.acting is None else self.players[self.acting]
+        if self._beckoning.running:
+            draw_glow(canvas, self.prompt_rect, 1 - self._beckoning.progress**2)
         draw_prompt(canvas, self.prompt_rect, self._prompter.prompt(hint), speaker)
         hint = hint and self.hint(canvas)  # It may point at the prompt's buttons too.
         self._side.draw(canvas)
@@ -255,11 +260,7 @@ class Board(Hooks, Scene, Generic[P]):
         if self.director:
             self.director.draw(canvas, bar, hint)
         if hint:
-            # An arrow to a button would cross the table, and end on the button beside it.
-            buttons = [place for place in hint.places if self.prompt_rect.contains(place)]
-            draw_pointers(canvas, [place for place in hint.places if place not in buttons])
-            for button in buttons:
-                draw_pointers(canvas, [button])
+            self._point_out(canvas, hint)
         self.draw_above(canvas)
         self._side.draw_changes(canvas)
         self.banners.draw(canvas, self.banner_centre, self.stage.motion.reduced)
@@ -309,10 +310,14 @@ class Board(Hooks, Scene, Generic[P]):
         self.chosen_view = None
         # While others played, the focus could only rest on something beside the point.
         self.stage.input.lead_focus_to(None)
-        if by_play and len(self.match.seats) > 1 and not self.director:
+        if not by_play or len(self.match.seats) == 1 or self.director:
+            return
+        self.stage.sounds.play("turn")
+        self._beckoning.start(_BECKONING_S)
+        # Someone who has the mouse to themselves needs no banner over the table in every turn.
+        if len(self.match.people) > 1:
             player = self.players[seat]
             self.banners.announce(Banner((player.icon, f" {player.name}’s turn")))
-            self.stage.sounds.play("turn")
 
     def on_game_over(self) -> None:
         self.banners.clear()
@@ -329,6 +334,14 @@ class Board(Hooks, Scene, Generic[P]):
     def view(self, seat: int) -> None:
         self.stage.drag.cancel()
         self.chosen_view = None if seat == self.acting else seat
+
+    def _point_out(self, canvas: Canvas, hint: Hint) -> None:
+        # A trail to a button would cross the table, and end on the button beside it.
+        buttons = [place for place in hint.places if self.prompt_rect.contains(place)]
+        draw_pointers(canvas, [place for place in hint.places if place not in buttons])
+        # In a review, the prompt's buttons are the review's own.
+        for button in () if self.is_review else buttons:
+            draw_pointers(canvas, [button])
 
     def show_results(self, counting: bool = False) -> None:
         sheet = self.score_sheet()

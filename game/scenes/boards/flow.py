@@ -70,7 +70,14 @@ class Flow:
 
     @property
     def deciding(self) -> int | None:
-        """The person who can make a move now. Their own last step need not have landed."""
+        """The person to whom the table offers moves. A review offers them only to show a better."""
+        director = self._audience.director
+        idle = director is not None and not director.playable and director.advice is None
+        return None if idle else self.person_to_move
+
+    @property
+    def person_to_move(self) -> int | None:
+        """Their own last step need not have landed."""
         seat = self._match.position.to_move
         if seat is None or seat != self.acting or self.held_back:
             return None

@@ -1,6 +1,5 @@
 """Hint: asks what Hard would do, and points it out. It never plays for anyone."""
 
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -12,7 +11,7 @@ from game.rules.events import Event
 from game.rules.position import Move, Position
 from game.scenes.services import Services
 from game.table.match import Match
-from game.ui import art, theme
+from game.ui import art, layout, theme
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
 from game.ui.text import Text
@@ -22,6 +21,8 @@ Locator = Callable[..., list[FRect]]
 
 _COLOUR = "#5ff0d0"
 """Not the accent, which already marks all that can be done."""
+
+_DOT_PITCH = 19
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +49,7 @@ class Hint:
     """One sentence, in wordings from the fullest to the shortest."""
 
     places: Sequence[FRect]
-    """What to touch, in order. Each is ringed, and an arrow leads to the next."""
+    """What to touch, in order. Each is ringed, and a trail leads to the next."""
 
 
 def advice_on(match: Match, moves: Sequence[str], reasons: Sequence[str] = ()) -> Advice:
@@ -101,18 +102,28 @@ class Adviser:
 
 
 def draw_pointers(canvas: Canvas, places: Sequence[FRect]) -> None:
+    canvas.pointed_out += places
+    canvas.being_read += places
     for place in places:
         radius = place.w if place.w == place.h else 16  # A square stands for a spot.
         canvas.panel(place.inflate(14, 14), None, radius + 2, theme.TABLE_DARK, thickness=7)
         canvas.panel(place.inflate(11, 11), None, radius, _COLOUR, thickness=4)
     for source, target in pairwise(places):
-        # The arrow runs from ring to ring, so that it covers neither piece.
+        # The trail runs from ring to ring, so that it covers neither piece.
         way = pygame.Vector2(target.center) - source.center
         leaves, enters = _share_inside(source, way), 1 - _share_inside(target, way)
         if (enters - leaves) * way.length() > 24:
-            across, down = (round(side * canvas.scale) for side in way * (enters - leaves))
-            x, y = source.center + way * (leaves + enters) / 2
-            canvas.surface(_arrow(across, down, canvas.scale), (x, y))
+            _draw_trail(canvas, source.center + way * leaves, source.center + way * enters)
+
+
+def _draw_trail(canvas: Canvas, start: pygame.Vector2, end: pygame.Vector2) -> None:
+    """Dots, through which whatever lies on the way can still be read."""
+    count = max(1, round(start.distance_to(end) / _DOT_PITCH))
+    for index in range(count):
+        x, y = start.lerp(end, index / count)
+        canvas.panel(layout.centred(8, 8, (x, y)), _COLOUR, 4, theme.TABLE_DARK, 1.5)
+    degrees = round(pygame.Vector2(1, 0).angle_to(end - start))
+    canvas.surface(_arrowhead(degrees, canvas.scale), (end.x, end.y))
 
 
 def _share_inside(place: FRect, way: pygame.Vector2) -> float:
@@ -124,19 +135,14 @@ def _share_inside(place: FRect, way: pygame.Vector2) -> float:
 
 
 @cached
-def _arrow(across: int, down: int, scale: float) -> Surface:
-    head, margin = 11 * scale, round(16 * scale)
-    size = abs(across) + 2 * margin, abs(down) + 2 * margin
-    half = math.hypot(across, down) / 2
-    path = f"M{-half},0 H{half} M{half - head},{-head} L{half},0 L{half - head},{head}"
-    turn = (
-        f"translate({size[0] / 2},{size[1] / 2}) rotate({math.degrees(math.atan2(down, across))})"
-    )
+def _arrowhead(degrees: int, scale: float) -> Surface:
+    """Its tip is the middle of the surface."""
     strokes = (
-        f'<path d="{path}" stroke-linecap="round" {art.paint(None, colour, width * scale)}/>'
+        f'<path d="M-10,-10 L0,0 L-10,10" stroke-linecap="round" {art.paint(None, colour, width)}/>'
         for colour, width in ((theme.TABLE_DARK, 7), (_COLOUR, 4))
     )
-    return art.svg(f'<g transform="{turn}">{"".join(strokes)}</g>', *size)
+    turn, side = f"scale({scale}) translate(20,20) rotate({degrees})", round(40 * scale)
+    return art.svg(f'<g transform="{turn}">{"".join(strokes)}</g>', side, side)
 
 
 def sentence(*clauses: str | None) -> list[Text]:

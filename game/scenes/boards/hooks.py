@@ -42,6 +42,9 @@ class Hooks(ABC):
     money: ClassVar[str | None] = None
     """The track that piles up in the tray."""
 
+    tokens_name: ClassVar[str] = "tokens"
+    """What else does."""
+
     side_panel_height: ClassVar[float] = 0
     reveals_end_turns: ClassVar[bool] = True
     """False if a turn goes on after a reveal, so that strict undo must not say End turn."""

@@ -33,8 +33,15 @@ class Slip:
     """The button that makes the move all the same."""
 
 
+def draw_glow(canvas: Canvas, rect: FRect, strength: float) -> None:
+    """Around the prompt, as a person's turn begins."""
+    opacity = 32 * round(strength * 7)  # Few steps, since each is a surface of its own.
+    canvas.panel(rect.inflate(11, 11), None, 19, f"{theme.ACCENT}{opacity:02x}", thickness=7)
+
+
 def draw_prompt(canvas: Canvas, rect: FRect, prompt: Prompt, player: Player | None) -> None:
     canvas.panel(rect, theme.PAPER, shadow=4)
+    canvas.being_read.append(rect)
     if prompt.refusal:
         canvas.panel(rect, None, stroke=theme.LOSS, thickness=2.5)
     row = layout.inset(rect, 12, 7)

@@ -36,7 +36,10 @@ class Side:
         if board.money and (rect := board.frame.tray):
             alone, money = board.match.people == [board.person], self._stats[board.money].name
             label = f"Your {money}" if alone else f"{board.players[board.person].name}’s {money}"
-            words = canvas.first_fitting([label, money.capitalize()], _LABEL, rect.w - 8)
+            wordings = [label, money.capitalize()]
+            if board.tray_tokens():
+                wordings = [f"{words} and {board.tokens_name}" for words in wordings]
+            words = canvas.first_fitting(wordings, _LABEL, rect.w - 8)
             canvas.text(words, (rect.x + 4, rect.y + 10), _LABEL)
             self.tray.draw(canvas, _well(rect))
 

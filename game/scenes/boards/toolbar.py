@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 import pygame
 
-from game.scenes.boards.hint import Adviser
+from game.scenes.boards.hint import Advice, Adviser
 from game.scenes.boards.log import Log
 from game.scenes.boards.take_back import TakeBack
 from game.scenes.boards.top_bar import Tool
@@ -22,7 +22,7 @@ class Toolbar:
     def __init__(self, board: "Board[Any]") -> None:
         self._board, self._stage = board, board.stage
         self.take_back = TakeBack(board.stage, board.match, board.flow, board.banners)
-        self.adviser = Adviser(board.services, board.match, board.bring_into_view)
+        self.adviser = Adviser(board.services, board.match, self._on_advice)
 
     def tools(self) -> list[Tool]:
         reference = [
@@ -55,6 +55,10 @@ class Toolbar:
     def _ask_for_hint(self) -> None:
         self._board.show_own()
         self.adviser.toggle()
+
+    def _on_advice(self, advice: Advice) -> None:
+        self._board.bring_into_view(advice)
+        self._stage.input.lead_focus_to(None)
 
     def _open_log(self) -> None:
         self._stage.push(Log(self._stage, self._board.match, self._board.narrate))

@@ -14,15 +14,18 @@ from game.ui import theme
 from game.ui.art import Sprite
 from game.ui.canvas import Canvas
 from game.ui.layout import Point
-from game.ui.physics.world import STEP_S, World
+from game.ui.physics.world import World
 from game.ui.tween import Motion
 
 _RADIUS = 13.0
 _TOKEN_RADIUS = 8.0
 _WALL = 20.0
 _MOST_COINS = 22
+_MOST_BESIDE_TOKENS = 14
+_TOKENS_SHARE = 0.3
+"""Of the tray's width, in a game that has tokens. A wall keeps them apart from the coins."""
+
 _SETTLE_S = 2.0
-_FALL_S = 0.5
 _LEAVE_S = 0.35
 
 _Kind = int | str
@@ -36,13 +39,13 @@ class _Leaver:
     age_s: float = 0.0
 
 
-def coins_for(amount: int) -> Counter[int]:
+def coins_for(amount: int, most: int = _MOST_COINS) -> Counter[int]:
     """Coins by value. Small change is kept, so that most payments visibly take something."""
     for small_change in (10, 5, 0):
         ones = min(amount, small_change + amount % 5)
         twenties, rest = divmod(amount - ones, 20)
         coins = Counter({20: min(twenties, _MOST_COINS), 5: rest // 5, 1: ones})
-        if coins.total() <= _MOST_COINS:
+        if coins.total() <= most:
             break
     return coins
 
@@ -53,6 +56,9 @@ class Tray:
         self._rng = random.Random(0)
         self._owner: Hashable = None
         self._size = (0.0, 0.0)
+        self._divide = 0.0
+        """Where the coins' part of the tray ends."""
+
         self._world = World()
         self._coins: list[tuple[_Kind, pymunk.Body]] = []
         self._leavers: list[_Leaver] = []
@@ -66,12 +72,14 @@ class Tray:
         self, owner: Hashable, amount: int, size: Point, tokens: Mapping[str, int] | None = None
     ) -> None:
         """Coins drop in or leave to match an amount. Another owner's are simply there."""
-        wanted = Counter[_Kind]([*coins_for(amount).elements(), *Counter(tokens).elements()])
+        coins = coins_for(amount, _MOST_BESIDE_TOKENS if tokens else _MOST_COINS)
+        wanted = Counter[_Kind]([*coins.elements(), *Counter(tokens).elements()])
         present = Counter(value for value, _ in self._coins)
         if (owner, size) != (self._owner, self._size) or (
             self._motion.reduced and wanted != present
         ):
             self._owner, self._size = owner, size
+            self._divide = size[0] * (1 - _TOKENS_SHARE * bool(tokens))
             self._lay_out(wanted)
             return
         for value in (present - wanted).elements():
@@ -80,7 +88,9 @@ class Tray:
             self._leavers.append(_Leaver(value, (coin[1].position.x, coin[1].position.y)))
             self._world.remove(coin[1])
         for index, value in enumerate((wanted - present).elements()):
-            self._add(value, self._rng.uniform(_RADIUS, size[0] - _RADIUS), -index * _RADIUS * 1.2)
+            left, right = (0, self._divide) if isinstance(value, int) else (self._divide, size[0])
+            x = self._rng.uniform(left + _RADIUS + 4, right - _RADIUS - 4)
+            self._add(value, x, -index * _RADIUS * 1.2)
         if wanted != present:
             self._awake_s = _SETTLE_S
 
@@ -97,6 +107,8 @@ class Tray:
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect, theme.WELL)
+        if self._divide < self._size[0]:
+            canvas.panel(FRect(rect.x + self._divide - 1, rect.y + 8, 2, rect.h - 12), theme.GLASS)
         for value, body in self._coins:
             x, y = body.position
             # Coins fade in above the tray; numerals stay near upright, to be read.
@@ -116,8 +128,9 @@ class Tray:
         corners = (left, -2000), (left, floor), (right, floor), (right, -2000)
         for start, end in pairwise(corners):
             self._world.add_wall(start, end, _WALL)
-        per_row = max(2, int((width - 8) // (2 * _RADIUS)))
-        spacing = (width - 8 - 2 * _RADIUS) / (per_row - 1)
+        self._world.add_wall((self._divide, -2000), (self._divide, floor), 3)
+        per_row = max(2, int((self._divide - 8) // (2 * _RADIUS)))
+        spacing = (self._divide - 8 - 2 * _RADIUS) / (per_row - 1)
         rise = math.sqrt(max(0.0, (2 * _RADIUS) ** 2 - (spacing / 2) ** 2))
         row = column = 0
         tokens = [value for value in coins.elements() if isinstance(value, str)]
@@ -127,12 +140,10 @@ class Tray:
             column += 1
             if column == per_row - row % 2:
                 row, column = row + 1, 0
-        across = int((width - 8) // (2 * _TOKEN_RADIUS))
+        across = int((width - self._divide - 8) // (2 * _TOKEN_RADIUS))
         for index, token in enumerate(tokens):
             x, y = (_TOKEN_RADIUS * (2 * place + 1) for place in (index % across, index // across))
-            self._add(token, width - 4 - x, height - 4 - row * rise - 2 * _RADIUS - y)
-        if tokens:
-            self._world.advance(round(_FALL_S / STEP_S))
+            self._add(token, width - 4 - x, height - 4 - y)
 
     def _add(self, value: _Kind, x: float, y: float) -> None:
         radius = _RADIUS if isinstance(value, int) else _TOKEN_RADIUS

@@ -1,5 +1,7 @@
 """The resources and other symbols of Townwright, 24 units square."""
 
+from itertools import pairwise
+
 from tools.art.kit import palette as c
 from tools.art.kit.svg import Colour, Svg, circle, draw, line, path, place, polar, rect, star
 from tools.art.tokens import CENTRE, disc
@@ -53,6 +55,17 @@ def _resources() -> dict[str, Svg]:
     }
 
 
+def _any_resource() -> Svg:
+    """A wheel of the five resources' colours."""
+    colours = COMMUNITY, ECOLOGY, ECONOMY, ENERGY, INDUSTRY
+    rim = [polar(11.4, 72 * step - 90, CENTRE) for step in range(6)]
+    slices = (
+        path("M12,12L{:.2f},{:.2f}A11.4,11.4 0 0 1 {:.2f},{:.2f}Z".format(*start, *end), colour)
+        for colour, (start, end) in zip(colours, pairwise(rim), strict=True)
+    )
+    return draw(slices, circle(*CENTRE, 3.6, c.WHITE))
+
+
 def _points() -> Svg:
     return draw(star(12, 12.9, 11.7, c.AMBER), star(12, 12.9, 9.6, c.GOLD))
 
@@ -96,6 +109,7 @@ def _flip() -> Svg:
 def icons() -> dict[str, Svg]:
     return {
         **_resources(),
+        "any-resource": _any_resource(),
         "points": _points(),
         "civic": _rosette(),
         "landmark": _landmark(),

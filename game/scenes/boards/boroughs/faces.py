@@ -1,20 +1,20 @@
-"""What tiles and hexes look like. A smaller tile drops detail, and never shrinks its type."""
+"""What tiles and goals look like. A smaller tile drops detail, and never shrinks its type."""
 
 import math
 from dataclasses import dataclass
-from itertools import groupby
 
-from pygame import Surface
+from pygame import FRect, Surface
 
-from game.rules.boroughs.components import LAKE, Effect, Tile
+from game.rules.boroughs.components import LAKE, Goal, Tile
 from game.scenes.boards.boroughs import wording
-from game.ui import art, layout, text, theme
+from game.scenes.boards.boroughs.formulas import DETAILED_FROM, Formula
+from game.ui import art, layout, theme
 from game.ui.art import Sprite
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
 from game.ui.cards import Card, Row
 from game.ui.layout import Point
-from game.ui.text import Icon, Part, Span, Style, Text
+from game.ui.text import Style
 
 HEIGHT = math.sqrt(3) / 2
 """Of a hex whose width is 1."""
@@ -27,10 +27,8 @@ COLOURS = {
     "lake": "#5cb8dc",
 }
 _DEPTH = 0.04
-_TELLING_FROM, _NAMED_FROM, _DETAILED_FROM = 60, 78, 112
-"""The widths from which a tile shows its effect, its name, and its effect in full."""
-
-_SCOPE_WORDS = {"adj": "by", "own": "your", "all": "every", "others": "rivals’", "shore": "shore"}
+_TELLING_FROM, _NAMED_FROM = 60, 78
+"""The widths from which a tile shows its effects, and its name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +58,17 @@ class TileFace:
 
     def render(self, scale: float) -> Surface:
         return _render_tile(self, scale)
+
+
+@dataclass(frozen=True, slots=True)
+class GoalFace:
+    """What a goal counts, with an arrow for whether it wants the most or the fewest."""
+
+    goal: Goal
+    width: float
+
+    def render(self, scale: float) -> Surface:
+        return _render_goal(self, scale)
 
 
 def hex_contains(centre: Point, width: float, point: Point) -> bool:
@@ -119,23 +128,43 @@ def _render_tile(face: TileFace, scale: float) -> Surface:
         canvas.picture(Sprite(picture, width * 0.8), at(0, -0.075), opacity)
         _draw_symbols(canvas, tile, at(0, 0.31), max(14, width * 0.2))
         return canvas.flatten()
-    detailed = width >= _DETAILED_FROM
-    if width < face.named_from or not names:
-        canvas.picture(Sprite(picture, width * 0.7), at(0, -0.12), opacity)
+    formula, detailed = Formula(canvas, tile, width, style), width >= DETAILED_FROM
+    named = bool(names) and width >= face.named_from
+    # A stacked formula needs a second line, for which all else moves up.
+    lift = (max(0.06, 30 / width - 0.25) if named else 0.075) * formula.is_stacked
+    if not named:
+        canvas.picture(Sprite(picture, width * (0.7 - 1.6 * lift)), at(0, -0.12 - lift), opacity)
         top = at(0, 0.14)[1]
     else:
-        name_at = 0.1 if detailed else 0.135
-        canvas.picture(Sprite(picture, width * 0.66), at(0, name_at - 0.29), opacity)
+        name_at = (0.1 if detailed else 0.135) - lift
+        building = Sprite(picture, width * (0.66 - 1.3 * lift))
+        canvas.picture(building, at(0, name_at - 0.29 + lift / 2), opacity)
         pill_width = max(canvas.measure(names[0], style) + 10, width * 0.62)
         pill = layout.centred(pill_width, style.size * 1.3, at(0, name_at))
         canvas.panel(pill, "#c9d2cd" if face.dimmed else theme.PAPER, radius=pill.h)
         canvas.text(names[0], pill.center, style, "centre")
         top = pill.bottom
-    size = max(14, width * 0.14)
-    canvas.picture(Sprite(f"icons/{tile.category}", size), at(-0.365, -0.055))
+    size, side = max(14, width * 0.14), -0.055 - lift
+    canvas.picture(Sprite(f"icons/{tile.category}", size), at(-0.365 + lift / 2, side))
     if tile.icon:
-        canvas.picture(Sprite(f"icons/{tile.icon}", size), at(-0.27, -0.055 - size / width * 1.04))
-    _draw_effects(canvas, tile, width, top, style, face.for_sale)
+        above = at(-0.27 + lift / 2, side - size / width * 1.04)
+        canvas.picture(Sprite(f"icons/{tile.icon}", size), above)
+    formula.draw(FRect(0, top, canvas.bounds.w, at(0, HEIGHT / 2)[1] - 2 - top))
+    if detailed or face.for_sale:
+        formula.draw_at_once(*at(0.45, side))
+    return canvas.flatten()
+
+
+@cached
+def _render_goal(face: GoalFace, scale: float) -> Surface:
+    canvas, most = Canvas(face.width, face.width, scale), face.goal.wants == "most"
+    size = face.width * 0.82
+    canvas.picture(Sprite(wording.goal_icon(face.goal).sprite, size), (size / 2, size / 2))
+    size = max(12, face.width * 0.42)
+    badge = FRect(0, 0, size, size).move_to(bottomright=canvas.bounds.bottomright)
+    canvas.panel(badge, theme.GAIN if most else theme.LOSS, size, theme.PAPER, size / 12)
+    arrow = Sprite("glyphs/up" if most else "glyphs/down", size * 0.8, theme.WHITE)
+    canvas.picture(arrow, badge.center)
     return canvas.flatten()
 
 
@@ -144,45 +173,3 @@ def _draw_symbols(canvas: Canvas, tile: Tile, centre: Point, size: float) -> Non
     for index, kind in enumerate(kinds):
         x = centre[0] + (index - (len(kinds) - 1) / 2) * (size + 1)
         canvas.picture(Sprite(f"icons/{kind}", size), (x, centre[1]))
-
-
-def _draw_effects(
-    canvas: Canvas, tile: Tile, width: float, top: float, style: Style, for_sale: bool
-) -> None:
-    """Lasting effects go under the name, and what happens at once on the upper right edge."""
-    (x, y), detailed = canvas.bounds.center, width >= _DETAILED_FROM
-    once = [_gain([effect]) for effect in tile.effects if effect.trigger == "once"]
-    lasting = [effect for effect in tile.effects if effect.trigger != "once"]
-    groups = [list(same) for _, same in groupby(lasting, lambda e: (e.scope, e.filter, e.amount))]
-    lines: list[Text] = [(*_gain(group), " ", *_condition(group[0])) for group in groups]
-    if not detailed:
-        brief: Text = (*_gain(groups[0]), "…") if groups else ""
-        terse: Text = (*_gain(groups[0]), *_condition(lasting[0])[1:]) if groups else ""
-        wordings = [lines[0], terse, brief] if len(lines) == 1 else [brief]
-        lines = [canvas.first_fitting(wordings, style, width * 0.7)] if lines else []
-    elif len(lines) == 1 and canvas.measure(lines[0], style) > width * 0.68:
-        word, *icons = _condition(lasting[0])
-        lines = [(*_gain(groups[0]), " ", word), tuple(icons)]
-    if not lines:
-        lines = [(*once[0], Span(" now", face="regular")) if detailed else once[0]]
-    elif once and (detailed or for_sale):
-        chip = layout.centred(canvas.measure(once[0], style) + 6, style.size * 1.35, (0, 0))
-        chip.midright = x + width * 0.45, y - width * 0.055
-        canvas.panel(chip, theme.WHITE, radius=chip.h)
-        canvas.text(once[0], chip.center, style, "centre")
-    pitch = min(style.size * 1.25, (y + width * HEIGHT / 2 - 3 - top) / len(lines))
-    middle = top + (y + width * HEIGHT / 2 - 2 - top) * (0.5 if len(lines) > 1 else 0.42)
-    for index, line in enumerate(lines):
-        canvas.text(line, (x, middle + (index - (len(lines) - 1) / 2) * pitch), style, "centre")
-
-
-def _gain(effects: list[Effect]) -> tuple[Part, ...]:
-    return *(wording.ICONS[effect.track] for effect in effects), text.signed(effects[0].amount)
-
-
-def _condition(effect: Effect) -> tuple[Part, ...]:
-    """One word for where the effect looks, then the symbols of what it looks for."""
-    if effect.trigger == "line":
-        return Span("per ", face="regular"), Icon("icons/red-line")
-    word = "new" if effect.trigger == "later" else _SCOPE_WORDS[effect.scope or ""]
-    return Span(f"{word} ", face="regular"), *wording.filter_icons(effect)

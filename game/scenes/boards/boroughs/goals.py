@@ -12,9 +12,9 @@ from game.rules.boroughs.events import Upkeep
 from game.rules.boroughs.moves import Keep
 from game.rules.events import Change
 from game.scenes.boards.boroughs import wording
+from game.scenes.boards.boroughs.faces import GoalFace
 from game.scenes.boards.boroughs.places import GOAL_ROW, PANEL_HEADING
 from game.ui import layout, text, theme, widgets
-from game.ui.art import Sprite
 from game.ui.canvas import Canvas
 from game.ui.cards import Card, Row
 from game.ui.controls import Control
@@ -55,8 +55,7 @@ def draw_choice(canvas: Canvas, board: "BoroughsBoard", seat: int, area: FRect) 
         canvas.panel(card, theme.PAPER, radius=18, shadow=5)
         button, rest = layout.cut_bottom(layout.inset(card, 12), 40, gap=6)
         words, picture = layout.cut_bottom(rest, 84)
-        icon = Sprite(wording.goal_icon(goal).sprite, min(72, picture.h - 8))
-        canvas.picture(icon, picture.center)
+        canvas.picture(GoalFace(goal, min(84, picture.h - 4)), picture.center)
         name, aim, bonus = layout.rows(words, 3)
         canvas.text(goal.name, name.center, Style(21, theme.INK, "title"), "centre")
         canvas.text(wording.describe_goal(goal), aim.center, Style(15), "centre")
@@ -97,7 +96,7 @@ def _draw_goal(
     canvas: Canvas, board: "BoroughsBoard", goal: Goal, row: FRect, secret: bool = False
 ) -> None:
     x, y = row.x + 5, row.centery
-    canvas.picture(Sprite(wording.goal_icon(goal).sprite, 22), (x + 11, y))
+    canvas.picture(GoalFace(goal, 27), (x + 11, y))
     name = (Icon("glyphs/lock"), f" {goal.name}") if secret else goal.name
     leader = scoring.leader(goal, _as_judged(board))
     paying = leader == board.person if secret else leader is not None

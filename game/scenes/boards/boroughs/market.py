@@ -94,7 +94,8 @@ class MarketView:
         elif pile[0] == "c":
             # The size of the last stack says little, since the game ends before it runs out.
             span = "{}–{}".format(*self._last_round_depth())
-            caption = canvas.first_fitting([f"End in {span}", span], _SMALL, places.stack.w)
+            wordings: list[Text] = [f"End in {span}", (Icon("glyphs/flag"), span)]
+            caption = canvas.first_fitting(wordings, _SMALL, places.stack.w)
         canvas.text(caption, (x, places.stack.bottom - PRICE_HEIGHT / 2), _SMALL, "centre")
 
     def _last_round_depth(self) -> tuple[int, int]:

@@ -8,12 +8,11 @@ from game.rules.boroughs.components import GOALS, TILES, Goal
 from game.rules.boroughs.events import Phase, RedLine, TileEffect, Upkeep
 from game.rules.events import Change, Event
 from game.scenes.boards.boroughs import wording
-from game.scenes.boards.boroughs.faces import tile_card
+from game.scenes.boards.boroughs.faces import GoalFace, tile_card
 from game.scenes.boards.boroughs.places import Places
 from game.scenes.boards.hooks import Teaching
 from game.scenes.rulebook.gallery import Shelf
 from game.table.match import Played
-from game.ui.art import Sprite
 from game.ui.cards import Card, Row
 
 _SHELVES = {
@@ -62,7 +61,7 @@ def _tip_for(event: Event, played: Played) -> tuple[str, str] | None:
 
 def _goal_card(goal: Goal) -> Card:
     rows = Row(wording.describe_goal(goal)), Row((wording.POP, f"+{goal.bonus} at the end"))
-    return Card(goal.name, rows, Sprite(wording.goal_icon(goal).sprite, 56))
+    return Card(goal.name, rows, GoalFace(goal, 64))
 
 
 TEACHING = Teaching(

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _SMALL = Style(12, theme.CHALK)
 _STRONG = Style(13, theme.PAPER, "bold")
 _EMBLEM = 22
-_COLUMN = 31
+_COLUMN = 36
 _SWITCH = 84
 
 

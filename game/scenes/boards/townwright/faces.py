@@ -238,8 +238,8 @@ def _render_token(face: TokenFace, scale: float) -> Surface:
     alone = face.worth is None
     x, y = width / 2, width * (0.5 if alone else 0.35)
     icons = tuple(part for part in symbol if isinstance(part, Icon))
-    if not icons:
-        style = Style(max(12, round(width * (0.42 if alone else 0.33))), "#0b6a64", "bold")
+    if icons != symbol:
+        style = Style(max(12, round(width * (0.32 if alone else 0.27))), "#0b6a64", "bold")
         canvas.text(symbol, (x, y), style, "centre")
     elif len(icons) > 2:
         pitch = width * (0.27 if alone else 0.22)

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.rules.townwright.cards import Card, Face
 from game.rules.townwright.events import Drew, Took
 from game.scenes.boards.townwright import story
-from game.scenes.boards.townwright.faces import CardFace, Plot
+from game.scenes.boards.townwright.faces import CardFace, Plot, Size
 from game.ui import layout, theme, widgets
 from game.ui.art import Picture
 from game.ui.canvas import Canvas
@@ -17,22 +17,24 @@ from game.ui.text import Style
 if TYPE_CHECKING:
     from game.scenes.boards.townwright.scene import TownwrightBoard
 
-_HEADING, _ROW = 30, 46
-_MINIATURE = 40, 40
+_HEADING = 30
+_LOWEST_ROW, _HIGHEST_ROW = 32, 46
 
 
 def draw_recent(canvas: Canvas, board: "TownwrightBoard") -> None:
     """The latest first, and as many as fit."""
     room = board.places.recent
-    drafts = board.past.latest_drafts()[: max(0, int((room.h - _HEADING - 4) // _ROW))]
+    spare = max(0.0, room.h - _HEADING - 4)
+    drafts = board.past.latest_drafts()[: int(spare // _LOWEST_ROW)]
     if not drafts:
         return
-    panel = room.move_to(height=_HEADING + _ROW * len(drafts) + 4)
+    height = max(_LOWEST_ROW, min(_HIGHEST_ROW, spare // len(board.players)))
+    panel = room.move_to(height=_HEADING + height * len(drafts) + 4)
     canvas.panel(panel, theme.WELL)
     heading, rest = layout.cut_top(layout.inset(panel, 12, 0), _HEADING)
     canvas.text("Last turns", (heading.x, heading.centery + 2), Style(15, theme.PAPER, "bold"))
     for draft in drafts:
-        row, rest = layout.cut_top(rest, _ROW)
+        row, rest = layout.cut_top(rest, height)
         _draw_row(canvas, board, draft, row)
 
 
@@ -43,8 +45,8 @@ def _draw_row(canvas: Canvas, board: "TownwrightBoard", draft: Drew | Took, row:
     verb, faces = ("drew", draft.fronts) if isinstance(draft, Drew) else ("took", draft.faces)
     canvas.text(verb, (row.x + 32, row.centery), Style(14, theme.CHALK))
     for index, face in enumerate(faces):
-        canvas.picture(_miniature(face), (row.x + 92 + index * 45, row.centery))
+        canvas.picture(_miniature(face, (40, row.h - 4)), (row.x + 92 + index * 45, row.centery))
 
 
-def _miniature(face: Face) -> Picture:
-    return Plot(face, _MINIATURE) if isinstance(face, Card) else CardFace(face, _MINIATURE)
+def _miniature(face: Face, size: Size) -> Picture:
+    return Plot(face, size) if isinstance(face, Card) else CardFace(face, size)

@@ -174,7 +174,7 @@ class TownwrightBoard(Board[TownwrightPosition]):
         player = self.players[seat]
         points = counted(self.number(seat, "points"), "point")
         cards = counted(len(self.shown.towns[seat].hand), "card")
-        deciding = seat == self.flow.deciding == self.acting
+        deciding = seat == self.flow.deciding == self.acting and not self.is_review
         draw_player(
             canvas,
             seat,

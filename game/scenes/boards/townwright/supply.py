@@ -24,6 +24,13 @@ from game.ui.text import Style
 if TYPE_CHECKING:
     from game.scenes.boards.townwright.scene import TownwrightBoard
 
+_ABOUT_TOKENS = (
+    "Each civic building earns you one of these. A token scores at the end, for the symbols on "
+    "it. Its figure is what it would score now."
+)
+_MOST_IN_A_COLUMN = 5
+_TALLEST_OFFER = 112
+
 
 def slots(board: "TownwrightBoard") -> list[FRect]:
     """Room for the whole line that the game began with."""
@@ -44,13 +51,14 @@ def draw_supply(canvas: Canvas, board: "TownwrightBoard") -> None:
     canvas.panel(panel, theme.WELL)
     y, small = panel.y + HEADING / 2 + 1, Style(13, theme.CHALK)
     title = canvas.text("Civic tokens", (panel.x + 11, y), Style(15, theme.PAPER, "bold"))
+    canvas.add(Control("tokens", title.inflate(8, 12), tip=_ABOUT_TOKENS))
     if not shown.supply:
         canvas.text("All have been taken", panel.center, small, "centre")
         return
     seat = board.viewed if board.director or not board.match.people else board.person
     seat = board.person if board.position.is_rival(seat) else seat
     whom = "you" if board.match.people == [seat] else board.players[seat].name
-    wordings = [f"worth to {whom} now", "worth now"]
+    wordings = [f"points for {whom} now", "points now"]
     words = canvas.first_fitting(wordings, small, panel.right - title.right - 24)
     canvas.text(words, (panel.right - 11, y), small, "right")
     faces = token_faces(board, shown.supply, shown.towns[seat])
@@ -68,15 +76,18 @@ def draw_supply(canvas: Canvas, board: "TownwrightBoard") -> None:
 
 def draw_choice(canvas: Canvas, board: "TownwrightBoard") -> None:
     """Every token in words, in the market's place."""
-    sheet, tokens = board.places.market, board.position.supply
+    market, tokens = board.places.market, board.position.supply
+    roomy, across = market.w > 440, 1 if len(tokens) <= _MOST_IN_A_COLUMN else 2
+    count = math.ceil(len(tokens) / across)
+    sheet = layout.centred(market.w, min(market.h, 68 + count * _TALLEST_OFFER), market.center)
+    canvas.panel(market, theme.WELL, radius=16)
     canvas.panel(sheet, theme.PAPER, radius=16, shadow=6)
-    roomy = sheet.w > 440
     heading, room = layout.cut_top(layout.inset(sheet, 12 if roomy else 6), 44 if roomy else 26)
     title = Style(24 if roomy else 17, theme.INK, "title")
     canvas.text("Choose a civic token", (heading.centerx, heading.centery - 2), title, "centre")
-    count, gap = math.ceil(len(tokens) / 2), 6 if roomy else 3
-    rows = layout.rows(room.move_to(height=min(room.h, count * 110)), count, gap)
-    cells = (cell for row in rows for cell in layout.columns(row, 2, gap))
+    gap = 6 if roomy else 3
+    rows = layout.rows(room, count, gap)
+    cells = (cell for row in rows for cell in layout.columns(row, across, gap))
     for token, cell in zip(tokens, cells, strict=False):
         _draw_offer(canvas, board, token, cell)
 
@@ -89,9 +100,9 @@ def _draw_offer(canvas: Canvas, board: "TownwrightBoard", token: Token, cell: FR
     canvas.panel(
         cell, theme.WHITE, 11, theme.ACCENT if lit else theme.PAPER_DEEP, 3 if lit else 1.5
     )
-    badge, words = layout.cut_left(layout.inset(cell, 5, 2), min(46, cell.h - 10), gap=6)
+    badge, words = layout.cut_left(layout.inset(cell, 5, 2), min(cell.w * 0.2, cell.h - 10), gap=8)
     canvas.picture(TokenFace(token, round(badge.w)), badge.center)
-    style = Style(14 if cell.h > 76 else 13 if cell.h > 56 else 12)
+    style = Style(16 if cell.w > 400 else 14 if cell.h > 76 else 13 if cell.h > 56 else 12)
     full, brief = wording.describe_token(token)
     lines = canvas.wrap(full, style, words.w)
     if (len(lines) + 1) * style.size * 1.16 > words.h:

@@ -21,6 +21,7 @@ def icon(name: str) -> Icon:
 POINTS, CARD, CIVIC, LANDMARK, INGENUITY = map(
     icon, ("points", "card", "civic", "landmark", "ingenuity")
 )
+ANY_RESOURCE = icon("any-resource")
 PRODUCTION = tuple(
     Stat(each, icon(each), each, "Buildings that make it. Each pays 1 in every turn.")
     for each in RESOURCES
@@ -107,7 +108,7 @@ def token_symbol(token: Token) -> tuple[Part, ...]:
     if token.per == "set":
         return tuple(map(icon, token.of))
     if token.per == "resource":
-        return (f"{token.least}+",)
+        return ANY_RESOURCE, f"{token.least}+"
     return ({"landmark": LANDMARK, "ingenuity": INGENUITY, "token": CIVIC}.get(token.per, POINTS),)
 
 

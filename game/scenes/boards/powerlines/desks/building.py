@@ -43,7 +43,10 @@ def city_card(
     for place in range(len(houses), len(FEES)):
         when = "Open" if place < position.step else f"Opens in Step {place + 1}"
         rows.append(Row(f"{when}: ${FEES[place]}, and the lines to it"))
-    return Card(position.network.names[city], tuple(rows))
+    names = position.network.names
+    lines = (f"{names[other]} ${cost}" for other, cost in position.network.links[city].items())
+    rows.append(Row(f"Lines: {', '.join(lines)}", heading=True))
+    return Card(names[city], tuple(rows))
 
 
 class BuildDesk(Desk):

@@ -11,7 +11,7 @@ from pygame import FRect, Rect, Surface
 
 from game.scenes.boards.powerlines.map.geography import Geography, Line, bounds
 from game.ui import art, layout, theme
-from game.ui.cache import cached
+from game.ui.cache import cached, is_cached
 from game.ui.camera import View
 from game.ui.canvas import Canvas
 from game.ui.layout import Point
@@ -60,6 +60,9 @@ class Painter:
         columns = range((left - x) // _TILE, (right - x) // _TILE + 1)
         rows = range((top - y) // _TILE, (bottom - y) // _TILE + 1)
         self._wanted = [_Tile(view.zoom, scale, *place) for place in product(columns, rows)]
+        if not self.strokes and all(is_cached(_paint, self.ground, each) for each in self._wanted):
+            # Another board has just shown the same view.
+            self.strokes, self._painted = 1, set(self._wanted)
 
     def update(self) -> bool:
         """Returns whether it painted anything."""

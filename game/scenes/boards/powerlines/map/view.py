@@ -5,31 +5,28 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import pairwise
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.rules.powerlines import PowerLinesPosition
 from game.rules.powerlines.atlas import Map
 from game.rules.powerlines.network import Network
 from game.scenes.boards import viewport
-from game.scenes.boards.powerlines.map import ground
+from game.scenes.boards.powerlines.map import ground, legend
 from game.scenes.boards.powerlines.map.geography import geography_of
-from game.scenes.boards.powerlines.map.labels import AT_EASE, MOST_ZOOM, SMALL_SLOT, Chart, Labels
-from game.ui import art, layout, theme, widgets
-from game.ui.cache import cached
+from game.scenes.boards.powerlines.map.labels import AT_EASE, MOST_ZOOM, Chart, Labels
+from game.scenes.boards.powerlines.map.pieces import ROUTE, Plate, cable, draw_cost, glow
+from game.ui import layout
 from game.ui.camera import Camera, View
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.layout import TOUCH, Point
 from game.ui.memo import Memo
-from game.ui.text import Style
 from game.ui.tween import Motion
 
 _RAIL = 46
 """Kept free on the right, for the buttons and the house."""
 
 _LARGEST_FIT = 1.7
-_ROUTE = "#e08a00"
-_OPEN_SLOT, _SHUT_SLOT = "#c9c5b2", "#efece2"
 
 
 @dataclass(slots=True)
@@ -121,6 +118,7 @@ class MapView:
         buttons = FRect(0, 0, TOUCH, 3 * TOUCH + 8).move_to(bottomright=corner.bottomright)
         canvas.panel(buttons.inflate(6, 6), "#1b3d44e0", radius=13)
         viewport.draw_buttons(canvas, corner, self.room, self.camera, carrying)
+        legend.draw_handle(canvas, buttons.move(0, -TOUCH - 10).move_to(height=TOUCH), colours)
 
     @property
     def _view(self) -> View:
@@ -145,7 +143,7 @@ class MapView:
         self.painter.draw(canvas, self.area)
         for city in lit:
             plate = self.rect_of(city)
-            canvas.surface(_glow(round(plate.w * 2.1 * canvas.scale)), plate.center)
+            canvas.surface(glow(round(plate.w * 2.1 * canvas.scale)), plate.center)
 
     def _draw_names(self, canvas: Canvas) -> None:
         inside, origin, labels = ground.inside_rim(self.area), self._origin, self._labels
@@ -160,12 +158,12 @@ class MapView:
         origin = self._origin
         for city, plate in enumerate(self._labels.plates):
             if self.area.colliderect(plate := plate.move(origin)):
-                face = _Plate(
+                face = Plate(
                     round(plate.h) - 3,
                     tuple(colours[seat] for seat in position.houses[city]),
                     position.step,
                     marks.prices.get(city),
-                    _ROUTE if city in marks.route[-1:] else marks.ringed.get(city),
+                    ROUTE if city in marks.route[-1:] else marks.ringed.get(city),
                     city in marks.lit,
                     city in marks.fresh,
                 )
@@ -179,82 +177,13 @@ class MapView:
             across, down = round((far_x - x) * canvas.scale), round((far_y - y) * canvas.scale)
             if max(abs(across), abs(down)) < 2 * max(canvas.pixel_size):
                 canvas.surface(
-                    _cable(across, down, canvas.scale), ((x + far_x) / 2, (y + far_y) / 2)
+                    cable(across, down, canvas.scale), ((x + far_x) / 2, (y + far_y) / 2)
                 )
         style = self._labels.style
         for (one, other), disc in self._labels.costs.items():
             if inside.contains(disc := disc.move(origin)):
-                fill = theme.ACCENT if (one, other) in used else theme.PAPER
-                canvas.panel(disc, fill, radius=disc.h, stroke="#66767c", thickness=1)
-                canvas.text(str(self.chart.network.links[one][other]), disc.center, style, "centre")
-
-
-@dataclass(frozen=True, slots=True)
-class _Plate:
-    """A city: three places for houses, with its price over those that are empty."""
-
-    slot: float
-    houses: tuple[str, ...]
-    step: int
-    price: tuple[int, bool] | None
-    ring: str | None
-    lit: bool
-    fresh: bool
-
-    def render(self, scale: float) -> Surface:
-        return _render_plate(self, scale)
-
-
-@cached
-def _render_plate(face: _Plate, scale: float) -> Surface:
-    slot = face.slot
-    canvas = Canvas(3 * slot + 43, slot + 19, scale)
-    plate = layout.inset(canvas.bounds, 20, 8)
-    if face.ring:
-        canvas.panel(plate.inflate(5, 5), face.ring, radius=slot)
-    canvas.panel(plate, "#fff8c4" if face.lit else theme.WHITE, radius=slot, shadow=2)
-    slots = layout.columns(layout.inset(plate, 1.5), 3)
-    for index, place in enumerate(slots):
-        if index < len(face.houses):
-            if face.fresh and index == len(face.houses) - 1:
-                canvas.panel(layout.centred(slot + 5, slot + 5, place.center), theme.INK, slot)
-            canvas.picture(widgets.emblem(face.houses[index], slot), place.center)
-        else:
-            fill = _OPEN_SLOT if index < face.step else _SHUT_SLOT
-            canvas.panel(layout.inset(place, slot * 0.14), fill, radius=slot)
-    if face.price and slot >= SMALL_SLOT:
-        price, within_reach = face.price
-        style = Style(14 if slot > 18 else 12, theme.INK if within_reach else theme.MUTED, "bold")
-        tag = slots[len(face.houses)].union(slots[-1])
-        # A tag that is too narrow for its price sticks out, and leaves the houses in view.
-        words = f"${price}"
-        tag.w = max(tag.w, canvas.measure(words, style) + 4)
-        canvas.panel(tag, theme.ACCENT if within_reach else "#e9e7df", radius=slot)
-        canvas.text(words, tag.center, style, "centre")
-    return canvas.flatten()
-
-
-@cached
-def _cable(across: int, down: int, scale: float) -> Surface:
-    margin = round(6 * scale)
-    x, y = margin + max(0, -across), margin + max(0, -down)
-    line = f'<path d="M{x},{y} l{across},{down}" {art.paint(None, _ROUTE, 7 * scale)}/>'
-    return art.svg(line, abs(across) + 2 * margin, abs(down) + 2 * margin)
-
-
-@cached
-def _glow(width: int) -> Surface:
-    stops = "".join(
-        f'<stop offset="{offset}%" stop-color="#ffd21f" stop-opacity="{opacity}"/>'
-        for offset, opacity in ((0, 1), (55, 0.85), (100, 0))
-    )
-    half = width / 2
-    light = (
-        f'<radialGradient id="light" gradientUnits="userSpaceOnUse" cx="{half}" cy="{half}" '
-        f'r="{half}">{stops}</radialGradient>'
-        f'<circle cx="{half}" cy="{half}" r="{half}" fill="url(#light)"/>'
-    )
-    return art.resized(art.svg(light, width, width), width, width * 2 // 3)
+                cost = self.chart.network.links[one][other]
+                draw_cost(canvas, disc, cost, style, used=(one, other) in used)
 
 
 def _room_in(area: FRect) -> FRect:
