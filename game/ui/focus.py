@@ -1,5 +1,6 @@
 """Where the keyboard's focus goes next."""
 
+import math
 from collections.abc import Sequence
 
 import pygame
@@ -19,9 +20,8 @@ ARROWS: dict[int, Point] = {
 def first(controls: Sequence[Control], pointed_out: Sequence[FRect]) -> Control:
     """What a hint points out comes before what the screen prefers."""
     for place in pointed_out:
-        ring = place.inflate(1, 1)
-        if within := [each for each in controls if ring.contains(each.rect)]:
-            return max(within, key=lambda each: each.rect.w * each.rect.h)
+        if within := [each for each in controls if place.collidepoint(each.rect.center)]:
+            return max(within, key=lambda each: math.prod(each.rect.clip(place).size))
     return next((each for each in controls if each.preferred), controls[0])
 
 

@@ -4,9 +4,11 @@ import pytest
 
 from game import bots, rules
 from game.bots import search
+from game.bots.powerlines import STRATEGY
+from game.bots.powerlines.outlook import Outlook
 from game.rules.powerlines import map_file
 from game.rules.powerlines.events import Phase
-from tests.rules.powerlines.table import A, B, legal, own, play, table
+from tests.rules.powerlines.table import A, B, C, legal, own, play, table
 from tests.rules.powerlines.test_map_file import FIXTURE
 
 
@@ -72,3 +74,30 @@ def test_medium_ends_the_game_only_to_win_it(rival_plants, ends):
     own(position, B, rival_plants, stock=(6, 0, 0, 0), cities=16)
     play(position, *search.plan(position, "medium", random.Random(1)))
     assert position.winners() == [A] * ends
+
+
+@pytest.mark.parametrize(("rival_cash", "ends"), [(20, True), (300, False)])
+def test_medium_counts_the_money_that_would_break_a_tie(rival_cash, ends):
+    position = table(phase=Phase.BUILD, step=3, published=True)
+    position.waiting = (A,)
+    own(position, A, [50, 44, 37], cities=14, cash=320)
+    own(position, B, [50, 44, 37], cities=15, cash=rival_cash)
+    play(position, *search.plan(position, "medium", random.Random(1)))
+    assert position.winners() == [A] * ends
+
+
+def test_medium_expects_those_who_buy_first_to_take_their_fuel():
+    position = table()
+    own(position, C, [20, 31])
+    position.track = (7, 18, 6, 2)
+    assert [Outlook.of(position, seat).track[0] for seat in (A, B, C)] == [1, 1, 7]
+
+
+def test_other_weights_change_how_a_round_would_be_played():
+    position = table(phase=Phase.BUILD, step=3)
+    own(position, A, [50, 44, 37], cities=3, cash=130)
+    weights = {**STRATEGY.weights, "cities": 500}
+    usual, eager = (
+        each.features(position, A) for each in (STRATEGY, STRATEGY.with_weights(weights))
+    )
+    assert eager["cities"] > usual["cities"]

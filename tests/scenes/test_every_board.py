@@ -1,11 +1,12 @@
 """What holds for every game that has a board."""
 
+import pygame
 import pytest
 
 from game.scenes.boards.registry import BOXES
 from game.table import store
 from game.ui import text
-from tests.scenes.looks import assert_tidy
+from tests.scenes.looks import assert_tidy, late_match
 from tests.scenes.play import play_out
 from tools.robot import staged_match
 
@@ -77,3 +78,48 @@ def test_a_seat_changes_hands_in_mid_game(robot, game):
     assert store.load(robot.services.store.path_of(match.save)).seats[mover].level == "easy"
     hand_over(None)
     assert match.people == [0, 1]
+
+
+@every_game
+def test_no_tip_covers_the_prompt(robot, game):
+    robot.stop_painting()
+    robot.open(late_match(game, 0.6))
+    robot.rest()
+    prompt = robot.stage.top.prompt_rect
+    explaining = [c.key for c in robot.app.canvas.controls if c.tip and c.contains(c.rect.center)]
+    for key in explaining[::3]:
+        robot.move_to(key)
+        shown = len(robot.app.canvas.labels)
+        robot.wait(0.5)
+        assert not any(label.rect.colliderect(prompt) for label in robot.app.canvas.labels[shown:])
+
+
+@every_game
+def test_continue_finds_the_table_drawn_ahead_and_the_save_untouched(robot, game, monkeypatch):
+    robot.resize(1366, 700)  # No other test has drawn anything at this size.
+    match = late_match(game, 0.6)
+    robot.services.store.write(match.save)
+    stored = robot.services.store.path_of(match.save).read_bytes()
+    robot.shell.home()
+    robot.wait(3)
+    assert robot.services.store.path_of(match.save).read_bytes() == stored
+    robot.press(("continue", 0))
+    drawn, load = [], pygame.image.load_sized_svg
+    monkeypatch.setattr(pygame.image, "load_sized_svg", lambda *a: drawn.append(a) or load(*a))
+    robot.release()
+    robot.rest()
+    assert robot.sees("If it ended now")
+    assert len(drawn) <= 3, "at most a button under the pointer is new"
+
+
+@pytest.mark.parametrize(("people", "announced"), [(1, False), (2, True)])
+def test_a_banner_names_the_next_person_only_if_the_mouse_is_shared(robot, people, announced):
+    robot.services.settings.values.tips = False
+    match = staged_match("townwright", 3, computers=3 - people)
+    match.play(["draw"])
+    match.play(["draw"], match.seats[1].level or "person")
+    robot.open(match)
+    while robot.stage.top.flow.deciding is None:
+        robot.wait(0.1)
+    robot.wait(0.3)
+    assert bool(robot.stage.top.banners.showing) == announced

@@ -8,6 +8,8 @@ import pytest
 
 from game.bots import search
 from game.scenes.boards.registry import BOXES
+from game.ui import focus
+from tests.scenes.looks import late_match
 from tests.scenes.play import play_out
 from tools.robot import Robot, Spot, staged_match
 
@@ -88,3 +90,44 @@ def test_a_double_click_never_makes_two_moves(home, game):
         perform(doubler, search.plan(match.position, "medium", rng))
     assert decisions(match) >= 24
     doubler.close()
+
+
+ARROWS = pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN
+
+
+@pytest.mark.parametrize("game", BOXES)
+def test_the_arrows_reach_every_explanation(robot, game):
+    robot.stop_painting()
+    robot.open(late_match(game, 0.6))
+    robot.rest()
+    robot.key(pygame.K_TAB)
+    controls = [each for each in robot.app.canvas.controls if each.active or each.tip]
+    reached, frontier = set(), [robot.stage.input.focused]
+    while frontier:
+        if (control := frontier.pop()).key not in reached:
+            reached.add(control.key)
+            frontier += (focus.towards(control, controls, focus.ARROWS[key]) for key in ARROWS)
+    assert {each.key for each in controls} == reached
+
+    rng = random.Random(1)
+    while robot.stage.input.focused.active:
+        robot.key(rng.choice(ARROWS))
+    browsed = robot.stage.input.focused.key
+    robot.wait(0.6)
+    assert robot.stage.input.explained.key == browsed
+    robot.key(pygame.K_TAB)
+    assert robot.stage.input.focused.active
+
+
+def test_a_hint_leads_the_keyboard_to_the_piece_and_then_to_its_place(robot):
+    match = staged_match("boroughs", 2, moves=2)
+    robot.open(match)
+    robot.rest()
+    robot.key(pygame.K_TAB)
+    robot.key(pygame.K_F2)
+    robot.rest()
+    hinted = robot.stage.top.advice.moves[0]
+    assert len(match.history) == 2
+    robot.key(pygame.K_RETURN)
+    robot.key(pygame.K_RETURN)
+    assert match.history[2].step.moves == (str(hinted),)

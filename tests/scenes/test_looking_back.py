@@ -55,6 +55,10 @@ def test_a_review_marks_blunders_and_plays_on_as_a_new_save(robot, game):
     marks = board.director.analysis.marks
     assert 1 <= len(marks) <= review.MARKS_PER_PERSON
     assert {mark.seat for mark in marks} == {0}
+    for _ in range(8):
+        robot.key(pygame.K_PAGEDOWN)
+        robot.rest()
+        assert board.advice or not any(control.piece for control in robot.app.canvas.controls)
     robot.key(pygame.K_END)
     assert board.position == match.position
     robot.click(("review", "left"))

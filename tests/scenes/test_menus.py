@@ -119,3 +119,23 @@ def test_an_unexpected_error_becomes_an_apology_with_a_way_home(robot, caplog):
 )
 def test_when_a_game_was_played(day, words):
     assert describe_moment(datetime(2026, 3, day, 18, 5), datetime(2026, 3, 20, 23)) == words
+
+
+def test_townwright_counts_turns_wherever_the_others_count_rounds(robot):
+    robot.open(staged_match("townwright", 2, moves=9))
+    robot.shell.home()
+    robot.rest()
+    assert robot.sees("Townwright, turn ")
+    for key in (("continue", 0), "play on", "log"):
+        robot.click(key)
+        robot.rest()
+        assert robot.sees("Turn ") and not robot.sees("Round")
+
+
+def test_a_saved_table_that_cannot_be_drawn_leaves_the_home_screen_working(robot, monkeypatch):
+    robot.open(staged_match("boroughs", 2, moves=9))
+    robot.shell.home()
+    monkeypatch.setattr("game.scenes.recap.Recap.draw", lambda recap, canvas: 1 / 0)
+    robot.wait(2)
+    robot.click(("play", "townwright"))
+    assert robot.find("start")

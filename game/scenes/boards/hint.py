@@ -22,7 +22,7 @@ Locator = Callable[..., list[FRect]]
 _COLOUR = "#5ff0d0"
 """Not the accent, which already marks all that can be done."""
 
-_DOT_PITCH = 19
+_DOT_PITCH = 21
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,7 +121,7 @@ def _draw_trail(canvas: Canvas, start: pygame.Vector2, end: pygame.Vector2) -> N
     count = max(1, round(start.distance_to(end) / _DOT_PITCH))
     for index in range(count):
         x, y = start.lerp(end, index / count)
-        canvas.panel(layout.centred(8, 8, (x, y)), _COLOUR, 4, theme.TABLE_DARK, 1.5)
+        canvas.panel(layout.centred(10, 10, (x, y)), _COLOUR, 5, theme.TABLE_DARK, 1.5)
     degrees = round(pygame.Vector2(1, 0).angle_to(end - start))
     canvas.surface(_arrowhead(degrees, canvas.scale), (end.x, end.y))
 
@@ -138,8 +138,8 @@ def _share_inside(place: FRect, way: pygame.Vector2) -> float:
 def _arrowhead(degrees: int, scale: float) -> Surface:
     """Its tip is the middle of the surface."""
     strokes = (
-        f'<path d="M-10,-10 L0,0 L-10,10" stroke-linecap="round" {art.paint(None, colour, width)}/>'
-        for colour, width in ((theme.TABLE_DARK, 7), (_COLOUR, 4))
+        f'<path d="M-11,-11 L0,0 L-11,11" stroke-linecap="round" {art.paint(None, colour, width)}/>'
+        for colour, width in ((theme.TABLE_DARK, 9), (_COLOUR, 5))
     )
     turn, side = f"scale({scale}) translate(20,20) rotate({degrees})", round(40 * scale)
     return art.svg(f'<g transform="{turn}">{"".join(strokes)}</g>', side, side)

@@ -5,11 +5,13 @@ import pytest
 
 from game.rules.boroughs.components import GOALS, LAST_ROUND, TILES
 from game.rules.boroughs.moves import Basic, Buy, Invest, Keep, Lake
-from game.scenes.boards.boroughs.faces import TileFace, tile_card
+from game.scenes.boards.boroughs import wording
+from game.scenes.boards.boroughs.faces import HEIGHT, GoalFace, TileFace, tile_card
+from game.scenes.boards.boroughs.formulas import Formula
 from game.scenes.boards.boroughs.options import Pick
 from game.scenes.boards.hint import Advice
 from game.table.thinker import Thinker
-from game.ui import text
+from game.ui import layout, text
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card
 from tests.rules.boroughs.table import put, set_state
@@ -363,3 +365,23 @@ def test_a_hint_names_a_secret_goal_only_to_a_lone_person(robot, computers, name
 def test_there_is_no_hint_behind_the_curtain(robot):
     robot.open(staged_match("boroughs", 2))
     assert robot.find("hint").on_click is None
+
+
+@pytest.mark.parametrize("width", [60, 72, 80, 96, 111])
+def test_a_small_tile_keeps_every_effect_within_its_hex(robot, width):
+    for tile in TILES.values():
+        canvas = Canvas(width, width * HEIGHT, 1)
+        room = layout.cut_bottom(canvas.bounds, 28)[0]
+        Formula(canvas, tile, width, text.Style(12, face="bold")).draw(room)
+        shown = {part for label in canvas.labels for part in text.parts(label.text)}
+        lasting = [effect for effect in tile.effects if effect.trigger != "once"]
+        assert {wording.ICONS[effect.track] for effect in lasting} <= shown, tile.name
+        assert all(canvas.bounds.contains(label.rect) for label in canvas.labels), tile.name
+
+
+def test_no_two_goals_for_the_most_and_the_fewest_look_alike(robot):
+    looks = {
+        (goal.of, pygame.image.tobytes(GoalFace(goal, 27).render(1), "RGBA")): goal.wants
+        for goal in GOALS.values()
+    }
+    assert len(looks) == len({(goal.of, goal.wants) for goal in GOALS.values()})

@@ -9,6 +9,7 @@ import pytest
 
 from game.rules.powerlines import map_file
 from game.rules.powerlines.events import Phase
+from game.rules.powerlines.moves import Build
 from game.scenes.setup import SetUp
 from tests.rules.powerlines.test_map_file import FIXTURE, TEXT
 from tests.scenes.looks import assert_tidy
@@ -142,3 +143,14 @@ def test_odd_maps_of_300_cities_can_be_built_on(robot, place):
         robot.key(key)
     if robot.find(("answer", "Think again")) is None:
         assert match.history
+
+
+def test_the_legend_shows_at_a_click_and_a_city_tells_its_lines(robot):
+    board = show(robot, seated())
+    robot.click("legend")
+    assert robot.stage.input.explained.key == "legend"
+    network = board.position.network
+    robot.move_to(Build(network.names[0]))
+    robot.wait(0.6)
+    for other, cost in network.links[0].items():
+        assert robot.sees(f"{network.names[other]} ${cost}")
