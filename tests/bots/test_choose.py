@@ -1,9 +1,11 @@
+import math
 import random
 
 import pytest
 
 from game import bots, rules
 from game.bots import search, tournament
+from game.bots.registry import STRATEGIES
 
 
 def opening(game, moves):
@@ -56,3 +58,15 @@ def test_medium_averages_125_at_boroughs():
 @pytest.mark.parametrize("solo", ["planner", "rival"])
 def test_medium_plays_both_solo_games_of_boroughs(solo):
     assert summary("boroughs", ("medium",), games=2, solo=solo).players[0].mean_score > 60
+
+
+@pytest.mark.parametrize("game", rules.GAMES)
+def test_every_seat_can_be_judged_wherever_random_play_leads(game):
+    """Random play reaches corners that the computer players' own games hardly ever do."""
+    for seed, players in enumerate([2, 3, 4, 4]):
+        position, rng = rules.start(game, players, seed=seed), random.Random(seed)
+        strategy = STRATEGIES[type(position)]
+        for _ in range(500):
+            assert all(math.isfinite(strategy.value(position, seat)) for seat in range(players))
+            if position.to_move is not None:
+                position.play(rng.choice(position.legal_moves()))

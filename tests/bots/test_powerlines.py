@@ -101,3 +101,24 @@ def test_other_weights_change_how_a_round_would_be_played():
         each.features(position, A) for each in (STRATEGY, STRATEGY.with_weights(weights))
     )
     assert eager["cities"] > usual["cities"]
+
+
+def test_a_seat_is_judged_while_a_rival_has_yet_to_choose_the_fuel_to_keep():
+    position = table(phase=Phase.KEEP)
+    position.to_move = C
+    own(position, C, [5, 13, 18], stock=(3, 3, 0, 0))
+    assert Outlook.of(position, A).track == position.track
+
+
+def test_easy_never_scraps_a_plant_to_keep_a_plainly_worse_one():
+    position = table(phase=Phase.SCRAP)
+    own(position, A, [4, 10, 7, 21], cities=3)
+    scrapped = {str(bots.choose(position, "easy", seed)) for seed in range(40)}
+    assert scrapped == {"scrap 4", "scrap 7"}
+
+
+def test_fuel_is_burnt_if_it_pays_at_the_price_after_the_refill():
+    position = table(players=6, phase=Phase.POWER)
+    own(position, A, [7], stock=(0, 3, 0, 0), cities=1)
+    position.track = (24, 13, 6, 2)
+    assert str(bots.choose(position, "medium", seed=1)) == "run 7"

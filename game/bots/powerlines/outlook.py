@@ -64,7 +64,9 @@ def _track_left(position: PowerLinesPosition, seat: int) -> Stock:
 
 @lru_cache(maxsize=2048)
 def _after_buying(track: Stock, plants: tuple[Plant, ...], stock: Stock) -> Stock:
-    return fuel.minus(track, chores.cheapest_basket(Company(_FUEL_MONEY, plants, stock), track))
+    # Just after scrapping, a store may still hold more than fits.
+    company = Company(_FUEL_MONEY, plants, fuel.keepable(plants, stock)[0])
+    return fuel.minus(track, chores.cheapest_basket(company, track))
 
 
 def may_reach(position: PowerLinesPosition, seat: int, cities: int) -> bool:

@@ -6,9 +6,9 @@ from game.bots.powerlines.growth import expansion, promising
 from game.bots.powerlines.outlook import USUAL_PRICES
 from game.bots.strategy import Turn
 from game.rules.powerlines import PowerLinesPosition, chores, fuel
-from game.rules.powerlines.components import FEES, Fuel, Stock, income
+from game.rules.powerlines.components import FEES, Fuel, Plant, Stock, income
 from game.rules.powerlines.events import Phase
-from game.rules.powerlines.moves import Bid, Build, Done, Open, Pass, Run
+from game.rules.powerlines.moves import Bid, Build, Done, Open, Pass, Run, Scrap
 
 _STARTS = 3
 _MOST_BUILDS = 10
@@ -55,10 +55,21 @@ def _ideas(position: PowerLinesPosition) -> Iterator[Turn]:
             yield (Done(),)
             yield from _building(position)
         case Phase.POWER:
-            firing = chores.best_firing(company, position.track, position.running)
+            firing = chores.best_firing(company, position.next_track, position.running)
             yield (*(Run(plant, load) for plant, load in firing), Done())
+        case Phase.SCRAP:
+            older = company.plants[:-1]
+            weakest = (p for p in older if not any(_outclasses(p, other) for other in older))
+            yield from ((Scrap(plant),) for plant in weakest)
         case _:
             yield from ((move,) for move in position.legal_moves())
+
+
+def _outclasses(plant: Plant, other: Plant) -> bool:
+    """Not even Easy scraps a plant to keep one that powers less on as much of the same fuel."""
+    at_least = plant.powers >= other.powers and plant.burns <= other.burns
+    alike = (plant.powers, plant.burns) == (other.powers, other.burns)
+    return at_least and not alike and (plant.kind == other.kind or not plant.burns)
 
 
 def _baskets(position: PowerLinesPosition) -> list[Stock]:

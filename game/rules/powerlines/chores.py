@@ -46,7 +46,7 @@ def cheapest_basket(company: Company, track: Stock) -> Stock:
 
 
 def best_firing(company: Company, track: Stock, running: tuple[Plant, ...] = ()) -> Firing:
-    """The further plants to run for the most income, less the worth of the fuel that they burn."""
+    """The further plants to run for the most income, less their fuel's price on this track."""
     idle = tuple(sorted(set(company.plants) - set(running)))
     so_far = sum(plant.powers for plant in running)
 

@@ -99,6 +99,11 @@ class PowerLinesPosition(Position):
         grown = self.step == 2 or self.most_cities >= self.figures.step_2
         return self.figures.refills[1 if grown else 0]
 
+    @property
+    def next_track(self) -> Stock:
+        """The fuel that will be for sale next round, as far as can be told before any is burnt."""
+        return fuel.plus(self.track, tuple(map(min, self.refill_row, self.supply)))
+
     def fee(self, seat: int, city: int) -> int | None:
         """What a seat's house in a city would cost without its lines; None if it may not build."""
         return fee_among(self.houses[city], self.step, seat)

@@ -45,7 +45,9 @@ class PowerDesk(Desk):
         position = self.position
         return {
             seat: dict(
-                chores.best_firing(position.companies[seat], position.track, self._run_by(seat))
+                chores.best_firing(
+                    position.companies[seat], position.next_track, self._run_by(seat)
+                )
             )
             for seat in position.waiting
             if seat in self.board.match.people
