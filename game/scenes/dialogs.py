@@ -22,12 +22,13 @@ _PADDING = 26
 
 class Sheet(Scene):
     opaque = False
+    closing_keys: tuple[int, ...] = (pygame.K_ESCAPE,)
 
     def dismiss(self) -> None:
         self.stage.pop()
 
     def on_key(self, key: int, modifiers: int) -> None:
-        if key == pygame.K_ESCAPE:
+        if key in self.closing_keys:
             self.dismiss()
 
     def draw_paper(self, canvas: Canvas, title: str, width: float, height: float) -> FRect:

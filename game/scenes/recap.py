@@ -12,6 +12,7 @@ from game.ui.text import Style
 
 _ROW = 27
 _MOST_DEEDS = 6
+_NOTE = Style(14, theme.MUTED)
 _HEADING = Style(13, theme.MUTED, "bold")
 
 
@@ -45,5 +46,6 @@ class Recap(Sheet):
             canvas.text(text.number(score), row.midright, bold, "right")
         for deed, row in zip(self._deeds, right[1:], strict=False):
             canvas.text(deed, row.midleft, Style(14), room=row.w)
+        canvas.text(f"Scores: {board.score_meaning.lower()}.", footer.midleft, _NOTE)
         button, _ = layout.cut_right(footer, 180)
         widgets.button(canvas, "play on", button, "Play on", self.dismiss, widgets.MAIN)

@@ -38,6 +38,8 @@ class Entry:
 
     points: int
     note: Text = ""
+    instead: str = "–"
+    """Stands where there are no points."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +112,7 @@ class Results(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(skyline)
+        self._rain.draw(canvas)  # Behind the sheet, which is being read.
         bounds, count = canvas.bounds, len(self._players)
         roomy = bounds.h >= 600
         items_height = _ROW * len(self._sheet.items)
@@ -141,7 +144,6 @@ class Results(Scene):
                     row, room = layout.cut_top(room, _ROW)
                     _draw_item(canvas, item, row, columns, counted=self._counted - index)
         self._draw_buttons(canvas, buttons)
-        self._rain.draw(canvas)
 
     def _draw_headline(self, canvas: Canvas, rect: FRect, roomy: bool) -> None:
         names = [self._players[seat].name for seat in self._match.position.winners()]
@@ -234,6 +236,6 @@ def _draw_item(
     canvas.text(item.note, (row.x, lower), small, room=205)
     for entry, column in zip(item.entries, columns, strict=True) if counted > 0 else ():
         style = Style(17, theme.INK if entry.points else theme.MUTED, "bold")
-        points = text.number(_counting(entry, counted)) if entry.points else "–"
+        points = text.number(_counting(entry, counted)) if entry.points else entry.instead
         canvas.text(points, (column.centerx, upper if entry.note else row.centery), style, "centre")
         canvas.text(entry.note, (column.centerx, lower), small, "centre", room=column.w - 4)

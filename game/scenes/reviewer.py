@@ -16,7 +16,6 @@ from game.scenes.boards.prompt import Prompt
 from game.table.review import Analysis
 from game.ui import layout, text, theme, widgets
 from game.ui.canvas import Canvas
-from game.ui.cards import Row
 from game.ui.controls import Control
 from game.ui.layout import TOUCH
 from game.ui.text import Icon, Text
@@ -70,20 +69,27 @@ class Reviewer(Director):
         if self.step == len(self._line):
             return usual
         play_on = "Play on from here", self._play_on
-        rows = filter(None, map(self._board.narrate, self._line[self.step].events))
-        deed = next((text.plain(row.words).strip() for row in sorted(rows, key=_is_amount)), "")
+        move, deed = f"Move {self.step + 1}", self._next_deed()
         if hint:
-            instead: list[Text] = [(*text.parts(why), f" Instead: {deed}.") for why in hint.why]
-            return Prompt(f"Hard would {hint.title}", [*instead, *hint.why, ""], main=play_on)
-        details: list[Text] = [f"Next: {deed}." if deed else "", ""]
-        results = ("Score sheet", self._show_results) if self.step == 0 else None
+            both: list[Text] = [(*text.parts(why), f" Instead, {deed}.") for why in hint.why]
+            return Prompt(f"{move}: Hard would {hint.title}", [*both, *hint.why, ""], main=play_on)
+        details: list[Text] = [f"Next: {deed}.", ""]
         if self.step == 0:
-            details = [
-                "Step with the arrows above. The marks are turns that could have gone better.",
-                "Step with the arrows above.",
-                "",
-            ]
-        return Prompt(f"Move {self.step + 1} of {len(self._line)}", details, play_on, results)
+            how = "Step with the arrows above."
+            verdict = "The marks are turns that Hard, the best computer player, would improve on."
+            if self.analysis.progress == 1 and not self.analysis.marks:
+                verdict = "Hard, the best computer player, found no clear mistake."
+            details = [f"{how} {verdict}", verdict, how, ""]
+        results = "Score sheet", self._show_results
+        return Prompt(f"{move} of {len(self._line)}", details, play_on, results)
+
+    def _next_deed(self) -> str:
+        played = self._line[self.step]
+        own = (event for event in played.events if event.seat == played.seat)
+        deeds = (row.words for row in map(self._board.narrate, own) if row and not row.lead)
+        name = self._board.players[played.seat].name
+        ending = "ended the turn" if played.after.to_move != played.seat else "played on"
+        return text.plain(next(deeds, f"{name} {ending}")).strip()
 
     def draw(self, canvas: Canvas, bar: FRect, hint: Hint | None) -> None:
         later_marks = [mark.step for mark in self.analysis.marks if mark.step > self.step]
@@ -154,7 +160,3 @@ class Reviewer(Director):
         branch = self._match.branch()
         branch.save.title = f"{rule_set(branch.save.game).title} (second try)"
         self._board.services.go.play(branch)
-
-
-def _is_amount(row: Row) -> bool:
-    return bool(row.lead)

@@ -76,7 +76,7 @@ class Shell:
 
     def review(self, match: Match) -> None:
         # A copy is reviewed, which nothing saves, so that the game itself cannot change.
-        board = self._lay_out(match.branch())
+        board = self._lay_out(match.for_review())
         board.director = Reviewer(board)
 
     def resume(self, opened: Opened) -> None:

@@ -154,6 +154,13 @@ class Match:
         )
         return Match(save)
 
+    def for_review(self) -> "Match":
+        """A branch in which every seat that a person has played is a person's."""
+        review = self.branch()
+        for seat in sorted({played.seat for played in self.history if played.step.by == "person"}):
+            review.change_seat(seat, None)
+        return review
+
     def change_seat(self, seat: int, level: Level | None) -> None:
         """Hand a seat to a computer level, or to a person with None."""
         if level != self.seats[seat].level:

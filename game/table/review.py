@@ -1,7 +1,7 @@
 """Finds the turns of a finished game in which Hard would have done clearly better."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.table.match import Played
 from game.table.thinker import Answer, Thinker
@@ -54,9 +54,15 @@ class Analysis:
         if answer is None:
             return False
         if answer.regret > 0:
-            self._found.append(Mark(step, self._line[step].seat, answer))
+            self._found.append(self._where_they_part(step, answer))
         self._done, self._asked = self._done + 1, False
         return True
+
+    def _where_they_part(self, step: int, better: Answer) -> Mark:
+        """A turn of several steps may have begun just as Hard's would."""
+        while (made := list(self._line[step].step.moves)) == better.moves[: len(made)]:
+            step, better = step + 1, replace(better, moves=better.moves[len(made) :])
+        return Mark(step, self._line[step].seat, better)
 
 
 def _turns_of_people(line: Sequence[Played]) -> dict[int, tuple[str, ...]]:

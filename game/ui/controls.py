@@ -48,6 +48,9 @@ class Control:
     """More than the control itself that its tip should not cover."""
 
     piece: Piece | None = None
+    stuck: bool = False
+    """A piece that cannot be picked up now. An attempt to drag it gets the answer of a click."""
+
     on_drop: Action | None = None
     editor: "Editor | None" = None
     held_down: bool = False

@@ -48,6 +48,7 @@ class Input:
         self._browsing = False
         """The arrows have put the focus on something that only explains itself."""
 
+        self._led = False
         self._pointed_out: Sequence[FRect] = ()
         self._press: _Press | None = None
         self._guard: tuple[Point, float] = (_NOWHERE, 0.0)
@@ -105,7 +106,7 @@ class Input:
     def lead_focus_to(self, key: Hashable) -> None:
         """Spare the keyboard a long way to the control that the next frame will offer."""
         if self.using_keyboard:
-            self._focused, self._browsing = key, False
+            self._focused, self._browsing, self._led = key, False, True
 
     def guard(self) -> None:
         """Something has just happened under the pointer: ignore the rest of a double click."""
@@ -126,7 +127,8 @@ class Input:
         self._guard = self._guard[0], self._guard[1] - dt
         hovered = self.hovered
         # A pointer that has stayed where it clicked is not asking about anything.
-        lingering = not self.using_keyboard and self._released_at != _NOWHERE
+        # Nor is a focus that was put somewhere for the player.
+        lingering = self._led if self.using_keyboard else self._released_at != _NOWHERE
         key = hovered.key if hovered and hovered.tip and not lingering else None
         self._dwell = key, self._dwell[1] + dt if key == self._dwell[0] else 0.0
         return self.explained is not before
@@ -222,10 +224,11 @@ class Input:
                 self._drag.drop(control)
         else:
             # A shaky tap counts even if it slid just off the edge.
-            clicked = self._find(press.key) if same or not press.strayed else None
-            if clicked and clicked.on_click:
+            if (clicked := self._find(press.key)) is None:
+                return
+            if clicked.on_click and (same or not press.strayed or clicked.stuck):
                 clicked.on_click()
-            elif clicked and clicked.on_tap and not press.strayed:
+            elif clicked.on_tap and (not press.strayed or clicked.stuck):
                 clicked.on_tap()
 
     def _navigate(self, event: pygame.Event) -> None:
@@ -264,10 +267,11 @@ class Input:
     def _focus_first(self) -> None:
         if reachable := self._reachable(browsing=False):
             self._focus(focus.first(reachable, self._pointed_out))
+            self._led = True
 
     def _focus(self, control: Control | None) -> None:
         self._focused = control and control.key
-        self._browsing = control is not None and not control.active
+        self._browsing, self._led = control is not None and not control.active, False
         if control and control.editor:
             control.editor.select_all()
         if control and control.on_focus and self.using_keyboard:

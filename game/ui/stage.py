@@ -143,11 +143,12 @@ class Stage:
 
     def _draw(self, attention: Attention) -> Canvas:
         canvas = Canvas(*self.bounds.size, self.scale)
-        lowest = max(index for index, scene in enumerate(self.scenes) if scene.opaque)
-        for scene in self.scenes[lowest:]:
-            scene.settle()
-        for scene in self.scenes[lowest:-1]:
-            scene.draw(canvas)
+        if not self.top.opaque:
+            # One sheet shows at a time, so that no other sticks out from under it.
+            screen = next(scene for scene in reversed(self.scenes) if scene.opaque)
+            screen.settle()
+            screen.draw(canvas)
+        self.top.settle()
         canvas.turn_to_top(attention)
         self.top.draw(canvas)
         return canvas

@@ -8,7 +8,7 @@ from game.table import store
 from game.ui import text
 from tests.scenes.looks import assert_tidy, late_match
 from tests.scenes.play import play_out
-from tools.robot import staged_match
+from tools.robot import Spot, staged_match
 
 every_game = pytest.mark.parametrize("game", BOXES)
 
@@ -123,3 +123,66 @@ def test_a_banner_names_the_next_person_only_if_the_mouse_is_shared(robot, peopl
         robot.wait(0.1)
     robot.wait(0.3)
     assert bool(robot.stage.top.banners.showing) == announced
+
+
+@every_game
+def test_escape_puts_away_a_rivals_table_and_a_hint_before_it_opens_the_menu(robot, game):
+    robot.open(staged_match(game, 2, moves=6))
+    robot.rest()
+    board = robot.stage.top
+    robot.click("hint")
+    robot.rest()
+    robot.click(("player", 1 - board.person))
+    for _ in range(2):
+        robot.key(pygame.K_ESCAPE)
+    assert (board.viewed, board.advice, robot.stage.top) == (board.person, None, board)
+    robot.key(pygame.K_ESCAPE)
+    assert robot.sees("Paused")
+
+
+@every_game
+def test_dragging_a_piece_that_cannot_be_had_says_why(robot, game):
+    robot.stop_painting()
+    match = late_match(game, 0.6)
+    for _ in match.history[:]:
+        robot.open(match)
+        robot.rest()
+        if stuck := [control.key for control in robot.app.canvas.controls if control.stuck]:
+            break
+        match.undo()
+    robot.click(stuck[0])
+    answer = robot.words
+    robot.key(pygame.K_F12)
+    assert robot.words != answer
+    robot.drag(stuck[0], Spot(*robot.stage.top.frame.top_bar.center))
+    assert robot.words == answer
+
+
+def test_a_hint_that_is_followed_carries_on_to_the_end_of_the_turn(robot):
+    match = staged_match("skygardens", 2, moves=12)
+    while match.position.phase != "action":
+        match.undo()
+    robot.open(match)
+    robot.rest()
+    board = robot.stage.top
+    robot.key(pygame.K_F2)
+    robot.rest()
+    first, *rest = board.advice.moves
+    board.commit(first)
+    robot.rest()
+    assert rest and board.advice.moves == rest
+
+
+def test_an_undo_across_many_rounds_asks_first(robot):
+    match = staged_match("townwright", 2)
+    match.play(["draw"])
+    for _ in range(8):
+        match.play(["draw"], "medium")
+    match.save.undid_reveal = True
+    robot.open(match)
+    robot.rest()
+    robot.click("undo")
+    assert robot.sees("Take back 4 turns?") and len(match.history) == 9
+    robot.rest()
+    robot.click(("answer", "Take it all back"))
+    assert not match.history

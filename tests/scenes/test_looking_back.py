@@ -41,7 +41,7 @@ def test_a_review_marks_blunders_and_plays_on_as_a_new_save(robot, game):
         level = match.seats[match.position.to_move].level
         match.play((well if level else carelessly)(match.position, rng), level or "person")
     match.change_seat(0, "medium")
-    finish(match, well).change_seat(0, None)
+    finish(match, well)
     robot.stop_painting()
     robot.open(match)
     robot.rest()
@@ -75,6 +75,7 @@ def test_a_review_marks_blunders_and_plays_on_as_a_new_save(robot, game):
     branch = robot.stage.top.match
     assert branch.history[: marks[0].step] == match.history[: marks[0].step]
     assert robot.services.store.path_of(branch.save).exists()
+    assert branch.people == [0], "though the computer had the seat at the end"
     assert path.read_bytes() == stored
 
 

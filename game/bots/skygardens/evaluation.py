@@ -31,7 +31,7 @@ def features(position: SkygardensPosition, seat: int) -> dict[str, float]:
     if position.phase in (Phase.REPAY, Phase.OVER):
         return _result(position, seat)
     city = position.cities[seat]
-    turns = _turns_left(position, seat)
+    turns = _turns_left(position, seat) or 0.01  # A rival may be in the middle of the last turn.
     empty = city.empty.bit_count()
     filling = min(1.0, 0.65 * turns / max(empty, 1))
     cash = city.tracks["cash"]

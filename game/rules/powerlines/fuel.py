@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import product
-from operator import add, le, sub
+from operator import add, itemgetter, le, sub
 
 from game.rules.powerlines.components import FUELS, NO_FUEL, SPACES, Fuel, Plant, Stock
 
@@ -85,14 +85,19 @@ def keepable(plants: tuple[Plant, ...], stock: Stock) -> list[Stock]:
 
 
 def stowed(plants: Sequence[Plant], stock: Stock) -> dict[Plant, Stock]:
-    """A player's one pool, spread over their plants to be shown: a load each, then the rest."""
+    """A player's one pool, spread over their plants to be shown: a load each, then the rest.
+
+    The plants that would give the most output are loaded first.
+    """
     held = dict.fromkeys(plants, NO_FUEL)
-    hybrids_last = sorted(plants, key=lambda plant: (plant.kind == "hybrid", -plant.number))
+    possible = (each for each in firings(tuple(plants)) if covers(stock, each[1]))
+    running = dict(max(possible, key=itemgetter(2))[0])
+    ranked = sorted(plants, key=lambda p: (p not in running, p.kind == "hybrid", -p.number))
     own, _ = _room(tuple(plants))
     # What fits nowhere but on a hybrid goes there first, so that nothing can crowd it out.
     crowded = lacking(own, stock)
-    hybrids = [plant for plant in hybrids_last if plant.kind == "hybrid"]
-    for pool, takers in ((crowded, hybrids), (minus(stock, crowded), hybrids_last)):
+    hybrids = [plant for plant in ranked if plant.kind == "hybrid"]
+    for pool, takers in ((crowded, hybrids), (minus(stock, crowded), ranked)):
         for loads, plant, fuel in product((1, 2), takers, Fuel):
             if burns(plant, fuel):
                 space = max(0, loads * plant.burns - sum(held[plant]))

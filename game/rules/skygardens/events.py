@@ -51,6 +51,13 @@ class Dealt(Event):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Stranded(Event):
+    """Both lines of the tile are blocked, so the turn ends without one."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Activated(Event):
     seat: int
     line: Line

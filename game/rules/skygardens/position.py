@@ -32,6 +32,7 @@ from game.rules.skygardens.events import (
     Repaid,
     RoundEnded,
     RoundOpened,
+    Stranded,
     Upgraded,
 )
 from game.rules.skygardens.grid import Direction, Line, Space, Spaces
@@ -215,6 +216,7 @@ class SkygardensPosition(Position):
         if self.open_lines(space):
             self.phase = Phase.LINE
         else:
+            ledger.report(Stranded)
             self._finish_turn(ledger)
 
     def _finish_turn(self, ledger: Ledger) -> None:

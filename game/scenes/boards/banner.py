@@ -1,21 +1,26 @@
-"""Announcements that pass over the table without stopping play."""
+"""Announcements that pass without stopping play. Only great news lies over the table itself."""
 
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from pygame import Surface
+from pygame import FRect, Surface
 
-from game.ui import text, theme, tween
+from game.ui import layout, text, theme, tween
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
 from game.ui.layout import Point
 from game.ui.text import Icon, Span, Style, Text
 
 _FADE_S = 0.2
+_SEEN_S = 1.5
+"""After this long, a click sends even important news away."""
+
 _WIDEST_LINE, _LINE = 520, 22
 _TITLE = Style(28, theme.INK, "title")
 _DETAIL = Style(16, theme.INK)
+_TIP = Style(14, theme.INK)
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,16 +29,27 @@ class Banner:
     """A tip has none."""
 
     detail: str = ""
+    """Without any, the title runs along the top bar."""
+
     fill: str = theme.PAPER
     important: bool = False
-    """It stays longer, and a click does not send it away."""
+    """It stays longer, and other news waits for it."""
 
     @property
     def seconds(self) -> float:
-        return 2.4 + len(self.detail) / 28 if self.important else 1.3
+        return 2.4 + len(self.detail) / 28 if self.important else 1.5
 
     def render(self, scale: float) -> Surface:
-        return _render(self, scale)
+        return _render_news(self, scale)
+
+
+class Spots(NamedTuple):
+    """Where each kind of banner goes."""
+
+    news: Point
+    ribbon: FRect
+    tip: FRect
+    """A column, at whose foot a tip stands."""
 
 
 class Banners:
@@ -46,7 +62,7 @@ class Banners:
         return self._queue[0] if self._queue else None
 
     def announce(self, banner: Banner) -> None:
-        self.dismiss()
+        self._keep(lambda waiting: waiting.important)
         if banner.important and banner.title:
             # With fast animation, news that is still waiting would be out of date.
             self._keep(lambda waiting: not waiting.title)
@@ -56,8 +72,9 @@ class Banners:
         self._keep(lambda banner: False)
 
     def dismiss(self) -> None:
-        """Drop all but the important ones."""
-        self._keep(lambda banner: banner.important)
+        """Drop all but tips, and important news that has not had time to be seen."""
+        seen = self.showing if self._age_s > _SEEN_S else None
+        self._keep(lambda banner: banner.important and not (banner is seen and banner.title))
 
     def _keep(self, wanted: Callable[[Banner], bool]) -> None:
         first = self.showing
@@ -74,24 +91,28 @@ class Banners:
             self._age_s = 0.0
         return True
 
-    def draw(self, canvas: Canvas, centre: Point, still: bool) -> None:
-        if banner := self.showing:
-            presence = tween.ease(min(self._age_s, banner.seconds - self._age_s) / _FADE_S)
-            rise = 0 if still else 14 * (1 - presence)
-            if not banner.title:
-                # Over the top bar, where it hides nothing that is played with.
-                centre = canvas.bounds.centerx - 40, 5 + banner.render(1).height / 2
-            canvas.picture(banner, (centre[0], centre[1] + rise), opacity=presence, shadow=8)
+    def draw(self, canvas: Canvas, spots: Spots, still: bool) -> None:
+        if (banner := self.showing) is None:
+            return
+        presence = tween.ease(min(self._age_s, banner.seconds - self._age_s) / _FADE_S)
+        rise = 0 if still else 14 * (1 - presence)
+        if not banner.title:
+            tip = _render_tip(banner.detail, spots.tip.w, canvas.scale)
+            y = spots.tip.bottom - tip.height / canvas.scale / 2
+            canvas.surface(tip, (spots.tip.centerx, y + rise), presence)
+        elif not banner.detail:
+            ribbon = _render_ribbon(banner, spots.ribbon.size, canvas.scale)
+            canvas.surface(ribbon, spots.ribbon.center, presence)
+        else:
+            canvas.picture(banner, (spots.news[0], spots.news[1] + rise), presence, shadow=8)
 
 
 @cached
-def _render(banner: Banner, scale: float) -> Surface:
-    if not banner.title:
-        return _render_tip(banner, scale)
-    lines = text.wrapped(banner.detail, _DETAIL, scale, _WIDEST_LINE) if banner.detail else ()
+def _render_news(banner: Banner, scale: float) -> Surface:
+    lines = text.wrapped(banner.detail, _DETAIL, scale, _WIDEST_LINE)
     widths = [text.width(line, _DETAIL, scale) for line in lines]
     width = max([text.width(banner.title, _TITLE, scale), *widths])
-    canvas = Canvas(width + 64, 66 + _LINE * len(lines) if lines else 62, scale)
+    canvas = Canvas(width + 64, 66 + _LINE * len(lines), scale)
     canvas.panel(canvas.bounds, banner.fill, radius=18)
     canvas.text(banner.title, (canvas.bounds.centerx, 31), _TITLE, "centre")
     for index, line in enumerate(lines):
@@ -99,13 +120,20 @@ def _render(banner: Banner, scale: float) -> Surface:
     return canvas.flatten()
 
 
-def _render_tip(banner: Banner, scale: float) -> Surface:
-    """Compact, since it stays for some seconds."""
-    words = Icon("glyphs/hint"), Span(" Tip: "), banner.detail
-    lines = text.wrapped(words, _DETAIL, scale, _WIDEST_LINE)
-    width = max(text.width(line, _DETAIL, scale) for line in lines)
-    canvas = Canvas(width + 32, 14 + _LINE * len(lines), scale)
-    canvas.panel(canvas.bounds, banner.fill, radius=18)
-    for index, line in enumerate(lines):
-        canvas.text(line, (canvas.bounds.centerx, 18 + index * _LINE), _DETAIL, "centre")
+@cached
+def _render_ribbon(banner: Banner, size: Point, scale: float) -> Surface:
+    canvas = Canvas(*size, scale)
+    canvas.panel(canvas.bounds, banner.fill, radius=11)
+    style = _TITLE._replace(size=min(26, size[1] * 0.6))
+    canvas.text(banner.title, canvas.bounds.center, style, "centre", room=size[0] - 16)
+    return canvas.flatten()
+
+
+@cached
+def _render_tip(line: str, width: float, scale: float) -> Surface:
+    words = Icon("glyphs/hint"), Span(" Tip: "), line
+    lines = text.wrapped(words, _TIP, scale, width - 24)
+    canvas = Canvas(width, 22 + _TIP.line_height * len(lines), scale)
+    canvas.panel(canvas.bounds, theme.WHITE, stroke=theme.ACCENT, thickness=3)
+    canvas.paragraph(words, layout.inset(canvas.bounds, 12, 11), _TIP)
     return canvas.flatten()

@@ -15,7 +15,7 @@ from game.rules.position import Move, Position
 from game.rules.registry import rule_set
 from game.scenes import thumbnails
 from game.scenes.boards import frame
-from game.scenes.boards.banner import Banner, Banners
+from game.scenes.boards.banner import Banner, Banners, Spots
 from game.scenes.boards.director import Director
 from game.scenes.boards.flow import Flow
 from game.scenes.boards.hint import Advice, Hint, draw_pointers
@@ -30,7 +30,7 @@ from game.scenes.dialogs import Answer, Dialog
 from game.scenes.results import Results
 from game.scenes.services import Services
 from game.table.match import Match
-from game.ui import layout
+from game.ui import layout, theme
 from game.ui.art import Picture
 from game.ui.canvas import Canvas
 from game.ui.cards import Card, draw_card
@@ -258,12 +258,14 @@ class Board(Hooks, Scene, Generic[P]):
             canvas, self.frame.top_bar, title, self.progress(), tools, menu, trouble, reserved
         )
         if self.director:
-            self.director.draw(canvas, bar, hint)
+            self.director.draw(canvas, bar.reserved, hint)
         if hint:
             self._point_out(canvas, hint)
         self.draw_above(canvas)
         self._side.draw_changes(canvas)
-        self.banners.draw(canvas, self.banner_centre, self.stage.motion.reduced)
+        column = self.frame.players[0].move_to(bottom=self.frame.table.bottom)
+        spots = Spots(self.banner_centre, bar.middle, column)
+        self.banners.draw(canvas, spots, self.stage.motion.reduced)
 
     def allows_press(self, control: Control | None) -> bool:
         key = control.key if control else None
@@ -314,10 +316,11 @@ class Board(Hooks, Scene, Generic[P]):
             return
         self.stage.sounds.play("turn")
         self._beckoning.start(_BECKONING_S)
-        # Someone who has the mouse to themselves needs no banner over the table in every turn.
+        # Someone who has the mouse to themselves need not be named in every turn.
         if len(self.match.people) > 1:
             player = self.players[seat]
-            self.banners.announce(Banner((player.icon, f" {player.name}’s turn")))
+            fill = theme.mix(theme.SEATS[player.colour], theme.PAPER, 0.6)
+            self.banners.announce(Banner((player.icon, f" {player.name}’s turn"), fill=fill))
 
     def on_game_over(self) -> None:
         self.banners.clear()
@@ -338,7 +341,8 @@ class Board(Hooks, Scene, Generic[P]):
     def _point_out(self, canvas: Canvas, hint: Hint) -> None:
         # A trail to a button would cross the table, and end on the button beside it.
         buttons = [place for place in hint.places if self.prompt_rect.contains(place)]
-        draw_pointers(canvas, [place for place in hint.places if place not in buttons])
+        pieces = [place for place in hint.places if place not in buttons]
+        draw_pointers(canvas, pieces, trail=self.stage.drag.held is None)
         # In a review, the prompt's buttons are the review's own.
         for button in () if self.is_review else buttons:
             draw_pointers(canvas, [button])

@@ -90,6 +90,10 @@ class Adviser:
 
     def update(self, dt: float) -> bool:
         """Returns whether the advice has just arrived."""
+        if not self.wanted and (rest := self._rest_of_turn()):
+            self._asked_in, self._advice = self._match.position, rest
+            self._on_advice(rest)
+            return True
         if not self.wanted:
             self.dismiss()
         if not self.wanted or self._advice:
@@ -100,15 +104,25 @@ class Adviser:
             self._on_advice(self._advice)
         return self._advice is not None
 
+    def _rest_of_turn(self) -> Advice | None:
+        """A hint that has been followed so far carries on."""
+        history, advice = self._match.history, self._advice
+        if advice is None or not history or history[-1].before is not self._asked_in:
+            return None
+        made, advised = history[-1].step.moves, tuple(map(str, advice.moves))
+        if made != advised[: len(made)] or made == advised:
+            return None
+        return advice_on(self._match, advised[len(made) :], advice.reasons)
 
-def draw_pointers(canvas: Canvas, places: Sequence[FRect]) -> None:
+
+def draw_pointers(canvas: Canvas, places: Sequence[FRect], trail: bool = True) -> None:
     canvas.pointed_out += places
     canvas.being_read += places
     for place in places:
         radius = place.w if place.w == place.h else 16  # A square stands for a spot.
         canvas.panel(place.inflate(14, 14), None, radius + 2, theme.TABLE_DARK, thickness=7)
         canvas.panel(place.inflate(11, 11), None, radius, _COLOUR, thickness=4)
-    for source, target in pairwise(places):
+    for source, target in pairwise(places if trail else ()):
         # The trail runs from ring to ring, so that it covers neither piece.
         way = pygame.Vector2(target.center) - source.center
         leaves, enters = _share_inside(source, way), 1 - _share_inside(target, way)
@@ -117,11 +131,13 @@ def draw_pointers(canvas: Canvas, places: Sequence[FRect]) -> None:
 
 
 def _draw_trail(canvas: Canvas, start: pygame.Vector2, end: pygame.Vector2) -> None:
-    """Dots, through which whatever lies on the way can still be read."""
+    """Dots, which step over whatever is written on the way."""
+    written = [label.rect for label in canvas.labels]
     count = max(1, round(start.distance_to(end) / _DOT_PITCH))
     for index in range(count):
         x, y = start.lerp(end, index / count)
-        canvas.panel(layout.centred(10, 10, (x, y)), _COLOUR, 5, theme.TABLE_DARK, 1.5)
+        if (dot := layout.centred(10, 10, (x, y))).collidelist(written) < 0:
+            canvas.panel(dot, _COLOUR, 5, theme.TABLE_DARK, 1.5)
     degrees = round(pygame.Vector2(1, 0).angle_to(end - start))
     canvas.surface(_arrowhead(degrees, canvas.scale), (end.x, end.y))
 

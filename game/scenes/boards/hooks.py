@@ -39,6 +39,9 @@ class Teaching:
 class Hooks(ABC):
     stats: ClassVar[Sequence[Stat]]
     teaching: ClassVar[Teaching]
+    score_meaning: ClassVar[str]
+    """What the score counts, in the middle of a game."""
+
     money: ClassVar[str | None] = None
     """The track that piles up in the tray."""
 

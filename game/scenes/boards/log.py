@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+import pygame
 from pygame import FRect
 
 from game.rules.events import Event
@@ -25,6 +26,8 @@ _ROUND = Style(13, theme.MUTED, "bold")
 
 
 class Log(Sheet):
+    closing_keys = pygame.K_ESCAPE, pygame.K_F3
+
     def __init__(self, stage: Stage, match: Match, narrate: Callable[[Event], Row | None]) -> None:
         super().__init__(stage)
         self._scroll = Scroll("log", at_end=True)

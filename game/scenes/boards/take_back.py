@@ -1,5 +1,6 @@
 """Undo and Redo as a player meets them: the buttons, the question and the announcements."""
 
+from game.rules.registry import rule_set
 from game.scenes.boards.banner import Banner, Banners
 from game.scenes.boards.flow import Flow
 from game.scenes.boards.top_bar import Tool
@@ -8,6 +9,7 @@ from game.scenes.shortcuts import COMMAND
 from game.table.match import Match, Played
 from game.table.save import Save
 from game.ui.stage import Stage
+from game.ui.text import counted
 
 
 class TakeBack:
@@ -39,6 +41,11 @@ class TakeBack:
         steps = self._match.undoable()
         if self._flow.held_back:
             self._flow.undo()
+        elif steps and (rounds := self._match.position.round - steps[0].before.round) > 1:
+            span = counted(rounds, rule_set(self._match.save.game).round_name)
+            words = f"{self._whose(steps)} last move by hand was {span} ago. Redo can restore them."
+            answers = [Answer("Take it all back", self._undo_step), Answer("Leave it")]
+            self._stage.push(Dialog(self._stage, f"Take back {span}?", words, answers))
         elif any(played.reveals for played in steps) and not self._match.save.undid_reveal:
             words = (
                 "Something new has been turned up since, and everyone now knows what comes next. "

@@ -38,7 +38,9 @@ class Toolbar:
         if modifiers & SHORTCUT and key in (pygame.K_y, pygame.K_z):
             label = "Undo" if key == pygame.K_z and not modifiers & pygame.KMOD_SHIFT else "Redo"
         if key == pygame.K_ESCAPE:
-            (self.take_back.undo if self._board.flow.held_back else self.open_menu)()
+            self._step_back()
+        elif label == "Hint":
+            self._stage.input.using_keyboard = True
         for tool in self.tools():
             if tool.label == label and tool.action:
                 tool.action()
@@ -47,10 +49,21 @@ class Toolbar:
         board = self._board
         self._stage.push(Pause(board.services, board.match, saved=board.director is None))
 
+    def _step_back(self) -> None:
+        """Esc opens the menu only once there is nothing else to put away."""
+        if self._board.flow.held_back:
+            self.take_back.undo()
+        elif self._board.chosen_view is not None:
+            self._board.show_own()
+        elif self.adviser.wanted:
+            self.adviser.dismiss()
+        else:
+            self.open_menu()
+
     def _hint(self) -> Tool:
         if self._board.flow.deciding is None or not self._board.can_hint():
             return Tool("Hint", None, "A hint is there when you have a choice to make.")
-        return Tool("Hint", self._ask_for_hint, "What Hard would do, and why (F2)")
+        return Tool("Hint", self._ask_for_hint, "What the best computer player would do (F2)")
 
     def _ask_for_hint(self) -> None:
         self._board.show_own()

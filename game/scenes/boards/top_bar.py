@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -15,6 +16,14 @@ _PILL_PADDING = 26
 _ICON_BUTTON, _WORD_BUTTON = 42, 84
 _TITLE_WIDTH = 144
 _ROOMY_PROGRESS = 480
+
+
+class Bar(NamedTuple):
+    middle: FRect
+    """All between the menu and the buttons."""
+
+    reserved: FRect
+    """For a director's controls."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,11 +58,11 @@ def draw_top_bar(
     on_menu: Action,
     save_trouble: str | None,
     reserved: float,
-) -> FRect:
-    """Returns a place, `reserved` wide, for a director's controls."""
+) -> Bar:
     canvas.panel(bar, "#0b1d2290", radius=0)
     row = layout.inset(bar, 10, max(4.0, (bar.h - 38) / 2))
     menu, row = layout.cut_left(row, _ICON_BUTTON, gap=12)
+    middle = row.move(-4, 0)
     glyph = (Icon("glyphs/menu"),)
     widgets.button(canvas, "menu", menu, glyph, on_menu, widgets.ON_TABLE, "Menu (Esc)", size=18)
     if save_trouble:
@@ -78,7 +87,7 @@ def draw_top_bar(
         widgets.button(canvas, key, place, label, tool.action, widgets.ON_TABLE, tool.tip)
     spare, row = layout.cut_right(row, reserved, gap=6 * bool(reserved))
     _draw_progress(canvas, row, bar.centerx, progress)
-    return spare.move(-4, 0)
+    return Bar(middle.move_to(width=row.right - middle.x), spare.move(-4, 0))
 
 
 def _draw_progress(canvas: Canvas, room: FRect, middle: float, progress: Progress) -> None:

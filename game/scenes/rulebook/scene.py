@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+import pygame
 from pygame import FRect
 
 from game.scenes.dialogs import TITLE, Sheet
@@ -22,6 +23,8 @@ _WIDEST_TEXT = 720
 
 
 class Rulebook(Sheet):
+    closing_keys = pygame.K_ESCAPE, pygame.K_F1
+
     def __init__(self, stage: Stage, game: str, shelves: Sequence[Shelf], chapter: str) -> None:
         super().__init__(stage)
         self._parts: list[Chapter | Shelf] = [*chapters(game), *shelves]

@@ -6,7 +6,7 @@ from game.rules.powerlines.components import PLANTS, Fuel
 from game.rules.powerlines.events import Phase
 from game.rules.powerlines.moves import Build
 from game.scenes.boards.hint import advice_on
-from game.scenes.boards.powerlines import networks
+from game.scenes.boards.powerlines import networks, story
 from game.scenes.boards.powerlines.advice import put_in_words
 from game.scenes.reviewer import Reviewer
 from game.ui import text
@@ -281,3 +281,21 @@ def test_no_tip_covers_the_eye(robot):
         robot.wait(1)
         [tip] = [each for each in robot.app.canvas.labels if words in text.plain(each.text)]
         assert tip.rect.collidelist(board.frame.players) < 0
+
+
+def test_a_fuel_hint_points_at_the_plant_that_will_burn_the_fuel(robot):
+    match = seated(phase=Phase.FUEL)
+    own(match.position, A, [36, 46], cities=5)
+    board = show(robot, match)
+    advice = advice_on(match, ["buy coal", "buy oil", "buy oil", "done"])
+    assert board.desk.pointers(advice, robot.app.canvas.places_of)[-1] == (
+        robot.find(("store", PLANTS[46])).rect
+    )
+
+
+def test_the_last_bidder_to_drop_out_is_not_said_to_have_bought(robot):
+    match = seated(players=2)
+    match.play(["open 4 4"])
+    board = show(robot, match)
+    told = story.deed(match.play(["pass"]).events, board.players, ())
+    assert told[0] == "Dropped out, so Ana bought plant 4 for $4"

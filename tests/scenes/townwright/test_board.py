@@ -98,11 +98,11 @@ def test_a_card_turns_over_and_the_handles_go(robot):
     assert not any(robot.find(Flip(cell)) for cell in CELLS)
 
 
-@pytest.mark.parametrize("cells", [(0,), (1, 0)])
-def test_a_pair_that_is_too_dear_says_what_is_missing(robot, cells):
+@pytest.mark.parametrize(("cells", "who"), [((0,), "Paired with Energy, you"), ((1, 0), "You")])
+def test_a_pair_that_is_too_dear_says_what_is_missing(robot, cells, who):
     board = sit_down(robot, {0: SPACE_PORT, 1: "energy", 4: "ecology"}, town("community2"))
     pick(robot, *cells)
-    assert robot.sees("You are short of 2 community and 2 energy.")
+    assert robot.sees(f"{who} are short of 2 community and 2 energy.")
     assert (robot.find("main"), steps(board)) == (None, [])
 
 

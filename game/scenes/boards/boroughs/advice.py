@@ -62,9 +62,8 @@ def _gains(board: "BoroughsBoard", move: Placement, advice: Advice) -> str | Non
         if isinstance(event, Change) and isinstance(event.cause, TileEffect)
         if event.seat == board.person and event.phase == Phase.BUILD
     ]
-    totals: Counter[str] = Counter()
-    for change, _ in effects:
-        totals[change.track] += change.amount
+    # The net figures, red lines included, as the lit spaces show them.
+    totals = Counter(board.options.outcome(move).gains())
     gains, losses = (
         [
             f"{text.signed(totals[stat.track])} {stat.name}"

@@ -56,7 +56,8 @@ class Formula:
     def _in_lines(self) -> list[Text]:
         groups, detailed = self._groups, self._width >= DETAILED_FROM
         if not groups:
-            return [(*self._once[0], Span(" now", face="regular")) if detailed else self._once[0]]
+            now = *self._once[0], Span(" now", face="regular")
+            return [now if self._fits(now) else self._once[0]]
         lines: list[Text] = [(*_gain(group), " ", *_condition(group[0])) for group in groups]
         if len(groups) > 1:
             return lines if detailed else []
@@ -65,7 +66,9 @@ class Formula:
         gain, (word, *icons) = _gain(groups[0]), _condition(groups[0][0])
         if detailed:
             return [(*gain, " ", word), tuple(icons)]
-        return [(*gain, *icons)] if self._fits((*gain, *icons)) else []
+        # Only "by" goes without saying.
+        terse = groups[0][0].scope == "adj" and self._fits((*gain, *icons))
+        return [(*gain, *icons)] if terse else []
 
     def _fits(self, line: Text) -> bool:
         return self._canvas.measure(line, self._style) <= self._width * 0.69
@@ -82,7 +85,12 @@ class Formula:
             canvas.text(gain, (x, y - _SYMBOL - 2), self._style, "centre")
             # The hex narrows towards its foot.
             x = room.centerx + (x - room.centerx) * 0.7
-            icons = [part for part in _condition(group[0]) if isinstance(part, Icon)]
+            condition = _condition(group[0])
+            worded = len(gains) == 1 and group[0].scope != "adj"
+            if worded and canvas.measure(condition, self._style) <= self._width * 0.64:
+                canvas.text(condition, (x, y - 0.5), self._style, "centre")
+                continue
+            icons = [part for part in condition if isinstance(part, Icon)]
             for index, icon in enumerate(icons):
                 at = x + (index - (len(icons) - 1) / 2) * (_SYMBOL + 0.5), y
                 canvas.picture(Sprite(icon.sprite, _SYMBOL), at)

@@ -33,7 +33,8 @@ def draw_goals(canvas: Canvas, board: "BoroughsBoard", rect: FRect) -> None:
     if not board.places.tabs:
         heading, room = layout.cut_top(room, PANEL_HEADING - 2)
         canvas.text("Goals", (heading.x + 6, heading.centery), Style(16, theme.INK, "bold"))
-        canvas.text("who would win it", (heading.right - 4, heading.centery), _SMALL, "right")
+        verdict = "who won it" if board.position.to_move is None else "who would win it"
+        canvas.text(verdict, (heading.right - 4, heading.centery), _SMALL, "right")
     for goal in board.position.goals:
         row, room = layout.cut_top(room, GOAL_ROW)
         _draw_goal(canvas, board, goal, row)
@@ -65,15 +66,16 @@ def draw_choice(canvas: Canvas, board: "BoroughsBoard", seat: int, area: FRect) 
 
 
 def _draw_secret(canvas: Canvas, board: "BoroughsBoard", row: FRect) -> None:
-    secret = board.position.boroughs[board.person].secret
-    owner = board.players[board.person]
-    if secret is None or not board.match.people:
+    # With the game over there is nothing left to hide.
+    revealed = board.position.to_move is None or board.is_review
+    seat = board.viewed if revealed else board.person
+    secret, owner = board.position.boroughs[seat].secret, board.players[seat]
+    if secret is None or not (revealed or board.match.people):
         note = "Secret goals show at the end." if secret else "Secret goals are being chosen."
         canvas.text(note, row.center, _SMALL, "centre")
         return
     key = "secret"
-    # With the game over there is nothing left to hide.
-    hidden = board.shares_screen and board.position.to_move is not None
+    hidden = board.shares_screen and not revealed
     if hidden:
         tip = f"Shows {owner.name}’s secret goal while you hold the button. Others, look away."
         canvas.add(Control(key, row, held_down=True, tip=tip))
@@ -89,21 +91,25 @@ def _draw_secret(canvas: Canvas, board: "BoroughsBoard", row: FRect) -> None:
         widgets.button_face(canvas, key, layout.inset(row, 0, 1), label, widgets.ON_PAPER, 13, True)
     else:
         canvas.panel(row.inflate(4, 0), theme.PAPER_DEEP, radius=10)
-        _draw_goal(canvas, board, secret, row, secret=True)
+        _draw_goal(canvas, board, secret, row, holder=seat)
 
 
 def _draw_goal(
-    canvas: Canvas, board: "BoroughsBoard", goal: Goal, row: FRect, secret: bool = False
+    canvas: Canvas, board: "BoroughsBoard", goal: Goal, row: FRect, holder: int | None = None
 ) -> None:
     x, y = row.x + 5, row.centery
     canvas.picture(GoalFace(goal, 27), (x + 11, y))
-    name = (Icon("glyphs/lock"), f" {goal.name}") if secret else goal.name
     leader = scoring.leader(goal, _as_judged(board))
-    paying = leader == board.person if secret else leader is not None
+    paying = leader is not None and holder in (None, leader)
     style = _NAME if paying else Style(14, theme.MUTED)
     bonus = canvas.text(f"+{goal.bonus}", (row.right - 4, y - 7), style, "right")
     badge = bonus.left - 14, y - 7
-    canvas.text(name, (x + 28, y - 7), _NAME, room=badge[0] - x - 38)
+    room = badge[0] - x - 38
+    name: text.Text = goal.name if holder is None else (Icon("glyphs/lock"), f" {goal.name}")
+    style = _NAME if canvas.measure(name, _NAME) <= room else _NAME._replace(size=12)
+    canvas.text(
+        canvas.first_fitting([name, goal.name], style, room), (x + 28, y - 7), style, room=room
+    )
     canvas.text(wording.describe_goal(goal), (x + 28, y + 9), _SMALL, room=row.right - x - 30)
     if leader is None or not paying:
         canvas.text("–", badge, _SMALL, "centre")
@@ -112,7 +118,7 @@ def _draw_goal(
 
 
 def _explain(board: "BoroughsBoard", goal: Goal, secret: bool = False) -> Card:
-    who = "you, if you alone are" if secret else "whoever alone is"
+    who = "its holder, if they alone are" if secret else "whoever alone is"
     rule = (
         f"{wording.describe_goal(goal)}. It pays {goal.bonus} population to {who} best at the end."
     )

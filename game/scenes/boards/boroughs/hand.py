@@ -46,7 +46,7 @@ class Hand:
         pick = control.key
         assert isinstance(pick, Pick)
         if pick not in self._board.options.targets:
-            control.on_click = partial(self._refuse, pick)
+            control.on_click, control.stuck = partial(self._refuse, pick), True
             return False
         on_miss = partial(self._miss, pick)
         control.piece = Piece(carried, control.rect.center, self._board.show_own, on_miss)

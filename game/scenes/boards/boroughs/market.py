@@ -94,7 +94,11 @@ class MarketView:
         elif pile[0] == "c":
             # The size of the last stack says little, since the game ends before it runs out.
             span = "{}–{}".format(*self._last_round_depth())
-            wordings: list[Text] = [f"End in {span}", (Icon("glyphs/flag"), span)]
+            wordings: list[Text] = [
+                f"End: {span} tiles",
+                (Icon("glyphs/flag"), f"{span} tiles"),
+                (Icon("glyphs/flag"), span),
+            ]
             caption = canvas.first_fitting(wordings, _SMALL, places.stack.w)
         canvas.text(caption, (x, places.stack.bottom - PRICE_HEIGHT / 2), _SMALL, "centre")
 
@@ -213,7 +217,8 @@ class MarketView:
 
     def _explain_removal(self, move: Discard, tile: Tile) -> Card:
         rows = preview.outcome_rows(self._board.options.outcome(move), self._board.players)
-        return tile_card(tile, *([Row("If you remove it", heading=True), *rows] if rows else []))
+        free = () if SURCHARGES[move.slot] else (Row("It costs nothing."),)
+        return tile_card(tile, Row("If you remove it", heading=True), *free, *rows)
 
     def _draw_moving(self, canvas: Canvas, event: Event, t: float, shown: dict[int, Tile]) -> None:
         places, still = self._board.places, self._board.stage.motion.reduced

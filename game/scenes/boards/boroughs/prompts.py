@@ -17,18 +17,20 @@ def words_for(position: BoroughsPosition, name: str, pick: Pick | None) -> tuple
         ]
     if position.phase is not Phase.BUILD:
         return f"{name}, remove a tile from the market", [
+            "A tile leaves it in every turn. You pay only the slot’s surcharge, if it has one.",
             "Click one. You pay only its slot’s surcharge, and those on the right are free.",
             "Click one. Those on the right are free.",
         ]
     if pick is None:
         last = position.round == position.final_round
+        end = ", or invest." if position.boroughs[position.to_move or 0].markers_left else "."
         return f"{name}, {'this is your last turn' if last else 'choose a tile to build'}", [
             (
                 "Drag a tile into your borough. Or drag its ",
                 _LAKE,
-                " to make it a lake, or invest.",
+                f" to make it a lake{end}",
             ),
-            ("Drag a tile or a ", _LAKE, " into your borough, or invest."),
+            ("Drag a tile or a ", _LAKE, f" into your borough{end}"),
         ]
     tile = pick.tile(position)
     if tile is None:

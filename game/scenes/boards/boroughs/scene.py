@@ -62,6 +62,7 @@ _PHASES: dict[str, str] = {
 class BoroughsBoard(Board[BoroughsPosition]):
     stats = wording.STATS
     teaching = teaching.TEACHING
+    score_meaning = "People, with money and the public goals"
     options = PerPosition(Options)
     opens_a_turn = (Placed,)
     money = "cash"
@@ -192,7 +193,7 @@ class BoroughsBoard(Board[BoroughsPosition]):
             return Progress("Before round 1", ("Secret goals",), "Secret goals")
         words, final = f"Round {position.round}", position.final_round
         if final is not None:
-            words = "Last round" if position.round == final else f"{words} of {final}"
+            words = f"Last round ({final})" if position.round == final else f"{words} of {final}"
         return Progress(
             words, list(dict.fromkeys(_PHASES.values())), _PHASES[phase], final is not None
         )

@@ -115,7 +115,7 @@ def _remark(position: BoroughsPosition) -> str:
         higher = [least for least in scoring.RATINGS if least > best[0]]
         return f"{remark} {scoring.RATINGS[higher[0]]} takes {higher[0]}." if higher else remark
     if margin := best[0] - others[0][0]:
-        return f"The largest borough, by {margin} {'person' if margin == 1 else 'people'}."
+        return f"The most people after the final count, by {margin}."
     for name, first, second in zip(_TIE_BREAKS, best[1:], others[0][1:], strict=True):
         if first != second:
             return f"Level on population, so {name} decides: {first} against {second}."

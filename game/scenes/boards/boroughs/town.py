@@ -205,6 +205,7 @@ class TownView:
         control = self._hex_control(move, cell)
         control.on_drop = partial(board.commit, move)
         canvas.add(control)
+        canvas.being_read.append(control.rect)
         x, y = control.rect.center
         if canvas.attention.hovered == move:
             shape = Hex(width * 0.95, "#ffc24790", theme.ACCENT, 3.5)

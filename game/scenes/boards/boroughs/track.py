@@ -62,7 +62,7 @@ def draw_track(
             canvas.text(str(line), (x, rail.bottom + 15), Style(12, theme.LOSS, "bold"), "centre")
 
     order = sorted(range(len(players)), key=lambda each: populations[each])
-    places = _spread([x_of(populations[each]) for each in order], rail.right - 4)
+    places = layout.spread([x_of(populations[each]) for each in order], _TOKEN - 3, rail.right - 4)
     for each, x in zip(order, places, strict=True):
         colour = players[each].colour
         dot = layout.centred(7, 7, (x_of(populations[each]), rail.centery))
@@ -73,18 +73,8 @@ def draw_track(
         f"{ahead - own} more to cross the next red line",
         f"{ahead - own} more to the red line",
     ]
-    note = canvas.first_fitting([*notes], small, rail.w)
-    canvas.text(note, (rail.x, rect.bottom - 14), small)
-
-
-def _spread(places: list[float], rightmost: float) -> list[float]:
-    """Nudge sorted places apart, so that no token hides another."""
-    for index in range(1, len(places)):
-        places[index] = max(places[index], places[index - 1] + _TOKEN - 3)
-    return [
-        min(x, rightmost - (len(places) - 1 - index) * (_TOKEN - 3))
-        for index, x in enumerate(places)
-    ]
+    if position.to_move is not None:
+        canvas.text(canvas.first_fitting(notes, small, rail.w), (rail.x, rect.bottom - 14), small)
 
 
 def _explain(position: BoroughsPosition, players: Sequence[Player]) -> Card:

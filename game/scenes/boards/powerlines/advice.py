@@ -63,9 +63,7 @@ def put_in_words(position: PowerLinesPosition, advice: Advice) -> tuple[str, lis
     if position.phase is Phase.AUCTION:
         why = _reason(_AGAINST_A_PLANT, advice) or "a better plant is likely to come up"
         if auction:
-            return "drop out", sentence(
-                f"plant {auction.plant.number} is not worth ${auction.bid + 1} to you", why
-            )
+            return "drop out", sentence(f"at ${auction.bid + 1}, {why}")
         return "buy no plant", sentence(
             f"your plants can already power {wording.cities(company.capacity)}", why
         )
@@ -76,7 +74,9 @@ def put_in_words(position: PowerLinesPosition, advice: Advice) -> tuple[str, lis
     plants = [move.plant for move in advice.moves if isinstance(move, Run)]
     powered = min(len(company.cities), sum(each.powers for each in (*plants, *position.running)))
     numbers = [str(each.number) for each in plants]
-    title = f"run {text.listed(numbers or ['no more' if position.running else 'no plant'])}"
+    title = "run no more" if position.running else "run no plant"
+    if numbers:
+        title = f"run plant{'s' * bool(numbers[1:])} {text.listed(numbers)}"
     return title, sentence(
         f"powering {wording.cities(powered)} earns ${income(powered)}",
         "nothing pays better after fuel",
@@ -108,14 +108,17 @@ def _fuelling(position: PowerLinesPosition, advice: Advice) -> tuple[str, list[T
         )
         for kind in Fuel
     )
-    extra = (
-        "the rest is cheaper now than later"
-        if spare
-        else "it leaves the rest of your money for building"
-    )
-    return f"buy {wording.stock_words(basket)}", sentence(
-        f"for ${fuel.bill(position.track, basket)} you can power {wording.cities(output)}", extra
-    )
+    title, bill = f"buy {wording.stock_words(basket)}", fuel.bill(position.track, basket)
+    if spare:
+        now = f"part of it powers {wording.cities(output)}"
+        why = sentence(now, "the rest is cheaper now than later")
+        return title, [
+            why[0],
+            "Burn some, and store the rest while it is cheap.",
+            "It is cheap now.",
+        ]
+    now = f"for ${bill} you can power {wording.cities(output)}"
+    return title, sentence(now, "it leaves the rest of your money for building")
 
 
 def _building(position: PowerLinesPosition, advice: Advice) -> tuple[str, list[Text]]:
@@ -125,12 +128,8 @@ def _building(position: PowerLinesPosition, advice: Advice) -> tuple[str, list[T
     if max(position.most_cities, owned + len(names)) >= position.figures.end:
         return _last_building(position, names)
     if not names:
-        why = (
-            "you could not power another city"
-            if owned >= output
-            else "another city would not pay yet"
-        )
-        return _build_in(names), sentence(why, "the money will be needed next round")
+        dark = "you could not power another city" if owned >= output else None
+        return _build_in(names), sentence(dark, "the money does more next round")
     price = sum(event.lines + event.fee for event in advice.events if isinstance(event, Built))
     gain = income(min(output, owned + len(names))) - income(min(output, owned))
     brings = f"for ${price} you gain {wording.cities(len(names))}" + (

@@ -133,8 +133,9 @@ def _draw_terms(canvas: Canvas, plant: Plant, row: FRect, load: Stock | None = N
     if count * size * 0.88 > rest.w:
         size = min(14, rest.w - 7)
         pair = layout.centred(7 + size, size, rest.center)
-        canvas.text(str(count), pair.midleft, Style(12, theme.INK, "bold"))
-        canvas.picture(Sprite(icon.sprite, size), (pair.right - size / 2, pair.centery))
+        # The figure comes second, or it would seem to be part of the plant's number.
+        canvas.picture(Sprite(icon.sprite, size), (pair.left + size / 2, pair.centery))
+        canvas.text(str(count), pair.midright, Style(12, theme.INK, "bold"), "right")
         return
     mix = [wording.fuel_icon(fuel) for fuel in Fuel for _ in range(load[fuel])] if load else []
     for index, each in enumerate(mix or [icon] * count):

@@ -67,6 +67,7 @@ _DIGITS = {getattr(pygame, f"K_{pad}{n}"): str(n) for n in range(10) for pad in 
 class PowerLinesBoard(Board[PowerLinesPosition]):
     stats = wording.STATS
     teaching = teaching.TEACHING
+    score_meaning = "Cities that the fuel in store could power"
     money, tokens_name = "cash", "fuel"
     reveals_end_turns = False
 

@@ -49,10 +49,9 @@ def narrate(event: Event, players: Sequence[Player], names: Sequence[str]) -> Ro
             return Row(
                 (players[event.seat].icon, " income"), amounts.amount(wording.CASH, event.amount)
             )
-        case Change(cause=Because.BURNING | Because.SCRAPPING, track=track) if track in FUELS:
-            fate = "burnt" if event.cause is Because.BURNING else "lost, for want of room"
+        case Change(cause=Because.SCRAPPING, track=track) if track in FUELS:
             lead = amounts.amount(wording.fuel_icon(FUELS[track]), event.amount)
-            return Row((players[event.seat].icon, f" {track} {fate}"), lead)
+            return Row((players[event.seat].icon, f" {track} lost, for want of room"), lead)
         case Drawn(plant=plant):
             return (
                 Row(f"Plant {plant.number} is drawn", (wording.PLANT,))
@@ -98,11 +97,14 @@ def deed(events: Sequence[Event], players: Sequence[Player], names: Sequence[str
     if bought := [event for event in events if isinstance(event, Bought)]:
         return [f"Bought {_basket(bought)}", "Bought fuel"]
     told = [(event.seat, action) for event in events if (action := _action(event, names))]
-    own = [action for seat, action in told if seat == told[0][0]]
-    wordings = [action[0].upper() + action[1:] for action in own[-1:]]
-    for sale in (event for event in events if isinstance(event, Sold) and event.seat != told[0][0]):
-        wordings.insert(0, f"{wordings[0]}, so {players[sale.seat].name} {_action(sale, names)}")
-    return wordings
+    own = [action[0].upper() + action[1:] for seat, action in told if seat == told[0][0]]
+    sales = [event for event in events if isinstance(event, Sold)]
+    if sales and sales[-1].seat != told[0][0]:
+        return [
+            f"{own[-1]}, so {players[sales[-1].seat].name} {_action(sales[-1], names)}",
+            own[-1],
+        ]
+    return [*own[-1:], *[words.partition(" with ")[0] for words in own[-1:] if " with " in words]]
 
 
 def _basket(bought: Sequence[Bought]) -> str:
@@ -124,6 +126,10 @@ def _action(event: Event, names: Sequence[str]) -> str | None:
             return f"scrapped plant {event.plant.number}"
         case Built():
             return f"connected {names[event.city]} for ${event.lines + event.fee}"
+        case Powered(plants=plants) if plants:
+            numbers = text.listed([str(plant.number) for plant in sorted(plants)])
+            noun = "plants" if plants[1:] else "plant"
+            return f"powered {wording.cities(event.cities)} with {noun} {numbers}"
         case Powered():
             return f"powered {wording.cities(event.cities)}"
     return None
@@ -135,11 +141,12 @@ def score_sheet(
     companies = position.companies
     owned = [Entry(len(each.cities)) for each in companies]
     unserved = [
-        Entry(min(0, each.capacity - len(each.cities)), f"plants for {each.capacity}")
+        Entry(lack, f"plants for {each.capacity}" if lack else "")
         for each in companies
+        for lack in [min(0, each.capacity - len(each.cities))]
     ]
     unfuelled = [Entry(each.powerable - min(each.capacity, len(each.cities))) for each in companies]
-    money = [Entry(0, f"${each.cash} left") for each in companies]
+    money = [Entry(0, instead=f"${each.cash}") for each in companies]
     items = [
         Item((wording.CITY, " Cities"), "Connected by the end", owned),
         Item((wording.PLANT, " Too few plants"), "Cities left dark", unserved),

@@ -33,13 +33,13 @@ def hint_for(board: "SkygardensBoard", advice: Advice, places_of: Locator) -> Hi
         case Build(tile, space):
             title = f"build the {wording.title(tile)} on {NAMES[space]}"
             first = _yield_of_build(board, move, advice)
-            why = sentence(first, _reason(board, advice, but="cash" if first else None))
+            why = sentence(first, _reason(board, advice, but=("cash", "tokens") if first else ()))
             return Hint(title, why, _tiles(*places_of(tile), spaces[space]))
         case Upgrade(space):
             title = f"upgrade the {wording.title(city.towers[space])} on {NAMES[space]}"
             gains = _listed(board.options.outcome(move).harvest)
             first = f"it brings {gains} now" if gains else "a skygarden scores 1 at the end"
-            why = sentence(first, _then(board, advice) or _reason(board, advice, but="points"))
+            why = sentence(first, _then(board, advice) or _reason(board, advice, but=("points",)))
             return Hint(title, why, _tiles(spaces[space]))
         case Activate(direction):
             line = board.position.line_towards(direction)
@@ -140,14 +140,14 @@ def garden_reason(board: "SkygardensBoard", action: Action) -> str | None:
     return None
 
 
-def _reason(board: "SkygardensBoard", advice: Advice, but: str | None) -> str:
-    """`but` is a feature of which the sentence already speaks."""
+def _reason(board: "SkygardensBoard", advice: Advice, but: tuple[str, ...]) -> str:
+    """`but` are the features of which the sentence already speaks."""
     after = advice.after
     assert isinstance(after, SkygardensPosition)
     if after.phase in (Phase.REPAY, Phase.OVER) and "victory" in advice.reasons:
-        return "it ends the game on your best terms"
+        return "it ends the game while you are best placed"
     action = advice.moves[0]
     assert isinstance(action, Build | Upgrade)
     reasons = {**_REASONS, "gardens": garden_reason(board, action)}
-    known = (words for name in advice.reasons if name != but and (words := reasons.get(name)))
+    known = (words for name in advice.reasons if name not in but and (words := reasons.get(name)))
     return next(known, "it stands best once the others have replied")

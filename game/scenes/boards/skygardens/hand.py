@@ -102,7 +102,7 @@ class Hand:
             control.piece = Piece(face, control.rect.center, self._lift, partial(self._miss, tile))
             control.preferred = self.chosen is None
         else:
-            control.on_tap = partial(self.refuse, Build(tile, 0))
+            control.on_tap, control.stuck = partial(self.refuse, Build(tile, 0)), True
 
     def touch(self, space: Space) -> None:
         """A click on a space of the player's own city."""
@@ -192,6 +192,6 @@ class Hand:
 
 def unasked(options: Options) -> tuple[Move, ...]:
     """A line is taken without asking only if there is no other, and nothing in it to use."""
-    if len(options.lines) == 1 and options.lines[0].is_idle:
+    if len(options.lines) == 1 and not options.lines[0].uses:
         return options.lines[0].free
     return (Repay(0),) if options.position.legal_moves() == [Repay(0)] else ()

@@ -135,11 +135,14 @@ def _render_badge(badge: Badge, scale: float) -> Surface:
 
 @cached
 def _render_dashes(width: int, height: int, scale: float) -> Surface:
-    thickness = 3 * scale
-    shape = (
-        f'<rect x="{thickness / 2}" y="{thickness / 2}" width="{width - thickness}" '
-        f'height="{height - thickness}" rx="{14 * scale}" '
-        f'stroke-dasharray="{9 * scale} {7 * scale}" '
-        f"{art.paint(None, theme.ACCENT_DEEP, thickness)}/>"
-    )
-    return art.svg(shape, width, height)
+    """Each dash is a line of its own: the loader's dashed outlines can sprout spikes."""
+    edge, corner, pitch = 1.5 * scale, 10 * scale, 16 * scale
+
+    def dashes(length: int) -> list[float]:
+        count = max(1, round((length - 2 * corner) / pitch))
+        return [corner + (length - 2 * corner - 9 * scale) * n / count for n in range(count + 1)]
+
+    path = "".join(f"M{x},{y}h{9 * scale}" for y in (edge, height - edge) for x in dashes(width))
+    path += "".join(f"M{x},{y}v{9 * scale}" for x in (edge, width - edge) for y in dashes(height))
+    paint = art.paint(None, theme.ACCENT_DEEP, 2 * edge)
+    return art.svg(f'<path d="{path}" {paint}/>', width, height)

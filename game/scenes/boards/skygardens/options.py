@@ -93,9 +93,9 @@ class Activation:
     """The moves that are best whichever offers are taken. With no offer, they end the turn."""
 
     @property
-    def is_idle(self) -> bool:
-        """Whether no skyscraper is left that could do anything."""
-        return not self.offers and not any(isinstance(move, Use) for move in self.free)
+    def uses(self) -> int:
+        """How many skyscrapers are left that could do something."""
+        return len(self.offers) + sum(isinstance(move, Use) for move in self.free)
 
 
 @dataclass(frozen=True)

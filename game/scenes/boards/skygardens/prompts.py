@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.rules.skygardens.components import Public
 from game.rules.skygardens.events import Phase
 from game.rules.skygardens.grid import NAMES, Space
 from game.rules.skygardens.moves import Done, Upgrade
@@ -33,8 +34,11 @@ def prompt_for(board: "SkygardensBoard", name: str) -> Prompt:
 
 def _action(board: "SkygardensBoard", name: str) -> Prompt:
     if tile := board.hand.tile:
+        total = board.own_city.price("public" if isinstance(tile, Public) else "skyscraper").total
+        paid = f", before the price of {total}" if total else ""
         details: list[Text] = [
-            "Each space shows what it would bring. Esc puts the tile back.",
+            f"Each space shows what it would bring{paid}. Esc puts the tile back.",
+            f"Spaces show their gains{paid}.",
             "Choose a lit space. Esc puts it back.",
         ]
         outcomes = map(board.options.outcome, board.hand.targets.values())
@@ -101,13 +105,14 @@ def _line(board: "SkygardensBoard", name: str) -> Prompt:
         "It is then blocked for everyone.",
     ]
     if hand.tower_by_tower:
-        details = ["Take a line, then click its towers one by one.", "Then click its towers."]
+        title = "take a line, to use tower by tower"
+        details = ["Then click its towers one by one, in any order.", "Then click its towers."]
     pace = "All at once" if hand.tower_by_tower else "Tower by tower"
     return Prompt(
         f"{name}, {title}",
         details,
         main=(f"Take {best.line}", partial(hand.take, best)),
-        secondary=None if all(c.is_idle for c in choices) else (pace, hand.toggle_tower_by_tower),
+        secondary=(pace, hand.toggle_tower_by_tower) if any(c.uses for c in choices) else None,
     )
 
 

@@ -51,6 +51,7 @@ _PHASES: dict[str, str] = {Phase.ACTION: _ACT, Phase.LINE: _ACTIVATE, Phase.USE:
 class SkygardensBoard(Board[SkygardensPosition]):
     stats = wording.STATS
     teaching = teaching.TEACHING
+    score_meaning = "Points, less 1 for each empty space and each loan"
     options = PerPosition(Options)
     money = "cash"
     side_panel_height = standing.PANEL_HEIGHT
@@ -77,7 +78,7 @@ class SkygardensBoard(Board[SkygardensPosition]):
     def banner_centre(self) -> Point:
         """Over the pool, clear of the city, until the choice of repayment takes that place."""
         banner = self.banners.showing
-        if banner is None or not banner.title:
+        if banner is None:
             return super().banner_centre
         width, height = banner.render(1).size
         if self.position.phase is Phase.REPAY:

@@ -15,6 +15,7 @@ from game.rules.skygardens.events import (
     Repaid,
     RoundEnded,
     RoundOpened,
+    Stranded,
     Tally,
     TileEffect,
     Upgraded,
@@ -52,6 +53,8 @@ def narrate(event: Event, players: Sequence[Player]) -> Row | None:
             words = f"upgraded the {wording.title(tile)} on {grid.NAMES[event.space]}"
         case Activated(line=line):
             words = f"took {line}"
+        case Stranded():
+            words = "had no open line there"
         case RoundOpened():
             words = f"opens round {event.round}"
         case Repaid(loans=loans):
@@ -69,7 +72,7 @@ def deed(event: Built | Upgraded) -> list[str]:
     if isinstance(event, Built):
         return [f"Built {name} on {space}", f"Built {name}", f"Built on {space}"]
     words = f"Upgraded {name}"
-    return [f"{words} on {space}", words, f"{name} garden", f"Garden {space}"]
+    return [f"{words} on {space}", words, f"Upgraded {space}", "Upgraded"]
 
 
 def round_summary(events: Sequence[Event], players: Sequence[Player]) -> str:
@@ -121,7 +124,7 @@ def score_sheet(
     def structures(seat: int) -> Entry:
         own = [(e.cause, e.amount) for e in final if e.seat == seat]
         scored = {cause.tile.name: n for cause, n in own if isinstance(cause, TileEffect)}
-        note = next(iter(scored)) if len(scored) == 1 else f"{len(scored)} structures"
+        note = next(iter(scored)) if len(scored) == 1 else f"{len(scored)} that score"
         return Entry(sum(scored.values()), note if scored else "")
 
     def in_play(seat: int) -> Entry:

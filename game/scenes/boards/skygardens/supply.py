@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.rules.skygardens import grid
 from game.rules.skygardens.components import (
     COST_PER_SKYGARDEN,
     POOL_CASH,
@@ -52,6 +53,7 @@ def draw_supply(canvas: Canvas, board: "SkygardensBoard") -> None:
         else:
             _draw_caption(canvas, rect, words)
     _draw_panel(canvas, board, places.publics, "Public structures", "public")
+    pitch = places.lots[1].x - places.lots[0].x
     for slot, (lot, rect) in enumerate(zip(table.pool, places.lots, strict=True)):
         if lot is None:
             canvas.panel(rect, "#ffffff08", radius_of(rect.w), "#ffffff28", 1)
@@ -59,7 +61,7 @@ def draw_supply(canvas: Canvas, board: "SkygardensBoard") -> None:
         _draw_lot(canvas, board, lot, rect)
         if places.sentences:
             _draw_sentence(canvas, lot, places.sentences[slot], rect.w < NAMED_FROM)
-        elif rect.w < NAMED_FROM:
+        elif rect.w < NAMED_FROM and canvas.measure(lot.public.name, Style(12)) <= pitch:
             _draw_caption(canvas, rect, lot.public.name)
 
 
@@ -85,13 +87,19 @@ def _prices(board: "SkygardensBoard", purchase: Purchase) -> list[Text]:
     asked = board.is_asked(Phase.ACTION)
     city = board.own_city if asked else board.shown.cities[board.viewed]
 
-    def figure(of: Purchase) -> tuple[Part, ...]:
-        price = city.price(of).total
-        beyond = asked and price > city.tracks["cash"]
-        return wording.CASH, Span(str(price), theme.LOSS_ON_TABLE if beyond else theme.PAPER)
+    def shortfall(of: Purchase) -> int:
+        """At the best place, since the Ecoins that lie there are claimed before paying."""
+        spaces = grid.each(city.skyscrapers if of == "upgrade" else city.empty)
+        lying = max((city.tokens.get((space, "cash"), 0) for space in spaces), default=0)
+        if of == "public":
+            lying += max((lot.cash for lot in board.shown.pool if lot), default=0)
+        return city.price(of).total - city.tracks["cash"] - lying
 
-    price = figure(purchase)
-    short = city.price(purchase).total - city.tracks["cash"]
+    def figure(of: Purchase) -> tuple[Part, ...]:
+        ink = theme.LOSS_ON_TABLE if asked and shortfall(of) > 0 else theme.PAPER
+        return wording.CASH, Span(str(city.price(of).total), ink)
+
+    price, short = figure(purchase), shortfall(purchase)
     lack = (Span(f" · {short} short", theme.LOSS_ON_TABLE),) if asked and short > 0 else ()
     whose = () if board.viewed == board.person else (board.players[board.viewed].icon, " ")
     if purchase == "public":

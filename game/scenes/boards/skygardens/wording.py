@@ -160,7 +160,7 @@ def shorthand(effect: Effect) -> list[tuple[Part, ...]]:
         (*price, *gain, _small(" per "), several, what, where),
         (*price, *gain, _small("/"), several, what, where),
         (*price, *gain, _small("/"), several, what),
-        gain,
+        (gain[0], _small("/"), several, what) if effect.amount == 1 else (*gain, _small("/"), what),
     ]
 
 

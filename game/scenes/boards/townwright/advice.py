@@ -7,7 +7,7 @@ from game.rules.townwright import scoring
 from game.rules.townwright.cards import Card, Face
 from game.rules.townwright.moves import Choose, Draw, Flip, Pay, Take
 from game.scenes.boards.hint import Advice, Hint, Locator, sentence
-from game.scenes.boards.townwright import story
+from game.scenes.boards.townwright import prompts, story
 from game.ui import text
 
 if TYPE_CHECKING:
@@ -40,6 +40,8 @@ def hint_for(board: "TownwrightBoard", advice: Advice, places_of: Locator) -> Hi
         case Take(cells):
             faces = [position.market.offers[cell].face for cell in cells]
             why = sentence(_gains(board, faces, advice), _reason(advice))
+            if confirm and (purchase := board.draft.purchase):
+                why = prompts.payment(purchase)  # Nobody should confirm it without seeing that.
             return Hint(f"take {story.named(faces)}", why, [board.places.around(cells), *confirm])
         case Pay(cards):
             why = sentence("that leaves you the most useful hand")

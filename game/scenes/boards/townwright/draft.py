@@ -109,7 +109,14 @@ class Draft:
         elif board.options.partners(cell):
             self.choose(Cell(cell))
         else:
-            self.refuse(board.options.nearest_pair(cell))
+            board.refuse(self.why_unpaired(cell))
+
+    def why_unpaired(self, cell: int) -> str:
+        """Names the partner that comes closest, since part of what is missing may be for that."""
+        board, pair = self._board, self._board.options.nearest_pair(cell)
+        partner = wording.name_of(board.position.market.offers[sum(pair) - cell].face)
+        lack = board.objection(Take(pair)) or ""
+        return f"Paired with {partner}, {lack[:1].lower()}{lack[1:]}"
 
     def join(self, pair: Pair) -> None:
         """One card has been dragged onto its partner."""

@@ -80,7 +80,7 @@ class MarketView:
             control.piece = Piece(picture, home, board.show_own, miss, tap)
             control.preferred = draft.choice is None
         else:
-            control.on_click = partial(draft.tap, cell)
+            control.on_click, control.stuck = partial(draft.tap, cell), True
         return control
 
     def _miss(self, cell: int, point: Point) -> None:
@@ -162,7 +162,7 @@ class MarketView:
         rect.move_ip(-0.5, 0.5)
         tip = "Flip this card to see its building. You may flip one card before you take two."
         choose = partial(board.draft.choose, move)
-        canvas.add(Control(move, rect, choose, tip, tip_clear_of=board.places.market))
+        canvas.add(Control(move, rect, choose, tip, tip_clear_of=board.places.cells[cell]))
         lit = move in (canvas.attention.hovered, board.draft.choice)
         size = 24 if board.places.card_size[0] > 90 else 19
         disc = FRect(0, 0, size, size).move_to(topright=(rect.right - 2, rect.top + 2))
@@ -180,5 +180,5 @@ class MarketView:
         if self._rival_wants(cell):
             notes.append("After your turn, the Rival takes whatever lies here.")
         if board.is_asked(Phase.DRAFT) and not board.options.partners(cell):
-            notes += filter(None, [board.objection(Take(board.options.nearest_pair(cell)))])
+            notes.append(board.draft.why_unpaired(cell))
         return face_card(face, *notes)

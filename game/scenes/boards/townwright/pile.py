@@ -28,6 +28,7 @@ def draw_pile(canvas: Canvas, board: "TownwrightBoard") -> None:
         canvas.panel(rect, None, corner_of(rect.size), "#b9cfd060")
         if board.is_asked(Phase.DRAFT):
             control.on_click = partial(board.refuse, board.objection(Draw()) or "")
+            control.stuck = True
     else:
         canvas.text("Draw two", (rect.centerx + 2, rect.top - 16), _SMALL, "centre")
         _draw_cards(canvas, board, control, top)

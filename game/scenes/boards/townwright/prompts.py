@@ -31,13 +31,13 @@ def ask(board: "TownwrightBoard", name: str) -> Prompt:
         if purchase.cells is None:
             pay = _confirming(board, "Pay", purchase.moves)
             undo = ("Put back", board.flow.undo) if board.can_put_back() else None
-            return Prompt(f"{name}, pay like this?", _payment(purchase), pay, undo)
+            return Prompt(f"{name}, pay like this?", payment(purchase), pay, undo)
         if any(board.stage.drag.is_away(Cell(cell)) for cell in purchase.cells):
-            return Prompt(f"{name}, drop them on your city", _payment(purchase))
+            return Prompt(f"{name}, drop them on your city", payment(purchase))
         if draft.choice != Take(purchase.cells):
-            return Prompt(f"{name}, click to make this pair", _payment(purchase))
+            return Prompt(f"{name}, click to make this pair", payment(purchase))
         take = _confirming(board, "Take both", purchase.moves)
-        return Prompt(f"{name}, take these two?", _payment(purchase), take, put_back)
+        return Prompt(f"{name}, take these two?", payment(purchase), take, put_back)
     if isinstance(draft.aim, Draw):
         draw = _confirming(board, "Draw two", [draft.aim])
         details = ["The top card and the one under it go to your hand.", "Both go to your hand."]
@@ -77,11 +77,14 @@ def _opening(board: "TownwrightBoard", name: str) -> Prompt:
     basics = "Click a card, then a neighbour. Or draw two from the pile."
     if not board.position.market.pile:
         basics = "Click a card, then a neighbour."
-    flip = " You may flip one card first." if board.options.flips else ""
-    return Prompt(title, [basics + flip, basics])
+    flips = [" You may flip one card first."]
+    if not board.options.flips:
+        full = " No card flips: each has a building in both its row and its column."
+        flips = [] if board.position.flipped else [full, " No card can be flipped."]
+    return Prompt(title, [*(basics + flip for flip in flips), basics])
 
 
-def _payment(purchase: Purchase) -> list[Text]:
+def payment(purchase: Purchase) -> list[Text]:
     """Who pays for what, from the fullest wording to the shortest."""
     if not purchase.buildings:
         return ["Both go to your hand, to pay for buildings later.", "Both go to your hand."]

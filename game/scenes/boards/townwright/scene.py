@@ -56,6 +56,7 @@ _FLIP, _DRAFT, _PAY, _TOKEN = _STEPS = "Flip", "Take two", "Pay", "Token"
 class TownwrightBoard(Board[TownwrightPosition]):
     stats = wording.STATS
     teaching = teaching.TEACHING
+    score_meaning = "Points, from buildings and civic tokens"
     options = PerPosition(Options)
     opens_a_turn = (Took,)
 

@@ -94,7 +94,9 @@ def draw_choice(canvas: Canvas, board: "TownwrightBoard") -> None:
 
 def _draw_offer(canvas: Canvas, board: "TownwrightBoard", token: Token, cell: FRect) -> None:
     move, worth = Choose(token), scoring.worth(token, board.position.mover)
-    control = Control(move, cell, partial(board.commit, move))
+    # Without a focus in sight, Enter would take the first token unasked.
+    keyboard = board.stage.input.using_keyboard
+    control = Control(move, cell, partial(board.commit, move), preferred=keyboard)
     canvas.add(control)
     lit = canvas.attention.hovered == move
     canvas.panel(

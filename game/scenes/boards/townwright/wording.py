@@ -77,7 +77,8 @@ def lack(bill: paying.Bill) -> list[Text]:
     # With Ingenuity in hand, any of the kinds that fall short would do.
     counts: list[tuple[Part, ...]] = [(f"{bill.missing} ", *kinds)]
     if len(kinds) > 1:
-        counts = [icons] if len(icons) == bill.missing else [(f"{bill.missing} of ", *kinds)]
+        either = f"{bill.missing} ", *[part for kind in kinds for part in ("/", kind)][1:]
+        counts = [icons if len(icons) == bill.missing else either]
     counts.append((str(bill.missing),))
     return [("Need ", *count) for count in counts]
 

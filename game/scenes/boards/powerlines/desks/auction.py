@@ -141,7 +141,7 @@ class AuctionDesk(Desk):
         objection = board.objection(Open(plant, plant.number))
         selling = plant in self.position.on_sale
         if objection and not (selling and board.purses.private):
-            control.on_tap = partial(board.refuse, objection)
+            control.on_tap, control.stuck = partial(board.refuse, objection), True
             return f"${plant.number - self.position.mover.cash} short" if selling else None
         if plant != self._plant:
             choose = partial(self._choose, plant)

@@ -94,7 +94,7 @@ class BuildDesk(Desk):
         if not isinstance(move, Build):
             return places_of("main")
         # The ring goes round the city's name too.
-        return [*places_of(HOUSE), *(place.inflate(4, 10) for place in places_of(move))]
+        return [*places_of(HOUSE), *(place.inflate(14, 10) for place in places_of(move))]
 
     def offer_city(self, control: Control, city: int) -> None:
         if not self.live:
@@ -106,6 +106,7 @@ class BuildDesk(Desk):
             control.on_tap = build
         elif self.board.stage.drag.held == HOUSE:
             control.on_drop = build
+            control.preferred = self._prices[city] == min(self._prices.values())
         else:
             control.on_click = build
 

@@ -79,7 +79,12 @@ class FuelDesk(Desk):
         kind = next(kind for kind in Fuel if wanted[kind] != self._basket[kind])
         if wanted[kind] < self._basket[kind]:
             return places_of(("less", kind))
-        plant = next(each for each in self.position.mover.plants if fuel.burns(each, kind))
+        company = self.position.mover
+        now, then = (
+            fuel.stowed(sorted(company.plants), fuel.plus(company.stock, more))
+            for more in (self._basket, wanted)
+        )
+        plant = max(company.plants, key=lambda each: then[each][kind] - now[each][kind])
         return places_of(("fuel", kind), ("store", plant))
 
     def offer_fuel(self, control: Control) -> bool:
@@ -94,7 +99,7 @@ class FuelDesk(Desk):
             miss, add = partial(self._miss, kind), partial(self._add, kind)
             control.piece = Piece(token, home, self.board.show_own, miss, add)
         else:
-            control.on_tap = partial(self._add, kind)
+            control.on_tap, control.stuck = partial(self._add, kind), True
         return self._is_offered(kind)
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:

@@ -60,6 +60,8 @@ class PowerDesk(Desk):
             f"Those that pay best are switched on. {how}",
             "Click a plant to switch it.",
         ]
+        if any(map(self._saves_fuel, self._plans)):
+            details = [f"A city stays dark, and its fuel is saved. {how}", "A city stays dark."]
         return Prompt(title, details, main=("Power the cities", self._finish))
 
     def pointers(self, advice: Advice, places_of: Locator) -> Sequence[FRect]:
@@ -132,6 +134,10 @@ class PowerDesk(Desk):
             badge = layout.centred(15, 15, (rect.right - 1, rect.top + 3))
             canvas.panel(badge, theme.GAIN, radius=8)
             canvas.picture(Sprite("glyphs/check", 12, theme.WHITE), badge.center)
+
+    def _saves_fuel(self, seat: int) -> bool:
+        output = sum(plant.powers for plant in (*self._run_by(seat), *self._plans[seat]))
+        return output < self.position.companies[seat].powerable
 
     def _run_by(self, seat: int) -> tuple[Plant, ...]:
         """What a seat has run already, in a turn that a computer player began."""

@@ -41,7 +41,7 @@ def _render(legend: _Legend, scale: float) -> Surface:
     plates = {
         Plate(SLOT, (), 1): "A city. Each Step opens one more of its places.",
         Plate(SLOT, (own, other), 2): "Two players have a house here.",
-        Plate(SLOT, (own,), 1, ring=theme.SEATS[own]): "A city of the player on show.",
+        Plate(SLOT, (own,), 1, ring=theme.SEATS[own]): "A city of whoever’s turn it is.",
         Plate(SLOT, (other,), 1, fresh=True): "This house was built this round.",
         Plate(SLOT, (), 1, price=(17, True)): "Your price for a house, lines included.",
         Plate(SLOT, (own,), 1, lit=True): "It is being powered.",

@@ -12,7 +12,7 @@ from game.rules.powerlines.atlas import Map
 from game.rules.powerlines.network import Network
 from game.scenes.boards import viewport
 from game.scenes.boards.powerlines.map import ground, legend
-from game.scenes.boards.powerlines.map.geography import geography_of
+from game.scenes.boards.powerlines.map.geography import bounds, geography_of
 from game.scenes.boards.powerlines.map.labels import AT_EASE, MOST_ZOOM, Chart, Labels
 from game.scenes.boards.powerlines.map.pieces import ROUTE, Plate, cable, draw_cost, glow
 from game.ui import layout
@@ -65,7 +65,8 @@ class MapView:
         """Up `close` everything is readable, and if it cannot all be seen, these cities are."""
         self.area, self.room, self._scale = area, _room_in(area), scale
         self.camera = self._close if close else self._overview
-        interest = self.chart.spots[cities[-1]] if cities else self.chart.world.center
+        own = [self.chart.spots[city] for city in cities]
+        interest = bounds(own).center if own else self.chart.world.center
         self.camera.frame(self.chart.world, self.room, interest)
         self.painter.aim(ground.inside_rim(area), self.room, self._view, scale)
 
