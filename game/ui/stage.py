@@ -72,7 +72,7 @@ class Stage:
         self.bounds = FRect(0, 0, *layout.SMALLEST)
         self.scale = 1.0
         self._keys_down: set[int] = set()
-        self._fresh = False
+        self._fresh = self._animating = False
 
     @property
     def top(self) -> Scene:
@@ -123,6 +123,7 @@ class Stage:
     def update(self, dt: float) -> bool:
         """Returns whether the picture has changed."""
         moved = [self.input.update(dt), self.drag.update(dt), self.top.update(dt)]
+        self._animating = moved[-1]
         fresh, self._fresh = self._fresh, False
         if not any(moved) and not fresh:
             self.sounds.prepare_one()
@@ -134,8 +135,11 @@ class Stage:
         canvas = self._draw(attention)
         held = self.drag.held
         self.input.follow(canvas.controls, canvas.pointed_out)
-        if (self.input.attention, self.drag.held) != (attention, held):
-            # The new frame has put something else under the pointer.
+        # The new frame may have put something else under the pointer.
+        outdated = (self.input.attention, self.drag.held) != (attention, held)
+        if outdated and self._animating:
+            self._fresh = True  # The next frame is soon enough, and this one is a busy one.
+        elif outdated:
             canvas = self._draw(self.input.attention)
             self.input.follow(canvas.controls, canvas.pointed_out)
         self._draw_overlays(canvas)

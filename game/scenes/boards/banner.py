@@ -14,6 +14,9 @@ from game.ui.layout import Point
 from game.ui.text import Icon, Span, Style, Text
 
 _FADE_S = 0.2
+_WAIT_S = 0.06
+"""The frame that brings the news has enough else to draw."""
+
 _SEEN_S = 1.5
 """After this long, a click sends even important news away."""
 
@@ -92,9 +95,9 @@ class Banners:
         return True
 
     def draw(self, canvas: Canvas, spots: Spots, still: bool) -> None:
-        if (banner := self.showing) is None:
+        if (banner := self.showing) is None or self._age_s < _WAIT_S:
             return
-        presence = tween.ease(min(self._age_s, banner.seconds - self._age_s) / _FADE_S)
+        presence = tween.ease(min(self._age_s - _WAIT_S, banner.seconds - self._age_s) / _FADE_S)
         rise = 0 if still else 14 * (1 - presence)
         if not banner.title:
             tip = _render_tip(banner.detail, spots.tip.w, canvas.scale)

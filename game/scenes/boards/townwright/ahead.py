@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from game.rules.townwright.events import Phase
-from game.scenes.boards.townwright import marks, supply
+from game.scenes.boards.townwright import hand, marks, supply
 from game.scenes.boards.townwright.faces import CardFace, Plot
 from game.ui.art import Picture
 from game.ui.canvas import Canvas
@@ -24,6 +24,7 @@ def pictures_ahead(board: "TownwrightBoard") -> Iterator[Picture]:
     plan = board.city.plan_of(position.mover)
     for card, plot in plan.plots.items():
         yield Plot(card, plot.size, labelled=plan.packed)
+    yield from hand.faces_at_rest(position.mover.hand, places.hand)
     if position.to_move not in board.match.people:
         return
     ruler = Canvas(0, 0, board.stage.scale)

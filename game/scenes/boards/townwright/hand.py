@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -54,10 +55,7 @@ def draw_hand(canvas: Canvas, board: "TownwrightBoard") -> None:
         canvas.panel(room, None, stroke="#b9cfd030")
         canvas.text("Resource cards go here", room.center, style, "centre")
 
-    stacked = len(hand) * _NARROWEST_CARD > room.w
-    stacks = _stacks(hand, held, spent, stacked)
-    slots = _slots(room, len(stacks))
-    for index, (stack, slot) in enumerate(zip(stacks, slots, strict=True)):
+    for index, (stack, slot, card) in enumerate(_laid_out(room, hand, held, spent)):
         control = Control(("hand", index), slot, tip=partial(face_card, stack.front))
         if spent and not board.flow.held_back:
             more = stack.spent < stack.cards
@@ -65,7 +63,25 @@ def draw_hand(canvas: Canvas, board: "TownwrightBoard") -> None:
             control.on_click = partial(board.draft.pay_with, stack.front, more, cycling)
             control.tip = None
         canvas.add(control)
-        _draw_stack(canvas, stack, slot, 0 if spent or stacked else _tilt(index, len(slots)))
+        _draw_stack(canvas, stack, slot, card)
+
+
+def faces_at_rest(hand: Hand, place: FRect) -> Iterator[Tilted]:
+    """As `draw_hand` will show them while nothing is being paid."""
+    room = layout.cut_top(place, _HEADING)[1]
+    return (card for _, _, card in _laid_out(room, hand, hand, ()))
+
+
+def _laid_out(
+    room: FRect, hand: Hand, held: Hand, spent: Hand
+) -> Iterator[tuple[Stack, FRect, Tilted]]:
+    stacked = len(hand) * _NARROWEST_CARD > room.w
+    stacks = _stacks(hand, held, spent, stacked)
+    for index, (stack, slot) in enumerate(zip(stacks, _slots(room, len(stacks)), strict=True)):
+        width, height = slot.w - (4 if slot.w < 44 else 7), slot.h - (4 if slot.h < 50 else 14)
+        size = round(width), min(round(height), max(68, round(slot.w * 1.3)))
+        degrees = 0 if spent or stacked else _tilt(index, len(stacks))
+        yield stack, slot, Tilted(CardFace(stack.front, size), round(degrees))
 
 
 def _stacks(hand: Hand, held: Hand, spent: Hand, stacked: bool) -> list[Stack]:
@@ -95,10 +111,8 @@ def _tilt(index: int, count: int) -> float:
     return (index - (count - 1) / 2) * min(5, 2 * _WIDEST_TILT / max(1, count - 1))
 
 
-def _draw_stack(canvas: Canvas, stack: Stack, slot: FRect, degrees: float) -> None:
-    low = slot.h < 50
-    size = round(slot.w - (4 if slot.w < 44 else 7)), round(slot.h - (4 if low else 14))
-    size = size[0], min(size[1], max(68, round(slot.w * 1.3)))
+def _draw_stack(canvas: Canvas, stack: Stack, slot: FRect, card: Tilted) -> None:
+    low, size, degrees = slot.h < 50, card.card.size, card.degrees
     rect = layout.centred(*size, slot.center).move(0, 0 if low else -4 if stack.spent else 3)
     rect.y += degrees**2 / 9 - 2 * bool(degrees)
     radius = corner_of(size)
@@ -106,7 +120,6 @@ def _draw_stack(canvas: Canvas, stack: Stack, slot: FRect, degrees: float) -> No
         canvas.panel(rect.inflate(6, 6), theme.ACCENT, radius + 3)
     elif stack.cards > 1:
         canvas.panel(rect.move(1, 3), "#c9c2ae", radius)
-    card = Tilted(CardFace(stack.front, size), round(degrees))
     canvas.picture(card, rect.center)
     if stack.new and rect.w > 60:
         canvas.picture(widgets.Chip("new", _BADGE, theme.GAIN), (rect.left + 18, rect.top + 1))
