@@ -122,3 +122,13 @@ def test_fuel_is_burnt_if_it_pays_at_the_price_after_the_refill():
     own(position, A, [7], stock=(0, 3, 0, 0), cities=1)
     position.track = (24, 13, 6, 2)
     assert str(bots.choose(position, "medium", seed=1)) == "run 7"
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_a_sure_win_is_taken_even_with_many_cities_dark(level):
+    position = table(phase=Phase.BUILD, step=3)
+    position.waiting = (A,)
+    own(position, A, [50, 44], cities=16, cash=100)
+    own(position, B, [37, 36, 46], cities=16)
+    play(position, *search.plan(position, level, random.Random(1)))
+    assert position.winners() == [A]

@@ -10,9 +10,6 @@ from game.bots.powerlines.outlook import Outlook, holdings, may_reach, ways_to_r
 from game.rules.powerlines import PowerLinesPosition
 from game.rules.powerlines.components import Plant, Stock
 
-MOST_DARK_CITIES = 2
-"""A player does not cut a game short by dashing for cities that they cannot power."""
-
 PATIENCE = 20
 """After this round, a player no longer holds back from ending a game that they would lose."""
 
@@ -58,12 +55,9 @@ class Race(NamedTuple):
     def ending(self, own: Finish) -> tuple[Ending, float]:
         """With its chance. Ending the game is the best of moves or the worst, as rivals know."""
         victory, chance = self._outcome(own, self.best), float(self.ended or own.cities >= self.end)
-        if own.cities >= self.end and not self.ended:
-            if self.impatient:
-                victory = 1.0
-            elif own.powered < self.end - MOST_DARK_CITIES and not self.ender:
-                victory = -1.0
-        elif self.ender and not self.ended:
+        if chance and self.impatient and not self.ended:
+            victory = 1.0
+        elif not chance and self.ender:
             chance = 0.5 - 0.4 * self._outcome(own, self.ender)
         cities = 0 if self.money_first else own.cities - self.end
         return Ending(own.powered - self.end, cities, own.cash, victory), chance
