@@ -84,8 +84,12 @@ class Input:
         self.controls, self._pointed_out = controls, pointed_out
         self._drag.follow(controls)
         if self.using_keyboard:
-            if self.focused not in self._reachable(self._browsing):
-                self._focus_first()
+            reachable = self._reachable(self._browsing)
+            if self.focused not in reachable:
+                # While nothing is asked, Enter must not press whatever happens to come first.
+                self._focus(None)
+                if pointed_out or any(each.preferred or each.on_drop for each in reachable):
+                    self._focus_first()
             if self.focused:
                 self._drag.move(self.focused.rect.center)
 

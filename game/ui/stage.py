@@ -160,8 +160,10 @@ class Stage:
     def _draw_overlays(self, canvas: Canvas) -> None:
         if self.input.using_keyboard and (focused := self.input.focused):
             # Two tones, so that the ring shows on both the table and the paper.
-            canvas.panel(focused.rect.inflate(10, 10), None, 15, theme.INK, thickness=5)
-            canvas.panel(focused.rect.inflate(7, 7), None, 13, theme.WHITE, thickness=2)
+            hinted = any(place.collidepoint(focused.rect.center) for place in canvas.pointed_out)
+            rect = layout.inset(focused.rect, -6 * hinted)  # Outside the hint's own ring.
+            canvas.panel(rect.inflate(10, 10), None, 15, theme.INK, thickness=5)
+            canvas.panel(rect.inflate(7, 7), None, 13, theme.WHITE, thickness=2)
         self.drag.draw(canvas)
         if (control := self.input.explained) and (tip := control.tip):
             card = Card(rows=(Row(tip),)) if isinstance(tip, str) else tip()

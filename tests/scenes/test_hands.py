@@ -131,3 +131,13 @@ def test_a_hint_leads_the_keyboard_to_the_piece_and_then_to_its_place(robot):
     robot.key(pygame.K_RETURN)
     robot.key(pygame.K_RETURN)
     assert match.history[2].step.moves == (str(hinted),)
+
+
+def test_enter_presses_nothing_while_the_computer_plays(robot):
+    match = staged_match("powerlines", 3, computers=3)
+    robot.open(match)
+    robot.stage.input.using_keyboard = True
+    camera = robot.stage.top.map.camera
+    for _ in range(10):
+        robot.key(pygame.K_RETURN)
+    assert match.history and camera.automatic

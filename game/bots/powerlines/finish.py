@@ -60,7 +60,9 @@ class Race(NamedTuple):
         elif not chance and self.ender:
             chance = 0.5 - 0.4 * self._outcome(own, self.ender)
         cities = 0 if self.money_first else own.cities - self.end
-        return Ending(own.powered - self.end, cities, own.cash, victory), chance
+        # A low count is as good as a high one, so long as it wins.
+        enough = min(self.end, self.best.powered + 1) if victory == 1 else self.end
+        return Ending(own.powered - enough, cities, own.cash, victory), chance
 
     def _outcome(self, own: Finish, rival: Finish) -> float:
         """From -1 for a certain loss to 1 for a certain win."""
