@@ -49,6 +49,8 @@ class Input:
         """The arrows have put the focus on something that only explains itself."""
 
         self._led = False
+        """The focus was put where it is for the player, who did not move it there."""
+
         self._pointed_out: Sequence[FRect] = ()
         self._press: _Press | None = None
         self._guard: tuple[Point, float] = (_NOWHERE, 0.0)

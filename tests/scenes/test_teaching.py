@@ -106,3 +106,14 @@ def test_enter_goes_on_from_a_card_that_is_only_to_be_read(robot):
     robot.rest()
     robot.key(pygame.K_RETURN)
     assert robot.stage.top.director.step == 1
+
+
+@pytest.mark.parametrize("game", BOXES)
+def test_a_lessons_advice_ends_with_the_very_move_that_follows_it(robot, game):
+    steps = BOXES[game].lesson.steps
+    robot.shell.learn(game, next(index for index, step in enumerate(steps) if step.play))
+    robot.rest()
+    board = robot.stage.top
+    board.commit(board.advice.moves[0])
+    robot.stage.compose()
+    assert board.advice is None

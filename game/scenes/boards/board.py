@@ -148,7 +148,9 @@ class Board(Hooks, Scene, Generic[P]):
     @property
     def advice(self) -> Advice | None:
         """The move that a hint, a lesson or a review is pointing out."""
-        return self.director.advice if self.director else self._toolbar.adviser.advice
+        advice = self.director.advice if self.director else self._toolbar.adviser.advice
+        # A second event in the frame of a move finds the advice not yet renewed.
+        return advice if advice and advice.given_in is self.position else None
 
     @property
     def is_review(self) -> bool:

@@ -29,6 +29,7 @@ _DOT_PITCH = 21
 class Advice:
     """Hard's turn, with all from which a board words its hint."""
 
+    given_in: Position
     moves: Sequence[Move]
     events: Sequence[Event]
     """What the moves would do, up to the first reveal."""
@@ -55,7 +56,7 @@ class Hint:
 def advice_on(match: Match, moves: Sequence[str], reasons: Sequence[str] = ()) -> Advice:
     parsed = [match.position.parse(move) for move in moves]
     preview = match.preview(parsed)
-    return Advice(parsed, preview.events, preview.position, reasons)
+    return Advice(match.position, parsed, preview.events, preview.position, reasons)
 
 
 class Adviser:

@@ -9,7 +9,7 @@ from game.scenes.boards.boroughs import wording
 from game.scenes.boards.boroughs.faces import HEIGHT, GoalFace, TileFace, tile_card
 from game.scenes.boards.boroughs.formulas import Formula
 from game.scenes.boards.boroughs.options import Pick
-from game.scenes.boards.hint import Advice
+from game.scenes.boards.hint import advice_on
 from game.table.thinker import Thinker
 from game.ui import layout, text
 from game.ui.canvas import Canvas
@@ -355,8 +355,7 @@ def test_every_goal_fits_its_row(robot):
 def test_a_hint_names_a_secret_goal_only_to_a_lone_person(robot, computers, named):
     board = sit_down(robot, computers=computers)
     secret, move = board.position.boroughs[0].secret, Basic(TILES["suburbs"], (1, 0))
-    preview = board.match.preview([move])
-    advice = Advice([move], preview.events, preview.position, [f"goal {secret.name}", "growth"])
+    advice = advice_on(board.match, [str(move)], [f"goal {secret.name}", "growth"])
     why = board.hint_for(advice, robot.app.canvas.places_of).why[0]
     assert why.startswith("Beside your Park: +1 reputation and +2 population, and it ")
     assert (secret.name in why) == named

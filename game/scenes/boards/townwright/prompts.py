@@ -66,7 +66,7 @@ def _confirming(board: "TownwrightBoard", label: str, moves: Sequence[Move]) -> 
 
 def _opening(board: "TownwrightBoard", name: str) -> Prompt:
     """Before anything has been touched."""
-    taught = board.director.advice if board.director else None
+    taught = board.advice if board.director else None
     match taught and taught.moves[0]:
         case Draw():
             return Prompt(f"{name}, draw two cards", ["Drag the pile to your hand, or click it."])
