@@ -29,43 +29,60 @@ class _TimedRobot(Robot):
 
 def measure(game: str, home: Path, size: tuple[int, int]) -> tuple[list[float], list[float]]:
     """Milliseconds per frame during a drag over every legal place, and after the drop."""
+    match = _late_game(game, home)
     robot = _TimedRobot(home, size)
-    match, piece = _open_late_game(robot, game)
-    steps = len(match.history)
-    dragging, after_drop = list[float](), list[float]()
+    robot.open(match)
+    robot.rest()
+    times = _drag_and_drop(robot, match)
+    robot.close()
+    assert times is not None
+    return times
+
+
+def _late_game(game: str, home: Path) -> Match:
+    """Go back from the end to a position in which a drop makes a move, and so a save."""
+    match = staged_match(game, rule_set(game).players[-1], moves=100_000)
+    late, robot = len(match.history) * _LATE, _TimedRobot(home)
+    robot.stop_painting()
+    while True:
+        match.undo()
+        if len(match.history) <= late:
+            robot.open(trial := match.branch())
+            robot.rest()
+            if _drag_and_drop(robot, trial, frames=1):
+                robot.close()
+                return match
+
+
+def _drag_and_drop(
+    robot: _TimedRobot, match: Match, frames: int = _FRAMES
+) -> tuple[list[float], list[float]] | None:
+    """None if that makes no move."""
+    piece = next((control.key for control in robot.app.canvas.controls if control.piece), None)
+    steps, dragging, after_drop = len(match.history), list[float](), list[float]()
     # A piece that is dropped on another makes a pair, and the move comes with carrying that on.
     for _ in range(2):
+        if not ((control := robot.find(piece)) and control.piece):
+            break
         robot.times_ms = dragging
-        piece = _drag_over_all(robot, piece)
+        piece = _drag_over_all(robot, piece, frames)
         robot.times_ms = after_drop
         robot.release()
         robot.wait(4, FRAME_S)
-        if len(match.history) > steps or not ((control := robot.find(piece)) and control.piece):
-            break
-    robot.close()
-    return dragging, after_drop
+        if len(match.history) > steps:
+            return dragging, after_drop
+    return None
 
 
-def _drag_over_all(robot: Robot, piece: Hashable) -> Hashable:
+def _drag_over_all(robot: Robot, piece: Hashable, frames: int) -> Hashable:
     """Returns the key of the place at which the drag ends."""
     robot.press(piece)
     targets = [c for c in robot.app.canvas.controls if c.on_drop and c.contains(c.rect.center)]
     route = [robot.stage.input.pointer, *(target.rect.center for target in targets)]
-    steps = _FRAMES // len(targets)
+    if not targets:
+        return None
+    steps = max(1, frames // len(targets))
     for start, end in pairwise(route):
         for step in range(1, steps + 1):
             robot.move_to(Spot(*tween.along(start, end, step / steps)))
     return targets[-1].key
-
-
-def _open_late_game(robot: Robot, game: str) -> tuple[Match, Hashable]:
-    """Go back from the end to a move with a piece to pick up, and give that piece's key too."""
-    match = staged_match(game, rule_set(game).players[-1], moves=100_000)
-    late = len(match.history) * _LATE
-    while True:
-        match.undo()
-        if len(match.history) <= late:
-            robot.open(match)
-            robot.rest()
-            if pieces := [control.key for control in robot.app.canvas.controls if control.piece]:
-                return match, pieces[0]
