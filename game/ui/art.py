@@ -15,6 +15,9 @@ from pygame import Surface
 from game.ui import assets, theme
 from game.ui.cache import cached
 
+_LARGE, _BAND = 250_000, 160
+"""In pixels. Making a surface of a million takes longer than a frame."""
+
 
 class Picture(Hashable, Protocol):
     """Something that can be drawn sharply at any scale, in pixels per unit."""
@@ -90,6 +93,29 @@ def rounded(
         f"{paint(fill, stroke, thickness)}/>"
     )
     return _stretched(svg(shape, *small), width, height)
+
+
+def rounded_parts(
+    width: int, height: int, radius: int, fill: str | None, stroke: str | None, thickness: int
+) -> list[tuple[Surface, int, int]]:
+    """The same shape as surfaces with their places. A large one is a few bands, used over again."""
+    end = max(radius, thickness) + 1
+    middle = height - 2 * end
+    if width * middle < _LARGE or middle <= _BAND or width <= 2 * end:
+        return [(rounded(width, height, radius, fill, stroke, thickness), 0, 0)]
+    low = rounded(width, 2 * end + _BAND, radius, fill, stroke, thickness)
+    parts = [(_part(low, 0, 0, width, end), 0, 0)]
+    parts.append((_part(low, 0, end + _BAND, width, end), 0, height - end))
+    across = [(0, width)] if fill else [(0, end), (width - end, end)]
+    for y in range(end, height - end, _BAND):
+        down = min(_BAND, height - end - y)
+        parts += ((_part(low, x, end, each, down), x, y) for x, each in across)
+    return parts
+
+
+@cached
+def _part(surface: Surface, x: int, y: int, width: int, height: int) -> Surface:
+    return surface.subsurface(x, y, width, height)
 
 
 @cached

@@ -95,8 +95,8 @@ class Canvas:
             soft = art.box_shadow(width, height, corner, blur)
             self.stamps.append((soft, x - 2 * blur, y - 2 * blur + blur * 2 // 3, self._clip_box))
         line = max(1, round(thickness * self.scale)) if stroke else 0
-        shape = art.rounded(width, height, corner, fill, stroke, line)
-        self.stamps.append((shape, x, y, self._clip_box))
+        for part, across, down in art.rounded_parts(width, height, corner, fill, stroke, line):
+            self.stamps.append((part, x + across, y + down, self._clip_box))
 
     def picture(
         self,

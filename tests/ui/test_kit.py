@@ -4,7 +4,7 @@ import wave
 import pygame
 import pytest
 
-from game.ui import app, fonts, layout, sound, text, theme
+from game.ui import app, art, fonts, layout, sound, text, theme
 from game.ui.canvas import Canvas
 from game.ui.cards import Card, Row, draw_card
 from game.ui.editor import Editor
@@ -162,3 +162,12 @@ def test_without_an_audio_device_all_is_silent(monkeypatch):
 )
 def test_the_window_is_never_restored_off_the_desktop(remembered, size, position):
     assert app.fitted(remembered, pygame.Rect(0, 0, 1920, 1080)) == (size, position)
+
+
+@pytest.mark.parametrize("fill", ["#0b1d2270", None])
+def test_a_large_panel_in_bands_looks_as_it_would_in_one_piece(fill):
+    canvas = Canvas(900, 733, 1)
+    canvas.panel(canvas.bounds, fill, radius=20, stroke=theme.ACCENT, thickness=3)
+    whole = art.rounded(900, 733, 20, fill, theme.ACCENT, 3)
+    assert len(canvas.stamps) > 1
+    assert pygame.image.tobytes(canvas.flatten(), "RGBA") == pygame.image.tobytes(whole, "RGBA")

@@ -60,8 +60,7 @@ class CityView:
         self._draw_latest(canvas)
         for choice in board.options.lines if lit else ():
             if choice is not lit:
-                band = board.places.band(choice.line)
-                canvas.picture(marks.DashedOutline(*band.size), band.center)
+                marks.draw_dashed_outline(canvas, board.places.band(choice.line))
         for space, move in board.hand.targets.items():
             prospects.draw_target(canvas, board, space, move)
         for space in grid.each(sight.counted):

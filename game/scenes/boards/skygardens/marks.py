@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import product
 from typing import NamedTuple
 
 from pygame import FRect, Surface
@@ -14,7 +15,7 @@ from game.scenes.boards import amounts
 from game.scenes.boards.skygardens import colours, wording
 from game.scenes.boards.skygardens.faces import NAMED_FROM, radius_of
 from game.scenes.boards.skygardens.options import Gain
-from game.ui import art, text, theme
+from game.ui import layout, text, theme
 from game.ui.art import Sprite
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
@@ -30,15 +31,6 @@ class Sight(NamedTuple):
 
     area: grid.Spaces = 0
     counted: grid.Spaces = 0
-
-
-@dataclass(frozen=True, slots=True)
-class DashedOutline:
-    width: float
-    height: float
-
-    def render(self, scale: float) -> Surface:
-        return _render_dashes(round(self.width * scale), round(self.height * scale), scale)
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,6 +110,19 @@ def sight_of(city: City, home: Space) -> Sight:
     return Sight(grid.area(effect.where, home) if effect.what else 0, city.matches(effect, home))
 
 
+def draw_dashed_outline(canvas: Canvas, rect: FRect) -> None:
+    def dashes(start: float, length: float) -> list[float]:
+        """Their middles. They keep clear of the corners."""
+        count = max(1, round((length - 28) / 16))
+        return [start + 14 + (length - 28) * index / count for index in range(count + 1)]
+
+    line = layout.inset(rect, 1.5)
+    for at in product(dashes(rect.x, rect.w), (line.top, line.bottom)):
+        canvas.panel(layout.centred(9, 3, at), theme.ACCENT_DEEP, radius=1)
+    for at in product((line.left, line.right), dashes(rect.y, rect.h)):
+        canvas.panel(layout.centred(3, 9, at), theme.ACCENT_DEEP, radius=1)
+
+
 def draw_counted(canvas: Canvas, space: FRect) -> None:
     canvas.panel(space.inflate(4, 4), None, radius_of(space.w) + 2, colours.AREA, 3.5)
     tick = Chip((Icon("glyphs/check"),), Style(12, theme.WHITE), colours.AREA)
@@ -131,18 +136,3 @@ def _render_badge(badge: Badge, scale: float) -> Surface:
     canvas.panel(canvas.bounds, badge.fill, radius=badge.size)
     canvas.text(badge.words, canvas.bounds.center, style, "centre")
     return canvas.flatten()
-
-
-@cached
-def _render_dashes(width: int, height: int, scale: float) -> Surface:
-    """Each dash is a line of its own: the loader's dashed outlines can sprout spikes."""
-    edge, corner, pitch = 1.5 * scale, 10 * scale, 16 * scale
-
-    def dashes(length: int) -> list[float]:
-        count = max(1, round((length - 2 * corner) / pitch))
-        return [corner + (length - 2 * corner - 9 * scale) * n / count for n in range(count + 1)]
-
-    path = "".join(f"M{x},{y}h{9 * scale}" for y in (edge, height - edge) for x in dashes(width))
-    path += "".join(f"M{x},{y}v{9 * scale}" for x in (edge, width - edge) for y in dashes(height))
-    paint = art.paint(None, theme.ACCENT_DEEP, 2 * edge)
-    return art.svg(f'<path d="{path}" {paint}/>', width, height)
