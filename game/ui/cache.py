@@ -52,4 +52,4 @@ def is_cached(make: Callable[..., Surface], *args: Hashable) -> bool:
 
 def fit_to_window(width: int, height: int) -> None:
     """Keep room for the home screen and a table, so that neither drives the other out."""
-    _surfaces.budget = 8_000_000 + 4 * width * height
+    _surfaces.budget = 4_000_000 + 4 * width * height

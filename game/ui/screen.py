@@ -10,7 +10,7 @@ Box = tuple[int, int, int, int]
 Stamp = tuple[Surface, int, int, Box | None]
 """A surface, its top left corner and its clip, in pixels. A plain tuple, since frames hash many."""
 
-_MOST_PATCHES = 16
+_MOST_PATCHES = 160
 
 
 class Screen:

@@ -68,7 +68,9 @@ def _report_jumps(game: str) -> bool:
     store = Store(files.user_folder() / "saves")
     store.write(match.save)
     names = "opening its file, to the first picture", "Continue, to the whole picture", "undo"
-    times = zip(names, _run("resume", str(store.path_of(match.save))) + _run("resume"), strict=True)
+    # A new process spends a varying time on getting fresh memory.
+    openings = (_run("resume", str(store.path_of(match.save)))[0] for _ in range(5))
+    times = zip(names, [statistics.median(openings), *_run("resume")], strict=True)
     within = [_report(f"{game}: {name}", ms, JUMP_BUDGET_MS, "ms") for name, ms in times]
     return all(within)
 
