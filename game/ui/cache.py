@@ -51,5 +51,5 @@ def is_cached(make: Callable[..., Surface], *args: Hashable) -> bool:
 
 
 def fit_to_window(width: int, height: int) -> None:
-    """Keep room for the home screen and a table, so that neither drives the other out."""
-    _surfaces.budget = 4_000_000 + 4 * width * height
+    """No single frame overflows a generation, and two hold the home screen and a table."""
+    _surfaces.budget = max(5_000_000, 4 * width * height)

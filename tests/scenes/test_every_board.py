@@ -5,7 +5,7 @@ import pytest
 
 from game.scenes.boards.registry import BOXES
 from game.table import store
-from game.ui import text
+from game.ui import cache, text
 from tests.scenes.looks import assert_tidy, late_match
 from tests.scenes.play import play_out
 from tools.robot import Spot, staged_match
@@ -97,6 +97,7 @@ def test_no_tip_covers_the_prompt(robot, game):
 @every_game
 def test_continue_finds_the_table_drawn_ahead_and_the_save_untouched(robot, game, monkeypatch):
     robot.resize(1366, 700)  # No other test has drawn anything at this size.
+    cache.fit_to_window(3840, 2160)  # Nor may what they left in the cache crowd anything out.
     match = late_match(game, 0.6)
     robot.services.store.write(match.save)
     stored = robot.services.store.path_of(match.save).read_bytes()

@@ -1,10 +1,12 @@
 """The memory that the window's process needs, over one game after another. It runs on Linux."""
 
+import time
 from pathlib import Path
 
 from game.rules.registry import rule_set
 from game.scenes.results import Results
 from game.table import files
+from game.table.thinker import Thinker
 from tools.robot import Robot, staged_match
 
 _GAMES = 10
@@ -12,11 +14,14 @@ _GAMES = 10
 
 def print_peaks(game: str) -> None:
     """Computers play in every seat. After each game, prints the peak so far in megabytes."""
-    robot, players = Robot(files.user_folder(), (1920, 1080)), rule_set(game).players[-1]
+    # They think in the worker, as in the program, so that their caches fill there.
+    robot = Robot(files.user_folder(), (1920, 1080), Thinker())
+    players = rule_set(game).players[-1]
     for seed in range(_GAMES):
         robot.open(staged_match(game, players, seed, computers=players))
         while not isinstance(robot.stage.top, Results):
-            robot.send(dt=1)
+            if not robot.send(dt=1):
+                time.sleep(0.002)
         robot.wait(6, dt=0.5)
         # getrusage would count the peak of the process that started this one.
         kibibytes = Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]
