@@ -99,7 +99,7 @@ class MarketView:
                 (Icon("glyphs/flag"), f"{span} tiles"),
                 (Icon("glyphs/flag"), span),
             ]
-            caption = canvas.first_fitting(wordings, _SMALL, places.stack.w)
+            caption = canvas.first_fitting(wordings, _SMALL, places.stack.w - 4)
         canvas.text(caption, (x, places.stack.bottom - PRICE_HEIGHT / 2), _SMALL, "centre")
 
     def _last_round_depth(self) -> tuple[int, int]:
