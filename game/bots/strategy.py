@@ -19,7 +19,7 @@ class Strategy(Generic[P]):
 
     features: Callable[[P, int], Mapping[str, float]]
     """Named measures of how well a seat stands. A name may go on after a space, to say which of
-    several like things it is about: "goal Home Town" has the weight of "goal"."""
+    several like things it is about: "goal home-town" has the weight of "goal"."""
 
     weights: Weights
     """What each feature is worth, in points of the final score."""

@@ -2,6 +2,8 @@
 
 import random
 from collections.abc import Mapping
+from dataclasses import replace
+from typing import cast
 
 from game.rules import boroughs, powerlines, skygardens, townwright
 from game.rules.position import Position
@@ -33,20 +35,22 @@ def prepare(
     for name, given in (("options", options), ("deal", deal)):
         if given is not None and not isinstance(given, Mapping):
             raise SetupError(f"The {name} must be a dict, not {type(given).__name__}.")
-    resolved = rules.resolve(players, options or {})
+    chosen = dict(options or {})
+    number = chosen.pop("edition", 1)
+    edition, resolved = rules.edition(number), rules.resolve(players, chosen)
     rng = random.Random(seed)
     if rules.free_options:
         resolved |= rules.free_options.settle(players, resolved, rng)
     if deal is None:
-        deal = rules.shuffle(players, resolved, rng)
-    return Setup(game, players, resolved, dict(deal))
+        deal = edition.shuffle(players, resolved, rng)
+    return Setup(game, cast(int, number), players, resolved, dict(deal))
 
 
 def restart(stored: Setup) -> Position:
     """Start from a set-up that was saved. Nothing is settled afresh, so no file is read."""
     resolved = rule_set(stored.game).resolve(stored.players, stored.options)
-    return start(Setup(stored.game, stored.players, resolved, stored.deal))
+    return start(replace(stored, options=resolved))
 
 
 def start(setup: Setup) -> Position:
-    return rule_set(setup.game).start(setup)
+    return rule_set(setup.game).edition(setup.edition).start(setup)

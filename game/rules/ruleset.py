@@ -62,9 +62,20 @@ class Setup:
     """All that decides a game before its first move, as plain data with nothing left to chance."""
 
     game: str
+    edition: int
     players: int
     options: PlainData
     deal: PlainData
+
+
+@dataclass(frozen=True, slots=True)
+class Edition:
+    """One version of a game's rules and components. Once released, it never changes."""
+
+    shuffle: Callable[[int, PlainData, random.Random], PlainData]
+    """Makes a deal for a player count and resolved options."""
+    start: Callable[[Setup], Position]
+    """Lays out a deal, or raises SetupError."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,14 +85,9 @@ class RuleSet:
     title: str
     players: range
     options: tuple[Option, ...]
-    shuffle: Callable[[int, PlainData, random.Random], PlainData]
-    """Makes a deal for a player count and resolved options."""
 
-    start: Callable[[Setup], Position]
-    """Lays out a deal, or raises SetupError."""
-
-    edition: int = 1
-    """Rises when a change of rules or components would alter a recorded game."""
+    editions: tuple[Edition, ...]
+    """From edition 1 on. A change that would alter a recorded game adds one."""
 
     free_options: FreeOptions | None = None
     own_files: FileKind | None = None
@@ -90,6 +96,12 @@ class RuleSet:
 
     round_name: str = "round"
     """What the game calls one turn of everybody's."""
+
+    def edition(self, number: object) -> Edition:
+        """Return the edition with this number, or raise SetupError."""
+        if type(number) is not int or not 1 <= number <= len(self.editions):
+            raise SetupError(f"There is no edition {number!r} of {self.title}.")
+        return self.editions[number - 1]
 
     def options_for(self, players: int) -> list[Option]:
         return [option for option in self.options if players in option.players]

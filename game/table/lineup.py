@@ -59,7 +59,8 @@ def replay(match: Match) -> Match:
 def rematch(match: Match, rng: random.Random) -> Match:
     """The same players and options, with a new deal; the next player along starts."""
     save = match.save
-    setup = registry.prepare(save.game, len(save.seats), rng.getrandbits(64), save.options)
+    options = save.options | {"edition": save.edition}
+    setup = registry.prepare(save.game, len(save.seats), rng.getrandbits(64), options)
     return Match.begin(setup, match.seats[1:] + match.seats[:1], save.strict_undo)
 
 

@@ -68,7 +68,7 @@ class Match:
             created=saves.now(),
             updated=saves.now(),
             game=setup.game,
-            edition=rules.edition,
+            edition=setup.edition,
             options=setup.options,
             deal=setup.deal,
             seats=named(seats),
@@ -216,11 +216,8 @@ def _result_of(position: Position) -> Result | None:
 
 def _opening(save: Save) -> Position:
     try:
-        edition = registry.rule_set(save.game).edition
-        if save.edition > edition:
+        if save.edition > len(registry.rule_set(save.game).editions):
             raise NewerSave
-        if save.edition < 1:
-            raise SaveError(f"There is no edition {save.edition} of its rules.")
         return registry.restart(save.setup)
     except SetupError as error:
         raise SaveError(str(error)) from error

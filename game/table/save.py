@@ -75,7 +75,7 @@ class Save(msgspec.Struct, kw_only=True):
 
     @property
     def setup(self) -> Setup:
-        return Setup(self.game, len(self.seats), self.options, self.deal)
+        return Setup(self.game, self.edition, len(self.seats), self.options, self.deal)
 
 
 class _Header(msgspec.Struct):

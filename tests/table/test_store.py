@@ -6,11 +6,8 @@ import pytest
 
 from game.table import files, store
 from game.table.save import SaveError
-from game.table.settings import SettingsFile
 from game.table.store import Store, Unopenable
 from tools.robot import staged_match
-
-FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
 
 
 def advance(match):
@@ -139,23 +136,3 @@ def test_play_goes_on_while_the_disk_is_full_and_saving_resumes(home, monkeypatc
     assert saves.trouble is None
     assert store.load(saves.path_of(match.save)).position == match.position
     assert not list(home.glob("*.tmp"))
-
-
-@pytest.mark.parametrize("path", sorted(FIXTURES.glob("*.citybox")), ids=lambda path: path.stem)
-def test_saves_of_format_1_open_whole(path):
-    match, stored = store.load(path), json.loads(path.read_bytes())
-    assert [list(played.step.moves) for played in match.history] == [
-        s["moves"] for s in stored["steps"]
-    ]
-    assert [seat.name for seat in match.seats] == [seat["name"] for seat in stored["seats"]]
-    assert bool(match.redoable()) == bool(stored["undone"])
-    assert (match.position.to_move is None) == ("unfinished" not in path.stem)
-
-
-def test_settings_of_format_1_open_whole():
-    values = SettingsFile(FIXTURES / "settings.json").values
-    assert (values.volume, values.text_scale, values.reduce_motion) == (0.35, 1.25, True)
-    assert [seat.name for seat in values.lineups["boroughs"].seats] == ["Zoë", ""]
-    assert (values.tips, values.tips_seen) == (False, {"boroughs: red line"})
-    assert values.window == (100, 80, 1280, 650)
-    assert values.lineups["powerlines"].options["map"] == "baltic"

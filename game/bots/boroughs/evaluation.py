@@ -46,7 +46,7 @@ def features(position: BoroughsPosition, seat: int) -> dict[str, float]:
     }
     if position.to_move is not None:
         for goal in (*position.goals, borough.secret) if borough.secret else position.goals:
-            found[f"goal {goal.name}"] = goal.bonus * _chance(goal, position.boroughs, seat, left)
+            found[f"goal {goal.id}"] = goal.bonus * _chance(goal, position.boroughs, seat, left)
     return found
 
 

@@ -1,8 +1,8 @@
-"""The rules of Boroughs. docs/boroughs.md states them for players."""
+"""The rules of Boroughs. docs/rules/boroughs.md states them for players."""
 
 from game.rules.boroughs import deal
 from game.rules.boroughs.position import BoroughsPosition
-from game.rules.ruleset import Option, RuleSet
+from game.rules.ruleset import Edition, Option, RuleSet
 
 __all__ = ["RULE_SET", "BoroughsPosition"]
 
@@ -10,6 +10,5 @@ RULE_SET = RuleSet(
     title="Boroughs",
     players=range(1, 5),
     options=(Option("solo", ("planner", "rival"), players=range(1, 2)),),
-    shuffle=deal.shuffle,
-    start=BoroughsPosition.from_setup,
+    editions=(Edition(deal.shuffle, BoroughsPosition.from_setup),),
 )

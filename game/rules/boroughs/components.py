@@ -5,7 +5,7 @@ from typing import Literal
 
 import msgspec
 
-from game.rules.components import id_of, load
+from game.rules.components import load
 
 Track = Literal["cash", "inc", "rep", "pop"]
 TRACKS: tuple[Track, ...] = ("cash", "inc", "rep", "pop")
@@ -46,6 +46,8 @@ class Effect(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 class Tile(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=True):
     """A kind of tile. There is one object per kind, so tiles compare by identity."""
 
+    id: str
+    """As moves, deals and saves spell it. It never changes, whatever becomes of the name."""
     name: str
     stack: Literal["basic", "back", "a", "b", "c"]
     copies: int
@@ -54,10 +56,6 @@ class Tile(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=True):
     effects: tuple[Effect, ...]
     icon: str | None = None
     short_name: str | None = None
-
-    @property
-    def id(self) -> str:
-        return id_of(self.name)
 
     def __reduce__(self) -> tuple[Callable[[str], "Tile"], tuple[str]]:
         # A position sent to another process must hold that process's own objects.
@@ -71,15 +69,12 @@ class Goal(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     category; `track` reads one of the player's numbers; `markers` counts investments.
     """
 
+    id: str
     name: str
     bonus: int
     wants: Literal["most", "fewest"]
     measure: Literal["tiles", "group", "track", "markers"]
     of: str
-
-    @property
-    def id(self) -> str:
-        return id_of(self.name)
 
 
 def _tile(tile_id: str) -> Tile:

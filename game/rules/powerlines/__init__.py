@@ -2,7 +2,7 @@
 
 from game.rules.powerlines import deal, map_file
 from game.rules.powerlines.position import PowerLinesPosition
-from game.rules.ruleset import FileKind, FreeOptions, Option, RuleSet
+from game.rules.ruleset import Edition, FileKind, FreeOptions, Option, RuleSet
 
 __all__ = ["RULE_SET", "PowerLinesPosition"]
 
@@ -15,8 +15,7 @@ RULE_SET = RuleSet(
         Option("published", (False, True), _PLAYERS),
         Option("hidden_money", (False, True), _PLAYERS),
     ),
-    shuffle=deal.shuffle,
-    start=PowerLinesPosition.from_setup,
+    editions=(Edition(deal.shuffle, PowerLinesPosition.from_setup),),
     free_options=FreeOptions(("map", "regions"), deal.settle),
     own_files=FileKind("map", ".toml", map_file.describe),
     deals_turn_order=True,

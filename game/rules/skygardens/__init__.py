@@ -1,6 +1,6 @@
 """The rules of Skygardens. docs/rules/skygardens.md states them for players."""
 
-from game.rules.ruleset import Option, RuleSet
+from game.rules.ruleset import Edition, Option, RuleSet
 from game.rules.skygardens import deal
 from game.rules.skygardens.position import SkygardensPosition
 
@@ -15,6 +15,5 @@ RULE_SET = RuleSet(
         Option("first_game", (False, True), _PLAYERS),
         Option("fixed_first_player", (False, True), _PLAYERS),
     ),
-    shuffle=deal.shuffle,
-    start=SkygardensPosition.from_setup,
+    editions=(Edition(deal.shuffle, SkygardensPosition.from_setup),),
 )

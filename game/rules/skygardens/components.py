@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
-from game.rules.components import id_of, load
+from game.rules.components import load
 from game.rules.skygardens.grid import Where
 
 Track = Literal["cash", "points", "loans"]
@@ -65,11 +65,9 @@ class Effect(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 class _Named(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=True):
     """A kind of tile. There is one object per kind, so tiles compare by identity."""
 
+    id: str
+    """As moves, deals and saves spell it. It never changes, whatever becomes of the name."""
     name: str
-
-    @property
-    def id(self) -> str:
-        return id_of(self.name)
 
     def __reduce__(self) -> tuple[Callable[[str], "Tile"], tuple[str]]:
         # A position sent to another process must hold that process's own objects.

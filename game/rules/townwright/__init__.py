@@ -1,6 +1,6 @@
 """The rules of Townwright. docs/rules/townwright.md states them for players."""
 
-from game.rules.ruleset import Option, RuleSet
+from game.rules.ruleset import Edition, Option, RuleSet
 from game.rules.townwright import deal
 from game.rules.townwright.position import TownwrightPosition
 
@@ -13,7 +13,6 @@ RULE_SET = RuleSet(
         Option("fair_start", (False, True), players=range(2, 5)),
         Option("rival", (1, 2, 3), players=range(1, 2)),
     ),
-    shuffle=deal.shuffle,
-    start=TownwrightPosition.from_setup,
+    editions=(Edition(deal.shuffle, TownwrightPosition.from_setup),),
     round_name="turn",
 )

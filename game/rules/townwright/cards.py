@@ -50,6 +50,8 @@ class Card(msgspec.Struct, frozen=True, eq=False):
     id: int
     tier: int
     front: Front
+    building: str
+    """The id of what stands on its back. Cards that share it share a name and a picture."""
     name: str
     kind: Literal["producer", "landmark", "civic"]
     produces: str | None

@@ -84,14 +84,14 @@ def _gains(board: "BoroughsBoard", move: Placement, advice: Advice) -> str | Non
 
 
 def _reason(board: "BoroughsBoard", advice: Advice) -> str:
-    goals = {goal.name: goal for goal in board.position.goals}
+    goals = {goal.id: goal for goal in board.position.goals}
     if board.position.round == board.position.final_round:
         usual = dict.fromkeys(_REASONS, "nothing else adds more to your final score")
     else:
         usual = _REASONS
     secret = board.position.boroughs[board.person].secret
     if secret and not board.shares_screen:
-        goals[secret.name] = secret
+        goals[secret.id] = secret
     for reason in advice.reasons:
         if goal := goals.get(reason.removeprefix("goal ")):
             return f"it {_help_with(board, goal, advice)} {goal.name}"

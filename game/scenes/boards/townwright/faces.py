@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from pygame import FRect, Surface
 
-from game.rules.components import id_of
 from game.rules.townwright.cards import Card, Face, Front
 from game.rules.townwright.tokens import Token
 from game.scenes.boards.townwright import wording
@@ -171,7 +170,7 @@ def _draw_building(canvas: Canvas, card: Card, inner: FRect, radius: float, dimm
 def _draw_picture(canvas: Canvas, card: Card, rect: FRect, opacity: float = 1) -> None:
     # A picture has empty margins at its sides, which a narrow frame can do without.
     width = min(rect.w * 1.14, rect.h * _PICTURE_SHAPE * 0.98)
-    canvas.picture(Sprite(f"townwright/buildings/{id_of(card.name)}", width), rect.center, opacity)
+    canvas.picture(Sprite(f"townwright/buildings/{card.building}", width), rect.center, opacity)
 
 
 def _draw_points(canvas: Canvas, points: int, centre: Point, width: float) -> None:
