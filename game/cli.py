@@ -14,10 +14,10 @@ from game import __version__, rules
 from game.bots import tournament
 from game.rules import registry
 from game.rules.ruleset import SetupError
-from game.table import shelf, store
 from game.table.match import Match
 from game.table.save import SaveError
 from game.table.seats import COLOURS, LEVELS, Seat
+from game.table.storage import own_files, store
 
 _COMMANDS = ("play", "simulate", "self-test", "check")
 
@@ -183,7 +183,7 @@ def _simulate(asked: argparse.Namespace) -> int:
 
 def _check(path: Path) -> int:
     try:
-        if owner := shelf.owner_of(path):
+        if owner := own_files.owner_of(path):
             summary = f"{owner[1].option}: {owner[1].describe(path)}"
         else:
             summary = _describe_save(store.load(path))

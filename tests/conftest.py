@@ -26,7 +26,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def no_thumbnails(monkeypatch):
     """For tests that leave a great many boards, each of which would be painted in full."""
-    monkeypatch.setattr("game.scenes.thumbnails.store", lambda scene, save: None)
+    monkeypatch.setattr("game.scenes.common.thumbnails.store", lambda scene, save: None)
 
 
 @pytest.fixture

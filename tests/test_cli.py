@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from game import __version__, cli
-from game.table.store import Store
+from game.table.storage.store import Store
 from tools.robot import staged_match
 
 

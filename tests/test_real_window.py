@@ -9,8 +9,8 @@ import time
 import pytest
 
 from game.rules.boroughs.moves import Lake
-from game.scenes.boards.boroughs.options import Pick
-from game.table import store
+from game.scenes.boards.boroughs.choices import Pick
+from game.table.storage import store
 from tools.robot import Robot, staged_match
 
 MISSING = [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]

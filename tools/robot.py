@@ -11,14 +11,14 @@ import pygame
 from game.bots import search
 from game.rules import registry
 from game.scenes.shell import Shell
+from game.table.bot_worker import Thinker
 from game.table.match import Match
 from game.table.seats import COLOURS, Seat
-from game.table.thinker import Thinker
-from game.ui import text
+from game.ui.access.controls import Control
 from game.ui.app import App
-from game.ui.controls import Control
-from game.ui.layout import Point
-from game.ui.screen import Screen, Stamp
+from game.ui.draw.rects import Point
+from game.ui.draw.screen import Screen, Stamp
+from game.ui.text import typography
 
 FRAME_S = 1 / 60
 NAMES = ("Ana", "Grandpa", "Mei", "Noor", "Tom", "Zoë")
@@ -107,7 +107,7 @@ class Robot:
     @property
     def words(self) -> list[str]:
         """Each line of text that the top scene shows."""
-        return [text.plain(label.text).strip() for label in self.app.canvas.labels]
+        return [typography.plain(label.text).strip() for label in self.app.canvas.labels]
 
     def sees(self, phrase: str) -> bool:
         return phrase in " ".join(self.words)

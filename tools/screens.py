@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 
-from game.ui.controls import Control
+from game.ui.access.controls import Control
 from tools.robot import Robot
 
 Way = Callable[[Robot], object]

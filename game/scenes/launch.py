@@ -10,9 +10,9 @@ from pathlib import Path
 import pygame
 
 from game.scenes.shell import LOG_FILE, Shell
-from game.table import files
+from game.table.bot_worker import Thinker
 from game.table.match import Match
-from game.table.thinker import Thinker
+from game.table.storage import files
 from game.ui.app import App
 
 

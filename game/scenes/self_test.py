@@ -13,15 +13,15 @@ import pygame
 
 from game import bots
 from game.rules import registry
-from game.scenes.boards.board import Board
 from game.scenes.boards.registry import BOXES
+from game.scenes.play.scene import Board
 from game.scenes.rulebook.scene import Rulebook
 from game.scenes.shell import Shell
+from game.table.bot_worker import Thinker
 from game.table.match import Match
 from game.table.seats import COLOURS, Seat
-from game.table.thinker import Thinker
-from game.ui import layout
 from game.ui.app import App
+from game.ui.draw import rects
 
 _STEPS_EACH = 3
 _SEED = 1
@@ -141,7 +141,7 @@ def _open_window() -> App:
         pygame.display.init()
     except pygame.error:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
-    return App("Citybox self-test", layout.SMALLEST)
+    return App("Citybox self-test", rects.SMALLEST)
 
 
 def _steps_by(match: Match, author: str) -> int:

@@ -8,24 +8,24 @@ from pathlib import Path
 from typing import Any
 
 from game.rules.ruleset import FileKind, SetupError
-from game.scenes.boards.board import Board
 from game.scenes.boards.registry import BOXES
-from game.scenes.dialogs import Answer, Dialog
-from game.scenes.home import Home
-from game.scenes.my_games import MyGames
-from game.scenes.recap import Recap
-from game.scenes.records import Records
-from game.scenes.reviewer import Reviewer
-from game.scenes.services import Services
-from game.scenes.setup import SetUp
-from game.scenes.tutor import Tutor
-from game.table import files
+from game.scenes.common.dialogs import Answer, Dialog
+from game.scenes.common.services import Services
+from game.scenes.guided.reviewer import Reviewer
+from game.scenes.guided.tutor import Tutor
+from game.scenes.menus.home import Home
+from game.scenes.menus.my_games import MyGames
+from game.scenes.menus.records import Records
+from game.scenes.menus.setup import SetUp
+from game.scenes.play.scene import Board
+from game.scenes.sheets.recap import Recap
+from game.table.bot_worker import Thinker
 from game.table.match import Match
 from game.table.save import SaveError
-from game.table.settings import SettingsFile
-from game.table.shelf import Shelf, owner_of
-from game.table.store import Opened, Store
-from game.table.thinker import Thinker
+from game.table.storage import files
+from game.table.storage.own_files import Shelf, owner_of
+from game.table.storage.settings import SettingsFile
+from game.table.storage.store import Opened, Store
 from game.ui.app import App
 
 LOG_FILE = "citybox.log"

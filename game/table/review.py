@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from game.table.bot_worker import Answer, Thinker
 from game.table.match import Played
-from game.table.thinker import Answer, Thinker
 
 MARKS_PER_PERSON = 3
 

@@ -2,18 +2,15 @@
 
 import uuid
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import msgspec
 
 from game.rules.ruleset import BadInput, Setup
-from game.table import files
 from game.table.seats import Level, Seat
 
 FORMAT = 1
 SUFFIX = ".citybox"
-LARGEST_FILE = 4_000_000
 
 Author = Literal["person", "easy", "medium", "hard", "table"]
 """Who made a step. The table plays the moves that leave no choice."""
@@ -110,14 +107,3 @@ def decode(content: bytes) -> Save:
         raise SaveError("The file is not a Citybox save: it is nested too deeply.") from error
     except msgspec.DecodeError as error:
         raise SaveError(f"The file is damaged or is not a Citybox save ({error}).") from error
-
-
-def read(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            content = file.read(LARGEST_FILE + 1)
-    except OSError as error:
-        raise SaveError(f"The file cannot be read: {files.explain(error)}.") from error
-    if len(content) > LARGEST_FILE:
-        raise SaveError(f"The file is over {LARGEST_FILE // 1_000_000} MB, so it is not a save.")
-    return content

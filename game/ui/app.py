@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pygame
 
-from game.ui import assets, cache, layout
 from game.ui.canvas import Canvas
-from game.ui.screen import Screen
+from game.ui.draw import assets, cache, rects
+from game.ui.draw.screen import Screen
 from game.ui.stage import KEY_EVENTS, POINTER_EVENTS, Stage
 
 _FRAME_S = 1 / 60
@@ -32,7 +32,7 @@ class App:
         self.window = pygame.Window(
             title, size or _first_size(), resizable=True, allow_high_dpi=True
         )
-        self.window.minimum_size = layout.SMALLEST
+        self.window.minimum_size = rects.SMALLEST
         self.window.set_icon(pygame.image.load_sized_svg(assets.SPRITES / "app.svg", (64, 64)))
         pygame.key.set_repeat(400, 40)
         pygame.key.stop_text_input()
@@ -113,7 +113,7 @@ class App:
         if wanted == self._fitted_to:
             return False
         self._fitted_to = wanted
-        scale = layout.scale_for(*wanted)
+        scale = rects.scale_for(*wanted)
         cache.fit_to_window(width, height)
         self.screen.forget()
         self.stage.resize(width / scale, height / scale, scale)
@@ -173,8 +173,8 @@ def fitted(
     """A size that fits the desktop, and the position if that leaves all of the window on it."""
     x, y, width, height = place
     size = (
-        min(max(width, layout.SMALLEST[0]), desktop.w),
-        min(max(height, layout.SMALLEST[1]), desktop.h - _TITLE_BAR),
+        min(max(width, rects.SMALLEST[0]), desktop.w),
+        min(max(height, rects.SMALLEST[1]), desktop.h - _TITLE_BAR),
     )
     shown = 0 <= x <= desktop.w - size[0] and _TITLE_BAR // 2 <= y <= desktop.h - size[1]
     return size, (x, y) if shown else None

@@ -6,12 +6,13 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect, Surface
 
-from game.ui import art, screen, text
-from game.ui.art import Picture
-from game.ui.controls import Attention, Control
-from game.ui.layout import Point
-from game.ui.screen import Box, Stamp
-from game.ui.text import Part, Style, Text
+from game.ui.access.controls import Attention, Control
+from game.ui.draw import art, screen
+from game.ui.draw.art import Picture
+from game.ui.draw.rects import Point
+from game.ui.draw.screen import Box, Stamp
+from game.ui.text import typography
+from game.ui.text.typography import Part, Style, Text
 
 Align = Literal["left", "centre", "right"]
 
@@ -137,14 +138,14 @@ class Canvas:
         self.stamps.append((surface, x, y, self._clip_box))
 
     def measure(self, words: Text, style: Style) -> float:
-        return text.width(words, style, self.scale)
+        return typography.width(words, style, self.scale)
 
     def text(
         self, words: Text, at: Point, style: Style, align: Align = "left", room: float | None = None
     ) -> FRect:
         """One line, centred vertically on `at`, and shortened if it is wider than `room`."""
-        shown = words if room is None else text.shortened(words, style, self.scale, room)
-        line = text.render(shown, style, self.scale)
+        shown = words if room is None else typography.shortened(words, style, self.scale, room)
+        line = typography.render(shown, style, self.scale)
         width = line.width / self.scale
         rect = FRect(at[0] - width * _SHIFT[align], at[1] - style.size / 2, width, style.size)
         self.surface(line, rect.center)
@@ -154,14 +155,14 @@ class Canvas:
         return rect
 
     def shortened(self, words: Text, style: Style, room: float) -> tuple[Part, ...]:
-        return text.parts(text.shortened(words, style, self.scale, room))
+        return typography.parts(typography.shortened(words, style, self.scale, room))
 
     def first_fitting(self, choices: Sequence[Text], style: Style, room: float) -> Text:
         """The first wording that fits, or else the last."""
         return next((each for each in choices if self.measure(each, style) <= room), choices[-1])
 
     def wrap(self, words: Text, style: Style, room: float) -> tuple[Text, ...]:
-        return text.wrapped(words, style, self.scale, room)
+        return typography.wrapped(words, style, self.scale, room)
 
     def paragraph_height(self, words: Text, style: Style, room: float) -> float:
         return len(self.wrap(words, style, room)) * style.line_height

@@ -4,9 +4,9 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from game.ui.access.controls import Control
 from game.ui.canvas import Canvas, Label
-from game.ui.controls import Control
-from game.ui.screen import Stamp
+from game.ui.draw.screen import Stamp
 
 Value = TypeVar("Value")
 

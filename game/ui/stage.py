@@ -5,14 +5,14 @@ from abc import ABC, abstractmethod
 import pygame
 from pygame import FRect
 
-from game.ui import layout, theme
+from game.ui.access.controls import Attention, Control
+from game.ui.audio.sound import Sounds
 from game.ui.canvas import Canvas
-from game.ui.cards import Card, Row, draw_card
-from game.ui.controls import Attention, Control
-from game.ui.drag import DragController
-from game.ui.input import Input
-from game.ui.sound import Sounds
-from game.ui.tween import Motion
+from game.ui.draw import rects, theme
+from game.ui.draw.tween import Motion
+from game.ui.input.drag import DragController
+from game.ui.input.router import Input
+from game.ui.widgets.tooltip import Card, Row, draw_card
 
 POINTER_EVENTS = (
     pygame.MOUSEMOTION,
@@ -69,7 +69,7 @@ class Stage:
         self.drag = DragController(self.motion, self.sounds)
         self.input = Input(self.drag, allow=lambda control: self.top.allows_press(control))
         self.scenes: list[Scene] = []
-        self.bounds = FRect(0, 0, *layout.SMALLEST)
+        self.bounds = FRect(0, 0, *rects.SMALLEST)
         self.scale = 1.0
         self._keys_down: set[int] = set()
         self._fresh = self._animating = False
@@ -161,7 +161,7 @@ class Stage:
         if self.input.using_keyboard and (focused := self.input.focused):
             # Two tones, so that the ring shows on both the table and the paper.
             hinted = any(place.collidepoint(focused.rect.center) for place in canvas.pointed_out)
-            rect = layout.inset(focused.rect, -6 * hinted)  # Outside the hint's own ring.
+            rect = rects.inset(focused.rect, -6 * hinted)  # Outside the hint's own ring.
             canvas.panel(rect.inflate(10, 10), None, 15, theme.INK, thickness=5)
             canvas.panel(rect.inflate(7, 7), None, 13, theme.WHITE, thickness=2)
         self.drag.draw(canvas)

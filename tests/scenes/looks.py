@@ -6,7 +6,8 @@ from itertools import combinations
 from game.rules.registry import rule_set
 from game.table import save as saves
 from game.table.match import Match
-from game.ui import layout, text
+from game.ui.draw import rects
+from game.ui.text import typography
 from tools.robot import NAMES, staged_match
 
 
@@ -36,13 +37,13 @@ def assert_tidy(robot):
     buttons = [c for c in canvas.controls if c.active and not c.clip and not c.shape]
     for control in buttons:
         assert window.contains(control.rect), control.key
-        assert min(control.rect.size) >= layout.TOUCH - 0.01, control.key
+        assert min(control.rect.size) >= rects.TOUCH - 0.01, control.key
     for one, other in combinations(buttons, 2):
         nested = one.rect.contains(other.rect) or other.rect.contains(one.rect)
         assert nested or not one.rect.inflate(-1, -1).colliderect(other.rect), (one.key, other.key)
-    labels = [label for label in canvas.labels if text.plain(label.text).strip()]
+    labels = [label for label in canvas.labels if typography.plain(label.text).strip()]
     for label in labels:
-        words = text.plain(label.text)
+        words = typography.plain(label.text)
         assert window.contains(label.rect), words
         # Only a player's own long name may be cut short.
         assert not label.shortened or any(name in words for name in NAMES), words

@@ -6,9 +6,9 @@ import pygame
 import pytest
 
 from game.rules.registry import rule_set
-from game.scenes.boards.board import Board
 from game.scenes.boards.registry import BOXES
-from game.table import files
+from game.scenes.play.scene import Board
+from game.table.storage import files
 from tests.scenes.looks import late_match
 from tools.robot import InstantThinker, Robot, Spot, staged_match
 from tools.screens import AFTER_A_GAME, DURING_A_GAME

@@ -4,14 +4,17 @@ import wave
 import pygame
 import pytest
 
-from game.ui import app, art, fonts, layout, sound, text, theme
+from game.ui import app
+from game.ui.audio import sound
 from game.ui.canvas import Canvas
-from game.ui.cards import Card, Row, draw_card
-from game.ui.editor import Editor
+from game.ui.draw import art, rects, theme
+from game.ui.draw.tween import Motion
 from game.ui.physics.swing import Swing
 from game.ui.physics.tray import Tray, coins_for
-from game.ui.text import Icon, Span, Style
-from game.ui.tween import Motion
+from game.ui.text import fonts, typography
+from game.ui.text.line_edit import Editor
+from game.ui.text.typography import Icon, Span, Style
+from game.ui.widgets.tooltip import Card, Row, draw_card
 
 STYLE = Style(16)
 
@@ -22,7 +25,7 @@ def display():
 
 
 def pixels(words, style=STYLE):
-    return pygame.image.tobytes(text.render(words, style, 1), "RGBA")
+    return pygame.image.tobytes(typography.render(words, style, 1), "RGBA")
 
 
 @pytest.mark.parametrize("face", ["regular", "bold", "title"])
@@ -40,25 +43,27 @@ def test_the_words_of_a_right_to_left_name_are_shaped_together():
 
 @pytest.mark.parametrize("awkward", ["", "\0", "\ud800", "\u200b", "\u0301", "😀", "{0} <b> %s"])
 def test_any_text_renders(awkward):
-    assert text.render(awkward, STYLE, 1).height == text.render("a", STYLE, 1).height
+    assert typography.render(awkward, STYLE, 1).height == typography.render("a", STYLE, 1).height
 
 
 def test_wrapping_keeps_every_word_and_icon_within_the_room():
     rich = ("Gain ", Icon("icons/cash"), Span("+2"), " for each of the tiles " + "x" * 40)
-    lines = text.wrapped(rich, STYLE, 1, 110)
-    assert all(text.width(line, STYLE, 1) <= 110 for line in lines)
-    assert "".join(map(text.plain, lines)).replace(" ", "") == text.plain(rich).replace(" ", "")
+    lines = typography.wrapped(rich, STYLE, 1, 110)
+    assert all(typography.width(line, STYLE, 1) <= 110 for line in lines)
+    assert "".join(map(typography.plain, lines)).replace(" ", "") == typography.plain(rich).replace(
+        " ", ""
+    )
     assert Icon("icons/cash") in lines[0]
 
 
 def test_shortening_ends_in_an_ellipsis():
-    short = text.shortened("Wolfeschlegelstein", STYLE, 1, 70)
-    assert text.plain(short).endswith("…")
-    assert 50 < text.width(short, STYLE, 1) <= 70
+    short = typography.shortened("Wolfeschlegelstein", STYLE, 1, 70)
+    assert typography.plain(short).endswith("…")
+    assert 50 < typography.width(short, STYLE, 1) <= 70
 
 
 def test_a_card_of_many_rows_stays_in_a_small_window():
-    canvas = Canvas(*layout.SMALLEST, 1)
+    canvas = Canvas(*rects.SMALLEST, 1)
     card = Card("Title", tuple(Row(f"the cause numbered {n}", "+1") for n in range(40)))
     draw_card(canvas, card, pygame.FRect(400, 300, 50, 50))
     assert len(canvas.labels) == 81
@@ -98,7 +103,7 @@ def test_text_has_enough_contrast(ink, ground):
     ],
 )
 def test_scale(window, scale):
-    assert layout.scale_for(*window) == pytest.approx(scale)
+    assert rects.scale_for(*window) == pytest.approx(scale)
 
 
 def test_editing_a_line():
@@ -157,7 +162,7 @@ def test_without_an_audio_device_all_is_silent(monkeypatch):
         ((2500, 80, 1280, 650), (1280, 650), None),
         ((-900, -40, 1280, 650), (1280, 650), None),
         ((0, 30, 3840, 2100), (1920, 1048), (0, 30)),
-        ((50, 50, 1, -1), layout.SMALLEST, (50, 50)),
+        ((50, 50, 1, -1), rects.SMALLEST, (50, 50)),
     ],
 )
 def test_the_window_is_never_restored_off_the_desktop(remembered, size, position):

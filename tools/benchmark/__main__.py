@@ -8,8 +8,8 @@ import time
 
 from game.rules.registry import rule_set
 from game.scenes.boards.registry import BOXES
-from game.table import files
-from game.table.store import Store
+from game.table.storage import files
+from game.table.storage.store import Store
 from tools.benchmark import frames, thinking
 from tools.robot import staged_match
 

@@ -9,7 +9,7 @@ import pygame
 
 from game.rules.registry import rule_set
 from game.table.match import Match
-from game.ui import tween
+from game.ui.draw import tween
 from tools.robot import FRAME_S, Robot, Spot, staged_match
 
 _LATE = 0.9

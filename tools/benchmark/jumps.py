@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from game.table import files
+from game.table.storage import files
 from tools.robot import FRAME_S, Robot
 
 _SIZE = 1920, 1080

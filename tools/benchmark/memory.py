@@ -4,9 +4,9 @@ import time
 from pathlib import Path
 
 from game.rules.registry import rule_set
-from game.scenes.results import Results
-from game.table import files
-from game.table.thinker import Thinker
+from game.scenes.results.scene import Results
+from game.table.bot_worker import Thinker
+from game.table.storage import files
 from tools.robot import Robot, staged_match
 
 _GAMES = 10

@@ -5,7 +5,7 @@ import struct
 
 import pygame
 
-from game.ui import assets, theme
+from game.ui.draw import assets, theme
 
 SOURCE = assets.SPRITES / "app.svg"
 

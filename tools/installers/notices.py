@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from importlib import metadata
 from pathlib import Path, PurePath
 
-from game.ui import assets
+from game.ui.draw import assets
 from tools.installers import product
 from tools.installers.commands import BuildError
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.rules.powerlines import chores, fuel
+from game.rules.powerlines import fuel, planning
 from game.rules.powerlines.components import Figures, Plant, Stock, income
 
 _SMALL_PLANT, _LARGE_PLANT = 3, 6
@@ -33,7 +33,7 @@ def fleet_of(plants: tuple[Plant, ...], track: Stock, figures: Figures) -> Fleet
     for size in sizes:
         if short > 0:
             short, needed = short - max(1, _LARGE_PLANT - size), needed + 1
-    priced = [(output, chores.worth(track, burnt)) for _, burnt, output in fuel.firings(plants)]
+    priced = [(output, planning.worth(track, burnt)) for _, burnt, output in fuel.firings(plants)]
     costs: list[tuple[int, int]] = []
     for output, cost in sorted(priced, key=lambda way: (-way[0], way[1])):
         if not costs or cost < costs[-1][1]:

@@ -6,7 +6,7 @@ from operator import mul
 from typing import NamedTuple
 
 from game.bots.powerlines.growth import expansion
-from game.rules.powerlines import PowerLinesPosition, chores, fuel
+from game.rules.powerlines import PowerLinesPosition, fuel, planning
 from game.rules.powerlines.company import Company
 from game.rules.powerlines.components import Plant, Stock
 from game.rules.powerlines.events import Phase
@@ -66,7 +66,7 @@ def _track_left(position: PowerLinesPosition, seat: int) -> Stock:
 def _after_buying(track: Stock, plants: tuple[Plant, ...], stock: Stock) -> Stock:
     # Just after scrapping, a store may still hold more than fits.
     company = Company(_FUEL_MONEY, plants, fuel.keepable(plants, stock)[0])
-    return fuel.minus(track, chores.cheapest_basket(company, track))
+    return fuel.minus(track, planning.cheapest_basket(company, track))
 
 
 def may_reach(position: PowerLinesPosition, seat: int, cities: int) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.bots.powerlines.growth import expansion, promising
 from game.bots.powerlines.outlook import USUAL_PRICES
 from game.bots.strategy import Turn
-from game.rules.powerlines import PowerLinesPosition, chores, fuel
+from game.rules.powerlines import PowerLinesPosition, fuel, planning
 from game.rules.powerlines.components import FEES, Fuel, Plant, Stock, income
 from game.rules.powerlines.events import Phase
 from game.rules.powerlines.moves import Bid, Build, Done, Open, Pass, Run, Scrap
@@ -50,12 +50,12 @@ def _ideas(position: PowerLinesPosition) -> Iterator[Turn]:
             affordable = (plant for plant in position.on_sale if plant.number <= company.cash)
             yield from ((Open(plant, plant.number),) for plant in affordable)
         case Phase.FUEL:
-            yield from ((*chores.purchases(basket), Done()) for basket in _baskets(position))
+            yield from ((*planning.purchases(basket), Done()) for basket in _baskets(position))
         case Phase.BUILD:
             yield (Done(),)
             yield from _building(position)
         case Phase.POWER:
-            firing = chores.best_firing(company, position.next_track, position.running)
+            firing = planning.best_firing(company, position.next_track, position.running)
             yield (*(Run(plant, load) for plant, load in firing), Done())
         case Phase.SCRAP:
             older = company.plants[:-1]
@@ -75,7 +75,7 @@ def _outclasses(plant: Plant, other: Plant) -> bool:
 def _baskets(position: PowerLinesPosition) -> list[Stock]:
     """The cheapest basket for each output, and the fullest again with bargains on top."""
     company, cheapest = position.mover, dict[int, Stock]()
-    found = chores.baskets(company, position.track)
+    found = planning.baskets(company, position.track)
     for basket in sorted(found, key=lambda basket: found[basket][1]):
         cheapest.setdefault(found[basket][0], basket)
     # Not even Easy leaves a city dark that would more than pay for its fuel this very round.

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import accumulate
 from statistics import fmean
 
-from game.bots.townwright.prospects import hope
+from game.bots.townwright.token_outlook import hope
 from game.rules.townwright import TownwrightPosition, paying, scoring
 from game.rules.townwright.cards import CARDS, RESOURCES, Amounts, Card, Front
 from game.rules.townwright.deal import TURNS

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from statistics import fmean
 
 from game.bots.strategy import Turn
-from game.bots.townwright.prospects import hope
+from game.bots.townwright.token_outlook import hope
 from game.rules.position import Move
 from game.rules.townwright import TownwrightPosition, legality, paying
 from game.rules.townwright.cards import CARDS

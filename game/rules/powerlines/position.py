@@ -19,10 +19,10 @@ from game.rules.powerlines.components import (
     Stock,
     fee_among,
 )
-from game.rules.powerlines.course import Course
 from game.rules.powerlines.events import Phase
 from game.rules.powerlines.market import Market
 from game.rules.powerlines.network import Network
+from game.rules.powerlines.resolver import Course
 from game.rules.ruleset import Setup
 
 

@@ -1,1 +1,1 @@
-"""The table that all games share, and one package for each game's board."""
+"""One package for each game's board, all with the same skeleton."""

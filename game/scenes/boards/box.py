@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from game.scenes.boards.board import Board
-from game.scenes.services import Services
+from game.scenes.common.services import Services
+from game.scenes.play.scene import Board
 from game.table.lesson import Lesson
 from game.table.lineup import Choices
 from game.table.match import Match

@@ -6,11 +6,11 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from game.ui import layout, theme
-from game.ui.art import Picture
 from game.ui.canvas import Canvas
-from game.ui.cards import Card
-from game.ui.text import Style, Text, parts
+from game.ui.draw import rects, theme
+from game.ui.draw.art import Picture
+from game.ui.text.typography import Style, Text, parts
+from game.ui.widgets.tooltip import Card
 
 _NARROWEST_WORDS = 190
 _MARGINS = 32
@@ -31,7 +31,7 @@ def draw_shelf(canvas: Canvas, shelf: Shelf, room: FRect, visible: FRect) -> flo
     count = max(1, int(room.w // (frame + _MARGINS + _NARROWEST_WORDS)))
     y = room.y
     for first in range(0, len(shelf.cards), count):
-        cells = layout.columns(FRect(room.x, y, room.w, 0), count, gap=10)
+        cells = rects.columns(FRect(room.x, y, room.w, 0), count, gap=10)
         row = list(zip(shelf.cards[first : first + count], cells, strict=False))
         height = 16 + max(
             max(
@@ -67,7 +67,7 @@ def _words_height(canvas: Canvas, card: Card, width: float) -> float:
 
 def _draw_card(canvas: Canvas, card: Card, rect: FRect, frame_width: float) -> None:
     canvas.panel(rect, theme.WHITE, radius=12)
-    frame, words = layout.cut_left(layout.inset(rect, 10), frame_width, gap=12)
+    frame, words = rects.cut_left(rects.inset(rect, 10), frame_width, gap=12)
     if card.picture:
         canvas.picture(card.picture, frame.center)
     words.y = rect.centery - _words_height(canvas, card, words.w) / 2

@@ -6,17 +6,18 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.scenes.dialogs import TITLE, Sheet
+from game.scenes.common.dialogs import TITLE, Sheet
 from game.scenes.rulebook.gallery import Shelf, draw_shelf
 from game.scenes.rulebook.source import Chapter, chapters
 from game.scenes.rulebook.typeset import typeset
-from game.ui import layout, theme, widgets
+from game.ui import widgets
+from game.ui.access.controls import Control
 from game.ui.canvas import Canvas
-from game.ui.controls import Control
+from game.ui.draw import rects, theme
 from game.ui.memo import Latest
-from game.ui.scroll import Scroll
 from game.ui.stage import Stage
-from game.ui.text import Icon, Style
+from game.ui.text.typography import Icon, Style
+from game.ui.widgets.scroll import Scroll
 
 _ENTRY = 34
 _WIDEST_TEXT = 720
@@ -35,17 +36,17 @@ class Rulebook(Sheet):
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(canvas.bounds, theme.SCRIM, radius=0)
         size = min(1140, canvas.bounds.w - 16), min(860, canvas.bounds.h - 16)
-        paper = layout.centred(*size, canvas.bounds.center)
+        paper = rects.centred(*size, canvas.bounds.center)
         canvas.panel(paper, theme.PAPER, radius=20, shadow=12)
-        contents, page = layout.cut_left(layout.inset(paper, 16), 200, gap=22)
-        header, page = layout.cut_top(page, 40, gap=8)
+        contents, page = rects.cut_left(rects.inset(paper, 16), 200, gap=22)
+        header, page = rects.cut_top(page, 40, gap=8)
         canvas.text(self.open.title, header.midleft, TITLE)
         conditions = self.open.title, page.w, canvas.scale
         height = self._height.get(conditions, partial(self._measure, canvas, page))
         with self._page.view(canvas, page, height) as room:
             self._draw_open(canvas, room.move_to(width=page.w - 16), page)
         self._draw_contents(canvas, contents)
-        close, _ = layout.cut_right(header, 42)
+        close, _ = rects.cut_right(header, 42)
         widgets.button(canvas, "close", close, (Icon("glyphs/close"),), self.dismiss)
 
     def _draw_contents(self, canvas: Canvas, rect: FRect) -> None:

@@ -7,8 +7,8 @@ from functools import cache
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from game.ui import assets
-from game.ui.text import Icon, Part, Span, Text, plain
+from game.ui.draw import assets
+from game.ui.text.typography import Icon, Part, Span, Text, plain
 
 
 @dataclass(frozen=True, slots=True)

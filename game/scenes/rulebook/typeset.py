@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.scenes.rulebook.source import Block, Figures, Paragraph, Table
-from game.ui import layout, theme
-from game.ui.art import Sprite
 from game.ui.canvas import Canvas
-from game.ui.text import Style
+from game.ui.draw import rects, theme
+from game.ui.draw.art import Sprite
+from game.ui.text.typography import Style
 
 _BODY = Style(16)
 _HEADING = Style(18, theme.INK, "bold")
@@ -28,7 +28,7 @@ def typeset(canvas: Canvas, blocks: Sequence[Block], room: FRect) -> float:
             case Paragraph():
                 y = _draw_paragraph(canvas, block, place)
             case Table():
-                y = _draw_table(canvas, block, layout.cut_left(place, _INDENT * block.indent)[1])
+                y = _draw_table(canvas, block, rects.cut_left(place, _INDENT * block.indent)[1])
             case Figures():
                 y = _draw_figures(canvas, block, place)
         y += _GAP
@@ -36,7 +36,7 @@ def typeset(canvas: Canvas, blocks: Sequence[Block], room: FRect) -> float:
 
 
 def _draw_paragraph(canvas: Canvas, paragraph: Paragraph, place: FRect) -> float:
-    _, place = layout.cut_left(place, _INDENT * paragraph.indent)
+    _, place = rects.cut_left(place, _INDENT * paragraph.indent)
     if paragraph.marker:
         at = place.x - 8, place.y + _BODY.line_height / 2
         canvas.text(paragraph.marker, at, _BODY._replace(face="bold"), "right")
@@ -69,7 +69,7 @@ def _draw_figures(canvas: Canvas, figures: Figures, place: FRect) -> float:
     strip = place.move_to(height=_FIGURE_HEIGHT + 44)
     canvas.panel(strip, "#dcebe6", radius=14)
     width = min(strip.w, 170 * len(figures.pictures))
-    cells = layout.columns(layout.centred(width, strip.h, strip.center), len(figures.pictures))
+    cells = rects.columns(rects.centred(width, strip.h, strip.center), len(figures.pictures))
     for (name, caption), cell in zip(figures.pictures, cells, strict=True):
         sample = Sprite(name, 100).render(1)
         # Symbols are square and simple, and would look clumsy at a building's size.

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 import pymunk
 from pygame import FRect
 
-from game.ui.art import Picture
 from game.ui.canvas import Canvas
+from game.ui.draw.art import Picture
 from game.ui.physics.world import World
 
 _PIECES = 44

@@ -4,7 +4,7 @@ import math
 
 import pymunk
 
-from game.ui.layout import Point
+from game.ui.draw.rects import Point
 from game.ui.physics.world import STEP_S, World
 
 HANG = 16.0

@@ -10,12 +10,12 @@ from itertools import pairwise
 import pymunk
 from pygame import FRect
 
-from game.ui import theme
-from game.ui.art import Sprite
 from game.ui.canvas import Canvas
-from game.ui.layout import Point
+from game.ui.draw import theme
+from game.ui.draw.art import Sprite
+from game.ui.draw.rects import Point
+from game.ui.draw.tween import Motion
 from game.ui.physics.world import World
-from game.ui.tween import Motion
 
 _RADIUS = 13.0
 _TOKEN_RADIUS = 8.0

@@ -3,7 +3,7 @@
 import pytest
 
 from game import rules
-from game.rules.powerlines import chores, fuel
+from game.rules.powerlines import fuel, planning
 from game.rules.powerlines.components import PLANTS
 from game.rules.powerlines.events import Built, Phase, StepBegan
 from tests.rules.powerlines.table import (
@@ -244,9 +244,9 @@ def test_the_first_round_forces_a_purchase_and_then_sorts_the_players():
 def test_the_cheapest_basket_runs_everything_and_the_best_firing_wastes_nothing():
     position = table()
     company = own(position, A, [5, 10, 13], stock=(1, 0, 0, 0), cities=3)
-    assert chores.cheapest_basket(company, (8, 24, 6, 2)) == (1, 2, 0, 0)
+    assert planning.cheapest_basket(company, (8, 24, 6, 2)) == (1, 2, 0, 0)
     company.stock = (4, 0, 0, 0)
-    assert numbers(plant for plant, _ in chores.best_firing(company, position.track)) == [10, 13]
+    assert numbers(plant for plant, _ in planning.best_firing(company, position.track)) == [10, 13]
 
 
 @pytest.mark.parametrize("stock", [(8, 0, 0, 0), (4, 4, 0, 0), (5, 3, 0, 0), (1, 2, 0, 0)])

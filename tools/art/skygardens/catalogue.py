@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.scenes.boards.skygardens.colours import COVER_TINT, GARDEN_TINT, PUBLIC_TINT, TOWERS
+from game.scenes.boards.skygardens.palette import COVER_TINT, GARDEN_TINT, PUBLIC_TINT, TOWERS
 from tools.art.kit.palette import PAPER
 from tools.art.kit.svg import Colour, Svg, document, place
 from tools.art.skygardens import grounds, halls, towers

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from game.rules.skygardens import grid
-from game.scenes.boards.skygardens.colours import AREA
+from game.scenes.boards.skygardens.palette import AREA
 from tools.art.kit import palette as c
 from tools.art.kit.svg import Svg, circle, draw, line, path, place, rect
 from tools.art.skygardens.emblems import sun_rays

@@ -2,7 +2,7 @@
 
 import math
 
-from game.scenes.boards.skygardens.colours import TOWERS
+from game.scenes.boards.skygardens.palette import TOWERS
 from tools.art.kit import giants
 from tools.art.kit import palette as c
 from tools.art.kit.facades import door, fascia, ribbons, ribs, shopfront, windows

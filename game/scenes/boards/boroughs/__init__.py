@@ -1,7 +1,7 @@
 """The board of Boroughs."""
 
 from game.rules.components import load
-from game.scenes.boards.boroughs.scene import BoroughsBoard
+from game.scenes.boards.boroughs.view import BoroughsBoard
 from game.scenes.boards.box import GameBox, OptionWords
 from game.table.lesson import Lesson
 

@@ -7,13 +7,13 @@ from pygame import FRect
 from game.rules.boroughs.components import GOALS, TILES, Goal
 from game.rules.boroughs.events import Phase, RedLine, TileEffect, Upkeep
 from game.rules.events import Change, Event
-from game.scenes.boards.boroughs import wording
-from game.scenes.boards.boroughs.faces import GoalFace, tile_card
-from game.scenes.boards.boroughs.places import Places
-from game.scenes.boards.hooks import Teaching
+from game.scenes.boards.boroughs.layout import Places
+from game.scenes.boards.boroughs.views.faces import GoalFace, tile_card
+from game.scenes.boards.boroughs.words import terms
+from game.scenes.play.view import Teaching
 from game.scenes.rulebook.gallery import Shelf
 from game.table.match import Played
-from game.ui.cards import Card, Row
+from game.ui.widgets.tooltip import Card, Row
 
 _SHELVES = {
     "Basic tiles": ("basic", "back"),
@@ -60,7 +60,7 @@ def _tip_for(event: Event, played: Played) -> tuple[str, str] | None:
 
 
 def _goal_card(goal: Goal) -> Card:
-    rows = Row(wording.describe_goal(goal)), Row((wording.POP, f"+{goal.bonus} at the end"))
+    rows = Row(terms.describe_goal(goal)), Row((terms.POP, f"+{goal.bonus} at the end"))
     return Card(goal.name, rows, GoalFace(goal, 64))
 
 

@@ -2,8 +2,8 @@
 
 from game.rules.components import load
 from game.scenes.boards.box import GameBox, OptionWords
-from game.scenes.boards.powerlines.chooser import MapChooser
-from game.scenes.boards.powerlines.scene import PowerLinesBoard
+from game.scenes.boards.powerlines.map_chooser import MapChooser
+from game.scenes.boards.powerlines.view import PowerLinesBoard
 from game.table.lesson import Lesson
 
 BOX = GameBox(

@@ -17,19 +17,19 @@ from game.rules.powerlines.events import (
     Retired,
     StepBegan,
 )
-from game.scenes.boards.banner import Banner
-from game.scenes.boards.hooks import Teaching
-from game.scenes.boards.players import Player
-from game.scenes.boards.powerlines import wording
-from game.scenes.boards.powerlines.desks.building import house_of
-from game.scenes.boards.powerlines.faces import plant_card
-from game.scenes.boards.top_bar import GAME_OVER, Progress
+from game.scenes.boards.powerlines.phases.building import house_of
+from game.scenes.boards.powerlines.views.faces import plant_card
+from game.scenes.boards.powerlines.words import terms
+from game.scenes.play.parts.banner import Banner
+from game.scenes.play.parts.players import Player
+from game.scenes.play.parts.top_bar import GAME_OVER, Progress
+from game.scenes.play.view import Teaching
 from game.scenes.rulebook.gallery import Shelf
 from game.table.match import Played
-from game.ui import theme
-from game.ui.art import Sprite
-from game.ui.cards import Card, Row
-from game.ui.text import Icon
+from game.ui.draw import theme
+from game.ui.draw.art import Sprite
+from game.ui.text.typography import Icon
+from game.ui.widgets.tooltip import Card, Row
 
 PHASES: dict[str, str] = {
     Phase.AUCTION: "Auction",
@@ -78,7 +78,7 @@ def announcement(
 
 
 def _step_banner(position: PowerLinesPosition, step: int) -> Banner:
-    refill = wording.stock_words(position.figures.refills[step - 1])
+    refill = terms.stock_words(position.figures.refills[step - 1])
     if step == 2:
         change = (
             f"A second player may now build in each city, for ${FEES[1]}. The lowest plant goes."
@@ -123,7 +123,7 @@ def _fuel_card(fuel: Fuel) -> Card:
         Row(f"{len(spaces)} tokens, at ${spaces[0]} to ${spaces[-1]}."),
         Row(f"At first {FIRST_TRACK[fuel]} are for sale, from ${spaces[-FIRST_TRACK[fuel]]}."),
     )
-    return Card(fuel.word.capitalize(), rows, Sprite(wording.fuel_icon(fuel).sprite, 56))
+    return Card(fuel.word.capitalize(), rows, Sprite(terms.fuel_icon(fuel).sprite, 56))
 
 
 TEACHING = Teaching(PHASES | {Phase.OVER: "The end"}, _gallery, _tip_for)

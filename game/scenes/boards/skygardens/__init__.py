@@ -2,8 +2,8 @@
 
 from game.rules.components import load
 from game.scenes.boards.box import GameBox, OptionWords
-from game.scenes.boards.skygardens.colours import COVER_TINT
-from game.scenes.boards.skygardens.scene import SkygardensBoard
+from game.scenes.boards.skygardens.palette import COVER_TINT
+from game.scenes.boards.skygardens.view import SkygardensBoard
 from game.table.lesson import Lesson
 
 BOX = GameBox(

@@ -15,15 +15,16 @@ from game.rules.skygardens.components import (
 )
 from game.rules.skygardens.events import Borrowing, Laid, Phase, RoundOpened
 from game.rules.skygardens.grid import LINES, SIDE
-from game.scenes.boards.hooks import Teaching
-from game.scenes.boards.skygardens import faces, wording
-from game.scenes.boards.skygardens.faces import LARGE, TileFace
-from game.scenes.boards.skygardens.places import Places
+from game.scenes.boards.skygardens.layout import Places
+from game.scenes.boards.skygardens.views import faces
+from game.scenes.boards.skygardens.views.faces import LARGE, TileFace
+from game.scenes.boards.skygardens.words import terms
+from game.scenes.play.view import Teaching
 from game.scenes.rulebook.gallery import Shelf
 from game.table.match import Played
-from game.ui import layout
-from game.ui.art import Sprite
-from game.ui.cards import Card, Row
+from game.ui.draw import rects
+from game.ui.draw.art import Sprite
+from game.ui.widgets.tooltip import Card, Row
 
 
 @cache
@@ -32,13 +33,13 @@ def _gallery() -> list[Shelf]:
         card
         for tower in TOWERS.values()
         for card in (
-            Card(wording.title(tower), faces.skyscraper_rows(tower), TileFace(tower, LARGE)),
+            Card(terms.title(tower), faces.skyscraper_rows(tower), TileFace(tower, LARGE)),
             Card(f"{tower.name} garden", faces.skygarden_rows(tower), TileFace(tower, LARGE, True)),
         )
     ]
     tokens = [
         Card(stat.name.capitalize(), (Row(stat.meaning),), Sprite(stat.icon.sprite, 56))
-        for stat in wording.STATS
+        for stat in terms.STATS
     ]
     return [
         Shelf("All towers", towers),
@@ -48,7 +49,7 @@ def _gallery() -> list[Shelf]:
 
 
 def landmarks(places: Places, rounds: FRect | None) -> dict[str, FRect]:
-    slots = [layout.centred(28, 24, places.slot(line)) for line in LINES[:SIDE]]
+    slots = [rects.centred(28, 24, places.slot(line)) for line in LINES[:SIDE]]
     found = {
         "city": places.mat,
         "rows": slots[0].unionall(slots),

@@ -2,7 +2,7 @@
 
 from game.rules.components import load
 from game.scenes.boards.box import GameBox, OptionWords
-from game.scenes.boards.townwright.scene import TownwrightBoard
+from game.scenes.boards.townwright.view import TownwrightBoard
 from game.table.lesson import Lesson
 
 BOX = GameBox(

@@ -8,11 +8,11 @@ from game.rules.townwright.cards import Front, Hand
 from game.rules.townwright.events import Phase
 from game.rules.townwright.market import PAIRS, Pair
 from game.rules.townwright.moves import Draw, Flip, Pay, Take
-from game.scenes.boards.townwright import wording
-from game.scenes.boards.townwright.options import Purchase, pair_of
+from game.scenes.boards.townwright.choices import Purchase, pair_of
+from game.scenes.boards.townwright.words import terms
 
 if TYPE_CHECKING:
-    from game.scenes.boards.townwright.scene import TownwrightBoard
+    from game.scenes.boards.townwright.view import TownwrightBoard
 
 
 class Cell(NamedTuple):
@@ -114,7 +114,7 @@ class Draft:
     def why_unpaired(self, cell: int) -> str:
         """Names the partner that comes closest, since part of what is missing may be for that."""
         board, pair = self._board, self._board.options.nearest_pair(cell)
-        partner = wording.name_of(board.position.market.offers[sum(pair) - cell].face)
+        partner = terms.name_of(board.position.market.offers[sum(pair) - cell].face)
         lack = board.objection(Take(pair)) or ""
         return f"Paired with {partner}, {lack[:1].lower()}{lack[1:]}"
 
@@ -141,9 +141,9 @@ class Draft:
             self._spent = way
             self._board.stage.sounds.play("lift")
         elif front in purchase.spent:
-            self._board.refuse(f"There is no other way to pay for that {wording.name_of(front)}.")
+            self._board.refuse(f"There is no other way to pay for that {terms.name_of(front)}.")
         else:
-            self._board.refuse(f"{wording.name_of(front)} is not needed for this.")
+            self._board.refuse(f"{terms.name_of(front)} is not needed for this.")
 
     def drop(self, move: Take | Draw) -> None:
         """Cards have been dropped on one's own side. A choice of payments is still asked."""

@@ -10,7 +10,7 @@ from game.rules.townwright.cards import Face, Front
 from game.rules.townwright.events import Built, Dealt, Drew, Flipped, Paid, TokenTaken, Took
 from game.rules.townwright.tokens import Token
 from game.rules.townwright.town import Town
-from game.scenes.boards.playback import Playback
+from game.scenes.play.playback import Playback
 
 
 @dataclass(slots=True)

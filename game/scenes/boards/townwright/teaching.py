@@ -10,9 +10,9 @@ from game.rules.townwright import TownwrightPosition
 from game.rules.townwright.cards import CARDS, Front
 from game.rules.townwright.events import Dealt, Passed, Phase, TokenTaken, Took
 from game.rules.townwright.tokens import TOKENS
-from game.scenes.boards.hooks import Teaching
-from game.scenes.boards.townwright.faces import face_card, token_card
-from game.scenes.boards.townwright.places import Places
+from game.scenes.boards.townwright.layout import Places
+from game.scenes.boards.townwright.views.faces import face_card, token_card
+from game.scenes.play.view import Teaching
 from game.scenes.rulebook.gallery import Shelf
 from game.table.match import Played
 

@@ -1,0 +1,279 @@
+"""The market row: the stack, the tiles for sale with their prices, and the lakes they can be."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.rules.boroughs import rival
+from game.rules.boroughs.borough import Borough
+from game.rules.boroughs.components import LAKE, SURCHARGES, Tile
+from game.rules.boroughs.deal import SPARE_TILES
+from game.rules.boroughs.events import Dealt, Discarded, Phase, Placed, Slid
+from game.rules.boroughs.market import back_of
+from game.rules.boroughs.moves import Discard
+from game.rules.events import Event
+from game.scenes.boards.boroughs.choices import Pick
+from game.scenes.boards.boroughs.layout import PRICE_HEIGHT
+from game.scenes.boards.boroughs.views.faces import (
+    COLOURS,
+    HEIGHT,
+    Hex,
+    TileFace,
+    hex_contains,
+    tile_card,
+)
+from game.scenes.boards.boroughs.words import previews, terms
+from game.ui import widgets
+from game.ui.access.controls import Control
+from game.ui.canvas import Canvas
+from game.ui.draw import rects, theme, tween
+from game.ui.draw.art import Sprite
+from game.ui.draw.rects import TOUCH
+from game.ui.text.typography import Icon, Style, Text
+from game.ui.widgets.tooltip import Card, Row
+
+if TYPE_CHECKING:
+    from game.scenes.boards.boroughs.view import BoroughsBoard
+
+_LAKE_WIDTH = 38
+_SMALL = Style(13, theme.CHALK)
+_PRICE = Style(18, theme.PAPER, "bold")
+
+
+class MarketView:
+    def __init__(self, board: "BoroughsBoard") -> None:
+        self._board = board
+
+    def draw(self, canvas: Canvas) -> None:
+        board, places = self._board, self._board.places
+        playback = board.flow.playback
+        canvas.panel(places.market, theme.WELL, radius=16)
+        self._draw_stack(canvas, playback.upcoming)
+        shown = rewound(board.position.market.slots, playback.upcoming)
+        settled = not any(isinstance(event, Slid | Dealt) for event in playback.unlanded)
+        moving = {slot for event, _ in playback.in_flight for slot in _arrivals(event)}
+        for slot in places.slots:
+            if slot in shown and slot not in moving:
+                self._draw_offer(canvas, slot, shown[slot], live=settled)
+            else:
+                self._draw_gap(canvas, slot)
+                if SURCHARGES[slot]:
+                    at = self._footer(slot).center
+                    canvas.text(f"+ ${SURCHARGES[slot]}", at, _SMALL, "centre")
+        if settled and board.is_asked(Phase.BUILD):
+            for slot in sorted(shown):
+                self._draw_lake(canvas, slot, shown[slot])
+        for event, t in playback.in_flight:
+            self._draw_moving(canvas, event, t, shown)
+
+    def faces_for(self, borough: Borough) -> Iterator[TileFace]:
+        """The tiles for sale, as they will look to the owner of this borough."""
+        for slot, tile in self._board.position.market.slots.items():
+            too_dear = tile.cost + SURCHARGES[slot] > borough.tracks["cash"]
+            yield _on_offer(tile, self._board.places.tile_width, too_dear)
+
+    def _draw_stack(self, canvas: Canvas, upcoming: list[Event]) -> None:
+        places = self._board.places
+        backs = [event.tile.stack for event in upcoming if isinstance(event, Dealt)]
+        pile = [*backs, *map(back_of, self._board.position.market.pile)]
+        width = min(places.stack.w - 10, places.tile_width * 0.8)
+        x, y = places.stack_centre
+        canvas.add(Control("stack", places.stack, tip=self._explain_stack, tip_below=True))
+        if not pile:
+            canvas.picture(Hex(width, None, "#b9cfd080", dashed=True), (x, y))
+            return
+        left = pile.count(pile[0])
+        for layer in reversed(range(min(3, left))):
+            canvas.picture(Hex(width, "#2f737c", "#7fc4c9", 1.2), (x, y - 3 + 4 * layer))
+        letter = Style(round(width * 0.34), theme.PAPER, "title")
+        canvas.text(pile[0].upper(), (x, y - 3), letter, "centre")
+        caption: Text = f"{left} left"
+        if self._board.position.final_round is not None:
+            caption = "Ending"
+        elif pile[0] == "c":
+            # The size of the last stack says little, since the game ends before it runs out.
+            span = "{}–{}".format(*self._last_round_depth())
+            wordings: list[Text] = [
+                f"End: {span} tiles",
+                (Icon("glyphs/flag"), f"{span} tiles"),
+                (Icon("glyphs/flag"), span),
+            ]
+            caption = canvas.first_fitting(wordings, _SMALL, places.stack.w - 4)
+        canvas.text(caption, (x, places.stack.bottom - PRICE_HEIGHT / 2), _SMALL, "centre")
+
+    def _last_round_depth(self) -> tuple[int, int]:
+        """The fewest and the most draws until Last Round turns up."""
+        position = self._board.position
+        latest = len(position.market.pile) - SPARE_TILES
+        return max(1, latest - position.sizes.window), latest
+
+    def _explain_stack(self) -> Card:
+        position = self._board.position
+        if position.final_round is not None:
+            end = f"Last Round has been drawn: the game ends with round {position.final_round}."
+        else:
+            soonest, latest = self._last_round_depth()
+            then = "the game ends at once" if position.solo else "one more full round is played"
+            end = f"Last Round lies {soonest} to {latest} tiles down. When it is drawn, {then}."
+        return Card("The stacks", (Row("New tiles come from stack A, then B, then C."), Row(end)))
+
+    def _draw_gap(self, canvas: Canvas, slot: int) -> None:
+        places = self._board.places
+        outline = Hex(places.tile_width - 4, None, "#b9cfd080", dashed=True)
+        canvas.picture(outline, places.slot_centre(slot))
+
+    def _draw_offer(self, canvas: Canvas, slot: int, tile: Tile, live: bool) -> None:
+        board, width = self._board, self._board.places.tile_width
+        centre = board.places.slot_centre(slot)
+        control = Control(Pick("buy", slot), rects.centred(width, width * HEIGHT, centre))
+        control.shape = partial(hex_contains, centre, width)
+        control.tip, control.tip_below = partial(self._explain_offer, slot, tile), True
+        canvas.add(control)
+        if live and board.is_asked(Phase.DISCARD, Phase.MARKET):
+            self._draw_removal(canvas, control, slot, tile)
+            return
+        buying = live and board.is_asked(Phase.BUILD)
+        dimmed = buying and not board.hand.offer(control, TileFace(tile, board.town.carried_width))
+        if board.hand.has_taken(slot):
+            self._draw_gap(canvas, slot)
+        else:
+            raised = control.piece is not None and canvas.attention.hovered == control.key
+            face = _on_offer(tile, width, dimmed)
+            canvas.picture(face, (centre[0], centre[1] - 3 * raised))
+        if self._rival_wants(slot):
+            corner = centre[0] + width * 0.3, centre[1] - width * 0.34
+            canvas.picture(widgets.emblem("rival", 26), corner)
+        self._draw_price(canvas, slot, tile.cost, dimmed)
+
+    def _draw_price(self, canvas: Canvas, slot: int, cost: int, short: bool) -> None:
+        footer, extra = self._footer(slot), SURCHARGES[slot]
+        missing = cost + extra - self._board.position.tracks(self._board.person)["cash"]
+        note: Text = f"${missing} short" if short else f"{cost} + {extra}" if extra else ""
+        price = (terms.CASH, str(cost + extra))
+        style, small = _PRICE, _SMALL if footer.w > 110 else _SMALL._replace(size=12)
+        if short:
+            style, small = (each._replace(colour=theme.LOSS_ON_TABLE) for each in (style, small))
+        if footer.w <= 110:
+            style = style._replace(size=14)
+        note = canvas.first_fitting([note, ""], small, footer.w - canvas.measure(price, style) - 9)
+        width = canvas.measure(price, style) + (canvas.measure(note, small) + 5 if note else 0)
+        total = canvas.text(price, (footer.centerx - width / 2, footer.centery), style)
+        canvas.text(note, (total.right + 5, footer.centery + 1), small)
+
+    def _draw_lake(self, canvas: Canvas, slot: int, tile: Tile) -> None:
+        """A small lake leans on each tile. Picking it up takes that tile face down."""
+        board, width = self._board, self._board.places.tile_width
+        x, y = board.places.slot_centre(slot)
+        centre = x + width * 0.42 + 5, y + width * HEIGHT / 2 - 14
+        price = f"${SURCHARGES[slot]}"
+        note = Row(f"Turn the {tile.name} over, and pay only its slot’s {price}.", heading=True)
+        rect = rects.centred(_LAKE_WIDTH - 2, TOUCH + 1, centre)
+        control = Control(
+            Pick("lake", slot), rect, tip=partial(tile_card, LAKE, note), tip_below=True
+        )
+        canvas.add(control)
+        usable = board.hand.offer(control, TileFace(LAKE, board.town.carried_width))
+        if board.hand.has_taken(slot):
+            return
+        lit = usable and canvas.attention.hovered == control.key
+        fill = "#a5dcf0" if lit else COLOURS["lake"] if usable else "#8ba1a6"
+        canvas.picture(Hex(_LAKE_WIDTH, fill, "#ffffff70", 1, depth=0.05), centre)
+        waves = Sprite("icons/lake", 15)
+        canvas.picture(waves, (centre[0], centre[1] - 7), opacity=1 if usable else 0.5)
+        canvas.text(price, (centre[0], centre[1] + 8), Style(12, theme.INK, "bold"), "centre")
+
+    def _draw_removal(self, canvas: Canvas, control: Control, slot: int, tile: Tile) -> None:
+        board, width = self._board, self._board.places.tile_width
+        move, centre = Discard(slot), board.places.slot_centre(slot)
+        objection = board.objection(move)
+        control.on_click = (
+            partial(board.refuse, objection) if objection else partial(board.remove, move)
+        )
+        control.preferred = slot == max(board.position.market.slots)
+        lit = not objection and canvas.attention.hovered == control.key
+        if not objection:
+            control.tip = partial(self._explain_removal, move, tile)
+            canvas.picture(Hex(width + 3, None, theme.ACCENT, 5 if lit else 3), centre)
+        canvas.picture(_on_offer(tile, width, bool(objection)), centre)
+        if lit:
+            canvas.panel(rects.centred(44, 44, centre), theme.LOSS, radius=22, shadow=3)
+            canvas.picture(Sprite("glyphs/bin", 26), centre)
+        footer = self._footer(slot)
+        price = (terms.CASH, str(SURCHARGES[slot])) if SURCHARGES[slot] else ("free",)
+        style = Style(16, theme.LOSS_ON_TABLE if objection else theme.PAPER, "bold")
+        canvas.text((Icon("glyphs/bin"), " ", *price), footer.center, style, "centre")
+
+    def _explain_offer(self, slot: int, tile: Tile) -> Card:
+        position, extra = self._board.position, SURCHARGES[slot]
+        notes = (
+            [f"With ${extra} for this slot, the price is ${tile.cost + extra}."] if extra else []
+        )
+        if self._rival_wants(slot):
+            notes.append("The Rival will take this one, unless you do.")
+        if self._board.is_asked(Phase.BUILD) and slot in position.market.slots:
+            notes += filter(None, [self._board.hand.objection(Pick("buy", slot))])
+        return tile_card(tile, *(Row(note, heading=True) for note in notes))
+
+    def _explain_removal(self, move: Discard, tile: Tile) -> Card:
+        rows = previews.outcome_rows(self._board.options.outcome(move), self._board.players)
+        free = () if SURCHARGES[move.slot] else (Row("It costs nothing."),)
+        return tile_card(tile, Row("If you remove it", heading=True), *free, *rows)
+
+    def _draw_moving(self, canvas: Canvas, event: Event, t: float, shown: dict[int, Tile]) -> None:
+        places, still = self._board.places, self._board.stage.motion.reduced
+        width = places.tile_width
+        match event:
+            case Discarded(tile=tile, slot=slot):
+                zoom = 1 if still else 1 - 0.4 * t
+                canvas.picture(_on_offer(tile, width), places.slot_centre(slot), 1 - t, zoom)
+            case Slid(moves=moves):
+                for old, new in moves:
+                    at = tween.along(
+                        places.slot_centre(old),
+                        places.slot_centre(new),
+                        1 if still else tween.ease(t),
+                    )
+                    canvas.picture(_on_offer(shown[new], width), at, opacity=t if still else 1)
+            case Dealt(tile=tile, slot=slot):
+                way = 1 if still else tween.ease_out(t)
+                at = tween.along(places.stack_centre, places.slot_centre(slot), way)
+                canvas.picture(
+                    _on_offer(tile, width), at, min(1, 2.5 * t), tween.between(0.7, 1, way)
+                )
+
+    def _rival_wants(self, slot: int) -> bool:
+        board = self._board
+        if board.position.solo != "rival" or board.flow.playback.played or board.acting is None:
+            return False
+        return slot == rival.wanted_slot(board.position.market.slots)
+
+    def _footer(self, slot: int) -> FRect:
+        return rects.cut_bottom(self._board.places.slots[slot], PRICE_HEIGHT)[0]
+
+
+def _on_offer(tile: Tile, width: float, dimmed: bool = False) -> TileFace:
+    # On a narrower tile, the lake that leans on it would cover the end of its name.
+    return TileFace(tile, width, dimmed, for_sale=True, named_from=100)
+
+
+def rewound(slots: dict[int, Tile], upcoming: list[Event]) -> dict[int, Tile]:
+    """The market as it was before some events that have already happened to it."""
+    slots = dict(slots)
+    for event in reversed(upcoming):
+        match event:
+            case Dealt(slot=slot):
+                del slots[slot]
+            case Slid(moves=moves):
+                slots.update({old: slots.pop(new) for old, new in moves})
+            case Placed(slot=int(slot), taken=tile) | Discarded(slot=slot, tile=tile):
+                slots[slot] = tile
+    return slots
+
+
+def _arrivals(event: Event) -> list[int]:
+    """The slots that an event in flight has yet to fill."""
+    if isinstance(event, Slid):
+        return [new for _, new in event.moves]
+    return [event.slot] if isinstance(event, Dealt) else []

@@ -1,0 +1,94 @@
+"""The stretch of the population track that matters now, with its red lines."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.boroughs import BoroughsPosition, red_lines, scoring
+from game.scenes.boards.boroughs.words import terms
+from game.scenes.play.parts import amounts
+from game.scenes.play.parts.players import Player
+from game.ui import widgets
+from game.ui.access.controls import Control
+from game.ui.canvas import Canvas
+from game.ui.draw import rects, theme
+from game.ui.text.typography import Style, Text
+from game.ui.widgets.tooltip import Card, Row
+
+PANEL_HEIGHT = 108
+
+_SHORTEST, _LONGEST = 24, 56
+_TOKEN = 18
+
+
+def draw_track(
+    canvas: Canvas,
+    rect: FRect,
+    players: Sequence[Player],
+    populations: Sequence[int],
+    seat: int,
+    position: BoroughsPosition,
+) -> None:
+    """It is drawn around `seat`. Players who are far off wait at its ends."""
+    canvas.panel(rect, theme.PAPER, shadow=3)
+    canvas.add(Control("track", rect, tip=partial(_explain, position, players)))
+    canvas.text("Population", (rect.x + 12, rect.y + 16), Style(15, theme.INK, "bold"))
+    score = position.scores()[seat]
+    aim = f"Score now: {score}"
+    if position.solo == "planner" and (higher := [s for s in scoring.RATINGS if s > score]):
+        aim = f"{scoring.RATINGS[higher[0]]}: {higher[0]}"
+    aims: list[Text] = [(players[seat].icon, f" {aim}"), aim, ""]
+    tiny = Style(12, theme.MUTED)
+    at = rect.right - 12, rect.y + 17
+    canvas.text(canvas.first_fitting(aims, tiny, rect.w - 104), at, tiny, "right")
+    rail = FRect(rect.x + 12, rect.y + 54, rect.w - 24, 7)
+    canvas.panel(rail, theme.PAPER_DEEP, radius=4)
+    own, ahead = populations[seat], red_lines.next_above(populations[seat])
+    low = max(0, min(populations) - 2, own - _LONGEST // 2)
+    high = min(max(*populations, ahead, low + _SHORTEST) + 2, low + _LONGEST)
+
+    def x_of(population: float) -> float:
+        share = min(max((population - low) / (high - low), 0), 1)
+        return rail.x + 6 + share * (rail.w - 12)
+
+    lines = [red_lines.line(i) for i in range(red_lines.crossed(low), red_lines.crossed(high))]
+    labelled: list[float] = []
+    # The next line is labelled first; the others only where there is room.
+    for line in sorted(lines, key=lambda line: line != ahead):
+        x = x_of(line - 0.5)
+        canvas.panel(rects.centred(2, 17, (x, rail.centery + 1)), theme.LOSS, radius=1)
+        if all(abs(x - other) > 26 for other in labelled):
+            labelled.append(x)
+            canvas.text(str(line), (x, rail.bottom + 15), Style(12, theme.LOSS, "bold"), "centre")
+
+    order = sorted(range(len(players)), key=lambda each: populations[each])
+    places = rects.spread([x_of(populations[each]) for each in order], _TOKEN - 3, rail.right - 4)
+    for each, x in zip(order, places, strict=True):
+        colour = players[each].colour
+        dot = rects.centred(7, 7, (x_of(populations[each]), rail.centery))
+        canvas.panel(dot, theme.SEATS[colour], radius=4)
+        canvas.picture(widgets.emblem(colour, _TOKEN), (x, rail.y - 14))
+    small = Style(13, theme.MUTED)
+    notes = [
+        f"{ahead - own} more to cross the next red line",
+        f"{ahead - own} more to the red line",
+    ]
+    if position.to_move is not None:
+        canvas.text(canvas.first_fitting(notes, small, rail.w), (rail.x, rect.bottom - 14), small)
+
+
+def _explain(position: BoroughsPosition, players: Sequence[Player]) -> Card:
+    line_cost = position.line_cost
+    rows = (
+        Row("A bigger town is harder to run. Each red line that you grow past costs:"),
+        Row("income", amounts.amount(terms.INC, -line_cost)),
+        Row("reputation", amounts.amount(terms.REP, -line_cost)),
+        Row("Shrinking back under a line returns them."),
+        Row("If it ended now, with money and public goals", heading=True),
+        *(
+            Row((player.icon, f" {player.name}"), str(score))
+            for player, score in zip(players, position.scores(), strict=True)
+        ),
+    )
+    return Card("Red lines", rows)

@@ -1,0 +1,53 @@
+"""The card that explains a move before it is made."""
+
+from collections.abc import Hashable, Sequence
+from itertools import groupby
+
+from game.rules.boroughs.events import RedLine, TileEffect
+from game.rules.boroughs.moves import Basic, Buy, Invest, Lake
+from game.rules.events import Change
+from game.rules.position import Move
+from game.scenes.boards.boroughs.choices import Outcome
+from game.scenes.boards.boroughs.words import terms
+from game.scenes.play.parts.players import Player
+from game.ui.widgets.tooltip import Card, Row
+
+_TITLES: dict[type[Move], str] = {
+    Buy: "If you build here",
+    Basic: "If you build here",
+    Lake: "If you make a lake here",
+    Invest: "If you invest here",
+}
+
+
+def preview_card(move: Move, outcome: Outcome, players: Sequence[Player]) -> Card:
+    rows = outcome_rows(outcome, players)
+    if isinstance(move, Basic | Invest):
+        rows += (Row("Then you remove a market tile.", heading=True),)
+    return Card(_TITLES[type(move)], rows)
+
+
+def outcome_rows(outcome: Outcome, players: Sequence[Player]) -> tuple[Row, ...]:
+    rows = _rows([change for change in outcome.at_once if change.seat == outcome.seat])
+    others = [change for change in outcome.at_once if change.seat != outcome.seat]
+    for seat, changes in groupby(others, lambda change: change.seat):
+        rows.append(Row(("For ", players[seat].icon, f" {players[seat].name}"), heading=True))
+        rows += _rows(list(changes))
+    if outcome.at_turn_end:
+        rows.append(Row("Then, as your turn ends", heading=True))
+        rows += _rows(outcome.at_turn_end)
+    return tuple(rows)
+
+
+def _rows(changes: list[Change]) -> list[Row]:
+    """Late in a game one move can cross a dozen red lines, so what they repeat is summed."""
+    groups: dict[Hashable, list[Change]] = {}
+    for index, change in enumerate(changes):
+        cause = change.cause
+        if isinstance(cause, RedLine):
+            groups.setdefault((change.track, cause.upward), []).append(change)
+        elif isinstance(cause, TileEffect) and cause.effect.trigger == "line":
+            groups.setdefault(cause, []).append(change)
+        else:
+            groups[index] = [change]
+    return [terms.explain_changes(group) for group in groups.values()]

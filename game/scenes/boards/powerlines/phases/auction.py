@@ -1,0 +1,315 @@
+"""The auction block: choosing a plant, bidding, and who is still in."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.rules.position import Move
+from game.rules.powerlines.components import Plant
+from game.rules.powerlines.events import Offered, Passed, Sold
+from game.rules.powerlines.moves import Bid, Open, Pass
+from game.scenes.boards.powerlines.phases.amount import FIELD, NOT_A_NUMBER, Amount
+from game.scenes.boards.powerlines.phases.auction_sheets import LimitSheet, SpokenSheet
+from game.scenes.boards.powerlines.phases.phase import NOTE, Desk, draw_paper
+from game.scenes.boards.powerlines.views import faces
+from game.scenes.boards.powerlines.views.faces import PlantFace, plant_card
+from game.scenes.boards.powerlines.words import terms
+from game.scenes.play.flow.hints import Advice, Locator
+from game.scenes.play.parts.prompt import Prompt
+from game.ui import widgets
+from game.ui.access.controls import Control, Piece
+from game.ui.canvas import Canvas
+from game.ui.draw import rects, theme
+from game.ui.draw.rects import Point
+from game.ui.text.typography import Style, Text
+
+if TYPE_CHECKING:
+    from game.scenes.boards.powerlines.view import PowerLinesBoard
+
+BLOCK = "block"
+
+_BUTTONS = 36
+_ONE_ROW = 520
+_NAMED = 64
+"""The least width of a bidder's place that has room for a name."""
+
+
+def block_in(desk: FRect) -> FRect:
+    room = rects.cut_top(rects.inset(desk, 12, 8), 26)[1]
+    width = faces.widest_in(room.move_to(height=room.h - 18), min(132, desk.w * 0.25))
+    return FRect(
+        room.x, room.centery - 9 - width * faces.TALLNESS / 2, width, width * faces.TALLNESS
+    )
+
+
+class AuctionDesk(Desk):
+    def __init__(self, board: "PowerLinesBoard") -> None:
+        super().__init__(board)
+        auction = self.position.auction
+        self._plant = auction.plant if auction else None
+        self._amount = Amount(self._least, self._bid)
+
+    @property
+    def _least(self) -> int:
+        auction = self.position.auction
+        return auction.bid + 1 if auction else self._plant.number if self._plant else 0
+
+    @property
+    def _unopposed(self) -> bool:
+        return self.position.auction is None and len(self.position.waiting) == 1
+
+    @property
+    def _on_block(self) -> Plant | None:
+        auction = self.board.shown.auction
+        return auction.plant if auction else self._plant
+
+    def prompt(self, name: str) -> Prompt:
+        """A bid that would be refused is not offered: the button mends it instead."""
+        prompt, amount, board = self._prompt(name), self._amount.value, self.board
+        if self._plant is None or amount is None or board.director:
+            return prompt
+        objection = board.purses.objection(
+            self.position, self._offer(amount), price_counts=not board.purses.private
+        )
+        if objection is None:
+            return prompt
+        nearest = self._least if amount < self._least else self.position.mover.cash
+        mend = f"Change to ${nearest}", partial(self._mend, nearest)
+        return replace(prompt, details=[objection], main=mend)
+
+    def _prompt(self, name: str) -> Prompt:
+        auction, plant, amount = self.position.auction, self._plant, self._amount.value
+        figure = "" if amount is None else f" ${amount}"
+        if auction:
+            leader = self.board.players[auction.highest].name
+            return Prompt(
+                f"{name}, bid or drop out",
+                [
+                    f"{leader} has bid ${auction.bid} for plant {auction.plant.number}.",
+                    f"The bid is ${auction.bid}.",
+                ],
+                main=(f"Bid{figure}", self._bid),
+                secondary=("Drop out", partial(self.board.commit, Pass())),
+            )
+        must = self.position.round == 1
+        passing = None if must else ("Buy no plant", self._pass)
+        if plant is None:
+            how = "Drag one to the block, or click it."
+            rule = (
+                "In the first round, everyone buys one." if must else "You may buy one each round."
+            )
+            return Prompt(f"{name}, choose a plant", [f"{how} {rule}", how], secondary=passing)
+        if self._unopposed:
+            details: list[Text] = [
+                "Nobody else can bid, so you pay just its number.",
+                "Nobody else can bid.",
+            ]
+            return Prompt(
+                f"{name}, buy plant {plant.number}?",
+                details,
+                (f"Buy for{figure}", self._bid),
+                passing,
+            )
+        details = ["The others may outbid you. If so, you choose again.", "Others may outbid you."]
+        return Prompt(
+            f"{name}, open the bidding", details, (f"Open at{figure}", self._bid), passing
+        )
+
+    def prepare(self, advice: Advice) -> None:
+        if isinstance(move := advice.moves[0], Bid):
+            self._amount.set(move.bid)
+
+    def pointers(self, advice: Advice, places_of: Locator) -> Sequence[FRect]:
+        move = advice.moves[0]
+        if isinstance(move, Open) and move.plant != self._plant:
+            return places_of(move.plant, BLOCK)
+        return places_of("secondary" if isinstance(move, Pass) else "main")
+
+    def on_digit(self, digit: str) -> None:
+        """Typing starts a bid without a click on the field."""
+        if self.board.stage.input.turn_to_field(FIELD):
+            self._amount.begin_with(digit)
+
+    def has_taken(self, plant: Plant) -> bool:
+        return plant == self._on_block
+
+    def offer_plant(self, control: Control, face: PlantFace) -> str | None:
+        plant, board = face.plant, self.board
+        if not self.live or self.position.auction:
+            return None
+        objection = board.objection(Open(plant, plant.number))
+        selling = plant in self.position.on_sale
+        if objection and not (selling and board.purses.private):
+            control.on_tap, control.stuck = partial(board.refuse, objection), True
+            return f"${plant.number - self.position.mover.cash} short" if selling else None
+        if plant != self._plant:
+            choose = partial(self._choose, plant)
+            control.piece = Piece(face, control.rect.center, board.show_own, self._miss, choose)
+            control.preferred = self._plant is None
+        return None
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        plant = self._on_block
+        notes: list[Text] = [terms.describe(plant), ""] if plant else [""]
+        room = draw_paper(
+            canvas, rect, f"Auction of plant {plant.number}" if plant else "Auction", notes
+        )
+        block = block_in(rect)
+        held = self.board.stage.drag.held
+        if isinstance(held, Plant):
+            canvas.add(Control(BLOCK, rect, on_drop=partial(self._choose, held)))
+        else:
+            tip = partial(plant_card, plant, self.track) if plant else None
+            canvas.add(Control(BLOCK, block, tip=tip))
+        self._draw_block(canvas, block, lit=isinstance(held, Plant))
+        room = rects.cut_left(room, block.w, gap=12)[1]
+        # The bidders keep their places whether or not there are controls under them.
+        row, room = rects.cut_bottom(room.move_to(height=room.h - 4), _BUTTONS, gap=5)
+        if row.w >= _ONE_ROW:
+            field, row = rects.cut_left(row, row.w * 0.47, gap=14)
+        else:
+            field, room = rects.cut_bottom(room, _BUTTONS, gap=2)
+        self._draw_bidders(canvas, room)
+        if self.live and self._plant and not self._unopposed and held is None:
+            self._amount.draw(canvas, field)
+            if not self.board.director:
+                self._draw_shortcuts(canvas, row)
+
+    def _draw_block(self, canvas: Canvas, block: FRect, lit: bool) -> None:
+        plant, flying = self._on_block, [event for event, _ in self.board.flow.playback.in_flight]
+        canvas.panel(
+            block,
+            "#ffe9b8" if lit else "#f2e9d2",
+            12,
+            theme.ACCENT if lit else theme.PAPER_DEEP,
+            2.5,
+        )
+        arriving = not self.board.flow.by_hand and any(
+            isinstance(e, Offered) and e.opening for e in flying
+        )
+        if plant is None or arriving or any(isinstance(event, Sold) for event in flying):
+            words = "Drag a plant here" if self.live else "The block"
+            height = canvas.paragraph_height(words, NOTE, block.w - 16)
+            canvas.paragraph(
+                words, rects.centred(block.w - 16, height, block.center), NOTE, "centre"
+            )
+            return
+        canvas.picture(PlantFace(plant, block.w), block.center, shadow=3)
+        cost = canvas.first_fitting(faces.fuel_cost(plant, self.track), NOTE, block.w + 8)
+        canvas.text(cost, (block.centerx, block.bottom + 12), NOTE, "centre")
+
+    def _draw_shortcuts(self, canvas: Canvas, row: FRect) -> None:
+        ways = [
+            ("Bid for me…", self._ask_limit, "Set a secret limit, and let the table bid up to it")
+        ]
+        if len(self._people_in()) > 1:
+            ways.append(
+                (
+                    "Bid aloud…",
+                    self._ask_sale,
+                    "Bid by voice, and enter only the winner and the price",
+                )
+            )
+        for (label, action, tip), place in zip(
+            ways, rects.columns(row, len(ways), gap=6), strict=True
+        ):
+            widgets.button(canvas, label, place, label, action, tip=tip, size=14)
+
+    def _draw_bidders(self, canvas: Canvas, room: FRect) -> None:
+        count = len(self.board.players)
+        if room.w < (_NAMED + 2) * count and room.h >= 76:
+            block = rects.centred(room.w, min(room.h, 104), room.center)
+            lines, across = rects.rows(block, 2, gap=2), (count + 1) // 2
+            cells = [cell for line in lines for cell in rects.columns(line, across, gap=2)]
+        else:
+            block = rects.centred(min(room.w, 130 * count), min(room.h, 92), room.center)
+            cells = rects.columns(block, count, gap=2)
+        for seat, cell in enumerate(cells[:count]):
+            self._draw_bidder(canvas, seat, cell)
+
+    def _draw_bidder(self, canvas: Canvas, seat: int, cell: FRect) -> None:
+        """The name goes under the emblem or, in a low place, beside it."""
+        player, (status, is_in) = self.board.players[seat], self._status(seat)
+        if seat == self.board.acting:
+            canvas.panel(cell, "#ffe9b8", radius=10)
+        stacked = cell.h >= 72
+        size = min(36, cell.h - 38) if stacked else 20
+        top = cell.centery - (size + 18 + 16 * stacked) / 2
+        name = canvas.shortened(player.name, NOTE, cell.w - (4 if stacked else size + 7))
+        beside = 0 if stacked else canvas.measure(name, NOTE) + 3
+        x, y = cell.centerx - beside / 2, top + size / 2
+        canvas.picture(widgets.emblem(player.colour, size), (x, y), 1 if is_in else 0.35)
+        if stacked:
+            canvas.text(name, (x, top + size + 10), NOTE, "centre")
+        else:
+            canvas.text(name, (x + size / 2 + 3, y), NOTE)
+        style = Style(14, theme.INK, "bold") if is_in else Style(12, theme.MUTED)
+        words = canvas.first_fitting(status, style, cell.w - 6)
+        canvas.text(words, (cell.centerx, top + size + 10 + 17 * stacked), style, "centre")
+
+    def _status(self, seat: int) -> tuple[list[str], bool]:
+        """Wordings of where a player stands, and whether they can still buy this plant."""
+        auction, events = self.board.shown.auction, self.board.events_of_round()
+        own = [event for event in events if event.seat == seat]
+        if auction and seat == auction.highest:
+            return [f"leads: ${auction.bid}", f"${auction.bid}"], True
+        if bought := [event.plant.number for event in own if isinstance(event, Sold)]:
+            return [f"bought plant {bought[0]}", f"got plant {bought[0]}", "bought"], False
+        if any(isinstance(event, Passed) and event.plant is None for event in own):
+            return ["buys no plant", "passed"], False
+        if auction and seat not in auction.bidders:
+            return ["dropped out", "out"], False
+        if auction and (auction.plant, seat) in self.board.orders.limits:
+            return ["has a limit", "limit", "in"], True
+        return ["still in", "in"] if auction else ["may bid", "in"], True
+
+    def _people_in(self) -> list[int]:
+        auction = self.position.auction
+        seats = auction.bidders if auction else self.position.waiting
+        return [seat for seat in seats if seat in self.board.match.people]
+
+    def _choose(self, plant: Plant) -> None:
+        self._plant = plant
+        self._amount = Amount(plant.number, self._bid)
+        self.board.stage.sounds.play("place")
+        self.board.stage.input.lead_focus_to("main")
+
+    def _miss(self, point: Point) -> None:
+        self.board.refuse("Drop the plant on the auction block, or just click it.")
+
+    def _offer(self, amount: int) -> Move:
+        assert self._plant is not None
+        return Bid(amount) if self.position.auction else Open(self._plant, amount)
+
+    def _bid(self) -> None:
+        if (amount := self._amount.value) is None:
+            self.board.refuse(NOT_A_NUMBER)
+        else:
+            self.board.attempt(self._offer(amount))
+
+    def _mend(self, amount: int) -> None:
+        self._amount.set(amount)
+        self.board.stage.input.guard()  # A double click must not bid all that one has.
+
+    def _pass(self) -> None:
+        self.board.commit(Pass())
+
+    def _ask_limit(self) -> None:
+        assert self._plant is not None
+        board, on_limit = self.board, partial(self._bid_up_to, self._plant)
+        board.stage.push(
+            LimitSheet(board.stage, self._plant, self._least, board.shares_screen, on_limit)
+        )
+
+    def _bid_up_to(self, plant: Plant, limit: int) -> None:
+        board = self.board
+        if self.position.auction or not board.objection(Open(plant, plant.number)):
+            board.orders.limits[plant, board.person] = limit
+        board.attempt(*board.orders.moves(self.position) or [Open(plant, plant.number)])
+
+    def _ask_sale(self) -> None:
+        assert self._plant is not None
+        self.board.stage.push(SpokenSheet(self.board, self._plant))

@@ -1,0 +1,180 @@
+"""The two ways to bid without passing the mouse: a secret limit, and a spoken auction."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.rules.powerlines.components import Plant
+from game.rules.powerlines.moves import Open
+from game.scenes.boards.powerlines.draft import SpokenSale
+from game.scenes.boards.powerlines.phases.amount import FIELD, NOT_A_NUMBER, Amount
+from game.scenes.boards.powerlines.views.faces import PlantFace
+from game.scenes.boards.powerlines.words import terms
+from game.scenes.common.dialogs import BUTTON_HEIGHT, Sheet
+from game.ui import widgets
+from game.ui.access.controls import Control
+from game.ui.canvas import Canvas
+from game.ui.draw import rects, theme
+from game.ui.stage import Stage
+from game.ui.text.typography import Icon, Style, Text
+
+if TYPE_CHECKING:
+    from game.scenes.boards.powerlines.view import PowerLinesBoard
+
+_BODY = Style(15)
+_LABEL = Style(16, theme.INK, "bold")
+_ROW = 40
+_CARD = 76
+_HEADS = 80
+
+
+class _AmountSheet(Sheet):
+    def __init__(self, stage: Stage, plant: Plant, least: int, blank: bool) -> None:
+        super().__init__(stage)
+        self.plant = plant
+        self.amount = Amount(least, self._confirm, blank)
+        self._trouble = ""
+        self._opened = False
+
+    @abstractmethod
+    def accept(self, amount: int) -> str | None:
+        """Close and act, or return the reason against the amount."""
+
+    def update(self, dt: float) -> bool:
+        if self._opened:
+            return False
+        self._opened = self.stage.input.start_typing_in(FIELD)
+        return self._opened
+
+    def draw_form(
+        self, canvas: Canvas, title: str, words: str, width: float, rows: int, main: str
+    ) -> list[FRect]:
+        """Returns a place for each row of the form."""
+        face, beside = PlantFace(self.plant, _CARD), width - _CARD - 16
+        lines = canvas.paragraph_height(words, _BODY, beside)
+        height = max(lines, face.rect((0, 0)).h) + 10
+        room = self.draw_paper(
+            canvas, title, width, height + rows * (_ROW + 8) + 26 + BUTTON_HEIGHT
+        )
+        card, note = rects.cut_left(room.move_to(height=height - 10), _CARD, gap=16)
+        canvas.picture(face, card.center, shadow=2)
+        canvas.paragraph(words, rects.centred(beside, lines, note.center), _BODY)
+        buttons, room = rects.cut_bottom(rects.cut_top(room, height)[1], BUTTON_HEIGHT)
+        trouble, room = rects.cut_bottom(room, 30, gap=4)
+        canvas.text(self._trouble, trouble.midleft, Style(14, theme.LOSS, "bold"), room=trouble.w)
+        cancel, confirm = rects.columns(buttons, 2, gap=12)
+        widgets.button(canvas, "cancel", cancel, "Cancel", self.dismiss)
+        widgets.button(canvas, "confirm", confirm, main, self._confirm, widgets.MAIN)
+        return rects.rows(room, rows, gap=8)
+
+    def _confirm(self) -> None:
+        amount = self.amount.value
+        self._trouble = NOT_A_NUMBER if amount is None else self.accept(amount) or ""
+        self._opened = False
+
+
+class LimitSheet(_AmountSheet):
+    def __init__(
+        self,
+        stage: Stage,
+        plant: Plant,
+        least: int,
+        secret: bool,
+        on_limit: Callable[[int], object],
+    ) -> None:
+        super().__init__(stage, plant, least, blank=secret)
+        self._secret, self._on_limit = secret, on_limit
+
+    def draw(self, canvas: Canvas) -> None:
+        words = (
+            f"Enter the most that you would pay for plant {self.plant.number}. "
+            + "Nobody sees it. " * self._secret
+            + "The table raises by $1 for you, as far as that and your money go, and then drops "
+            "out. Undo cancels it."
+        )
+        [row] = self.draw_form(canvas, "Bid for me", words, 480, 1, "Bid for me")
+        label, field = rects.cut_left(row, _CARD + 16)
+        canvas.text("Up to", label.midleft, _LABEL)
+        self.amount.draw(canvas, field.move_to(width=290), masked=self._secret)
+
+    def accept(self, amount: int) -> str | None:
+        if amount < self.amount.least:
+            return f"The least that you can bid is ${self.amount.least}."
+        self.dismiss()
+        self._on_limit(amount)
+        return None
+
+
+class SpokenSheet(_AmountSheet):
+    def __init__(self, board: "PowerLinesBoard", plant: Plant) -> None:
+        super().__init__(board.stage, plant, plant.number, blank=False)
+        self._board, self._position = board, board.position
+        auction = board.position.auction
+        self._bidders = sorted(auction.bidders if auction else board.position.waiting)
+        self._people = [seat for seat in self._bidders if seat in board.match.people]
+        self._winner = board.person
+        self._choose(board.person)
+
+    def draw(self, canvas: Canvas) -> None:
+        private = self._board.purses.private
+        width = max(520, _HEADS + 112 * len(self._people))
+        rows = self.draw_form(canvas, "Spoken auction", self._words(), width, 2 + private, "Sold")
+        for title, row in zip(("Money", "Winner", "Price")[-len(rows) :], rows, strict=True):
+            canvas.text(title, row.midleft, _LABEL)
+        *purses, names, field = (rects.cut_left(row, _HEADS)[1] for row in rows)
+        if private:
+            self._draw_purses(canvas, purses[0])
+        style, room = Style(14, face="bold"), names.w / len(self._people) - 32
+        players = self._board.players
+        options = [
+            (seat, (players[seat].icon, *canvas.shortened(f" {players[seat].name}", style, room)))
+            for seat in self._people
+        ]
+        widgets.choice(canvas, "winner", names, options, self._winner, self._choose)
+        self.amount.draw(canvas, field.move_to(width=290))
+
+    def accept(self, amount: int) -> str | None:
+        board, position = self._board, self._position
+        sale = SpokenSale(self.plant, self._winner, amount)
+        opening = None if position.auction else board.objection(Open(self.plant, self.plant.number))
+        if objection := opening or sale.objection(position, board.players[self._winner].name):
+            return objection
+        self.dismiss()
+        board.orders.sale, move = sale, sale.move(position)
+        assert move is not None
+        board.commit(move)
+        return None
+
+    def _words(self) -> str:
+        board = self._board
+        words = [f"Bid aloud for plant {self.plant.number}, then enter how it ended."]
+        limited = [seat for seat in self._people if (self.plant, seat) in board.orders.limits]
+        silent = ["a limit set with Bid for me"] * bool(limited)
+        silent += ["a computer player"] * (self._people != self._bidders)
+        if silent:
+            words.append(f"The price may still be topped by {' or '.join(silent)}.")
+        if board.purses.private:
+            words.append("Hold down your own button to see your money.")
+        return " ".join(words)
+
+    def _draw_purses(self, canvas: Canvas, row: FRect) -> None:
+        cells = rects.columns(row, len(self._people), gap=6)
+        for seat, cell in zip(self._people, cells, strict=True):
+            key, icon = ("purse", seat), self._board.players[seat].icon
+            label: Text = icon, " ", Icon("glyphs/eye")
+            if canvas.attention.pressed == key:
+                label = icon, " ", terms.CASH, str(self._position.companies[seat].cash)
+            canvas.add(Control(key, cell, held_down=True))
+            widgets.button_face(canvas, key, cell, label, widgets.ON_PAPER, 15, enabled=True)
+
+    def _choose(self, seat: int) -> None:
+        """A price that stood at the last winner's least moves to this one's."""
+        untouched = self.amount.value == self.amount.least
+        least, price = (
+            SpokenSale(self.plant, seat, each).nearest_price(self._position)
+            for each in (0, self.amount.value or 0)
+        )
+        self._winner, self.amount.least = seat, least
+        self.amount.set(least if untouched else price)

@@ -1,0 +1,209 @@
+"""Building on the map: prices, the house to drag, and the route with its cost."""
+
+from collections.abc import Sequence
+from functools import cached_property, partial
+
+from pygame import FRect
+
+from game.rules.powerlines import PowerLinesPosition, fuel
+from game.rules.powerlines.components import FEES, income
+from game.rules.powerlines.events import Built
+from game.rules.powerlines.moves import Build, Done
+from game.scenes.boards.powerlines.phases.phase import Desk
+from game.scenes.boards.powerlines.views.map.view import Marks
+from game.scenes.boards.powerlines.words import terms
+from game.scenes.play.flow.hints import Advice, Locator
+from game.scenes.play.parts import amounts
+from game.scenes.play.parts.players import Player
+from game.scenes.play.parts.prompt import Prompt, Slip
+from game.ui.access.controls import Control, Piece
+from game.ui.canvas import Canvas
+from game.ui.draw import theme
+from game.ui.draw.art import Sprite
+from game.ui.draw.rects import Point
+from game.ui.text import typography
+from game.ui.widgets.tooltip import Card, Row, draw_card
+
+HOUSE = "house"
+
+_NTH = ("first", "second", "third")
+_NAMED_ON_ROUTE = 3
+
+
+def house_of(colour: str, width: float) -> Sprite:
+    return Sprite(f"powerlines/houses/{colour}", width)
+
+
+def city_card(
+    position: PowerLinesPosition, players: Sequence[Player], city: int, fresh: bool
+) -> Card:
+    houses = position.houses[city]
+    rows = [Row((players[seat].icon, f" {players[seat].name}")) for seat in houses]
+    if fresh:
+        rows.append(Row("The ringed house was built this round", heading=True))
+    for place in range(len(houses), len(FEES)):
+        when = "Open" if place < position.step else f"Opens in Step {place + 1}"
+        rows.append(Row(f"{when}: ${FEES[place]}, and the lines to it"))
+    names = position.network.names
+    lines = (f"{names[other]} ${cost}" for other, cost in position.network.links[city].items())
+    rows.append(Row(f"Lines: {', '.join(lines)}", heading=True))
+    return Card(names[city], tuple(rows))
+
+
+class BuildDesk(Desk):
+    @property
+    def height(self) -> float:
+        return 0
+
+    @cached_property
+    def _prices(self) -> dict[int, tuple[int, bool]]:
+        position, seat = self.position, self.position.waiting[0]
+        prices = ((city, position.city_price(seat, city)) for city in range(len(position.houses)))
+        private = self.board.purses.private
+        return {
+            city: (price, private or price <= position.mover.cash)
+            for city, price in prices
+            if price
+        }
+
+    @property
+    def _can_build(self) -> bool:
+        return self.live and any(within_reach for _, within_reach in self._prices.values())
+
+    @property
+    def _is_last_round(self) -> bool:
+        return self.position.most_cities >= self.position.figures.end
+
+    def prompt(self, name: str) -> Prompt:
+        company = self.position.mover
+        output = fuel.most_output(company.plants, company.stock)
+        state = f"You have {terms.cities(len(company.cities))}, and can power {output}."
+        if not self._can_build:
+            title, how = f"{name}, end your turn", "No other city is within your reach."
+        elif company.cities:
+            title, how = f"{name}, connect more cities", "Drag the house onto a city, or click one."
+        else:
+            title, how = f"{name}, choose your first city", "Drag the house onto any open city."
+        return Prompt(title, [f"{how} {state}", state], main=("Done building", self._finish))
+
+    def prepare(self, advice: Advice) -> None:
+        if isinstance(move := advice.moves[0], Build):
+            self.board.map.reveal(self.position.network.numbers[move.city])
+
+    def pointers(self, advice: Advice, places_of: Locator) -> Sequence[FRect]:
+        move = advice.moves[0]
+        if not isinstance(move, Build):
+            return places_of("main")
+        # The ring goes round the city's name too.
+        return [*places_of(HOUSE), *(place.inflate(14, 10) for place in places_of(move))]
+
+    def offer_city(self, control: Control, city: int) -> None:
+        if not self.live:
+            return
+        build = partial(self.board.attempt, Build(self.position.network.names[city]))
+        if city in self._prices:
+            control.tip = None
+        if not self._prices.get(city, (0, False))[1]:
+            control.on_tap = build
+        elif self.board.stage.drag.held == HOUSE:
+            control.on_drop = build
+            control.preferred = self._prices[city] == min(self._prices.values())
+        else:
+            control.on_click = build
+
+    def marks(self, canvas: Canvas) -> Marks:
+        flying = (
+            event for event, _ in self.board.flow.playback.in_flight if isinstance(event, Built)
+        )
+        route = next((event.route for event in flying), ())
+        if not self.live:
+            return Marks(route=route)
+        if (city := self._aimed_at(canvas)) is not None:
+            route = self.position.network.route(self.position.mover.cities, city)
+        return Marks(self._prices, route)
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        """`rect` is the map, in whose corner the houses are kept."""
+        if not self._can_build:
+            return
+        board, place = self.board, FRect(rect.right - 54, rect.y + 10, 44, 44)
+        colour = board.players[board.person].colour
+        piece = Piece(house_of(colour, 30), place.center, board.show_own, self._miss)
+        canvas.add(
+            Control(HOUSE, place, tip="Drag a house onto a city", piece=piece, preferred=True)
+        )
+        hovered = canvas.attention.hovered == HOUSE
+        canvas.panel(place, theme.WHITE if hovered else theme.PAPER, 22, theme.ACCENT, 3, shadow=4)
+        canvas.picture(
+            house_of(colour, 30), place.center, 0.3 if board.stage.drag.is_away(HOUSE) else 1
+        )
+
+    def draw_above(self, canvas: Canvas) -> None:
+        board = self.board
+        if not self.live or (city := self._aimed_at(canvas)) is None:
+            return
+        route = self.position.network.route(self.position.mover.cities, city)
+        plates = [board.map.rect_of(each).inflate(16, 44) for each in route]
+        # It keeps off the players' cards, where the money is.
+        left = board.frame.table.x
+        room = FRect(left, 6, canvas.bounds.w - left - 6, board.prompt_rect.top - 10)
+        draw_card(canvas, self._preview(route), plates[0].unionall(plates), room)
+
+    def _aimed_at(self, canvas: Canvas) -> int | None:
+        hovered = canvas.attention.hovered
+        city = self.position.network.numbers[hovered.city] if isinstance(hovered, Build) else None
+        return city if city in self._prices else None
+
+    def _preview(self, route: Sequence[int]) -> Card:
+        position, city = self.position, route[-1]
+        company, names, (price, within_reach) = (
+            position.mover,
+            position.network.names,
+            self._prices[city],
+        )
+        place = len(position.houses[city])
+        rows = [Row(f"{_NTH[place]} house there", amounts.amount(terms.CASH, -FEES[place]))]
+        if len(route) > 1:
+            via = [names[each] for each in route[1:-1]]
+            if len(via) > _NAMED_ON_ROUTE:
+                via = [terms.cities(len(via))]
+            words = f"lines from {names[route[0]]}" + (
+                f" via {typography.listed(via)}" if via else ""
+            )
+            rows.insert(0, Row(words, amounts.amount(terms.CASH, FEES[place] - price)))
+        owned = len(company.cities)
+        if not within_reach:
+            rows.append(Row(f"You are ${price - company.cash} short", heading=True))
+        elif owned + 1 == position.figures.end and position.most_cities == owned:
+            rows.append(Row("This city makes it the last round", heading=True))
+        elif owned >= fuel.most_output(company.plants, company.stock):
+            rows.append(Row("You cannot power it this round", heading=True))
+        elif self._is_last_round:
+            rows.append(Row("One more city powered in the final count", heading=True))
+        elif gain := income(owned + 1) - income(owned):
+            rows.append(Row("each round that you power it", amounts.amount(terms.CASH, gain)))
+        return Card(f"Connect {names[city]} for ${price}", tuple(rows))
+
+    def _miss(self, point: Point) -> None:
+        board = self.board
+        city = board.map.city_at(point) if board.map.area.collidepoint(point) else None
+        objection = (
+            None if city is None else board.objection(Build(self.position.network.names[city]))
+        )
+        board.refuse(objection or "A house goes on a city that shows its price.")
+
+    def _finish(self) -> None:
+        board, company = self.board, self.position.mover
+        name = board.players[board.person].name
+        spare = fuel.most_output(company.plants, company.stock) - len(company.cities)
+        if self._can_build and self._is_last_round and spare > 0:
+            why = (
+                f"This is the last round, and you could power {spare} more than your "
+                f"{terms.cities(len(company.cities))}. Money that is left only breaks a tie."
+            )
+            board.commit_if_meant(Slip(f"{name}, build no more?", why, "Build no more"), Done())
+        elif self._can_build and not company.cities:
+            why = "Without a city to power, you earn only $10 a round."
+            board.commit_if_meant(Slip(f"{name}, build nothing?", why, "Build nothing"), Done())
+        else:
+            board.commit(Done())

@@ -1,0 +1,235 @@
+"""Buying fuel. Tokens wait in a basket, and nothing is paid until Done."""
+
+from collections.abc import Sequence
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.rules.powerlines import PowerLinesPosition, fuel, planning
+from game.rules.powerlines.components import NO_FUEL, Fuel, Plant, Stock
+from game.rules.powerlines.moves import Buy, Done
+from game.scenes.boards.powerlines.phases.phase import Desk, draw_paper
+from game.scenes.boards.powerlines.views import faces, track
+from game.scenes.boards.powerlines.views.faces import PlantFace, plant_card
+from game.scenes.boards.powerlines.words import terms
+from game.scenes.play.flow.hints import Advice, Locator
+from game.scenes.play.parts.prompt import Prompt, Slip
+from game.ui import widgets
+from game.ui.access.controls import Control, Piece
+from game.ui.canvas import Canvas
+from game.ui.draw import rects, theme
+from game.ui.draw.art import Sprite
+from game.ui.draw.rects import TOUCH, Point
+from game.ui.text.typography import Icon, Span, Style, Text
+
+if TYPE_CHECKING:
+    from game.scenes.boards.powerlines.view import PowerLinesBoard
+
+_STEPPERS = 126
+_SLOT = 21
+_TALL_DESK = 220
+
+
+def basket_of(moves: Sequence[object]) -> Stock:
+    return tuple(moves.count(Buy(kind)) for kind in Fuel)
+
+
+class FuelDesk(Desk):
+    def __init__(self, board: "PowerLinesBoard") -> None:
+        super().__init__(board)
+        self._basket = NO_FUEL
+        self._trial: PowerLinesPosition = self.position
+        """The position with the basket bought."""
+
+    @property
+    def track(self) -> Stock:
+        return fuel.minus(self.board.shown.track, self._basket)
+
+    @cached_property
+    def _cheapest(self) -> Stock:
+        return planning.cheapest_basket(self.position.mover, self.position.track)
+
+    @property
+    def _bill(self) -> int:
+        return self.position.mover.cash - self._trial.mover.cash
+
+    def prompt(self, name: str) -> Prompt:
+        company = self._trial.mover
+        output = fuel.most_output(company.plants, company.stock)
+        state = f"You have fuel to power {terms.cities(output)}, and plants for {company.capacity}."
+        how = "Drag fuel onto your plants, or use + and −."
+        brief = f"Fuel for {terms.cities(output)}."
+        details: list[Text] = [f"{how} {state}", state if any(self._basket) else how, brief]
+        offer = "Fuel all plants", partial(self._fill, self._cheapest)
+        return Prompt(
+            f"{name}, buy fuel",
+            details,
+            main=(f"Done: pay ${self._bill}" if self._bill else "Done", self._finish),
+            secondary=offer if self._cheapest not in (NO_FUEL, self._basket) else None,
+        )
+
+    def pointers(self, advice: Advice, places_of: Locator) -> Sequence[FRect]:
+        wanted = basket_of(advice.moves)
+        if wanted == self._basket:
+            return places_of("main")
+        # A lesson teaches the drag, and not the shortcut.
+        if any(wanted) and wanted == self._cheapest and not self.board.director:
+            return places_of("secondary")
+        kind = next(kind for kind in Fuel if wanted[kind] != self._basket[kind])
+        if wanted[kind] < self._basket[kind]:
+            return places_of(("less", kind))
+        company = self.position.mover
+        now, then = (
+            fuel.stowed(sorted(company.plants), fuel.plus(company.stock, more))
+            for more in (self._basket, wanted)
+        )
+        plant = max(company.plants, key=lambda each: then[each][kind] - now[each][kind])
+        return places_of(("fuel", kind), ("store", plant))
+
+    def offer_fuel(self, control: Control) -> bool:
+        assert isinstance(control.key, tuple)
+        kind, rect = control.key[1], self.board.places.track
+        if not self.live or rect is None:
+            return False
+        # Even the wrong fuel can be picked up, so that dropping it gets an answer.
+        if self.track[kind]:
+            token = Sprite(terms.fuel_icon(kind).sprite, 30)
+            home = track.next_token(rect, kind, self.track[kind])
+            miss, add = partial(self._miss, kind), partial(self._add, kind)
+            control.piece = Piece(token, home, self.board.show_own, miss, add)
+        else:
+            control.on_tap, control.stuck = partial(self._add, kind), True
+        return self._is_offered(kind)
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        board, seat = self.board, self.board.acting or 0
+        company = board.shown.companies[seat]
+        room = draw_paper(canvas, rect, f"{board.players[seat].name}’s plants", self._total())
+        if self.live:
+            room = self._draw_steppers(canvas, room)
+        plants = sorted(company.plants)
+        before, after = (
+            fuel.stowed(plants, fuel.plus(company.stock, more)) for more in (NO_FUEL, self._basket)
+        )
+        width = min(room.w / max(1, len(plants)), 190)
+        room = rects.centred(
+            width * len(plants), min(room.h, width + 2 * _SLOT + 8, 190), room.center
+        )
+        for plant, cell in zip(
+            plants, rects.columns(room, max(1, len(plants)), gap=4), strict=False
+        ):
+            self._draw_store(canvas, plant, cell, after[plant], before[plant])
+
+    def _total(self) -> list[Text]:
+        if not self.live:
+            return [""]
+        total = "Total ", Span(f"${self._bill}", theme.INK)
+        if self.board.purses.private:
+            return [total]
+        return [(*total, f", which leaves ${self._trial.mover.cash}"), total]
+
+    def _draw_steppers(self, canvas: Canvas, room: FRect) -> FRect:
+        """Beside the plants, or under them on a tall desk. Returns the room that is left."""
+        kinds = [
+            kind for kind in Fuel if any(fuel.burns(p, kind) for p in self.position.mover.plants)
+        ]
+        if room.h >= _TALL_DESK:
+            block, room = rects.cut_bottom(room, 80, gap=4)
+            cells = [cell for line in rects.rows(block, 2) for cell in rects.columns(line, 2)]
+        else:
+            block, room = rects.cut_right(room, _STEPPERS, gap=8)
+            block = rects.centred(block.w, min(block.h, 42 * len(kinds)), block.center)
+            cells = rects.rows(block, max(1, len(kinds)))
+        for kind, cell in zip(kinds, cells, strict=False):
+            row = rects.centred(_STEPPERS, max(TOUCH, cell.h - 6), cell.center)
+            (less, _), (more, _) = rects.cut_left(row, 36), rects.cut_right(row, 36)
+            take_back = partial(self._fill, fuel.minus(self._basket, fuel.tokens(kind)))
+            minus, plus = (Icon("glyphs/minus"),), (Icon("glyphs/plus"),)
+            widgets.button(
+                canvas, ("less", kind), less, minus, take_back if self._basket[kind] else None
+            )
+            offered = self._is_offered(kind)
+            tip = f"Buy one {kind.word}" if offered else self._objection(kind)
+            widgets.button(
+                canvas,
+                ("more", kind),
+                more,
+                plus,
+                partial(self._add, kind) if offered else None,
+                tip=tip,
+            )
+            count = terms.fuel_icon(kind), f" {self._basket[kind]}"
+            canvas.text(count, row.center, Style(17, theme.INK, "bold"), "centre")
+        return room
+
+    def _draw_store(
+        self, canvas: Canvas, plant: Plant, cell: FRect, stock: Stock, paid: Stock
+    ) -> None:
+        """A plant with its two loads of fuel, beside it if there is room and else under it."""
+        held = self.board.stage.drag.held
+        kind = held[1] if isinstance(held, tuple) else None
+        control = Control(("store", plant), cell, tip=partial(plant_card, plant, self.track))
+        if kind is not None and fuel.burns(plant, kind):
+            control.on_drop = partial(self._add, kind)
+        canvas.add(control)
+        canvas.panel(
+            cell,
+            "#ffe9b8" if control.on_drop else "#f2e9d2",
+            12,
+            theme.ACCENT if control.on_drop else None,
+            2.5,
+        )
+        inner, beside = rects.inset(cell, 3 if cell.w < 90 else 6), cell.w > cell.h * 1.1
+        slot = 27 if beside else min(_SLOT, inner.w / 3)
+        store, room = (rects.cut_right if beside else rects.cut_bottom)(inner, 2 * slot + 2)
+        canvas.picture(PlantFace(plant, faces.widest_in(room, 124)), room.center, shadow=2)
+        tokens = [(each, index >= paid[each]) for each in Fuel for index in range(stock[each])]
+        if not plant.burns:
+            canvas.picture(Sprite(terms.kind_icon(plant).sprite, slot), store.center)
+        for index in range(2 * plant.burns):
+            load, place = index // plant.burns - 0.5, index % plant.burns - (plant.burns - 1) / 2
+            x, y = (load, place) if beside else (place, load)
+            hollow = rects.centred(
+                slot - 2, slot - 2, (store.centerx + x * slot, store.centery + y * slot)
+            )
+            token, new = tokens[index] if index < len(tokens) else (None, False)
+            canvas.panel(hollow, theme.ACCENT if new else "#22323a1c", radius=6)
+            if token is not None:
+                canvas.picture(Sprite(terms.fuel_icon(token).sprite, slot - 4), hollow.center)
+
+    def _objection(self, kind: Fuel) -> str | None:
+        return self.board.purses.objection(self._trial, Buy(kind))
+
+    def _is_offered(self, kind: Fuel) -> bool:
+        """Dimming must not tell what a player can afford, if that is a secret."""
+        return not self.board.purses.objection(
+            self._trial, Buy(kind), price_counts=not self.board.purses.private
+        )
+
+    def _add(self, kind: Fuel) -> None:
+        if objection := self._objection(kind):
+            self.board.refuse(objection)
+        else:
+            self._fill(fuel.plus(self._basket, fuel.tokens(kind)))
+
+    def _fill(self, basket: Stock) -> None:
+        self._basket, self._trial = basket, self.position.copy()
+        for move in planning.purchases(basket):
+            self._trial.play(move)
+        self.board.stage.sounds.play("place")
+
+    def _miss(self, kind: Fuel, point: Point) -> None:
+        where = f"Drop it on one of your plants that burns {kind.word}."
+        self.board.refuse(where if self._is_offered(kind) else self._objection(kind) or where)
+
+    def _finish(self) -> None:
+        company, moves = self._trial.mover, (*planning.purchases(self._basket), Done())
+        output = fuel.most_output(company.plants, company.stock)
+        more = fuel.plus(company.stock, planning.cheapest_basket(company, self._trial.track))
+        if output < min(max(1, len(company.cities)), fuel.most_output(company.plants, more)):
+            why = f"Plants will stand idle: your fuel can power {terms.cities(output)}."
+            name = self.board.players[self.board.person].name
+            self.board.commit_if_meant(Slip(f"{name}, buy no more?", why, "Buy no more"), *moves)
+        else:
+            self.board.commit(*moves)

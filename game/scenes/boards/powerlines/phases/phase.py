@@ -1,0 +1,93 @@
+"""What the board asks of the phase that is on show."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.rules.powerlines.components import Plant, Stock
+from game.scenes.boards.powerlines.views.faces import PlantFace
+from game.scenes.boards.powerlines.views.map.view import Marks
+from game.scenes.play.flow.hints import Advice, Locator
+from game.scenes.play.parts.prompt import Prompt
+from game.ui.access.controls import Control
+from game.ui.canvas import Canvas
+from game.ui.draw import rects, theme
+from game.ui.text.typography import Style, Text
+
+if TYPE_CHECKING:
+    from game.scenes.boards.powerlines.view import PowerLinesBoard
+
+HEIGHT = 178
+NOTE = Style(13, theme.MUTED)
+
+
+class Desk(ABC):
+    """Each position gets a new one, so a choice that was not committed goes with its position."""
+
+    def __init__(self, board: "PowerLinesBoard") -> None:
+        self.board, self.position = board, board.position
+
+    @property
+    def live(self) -> bool:
+        """Whether a person is deciding. If not, the desk only shows what happens."""
+        return self.board.flow.deciding is not None
+
+    @property
+    def height(self) -> float:
+        return HEIGHT
+
+    @property
+    def track(self) -> Stock:
+        """The fuel that is on show in the market."""
+        return self.board.shown.track
+
+    @abstractmethod
+    def prompt(self, name: str) -> Prompt: ...
+
+    @abstractmethod
+    def pointers(self, advice: Advice, places_of: Locator) -> Sequence[FRect]:
+        """What to touch next, to follow the advice."""
+
+    def prepare(self, advice: Advice) -> None:
+        """The advice is about to be pointed out."""
+        return
+
+    def on_digit(self, digit: str) -> None:
+        """A digit's key went down."""
+        return
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        return
+
+    def draw_above(self, canvas: Canvas) -> None:
+        return
+
+    def marks(self, canvas: Canvas) -> Marks:
+        return Marks()
+
+    def has_taken(self, plant: Plant) -> bool:
+        """Whether a plant of the market lies on the desk."""
+        return False
+
+    def offer_plant(self, control: Control, face: PlantFace) -> str | None:
+        """May make a plant of the market live. Returns what keeps it out of reach."""
+        return None
+
+    def offer_fuel(self, control: Control) -> bool:
+        """May make a fuel of the market live. Returns whether it can be bought."""
+        return False
+
+    def offer_city(self, control: Control, city: int) -> None:
+        return
+
+
+def draw_paper(canvas: Canvas, rect: FRect, title: Text, notes: Sequence[Text] = ("",)) -> FRect:
+    """Returns the room under the title. `notes` are wordings, from the fullest to the shortest."""
+    canvas.panel(rect, theme.PAPER, shadow=3)
+    heading, room = rects.cut_top(rects.inset(rect, 12, 6), 26, gap=2)
+    note = canvas.first_fitting(notes, NOTE, heading.w * 0.56)
+    left = canvas.text(note, heading.midright, NOTE, "right").left
+    canvas.text(title, heading.midleft, Style(15, theme.INK, "bold"), room=left - heading.x - 8)
+    return room

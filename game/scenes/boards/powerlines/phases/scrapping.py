@@ -1,0 +1,100 @@
+"""Giving up a plant too many, and choosing the fuel to keep."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.powerlines import fuel
+from game.rules.powerlines.components import Fuel, Plant
+from game.rules.powerlines.moves import Keep, Scrap
+from game.scenes.boards.powerlines.phases.phase import Desk, draw_paper
+from game.scenes.boards.powerlines.views import faces
+from game.scenes.boards.powerlines.views.faces import PlantFace, plant_card
+from game.scenes.boards.powerlines.words import terms
+from game.scenes.play.flow.hints import Advice, Locator
+from game.scenes.play.parts.prompt import Prompt
+from game.ui import widgets
+from game.ui.access.controls import Control
+from game.ui.canvas import Canvas
+from game.ui.draw import rects, theme
+from game.ui.text.typography import Style, Text
+
+
+class ScrapDesk(Desk):
+    def prompt(self, name: str) -> Prompt:
+        limit = f"You may own {self.position.figures.plant_limit}."
+        return Prompt(f"{name}, scrap a plant", [f"{limit} Click the one to give up.", limit])
+
+    def pointers(self, advice: Advice, places_of: Locator) -> Sequence[FRect]:
+        return places_of(advice.moves[0])
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        board = self.board
+        plants = board.shown.companies[board.acting or 0].plants
+        room = draw_paper(
+            canvas, rect, "One plant too many", ["Fuel that fits elsewhere is kept", ""]
+        )
+        room = rects.centred(min(room.w, 140 * len(plants)), min(room.h, 170), room.center)
+        for plant, cell in zip(plants, rects.columns(room, len(plants), gap=6), strict=True):
+            face = PlantFace(plant, faces.widest_in(cell.inflate(-6, -28), 124))
+            card = face.rect((cell.centerx, cell.centery - 9))
+            move, offered = Scrap(plant), self.live and plant != self.position.mover.plants[-1]
+            tip = partial(plant_card, plant, self.track)
+            control = Control(move, card, tip=tip, preferred=offered)
+            if offered:
+                control.on_click = partial(board.attempt, move)
+                hovered = canvas.attention.hovered == move
+                canvas.panel(card.inflate(6, 6), theme.LOSS if hovered else theme.ACCENT, 13)
+            elif self.live:
+                control.on_tap = partial(board.attempt, move)
+            canvas.add(control)
+            canvas.picture(face, card.center, shadow=2)
+            if self.live:
+                wordings, colour = (
+                    self._loss(plant) if offered else (["just bought", "new"], theme.MUTED)
+                )
+                style = Style(13, colour, "bold")
+                words = canvas.first_fitting(wordings, style, cell.w)
+                canvas.text(words, (cell.centerx, card.bottom + 13), style, "centre")
+
+    def _loss(self, plant: Plant) -> tuple[Sequence[Text], str]:
+        company = self.position.mover
+        kept, *others = fuel.keepable(company.without(plant), company.stock)
+        lost = fuel.minus(company.stock, kept)
+        if not any(lost):
+            return ["no fuel is lost", "no loss"], theme.GAIN
+        icons = (terms.kind_icon(plant), str(sum(lost))) if others else terms.stock_icons(lost)
+        words = f"{sum(lost)} coal or oil" if others else terms.stock_words(lost)
+        return [f"loses {words}", ("loses ", *icons), icons], theme.LOSS
+
+
+class KeepDesk(Desk):
+    def prompt(self, name: str) -> Prompt:
+        return Prompt(
+            f"{name}, choose the fuel to keep", ["Your coal and oil do not all fit any more.", ""]
+        )
+
+    def pointers(self, advice: Advice, places_of: Locator) -> Sequence[FRect]:
+        return places_of(advice.moves[0])
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        room = draw_paper(canvas, rect, "Coal and oil to keep")
+        mixes = [
+            move for move in self.position.legal_moves() if isinstance(move, Keep) and self.live
+        ]
+        lines = [mixes[first : first + 4] for first in range(0, len(mixes), 4)]
+        for index, line in enumerate(lines):
+            y = room.centery + 54 * (index - (len(lines) - 1) / 2)
+            row = rects.centred(min(room.w, 130 * len(line)), 46, (room.centerx, y))
+            for move, place in zip(line, rects.columns(row, len(line), gap=6), strict=True):
+                label = (
+                    terms.fuel_icon(Fuel.COAL),
+                    f"{move.coal} ",
+                    terms.fuel_icon(Fuel.OIL),
+                    str(move.oil),
+                )
+                tip = f"Keep {move.coal} coal and {move.oil} oil"
+                widgets.button(
+                    canvas, move, place, label, partial(self.board.commit, move), tip=tip
+                )

@@ -1,0 +1,137 @@
+"""The players' cards: money, cities, capacity, stored fuel and plants."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.scenes.boards.powerlines.layout import PICTURED_CARD
+from game.scenes.boards.powerlines.views import faces
+from game.scenes.boards.powerlines.views.faces import PlantFace, PlantStrip, plant_card
+from game.scenes.boards.powerlines.words import terms
+from game.ui import widgets
+from game.ui.access.controls import Control
+from game.ui.canvas import Canvas
+from game.ui.draw import rects, theme
+from game.ui.draw.rects import Point
+from game.ui.text.typography import Icon, Span, Style, Text
+from game.ui.widgets.tooltip import Card, Row
+
+if TYPE_CHECKING:
+    from game.scenes.boards.powerlines.view import PowerLinesBoard
+
+PEEK = "see my money"
+
+
+def mentioning_the_eye(wordings: Sequence[Text]) -> list[Text]:
+    """A prompt's wordings, which say how to see hidden money wherever there is room."""
+    eye = " Hold ", Icon("glyphs/eye"), " to see your money."
+    return [*((words, *eye) for words in wordings if isinstance(words, str)), *wordings]
+
+
+def place_of(card: FRect, track: str) -> Point:
+    first, second, plants = _lines(card)
+    if track == "cash":
+        return first.right - 20, first.centery
+    if track == "plants":
+        return plants.center
+    return second.x + {"cities": 16, "capacity": 56}.get(track, second.w - 20), second.centery
+
+
+def draw_company(canvas: Canvas, board: "PowerLinesBoard", seat: int, card: FRect) -> None:
+    key, acting = ("player", seat), seat == board.acting
+    canvas.add(Control(key, card, partial(board.view, seat), tip=partial(_explain, board, seat)))
+    if acting:
+        canvas.panel(card.inflate(7, 7), theme.ACCENT, radius=15)
+    lit = acting or canvas.attention.hovered == key or seat == board.chosen_view
+    canvas.panel(card, theme.PAPER if lit else theme.PAPER_RESTING, 12, shadow=0 if acting else 3)
+    first, second, plants = _lines(card)
+    size = 16 if card.h >= PICTURED_CARD else 15 if card.h >= 68 else 14
+    _draw_name(canvas, board, seat, first, Style(size, theme.INK, "bold"))
+    _draw_numbers(canvas, board, seat, second, size - 1)
+    _draw_plants(canvas, board, seat, plants)
+    if board.purses.private and seat == board.flow.deciding:
+        peek = FRect(card.right - 64, card.y, 64, rects.TOUCH)
+        canvas.add(
+            Control(PEEK, peek, tip="Hold to see your money", tip_clear_of=card, held_down=True)
+        )
+
+
+def _lines(card: FRect) -> tuple[FRect, FRect, FRect]:
+    inner = rects.inset(card, 8, 5 if card.h >= 68 else 2)
+    line = 22 if card.h >= PICTURED_CARD else min(23, inner.h / 3)
+    first, rest = rects.cut_top(inner, line)
+    second, plants = rects.cut_top(rest, line - 1, gap=1)
+    return first, second, plants
+
+
+def _draw_name(
+    canvas: Canvas, board: "PowerLinesBoard", seat: int, row: FRect, style: Style
+) -> None:
+    player = board.players[seat]
+    canvas.picture(widgets.emblem(player.colour, row.h), (row.x + row.h / 2, row.centery))
+    money: Text = terms.CASH, str(board.number(seat, "cash"))
+    if not _shows_money(canvas, board, seat):
+        own = seat == board.flow.deciding
+        money = (terms.CASH, " ", Icon("glyphs/eye")) if own else (terms.CASH, "?")
+    left = canvas.text(money, row.midright, style, "right").left
+    x = row.x + row.h + 5
+    machine = (" ", Icon("glyphs/computer")) if player.kind else ()
+    name = canvas.shortened(player.name, style, left - x - 6 - canvas.measure(machine, style))
+    canvas.text((*name, *machine), (x, row.centery), style)
+
+
+def _shows_money(canvas: Canvas, board: "PowerLinesBoard", seat: int) -> bool:
+    peeking = canvas.attention.pressed == PEEK and seat == board.flow.deciding
+    return peeking or board.purses.shows(seat)
+
+
+def _draw_numbers(
+    canvas: Canvas, board: "PowerLinesBoard", seat: int, row: FRect, most: int
+) -> None:
+    cities, capacity = (str(board.number(seat, track)) for track in ("cities", "capacity"))
+    stock = board.shown.companies[seat].stock
+    for size, gap in ((most, " "), (12, " "), (12, "")):
+        style = Style(size, theme.INK, "bold")
+        numbers = terms.CITY, cities, gap, gap, terms.POWER, capacity
+        fuel = terms.stock_icons(stock, gap)
+        if canvas.measure((*numbers, " ", *fuel), style) <= row.w:
+            break
+    canvas.text(numbers, row.midleft, style)
+    canvas.text(fuel, row.midright, style, "right")
+
+
+def _draw_plants(canvas: Canvas, board: "PowerLinesBoard", seat: int, room: FRect) -> None:
+    position = board.shown
+    plants = sorted(position.companies[seat].plants)
+    count = max(position.figures.plant_limit, len(plants))
+    for index, cell in enumerate(rects.columns(room, count, gap=3)):
+        face: PlantFace | PlantStrip | None = None
+        if room.h >= 48:
+            width = faces.widest_in(cell, 84)
+            rect = rects.centred(width, width * faces.TALLNESS, cell.center)
+            face = PlantFace(plants[index], width) if index < len(plants) else None
+        else:
+            rect = rects.centred(int(cell.w), int(min(cell.h, 26)), cell.center)
+            face = PlantStrip(plants[index], *rect.size) if index < len(plants) else None
+        if face is None:
+            canvas.panel(rect, "#22323a10", radius=6)
+            continue
+        canvas.picture(face, rect.center, shadow=1.5 * isinstance(face, PlantFace))
+        tip = partial(plant_card, face.plant, position.track)
+        canvas.add(Control(("owned", face.plant), rect, tip=tip, on_tap=partial(board.view, seat)))
+
+
+def _explain(board: "PowerLinesBoard", seat: int) -> Card:
+    player, company = board.players[seat], board.shown.companies[seat]
+    rows = [Row(player.kind, heading=True)] if player.kind else []
+    for stat in terms.STATS:
+        secret = stat.track == "cash" and not board.purses.shows(seat)
+        number = "?" if secret else str(board.number(seat, stat.track))
+        rows.append(
+            Row((Span(f"{stat.name.capitalize()}."), f" {stat.meaning}"), (stat.icon, number))
+        )
+    stored = terms.stock_words(company.stock)
+    rows.append(Row(f"With {stored} in store, {terms.cities(company.powerable)} can be powered."))
+    return Card((player.icon, f" {player.name}"), tuple(rows))

@@ -1,0 +1,152 @@
+"""How a plant looks: as a card, as a strip, and in a tip."""
+
+from dataclasses import dataclass
+
+from pygame import FRect, Surface
+
+from game.rules.powerlines import planning
+from game.rules.powerlines.components import Fuel, Plant, Stock
+from game.scenes.boards.powerlines.words import terms
+from game.ui.canvas import Canvas
+from game.ui.draw import art, rects, theme
+from game.ui.draw.art import Sprite
+from game.ui.draw.cache import cached
+from game.ui.draw.rects import Point
+from game.ui.text.typography import Style, Text
+from game.ui.widgets.tooltip import Card, Row
+
+TALLNESS = 1.08
+
+_TINTS = {
+    "coal": "#e6cdb5",
+    "oil": "#d8dbe4",
+    "hybrid": "#e2d3e6",
+    "garbage": "#f3e6ae",
+    "uranium": "#f3c9c4",
+    "wind": "#cfe9d4",
+    "fusion": "#c9e6f2",
+}
+_CARD = "#fffdf6"
+
+
+@dataclass(frozen=True, slots=True)
+class PlantFace:
+    plant: Plant
+    width: float
+
+    def render(self, scale: float) -> Surface:
+        return _render_face(self, scale)
+
+    def rect(self, centre: Point) -> FRect:
+        return rects.centred(self.width, self.width * TALLNESS, centre)
+
+
+@dataclass(frozen=True, slots=True)
+class PlantStrip:
+    """A plant without its picture."""
+
+    plant: Plant
+    width: float
+    height: float
+    load: Stock | None = None
+    """The mix that a hybrid is set to burn."""
+
+    def render(self, scale: float) -> Surface:
+        return _render_strip(self, scale)
+
+
+def widest_in(room: FRect, most: float) -> int:
+    """The width of the largest card that fits."""
+    return int(min(room.w, room.h / TALLNESS, most))
+
+
+def plant_card(plant: Plant, track: Stock | None = None, note: str = "") -> Card:
+    rows = [Row(terms.describe(plant))]
+    if plant.burns:
+        rows.append(Row(f"It stores up to {2 * plant.burns}."))
+    if plant.burns and track:
+        cost = planning.running_cost(track, plant)
+        today = "There is too little fuel for sale" if cost is None else f"A load costs ${cost}"
+        rows.append(Row(f"{today} today."))
+    if note:
+        rows.append(Row(note, heading=True))
+    return Card(
+        f"{plant.kind.capitalize()} plant {plant.number}", tuple(rows), PlantFace(plant, 124)
+    )
+
+
+def fuel_cost(plant: Plant, track: Stock) -> list[Text]:
+    """Wordings of what one load costs today. None could be taken for the plant's price."""
+    icon = terms.kind_icon(plant)
+    if not plant.burns:
+        return ["needs no fuel", "no fuel", (icon,)]
+    cost = planning.running_cost(track, plant)
+    if cost is None:
+        return ["fuel sold out", "sold out", (icon, "–")]
+    return [f"fuel ${cost} today", f"fuel ${cost}", (icon, f"${cost}")]
+
+
+@cached
+def _render_face(face: PlantFace, scale: float) -> Surface:
+    plant, width = face.plant, face.width
+    canvas = Canvas(width, width * TALLNESS, scale)
+    canvas.panel(canvas.bounds, _CARD, radius=width * 0.11)
+    foot, scene = rects.cut_bottom(rects.inset(canvas.bounds, width * 0.04), max(17, width * 0.25))
+    canvas.panel(scene, _TINTS[plant.kind], radius=width * 0.08)
+    size = 3 if plant.number >= 30 else 2 if plant.number >= 15 else 1
+    across = min(scene.w * 0.98, scene.h * 1.3)
+    picture = Sprite(f"powerlines/plants/{plant.kind}-{size}", across)
+    canvas.picture(picture, (scene.centerx + width * 0.02, scene.centery + width * 0.01))
+    side = max(18, width * 0.28)
+    disc = FRect(scene.x, scene.y, side, side)
+    canvas.panel(disc, theme.INK, radius=side)
+    canvas.text(
+        str(plant.number), disc.center, Style(max(12, side * 0.6), theme.WHITE, "bold"), "centre"
+    )
+    _draw_terms(canvas, plant, foot.move(0, width * 0.015))
+    return canvas.flatten()
+
+
+@cached
+def _render_strip(strip: PlantStrip, scale: float) -> Surface:
+    canvas = Canvas(strip.width, strip.height, scale)
+    canvas.panel(canvas.bounds, _TINTS[strip.plant.kind], 6, stroke="#22323a30", thickness=1)
+    row = rects.centred(strip.width - 4, min(strip.height - 3, 19), canvas.bounds.center)
+    number, rest = rects.cut_left(row, 16 if strip.width < 70 else 20, gap=1)
+    canvas.panel(number, theme.INK, radius=10)
+    canvas.text(str(strip.plant.number), number.center, Style(12, theme.WHITE, "bold"), "centre")
+    _draw_terms(canvas, strip.plant, rest, strip.load)
+    return canvas.flatten()
+
+
+def _draw_terms(canvas: Canvas, plant: Plant, row: FRect, load: Stock | None = None) -> None:
+    """What it burns, and in a house how many cities it powers."""
+    house, rest = rects.cut_right(row, row.h * 0.92 if row.w >= 42 else 12)
+    canvas.surface(
+        _house(round(house.w * canvas.scale), round(house.h * canvas.scale)), house.center
+    )
+    digit = Style(max(12, row.h * 0.6), theme.WHITE, "bold")
+    canvas.text(str(plant.powers), (house.centerx, house.centery + row.h * 0.1), digit, "centre")
+    icon, size, count = terms.kind_icon(plant), row.h * 0.76, max(1, plant.burns)
+    if count * size * 0.88 > rest.w:
+        size = min(14, rest.w - 7)
+        pair = rects.centred(7 + size, size, rest.center)
+        # The figure comes second, or it would seem to be part of the plant's number.
+        canvas.picture(Sprite(icon.sprite, size), (pair.left + size / 2, pair.centery))
+        canvas.text(str(count), pair.midright, Style(12, theme.INK, "bold"), "right")
+        return
+    mix = [terms.fuel_icon(fuel) for fuel in Fuel for _ in range(load[fuel])] if load else []
+    for index, each in enumerate(mix or [icon] * count):
+        canvas.picture(
+            Sprite(each.sprite, size), (rest.x + size * (0.88 * index + 0.55), rest.centery)
+        )
+    if rest.w - count * size * 0.88 > 10:
+        arrow = Sprite("glyphs/right", size * 0.6, theme.MUTED)
+        canvas.picture(arrow, (rest.right - size * 0.34, rest.centery + 1))
+
+
+@cached
+def _house(width: int, height: int) -> Surface:
+    eaves = height * 0.34
+    outline = f"M{width / 2},1 L{width - 1},{eaves} V{height - 1} H1 V{eaves}Z"
+    return art.svg(f'<path d="{outline}" {art.paint(theme.INK, theme.INK, 1.5)}/>', width, height)

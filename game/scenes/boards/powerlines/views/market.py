@@ -1,0 +1,133 @@
+"""The plants that are for sale, and those that come next."""
+
+import math
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.powerlines import PowerLinesPosition
+from game.rules.powerlines.components import ON_SALE, Plant, Stock
+from game.scenes.boards.powerlines.views import faces
+from game.scenes.boards.powerlines.views.faces import PlantFace, plant_card
+from game.ui.access.controls import Control
+from game.ui.canvas import Canvas
+from game.ui.draw import rects, theme, tween
+from game.ui.draw.tween import Motion, Tween
+from game.ui.text.typography import Style, Text
+
+Offer = Callable[[Control, PlantFace], str | None]
+"""May make a plant's control live, and returns what keeps the plant out of reach."""
+
+_CAPTION = 16
+_HEADING = 26
+_WIDEST = 120
+_STEP_3_SALE = 6
+_SLIDE_S = 0.35
+
+
+class PlantMarket:
+    def __init__(self, motion: Motion) -> None:
+        self._motion = motion
+        self.slide = Tween()
+        self._plants: Sequence[Plant] = ()
+        self._earlier: Sequence[Plant] = ()
+        self._rect = self._heading = FRect()
+        self._next_heading: FRect | None = None
+        self._cells: list[FRect] = []
+        self._selling = ON_SALE
+
+    def follow(self, rect: FRect, step: int, plants: Sequence[Plant]) -> None:
+        """Lay out a place for each of these plants. Those that change places slide."""
+        if plants != self._plants:
+            self._earlier, self._plants = self._plants, plants
+            if not self._motion.reduced:
+                self.slide.start(_SLIDE_S)
+        self._rect, self._next_heading = rect, None
+        self._heading, room = rects.cut_top(rects.inset(rect, 8, 4), _HEADING)
+        coming: list[FRect] = []
+        if step < 3 and room.h >= 150:
+            height = min(room.w / ON_SALE * faces.TALLNESS - 4, room.h * 0.36)
+            row, room = rects.cut_bottom(room.move_to(height=room.h - 4), height)
+            self._next_heading, room = rects.cut_bottom(room, 20)
+            coming = rects.columns(row, ON_SALE, gap=4)
+        self._selling = _STEP_3_SALE if step == 3 else ON_SALE
+        grids = (_grid(room, self._selling, rows) for rows in (1, 2, 3))
+        self._cells = max(grids, key=lambda cells: faces.widest_in(cells[0], _WIDEST)) + coming
+
+    def face_of(self, plant: Plant, among: Sequence[Plant] = ()) -> tuple[PlantFace, FRect]:
+        """A plant's card, and where it lies or would lie."""
+        slot = sum(each < plant for each in among or self._plants)
+        cell = self._cells[min(slot, len(self._cells) - 1)]
+        face = PlantFace(plant, faces.widest_in(cell, _WIDEST))
+        return face, face.rect(cell.center)
+
+    def draw(
+        self, canvas: Canvas, position: PowerLinesPosition, offer: Offer, away: Collection[Plant]
+    ) -> None:
+        canvas.panel(self._rect, theme.WELL)
+        heading = rects.inset(self._heading, 4, 0)
+        canvas.text("Plants for sale", heading.midleft, Style(15, theme.PAPER, "bold"))
+        canvas.text(
+            f"{len(position.market.deck)} to draw",
+            heading.midright,
+            Style(12, theme.CHALK),
+            "right",
+        )
+        if self._next_heading:
+            canvas.text(
+                "Coming next", (heading.x, self._next_heading.centery), Style(13, theme.CHALK)
+            )
+        for slot, plant in enumerate(self._plants[: len(self._cells)]):
+            if plant in away:
+                canvas.panel(self.face_of(plant)[1], None, 8, "#ffffff40")
+            self._draw_plant(canvas, slot, position.track, offer, plant in away)
+        if (
+            self._next_heading
+            and position.market.step_3_drawn
+            and len(self._plants) < len(self._cells)
+        ):
+            cell = self._cells[len(self._plants)]
+            canvas.panel(rects.inset(cell, 2), theme.TABLE_LIGHT, 8, theme.ACCENT)
+            canvas.text("Step 3", cell.center, Style(14, theme.PAPER, "bold"), "centre")
+
+    def _draw_plant(
+        self, canvas: Canvas, slot: int, track: Stock, offer: Offer, away: bool
+    ) -> None:
+        plant, selling = self._plants[slot], slot < self._selling
+        face, rect = self.face_of(plant)
+        note = f"Bids start at ${plant.number}" if selling else "Not for sale yet"
+        row = self._rect.move_to(y=rect.y, height=rect.h)
+        control = Control(
+            plant, rect, tip=partial(plant_card, plant, track, note), tip_clear_of=row
+        )
+        lack = offer(control, face)
+        canvas.add(control)
+        if away:
+            return
+        opacity = 1 if selling and not lack else 0.72
+        if self.slide.running and plant in self._earlier:
+            start, t = self.face_of(plant, self._earlier)[1], tween.ease(self.slide.progress)
+            if start != rect:
+                zoom = tween.between(start.w / rect.w, 1, t)
+                canvas.picture(face, tween.along(start.center, rect.center, t), opacity, zoom)
+                return
+        if control.piece:
+            ring = theme.WHITE if canvas.attention.hovered == plant else theme.ACCENT
+            canvas.panel(rect.inflate(5, 5), ring, face.width * 0.11 + 2)
+        canvas.picture(face, rect.center, opacity)
+        if selling:
+            style = Style(12, theme.LOSS_ON_TABLE if lack else theme.CHALK)
+            words: Sequence[Text] = [lack, "short"] if lack else faces.fuel_cost(plant, track)
+            caption = canvas.first_fitting(words, style, self._cells[slot].w - 2)
+            canvas.text(caption, (rect.centerx, rect.bottom + 10), style, "centre")
+
+
+def _grid(room: FRect, count: int, rows: int) -> list[FRect]:
+    """Cells for cards, each with room for a caption left under it."""
+    across = math.ceil(count / rows)
+    width = min(room.w, across * (room.h / rows / faces.TALLNESS + 22))
+    height = min(room.h, rows * (room.w / across * faces.TALLNESS + _CAPTION + 8))
+    lines = rects.rows(rects.centred(width, height, room.center), rows)
+    cells = [cell for line in lines for cell in rects.columns(line, across, gap=6)]
+    return [cell.move_to(y=cell.y + 2, height=cell.h - _CAPTION - 5) for cell in cells[:count]]

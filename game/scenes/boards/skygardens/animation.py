@@ -1,0 +1,132 @@
+"""How each event is shown: how long it takes, and what moves meanwhile."""
+
+import math
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.rules.events import Change, Event
+from game.rules.skygardens import grid
+from game.rules.skygardens.components import Tower
+from game.rules.skygardens.events import (
+    Activated,
+    Blocked,
+    Built,
+    Dealt,
+    Laid,
+    Phase,
+    PlayEnded,
+    RoundEnded,
+    RoundOpened,
+    Upgraded,
+)
+from game.scenes.boards.skygardens.views import slots
+from game.scenes.boards.skygardens.views.faces import TileFace
+from game.scenes.boards.skygardens.words import terms
+from game.scenes.play.parts import amounts
+from game.scenes.play.playback import Timing
+from game.ui.audio.sound import Cue
+from game.ui.canvas import Canvas
+from game.ui.draw import art, rects, tween
+
+if TYPE_CHECKING:
+    from game.scenes.boards.skygardens.view import SkygardensBoard
+
+_TURNING = 0.4
+"""The share of an upgrade in which the tile turns over. In the rest, the garden grows."""
+
+_GROWTH_STEPS = 12
+_PETALS = ("#6cbf4a", "#f7a8c9", "#2f9147", "#ffe27a")
+
+
+def timing(event: Event, by_hand: bool) -> Timing:
+    match event:
+        case Built():
+            return Timing(0.12 if by_hand else 0.85, sound="place")
+        case Upgraded():
+            return Timing(1.1, sound="place")
+        case Change(phase=Phase.OVER):
+            return Timing(0, gap=0)  # The score sheet counts these up.
+        case Change():
+            sound: Cue | None = "coin" if event.track == "cash" else None
+            return Timing(0.75, 0.17, sound) if by_hand else Timing(0.9, 0.26, sound)
+        case Laid():
+            return Timing(0.6, 0.3, "coin")
+        case Dealt():
+            return Timing(0.3, gap=0.1)
+        case Activated():
+            return Timing(0, gap=0 if by_hand else 0.45, waits=not by_hand)
+        case Blocked():
+            return Timing(0.4, sound="place")
+        case RoundEnded() | PlayEnded():
+            return Timing(0, gap=0.9, sound="turn", waits=True)
+        case RoundOpened():
+            return Timing(0, gap=0.4, waits=True)
+    return Timing(0, gap=0)
+
+
+def draw_flights(canvas: Canvas, board: "SkygardensBoard") -> None:
+    for event, t in board.flow.playback.in_flight:
+        match event:
+            case Built():
+                _draw_arrival(canvas, board, event, t)
+            case Upgraded() if event.seat == board.viewed:
+                rect = board.places.spaces[event.space]
+                _draw_upgrade(canvas, event.tile, rect, t, board.stage.motion.reduced)
+            case Laid() if event.seat == board.viewed:
+                _draw_laying(canvas, board, event, t)
+            case Dealt():
+                lot = board.places.lots[event.slot]
+                canvas.picture(TileFace(event.public, lot.w), lot.center, opacity=t)
+            case Blocked():
+                slots.draw_blocking(canvas, board, event, t)
+
+
+def _draw_arrival(canvas: Canvas, board: "SkygardensBoard", event: Built, t: float) -> None:
+    """A tile on its way into a city. One that a person has dropped is already there."""
+    places = board.places
+    face, end = TileFace(event.tile, places.tile_width), places.spaces[event.space].center
+    start = (places.stacks if isinstance(event.tile, Tower) else places.lots)[event.slot]
+    if event.seat != board.viewed:
+        end = board.frame.players[event.seat].center
+    if board.stage.motion.reduced:
+        canvas.picture(face, end, opacity=1 if board.flow.by_hand else t)
+    elif board.flow.by_hand:
+        canvas.picture(face, end, zoom=tween.between(1.1, 1, t))
+    else:
+        canvas.picture(face, tween.along(start.center, end, tween.ease(t)), shadow=6)
+
+
+def _draw_upgrade(canvas: Canvas, tower: Tower, rect: FRect, t: float, still: bool) -> None:
+    if still:
+        canvas.picture(TileFace(tower, rect.w), rect.center)
+        canvas.picture(TileFace(tower, rect.w, garden=True), rect.center, opacity=t)
+    elif t < _TURNING:
+        angle = math.pi * tween.ease(t / _TURNING)
+        face = TileFace(tower, rect.w, garden=angle > math.pi / 2, growth=0).render(canvas.scale)
+        lift = 1 + 0.14 * math.sin(angle)
+        size = round(face.width * abs(math.cos(angle)) * lift), round(face.height * lift)
+        canvas.surface(art.resized(face, *size), rect.center)
+    else:
+        grown = (t - _TURNING) / (1 - _TURNING)
+        growth = math.ceil(grown * _GROWTH_STEPS) / _GROWTH_STEPS
+        canvas.picture(TileFace(tower, rect.w, True, growth), rect.center)
+        _draw_petals(canvas, rect, grown)
+
+
+def _draw_petals(canvas: Canvas, tile: FRect, t: float) -> None:
+    size = tile.w * 0.085 * math.sin(math.pi * t)
+    for index in range(12):
+        turn = math.tau * index / 12
+        reach = tile.w * (0.2 + (0.3 + 0.15 * (index % 2)) * tween.ease_out(t))
+        at = tile.centerx + reach * math.cos(turn), tile.centery + reach * math.sin(turn)
+        canvas.panel(rects.centred(size, size, at), _PETALS[index % len(_PETALS)], radius=size)
+
+
+def _draw_laying(canvas: Canvas, board: "SkygardensBoard", event: Laid, t: float) -> None:
+    spaces = board.places.spaces
+    chip = amounts.chip((terms.ICONS[event.track], str(event.amount)))
+    progress = 1 if board.stage.motion.reduced else tween.ease(t)
+    for space in grid.each(event.spaces):
+        at = tween.along(spaces[event.home].center, spaces[space].center, progress)
+        canvas.picture(chip, at, opacity=min(1.0, 5 * t), shadow=3)

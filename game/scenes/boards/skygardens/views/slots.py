@@ -1,0 +1,107 @@
+"""The slots of the eight lines, along the city's edges: open, blocked or on offer."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.rules.skygardens.events import Blocked, Phase
+from game.rules.skygardens.grid import LINES, Line
+from game.scenes.boards.skygardens.choices import Activation
+from game.scenes.boards.skygardens.views import badges
+from game.scenes.boards.skygardens.words import previews, terms
+from game.ui import widgets
+from game.ui.access.controls import Control
+from game.ui.canvas import Canvas
+from game.ui.draw import rects, theme, tween
+from game.ui.draw.art import Sprite
+from game.ui.draw.rects import TOUCH, Point
+from game.ui.text import typography
+from game.ui.text.typography import Part, Style
+
+if TYPE_CHECKING:
+    from game.scenes.boards.skygardens.view import SkygardensBoard
+
+
+def draw_slots(canvas: Canvas, board: "SkygardensBoard") -> None:
+    choices = board.options.lines if board.is_asked(Phase.LINE) else []
+    offered = {choice.line: choice for choice in choices}
+    lit = (
+        canvas.attention.hovered
+        if canvas.attention.hovered in offered
+        else next(iter(offered), None)
+    )
+    for line in LINES:
+        if line in offered:
+            _draw_offer(canvas, board, offered[line], line == lit)
+        else:
+            _draw_slot(canvas, board, line)
+
+
+def draw_blocking(canvas: Canvas, board: "SkygardensBoard", event: Blocked, t: float) -> None:
+    """A player's marker on its way from their card to a line's slot."""
+    end = board.places.slot(event.line)
+    start = end if board.stage.motion.reduced else board.frame.players[event.seat].midright
+    marker = widgets.emblem(board.players[event.seat].colour, _size(board))
+    canvas.picture(marker, tween.along(start, end, tween.ease(t)), min(1.0, 4 * t), shadow=3)
+
+
+def _size(board: "SkygardensBoard") -> float:
+    return board.places.rim[1] - 8
+
+
+def _draw_slot(canvas: Canvas, board: "SkygardensBoard", line: Line) -> None:
+    centre, size = board.places.slot(line), _size(board)
+    rect, name = rects.centred(size, size, centre), str(line).capitalize()
+    control = Control(line, rect, tip=f"{name} is open.")
+    if board.is_asked(Phase.ACTION, Phase.LINE):
+        control.on_tap = partial(board.hand.touch_slot, line)
+    canvas.add(control)
+    if (seat := board.shown.blocked.get(line)) is not None:
+        player = board.players[seat]
+        control.tip = f"{name} was taken by {player.name}. Nobody can activate it again this round."
+        _draw_marker(canvas, player.colour, centre, size)
+        return
+    active = line == board.shown.line
+    canvas.panel(rect, theme.ACCENT if active else None, size, None if active else "#86a9ad", 1.5)
+    style = Style(round(size * 0.45), theme.INK if active else theme.CHALK, "bold")
+    canvas.text(line.label, centre, style, "centre")
+
+
+def _draw_marker(canvas: Canvas, colour: str, centre: Point, size: float) -> None:
+    canvas.picture(widgets.emblem(colour, size), centre, shadow=2)
+    badge = rects.centred(
+        size * 0.62, size * 0.62, (centre[0] + size * 0.42, centre[1] + size * 0.2)
+    )
+    canvas.panel(badge, theme.TABLE_DARK, radius=size)
+    canvas.picture(Sprite("glyphs/lock", size * 0.44, theme.PAPER), badge.center)
+
+
+def _draw_offer(canvas: Canvas, board: "SkygardensBoard", choice: Activation, lit: bool) -> None:
+    """A button with the line's yield: in a column of lines for a row, and in one for a column."""
+    places, line = board.places, choice.line
+    style = Style(round(places.rim[0] * 0.225), theme.INK, "bold")
+    gains: list[tuple[Part, ...]] = [
+        badges.gain_words(gain)
+        if gain.laid
+        else (terms.ICONS[gain.track], typography.signed(gain.amount))
+        for gain in choice.harvest.gains
+    ] or [(terms.CASH, "0")]
+    if line.direction == "row":
+        rows, width = gains, places.rim[0] - 6
+    else:
+        room = 2 * places.tile_width - 44
+        wordings = [sum(((" ", *g) for g in gains[:n]), ())[1:] for n in range(len(gains), 0, -1)]
+        if canvas.measure(wordings[0], style) > room:
+            style = style._replace(size=12)
+        rows = [typography.parts(canvas.first_fitting(wordings, style, room))]
+        width = canvas.measure(rows[0], style) + style.size * 1.1
+    height = max(TOUCH, _size(board)) + (len(rows) - 1) * style.line_height
+    rect = rects.centred(width, height, places.slot(line))
+    control = Control(
+        line, rect, partial(board.hand.take, choice), partial(previews.line_card, choice)
+    )
+    control.tip_clear_of = rect.union(rect.move_to(right=places.mat.right))
+    canvas.add(control)
+    canvas.panel(rect, theme.ACCENT if lit else theme.PAPER, radius=19, shadow=3)
+    for index, words in enumerate(rows):
+        y = rect.centery + (index - (len(rows) - 1) / 2) * style.line_height
+        canvas.text(words, (rect.centerx, y), style, "centre")

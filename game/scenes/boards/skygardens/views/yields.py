@@ -1,0 +1,107 @@
+"""What each space of the city offers: a place to build, an upgrade or a yield."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.rules.skygardens import grid
+from game.rules.skygardens.components import Public, Tower
+from game.rules.skygardens.events import Phase
+from game.rules.skygardens.grid import Space
+from game.rules.skygardens.moves import Build, Upgrade
+from game.scenes.boards.skygardens.choices import Activation, Harvest, Outcome
+from game.scenes.boards.skygardens.views import badges
+from game.scenes.boards.skygardens.views.faces import NAMED_FROM, radius_of
+from game.scenes.boards.skygardens.words import terms
+from game.ui.access.controls import Control
+from game.ui.canvas import Canvas
+from game.ui.draw import theme
+from game.ui.text.typography import Icon, Part, Span, Style
+
+if TYPE_CHECKING:
+    from game.scenes.boards.skygardens.view import SkygardensBoard
+
+
+def draw_target(canvas: Canvas, board: "SkygardensBoard", space: Space, move: Build) -> None:
+    rect = board.places.spaces[space]
+    canvas.add(Control(move, rect, on_drop=partial(board.commit, move)))
+    if canvas.attention.hovered == move:
+        canvas.panel(rect, theme.ACCENT, radius_of(rect.w), theme.ACCENT_DEEP, 3)
+    else:
+        canvas.panel(rect, None, radius_of(rect.w), "#e3a326", 2)
+    lines = _lines_for(board.options.outcome(move), move, rect)
+    pitch = min(rect.h / (len(lines) + 0.2), rect.h * 0.2 + 4)
+    for index, (words, size) in enumerate(lines):
+        y = rect.centery + (index - (len(lines) - 1) / 2) * pitch
+        canvas.text(words, (rect.centerx, y), Style(size, theme.INK, "bold"), "centre")
+
+
+def _lines_for(outcome: Outcome, move: Build, rect: FRect) -> list[tuple[tuple[Part, ...], float]]:
+    """What building on a space would bring, as lines with their sizes."""
+    roomy = rect.w >= 96
+    large, small = (round(rect.w * 0.15), max(12, round(rect.w * 0.1))) if roomy else (13, 12)
+    gains = [badges.gain_words(gain) for gain in outcome.with_best_line.gains]
+    if loans := outcome.harvest.loans:
+        gains.insert(0, terms.amount("loans", loans))
+    lines: list[tuple[tuple[Part, ...], float]] = [(words, large) for words in gains]
+    tile = move.tile
+    if isinstance(tile, Public) and tile.when in terms.MOMENTS:
+        total = outcome.city.total(tile.effect, move.space)
+        when: Part = terms.MOMENT_ICONS[tile.when]
+        if roomy:
+            when = Span("a round" if tile.when == "round" else "at the end", face="regular")
+        laid = (terms.LAID,) if tile.effect.verb == "put" else ()
+        lines.append(((terms.ICONS[tile.effect.track], str(total), *laid, " ", when), small))
+        if laid:
+            lines.append(((Span("put on spaces" if roomy else "to claim", face="regular"),), small))
+    if not outcome.lines:
+        lines.insert(0, ((Icon("glyphs/lock"), Span(" no line", theme.LOSS)), small))
+    elif not lines:
+        lines.append(((terms.CASH, "0"), large))
+    elif roomy and outcome.lines[0].harvest.gains:
+        source = Span(f"with {outcome.lines[0].line}", face="regular")
+        lines.insert(len(gains), ((source,), small))
+    return lines[: 5 if roomy else 4]
+
+
+def draw_upgrades(canvas: Canvas, board: "SkygardensBoard") -> None:
+    """Each skyscraper says what its skygarden would bring now, or that it must wait."""
+    for space in grid.each(board.own_city.skyscrapers):
+        rect = board.places.spaces[space]
+        small, size = rect.w < NAMED_FROM, 14 if rect.w >= 100 else 12
+        badge = badges.Badge((Icon("glyphs/lock"),), theme.MUTED, size)
+        if space in board.options.upgrades:
+            harvest = board.options.outcome(Upgrade(space)).harvest
+            words = upgrade_words(board.own_city.towers[space], harvest)
+            badge = badges.Badge(words if small else (Icon("glyphs/up"), *words), theme.GAIN, size)
+        if space == board.hand.chosen:
+            canvas.panel(rect.inflate(8, 8), None, radius_of(rect.w) + 4, theme.ACCENT_DEEP, 5)
+        canvas.picture(badge, (rect.x - 3 + badge.width(canvas) / 2, rect.y + (3 if small else 6)))
+
+
+def upgrade_words(tower: Tower, harvest: Harvest) -> tuple[Part, ...]:
+    """All the points that an upgrade brings at once, after the Ecoins of a garden that pays."""
+    own = tower.skygarden.track
+    tracks = [own, "points"] if own != "points" and harvest.total("points") else [own]
+    return tuple(p for track in tracks for p in (terms.ICONS[track], str(harvest.total(track))))
+
+
+def draw_yields(canvas: Canvas, board: "SkygardensBoard", choice: Activation) -> None:
+    """What each tile in a line would bring, or that it has been used."""
+    position = board.position
+    for space in grid.each(choice.line.spaces):
+        rect, waiting = board.places.spaces[space], position.unused >> space & 1
+        harvest = choice.harvest.from_tile(space)
+        if waiting:
+            harvest = board.options.use_now(space) or harvest
+            if harvest.gains or space in choice.offers:
+                ring = rect.inflate(4, 4)
+                canvas.panel(ring, None, radius_of(rect.w) + 2, theme.ACCENT_DEEP, 3)
+        if space in choice.offers:
+            price = board.own_city.towers[space].skyscraper.pay
+            badges.draw_chip(canvas, rect, ("Pay ", terms.CASH, f"{price}?"))
+        elif harvest.gains:
+            badges.draw_chip(canvas, rect, badges.gains_words(harvest.gains))
+        elif position.phase is Phase.USE and board.own_city.skyscrapers >> space & 1:
+            badges.draw_chip(canvas, rect, ("0",) if waiting else (Icon("glyphs/check"),))

@@ -1,0 +1,1 @@
+"""All that the game says. None of it needs a window."""

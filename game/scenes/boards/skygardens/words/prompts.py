@@ -1,0 +1,167 @@
+"""What the strip along the bottom asks of a person, in each part of a turn."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.rules.skygardens.components import Public
+from game.rules.skygardens.events import Phase
+from game.rules.skygardens.grid import NAMES, Space
+from game.rules.skygardens.moves import Done, Upgrade
+from game.scenes.boards.skygardens.choices import turns_left
+from game.scenes.boards.skygardens.words import previews, terms
+from game.scenes.play.parts.prompt import Prompt
+from game.ui.draw import theme
+from game.ui.text.typography import Span, Text
+
+if TYPE_CHECKING:
+    from game.scenes.boards.skygardens.view import SkygardensBoard
+
+
+def prompt_for(board: "SkygardensBoard", name: str) -> Prompt:
+    match board.position.phase:
+        case Phase.LINE | Phase.USE if board.unasked():
+            return _forced(board, name)
+        case Phase.LINE:
+            return _line(board, name)
+        case Phase.USE:
+            return _use(board, name)
+        case Phase.REPAY:
+            return _repayment(board, name)
+    if board.hand.chosen is not None:
+        return _upgrade(board, name, board.hand.chosen)
+    return _action(board, name)
+
+
+def _action(board: "SkygardensBoard", name: str) -> Prompt:
+    if tile := board.hand.tile:
+        total = board.own_city.price("public" if isinstance(tile, Public) else "skyscraper").total
+        paid = f", before the price of {total}" if total else ""
+        details: list[Text] = [
+            f"Each space shows what it would bring{paid}. Esc puts the tile back.",
+            f"Spaces show their gains{paid}.",
+            "Choose a lit space. Esc puts it back.",
+        ]
+        outcomes = map(board.options.outcome, board.hand.targets.values())
+        if loans := min((outcome.harvest.loans for outcome in outcomes), default=0):
+            details = [previews.loan_notice(loans, board.own_city)]
+        action = board.hand.considered(board.stage.input.attention.hovered)
+        if action and not board.options.outcome(action).lines:
+            details = _warnings(
+                f"Both lines of {NAMES[action.space]} are blocked: building there activates "
+                "nothing, and ends your turn.",
+                "Both lines are blocked: your turn would end at once.",
+            )
+        return Prompt(f"{name}, place your {terms.title(tile)}", details)
+    if not board.options.upgrades:
+        drag = "Drag a skyscraper or a public structure onto an empty space."
+        return Prompt(f"{name}, choose a tile to build", [drag, "Drag a tile into your city."])
+    total = board.own_city.price("upgrade").total
+    price = (terms.CASH, f"{total}.") if total else ("free.",)
+    return Prompt(
+        f"{name}, build or upgrade",
+        [
+            (
+                "Drag a tile into your city, or click a skyscraper to make it a skygarden for ",
+                *price,
+            ),
+            ("Drag a tile in, or click a skyscraper to upgrade it for ", *price),
+        ],
+    )
+
+
+def _upgrade(board: "SkygardensBoard", name: str, space: Space) -> Prompt:
+    city, move = board.own_city, Upgrade(space)
+    cost = f"It costs {terms.quantity(city.price('upgrade').total, 'cash')}"
+    details: list[Text] = [f"{cost}, and stops working as a skyscraper.", f"{cost}."]
+    if loans := board.options.outcome(move).harvest.loans:
+        notice = previews.loan_notice(loans, city)
+        details = [f"{cost}. {notice}", notice, f"{cost}: {terms.quantity(loans, 'loans')}."]
+    return Prompt(
+        f"{name}, upgrade your {terms.title(city.towers[space])}?",
+        details,
+        main=("Upgrade", partial(board.commit, move)),
+        secondary=("Not now", board.hand.put_back),
+    )
+
+
+def _forced(board: "SkygardensBoard", name: str) -> Prompt:
+    """The table is about to play on by itself, so there is no button."""
+    line = board.options.lines[0].line
+    if board.position.phase is Phase.USE:
+        return Prompt(f"{name}, {line} is done", ["No tower in it has anything left to do."])
+    details: list[Text] = [
+        "No tower in it can act, so it is taken for you.",
+        "It is taken for you.",
+    ]
+    return Prompt(f"{name}, only {line} is open", details)
+
+
+def _line(board: "SkygardensBoard", name: str) -> Prompt:
+    hand, choices = board.hand, board.options.lines
+    best = choices[0]
+    title = "choose the row or the column" if len(choices) > 1 else f"only {best.line} is open"
+    details: list[Text] = [
+        "The line that you take is blocked for everyone until the round ends.",
+        "It is then blocked for everyone.",
+    ]
+    if hand.tower_by_tower:
+        title = "take a line, to use tower by tower"
+        details = ["Then click its towers one by one, in any order.", "Then click its towers."]
+    pace = "All at once" if hand.tower_by_tower else "Tower by tower"
+    return Prompt(
+        f"{name}, {title}",
+        details,
+        main=(f"Take {best.line}", partial(hand.take, best)),
+        secondary=(pace, hand.toggle_tower_by_tower) if any(c.uses for c in choices) else None,
+    )
+
+
+def _offer(board: "SkygardensBoard", name: str, space: Space) -> Prompt:
+    tower = board.own_city.towers[space]
+    effect = tower.skyscraper
+    title = f"{name}, use your {tower.name} on {NAMES[space]}?"
+    pay = f"Pay {effect.pay}", partial(board.commit, *board.options.lines[0].offers[space])
+    decline = "No, thanks", board.hand.decline
+    yields = terms.quantity(board.own_city.total(effect, space), effect.track)
+    if not board.hand.paying_is_futile:
+        details: list[Text] = [terms.describe(effect, "skyscraper")]
+        details.append(f"It would {effect.verb} {yields}{' on spaces' * (effect.verb == 'put')}.")
+        return Prompt(title, details, main=pay, secondary=decline)
+    last = "probably your last turn" if turns_left(board.position) else "your last turn"
+    details = _warnings(
+        f"This is {last}: the {yields} that it puts down would never be claimed.",
+        f"{last.capitalize()}: too late to claim.",
+        "Too late to claim its points.",
+    )
+    return Prompt(title, details, main=decline, secondary=pay)
+
+
+def _use(board: "SkygardensBoard", name: str) -> Prompt:
+    hand, choice = board.hand, board.options.lines[0]
+    if hand.question is not None:
+        return _offer(board, name, hand.question)
+    title = f"{name}, use your towers in {choice.line}"
+    details: list[Text] = ["Click them in any order. Each works once.", "Click them in any order."]
+    if choice.free == (Done(),):
+        return Prompt(title, details, main=("End turn", hand.use_the_rest))
+    skip = "Skip the rest", partial(board.commit, Done())
+    return Prompt(
+        title,
+        details,
+        main=("Use free ones" if choice.offers else "Use the rest", hand.use_the_rest),
+        secondary=skip,
+    )
+
+
+def _warnings(*wordings: str) -> list[Text]:
+    return [(Span(words, theme.LOSS),) for words in wordings]
+
+
+def _repayment(board: "SkygardensBoard", name: str) -> Prompt:
+    move = board.hand.repayment
+    price = terms.quantity(board.own_city.price("repay").total, "cash")
+    return Prompt(
+        f"{name}, settle your loans",
+        [f"Each costs {price} to repay, or 1 point to keep.", f"Each costs {price}, or 1 point."],
+        main=(f"Repay {move.loans or 'none'}", partial(board.commit, move)),
+    )

@@ -1,0 +1,119 @@
+"""What the person to move can do, learnt by asking the rules once for each position."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import cast
+
+from game.rules.position import Move
+from game.rules.townwright import TownwrightPosition, paying
+from game.rules.townwright.cards import RESOURCES, Card, Face, Front, Hand
+from game.rules.townwright.deal import TURNS
+from game.rules.townwright.market import NEIGHBOURS, PAIRS, Pair
+from game.rules.townwright.moves import Draw, Flip, Pay, Take
+from game.rules.townwright.town import Town
+from game.scenes.play.parts.prompt import Slip
+from game.table.match import Match
+
+
+@dataclass(frozen=True, slots=True)
+class Purchase:
+    """A pair with one way to pay for it."""
+
+    town: Town
+    cells: Pair | None
+    """None if the pair has been taken already, and only the payment is open."""
+
+    faces: tuple[Face, ...]
+    spent: Hand
+
+    @property
+    def bill(self) -> paying.Bill:
+        return paying.bill(self.town, self.faces)
+
+    @property
+    def ways(self) -> tuple[Hand, ...]:
+        bill = self.bill
+        return paying.payments(bill.hand, bill.due)
+
+    @property
+    def buildings(self) -> list[Card]:
+        return [face for face in self.faces if isinstance(face, Card)]
+
+    @property
+    def producers(self) -> list[Card]:
+        """The buildings of the city that pay a part."""
+        cost, city = self.bill.cost, self.town.city
+        return [
+            card
+            for resource, amount in zip(RESOURCES, cost, strict=True)
+            for card in [each for each in city if each.produces == resource][:amount]
+        ]
+
+    @property
+    def moves(self) -> list[Move]:
+        taking: list[Move] = [Take(self.cells)] if self.cells else []
+        return [*taking, Pay(self.spent)] if self.spent else taking
+
+    def way_with(self, front: Front, more: bool) -> Hand | None:
+        """The way most like this one that spends more, or else fewer, of one kind of card."""
+        now, sign = Counter(self.spent), 1 if more else -1
+
+        def unlikeness(way: Hand) -> tuple[int, int]:
+            other = Counter(way)
+            return abs(other[front] - now[front]), (other - now).total() + (now - other).total()
+
+        ways = (way for way in self.ways if sign * (way.count(front) - now[front]) > 0)
+        return min(ways, key=unlikeness, default=None)
+
+
+class Options:
+    def __init__(self, match: Match) -> None:
+        self.position = cast(TownwrightPosition, match.position)
+        moves = self.position.legal_moves()
+        self.flips = {move.cell for move in moves if isinstance(move, Flip)}
+        self.pairs = [move.cells for move in moves if isinstance(move, Take)]
+
+    def partners(self, cell: int) -> list[int]:
+        return [sum(pair) - cell for pair in self.pairs if cell in pair]
+
+    def nearest_pair(self, cell: int) -> Pair:
+        """Of the pairs that hold a cell, the one that comes closest to being affordable."""
+        pairs = (pair for pair in PAIRS if cell in pair)
+        return min(pairs, key=lambda pair: self.position.bill_for(pair).missing)
+
+    def own_bill(self, cell: int) -> paying.Bill:
+        """For one card alone, helped by the most useful front that lies beside it."""
+        offers, town = self.position.market.offers, self.position.mover
+        beside = (offers[other].face for other in NEIGHBOURS[cell])
+        helps: list[tuple[Face, ...]] = [(), *((f,) for f in beside if isinstance(f, Front))]
+        bills = (paying.bill(town, (offers[cell].face, *fronts)) for fronts in helps)
+        return min(bills, key=lambda bill: bill.missing)
+
+    def purchase(self, cells: Pair | None, spent: Hand | None) -> Purchase:
+        """Paid with `spent` if that is one of the ways, and else by default."""
+        position = self.position
+        faces: tuple[Face, ...] = tuple(position.unpaid.values())
+        if cells:
+            faces = tuple(position.market.offers[cell].face for cell in cells)
+        bill = paying.bill(position.mover, faces)
+        ways = paying.payments(bill.hand, bill.due)
+        return Purchase(position.mover, cells, faces, spent if spent in ways else ways[0])
+
+    def slip(self, move: Move) -> Slip | None:
+        if not isinstance(move, Draw | Take):
+            return None
+        position = self.position
+        built = self.purchase(move.cells, None).buildings if isinstance(move, Take) else []
+        if built and not position.supply and all(card.kind == "civic" for card in built):
+            why = "The civic tokens are gone, so it earns no points."
+            return Slip("Build it for nothing?", why, "Build it")
+        if not built and position.round == TURNS:
+            within_reach = (self.purchase(pair, None).buildings for pair in self.pairs)
+            if any(card.points for cards in within_reach for card in cards):
+                why = "This is your last turn, and you can afford a building that scores."
+                return Slip("End without building?", why, "Build nothing")
+        return None
+
+
+def pair_of(cell: int, other: int) -> Pair:
+    return min(cell, other), max(cell, other)

@@ -1,0 +1,112 @@
+"""A player's city: a column for each resource, for landmarks and for civic buildings."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.rules.townwright import scoring
+from game.rules.townwright.cards import Card
+from game.rules.townwright.town import Town
+from game.scenes.boards.townwright.layout import HEADING
+from game.scenes.boards.townwright.views import plots
+from game.scenes.boards.townwright.views.faces import Plot, TokenFace, face_card, token_card
+from game.scenes.boards.townwright.words import log, terms
+from game.ui import widgets
+from game.ui.access.controls import Control
+from game.ui.canvas import Canvas
+from game.ui.draw import rects, theme
+from game.ui.draw.rects import Point
+from game.ui.text.typography import Style, counted
+
+if TYPE_CHECKING:
+    from game.scenes.boards.townwright.view import TownwrightBoard
+
+_COLUMN = "#efe5cb"
+_TITLE = Style(16, theme.INK, "bold")
+_MEANINGS = {
+    "landmark": "Landmarks score points, and produce nothing.",
+    "civic": "Each civic building earns a civic token.",
+}
+
+
+class CityView:
+    def __init__(self, board: "TownwrightBoard") -> None:
+        self._board = board
+
+    def draw(self, canvas: Canvas) -> None:
+        board, seat = self._board, self._board.viewed
+        town, panel = board.shown.towns[seat], board.places.city
+        canvas.panel(panel, theme.PAPER, shadow=3)
+        heading, grid, shelf = self._parts(town)
+        points = terms.POINTS, f" {counted(board.number(seat, 'points'), 'point')}"
+        taken = canvas.text(points, (heading.right - 4, heading.centery), _TITLE, "right")
+        explain = partial(log.points_card, board.position, seat)
+        canvas.add(Control("points", taken.inflate(8, 12), tip=explain))
+        title = canvas.first_fitting(board.titles("city"), _TITLE, taken.left - heading.x - 12)
+        canvas.text(title, (heading.x + 4, heading.centery), _TITLE)
+
+        plan = self.plan_of(town)
+        self._draw_columns(canvas, plan, town)
+        self._draw_plots(canvas, plan)
+        if not town.city:
+            hint = widgets.Chip("Buildings go here", Style(14, theme.MUTED), theme.PAPER)
+            canvas.picture(hint, grid.center)
+        if shelf:
+            self._draw_tokens(canvas, shelf, town)
+
+    def plan_of(self, town: Town) -> plots.Plan:
+        return plots.lay_out(self._parts(town)[1], town.city)
+
+    def place_of(self, card: Card, town: Town) -> Point:
+        """Where a building stands, or will once it lands."""
+        built = town if card in town.city else town.with_building(card)
+        return self.plan_of(built).plots[card].center
+
+    def _parts(self, town: Town) -> tuple[FRect, FRect, FRect | None]:
+        """The heading, the columns, and the shelf for tokens if there are any."""
+        inner = rects.inset(self._board.places.city, 9, 7)
+        heading, grid = rects.cut_top(inner, HEADING)
+        if not town.tokens:
+            return heading, rects.cut_bottom(grid, 2)[1], None
+        shelf, grid = rects.cut_bottom(grid, min(46, max(32, inner.h * 0.14)), gap=3)
+        return heading, grid, shelf
+
+    def _draw_columns(self, canvas: Canvas, plan: plots.Plan, town: Town) -> None:
+        for kind, column in plan.columns.items():
+            meaning = _MEANINGS.get(kind, f"Each of these pays 1 {kind} in every turn.")
+            canvas.add(Control(("column", kind), column, tip=meaning))
+            canvas.panel(column, _COLUMN, radius=9)
+            count = sum(plots.kind_of(card) == kind for card in town.city)
+            head = terms.icon(kind), f" {count}" if column.w > 44 else str(count)
+            style = _TITLE._replace(size=17 if column.w > 36 else 12)
+            canvas.text(head, plan.heads[kind].center, style, "centre")
+
+    def _draw_plots(self, canvas: Canvas, plan: plots.Plan) -> None:
+        board = self._board
+        purchase = board.draft.purchase if board.viewed == board.person else None
+        paying = purchase.producers if purchase else []
+        newest = board.past.newest_buildings(board.viewed)
+        for card, plot in plan.plots.items():
+            canvas.add(Control(("built", card), plot, tip=partial(face_card, card)))
+            if card in paying:
+                canvas.panel(plot.inflate(4, 4), theme.ACCENT_DEEP, radius=9)
+            elif card in newest and not purchase:
+                canvas.panel(plot.inflate(4, 4), theme.GAIN, radius=9)
+            canvas.picture(Plot(card, plot.size, card in paying, plan.packed), plot.center)
+
+    def _draw_tokens(self, canvas: Canvas, shelf: FRect, town: Town) -> None:
+        position = self._board.position
+        label, style = "Tokens", Style(13, theme.MUTED, "bold")
+        if len(town.tokens) * (shelf.h + 3) + 60 <= shelf.w:
+            canvas.text(label, (shelf.x + 4, shelf.centery), style)
+            shelf = rects.cut_left(shelf, 58)[1]
+        pitch = min(shelf.h + 3, (shelf.w - shelf.h) / max(1, len(town.tokens) - 1))
+        for index, token in enumerate(town.tokens):
+            rect = FRect(shelf.x + index * pitch, shelf.y, shelf.h, shelf.h)
+            worth: int | None = scoring.worth(token, town)
+            note = f"It scores {worth} now."
+            if position.is_rival(self._board.viewed):
+                worth, note = None, "The Rival ignores this, and scores the same for every token."
+            canvas.add(Control(("owned", token), rect, tip=partial(token_card, token, note)))
+            canvas.picture(TokenFace(token, shelf.h, worth), rect.center)

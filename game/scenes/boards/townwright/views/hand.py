@@ -1,0 +1,134 @@
+"""A player's hand, with the payment marked on it."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import FRect
+
+from game.rules.townwright.cards import Front, Hand
+from game.scenes.boards.townwright.views.faces import CardFace, Tilted, corner_of, face_card
+from game.ui import widgets
+from game.ui.access.controls import Control
+from game.ui.canvas import Canvas
+from game.ui.draw import rects, theme
+from game.ui.draw.rects import TOUCH
+from game.ui.text.typography import Icon, Style, Text, counted
+
+if TYPE_CHECKING:
+    from game.scenes.boards.townwright.view import TownwrightBoard
+
+_HEADING = 22
+_NARROWEST_CARD = 50
+"""If cards would be narrower than this, like cards are stacked."""
+
+_WIDEST_TILT = 6
+_BADGE = Style(12, theme.WHITE, "bold")
+
+
+class Stack(NamedTuple):
+    """One card, or all of a kind."""
+
+    front: Front
+    cards: int
+    spent: int
+    new: bool
+
+
+def draw_hand(canvas: Canvas, board: "TownwrightBoard") -> None:
+    seat = board.viewed
+    held = board.shown.towns[seat].hand
+    purchase = board.draft.purchase if seat == board.person else None
+    hand, spent = (purchase.bill.hand, purchase.spent) if purchase else (held, ())
+
+    heading, room = rects.cut_top(board.places.hand, _HEADING)
+    style = Style(14, theme.CHALK)
+    note = counted(len(hand), "card")
+    if purchase and spent:
+        note = "Click a card to pay another way" if len(purchase.ways) > 1 else note
+        note = note if heading.w > 340 or len(purchase.ways) == 1 else "Click to swap"
+    taken = canvas.text(note, (heading.right - 8, heading.y + 8), style._replace(size=13), "right")
+    title = canvas.first_fitting(board.titles("hand"), style, taken.left - heading.x - 20)
+    canvas.text(title, (heading.x + 10, heading.y + 8), style)
+    if not hand:
+        canvas.panel(room, None, stroke="#b9cfd030")
+        canvas.text("Resource cards go here", room.center, style, "centre")
+
+    for index, (stack, slot, card) in enumerate(_laid_out(room, hand, held, spent)):
+        control = Control(("hand", index), slot, tip=partial(face_card, stack.front))
+        if spent and not board.flow.held_back:
+            more = stack.spent < stack.cards
+            cycling = stack.cards > 1
+            control.on_click = partial(board.draft.pay_with, stack.front, more, cycling)
+            control.tip = None
+        canvas.add(control)
+        _draw_stack(canvas, stack, slot, card)
+
+
+def faces_at_rest(hand: Hand, place: FRect) -> Iterator[Tilted]:
+    """As `draw_hand` will show them while nothing is being paid."""
+    room = rects.cut_top(place, _HEADING)[1]
+    return (card for _, _, card in _laid_out(room, hand, hand, ()))
+
+
+def _laid_out(
+    room: FRect, hand: Hand, held: Hand, spent: Hand
+) -> Iterator[tuple[Stack, FRect, Tilted]]:
+    stacked = len(hand) * _NARROWEST_CARD > room.w
+    stacks = _stacks(hand, held, spent, stacked)
+    for index, (stack, slot) in enumerate(zip(stacks, _slots(room, len(stacks)), strict=True)):
+        width, height = slot.w - (4 if slot.w < 44 else 7), slot.h - (4 if slot.h < 50 else 14)
+        size = round(width), min(round(height), max(68, round(slot.w * 1.3)))
+        degrees = 0 if spent or stacked else _tilt(index, len(stacks))
+        yield stack, slot, Tilted(CardFace(stack.front, size), round(degrees))
+
+
+def _stacks(hand: Hand, held: Hand, spent: Hand, stacked: bool) -> list[Stack]:
+    """`hand` is `held` and the cards that are being taken."""
+    stacks = []
+    for front, count in Counter(hand).items():
+        paid, old = spent.count(front), held.count(front)
+        if stacked:
+            stacks.append(Stack(front, count, paid, not old))
+        else:
+            stacks += [Stack(front, 1, int(each < paid), each >= old) for each in range(count)]
+    return stacks
+
+
+def _slots(room: FRect, count: int) -> list[FRect]:
+    if not count:
+        return []
+    rows = rects.rows(room, 1 if count * TOUCH <= room.w else 2)
+    across = math.ceil(count / len(rows))
+    width = min(room.w / across, max(rows[0].h * 0.9, TOUCH + 24))
+    lines = (rects.centred(width * across, row.h, row.center) for row in rows)
+    return [slot for line in lines for slot in rects.columns(line, across)][:count]
+
+
+def _tilt(index: int, count: int) -> float:
+    """A hand at rest is fanned. One that pays is squared up, so that its marks line up."""
+    return (index - (count - 1) / 2) * min(5, 2 * _WIDEST_TILT / max(1, count - 1))
+
+
+def _draw_stack(canvas: Canvas, stack: Stack, slot: FRect, card: Tilted) -> None:
+    low, size, degrees = slot.h < 50, card.card.size, card.degrees
+    rect = rects.centred(*size, slot.center).move(0, 0 if low else -4 if stack.spent else 3)
+    rect.y += degrees**2 / 9 - 2 * bool(degrees)
+    radius = corner_of(size)
+    if stack.spent:
+        canvas.panel(rect.inflate(6, 6), theme.ACCENT, radius + 3)
+    elif stack.cards > 1:
+        canvas.panel(rect.move(1, 3), "#c9c2ae", radius)
+    canvas.picture(card, rect.center)
+    if stack.new and rect.w > 60:
+        canvas.picture(widgets.Chip("new", _BADGE, theme.GAIN), (rect.left + 18, rect.top + 1))
+    words: Text = (Icon("glyphs/check"),) if stack.spent else ""
+    if stack.cards > 1:
+        words = f"{stack.spent}/{stack.cards}" if stack.spent else f"{'×' * (not low)}{stack.cards}"
+    if words:
+        ink, fill = (theme.INK, theme.ACCENT) if stack.spent else (theme.WHITE, theme.INK)
+        chip = widgets.Chip(words, _BADGE._replace(colour=ink), fill)
+        x = rect.centerx if rect.w < 44 and not low else rect.right - (5 if low else 10)
+        canvas.picture(chip, (x, rect.top + (2 if low else 0)))

@@ -1,0 +1,53 @@
+"""What each player did last, in the room that is left under their cards."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.rules.townwright.cards import Card, Face
+from game.rules.townwright.events import Drew, Took
+from game.scenes.boards.townwright.views.faces import CardFace, Plot, Size
+from game.scenes.boards.townwright.words import log
+from game.ui import widgets
+from game.ui.access.controls import Control
+from game.ui.canvas import Canvas
+from game.ui.draw import rects, theme
+from game.ui.draw.art import Picture
+from game.ui.text.typography import Style
+
+if TYPE_CHECKING:
+    from game.scenes.boards.townwright.view import TownwrightBoard
+
+_HEADING = 30
+_LOWEST_ROW, _HIGHEST_ROW = 32, 46
+
+
+def draw_recent(canvas: Canvas, board: "TownwrightBoard") -> None:
+    """The latest first, and as many as fit."""
+    room = board.places.recent
+    spare = max(0.0, room.h - _HEADING - 4)
+    drafts = board.past.latest_drafts()[: int(spare // _LOWEST_ROW)]
+    if not drafts:
+        return
+    height = max(_LOWEST_ROW, min(_HIGHEST_ROW, spare // len(board.players)))
+    panel = room.move_to(height=_HEADING + height * len(drafts) + 4)
+    canvas.panel(panel, theme.WELL)
+    heading, rest = rects.cut_top(rects.inset(panel, 12, 0), _HEADING)
+    canvas.text("Last turns", (heading.x, heading.centery + 2), Style(15, theme.PAPER, "bold"))
+    for draft in drafts:
+        row, rest = rects.cut_top(rest, height)
+        _draw_row(canvas, board, draft, row)
+
+
+def _draw_row(canvas: Canvas, board: "TownwrightBoard", draft: Drew | Took, row: FRect) -> None:
+    player, told = board.players[draft.seat], log.deed(draft)[0]
+    canvas.add(Control(("recent", draft.seat), row, tip=f"{player.name}: {told}."))
+    canvas.picture(widgets.emblem(player.colour, 24), (row.x + 12, row.centery))
+    verb, faces = ("drew", draft.fronts) if isinstance(draft, Drew) else ("took", draft.faces)
+    canvas.text(verb, (row.x + 32, row.centery), Style(14, theme.CHALK))
+    for index, face in enumerate(faces):
+        canvas.picture(_miniature(face, (40, row.h - 4)), (row.x + 92 + index * 45, row.centery))
+
+
+def _miniature(face: Face, size: Size) -> Picture:
+    return Plot(face, size) if isinstance(face, Card) else CardFace(face, size)

@@ -1,0 +1,188 @@
+"""The market's sixteen cards."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.rules.townwright import rival
+from game.rules.townwright.cards import Card, Face
+from game.rules.townwright.events import Dealt, Phase, Took
+from game.rules.townwright.market import CELLS, PAIRS, Pair
+from game.rules.townwright.moves import Flip, Take
+from game.scenes.boards.townwright.choices import pair_of
+from game.scenes.boards.townwright.draft import Cell
+from game.scenes.boards.townwright.views import highlights
+from game.scenes.boards.townwright.views.faces import CardFace, Fan, corner_of, face_card
+from game.scenes.boards.townwright.words import terms
+from game.ui.access.controls import Control, Piece
+from game.ui.canvas import Canvas
+from game.ui.draw import theme
+from game.ui.draw.art import Picture, Sprite
+from game.ui.draw.rects import TOUCH, Point
+from game.ui.widgets import tooltip
+
+if TYPE_CHECKING:
+    from game.scenes.boards.townwright.view import TownwrightBoard
+
+_CARRIED = 0.8
+"""Carried cards are this much smaller, so that they hide less of where they go."""
+
+
+class MarketView:
+    def __init__(self, board: "TownwrightBoard") -> None:
+        self._board = board
+
+    def draw(self, canvas: Canvas) -> None:
+        board, places = self._board, self._board.places
+        canvas.panel(places.market, theme.WELL, radius=16)
+        live = board.is_asked(Phase.DRAFT)
+        if live:
+            self._draw_lights(canvas)
+        if lit := self._lit_pair():
+            highlights.draw_glow(canvas, places, places.around(lit))
+        away = self._away()
+        for cell in CELLS:
+            face = board.shown.faces.get(cell)
+            if face is None or cell in away:
+                canvas.panel(places.cells[cell], theme.TABLE_DARK, corner_of(places.card_size))
+            else:
+                self._draw_card(canvas, cell, face, live)
+            if face is not None:
+                canvas.add(self._control(cell, face, live))
+        self._draw_marks(canvas, live)
+        if live and board.stage.drag.held is None and not isinstance(board.draft.choice, Take):
+            for cell in sorted(board.options.flips):
+                if board.draft.first in (None, cell):
+                    self._draw_handle(canvas, cell)
+
+    def _control(self, cell: int, face: Face, live: bool) -> Control:
+        board, draft = self._board, self._board.draft
+        control = Control(Cell(cell), board.places.cells[cell])
+        pair = draft.pair_with(cell) if live else None
+        # While a partner is being chosen, a large copy would cover the candidates.
+        if not (live and isinstance(draft.choice, Cell | Take) and (pair or draft.first == cell)):
+            control.tip = partial(self._explain, cell, face)
+            control.tip_clear_of = board.places.market
+        if not live:
+            return control
+        held = board.stage.drag.held
+        if isinstance(held, Cell) and draft.first is not None and held != control.key:
+            if cell in board.options.partners(held.number):
+                control.on_drop = partial(draft.join, pair_of(held.number, cell))
+        elif board.options.partners(cell):
+            width, height = board.places.card_size
+            size = width * _CARRIED, height * _CARRIED
+            picture: Picture = CardFace(face, size)
+            home = control.rect.center
+            if pair:
+                picture = Fan(tuple(board.position.market.offers[c].face for c in pair), size)
+                home = board.places.around(pair).center
+            miss, tap = partial(self._miss, cell), partial(draft.tap, cell)
+            control.piece = Piece(picture, home, board.show_own, miss, tap)
+            control.preferred = draft.choice is None
+        else:
+            control.on_click, control.stuck = partial(draft.tap, cell), True
+        return control
+
+    def _miss(self, cell: int, point: Point) -> None:
+        board = self._board
+        under = next((each for each in CELLS if board.places.cells[each].collidepoint(point)), cell)
+        if pair := board.draft.pair_with(cell):
+            board.draft.join(pair)
+            board.refuse("Drop the pair on your city, on the right.")
+        elif under != cell:
+            board.draft.refuse(pair_of(cell, under))
+        else:
+            board.draft.clear()
+            board.draft.choose(Cell(cell))
+            board.refuse("Cards go in pairs. Click a lit neighbour too.")
+
+    def _lit_pair(self) -> Pair | None:
+        board = self._board
+        if purchase := board.draft.purchase:
+            first, second = purchase.cells or (cell for cell, _ in board.position.taken)
+            return first, second
+        # Another's pair stays lit until its gaps are filled, so that the eye can find it.
+        latest = (e for e in reversed(board.flow.playback.started) if isinstance(e, Took | Dealt))
+        took = next(latest, None)
+        if isinstance(took, Took) and took.seat not in board.match.people:
+            return took.cells if took.cells in PAIRS else None
+        return None
+
+    def _away(self) -> set[int]:
+        """The cells whose cards are being carried."""
+        board = self._board
+        cells = (cell for cell in CELLS if board.stage.drag.is_away(Cell(cell)))
+        return {each for cell in cells for each in board.draft.pair_with(cell) or [cell]}
+
+    def _draw_lights(self, canvas: Canvas) -> None:
+        """A bridge joins each pair that can be taken. Once a card is picked, its pairs glow."""
+        board, places = self._board, self._board.places
+        if isinstance(aim := board.draft.aim, Flip):
+            highlights.draw_glow(canvas, places, places.cells[aim.cell])
+        for pair in board.options.pairs:
+            if board.draft.first in pair:
+                highlights.draw_glow(canvas, places, places.around(pair))
+            elif board.draft.is_blank:
+                highlights.draw_bridge(canvas, places, pair)
+
+    def _draw_card(self, canvas: Canvas, cell: int, face: Face, live: bool) -> None:
+        board, rect = self._board, self._board.places.cells[cell]
+        first = board.draft.first if live else None
+        pair = None if first is None else pair_of(first, cell)
+        beside = pair in PAIRS
+        dimmed = live and not (
+            pair in board.options.pairs if beside else board.options.partners(cell)
+        )
+        radius = corner_of(rect.size)
+        if live and not dimmed and canvas.attention.hovered == Cell(cell):
+            rect = rect.move(0, -2)
+        canvas.panel(rect, None, radius, shadow=3)
+        canvas.picture(CardFace(face, rect.size, dimmed), rect.center)
+        if dimmed and pair and beside:
+            highlights.draw_lack(canvas, rect, board.position.bill_for(pair), of_pair=True)
+        elif dimmed and (first is None or isinstance(face, Card)):
+            highlights.draw_lack(canvas, rect, board.options.own_bill(cell), of_pair=False)
+        if first == cell:
+            canvas.panel(rect.inflate(3, 3), None, radius + 1, theme.INK, 3)
+        elif first is not None and not beside:
+            canvas.panel(rect, "#112a3148", radius)
+
+    def _draw_marks(self, canvas: Canvas, live: bool) -> None:
+        board, places = self._board, self._board.places
+        fresh = board.past.fresh_cells() if live and board.draft.is_blank else set()
+        for cell in CELLS:
+            if self._rival_wants(cell):
+                highlights.draw_rival_mark(
+                    canvas, places.cells[cell], board.players[rival.SEAT].icon
+                )
+            elif cell in fresh:
+                highlights.draw_new_mark(canvas, places.cells[cell])
+
+    def _draw_handle(self, canvas: Canvas, cell: int) -> None:
+        board, move = self._board, Flip(cell)
+        rect = FRect(0, 0, TOUCH, TOUCH).move_to(topright=board.places.cells[cell].topright)
+        rect.move_ip(-0.5, 0.5)
+        tip = "Flip this card to see its building. You may flip one card before you take two."
+        choose = partial(board.draft.choose, move)
+        canvas.add(Control(move, rect, choose, tip, tip_clear_of=board.places.cells[cell]))
+        lit = move in (canvas.attention.hovered, board.draft.choice)
+        size = 24 if board.places.card_size[0] > 90 else 19
+        disc = FRect(0, 0, size, size).move_to(topright=(rect.right - 2, rect.top + 2))
+        canvas.panel(disc, theme.ACCENT if lit else theme.PAPER, radius=size)
+        arrows = Sprite(terms.icon("flip").sprite, size * 0.66, theme.INK if lit else theme.MUTED)
+        canvas.picture(arrows, disc.center)
+
+    def _rival_wants(self, cell: int) -> bool:
+        board = self._board
+        solo = board.position.rival_level is not None and board.acting is not None
+        return solo and cell in rival.cells(board.shown_round)
+
+    def _explain(self, cell: int, face: Face) -> tooltip.Card:
+        board, notes = self._board, []
+        if self._rival_wants(cell):
+            notes.append("After your turn, the Rival takes whatever lies here.")
+        if board.is_asked(Phase.DRAFT) and not board.options.partners(cell):
+            notes.append(board.draft.why_unpaired(cell))
+        return face_card(face, *notes)

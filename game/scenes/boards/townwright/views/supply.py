@@ -1,0 +1,118 @@
+"""The civic tokens that are left, and the sheet from which one is chosen."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.rules.townwright import scoring
+from game.rules.townwright.deal import SIZES
+from game.rules.townwright.events import Phase
+from game.rules.townwright.moves import Choose
+from game.rules.townwright.tokens import Token
+from game.rules.townwright.town import Town
+from game.scenes.boards.townwright.layout import HEADING
+from game.scenes.boards.townwright.views.faces import TokenFace, token_card
+from game.scenes.boards.townwright.words import terms
+from game.ui.access.controls import Control
+from game.ui.canvas import Canvas
+from game.ui.draw import rects, theme
+from game.ui.text.typography import Style
+
+if TYPE_CHECKING:
+    from game.scenes.boards.townwright.view import TownwrightBoard
+
+_ABOUT_TOKENS = (
+    "Each civic building earns you one of these. A token scores at the end, for the symbols on "
+    "it. Its figure is what it would score now."
+)
+_MOST_IN_A_COLUMN = 5
+_TALLEST_OFFER = 112
+
+
+def slots(board: "TownwrightBoard") -> list[FRect]:
+    """Room for the whole line that the game began with."""
+    room = rects.inset(rects.cut_top(board.places.supply, HEADING)[1], 8, 0)
+    room.h -= 8
+    rows = rects.rows(room, 3 if board.places.tabs else 2)
+    across = math.ceil(SIZES[len(board.match.seats)].tokens / len(rows))
+    return [slot for row in rows for slot in rects.columns(row, across)]
+
+
+def token_faces(board: "TownwrightBoard", tokens: Sequence[Token], town: Town) -> list[TokenFace]:
+    width = round(min(slots(board)[0].size) - 5)
+    return [TokenFace(token, width, scoring.worth(token, town)) for token in tokens]
+
+
+def draw_supply(canvas: Canvas, board: "TownwrightBoard") -> None:
+    panel, shown = board.places.supply, board.shown
+    canvas.panel(panel, theme.WELL)
+    y, small = panel.y + HEADING / 2 + 1, Style(13, theme.CHALK)
+    title = canvas.text("Civic tokens", (panel.x + 11, y), Style(15, theme.PAPER, "bold"))
+    canvas.add(Control("tokens", title.inflate(8, 12), tip=_ABOUT_TOKENS))
+    if not shown.supply:
+        canvas.text("All have been taken", panel.center, small, "centre")
+        return
+    seat = board.viewed if board.director or not board.match.people else board.person
+    seat = board.person if board.position.is_rival(seat) else seat
+    whom = "you" if board.match.people == [seat] else board.players[seat].name
+    wordings = [f"points for {whom} now", "points now"]
+    words = canvas.first_fitting(wordings, small, panel.right - title.right - 24)
+    canvas.text(words, (panel.right - 11, y), small, "right")
+    faces = token_faces(board, shown.supply, shown.towns[seat])
+    for face, slot in zip(faces, slots(board), strict=False):
+        token, width = face.token, face.width
+        note = f"It would score {face.worth} now. A civic building earns it."
+        control = Control(("supply", token), slot, tip=partial(token_card, token, note))
+        canvas.add(control)
+        if board.is_asked(Phase.TOKEN):
+            control.on_click = partial(board.commit, Choose(token))
+        if control.on_click or Choose(token) in board.flow.held_back:
+            canvas.panel(rects.centred(width + 4, width + 4, slot.center), theme.ACCENT, width)
+        canvas.picture(face, slot.center)
+
+
+def draw_choice(canvas: Canvas, board: "TownwrightBoard") -> None:
+    """Every token in words, in the market's place."""
+    market, tokens = board.places.market, board.position.supply
+    roomy, across = market.w > 440, 1 if len(tokens) <= _MOST_IN_A_COLUMN else 2
+    count = math.ceil(len(tokens) / across)
+    sheet = rects.centred(market.w, min(market.h, 68 + count * _TALLEST_OFFER), market.center)
+    canvas.panel(market, theme.WELL, radius=16)
+    canvas.panel(sheet, theme.PAPER, radius=16, shadow=6)
+    heading, room = rects.cut_top(rects.inset(sheet, 12 if roomy else 6), 44 if roomy else 26)
+    title = Style(24 if roomy else 17, theme.INK, "title")
+    canvas.text("Choose a civic token", (heading.centerx, heading.centery - 2), title, "centre")
+    gap = 6 if roomy else 3
+    rows = rects.rows(room, count, gap)
+    cells = (cell for row in rows for cell in rects.columns(row, across, gap))
+    for token, cell in zip(tokens, cells, strict=False):
+        _draw_offer(canvas, board, token, cell)
+
+
+def _draw_offer(canvas: Canvas, board: "TownwrightBoard", token: Token, cell: FRect) -> None:
+    move, worth = Choose(token), scoring.worth(token, board.position.mover)
+    # Without a focus in sight, Enter would take the first token unasked.
+    keyboard = board.stage.input.using_keyboard
+    control = Control(move, cell, partial(board.commit, move), preferred=keyboard)
+    canvas.add(control)
+    lit = canvas.attention.hovered == move
+    canvas.panel(
+        cell, theme.WHITE, 11, theme.ACCENT if lit else theme.PAPER_DEEP, 3 if lit else 1.5
+    )
+    badge, words = rects.cut_left(rects.inset(cell, 5, 2), min(cell.w * 0.2, cell.h - 10), gap=8)
+    canvas.picture(TokenFace(token, round(badge.w)), badge.center)
+    style = Style(16 if cell.w > 400 else 14 if cell.h > 76 else 13 if cell.h > 56 else 12)
+    full, brief = terms.describe_token(token)
+    lines = canvas.wrap(full, style, words.w)
+    if (len(lines) + 1) * style.size * 1.16 > words.h:
+        lines = canvas.wrap(brief, style, words.w)
+        control.tip = partial(token_card, token, f"It would score {worth} now.")
+    pitch = min(style.line_height, words.h / (len(lines) + 1))
+    top = words.centery - pitch * len(lines) / 2
+    for index, line in enumerate(lines):
+        canvas.text(line, (words.x, top + index * pitch), style)
+    strong = Style(style.size, theme.GAIN if worth else theme.MUTED, "bold")
+    canvas.text(f"Worth {worth} now", (words.x, top + len(lines) * pitch), strong)

@@ -1,0 +1,1 @@
+"""What all screens share: services, dialogs, pages and charts."""

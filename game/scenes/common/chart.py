@@ -1,0 +1,82 @@
+"""Each player's score, round by round."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect, Surface
+
+from game.rules.registry import rule_set
+from game.scenes.play.parts.players import Player
+from game.table.match import Match
+from game.ui import widgets
+from game.ui.canvas import Canvas
+from game.ui.draw import art, rects, theme
+from game.ui.draw.cache import cached
+from game.ui.draw.rects import Point
+from game.ui.text import typography
+from game.ui.text.typography import Style
+
+_SMALL = Style(12, theme.MUTED)
+_EMBLEM = 18
+
+
+class Course(NamedTuple):
+    caption: str
+    rounds: list[list[int]]
+    """Everyone's figure at the start, and at the end of each round."""
+
+
+def scores_by_round(match: Match) -> Course:
+    ends = {played.before.round: played.after for played in match.history}
+    positions = match.history[0].before, *ends.values()
+    name = rule_set(match.save.game).round_name
+    caption = f"The score if the game had ended then, {name} by {name}"
+    return Course(caption, [position.scores() for position in positions])
+
+
+def draw_chart(canvas: Canvas, rect: FRect, players: Sequence[Player], course: Course) -> None:
+    scores = course.rounds
+    plot = FRect(rect.x + 36, rect.y + 26, rect.w - 36 - 16 - _EMBLEM * 2, rect.h - 54)
+    canvas.text(course.caption, (plot.x, rect.y + 10), _SMALL)
+    every_score = [score for row in scores for score in row]
+    spread = max(every_score) - min(0, *every_score)
+    step = next((each for each in (2, 5, 10, 20, 50) if spread <= 5 * each), 100)
+    low = min(0, min(every_score) // step * step)
+    high = max(math.ceil(max(every_score) / step) * step, low + step)
+
+    def at(index: int, score: float) -> Point:
+        return plot.x + plot.w * index / (len(scores) - 1), plot.bottom - plot.h * (score - low) / (
+            high - low
+        )
+
+    for score in range(low, high + 1, step):
+        x, y = at(0, score)
+        canvas.panel(FRect(x, y, plot.w, 1), "#22323a24", radius=0)
+        canvas.text(typography.number(score), (x - 8, y), _SMALL, "right")
+    for index in range(0, len(scores), 1 + len(scores) // 14):
+        canvas.text(str(index or "Start"), (at(index, 0)[0], plot.bottom + 16), _SMALL, "centre")
+    ends: list[FRect] = []
+    for seat, player in enumerate(players):
+        points = [at(index, row[seat]) for index, row in enumerate(scores)]
+        within = tuple((x - rect.x, y - rect.y) for x, y in points)
+        canvas.surface(
+            _line(within, theme.SEATS[player.colour], *rect.size, canvas.scale), rect.center
+        )
+        # Emblems along the line tell it from the others without its colour.
+        for point in points[1 + seat % 4 : -1 : 4]:
+            canvas.picture(widgets.emblem(player.colour, 13), point)
+        end = rects.centred(_EMBLEM, _EMBLEM, points[-1])
+        while end.collidelist(ends) >= 0:
+            end.x += _EMBLEM / 2
+        ends.append(end)
+        canvas.picture(widgets.emblem(player.colour, _EMBLEM), end.center)
+
+
+@cached
+def _line(
+    points: tuple[Point, ...], colour: str, width: float, height: float, scale: float
+) -> Surface:
+    path = " ".join(f"{x * scale:.1f},{y * scale:.1f}" for x, y in points)
+    line = f'<polyline points="{path}" {art.paint(None, colour, 3 * scale)}/>'
+    return art.svg(line, round(width * scale), round(height * scale))

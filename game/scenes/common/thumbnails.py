@@ -1,0 +1,44 @@
+"""A small picture of each saved game's table. It is only a convenience, so it may be missing."""
+
+import contextlib
+from pathlib import Path
+
+import pygame
+from pygame import FRect, Surface
+
+from game.table.storage.store import thumbnail_of
+from game.ui.canvas import Canvas
+from game.ui.draw import art, theme
+from game.ui.draw.cache import cached
+from game.ui.stage import Scene
+
+_SIZE = (256, 144)
+
+
+def store(scene: Scene, save: Path) -> None:
+    canvas = Canvas(*scene.stage.bounds.size, scene.stage.scale)
+    scene.settle()
+    scene.draw(canvas)
+    with contextlib.suppress(OSError, pygame.error):
+        pygame.image.save(pygame.transform.smoothscale(canvas.flatten(), _SIZE), thumbnail_of(save))
+
+
+def draw(canvas: Canvas, save: Path, rect: FRect) -> bool:
+    """Returns whether there was one to draw."""
+    path = thumbnail_of(save)
+    _, _, width, height = canvas.box(rect)
+    try:
+        canvas.surface(_load(path, path.stat().st_mtime_ns, width, height), rect.center)
+    except (OSError, pygame.error):
+        return False
+    return True
+
+
+@cached
+def _load(path: Path, written_at: int, width: int, height: int) -> Surface:
+    picture = pygame.transform.smoothscale(
+        art.premultiplied(pygame.image.load(path)), (width, height)
+    )
+    corners = art.rounded(width, height, height // 7, theme.WHITE, None, 0)
+    picture.blit(corners, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture

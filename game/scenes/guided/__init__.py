@@ -1,0 +1,1 @@
+"""Lessons and reviews, which direct an ordinary board."""

@@ -1,0 +1,164 @@
+"""Review: steps through a finished game on the real board, with Hard's second opinions."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+import pygame
+from pygame import FRect
+
+from game.rules.position import Move
+from game.rules.registry import rule_set
+from game.scenes.play.director import Director
+from game.scenes.play.flow.hints import Hint, advice_on
+from game.scenes.play.parts.prompt import Prompt
+from game.scenes.play.scene import Board
+from game.table.review import Analysis
+from game.ui import widgets
+from game.ui.access.controls import Control
+from game.ui.canvas import Canvas
+from game.ui.draw import rects, theme
+from game.ui.draw.rects import TOUCH
+from game.ui.text import typography
+from game.ui.text.typography import Icon, Text
+
+_MARK = 14
+
+
+class Reviewer(Director):
+    bar_width = 380
+    playable = False
+
+    def __init__(self, board: Board[Any]) -> None:
+        self._board, self._match = board, board.match
+        self._line = list(board.match.history)
+        self.analysis = Analysis(board.services.thinker, self._line)
+        self._advised_on: object = None
+        self._seek(0)
+
+    @property
+    def step(self) -> int:
+        return len(self._match.history)
+
+    def objection(self, moves: Sequence[Move]) -> str | None:
+        return "This is a review. To try another move, play on from here."
+
+    def update(self, dt: float) -> bool:
+        judged = self.analysis.work()
+        at_rest = not self._board.flow.playback.played
+        mark = next((m for m in self.analysis.marks if m.step == self.step and at_rest), None)
+        if mark == self._advised_on:
+            return judged
+        self._advised_on, self.advice = mark, None
+        if mark:
+            self.advice = advice_on(self._match, mark.better.moves, mark.better.reasons)
+            self._board.bring_into_view(self.advice)
+        return True
+
+    def on_key(self, key: int) -> None:
+        steps = {
+            pygame.K_PAGEUP: self.step - 1,
+            pygame.K_PAGEDOWN: self.step + 1,
+            pygame.K_HOME: 0,
+            pygame.K_END: len(self._line),
+        }
+        if key in steps:
+            self._seek(steps[key])
+
+    def prompt(self, usual: Prompt, hint: Hint | None) -> Prompt:
+        if usual.refusal:
+            return Prompt("Review", usual.details, refusal=True)
+        if self.step == len(self._line):
+            return usual
+        play_on = "Play on from here", self._play_on
+        move, deed = f"Move {self.step + 1}", self._next_deed()
+        if hint:
+            both: list[Text] = [(*typography.parts(why), f" Instead, {deed}.") for why in hint.why]
+            return Prompt(f"{move}: Hard would {hint.title}", [*both, *hint.why, ""], main=play_on)
+        details: list[Text] = [f"Next: {deed}.", ""]
+        if self.step == 0:
+            how = "Step with the arrows above."
+            verdict = "The marks are turns that Hard, the best computer player, would improve on."
+            if self.analysis.progress == 1 and not self.analysis.marks:
+                verdict = "Hard, the best computer player, found no clear mistake."
+            details = [f"{how} {verdict}", verdict, how, ""]
+        results = "Score sheet", self._show_results
+        return Prompt(f"{move} of {len(self._line)}", details, play_on, results)
+
+    def _next_deed(self) -> str:
+        played = self._line[self.step]
+        own = (event for event in played.events if event.seat == played.seat)
+        deeds = (row.words for row in map(self._board.narrate, own) if row and not row.lead)
+        name = self._board.players[played.seat].name
+        ending = "ended the turn" if played.after.to_move != played.seat else "played on"
+        return typography.plain(next(deeds, f"{name} {ending}")).strip()
+
+    def draw(self, canvas: Canvas, bar: FRect, hint: Hint | None) -> None:
+        later_marks = [mark.step for mark in self.analysis.marks if mark.step > self.step]
+        first_mark = [mark.step for mark in self.analysis.marks[:1]]
+        mark = next(iter(later_marks + first_mark), None)
+        back, rest = rects.cut_left(bar, TOUCH + 6, gap=4)
+        flag, rest = rects.cut_right(rest, TOUCH + 6, gap=6)
+        forward, rail = rects.cut_right(rest, TOUCH + 6, gap=4)
+        marks_tip = "The next turn that Hard would have played clearly better"
+        if mark is None:
+            marks_tip = (
+                "Hard is thinking…" if self.analysis.progress < 1 else "Hard found no fault."
+            )
+        for glyph, place, step, tip in (
+            ("left", back, self.step - 1, "One move back (Page Up)"),
+            ("right", forward, self.step + 1, "One move on (Page Down)"),
+            ("hint", flag, mark, marks_tip),
+        ):
+            seek = (
+                partial(self._seek, step)
+                if step is not None and 0 <= step <= len(self._line)
+                else None
+            )
+            icon = (Icon(f"glyphs/{glyph}"),)
+            widgets.button(canvas, ("review", glyph), place, icon, seek, widgets.ON_TABLE, tip)
+        self._draw_rail(canvas, rail)
+
+    def _draw_rail(self, canvas: Canvas, area: FRect) -> None:
+        """The whole game as a line to scrub along. It fills up as Hard works through it."""
+        rail = rects.centred(area.w - 20, 6, (area.centerx, area.centery + 7))
+
+        def scrub(_: object = None) -> None:
+            share = (self._board.stage.input.pointer[0] - rail.x) / rail.w
+            self._seek(round(share * len(self._line)), animated=False)
+
+        def x_of(step: int) -> float:
+            return rail.x + rail.w * step / len(self._line)
+
+        canvas.add(Control("scrubber", area, on_pan=scrub, on_tap=scrub))
+        canvas.panel(rail, "#ffffff30", radius=3)
+        canvas.panel(rail.move_to(width=rail.w * self.analysis.progress), theme.CHALK, radius=3)
+        marks = self.analysis.marks
+        for mark in marks:
+            canvas.panel(rects.centred(2, 12, (x_of(mark.step), rail.centery)), theme.WHITE, 1)
+        if self.analysis.progress < 1:
+            words = f"Hard is looking: {self.analysis.progress:.0%}"
+            canvas.text(
+                words, (rail.centerx, rail.y - 14), typography.Style(12, theme.CHALK), "centre"
+            )
+        else:
+            places = rects.spread([x_of(mark.step) for mark in marks], _MARK, rail.right)
+            for mark, x in zip(marks, places, strict=True):
+                emblem = widgets.emblem(self._board.players[mark.seat].colour, _MARK - 1)
+                canvas.picture(emblem, (x, rail.y - 14))
+        canvas.panel(rects.centred(16, 16, (x_of(self.step), rail.centery)), theme.ACCENT, radius=8)
+
+    def _seek(self, step: int, animated: bool = True) -> None:
+        step = min(max(step, 0), len(self._line))
+        if step != self.step:
+            self.advice = self._advised_on = None
+            self._board.flow.seek(step, animated)
+
+    def _show_results(self) -> None:
+        self._seek(len(self._line), animated=False)
+        self._board.show_results()
+
+    def _play_on(self) -> None:
+        branch = self._match.branch()
+        branch.save.title = f"{rule_set(branch.save.game).title} (second try)"
+        self._board.services.go.play(branch)

@@ -1,0 +1,73 @@
+"""Lights up what a lesson speaks of, and finds its card a place that hides none of that."""
+
+import math
+from functools import partial
+from itertools import pairwise, product
+from typing import Any
+
+import pygame
+from pygame import FRect, Surface
+
+from game.scenes.play.scene import Board
+from game.ui.canvas import Canvas
+from game.ui.draw import art, rects, theme
+from game.ui.draw.cache import cached
+from game.ui.draw.rects import Point
+from game.ui.draw.screen import Box
+from game.ui.memo import Latest
+
+_ACROSS, _DOWN = 24, 6
+"""The steps of the grid of places that are tried."""
+
+
+class CardPlacer:
+    def __init__(self, board: Board[Any]) -> None:
+        self._board = board
+        self._spots: list[FRect] = []
+        self._card = FRect()
+        self._placed = Latest[FRect]()
+
+    def place(self, canvas: Canvas, size: Point, spots: list[FRect], at_rest: bool) -> FRect:
+        """The card stays put while pieces move, since someone may be reading it."""
+        if at_rest:
+            self._spots = spots
+        occasion = size, canvas.bounds.size, self._spots
+        self._card = self._placed.get(occasion, partial(self._best, canvas, size, spots))
+        return self._card
+
+    def _best(self, canvas: Canvas, size: Point, spots: list[FRect]) -> FRect:
+        """Near what is spotlighted, covering none of it, and little else."""
+        frame, (width, height), before = self._board.frame, size, self._card
+        room = rects.inset(rects.cut_top(canvas.bounds, frame.top_bar.h)[1], 8)
+        keep_clear = [spot.inflate(28, 28) for spot in spots]
+        middle = (spots[-1] if spots else frame.table).center
+        details = [each for each in canvas.extents() if each.w < width]
+
+        def cost(card: FRect) -> tuple[float, float]:
+            # Of a large spotlight, such as a whole map, a corner can be spared.
+            shares = ((p := card.clip(spot)).w * p.h / (spot.w * spot.h) for spot in keep_clear)
+            covered = sum(shares) + card.colliderect(self._board.prompt_rect)
+            hidden = sum(min(part.w, part.h) for part in map(card.clip, details))
+            trails = sum(bool(card.clipline(a.center, b.center)) for a, b in pairwise(spots))
+            # Next is easier to click if it stays where it was.
+            moved = bool(before) and math.dist(card.bottomleft, before.bottomleft) > 1
+            return covered, math.dist(middle, card.center) + 2 * hidden + 200 * trails + 250 * moved
+
+        xs = (room.x + (room.w - width) * step / _ACROSS for step in range(_ACROSS + 1))
+        ys = (room.y + (room.h - height) * step / _DOWN for step in range(_DOWN + 1))
+        same = FRect(before.x, before.bottom - height, width, height).clamp(room)
+        return min([*(FRect(at, size) for at in product(xs, ys)), same], key=cost)
+
+
+def draw_spotlight(canvas: Canvas, holes: list[FRect]) -> None:
+    canvas.backdrop(partial(_shade, tuple(map(canvas.box, holes)), round(16 * canvas.scale)))
+
+
+@cached
+def _shade(holes: tuple[Box, ...], radius: int, width: int, height: int) -> Surface:
+    shade = art.blank(width, height)
+    shade.fill(pygame.Color("#08161b78").premul_alpha())
+    for x, y, across, down in holes:
+        hole = art.rounded(across, down, radius, theme.WHITE, None, 0)
+        shade.blit(hole, (x, y), special_flags=pygame.BLEND_RGBA_SUB)
+    return shade

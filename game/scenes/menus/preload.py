@@ -1,0 +1,32 @@
+"""Draws a saved game's table where nobody sees it, so that resuming finds every picture ready."""
+
+import copy
+import logging
+from collections.abc import Iterator
+
+from game.scenes.boards.registry import BOXES
+from game.scenes.common.services import Services
+from game.scenes.sheets.recap import Recap
+from game.table.match import Match
+from game.ui.canvas import Canvas
+
+_log = logging.getLogger(__name__)
+
+
+def rehearse(services: Services, match: Match) -> Iterator[None]:
+    """Each step is the work of one idle frame."""
+    stage = services.stage
+    try:
+        yield  # The screen that asked comes first.
+        # A board hooks itself into its match, so it gets a copy.
+        board = BOXES[match.save.game].board(services, copy.copy(match))
+        board.settle()
+        yield
+        while board.catch_up():
+            yield
+        for scene in (board, Recap(board)):
+            scene.draw(Canvas(*stage.bounds.size, stage.scale))
+            yield
+    except Exception:
+        # The error dialog leads home, so a game that cannot be drawn must not break that too.
+        _log.exception("A saved game could not be drawn ahead")

@@ -1,0 +1,46 @@
+"""A lesson or a review takes charge of an ordinary board through this."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.rules.position import Move
+from game.scenes.play.flow.hints import Advice, Hint
+from game.scenes.play.parts.prompt import Prompt
+from game.ui.canvas import Canvas
+
+
+class Director(ABC):
+    """While a board has one, nothing is saved, nobody thinks, and there is no Undo or Hint."""
+
+    advice: Advice | None = None
+    """A move for the board to point out."""
+
+    playable = True
+    """False if nobody can make a move."""
+
+    bar_width: float = 0
+    """How much of the top bar `draw` needs."""
+
+    @abstractmethod
+    def objection(self, moves: Sequence[Move]) -> str | None:
+        """Why a person may not make these moves now."""
+
+    def script(self) -> Sequence[str]:
+        """The moves that may be made without a person, by the computer or by the table."""
+        return ()
+
+    def prompt(self, usual: Prompt, hint: Hint | None) -> Prompt:
+        return usual
+
+    def update(self, dt: float) -> bool:
+        return False
+
+    def on_key(self, key: int) -> None:
+        """A key went down that no control wanted."""
+        return
+
+    @abstractmethod
+    def draw(self, canvas: Canvas, bar: FRect, hint: Hint | None) -> None:
+        """Draw over the finished table. `bar` is the room that it asked for in the top bar."""

@@ -1,0 +1,1 @@
+"""What keeps a match moving: turns, announcements, undo and hints."""

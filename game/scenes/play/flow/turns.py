@@ -1,0 +1,213 @@
+"""Keeps a match moving: people's steps, computer turns, forced moves, undo and redo."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from game.rules.events import Event
+from game.rules.position import Move
+from game.scenes.common.services import Services
+from game.scenes.play.director import Director
+from game.scenes.play.playback import Playback, Timing
+from game.table.match import Match
+from game.table.save import Author
+
+_COMPUTER_PAUSE_S = 0.5
+"""A computer player waits this long even if it is ready, so that its turn can be seen to start."""
+
+_COMPUTER_LINGER_S = 0.7
+
+
+class Audience(Protocol):
+    """What the flow needs of a board."""
+
+    def timing(self, event: Event, by_hand: bool) -> Timing:
+        """How an event is shown. `by_hand` says that a person has just made this very move."""
+
+    @property
+    def director(self) -> Director | None: ...
+
+    def land(self, event: Event) -> None:
+        """An event's animation has ended."""
+
+    def on_turn(self, seat: int, by_play: bool) -> None:
+        """The table has come to rest on another seat's turn, by play or by undo or redo."""
+
+    def on_game_over(self) -> None: ...
+
+    def unasked(self) -> Sequence[Move]:
+        """What the table plays for the person to move, without asking. It may be nothing."""
+
+    def on_jump(self) -> None:
+        """Something was taken back or redone."""
+
+
+class Flow:
+    def __init__(self, services: Services, match: Match, audience: Audience) -> None:
+        self._services, self._match, self._audience = services, match, audience
+        self._stage = services.stage
+        self.playback = Playback()
+        self.held_back: Sequence[Move] = ()
+        """With strict undo: moves that would reveal something, waiting for End turn."""
+
+        self.by_hand = False
+        """Whether the step on show was made just now, by a person."""
+
+        self.pace = 1.0
+        """Above 1 while turns are too small to dwell on."""
+
+        self._held_for: Author = "person"
+        self._thought_s: float | None = None
+        """How long the computer has been thinking, if it has been asked."""
+
+        self._announced: int | None = -1
+        self._settled = self._jumped = False
+
+    @property
+    def acting(self) -> int | None:
+        """Whose turn is on show."""
+        played = self.playback.played
+        return played.seat if played else self._match.position.to_move
+
+    @property
+    def deciding(self) -> int | None:
+        """The person to whom the table offers moves. A review offers them only to show a better."""
+        director = self._audience.director
+        idle = director is not None and not director.playable and director.advice is None
+        return None if idle else self.person_to_move
+
+    @property
+    def person_to_move(self) -> int | None:
+        """Their own last step need not have landed."""
+        seat = self._match.position.to_move
+        if seat is None or seat != self.acting or self.held_back:
+            return None
+        return seat if self._match.seats[seat].is_person else None
+
+    def commit(self, moves: Sequence[Move], by: Author = "person") -> None:
+        """Play a person's moves, unless strict undo makes them wait for End turn."""
+        self.hurry()
+        if (
+            not self._audience.director
+            and self._match.save.strict_undo
+            and self._match.preview(moves).reveals
+        ):
+            self.held_back, self._held_for = moves, by
+            self._stage.sounds.play("place")
+            self._stage.input.guard()
+        else:
+            self._play(moves, by)
+
+    def end_turn(self) -> None:
+        moves, self.held_back = self.held_back, ()
+        self._play(moves, self._held_for)
+
+    def undo(self) -> None:
+        """Take back what is held back or, failing that, a person's last step."""
+        if not self.held_back or self._held_for == "table":
+            self._match.undo()
+        self._after_jump()
+
+    def redo(self) -> None:
+        self._match.redo()
+        self._after_jump()
+
+    def hurry(self) -> None:
+        """Finish all animation at once."""
+        for event in self.playback.finish():
+            self._audience.land(event)
+        if self._thought_s is not None:
+            self._thought_s = _COMPUTER_PAUSE_S
+
+    def stop(self) -> None:
+        self._services.thinker.withdraw()
+        self._thought_s = None
+
+    def seek(self, steps: int, animated: bool) -> None:
+        """For a review. A single step forward is shown as it happened."""
+        forward = steps == len(self._match.history) + 1
+        self._match.seek(steps)
+        self.playback.finish()
+        self._stage.drag.clear()
+        self._announced = self._match.position.to_move
+        if forward and animated:
+            played, self.by_hand = self._match.history[-1], False
+            self.playback.start(played, lambda event: self._audience.timing(event, False), linger=0)
+
+    def reconsider(self) -> None:
+        """A seat has changed hands, so whatever it was about to do no longer holds."""
+        self._after_jump()
+
+    def update(self, dt: float) -> bool:
+        """Returns whether anything on show has changed."""
+        dt *= self._stage.motion.speed * self.pace
+        changed = self.playback.played is not None
+        if changed:
+            landed = self.playback.advance(dt * (2.5 if self._stage.motion.reduced else 1))
+            for event, _ in landed:
+                self._audience.land(event)
+            for sound in {sound for _, sound in landed if sound}:
+                self._stage.sounds.play(sound)
+        if self.playback.played:
+            return True
+        if not self._settled:
+            self._settled = changed = True
+            self._come_to_rest()
+        return self._follow_script() or self._await_computer(dt) or changed
+
+    def _come_to_rest(self) -> None:
+        position = self._match.position
+        seat, announced, self._announced = position.to_move, self._announced, position.to_move
+        if seat is None:
+            if announced is not None:
+                self._audience.on_game_over()
+            return
+        if seat != announced:
+            self._audience.on_turn(seat, by_play=not self._jumped)
+        if self._audience.director:
+            return
+        if level := self._match.seats[seat].level:
+            self._services.thinker.ask(position, level, self._services.rng.getrandbits(32))
+            self._thought_s = 0.0
+        elif moves := self._audience.unasked():
+            self.commit(moves, by="table")
+
+    def _follow_script(self) -> bool:
+        """Under a director, the computer and the table make only the moves that it gives them."""
+        director, position = self._audience.director, self._match.position
+        if director is None or position.to_move is None or not (moves := director.script()):
+            return False
+        level = self._match.seats[position.to_move].level
+        if level is None and not self._audience.unasked():
+            return False
+        self._play(moves if level else moves[:1], level or "table")
+        return True
+
+    def _await_computer(self, dt: float) -> bool:
+        seat = self._match.position.to_move
+        if self._thought_s is None or seat is None:
+            return False
+        self._thought_s += dt
+        self._services.thinker.work()
+        if self._thought_s < _COMPUTER_PAUSE_S or not (answer := self._services.thinker.answer()):
+            return False
+        self._thought_s = None
+        level = self._match.seats[seat].level
+        assert level is not None
+        self._play(answer.moves, level)
+        return True
+
+    def _play(self, moves: Sequence[Move | str], by: Author) -> None:
+        played = self._match.play(moves, by)
+        self.by_hand = by_hand = by == "person"
+        linger = 0 if by in ("person", "table") else _COMPUTER_LINGER_S
+        self.playback.start(played, lambda event: self._audience.timing(event, by_hand), linger)
+        self._settled = self._jumped = False
+        if by_hand:
+            self._stage.input.guard()
+
+    def _after_jump(self) -> None:
+        self.playback.finish()
+        self.stop()
+        self._stage.drag.clear()
+        self.held_back, self._settled, self._jumped = (), False, True
+        self._audience.on_jump()

@@ -1,0 +1,50 @@
+"""Where the parts of the shared table go. When room runs out, detail gives way, not type."""
+
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.ui.draw import rects
+
+_FULL_CARD, _ROOMY_CARD, _ROW = 78, 96, 50
+_TRAY = 104
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    top_bar: FRect
+    players: list[FRect]
+    side_panel: FRect | None
+    """Under the players, for the game's own use."""
+
+    tray: FRect | None
+    table: FRect
+    """All to the right of the players. The game lays it out, the prompt included."""
+
+    gap: float
+    prompt_height: float
+
+
+def arrange(bounds: FRect, seats: int, side_panel_height: float) -> Frame:
+    roomy = bounds.w >= 1400 and bounds.h >= 780
+    cramped = bounds.w < 1180 or bounds.h < 600
+    gap = 14 if roomy else 6 if cramped else 8
+    top_bar, rest = rects.cut_top(bounds, 56 if roomy else 42 if cramped else 46)
+    width = 240 if roomy else 186 if cramped else 220
+    side, table = rects.cut_left(rects.inset(rest, gap + 2, gap), width, gap + 2)
+
+    spare = side.h - side_panel_height
+    height = next(
+        (card for card in (_ROOMY_CARD, _FULL_CARD) if spare >= seats * (card + gap) + _TRAY),
+        _FULL_CARD if spare >= seats * (_FULL_CARD + gap) else _ROW,
+    )
+    players = []
+    for _ in range(seats):
+        card, side = rects.cut_top(side, height, gap)
+        players.append(card)
+    side_panel = tray = None
+    if 0 < side_panel_height <= side.h:
+        side_panel, side = rects.cut_top(side, side_panel_height, gap)
+    if side.h >= _TRAY:
+        tray, _ = rects.cut_bottom(side, min(side.h, _TRAY + 16))
+    return Frame(top_bar, players, side_panel, tray, table, gap, 62 if roomy else 54)

@@ -1,0 +1,37 @@
+"""Gains and losses as they are shown everywhere: an icon and a signed, coloured figure."""
+
+from game.ui.canvas import Canvas
+from game.ui.draw import theme, tween
+from game.ui.draw.rects import Point
+from game.ui.text import typography
+from game.ui.text.typography import Icon, Part, Span, Style
+from game.ui.widgets import Chip
+
+_RISE = 26
+_RISING_SHARE = 0.55
+
+
+def amount(icon: Icon, change: int, burden: bool = False) -> tuple[Part, ...]:
+    benefit = -change if burden else change
+    colour = theme.GAIN if benefit > 0 else theme.LOSS if benefit < 0 else theme.MUTED
+    return icon, Span(typography.signed(change), colour)
+
+
+def chip(words: tuple[Part, ...], size: float = 15) -> Chip:
+    return Chip(words, Style(size, theme.INK, "bold"))
+
+
+def draw_flight(
+    canvas: Canvas, words: tuple[Part, ...], cause: Point, number: Point, t: float, still: bool
+) -> None:
+    """An amount rises from its cause, then flies to the number that it changes."""
+    picture = chip(words, size=18)
+    risen = cause[0], cause[1] - _RISE
+    if still:
+        canvas.picture(picture, risen, opacity=min(1.0, 5 * t, 5 * (1 - t)), shadow=3)
+    elif t < _RISING_SHARE:
+        at = tween.along(cause, risen, tween.ease_out(t / _RISING_SHARE))
+        canvas.picture(picture, at, opacity=min(1.0, 8 * t), shadow=3)
+    else:
+        at = tween.along(risen, number, tween.ease((t - _RISING_SHARE) / (1 - _RISING_SHARE)))
+        canvas.picture(picture, at, shadow=3)

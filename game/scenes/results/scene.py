@@ -1,0 +1,241 @@
+"""The end of a game: who won, and the score sheet."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.scenes.common.chart import Course, draw_chart, scores_by_round
+from game.scenes.common.dialogs import BUTTON_HEIGHT
+from game.scenes.common.services import Services
+from game.scenes.common.skyline import skyline
+from game.scenes.play.parts.players import Player
+from game.table import lineup
+from game.table.match import Match
+from game.ui import widgets
+from game.ui.access.controls import Action, Control
+from game.ui.canvas import Canvas
+from game.ui.draw import rects, theme, tween
+from game.ui.draw.art import Picture, Sprite
+from game.ui.draw.tween import Tween
+from game.ui.physics.rain import Rain
+from game.ui.stage import Scene
+from game.ui.text import typography
+from game.ui.text.typography import Style, Text
+from game.ui.widgets.scroll import Scroll
+
+_ROW = 40
+_HEADS = 62
+_TOTAL = 46
+_ITEM_S = 0.7
+_LEAST_CHART = 150
+_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A cell of the score sheet: points, and in small print what they are for."""
+
+    points: int
+    note: Text = ""
+    instead: str = "–"
+    """Stands where there are no points."""
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    label: Text
+    note: Text
+    entries: Sequence[Entry]
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreSheet:
+    items: Sequence[Item]
+    """Each seat's entries add up to its score."""
+
+    remark: str
+    """A line under the headline: the margin, a tie-break or a rating."""
+
+    pieces: Sequence[Picture]
+    """The winner's, to rain down."""
+
+    total: str = "Total"
+    course: Course | None = None
+    """What to chart, if not the score at the end of each round."""
+
+
+class Results(Scene):
+    def __init__(
+        self,
+        services: Services,
+        match: Match,
+        players: Sequence[Player],
+        sheet: ScoreSheet,
+        counting: bool,
+    ) -> None:
+        """The count and the rain are for the first showing only."""
+        super().__init__(services.stage)
+        self._services, self._match, self._players, self._sheet = services, match, players, sheet
+        self._scroll = Scroll("sheet")
+        raining = counting and not self.stage.motion.reduced
+        self._rain = Rain(sheet.pieces if raining else [], self.stage.bounds)
+        self._tab = "Scores"
+        self._course = sheet.course or scores_by_round(match)
+        self._count = Tween()
+        self._count.start(_ITEM_S * len(sheet.items))
+        if not counting:
+            self._count.finish()
+        self._heard = int(self._counted)
+
+    @property
+    def _counted(self) -> float:
+        """How many items have been counted. The last of them may be part of the way."""
+        return self._count.progress * len(self._sheet.items)
+
+    def update(self, dt: float) -> bool:
+        counting = self._count.update(dt * self.stage.motion.speed)
+        if int(self._counted) > self._heard:
+            self._heard = int(self._counted)
+            self.stage.sounds.play("coin" if self._count.running else "fanfare")
+        return counting or self._rain.update(dt)
+
+    def allows_press(self, control: Control | None) -> bool:
+        """While the count runs, a click only hurries it: it may have been meant for the board."""
+        counting = self._count.running
+        self._count.finish()
+        return not counting
+
+    def on_key(self, key: int, modifiers: int) -> None:
+        if key == pygame.K_ESCAPE:
+            self.stage.pop()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop(skyline)
+        self._rain.draw(canvas)  # Behind the sheet, which is being read.
+        bounds, count = canvas.bounds, len(self._players)
+        roomy = bounds.h >= 600
+        items_height = _ROW * len(self._sheet.items)
+        headline_height = 104 if roomy else 62
+        height = (
+            headline_height + _HEADS + max(items_height, _LEAST_CHART) + _TOTAL + BUTTON_HEIGHT + 52
+        )
+        size = min(max(760, 300 + 165 * count), bounds.w - 16), min(height, bounds.h - 16)
+        headline, paper = rects.cut_top(rects.centred(*size, bounds.center), headline_height)
+        self._draw_headline(canvas, headline, roomy)
+        canvas.panel(paper, theme.PAPER, radius=20, shadow=10)
+        buttons, sheet = rects.cut_bottom(
+            rects.inset(paper, 24, 20 if roomy else 10), BUTTON_HEIGHT, 12
+        )
+        heads, sheet = rects.cut_top(sheet, _HEADS)
+        totals, items = rects.cut_bottom(sheet, _TOTAL)
+        columns = rects.columns(rects.cut_left(heads, 210)[1].inflate(-16, 0).move(-8, 0), count)
+        tabs = [(name, name) for name in ("Scores", "Progress")]
+        widgets.choice(
+            canvas, "tab", FRect(heads.x, heads.y + 4, 186, 36), tabs, self._tab, self._choose_tab
+        )
+        if self._tab == "Progress":
+            _draw_heads(canvas, self._players, columns)
+            draw_chart(canvas, sheet, self._players, self._course)
+        else:
+            self._draw_columns(canvas, columns, totals)
+            with self._scroll.view(canvas, items, items_height) as room:
+                for index, item in enumerate(self._sheet.items):
+                    row, room = rects.cut_top(room, _ROW)
+                    _draw_item(canvas, item, row, columns, counted=self._counted - index)
+        self._draw_buttons(canvas, buttons)
+
+    def _draw_headline(self, canvas: Canvas, rect: FRect, roomy: bool) -> None:
+        names = [self._players[seat].name for seat in self._match.position.winners()]
+        if len(self._players) == 1:
+            headline = f"Well played, {names[0]}!"
+        elif len(names) == 1:
+            headline = f"{names[0]} wins!"
+        else:
+            headline = f"{typography.listed(names)} share the win!"
+        if self._count.running:
+            headline, names = "And the scores are…", names[:1]
+        style = Style(48 if roomy else 30, theme.PAPER, "title")
+        room = canvas.bounds.w - 32
+        fitting = canvas.first_fitting([headline, "A shared win!"][: len(names)], style, room)
+        canvas.text(fitting, (rect.centerx, rect.y + rect.h * 0.28), style, "centre", room)
+        remark = Style(19 if roomy else 15, "#e3efed")
+        canvas.text(
+            "" if self._count.running else self._sheet.remark,
+            (rect.centerx, rect.y + rect.h * 0.74),
+            remark,
+            "centre",
+            room,
+        )
+
+    def _draw_columns(self, canvas: Canvas, columns: list[FRect], totals: FRect) -> None:
+        position = self._match.position
+        winners, scores = position.winners(), position.scores()
+        if self._count.running:
+            winners, scores = [], [self._so_far(seat) for seat in range(len(scores))]
+        for seat, column in enumerate(columns):
+            x = column.centerx
+            if seat in winners and len(columns) > 1:
+                band = FRect(column.x, column.y - 6, column.w, totals.bottom - column.y + 6)
+                canvas.panel(band, "#ffe3a6", radius=14)
+                canvas.picture(Sprite("icons/crown", 24), (x + 32, column.y + 17))
+            elif len(columns) > 2 and not self._count.running:
+                place = sum(rank > position.ranks()[seat] for rank in position.ranks())
+                at = x + 22, column.y + 17
+                canvas.text(_PLACES[place], at, Style(14, theme.MUTED, "bold"))
+            total = Style(26, theme.INK, "bold")
+            canvas.text(typography.number(scores[seat]), (x, totals.centery), total, "centre")
+        _draw_heads(canvas, self._players, columns)
+        canvas.panel(totals.move_to(height=2), theme.INK, radius=0)
+        canvas.text(self._sheet.total, totals.midleft, Style(20, theme.INK, "bold"))
+
+    def _draw_buttons(self, canvas: Canvas, row: FRect) -> None:
+        go, match = self._services.go, self._match
+        buttons: list[tuple[str, str, Action, str | None]] = [
+            ("home", "Home screen", go.home, None),
+            ("table", "See the table", self.stage.pop, None),
+            ("review", "Review", partial(go.review, match), "Step through it, with Hard’s opinion"),
+            ("same", "Same deal", lambda: go.play(lineup.replay(match)), "Play this deal again"),
+            ("again", "Play again", self._play_again, "The same players, and a new deal"),
+        ]
+        for (key, label, action, tip), cell in zip(buttons, rects.columns(row, 5, 10), strict=True):
+            look = widgets.MAIN if key == "again" else widgets.ON_PAPER
+            widgets.button(canvas, key, cell, label, action, look, tip)
+
+    def _so_far(self, seat: int) -> int:
+        items = enumerate(self._sheet.items)
+        return sum(_counting(item.entries[seat], self._counted - index) for index, item in items)
+
+    def _choose_tab(self, tab: str) -> None:
+        self._tab = tab
+
+    def _play_again(self) -> None:
+        self._services.go.play(lineup.rematch(self._match, self._services.rng))
+
+
+def _counting(entry: Entry, counted: float) -> int:
+    return round(entry.points * tween.ease_out(counted))
+
+
+def _draw_heads(canvas: Canvas, players: Sequence[Player], columns: list[FRect]) -> None:
+    for player, column in zip(players, columns, strict=True):
+        canvas.picture(widgets.emblem(player.colour, 32), (column.centerx, column.y + 17))
+        name = Style(15, theme.INK, "bold")
+        canvas.text(player.name, (column.centerx, column.y + 47), name, "centre", room=column.w - 8)
+
+
+def _draw_item(
+    canvas: Canvas, item: Item, row: FRect, columns: list[FRect], counted: float
+) -> None:
+    small = Style(12, theme.MUTED)
+    upper, lower = row.y + 14, row.y + 30
+    canvas.panel(row.move_to(height=1), "#22323a24", radius=0)
+    canvas.text(item.label, (row.x, upper), Style(15, theme.INK, "bold"), room=205)
+    canvas.text(item.note, (row.x, lower), small, room=205)
+    for entry, column in zip(item.entries, columns, strict=True) if counted > 0 else ():
+        style = Style(17, theme.INK if entry.points else theme.MUTED, "bold")
+        points = typography.number(_counting(entry, counted)) if entry.points else entry.instead
+        canvas.text(points, (column.centerx, upper if entry.note else row.centery), style, "centre")
+        canvas.text(entry.note, (column.centerx, lower), small, "centre", room=column.w - 4)

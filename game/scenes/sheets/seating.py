@@ -1,0 +1,45 @@
+"""Hands a seat to the computer, or back to a person, in the middle of a game."""
+
+from functools import partial
+
+from game.scenes.common.dialogs import BUTTON_HEIGHT, Sheet
+from game.table.match import Match
+from game.table.seats import LEVELS, Level
+from game.ui import widgets
+from game.ui.canvas import Canvas
+from game.ui.draw import rects, theme
+from game.ui.stage import Stage
+from game.ui.text.typography import Icon, Style, Text
+
+KINDS: list[tuple[Level | None, Text]] = [
+    (None, (Icon("glyphs/person"), " Person")),
+    *((level, (Icon("glyphs/computer"), f" {level.title()}")) for level in LEVELS),
+]
+KINDS_WIDTH = 340
+
+_ROW = 44
+
+
+class Seating(Sheet):
+    def __init__(self, stage: Stage, match: Match) -> None:
+        super().__init__(stage)
+        self._match = match
+
+    def draw(self, canvas: Canvas) -> None:
+        seats = self._match.seats
+        room = self.draw_paper(canvas, "Who plays", 580, len(seats) * _ROW + BUTTON_HEIGHT + 10)
+        footer, room = rects.cut_bottom(room, BUTTON_HEIGHT, gap=10)
+        for number, (seat, row) in enumerate(zip(seats, rects.rows(room, len(seats)), strict=True)):
+            kinds, name = rects.cut_right(rects.inset(row, 0, 3), KINDS_WIDTH, gap=10)
+            words = Icon(f"seats/{seat.colour}"), f"  {seat.name}"
+            canvas.text(words, name.midleft, Style(18, theme.INK, "bold"), room=name.w)
+            choose = partial(self._match.change_seat, number)
+            widgets.choice(canvas, ("kind", number), kinds, KINDS, seat.level, choose)
+        done, note = rects.cut_right(footer, 180)
+        caveat = "A seat that changes hands does not count for Records."
+        canvas.text(caveat, note.midleft, Style(14, theme.MUTED))
+        widgets.button(canvas, "done", done, "Back to the game", self._play_on, widgets.MAIN)
+
+    def _play_on(self) -> None:
+        while not self.stage.top.opaque:
+            self.stage.pop()

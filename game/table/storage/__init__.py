@@ -1,0 +1,1 @@
+"""A player's files: saves, settings and their own maps."""

@@ -1,0 +1,45 @@
+"""The files that players write for a game, such as maps, and the folders that keep them."""
+
+from itertools import count
+from pathlib import Path
+
+from game.rules.registry import RULE_SETS
+from game.rules.ruleset import FileKind
+from game.table.storage import files
+
+
+def owner_of(path: Path) -> tuple[str, FileKind] | None:
+    """The game that a file is for, going by its name. None means that it may be a save."""
+    kinds = ((game, rules.own_files) for game, rules in RULE_SETS.items() if rules.own_files)
+    return next(((game, kind) for game, kind in kinds if _is_named_like(path, kind)), None)
+
+
+class Shelf:
+    def __init__(self, home: Path) -> None:
+        self._home = home
+
+    def folder(self, kind: FileKind) -> Path:
+        return self._home / f"{kind.option}s"
+
+    def files(self, kind: FileKind) -> list[Path]:
+        try:
+            paths = [path for path in self.folder(kind).iterdir() if path.is_file()]
+        except OSError:
+            return []
+        return sorted(path for path in paths if _is_named_like(path, kind))
+
+    def add(self, kind: FileKind, source: Path) -> Path:
+        """Copy a file in, unless it is there already. Overwrites nothing. May raise OSError."""
+        content = source.read_bytes()
+        stem = source.name[: source.name.lower().rindex(kind.suffix)]
+        names = (f"{stem}{f' {n}' if n > 1 else ''}{kind.suffix}" for n in count(1))
+        paths = (self.folder(kind) / name for name in names)
+        path = next(each for each in paths if not each.exists() or each.read_bytes() == content)
+        if not path.exists():
+            files.write_whole(path, content)
+        return path
+
+
+def _is_named_like(path: Path, kind: FileKind) -> bool:
+    # Notepad likes to add .txt, and Windows then hides it.
+    return path.name.lower().removesuffix(".txt").endswith(kind.suffix)

@@ -1,0 +1,87 @@
+"""What Citybox remembers between runs, apart from the games themselves."""
+
+import contextlib
+import logging
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+
+from game.rules.ruleset import BadInput
+from game.table.lineup import Lineup
+from game.table.storage import files
+
+FORMAT = 1
+LARGEST_FILE = 1_000_000
+
+_log = logging.getLogger(__name__)
+
+
+class Settings(msgspec.Struct, kw_only=True):
+    format: Annotated[int, msgspec.Meta(ge=1, le=FORMAT)] = FORMAT
+    volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.7
+    animation_speed: Annotated[float, msgspec.Meta(ge=0.25, le=1000)] = 1.0
+    reduce_motion: bool = False
+    text_scale: Annotated[float, msgspec.Meta(ge=1, le=1.5)] = 1.0
+    full_screen: bool = False
+    tips: bool = True
+    tips_seen: set[str] = set()
+    window: tuple[int, int, int, int] | None = None
+    """Its left, top, width and height when Citybox was last closed."""
+
+    lineups: dict[str, Lineup] = {}
+    """The last set-up of each game, by its id."""
+
+
+class _Header(msgspec.Struct):
+    format: int = FORMAT
+
+
+class SettingsFile:
+    def __init__(self, path: Path) -> None:
+        """Read the settings. A file that cannot be read is never touched: a spare stands in."""
+        self._path = path
+        self.values = Settings()
+        self.complaint: str | None = None
+        """Why the settings are back at their defaults, if that has happened just now."""
+
+        try:
+            self.values = _read(path) or self.values
+        except _Unreadable as cause:
+            _log.warning("%s is unreadable: %s", path, cause)
+            self._path = path.with_suffix(".spare.json")
+            spare = None
+            with contextlib.suppress(_Unreadable):
+                spare = _read(self._path)
+            self.values, self.complaint = spare or self.values, None if spare else str(cause)
+
+    def write(self) -> None:
+        try:
+            files.write_whole(self._path, msgspec.json.format(msgspec.json.encode(self.values)))
+        except OSError as error:
+            _log.warning("Could not write the settings: %s", error)
+
+
+class _Unreadable(BadInput):
+    """Settings that cannot be used."""
+
+
+def _read(path: Path) -> Settings | None:
+    """None if there is no such file."""
+    try:
+        if path.stat().st_size > LARGEST_FILE:
+            raise _Unreadable(f"The file is over {LARGEST_FILE // 1_000_000} MB.")
+        text = path.read_text("utf-8-sig")
+        if not text.strip():
+            raise _Unreadable("The file is empty.")
+        if msgspec.json.decode(text, type=_Header).format > FORMAT:
+            raise _Unreadable("They were written by a newer version of Citybox.")
+        return msgspec.json.decode(text, type=Settings)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except OSError as error:
+        raise _Unreadable(f"The file cannot be read: {files.explain(error)}.") from error
+    except RecursionError as error:
+        raise _Unreadable("The file is nested too deeply.") from error
+    except (UnicodeDecodeError, msgspec.DecodeError) as error:
+        raise _Unreadable(f"The file is damaged ({error}).") from error

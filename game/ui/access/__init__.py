@@ -1,0 +1,1 @@
+"""Controls, each with a role and a name, and the order in which the keyboard reaches them."""

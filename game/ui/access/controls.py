@@ -1,0 +1,95 @@
+"""The parts of a picture that answer to the pointer and the keyboard."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.ui.draw.art import Picture
+from game.ui.draw.rects import Point
+
+if TYPE_CHECKING:
+    from game.ui.text.line_edit import Editor
+    from game.ui.widgets.tooltip import Card
+
+Action = Callable[[], object]
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """Something that can be picked up, and dropped on a control that has `on_drop`."""
+
+    picture: Picture
+    home: Point
+    on_lift: Action
+    on_miss: Callable[[Point], object]
+    """Told of a wrong drop, so that the scene can say why it was wrong."""
+
+    on_tap: Action | None = None
+    """For a piece that is chosen where it lies: a tap does this, and only a drag carries it."""
+
+
+@dataclass(slots=True)
+class Control:
+    key: Hashable
+    """Names the control from one frame to the next."""
+
+    rect: FRect
+    on_click: Action | None = None
+    tip: "Callable[[], Card] | str | None" = None
+    tip_below: bool = False
+    """For a control in a row, whose neighbours a tip should not cover."""
+
+    tip_at_once: bool = False
+    """For a control that is there for its tip alone, which a click must not send away."""
+
+    tip_clear_of: FRect | None = None
+    """More than the control itself that its tip should not cover."""
+
+    piece: Piece | None = None
+    stuck: bool = False
+    """A piece that cannot be picked up now. An attempt to drag it gets the answer of a click."""
+
+    on_drop: Action | None = None
+    editor: "Editor | None" = None
+    held_down: bool = False
+    """It does its work for as long as it is pressed."""
+
+    on_pan: Callable[[Point], object] | None = None
+    on_tap: Action | None = None
+    """A click on a surface that is also dragged. Unlike `on_click`, Tab passes it by."""
+
+    on_page: Callable[[int], object] | None = None
+    on_wheel: Callable[[float, Point], object] | None = None
+    on_focus: Callable[[FRect], object] | None = None
+    """Brings the control into view when the keyboard reaches it."""
+
+    shape: Callable[[Point], bool] | None = None
+    """Narrows the rectangle, for a control that is not rectangular."""
+
+    clip: FRect | None = None
+    preferred: bool = False
+    """The keyboard starts here."""
+
+    @property
+    def active(self) -> bool:
+        return bool(self.on_click or self.piece or self.on_drop or self.editor or self.held_down)
+
+    def contains(self, point: Point) -> bool:
+        return (
+            self.rect.collidepoint(point)
+            and (self.clip is None or self.clip.collidepoint(point))
+            and (self.shape is None or self.shape(point))
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Attention:
+    """The keys of the controls that the player is dealing with."""
+
+    hovered: Hashable = None
+    """Under the pointer or, while the keyboard is in use, focused."""
+
+    pressed: Hashable = None
+    focused: Hashable = None

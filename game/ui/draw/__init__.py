@@ -1,0 +1,1 @@
+"""Surfaces and where they go: art, its cache, rectangles, colours and movement."""

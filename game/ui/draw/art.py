@@ -1,0 +1,191 @@
+"""Makes surfaces: sprites, smooth shapes, shadows and their transforms.
+
+Sizes here are in pixels. All surfaces have premultiplied alpha, since straight alpha gets dark
+fringes when it is turned or scaled.
+"""
+
+import io
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import Protocol
+
+import pygame
+from pygame import Surface
+
+from game.ui.draw import assets, theme
+from game.ui.draw.cache import cached
+
+_LARGE, _BAND = 250_000, 160
+"""In pixels. Making a surface of a million takes longer than a frame."""
+
+
+class Picture(Hashable, Protocol):
+    """Something that can be drawn sharply at any scale, in pixels per unit."""
+
+    def render(self, scale: float) -> Surface: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Sprite:
+    """A file of sprites/, without its ending, at a width in units."""
+
+    name: str
+    width: float
+    tint: str | None = None
+
+    def render(self, scale: float) -> Surface:
+        return sprite(self.name, round(self.width * scale), self.tint)
+
+
+def blank(width: int, height: int) -> Surface:
+    return Surface((max(1, width), max(1, height)), pygame.SRCALPHA)
+
+
+def premultiplied(straight: Surface) -> Surface:
+    # Converting first gives every surface the one pixel layout that has fast blits.
+    return straight.convert(blank(1, 1)).premul_alpha()
+
+
+def stamp(target: Surface, source: Surface, at: tuple[float, float]) -> None:
+    target.blit(source, at, special_flags=pygame.BLEND_PREMULTIPLIED)
+
+
+def svg(body: str, width: int, height: int) -> Surface:
+    """Draw SVG elements whose coordinates are pixels. pygame's own polygons are jagged."""
+    size = max(1, width), max(1, height)
+    markup = f'<svg width="{size[0]}" height="{size[1]}">{body}</svg>'
+    return premultiplied(pygame.image.load_sized_svg(io.BytesIO(markup.encode()), size))
+
+
+def paint(fill: str | None, stroke: str | None = None, thickness: float = 1) -> str:
+    """SVG attributes for theme colours, whose opacity the loader cannot read in place."""
+
+    def attribute(name: str, colour: str | None) -> str:
+        if colour is None:
+            return f'{name}="none"'
+        return f'{name}="{colour[:7]}" {name}-opacity="{pygame.Color(colour).a / 255:.3f}"'
+
+    outline = f'stroke-width="{thickness}" stroke-linejoin="round"'
+    return f"{attribute('fill', fill)} {attribute('stroke', stroke)} {outline}"
+
+
+@cached
+def sprite(name: str, width: int, tint: str | None = None) -> Surface:
+    # The loader keeps the proportions, so a generous height leaves the width to decide.
+    size = max(1, width), max(1, width) * 4
+    surface = premultiplied(pygame.image.load_sized_svg(assets.SPRITES / f"{name}.svg", size))
+    if tint:
+        surface.fill(pygame.Color(tint).premul_alpha(), special_flags=pygame.BLEND_RGBA_MULT)
+    return surface
+
+
+@cached
+def rounded(
+    width: int, height: int, radius: int, fill: str | None, stroke: str | None, thickness: int
+) -> Surface:
+    radius = min(radius, width // 2, height // 2)
+    corner = max(radius, thickness) + 1
+    small = min(width, 2 * corner + 1), min(height, 2 * corner + 1)
+    inset = thickness / 2 if stroke else 0
+    shape = (
+        f'<rect x="{inset}" y="{inset}" width="{small[0] - 2 * inset}" '
+        f'height="{small[1] - 2 * inset}" rx="{max(0, radius - inset)}" '
+        f"{paint(fill, stroke, thickness)}/>"
+    )
+    return _stretched(svg(shape, *small), width, height)
+
+
+def rounded_parts(
+    width: int, height: int, radius: int, fill: str | None, stroke: str | None, thickness: int
+) -> list[tuple[Surface, int, int]]:
+    """The same shape as surfaces with their places. A large one is a few bands, used over again."""
+    end = max(radius, thickness) + 1
+    middle = height - 2 * end
+    if width * middle < _LARGE or middle <= _BAND or width <= 2 * end:
+        return [(rounded(width, height, radius, fill, stroke, thickness), 0, 0)]
+    low = rounded(width, 2 * end + _BAND, radius, fill, stroke, thickness)
+    parts = [(_part(low, 0, 0, width, end), 0, 0)]
+    parts.append((_part(low, 0, end + _BAND, width, end), 0, height - end))
+    across = [(0, width)] if fill else [(0, end), (width - end, end)]
+    for y in range(end, height - end, _BAND):
+        down = min(_BAND, height - end - y)
+        parts += ((_part(low, x, end, each, down), x, y) for x, each in across)
+    return parts
+
+
+@cached
+def _part(surface: Surface, x: int, y: int, width: int, height: int) -> Surface:
+    return surface.subsurface(x, y, width, height)
+
+
+@cached
+def box_shadow(width: int, height: int, radius: int, blur: int) -> Surface:
+    """The shadow of a rounded box. It reaches 2 * `blur` beyond the box on every side."""
+    core = 2 * (radius + 2 * blur) + 1
+    box = rounded(min(width, core), min(height, core), radius, theme.WHITE, None, 0)
+    return _stretched(shadow_of(box, blur), width + 4 * blur, height + 4 * blur)
+
+
+@cached
+def shadow_of(surface: Surface, blur: int) -> Surface:
+    """A soft dark silhouette that reaches 2 * `blur` beyond the surface on every side."""
+    padded = blank(surface.width + 4 * blur, surface.height + 4 * blur)
+    stamp(padded, surface, (2 * blur, 2 * blur))
+    # Blurring a shrunken copy is some forty times faster, and looks the same.
+    shrink = max(1, blur // 3)
+    small = pygame.transform.smoothscale_by(padded, 1 / shrink)
+    small = pygame.transform.gaussian_blur(small, max(1, round(1.4 * blur / shrink)))
+    small.fill((0, 0, 0, 110), special_flags=pygame.BLEND_RGBA_MULT)
+    return pygame.transform.smoothscale(small, padded.size)
+
+
+@cached
+def faded(surface: Surface, alpha: int) -> Surface:
+    # Blitting a filter is several times faster than fill() with the same flag.
+    result = blank(*surface.size)
+    result.fill((alpha,) * 4)
+    result.blit(surface, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return result
+
+
+@cached
+def resized(surface: Surface, width: int, height: int) -> Surface:
+    """Only for things in motion: whatever comes to rest is drawn afresh at its own size."""
+    return pygame.transform.smoothscale(surface, (max(1, width), max(1, height)))
+
+
+@cached
+def turned(surface: Surface, degrees: int) -> Surface:
+    return pygame.transform.rotozoom(surface, -degrees, 1)
+
+
+@cached
+def table_top(width: int, height: int) -> Surface:
+    """The opaque backdrop: teal, lit from a little above the middle."""
+    glow = Surface((48, 27))
+    for x in range(glow.width):
+        for y in range(glow.height):
+            distance = pygame.Vector2((x - 23) / 34, (y - 11) / 24).length()
+            glow.set_at((x, y), theme.mix(theme.TABLE_LIGHT, theme.TABLE_DARK, min(1, distance)))
+    return pygame.transform.smoothscale(glow, (width, height))
+
+
+def _stretched(small: Surface, width: int, height: int) -> Surface:
+    """Grow a shape by repeating its middle row and column, which leaves its corners sharp."""
+    result = blank(width, height)
+    for x, source_x, across, source_across in _slices(small.width, width):
+        for y, source_y, down, source_down in _slices(small.height, height):
+            part = small.subsurface(source_x, source_y, source_across, source_down)
+            if part.size == (1, 1):
+                result.fill(part.get_at((0, 0)), (x, y, across, down))
+            else:
+                pygame.transform.scale(part, (across, down), result.subsurface(x, y, across, down))
+    return result
+
+
+def _slices(small: int, large: int) -> list[tuple[int, int, int, int]]:
+    """Along one axis: each part's start, its start in the source, and its length in both."""
+    if small >= large:
+        return [(0, 0, large, large)]
+    end = small // 2
+    return [(0, 0, end, end), (end, end, large - 2 * end, 1), (large - end, small - end, end, end)]

@@ -1,0 +1,1 @@
+"""What the pointer and the keyboard do: clicks, drags, panning and zooming."""

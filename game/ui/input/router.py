@@ -1,0 +1,304 @@
+"""Routes the pointer and the keyboard to the controls of the latest frame.
+
+The pointer is tracked from events alone, so that tests can drive it as a player does.
+"""
+
+import math
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+
+import pygame
+from pygame import FRect
+
+from game.ui.access import focus
+from game.ui.access.controls import Attention, Control
+from game.ui.draw.rects import Point
+from game.ui.input.drag import DragController
+
+_SHAKE = 9.0
+"""A press that strays no further than this is still a click."""
+
+_DOUBLE_CLICK_S = 0.4
+_TIP_DELAY_S = 0.35
+_NOWHERE = (-1e6, -1e6)
+_PAGING = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
+_ACTIVATING_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+
+
+@dataclass(slots=True)
+class _Press:
+    key: Hashable
+    at: Point
+    lifted: bool = False
+    """This very press picked up the piece that is held."""
+
+    strayed: bool = False
+
+
+class Input:
+    def __init__(self, drag: DragController, allow: Callable[[Control | None], bool]) -> None:
+        self._drag = drag
+        self._allow = allow
+        """Asked before each press, so that a scene can use one up."""
+
+        self.controls: list[Control] = []
+        self.pointer: Point = _NOWHERE
+        self.using_keyboard = False
+        self._focused: Hashable = None
+        self._browsing = False
+        """The arrows have put the focus on something that only explains itself."""
+
+        self._led = False
+        """The focus was put where it is for the player, who did not move it there."""
+
+        self._pointed_out: Sequence[FRect] = ()
+        self._press: _Press | None = None
+        self._guard: tuple[Point, float] = (_NOWHERE, 0.0)
+        self._released_at: Point = _NOWHERE
+        self._dwell: tuple[Hashable, float] = (None, 0.0)
+
+    @property
+    def focused(self) -> Control | None:
+        return self._find(self._focused)
+
+    @property
+    def hovered(self) -> Control | None:
+        if self.using_keyboard:
+            return self.focused
+        return self._at(self.pointer, lambda _: True)
+
+    @property
+    def attention(self) -> Attention:
+        hovered = self.hovered
+        return Attention(hovered and hovered.key, self._press and self._press.key, self._focused)
+
+    @property
+    def explained(self) -> Control | None:
+        """The control whose tip is due."""
+        if self._drag.held is None and (hovered := self.hovered) and hovered.tip_at_once:
+            return hovered
+        key, seconds = self._dwell
+        busy = self._press or self._drag.held is not None
+        return self._find(key) if seconds >= _TIP_DELAY_S and not busy else None
+
+    def follow(self, controls: list[Control], pointed_out: Sequence[FRect]) -> None:
+        """Take over a new frame's controls."""
+        self.controls, self._pointed_out = controls, pointed_out
+        self._drag.follow(controls)
+        if self.using_keyboard:
+            reachable = self._reachable(self._browsing)
+            if self.focused not in reachable:
+                # While nothing is asked, Enter must not press whatever happens to come first.
+                self._focus(None)
+                if pointed_out or any(each.preferred or each.on_drop for each in reachable):
+                    self._focus_first()
+            if self.focused:
+                self._drag.move(self.focused.rect.center)
+
+    def start_typing_in(self, key: Hashable) -> bool:
+        """Focus a field if nothing has the focus. Returns whether it did."""
+        if self._focused is not None or self._press or (field := self._find(key)) is None:
+            return False
+        self._focus(field)
+        return True
+
+    def turn_to_field(self, key: Hashable) -> bool:
+        """Focus a field, wherever the focus is. Returns whether that moved it."""
+        if self._focused == key or (field := self._find(key)) is None:
+            return False
+        self._focus(field)
+        return True
+
+    def lead_focus_to(self, key: Hashable) -> None:
+        """Spare the keyboard a long way to the control that the next frame will offer."""
+        if self.using_keyboard:
+            self._focused, self._browsing, self._led = key, False, True
+
+    def guard(self) -> None:
+        """Something has just happened under the pointer: ignore the rest of a double click."""
+        self._guard = self.pointer, _DOUBLE_CLICK_S
+
+    def let_go(self) -> None:
+        """Forget the press, for when its release may never arrive."""
+        self._press = None
+
+    def reset(self) -> None:
+        """Another scene has come to the top."""
+        self.controls, self._focused, self._press, self._dwell = [], None, None, (None, 0.0)
+        self.guard()
+
+    def update(self, dt: float) -> bool:
+        """Returns whether a tip has come or gone."""
+        before = self.explained
+        self._guard = self._guard[0], self._guard[1] - dt
+        hovered = self.hovered
+        # A pointer that has stayed where it clicked is not asking about anything.
+        # Nor is a focus that was put somewhere for the player.
+        lingering = self._led if self.using_keyboard else self._released_at != _NOWHERE
+        key = hovered.key if hovered and hovered.tip and not lingering else None
+        self._dwell = key, self._dwell[1] + dt if key == self._dwell[0] else 0.0
+        return self.explained is not before
+
+    def handle_pointer(self, event: pygame.Event, scale: float) -> None:
+        """`scale` is how many of the window's points make a unit."""
+        if event.type == pygame.WINDOWLEAVE:
+            if self._press is None and self._drag.held is None:
+                self.pointer = _NOWHERE
+        elif event.type == pygame.MOUSEWHEEL:
+            control = self._at(self.pointer, lambda each: each.on_wheel)
+            if control and control.on_wheel and event.y:
+                control.on_wheel(event.y, self.pointer)
+        else:
+            self._move((event.pos[0] / scale, event.pos[1] / scale))
+            if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+                self._press_pointer()
+            elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
+                self._drag.cancel()
+            elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+                self._release_pointer()
+
+    def handle_key(self, event: pygame.Event, repeated: bool) -> bool:
+        """Returns whether the event was used."""
+        focused = self.focused
+        if focused and focused.editor and focused.editor.handle(event):
+            return True
+        if event.type == pygame.KEYUP and event.key in _ACTIVATING_KEYS:
+            self._press = None
+        if event.type != pygame.KEYDOWN:
+            return False
+        if event.key == pygame.K_ESCAPE and self._drag.held is not None:
+            self._focused = self._drag.held
+            self._drag.cancel()
+        elif event.key == pygame.K_TAB or event.key in focus.ARROWS:
+            self._navigate(event)
+        elif event.key in _PAGING and (paged := [c.on_page for c in self.controls if c.on_page]):
+            paged[0](_PAGING[event.key])
+        elif event.key in _ACTIVATING_KEYS:
+            if not repeated:
+                self._activate()
+        else:
+            return False
+        return True
+
+    def _move(self, to: Point) -> None:
+        moved = to[0] - self.pointer[0], to[1] - self.pointer[1]
+        self.pointer, self.using_keyboard = to, False
+        self._drag.move(to)
+        if math.dist(self._released_at, to) > _SHAKE:
+            self._released_at = _NOWHERE
+        if press := self._press:
+            press.strayed |= math.dist(to, press.at) > _SHAKE
+            if press.strayed and press.lifted:
+                self._drag.carry()
+            elif press.strayed:
+                surface = self._at(press.at, lambda each: each.on_pan)
+                if surface and surface.on_pan and not self._is_button(press.key):
+                    surface.on_pan(moved)
+
+    def _press_pointer(self) -> None:
+        place, seconds = self._guard
+        if seconds > 0 and math.dist(place, self.pointer) <= _SHAKE:
+            return
+        control = self.hovered
+        if not self._allow(control):
+            return
+        if control and control.editor and control.key == self._focused:
+            control.editor.deselect()
+        else:
+            self._focus(control if control and control.active else None)
+        self._press = _Press(control and control.key, self.pointer)
+        if control and control.piece and control.key != self._drag.held:
+            self._press.lifted = True
+            self._drag.lift(control, self.pointer)
+
+    def _release_pointer(self) -> None:
+        press, self._press = self._press, None
+        if press is None:
+            return
+        control, self._released_at = self.hovered, self.pointer
+        same = control is not None and control.key == press.key
+        if press.lifted:
+            # A tap, however shaky, leaves the piece in the hand for a second click.
+            if press.strayed and not same:
+                self._drag.drop(control)
+            else:
+                self._drag.tap()
+        elif self._drag.held is not None and not self._is_button(press.key):
+            if same and press.key == self._drag.held:
+                self._drag.cancel()
+            elif same or not press.strayed or press.key == self._drag.held:
+                self._drag.drop(control)
+        else:
+            # A shaky tap counts even if it slid just off the edge.
+            if (clicked := self._find(press.key)) is None:
+                return
+            if clicked.on_click and (same or not press.strayed or clicked.stuck):
+                clicked.on_click()
+            elif clicked.on_tap and (not press.strayed or clicked.stuck):
+                clicked.on_tap()
+
+    def _navigate(self, event: pygame.Event) -> None:
+        """Tab stops where there is something to do. Arrows stop where there is a tip, too."""
+        reachable, current = self._reachable(browsing=True), self.focused
+        self.using_keyboard = True
+        if current is None or current not in reachable:
+            self._focus_first()
+        elif event.key == pygame.K_TAB:
+            self._focus(focus.after(current, reachable, -1 if event.mod & pygame.KMOD_SHIFT else 1))
+        else:
+            self._focus(focus.towards(current, reachable, focus.ARROWS[event.key]))
+
+    def _activate(self) -> None:
+        control = self.focused
+        if control and control.editor:
+            self._focused = None
+            if control.editor.on_enter:
+                control.editor.on_enter()
+            return
+        if not self.using_keyboard:
+            # The focus is out of sight, so the key means the main button or nothing.
+            control = next((each for each in self.controls if each.preferred), None)
+            control = control if control and control.on_click else None
+        if not self._allow(control) or control is None:
+            return
+        self._press = _Press(control.key, control.rect.center)
+        if control.on_drop:
+            self._drag.drop(control)
+        elif control.piece:
+            self._drag.lift(control, control.rect.center)
+            self._drag.tap()
+        elif action := control.on_click or control.on_tap:
+            action()
+
+    def _focus_first(self) -> None:
+        if reachable := self._reachable(browsing=False):
+            self._focus(focus.first(reachable, self._pointed_out))
+            self._led = True
+
+    def _focus(self, control: Control | None) -> None:
+        self._focused = control and control.key
+        self._browsing, self._led = control is not None and not control.active, False
+        if control and control.editor:
+            control.editor.select_all()
+        if control and control.on_focus and self.using_keyboard:
+            control.on_focus(control.rect)
+
+    def _reachable(self, browsing: bool) -> list[Control]:
+        if self._drag.held is not None:
+            return [each for each in self.controls if each.on_drop]
+        return [each for each in self.controls if each.active or (browsing and each.tip)]
+
+    def _is_button(self, key: Hashable) -> bool:
+        control = self._find(key)
+        return control is not None and bool(control.on_click or control.editor or control.held_down)
+
+    def _find(self, key: Hashable) -> Control | None:
+        if key is None:
+            return None
+        return next((each for each in self.controls if each.key == key), None)
+
+    def _at(self, point: Point, wanted: Callable[[Control], object]) -> Control | None:
+        for control in reversed(self.controls):
+            if control.contains(point) and wanted(control):
+                return control
+        return None

@@ -1,0 +1,1 @@
+"""Words on the screen: fonts, styles, lines, tooltips and the line that is being typed."""

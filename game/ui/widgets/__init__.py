@@ -1,0 +1,18 @@
+"""Buttons, fields, scrolling views and tooltips. Each draws itself and adds its control."""
+
+from game.ui.widgets.buttons import MAIN, ON_PAPER, ON_TABLE, Look, button, button_face, choice
+from game.ui.widgets.chips import Chip, emblem
+from game.ui.widgets.fields import text_field
+
+__all__ = [
+    "MAIN",
+    "ON_PAPER",
+    "ON_TABLE",
+    "Chip",
+    "Look",
+    "button",
+    "button_face",
+    "choice",
+    "emblem",
+    "text_field",
+]

@@ -1,0 +1,86 @@
+"""Buttons, and rows of them to choose from."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+from pygame import FRect
+
+from game.ui.access.controls import Action, Control
+from game.ui.canvas import Canvas
+from game.ui.draw import rects, theme
+from game.ui.text.typography import Style, Text
+
+Value = TypeVar("Value")
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    fill: str
+    ink: str
+    disabled_ink: str
+    lip: str | None = None
+
+
+MAIN = Look(theme.ACCENT, theme.INK, theme.MUTED, lip=theme.ACCENT_DEEP)
+ON_PAPER = Look(theme.PAPER_DEEP, theme.INK, "#8d8b7e")
+ON_TABLE = Look(theme.GLASS, theme.PAPER, "#7e9498")
+
+
+def button(
+    canvas: Canvas,
+    key: Hashable,
+    rect: FRect,
+    label: Text,
+    on_click: Action | None,
+    look: Look = ON_PAPER,
+    tip: str | None = None,
+    size: float = 16,
+) -> None:
+    """A button without `on_click` is disabled; its tip should say why."""
+    canvas.add(Control(key, rect, on_click, tip, tip_below=True, preferred=look is MAIN))
+    button_face(canvas, key, rect, label, look, size, enabled=on_click is not None)
+
+
+def button_face(
+    canvas: Canvas, key: Hashable, rect: FRect, label: Text, look: Look, size: float, enabled: bool
+) -> None:
+    fill, face = look.fill, rect
+    if not enabled:
+        fill = theme.mix(fill, fill[:7] + "00", 0.55)
+    elif canvas.attention.hovered == key:
+        fill = theme.mix(fill, theme.WHITE, 0.1 if look is ON_TABLE else 0.3)
+    if look.lip and enabled:
+        face = FRect(rect.x, rect.y, rect.w, rect.h - 3)
+        canvas.panel(face.move(0, 3), look.lip, radius=11)
+    if enabled and canvas.attention.pressed == key:
+        face = face.move(0, 2 if look.lip else 1)
+    canvas.panel(face, fill, radius=11)
+    style = Style(size, look.ink if enabled else look.disabled_ink, "bold")
+    canvas.text(label, face.center, style, "centre", room=face.w - 8)
+
+
+def choice(
+    canvas: Canvas,
+    key: Hashable,
+    rect: FRect,
+    options: Sequence[tuple[Value, Text]],
+    chosen: Value,
+    on_choose: Callable[[Value], object],
+) -> None:
+    """One of a few values, side by side. Each control's key is (key, value)."""
+    canvas.panel(rect, theme.PAPER_DEEP, radius=10)
+    style = Style(14, theme.INK, "bold")
+    widths = [canvas.measure(label, style) for _, label in options]
+    spare = (rect.w - sum(widths)) / len(options)
+    rest = rect
+    for (value, label), width in zip(options, widths, strict=True):
+        cell, rest = rects.cut_left(rest, width + spare)
+        canvas.add(Control((key, value), cell, partial(on_choose, value)))
+        if value == chosen:
+            canvas.panel(rects.inset(cell, 2), theme.TABLE_LIGHT, radius=8)
+        elif canvas.attention.hovered == (key, value):
+            canvas.panel(rects.inset(cell, 2), theme.PAPER, radius=8)
+        ink = theme.WHITE if value == chosen else theme.INK
+        canvas.text(label, cell.center, style._replace(colour=ink), "centre")

@@ -1,0 +1,61 @@
+"""A view onto content that is taller than its room."""
+
+import math
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+
+from pygame import FRect
+
+from game.ui.access.controls import Control
+from game.ui.canvas import Canvas
+from game.ui.draw import rects, theme
+
+_WHEEL_STEP = 48
+
+
+class Scroll:
+    def __init__(self, key: Hashable, at_end: bool = False) -> None:
+        self._key = key
+        self._offset = math.inf if at_end else 0.0
+
+    @contextmanager
+    def view(self, canvas: Canvas, rect: FRect, height: float) -> Iterator[FRect]:
+        """Yields the rectangle in which to draw content of this height.
+
+        The wheel, a drag on the content or on the bar, and the keyboard's focus all scroll it.
+        """
+        hidden = height - rect.h
+        if hidden <= 0.5:
+            yield rect
+            return
+        offset = min(self._offset, hidden)
+
+        def scroll_by(distance: float) -> None:
+            self._offset = min(max(min(self._offset, hidden) + distance, 0), hidden)
+
+        def reveal(wanted: FRect) -> None:
+            scroll_by(wanted.y - wanted.clamp(rects.inset(rect, 0, 8)).y)
+
+        bar, content = rects.cut_right(rect, 16)
+        canvas.add(
+            Control(
+                (self._key, "content"),
+                rect,
+                on_pan=lambda moved: scroll_by(-moved[1]),
+                on_page=lambda pages: scroll_by(pages * rect.h * 0.85),
+                on_wheel=lambda turn, _: scroll_by(-turn * _WHEEL_STEP),
+            )
+        )
+        canvas.add(
+            Control(
+                (self._key, "bar"),
+                bar.move_to(width=rects.TOUCH),
+                on_pan=lambda moved: scroll_by(moved[1] * height / rect.h),
+            )
+        )
+        track = FRect(bar.right - 7, bar.y, 7, bar.h)
+        thumb = track.move_to(height=max(24.0, rect.h * rect.h / height))
+        canvas.panel(track, theme.PAPER_DEEP, radius=4)
+        canvas.panel(thumb.move(0, (track.h - thumb.h) * offset / hidden), theme.MUTED, radius=4)
+        with canvas.clipped(rect.inflate(12, 0), reveal):
+            yield FRect(content.x, content.y - offset, content.w, height)

@@ -1,0 +1,387 @@
+"""The Boroughs board and the shared table, worked by mouse and keyboard."""
+
+import pygame
+import pytest
+
+from game.rules.boroughs.components import GOALS, LAST_ROUND, TILES
+from game.rules.boroughs.moves import Basic, Buy, Invest, Keep, Lake
+from game.scenes.boards.boroughs.choices import Pick
+from game.scenes.boards.boroughs.views.faces import HEIGHT, GoalFace, TileFace, tile_card
+from game.scenes.boards.boroughs.views.formulas import Formula
+from game.scenes.boards.boroughs.words import terms
+from game.scenes.play.flow.hints import advice_on
+from game.table.bot_worker import Thinker
+from game.ui.canvas import Canvas
+from game.ui.draw import rects
+from game.ui.text import typography
+from game.ui.widgets.tooltip import draw_card
+from tests.rules.boroughs.table import put, set_state
+from tests.scenes.playing import play_out
+from tools.robot import Robot, Spot, staged_match
+
+SUBURBS = Pick("basic", basic=TILES["suburbs"])
+
+
+def sit_down(robot, players=2, arrange=lambda position: None, **settings):
+    """A game at its first turn, with a Freeway in slot 5 and a Mint in slot 1."""
+    match = staged_match("boroughs", players, moves=players * (players > 1), **settings)
+    match.position.market.slots.update({5: TILES["freeway"], 1: TILES["mint"]})
+    arrange(match.position)
+    robot.open(match)
+    robot.rest()
+    return robot.stage.top
+
+
+def last_move(board):
+    return board.match.history[-1].step.moves[-1]
+
+
+def spot(board, cell):
+    return Spot(*board.town.place_of(cell))
+
+
+def test_a_drag_two_clicks_and_a_shaky_tap_make_the_same_move(robot):
+    def shaky():
+        robot.press(Pick("buy", 5))
+        x, y = robot.place_of(Pick("buy", 5))
+        robot.move_to(Spot(x + 14, y - 9))
+        robot.release()
+        robot.click(Buy(5, (1, 0)))
+
+    for gesture in (
+        lambda: robot.drag(Pick("buy", 5), Buy(5, (1, 0))),
+        lambda: (robot.click(Pick("buy", 5)), robot.click(Buy(5, (1, 0)))),
+        shaky,
+    ):
+        board = sit_down(robot)
+        gesture()
+        assert last_move(board) == "buy 5 1,0"
+
+
+def test_a_move_by_keyboard_alone(robot):
+    board = sit_down(robot)
+    robot.key(pygame.K_TAB)
+    while robot.stage.input.focused.key != Pick("buy", 5):
+        robot.key(pygame.K_TAB)
+    robot.key(pygame.K_RETURN)
+    robot.key(pygame.K_RIGHT)
+    aimed = robot.stage.input.focused.key
+    assert robot.sees("If you build here")
+    robot.key(pygame.K_SPACE)
+    assert last_move(board) == str(aimed) == "buy 5 1,0"
+
+
+def test_the_preview_lists_each_cause_for_every_player(robot):
+    board = sit_down(robot, arrange=lambda position: put(position, "hotel", (1, 0), seat=1))
+    before = board.position.copy()
+    robot.press(SUBURBS)
+    robot.move_to(Basic(TILES["suburbs"], (1, 1)))
+    for line in (
+        "−3 the tile’s cost",
+        "+2 Suburbs",
+        "+1 Community Park, for 1 neighbour",
+        "−1 Heavy Factory, for 1 neighbour",
+        "For  Grandpa +1 Hotel, for 1 residential tile",
+    ):
+        assert robot.sees(line)
+    assert board.position == before
+
+
+@pytest.mark.parametrize(
+    ("cell", "reason"),
+    [((0, 1), "There is already a tile there."), ((3, 0), "must touch one of your")],
+)
+def test_a_wrong_drop_gives_the_rules_reason(robot, cell, reason):
+    board = sit_down(robot)
+    robot.drag(Pick("buy", 5), spot(board, cell))
+    assert robot.sees(reason)
+    assert (robot.stage.drag.held, len(board.match.history)) == (None, 2)
+
+
+def test_what_is_too_dear_says_what_is_missing_and_can_still_be_a_lake(robot):
+    board = sit_down(robot)
+    assert robot.sees("$10 short")
+    robot.click(Pick("buy", 1))
+    assert robot.sees("That costs $25 and you have $15.")
+    robot.drag(Pick("lake", 1), Lake(1, (1, 1)))
+    assert last_move(board) == "lake 1 1,1"
+
+
+@pytest.mark.parametrize(
+    "interrupt",
+    [
+        lambda robot: robot.key(pygame.K_ESCAPE),
+        lambda robot: robot.send(pygame.Event(pygame.WINDOWFOCUSLOST)),
+        lambda robot: robot.resize(1400, 800),
+    ],
+    ids=["escape", "focus", "resize"],
+)
+def test_an_interruption_puts_the_piece_back(robot, interrupt):
+    board = sit_down(robot)
+    robot.press(Pick("buy", 5))
+    robot.move_to(Buy(5, (1, 0)))
+    interrupt(robot)
+    robot.release()
+    assert (robot.stage.drag.held, len(board.match.history), robot.stage.top) == (None, 2, board)
+
+
+def test_investing_then_removing_with_a_paid_removal_questioned_once(robot):
+    board = sit_down(robot, arrange=lambda position: set_state(position, "40/0/1/2", seat=1))
+    robot.drag(Pick("invest"), Invest((0, 1)))
+    assert robot.sees("Ana, remove a tile from the market")
+    robot.click(Pick("buy", 4))
+    robot.click(("answer", "Think again"))
+    assert last_move(board) == "invest 0,1"
+    robot.rest()
+    robot.click(Pick("buy", 4))
+    assert last_move(board) == "discard 4"
+
+
+def test_a_double_click_makes_one_move(robot):
+    board = sit_down(robot, players=1)
+    robot.stage.motion.speed = 1000
+    robot.drag(SUBURBS, Basic(TILES["suburbs"], (1, 0)))
+    robot.click(Pick("buy", 7))
+    robot.click(Pick("buy", 7))
+    assert len(board.match.history) == 2
+
+
+def test_a_number_changes_only_when_its_animation_lands(robot):
+    board = sit_down(robot)
+    robot.drag(Pick("buy", 5), Buy(5, (1, 0)))
+    assert (board.position.tracks(0)["cash"], board.number(0, "cash")) == (8, 15)
+    robot.rest()
+    assert board.number(0, "cash") == 8
+    assert robot.sees("Grandpa, choose a tile")
+
+
+def test_a_click_hurries_the_computer_and_does_nothing_else(robot):
+    board = sit_down(robot, computers=1)
+    robot.drag(Pick("buy", 5), Buy(5, (1, 0)))
+    while board.match.history[-1].step.by == "person":
+        robot.send(dt=0.1)
+    assert (board.viewed, board.flow.deciding) == (1, None)
+    robot.click(("player", 1))
+    assert (board.flow.deciding, board.viewed) == (0, 0)
+
+
+def test_undo_asks_once_about_a_reveal_and_names_whose_move_it_was(robot):
+    board = sit_down(robot, computers=1)
+    opening = board.position
+    robot.drag(Pick("buy", 5), Buy(5, (1, 0)))
+    robot.rest()
+    later = board.position
+    robot.click("undo")
+    robot.click(("answer", "Take it back"))
+    assert board.position is opening
+    assert board.banners.showing.title == "Ana’s move is taken back"
+    robot.click("redo")
+    assert board.position is later
+    held_down = pygame.Event(pygame.KEYDOWN, key=pygame.K_z, mod=pygame.KMOD_CTRL)
+    robot.send(held_down, held_down, held_down)
+    assert (board.position, robot.stage.top) == (opening, board)
+
+
+def test_undo_menu_and_quit_work_while_the_computer_thinks(home):
+    class Pondering(Thinker):
+        def work(self):
+            """It never finishes by itself."""
+
+    robot = Robot(home, thinker=Pondering())
+    board = sit_down(robot, computers=1)
+    board.match.save.undid_reveal = True
+    robot.drag(Pick("buy", 5), Buy(5, (1, 0)))
+    robot.rest()
+    assert robot.sees("Grandpa is thinking")
+    robot.click("undo")
+    robot.services.thinker.think_here()
+    robot.rest()
+    assert len(board.match.history) == 2
+    robot.drag(Pick("buy", 5), Buy(5, (1, 0)))
+    robot.rest()
+    robot.click("menu")
+    robot.click("Quit Citybox")
+    assert robot.stage.scenes == []
+    robot.close()
+
+
+def test_strict_undo_waits_for_end_turn_and_reveals_nothing_before(robot):
+    board = sit_down(robot, strict_undo=True)
+    robot.drag(Pick("buy", 5), Buy(5, (1, 0)))
+    assert len(board.match.history) == 2
+    robot.click("secondary")
+    robot.rest()
+    robot.drag(Pick("buy", 5), Buy(5, (1, 1)))
+    robot.click("main")
+    assert last_move(board) == "buy 5 1,1"
+    assert robot.find("undo").on_click is None
+
+
+def test_a_forced_removal_is_made_by_the_table(robot):
+    def penniless(position):
+        set_state(position, "3/0/1/2")
+        position.market.slots.pop(1)
+
+    board = sit_down(robot, players=1, options={"solo": "rival"}, arrange=penniless)
+    robot.drag(SUBURBS, Basic(TILES["suburbs"], (1, 0)))
+    robot.rest()
+    assert [played.step.by for played in board.match.history] == ["person", "table"]
+    assert len(board.match.undoable()) == 2
+
+
+def test_secret_goals_show_only_behind_the_curtain_or_while_held(robot):
+    robot.open(staged_match("boroughs", 2))
+    board = robot.stage.top
+    secrets = [goal for borough in board.position.boroughs for goal in borough.offer]
+
+    def showing():
+        return [goal for goal in secrets if robot.sees(goal.name)]
+
+    for seat in range(2):
+        robot.rest()
+        assert robot.sees("Pass the mouse to")
+        assert showing() == []
+        robot.click("main")
+        assert showing() == secrets[2 * seat : 2 * seat + 2]
+        robot.click(Keep(secrets[2 * seat]))
+    robot.rest()
+    robot.move_to("secret")
+    robot.rest()
+    assert showing() == []
+    robot.press("secret")
+    assert showing() == [secrets[0]]
+    robot.release()
+    robot.click("log")
+    assert robot.sees("Ana chose a secret goal")
+    assert showing() == []
+
+
+def test_the_main_button_ignores_clicks_just_after_the_mouse_is_passed(robot):
+    robot.open(staged_match("boroughs", 2))
+    robot.click("main")
+    robot.click(robot.stage.top.position.legal_moves()[0])
+    robot.click("main")
+    assert robot.sees("Pass the mouse to Grandpa")
+    robot.wait(0.5)
+    robot.click("main")
+    assert robot.sees("Grandpa, keep one secret goal")
+
+
+def test_a_lone_person_sees_their_own_goal_and_never_the_computers(robot):
+    board = sit_down(robot, computers=1)
+    robot.click(("player", 1))
+    assert robot.sees("Grandpa’s borough")
+    assert [robot.sees(each.secret.name) for each in board.position.boroughs] == [True, False]
+    robot.press(Pick("buy", 5))
+    assert robot.sees("Ana’s borough")
+
+
+def test_last_round_is_announced_and_stays_in_the_top_bar(robot):
+    def about_to_end(position):
+        position.market.pile = (LAST_ROUND, *position.market.pile[:8])
+
+    board = sit_down(robot, arrange=about_to_end)
+    robot.drag(Pick("buy", 5), Buy(5, (1, 0)))
+    robot.click("viewport")
+    assert "Last Round is drawn" in typography.plain(board.banners.showing.title)
+    robot.rest()
+    assert robot.sees("Round 1 of 2")
+    robot.drag(Pick("lake", 7), Lake(7, (1, 0)))
+    robot.rest()
+    assert robot.sees("Last round")
+    assert robot.sees("Ana, this is your last turn")
+
+
+def test_a_borough_in_a_line_stays_readable_and_every_end_can_be_reached(robot):
+    def in_a_line(position):
+        for row in range(3, 24):
+            put(position, "farm", (0, row))
+
+    board = sit_down(robot, arrange=in_a_line)
+    camera = board.town.camera
+    assert camera.goal.zoom > 50
+    assert camera.hidden_sides() == [(0, -1)]
+    robot.press(Pick("buy", 5))
+    robot.move_to(Spot(board.town.room.centerx, board.town.room.top + 5))
+    robot.wait(4)
+    robot.move_to(Buy(5, (1, 0)))
+    robot.release()
+    assert last_move(board) == "buy 5 1,0"
+
+
+def test_zoom_pan_and_fit(robot):
+    board = sit_down(robot)
+    camera = board.town.camera
+    fitted = camera.goal
+    robot.click(("zoom", "plus"))
+    robot.click(("zoom", "plus"))
+    robot.rest()
+    zoomed = camera.goal
+    assert zoomed.zoom > 1.5 * fitted.zoom
+    x, y = board.town.room.center
+    robot.drag(Spot(x, y), Spot(x, y + 40))
+    assert camera.goal.centre[1] == pytest.approx(zoomed.centre[1] - 40 / zoomed.zoom, abs=1e-3)
+    robot.click(("zoom", "fit"))
+    assert camera.goal == fitted
+
+
+@pytest.mark.parametrize(
+    ("solo", "words"), [("planner", "earns you the title"), ("rival", "wins!")]
+)
+def test_both_solo_games_can_be_played_out(robot, solo, words):
+    robot.stage.motion.speed, robot.stage.motion.reduced = 3, True
+    robot.open(staged_match("boroughs", 1, options={"solo": solo}, strict_undo=solo == "rival"))
+    play_out(robot, "boroughs")
+    assert robot.sees(words)
+
+
+def test_every_tile_has_a_face_and_an_explanation_of_its_own(robot):
+    faces = {pygame.image.tobytes(TileFace(tile, 60).render(1), "RGBA") for tile in TILES.values()}
+    assert len(faces) == len(TILES)
+    for tile in TILES.values():
+        canvas = Canvas(1280, 650, 1)
+        draw_card(canvas, tile_card(tile), pygame.FRect(0, 0, 10, 10))
+        amounts = [typography.plain(label.text) for label in canvas.labels]
+        assert all(typography.signed(effect.amount) in amounts for effect in tile.effects)
+
+
+def test_every_goal_fits_its_row(robot):
+    for goal in GOALS.values():
+        sit_down(robot, arrange=lambda position, goal=goal: setattr(position, "goals", (goal,)))
+        assert goal.name in robot.words
+        assert not any(label.shortened for label in robot.app.canvas.labels)
+
+
+@pytest.mark.parametrize(("computers", "named"), [(1, True), (0, False)])
+def test_a_hint_names_a_secret_goal_only_to_a_lone_person(robot, computers, named):
+    board = sit_down(robot, computers=computers)
+    secret, move = board.position.boroughs[0].secret, Basic(TILES["suburbs"], (1, 0))
+    advice = advice_on(board.match, [str(move)], [f"goal {secret.name}", "growth"])
+    why = board.hint_for(advice, robot.app.canvas.places_of).why[0]
+    assert why.startswith("Beside your Park: +1 reputation and +2 population, and it ")
+    assert (secret.name in why) == named
+
+
+def test_there_is_no_hint_behind_the_curtain(robot):
+    robot.open(staged_match("boroughs", 2))
+    assert robot.find("hint").on_click is None
+
+
+@pytest.mark.parametrize("width", [60, 72, 80, 96, 111])
+def test_a_small_tile_keeps_every_effect_within_its_hex(robot, width):
+    for tile in TILES.values():
+        canvas = Canvas(width, width * HEIGHT, 1)
+        room = rects.cut_bottom(canvas.bounds, 28)[0]
+        Formula(canvas, tile, width, typography.Style(12, face="bold")).draw(room)
+        shown = {part for label in canvas.labels for part in typography.parts(label.text)}
+        lasting = [effect for effect in tile.effects if effect.trigger != "once"]
+        assert {terms.ICONS[effect.track] for effect in lasting} <= shown, tile.name
+        assert all(canvas.bounds.contains(label.rect) for label in canvas.labels), tile.name
+
+
+def test_no_two_goals_for_the_most_and_the_fewest_look_alike(robot):
+    looks = {
+        (goal.of, pygame.image.tobytes(GoalFace(goal, 27).render(1), "RGBA")): goal.wants
+        for goal in GOALS.values()
+    }
+    assert len(looks) == len({(goal.of, goal.wants) for goal in GOALS.values()})

@@ -1,0 +1,156 @@
+"""Maps on the table and at set-up."""
+
+import shutil
+from itertools import combinations
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.rules.powerlines import map_file
+from game.rules.powerlines.events import Phase
+from game.rules.powerlines.moves import Build
+from game.scenes.menus.setup import SetUp
+from tests.rules.powerlines.test_map_file import FIXTURE, TEXT
+from tests.scenes.boards.powerlines.seating import click, seated, show
+from tests.scenes.looks import assert_tidy
+
+MANUAL = Path(__file__).parents[4] / "docs" / "maps.md"
+
+
+def assert_all_legible(robot, board):
+    network, camera = board.position.network, board.map.camera
+    assert not camera.hidden_sides()
+    on_map = [each for each in robot.app.canvas.labels if board.map.room.contains(each.rect)]
+    costs = [
+        str(cost)
+        for city, ends in enumerate(network.links)
+        for end, cost in ends.items()
+        if city < end
+    ]
+    assert sorted(label.text for label in on_map) == sorted([*network.names, *costs])
+    assert round(min(label.rect.h for label in on_map)) >= 12
+    boxes = [label.rect for label in on_map] + [*map(board.map.rect_of, range(len(network.names)))]
+    assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
+
+
+@pytest.mark.parametrize("name", map_file.BUILT_IN)
+def test_six_players_in_step_3_see_every_name_and_cost_on_a_small_laptop(robot, name):
+    for regions in combinations(map_file.built_in(name).regions, 5):
+        match = seated(6, Phase.BUILD, step=3, map=name, regions=list(regions))
+        assert_all_legible(robot, show(robot, match))
+
+
+def test_the_view_zooms_pans_and_fits_again(robot):
+    board = show(robot, seated(phase=Phase.BUILD))
+    fitted = board.map.place_of(0)
+    click(robot, ("zoom", "plus"), ("zoom", "plus"))
+    zoomed = board.map.place_of(0)
+    click(robot, ("pan", 0, -1))
+    assert len({fitted, zoomed, board.map.place_of(0)}) == 3
+    click(robot, ("zoom", "fit"))
+    assert board.map.place_of(0) == fitted
+
+
+def test_regions_are_picked_on_the_map(robot):
+    click(robot, ("play", "powerlines"), ("players", 2), "chooser", ("map", "merrow-isle"))
+    click(robot, *(("region", name) for name in ("Westmoor", "Saltings", "Sunder")))
+    assert robot.sees("Sunder is cut off")
+    assert robot.find("done").on_click is None
+    assert_tidy(robot)
+    click(robot, ("region", "Sunder"), ("region", "Lakeland"), "done")
+    assert robot.sees("Played in Westmoor, Saltings and Lakeland.")
+    click(robot, ("players", 3), "start")
+    assert robot.stage.top.match.save.options["regions"] == ["Westmoor", "Saltings", "Lakeland"]
+
+
+def test_picked_regions_are_set_aside_for_a_count_that_they_do_not_suit(robot):
+    robot.stage.show(
+        SetUp(robot.services, "powerlines", {"regions": ["Westmoor", "Saltings", "Lakeland"]})
+    )
+    robot.rest()
+    click(robot, ("players", 5))
+    assert robot.sees("does not suit 5 players, so 5 regions are drawn for you")
+    click(robot, ("players", 3))
+    assert robot.sees("Played in Westmoor, Saltings and Lakeland.")
+
+
+def test_cancel_keeps_the_map_that_was_chosen(robot):
+    click(robot, ("play", "powerlines"), "chooser", ("map", "baltic"))
+    assert robot.sees("Cheapest lines: Kingsvale")
+    click(robot, "cancel")
+    assert (robot.sees("Merrow Isle"), robot.sees("Baltic")) == (True, False)
+
+
+def test_fit_shows_all_of_a_map_that_opens_on_a_part(robot):
+    robot.app.text_scale = 1.5
+    board = show(robot, seated(6, Phase.BUILD))
+    assert board.map.camera.hidden_sides()
+    click(robot, ("zoom", "fit"))
+    assert not board.map.camera.hidden_sides()
+    assert robot.find(("zoom", "fit")).on_click is None
+
+
+def test_a_dropped_map_is_played_and_outlives_its_file(robot, home):
+    robot.send(pygame.Event(pygame.DROPFILE, file=str(FIXTURE)))
+    robot.rest()
+    click(robot, ("answer", "Set up a game"), ("players", 4))
+    assert robot.sees("too small for 4 players")
+    click(robot, ("players", 2), "start")
+    save = robot.services.store.path_of(robot.stage.top.match.save)
+    shutil.rmtree(home / "maps")
+    robot.shell.open_file(save)
+    assert "Fällö" in robot.stage.scenes[0].position.network.names
+
+
+def test_files_in_the_maps_folder_are_listed_with_their_faults(robot, home):
+    click(robot, ("play", "powerlines"), "chooser")
+    (home / "maps").mkdir(parents=True)
+    (home / "maps" / "good.toml").write_text(TEXT, "utf-16")
+    (home / "maps" / "bad.toml").write_text(TEXT.replace('"Ives", 4', '"Ives", -4'), "utf-8")
+    robot.wait(1.2)
+    assert robot.sees("Two Rivers")
+    click(robot, ("map", str(home / "maps" / "bad.toml")))
+    assert robot.sees("(Aldmoor to Ives) has a negative cost")
+
+
+def test_the_manuals_example_is_a_map_that_is_drawn_legibly(robot, tmp_path):
+    path = tmp_path / "example.toml"
+    path.write_text(MANUAL.read_text("utf-8").split("```toml")[1].split("```")[0], "utf-8")
+    regions = list(map_file.load(path).regions)
+    assert_all_legible(robot, show(robot, seated(3, Phase.BUILD, map=path, regions=regions)))
+
+
+@pytest.mark.parametrize(
+    "place",
+    [lambda n: (n, 0), lambda n: (n % 20 / 1000, n // 20 / 1000), lambda n: (n**3, -(n % 7))],
+    ids=["in a line", "tiny units", "wildly uneven"],
+)
+def test_odd_maps_of_300_cities_can_be_built_on(robot, place):
+    cities = {
+        f"C{n}": dict(zip("xy", place(n), strict=True), region=str(n // 100)) for n in range(300)
+    }
+    links = [[f"C{n}", f"C{n + 1}", 999] for n in range(299)]
+    art = (
+        {"land": [[[0, 0]]], "rivers": [[[1, 1]]], "lakes": [[[0, 0], [1e8, 1e8]]]}
+        if place(2)[0] > 2
+        else {}
+    )
+    sheet = {"name": "Odd", "cities": cities, "links": links, **art}
+    match = seated(2, Phase.BUILD, map=sheet, regions=["0", "1", "2"])
+    show(robot, match)
+    for key in (pygame.K_TAB, pygame.K_RETURN, pygame.K_RETURN):
+        robot.key(key)
+    if robot.find(("answer", "Think again")) is None:
+        assert match.history
+
+
+def test_the_legend_shows_at_a_click_and_a_city_tells_its_lines(robot):
+    board = show(robot, seated())
+    robot.click("legend")
+    assert robot.stage.input.explained.key == "legend"
+    network = board.position.network
+    robot.move_to(Build(network.names[0]))
+    robot.wait(0.6)
+    for other, cost in network.links[0].items():
+        assert robot.sees(f"{network.names[other]} ${cost}")

@@ -1,0 +1,31 @@
+"""How a player makes each move of Skygardens with the mouse."""
+
+from game.rules.skygardens.moves import Activate, Build, Repay, Upgrade, Use
+from game.scenes.boards.skygardens.views.city import key_of
+
+
+def perform(robot, turn):
+    """Make the first move of a planned turn."""
+    board, move = robot.stage.top, turn[0]
+    match move:
+        case Build(tile):
+            robot.drag(tile, move)
+        case Upgrade(space):
+            robot.click(key_of(space))
+            robot.click("main")
+        case Activate(direction):
+            robot.click(board.position.line_towards(direction))
+        case Use(space):
+            robot.click(key_of(space))
+        case Repay(loans):
+            while shortfall := loans - board.hand.repayment.loans:
+                robot.click(("repayment", "plus" if shortfall > 0 else "minus"))
+            robot.click("main")
+        case _:
+            before = board.position
+            for _ in range(4):  # Each priced tower of a line is declined by itself.
+                second = robot.find("secondary") and not board.hand.paying_is_futile
+                robot.click("secondary" if second else "main")
+                if board.position is not before:
+                    break
+                robot.rest()

@@ -1,0 +1,382 @@
+"""The Skygardens board, worked by mouse and keyboard."""
+
+import pygame
+import pytest
+
+from game.rules.skygardens.components import PUBLICS, TOWERS
+from game.rules.skygardens.grid import NAMES, each
+from game.rules.skygardens.moves import Build, Upgrade
+from game.scenes.boards.skygardens.choices import Options
+from game.scenes.boards.skygardens.shown import partway
+from game.scenes.boards.skygardens.views import badges, yields
+from game.scenes.boards.skygardens.views.city import key_of
+from game.scenes.boards.skygardens.views.faces import TileFace
+from game.scenes.boards.skygardens.words import hints, previews, terms
+from game.table.match import Match
+from game.table.seats import COLOURS, Seat
+from game.ui.canvas import Canvas
+from game.ui.draw.art import blank
+from game.ui.text import typography
+from tests.rules.skygardens.table import LINE, all_but, furnish, lay, numbers, setup
+from tests.scenes.looks import assert_tidy
+from tools.robot import staged_match
+
+SUN, SEED = TOWERS["sun"], TOWERS["seed"]
+
+
+def sit_down(robot, city="", blocked="", rival="", pool=(), strict_undo=False, **tracks):
+    """Ana, who has this city, is to move against Bo, who blocked these lines."""
+    seats = [Seat("Ana", COLOURS[0]), Seat("Bo", COLOURS[1])]
+    match = Match.begin(setup(pool=pool), seats, strict_undo)
+    furnish(match.position, 0, city, **tracks)
+    furnish(match.position, 1, rival)
+    match.position.blocked = {LINE[label]: 1 for label in blocked}
+    robot.stop_painting()
+    robot.open(match)
+    robot.rest()
+    return robot.stage.top
+
+
+def at(name):
+    return key_of(NAMES.index(name))
+
+
+def on(tile, name):
+    return Build(tile, NAMES.index(name))
+
+
+def build(robot, tile, name):
+    robot.drag(tile, on(tile, name))
+    robot.rest()
+
+
+def click(robot, key):
+    robot.click(key)
+    robot.rest()
+
+
+def moves(board):
+    return ", ".join(move for played in board.match.history for move in played.step.moves)
+
+
+def test_each_space_shows_what_it_would_bring(robot):
+    board = sit_down(robot, "market:b1", blocked="4d")
+    robot.press(SUN)
+
+    def shown_on(name):
+        space = board.places.spaces[NAMES.index(name)]
+        labels = robot.app.canvas.labels
+        return [typography.plain(each.text).strip() for each in labels if space.contains(each.rect)]
+
+    assert shown_on("a1") == ["+7", "with row 1"]
+    assert shown_on("c3") == ["+6", "with row 3"]
+    assert shown_on("d4") == ["no line"]
+
+
+def test_a_loan_is_announced_with_its_cost_before_the_drop(robot):
+    board = sit_down(robot, "bank:a1", cash=1)
+    tile = board.position.pool[0].public
+    robot.press(tile)
+    robot.move_to(on(tile, "b2"))
+    assert robot.sees("You take 2 loans: at the end, repay 4 Ecoins or lose 2 points.")
+    assert not board.match.history
+
+
+def test_a_wrong_drop_gives_the_rules_reason(robot):
+    board = sit_down(robot, "rain:a1")
+    robot.drag(SUN, at("a1"))
+    assert robot.sees("There is already a building there.")
+    assert not board.match.history
+
+
+@pytest.mark.parametrize(
+    ("city", "area", "counted"),
+    [
+        ("sun:a1 bee:b1", "b1 a2 b2", "a2 b2"),
+        ("sun*:a1 bee:b1", "b1 a2 b2", "b1"),
+        ("bandstand:a1", "b1 c1 d1", ""),
+        ("shelter:a1", "", ""),
+    ],
+)
+def test_pointing_at_a_tile_shades_what_it_counts(robot, city, area, counted):
+    board = sit_down(robot, city)
+    sight = badges.sight_of(board.own_city, 0)
+    assert [" ".join(NAMES[s] for s in each(spaces)) for spaces in sight] == [area, counted]
+    before = len(robot.app.canvas.stamps)
+    robot.move_to(at("a1"))
+    assert len(robot.app.canvas.stamps) - before == len(area.split()) + 2 * len(counted.split())
+
+
+def test_an_upgrade_shows_its_price_and_points_before_it_is_made(robot):
+    board = sit_down(robot, "rain:c4 sun*:c1 park:c3")
+    click(robot, at("c4"))
+    assert robot.sees("It costs 2 Ecoins")
+    assert robot.sees("+6 Rain on c4: 2 buildings")
+    robot.key(pygame.K_ESCAPE)
+    assert robot.stage.top is board
+    assert not robot.find("main")
+    click(robot, at("c4"))
+    click(robot, "main")
+    assert (moves(board), numbers(board.position)) == ("upgrade c4", (4, 6, 0))
+
+
+def test_a_double_click_does_not_upgrade(robot):
+    board = sit_down(robot, "rain:c4")
+    robot.click(at("c4"))
+    robot.click(at("c4"))
+    assert not board.match.history
+
+
+def test_a_tower_with_both_lines_blocked_says_why_and_lines_say_who(robot):
+    sit_down(robot, "sun:b2", blocked="2b")
+    click(robot, at("b2"))
+    assert robot.sees("row 2 and column b are both blocked")
+    click(robot, LINE["2"])
+    assert robot.sees("Bo has blocked row 2")
+
+
+def test_one_click_takes_a_line_in_the_best_order(robot):
+    board = sit_down(robot, "shelter:d1", cash=8)
+    build(robot, SUN, "a1")
+    assert {"+14", "+6"} <= set(robot.words)
+    click(robot, LINE["1"])
+    assert moves(board) == "build sun a1, row, use d1, use a1, done"
+    assert numbers(board.position) == (21, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("answer", "rest", "result"),
+    [
+        ("main", "use d1, use b1, use a1, done", (14, 2, 0)),
+        ("secondary", "use d1, done", (14, 0, 0)),
+    ],
+)
+def test_a_priced_effect_is_offered_before_it_is_too_late_to_order_it(robot, answer, rest, result):
+    board = sit_down(robot, "shelter:a1 lab:b1", cash=10)
+    build(robot, SUN, "d1")
+    click(robot, LINE["1"])
+    assert robot.sees("use your Lab on b1?")
+    click(robot, answer)
+    assert moves(board) == f"build sun d1, row, {rest}"
+    assert numbers(board.position) == result
+
+
+def test_going_tower_by_tower_can_skip_any(robot):
+    board = sit_down(robot, "shelter:a1 sun:d1", cash=9)
+    build(robot, SEED, "b1")
+    for key in ("secondary", LINE["1"], at("d1"), at("a1")):
+        click(robot, key)
+    assert robot.sees("That needs 7 Ecoins or fewer, and you have 13.")
+    click(robot, "secondary")
+    assert moves(board) == "build seed b1, row, use d1, done"
+
+
+def test_using_the_free_towers_goes_on_to_ask_about_a_priced_one(robot):
+    board = sit_down(robot, "market:b2", cash=2)
+    build(robot, TOWERS["bee"], "b3")
+    for key in ("secondary", LINE["b"], "main"):
+        click(robot, key)
+    assert robot.sees("use your Bee on b3?")
+    click(robot, SUN)
+    assert robot.sees("First say whether you pay for your Bee.")
+    click(robot, "main")
+    assert moves(board) == "build bee b3, column, use b2, use b3, done"
+
+
+def test_declining_one_priced_tower_still_offers_the_next(robot):
+    board = sit_down(robot, "bee:a1", cash=20)
+    build(robot, TOWERS["bee"], "b1")
+    for key in (LINE["1"], "secondary"):
+        click(robot, key)
+    assert robot.sees("use your Bee on b1?")
+    for key in ("main", "main"):
+        click(robot, key)
+    assert moves(board) == "build bee b1, row, use b1, done"
+
+
+def test_on_the_last_turn_tokens_that_cannot_be_claimed_are_advised_against(robot):
+    board = sit_down(robot, "bee:a1", blocked="234abcd", cash=9)
+    board.position.round = board.position.rounds
+    build(robot, TOWERS["rain"], "b1")
+    click(robot, "main")
+    assert robot.sees("This is your last turn")
+    click(robot, "main")
+    assert moves(board) == "build rain b1, row, done"
+
+
+def test_an_upgrades_total_includes_the_points_that_lie_on_the_tower(robot):
+    board = sit_down(robot, "sun:a1 bee*:b1 school:a4")
+    lay(board.position, "a1", points=2)
+    harvest = Options(board.match).outcome(Upgrade(0)).harvest
+    assert yields.upgrade_words(SUN, harvest) == (terms.POINTS, "5")
+    assert robot.sees("upgrade 2")
+    card = previews.space_card(board, 0)
+    rows = [
+        f"{typography.plain(row.lead)} {typography.plain(row.words)}".strip() for row in card.rows
+    ]
+    assert rows[-6:-1] == [
+        "Upgrading now brings +5",
+        "+2 Claimed from a1",
+        "+2 Sun on a1: 1 building",
+        "+1 School on a4",
+        "It costs 2 Ecoins, and adds 1 point at the end.",
+    ]
+
+
+def test_tokens_that_a_structure_puts_down_are_not_shown_as_income(robot):
+    sit_down(robot, pool=["fountain"])
+    robot.press(PUBLICS["fountain"])
+    robot.move_to(on(PUBLICS["fountain"], "b2"))
+    assert robot.sees("put on spaces, to claim later")
+    assert not robot.sees("+15")
+
+
+def test_building_between_blocked_lines_is_warned_of(robot):
+    sit_down(robot, blocked="4d")
+    robot.press(SUN)
+    robot.move_to(on(SUN, "d4"))
+    assert robot.sees("Both lines of d4 are blocked")
+    assert robot.sees("you activate nothing, and your turn ends")
+
+
+def test_a_line_that_will_be_taken_unasked_shows_no_button(robot):
+    board = sit_down(robot, blocked="1")
+    robot.drag(TOWERS["market"], on(TOWERS["market"], "a1"))
+    assert moves(board) == "build market a1"
+    assert board.ask(0).main is None
+
+
+def test_a_hint_names_what_a_garden_would_score(robot):
+    board = sit_down(robot, "sun:a1 park:b1")
+    assert hints.garden_reason(board, on(TOWERS["rain"], "a4")).endswith("would bring 3 points")
+    assert hints.garden_reason(board, on(TOWERS["bee"], "b2")) == (
+        "your Sun on a1 would then bring 4 points as a skygarden"
+    )
+
+
+def test_the_end_of_a_round_says_who_gained_what_clear_of_the_city(robot):
+    board = sit_down(robot, "bakery:b1", blocked="234abcd", rival="fountain:a1")
+    robot.drag(SUN, on(SUN, "a1"))
+    robot.rest()
+    robot.click("main")
+    board.flow.hurry()
+    banner = board.banners.showing
+    assert banner.detail == "Structures act. Ana: 1 Ecoin. Bo: 15 Ecoins put on spaces."
+    assert board.banner_centre[0] - banner.render(1).width / 2 >= board.places.mat.right - 30
+
+
+def test_a_caption_tells_the_later_of_two_turns_in_one_step(robot):
+    board = sit_down(robot, blocked="4d")
+    board.match.play(["build sun a1", "row", "done", "build sun d4", "build rain c2"], "person")
+    assert board.last_deed(0) == ["Built Rain on c2", "Built Rain", "Built on c2"]
+
+
+def test_the_log_tells_a_turn_of_several_steps_in_order(robot):
+    sit_down(robot)
+    build(robot, SUN, "a1")
+    for key in ("secondary", LINE["1"], at("a1"), "log"):
+        click(robot, key)
+    assert robot.sees("Ana built a Sun tower on a1 Ana took row 1 +6 Sun on a1: 3 empty spaces")
+
+
+def test_the_only_line_is_taken_unasked_if_nothing_in_it_can_act(robot):
+    board = sit_down(robot, blocked="1")
+    build(robot, TOWERS["market"], "a1")
+    assert moves(board) == "build market a1, column, done"
+    click(robot, "undo")
+    assert not board.match.history
+
+
+def test_an_upgrade_and_its_line_by_keyboard_alone(robot):
+    board = sit_down(robot, "sun:a1 rain:b1")
+
+    def choose(key):
+        for _ in range(40):
+            if robot.stage.input.attention.hovered == key:
+                break
+            robot.key(pygame.K_TAB)
+        robot.key(pygame.K_RETURN)
+        robot.rest()
+
+    for key in (at("b1"), at("b1"), LINE["1"], SEED, on(SEED, "c3")):
+        choose(key)
+    assert moves(board) == "upgrade b1, row, use a1, done, build seed c3"
+
+
+def test_repayment_suggests_the_best_number_and_allows_another(robot):
+    board = sit_down(robot, all_but("d4"), blocked="4d", cash=23, loans=3)
+    lay(board.position, "a1", cash=2)
+    build(robot, SUN, "d4")
+    assert robot.sees("Repay 2")
+    assert_tidy(robot)
+    click(robot, ("repayment", "plus"))
+    assert robot.sees("Repaying 2 scores the same")
+    assert robot.sees("Tokens left on spaces count for nothing.")
+    assert not robot.find("first player")
+    click(robot, "main")
+    assert moves(board).endswith("repay 3")
+    sheet = board.score_sheet()
+    assert sheet.remark.startswith("Ana’s full city ended the game.")
+    assert sheet.items[0].entries[1].note.endswith(" + 1 head start")
+
+
+def test_a_rivals_city_is_one_click_away_and_warns_when_nearly_full(robot):
+    board = sit_down(robot, rival=all_but("d4"))
+    assert robot.sees("has 1 space left")
+    assert robot.sees("8 lines still open")
+    click(robot, ("city", 1))
+    assert board.viewed == 1
+    click(robot, "main")
+    assert board.viewed == 0
+
+
+def test_with_strict_undo_a_structure_lies_in_place_until_it_is_confirmed(robot):
+    board = sit_down(robot, pool=["park"], strict_undo=True)
+    build(robot, PUBLICS["park"], "a1")
+    assert (board.shown.cities[0].tile_on(0), board.shown.pool[0]) == (PUBLICS["park"], None)
+    assert not board.match.history
+    click(robot, "main")
+    assert moves(board) == "public park a1"
+
+
+def test_tokens_stay_on_show_until_their_space_is_built_on(robot):
+    board = sit_down(robot)
+    lay(board.position, "b2", cash=4)
+    robot.drag(SUN, on(SUN, "b2"))
+    assert board.shown.cities[0].tokens
+    robot.rest()
+    assert (board.shown.cities[0].tokens, board.number(0, "cash")) == ({}, 10)
+
+
+def test_once_a_step_has_landed_the_pieces_on_show_are_the_true_ones():
+    def pieces(position):
+        cities = [(c.towers, c.publics, c.skygardens, c.tokens) for c in position.cities]
+        return cities, position.stacks, position.pool, position.blocked, position.round
+
+    for played in staged_match("skygardens", 2, moves=10_000, options={"first_game": True}).history:
+        assert pieces(partway(played.before, played.after, played.events)) == pieces(played.after)
+
+
+@pytest.mark.parametrize(
+    ("name", "sentence"),
+    [
+        ("aviary", "Gain 1 point per 2 skygardens around it."),
+        ("museum", "Gain 1 point per other public structure in its row and column."),
+        ("depot", "Put 1 Ecoin on each skyscraper in your city."),
+        ("school", "Gain 1 point when you upgrade in its row or column."),
+        ("town-hall", "Public structures cost you 4 less."),
+    ],
+)
+def test_sentences_are_made_from_the_data(name, sentence):
+    assert terms.describe_public(PUBLICS[name]) == sentence
+
+
+@pytest.mark.parametrize("width", [54, 62, 84, 108])
+def test_every_tiles_words_fit_on_it(robot, monkeypatch, width):
+    monkeypatch.setattr(Canvas, "flatten", lambda canvas: faces.append(canvas) or blank(1, 1))
+    faces = []
+    for tile in (*TOWERS.values(), *PUBLICS.values()):
+        TileFace(tile, width + 0.01).render(1)
+    assert len(faces) == 32
+    for face in faces:
+        assert all(face.bounds.contains(label.rect) for label in face.labels), face.labels

@@ -1,0 +1,204 @@
+"""Review, My games and Records."""
+
+import random
+
+import msgspec
+import pygame
+import pytest
+
+from game.bots import search
+from game.scenes.boards.registry import BOXES
+from game.table import review
+from game.table import save as saves
+from game.table.match import Match
+from game.table.storage import files, library, store
+from tools.robot import staged_match
+
+
+def finish(match, choose):
+    """Play to the end. Computer seats make Medium's moves, and people those of `choose`."""
+    rng = random.Random(1)
+    while (seat := match.position.to_move) is not None:
+        level = match.seats[seat].level
+        turn = search.plan(match.position, "medium", rng) if level else choose(match.position, rng)
+        match.play(turn, level or "person")
+    return match
+
+
+def carelessly(position, rng):
+    return [rng.choice(position.legal_moves())]
+
+
+def well(position, rng):
+    return search.plan(position, "medium", rng)
+
+
+@pytest.mark.parametrize("game", BOXES)
+def test_a_review_marks_blunders_and_plays_on_as_a_new_save(robot, game):
+    match = staged_match(game, 2, computers=1)
+    rng = random.Random(1)
+    # Only the opening is a person's, to keep Hard's work short.
+    while sum(played.step.by == "person" for played in match.history) < 7:
+        level = match.seats[match.position.to_move].level
+        match.play((well if level else carelessly)(match.position, rng), level or "person")
+    match.change_seat(0, "medium")
+    finish(match, well)
+    robot.stop_painting()
+    robot.open(match)
+    robot.rest()
+    path = robot.services.store.path_of(match.save)
+    stored = path.read_bytes()
+
+    robot.click("review")
+    assert robot.sees("Hard is looking")
+    robot.rest()
+    board = robot.stage.top
+    marks = board.director.analysis.marks
+    assert 1 <= len(marks) <= review.MARKS_PER_PERSON
+    assert {mark.seat for mark in marks} == {0}
+    for _ in range(8):
+        robot.key(pygame.K_PAGEDOWN)
+        robot.rest()
+        assert board.advice or not any(control.piece for control in robot.app.canvas.controls)
+    robot.key(pygame.K_END)
+    assert board.position == match.position
+    robot.click(("review", "left"))
+    assert board.position == match.history[-1].before
+    robot.click("scrubber")
+    assert abs(len(board.match.history) - len(match.history) / 2) <= 1
+
+    while board.director.step != marks[0].step:
+        robot.click(("review", "hint"))
+        robot.rest()
+    assert robot.sees("Hard would")
+    assert board.hint(robot.app.canvas).places
+    robot.click("main")
+    branch = robot.stage.top.match
+    assert branch.history[: marks[0].step] == match.history[: marks[0].step]
+    assert robot.services.store.path_of(branch.save).exists()
+    assert branch.people == [0], "though the computer had the seat at the end"
+    assert path.read_bytes() == stored
+
+
+def test_a_rematch_can_have_the_same_deal(robot):
+    match = staged_match("boroughs", 2, moves=10_000)
+    robot.open(match)
+    robot.rest()
+    robot.click("same")
+    again = robot.stage.top.match
+    assert (again.save.deal, again.history) == (match.save.deal, [])
+    assert again.save.id != match.save.id
+
+
+@pytest.fixture
+def shelved(robot):
+    """My games, with a game in progress above a finished one."""
+    matches = [staged_match("boroughs", 2, moves=moves) for moves in (10_000, 6)]
+    for match in matches:
+        robot.open(match)
+        robot.rest()
+    robot.shell.my_games()
+    robot.rest()
+    return [robot.services.store.path_of(match.save) for match in reversed(matches)]
+
+
+def test_my_games_resumes_one_game_and_reviews_another(robot, shelved):
+    assert robot.sees("In progress") and robot.sees("Won by")
+    assert all(store.thumbnail_of(path).exists() for path in shelved)
+    robot.click(("open", 0))
+    assert robot.sees("If it ended now")
+    robot.shell.my_games()
+    robot.rest()
+    robot.click(("open", 1))
+    assert robot.find("scrubber")
+
+
+def test_a_game_is_renamed_shown_deleted_and_brought_back(robot, shelved, monkeypatch):
+    path, shown = shelved[0], []
+    monkeypatch.setattr(files, "show_folder", shown.append)
+    robot.click(("Rename", 0))
+    robot.rest()
+    robot.type("../Rainy {day}")
+    robot.key(pygame.K_RETURN)
+    assert robot.sees("../Rainy {day}")
+    assert store.load(path).save.title == "../Rainy {day}"
+
+    robot.rest()
+    robot.click(("Show the file", 0))
+    assert shown == [path.parent]
+    robot.key(pygame.K_ESCAPE)
+
+    robot.rest()
+    content = path.read_bytes()
+    robot.click(("Delete", 0))
+    assert not path.exists() and not robot.sees("Rainy")
+    robot.click("undelete")
+    assert path.read_bytes() == content and robot.sees("Rainy")
+
+
+def test_a_thousand_games_are_listed_without_replaying_any(robot, home, monkeypatch):
+    save = staged_match("boroughs", 2, moves=10_000).save
+    (home / "saves").mkdir(parents=True)
+    for number in range(1000):
+        copy = msgspec.structs.replace(save, id=f"{number:032x}", title=f"Game {number}")
+        robot.services.store.path_of(copy).write_bytes(saves.encode(copy))
+    monkeypatch.delattr(Match, "__init__")
+    robot.shell.home()
+    robot.rest()
+    robot.click("my games")
+    assert robot.sees("Game 0")
+    assert len(robot.app.canvas.controls) < 100
+    robot.wheel(-10_000, over=("open", 1))
+    robot.rest()
+    assert robot.sees("Game 999")
+
+
+def test_records_are_counted_from_the_finished_games(robot, home):
+    def beat_the_computer(level, seed):
+        """The computer's seat blunders all through, so that Ana wins."""
+        match = staged_match("boroughs", 2, seed)
+        match.save.seats[1] = msgspec.structs.replace(match.seats[1], level=level)
+        finish(match, lambda p, rng: (carelessly if p.to_move else well)(p, rng))
+        return match
+
+    unaided, aided = beat_the_computer("easy", 1), beat_the_computer("hard", 2)
+    aided.note_hint()
+    lost = finish(staged_match("boroughs", 2, computers=1), carelessly)
+    for match in (unaided, aided, lost, staged_match("boroughs", 2, moves=4)):
+        robot.services.store.write(match.save)
+    best = max(match.position.scores()[0] for match in (unaided, aided))
+    found = library.records(library.listing(home / "saves"))
+    assert found == [library.Record("Ana", "boroughs", 3, 2, best, "easy")]
+
+    robot.click("records")
+    assert robot.words[-6:] == ["Ana", "Boroughs", "3", "2", str(best), "Easy"]
+    robot.services.store.delete(robot.services.store.path_of(unaided.save))
+    robot.shell.records()
+    robot.send()
+    assert robot.words[-1] == "–"
+
+
+def test_a_deleted_game_can_be_brought_back_on_a_later_visit(robot, shelved):
+    robot.click(("Delete", 0))
+    robot.shell.my_games()
+    robot.rest()
+    robot.click(("bin", True))
+    robot.click(("back", 0))
+    assert shelved[0].exists()
+    assert robot.find(("open", 1))
+
+
+def test_a_click_during_the_count_only_hurries_it(robot):
+    robot.open(staged_match("townwright", 2, moves=10_000))
+    robot.wait(0.6)
+    assert robot.sees("And the scores are")
+    robot.click("again")
+    assert robot.sees("win")
+
+
+def test_a_review_leads_straight_to_the_score_sheet(robot, shelved):
+    robot.click(("open", 1))
+    robot.wait(0.5)
+    robot.click("secondary")
+    robot.rest()
+    assert robot.sees("Total")

@@ -1,0 +1,122 @@
+"""Every game can be learnt: its lesson, its rulebook and its tips."""
+
+from importlib import import_module
+
+import pygame
+import pytest
+
+from game.scenes.boards.registry import BOXES
+from game.scenes.menus.setup import SetUp
+from game.scenes.rulebook import source
+from game.table.storage.settings import SettingsFile
+from tests.scenes.looks import assert_tidy
+from tools.robot import staged_match
+
+every_game = pytest.mark.parametrize("game", BOXES)
+
+
+@every_game
+def test_the_lesson_is_played_through_by_mouse_and_leads_into_a_game(robot, game, home):
+    perform, lesson = (
+        import_module(f"tests.scenes.boards.{game}.gestures").perform,
+        BOXES[game].lesson,
+    )
+    robot.stage.motion.speed = 8
+    robot.click(("learn", game))
+    board = robot.stage.top
+    tutor = board.director
+    for _ in range(200):
+        robot.rest()
+        if tutor.step == len(lesson.steps):
+            break
+        assert set(lesson.steps[tutor.step].point) <= set(board.landmarks())
+        if tutor.due:
+            assert board.hint(robot.app.canvas).places
+            perform(robot, tutor.advice.moves)
+        else:
+            robot.click(("lesson", "Next"))
+    assert board.position == lesson.match_at(game, len(lesson.steps)).position
+    assert not list(home.glob("saves/*"))
+
+    robot.click(("lesson", "Play on"))
+    assert robot.stage.top.director is None
+    assert robot.stage.top.match.seats[1].level == "easy"
+    assert list(home.glob("saves/*.citybox"))
+
+
+@every_game
+def test_back_and_skip_work_at_every_step(robot, game):
+    steps = BOXES[game].lesson.steps
+    robot.click(("learn", game))
+    for index, step in enumerate(steps):
+        robot.rest()
+        assert robot.sees(f"Lesson: {index + 1} of {len(steps)}")
+        robot.click(("lesson", "Skip" if step.play else "Next"))
+    for index in reversed(range(len(steps))):
+        robot.rest()
+        robot.click(("lesson", "Back"))
+        assert robot.stage.top.director.step == index
+    robot.rest()
+    robot.click(("lesson", "Skip" if steps[0].play else "Skip all"))
+    robot.shell.learn(game, len(steps))
+    robot.rest()
+    robot.click(("lesson", "New game"))
+    assert isinstance(robot.stage.top, SetUp)
+
+
+@every_game
+def test_the_rulebook_has_a_chapter_for_every_phase_and_a_gallery(robot, game):
+    match = staged_match(game, 2, moves=10_000)
+    robot.open(match)
+    board = robot.stage.scenes[0]
+    headings = {chapter.title for chapter in source.chapters(game)}
+    for steps in range(len(match.history) + 1):
+        board.flow.seek(steps, animated=False)
+        assert board.teaching.chapters[board.position.phase] in headings
+    robot.open(staged_match(game, 2, moves=4))
+    robot.rest()
+    board = robot.stage.top
+    robot.click("rules")
+    robot.rest()
+    chapter = board.teaching.chapters[board.position.phase]
+    assert robot.words.count(chapter) == 2, "once in the contents, and once as the heading"
+    assert_tidy(robot)
+    assert all(shelf.cards for shelf in board.teaching.gallery())
+
+
+@pytest.mark.parametrize("wanted", [True, False])
+def test_a_tip_appears_once_unless_tips_are_off(robot, home, wanted):
+    match = staged_match("boroughs", 2, moves=10_000)
+    robot.services.settings.values.tips = wanted
+    robot.open(match)
+    board = robot.stage.scenes[0]
+    robot.rest()
+    robot.click("table")
+    tips = (
+        (e, board.teaching.tip_for(e, played)) for played in match.history for e in played.events
+    )
+    event = next(each for each, tip in tips if tip and tip[0] == "red line")
+    for first in (True, False):
+        board.banners.clear()
+        board.land(event)
+        shown = board.banners.showing
+        assert bool(shown and "Growing past a red line" in shown.detail) == (wanted and first)
+    assert bool(SettingsFile(home / "settings.json").values.tips_seen) == wanted
+
+
+def test_enter_goes_on_from_a_card_that_is_only_to_be_read(robot):
+    robot.click(("learn", "boroughs"))
+    robot.rest()
+    robot.key(pygame.K_RETURN)
+    assert robot.stage.top.director.step == 1
+
+
+@pytest.mark.parametrize("game", BOXES)
+def test_a_lessons_advice_ends_with_the_very_move_that_follows_it(robot, game):
+    steps = BOXES[game].lesson.steps
+    robot.shell.learn(game, next(index for index, step in enumerate(steps) if step.play))
+    robot.rest()
+    board = robot.stage.top
+    board.commit(board.advice.moves[0])
+    robot.stage.compose()
+    assert board.advice is None

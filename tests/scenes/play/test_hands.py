@@ -1,0 +1,143 @@
+"""Every game can be played without a mouse, and by a hand that clicks everything twice."""
+
+import random
+from importlib import import_module
+
+import pygame
+import pytest
+
+from game.bots import search
+from game.scenes.boards.registry import BOXES
+from game.ui.access import focus
+from tests.scenes.looks import late_match
+from tests.scenes.playing import play_out
+from tools.robot import Robot, Spot, staged_match
+
+
+class Typist(Robot):
+    """Makes a gesture's presses and drops with Tab and Enter."""
+
+    _carrying = False
+
+    def move_to(self, target):
+        assert not isinstance(target, Spot), "only a control can be reached by keyboard"
+        for _ in range(len(self.app.canvas.controls) + 2):
+            focused = self.stage.input.focused
+            if focused and focused.key == target and self.stage.input.using_keyboard:
+                return
+            self.key(pygame.K_TAB)
+        raise AssertionError(f"Tab never reaches {target!r}")
+
+    def press(self, target):
+        self.move_to(target)
+        if not self.find(target).editor:
+            self.key(pygame.K_RETURN)
+        self._carrying = self.stage.drag.held is not None
+
+    def release(self):
+        if self._carrying and self.stage.input.focused.on_drop:
+            self.key(pygame.K_RETURN)
+
+    def click(self, target):
+        self.press(target)
+
+    def wheel(self, turn, over):
+        self.key(pygame.K_TAB)
+
+
+@pytest.mark.parametrize("game", BOXES)
+def test_a_whole_game_by_keyboard_alone(home, game):
+    typist = Typist(home)
+    typist.stop_painting()
+    typist.stage.motion.speed = 1000
+    for key in (("play", game), ("players", 2), "start"):
+        typist.click(key)
+        typist.rest()
+    match = play_out(typist, game)
+    assert match.position.to_move is None
+    typist.click("home")
+    assert typist.find(("play", game))
+    typist.close()
+
+
+class Doubler(Robot):
+    """Follows each click or drop that makes a move with a second click on the same spot."""
+
+    def release(self):
+        match = self.stage.scenes[0].match
+        before = decisions(match)
+        super().release()
+        if (made := decisions(match)) > before:
+            self.wait(0.15, dt=0.05)
+            self.press(Spot(*self.stage.input.pointer))
+            super().release()
+            assert decisions(match) == made
+
+
+def decisions(match):
+    return sum(played.step.by == "person" for played in match.history)
+
+
+@pytest.mark.parametrize("game", BOXES)
+def test_a_double_click_never_makes_two_moves(home, game):
+    perform, rng = import_module(f"tests.scenes.boards.{game}.gestures").perform, random.Random(1)
+    doubler, match = Doubler(home), staged_match(game, 2)
+    doubler.stop_painting()
+    doubler.stage.motion.speed = 1000
+    doubler.open(match)
+    for _ in range(24):
+        doubler.rest()
+        perform(doubler, search.plan(match.position, "medium", rng))
+    assert decisions(match) >= 24
+    doubler.close()
+
+
+ARROWS = pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN
+
+
+@pytest.mark.parametrize("game", BOXES)
+def test_the_arrows_reach_every_explanation(robot, game):
+    robot.stop_painting()
+    robot.open(late_match(game, 0.6))
+    robot.rest()
+    robot.key(pygame.K_TAB)
+    controls = [each for each in robot.app.canvas.controls if each.active or each.tip]
+    reached, frontier = set(), [robot.stage.input.focused]
+    while frontier:
+        if (control := frontier.pop()).key not in reached:
+            reached.add(control.key)
+            frontier += (focus.towards(control, controls, focus.ARROWS[key]) for key in ARROWS)
+    assert {each.key for each in controls} == reached
+
+    rng = random.Random(1)
+    while robot.stage.input.focused.active:
+        robot.key(rng.choice(ARROWS))
+    browsed = robot.stage.input.focused.key
+    robot.wait(0.6)
+    assert robot.stage.input.explained.key == browsed
+    robot.key(pygame.K_TAB)
+    assert robot.stage.input.focused.active
+
+
+def test_a_hint_leads_the_keyboard_to_the_piece_and_then_to_its_place(robot):
+    match = staged_match("boroughs", 2, moves=2)
+    robot.open(match)
+    robot.rest()
+    robot.key(pygame.K_TAB)
+    robot.key(pygame.K_F2)
+    robot.rest()
+    hinted = robot.stage.top.advice.moves[0]
+    assert len(match.history) == 2
+    robot.key(pygame.K_RETURN)
+    robot.key(pygame.K_RETURN)
+    assert match.history[2].step.moves == (str(hinted),)
+
+
+def test_enter_presses_nothing_while_the_computer_plays(robot):
+    match = staged_match("powerlines", 3, computers=3)
+    robot.open(match)
+    robot.stage.input.using_keyboard = True
+    camera = robot.stage.top.map.camera
+    for _ in range(10):
+        robot.key(pygame.K_RETURN)
+    assert match.history and camera.automatic

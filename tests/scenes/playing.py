@@ -1,0 +1,30 @@
+"""Plays a game to its end by mouse, with the gestures in tests/scenes/boards/GAME/gestures.py."""
+
+import random
+from importlib import import_module
+
+from game.bots import search
+from game.scenes.results.scene import Results
+
+
+def insist(robot):
+    """If a move is questioned as a likely slip, make it all the same."""
+    if robot.find(("answer", "Think again")):
+        robot.wait(0.5)
+        robot.click(robot.app.canvas.controls[0].key)
+
+
+def play_out(robot, game):
+    """People make Medium's moves by mouse, until the results show."""
+    perform = import_module(f"tests.scenes.boards.{game}.gestures").perform
+    board, rng = robot.stage.top, random.Random(1)
+    while True:
+        robot.rest()
+        if isinstance(robot.stage.top, Results):
+            return board.match
+        turn, steps = search.plan(board.position, "medium", rng), len(board.match.history)
+        perform(robot, turn)
+        if board.flow.held_back:
+            robot.rest()
+            robot.click("main")
+        assert board.match.history[steps].step.moves[0] == str(turn[0])
