@@ -11,7 +11,7 @@ import pygame
 from game.bots import search
 from game.rules import registry
 from game.scenes.shell import Shell
-from game.table.bot_worker import Thinker
+from game.table.bot_worker import BotWorker
 from game.table.match import Match
 from game.table.seats import COLOURS, Seat
 from game.ui.access.controls import Control
@@ -32,7 +32,7 @@ class Spot:
     y: float
 
 
-class InstantThinker(Thinker):
+class InstantWorker(BotWorker):
     """Answers in this process and at once, so that a run does not depend on the clock."""
 
     def work(self) -> None:
@@ -48,20 +48,20 @@ class Robot:
     """A player's hands and eyes. It knows controls only by where the latest frame put them."""
 
     def __init__(
-        self, folder: Path, size: tuple[int, int] = (1280, 650), thinker: Thinker | None = None
+        self, folder: Path, size: tuple[int, int] = (1280, 650), worker: BotWorker | None = None
     ) -> None:
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         self.app = App("Citybox", size)
         self.stage = self.app.stage
-        self.shell = Shell(self.app, folder, thinker or InstantThinker(), random.Random(1))
+        self.shell = Shell(self.app, folder, worker or InstantWorker(), random.Random(1))
         self.services = self.shell.services
         self.shell.home()
         self.send()
 
     def close(self) -> None:
         self.app.close()
-        self.services.thinker.close()
+        self.services.worker.close()
 
     def stop_painting(self) -> None:
         """Save time where nobody looks at pixels. Frames are still laid out."""

@@ -36,7 +36,7 @@ class Finish:
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class PlayerSummary:
     name: str
     win_share: float
     mean_score: float
@@ -49,7 +49,7 @@ class Summary:
 
     games: int
     wins_by_seat: list[float]
-    players: list[Standing]
+    players: list[PlayerSummary]
 
 
 def play(tournament: Tournament, jobs: int = 1) -> Iterator[list[Finish]]:
@@ -68,7 +68,7 @@ def summarise(tournament: Tournament, games: Sequence[list[Finish]]) -> Summary:
         for seat in range(len(tournament.entrants))
     ]
     players = [
-        Standing(
+        PlayerSummary(
             name,
             win_share=fmean(each.win_share for each in finishes),
             mean_score=fmean(each.score for each in finishes),

@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 
 from game.scenes.shell import LOG_FILE, Shell
-from game.table.bot_worker import Thinker
+from game.table.bot_worker import BotWorker
 from game.table.match import Match
 from game.table.storage import files
 from game.ui.app import App
@@ -26,8 +26,8 @@ def run(opening: Match | Path | None) -> int:
     except pygame.error as error:
         print(f"Citybox cannot open a window: {error}.", file=sys.stderr)
         return 1
-    thinker = Thinker()
-    shell = Shell(app, folder, thinker, random.Random())
+    worker = BotWorker()
+    shell = Shell(app, folder, worker, random.Random())
     settings = shell.services.settings
     try:
         _open(shell, opening)
@@ -36,7 +36,7 @@ def run(opening: Match | Path | None) -> int:
         settings.write()
     finally:
         app.close()
-        thinker.close()
+        worker.close()
     return 0
 
 

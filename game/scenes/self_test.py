@@ -17,7 +17,7 @@ from game.scenes.boards.registry import BOXES
 from game.scenes.play.scene import Board
 from game.scenes.rulebook.scene import Rulebook
 from game.scenes.shell import Shell
-from game.table.bot_worker import Thinker
+from game.table.bot_worker import BotWorker
 from game.table.match import Match
 from game.table.seats import COLOURS, Seat
 from game.ui.app import App
@@ -37,7 +37,7 @@ class Fault(Exception):
     """What was being done, and what went wrong."""
 
 
-class _WorkerOnly(Thinker):
+class _WorkerOnly(BotWorker):
     def think_here(self) -> None:
         # In play this fallback keeps a game going. Here it would hide a broken build.
         raise RuntimeError("the computer player's process stops as soon as it is asked")
@@ -56,9 +56,9 @@ def run(report: Callable[[str], object]) -> None:
             cleanup.callback(app.close)
             # After a fault, a scene that is asked to leave may fail again and hide the cause.
             cleanup.callback(app.stage.abandon)
-            thinker = _WorkerOnly()
-            cleanup.callback(thinker.close)
-            tour = _Tour(app, Shell(app, Path(folder), thinker, random.Random(_SEED)))
+            worker = _WorkerOnly()
+            cleanup.callback(worker.close)
+            tour = _Tour(app, Shell(app, Path(folder), worker, random.Random(_SEED)))
             tour.go_home()
         report(f"Home screen: drawn, with the {pygame.display.get_driver()} video driver")
         for game in BOXES:
@@ -115,12 +115,12 @@ class _Tour:
         self._shell.learn(game)
         self._frame()
         board, stage = self._board(), self._app.stage
-        shelves = board.teaching.gallery()
+        sections = board.teaching.gallery()
         for part in (
             board.teaching.chapters[board.position.phase],
-            *(shelf.title for shelf in shelves),
+            *(section.title for section in sections),
         ):
-            stage.push(Rulebook(stage, game, shelves, part))
+            stage.push(Rulebook(stage, game, sections, part))
             self._frame()
             stage.pop()
 

@@ -19,11 +19,11 @@ from game.scenes.menus.records import Records
 from game.scenes.menus.setup import SetUp
 from game.scenes.play.scene import Board
 from game.scenes.sheets.recap import Recap
-from game.table.bot_worker import Thinker
+from game.table.bot_worker import BotWorker
 from game.table.match import Match
 from game.table.save import SaveError
 from game.table.storage import files
-from game.table.storage.own_files import Shelf, owner_of
+from game.table.storage.own_files import OwnFiles, owner_of
 from game.table.storage.settings import SettingsFile
 from game.table.storage.store import Opened, Store
 from game.ui.app import App
@@ -35,11 +35,11 @@ _log = logging.getLogger(__name__)
 
 
 class Shell:
-    def __init__(self, app: App, folder: Path, thinker: Thinker, rng: random.Random) -> None:
+    def __init__(self, app: App, folder: Path, worker: BotWorker, rng: random.Random) -> None:
         self._app, self._stage, self._folder = app, app.stage, folder
         settings = SettingsFile(folder / "settings.json")
-        store, shelf = Store(folder / "saves"), Shelf(folder)
-        self.services = Services(app.stage, store, shelf, settings, thinker, rng, self)
+        store, own_files = Store(folder / "saves"), OwnFiles(folder)
+        self.services = Services(app.stage, store, own_files, settings, worker, rng, self)
         app.on_full_screen_key = self._toggle_full_screen
         app.on_file_dropped, app.on_close, app.on_time = self.open_file, self.quit, self._retry
         self._since_retry_s = 0.0
@@ -95,7 +95,7 @@ class Shell:
     def open_file(self, path: Path) -> None:
         try:
             if owner := owner_of(path):
-                self._shelve(*owner, path)
+                self._add_own_file(*owner, path)
             else:
                 self.resume(self.services.store.open(path))
         except (SaveError, SetupError) as error:
@@ -124,7 +124,7 @@ class Shell:
         _log.error("Unexpected error", exc_info=error)
         already_apologising = any(isinstance(scene, _Apology) for scene in self._stage.scenes)
         self._stage.abandon()
-        self.services.thinker.withdraw()
+        self.services.worker.withdraw()
         if not already_apologising:
             words = (
                 "Your game is saved up to its last move, and you can continue it from the home "
@@ -151,10 +151,10 @@ class Shell:
         self._stage.push(board)
         return board
 
-    def _shelve(self, game: str, kind: FileKind, path: Path) -> None:
+    def _add_own_file(self, game: str, kind: FileKind, path: Path) -> None:
         summary = kind.describe(path)
         try:
-            kept = self.services.shelf.add(kind, path)
+            kept = self.services.own_files.add(kind, path)
         except OSError as error:
             raise SetupError(f"It cannot be copied in: {files.explain(error)}.") from error
         use = partial(self._set_up_with, game, kind.option, kept)

@@ -45,7 +45,7 @@ class Question:
         return Answer(moves, reasons, regret)
 
 
-class Thinker:
+class BotWorker:
     """Holds one question at a time. The answer to a question that was withdrawn is dropped."""
 
     def __init__(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from game.table.bot_worker import Answer, Thinker
+from game.table.bot_worker import Answer, BotWorker
 from game.table.match import Played
 
 MARKS_PER_PERSON = 3
@@ -21,8 +21,8 @@ class Mark:
 class Analysis:
     """Works through the people's turns in the worker, one at a time."""
 
-    def __init__(self, thinker: Thinker, line: Sequence[Played]) -> None:
-        self._thinker, self._line = thinker, line
+    def __init__(self, worker: BotWorker, line: Sequence[Played]) -> None:
+        self._worker, self._line = worker, line
         self._turns = list(_turns_of_people(line).items())
         self._done = 0
         self._asked = False
@@ -47,10 +47,10 @@ class Analysis:
             return False
         step, moves = self._turns[self._done]
         if not self._asked:
-            self._thinker.ask(self._line[step].before, "hard", seed=step, instead_of=moves)
+            self._worker.ask(self._line[step].before, "hard", seed=step, instead_of=moves)
             self._asked = True
-        self._thinker.work()
-        answer = self._thinker.answer()
+        self._worker.work()
+        answer = self._worker.answer()
         if answer is None:
             return False
         if answer.regret > 0:

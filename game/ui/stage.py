@@ -12,7 +12,8 @@ from game.ui.draw import rects, theme
 from game.ui.draw.tween import Motion
 from game.ui.input.drag import DragController
 from game.ui.input.router import Input
-from game.ui.widgets.tooltip import Card, Row, draw_card
+from game.ui.text.tooltip import Row, Tooltip
+from game.ui.widgets.tooltip import draw_tooltip
 
 POINTER_EVENTS = (
     pygame.MOUSEMOTION,
@@ -166,8 +167,10 @@ class Stage:
             canvas.panel(rect.inflate(7, 7), None, 13, theme.WHITE, thickness=2)
         self.drag.draw(canvas)
         if (control := self.input.explained) and (tip := control.tip):
-            card = Card(rows=(Row(tip),)) if isinstance(tip, str) else tip()
-            draw_card(canvas, card, control.tip_clear_of or control.rect, below=control.tip_below)
+            card = Tooltip(rows=(Row(tip),)) if isinstance(tip, str) else tip()
+            draw_tooltip(
+                canvas, card, control.tip_clear_of or control.rect, below=control.tip_below
+            )
 
     def _handle_key(self, event: pygame.Event) -> None:
         repeated = event.type == pygame.KEYDOWN and event.key in self._keys_down

@@ -8,7 +8,7 @@ from game.scenes.results.scene import Results
 
 
 def insist(robot):
-    """If a move is questioned as a likely slip, make it all the same."""
+    """If a move is questioned as a likely confirmation, make it all the same."""
     if robot.find(("answer", "Think again")):
         robot.wait(0.5)
         robot.click(robot.app.canvas.controls[0].key)

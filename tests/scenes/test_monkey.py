@@ -10,7 +10,7 @@ from game.scenes.boards.registry import BOXES
 from game.scenes.play.scene import Board
 from game.table.storage import files
 from tests.scenes.looks import late_match
-from tools.robot import InstantThinker, Robot, Spot, staged_match
+from tools.robot import InstantWorker, Robot, Spot, staged_match
 from tools.screens import AFTER_A_GAME, DURING_A_GAME
 
 KEYS = [
@@ -23,7 +23,7 @@ SIZES = [(860, 440), (1000, 760), (1280, 650), (1500, 700)]
 EVENTS_AT_A_SITTING = 450
 
 
-class SlowThinker(InstantThinker):
+class SlowWorker(InstantWorker):
     """Takes some frames over each answer. Medium stands in for Hard, whose time is not at issue."""
 
     frames = 0
@@ -80,7 +80,7 @@ class Monkey(Robot):
 @pytest.fixture
 def monkey(home, monkeypatch, no_thumbnails):
     monkeypatch.setattr(files, "show_folder", lambda folder: None)
-    monkey = Monkey(home, thinker=SlowThinker())
+    monkey = Monkey(home, worker=SlowWorker())
     yield monkey
     monkey.close()
 

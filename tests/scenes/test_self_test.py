@@ -101,7 +101,7 @@ def test_a_worker_that_dies_is_not_covered_for(one_game, monkeypatch, capsys):
 
 
 def test_a_worker_that_never_answers_is_given_up_on(one_game, monkeypatch, capsys):
-    monkeypatch.setattr(bot_worker.Thinker, "work", lambda self: None)
+    monkeypatch.setattr(bot_worker.BotWorker, "work", lambda self: None)
     monkeypatch.setattr(self_test, "_PATIENCE_S", 0.2)
     assert "while playing Boroughs: TimeoutError" in failure(capsys)
 

@@ -12,9 +12,10 @@ from game.ui.draw.tween import Motion
 from game.ui.physics.swing import Swing
 from game.ui.physics.tray import Tray, coins_for
 from game.ui.text import fonts, typography
-from game.ui.text.line_edit import Editor
+from game.ui.text.line_edit import LineEdit
+from game.ui.text.tooltip import Row, Tooltip
 from game.ui.text.typography import Icon, Span, Style
-from game.ui.widgets.tooltip import Card, Row, draw_card
+from game.ui.widgets.tooltip import draw_tooltip
 
 STYLE = Style(16)
 
@@ -64,8 +65,8 @@ def test_shortening_ends_in_an_ellipsis():
 
 def test_a_card_of_many_rows_stays_in_a_small_window():
     canvas = Canvas(*rects.SMALLEST, 1)
-    card = Card("Title", tuple(Row(f"the cause numbered {n}", "+1") for n in range(40)))
-    draw_card(canvas, card, pygame.FRect(400, 300, 50, 50))
+    card = Tooltip("Title", tuple(Row(f"the cause numbered {n}", "+1") for n in range(40)))
+    draw_tooltip(canvas, card, pygame.FRect(400, 300, 50, 50))
     assert len(canvas.labels) == 81
     assert all(canvas.bounds.contains(label.rect) for label in canvas.labels)
 
@@ -107,7 +108,7 @@ def test_scale(window, scale):
 
 
 def test_editing_a_line():
-    editor = Editor("Ana", longest=6)
+    editor = LineEdit("Ana", longest=6)
 
     def press(*keys):
         for key in keys:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.rules.registry import rule_set
 from game.scenes.results.scene import Results
-from game.table.bot_worker import Thinker
+from game.table.bot_worker import BotWorker
 from game.table.storage import files
 from tools.robot import Robot, staged_match
 
@@ -15,7 +15,7 @@ _GAMES = 10
 def print_peaks(game: str) -> None:
     """Computers play in every seat. After each game, prints the peak so far in megabytes."""
     # They think in the worker, as in the program, so that their caches fill there.
-    robot = Robot(files.user_folder(), (1920, 1080), Thinker())
+    robot = Robot(files.user_folder(), (1920, 1080), BotWorker())
     players = rule_set(game).players[-1]
     for seed in range(_GAMES):
         robot.open(staged_match(game, players, seed, computers=players))

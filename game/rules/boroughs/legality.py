@@ -1,19 +1,15 @@
 """Which moves are allowed, and the reason for each refusal."""
 
-from typing import TYPE_CHECKING
-
 from game.rules.boroughs import hexes
 from game.rules.boroughs.borough import Borough
 from game.rules.boroughs.components import BASICS, MARKERS, SURCHARGES
 from game.rules.boroughs.events import Phase, Price
 from game.rules.boroughs.moves import Basic, Buy, Discard, Invest, Keep, Lake
+from game.rules.boroughs.state import BoroughsState
 from game.rules.position import IllegalMove, Move
 
-if TYPE_CHECKING:
-    from game.rules.boroughs.position import BoroughsPosition
 
-
-def legal_moves(position: "BoroughsPosition", borough: Borough) -> list[Move]:
+def legal_moves(position: BoroughsState, borough: Borough) -> list[Move]:
     if position.phase is Phase.GOALS:
         return [Keep(goal) for goal in borough.offer]
     cash = borough.tracks["cash"]
@@ -39,7 +35,7 @@ def legal_moves(position: "BoroughsPosition", borough: Borough) -> list[Move]:
     return moves
 
 
-def price(position: "BoroughsPosition", borough: Borough, move: Move) -> Price:
+def price(position: BoroughsState, borough: Borough, move: Move) -> Price:
     match move:
         case Buy(slot):
             return Price(position.market.slots[slot].cost, SURCHARGES[slot])
@@ -52,7 +48,7 @@ def price(position: "BoroughsPosition", borough: Borough, move: Move) -> Price:
     return Price(0, 0)
 
 
-def check(position: "BoroughsPosition", borough: Borough, move: Move) -> None:
+def check(position: BoroughsState, borough: Borough, move: Move) -> None:
     _check_phase(position.phase, move)
     if isinstance(move, Keep) and move.goal not in borough.offer:
         raise IllegalMove("That is not one of the two goals that you were dealt.")

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from game.rules.boroughs import deal, effects, legality, moves, rival, scoring
 from game.rules.boroughs.borough import Borough
@@ -14,7 +13,6 @@ from game.rules.boroughs.components import (
     SURCHARGES,
     TILES,
     Goal,
-    Tile,
 )
 from game.rules.boroughs.events import (
     Dealt,
@@ -29,24 +27,16 @@ from game.rules.boroughs.events import (
 from game.rules.boroughs.ledger import Ledger
 from game.rules.boroughs.market import Market
 from game.rules.boroughs.moves import Basic, Buy, Discard, Invest, Keep, Lake
+from game.rules.boroughs.state import BoroughsState
 from game.rules.events import Event
-from game.rules.position import Move, Position, redeal
+from game.rules.position import Move, redeal
 from game.rules.ruleset import Setup
 
 
-@dataclass(slots=True)
-class BoroughsPosition(Position):
-    players: int
-    solo: str | None
-    goals: tuple[Goal, ...]
-    boroughs: list[Borough]
-    market: Market
-    supply: dict[Tile, int]
-    phase: Phase
-    to_move: int | None = 0
-    round: int = 1
-    final_round: int | None = None
-    """Known once Last Round has been drawn."""
+class BoroughsPosition(BoroughsState):
+    """The state, with the moves that change it."""
+
+    __slots__ = ()
 
     @classmethod
     def from_setup(cls, setup: Setup) -> "BoroughsPosition":
@@ -66,15 +56,6 @@ class BoroughsPosition(Position):
         )
         position._refill(position._ledger(None))
         return position
-
-    @property
-    def sizes(self) -> deal.Sizes:
-        return deal.sizes(self.players, self.solo)
-
-    @property
-    def line_cost(self) -> int:
-        """What a red line takes from both income and reputation."""
-        return 2 if self.solo == "planner" else 1
 
     def copy(self) -> "BoroughsPosition":
         return BoroughsPosition(

@@ -30,7 +30,7 @@ class Company:
         return min(len(self.cities), fuel.most_output(self.plants, self.stock))
 
     @property
-    def standing(self) -> tuple[int, int]:
+    def order_key(self) -> tuple[int, int]:
         """What decides the player order: the greatest goes first."""
         return len(self.cities), max((plant.number for plant in self.plants), default=0)
 

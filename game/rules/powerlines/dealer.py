@@ -1,16 +1,14 @@
 """Keeps the plant market, and with it the Steps, and tells of all that happens."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.rules.events import Event
 from game.rules.powerlines.events import Drawn, Exit, Phase, Retired, StepBegan
-
-if TYPE_CHECKING:
-    from game.rules.powerlines.position import PowerLinesPosition
+from game.rules.powerlines.state import PowerLinesState
 
 
 class Dealer:
-    def __init__(self, position: "PowerLinesPosition", events: list[Event] | None) -> None:
+    def __init__(self, position: PowerLinesState, events: list[Event] | None) -> None:
         self._position, self._market, self._events = position, position.market, events
 
     @property

@@ -1,16 +1,13 @@
 """Which moves are legal, and the reason against each of the others."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from game.rules.position import IllegalMove, Move
 from game.rules.powerlines import fuel
 from game.rules.powerlines.components import Fuel, Plant, Stock
 from game.rules.powerlines.events import Phase
 from game.rules.powerlines.moves import Bid, Build, Buy, Done, Keep, Open, Pass, Run, Scrap
-
-if TYPE_CHECKING:
-    from game.rules.powerlines.position import PowerLinesPosition
+from game.rules.powerlines.state import PowerLinesState
 
 _TASKS: dict[Phase, tuple[tuple[type[Move], ...], str]] = {
     Phase.AUCTION: ((Open, Bid, Pass), "Plants are being auctioned now."),
@@ -29,11 +26,11 @@ class Unaffordable(IllegalMove):
         super().__init__(f"That costs ${price} and you have ${cash}.")
 
 
-def legal_moves(position: "PowerLinesPosition") -> list[Move]:
+def legal_moves(position: PowerLinesState) -> list[Move]:
     return list(_moves(position))
 
 
-def _moves(position: "PowerLinesPosition") -> Iterator[Move]:
+def _moves(position: PowerLinesState) -> Iterator[Move]:
     company, seat = position.mover, position.waiting[0] if position.waiting else 0
     match position.phase:
         case Phase.AUCTION if position.auction:
@@ -68,7 +65,7 @@ def _moves(position: "PowerLinesPosition") -> Iterator[Move]:
             yield Done()
 
 
-def check(position: "PowerLinesPosition", move: Move) -> None:
+def check(position: PowerLinesState, move: Move) -> None:
     kinds, task = _TASKS[position.phase]
     if not isinstance(move, kinds):
         raise IllegalMove(task)
@@ -98,22 +95,22 @@ def check(position: "PowerLinesPosition", move: Move) -> None:
             _check_run(position, plant, load)
 
 
-def _has_room(position: "PowerLinesPosition", kind: Fuel) -> bool:
+def _has_room(position: PowerLinesState, kind: Fuel) -> bool:
     company = position.mover
     return fuel.fits(company.plants, fuel.plus(company.stock, fuel.tokens(kind)))
 
 
-def _check_price(position: "PowerLinesPosition", price: int) -> None:
+def _check_price(position: PowerLinesState, price: int) -> None:
     if price > position.mover.cash:
         raise Unaffordable(price, position.mover.cash)
 
 
-def _check_owned(position: "PowerLinesPosition", plant: Plant) -> None:
+def _check_owned(position: PowerLinesState, plant: Plant) -> None:
     if plant not in position.mover.plants:
         raise IllegalMove(f"You do not own plant {plant.number}.")
 
 
-def _check_opening(position: "PowerLinesPosition", plant: Plant, bid: int) -> None:
+def _check_opening(position: PowerLinesState, plant: Plant, bid: int) -> None:
     if position.auction:
         raise IllegalMove(f"Plant {position.auction.plant.number} must be sold first.")
     if plant not in position.on_sale:
@@ -126,7 +123,7 @@ def _check_opening(position: "PowerLinesPosition", plant: Plant, bid: int) -> No
     _check_price(position, bid)
 
 
-def _check_purchase(position: "PowerLinesPosition", kind: Fuel) -> None:
+def _check_purchase(position: PowerLinesState, kind: Fuel) -> None:
     if not any(fuel.burns(plant, kind) for plant in position.mover.plants):
         raise IllegalMove(f"None of your plants burns {kind.word}.")
     if not _has_room(position, kind):
@@ -137,7 +134,7 @@ def _check_purchase(position: "PowerLinesPosition", kind: Fuel) -> None:
     _check_price(position, price)
 
 
-def _check_building(position: "PowerLinesPosition", name: str) -> None:
+def _check_building(position: PowerLinesState, name: str) -> None:
     seat, city = position.waiting[0], position.network.numbers.get(name)
     if city is None:
         raise IllegalMove(f"There is no city {name[:40]!r} in the regions in play.")
@@ -150,7 +147,7 @@ def _check_building(position: "PowerLinesPosition", name: str) -> None:
     _check_price(position, price)
 
 
-def _check_run(position: "PowerLinesPosition", plant: Plant, load: Stock) -> None:
+def _check_run(position: PowerLinesState, plant: Plant, load: Stock) -> None:
     _check_owned(position, plant)
     if plant in position.running:
         raise IllegalMove(f"Plant {plant.number} has already run this round.")

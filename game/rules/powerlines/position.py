@@ -2,58 +2,25 @@
 
 import random
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from game.rules.events import Event
-from game.rules.position import Move, Position
-from game.rules.powerlines import deal, fuel, legality, moves
-from game.rules.powerlines.auction import Auction
+from game.rules.position import Move
+from game.rules.powerlines import deal, legality, moves
 from game.rules.powerlines.company import Company
 from game.rules.powerlines.components import (
     FIGURES,
-    FIRST_TRACK,
-    ON_SALE,
-    SPACES,
-    Figures,
-    Plant,
-    Stock,
-    fee_among,
 )
-from game.rules.powerlines.events import Phase
 from game.rules.powerlines.market import Market
 from game.rules.powerlines.network import Network
-from game.rules.powerlines.resolver import Course
+from game.rules.powerlines.resolver import MoveResolver
+from game.rules.powerlines.state import PowerLinesState
 from game.rules.ruleset import Setup
 
 
-@dataclass(slots=True)
-class PowerLinesPosition(Position):
-    network: Network
-    figures: Figures
-    published: bool
-    companies: list[Company]
-    market: Market
-    houses: list[tuple[int, ...]]
-    """The seats in each city, in the order of their coming."""
+class PowerLinesPosition(PowerLinesState):
+    """The state, with the moves that change it."""
 
-    order: tuple[int, ...]
-    waiting: tuple[int, ...]
-    """Who has yet to finish this phase, in the order of their turns."""
-
-    to_move: int | None
-    track: Stock = FIRST_TRACK
-    phase: Phase = Phase.AUCTION
-    round: int = 1
-    step: int = 1
-    auction: Auction | None = None
-    buyers: tuple[int, ...] = ()
-    """Who has bought a plant this round."""
-
-    running: tuple[Plant, ...] = ()
-    """The plants that the seat to move has run so far."""
-
-    market_rests: bool = False
-    """Step 3 began with this round's auction, so the round's end leaves the market alone."""
+    __slots__ = ()
 
     @classmethod
     def from_setup(cls, setup: Setup) -> "PowerLinesPosition":
@@ -69,48 +36,6 @@ class PowerLinesPosition(Position):
             waiting=tuple(dealt.order),
             to_move=dealt.order[0],
         )
-
-    @property
-    def mover(self) -> Company:
-        assert self.to_move is not None
-        return self.companies[self.to_move]
-
-    @property
-    def on_sale(self) -> tuple[Plant, ...]:
-        return self.market.plants if self.step == 3 else self.market.plants[:ON_SALE]
-
-    @property
-    def most_cities(self) -> int:
-        return max(len(company.cities) for company in self.companies)
-
-    @property
-    def supply(self) -> Stock:
-        """The tokens that are neither on the track nor in anyone's store."""
-        spare = fuel.minus(tuple(map(len, SPACES)), self.track)
-        for company in self.companies:
-            spare = fuel.minus(spare, company.stock)
-        return spare
-
-    @property
-    def refill_row(self) -> Stock:
-        """What this round's refill will be, as far as can be told, if the supply allows."""
-        if self.market.step_3_drawn:
-            return self.figures.refills[2]
-        grown = self.step == 2 or self.most_cities >= self.figures.step_2
-        return self.figures.refills[1 if grown else 0]
-
-    @property
-    def next_track(self) -> Stock:
-        """The fuel that will be for sale next round, as far as can be told before any is burnt."""
-        return fuel.plus(self.track, tuple(map(min, self.refill_row, self.supply)))
-
-    def fee(self, seat: int, city: int) -> int | None:
-        """What a seat's house in a city would cost without its lines; None if it may not build."""
-        return fee_among(self.houses[city], self.step, seat)
-
-    def city_price(self, seat: int, city: int) -> int | None:
-        fee, reach = self.fee(seat, city), self.companies[seat].reach
-        return fee + reach[city] if fee and reach else fee
 
     def copy(self) -> "PowerLinesPosition":
         return PowerLinesPosition(
@@ -159,4 +84,4 @@ class PowerLinesPosition(Position):
         legality.check(self, move)
 
     def apply(self, move: Move, events: list[Event] | None = None) -> None:
-        Course(self, events).play(move)
+        MoveResolver(self, events).play(move)

@@ -1,7 +1,5 @@
 """The course of a round: what each move does, and what follows when a phase ends."""
 
-from typing import TYPE_CHECKING
-
 from game.rules.events import Change, Event
 from game.rules.position import Move
 from game.rules.powerlines import fuel
@@ -23,15 +21,13 @@ from game.rules.powerlines.events import (
     Sold,
 )
 from game.rules.powerlines.moves import Bid, Build, Buy, Done, Keep, Open, Pass, Run, Scrap
-
-if TYPE_CHECKING:
-    from game.rules.powerlines.position import PowerLinesPosition
+from game.rules.powerlines.state import PowerLinesState
 
 
-class Course:
+class MoveResolver:
     """Carries out one legal move."""
 
-    def __init__(self, position: "PowerLinesPosition", events: list[Event] | None) -> None:
+    def __init__(self, position: PowerLinesState, events: list[Event] | None) -> None:
         assert position.to_move is not None
         self._position, self._seat, self._company = position, position.to_move, position.mover
         self._dealer = Dealer(position, events)
@@ -208,7 +204,7 @@ class Course:
 
     def _sort_players(self) -> None:
         position = self._position
-        ranked = sorted(position.order, key=lambda seat: position.companies[seat].standing)
+        ranked = sorted(position.order, key=lambda seat: position.companies[seat].order_key)
         position.order = tuple(reversed(ranked))
         self._report(Ordered, order=position.order)
 

@@ -1,7 +1,5 @@
 """Which moves are allowed, and the reason for each refusal."""
 
-from typing import TYPE_CHECKING
-
 from game.rules.position import IllegalMove, Move
 from game.rules.skygardens import grid
 from game.rules.skygardens.city import City
@@ -9,9 +7,7 @@ from game.rules.skygardens.components import Tile, Tower
 from game.rules.skygardens.events import Phase
 from game.rules.skygardens.grid import Space
 from game.rules.skygardens.moves import Activate, Build, Done, Repay, Upgrade, Use
-
-if TYPE_CHECKING:
-    from game.rules.skygardens.position import SkygardensPosition
+from game.rules.skygardens.state import SkygardensState
 
 _EXPECTED: dict[Phase, tuple[tuple[type[Move], ...], str]] = {
     Phase.ACTION: ((Build, Upgrade), "First build or upgrade."),
@@ -21,7 +17,7 @@ _EXPECTED: dict[Phase, tuple[tuple[type[Move], ...], str]] = {
 }
 
 
-def legal_moves(position: "SkygardensPosition", city: City) -> list[Move]:
+def legal_moves(position: SkygardensState, city: City) -> list[Move]:
     if position.phase is Phase.LINE:
         return [Activate(line.direction) for line in position.open_lines(position.space)]
     if position.phase is Phase.USE:
@@ -35,7 +31,7 @@ def legal_moves(position: "SkygardensPosition", city: City) -> list[Move]:
     return moves + [Upgrade(s) for s in grid.each(city.skyscrapers) if position.open_lines(s)]
 
 
-def check(position: "SkygardensPosition", city: City, move: Move) -> None:
+def check(position: SkygardensState, city: City, move: Move) -> None:
     kinds, reminder = _EXPECTED[position.phase]
     if not isinstance(move, kinds):
         raise IllegalMove(reminder)
@@ -55,7 +51,7 @@ def check(position: "SkygardensPosition", city: City, move: Move) -> None:
             _check_repayment(city, loans)
 
 
-def _check_supply(position: "SkygardensPosition", tile: Tile) -> None:
+def _check_supply(position: SkygardensState, tile: Tile) -> None:
     if not isinstance(tile, Tower):
         if not any(lot and lot.public is tile for lot in position.pool):
             raise IllegalMove(f"The {tile.name} is not on offer.")
@@ -65,7 +61,7 @@ def _check_supply(position: "SkygardensPosition", tile: Tile) -> None:
         raise IllegalMove(f"The {tile.name} towers are sold out.")
 
 
-def _check_upgrade(position: "SkygardensPosition", city: City, space: Space) -> None:
+def _check_upgrade(position: SkygardensState, city: City, space: Space) -> None:
     if city.skygardens >> space & 1:
         raise IllegalMove("That is already a skygarden.")
     if not city.skyscrapers >> space & 1:
@@ -75,7 +71,7 @@ def _check_upgrade(position: "SkygardensPosition", city: City, space: Space) -> 
         raise IllegalMove(f"No upgrade there: {row} and {column} are both blocked.")
 
 
-def _check_use(position: "SkygardensPosition", city: City, space: Space) -> None:
+def _check_use(position: SkygardensState, city: City, space: Space) -> None:
     assert position.line is not None
     if not (city.skyscrapers & position.line.spaces) >> space & 1:
         raise IllegalMove(f"Only your skyscrapers in {position.line} can be used.")

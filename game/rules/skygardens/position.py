@@ -2,10 +2,9 @@
 
 import random
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 
 from game.rules.events import Event
-from game.rules.position import Move, Position, redeal
+from game.rules.position import Move, redeal
 from game.rules.ruleset import Setup
 from game.rules.skygardens import deal, grid, legality, moves, scoring
 from game.rules.skygardens.city import City
@@ -35,33 +34,16 @@ from game.rules.skygardens.events import (
     Stranded,
     Upgraded,
 )
-from game.rules.skygardens.grid import Direction, Line, Space, Spaces
+from game.rules.skygardens.grid import Space
 from game.rules.skygardens.ledger import Ledger
 from game.rules.skygardens.moves import Activate, Build, Done, Repay, Upgrade, Use
+from game.rules.skygardens.state import SkygardensState
 
 
-@dataclass(slots=True)
-class SkygardensPosition(Position):
-    fixed_first_player: bool
-    cities: list[City]
-    stacks: dict[Tower, int]
-    pool: list[Lot | None]
-    deck: tuple[str, ...]
-    blocked: dict[Line, int] = field(default_factory=dict)
-    """The seat that blocked each line."""
+class SkygardensPosition(SkygardensState):
+    """The state, with the moves that change it."""
 
-    phase: Phase = Phase.ACTION
-    to_move: int | None = 0
-    round: int = 1
-    first_player: int = 0
-    space: Space = 0
-    """Where the latest action was."""
-
-    line: Line | None = None
-    """The line being activated."""
-
-    unused: Spaces = 0
-    """Its skyscrapers that have not been used yet."""
+    __slots__ = ()
 
     @classmethod
     def from_setup(cls, setup: Setup) -> "SkygardensPosition":
@@ -78,20 +60,6 @@ class SkygardensPosition(Position):
         for seat, city in enumerate(position.cities):
             city.tracks["points"] = position.head_start(seat)
         return position
-
-    @property
-    def rounds(self) -> int:
-        return SIZES[len(self.cities)].rounds
-
-    def head_start(self, seat: int) -> int:
-        return 0 if self.fixed_first_player else SIZES[len(self.cities)].head_starts[seat]
-
-    def open_lines(self, space: Space) -> list[Line]:
-        return [line for line in grid.lines_through(space) if line not in self.blocked]
-
-    def line_towards(self, direction: Direction) -> Line:
-        """The row or the column of the latest action."""
-        return grid.lines_through(self.space)[direction == "column"]
 
     def copy(self) -> "SkygardensPosition":
         return SkygardensPosition(

@@ -1,7 +1,6 @@
 """Which moves are allowed, and the reason for each refusal."""
 
 from collections import Counter
-from typing import TYPE_CHECKING
 
 from game.rules.position import IllegalMove, Move
 from game.rules.townwright import paying
@@ -9,12 +8,10 @@ from game.rules.townwright.cards import RESOURCES, Amounts, Front, Hand
 from game.rules.townwright.events import Phase
 from game.rules.townwright.market import PAIRS, Pair
 from game.rules.townwright.moves import Choose, Draw, Flip, Pass, Pay, Take
-
-if TYPE_CHECKING:
-    from game.rules.townwright.position import TownwrightPosition
+from game.rules.townwright.state import TownwrightState
 
 
-def legal_moves(position: "TownwrightPosition") -> list[Move]:
+def legal_moves(position: TownwrightState) -> list[Move]:
     if position.phase is Phase.PAY:
         bill = position.open_bill()
         return [Pay(cards) for cards in paying.payments(bill.hand, bill.due)]
@@ -24,12 +21,12 @@ def legal_moves(position: "TownwrightPosition") -> list[Move]:
     return [*map(Flip, flips), *(drafts(position) or [Pass()])]
 
 
-def drafts(position: "TownwrightPosition") -> list[Move]:
+def drafts(position: TownwrightState) -> list[Move]:
     takes: list[Move] = [Take(pair) for pair in PAIRS if not position.bill_for(pair).missing]
     return [Draw(), *takes] if position.market.pile else takes
 
 
-def check(position: "TownwrightPosition", move: Move) -> None:
+def check(position: TownwrightState, move: Move) -> None:
     _check_phase(position.phase, move)
     match move:
         case Flip() if position.flipped:
@@ -61,7 +58,7 @@ def _check_phase(phase: Phase, move: Move) -> None:
         raise IllegalMove("A token comes only with a civic building.")
 
 
-def _check_pair(position: "TownwrightPosition", cells: Pair) -> None:
+def _check_pair(position: TownwrightState, cells: Pair) -> None:
     if cells[::-1] in PAIRS:
         raise IllegalMove("Name the lower cell first.")
     if cells not in PAIRS:

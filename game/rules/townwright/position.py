@@ -2,16 +2,14 @@
 
 import random
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
-from game.rules.events import Cause, Change, Event
-from game.rules.position import Move, Position
+from game.rules.events import Change, Event
+from game.rules.position import Move
 from game.rules.ruleset import Setup
-from game.rules.townwright import deal, legality, moves, paying, rival, scoring
-from game.rules.townwright.cards import CARDS, RESOURCES, Card, Front
+from game.rules.townwright import deal, legality, moves, rival
+from game.rules.townwright.cards import CARDS, RESOURCES, Front
 from game.rules.townwright.events import (
-    Bonus,
     Building,
     Built,
     Dealt,
@@ -21,32 +19,21 @@ from game.rules.townwright.events import (
     Passed,
     Phase,
     TokenTaken,
-    TokenWorth,
     Took,
 )
 from game.rules.townwright.market import Market, Offer, Pair
 from game.rules.townwright.moves import Choose, Draw, Flip, Pass, Pay, Take
+from game.rules.townwright.state import TownwrightState
 from game.rules.townwright.tokens import TOKENS, Token
 from game.rules.townwright.town import Town
 
 Events = list[Event] | None
 
 
-@dataclass(slots=True)
-class TownwrightPosition(Position):
-    rival_level: int | None
-    fair_start: bool
-    towns: list[Town]
-    market: Market
-    supply: tuple[Token, ...]
-    phase: Phase = Phase.DRAFT
-    to_move: int | None = 0
-    round: int = 1
-    flipped: bool = False
-    taken: tuple[tuple[int, Card | None], ...] = ()
-    """The cells emptied in this turn, each with the building that it showed, if it did."""
+class TownwrightPosition(TownwrightState):
+    """The state, with the moves that change it."""
 
-    tokens_owed: int = 0
+    __slots__ = ()
 
     @classmethod
     def from_setup(cls, setup: Setup) -> "TownwrightPosition":
@@ -59,42 +46,6 @@ class TownwrightPosition(Position):
             market=Market.from_pile([CARDS[card] for card in dealt.pile]),
             supply=tuple(TOKENS[token] for token in dealt.tokens),
         )
-
-    @property
-    def mover(self) -> Town:
-        assert self.to_move is not None
-        return self.towns[self.to_move]
-
-    @property
-    def unpaid(self) -> dict[int, Card]:
-        """The buildings that have been taken and wait for their payment, by cell."""
-        return {cell: card for cell, card in self.taken if card and self.phase is Phase.PAY}
-
-    def is_rival(self, seat: int) -> bool:
-        return self.rival_level is not None and seat == rival.SEAT
-
-    def turns_left(self, seat: int) -> int:
-        """The one being played included."""
-        return 0 if self.to_move is None else deal.TURNS - self.round + (seat >= self.to_move)
-
-    def bill_for(self, cells: Pair) -> paying.Bill:
-        return paying.bill(self.mover, [self.market.offers[cell].face for cell in cells])
-
-    def open_bill(self) -> paying.Bill:
-        return paying.bill(self.mover, self.unpaid.values())
-
-    def extras(self, seat: int) -> dict[Cause, int]:
-        """A seat's points besides those printed on its buildings."""
-        town = self.towns[seat]
-        if self.rival_level and seat == rival.SEAT:
-            return rival.bonuses(town, self.rival_level)
-        extras: dict[Cause, int] = {TokenWorth(t): scoring.worth(t, town) for t in town.tokens}
-        if self.fair_start:
-            extras[Bonus.FAIR_START] = scoring.FAIR_START[len(self.towns)][seat]
-        return extras
-
-    def score(self, seat: int) -> int:
-        return self.towns[seat].printed + sum(self.extras(seat).values())
 
     def copy(self) -> "TownwrightPosition":
         return TownwrightPosition(

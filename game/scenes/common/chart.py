@@ -21,24 +21,24 @@ _SMALL = Style(12, theme.MUTED)
 _EMBLEM = 18
 
 
-class Course(NamedTuple):
+class Series(NamedTuple):
     caption: str
     rounds: list[list[int]]
     """Everyone's figure at the start, and at the end of each round."""
 
 
-def scores_by_round(match: Match) -> Course:
+def scores_by_round(match: Match) -> Series:
     ends = {played.before.round: played.after for played in match.history}
     positions = match.history[0].before, *ends.values()
     name = rule_set(match.save.game).round_name
     caption = f"The score if the game had ended then, {name} by {name}"
-    return Course(caption, [position.scores() for position in positions])
+    return Series(caption, [position.scores() for position in positions])
 
 
-def draw_chart(canvas: Canvas, rect: FRect, players: Sequence[Player], course: Course) -> None:
-    scores = course.rounds
+def draw_chart(canvas: Canvas, rect: FRect, players: Sequence[Player], series: Series) -> None:
+    scores = series.rounds
     plot = FRect(rect.x + 36, rect.y + 26, rect.w - 36 - 16 - _EMBLEM * 2, rect.h - 54)
-    canvas.text(course.caption, (plot.x, rect.y + 10), _SMALL)
+    canvas.text(series.caption, (plot.x, rect.y + 10), _SMALL)
     every_score = [score for row in scores for score in row]
     spread = max(every_score) - min(0, *every_score)
     step = next((each for each in (2, 5, 10, 20, 50) if spread <= 5 * each), 100)

@@ -4,9 +4,9 @@ import random
 from dataclasses import dataclass
 from typing import Protocol
 
-from game.table.bot_worker import Thinker
+from game.table.bot_worker import BotWorker
 from game.table.match import Match
-from game.table.storage.own_files import Shelf
+from game.table.storage.own_files import OwnFiles
 from game.table.storage.settings import SettingsFile
 from game.table.storage.store import Opened, Store
 from game.ui.stage import Stage
@@ -41,9 +41,9 @@ class Navigator(Protocol):
 class Services:
     stage: Stage
     store: Store
-    shelf: Shelf
+    own_files: OwnFiles
     settings: SettingsFile
-    thinker: Thinker
+    worker: BotWorker
     rng: random.Random
     """The source of all chance outside the rules: deals, lots and the computer's seeds."""
 

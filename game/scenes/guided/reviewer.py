@@ -32,7 +32,7 @@ class Reviewer(Director):
     def __init__(self, board: Board[Any]) -> None:
         self._board, self._match = board, board.match
         self._line = list(board.match.history)
-        self.analysis = Analysis(board.services.thinker, self._line)
+        self.analysis = Analysis(board.services.worker, self._line)
         self._advised_on: object = None
         self._seek(0)
 

@@ -11,7 +11,7 @@ from game.scenes.boards.registry import BOXES
 from game.scenes.common.dialogs import Answer, Dialog
 from game.scenes.common.services import Services
 from game.scenes.common.skyline import skyline
-from game.scenes.menus.preload import rehearse
+from game.scenes.menus.preload import preload
 from game.scenes.sheets.settings import SettingsSheet
 from game.table.storage.store import Opened, Unopenable
 from game.ui import widgets
@@ -39,15 +39,15 @@ class Home(Scene):
         self._first_launch = not (
             services.settings.values.lineups or services.store.folder.exists()
         )
-        self._rehearsal = Latest[Iterator[None]]()
+        self._preloading = Latest[Iterator[None]]()
 
     def update(self, dt: float) -> bool:
         """Get ready the game that is pointed at, or else the latest."""
         hovered = self.stage.input.attention.hovered
         index = next((n for n in range(len(self._offers)) if hovered == ("continue", n)), 0)
         if self._offers and isinstance(offer := self._offers[index], Opened):
-            begin = partial(rehearse, self._services, offer.match)
-            next(self._rehearsal.get((index, self.stage.bounds, self.stage.scale), begin), None)
+            begin = partial(preload, self._services, offer.match)
+            next(self._preloading.get((index, self.stage.bounds, self.stage.scale), begin), None)
         return False
 
     def draw(self, canvas: Canvas) -> None:

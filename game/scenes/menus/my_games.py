@@ -22,7 +22,7 @@ from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.stage import Stage
 from game.ui.text import typography
-from game.ui.text.line_edit import Editor
+from game.ui.text.line_edit import LineEdit
 from game.ui.text.typography import Icon, Style, Text
 from game.ui.widgets.scroll import Scroll
 
@@ -157,7 +157,7 @@ class MyGames(Page):
 class _Rename(Sheet):
     def __init__(self, stage: Stage, title: str, on_rename: Callable[[str], object]) -> None:
         super().__init__(stage)
-        self._editor, self._on_rename = Editor(title, _LONGEST_TITLE, self._rename), on_rename
+        self._editor, self._on_rename = LineEdit(title, _LONGEST_TITLE, self._rename), on_rename
 
     def update(self, dt: float) -> bool:
         return self.stage.input.start_typing_in("title")

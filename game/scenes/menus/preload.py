@@ -13,7 +13,7 @@ from game.ui.canvas import Canvas
 _log = logging.getLogger(__name__)
 
 
-def rehearse(services: Services, match: Match) -> Iterator[None]:
+def preload(services: Services, match: Match) -> Iterator[None]:
     """Each step is the work of one idle frame."""
     stage = services.stage
     try:

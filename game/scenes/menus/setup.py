@@ -19,7 +19,7 @@ from game.ui.access.controls import Control
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.stage import Scene
-from game.ui.text.line_edit import Editor
+from game.ui.text.line_edit import LineEdit
 from game.ui.text.typography import Icon, Style, Text
 from game.ui.widgets.scroll import Scroll
 
@@ -44,7 +44,7 @@ class SetUp(Scene):
         self._count = len(last.seats)
         # Seats beyond the count are kept, so that trying fewer players loses no names.
         self._seats = lineup.filled(last.seats, self._rules.players[-1])
-        self._names = [Editor(seat.name, seats.LONGEST_NAME) for seat in self._seats]
+        self._names = [LineEdit(seat.name, seats.LONGEST_NAME) for seat in self._seats]
         self._starter = last.starter
         self._options: lineup.Choices = {
             key: words.first_time

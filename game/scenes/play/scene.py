@@ -22,7 +22,7 @@ from game.scenes.play.flow.hints import Advice, Hint, draw_pointers
 from game.scenes.play.flow.turns import Flow
 from game.scenes.play.parts.banner import Banner, Banners, Spots
 from game.scenes.play.parts.players import draw_player, players_of, stat_position
-from game.scenes.play.parts.prompt import Prompt, Slip, draw_glow, draw_prompt
+from game.scenes.play.parts.prompt import Confirmation, Prompt, draw_glow, draw_prompt
 from game.scenes.play.parts.prompter import Prompter
 from game.scenes.play.parts.toolbar import Toolbar
 from game.scenes.play.parts.top_bar import draw_top_bar
@@ -37,8 +37,9 @@ from game.ui.draw.art import Picture
 from game.ui.draw.rects import Point
 from game.ui.draw.tween import Tween
 from game.ui.stage import Scene
+from game.ui.text.tooltip import Tooltip
 from game.ui.text.typography import Text
-from game.ui.widgets.tooltip import Card, draw_card
+from game.ui.widgets.tooltip import draw_tooltip
 
 P = TypeVar("P", bound=Position)
 E = TypeVar("E", bound=Event)
@@ -118,7 +119,7 @@ class Board(Hooks, Scene, Generic[P]):
         cards = self.frame.players
         return {"you": cards[0], "players": cards[0].unionall(cards), "top": self.frame.top_bar}
 
-    def unasked(self) -> Sequence[Move]:
+    def forced_moves(self) -> Sequence[Move]:
         moves = self.position.legal_moves()
         return moves if len(moves) == 1 else ()
 
@@ -192,10 +193,10 @@ class Board(Hooks, Scene, Generic[P]):
         details = [f"You are looking at {self.players[self.viewed].name}’s {place}.", ""]
         return Prompt(title, details, main=(f"My {place}", self.show_own))
 
-    def draw_preview(self, canvas: Canvas, card: Card, beside: FRect) -> None:
+    def draw_preview(self, canvas: Canvas, card: Tooltip, beside: FRect) -> None:
         """What a move would bring. It never covers the prompt."""
         room = rects.inset(canvas.bounds, 6).move_to(height=self.prompt_rect.top - 10)
-        draw_card(canvas, card, beside, room)
+        draw_tooltip(canvas, card, beside, room)
 
     def refuse(self, reason: str) -> None:
         self._prompter.refusal = reason
@@ -208,14 +209,17 @@ class Board(Hooks, Scene, Generic[P]):
         self._prompter.refusal = self.chosen_view = None
         self.flow.commit(moves)
 
-    def commit_if_meant(self, slip: Slip, *moves: Move) -> None:
+    def confirm(self, confirmation: Confirmation, *moves: Move) -> None:
         """Each question is asked once in a game."""
-        if slip.question in self._questioned or self.director:
+        if confirmation.question in self._questioned or self.director:
             self.commit(*moves)
             return
-        self._questioned.add(slip.question)
-        answers = [Answer(slip.insisting, partial(self.commit, *moves)), Answer("Think again")]
-        self.stage.push(Dialog(self.stage, slip.question, slip.why, answers))
+        self._questioned.add(confirmation.question)
+        answers = [
+            Answer(confirmation.insisting, partial(self.commit, *moves)),
+            Answer("Think again"),
+        ]
+        self.stage.push(Dialog(self.stage, confirmation.question, confirmation.why, answers))
 
     # The scene.
 
@@ -236,7 +240,7 @@ class Board(Hooks, Scene, Generic[P]):
         if self._seen is not self.match.position:
             self._seen, self._prompter.refusal = self.match.position, None
             self.on_new_position()
-            self._ahead = self.pictures_ahead()
+            self._ahead = self.next_pictures()
         if (seat := self.flow.person_to_move) not in (None, self.person):
             self._hand_over.start(_HAND_OVER_S)
         if seat is not None:

@@ -14,12 +14,12 @@ from game.scenes.play.parts.prompt import Prompt
 from game.scenes.play.parts.top_bar import Progress
 from game.scenes.play.playback import Timing
 from game.scenes.results.scene import ScoreSheet
-from game.scenes.rulebook.gallery import Shelf
+from game.scenes.rulebook.gallery import Section
 from game.table.match import Played
 from game.ui.canvas import Canvas
 from game.ui.draw.art import Picture
 from game.ui.draw.rects import Point
-from game.ui.widgets.tooltip import Row
+from game.ui.text.tooltip import Row
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +29,7 @@ class Teaching:
     chapters: Mapping[str, str]
     """For each phase, the heading in the game's rulebook that fits it."""
 
-    gallery: Callable[[], Sequence[Shelf]]
+    gallery: Callable[[], Sequence[Section]]
     """Every component."""
 
     tip_for: Callable[[Event, Played], tuple[str, str] | None]
@@ -112,7 +112,7 @@ class Hooks(ABC):
         """False while a hint would give a secret away."""
         return True
 
-    def pictures_ahead(self) -> Iterator[Picture]:
+    def next_pictures(self) -> Iterator[Picture]:
         """What the next turn will show. One is drawn in each frame of the step before it."""
         return iter(())
 

@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.scenes.common.chart import Course, draw_chart, scores_by_round
+from game.scenes.common.chart import Series, draw_chart, scores_by_round
 from game.scenes.common.dialogs import BUTTON_HEIGHT
 from game.scenes.common.services import Services
 from game.scenes.common.skyline import skyline
@@ -63,7 +63,7 @@ class ScoreSheet:
     """The winner's, to rain down."""
 
     total: str = "Total"
-    course: Course | None = None
+    series: Series | None = None
     """What to chart, if not the score at the end of each round."""
 
 
@@ -83,7 +83,7 @@ class Results(Scene):
         raining = counting and not self.stage.motion.reduced
         self._rain = Rain(sheet.pieces if raining else [], self.stage.bounds)
         self._tab = "Scores"
-        self._course = sheet.course or scores_by_round(match)
+        self._series = sheet.series or scores_by_round(match)
         self._count = Tween()
         self._count.start(_ITEM_S * len(sheet.items))
         if not counting:
@@ -138,7 +138,7 @@ class Results(Scene):
         )
         if self._tab == "Progress":
             _draw_heads(canvas, self._players, columns)
-            draw_chart(canvas, sheet, self._players, self._course)
+            draw_chart(canvas, sheet, self._players, self._series)
         else:
             self._draw_columns(canvas, columns, totals)
             with self._scroll.view(canvas, items, items_height) as room:

@@ -9,8 +9,8 @@ from pygame import FRect
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.art import Picture
+from game.ui.text.tooltip import Tooltip
 from game.ui.text.typography import Style, Text, parts
-from game.ui.widgets.tooltip import Card
 
 _NARROWEST_WORDS = 190
 _MARGINS = 32
@@ -18,21 +18,21 @@ _TITLE = Style(16, theme.INK, "bold")
 
 
 @dataclass(frozen=True, slots=True)
-class Shelf:
+class Section:
     title: str
-    cards: Sequence[Card]
+    cards: Sequence[Tooltip]
     """The same cards that the board shows under the pointer."""
 
 
-def draw_shelf(canvas: Canvas, shelf: Shelf, room: FRect, visible: FRect) -> float:
-    """Returns the shelf's height. Only the cards that reach into `visible` are drawn."""
+def draw_section(canvas: Canvas, section: Section, room: FRect, visible: FRect) -> float:
+    """Returns the section's height. Only the cards that reach into `visible` are drawn."""
     # Pictures keep their size, so that the type on them does too.
-    frame = max(_size(card.picture)[0] for card in shelf.cards)
+    frame = max(_size(card.picture)[0] for card in section.cards)
     count = max(1, int(room.w // (frame + _MARGINS + _NARROWEST_WORDS)))
     y = room.y
-    for first in range(0, len(shelf.cards), count):
+    for first in range(0, len(section.cards), count):
         cells = rects.columns(FRect(room.x, y, room.w, 0), count, gap=10)
-        row = list(zip(shelf.cards[first : first + count], cells, strict=False))
+        row = list(zip(section.cards[first : first + count], cells, strict=False))
         height = 16 + max(
             max(
                 _words_height(canvas, card, cell.w - frame - _MARGINS),
@@ -47,7 +47,7 @@ def draw_shelf(canvas: Canvas, shelf: Shelf, room: FRect, visible: FRect) -> flo
     return y - room.y
 
 
-def _lines(card: Card) -> list[tuple[Text, Style]]:
+def _lines(card: Tooltip) -> list[tuple[Text, Style]]:
     lines = [(card.title, _TITLE)]
     for row in card.rows:
         lines.append(
@@ -61,11 +61,11 @@ def _size(picture: Picture | None) -> tuple[int, int]:
     return picture.render(1).size if picture else (0, 0)
 
 
-def _words_height(canvas: Canvas, card: Card, width: float) -> float:
+def _words_height(canvas: Canvas, card: Tooltip, width: float) -> float:
     return sum(canvas.paragraph_height(*line, width) + 3 for line in _lines(card))
 
 
-def _draw_card(canvas: Canvas, card: Card, rect: FRect, frame_width: float) -> None:
+def _draw_card(canvas: Canvas, card: Tooltip, rect: FRect, frame_width: float) -> None:
     canvas.panel(rect, theme.WHITE, radius=12)
     frame, words = rects.cut_left(rects.inset(rect, 10), frame_width, gap=12)
     if card.picture:

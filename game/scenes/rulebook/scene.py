@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.scenes.common.dialogs import TITLE, Sheet
-from game.scenes.rulebook.gallery import Shelf, draw_shelf
+from game.scenes.rulebook.gallery import Section, draw_section
 from game.scenes.rulebook.source import Chapter, chapters
 from game.scenes.rulebook.typeset import typeset
 from game.ui import widgets
@@ -26,9 +26,9 @@ _WIDEST_TEXT = 720
 class Rulebook(Sheet):
     closing_keys = pygame.K_ESCAPE, pygame.K_F1
 
-    def __init__(self, stage: Stage, game: str, shelves: Sequence[Shelf], chapter: str) -> None:
+    def __init__(self, stage: Stage, game: str, sections: Sequence[Section], chapter: str) -> None:
         super().__init__(stage)
-        self._parts: list[Chapter | Shelf] = [*chapters(game), *shelves]
+        self._parts: list[Chapter | Section] = [*chapters(game), *sections]
         self.open = next(part for part in self._parts if part.title == chapter)
         self._contents, self._page = Scroll("contents"), Scroll("page")
         self._height = Latest[float]()
@@ -64,14 +64,14 @@ class Rulebook(Sheet):
                 style = Style(15, theme.WHITE if chosen else theme.INK, "bold")
                 label = (
                     (Icon("glyphs/eye"), f" {part.title}")
-                    if isinstance(part, Shelf)
+                    if isinstance(part, Section)
                     else part.title
                 )
                 canvas.text(label, (entry.x + 10, entry.centery), style, room=entry.w - 14)
 
     def _draw_open(self, canvas: Canvas, room: FRect, visible: FRect) -> float:
-        if isinstance(self.open, Shelf):
-            return draw_shelf(canvas, self.open, room, visible)
+        if isinstance(self.open, Section):
+            return draw_section(canvas, self.open, room, visible)
         return typeset(canvas, self.open.blocks, room.move_to(width=min(room.w, _WIDEST_TEXT)))
 
     def _measure(self, canvas: Canvas, page: FRect) -> float:
@@ -79,5 +79,5 @@ class Rulebook(Sheet):
         unseen = Canvas(*canvas.bounds.size, canvas.scale)
         return self._draw_open(unseen, page.move_to(width=page.w - 16), FRect(0, -1, 0, 0))
 
-    def _turn_to(self, part: Chapter | Shelf) -> None:
+    def _turn_to(self, part: Chapter | Section) -> None:
         self.open, self._page = part, Scroll("page")

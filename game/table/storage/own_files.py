@@ -14,7 +14,7 @@ def owner_of(path: Path) -> tuple[str, FileKind] | None:
     return next(((game, kind) for game, kind in kinds if _is_named_like(path, kind)), None)
 
 
-class Shelf:
+class OwnFiles:
     def __init__(self, home: Path) -> None:
         self._home = home
 

@@ -2,16 +2,13 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.ui.draw.art import Picture
 from game.ui.draw.rects import Point
-
-if TYPE_CHECKING:
-    from game.ui.text.line_edit import Editor
-    from game.ui.widgets.tooltip import Card
+from game.ui.text.line_edit import LineEdit
+from game.ui.text.tooltip import Tooltip
 
 Action = Callable[[], object]
 
@@ -37,7 +34,7 @@ class Control:
 
     rect: FRect
     on_click: Action | None = None
-    tip: "Callable[[], Card] | str | None" = None
+    tip: Callable[[], Tooltip] | str | None = None
     tip_below: bool = False
     """For a control in a row, whose neighbours a tip should not cover."""
 
@@ -52,7 +49,7 @@ class Control:
     """A piece that cannot be picked up now. An attempt to drag it gets the answer of a click."""
 
     on_drop: Action | None = None
-    editor: "Editor | None" = None
+    editor: LineEdit | None = None
     held_down: bool = False
     """It does its work for as long as it is pressed."""
 

@@ -10,7 +10,7 @@ SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_GUI
 """Ctrl, or Cmd on a Mac."""
 
 
-class Editor:
+class LineEdit:
     def __init__(
         self, value: str, longest: int, on_enter: Callable[[], object] | None = None
     ) -> None:

@@ -7,12 +7,12 @@ from pygame import FRect
 from game.ui.access.controls import Control
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
-from game.ui.text.line_edit import Editor
+from game.ui.text.line_edit import LineEdit
 from game.ui.text.typography import Style
 
 
 def text_field(
-    canvas: Canvas, key: Hashable, rect: FRect, editor: Editor, hint: str, masked: bool = False
+    canvas: Canvas, key: Hashable, rect: FRect, editor: LineEdit, hint: str, masked: bool = False
 ) -> None:
     """A line to type in. `hint` shows while it is empty. A masked one shows only dots."""
     focused = canvas.attention.focused == key

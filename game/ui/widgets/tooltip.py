@@ -1,61 +1,39 @@
-"""White cards of explanation: tooltips, large copies of pieces, and previews of moves."""
-
-from dataclasses import dataclass
+"""Draws a tooltip beside what it explains."""
 
 from pygame import FRect
 
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
-from game.ui.draw.art import Picture
-from game.ui.text.typography import Style, Text
+from game.ui.text.tooltip import Tooltip
+from game.ui.text.typography import Style
 
 _TITLE = Style(16, theme.INK, "bold")
 _LEAD = Style(15, theme.INK, "bold")
-_BODY = Style(14, theme.INK)
-_HEADING = Style(13, theme.MUTED, "bold")
 _PADDING = 14
 _ROW_GAP = 5
 _LEAD_GAP = 10
-_WIDEST_TEXT = 270
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
-    words: Text
-    lead: Text = ""
-    """Stands in a column of its own before the words: an icon or an amount."""
-
-    heading: bool = False
-
-    @property
-    def style(self) -> Style:
-        return _HEADING if self.heading else _BODY
-
-
-@dataclass(frozen=True, slots=True)
-class Card:
-    title: Text = ""
-    rows: tuple[Row, ...] = ()
-    picture: Picture | None = None
-    widest_text: float = _WIDEST_TEXT
-
-
-def draw_card(
-    canvas: Canvas, card: Card, anchor: FRect, within: FRect | None = None, below: bool = False
+def draw_tooltip(
+    canvas: Canvas,
+    tooltip: Tooltip,
+    anchor: FRect,
+    within: FRect | None = None,
+    below: bool = False,
 ) -> None:
     """Draw a card beside `anchor`, as large as its content needs."""
-    picture = card.picture.render(canvas.scale) if card.picture else None
+    picture = tooltip.picture.render(canvas.scale) if tooltip.picture else None
     picture_width = picture.width / canvas.scale + _PADDING if picture else 0
     picture_height = picture.height / canvas.scale if picture else 0
 
-    lead_width = max((canvas.measure(row.lead, _LEAD) for row in card.rows), default=0)
-    indents = [lead_width + _LEAD_GAP if row.lead else 0 for row in card.rows]
-    rows = list(zip(card.rows, indents, strict=True))
-    natural = [canvas.measure(card.title, _TITLE)]
+    lead_width = max((canvas.measure(row.lead, _LEAD) for row in tooltip.rows), default=0)
+    indents = [lead_width + _LEAD_GAP if row.lead else 0 for row in tooltip.rows]
+    rows = list(zip(tooltip.rows, indents, strict=True))
+    natural = [canvas.measure(tooltip.title, _TITLE)]
     natural += [indent + canvas.measure(row.words, row.style) for row, indent in rows]
-    width = min(max(natural) + 1, card.widest_text + lead_width)
+    width = min(max(natural) + 1, tooltip.widest_text + lead_width)
     within = within or rects.inset(canvas.bounds, 6)
-    top = canvas.paragraph_height(card.title, _TITLE, width) + _ROW_GAP if card.title else 0
+    top = canvas.paragraph_height(tooltip.title, _TITLE, width) + _ROW_GAP if tooltip.title else 0
     heights = [canvas.paragraph_height(row.words, row.style, width - x) for row, x in rows]
     places = _flow(heights, top, tallest=within.h - 2 * _PADDING)
     height = max((y + each for (_, y), each in zip(places, heights, strict=True)), default=top)
@@ -68,8 +46,8 @@ def draw_card(
     if picture:
         canvas.surface(picture, (rect.x + (picture_width + _PADDING) / 2, rect.centery))
     origin = FRect(rect.x + _PADDING + picture_width, rect.centery - height / 2, width, 0)
-    if card.title:
-        canvas.paragraph(card.title, origin, _TITLE)
+    if tooltip.title:
+        canvas.paragraph(tooltip.title, origin, _TITLE)
     for (row, indent), (column, y) in zip(rows, places, strict=True):
         line = origin.move(column * (width + _PADDING), y)
         if row.lead:

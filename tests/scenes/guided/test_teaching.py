@@ -81,7 +81,7 @@ def test_the_rulebook_has_a_chapter_for_every_phase_and_a_gallery(robot, game):
     chapter = board.teaching.chapters[board.position.phase]
     assert robot.words.count(chapter) == 2, "once in the contents, and once as the heading"
     assert_tidy(robot)
-    assert all(shelf.cards for shelf in board.teaching.gallery())
+    assert all(section.cards for section in board.teaching.gallery())
 
 
 @pytest.mark.parametrize("wanted", [True, False])

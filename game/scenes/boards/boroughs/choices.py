@@ -77,7 +77,7 @@ class Outcome:
         return tiles
 
 
-class Options:
+class Choices:
     def __init__(self, match: Match) -> None:
         self._match = match
         self.position = match.position

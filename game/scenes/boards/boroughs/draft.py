@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from game.scenes.boards.boroughs.view import BoroughsBoard
 
 
-class Hand:
+class Draft:
     def __init__(self, board: "BoroughsBoard") -> None:
         self._board = board
         self._drag = board.stage.drag
@@ -27,7 +27,7 @@ class Hand:
     @property
     def targets(self) -> dict[Cell, Placement]:
         """Where the piece in the hand may go."""
-        return self._board.options.targets.get(self.pick, {}) if self.pick else {}
+        return self._board.choices.targets.get(self.pick, {}) if self.pick else {}
 
     @property
     def put_down(self) -> Placement | None:
@@ -45,7 +45,7 @@ class Hand:
         """Let a control's piece be picked up, or make it say why not. Returns which."""
         pick = control.key
         assert isinstance(pick, Pick)
-        if pick not in self._board.options.targets:
+        if pick not in self._board.choices.targets:
             control.on_click, control.stuck = partial(self._refuse, pick), True
             return False
         on_miss = partial(self._miss, pick)
@@ -56,7 +56,7 @@ class Hand:
     def objection(self, pick: Pick) -> str | None:
         """Why a piece can go nowhere: the rules' reason against its most promising move."""
         board = self._board
-        if pick in board.options.targets:
+        if pick in board.choices.targets:
             return None
         borough = board.position.boroughs[board.person]
         if pick.kind == "invest":

@@ -18,7 +18,7 @@ _LEAST_SUPPLY = 190
 
 
 @dataclass(frozen=True, slots=True)
-class Places:
+class Layout:
     market: FRect
     stack: FRect
     slots: dict[int, FRect]
@@ -55,7 +55,7 @@ class Places:
         return column.centerx, (column.top + column.bottom - PRICE_HEIGHT + 2) / 2
 
 
-def arrange(frame: Frame, position: BoroughsPosition) -> Places:
+def arrange(frame: Frame, position: BoroughsPosition) -> Layout:
     table, gap = frame.table, frame.gap
     stack_width = min(120, table.w * 0.085)
     pitch = (table.w - 20 - stack_width) / len(SURCHARGES)
@@ -81,4 +81,4 @@ def arrange(frame: Frame, position: BoroughsPosition) -> Places:
         supply = side
     supply = supply.move_to(height=min(supply.h, 340))
     prompt, town = rects.cut_bottom(middle, frame.prompt_height, gap)
-    return Places(market, stack, slots, tile_width, town, prompt, goals, supply, tabs)
+    return Layout(market, stack, slots, tile_width, town, prompt, goals, supply, tabs)

@@ -7,15 +7,15 @@ from pygame import FRect
 from game.rules.boroughs.components import GOALS, TILES, Goal
 from game.rules.boroughs.events import Phase, RedLine, TileEffect, Upkeep
 from game.rules.events import Change, Event
-from game.scenes.boards.boroughs.layout import Places
-from game.scenes.boards.boroughs.views.faces import GoalFace, tile_card
+from game.scenes.boards.boroughs.layout import Layout
+from game.scenes.boards.boroughs.views.faces import GoalFace, tile_tooltip
 from game.scenes.boards.boroughs.words import terms
 from game.scenes.play.view import Teaching
-from game.scenes.rulebook.gallery import Shelf
+from game.scenes.rulebook.gallery import Section
 from game.table.match import Played
-from game.ui.widgets.tooltip import Card, Row
+from game.ui.text.tooltip import Row, Tooltip
 
-_SHELVES = {
+_SECTIONS = {
     "Basic tiles": ("basic", "back"),
     "A tiles": ("a",),
     "B tiles": ("b",),
@@ -24,15 +24,15 @@ _SHELVES = {
 
 
 @cache
-def _gallery() -> list[Shelf]:
-    shelves = [
-        Shelf(title, [tile_card(tile) for tile in TILES.values() if tile.stack in stacks])
-        for title, stacks in _SHELVES.items()
+def _gallery() -> list[Section]:
+    sections = [
+        Section(title, [tile_tooltip(tile) for tile in TILES.values() if tile.stack in stacks])
+        for title, stacks in _SECTIONS.items()
     ]
-    return [*shelves, Shelf("All goals", [_goal_card(goal) for goal in GOALS.values()])]
+    return [*sections, Section("All goals", [_goal_tooltip(goal) for goal in GOALS.values()])]
 
 
-def landmarks(places: Places, track: FRect | None) -> dict[str, FRect]:
+def landmarks(places: Layout, track: FRect | None) -> dict[str, FRect]:
     found = {
         "market": places.market,
         "stack": places.stack,
@@ -59,9 +59,9 @@ def _tip_for(event: Event, played: Played) -> tuple[str, str] | None:
     return None
 
 
-def _goal_card(goal: Goal) -> Card:
+def _goal_tooltip(goal: Goal) -> Tooltip:
     rows = Row(terms.describe_goal(goal)), Row((terms.POP, f"+{goal.bonus} at the end"))
-    return Card(goal.name, rows, GoalFace(goal, 64))
+    return Tooltip(goal.name, rows, GoalFace(goal, 64))
 
 
 TEACHING = Teaching(

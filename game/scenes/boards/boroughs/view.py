@@ -21,8 +21,8 @@ from game.rules.boroughs.events import (
 from game.rules.boroughs.moves import Discard
 from game.rules.events import Change, Event
 from game.scenes.boards.boroughs import layout, teaching
-from game.scenes.boards.boroughs.choices import Options, Placement
-from game.scenes.boards.boroughs.draft import Hand
+from game.scenes.boards.boroughs.choices import Choices, Placement
+from game.scenes.boards.boroughs.draft import Draft
 from game.scenes.boards.boroughs.views import goals, track
 from game.scenes.boards.boroughs.views.faces import TileFace
 from game.scenes.boards.boroughs.views.market import MarketView
@@ -30,12 +30,12 @@ from game.scenes.boards.boroughs.views.supply import draw_supply
 from game.scenes.boards.boroughs.views.town import TownView
 from game.scenes.boards.boroughs.words import log, prompts, terms
 from game.scenes.boards.boroughs.words.hints import hint_for
-from game.scenes.boards.boroughs.words.previews import preview_card
+from game.scenes.boards.boroughs.words.previews import preview_tooltip
 from game.scenes.common.services import Services
 from game.scenes.play.flow.hints import Advice, Hint, Locator
 from game.scenes.play.parts.banner import Banner
 from game.scenes.play.parts.curtain import draw_curtain
-from game.scenes.play.parts.prompt import Prompt, Slip
+from game.scenes.play.parts.prompt import Confirmation, Prompt
 from game.scenes.play.parts.top_bar import GAME_OVER, Progress
 from game.scenes.play.parts.viewport import scroll_at_edges
 from game.scenes.play.per_position import PerPosition
@@ -50,8 +50,8 @@ from game.ui.draw import theme, tween
 from game.ui.draw.art import Picture
 from game.ui.draw.rects import Point
 from game.ui.memo import Memo
+from game.ui.text.tooltip import Row
 from game.ui.text.typography import Icon
-from game.ui.widgets.tooltip import Row
 
 _PHASES: dict[str, str] = {
     Phase.BUILD: "Build",
@@ -66,15 +66,15 @@ class BoroughsBoard(Board[BoroughsPosition]):
     stats = terms.STATS
     teaching = teaching.TEACHING
     score_meaning = "People, with money and the public goals"
-    options = PerPosition(Options)
+    choices = PerPosition(Choices)
     opens_a_turn = (Placed,)
     money = "cash"
     side_panel_height = track.PANEL_HEIGHT
 
     def __init__(self, services: Services, match: Match) -> None:
         super().__init__(services, match)
-        self.places = layout.arrange(self.frame, self.position)
-        self.hand = Hand(self)
+        self.layout = layout.arrange(self.frame, self.position)
+        self.draft = Draft(self)
         self.town = TownView(self)
         self._market = MarketView(self)
         self._memo = Memo()
@@ -83,7 +83,7 @@ class BoroughsBoard(Board[BoroughsPosition]):
 
     @property
     def prompt_rect(self) -> FRect:
-        return self.places.prompt
+        return self.layout.prompt
 
     def is_asked(self, *phases: Phase) -> bool:
         """Whether a person is to decide now, in one of these phases."""
@@ -110,7 +110,7 @@ class BoroughsBoard(Board[BoroughsPosition]):
         if surcharge := SURCHARGES[move.slot]:
             name = self.position.market.slots[move.slot].name
             why = f"The {name} would leave the game for ${surcharge}. A tile on the right is free."
-            self.commit_if_meant(Slip("Pay to remove it?", why, f"Pay ${surcharge}"), move)
+            self.confirm(Confirmation("Pay to remove it?", why, f"Pay ${surcharge}"), move)
         else:
             self.commit(move)
 
@@ -128,14 +128,14 @@ class BoroughsBoard(Board[BoroughsPosition]):
         self._curtain_lifted = False
         self._tab = "Goals" if self.position.phase in (Phase.GOALS, Phase.OVER) else "Supply"
 
-    def pictures_ahead(self) -> Iterator[Picture]:
+    def next_pictures(self) -> Iterator[Picture]:
         if (seat := self.position.to_move) is not None:
             yield from self.town.faces_of(self.position.boroughs[seat])
             yield from self._market.faces_for(self.position.boroughs[seat])
 
     def on_resize(self) -> None:
         super().on_resize()
-        self.places = layout.arrange(self.frame, self.position)
+        self.layout = layout.arrange(self.frame, self.position)
 
     def on_landed(self, event: Event) -> None:
         if isinstance(event, LastRoundDrawn):
@@ -151,9 +151,9 @@ class BoroughsBoard(Board[BoroughsPosition]):
         if not self.is_asked(Phase.GOALS):
             self.town.draw(canvas)
         elif self._behind_curtain():
-            draw_curtain(canvas, self.places.town, self.players[self.person], self._lift_curtain)
+            draw_curtain(canvas, self.layout.town, self.players[self.person], self._lift_curtain)
         else:
-            goals.draw_choice(canvas, self, self.person, self.places.town)
+            goals.draw_choice(canvas, self, self.person, self.layout.town)
         self._memo.draw(canvas, "panels", self._still(canvas), partial(self._draw_panels, canvas))
 
     def _still(self, canvas: Canvas) -> object:
@@ -163,14 +163,14 @@ class BoroughsBoard(Board[BoroughsPosition]):
             return object()
         pointed_at = None if isinstance(hovered, Placement) else hovered
         hand = drag.held, drag.is_away(drag.held), pointed_at, canvas.attention.pressed
-        return self.position, self.places, self.players, self.viewed, self._tab, hand
+        return self.position, self.layout, self.players, self.viewed, self._tab, hand
 
     def _draw_panels(self, canvas: Canvas) -> None:
-        if tabs := self.places.tabs:
+        if tabs := self.layout.tabs:
             names = [(name, name) for name in ("Supply", "Goals")]
             widgets.choice(canvas, "tab", tabs, names, self._tab, self._choose_tab)
-        if self.places.goals and (not tabs or self._tab == "Goals"):
-            goals.draw_goals(canvas, self, self.places.goals)
+        if self.layout.goals and (not tabs or self._tab == "Goals"):
+            goals.draw_goals(canvas, self, self.layout.goals)
         if not tabs or self._tab == "Supply":
             draw_supply(canvas, self)
         if panel := self.frame.side_panel:
@@ -181,10 +181,10 @@ class BoroughsBoard(Board[BoroughsPosition]):
         for event, t in self.flow.playback.in_flight:
             if isinstance(event, Placed | Invested):
                 self._draw_arrival(canvas, event, t)
-        aimed = (m for m in self.hand.targets.values() if m == canvas.attention.hovered)
-        if (move := next(aimed, self.hand.put_down)) and self.viewed == self.person:
+        aimed = (m for m in self.draft.targets.values() if m == canvas.attention.hovered)
+        if (move := next(aimed, self.draft.put_down)) and self.viewed == self.person:
             self.town.draw_causes(canvas, move)
-            card = preview_card(move, self.options.outcome(move), self.players)
+            card = preview_tooltip(move, self.choices.outcome(move), self.players)
             self.draw_preview(canvas, card, self.town.surroundings(move.cell))
 
     def progress(self) -> Progress:
@@ -206,7 +206,7 @@ class BoroughsBoard(Board[BoroughsPosition]):
         if self._behind_curtain():
             lift = "Show my goals", self._lift_curtain
             return Prompt(f"{name}, take the mouse", ["Two secret goals wait for you."], main=lift)
-        title, details = prompts.words_for(self.position, name, self.hand.pick)
+        title, details = prompts.words_for(self.position, name, self.draft.pick)
         if self.viewed != seat and self.position.phase is not Phase.GOALS:
             return self.looking_away(title, "borough")
         return Prompt(title, details)
@@ -234,7 +234,7 @@ class BoroughsBoard(Board[BoroughsPosition]):
     def source_of(self, change: Change) -> Point | None:
         if isinstance(change.cause, TileEffect) and change.seat == self.viewed:
             at = self.town.place_of(change.cause.cell)
-            return at if self.places.town.collidepoint(at) else None
+            return at if self.layout.town.collidepoint(at) else None
         return None
 
     def narrate(self, event: Event) -> Row | None:
@@ -251,7 +251,7 @@ class BoroughsBoard(Board[BoroughsPosition]):
             self.town.camera.reveal(self.town.rect_of(move.cell))
 
     def landmarks(self) -> dict[str, FRect]:
-        return super().landmarks() | teaching.landmarks(self.places, self.frame.side_panel)
+        return super().landmarks() | teaching.landmarks(self.layout, self.frame.side_panel)
 
     def can_hint(self) -> bool:
         return not self._behind_curtain()
@@ -275,9 +275,9 @@ class BoroughsBoard(Board[BoroughsPosition]):
                 self.town.place_of(event.cell),
             )
             if event.slot is None:
-                start = self.places.basic_cell(event.tile).center
+                start = self.layout.basic_cell(event.tile).center
             else:
-                start = self.places.slot_centre(event.slot)
+                start = self.layout.slot_centre(event.slot)
         if event.seat != self.viewed:
             end = self.frame.players[event.seat].center
         if self.stage.motion.reduced:

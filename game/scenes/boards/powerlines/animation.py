@@ -86,7 +86,7 @@ def timing(event: Event, by_hand: bool) -> Timing:
 
 
 def source_of(board: "PowerLinesBoard", change: Change) -> Point | None:
-    events, places = board.flow.playback.started, board.places
+    events, places = board.flow.playback.started, board.layout
     index = next(index for index, event in enumerate(events) if event is change)
     cause = next(
         (event for event in reversed(events[:index]) if not isinstance(event, Change)), None
@@ -100,7 +100,7 @@ def source_of(board: "PowerLinesBoard", change: Change) -> Point | None:
 
 
 def draw(canvas: Canvas, board: "PowerLinesBoard", event: Event, t: float) -> None:
-    places, market, by_hand = board.places, board.market, board.flow.by_hand
+    places, market, by_hand = board.layout, board.market, board.flow.by_hand
     card = board.frame.players[event.seat or 0]
 
     def fly(picture: Picture, start: Point, end: Point, opacity: float = 1) -> None:

@@ -22,7 +22,7 @@ _LEAST_PLANTS = 250
 
 
 @dataclass(frozen=True, slots=True)
-class Places:
+class Layout:
     strip: FRect
     prompt: FRect
     map: FRect | None
@@ -45,13 +45,13 @@ def with_companies(frame: Frame, plant_limit: int, tray: bool) -> Frame:
     return replace(frame, players=cards, tray=well if tray else None)
 
 
-def map_alone(frame: Frame) -> Places:
+def map_alone(frame: Frame) -> Layout:
     strip, rest = rects.cut_top(frame.table, _STRIP, frame.gap)
     prompt, rest = rects.cut_bottom(rest, frame.prompt_height, frame.gap)
-    return Places(strip, prompt, rest)
+    return Layout(strip, prompt, rest)
 
 
-def with_markets(frame: Frame, desk_height: float, fuelling: bool) -> Places:
+def with_markets(frame: Frame, desk_height: float, fuelling: bool) -> Layout:
     """If the map and the desk cannot both be had, the map gives way."""
     gap, width = frame.gap, frame.table.w
     strip, rest = rects.cut_top(frame.table, _STRIP, gap)
@@ -65,9 +65,9 @@ def with_markets(frame: Frame, desk_height: float, fuelling: bool) -> Places:
     extra = min(36, max(0, column.h - 560))
     track, plants = rects.cut_bottom(column, FULL_TRACK + extra if spaces else _BRIEF_TRACK, gap)
     if not desk_height:
-        return Places(strip, prompt, middle, None, plants, track)
+        return Layout(strip, prompt, middle, None, plants, track)
     desk_height += min(30, max(0, middle.h - 520))
     if middle.h - desk_height < _LEAST_MAP:
-        return Places(strip, prompt, None, middle, plants, track)
+        return Layout(strip, prompt, None, middle, plants, track)
     desk, above = rects.cut_bottom(middle, desk_height, gap)
-    return Places(strip, prompt, above, desk, plants, track)
+    return Layout(strip, prompt, above, desk, plants, track)

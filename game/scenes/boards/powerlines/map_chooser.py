@@ -130,7 +130,7 @@ class MapSheet(Sheet):
     ) -> None:
         super().__init__(services.stage)
         assert RULE_SET.own_files is not None
-        self._shelf, self._kind = services.shelf, RULE_SET.own_files
+        self._own_files, self._kind = services.own_files, RULE_SET.own_files
         self._players, self._chosen, self._regions = players, chosen, regions
         self._on_choose = on_choose
         self._scroll = Scroll("maps")
@@ -228,7 +228,7 @@ class MapSheet(Sheet):
     def _scan(self) -> bool:
         """Returns whether the folder has changed."""
         self._since_scan_s, listing = 0.0, []
-        for path in self._shelf.files(self._kind):
+        for path in self._own_files.files(self._kind):
             with suppress(OSError):
                 listing.append((path, path.stat().st_mtime_ns))
         if listing == self._listing:
@@ -249,7 +249,7 @@ class MapSheet(Sheet):
         (self._regions.remove if region in self._regions else self._regions.append)(region)
 
     def _open_folder(self) -> None:
-        files.show_folder(self._shelf.folder(self._kind))
+        files.show_folder(self._own_files.folder(self._kind))
 
     def _done(self) -> None:
         self.dismiss()

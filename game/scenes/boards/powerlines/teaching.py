@@ -18,18 +18,18 @@ from game.rules.powerlines.events import (
     StepBegan,
 )
 from game.scenes.boards.powerlines.phases.building import house_of
-from game.scenes.boards.powerlines.views.faces import plant_card
+from game.scenes.boards.powerlines.views.faces import plant_tooltip
 from game.scenes.boards.powerlines.words import terms
 from game.scenes.play.parts.banner import Banner
 from game.scenes.play.parts.players import Player
 from game.scenes.play.parts.top_bar import GAME_OVER, Progress
 from game.scenes.play.view import Teaching
-from game.scenes.rulebook.gallery import Shelf
+from game.scenes.rulebook.gallery import Section
 from game.table.match import Played
 from game.ui.draw import theme
 from game.ui.draw.art import Sprite
+from game.ui.text.tooltip import Row, Tooltip
 from game.ui.text.typography import Icon
-from game.ui.widgets.tooltip import Card, Row
 
 PHASES: dict[str, str] = {
     Phase.AUCTION: "Auction",
@@ -40,18 +40,19 @@ PHASES: dict[str, str] = {
     Phase.POWER: "Power",
 }
 
-_SHELVES = ("Small plants", "Medium plants", "Large plants")
+_SECTIONS = ("Small plants", "Medium plants", "Large plants")
 
 
 @cache
-def _gallery() -> list[Shelf]:
+def _gallery() -> list[Section]:
     sizes = groupby(PLANTS.values(), lambda plant: min(plant.number // 15, 2))
-    shelves = [
-        Shelf(_SHELVES[size], [plant_card(plant) for plant in plants]) for size, plants in sizes
+    sections = [
+        Section(_SECTIONS[size], [plant_tooltip(plant) for plant in plants])
+        for size, plants in sizes
     ]
     fees = Row("The first in a city costs ${}, the second ${} and the third ${}.".format(*FEES))
-    house = Card("House", (fees,), house_of("orange", 64))
-    return [*shelves, Shelf("Fuel and houses", [*map(_fuel_card, Fuel), house])]
+    house = Tooltip("House", (fees,), house_of("orange", 64))
+    return [*sections, Section("Fuel and houses", [*map(_fuel_tooltip, Fuel), house])]
 
 
 def progress(phase: Phase, number: int, shown: PowerLinesPosition) -> Progress:
@@ -117,13 +118,13 @@ def _tip_for(event: Event, played: Played) -> tuple[str, str] | None:
     return None
 
 
-def _fuel_card(fuel: Fuel) -> Card:
+def _fuel_tooltip(fuel: Fuel) -> Tooltip:
     spaces = SPACES[fuel]
     rows = (
         Row(f"{len(spaces)} tokens, at ${spaces[0]} to ${spaces[-1]}."),
         Row(f"At first {FIRST_TRACK[fuel]} are for sale, from ${spaces[-FIRST_TRACK[fuel]]}."),
     )
-    return Card(fuel.word.capitalize(), rows, Sprite(terms.fuel_icon(fuel).sprite, 56))
+    return Tooltip(fuel.word.capitalize(), rows, Sprite(terms.fuel_icon(fuel).sprite, 56))
 
 
 TEACHING = Teaching(PHASES | {Phase.OVER: "The end"}, _gallery, _tip_for)

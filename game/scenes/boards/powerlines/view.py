@@ -17,12 +17,12 @@ from game.rules.powerlines.events import Bought, Phase
 from game.scenes.boards.powerlines import animation, layout, teaching
 from game.scenes.boards.powerlines.choices import Purses
 from game.scenes.boards.powerlines.draft import Orders
-from game.scenes.boards.powerlines.phases.auction import AuctionDesk
-from game.scenes.boards.powerlines.phases.building import BuildDesk
-from game.scenes.boards.powerlines.phases.fuelling import FuelDesk
-from game.scenes.boards.powerlines.phases.phase import Desk
-from game.scenes.boards.powerlines.phases.powering import PowerDesk
-from game.scenes.boards.powerlines.phases.scrapping import KeepDesk, ScrapDesk
+from game.scenes.boards.powerlines.phases.auction import AuctionPhase
+from game.scenes.boards.powerlines.phases.building import BuildPhase
+from game.scenes.boards.powerlines.phases.fuelling import FuelPhase
+from game.scenes.boards.powerlines.phases.phase import PhaseView
+from game.scenes.boards.powerlines.phases.powering import PowerPhase
+from game.scenes.boards.powerlines.phases.scrapping import KeepPhase, ScrapPhase
 from game.scenes.boards.powerlines.shown import events_since, rewound
 from game.scenes.boards.powerlines.views import companies, networks, strip, track
 from game.scenes.boards.powerlines.views.map.view import MapView
@@ -42,16 +42,16 @@ from game.table.match import Match
 from game.ui.canvas import Canvas
 from game.ui.draw.rects import Point
 from game.ui.memo import Memo
-from game.ui.widgets.tooltip import Row
+from game.ui.text.tooltip import Row
 
-_DESKS: dict[Phase, type[Desk]] = {
-    Phase.AUCTION: AuctionDesk,
-    Phase.SCRAP: ScrapDesk,
-    Phase.KEEP: KeepDesk,
-    Phase.FUEL: FuelDesk,
-    Phase.BUILD: BuildDesk,
-    Phase.POWER: PowerDesk,
-    Phase.OVER: BuildDesk,
+_PHASES: dict[Phase, type[PhaseView]] = {
+    Phase.AUCTION: AuctionPhase,
+    Phase.SCRAP: ScrapPhase,
+    Phase.KEEP: KeepPhase,
+    Phase.FUEL: FuelPhase,
+    Phase.BUILD: BuildPhase,
+    Phase.POWER: PowerPhase,
+    Phase.OVER: BuildPhase,
 }
 _DIGITS = {getattr(pygame, f"K_{pad}{n}"): str(n) for n in range(10) for pad in ("", "KP")}
 
@@ -73,9 +73,9 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
         self.shown = self.position
         """The position less what has not landed."""
 
-        self.places = layout.map_alone(self.frame)
+        self.layout = layout.map_alone(self.frame)
         self.market = PlantMarket(self.stage.motion)
-        self.desk = _DESKS[self.phase](self)
+        self.desk = _PHASES[self.phase](self)
         self._memo = Memo()
         self._switched = False
         """The player has asked for the markets in place of the whole map, or the reverse."""
@@ -102,7 +102,7 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
 
     def switch(self) -> None:
         self.stage.drag.cancel()
-        if self.desk.height and not self.places.desk:
+        if self.desk.height and not self.layout.desk:
             self._show_desk()
         else:
             self._switched = not self._switched
@@ -135,9 +135,9 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
         before = self.before
         self.shown = rewound(before, position, playback.unlanded) if before else position
         super().settle()
-        kind = _DESKS[self.phase]
+        kind = _PHASES[self.phase]
         if type(self.desk) is not kind or self.desk.position is not position:
-            self._switched &= type(self.desk) is kind is BuildDesk
+            self._switched &= type(self.desk) is kind is BuildPhase
             self.desk = kind(self)
         self._lay_out()
         self.flow.pace = animation.pace(self)
@@ -148,7 +148,7 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
             self.desk.on_digit(digit)
 
     def draw_table(self, canvas: Canvas) -> None:
-        desk, places = self.desk, self.places
+        desk, places = self.desk, self.layout
         if places.plants:
             self.market.draw(canvas, self.shown, desk.offer_plant, self._plants_away())
         if places.track:
@@ -177,13 +177,13 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
 
     @property
     def prompt_rect(self) -> FRect:
-        return self.places.prompt
+        return self.layout.prompt
 
     @property
     def banner_centre(self) -> Point:
         """Over the map or, if the desk has its place, over the bars above the desk."""
-        below = self.places.strip.bottom
-        return self.places.prompt.centerx, below + 74 if self.places.map else max(56, below - 48)
+        below = self.layout.strip.bottom
+        return self.layout.prompt.centerx, below + 74 if self.layout.map else max(56, below - 48)
 
     def place_of_number(self, seat: int, track: str) -> Point:
         return companies.place_of(self.frame.players[seat], track)
@@ -192,7 +192,7 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
         stock = self.shown.companies[self.person].stock
         return Counter({terms.fuel_icon(kind).sprite: stock[kind] for kind in Fuel})
 
-    def unasked(self) -> Sequence[Move]:
+    def forced_moves(self) -> Sequence[Move]:
         if ordered := self.orders.moves(self.position):
             return ordered
         phase = self.position.phase
@@ -200,13 +200,13 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
         if self.purses.private and phase is not Phase.POWER:
             return ()
         # Nor should a builder's turn end under their hand.
-        return () if phase is Phase.BUILD else super().unasked()
+        return () if phase is Phase.BUILD else super().forced_moves()
 
     def on_jump(self) -> None:
-        self.orders, self.desk = Orders(), _DESKS[self.phase](self)
+        self.orders, self.desk = Orders(), _PHASES[self.phase](self)
 
     def on_turn(self, seat: int, by_play: bool) -> None:
-        if self.unasked():
+        if self.forced_moves():
             if self.position.phase is Phase.POWER and seat in self.match.people:
                 self.person = seat  # So that their income drops into their own tray.
         else:
@@ -224,7 +224,7 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
 
     def ask(self, seat: int) -> Prompt:
         prompt = self.desk.prompt(self.players[seat].name)
-        if self.desk.height and not self.places.desk:
+        if self.desk.height and not self.layout.desk:
             return Prompt(
                 prompt.title,
                 ["You are looking at the map."],
@@ -260,7 +260,7 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
         return Hint(title, why, self.desk.pointers(advice, places_of))
 
     def landmarks(self) -> dict[str, FRect]:
-        places = self.places
+        places = self.layout
         found = {
             "map": places.map or places.desk,
             "desk": places.desk,
@@ -297,12 +297,12 @@ class PowerLinesBoard(Board[PowerLinesPosition]):
             needed = found.map is None and self.chosen_view is not None
         else:
             needed = not self.map.is_at_ease_in(found.map or found.prompt)
-        self.places = layout.map_alone(self.frame) if needed != self._switched else found
-        if self.places.plants:
+        self.layout = layout.map_alone(self.frame) if needed != self._switched else found
+        if self.layout.plants:
             plants = sorted({*self.shown.market.plants, *animation.flying_plants(self)})
-            self.market.follow(self.places.plants, self.shown.step, plants)
-        if area := self.places.map:
-            close = self.places.plants is None or not (self.desk.height or needed)
+            self.market.follow(self.layout.plants, self.shown.step, plants)
+        if area := self.layout.map:
+            close = self.layout.plants is None or not (self.desk.height or needed)
             self.map.follow(
                 area, self.stage.scale, close, self.position.companies[self.viewed].cities
             )

@@ -71,12 +71,12 @@ def draw_flights(canvas: Canvas, board: "SkygardensBoard") -> None:
             case Built():
                 _draw_arrival(canvas, board, event, t)
             case Upgraded() if event.seat == board.viewed:
-                rect = board.places.spaces[event.space]
+                rect = board.layout.spaces[event.space]
                 _draw_upgrade(canvas, event.tile, rect, t, board.stage.motion.reduced)
             case Laid() if event.seat == board.viewed:
                 _draw_laying(canvas, board, event, t)
             case Dealt():
-                lot = board.places.lots[event.slot]
+                lot = board.layout.lots[event.slot]
                 canvas.picture(TileFace(event.public, lot.w), lot.center, opacity=t)
             case Blocked():
                 slots.draw_blocking(canvas, board, event, t)
@@ -84,7 +84,7 @@ def draw_flights(canvas: Canvas, board: "SkygardensBoard") -> None:
 
 def _draw_arrival(canvas: Canvas, board: "SkygardensBoard", event: Built, t: float) -> None:
     """A tile on its way into a city. One that a person has dropped is already there."""
-    places = board.places
+    places = board.layout
     face, end = TileFace(event.tile, places.tile_width), places.spaces[event.space].center
     start = (places.stacks if isinstance(event.tile, Tower) else places.lots)[event.slot]
     if event.seat != board.viewed:
@@ -124,7 +124,7 @@ def _draw_petals(canvas: Canvas, tile: FRect, t: float) -> None:
 
 
 def _draw_laying(canvas: Canvas, board: "SkygardensBoard", event: Laid, t: float) -> None:
-    spaces = board.places.spaces
+    spaces = board.layout.spaces
     chip = amounts.chip((terms.ICONS[event.track], str(event.amount)))
     progress = 1 if board.stage.motion.reduced else tween.ease(t)
     for space in grid.each(event.spaces):

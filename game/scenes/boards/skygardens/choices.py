@@ -112,7 +112,7 @@ class Outcome:
         return Harvest([*self.harvest.events, *later])
 
 
-class Options:
+class Choices:
     def __init__(self, match: Match) -> None:
         self._match = match
         self.position = cast(SkygardensPosition, match.position)

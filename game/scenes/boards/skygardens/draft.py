@@ -9,7 +9,7 @@ from game.rules.skygardens.components import Public, Tile, Tower
 from game.rules.skygardens.events import Phase
 from game.rules.skygardens.grid import Line, Space
 from game.rules.skygardens.moves import Build, Done, Repay, Upgrade, Use
-from game.scenes.boards.skygardens.choices import Action, Activation, Options, is_last_turn
+from game.scenes.boards.skygardens.choices import Action, Activation, Choices, is_last_turn
 from game.scenes.boards.skygardens.views.faces import TileFace
 from game.ui.access.controls import Control, Piece
 from game.ui.draw.rects import Point
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from game.scenes.boards.skygardens.view import SkygardensBoard
 
 
-class Hand:
+class Draft:
     def __init__(self, board: "SkygardensBoard") -> None:
         self._board = board
         self._drag = board.stage.drag
@@ -39,7 +39,7 @@ class Hand:
 
     @property
     def targets(self) -> dict[Space, Build]:
-        return self._board.options.builds.get(self.tile, {}) if self.tile else {}
+        return self._board.choices.builds.get(self.tile, {}) if self.tile else {}
 
     @property
     def put_down(self) -> Build | None:
@@ -58,14 +58,14 @@ class Hand:
         """The priced skyscrapers of the line about which the player is still to be asked."""
         if self._board.position.phase is not Phase.USE:
             return []
-        return [s for s in self._board.options.lines[0].offers if s not in self._declined]
+        return [s for s in self._board.choices.lines[0].offers if s not in self._declined]
 
     @property
     def question(self) -> Space | None:
         """The skyscraper whose price is on offer. Tower by tower, the free ones come first."""
         if not (spaces := self.unanswered):
             return None
-        waits = self.tower_by_tower and self._board.options.lines[0].free != (Done(),)
+        waits = self.tower_by_tower and self._board.choices.lines[0].free != (Done(),)
         return None if waits else spaces[0]
 
     @property
@@ -97,8 +97,8 @@ class Hand:
     def offer(self, control: Control, tile: Tile) -> None:
         """Let a tile be picked up from the supply, or make it say why not."""
         board = self._board
-        if tile in board.options.builds:
-            face = TileFace(tile, min(board.places.tile_width, 104))
+        if tile in board.choices.builds:
+            face = TileFace(tile, min(board.layout.tile_width, 104))
             control.piece = Piece(face, control.rect.center, self._lift, partial(self._miss, tile))
             control.preferred = self.chosen is None
         else:
@@ -111,7 +111,7 @@ class Hand:
             self._attempt(Use(space))
         elif space == self.chosen:
             board.commit(Upgrade(space))
-        elif space in board.options.upgrades:
+        elif space in board.choices.upgrades:
             self.chosen = space
             board.stage.sounds.play("lift")
             board.stage.input.guard()
@@ -131,7 +131,7 @@ class Hand:
 
     def use_the_rest(self) -> None:
         """Collect what is free. The turn goes on if there is a price to ask about."""
-        choice = self._board.options.lines[0]
+        choice = self._board.choices.lines[0]
         self.tower_by_tower = False
         if moves := choice.certain if self.unanswered else choice.free:
             self._board.commit(*moves)
@@ -144,7 +144,7 @@ class Hand:
             self._declined.add(space)
             self._board.stage.input.guard()
         else:
-            self._board.commit(*self._board.options.lines[0].free)
+            self._board.commit(*self._board.choices.lines[0].free)
 
     def touch_slot(self, line: Line) -> None:
         """A click on a line that is not on offer."""
@@ -184,13 +184,13 @@ class Hand:
         self._board.show_own()
 
     def _miss(self, tile: Tile, point: Point) -> None:
-        spaces = enumerate(self._board.places.spaces)
+        spaces = enumerate(self._board.layout.spaces)
         space = next((space for space, rect in spaces if rect.collidepoint(point)), None)
         reason = None if space is None else self._board.objection(Build(tile, space))
         self._board.refuse(reason or "That goes on an empty space of your city.")
 
 
-def unasked(options: Options) -> tuple[Move, ...]:
+def forced_moves(options: Choices) -> tuple[Move, ...]:
     """A line is taken without asking only if there is no other, and nothing in it to use."""
     if len(options.lines) == 1 and not options.lines[0].uses:
         return options.lines[0].free

@@ -18,7 +18,7 @@ _LEAST_SENTENCE = 104
 
 
 @dataclass(frozen=True, slots=True)
-class Places:
+class Layout:
     mat: FRect
     spaces: list[FRect]
     rim: Point
@@ -66,7 +66,7 @@ class Places:
         return self.spaces[space].move_to(left=self.city.left, width=self.city.w)
 
 
-def arrange(frame: Frame) -> Places:
+def arrange(frame: Frame) -> Layout:
     gap = frame.gap
     prompt, room = rects.cut_bottom(frame.table, frame.prompt_height, gap)
     rim = (84, 46) if room.h >= 600 else (74, 40) if room.h >= 420 else (62, 36)
@@ -96,7 +96,7 @@ def arrange(frame: Frame) -> Places:
         cells = _cells(publics, POOL_SIZE, 1)
         lots = [_square(rects.cut_bottom(cell, CAPTION - 4)[1]) for cell in cells]
     stacks = [_square(rects.cut_bottom(cell, CAPTION)[1]) for cell in _cells(towers, 3, 2)]
-    return Places(mat, spaces, rim, supply, towers, stacks, publics, lots, sentences, prompt)
+    return Layout(mat, spaces, rim, supply, towers, stacks, publics, lots, sentences, prompt)
 
 
 def _cells(panel: FRect, across: int, down: int) -> list[FRect]:

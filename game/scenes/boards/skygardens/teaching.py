@@ -15,40 +15,42 @@ from game.rules.skygardens.components import (
 )
 from game.rules.skygardens.events import Borrowing, Laid, Phase, RoundOpened
 from game.rules.skygardens.grid import LINES, SIDE
-from game.scenes.boards.skygardens.layout import Places
+from game.scenes.boards.skygardens.layout import Layout
 from game.scenes.boards.skygardens.views import faces
 from game.scenes.boards.skygardens.views.faces import LARGE, TileFace
 from game.scenes.boards.skygardens.words import terms
 from game.scenes.play.view import Teaching
-from game.scenes.rulebook.gallery import Shelf
+from game.scenes.rulebook.gallery import Section
 from game.table.match import Played
 from game.ui.draw import rects
 from game.ui.draw.art import Sprite
-from game.ui.widgets.tooltip import Card, Row
+from game.ui.text.tooltip import Row, Tooltip
 
 
 @cache
-def _gallery() -> list[Shelf]:
+def _gallery() -> list[Section]:
     towers = [
         card
         for tower in TOWERS.values()
         for card in (
-            Card(terms.title(tower), faces.skyscraper_rows(tower), TileFace(tower, LARGE)),
-            Card(f"{tower.name} garden", faces.skygarden_rows(tower), TileFace(tower, LARGE, True)),
+            Tooltip(terms.title(tower), faces.skyscraper_rows(tower), TileFace(tower, LARGE)),
+            Tooltip(
+                f"{tower.name} garden", faces.skygarden_rows(tower), TileFace(tower, LARGE, True)
+            ),
         )
     ]
     tokens = [
-        Card(stat.name.capitalize(), (Row(stat.meaning),), Sprite(stat.icon.sprite, 56))
+        Tooltip(stat.name.capitalize(), (Row(stat.meaning),), Sprite(stat.icon.sprite, 56))
         for stat in terms.STATS
     ]
     return [
-        Shelf("All towers", towers),
-        Shelf("Public structures", [faces.tile_card(public) for public in PUBLICS.values()]),
-        Shelf("Tokens", tokens),
+        Section("All towers", towers),
+        Section("Public structures", [faces.tile_tooltip(public) for public in PUBLICS.values()]),
+        Section("Tokens", tokens),
     ]
 
 
-def landmarks(places: Places, rounds: FRect | None) -> dict[str, FRect]:
+def landmarks(places: Layout, rounds: FRect | None) -> dict[str, FRect]:
     slots = [rects.centred(28, 24, places.slot(line)) for line in LINES[:SIDE]]
     found = {
         "city": places.mat,

@@ -10,8 +10,9 @@ from game.rules.position import Move
 from game.rules.skygardens import SkygardensPosition
 from game.rules.skygardens.city import City
 from game.rules.skygardens.events import Built, Claim, Phase, TileEffect, Upgraded
-from game.scenes.boards.skygardens import animation, draft, layout, shown, teaching
-from game.scenes.boards.skygardens.choices import Options
+from game.scenes.boards.skygardens import animation, layout, shown, teaching
+from game.scenes.boards.skygardens.choices import Choices
+from game.scenes.boards.skygardens.draft import Draft, forced_moves
 from game.scenes.boards.skygardens.views import overview
 from game.scenes.boards.skygardens.views.city import CityView
 from game.scenes.boards.skygardens.views.repayment import draw_repayment
@@ -19,7 +20,7 @@ from game.scenes.boards.skygardens.views.slots import draw_slots
 from game.scenes.boards.skygardens.views.supply import draw_supply
 from game.scenes.boards.skygardens.words import log, terms
 from game.scenes.boards.skygardens.words.hints import hint_for
-from game.scenes.boards.skygardens.words.previews import action_card
+from game.scenes.boards.skygardens.words.previews import action_tooltip
 from game.scenes.boards.skygardens.words.prompts import prompt_for
 from game.scenes.common.services import Services
 from game.scenes.play import layout as shared_layout
@@ -34,8 +35,8 @@ from game.table.match import Match
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.rects import Point
+from game.ui.text.tooltip import Row
 from game.ui.text.typography import Span, Text, counted
-from game.ui.widgets.tooltip import Row
 
 _ACT, _ACTIVATE = "Build or upgrade", "Activate a line"
 _PHASES: dict[str, str] = {Phase.ACTION: _ACT, Phase.LINE: _ACTIVATE, Phase.USE: _ACTIVATE}
@@ -45,15 +46,15 @@ class SkygardensBoard(Board[SkygardensPosition]):
     stats = terms.STATS
     teaching = teaching.TEACHING
     score_meaning = "Points, less 1 for each empty space and each loan"
-    options = PerPosition(Options)
+    choices = PerPosition(Choices)
     money = "cash"
     side_panel_height = overview.PANEL_HEIGHT
     reveals_end_turns = False
 
     def __init__(self, services: Services, match: Match) -> None:
         super().__init__(services, match)
-        self.places = layout.arrange(self.frame)
-        self.hand = draft.Hand(self)
+        self.layout = layout.arrange(self.frame)
+        self.draft = Draft(self)
         self.shown = self.position
         """The pieces as they are on show."""
 
@@ -65,7 +66,7 @@ class SkygardensBoard(Board[SkygardensPosition]):
 
     @property
     def prompt_rect(self) -> FRect:
-        return self.places.prompt
+        return self.layout.prompt
 
     @property
     def banner_centre(self) -> Point:
@@ -75,8 +76,8 @@ class SkygardensBoard(Board[SkygardensPosition]):
             return super().banner_centre
         width, height = banner.render(1).size
         if self.position.phase is Phase.REPAY:
-            return max(self.places.mat.right - width / 2, width / 2), self.places.mat.centery
-        place = rects.centred(width + 16, height + 16, self.places.publics.center)
+            return max(self.layout.mat.right - width / 2, width / 2), self.layout.mat.centery
+        place = rects.centred(width + 16, height + 16, self.layout.publics.center)
         return place.clamp(self.stage.bounds.move_to(height=self.prompt_rect.top)).center
 
     def is_asked(self, *phases: Phase) -> bool:
@@ -99,18 +100,18 @@ class SkygardensBoard(Board[SkygardensPosition]):
         self.shown = self._pieces_on_show()
 
     def on_new_position(self) -> None:
-        self.hand.start_afresh()
+        self.draft.start_afresh()
 
     def on_jump(self) -> None:
-        self.hand.reopen_questions()
+        self.draft.reopen_questions()
 
     def on_resize(self) -> None:
         super().on_resize()
-        self.places = layout.arrange(self.frame)
+        self.layout = layout.arrange(self.frame)
 
     def on_key(self, key: int, modifiers: int) -> None:
-        if key == pygame.K_ESCAPE and self.hand.chosen is not None:
-            self.hand.put_back()
+        if key == pygame.K_ESCAPE and self.draft.chosen is not None:
+            self.draft.put_back()
         else:
             super().on_key(key, modifiers)
 
@@ -122,11 +123,11 @@ class SkygardensBoard(Board[SkygardensPosition]):
             self.banners.announce(banner)
 
     def view(self, seat: int) -> None:
-        self.hand.put_back()
+        self.draft.put_back()
         super().view(seat)
 
-    def unasked(self) -> Sequence[Move]:
-        return draft.unasked(self.options)
+    def forced_moves(self) -> Sequence[Move]:
+        return forced_moves(self.choices)
 
     def draw_table(self, canvas: Canvas) -> None:
         if self.position.phase is Phase.REPAY and self.flow.deciding is not None:
@@ -144,10 +145,10 @@ class SkygardensBoard(Board[SkygardensPosition]):
     def draw(self, canvas: Canvas) -> None:
         """The preview comes last, so that no banner can hide it."""
         super().draw(canvas)
-        action = self.hand.considered(canvas.attention.hovered)
+        action = self.draft.considered(canvas.attention.hovered)
         if action and self.viewed == self.person:
-            card = action_card(action, self.options.outcome(action), self.places.roomy)
-            self.draw_preview(canvas, card, self.places.beside_city(action.space))
+            card = action_tooltip(action, self.choices.outcome(action), self.layout.roomy)
+            self.draw_preview(canvas, card, self.layout.beside_city(action.space))
 
     def draw_card_of(self, canvas: Canvas, seat: int, card: FRect) -> None:
         super().draw_card_of(canvas, seat, card)
@@ -193,7 +194,7 @@ class SkygardensBoard(Board[SkygardensPosition]):
         if not isinstance(cause, TileEffect | Claim) or change.seat != self.viewed:
             return None
         # What lay on a structure in the pool came along with it.
-        return self.places.spaces[
+        return self.layout.spaces[
             self.position.space if cause.space is None else cause.space
         ].center
 
@@ -205,10 +206,10 @@ class SkygardensBoard(Board[SkygardensPosition]):
         return log.deed(action) if action else []
 
     def bring_into_view(self, advice: Advice) -> None:
-        self.hand.put_back()
+        self.draft.put_back()
 
     def landmarks(self) -> dict[str, FRect]:
-        return super().landmarks() | teaching.landmarks(self.places, self.frame.side_panel)
+        return super().landmarks() | teaching.landmarks(self.layout, self.frame.side_panel)
 
     def hint_for(self, advice: Advice, places_of: Locator) -> Hint:
         return hint_for(self, advice, places_of)
@@ -218,7 +219,7 @@ class SkygardensBoard(Board[SkygardensPosition]):
 
     def _pieces_on_show(self) -> SkygardensPosition:
         playback = self.flow.playback
-        if put_down := self.hand.put_down:
+        if put_down := self.draft.put_down:
             return shown.partway(
                 self.position, self.position, self.match.preview([put_down]).events
             )

@@ -51,7 +51,7 @@ def timing(event: Event, by_hand: bool) -> Timing:
 
 
 def draw_flight(canvas: Canvas, board: "TownwrightBoard", event: Event, t: float) -> None:
-    places, still = board.places, board.stage.motion.reduced
+    places, still = board.layout, board.stage.motion.reduced
     size, way = places.card_size, tween.ease(t)
 
     def fly(picture: Picture, start: Point, end: Point, zooms: tuple[float, float]) -> None:
@@ -102,7 +102,7 @@ def _draw_turning(
     canvas: Canvas, board: "TownwrightBoard", before: Face, after: Face, at: Point, t: float
 ) -> None:
     """A card turns over about its upright axis, unless both faces are the same."""
-    size = board.places.card_size
+    size = board.layout.card_size
     if board.stage.motion.reduced:
         canvas.picture(CardFace(after, size), at, opacity=t)
         return

@@ -11,7 +11,7 @@ from game.rules.townwright.deal import TURNS
 from game.rules.townwright.market import NEIGHBOURS, PAIRS, Pair
 from game.rules.townwright.moves import Draw, Flip, Pay, Take
 from game.rules.townwright.town import Town
-from game.scenes.play.parts.prompt import Slip
+from game.scenes.play.parts.prompt import Confirmation
 from game.table.match import Match
 
 
@@ -66,7 +66,7 @@ class Purchase:
         return min(ways, key=unlikeness, default=None)
 
 
-class Options:
+class Choices:
     def __init__(self, match: Match) -> None:
         self.position = cast(TownwrightPosition, match.position)
         moves = self.position.legal_moves()
@@ -99,19 +99,19 @@ class Options:
         ways = paying.payments(bill.hand, bill.due)
         return Purchase(position.mover, cells, faces, spent if spent in ways else ways[0])
 
-    def slip(self, move: Move) -> Slip | None:
+    def confirmation(self, move: Move) -> Confirmation | None:
         if not isinstance(move, Draw | Take):
             return None
         position = self.position
         built = self.purchase(move.cells, None).buildings if isinstance(move, Take) else []
         if built and not position.supply and all(card.kind == "civic" for card in built):
             why = "The civic tokens are gone, so it earns no points."
-            return Slip("Build it for nothing?", why, "Build it")
+            return Confirmation("Build it for nothing?", why, "Build it")
         if not built and position.round == TURNS:
             within_reach = (self.purchase(pair, None).buildings for pair in self.pairs)
             if any(card.points for cards in within_reach for card in cards):
                 why = "This is your last turn, and you can afford a building that scores."
-                return Slip("End without building?", why, "Build nothing")
+                return Confirmation("End without building?", why, "Build nothing")
         return None
 
 

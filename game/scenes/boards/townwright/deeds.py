@@ -10,7 +10,7 @@ from game.scenes.play.playback import Playback
 from game.table.match import Match
 
 
-class Past:
+class Deeds:
     def __init__(self, match: Match, playback: Playback) -> None:
         self._match, self._playback = match, playback
 

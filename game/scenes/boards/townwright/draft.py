@@ -69,11 +69,11 @@ class Draft:
         if waiting := board.flow.held_back:
             cells = next((move.cells for move in waiting if isinstance(move, Take)), None)
             spent = next((move.cards for move in waiting if isinstance(move, Pay)), None)
-            return board.options.purchase(cells, spent) if cells or spent else None
+            return board.choices.purchase(cells, spent) if cells or spent else None
         if board.is_asked(Phase.PAY):
-            return board.options.purchase(None, self._spent)
+            return board.choices.purchase(None, self._spent)
         if board.is_asked(Phase.DRAFT) and isinstance(aim := self.aim, Take):
-            return board.options.purchase(aim.cells, self._spent)
+            return board.choices.purchase(aim.cells, self._spent)
         return None
 
     def pair_with(self, cell: int) -> Pair | None:
@@ -81,7 +81,7 @@ class Draft:
         match self.choice:
             case Take(cells) if cell in cells:
                 return cells
-            case Cell(first) if pair_of(first, cell) in self._board.options.pairs:
+            case Cell(first) if pair_of(first, cell) in self._board.choices.pairs:
                 return pair_of(first, cell)
         return None
 
@@ -106,14 +106,14 @@ class Draft:
             self.choose(Take(pair))
         elif isinstance(choice, Cell) and pair_of(choice.number, cell) in PAIRS:
             self.refuse(pair_of(choice.number, cell))
-        elif board.options.partners(cell):
+        elif board.choices.partners(cell):
             self.choose(Cell(cell))
         else:
             board.refuse(self.why_unpaired(cell))
 
     def why_unpaired(self, cell: int) -> str:
         """Names the partner that comes closest, since part of what is missing may be for that."""
-        board, pair = self._board, self._board.options.nearest_pair(cell)
+        board, pair = self._board, self._board.choices.nearest_pair(cell)
         partner = terms.name_of(board.position.market.offers[sum(pair) - cell].face)
         lack = board.objection(Take(pair)) or ""
         return f"Paired with {partner}, {lack[:1].lower()}{lack[1:]}"
@@ -151,7 +151,7 @@ class Draft:
         if isinstance(move, Draw):
             self._commit(move)
             return
-        purchase = board.options.purchase(move.cells, self._spent)
+        purchase = board.choices.purchase(move.cells, self._spent)
         undecided = len(purchase.ways) > 1 and move != self.choice
         self._commit(*([move] if undecided else purchase.moves))
 
@@ -179,7 +179,7 @@ class Draft:
 
     def _commit(self, *moves: Move) -> None:
         board = self._board
-        if slip := board.options.slip(moves[0]):
-            board.commit_if_meant(slip, *moves)
+        if confirmation := board.choices.confirmation(moves[0]):
+            board.confirm(confirmation, *moves)
         else:
             board.commit(*moves)

@@ -16,7 +16,7 @@ _TABS_BELOW = 470
 
 
 @dataclass(frozen=True, slots=True)
-class Places:
+class Layout:
     pile: FRect
     turns: FRect
     recent: FRect
@@ -46,7 +46,7 @@ class Places:
         return self.cells[cells[0]].union(self.cells[cells[1]])
 
 
-def arrange(frame: Frame) -> Places:
+def arrange(frame: Frame) -> Layout:
     gap = frame.gap
     prompt, table = rects.cut_bottom(frame.table, frame.prompt_height, gap)
     market_width = min(table.h * 1.02, table.w * 0.53)
@@ -76,4 +76,4 @@ def arrange(frame: Frame) -> Places:
         hand, side = rects.cut_bottom(side, min(150, side.h * 0.22), gap)
         supply, city = rects.cut_bottom(side, HEADING + 2 * min(60, side.h * 0.1) + 10, gap)
     prompt = rects.centred(width, prompt.h, prompt.center)
-    return Places(pile, turns, recent, market, cells, city, supply, hand, prompt, tabs)
+    return Layout(pile, turns, recent, market, cells, city, supply, hand, prompt, tabs)

@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from game.scenes.boards.townwright.view import TownwrightBoard
 
 
-def pictures_ahead(board: "TownwrightBoard") -> Iterator[Picture]:
-    position, places, options = board.position, board.places, board.options
+def next_pictures(board: "TownwrightBoard") -> Iterator[Picture]:
+    position, places, options = board.position, board.layout, board.choices
     if position.phase is not Phase.DRAFT:
         return
     plan = board.city.plan_of(position.mover)

@@ -10,30 +10,30 @@ from game.rules.townwright import TownwrightPosition
 from game.rules.townwright.cards import CARDS, Front
 from game.rules.townwright.events import Dealt, Passed, Phase, TokenTaken, Took
 from game.rules.townwright.tokens import TOKENS
-from game.scenes.boards.townwright.layout import Places
-from game.scenes.boards.townwright.views.faces import face_card, token_card
+from game.scenes.boards.townwright.layout import Layout
+from game.scenes.boards.townwright.views.faces import face_tooltip, token_tooltip
 from game.scenes.play.view import Teaching
-from game.scenes.rulebook.gallery import Shelf
+from game.scenes.rulebook.gallery import Section
 from game.table.match import Played
 
 _TIERS = {1: "Early buildings", 2: "Middle buildings", 3: "Late buildings"}
 
 
 @cache
-def _gallery() -> list[Shelf]:
+def _gallery() -> list[Section]:
     cards = sorted(CARDS.values(), key=lambda card: (card.produces or f"~{card.kind}", card.name))
     buildings = (
-        Shelf(title, [face_card(card) for card in cards if card.tier == tier])
+        Section(title, [face_tooltip(card) for card in cards if card.tier == tier])
         for tier, title in _TIERS.items()
     )
     return [
-        Shelf("Resource cards", [face_card(front) for front in Front]),
+        Section("Resource cards", [face_tooltip(front) for front in Front]),
         *buildings,
-        Shelf("All tokens", [token_card(token) for token in TOKENS.values()]),
+        Section("All tokens", [token_tooltip(token) for token in TOKENS.values()]),
     ]
 
 
-def landmarks(places: Places) -> dict[str, FRect]:
+def landmarks(places: Layout) -> dict[str, FRect]:
     return {
         "market": places.market,
         "city": places.city,

@@ -12,10 +12,10 @@ from game.rules.townwright.deal import TURNS
 from game.rules.townwright.events import Building, Built, Dealt, Flipped, Phase, Took
 from game.rules.townwright.moves import Draw, Flip, Take
 from game.scenes.boards.townwright import animation, layout, teaching
-from game.scenes.boards.townwright.choices import Options
-from game.scenes.boards.townwright.deeds import Past
+from game.scenes.boards.townwright.choices import Choices
+from game.scenes.boards.townwright.deeds import Deeds
 from game.scenes.boards.townwright.draft import Draft
-from game.scenes.boards.townwright.preload import pictures_ahead
+from game.scenes.boards.townwright.preload import next_pictures
 from game.scenes.boards.townwright.shown import Shown
 from game.scenes.boards.townwright.views import pile, supply
 from game.scenes.boards.townwright.views.city import CityView
@@ -40,8 +40,9 @@ from game.ui.canvas import Canvas
 from game.ui.draw import theme
 from game.ui.draw.art import Picture
 from game.ui.draw.rects import Point
+from game.ui.text.tooltip import Row
 from game.ui.text.typography import counted
-from game.ui.widgets.tooltip import Row, draw_card
+from game.ui.widgets.tooltip import draw_tooltip
 
 _FLIP, _DRAFT, _PAY, _TOKEN = _STEPS = "Flip", "Take two", "Pay", "Token"
 
@@ -50,15 +51,15 @@ class TownwrightBoard(Board[TownwrightPosition]):
     stats = terms.STATS
     teaching = teaching.TEACHING
     score_meaning = "Points, from buildings and civic tokens"
-    options = PerPosition(Options)
+    choices = PerPosition(Choices)
     opens_a_turn = (Took,)
 
     def __init__(self, services: Services, match: Match) -> None:
         super().__init__(services, match)
-        self.places = layout.arrange(self.frame)
+        self.layout = layout.arrange(self.frame)
         self.draft = Draft(self)
         self.city = CityView(self)
-        self.past = Past(match, self.flow.playback)
+        self.deeds = Deeds(match, self.flow.playback)
         self.shown = Shown.of(self.position, self.flow.playback)
         self.peeking = False
         """The sheet of tokens is put aside, to look at the market."""
@@ -71,7 +72,7 @@ class TownwrightBoard(Board[TownwrightPosition]):
 
     @property
     def prompt_rect(self) -> FRect:
-        return self.places.prompt
+        return self.layout.prompt
 
     @property
     def shown_round(self) -> int:
@@ -104,8 +105,8 @@ class TownwrightBoard(Board[TownwrightPosition]):
     def toggle_peek(self) -> None:
         self.peeking = not self.peeking
 
-    def pictures_ahead(self) -> Iterator[Picture]:
-        return pictures_ahead(self)
+    def next_pictures(self) -> Iterator[Picture]:
+        return next_pictures(self)
 
     def settle(self) -> None:
         super().settle()
@@ -125,7 +126,7 @@ class TownwrightBoard(Board[TownwrightPosition]):
 
     def on_resize(self) -> None:
         super().on_resize()
-        self.places = layout.arrange(self.frame)
+        self.layout = layout.arrange(self.frame)
 
     def on_key(self, key: int, modifiers: int) -> None:
         if key == pygame.K_ESCAPE and self.draft.choice is not None and not self.flow.held_back:
@@ -141,7 +142,7 @@ class TownwrightBoard(Board[TownwrightPosition]):
         pile.draw_pile(canvas, self)
         pile.draw_turns_left(canvas, self)
         draw_recent(canvas, self)
-        if tabs := self.places.tabs:
+        if tabs := self.layout.tabs:
             names = [(name, name) for name in ("City", "Civic tokens")]
             widgets.choice(canvas, "tab", tabs, names, self._tab, self._choose_tab)
         if not tabs or self._tab == "City":
@@ -158,11 +159,13 @@ class TownwrightBoard(Board[TownwrightPosition]):
         if canvas.attention.hovered == "own side" and self.is_asked(Phase.DRAFT):
             purchase = self.draft.purchase
             card = (
-                previews.purchase_card(purchase, self.match, len(self.position.supply))
+                previews.purchase_tooltip(purchase, self.match, len(self.position.supply))
                 if purchase
-                else previews.draw_card(self.shown.top)
+                else previews.pile_tooltip(self.shown.top)
             )
-            draw_card(canvas, card, self.places.own_side.inflate(4, 0).move(0, -self.places.hand.h))
+            draw_tooltip(
+                canvas, card, self.layout.own_side.inflate(4, 0).move(0, -self.layout.hand.h)
+            )
 
     def draw_card_of(self, canvas: Canvas, seat: int, card: FRect) -> None:
         player = self.players[seat]
@@ -217,13 +220,13 @@ class TownwrightBoard(Board[TownwrightPosition]):
             return None
         if isinstance(change.cause, Building):
             return self.city.place_of(change.cause.card, self.shown.towns[change.seat])
-        return self.places.city.centerx, self.places.city.bottom - 24
+        return self.layout.city.centerx, self.layout.city.bottom - 24
 
     def narrate(self, event: Event) -> Row | None:
         return log.narrate(event, self.players)
 
     def last_deed(self, seat: int) -> list[str]:
-        deed = self.past.latest_deed(seat)
+        deed = self.deeds.latest_deed(seat)
         return log.deed(deed) if deed else []
 
     def hint_for(self, advice: Advice, places_of: Locator) -> Hint:
@@ -236,18 +239,18 @@ class TownwrightBoard(Board[TownwrightPosition]):
         return None if strayed else super().hint(canvas)
 
     def landmarks(self) -> dict[str, FRect]:
-        return super().landmarks() | teaching.landmarks(self.places)
+        return super().landmarks() | teaching.landmarks(self.layout)
 
     def score_sheet(self) -> ScoreSheet:
         return log.score_sheet(self.position)
 
     def _offer_own_side(self, canvas: Canvas) -> None:
         """Carried cards are dropped on the right. Chosen ones go there by a click on the city."""
-        control = Control("own side", self.places.own_side)
+        control = Control("own side", self.layout.own_side)
         if move := self.draft.carried:
             control.on_drop = partial(self._drop, move)
         elif isinstance(self.draft.choice, Take | Draw) and self.viewed == self.person:
-            control.rect, control.on_click = self.places.city, self.draft.confirm
+            control.rect, control.on_click = self.layout.city, self.draft.confirm
         else:
             return
         canvas.add(control)

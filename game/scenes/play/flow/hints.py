@@ -83,7 +83,7 @@ class Adviser:
             return
         self._asked_in, self._advice = self._match.position, None
         # The same position always gets the same hint.
-        self._services.thinker.ask(self._match.position, "hard", seed=len(self._match.history))
+        self._services.worker.ask(self._match.position, "hard", seed=len(self._match.history))
         self._match.note_hint()
 
     def dismiss(self) -> None:
@@ -99,8 +99,8 @@ class Adviser:
             self.dismiss()
         if not self.wanted or self._advice:
             return False
-        self._services.thinker.work()
-        if answer := self._services.thinker.answer():
+        self._services.worker.work()
+        if answer := self._services.worker.answer():
             self._advice = advice_on(self._match, answer.moves, answer.reasons)
             self._on_advice(self._advice)
         return self._advice is not None

@@ -34,7 +34,7 @@ class Audience(Protocol):
 
     def on_game_over(self) -> None: ...
 
-    def unasked(self) -> Sequence[Move]:
+    def forced_moves(self) -> Sequence[Move]:
         """What the table plays for the person to move, without asking. It may be nothing."""
 
     def on_jump(self) -> None:
@@ -119,7 +119,7 @@ class Flow:
             self._thought_s = _COMPUTER_PAUSE_S
 
     def stop(self) -> None:
-        self._services.thinker.withdraw()
+        self._services.worker.withdraw()
         self._thought_s = None
 
     def seek(self, steps: int, animated: bool) -> None:
@@ -166,9 +166,9 @@ class Flow:
         if self._audience.director:
             return
         if level := self._match.seats[seat].level:
-            self._services.thinker.ask(position, level, self._services.rng.getrandbits(32))
+            self._services.worker.ask(position, level, self._services.rng.getrandbits(32))
             self._thought_s = 0.0
-        elif moves := self._audience.unasked():
+        elif moves := self._audience.forced_moves():
             self.commit(moves, by="table")
 
     def _follow_script(self) -> bool:
@@ -177,7 +177,7 @@ class Flow:
         if director is None or position.to_move is None or not (moves := director.script()):
             return False
         level = self._match.seats[position.to_move].level
-        if level is None and not self._audience.unasked():
+        if level is None and not self._audience.forced_moves():
             return False
         self._play(moves if level else moves[:1], level or "table")
         return True
@@ -187,8 +187,8 @@ class Flow:
         if self._thought_s is None or seat is None:
             return False
         self._thought_s += dt
-        self._services.thinker.work()
-        if self._thought_s < _COMPUTER_PAUSE_S or not (answer := self._services.thinker.answer()):
+        self._services.worker.work()
+        if self._thought_s < _COMPUTER_PAUSE_S or not (answer := self._services.worker.answer()):
             return False
         self._thought_s = None
         level = self._match.seats[seat].level

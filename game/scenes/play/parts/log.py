@@ -15,9 +15,9 @@ from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.memo import Latest
 from game.ui.stage import Stage
+from game.ui.text.tooltip import Row
 from game.ui.text.typography import Icon, Style
 from game.ui.widgets.scroll import Scroll
-from game.ui.widgets.tooltip import Row
 
 _WIDTH = 420
 _LEAD_WIDTH = 58

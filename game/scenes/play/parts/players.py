@@ -13,8 +13,8 @@ from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.rects import Point
 from game.ui.text import typography
+from game.ui.text.tooltip import Row, Tooltip
 from game.ui.text.typography import Icon, Style, Text
-from game.ui.widgets.tooltip import Card, Row
 
 _TALL = 70
 """A card at least this high has room for a caption."""
@@ -128,9 +128,9 @@ def draw_numbers(canvas: Canvas, card: FRect, numbers: Sequence[tuple[Stat, int]
         canvas.text(line, at, style._replace(colour=theme.LOSS) if value < 0 else style)
 
 
-def _explain(player: Player, numbers: Sequence[tuple[Stat, int]]) -> Card:
+def _explain(player: Player, numbers: Sequence[tuple[Stat, int]]) -> Tooltip:
     rows = [Row(player.kind, heading=True)] if player.kind else []
     for stat, value in numbers:
         words = typography.Span(f"{stat.name.capitalize()}."), f" {stat.meaning}"
         rows.append(Row(words, lead=(stat.icon, typography.number(value))))
-    return Card((player.icon, f" {player.name}"), tuple(rows))
+    return Tooltip((player.icon, f" {player.name}"), tuple(rows))

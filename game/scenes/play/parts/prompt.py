@@ -25,7 +25,7 @@ class Prompt:
 
 
 @dataclass(frozen=True, slots=True)
-class Slip:
+class Confirmation:
     """What to ask about a move that is likely to be a mistake."""
 
     question: str

@@ -6,15 +6,15 @@ import pytest
 from game.rules.boroughs.components import GOALS, LAST_ROUND, TILES
 from game.rules.boroughs.moves import Basic, Buy, Invest, Keep, Lake
 from game.scenes.boards.boroughs.choices import Pick
-from game.scenes.boards.boroughs.views.faces import HEIGHT, GoalFace, TileFace, tile_card
+from game.scenes.boards.boroughs.views.faces import HEIGHT, GoalFace, TileFace, tile_tooltip
 from game.scenes.boards.boroughs.views.formulas import Formula
 from game.scenes.boards.boroughs.words import terms
 from game.scenes.play.flow.hints import advice_on
-from game.table.bot_worker import Thinker
+from game.table.bot_worker import BotWorker
 from game.ui.canvas import Canvas
 from game.ui.draw import rects
 from game.ui.text import typography
-from game.ui.widgets.tooltip import draw_card
+from game.ui.widgets.tooltip import draw_tooltip
 from tests.rules.boroughs.table import put, set_state
 from tests.scenes.playing import play_out
 from tools.robot import Robot, Spot, staged_match
@@ -183,18 +183,18 @@ def test_undo_asks_once_about_a_reveal_and_names_whose_move_it_was(robot):
 
 
 def test_undo_menu_and_quit_work_while_the_computer_thinks(home):
-    class Pondering(Thinker):
+    class Pondering(BotWorker):
         def work(self):
             """It never finishes by itself."""
 
-    robot = Robot(home, thinker=Pondering())
+    robot = Robot(home, worker=Pondering())
     board = sit_down(robot, computers=1)
     board.match.save.undid_reveal = True
     robot.drag(Pick("buy", 5), Buy(5, (1, 0)))
     robot.rest()
     assert robot.sees("Grandpa is thinking")
     robot.click("undo")
-    robot.services.thinker.think_here()
+    robot.services.worker.think_here()
     robot.rest()
     assert len(board.match.history) == 2
     robot.drag(Pick("buy", 5), Buy(5, (1, 0)))
@@ -340,7 +340,7 @@ def test_every_tile_has_a_face_and_an_explanation_of_its_own(robot):
     assert len(faces) == len(TILES)
     for tile in TILES.values():
         canvas = Canvas(1280, 650, 1)
-        draw_card(canvas, tile_card(tile), pygame.FRect(0, 0, 10, 10))
+        draw_tooltip(canvas, tile_tooltip(tile), pygame.FRect(0, 0, 10, 10))
         amounts = [typography.plain(label.text) for label in canvas.labels]
         assert all(typography.signed(effect.amount) in amounts for effect in tile.effects)
 

@@ -230,6 +230,6 @@ def test_in_the_least_room_six_bidders_keep_their_names(robot):
     board = show(robot, seated(6))
     click(robot, 4, "main")
     labels = robot.app.canvas.labels
-    desk = {typography.plain(each.text) for each in labels if board.places.desk.contains(each.rect)}
+    desk = {typography.plain(each.text) for each in labels if board.layout.desk.contains(each.rect)}
     assert {player.name for player in board.players} <= desk
-    assert board.banner_centre[1] + 55 <= board.places.desk.top + 28
+    assert board.banner_centre[1] + 55 <= board.layout.desk.top + 28

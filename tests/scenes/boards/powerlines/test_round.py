@@ -83,7 +83,7 @@ def test_a_dragged_house_splits_the_cost_beside_the_route(robot, building):
     first = next(
         n for n, label in enumerate(labels) if "Connect Tarn" in typography.plain(label.text)
     )
-    route = board.desk.marks(robot.app.canvas).route
+    route = board.desk.highlights(robot.app.canvas).route
     plates = [board.map.rect_of(city) for city in route]
     assert [board.position.network.names[city] for city in route] == ["Garth", "Merrow", "Tarn"]
     assert plates[0].unionall(plates).collidelist([label.rect for label in labels[first:]]) < 0
@@ -105,7 +105,7 @@ def test_a_wrong_city_gives_the_rules_reason(robot, building, city, reason):
 
 def test_every_open_city_has_its_price(robot, building):
     position = building.position
-    prices = robot.stage.top.desk.marks(robot.app.canvas).prices
+    prices = robot.stage.top.desk.highlights(robot.app.canvas).prices
     assert len(prices) == 19
     assert prices[position.network.numbers["Millby"]] == (19, True)
     assert prices[position.network.numbers["Wexcombe"]] == (45, False)
@@ -138,11 +138,11 @@ def test_the_city_that_ends_the_game_is_foretold_and_announced(robot):
 def test_in_the_least_room_a_players_card_shows_the_map_until_the_desk_is_asked_for(robot):
     robot.app.text_scale = 1.5
     board = show(robot, seated())
-    assert board.places.map is None
+    assert board.layout.map is None
     click(robot, ("player", B))
-    assert (bool(board.places.map), board.places.desk) == (True, None)
+    assert (bool(board.layout.map), board.layout.desk) == (True, None)
     click(robot, "switch")
-    assert board.places.desk
+    assert board.layout.desk
 
 
 @pytest.fixture
@@ -234,7 +234,7 @@ def test_stopping_short_in_the_last_round_is_questioned_and_the_cities_then_ligh
     robot.click(("answer", "Build no more"))
     for _ in range(100):
         robot.wait(0.1)
-        if lit := networks.marks_of(robot.app.canvas, board).lit:
+        if lit := networks.highlights_of(robot.app.canvas, board).lit:
             break
     robot.wait(0.7)
     assert (len(lit), robot.stage.top) == (17, board)

@@ -18,13 +18,13 @@ def perform(robot, turn):
         case Use(space):
             robot.click(key_of(space))
         case Repay(loans):
-            while shortfall := loans - board.hand.repayment.loans:
+            while shortfall := loans - board.draft.repayment.loans:
                 robot.click(("repayment", "plus" if shortfall > 0 else "minus"))
             robot.click("main")
         case _:
             before = board.position
             for _ in range(4):  # Each priced tower of a line is declined by itself.
-                second = robot.find("secondary") and not board.hand.paying_is_futile
+                second = robot.find("secondary") and not board.draft.paying_is_futile
                 robot.click("secondary" if second else "main")
                 if board.position is not before:
                     break

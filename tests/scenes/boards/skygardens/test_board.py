@@ -6,7 +6,7 @@ import pytest
 from game.rules.skygardens.components import PUBLICS, TOWERS
 from game.rules.skygardens.grid import NAMES, each
 from game.rules.skygardens.moves import Build, Upgrade
-from game.scenes.boards.skygardens.choices import Options
+from game.scenes.boards.skygardens.choices import Choices
 from game.scenes.boards.skygardens.shown import partway
 from game.scenes.boards.skygardens.views import badges, yields
 from game.scenes.boards.skygardens.views.city import key_of
@@ -64,7 +64,7 @@ def test_each_space_shows_what_it_would_bring(robot):
     robot.press(SUN)
 
     def shown_on(name):
-        space = board.places.spaces[NAMES.index(name)]
+        space = board.layout.spaces[NAMES.index(name)]
         labels = robot.app.canvas.labels
         return [typography.plain(each.text).strip() for each in labels if space.contains(each.rect)]
 
@@ -207,10 +207,10 @@ def test_on_the_last_turn_tokens_that_cannot_be_claimed_are_advised_against(robo
 def test_an_upgrades_total_includes_the_points_that_lie_on_the_tower(robot):
     board = sit_down(robot, "sun:a1 bee*:b1 school:a4")
     lay(board.position, "a1", points=2)
-    harvest = Options(board.match).outcome(Upgrade(0)).harvest
+    harvest = Choices(board.match).outcome(Upgrade(0)).harvest
     assert yields.upgrade_words(SUN, harvest) == (terms.POINTS, "5")
     assert robot.sees("upgrade 2")
-    card = previews.space_card(board, 0)
+    card = previews.space_tooltip(board, 0)
     rows = [
         f"{typography.plain(row.lead)} {typography.plain(row.words)}".strip() for row in card.rows
     ]
@@ -262,7 +262,7 @@ def test_the_end_of_a_round_says_who_gained_what_clear_of_the_city(robot):
     board.flow.hurry()
     banner = board.banners.showing
     assert banner.detail == "Structures act. Ana: 1 Ecoin. Bo: 15 Ecoins put on spaces."
-    assert board.banner_centre[0] - banner.render(1).width / 2 >= board.places.mat.right - 30
+    assert board.banner_centre[0] - banner.render(1).width / 2 >= board.layout.mat.right - 30
 
 
 def test_a_caption_tells_the_later_of_two_turns_in_one_step(robot):

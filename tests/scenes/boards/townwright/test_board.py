@@ -185,8 +185,8 @@ def test_a_dragged_pair_goes_back_until_it_is_paid_for(robot):
 )
 def test_a_grey_card_counts_only_its_own_lack(robot, faces, words):
     board = sit_down(robot, faces, town())
-    assert not board.options.partners(0)
-    assert terms.lack(board.options.own_bill(0))[0] == words
+    assert not board.choices.partners(0)
+    assert terms.lack(board.choices.own_bill(0))[0] == words
 
 
 def test_a_civic_building_with_no_token_left_is_questioned(robot):
@@ -222,11 +222,11 @@ def test_what_the_computer_took_stays_on_show(robot):
     pick(robot, 0, 1)
     robot.click("main")
     robot.rest()
-    assert [draft.seat for draft in board.past.latest_drafts()] == [1, 0]
+    assert [draft.seat for draft in board.deeds.latest_drafts()] == [1, 0]
     assert robot.find(("recent", 1))
     moves = [move.split() for played in board.match.history[1:] for move in played.step.moves]
     touched = {int(cell) for verb, *cells in moves if verb in ("take", "flip") for cell in cells}
-    assert board.past.fresh_cells() == touched
+    assert board.deeds.fresh_cells() == touched
 
 
 def test_the_lesson_turns_down_a_wrong_card_at_once(robot):

@@ -13,8 +13,8 @@ from game.ui.draw import art, rects, theme
 from game.ui.draw.art import Sprite
 from game.ui.draw.cache import cached
 from game.ui.draw.rects import Point
+from game.ui.text.tooltip import Row, Tooltip
 from game.ui.text.typography import Style
-from game.ui.widgets.tooltip import Card, Row
 
 HEIGHT = math.sqrt(3) / 2
 """Of a hex whose width is 1."""
@@ -76,11 +76,11 @@ def hex_contains(centre: Point, width: float, point: Point) -> bool:
     return y <= 0.5 and x <= 0.5 - y / 2
 
 
-def tile_card(tile: Tile, *notes: Row) -> Card:
+def tile_tooltip(tile: Tile, *notes: Row) -> Tooltip:
     """A large copy of a tile, with its effects in plain words."""
     kind = [] if tile is LAKE else [terms.explain_kind(tile)]
     rows = *kind, *map(terms.explain_effect, tile.effects), *notes
-    return Card(tile.name, rows, TileFace(tile, 184))
+    return Tooltip(tile.name, rows, TileFace(tile, 184))
 
 
 @cached

@@ -19,8 +19,8 @@ from game.ui.access.controls import Control
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.text import typography
+from game.ui.text.tooltip import Row, Tooltip
 from game.ui.text.typography import Icon, Style
-from game.ui.widgets.tooltip import Card, Row
 
 if TYPE_CHECKING:
     from game.scenes.boards.boroughs.view import BoroughsBoard
@@ -32,7 +32,7 @@ _SMALL = Style(12, theme.MUTED)
 def draw_goals(canvas: Canvas, board: "BoroughsBoard", rect: FRect) -> None:
     canvas.panel(rect, theme.PAPER, shadow=4)
     room = rects.inset(rect, 8, 3)
-    if not board.places.tabs:
+    if not board.layout.tabs:
         heading, room = rects.cut_top(room, PANEL_HEADING - 2)
         canvas.text("Goals", (heading.x + 6, heading.centery), Style(16, theme.INK, "bold"))
         verdict = "who won it" if board.position.to_move is None else "who would win it"
@@ -119,14 +119,14 @@ def _draw_goal(
         canvas.picture(widgets.emblem(board.players[leader].colour, 20), badge)
 
 
-def _explain(board: "BoroughsBoard", goal: Goal, secret: bool = False) -> Card:
+def _explain(board: "BoroughsBoard", goal: Goal, secret: bool = False) -> Tooltip:
     who = "its holder, if they alone are" if secret else "whoever alone is"
     rule = f"{terms.describe_goal(goal)}. It pays {goal.bonus} population to {who} best at the end."
     standings = (
         Row((player.icon, f" {player.name}"), typography.number(scoring.measure(goal, borough)))
         for player, borough in zip(board.players, _as_judged(board), strict=True)
     )
-    return Card((terms.goal_icon(goal), f" {goal.name}"), (Row(rule), *standings))
+    return Tooltip((terms.goal_icon(goal), f" {goal.name}"), (Row(rule), *standings))
 
 
 def _as_judged(board: "BoroughsBoard") -> list[Borough]:

@@ -22,7 +22,7 @@ from game.scenes.boards.boroughs.views.faces import (
     Hex,
     TileFace,
     hex_contains,
-    tile_card,
+    tile_tooltip,
 )
 from game.scenes.boards.boroughs.words import previews, terms
 from game.ui import widgets
@@ -31,8 +31,8 @@ from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme, tween
 from game.ui.draw.art import Sprite
 from game.ui.draw.rects import TOUCH
+from game.ui.text.tooltip import Row, Tooltip
 from game.ui.text.typography import Icon, Style, Text
-from game.ui.widgets.tooltip import Card, Row
 
 if TYPE_CHECKING:
     from game.scenes.boards.boroughs.view import BoroughsBoard
@@ -47,7 +47,7 @@ class MarketView:
         self._board = board
 
     def draw(self, canvas: Canvas) -> None:
-        board, places = self._board, self._board.places
+        board, places = self._board, self._board.layout
         playback = board.flow.playback
         canvas.panel(places.market, theme.WELL, radius=16)
         self._draw_stack(canvas, playback.upcoming)
@@ -72,10 +72,10 @@ class MarketView:
         """The tiles for sale, as they will look to the owner of this borough."""
         for slot, tile in self._board.position.market.slots.items():
             too_dear = tile.cost + SURCHARGES[slot] > borough.tracks["cash"]
-            yield _on_offer(tile, self._board.places.tile_width, too_dear)
+            yield _on_offer(tile, self._board.layout.tile_width, too_dear)
 
     def _draw_stack(self, canvas: Canvas, upcoming: list[Event]) -> None:
-        places = self._board.places
+        places = self._board.layout
         backs = [event.tile.stack for event in upcoming if isinstance(event, Dealt)]
         pile = [*backs, *map(back_of, self._board.position.market.pile)]
         width = min(places.stack.w - 10, places.tile_width * 0.8)
@@ -109,7 +109,7 @@ class MarketView:
         latest = len(position.market.pile) - SPARE_TILES
         return max(1, latest - position.sizes.window), latest
 
-    def _explain_stack(self) -> Card:
+    def _explain_stack(self) -> Tooltip:
         position = self._board.position
         if position.final_round is not None:
             end = f"Last Round has been drawn: the game ends with round {position.final_round}."
@@ -117,16 +117,18 @@ class MarketView:
             soonest, latest = self._last_round_depth()
             then = "the game ends at once" if position.solo else "one more full round is played"
             end = f"Last Round lies {soonest} to {latest} tiles down. When it is drawn, {then}."
-        return Card("The stacks", (Row("New tiles come from stack A, then B, then C."), Row(end)))
+        return Tooltip(
+            "The stacks", (Row("New tiles come from stack A, then B, then C."), Row(end))
+        )
 
     def _draw_gap(self, canvas: Canvas, slot: int) -> None:
-        places = self._board.places
+        places = self._board.layout
         outline = Hex(places.tile_width - 4, None, "#b9cfd080", dashed=True)
         canvas.picture(outline, places.slot_centre(slot))
 
     def _draw_offer(self, canvas: Canvas, slot: int, tile: Tile, live: bool) -> None:
-        board, width = self._board, self._board.places.tile_width
-        centre = board.places.slot_centre(slot)
+        board, width = self._board, self._board.layout.tile_width
+        centre = board.layout.slot_centre(slot)
         control = Control(Pick("buy", slot), rects.centred(width, width * HEIGHT, centre))
         control.shape = partial(hex_contains, centre, width)
         control.tip, control.tip_below = partial(self._explain_offer, slot, tile), True
@@ -135,8 +137,8 @@ class MarketView:
             self._draw_removal(canvas, control, slot, tile)
             return
         buying = live and board.is_asked(Phase.BUILD)
-        dimmed = buying and not board.hand.offer(control, TileFace(tile, board.town.carried_width))
-        if board.hand.has_taken(slot):
+        dimmed = buying and not board.draft.offer(control, TileFace(tile, board.town.carried_width))
+        if board.draft.has_taken(slot):
             self._draw_gap(canvas, slot)
         else:
             raised = control.piece is not None and canvas.attention.hovered == control.key
@@ -164,18 +166,18 @@ class MarketView:
 
     def _draw_lake(self, canvas: Canvas, slot: int, tile: Tile) -> None:
         """A small lake leans on each tile. Picking it up takes that tile face down."""
-        board, width = self._board, self._board.places.tile_width
-        x, y = board.places.slot_centre(slot)
+        board, width = self._board, self._board.layout.tile_width
+        x, y = board.layout.slot_centre(slot)
         centre = x + width * 0.42 + 5, y + width * HEIGHT / 2 - 14
         price = f"${SURCHARGES[slot]}"
         note = Row(f"Turn the {tile.name} over, and pay only its slot’s {price}.", heading=True)
         rect = rects.centred(_LAKE_WIDTH - 2, TOUCH + 1, centre)
         control = Control(
-            Pick("lake", slot), rect, tip=partial(tile_card, LAKE, note), tip_below=True
+            Pick("lake", slot), rect, tip=partial(tile_tooltip, LAKE, note), tip_below=True
         )
         canvas.add(control)
-        usable = board.hand.offer(control, TileFace(LAKE, board.town.carried_width))
-        if board.hand.has_taken(slot):
+        usable = board.draft.offer(control, TileFace(LAKE, board.town.carried_width))
+        if board.draft.has_taken(slot):
             return
         lit = usable and canvas.attention.hovered == control.key
         fill = "#a5dcf0" if lit else COLOURS["lake"] if usable else "#8ba1a6"
@@ -185,8 +187,8 @@ class MarketView:
         canvas.text(price, (centre[0], centre[1] + 8), Style(12, theme.INK, "bold"), "centre")
 
     def _draw_removal(self, canvas: Canvas, control: Control, slot: int, tile: Tile) -> None:
-        board, width = self._board, self._board.places.tile_width
-        move, centre = Discard(slot), board.places.slot_centre(slot)
+        board, width = self._board, self._board.layout.tile_width
+        move, centre = Discard(slot), board.layout.slot_centre(slot)
         objection = board.objection(move)
         control.on_click = (
             partial(board.refuse, objection) if objection else partial(board.remove, move)
@@ -205,7 +207,7 @@ class MarketView:
         style = Style(16, theme.LOSS_ON_TABLE if objection else theme.PAPER, "bold")
         canvas.text((Icon("glyphs/bin"), " ", *price), footer.center, style, "centre")
 
-    def _explain_offer(self, slot: int, tile: Tile) -> Card:
+    def _explain_offer(self, slot: int, tile: Tile) -> Tooltip:
         position, extra = self._board.position, SURCHARGES[slot]
         notes = (
             [f"With ${extra} for this slot, the price is ${tile.cost + extra}."] if extra else []
@@ -213,16 +215,16 @@ class MarketView:
         if self._rival_wants(slot):
             notes.append("The Rival will take this one, unless you do.")
         if self._board.is_asked(Phase.BUILD) and slot in position.market.slots:
-            notes += filter(None, [self._board.hand.objection(Pick("buy", slot))])
-        return tile_card(tile, *(Row(note, heading=True) for note in notes))
+            notes += filter(None, [self._board.draft.objection(Pick("buy", slot))])
+        return tile_tooltip(tile, *(Row(note, heading=True) for note in notes))
 
-    def _explain_removal(self, move: Discard, tile: Tile) -> Card:
-        rows = previews.outcome_rows(self._board.options.outcome(move), self._board.players)
+    def _explain_removal(self, move: Discard, tile: Tile) -> Tooltip:
+        rows = previews.outcome_rows(self._board.choices.outcome(move), self._board.players)
         free = () if SURCHARGES[move.slot] else (Row("It costs nothing."),)
-        return tile_card(tile, Row("If you remove it", heading=True), *free, *rows)
+        return tile_tooltip(tile, Row("If you remove it", heading=True), *free, *rows)
 
     def _draw_moving(self, canvas: Canvas, event: Event, t: float, shown: dict[int, Tile]) -> None:
-        places, still = self._board.places, self._board.stage.motion.reduced
+        places, still = self._board.layout, self._board.stage.motion.reduced
         width = places.tile_width
         match event:
             case Discarded(tile=tile, slot=slot):
@@ -250,7 +252,7 @@ class MarketView:
         return slot == rival.wanted_slot(board.position.market.slots)
 
     def _footer(self, slot: int) -> FRect:
-        return rects.cut_bottom(self._board.places.slots[slot], PRICE_HEIGHT)[0]
+        return rects.cut_bottom(self._board.layout.slots[slot], PRICE_HEIGHT)[0]
 
 
 def _on_offer(tile: Tile, width: float, dimmed: bool = False) -> TileFace:

@@ -8,14 +8,14 @@ from pygame import FRect
 from game.rules.boroughs.components import BASICS, Tile
 from game.rules.boroughs.events import Phase
 from game.scenes.boards.boroughs.choices import Pick
-from game.scenes.boards.boroughs.views.faces import HEIGHT, Hex, TileFace, tile_card
+from game.scenes.boards.boroughs.views.faces import HEIGHT, Hex, TileFace, tile_tooltip
 from game.scenes.boards.boroughs.words import terms
 from game.ui.access.controls import Control
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.art import Sprite
+from game.ui.text.tooltip import Row, Tooltip
 from game.ui.text.typography import Span, Style
-from game.ui.widgets.tooltip import Card, Row
 
 if TYPE_CHECKING:
     from game.scenes.boards.boroughs.view import BoroughsBoard
@@ -25,7 +25,7 @@ _CAPTION_HEIGHT = 18
 
 
 def draw_supply(canvas: Canvas, board: "BoroughsBoard") -> None:
-    places = board.places
+    places = board.layout
     canvas.panel(places.supply, theme.WELL, radius=16)
     if not places.tabs:
         at = places.supply.x + 14, places.supply.y + 16
@@ -41,10 +41,10 @@ def _draw_basic(canvas: Canvas, board: "BoroughsBoard", tile: Tile, cell: FRect)
     pick, left = Pick("basic", basic=tile), board.position.supply[tile]
     note = Row("After building it, you remove a tile from the market.", heading=True)
     rect = rects.centred(width, width * HEIGHT, spot.center)
-    control = Control(pick, rect, tip=partial(tile_card, tile, note))
+    control = Control(pick, rect, tip=partial(tile_tooltip, tile, note))
     canvas.add(control)
     carried = TileFace(tile, board.town.carried_width)
-    dimmed = board.is_asked(Phase.BUILD) and not board.hand.offer(control, carried)
+    dimmed = board.is_asked(Phase.BUILD) and not board.draft.offer(control, carried)
     if left - board.stage.drag.is_away(pick) > 0:
         raised = control.piece is not None and canvas.attention.hovered == pick
         canvas.picture(
@@ -62,10 +62,10 @@ def _draw_markers(canvas: Canvas, board: "BoroughsBoard", cell: FRect) -> None:
     pick, left = Pick("invest"), board.position.boroughs[board.person].markers_left
     size = round(min(54, spot.h * 0.72))
     marker = Sprite("icons/marker", size)
-    explain = partial(Card, "Invest", (Row(terms.INVESTING),), Sprite("icons/marker", 64))
+    explain = partial(Tooltip, "Invest", (Row(terms.INVESTING),), Sprite("icons/marker", 64))
     control = Control(pick, rects.inset(spot, 6, 4), tip=explain)
     canvas.add(control)
-    dimmed = board.is_asked(Phase.BUILD) and not board.hand.offer(control, marker)
+    dimmed = board.is_asked(Phase.BUILD) and not board.draft.offer(control, marker)
     raised = control.piece is not None and canvas.attention.hovered == pick
     canvas.panel(rects.centred(size - 4, size - 4, spot.center), None, size, "#b9cfd040")
     for index in range(left - board.stage.drag.is_away(pick)):

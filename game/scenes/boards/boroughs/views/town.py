@@ -11,7 +11,13 @@ from game.rules.boroughs.components import Tile
 from game.rules.boroughs.hexes import Cell
 from game.rules.boroughs.moves import Invest
 from game.scenes.boards.boroughs.choices import Pick, Placement
-from game.scenes.boards.boroughs.views.faces import HEIGHT, Hex, TileFace, hex_contains, tile_card
+from game.scenes.boards.boroughs.views.faces import (
+    HEIGHT,
+    Hex,
+    TileFace,
+    hex_contains,
+    tile_tooltip,
+)
 from game.scenes.boards.boroughs.words import terms
 from game.scenes.play.parts import amounts, viewport
 from game.ui.access.controls import Control
@@ -21,8 +27,8 @@ from game.ui.draw.art import Sprite
 from game.ui.draw.rects import Point
 from game.ui.input.camera import Camera
 from game.ui.text import typography
+from game.ui.text.tooltip import Row
 from game.ui.text.typography import Part, Style
-from game.ui.widgets.tooltip import Row
 
 if TYPE_CHECKING:
     from game.scenes.boards.boroughs.view import BoroughsBoard
@@ -56,7 +62,7 @@ class TownView:
     @property
     def room(self) -> FRect:
         """Where tiles may lie: under the name bar, and beside the zoom buttons."""
-        below_bar = rects.cut_top(self._board.places.town, _NAME_BAR + 4)[1]
+        below_bar = rects.cut_top(self._board.layout.town, _NAME_BAR + 4)[1]
         return rects.cut_right(below_bar, viewport.BUTTONS_WIDTH)[1]
 
     @property
@@ -65,7 +71,7 @@ class TownView:
 
     @property
     def carried_width(self) -> float:
-        return min(max(self.tile_width, 80), self._board.places.tile_width)
+        return min(max(self.tile_width, 80), self._board.layout.tile_width)
 
     def place_of(self, cell: Cell) -> Point:
         return self.camera.view.to_screen(centre_of(cell), self.room)
@@ -83,7 +89,7 @@ class TownView:
         return whole if self._board.stage.bounds.right - whole.right > _CARD_ROOM else neighbours
 
     def cell_at(self, point: Point) -> Cell | None:
-        if not self._board.places.town.collidepoint(point):
+        if not self._board.layout.town.collidepoint(point):
             return None
         x, y = self.camera.view.to_world(point, self.room)
         columns = (int(x // 0.75) + step for step in (0, 1))
@@ -110,28 +116,28 @@ class TownView:
         return [TileFace(tile, zoom * _SEAM) for tile in borough.tiles.values()]
 
     def draw(self, canvas: Canvas) -> None:
-        board, area = self._board, self._board.places.town
+        board, area = self._board, self._board.layout.town
         viewport.add_gestures(canvas, area, self.camera)
         with canvas.clipped(rects.cut_top(area, _NAME_BAR)[1], self.camera.reveal):
             self._draw_spaces(canvas)
             self._draw_tiles(canvas)
-            for cell, move in board.hand.targets.items():
+            for cell, move in board.draft.targets.items():
                 self._draw_target(canvas, cell, move)
         self._draw_name_bar(canvas)
-        viewport.draw_buttons(canvas, area, self.room, self.camera, carrying=bool(board.hand.pick))
+        viewport.draw_buttons(canvas, area, self.room, self.camera, carrying=bool(board.draft.pick))
 
     def draw_causes(self, canvas: Canvas, move: Placement) -> None:
         """Mark each tile that a move would set off, with what it would bring."""
-        for cell, gains in self._board.options.outcome(move).by_tile().items():
+        for cell, gains in self._board.choices.outcome(move).by_tile().items():
             rect = self.rect_of(cell)
             at = rect.centerx, rect.y + rect.h * 0.2
-            if cell != move.cell and self._board.places.town.collidepoint(at):
+            if cell != move.cell and self._board.layout.town.collidepoint(at):
                 words = (amounts.amount(terms.ICONS[t], total) for t, total in gains.items())
                 canvas.picture(amounts.chip(sum(words, ())), at, shadow=3)
 
     def _draw_name_bar(self, canvas: Canvas) -> None:
         """The borough's closed top edge, which also says whose it is."""
-        area, view = self._board.places.town, self.camera.view
+        area, view = self._board.layout.town, self.camera.view
         player = self._board.players[self._board.viewed]
         left, top = view.to_screen(self._world.topleft, self.room)
         width = min(max(self._world.w * self.camera.goal.zoom, 300), area.w)
@@ -151,22 +157,22 @@ class TownView:
         board, seat, camera = self._board, self._board.viewed, self.camera
         borough = board.shown_borough(seat)
         tiles, marked = borough.tiles, set(borough.marked)
-        if (move := board.hand.put_down) and seat == board.person:
+        if (move := board.draft.put_down) and seat == board.person:
             if tile := Pick.behind(move).tile(board.position):
                 tiles[move.cell] = tile
             else:
                 marked.add(move.cell)
 
-        visible = board.places.town.inflate(camera.view.zoom, camera.view.zoom)
+        visible = board.layout.town.inflate(camera.view.zoom, camera.view.zoom)
         # From the top down, so that each tile hides the edge of the one behind it.
         cells = sorted(tiles, key=lambda cell: cell[0] + 2 * cell[1])
         cells = [cell for cell in cells if visible.collidepoint(self.place_of(cell))]
-        investing = board.hand.pick == Pick("invest")
+        investing = board.draft.pick == Pick("invest")
         for index, cell in enumerate(cells):
             # In a glide, tiles change to their new size in turn: drawing all at once would stutter.
             sharp = camera.goal if camera.glide.progress * len(cells) > index else camera.origin
             face = TileFace(
-                tiles[cell], sharp.zoom * _SEAM, investing and cell not in board.hand.targets
+                tiles[cell], sharp.zoom * _SEAM, investing and cell not in board.draft.targets
             )
             canvas.picture(face, self.place_of(cell), zoom=camera.view.zoom / sharp.zoom)
             canvas.add(self._tile_control(cell, tiles[cell], cell in marked))
@@ -185,7 +191,7 @@ class TownView:
     def _tile_control(self, cell: Cell, tile: Tile, marked: bool) -> Control:
         notes = [Row("Invested: its effects count double.", heading=True)] if marked else []
         control = self._hex_control(("tile", cell), cell)
-        control.tip = partial(tile_card, tile, *notes)
+        control.tip = partial(tile_tooltip, tile, *notes)
         return control
 
     def _hex_control(self, key: object, cell: Cell) -> Control:
@@ -196,7 +202,7 @@ class TownView:
         """What a player last changed stays ringed, except while they are choosing again."""
         board = self._board
         latest = board.latest_action(board.viewed)
-        if latest and not board.hand.pick and latest not in board.flow.playback.unlanded:
+        if latest and not board.draft.pick and latest not in board.flow.playback.unlanded:
             ring = Hex(self.tile_width, None, theme.WHITE, 3)
             zoom = self.camera.view.zoom / self.camera.goal.zoom
             canvas.picture(ring, self.place_of(latest.cell), zoom=zoom)
@@ -213,7 +219,7 @@ class TownView:
         else:
             shape = Hex(width * 0.93, "#ffc24718", "#ffc247b8", 2)
         canvas.picture(shape, (x, y), zoom=control.rect.w / width)
-        gains = board.options.outcome(move).gains()
+        gains = board.choices.outcome(move).gains()
         if isinstance(move, Invest):
             words = sum((amounts.amount(terms.ICONS[t], n) for t, n in gains.items()), ())
             if words:

@@ -13,8 +13,8 @@ from game.ui import widgets
 from game.ui.access.controls import Control
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
+from game.ui.text.tooltip import Row, Tooltip
 from game.ui.text.typography import Style, Text
-from game.ui.widgets.tooltip import Card, Row
 
 PANEL_HEIGHT = 108
 
@@ -78,7 +78,7 @@ def draw_track(
         canvas.text(canvas.first_fitting(notes, small, rail.w), (rail.x, rect.bottom - 14), small)
 
 
-def _explain(position: BoroughsPosition, players: Sequence[Player]) -> Card:
+def _explain(position: BoroughsPosition, players: Sequence[Player]) -> Tooltip:
     line_cost = position.line_cost
     rows = (
         Row("A bigger town is harder to run. Each red line that you grow past costs:"),
@@ -91,4 +91,4 @@ def _explain(position: BoroughsPosition, players: Sequence[Player]) -> Card:
             for player, score in zip(players, position.scores(), strict=True)
         ),
     )
-    return Card("Red lines", rows)
+    return Tooltip("Red lines", rows)

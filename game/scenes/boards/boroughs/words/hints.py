@@ -64,7 +64,7 @@ def _gains(board: "BoroughsBoard", move: Placement, advice: Advice) -> str | Non
         if event.seat == board.person and event.phase == Phase.BUILD
     ]
     # The net figures, red lines included, as the lit spaces show them.
-    totals = Counter(board.options.outcome(move).gains())
+    totals = Counter(board.choices.outcome(move).gains())
     gains, losses = (
         [
             f"{typography.signed(totals[stat.track])} {stat.name}"

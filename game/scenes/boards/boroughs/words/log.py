@@ -20,8 +20,8 @@ from game.scenes.boards.boroughs.words import terms
 from game.scenes.play.parts.players import Player
 from game.scenes.results.scene import Entry, Item, ScoreSheet
 from game.ui.text import typography
+from game.ui.text.tooltip import Row
 from game.ui.text.typography import parts
-from game.ui.widgets.tooltip import Row
 
 _TIE_BREAKS = ("reputation", "income", "the money left over")
 

@@ -10,7 +10,7 @@ from game.rules.position import Move
 from game.scenes.boards.boroughs.choices import Outcome
 from game.scenes.boards.boroughs.words import terms
 from game.scenes.play.parts.players import Player
-from game.ui.widgets.tooltip import Card, Row
+from game.ui.text.tooltip import Row, Tooltip
 
 _TITLES: dict[type[Move], str] = {
     Buy: "If you build here",
@@ -20,11 +20,11 @@ _TITLES: dict[type[Move], str] = {
 }
 
 
-def preview_card(move: Move, outcome: Outcome, players: Sequence[Player]) -> Card:
+def preview_tooltip(move: Move, outcome: Outcome, players: Sequence[Player]) -> Tooltip:
     rows = outcome_rows(outcome, players)
     if isinstance(move, Basic | Invest):
         rows += (Row("Then you remove a market tile.", heading=True),)
-    return Card(_TITLES[type(move)], rows)
+    return Tooltip(_TITLES[type(move)], rows)
 
 
 def outcome_rows(outcome: Outcome, players: Sequence[Player]) -> tuple[Row, ...]:

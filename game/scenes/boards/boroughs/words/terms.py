@@ -8,8 +8,8 @@ from game.rules.events import Change
 from game.scenes.play.parts import amounts
 from game.scenes.play.parts.players import Stat
 from game.ui.text import typography
+from game.ui.text.tooltip import Row
 from game.ui.text.typography import Icon, Part, Span
-from game.ui.widgets.tooltip import Row
 
 CASH, INC, REP, POP = (Icon(f"icons/{track}") for track in ("cash", "inc", "rep", "pop"))
 STATS = (

@@ -8,7 +8,7 @@ from game.ui import widgets
 from game.ui.access.controls import Action
 from game.ui.canvas import Canvas
 from game.ui.draw import rects
-from game.ui.text.line_edit import Editor
+from game.ui.text.line_edit import LineEdit
 
 FIELD = "amount"
 NOT_A_NUMBER = "Type a whole number of dollars."
@@ -18,7 +18,7 @@ _STEPS = {-1: "−1", 1: "+1", 5: "+5"}
 
 class Amount:
     def __init__(self, least: int, on_enter: Action, blank: bool = False) -> None:
-        self.editor = Editor("", 5, on_enter)
+        self.editor = LineEdit("", 5, on_enter)
         self.least = least
         if not blank:
             self.set(least)

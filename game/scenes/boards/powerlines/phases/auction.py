@@ -13,9 +13,9 @@ from game.rules.powerlines.events import Offered, Passed, Sold
 from game.rules.powerlines.moves import Bid, Open, Pass
 from game.scenes.boards.powerlines.phases.amount import FIELD, NOT_A_NUMBER, Amount
 from game.scenes.boards.powerlines.phases.auction_sheets import LimitSheet, SpokenSheet
-from game.scenes.boards.powerlines.phases.phase import NOTE, Desk, draw_paper
+from game.scenes.boards.powerlines.phases.phase import NOTE, PhaseView, draw_paper
 from game.scenes.boards.powerlines.views import faces
-from game.scenes.boards.powerlines.views.faces import PlantFace, plant_card
+from game.scenes.boards.powerlines.views.faces import PlantFace, plant_tooltip
 from game.scenes.boards.powerlines.words import terms
 from game.scenes.play.flow.hints import Advice, Locator
 from game.scenes.play.parts.prompt import Prompt
@@ -45,7 +45,7 @@ def block_in(desk: FRect) -> FRect:
     )
 
 
-class AuctionDesk(Desk):
+class AuctionPhase(PhaseView):
     def __init__(self, board: "PowerLinesBoard") -> None:
         super().__init__(board)
         auction = self.position.auction
@@ -162,7 +162,7 @@ class AuctionDesk(Desk):
         if isinstance(held, Plant):
             canvas.add(Control(BLOCK, rect, on_drop=partial(self._choose, held)))
         else:
-            tip = partial(plant_card, plant, self.track) if plant else None
+            tip = partial(plant_tooltip, plant, self.track) if plant else None
             canvas.add(Control(BLOCK, block, tip=tip))
         self._draw_block(canvas, block, lit=isinstance(held, Plant))
         room = rects.cut_left(room, block.w, gap=12)[1]

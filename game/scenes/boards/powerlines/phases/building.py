@@ -9,20 +9,21 @@ from game.rules.powerlines import PowerLinesPosition, fuel
 from game.rules.powerlines.components import FEES, income
 from game.rules.powerlines.events import Built
 from game.rules.powerlines.moves import Build, Done
-from game.scenes.boards.powerlines.phases.phase import Desk
-from game.scenes.boards.powerlines.views.map.view import Marks
+from game.scenes.boards.powerlines.phases.phase import PhaseView
+from game.scenes.boards.powerlines.views.map.view import Highlights
 from game.scenes.boards.powerlines.words import terms
 from game.scenes.play.flow.hints import Advice, Locator
 from game.scenes.play.parts import amounts
 from game.scenes.play.parts.players import Player
-from game.scenes.play.parts.prompt import Prompt, Slip
+from game.scenes.play.parts.prompt import Confirmation, Prompt
 from game.ui.access.controls import Control, Piece
 from game.ui.canvas import Canvas
 from game.ui.draw import theme
 from game.ui.draw.art import Sprite
 from game.ui.draw.rects import Point
 from game.ui.text import typography
-from game.ui.widgets.tooltip import Card, Row, draw_card
+from game.ui.text.tooltip import Row, Tooltip
+from game.ui.widgets.tooltip import draw_tooltip
 
 HOUSE = "house"
 
@@ -34,9 +35,9 @@ def house_of(colour: str, width: float) -> Sprite:
     return Sprite(f"powerlines/houses/{colour}", width)
 
 
-def city_card(
+def city_tooltip(
     position: PowerLinesPosition, players: Sequence[Player], city: int, fresh: bool
-) -> Card:
+) -> Tooltip:
     houses = position.houses[city]
     rows = [Row((players[seat].icon, f" {players[seat].name}")) for seat in houses]
     if fresh:
@@ -47,10 +48,10 @@ def city_card(
     names = position.network.names
     lines = (f"{names[other]} ${cost}" for other, cost in position.network.links[city].items())
     rows.append(Row(f"Lines: {', '.join(lines)}", heading=True))
-    return Card(names[city], tuple(rows))
+    return Tooltip(names[city], tuple(rows))
 
 
-class BuildDesk(Desk):
+class BuildPhase(PhaseView):
     @property
     def height(self) -> float:
         return 0
@@ -111,16 +112,16 @@ class BuildDesk(Desk):
         else:
             control.on_click = build
 
-    def marks(self, canvas: Canvas) -> Marks:
+    def highlights(self, canvas: Canvas) -> Highlights:
         flying = (
             event for event, _ in self.board.flow.playback.in_flight if isinstance(event, Built)
         )
         route = next((event.route for event in flying), ())
         if not self.live:
-            return Marks(route=route)
+            return Highlights(route=route)
         if (city := self._aimed_at(canvas)) is not None:
             route = self.position.network.route(self.position.mover.cities, city)
-        return Marks(self._prices, route)
+        return Highlights(self._prices, route)
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         """`rect` is the map, in whose corner the houses are kept."""
@@ -147,14 +148,14 @@ class BuildDesk(Desk):
         # It keeps off the players' cards, where the money is.
         left = board.frame.table.x
         room = FRect(left, 6, canvas.bounds.w - left - 6, board.prompt_rect.top - 10)
-        draw_card(canvas, self._preview(route), plates[0].unionall(plates), room)
+        draw_tooltip(canvas, self._preview(route), plates[0].unionall(plates), room)
 
     def _aimed_at(self, canvas: Canvas) -> int | None:
         hovered = canvas.attention.hovered
         city = self.position.network.numbers[hovered.city] if isinstance(hovered, Build) else None
         return city if city in self._prices else None
 
-    def _preview(self, route: Sequence[int]) -> Card:
+    def _preview(self, route: Sequence[int]) -> Tooltip:
         position, city = self.position, route[-1]
         company, names, (price, within_reach) = (
             position.mover,
@@ -182,7 +183,7 @@ class BuildDesk(Desk):
             rows.append(Row("One more city powered in the final count", heading=True))
         elif gain := income(owned + 1) - income(owned):
             rows.append(Row("each round that you power it", amounts.amount(terms.CASH, gain)))
-        return Card(f"Connect {names[city]} for ${price}", tuple(rows))
+        return Tooltip(f"Connect {names[city]} for ${price}", tuple(rows))
 
     def _miss(self, point: Point) -> None:
         board = self.board
@@ -201,9 +202,9 @@ class BuildDesk(Desk):
                 f"This is the last round, and you could power {spare} more than your "
                 f"{terms.cities(len(company.cities))}. Money that is left only breaks a tie."
             )
-            board.commit_if_meant(Slip(f"{name}, build no more?", why, "Build no more"), Done())
+            board.confirm(Confirmation(f"{name}, build no more?", why, "Build no more"), Done())
         elif self._can_build and not company.cities:
             why = "Without a city to power, you earn only $10 a round."
-            board.commit_if_meant(Slip(f"{name}, build nothing?", why, "Build nothing"), Done())
+            board.confirm(Confirmation(f"{name}, build nothing?", why, "Build nothing"), Done())
         else:
             board.commit(Done())

@@ -9,12 +9,12 @@ from pygame import FRect
 from game.rules.powerlines import PowerLinesPosition, fuel, planning
 from game.rules.powerlines.components import NO_FUEL, Fuel, Plant, Stock
 from game.rules.powerlines.moves import Buy, Done
-from game.scenes.boards.powerlines.phases.phase import Desk, draw_paper
+from game.scenes.boards.powerlines.phases.phase import PhaseView, draw_paper
 from game.scenes.boards.powerlines.views import faces, track
-from game.scenes.boards.powerlines.views.faces import PlantFace, plant_card
+from game.scenes.boards.powerlines.views.faces import PlantFace, plant_tooltip
 from game.scenes.boards.powerlines.words import terms
 from game.scenes.play.flow.hints import Advice, Locator
-from game.scenes.play.parts.prompt import Prompt, Slip
+from game.scenes.play.parts.prompt import Confirmation, Prompt
 from game.ui import widgets
 from game.ui.access.controls import Control, Piece
 from game.ui.canvas import Canvas
@@ -35,7 +35,7 @@ def basket_of(moves: Sequence[object]) -> Stock:
     return tuple(moves.count(Buy(kind)) for kind in Fuel)
 
 
-class FuelDesk(Desk):
+class FuelPhase(PhaseView):
     def __init__(self, board: "PowerLinesBoard") -> None:
         super().__init__(board)
         self._basket = NO_FUEL
@@ -89,7 +89,7 @@ class FuelDesk(Desk):
 
     def offer_fuel(self, control: Control) -> bool:
         assert isinstance(control.key, tuple)
-        kind, rect = control.key[1], self.board.places.track
+        kind, rect = control.key[1], self.board.layout.track
         if not self.live or rect is None:
             return False
         # Even the wrong fuel can be picked up, so that dropping it gets an answer.
@@ -169,7 +169,7 @@ class FuelDesk(Desk):
         """A plant with its two loads of fuel, beside it if there is room and else under it."""
         held = self.board.stage.drag.held
         kind = held[1] if isinstance(held, tuple) else None
-        control = Control(("store", plant), cell, tip=partial(plant_card, plant, self.track))
+        control = Control(("store", plant), cell, tip=partial(plant_tooltip, plant, self.track))
         if kind is not None and fuel.burns(plant, kind):
             control.on_drop = partial(self._add, kind)
         canvas.add(control)
@@ -230,6 +230,6 @@ class FuelDesk(Desk):
         if output < min(max(1, len(company.cities)), fuel.most_output(company.plants, more)):
             why = f"Plants will stand idle: your fuel can power {terms.cities(output)}."
             name = self.board.players[self.board.person].name
-            self.board.commit_if_meant(Slip(f"{name}, buy no more?", why, "Buy no more"), *moves)
+            self.board.confirm(Confirmation(f"{name}, buy no more?", why, "Buy no more"), *moves)
         else:
             self.board.commit(*moves)

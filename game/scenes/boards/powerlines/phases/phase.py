@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.rules.powerlines.components import Plant, Stock
 from game.scenes.boards.powerlines.views.faces import PlantFace
-from game.scenes.boards.powerlines.views.map.view import Marks
+from game.scenes.boards.powerlines.views.map.view import Highlights
 from game.scenes.play.flow.hints import Advice, Locator
 from game.scenes.play.parts.prompt import Prompt
 from game.ui.access.controls import Control
@@ -23,7 +23,7 @@ HEIGHT = 178
 NOTE = Style(13, theme.MUTED)
 
 
-class Desk(ABC):
+class PhaseView(ABC):
     """Each position gets a new one, so a choice that was not committed goes with its position."""
 
     def __init__(self, board: "PowerLinesBoard") -> None:
@@ -64,8 +64,8 @@ class Desk(ABC):
     def draw_above(self, canvas: Canvas) -> None:
         return
 
-    def marks(self, canvas: Canvas) -> Marks:
-        return Marks()
+    def highlights(self, canvas: Canvas) -> Highlights:
+        return Highlights()
 
     def has_taken(self, plant: Plant) -> bool:
         """Whether a plant of the market lies on the desk."""

@@ -11,9 +11,9 @@ from game.rules.powerlines import fuel, planning
 from game.rules.powerlines.components import Plant, Stock, income
 from game.rules.powerlines.events import Powered
 from game.rules.powerlines.moves import Done, Run
-from game.scenes.boards.powerlines.phases.phase import HEIGHT, NOTE, Desk, draw_paper
+from game.scenes.boards.powerlines.phases.phase import HEIGHT, NOTE, PhaseView, draw_paper
 from game.scenes.boards.powerlines.views import faces
-from game.scenes.boards.powerlines.views.faces import PlantFace, PlantStrip, plant_card
+from game.scenes.boards.powerlines.views.faces import PlantFace, PlantStrip, plant_tooltip
 from game.scenes.boards.powerlines.words import terms
 from game.scenes.play.flow.hints import Advice, Locator
 from game.scenes.play.parts.prompt import Prompt
@@ -31,7 +31,7 @@ _WIDE_ROW = 560
 _WIDE_TABLE = 1000
 
 
-class PowerDesk(Desk):
+class PowerPhase(PhaseView):
     @property
     def height(self) -> float:
         people = len(self.board.match.people)
@@ -124,7 +124,7 @@ class PowerDesk(Desk):
         note = f"Set to burn {terms.stock_words(load)}" if load and any(load) else ""
         switch = partial(self._switch, seat, plant) if self.live else None
         canvas.add(
-            Control(("run", plant), target, switch, partial(plant_card, plant, self.track, note))
+            Control(("run", plant), target, switch, partial(plant_tooltip, plant, self.track, note))
         )
         if on:
             canvas.panel(rect.inflate(6, 6), theme.GAIN, radius=10)

@@ -8,9 +8,9 @@ from pygame import FRect
 from game.rules.powerlines import fuel
 from game.rules.powerlines.components import Fuel, Plant
 from game.rules.powerlines.moves import Keep, Scrap
-from game.scenes.boards.powerlines.phases.phase import Desk, draw_paper
+from game.scenes.boards.powerlines.phases.phase import PhaseView, draw_paper
 from game.scenes.boards.powerlines.views import faces
-from game.scenes.boards.powerlines.views.faces import PlantFace, plant_card
+from game.scenes.boards.powerlines.views.faces import PlantFace, plant_tooltip
 from game.scenes.boards.powerlines.words import terms
 from game.scenes.play.flow.hints import Advice, Locator
 from game.scenes.play.parts.prompt import Prompt
@@ -21,7 +21,7 @@ from game.ui.draw import rects, theme
 from game.ui.text.typography import Style, Text
 
 
-class ScrapDesk(Desk):
+class ScrapPhase(PhaseView):
     def prompt(self, name: str) -> Prompt:
         limit = f"You may own {self.position.figures.plant_limit}."
         return Prompt(f"{name}, scrap a plant", [f"{limit} Click the one to give up.", limit])
@@ -40,7 +40,7 @@ class ScrapDesk(Desk):
             face = PlantFace(plant, faces.widest_in(cell.inflate(-6, -28), 124))
             card = face.rect((cell.centerx, cell.centery - 9))
             move, offered = Scrap(plant), self.live and plant != self.position.mover.plants[-1]
-            tip = partial(plant_card, plant, self.track)
+            tip = partial(plant_tooltip, plant, self.track)
             control = Control(move, card, tip=tip, preferred=offered)
             if offered:
                 control.on_click = partial(board.attempt, move)
@@ -69,7 +69,7 @@ class ScrapDesk(Desk):
         return [f"loses {words}", ("loses ", *icons), icons], theme.LOSS
 
 
-class KeepDesk(Desk):
+class KeepPhase(PhaseView):
     def prompt(self, name: str) -> Prompt:
         return Prompt(
             f"{name}, choose the fuel to keep", ["Your coal and oil do not all fit any more.", ""]

@@ -8,15 +8,15 @@ from pygame import FRect
 
 from game.scenes.boards.powerlines.layout import PICTURED_CARD
 from game.scenes.boards.powerlines.views import faces
-from game.scenes.boards.powerlines.views.faces import PlantFace, PlantStrip, plant_card
+from game.scenes.boards.powerlines.views.faces import PlantFace, PlantStrip, plant_tooltip
 from game.scenes.boards.powerlines.words import terms
 from game.ui import widgets
 from game.ui.access.controls import Control
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.rects import Point
+from game.ui.text.tooltip import Row, Tooltip
 from game.ui.text.typography import Icon, Span, Style, Text
-from game.ui.widgets.tooltip import Card, Row
 
 if TYPE_CHECKING:
     from game.scenes.boards.powerlines.view import PowerLinesBoard
@@ -119,11 +119,11 @@ def _draw_plants(canvas: Canvas, board: "PowerLinesBoard", seat: int, room: FRec
             canvas.panel(rect, "#22323a10", radius=6)
             continue
         canvas.picture(face, rect.center, shadow=1.5 * isinstance(face, PlantFace))
-        tip = partial(plant_card, face.plant, position.track)
+        tip = partial(plant_tooltip, face.plant, position.track)
         canvas.add(Control(("owned", face.plant), rect, tip=tip, on_tap=partial(board.view, seat)))
 
 
-def _explain(board: "PowerLinesBoard", seat: int) -> Card:
+def _explain(board: "PowerLinesBoard", seat: int) -> Tooltip:
     player, company = board.players[seat], board.shown.companies[seat]
     rows = [Row(player.kind, heading=True)] if player.kind else []
     for stat in terms.STATS:
@@ -134,4 +134,4 @@ def _explain(board: "PowerLinesBoard", seat: int) -> Card:
         )
     stored = terms.stock_words(company.stock)
     rows.append(Row(f"With {stored} in store, {terms.cities(company.powerable)} can be powered."))
-    return Card((player.icon, f" {player.name}"), tuple(rows))
+    return Tooltip((player.icon, f" {player.name}"), tuple(rows))

@@ -12,8 +12,8 @@ from game.ui.draw import art, rects, theme
 from game.ui.draw.art import Sprite
 from game.ui.draw.cache import cached
 from game.ui.draw.rects import Point
+from game.ui.text.tooltip import Row, Tooltip
 from game.ui.text.typography import Style, Text
-from game.ui.widgets.tooltip import Card, Row
 
 TALLNESS = 1.08
 
@@ -60,7 +60,7 @@ def widest_in(room: FRect, most: float) -> int:
     return int(min(room.w, room.h / TALLNESS, most))
 
 
-def plant_card(plant: Plant, track: Stock | None = None, note: str = "") -> Card:
+def plant_tooltip(plant: Plant, track: Stock | None = None, note: str = "") -> Tooltip:
     rows = [Row(terms.describe(plant))]
     if plant.burns:
         rows.append(Row(f"It stores up to {2 * plant.burns}."))
@@ -70,7 +70,7 @@ def plant_card(plant: Plant, track: Stock | None = None, note: str = "") -> Card
         rows.append(Row(f"{today} today."))
     if note:
         rows.append(Row(note, heading=True))
-    return Card(
+    return Tooltip(
         f"{plant.kind.capitalize()} plant {plant.number}", tuple(rows), PlantFace(plant, 124)
     )
 

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.rules.powerlines import PowerLinesPosition
 from game.rules.powerlines.components import ON_SALE, Plant, Stock
 from game.scenes.boards.powerlines.views import faces
-from game.scenes.boards.powerlines.views.faces import PlantFace, plant_card
+from game.scenes.boards.powerlines.views.faces import PlantFace, plant_tooltip
 from game.ui.access.controls import Control
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme, tween
@@ -99,7 +99,7 @@ class PlantMarket:
         note = f"Bids start at ${plant.number}" if selling else "Not for sale yet"
         row = self._rect.move_to(y=rect.y, height=rect.h)
         control = Control(
-            plant, rect, tip=partial(plant_card, plant, track, note), tip_clear_of=row
+            plant, rect, tip=partial(plant_tooltip, plant, track, note), tip_clear_of=row
         )
         lack = offer(control, face)
         canvas.add(control)

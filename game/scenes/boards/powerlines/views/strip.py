@@ -17,8 +17,8 @@ from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.cache import cached
 from game.ui.text import typography
+from game.ui.text.tooltip import Row, Tooltip
 from game.ui.text.typography import Span, Style, Text
-from game.ui.widgets.tooltip import Card, Row
 
 if TYPE_CHECKING:
     from game.scenes.boards.powerlines.view import PowerLinesBoard
@@ -38,11 +38,11 @@ def parts(strip: FRect, seats: int) -> dict[str, FRect]:
 
 
 def draw_strip(canvas: Canvas, board: "PowerLinesBoard") -> None:
-    places, position = parts(board.places.strip, len(board.players)), board.shown
-    tips: dict[str, Callable[[], Card]] = {
-        "order": partial(_order_card, board),
-        "income": partial(Card, "Income", (Row("By cities powered"),), _IncomeTable()),
-        "distance": partial(_distance_card, position),
+    places, position = parts(board.layout.strip, len(board.players)), board.shown
+    tips: dict[str, Callable[[], Tooltip]] = {
+        "order": partial(_order_tooltip, board),
+        "income": partial(Tooltip, "Income", (Row("By cities powered"),), _IncomeTable()),
+        "distance": partial(_distance_tooltip, position),
     }
     for name, card in tips.items():
         canvas.panel(places[name], theme.WELL, radius=10)
@@ -55,8 +55,8 @@ def draw_strip(canvas: Canvas, board: "PowerLinesBoard") -> None:
     lines = rects.rows(rects.inset(places["distance"], 8, 2), 2)
     for wordings, line in zip(_distances(position), lines, strict=True):
         canvas.text(canvas.first_fitting(wordings, _SMALL, line.w), line.midleft, _SMALL)
-    label = "Map" if board.places.plants else "Markets"
-    tip = "Give the map the whole table" if board.places.plants else "Show the plants and the fuel"
+    label = "Map" if board.layout.plants else "Markets"
+    tip = "Give the map the whole table" if board.layout.plants else "Show the plants and the fuel"
     widgets.button(
         canvas, "switch", places["switch"], label, board.switch, widgets.ON_TABLE, tip, 14
     )
@@ -104,17 +104,17 @@ def _ordered_by(position: PowerLinesPosition, backwards: bool) -> str:
     return f"{measure} {'last' if backwards else 'first'}"
 
 
-def _order_card(board: "PowerLinesBoard") -> Card:
+def _order_tooltip(board: "PowerLinesBoard") -> Tooltip:
     position = board.shown
     rows = [
         Row("Most cities first, and on a tie the highest plant, as each round begins."),
         Row("The first opens the auctions. The last buys fuel and builds first."),
     ]
     for place, seat in enumerate(position.order, 1):
-        player, (cities, plant) = board.players[seat], position.companies[seat].standing
+        player, (cities, plant) = board.players[seat], position.companies[seat].order_key
         now = f": now {terms.cities(cities)}, plant {plant}" if plant else ""
         rows.append(Row((player.icon, Span(f" {player.name}"), now), terms.ordinal(place)))
-    return Card("Player order", tuple(rows))
+    return Tooltip("Player order", tuple(rows))
 
 
 def _draw_income(canvas: Canvas, room: FRect, powered: int) -> None:
@@ -163,7 +163,7 @@ def _distances(position: PowerLinesPosition) -> list[list[Text]]:
     return [[(Span("Step 3", theme.PAPER), when)], end]
 
 
-def _distance_card(position: PowerLinesPosition) -> Card:
+def _distance_tooltip(position: PowerLinesPosition) -> Tooltip:
     figures, market = position.figures, position.market
     under = "" if market.step_3_drawn else f" It lies under {market.above_step_3} more."
     rows = (
@@ -171,4 +171,4 @@ def _distance_card(position: PowerLinesPosition) -> Card:
         Row(f"When its card is drawn from the plants. Three can share a city.{under}", "Step 3"),
         Row(f"Once someone has {figures.end} cities. Whoever powers most wins.", "The end"),
     )
-    return Card(f"The largest network has {terms.cities(position.most_cities)}", rows)
+    return Tooltip(f"The largest network has {terms.cities(position.most_cities)}", rows)

@@ -16,8 +16,8 @@ from game.ui.draw import rects, theme
 from game.ui.draw.art import Sprite
 from game.ui.draw.cache import cached
 from game.ui.draw.rects import Point
+from game.ui.text.tooltip import Row, Tooltip
 from game.ui.text.typography import Style
-from game.ui.widgets.tooltip import Card, Row
 
 _HEADING = 28
 _SMALL = Style(12, theme.MUTED)
@@ -107,8 +107,8 @@ def _render(kind: Fuel, left: int, width: float, height: float, scale: float) ->
     return canvas.flatten()
 
 
-def _explain(kind: Fuel, track: Stock, refill: int) -> Card:
+def _explain(kind: Fuel, track: Stock, refill: int) -> Tooltip:
     price = fuel.price(track, kind)
     now = f"{track[kind]} for sale. The next costs ${price}." if price else "It is sold out."
     later = f"Up to {refill} come back when the round ends, on the dearest empty spaces."
-    return Card((terms.fuel_icon(kind), f" {kind.word.capitalize()}"), (Row(now), Row(later)))
+    return Tooltip((terms.fuel_icon(kind), f" {kind.word.capitalize()}"), (Row(now), Row(later)))

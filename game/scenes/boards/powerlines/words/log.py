@@ -24,14 +24,14 @@ from game.rules.powerlines.events import (
 from game.scenes.boards.powerlines.phases.building import house_of
 from game.scenes.boards.powerlines.views.faces import PlantFace
 from game.scenes.boards.powerlines.words import terms
-from game.scenes.common.chart import Course
+from game.scenes.common.chart import Series
 from game.scenes.play.parts import amounts
 from game.scenes.play.parts.players import Player
 from game.scenes.results.scene import Entry, Item, ScoreSheet
 from game.table.match import Played
 from game.ui.draw.art import Picture
 from game.ui.text import typography
-from game.ui.widgets.tooltip import Row
+from game.ui.text.tooltip import Row
 
 _EXITS = {
     Exit.OUTGROWN: "is removed: the largest network has outgrown it",
@@ -156,18 +156,18 @@ def score_sheet(
     winner = position.winners()[0]
     pieces: list[Picture] = [house_of(players[winner].colour, 46)] * len(companies[winner].cities)
     pieces += [PlantFace(plant, 62) for plant in companies[winner].plants]
-    course = _course(history, len(players))
-    return ScoreSheet(items, _remark(position), pieces, "Cities powered", course)
+    series = _series(history, len(players))
+    return ScoreSheet(items, _remark(position), pieces, "Cities powered", series)
 
 
-def _course(history: Sequence[Played], seats: int) -> Course:
+def _series(history: Sequence[Played], seats: int) -> Series:
     """A score between rounds would say little, since the fuel has just been burnt."""
     rounds = {0: [0] * seats}
     for played in history:
         for event in played.events:
             if isinstance(event, Powered):
                 rounds.setdefault(played.before.round, [0] * seats)[event.seat or 0] = event.cities
-    return Course("Cities powered in each round", list(rounds.values()))
+    return Series("Cities powered in each round", list(rounds.values()))
 
 
 def _remark(position: PowerLinesPosition) -> str:

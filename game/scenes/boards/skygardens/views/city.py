@@ -37,7 +37,7 @@ class CityView:
 
     def draw(self, canvas: Canvas) -> None:
         board = self._board
-        city, mat = board.shown.cities[board.viewed], board.places.mat
+        city, mat = board.shown.cities[board.viewed], board.layout.mat
         self._draw_owner(canvas)
         edge = theme.mix(theme.SEATS[board.players[board.viewed].colour], palette.MAT, 0.25)
         canvas.panel(mat, edge, mat.w * 0.036, shadow=5)
@@ -45,37 +45,37 @@ class CityView:
         lit = self._lit_choice(canvas)
         line = lit.line if lit else board.shown.line if board.viewed == board.acting else None
         if line:
-            canvas.panel(board.places.band(line), _BAND, 14, _BAND_EDGE, 2)
+            canvas.panel(board.layout.band(line), _BAND, 14, _BAND_EDGE, 2)
         sight = self._sight(canvas, city)
         for space in grid.each(sight.area):
-            rect = board.places.spaces[space]
+            rect = board.layout.spaces[space]
             halo = rect.inflate(rect.w * 0.09, rect.w * 0.09)
             canvas.panel(halo, palette.AREA_EDGE, rect.w * 0.13)
         for space in grid.SPACES:
             if sight.area >> space & 1:
                 ground = palette.AREA_TINT
-            elif space in board.hand.targets:
+            elif space in board.draft.targets:
                 ground = _TARGET
             else:
                 ground = _LIT_SPACE if line and line.spaces >> space & 1 else palette.SPACE
             self._draw_space(canvas, city, space, ground)
         self._draw_latest(canvas)
-        for choice in board.options.lines if lit else ():
+        for choice in board.choices.lines if lit else ():
             if choice is not lit:
-                badges.draw_dashed_outline(canvas, board.places.band(choice.line))
-        for space, move in board.hand.targets.items():
+                badges.draw_dashed_outline(canvas, board.layout.band(choice.line))
+        for space, move in board.draft.targets.items():
             yields.draw_target(canvas, board, space, move)
         for space in grid.each(sight.counted):
-            badges.draw_counted(canvas, board.places.spaces[space])
+            badges.draw_counted(canvas, board.layout.spaces[space])
         if lit:
             yields.draw_yields(canvas, board, lit)
-        elif board.is_asked(Phase.ACTION) and not board.hand.tile:
+        elif board.is_asked(Phase.ACTION) and not board.draft.tile:
             yields.draw_upgrades(canvas, board)
 
     def _draw_owner(self, canvas: Canvas) -> None:
         """A tab at the mat's corner says whose city it is."""
         board = self._board
-        player, city, mat = board.players[board.viewed], board.places.city, board.places.mat
+        player, city, mat = board.players[board.viewed], board.layout.city, board.layout.mat
         tab = FRect(city.x + 2, city.y + 2, mat.x - city.x - 12, mat.y - city.y - 10)
         canvas.add(Control("owner", tab, tip=f"This is {player.name}’s city."))
         canvas.panel(tab, theme.mix(theme.SEATS[player.colour], theme.PAPER, 0.45), radius=9)
@@ -89,17 +89,17 @@ class CityView:
         """The line that the player is pointing at or, failing that, the better one."""
         if not self._board.is_asked(Phase.LINE, Phase.USE):
             return None
-        lines = self._board.options.lines
+        lines = self._board.choices.lines
         return next((each for each in lines if each.line == canvas.attention.hovered), lines[0])
 
     def _draw_space(self, canvas: Canvas, city: City, space: Space, ground: str) -> None:
         board = self._board
-        rect, tile = board.places.spaces[space], city.tile_on(space)
+        rect, tile = board.layout.spaces[space], city.tile_on(space)
         tokens = {str(t): n for t in TOKENS if (n := city.tokens.get((space, t)))}
         control = Control(key_of(space), rect)
         if tile or tokens:
-            control.tip = partial(previews.space_card, board, space)
-            control.tip_clear_of = board.places.city
+            control.tip = partial(previews.space_tooltip, board, space)
+            control.tip_clear_of = board.layout.city
         self._make_clickable(control, space)
         canvas.add(control)
         canvas.panel(rect, ground, radius_of(rect.w))
@@ -110,20 +110,20 @@ class CityView:
         if tile and not turning:
             canvas.picture(TileFace(tile, rect.w, bool(city.skygardens >> space & 1)), rect.center)
             badges.draw_tokens(canvas, rect, tokens)
-        elif not tile and space not in board.hand.targets:
+        elif not tile and space not in board.draft.targets:
             badges.draw_pile(canvas, rect, tokens)
 
     def _make_clickable(self, control: Control, space: Space) -> None:
         """The keyboard stops only where a click does something. Elsewhere, a click says why not."""
         board = self._board
-        if board.hand.tile or not board.is_asked(Phase.ACTION, Phase.LINE, Phase.USE):
+        if board.draft.tile or not board.is_asked(Phase.ACTION, Phase.LINE, Phase.USE):
             return
-        touch = partial(board.hand.touch, space)
-        if space in board.options.upgrades or board.position.unused >> space & 1:
-            control.on_click, control.preferred = touch, space == board.hand.chosen
+        touch = partial(board.draft.touch, space)
+        if space in board.choices.upgrades or board.position.unused >> space & 1:
+            control.on_click, control.preferred = touch, space == board.draft.chosen
         else:
             control.on_tap = touch
-        if board.hand.chosen is not None:
+        if board.draft.chosen is not None:
             control.tip = None  # The card about the upgrade is in its place.
 
     def _draw_latest(self, canvas: Canvas) -> None:
@@ -135,16 +135,16 @@ class CityView:
             and latest not in board.flow.playback.unlanded
             and not board.is_asked(Phase.ACTION)
         ):
-            rect = board.places.spaces[latest.space]
+            rect = board.layout.spaces[latest.space]
             canvas.panel(rect.inflate(4, 4), None, radius_of(rect.w) + 2, theme.INK, 2.5)
 
     def _sight(self, canvas: Canvas, city: City) -> badges.Sight:
         """Of the tile that is about to be placed or upgraded, or else of the one pointed at."""
         board, hovered = self._board, canvas.attention.hovered
-        if board.viewed == board.person and (action := board.hand.considered(hovered)):
-            return badges.sight_of(board.options.outcome(action).city, action.space)
+        if board.viewed == board.person and (action := board.draft.considered(hovered)):
+            return badges.sight_of(board.choices.outcome(action).city, action.space)
         home = next((space for space in grid.SPACES if key_of(space) == hovered), None)
-        if home is None or board.hand.tile or board.flow.playback.played:
+        if home is None or board.draft.tile or board.flow.playback.played:
             return badges.Sight()
         # The pointer stays where a tile was dropped, and there the lines matter more.
         choosing = board.is_asked(Phase.LINE) and home == board.position.space

@@ -11,8 +11,8 @@ from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.art import Sprite
 from game.ui.draw.cache import cached
+from game.ui.text.tooltip import Row, Tooltip
 from game.ui.text.typography import Icon, Span, Style
-from game.ui.widgets.tooltip import Card, Row
 
 LARGE, _PAIRED = 132, 124
 NAMED_FROM, _GARDEN_NAMED_FROM = 84, 56
@@ -60,14 +60,14 @@ def _claiming(effect: Effect) -> tuple[Row, ...]:
     return (Row(f"You get them only by {how}."),) if effect.verb == "put" else ()
 
 
-def tile_card(tile: Tile, *notes: Row) -> Card:
+def tile_tooltip(tile: Tile, *notes: Row) -> Tooltip:
     """A large copy of a tile, with its effects in plain words."""
     if isinstance(tile, Tower):
         rows = *skyscraper_rows(tile), GAP, *skygarden_rows(tile), *notes
-        return Card(terms.title(tile), rows, _BothSides(tile))
+        return Tooltip(terms.title(tile), rows, _BothSides(tile))
     moment = Row(terms.MOMENTS.get(tile.when, "Works by itself"), heading=True)
     rows = moment, Row(terms.illustrate_public(tile)), *_claiming(tile.effect), *notes
-    return Card(tile.name, rows, TileFace(tile, LARGE))
+    return Tooltip(tile.name, rows, TileFace(tile, LARGE))
 
 
 @cached

@@ -18,8 +18,8 @@ from game.ui.canvas import Canvas
 from game.ui.draw import art, rects, theme
 from game.ui.draw.cache import cached
 from game.ui.text import typography
+from game.ui.text.tooltip import Row, Tooltip
 from game.ui.text.typography import Icon, Span, Style, Text, counted
-from game.ui.widgets.tooltip import Card, Row
 
 if TYPE_CHECKING:
     from game.scenes.boards.skygardens.view import SkygardensBoard
@@ -60,7 +60,7 @@ def spaces_left(table: SkygardensPosition, seat: int) -> int:
 def draw_on_card(canvas: Canvas, board: "SkygardensBoard", seat: int, card: FRect) -> None:
     city, width = board.shown.cities[seat], miniature_width(card)
     rect = FRect(card.right - width - 8, card.bottom - width - 7, width, width)
-    tip = partial(_city_card, board, seat)
+    tip = partial(_city_tooltip, board, seat)
     canvas.add(Control(("city", seat), rect, on_tap=partial(board.view, seat), tip=tip))
     if spaces_left(board.shown, seat):
         canvas.panel(rect.inflate(7, 7), None, 6, theme.LOSS, 2.5)
@@ -119,7 +119,7 @@ def _notes(board: "SkygardensBoard", table: SkygardensPosition) -> list[list[Tex
     return notes
 
 
-def _city_card(board: "SkygardensBoard", seat: int) -> Card:
+def _city_tooltip(board: "SkygardensBoard", seat: int) -> Tooltip:
     player, city = board.players[seat], board.position.cities[seat]
     rows = [
         Row("Score as it stands", (terms.POINTS, typography.number(board.position.scores()[seat]))),
@@ -128,7 +128,7 @@ def _city_card(board: "SkygardensBoard", seat: int) -> Card:
     if head_start := board.position.head_start(seat):
         rows.append(Row("Head start, included in that score", (terms.POINTS, str(head_start))))
     rows.append(Row("Click to look at it.", heading=True))
-    return Card((player.icon, f" {player.name}’s city"), tuple(rows), Miniature.of(city, 280))
+    return Tooltip((player.icon, f" {player.name}’s city"), tuple(rows), Miniature.of(city, 280))
 
 
 @cached

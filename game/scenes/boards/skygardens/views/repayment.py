@@ -20,7 +20,7 @@ _HEIGHT = 296
 
 
 def draw_repayment(canvas: Canvas, board: "SkygardensBoard") -> None:
-    city, loans, supply = board.own_city, board.hand.repayment.loans, board.places.supply
+    city, loans, supply = board.own_city, board.draft.repayment.loans, board.layout.supply
     panel = rects.centred(min(supply.w, 380), _HEIGHT, supply.center)
     canvas.panel(panel, theme.PAPER, radius=18, shadow=6)
     canvas.add(Control(KEY, panel))
@@ -30,7 +30,7 @@ def draw_repayment(canvas: Canvas, board: "SkygardensBoard") -> None:
     stepper, room = rects.cut_top(room, 44, gap=6)
     for glyph, cut, step in (("minus", rects.cut_left, -1), ("plus", rects.cut_right, 1)):
         allowed = 0 <= loans + step <= city.repayable
-        choose = partial(board.hand.choose_repayment, loans + step) if allowed else None
+        choose = partial(board.draft.choose_repayment, loans + step) if allowed else None
         place, _ = cut(stepper, 52)
         widgets.button(canvas, (KEY, glyph), place, (Icon(f"glyphs/{glyph}"),), choose)
     figure = terms.LOANS, f" {loans} of {city.tracks['loans']}"

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 def draw_slots(canvas: Canvas, board: "SkygardensBoard") -> None:
-    choices = board.options.lines if board.is_asked(Phase.LINE) else []
+    choices = board.choices.lines if board.is_asked(Phase.LINE) else []
     offered = {choice.line: choice for choice in choices}
     lit = (
         canvas.attention.hovered
@@ -38,22 +38,22 @@ def draw_slots(canvas: Canvas, board: "SkygardensBoard") -> None:
 
 def draw_blocking(canvas: Canvas, board: "SkygardensBoard", event: Blocked, t: float) -> None:
     """A player's marker on its way from their card to a line's slot."""
-    end = board.places.slot(event.line)
+    end = board.layout.slot(event.line)
     start = end if board.stage.motion.reduced else board.frame.players[event.seat].midright
     marker = widgets.emblem(board.players[event.seat].colour, _size(board))
     canvas.picture(marker, tween.along(start, end, tween.ease(t)), min(1.0, 4 * t), shadow=3)
 
 
 def _size(board: "SkygardensBoard") -> float:
-    return board.places.rim[1] - 8
+    return board.layout.rim[1] - 8
 
 
 def _draw_slot(canvas: Canvas, board: "SkygardensBoard", line: Line) -> None:
-    centre, size = board.places.slot(line), _size(board)
+    centre, size = board.layout.slot(line), _size(board)
     rect, name = rects.centred(size, size, centre), str(line).capitalize()
     control = Control(line, rect, tip=f"{name} is open.")
     if board.is_asked(Phase.ACTION, Phase.LINE):
-        control.on_tap = partial(board.hand.touch_slot, line)
+        control.on_tap = partial(board.draft.touch_slot, line)
     canvas.add(control)
     if (seat := board.shown.blocked.get(line)) is not None:
         player = board.players[seat]
@@ -77,7 +77,7 @@ def _draw_marker(canvas: Canvas, colour: str, centre: Point, size: float) -> Non
 
 def _draw_offer(canvas: Canvas, board: "SkygardensBoard", choice: Activation, lit: bool) -> None:
     """A button with the line's yield: in a column of lines for a row, and in one for a column."""
-    places, line = board.places, choice.line
+    places, line = board.layout, choice.line
     style = Style(round(places.rim[0] * 0.225), theme.INK, "bold")
     gains: list[tuple[Part, ...]] = [
         badges.gain_words(gain)
@@ -97,7 +97,7 @@ def _draw_offer(canvas: Canvas, board: "SkygardensBoard", choice: Activation, li
     height = max(TOUCH, _size(board)) + (len(rows) - 1) * style.line_height
     rect = rects.centred(width, height, places.slot(line))
     control = Control(
-        line, rect, partial(board.hand.take, choice), partial(previews.line_card, choice)
+        line, rect, partial(board.draft.take, choice), partial(previews.line_tooltip, choice)
     )
     control.tip_clear_of = rect.union(rect.move_to(right=places.mat.right))
     canvas.add(control)

@@ -17,13 +17,13 @@ from game.rules.skygardens.events import Built, Lot, Phase
 from game.scenes.boards.skygardens import shown
 from game.scenes.boards.skygardens.layout import CAPTION, HEADING
 from game.scenes.boards.skygardens.views import badges
-from game.scenes.boards.skygardens.views.faces import NAMED_FROM, TileFace, radius_of, tile_card
+from game.scenes.boards.skygardens.views.faces import NAMED_FROM, TileFace, radius_of, tile_tooltip
 from game.scenes.boards.skygardens.words import terms
 from game.ui.access.controls import Control
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
+from game.ui.text.tooltip import Row
 from game.ui.text.typography import Icon, Part, Span, Style, Text
-from game.ui.widgets.tooltip import Row
 
 if TYPE_CHECKING:
     from game.scenes.boards.skygardens.view import SkygardensBoard
@@ -41,7 +41,7 @@ _PRICE_TIPS: dict[Purchase, str] = {
 
 
 def draw_supply(canvas: Canvas, board: "SkygardensBoard") -> None:
-    places, table = board.places, board.shown.copy()
+    places, table = board.layout, board.shown.copy()
     for event, _ in board.flow.playback.in_flight:
         if isinstance(event, Built):
             shown.take_from_supply(table, event)
@@ -120,10 +120,10 @@ def _prices(board: "SkygardensBoard", purchase: Purchase) -> list[Text]:
 def _draw_tile(
     canvas: Canvas, board: "SkygardensBoard", tile: Tile, rect: FRect, present: bool, *notes: Row
 ) -> None:
-    control = Control(tile, rect, tip=partial(tile_card, tile, *notes))
-    control.tip_clear_of = rect.move_to(left=board.places.supply.x, width=board.places.supply.w)
+    control = Control(tile, rect, tip=partial(tile_tooltip, tile, *notes))
+    control.tip_clear_of = rect.move_to(left=board.layout.supply.x, width=board.layout.supply.w)
     if board.flow.deciding is not None:
-        board.hand.offer(control, tile)
+        board.draft.offer(control, tile)
     canvas.add(control)
     if not present:
         canvas.picture(TileFace(tile, rect.w), rect.center, opacity=0.2)

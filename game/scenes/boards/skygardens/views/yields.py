@@ -24,13 +24,13 @@ if TYPE_CHECKING:
 
 
 def draw_target(canvas: Canvas, board: "SkygardensBoard", space: Space, move: Build) -> None:
-    rect = board.places.spaces[space]
+    rect = board.layout.spaces[space]
     canvas.add(Control(move, rect, on_drop=partial(board.commit, move)))
     if canvas.attention.hovered == move:
         canvas.panel(rect, theme.ACCENT, radius_of(rect.w), theme.ACCENT_DEEP, 3)
     else:
         canvas.panel(rect, None, radius_of(rect.w), "#e3a326", 2)
-    lines = _lines_for(board.options.outcome(move), move, rect)
+    lines = _lines_for(board.choices.outcome(move), move, rect)
     pitch = min(rect.h / (len(lines) + 0.2), rect.h * 0.2 + 4)
     for index, (words, size) in enumerate(lines):
         y = rect.centery + (index - (len(lines) - 1) / 2) * pitch
@@ -68,14 +68,14 @@ def _lines_for(outcome: Outcome, move: Build, rect: FRect) -> list[tuple[tuple[P
 def draw_upgrades(canvas: Canvas, board: "SkygardensBoard") -> None:
     """Each skyscraper says what its skygarden would bring now, or that it must wait."""
     for space in grid.each(board.own_city.skyscrapers):
-        rect = board.places.spaces[space]
+        rect = board.layout.spaces[space]
         small, size = rect.w < NAMED_FROM, 14 if rect.w >= 100 else 12
         badge = badges.Badge((Icon("glyphs/lock"),), theme.MUTED, size)
-        if space in board.options.upgrades:
-            harvest = board.options.outcome(Upgrade(space)).harvest
+        if space in board.choices.upgrades:
+            harvest = board.choices.outcome(Upgrade(space)).harvest
             words = upgrade_words(board.own_city.towers[space], harvest)
             badge = badges.Badge(words if small else (Icon("glyphs/up"), *words), theme.GAIN, size)
-        if space == board.hand.chosen:
+        if space == board.draft.chosen:
             canvas.panel(rect.inflate(8, 8), None, radius_of(rect.w) + 4, theme.ACCENT_DEEP, 5)
         canvas.picture(badge, (rect.x - 3 + badge.width(canvas) / 2, rect.y + (3 if small else 6)))
 
@@ -91,10 +91,10 @@ def draw_yields(canvas: Canvas, board: "SkygardensBoard", choice: Activation) ->
     """What each tile in a line would bring, or that it has been used."""
     position = board.position
     for space in grid.each(choice.line.spaces):
-        rect, waiting = board.places.spaces[space], position.unused >> space & 1
+        rect, waiting = board.layout.spaces[space], position.unused >> space & 1
         harvest = choice.harvest.from_tile(space)
         if waiting:
-            harvest = board.options.use_now(space) or harvest
+            harvest = board.choices.use_now(space) or harvest
             if harvest.gains or space in choice.offers:
                 ring = rect.inflate(4, 4)
                 canvas.panel(ring, None, radius_of(rect.w) + 2, theme.ACCENT_DEEP, 3)

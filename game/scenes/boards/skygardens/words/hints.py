@@ -29,7 +29,7 @@ _REASONS = {
 
 
 def hint_for(board: "SkygardensBoard", advice: Advice, places_of: Locator) -> Hint:
-    move, city, spaces = advice.moves[0], board.own_city, board.places.spaces
+    move, city, spaces = advice.moves[0], board.own_city, board.layout.spaces
     match move:
         case Build(tile, space):
             title = f"build the {terms.title(tile)} on {NAMES[space]}"
@@ -38,7 +38,7 @@ def hint_for(board: "SkygardensBoard", advice: Advice, places_of: Locator) -> Hi
             return Hint(title, why, _tiles(*places_of(tile), spaces[space]))
         case Upgrade(space):
             title = f"upgrade the {terms.title(city.towers[space])} on {NAMES[space]}"
-            gains = _listed(board.options.outcome(move).harvest)
+            gains = _listed(board.choices.outcome(move).harvest)
             first = f"it brings {gains} now" if gains else "a skygarden scores 1 at the end"
             why = sentence(first, _then(board, advice) or _reason(board, advice, but=("points",)))
             return Hint(title, why, _tiles(spaces[space]))
@@ -48,7 +48,7 @@ def hint_for(board: "SkygardensBoard", advice: Advice, places_of: Locator) -> Hi
             why = sentence(gains and f"it yields {gains}", _why_this_line(board, advice))
             return Hint(f"take {line}", why, places_of(line))
         case Use(space):
-            tower, now = city.towers[space], board.options.use_now(space)
+            tower, now = city.towers[space], board.choices.use_now(space)
             gains = _listed(now) if now else ""
             worth = "that is worth its price" if tower.skyscraper.pay else "it is free"
             why = sentence(gains and f"it yields {gains}", worth)
@@ -60,11 +60,11 @@ def hint_for(board: "SkygardensBoard", advice: Advice, places_of: Locator) -> Hi
                 f"you score {scoring.score(city, loans)}, and no other number scores more"
             )
             return Hint(f"repay {loans or 'none'}", why, places_of(repayment.KEY))
-    if not board.options.lines[0].offers:
+    if not board.choices.lines[0].offers:
         return Hint("end your turn", sentence("nothing left would yield more"), places_of("main"))
     why = sentence("your Ecoins are worth more to you than what they would buy here")
     # The button that pays for nothing more is the last, unless the prompt advises it too.
-    buttons = places_of("main") if board.hand.paying_is_futile else places_of("main", "secondary")
+    buttons = places_of("main") if board.draft.paying_is_futile else places_of("main", "secondary")
     return Hint("end your turn without paying", why, buttons[-1:])
 
 
@@ -83,7 +83,7 @@ def _listed(harvest: Harvest) -> str:
 
 
 def _yield_of_build(board: "SkygardensBoard", move: Build, advice: Advice) -> str | None:
-    outcome, tile = board.options.outcome(move), move.tile
+    outcome, tile = board.choices.outcome(move), move.tile
     if (
         isinstance(tile, Public)
         and tile.when in terms.MOMENTS
@@ -104,14 +104,14 @@ def _then(board: "SkygardensBoard", advice: Advice) -> str | None:
     """What the line yields that Hard would take after its action."""
     action, *rest = advice.moves
     assert isinstance(action, Build | Upgrade)
-    for choice in board.options.outcome(action).lines:
+    for choice in board.choices.outcome(action).lines:
         if (not rest or rest[0] == choice.free[0]) and (gains := _listed(choice.harvest)):
             return f"{choice.line} then yields {gains}"
     return None
 
 
 def _why_this_line(board: "SkygardensBoard", advice: Advice) -> str:
-    best, *others = board.options.lines
+    best, *others = board.choices.lines
     if not others:
         return "the other line is blocked"
     last = is_last_turn(board.position)
@@ -122,7 +122,7 @@ def _why_this_line(board: "SkygardensBoard", advice: Advice) -> str:
 
 def garden_reason(board: "SkygardensBoard", action: Action) -> str | None:
     """The skygarden to come that an action does most for, with what that would score."""
-    before, after = board.own_city, board.options.outcome(action).city
+    before, after = board.own_city, board.choices.outcome(action).city
 
     def rise(space: int) -> int:
         effect = after.towers[space].skygarden

@@ -27,8 +27,8 @@ from game.scenes.play.parts.banner import Banner
 from game.scenes.play.parts.players import Player
 from game.scenes.results.scene import Entry, Item, ScoreSheet
 from game.ui.draw import theme
+from game.ui.text.tooltip import Row
 from game.ui.text.typography import Icon, listed, parts
-from game.ui.widgets.tooltip import Row
 
 
 def narrate(event: Event, players: Sequence[Player]) -> Row | None:

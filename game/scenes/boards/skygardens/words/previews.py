@@ -10,11 +10,11 @@ from game.rules.skygardens.grid import NAMES, Space
 from game.rules.skygardens.moves import Upgrade
 from game.scenes.boards.skygardens.choices import Action, Activation, Gain, Outcome, upgrade_harvest
 from game.scenes.boards.skygardens.views import badges
-from game.scenes.boards.skygardens.views.faces import GAP, TileFace, tile_card
+from game.scenes.boards.skygardens.views.faces import GAP, TileFace, tile_tooltip
 from game.scenes.boards.skygardens.words import terms
 from game.ui.draw import theme
+from game.ui.text.tooltip import Row, Tooltip
 from game.ui.text.typography import Icon, Span
-from game.ui.widgets.tooltip import Card, Row
 
 if TYPE_CHECKING:
     from game.scenes.boards.skygardens.view import SkygardensBoard
@@ -26,7 +26,7 @@ def loan_notice(loans: int, city: City) -> str:
     return f"You take {terms.quantity(loans, 'loans')}: at the end, repay {due} or lose {lost}."
 
 
-def action_card(action: Action, outcome: Outcome, roomy: bool) -> Card:
+def action_tooltip(action: Action, outcome: Outcome, roomy: bool) -> Tooltip:
     city, space = outcome.city, action.space
     rows = [terms.explain(event) for event in outcome.harvest.events]
     tile = city.tile_on(space)
@@ -49,18 +49,18 @@ def action_card(action: Action, outcome: Outcome, roomy: bool) -> Card:
         tower = city.towers[space]
         picture = TileFace(tower, 96, garden=True) if roomy else None
         rows.insert(0, Row(terms.describe(tower.skygarden, "skygarden"), heading=True))
-        return Card(f"If you upgrade this {terms.title(tower)}", tuple(rows), picture)
-    return Card(f"If you build on {NAMES[space]}", tuple(rows))
+        return Tooltip(f"If you upgrade this {terms.title(tower)}", tuple(rows), picture)
+    return Tooltip(f"If you build on {NAMES[space]}", tuple(rows))
 
 
-def line_card(choice: Activation) -> Card:
+def line_tooltip(choice: Activation) -> Tooltip:
     rows = [terms.explain(event) for event in choice.harvest.events]
     if choice.offers:
         rows.append(Row("You will be asked about effects that have a price.", heading=True))
-    return Card(f"If you take {choice.line}", tuple(rows) or (Row("It yields nothing."),))
+    return Tooltip(f"If you take {choice.line}", tuple(rows) or (Row("It yields nothing."),))
 
 
-def space_card(board: "SkygardensBoard", space: Space) -> Card:
+def space_tooltip(board: "SkygardensBoard", space: Space) -> Tooltip:
     city = board.shown.cities[board.viewed]
     tile = city.tile_on(space)
     if tile is None:
@@ -69,7 +69,7 @@ def space_card(board: "SkygardensBoard", space: Space) -> Card:
             for track in TOKENS
             if (number := city.tokens.get((space, track)))
         ]
-        return Card(f"Tokens on {NAMES[space]}", tuple(tokens))
+        return Tooltip(f"Tokens on {NAMES[space]}", tuple(tokens))
     notes = []
     if isinstance(tile, Public) and tile.when in terms.MOMENTS:
         notes.append(_present_worth(city, tile, space))
@@ -79,8 +79,8 @@ def space_card(board: "SkygardensBoard", space: Space) -> Card:
         notes += GAP, *_upgrade_rows(board, space)
         if board.is_asked(Phase.ACTION):
             notes.append(Row(board.objection(Upgrade(space)) or "Click to upgrade.", heading=True))
-    card = tile_card(tile, *notes)
-    if board.places.roomy:
+    card = tile_tooltip(tile, *notes)
+    if board.layout.roomy:
         return card
     return replace(card, rows=tuple(row for row in card.rows if row != GAP), picture=None)
 

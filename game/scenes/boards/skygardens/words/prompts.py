@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 def prompt_for(board: "SkygardensBoard", name: str) -> Prompt:
     match board.position.phase:
-        case Phase.LINE | Phase.USE if board.unasked():
+        case Phase.LINE | Phase.USE if board.forced_moves():
             return _forced(board, name)
         case Phase.LINE:
             return _line(board, name)
@@ -27,13 +27,13 @@ def prompt_for(board: "SkygardensBoard", name: str) -> Prompt:
             return _use(board, name)
         case Phase.REPAY:
             return _repayment(board, name)
-    if board.hand.chosen is not None:
-        return _upgrade(board, name, board.hand.chosen)
+    if board.draft.chosen is not None:
+        return _upgrade(board, name, board.draft.chosen)
     return _action(board, name)
 
 
 def _action(board: "SkygardensBoard", name: str) -> Prompt:
-    if tile := board.hand.tile:
+    if tile := board.draft.tile:
         total = board.own_city.price("public" if isinstance(tile, Public) else "skyscraper").total
         paid = f", before the price of {total}" if total else ""
         details: list[Text] = [
@@ -41,18 +41,18 @@ def _action(board: "SkygardensBoard", name: str) -> Prompt:
             f"Spaces show their gains{paid}.",
             "Choose a lit space. Esc puts it back.",
         ]
-        outcomes = map(board.options.outcome, board.hand.targets.values())
+        outcomes = map(board.choices.outcome, board.draft.targets.values())
         if loans := min((outcome.harvest.loans for outcome in outcomes), default=0):
             details = [previews.loan_notice(loans, board.own_city)]
-        action = board.hand.considered(board.stage.input.attention.hovered)
-        if action and not board.options.outcome(action).lines:
+        action = board.draft.considered(board.stage.input.attention.hovered)
+        if action and not board.choices.outcome(action).lines:
             details = _warnings(
                 f"Both lines of {NAMES[action.space]} are blocked: building there activates "
                 "nothing, and ends your turn.",
                 "Both lines are blocked: your turn would end at once.",
             )
         return Prompt(f"{name}, place your {terms.title(tile)}", details)
-    if not board.options.upgrades:
+    if not board.choices.upgrades:
         drag = "Drag a skyscraper or a public structure onto an empty space."
         return Prompt(f"{name}, choose a tile to build", [drag, "Drag a tile into your city."])
     total = board.own_city.price("upgrade").total
@@ -73,20 +73,20 @@ def _upgrade(board: "SkygardensBoard", name: str, space: Space) -> Prompt:
     city, move = board.own_city, Upgrade(space)
     cost = f"It costs {terms.quantity(city.price('upgrade').total, 'cash')}"
     details: list[Text] = [f"{cost}, and stops working as a skyscraper.", f"{cost}."]
-    if loans := board.options.outcome(move).harvest.loans:
+    if loans := board.choices.outcome(move).harvest.loans:
         notice = previews.loan_notice(loans, city)
         details = [f"{cost}. {notice}", notice, f"{cost}: {terms.quantity(loans, 'loans')}."]
     return Prompt(
         f"{name}, upgrade your {terms.title(city.towers[space])}?",
         details,
         main=("Upgrade", partial(board.commit, move)),
-        secondary=("Not now", board.hand.put_back),
+        secondary=("Not now", board.draft.put_back),
     )
 
 
 def _forced(board: "SkygardensBoard", name: str) -> Prompt:
     """The table is about to play on by itself, so there is no button."""
-    line = board.options.lines[0].line
+    line = board.choices.lines[0].line
     if board.position.phase is Phase.USE:
         return Prompt(f"{name}, {line} is done", ["No tower in it has anything left to do."])
     details: list[Text] = [
@@ -97,7 +97,7 @@ def _forced(board: "SkygardensBoard", name: str) -> Prompt:
 
 
 def _line(board: "SkygardensBoard", name: str) -> Prompt:
-    hand, choices = board.hand, board.options.lines
+    hand, choices = board.draft, board.choices.lines
     best = choices[0]
     title = "choose the row or the column" if len(choices) > 1 else f"only {best.line} is open"
     details: list[Text] = [
@@ -120,10 +120,10 @@ def _offer(board: "SkygardensBoard", name: str, space: Space) -> Prompt:
     tower = board.own_city.towers[space]
     effect = tower.skyscraper
     title = f"{name}, use your {tower.name} on {NAMES[space]}?"
-    pay = f"Pay {effect.pay}", partial(board.commit, *board.options.lines[0].offers[space])
-    decline = "No, thanks", board.hand.decline
+    pay = f"Pay {effect.pay}", partial(board.commit, *board.choices.lines[0].offers[space])
+    decline = "No, thanks", board.draft.decline
     yields = terms.quantity(board.own_city.total(effect, space), effect.track)
-    if not board.hand.paying_is_futile:
+    if not board.draft.paying_is_futile:
         details: list[Text] = [terms.describe(effect, "skyscraper")]
         details.append(f"It would {effect.verb} {yields}{' on spaces' * (effect.verb == 'put')}.")
         return Prompt(title, details, main=pay, secondary=decline)
@@ -137,7 +137,7 @@ def _offer(board: "SkygardensBoard", name: str, space: Space) -> Prompt:
 
 
 def _use(board: "SkygardensBoard", name: str) -> Prompt:
-    hand, choice = board.hand, board.options.lines[0]
+    hand, choice = board.draft, board.choices.lines[0]
     if hand.question is not None:
         return _offer(board, name, hand.question)
     title = f"{name}, use your towers in {choice.line}"
@@ -158,7 +158,7 @@ def _warnings(*wordings: str) -> list[Text]:
 
 
 def _repayment(board: "SkygardensBoard", name: str) -> Prompt:
-    move = board.hand.repayment
+    move = board.draft.repayment
     price = terms.quantity(board.own_city.price("repay").total, "cash")
     return Prompt(
         f"{name}, settle your loans",

@@ -18,8 +18,8 @@ from game.rules.skygardens.events import Borrowing, Claim, Laid, Price, Tally, T
 from game.rules.skygardens.grid import NAMES, Where
 from game.scenes.play.parts import amounts
 from game.scenes.play.parts.players import Stat
+from game.ui.text.tooltip import Row
 from game.ui.text.typography import Icon, Part, Span, counted
-from game.ui.widgets.tooltip import Row
 
 
 def icon(name: str) -> Icon:

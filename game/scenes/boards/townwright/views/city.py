@@ -10,7 +10,7 @@ from game.rules.townwright.cards import Card
 from game.rules.townwright.town import Town
 from game.scenes.boards.townwright.layout import HEADING
 from game.scenes.boards.townwright.views import plots
-from game.scenes.boards.townwright.views.faces import Plot, TokenFace, face_card, token_card
+from game.scenes.boards.townwright.views.faces import Plot, TokenFace, face_tooltip, token_tooltip
 from game.scenes.boards.townwright.words import log, terms
 from game.ui import widgets
 from game.ui.access.controls import Control
@@ -36,12 +36,12 @@ class CityView:
 
     def draw(self, canvas: Canvas) -> None:
         board, seat = self._board, self._board.viewed
-        town, panel = board.shown.towns[seat], board.places.city
+        town, panel = board.shown.towns[seat], board.layout.city
         canvas.panel(panel, theme.PAPER, shadow=3)
         heading, grid, shelf = self._parts(town)
         points = terms.POINTS, f" {counted(board.number(seat, 'points'), 'point')}"
         taken = canvas.text(points, (heading.right - 4, heading.centery), _TITLE, "right")
-        explain = partial(log.points_card, board.position, seat)
+        explain = partial(log.points_tooltip, board.position, seat)
         canvas.add(Control("points", taken.inflate(8, 12), tip=explain))
         title = canvas.first_fitting(board.titles("city"), _TITLE, taken.left - heading.x - 12)
         canvas.text(title, (heading.x + 4, heading.centery), _TITLE)
@@ -65,7 +65,7 @@ class CityView:
 
     def _parts(self, town: Town) -> tuple[FRect, FRect, FRect | None]:
         """The heading, the columns, and the shelf for tokens if there are any."""
-        inner = rects.inset(self._board.places.city, 9, 7)
+        inner = rects.inset(self._board.layout.city, 9, 7)
         heading, grid = rects.cut_top(inner, HEADING)
         if not town.tokens:
             return heading, rects.cut_bottom(grid, 2)[1], None
@@ -86,9 +86,9 @@ class CityView:
         board = self._board
         purchase = board.draft.purchase if board.viewed == board.person else None
         paying = purchase.producers if purchase else []
-        newest = board.past.newest_buildings(board.viewed)
+        newest = board.deeds.newest_buildings(board.viewed)
         for card, plot in plan.plots.items():
-            canvas.add(Control(("built", card), plot, tip=partial(face_card, card)))
+            canvas.add(Control(("built", card), plot, tip=partial(face_tooltip, card)))
             if card in paying:
                 canvas.panel(plot.inflate(4, 4), theme.ACCENT_DEEP, radius=9)
             elif card in newest and not purchase:
@@ -108,5 +108,5 @@ class CityView:
             note = f"It scores {worth} now."
             if position.is_rival(self._board.viewed):
                 worth, note = None, "The Rival ignores this, and scores the same for every token."
-            canvas.add(Control(("owned", token), rect, tip=partial(token_card, token, note)))
+            canvas.add(Control(("owned", token), rect, tip=partial(token_tooltip, token, note)))
             canvas.picture(TokenFace(token, shelf.h, worth), rect.center)

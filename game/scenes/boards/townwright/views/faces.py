@@ -12,8 +12,8 @@ from game.ui.draw import art, rects, theme
 from game.ui.draw.art import Sprite
 from game.ui.draw.cache import cached
 from game.ui.draw.rects import Point
+from game.ui.text.tooltip import Row, Tooltip
 from game.ui.text.typography import Icon, Style
-from game.ui.widgets import tooltip
 
 Size = tuple[float, float]
 
@@ -94,17 +94,17 @@ class TokenFace:
         return _render_token(self, scale)
 
 
-def face_card(face: Face, *notes: str) -> tooltip.Card:
+def face_tooltip(face: Face, *notes: str) -> Tooltip:
     """A large copy of a card, with what it does in plain words."""
-    rows = *terms.explain_face(face), *(tooltip.Row(note, heading=True) for note in notes)
+    rows = *terms.explain_face(face), *(Row(note, heading=True) for note in notes)
     size = (144, 156) if isinstance(face, Card) else (84, 90)
-    return tooltip.Card(terms.name_of(face), rows, CardFace(face, size), _NARROW_TEXT)
+    return Tooltip(terms.name_of(face), rows, CardFace(face, size), _NARROW_TEXT)
 
 
-def token_card(token: Token, *notes: str) -> tooltip.Card:
+def token_tooltip(token: Token, *notes: str) -> Tooltip:
     words = terms.describe_token(token)[0]
-    rows = tooltip.Row(words), *(tooltip.Row(note, heading=True) for note in notes)
-    return tooltip.Card("Civic token", rows, TokenFace(token, 72))
+    rows = Row(words), *(Row(note, heading=True) for note in notes)
+    return Tooltip("Civic token", rows, TokenFace(token, 72))
 
 
 def corner_of(size: Size) -> float:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import FRect
 
 from game.rules.townwright.cards import Front, Hand
-from game.scenes.boards.townwright.views.faces import CardFace, Tilted, corner_of, face_card
+from game.scenes.boards.townwright.views.faces import CardFace, Tilted, corner_of, face_tooltip
 from game.ui import widgets
 from game.ui.access.controls import Control
 from game.ui.canvas import Canvas
@@ -43,7 +43,7 @@ def draw_hand(canvas: Canvas, board: "TownwrightBoard") -> None:
     purchase = board.draft.purchase if seat == board.person else None
     hand, spent = (purchase.bill.hand, purchase.spent) if purchase else (held, ())
 
-    heading, room = rects.cut_top(board.places.hand, _HEADING)
+    heading, room = rects.cut_top(board.layout.hand, _HEADING)
     style = Style(14, theme.CHALK)
     note = counted(len(hand), "card")
     if purchase and spent:
@@ -57,7 +57,7 @@ def draw_hand(canvas: Canvas, board: "TownwrightBoard") -> None:
         canvas.text("Resource cards go here", room.center, style, "centre")
 
     for index, (stack, slot, card) in enumerate(_laid_out(room, hand, held, spent)):
-        control = Control(("hand", index), slot, tip=partial(face_card, stack.front))
+        control = Control(("hand", index), slot, tip=partial(face_tooltip, stack.front))
         if spent and not board.flow.held_back:
             more = stack.spent < stack.cards
             cycling = stack.cards > 1

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.rules.townwright import paying
 from game.rules.townwright.market import Pair
-from game.scenes.boards.townwright.layout import Places
+from game.scenes.boards.townwright.layout import Layout
 from game.scenes.boards.townwright.views.faces import corner_of
 from game.scenes.boards.townwright.words import terms
 from game.ui import widgets
@@ -16,12 +16,12 @@ _TAG = Style(12, theme.WHITE, "bold")
 _RIVAL = "#e3ebee"
 
 
-def draw_glow(canvas: Canvas, places: Places, rect: FRect) -> None:
+def draw_glow(canvas: Canvas, places: Layout, rect: FRect) -> None:
     reach = places.spacing * 0.55
     canvas.panel(rects.inset(rect, -reach), theme.ACCENT, corner_of(places.card_size) + reach)
 
 
-def draw_bridge(canvas: Canvas, places: Places, pair: Pair) -> None:
+def draw_bridge(canvas: Canvas, places: Layout, pair: Pair) -> None:
     """Joins two cards that can be taken together."""
     width, length = places.spacing * 0.8, places.spacing * 2
     size = (length, width) if pair[1] - pair[0] == 1 else (width, length)

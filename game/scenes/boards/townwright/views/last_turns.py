@@ -24,9 +24,9 @@ _LOWEST_ROW, _HIGHEST_ROW = 32, 46
 
 def draw_recent(canvas: Canvas, board: "TownwrightBoard") -> None:
     """The latest first, and as many as fit."""
-    room = board.places.recent
+    room = board.layout.recent
     spare = max(0.0, room.h - _HEADING - 4)
-    drafts = board.past.latest_drafts()[: int(spare // _LOWEST_ROW)]
+    drafts = board.deeds.latest_drafts()[: int(spare // _LOWEST_ROW)]
     if not drafts:
         return
     height = max(_LOWEST_ROW, min(_HIGHEST_ROW, spare // len(board.players)))

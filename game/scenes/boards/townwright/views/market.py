@@ -13,14 +13,14 @@ from game.rules.townwright.moves import Flip, Take
 from game.scenes.boards.townwright.choices import pair_of
 from game.scenes.boards.townwright.draft import Cell
 from game.scenes.boards.townwright.views import highlights
-from game.scenes.boards.townwright.views.faces import CardFace, Fan, corner_of, face_card
+from game.scenes.boards.townwright.views.faces import CardFace, Fan, corner_of, face_tooltip
 from game.scenes.boards.townwright.words import terms
 from game.ui.access.controls import Control, Piece
 from game.ui.canvas import Canvas
 from game.ui.draw import theme
 from game.ui.draw.art import Picture, Sprite
 from game.ui.draw.rects import TOUCH, Point
-from game.ui.widgets import tooltip
+from game.ui.text.tooltip import Tooltip
 
 if TYPE_CHECKING:
     from game.scenes.boards.townwright.view import TownwrightBoard
@@ -34,7 +34,7 @@ class MarketView:
         self._board = board
 
     def draw(self, canvas: Canvas) -> None:
-        board, places = self._board, self._board.places
+        board, places = self._board, self._board.layout
         canvas.panel(places.market, theme.WELL, radius=16)
         live = board.is_asked(Phase.DRAFT)
         if live:
@@ -52,32 +52,32 @@ class MarketView:
                 canvas.add(self._control(cell, face, live))
         self._draw_marks(canvas, live)
         if live and board.stage.drag.held is None and not isinstance(board.draft.choice, Take):
-            for cell in sorted(board.options.flips):
+            for cell in sorted(board.choices.flips):
                 if board.draft.first in (None, cell):
                     self._draw_handle(canvas, cell)
 
     def _control(self, cell: int, face: Face, live: bool) -> Control:
         board, draft = self._board, self._board.draft
-        control = Control(Cell(cell), board.places.cells[cell])
+        control = Control(Cell(cell), board.layout.cells[cell])
         pair = draft.pair_with(cell) if live else None
         # While a partner is being chosen, a large copy would cover the candidates.
         if not (live and isinstance(draft.choice, Cell | Take) and (pair or draft.first == cell)):
             control.tip = partial(self._explain, cell, face)
-            control.tip_clear_of = board.places.market
+            control.tip_clear_of = board.layout.market
         if not live:
             return control
         held = board.stage.drag.held
         if isinstance(held, Cell) and draft.first is not None and held != control.key:
-            if cell in board.options.partners(held.number):
+            if cell in board.choices.partners(held.number):
                 control.on_drop = partial(draft.join, pair_of(held.number, cell))
-        elif board.options.partners(cell):
-            width, height = board.places.card_size
+        elif board.choices.partners(cell):
+            width, height = board.layout.card_size
             size = width * _CARRIED, height * _CARRIED
             picture: Picture = CardFace(face, size)
             home = control.rect.center
             if pair:
                 picture = Fan(tuple(board.position.market.offers[c].face for c in pair), size)
-                home = board.places.around(pair).center
+                home = board.layout.around(pair).center
             miss, tap = partial(self._miss, cell), partial(draft.tap, cell)
             control.piece = Piece(picture, home, board.show_own, miss, tap)
             control.preferred = draft.choice is None
@@ -87,7 +87,7 @@ class MarketView:
 
     def _miss(self, cell: int, point: Point) -> None:
         board = self._board
-        under = next((each for each in CELLS if board.places.cells[each].collidepoint(point)), cell)
+        under = next((each for each in CELLS if board.layout.cells[each].collidepoint(point)), cell)
         if pair := board.draft.pair_with(cell):
             board.draft.join(pair)
             board.refuse("Drop the pair on your city, on the right.")
@@ -118,22 +118,22 @@ class MarketView:
 
     def _draw_lights(self, canvas: Canvas) -> None:
         """A bridge joins each pair that can be taken. Once a card is picked, its pairs glow."""
-        board, places = self._board, self._board.places
+        board, places = self._board, self._board.layout
         if isinstance(aim := board.draft.aim, Flip):
             highlights.draw_glow(canvas, places, places.cells[aim.cell])
-        for pair in board.options.pairs:
+        for pair in board.choices.pairs:
             if board.draft.first in pair:
                 highlights.draw_glow(canvas, places, places.around(pair))
             elif board.draft.is_blank:
                 highlights.draw_bridge(canvas, places, pair)
 
     def _draw_card(self, canvas: Canvas, cell: int, face: Face, live: bool) -> None:
-        board, rect = self._board, self._board.places.cells[cell]
+        board, rect = self._board, self._board.layout.cells[cell]
         first = board.draft.first if live else None
         pair = None if first is None else pair_of(first, cell)
         beside = pair in PAIRS
         dimmed = live and not (
-            pair in board.options.pairs if beside else board.options.partners(cell)
+            pair in board.choices.pairs if beside else board.choices.partners(cell)
         )
         radius = corner_of(rect.size)
         if live and not dimmed and canvas.attention.hovered == Cell(cell):
@@ -143,15 +143,15 @@ class MarketView:
         if dimmed and pair and beside:
             highlights.draw_lack(canvas, rect, board.position.bill_for(pair), of_pair=True)
         elif dimmed and (first is None or isinstance(face, Card)):
-            highlights.draw_lack(canvas, rect, board.options.own_bill(cell), of_pair=False)
+            highlights.draw_lack(canvas, rect, board.choices.own_bill(cell), of_pair=False)
         if first == cell:
             canvas.panel(rect.inflate(3, 3), None, radius + 1, theme.INK, 3)
         elif first is not None and not beside:
             canvas.panel(rect, "#112a3148", radius)
 
     def _draw_marks(self, canvas: Canvas, live: bool) -> None:
-        board, places = self._board, self._board.places
-        fresh = board.past.fresh_cells() if live and board.draft.is_blank else set()
+        board, places = self._board, self._board.layout
+        fresh = board.deeds.fresh_cells() if live and board.draft.is_blank else set()
         for cell in CELLS:
             if self._rival_wants(cell):
                 highlights.draw_rival_mark(
@@ -162,13 +162,13 @@ class MarketView:
 
     def _draw_handle(self, canvas: Canvas, cell: int) -> None:
         board, move = self._board, Flip(cell)
-        rect = FRect(0, 0, TOUCH, TOUCH).move_to(topright=board.places.cells[cell].topright)
+        rect = FRect(0, 0, TOUCH, TOUCH).move_to(topright=board.layout.cells[cell].topright)
         rect.move_ip(-0.5, 0.5)
         tip = "Flip this card to see its building. You may flip one card before you take two."
         choose = partial(board.draft.choose, move)
-        canvas.add(Control(move, rect, choose, tip, tip_clear_of=board.places.cells[cell]))
+        canvas.add(Control(move, rect, choose, tip, tip_clear_of=board.layout.cells[cell]))
         lit = move in (canvas.attention.hovered, board.draft.choice)
-        size = 24 if board.places.card_size[0] > 90 else 19
+        size = 24 if board.layout.card_size[0] > 90 else 19
         disc = FRect(0, 0, size, size).move_to(topright=(rect.right - 2, rect.top + 2))
         canvas.panel(disc, theme.ACCENT if lit else theme.PAPER, radius=size)
         arrows = Sprite(terms.icon("flip").sprite, size * 0.66, theme.INK if lit else theme.MUTED)
@@ -179,10 +179,10 @@ class MarketView:
         solo = board.position.rival_level is not None and board.acting is not None
         return solo and cell in rival.cells(board.shown_round)
 
-    def _explain(self, cell: int, face: Face) -> tooltip.Card:
+    def _explain(self, cell: int, face: Face) -> Tooltip:
         board, notes = self._board, []
         if self._rival_wants(cell):
             notes.append("After your turn, the Rival takes whatever lies here.")
-        if board.is_asked(Phase.DRAFT) and not board.options.partners(cell):
+        if board.is_asked(Phase.DRAFT) and not board.choices.partners(cell):
             notes.append(board.draft.why_unpaired(cell))
-        return face_card(face, *notes)
+        return face_tooltip(face, *notes)

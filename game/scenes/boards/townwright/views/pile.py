@@ -22,8 +22,8 @@ _LAYERS = (2, "#b9b3a0"), (1, "#ddd6c2")
 
 
 def draw_pile(canvas: Canvas, board: "TownwrightBoard") -> None:
-    rect, top = board.places.pile, board.shown.top
-    control = Control(Draw(), rect, tip=partial(previews.draw_card, top))
+    rect, top = board.layout.pile, board.shown.top
+    control = Control(Draw(), rect, tip=partial(previews.pile_tooltip, top))
     canvas.add(control)
     if top is None:
         canvas.panel(rect, None, corner_of(rect.size), "#b9cfd060")
@@ -40,7 +40,7 @@ def draw_pile(canvas: Canvas, board: "TownwrightBoard") -> None:
 def draw_turns_left(canvas: Canvas, board: "TownwrightBoard") -> None:
     if board.acting is None:
         return
-    rect, left = board.places.turns, board.turns_left()
+    rect, left = board.layout.turns, board.turns_left()
     ink = theme.LOSS_ON_TABLE if left <= 2 else theme.PAPER
     canvas.text(str(left), (rect.centerx, rect.y + 22), Style(34, ink, "bold"), "centre")
     words = "turn left" if left == 1 else "turns left"
@@ -50,7 +50,7 @@ def draw_turns_left(canvas: Canvas, board: "TownwrightBoard") -> None:
 def _draw_cards(canvas: Canvas, board: "TownwrightBoard", control: Control, top: Front) -> None:
     rect, live = control.rect, board.is_asked(Phase.DRAFT)
     if (live and board.draft.choice == Draw()) or Draw() in board.flow.held_back:
-        highlights.draw_glow(canvas, board.places, rect.inflate(2, 3).move(2, 3))
+        highlights.draw_glow(canvas, board.layout, rect.inflate(2, 3).move(2, 3))
     for layer, edge in _LAYERS:
         canvas.panel(
             rect.move(2 * layer, 3 * layer), edge, corner_of(rect.size), shadow=layer * 1.5

@@ -14,7 +14,7 @@ from game.rules.townwright.moves import Choose
 from game.rules.townwright.tokens import Token
 from game.rules.townwright.town import Town
 from game.scenes.boards.townwright.layout import HEADING
-from game.scenes.boards.townwright.views.faces import TokenFace, token_card
+from game.scenes.boards.townwright.views.faces import TokenFace, token_tooltip
 from game.scenes.boards.townwright.words import terms
 from game.ui.access.controls import Control
 from game.ui.canvas import Canvas
@@ -34,9 +34,9 @@ _TALLEST_OFFER = 112
 
 def slots(board: "TownwrightBoard") -> list[FRect]:
     """Room for the whole line that the game began with."""
-    room = rects.inset(rects.cut_top(board.places.supply, HEADING)[1], 8, 0)
+    room = rects.inset(rects.cut_top(board.layout.supply, HEADING)[1], 8, 0)
     room.h -= 8
-    rows = rects.rows(room, 3 if board.places.tabs else 2)
+    rows = rects.rows(room, 3 if board.layout.tabs else 2)
     across = math.ceil(SIZES[len(board.match.seats)].tokens / len(rows))
     return [slot for row in rows for slot in rects.columns(row, across)]
 
@@ -47,7 +47,7 @@ def token_faces(board: "TownwrightBoard", tokens: Sequence[Token], town: Town) -
 
 
 def draw_supply(canvas: Canvas, board: "TownwrightBoard") -> None:
-    panel, shown = board.places.supply, board.shown
+    panel, shown = board.layout.supply, board.shown
     canvas.panel(panel, theme.WELL)
     y, small = panel.y + HEADING / 2 + 1, Style(13, theme.CHALK)
     title = canvas.text("Civic tokens", (panel.x + 11, y), Style(15, theme.PAPER, "bold"))
@@ -65,7 +65,7 @@ def draw_supply(canvas: Canvas, board: "TownwrightBoard") -> None:
     for face, slot in zip(faces, slots(board), strict=False):
         token, width = face.token, face.width
         note = f"It would score {face.worth} now. A civic building earns it."
-        control = Control(("supply", token), slot, tip=partial(token_card, token, note))
+        control = Control(("supply", token), slot, tip=partial(token_tooltip, token, note))
         canvas.add(control)
         if board.is_asked(Phase.TOKEN):
             control.on_click = partial(board.commit, Choose(token))
@@ -76,7 +76,7 @@ def draw_supply(canvas: Canvas, board: "TownwrightBoard") -> None:
 
 def draw_choice(canvas: Canvas, board: "TownwrightBoard") -> None:
     """Every token in words, in the market's place."""
-    market, tokens = board.places.market, board.position.supply
+    market, tokens = board.layout.market, board.position.supply
     roomy, across = market.w > 440, 1 if len(tokens) <= _MOST_IN_A_COLUMN else 2
     count = math.ceil(len(tokens) / across)
     sheet = rects.centred(market.w, min(market.h, 68 + count * _TALLEST_OFFER), market.center)
@@ -109,7 +109,7 @@ def _draw_offer(canvas: Canvas, board: "TownwrightBoard", token: Token, cell: FR
     lines = canvas.wrap(full, style, words.w)
     if (len(lines) + 1) * style.size * 1.16 > words.h:
         lines = canvas.wrap(brief, style, words.w)
-        control.tip = partial(token_card, token, f"It would score {worth} now.")
+        control.tip = partial(token_tooltip, token, f"It would score {worth} now.")
     pitch = min(style.line_height, words.h / (len(lines) + 1))
     top = words.centery - pitch * len(lines) / 2
     for index, line in enumerate(lines):

@@ -42,18 +42,18 @@ def hint_for(board: "TownwrightBoard", advice: Advice, places_of: Locator) -> Hi
             why = sentence(_gains(board, faces, advice), _reason(advice))
             if confirm and (purchase := board.draft.purchase):
                 why = prompts.payment(purchase)  # Nobody should confirm it without seeing that.
-            return Hint(f"take {log.named(faces)}", why, [board.places.around(cells), *confirm])
+            return Hint(f"take {log.named(faces)}", why, [board.layout.around(cells), *confirm])
         case Pay(cards):
             why = sentence("that leaves you the most useful hand")
             return Hint(
-                f"pay with {log.named(cards)}", why, places_of("main") or [board.places.hand]
+                f"pay with {log.named(cards)}", why, places_of("main") or [board.layout.hand]
             )
         case Choose(token):
             worth = typography.counted(scoring.worth(token, position.mover), "point")
             grows = token.per != "game" and board.turns_left() > 1
             why = sentence(f"it is worth {worth} now", "it can still grow" if grows else None)
             return Hint("take this token", why, places_of(move) or places_of(("supply", token)))
-    return Hint("pass", sentence("you can neither draw nor pay for a pair"), [board.places.pile])
+    return Hint("pass", sentence("you can neither draw nor pay for a pair"), [board.layout.pile])
 
 
 def _gains(board: "TownwrightBoard", faces: list[Face], advice: Advice) -> str:

@@ -20,9 +20,8 @@ from game.scenes.boards.townwright.views.faces import CardFace
 from game.scenes.boards.townwright.words import terms
 from game.scenes.play.parts.players import Player
 from game.scenes.results.scene import Entry, Item, ScoreSheet
+from game.ui.text.tooltip import Row, Tooltip
 from game.ui.text.typography import Text, counted, parts
-from game.ui.widgets import tooltip
-from game.ui.widgets.tooltip import Row
 
 Deed = Flipped | Drew | Took | Passed
 
@@ -98,7 +97,7 @@ def score_sheet(position: TownwrightPosition) -> ScoreSheet:
     return ScoreSheet(items, _remark(position), pieces)
 
 
-def points_card(position: TownwrightPosition, seat: int) -> tooltip.Card:
+def points_tooltip(position: TownwrightPosition, seat: int) -> Tooltip:
     """Where a player's points come from."""
     rows = [Row("Printed on buildings", str(sum(c.points for c in position.towns[seat].city)))]
     for cause, points in position.extras(seat).items():
@@ -107,7 +106,7 @@ def points_card(position: TownwrightPosition, seat: int) -> tooltip.Card:
         elif isinstance(cause, Bonus) and points:
             label, note = terms.BONUSES[cause]
             rows.append(Row(f"{label}: {note.lower()}", str(points)))
-    return tooltip.Card("Points so far", tuple(rows))
+    return Tooltip("Points so far", tuple(rows))
 
 
 def _remark(position: TownwrightPosition) -> str:

@@ -8,11 +8,11 @@ from game.rules.townwright.events import Took
 from game.scenes.boards.townwright.choices import Purchase
 from game.scenes.boards.townwright.words import terms
 from game.table.match import Match
+from game.ui.text.tooltip import Row, Tooltip
 from game.ui.text.typography import counted
-from game.ui.widgets.tooltip import Card, Row
 
 
-def purchase_card(purchase: Purchase, match: Match, tokens_left: int) -> Card:
+def purchase_tooltip(purchase: Purchase, match: Match, tokens_left: int) -> Tooltip:
     """Each gain and loss, with its cause."""
     fronts = [face for face in purchase.faces if isinstance(face, Front)]
     rows = [Row(f"{terms.name_of(f)}, for your hand", terms.icons_on(f)) for f in fronts]
@@ -32,15 +32,15 @@ def purchase_card(purchase: Purchase, match: Match, tokens_left: int) -> Card:
     for front in dict.fromkeys(purchase.spent):
         spent = counted(purchase.spent.count(front), f"{terms.name_of(front)} card")
         rows.append(Row(spent, terms.icons_on(front)))
-    return Card("If you take these", tuple(rows))
+    return Tooltip("If you take these", tuple(rows))
 
 
-def draw_card(top: Front | None) -> Card:
+def pile_tooltip(top: Front | None) -> Tooltip:
     if top is None:
-        return Card("The pile", (Row("It is empty, so this is the last turn of the game."),))
+        return Tooltip("The pile", (Row("It is empty, so this is the last turn of the game."),))
     rows = (
         Row(f"{terms.name_of(top)}, the top card", terms.icons_on(top)),
         Row("The card under it, unseen", (terms.CARD,)),
         Row("Both go to your hand, and your turn ends.", heading=True),
     )
-    return Card("If you draw", rows)
+    return Tooltip("If you draw", rows)

@@ -78,7 +78,7 @@ def _opening(board: "TownwrightBoard", name: str) -> Prompt:
     if not board.position.market.pile:
         basics = "Click a card, then a neighbour."
     flips = [" You may flip one card first."]
-    if not board.options.flips:
+    if not board.choices.flips:
         full = " No card flips: each has a building in both its row and its column."
         flips = [] if board.position.flipped else [full, " No card can be flipped."]
     return Prompt(title, [*(basics + flip for flip in flips), basics])

@@ -10,8 +10,8 @@ from game.rules.townwright.events import Bonus, Building, TokenWorth
 from game.rules.townwright.tokens import Token
 from game.scenes.play.parts import amounts
 from game.scenes.play.parts.players import Stat
+from game.ui.text.tooltip import Row
 from game.ui.text.typography import Icon, Part, Text, counted, listed, parts
-from game.ui.widgets.tooltip import Row
 
 
 def icon(name: str) -> Icon:

@@ -12,8 +12,8 @@ from game.ui.access.controls import Control
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.cache import cached
+from game.ui.text.tooltip import Tooltip
 from game.ui.text.typography import Style
-from game.ui.widgets.tooltip import Card
 
 _WIDTH, _ROW, _SIGN = 370, 30, 70
 _WORDS = Style(14)
@@ -29,7 +29,7 @@ class _Legend:
 
 
 def draw_handle(canvas: Canvas, rect: FRect, colours: Sequence[str]) -> None:
-    card = partial(Card, picture=_Legend(tuple(colours[:2])))
+    card = partial(Tooltip, picture=_Legend(tuple(colours[:2])))
     canvas.add(Control("legend", rect, tip=card, tip_at_once=True))
     canvas.panel(rect.inflate(2, 2), "#1b3d44e0", radius=rect.w)
     canvas.text("?", rect.center, Style(18, theme.PAPER, "bold"), "centre")

@@ -30,7 +30,7 @@ _LARGEST_FIT = 1.7
 
 
 @dataclass(slots=True)
-class Marks:
+class Highlights:
     """What a phase adds to the map."""
 
     prices: Mapping[int, tuple[int, bool]] = field(default_factory=dict)
@@ -88,24 +88,24 @@ class MapView:
         canvas: Canvas,
         position: PowerLinesPosition,
         colours: Sequence[str],
-        marks: Marks,
+        highlights: Highlights,
         control_for: Callable[[int, FRect], Control],
         carrying: bool,
     ) -> None:
-        inside, view, route = ground.inside_rim(self.area), self._view, marks.route
+        inside, view, route = ground.inside_rim(self.area), self._view, highlights.route
         viewport.add_gestures(canvas, self.area, self.camera)
         with canvas.clipped(inside, lambda rect: self.camera.reveal(rect.inflate(40, 40))):
             for name, state, draw in (
                 (
                     "ground",
-                    (self.painter.strokes, marks.lit),
-                    partial(self._draw_ground, canvas, marks.lit),
+                    (self.painter.strokes, highlights.lit),
+                    partial(self._draw_ground, canvas, highlights.lit),
                 ),
                 ("links", route, partial(self._draw_links, canvas, route)),
                 (
                     "plates",
-                    (position, marks),
-                    partial(self._draw_plates, canvas, position, colours, marks),
+                    (position, highlights),
+                    partial(self._draw_plates, canvas, position, colours, highlights),
                 ),
                 ("names", None, partial(self._draw_names, canvas)),
             ):
@@ -154,7 +154,11 @@ class MapView:
                 canvas.text(self.chart.network.names[city], box.center, labels.style, "centre")
 
     def _draw_plates(
-        self, canvas: Canvas, position: PowerLinesPosition, colours: Sequence[str], marks: Marks
+        self,
+        canvas: Canvas,
+        position: PowerLinesPosition,
+        colours: Sequence[str],
+        highlights: Highlights,
     ) -> None:
         origin = self._origin
         for city, plate in enumerate(self._labels.plates):
@@ -163,10 +167,10 @@ class MapView:
                     round(plate.h) - 3,
                     tuple(colours[seat] for seat in position.houses[city]),
                     position.step,
-                    marks.prices.get(city),
-                    ROUTE if city in marks.route[-1:] else marks.ringed.get(city),
-                    city in marks.lit,
-                    city in marks.fresh,
+                    highlights.prices.get(city),
+                    ROUTE if city in highlights.route[-1:] else highlights.ringed.get(city),
+                    city in highlights.lit,
+                    city in highlights.fresh,
                 )
                 canvas.picture(face, plate.center)
 

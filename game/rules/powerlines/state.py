@@ -1,0 +1,92 @@
+"""All that a game of Power Lines holds, and what can be read from it."""
+
+from dataclasses import dataclass
+
+from game.rules.position import Position
+from game.rules.powerlines import fuel
+from game.rules.powerlines.auction import Auction
+from game.rules.powerlines.company import Company
+from game.rules.powerlines.components import (
+    FIRST_TRACK,
+    ON_SALE,
+    SPACES,
+    Figures,
+    Plant,
+    Stock,
+    fee_among,
+)
+from game.rules.powerlines.events import Phase
+from game.rules.powerlines.market import Market
+from game.rules.powerlines.network import Network
+
+
+@dataclass(slots=True)
+class PowerLinesState(Position):
+    network: Network
+    figures: Figures
+    published: bool
+    companies: list[Company]
+    market: Market
+    houses: list[tuple[int, ...]]
+    """The seats in each city, in the order of their coming."""
+
+    order: tuple[int, ...]
+    waiting: tuple[int, ...]
+    """Who has yet to finish this phase, in the order of their turns."""
+
+    to_move: int | None
+    track: Stock = FIRST_TRACK
+    phase: Phase = Phase.AUCTION
+    round: int = 1
+    step: int = 1
+    auction: Auction | None = None
+    buyers: tuple[int, ...] = ()
+    """Who has bought a plant this round."""
+
+    running: tuple[Plant, ...] = ()
+    """The plants that the seat to move has run so far."""
+
+    market_rests: bool = False
+    """Step 3 began with this round's auction, so the round's end leaves the market alone."""
+
+    @property
+    def mover(self) -> Company:
+        assert self.to_move is not None
+        return self.companies[self.to_move]
+
+    @property
+    def on_sale(self) -> tuple[Plant, ...]:
+        return self.market.plants if self.step == 3 else self.market.plants[:ON_SALE]
+
+    @property
+    def most_cities(self) -> int:
+        return max(len(company.cities) for company in self.companies)
+
+    @property
+    def supply(self) -> Stock:
+        """The tokens that are neither on the track nor in anyone's store."""
+        spare = fuel.minus(tuple(map(len, SPACES)), self.track)
+        for company in self.companies:
+            spare = fuel.minus(spare, company.stock)
+        return spare
+
+    @property
+    def refill_row(self) -> Stock:
+        """What this round's refill will be, as far as can be told, if the supply allows."""
+        if self.market.step_3_drawn:
+            return self.figures.refills[2]
+        grown = self.step == 2 or self.most_cities >= self.figures.step_2
+        return self.figures.refills[1 if grown else 0]
+
+    @property
+    def next_track(self) -> Stock:
+        """The fuel that will be for sale next round, as far as can be told before any is burnt."""
+        return fuel.plus(self.track, tuple(map(min, self.refill_row, self.supply)))
+
+    def fee(self, seat: int, city: int) -> int | None:
+        """What a seat's house in a city would cost without its lines; None if it may not build."""
+        return fee_among(self.houses[city], self.step, seat)
+
+    def city_price(self, seat: int, city: int) -> int | None:
+        fee, reach = self.fee(seat, city), self.companies[seat].reach
+        return fee + reach[city] if fee and reach else fee

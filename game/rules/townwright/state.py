@@ -1,0 +1,69 @@
+"""All that a game of Townwright holds, and what can be read from it."""
+
+from dataclasses import dataclass
+
+from game.rules.events import Cause
+from game.rules.position import Position
+from game.rules.townwright import deal, paying, rival, scoring
+from game.rules.townwright.cards import Card
+from game.rules.townwright.events import (
+    Bonus,
+    Phase,
+    TokenWorth,
+)
+from game.rules.townwright.market import Market, Pair
+from game.rules.townwright.tokens import Token
+from game.rules.townwright.town import Town
+
+
+@dataclass(slots=True)
+class TownwrightState(Position):
+    rival_level: int | None
+    fair_start: bool
+    towns: list[Town]
+    market: Market
+    supply: tuple[Token, ...]
+    phase: Phase = Phase.DRAFT
+    to_move: int | None = 0
+    round: int = 1
+    flipped: bool = False
+    taken: tuple[tuple[int, Card | None], ...] = ()
+    """The cells emptied in this turn, each with the building that it showed, if it did."""
+
+    tokens_owed: int = 0
+
+    @property
+    def mover(self) -> Town:
+        assert self.to_move is not None
+        return self.towns[self.to_move]
+
+    @property
+    def unpaid(self) -> dict[int, Card]:
+        """The buildings that have been taken and wait for their payment, by cell."""
+        return {cell: card for cell, card in self.taken if card and self.phase is Phase.PAY}
+
+    def is_rival(self, seat: int) -> bool:
+        return self.rival_level is not None and seat == rival.SEAT
+
+    def turns_left(self, seat: int) -> int:
+        """The one being played included."""
+        return 0 if self.to_move is None else deal.TURNS - self.round + (seat >= self.to_move)
+
+    def bill_for(self, cells: Pair) -> paying.Bill:
+        return paying.bill(self.mover, [self.market.offers[cell].face for cell in cells])
+
+    def open_bill(self) -> paying.Bill:
+        return paying.bill(self.mover, self.unpaid.values())
+
+    def extras(self, seat: int) -> dict[Cause, int]:
+        """A seat's points besides those printed on its buildings."""
+        town = self.towns[seat]
+        if self.rival_level and seat == rival.SEAT:
+            return rival.bonuses(town, self.rival_level)
+        extras: dict[Cause, int] = {TokenWorth(t): scoring.worth(t, town) for t in town.tokens}
+        if self.fair_start:
+            extras[Bonus.FAIR_START] = scoring.FAIR_START[len(self.towns)][seat]
+        return extras
+
+    def score(self, seat: int) -> int:
+        return self.towns[seat].printed + sum(self.extras(seat).values())
