@@ -7,14 +7,13 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
 
 import pygame
 
 from game import bots
 from game.rules import registry
 from game.scenes.boards.registry import BOXES
-from game.scenes.play.scene import Board
+from game.scenes.play.scene import BoardScene
 from game.scenes.rulebook.scene import Rulebook
 from game.scenes.shell import Shell
 from game.table.bot_worker import BotWorker
@@ -94,10 +93,10 @@ class _Tour:
                 raise TimeoutError(f"only {len(match.history)} steps in {_PATIENCE_S} seconds")
             if self._frame():
                 continue
-            if board.flow.deciding is None:
+            if board.table.deciding is None:
                 time.sleep(0.02)
             else:
-                board.commit(bots.choose(match.position, "easy", seed=_SEED))
+                board.actions.commit(bots.choose(match.position, "easy", seed=_SEED))
         return match
 
     def reload(self, match: Match) -> None:
@@ -115,18 +114,18 @@ class _Tour:
         self._shell.learn(game)
         self._frame()
         board, stage = self._board(), self._app.stage
-        sections = board.teaching.gallery()
+        sections = board.design.teaching.gallery()
         for part in (
-            board.teaching.chapters[board.position.phase],
+            board.design.teaching.chapters[board.match.position.phase],
             *(section.title for section in sections),
         ):
             stage.push(Rulebook(stage, game, sections, part))
             self._frame()
             stage.pop()
 
-    def _board(self) -> Board[Any]:
+    def _board(self) -> BoardScene:
         board = self._app.stage.scenes[0]
-        assert isinstance(board, Board)
+        assert isinstance(board, BoardScene)
         return board
 
     def _frame(self) -> bool:

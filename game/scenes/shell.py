@@ -5,7 +5,6 @@ import logging
 import random
 from functools import cache, partial
 from pathlib import Path
-from typing import Any
 
 from game.rules.ruleset import FileKind, SetupError
 from game.scenes.boards.registry import BOXES
@@ -17,8 +16,7 @@ from game.scenes.menus.home import Home
 from game.scenes.menus.my_games import MyGames
 from game.scenes.menus.records import Records
 from game.scenes.menus.setup import SetUp
-from game.scenes.play.scene import Board
-from game.scenes.sheets.recap import Recap
+from game.scenes.play.scene import BoardScene
 from game.table.bot_worker import BotWorker
 from game.table.match import Match
 from game.table.save import SaveError
@@ -71,20 +69,18 @@ class Shell:
 
     def learn(self, game: str, step: int = 0) -> None:
         lesson = BOXES[game].lesson
-        board = self._lay_out(lesson.match_at(game, step))
-        board.director = Tutor(board, lesson, step)
+        self._lay_out(lesson.match_at(game, step)).direct(partial(Tutor, lesson=lesson, step=step))
 
     def review(self, match: Match) -> None:
         # A copy is reviewed, which nothing saves, so that the game itself cannot change.
-        board = self._lay_out(match.for_review())
-        board.director = Reviewer(board)
+        self._lay_out(match.for_review()).direct(Reviewer)
 
     def resume(self, opened: Opened) -> None:
         match = opened.match
         self.services.store.attend(match)
         board = self._lay_out(match)
         if match.history and match.position.to_move is not None:
-            self._stage.push(Recap(board))
+            self._stage.push(board.recap())
         if opened.recovered:
             self._tell(
                 "This game’s save was damaged",
@@ -143,11 +139,11 @@ class Shell:
         store.retry()
         return not store.trouble
 
-    def _lay_out(self, match: Match) -> Board[Any]:
+    def _lay_out(self, match: Match) -> BoardScene:
         # The board that is left must withdraw its question before the new one asks its own.
         self._stage.clear()
         self._stage.sounds.open_device()
-        board = BOXES[match.save.game].board(self.services, match)
+        board = BoardScene(self.services, match, BOXES[match.save.game].board)
         self._stage.push(board)
         return board
 

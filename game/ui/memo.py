@@ -11,6 +11,21 @@ from game.ui.draw.screen import Stamp
 Value = TypeVar("Value")
 
 
+class Same:
+    """Stands in a key for one very object, however it compares. That object must never change."""
+
+    __slots__ = ("_thing",)
+
+    def __init__(self, thing: object) -> None:
+        self._thing = thing
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Same) and other._thing is self._thing
+
+    def __hash__(self) -> int:
+        return id(self._thing)
+
+
 class Latest(Generic[Value]):
     """One costly value, which is kept for as long as all that it depends on stays equal."""
 

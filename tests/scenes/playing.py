@@ -22,9 +22,9 @@ def play_out(robot, game):
         robot.rest()
         if isinstance(robot.stage.top, Results):
             return board.match
-        turn, steps = search.plan(board.position, "medium", rng), len(board.match.history)
+        turn, steps = search.plan(board.table.position, "medium", rng), len(board.match.history)
         perform(robot, turn)
-        if board.flow.held_back:
+        if board.table.held_back:
             robot.rest()
             robot.click("main")
         assert board.match.history[steps].step.moves[0] == str(turn[0])

@@ -7,7 +7,7 @@ import pytest
 
 from game.rules.registry import rule_set
 from game.scenes.boards.registry import BOXES
-from game.scenes.play.scene import Board
+from game.scenes.play.scene import BoardScene
 from game.table.storage import files
 from tests.scenes.looks import late_match
 from tools.robot import InstantWorker, Robot, Spot, staged_match
@@ -112,14 +112,17 @@ def assert_comes_to_rest_true(monkey):
     assert monkey.stage.drag.held is None
     board = monkey.stage.scenes[0]
     # A review, or a table of computers alone, goes on for long.
-    if isinstance(board, Board) and board.match.people and not board.director:
+    if isinstance(board, BoardScene) and board.match.people and not board.director:
         while monkey.stage.top is not board:
             monkey.stage.pop()
         for _ in range(3):
             monkey.rest()
         for seat in range(len(board.match.seats)):
-            for stat in board.stats:
-                assert board.number(seat, stat.track) == board.position.tracks(seat)[stat.track]
+            for stat in board.design.stats:
+                assert (
+                    board.table.number(seat, stat.track)
+                    == board.table.position.tracks(seat)[stat.track]
+                )
 
 
 @pytest.mark.parametrize("game", BOXES)

@@ -32,7 +32,7 @@ def test_a_game_that_cannot_be_saved_can_still_be_continued_from_home(robot, uns
     robot.shell.home()
     robot.rest()
     robot.click(("continue", 0))
-    assert robot.stage.scenes[0].position == unsaved.position
+    assert robot.stage.scenes[0].table.position == unsaved.position
 
 
 def test_closing_the_window_on_an_unsaved_game_asks_first(robot, unsaved):

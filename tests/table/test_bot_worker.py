@@ -41,8 +41,8 @@ def test_a_worker_that_dies_is_replaced(worker):
     position = staged_match("boroughs", 2, moves=4).position
     worker.ask(position, "medium", 1)
     worker.work()
-    (worker,) = multiprocessing.active_children()
-    worker.kill()
+    (process,) = multiprocessing.active_children()
+    process.kill()
     assert answer_of(worker) == expected(position, 1)
     worker.close()
     assert multiprocessing.active_children() == []

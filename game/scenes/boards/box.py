@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from game.scenes.common.services import Services
-from game.scenes.play.scene import Board
+from game.scenes.play.design import BoardDesign
 from game.table.lesson import Lesson
 from game.table.lineup import Choices
-from game.table.match import Match
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +43,6 @@ class GameBox:
     """The colour behind its picture, which is sprites/covers/GAME.svg."""
 
     options: Mapping[str, OptionWords]
-    board: Callable[[Services, Match], Board[Any]]
+    board: BoardDesign[Any]
     lesson: Lesson
     chooser: Callable[[Services, Choices], Chooser] | None = None

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect, Surface
 
 from game.rules.registry import rule_set
-from game.scenes.play.parts.players import Player
+from game.scenes.common.players import Player
 from game.table.match import Match
 from game.ui import widgets
 from game.ui.canvas import Canvas

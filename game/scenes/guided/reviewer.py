@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 import pygame
 from pygame import FRect
 
 from game.rules.position import Move
 from game.rules.registry import rule_set
-from game.scenes.play.director import Director
-from game.scenes.play.flow.hints import Hint, advice_on
-from game.scenes.play.parts.prompt import Prompt
-from game.scenes.play.scene import Board
+from game.scenes.play.advice import Hint, advice_on
+from game.scenes.play.director import BoardMap, Director
+from game.scenes.play.handles import Handles
+from game.scenes.play.words import Prompt
 from game.table.review import Analysis
 from game.ui import widgets
 from game.ui.access.controls import Control
@@ -29,10 +28,10 @@ class Reviewer(Director):
     bar_width = 380
     playable = False
 
-    def __init__(self, board: Board[Any]) -> None:
-        self._board, self._match = board, board.match
-        self._line = list(board.match.history)
-        self.analysis = Analysis(board.services.worker, self._line)
+    def __init__(self, handles: Handles) -> None:
+        self._handles, self._table, self._match = handles, handles.table, handles.match
+        self._line = list(handles.match.history)
+        self.analysis = Analysis(handles.services.worker, self._line)
         self._advised_on: object = None
         self._seek(0)
 
@@ -45,14 +44,14 @@ class Reviewer(Director):
 
     def update(self, dt: float) -> bool:
         judged = self.analysis.work()
-        at_rest = not self._board.flow.playback.played
+        at_rest = not self._table.playback.played
         mark = next((m for m in self.analysis.marks if m.step == self.step and at_rest), None)
         if mark == self._advised_on:
             return judged
         self._advised_on, self.advice = mark, None
         if mark:
             self.advice = advice_on(self._match, mark.better.moves, mark.better.reasons)
-            self._board.bring_into_view(self.advice)
+            self._handles.bring_into_view(self.advice)
         return True
 
     def on_key(self, key: int) -> None:
@@ -88,16 +87,16 @@ class Reviewer(Director):
     def _next_deed(self) -> str:
         played = self._line[self.step]
         own = (event for event in played.events if event.seat == played.seat)
-        deeds = (row.words for row in map(self._board.narrate, own) if row and not row.lead)
-        name = self._board.players[played.seat].name
+        deeds = (row.words for row in map(self._handles.words.narrate, own) if row and not row.lead)
+        name = self._table.players[played.seat].name
         ending = "ended the turn" if played.after.to_move != played.seat else "played on"
         return typography.plain(next(deeds, f"{name} {ending}")).strip()
 
-    def draw(self, canvas: Canvas, bar: FRect, hint: Hint | None) -> None:
+    def draw(self, canvas: Canvas, board: BoardMap) -> None:
         later_marks = [mark.step for mark in self.analysis.marks if mark.step > self.step]
         first_mark = [mark.step for mark in self.analysis.marks[:1]]
         mark = next(iter(later_marks + first_mark), None)
-        back, rest = rects.cut_left(bar, TOUCH + 6, gap=4)
+        back, rest = rects.cut_left(board.bar, TOUCH + 6, gap=4)
         flag, rest = rects.cut_right(rest, TOUCH + 6, gap=6)
         forward, rail = rects.cut_right(rest, TOUCH + 6, gap=4)
         marks_tip = "The next turn that Hard would have played clearly better"
@@ -124,7 +123,7 @@ class Reviewer(Director):
         rail = rects.centred(area.w - 20, 6, (area.centerx, area.centery + 7))
 
         def scrub(_: object = None) -> None:
-            share = (self._board.stage.input.pointer[0] - rail.x) / rail.w
+            share = (self._table.pointer[0] - rail.x) / rail.w
             self._seek(round(share * len(self._line)), animated=False)
 
         def x_of(step: int) -> float:
@@ -144,7 +143,7 @@ class Reviewer(Director):
         else:
             places = rects.spread([x_of(mark.step) for mark in marks], _MARK, rail.right)
             for mark, x in zip(marks, places, strict=True):
-                emblem = widgets.emblem(self._board.players[mark.seat].colour, _MARK - 1)
+                emblem = widgets.emblem(self._table.players[mark.seat].colour, _MARK - 1)
                 canvas.picture(emblem, (x, rail.y - 14))
         canvas.panel(rects.centred(16, 16, (x_of(self.step), rail.centery)), theme.ACCENT, radius=8)
 
@@ -152,13 +151,13 @@ class Reviewer(Director):
         step = min(max(step, 0), len(self._line))
         if step != self.step:
             self.advice = self._advised_on = None
-            self._board.flow.seek(step, animated)
+            self._handles.seek(step, animated)
 
     def _show_results(self) -> None:
         self._seek(len(self._line), animated=False)
-        self._board.show_results()
+        self._handles.show_results()
 
     def _play_on(self) -> None:
         branch = self._match.branch()
         branch.save.title = f"{rule_set(branch.save.game).title} (second try)"
-        self._board.services.go.play(branch)
+        self._handles.services.go.play(branch)

@@ -3,12 +3,11 @@
 import math
 from functools import partial
 from itertools import pairwise, product
-from typing import Any
 
 import pygame
 from pygame import FRect, Surface
 
-from game.scenes.play.scene import Board
+from game.scenes.play.layout import Places
 from game.ui.canvas import Canvas
 from game.ui.draw import art, rects, theme
 from game.ui.draw.cache import cached
@@ -21,23 +20,24 @@ _ACROSS, _DOWN = 24, 6
 
 
 class CardPlacer:
-    def __init__(self, board: Board[Any]) -> None:
-        self._board = board
+    def __init__(self) -> None:
         self._spots: list[FRect] = []
         self._card = FRect()
         self._placed = Latest[FRect]()
 
-    def place(self, canvas: Canvas, size: Point, spots: list[FRect], at_rest: bool) -> FRect:
+    def place(
+        self, canvas: Canvas, places: Places, size: Point, spots: list[FRect], at_rest: bool
+    ) -> FRect:
         """The card stays put while pieces move, since someone may be reading it."""
         if at_rest:
             self._spots = spots
         occasion = size, canvas.bounds.size, self._spots
-        self._card = self._placed.get(occasion, partial(self._best, canvas, size, spots))
+        self._card = self._placed.get(occasion, partial(self._best, canvas, places, size, spots))
         return self._card
 
-    def _best(self, canvas: Canvas, size: Point, spots: list[FRect]) -> FRect:
+    def _best(self, canvas: Canvas, places: Places, size: Point, spots: list[FRect]) -> FRect:
         """Near what is spotlighted, covering none of it, and little else."""
-        frame, (width, height), before = self._board.frame, size, self._card
+        frame, (width, height), before = places.frame, size, self._card
         room = rects.inset(rects.cut_top(canvas.bounds, frame.top_bar.h)[1], 8)
         keep_clear = [spot.inflate(28, 28) for spot in spots]
         middle = (spots[-1] if spots else frame.table).center
@@ -46,7 +46,7 @@ class CardPlacer:
         def cost(card: FRect) -> tuple[float, float]:
             # Of a large spotlight, such as a whole map, a corner can be spared.
             shares = ((p := card.clip(spot)).w * p.h / (spot.w * spot.h) for spot in keep_clear)
-            covered = sum(shares) + card.colliderect(self._board.prompt_rect)
+            covered = sum(shares) + card.colliderect(places.prompt)
             hidden = sum(min(part.w, part.h) for part in map(card.clip, details))
             trails = sum(bool(card.clipline(a.center, b.center)) for a, b in pairwise(spots))
             # Next is easier to click if it stays where it was.

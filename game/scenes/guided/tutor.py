@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from pygame import FRect
 
 from game.rules.position import Move
 from game.scenes.guided.spotlight import CardPlacer, draw_spotlight
-from game.scenes.play.director import Director
-from game.scenes.play.flow.hints import Hint, advice_on
-from game.scenes.play.parts.prompt import Prompt
-from game.scenes.play.scene import Board
+from game.scenes.play.advice import Hint, advice_on
+from game.scenes.play.director import BoardMap, Director
+from game.scenes.play.handles import Handles
+from game.scenes.play.words import Prompt
 from game.table.lesson import Lesson
 from game.ui import widgets
 from game.ui.access.controls import Action, Control
@@ -30,14 +29,15 @@ _LAST_WORDS = (
 
 
 class Tutor(Director):
-    def __init__(self, board: Board[Any], lesson: Lesson, step: int) -> None:
-        self._board, self._lesson, self.step = board, lesson, step
+    def __init__(self, handles: Handles, lesson: Lesson, step: int) -> None:
+        self._handles, self._table, self._match = handles, handles.table, handles.match
+        self._lesson, self.step = lesson, step
         self._advised_in: object = None
-        self._placer = CardPlacer(board)
+        self._placer = CardPlacer()
 
     @property
     def due(self) -> Sequence[str]:
-        return self._lesson.due(self.step, self._board.match)
+        return self._lesson.due(self.step, self._match)
 
     def objection(self, moves: Sequence[Move]) -> str | None:
         if [str(move) for move in moves] == self.due[: len(moves)]:
@@ -49,37 +49,36 @@ class Tutor(Director):
 
     def prompt(self, usual: Prompt, hint: Hint | None) -> Prompt:
         """While there is only something to read, the board must not ask for a move."""
-        if self.due or usual.refusal or self._board.flow.playback.played:
+        if self.due or usual.refusal or self._table.playback.played:
             return usual
         return Prompt("A guided game", ["Read the card, and go on when you are ready."])
 
     def update(self, dt: float) -> bool:
-        board, steps = self._board, self._lesson.steps
+        table, steps = self._table, self._lesson.steps
         done = self.step < len(steps) and bool(steps[self.step].play) and not self.due
-        if done and not board.flow.playback.played:
+        if done and not table.playback.played:
             self.step += 1
-        situation = self.step, len(board.match.history), board.flow.deciding
+        situation = self.step, len(self._match.history), table.deciding
         if situation == self._advised_in:
             return False
         self._advised_in, self.advice = situation, None
-        board.stage.input.lead_focus_to(None if self.due else ("lesson", "Next"))
-        if board.flow.deciding is not None and (moves := self.script()):
-            self.advice = advice_on(board.match, moves)
-            board.bring_into_view(self.advice)
+        self._handles.actions.lead_focus_to(None if self.due else ("lesson", "Next"))
+        if table.deciding is not None and (moves := self.script()):
+            self.advice = advice_on(self._match, moves)
+            self._handles.bring_into_view(self.advice)
         return True
 
-    def draw(self, canvas: Canvas, bar: FRect, hint: Hint | None) -> None:
-        board, steps = self._board, self._lesson.steps
+    def draw(self, canvas: Canvas, board: BoardMap) -> None:
+        table, steps, hint = self._table, self._lesson.steps, board.hint
         finished = self.step == len(steps)
-        landmarks = board.landmarks()
         named = () if finished else steps[self.step].point
-        spots = [landmarks[name] for name in named if name in landmarks]
+        spots = [board.landmarks[name] for name in named if name in board.landmarks]
         spots += hint.places if hint else []
         # Once a piece is in the hand or in flight, the whole table matters.
-        at_rest = not board.flow.playback.played and board.stage.drag.held is None
+        at_rest = not table.playback.played and table.carried is None
         if spots and at_rest:
             holes = [spot.inflate(20, 20) for spot in spots]
-            draw_spotlight(canvas, [*holes, board.prompt_rect] if self.due else holes)
+            draw_spotlight(canvas, [*holes, board.places.prompt] if self.due else holes)
 
         for control in canvas.controls:
             # Enter must mean the card's button, and no tooltip may cover where a piece is to go.
@@ -87,11 +86,11 @@ class Tutor(Director):
             if hint and len(hint.places) > 1 and control.rect in hint.places:
                 control.tip = None
         words = _LAST_WORDS if finished else steps[self.step].say
-        if not finished and steps[self.step].play and board.acting not in (None, board.person):
-            words = f"Now watch {board.players[board.acting or 0].name}, the computer."
+        if not finished and steps[self.step].play and table.acting not in (None, table.person):
+            words = f"Now watch {table.players[table.acting or 0].name}, the computer."
         height = canvas.paragraph_height(words, _WORDS, _WIDTH - 2 * _PADDING)
         size = _WIDTH, height + 2 * _PADDING + _BUTTON_HEIGHT + 32
-        card = self._placer.place(canvas, size, spots, at_rest)
+        card = self._placer.place(canvas, board.places, size, spots, at_rest)
         canvas.being_read.append(card)
         canvas.panel(card, theme.WHITE, radius=16, stroke=theme.ACCENT, thickness=3, shadow=10)
         canvas.add(Control("lesson", card))
@@ -102,7 +101,7 @@ class Tutor(Director):
         self._draw_buttons(canvas, rects.cut_bottom(room, _BUTTON_HEIGHT)[0])
 
     def _draw_buttons(self, canvas: Canvas, row: FRect) -> None:
-        go, game = self._board.services.go, self._board.match.save.game
+        go, game = self._handles.services.go, self._match.save.game
         steps = self._lesson.steps
         buttons: list[tuple[str, Action | None, widgets.Look]] = [
             (
@@ -113,7 +112,7 @@ class Tutor(Director):
         ]
         if self.step == len(steps):
             buttons.append(("New game", partial(go.set_up, game), widgets.ON_PAPER))
-            buttons.append(("Play on", partial(go.play, self._board.match), widgets.MAIN))
+            buttons.append(("Play on", partial(go.play, self._match), widgets.MAIN))
         elif steps[self.step].play:
             buttons.append(("Skip", partial(go.learn, game, self.step + 1), widgets.ON_PAPER))
         else:
@@ -127,7 +126,7 @@ class Tutor(Director):
 
     def _of_mover(self, moves: Sequence[str]) -> Sequence[str]:
         """Those of the moves that come before another seat's turn or a reveal."""
-        position = self._board.match.position.copy()
+        position = self._match.position.copy()
         mover = position.to_move
         for count, move in enumerate(moves, 1):
             reveals = any(event.reveals for event in position.play(move))

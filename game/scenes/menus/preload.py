@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from game.scenes.boards.registry import BOXES
 from game.scenes.common.services import Services
-from game.scenes.sheets.recap import Recap
+from game.scenes.play.scene import BoardScene
 from game.table.match import Match
 from game.ui.canvas import Canvas
 
@@ -19,12 +19,12 @@ def preload(services: Services, match: Match) -> Iterator[None]:
     try:
         yield  # The screen that asked comes first.
         # A board hooks itself into its match, so it gets a copy.
-        board = BOXES[match.save.game].board(services, copy.copy(match))
+        board = BoardScene(services, copy.copy(match), BOXES[match.save.game].board)
         board.settle()
         yield
-        while board.catch_up():
+        while board.view.preload():
             yield
-        for scene in (board, Recap(board)):
+        for scene in (board, board.recap()):
             scene.draw(Canvas(*stage.bounds.size, stage.scale))
             yield
     except Exception:

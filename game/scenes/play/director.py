@@ -1,14 +1,27 @@
 """A lesson or a review takes charge of an ordinary board through this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 from pygame import FRect
 
 from game.rules.position import Move
-from game.scenes.play.flow.hints import Advice, Hint
-from game.scenes.play.parts.prompt import Prompt
+from game.scenes.play.advice import Advice, Hint
+from game.scenes.play.layout import Places
+from game.scenes.play.words import Prompt
 from game.ui.canvas import Canvas
+
+
+@dataclass(frozen=True, slots=True)
+class BoardMap:
+    """What a director needs to know in order to draw over a board."""
+
+    bar: FRect
+    """The room that it asked for in the top bar."""
+    places: Places
+    landmarks: Mapping[str, FRect]
+    hint: Hint | None
 
 
 class Director(ABC):
@@ -42,5 +55,5 @@ class Director(ABC):
         return
 
     @abstractmethod
-    def draw(self, canvas: Canvas, bar: FRect, hint: Hint | None) -> None:
-        """Draw over the finished table. `bar` is the room that it asked for in the top bar."""
+    def draw(self, canvas: Canvas, board: BoardMap) -> None:
+        """Draw over the finished table."""

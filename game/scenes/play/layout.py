@@ -1,10 +1,12 @@
 """Where the parts of the shared table go. When room runs out, detail gives way, not type."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from pygame import FRect
 
 from game.ui.draw import rects
+from game.ui.draw.rects import Point
 
 _FULL_CARD, _ROOMY_CARD, _ROW = 78, 96, 50
 _TRAY = 104
@@ -25,7 +27,27 @@ class Frame:
     prompt_height: float
 
 
-def arrange(bounds: FRect, seats: int, side_panel_height: float) -> Frame:
+@dataclass(frozen=True, slots=True)
+class Places:
+    """Where a game wants the shared parts."""
+
+    frame: Frame
+    prompt: FRect
+    news: Callable[[Point], Point] | None = None
+    """Gives the centre for an announcement of some size, if that is not just above the prompt."""
+
+    def centre_of_news(self, size: Point) -> Point:
+        """Return where an announcement of this size goes."""
+        return self.news(size) if self.news else (self.prompt.centerx, self.prompt.top - 70)
+
+    def landmarks(self) -> dict[str, FRect]:
+        """Return the shared parts that a lesson can point at, by name."""
+        cards = self.frame.players
+        return {"you": cards[0], "players": cards[0].unionall(cards), "top": self.frame.top_bar}
+
+
+def arrange_frame(bounds: FRect, seats: int, side_panel_height: float = 0) -> Frame:
+    """Return the shared frame for a window, with a panel of this height under the players."""
     roomy = bounds.w >= 1400 and bounds.h >= 780
     cramped = bounds.w < 1180 or bounds.h < 600
     gap = 14 if roomy else 6 if cramped else 8

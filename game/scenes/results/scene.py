@@ -1,29 +1,29 @@
 """The end of a game: who won, and the score sheet."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
 import pygame
 from pygame import FRect
 
-from game.scenes.common.chart import Series, draw_chart, scores_by_round
+from game.scenes.common.chart import draw_chart, scores_by_round
 from game.scenes.common.dialogs import BUTTON_HEIGHT
+from game.scenes.common.players import Player
 from game.scenes.common.services import Services
 from game.scenes.common.skyline import skyline
-from game.scenes.play.parts.players import Player
+from game.scenes.results.score_sheet import Entry, Item, ScoreSheet
 from game.table import lineup
 from game.table.match import Match
 from game.ui import widgets
 from game.ui.access.controls import Action, Control
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme, tween
-from game.ui.draw.art import Picture, Sprite
+from game.ui.draw.art import Sprite
 from game.ui.draw.tween import Tween
 from game.ui.physics.rain import Rain
 from game.ui.stage import Scene
 from game.ui.text import typography
-from game.ui.text.typography import Style, Text
+from game.ui.text.typography import Style
 from game.ui.widgets.scroll import Scroll
 
 _ROW = 40
@@ -32,39 +32,6 @@ _TOTAL = 46
 _ITEM_S = 0.7
 _LEAST_CHART = 150
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
-
-
-@dataclass(frozen=True, slots=True)
-class Entry:
-    """A cell of the score sheet: points, and in small print what they are for."""
-
-    points: int
-    note: Text = ""
-    instead: str = "–"
-    """Stands where there are no points."""
-
-
-@dataclass(frozen=True, slots=True)
-class Item:
-    label: Text
-    note: Text
-    entries: Sequence[Entry]
-
-
-@dataclass(frozen=True, slots=True)
-class ScoreSheet:
-    items: Sequence[Item]
-    """Each seat's entries add up to its score."""
-
-    remark: str
-    """A line under the headline: the margin, a tie-break or a rating."""
-
-    pieces: Sequence[Picture]
-    """The winner's, to rain down."""
-
-    total: str = "Total"
-    series: Series | None = None
-    """What to chart, if not the score at the end of each round."""
 
 
 class Results(Scene):

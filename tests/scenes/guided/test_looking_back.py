@@ -59,11 +59,11 @@ def test_a_review_marks_blunders_and_plays_on_as_a_new_save(robot, game):
     for _ in range(8):
         robot.key(pygame.K_PAGEDOWN)
         robot.rest()
-        assert board.advice or not any(control.piece for control in robot.app.canvas.controls)
+        assert board.table.advice or not any(control.piece for control in robot.app.canvas.controls)
     robot.key(pygame.K_END)
-    assert board.position == match.position
+    assert board.table.position == match.position
     robot.click(("review", "left"))
-    assert board.position == match.history[-1].before
+    assert board.table.position == match.history[-1].before
     robot.click("scrubber")
     assert abs(len(board.match.history) - len(match.history) / 2) <= 1
 

@@ -7,6 +7,7 @@ import pytest
 
 from game.scenes.boards.registry import BOXES
 from game.scenes.menus.setup import SetUp
+from game.scenes.play.notices import Landed
 from game.scenes.rulebook import source
 from game.table.storage.settings import SettingsFile
 from tests.scenes.looks import assert_tidy
@@ -35,7 +36,7 @@ def test_the_lesson_is_played_through_by_mouse_and_leads_into_a_game(robot, game
             perform(robot, tutor.advice.moves)
         else:
             robot.click(("lesson", "Next"))
-    assert board.position == lesson.match_at(game, len(lesson.steps)).position
+    assert board.table.position == lesson.match_at(game, len(lesson.steps)).position
     assert not list(home.glob("saves/*"))
 
     robot.click(("lesson", "Play on"))
@@ -72,16 +73,16 @@ def test_the_rulebook_has_a_chapter_for_every_phase_and_a_gallery(robot, game):
     headings = {chapter.title for chapter in source.chapters(game)}
     for steps in range(len(match.history) + 1):
         board.flow.seek(steps, animated=False)
-        assert board.teaching.chapters[board.position.phase] in headings
+        assert board.design.teaching.chapters[board.table.position.phase] in headings
     robot.open(staged_match(game, 2, moves=4))
     robot.rest()
     board = robot.stage.top
     robot.click("rules")
     robot.rest()
-    chapter = board.teaching.chapters[board.position.phase]
+    chapter = board.design.teaching.chapters[board.table.position.phase]
     assert robot.words.count(chapter) == 2, "once in the contents, and once as the heading"
     assert_tidy(robot)
-    assert all(section.cards for section in board.teaching.gallery())
+    assert all(section.cards for section in board.design.teaching.gallery())
 
 
 @pytest.mark.parametrize("wanted", [True, False])
@@ -93,13 +94,15 @@ def test_a_tip_appears_once_unless_tips_are_off(robot, home, wanted):
     robot.rest()
     robot.click("table")
     tips = (
-        (e, board.teaching.tip_for(e, played)) for played in match.history for e in played.events
+        (e, board.design.teaching.tip_for(e, played))
+        for played in match.history
+        for e in played.events
     )
     event = next(each for each, tip in tips if tip and tip[0] == "red line")
     for first in (True, False):
-        board.banners.clear()
-        board.land(event)
-        shown = board.banners.showing
+        board.session.banners.clear()
+        board.session.notify(Landed(event))
+        shown = board.session.banners.showing
         assert bool(shown and "Growing past a red line" in shown.detail) == (wanted and first)
     assert bool(SettingsFile(home / "settings.json").values.tips_seen) == wanted
 
@@ -117,6 +120,6 @@ def test_a_lessons_advice_ends_with_the_very_move_that_follows_it(robot, game):
     robot.shell.learn(game, next(index for index, step in enumerate(steps) if step.play))
     robot.rest()
     board = robot.stage.top
-    board.commit(board.advice.moves[0])
+    board.actions.commit(board.table.advice.moves[0])
     robot.stage.compose()
-    assert board.advice is None
+    assert board.table.advice is None

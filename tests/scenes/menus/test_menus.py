@@ -65,7 +65,7 @@ def test_continue_resumes_the_latest_unfinished_game(robot):
     assert robot.sees(f"Round {match.position.round}: {mover} to play")
     assert all(str(score) in robot.words for score in match.position.scores())
     robot.click("play on")
-    assert robot.stage.top.position == match.position
+    assert robot.stage.top.table.position == match.position
 
 
 def test_continuing_a_damaged_save_says_so(robot):

@@ -26,7 +26,7 @@ def test_a_whole_game_from_home_to_results_by_mouse_alone(robot, game):
 
     assert {played.step.by for played in match.history} >= {"person", "medium"}
     assert robot.sees("win")
-    sheet = robot.stage.scenes[0].score_sheet()
+    sheet = robot.stage.scenes[0].view.words.score_sheet()
     for seat, score in enumerate(match.position.scores()):
         assert typography.number(score) in robot.words
         assert sum(item.entries[seat].points for item in sheet.items) == score
@@ -86,7 +86,7 @@ def test_no_tip_covers_the_prompt(robot, game):
     robot.stop_painting()
     robot.open(late_match(game, 0.6))
     robot.rest()
-    prompt = robot.stage.top.prompt_rect
+    prompt = robot.stage.top.places.prompt
     explaining = [c.key for c in robot.app.canvas.controls if c.tip and c.contains(c.rect.center)]
     for key in explaining[::3]:
         robot.move_to(key)
@@ -121,10 +121,10 @@ def test_a_banner_names_the_next_person_only_if_the_mouse_is_shared(robot, peopl
     match.play(["draw"])
     match.play(["draw"], match.seats[1].level or "person")
     robot.open(match)
-    while robot.stage.top.flow.deciding is None:
+    while robot.stage.top.table.deciding is None:
         robot.wait(0.1)
     robot.wait(0.3)
-    assert bool(robot.stage.top.banners.showing) == announced
+    assert bool(robot.stage.top.session.banners.showing) == announced
 
 
 @every_game
@@ -134,10 +134,14 @@ def test_escape_puts_away_a_rivals_table_and_a_hint_before_it_opens_the_menu(rob
     board = robot.stage.top
     robot.click("hint")
     robot.rest()
-    robot.click(("player", 1 - board.person))
+    robot.click(("player", 1 - board.table.person))
     for _ in range(2):
         robot.key(pygame.K_ESCAPE)
-    assert (board.viewed, board.advice, robot.stage.top) == (board.person, None, board)
+    assert (board.table.viewed, board.table.advice, robot.stage.top) == (
+        board.table.person,
+        None,
+        board,
+    )
     robot.key(pygame.K_ESCAPE)
     assert robot.sees("Paused")
 
@@ -156,7 +160,7 @@ def test_dragging_a_piece_that_cannot_be_had_says_why(robot, game):
     answer = robot.words
     robot.key(pygame.K_F12)
     assert robot.words != answer
-    robot.drag(stuck[0], Spot(*robot.stage.top.frame.top_bar.center))
+    robot.drag(stuck[0], Spot(*robot.stage.top.table.frame.top_bar.center))
     assert robot.words == answer
 
 
@@ -169,10 +173,10 @@ def test_a_hint_that_is_followed_carries_on_to_the_end_of_the_turn(robot):
     board = robot.stage.top
     robot.key(pygame.K_F2)
     robot.rest()
-    first, *rest = board.advice.moves
-    board.commit(first)
+    first, *rest = board.table.advice.moves
+    board.actions.commit(first)
     robot.rest()
-    assert rest and board.advice.moves == rest
+    assert rest and board.table.advice.moves == rest
 
 
 def test_an_undo_across_many_rounds_asks_first(robot):

@@ -126,7 +126,7 @@ def test_a_hint_leads_the_keyboard_to_the_piece_and_then_to_its_place(robot):
     robot.key(pygame.K_TAB)
     robot.key(pygame.K_F2)
     robot.rest()
-    hinted = robot.stage.top.advice.moves[0]
+    hinted = robot.stage.top.table.advice.moves[0]
     assert len(match.history) == 2
     robot.key(pygame.K_RETURN)
     robot.key(pygame.K_RETURN)
@@ -137,7 +137,7 @@ def test_enter_presses_nothing_while_the_computer_plays(robot):
     match = staged_match("powerlines", 3, computers=3)
     robot.open(match)
     robot.stage.input.using_keyboard = True
-    camera = robot.stage.top.map.camera
+    camera = robot.stage.top.view.camera.active
     for _ in range(10):
         robot.key(pygame.K_RETURN)
     assert match.history and camera.automatic

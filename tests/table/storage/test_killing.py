@@ -14,7 +14,7 @@ from pathlib import Path
 from game.rules import registry
 from game.table.match import Match
 from game.table.seats import Seat
-from game.table.store import Store
+from game.table.storage.store import Store
 
 game, folder, rng = sys.argv[1], Path(sys.argv[2]), random.Random(1)
 while True:

@@ -1,7 +1,7 @@
 """The board of Boroughs."""
 
 from game.rules.components import load
-from game.scenes.boards.boroughs.view import BoroughsBoard
+from game.scenes.boards.boroughs.view import DESIGN
 from game.scenes.boards.box import GameBox, OptionWords
 from game.table.lesson import Lesson
 
@@ -22,6 +22,6 @@ BOX = GameBox(
             },
         ),
     },
-    board=BoroughsBoard,
+    board=DESIGN,
     lesson=load(__name__, "lesson.toml", Lesson),
 )

@@ -14,7 +14,7 @@ from game.rules.boroughs.hexes import Cell
 from game.rules.boroughs.moves import Basic, Buy, Invest, Lake
 from game.rules.events import Change
 from game.rules.position import Move
-from game.table.match import Match
+from game.scenes.play.state import TableState
 
 Placement = Buy | Lake | Basic | Invest
 
@@ -78,9 +78,9 @@ class Outcome:
 
 
 class Choices:
-    def __init__(self, match: Match) -> None:
-        self._match = match
-        self.position = match.position
+    def __init__(self, table: TableState[BoroughsPosition]) -> None:
+        self._table = table
+        self.position = table.position
         self._outcomes: dict[Move, Outcome] = {}
         self.targets: dict[Pick, dict[Cell, Placement]] = {}
         for move in self.position.legal_moves():
@@ -92,7 +92,7 @@ class Choices:
             seat = self.position.to_move
             assert seat is not None
             outcome = self._outcomes[move] = Outcome(seat, [], [])
-            for event in self._match.preview([move]).events:
+            for event in self._table.preview([move]).events:
                 if event.phase == Phase.OVER or (isinstance(event, Placed) and event.seat != seat):
                     break  # Final scoring and the Rival's reply are not this move's doing.
                 if isinstance(event, Change):

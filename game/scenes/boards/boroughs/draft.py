@@ -1,76 +1,81 @@
 """Turns picking up and putting down into moves, and wrong attempts into the rules' reasons."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
+from game.rules.boroughs.components import SURCHARGES
 from game.rules.boroughs.hexes import Cell
 from game.rules.boroughs.moves import Discard
+from game.scenes.boards.boroughs.camera import BoroughCamera
 from game.scenes.boards.boroughs.choices import Pick, Placement
+from game.scenes.boards.boroughs.state import BoroughsTable
+from game.scenes.play.actions import Actions
+from game.scenes.play.words import Confirmation
 from game.ui.access.controls import Control, Piece
 from game.ui.draw.art import Picture
 from game.ui.draw.rects import Point
 
-if TYPE_CHECKING:
-    from game.scenes.boards.boroughs.view import BoroughsBoard
-
 
 class Draft:
-    def __init__(self, board: "BoroughsBoard") -> None:
-        self._board = board
-        self._drag = board.stage.drag
+    def __init__(self, table: BoroughsTable, actions: Actions, camera: BoroughCamera) -> None:
+        self._table, self._actions, self._camera = table, actions, camera
 
     @property
     def pick(self) -> Pick | None:
-        held = self._drag.held
+        held = self._table.carried
         return held if isinstance(held, Pick) else None
 
     @property
     def targets(self) -> dict[Cell, Placement]:
         """Where the piece in the hand may go."""
-        return self._board.choices.targets.get(self.pick, {}) if self.pick else {}
-
-    @property
-    def put_down(self) -> Placement | None:
-        """With strict undo, the move that waits for End turn."""
-        return next((m for m in self._board.flow.held_back if isinstance(m, Placement)), None)
+        return self._table.choices.targets.get(self.pick, {}) if self.pick else {}
 
     def has_taken(self, slot: int) -> bool:
         """Whether a market tile is out of its slot, though no move has been made yet."""
         picks = Pick("buy", slot), Pick("lake", slot)
-        if self.put_down:
-            return Pick.behind(self.put_down) in picks
-        return any(map(self._drag.is_away, picks)) or Discard(slot) in self._board.flow.held_back
+        if self._table.put_down:
+            return Pick.behind(self._table.put_down) in picks
+        return any(map(self._table.is_away, picks)) or Discard(slot) in self._table.held_back
 
     def offer(self, control: Control, carried: Picture) -> bool:
         """Let a control's piece be picked up, or make it say why not. Returns which."""
         pick = control.key
         assert isinstance(pick, Pick)
-        if pick not in self._board.choices.targets:
+        if pick not in self._table.choices.targets:
             control.on_click, control.stuck = partial(self._refuse, pick), True
             return False
         on_miss = partial(self._miss, pick)
-        control.piece = Piece(carried, control.rect.center, self._board.show_own, on_miss)
+        control.piece = Piece(carried, control.rect.center, self._actions.look_back, on_miss)
         control.preferred = True
         return True
 
     def objection(self, pick: Pick) -> str | None:
         """Why a piece can go nowhere: the rules' reason against its most promising move."""
-        board = self._board
-        if pick in board.choices.targets:
+        table = self._table
+        if pick in table.choices.targets:
             return None
-        borough = board.position.boroughs[board.person]
+        borough = table.position.boroughs[table.person]
         if pick.kind == "invest":
             unmarked = (cell for cell in borough.tiles if cell not in borough.marked)
             cell = min(unmarked, key=lambda cell: borough.tiles[cell].cost, default=(0, 0))
         else:
             cell = borough.open_cells()[0]
-        return board.objection(pick.move_to(cell))
+        return table.objection(pick.move_to(cell))
+
+    def remove(self, move: Discard) -> None:
+        """Take a tile out of the market, asking first if that has a price."""
+        table = self._table
+        if surcharge := SURCHARGES[move.slot]:
+            name = table.position.market.slots[move.slot].name
+            why = f"The {name} would leave the game for ${surcharge}. A tile on the right is free."
+            self._actions.confirm(Confirmation("Pay to remove it?", why, f"Pay ${surcharge}"), move)
+        else:
+            self._actions.commit(move)
 
     def _refuse(self, pick: Pick) -> None:
-        self._drag.cancel()
-        self._board.refuse(self.objection(pick) or "That cannot be done now.")
+        self._actions.cancel_drag()
+        self._actions.refuse(self.objection(pick) or "That cannot be done now.")
 
     def _miss(self, pick: Pick, point: Point) -> None:
-        cell = self._board.town.cell_at(point)
-        reason = self._board.objection(pick.move_to(cell)) if cell else None
-        self._board.refuse(reason or "That goes on one of the lit places in your borough.")
+        cell = self._camera.cell_at(point)
+        reason = self._table.objection(pick.move_to(cell)) if cell else None
+        self._actions.refuse(reason or "That goes on one of the lit places in your borough.")

@@ -14,6 +14,8 @@ from game.ui.draw.rects import TOUCH, Point
 GOAL_ROW = 34
 PRICE_HEIGHT = 24
 PANEL_HEADING = 28
+TRACK_HEIGHT = 108
+
 _LEAST_SUPPLY = 190
 
 

@@ -10,7 +10,7 @@ from game.rules.events import Change, Event
 from game.scenes.boards.boroughs.layout import Layout
 from game.scenes.boards.boroughs.views.faces import GoalFace, tile_tooltip
 from game.scenes.boards.boroughs.words import terms
-from game.scenes.play.view import Teaching
+from game.scenes.play.design import Teaching
 from game.scenes.rulebook.gallery import Section
 from game.table.match import Played
 from game.ui.text.tooltip import Row, Tooltip

@@ -3,7 +3,7 @@
 from game.rules.components import load
 from game.scenes.boards.box import GameBox, OptionWords
 from game.scenes.boards.powerlines.map_chooser import MapChooser
-from game.scenes.boards.powerlines.view import PowerLinesBoard
+from game.scenes.boards.powerlines.view import DESIGN
 from game.table.lesson import Lesson
 
 BOX = GameBox(
@@ -36,7 +36,7 @@ BOX = GameBox(
             },
         ),
     },
-    board=PowerLinesBoard,
+    board=DESIGN,
     lesson=load(__name__, "lesson.toml", Lesson),
     chooser=MapChooser,
 )

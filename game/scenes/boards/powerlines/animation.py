@@ -1,6 +1,8 @@
 """How long each event takes, and the pieces that fly while it does."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+
+from pygame import FRect
 
 from game.rules.events import Change, Event
 from game.rules.powerlines.components import FUELS, Fuel, Plant
@@ -18,19 +20,18 @@ from game.rules.powerlines.events import (
     Sold,
     StepBegan,
 )
+from game.scenes.boards.powerlines.camera import MapCamera
+from game.scenes.boards.powerlines.draft import Orders
 from game.scenes.boards.powerlines.phases.auction import block_in
-from game.scenes.boards.powerlines.phases.building import house_of
+from game.scenes.boards.powerlines.state import PowerLinesTable
 from game.scenes.boards.powerlines.views import companies, track
-from game.scenes.boards.powerlines.views.faces import PlantFace
+from game.scenes.boards.powerlines.views.faces import PlantFace, house_of
 from game.scenes.boards.powerlines.words import terms
-from game.scenes.play.playback import Timing
+from game.scenes.play.view import Timing
 from game.ui.canvas import Canvas
 from game.ui.draw import tween
 from game.ui.draw.art import Picture, Sprite
 from game.ui.draw.rects import Point
-
-if TYPE_CHECKING:
-    from game.scenes.boards.powerlines.view import PowerLinesBoard
 
 _AT_ONCE = Timing(0, gap=0)
 _BIDDING_PACE = 2.0
@@ -38,18 +39,12 @@ _UNATTENDED_PACE = 4.0
 """When nobody who is still in will be asked, a bidding war is only watched."""
 
 
-def pace(board: "PowerLinesBoard") -> float:
-    auction = board.position.auction
-    if auction is None or board.shown.auction is not auction:
+def pace(table: PowerLinesTable, orders: Orders) -> float:
+    auction = table.position.auction
+    if auction is None or table.shown.auction is not auction:
         return 1
-    people = set(auction.bidders) & set(board.match.people)
-    return _UNATTENDED_PACE if board.orders.cover(auction.plant, people) else _BIDDING_PACE
-
-
-def flying_plants(board: "PowerLinesBoard") -> list[Plant]:
-    """Those on their way into the market, or out of it."""
-    flying = (event for event, _ in board.flow.playback.in_flight)
-    return [event.plant for event in flying if isinstance(event, Drawn | Retired) and event.plant]
+    people = set(auction.bidders) & set(table.people)
+    return _UNATTENDED_PACE if orders.cover(auction.plant, people) else _BIDDING_PACE
 
 
 def timing(event: Event, by_hand: bool) -> Timing:
@@ -85,33 +80,40 @@ def timing(event: Event, by_hand: bool) -> Timing:
     return _AT_ONCE
 
 
-def source_of(board: "PowerLinesBoard", change: Change) -> Point | None:
-    events, places = board.flow.playback.started, board.layout
+def source_of(table: PowerLinesTable, camera: MapCamera, change: Change) -> Point | None:
+    events, places = table.playback.started, table.layout
     index = next(index for index, event in enumerate(events) if event is change)
     cause = next(
         (event for event in reversed(events[:index]) if not isinstance(event, Change)), None
     )
     if isinstance(cause, Built) and places.map:
-        at = board.map.place_of(cause.city)
+        at = camera.place_of(cause.city)
         return at if places.map.collidepoint(at) else None
     if isinstance(cause, Bought) and places.track:
         return track.row_of(places.track, cause.fuel).center
     return places.desk.center if places.desk and isinstance(cause, Powered) else None
 
 
-def draw(canvas: Canvas, board: "PowerLinesBoard", event: Event, t: float) -> None:
-    places, market, by_hand = board.layout, board.market, board.flow.by_hand
-    card = board.frame.players[event.seat or 0]
+def draw(
+    canvas: Canvas,
+    table: PowerLinesTable,
+    camera: MapCamera,
+    face_of: Callable[[Plant], tuple[PlantFace, FRect]],
+    event: Event,
+    t: float,
+) -> None:
+    places, by_hand = table.layout, table.by_hand
+    card = table.frame.players[event.seat or 0]
 
     def fly(picture: Picture, start: Point, end: Point, opacity: float = 1) -> None:
-        if board.stage.motion.reduced:
+        if table.motion.reduced:
             canvas.picture(picture, end, opacity=min(opacity, t))
         else:
             canvas.picture(picture, tween.along(start, end, tween.ease(t)), opacity, shadow=4)
 
     match event:
         case Offered(plant=plant, opening=True) if places.plants and places.desk and not by_hand:
-            face, rect = market.face_of(plant)
+            face, rect = face_of(plant)
             fly(face, rect.center, block_in(places.desk).center)
         case Sold(plant=plant):
             start = block_in(places.desk or places.prompt).center
@@ -120,20 +122,20 @@ def draw(canvas: Canvas, board: "PowerLinesBoard", event: Event, t: float) -> No
             x, y = companies.place_of(card, "plants")
             fly(PlantFace(plant, 64), (x, y), (x + 150, y), 1 - t)
         case Retired(plant=plant) if places.plants:
-            face, rect = market.face_of(plant)
+            face, rect = face_of(plant)
             fly(face, rect.center, rect.move(0, -40).center, 1 - t)
         case Drawn(plant=plant) if places.plants and plant:
-            face, rect = market.face_of(plant)
+            face, rect = face_of(plant)
             fly(face, places.plants.topright, rect.center, min(1, 3 * t))
         case Bought(fuel=kind) if places.track:
-            start = track.next_token(places.track, kind, board.shown.track[kind])
+            start = track.next_token(places.track, kind, table.shown.track[kind])
             fly(Sprite(terms.fuel_icon(kind).sprite, 24), start, (places.desk or card).center)
         case Refilled(tokens=tokens) if places.track:
             for kind in Fuel:
                 for count in range(1, tokens[kind] + 1):
-                    x, y = track.next_token(places.track, kind, board.shown.track[kind] + count)
+                    x, y = track.next_token(places.track, kind, table.shown.track[kind] + count)
                     fly(Sprite(terms.fuel_icon(kind).sprite, 15), (x - 40, y - 30), (x, y), t)
         case Built(seat=seat) if places.map and places.map.collidepoint(
-            end := board.map.place_of(event.city)
+            end := camera.place_of(event.city)
         ):
-            fly(house_of(board.players[seat].colour, 30), end if by_hand else card.midright, end)
+            fly(house_of(table.players[seat].colour, 30), end if by_hand else card.midright, end)

@@ -1,44 +1,38 @@
-"""Whose money may be seen. With the option Hidden money, even a refusal could give it away."""
+"""What the person to move can do, learnt by asking the rules once for each position."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from functools import partial
 
-from game.rules import IllegalMove
-from game.rules.position import Move
 from game.rules.powerlines import PowerLinesPosition
-from game.rules.powerlines.events import Phase
-from game.rules.powerlines.legality import Unaffordable
+from game.rules.powerlines.components import Fuel, Stock
+from game.rules.powerlines.moves import Buy
+from game.scenes.boards.powerlines.purses import Purses
+from game.scenes.play.state import TableState
+from game.ui.memo import Latest
 
-if TYPE_CHECKING:
-    from game.scenes.boards.powerlines.view import PowerLinesBoard
+
+def basket_of(moves: Sequence[object]) -> Stock:
+    return tuple(moves.count(Buy(kind)) for kind in Fuel)
 
 
-class Purses:
-    def __init__(self, board: "PowerLinesBoard") -> None:
-        self._board = board
+class Choices:
+    """The prices that the person to move would pay."""
+
+    def __init__(self, table: TableState[PowerLinesPosition]) -> None:
+        self._position, self._purses = table.position, Purses(table)
+        self._prices = Latest[dict[int, tuple[int, bool]]]()
 
     @property
-    def hidden(self) -> bool:
-        board = self._board
-        over = board.is_review or board.position.phase is Phase.OVER
-        return board.match.save.options["hidden_money"] and not over
+    def city_prices(self) -> dict[int, tuple[int, bool]]:
+        """For each open city, its price and whether it is shown as within reach."""
+        private = self._purses.private
+        return self._prices.get(private, partial(self._price_cities, private))
 
-    @property
-    def private(self) -> bool:
-        """Whether even the money of whoever has the mouse must be kept off the screen."""
-        return self._board.shares_screen and self.hidden
-
-    def shows(self, seat: int) -> bool:
-        return not self.hidden or self._board.match.people in ([seat], [])
-
-    def objection(
-        self, position: PowerLinesPosition, move: Move, price_counts: bool = True
-    ) -> str | None:
-        """The rules' reason against a move, without the sums if those are private."""
-        try:
-            position.validate(move)
-        except Unaffordable as error:
-            if price_counts:
-                return "You cannot pay that much." if self.private else str(error)
-        except IllegalMove as error:
-            return str(error)
-        return None
+    def _price_cities(self, private: bool) -> dict[int, tuple[int, bool]]:
+        position, seat = self._position, self._position.waiting[0]
+        prices = ((city, position.city_price(seat, city)) for city in range(len(position.houses)))
+        return {
+            city: (price, private or price <= position.mover.cash)
+            for city, price in prices
+            if price
+        }

@@ -90,3 +90,7 @@ class Orders:
     def cover(self, plant: Plant, seats: Collection[int]) -> bool:
         """Whether all these seats have a limit for a plant."""
         return all((plant, seat) in self.limits for seat in seats)
+
+    def clear(self) -> None:
+        """Forget every order."""
+        self.limits, self.sale, self.power = {}, None, {}

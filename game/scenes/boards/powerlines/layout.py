@@ -1,11 +1,14 @@
 """Where the parts of the Power Lines board go."""
 
+import math
 from dataclasses import dataclass, replace
 
 from pygame import FRect
 
+from game.rules.powerlines.events import Phase
 from game.scenes.play.layout import Frame
 from game.ui.draw import rects
+from game.ui.draw.rects import Point
 
 FULL_TRACK = 176
 """The height that the fuel market needs to show its spaces."""
@@ -20,6 +23,10 @@ _LEAST_CARD = 62
 _LEAST_MAP = 190
 _LEAST_PLANTS = 250
 
+_DESK = 178
+_POWER_ROW = 45
+_WIDE_TABLE = 1000
+
 
 @dataclass(frozen=True, slots=True)
 class Layout:
@@ -32,6 +39,12 @@ class Layout:
     plants: FRect | None = None
     track: FRect | None = None
 
+    @property
+    def centre_of_news(self) -> Point:
+        """Over the map or, if the desk has its place, over the bars above the desk."""
+        below = self.strip.bottom
+        return self.prompt.centerx, below + 74 if self.map else max(56, below - 48)
+
 
 def with_companies(frame: Frame, plant_limit: int, tray: bool) -> Frame:
     """The shared frame, with cards that are as tall as there is room for."""
@@ -43,6 +56,18 @@ def with_companies(frame: Frame, plant_limit: int, tray: bool) -> Frame:
     cards = [side.move(0, seat * (height + gap)).move_to(height=height) for seat in range(seats)]
     well = rects.cut_bottom(side, min(_TRAY + 16, side.bottom - cards[-1].bottom - gap))[0]
     return replace(frame, players=cards, tray=well if tray else None)
+
+
+def seats_across(frame: Frame, seats: int) -> int:
+    """Return in how many columns people run their plants. Two leave the map its room."""
+    return 2 if seats > 3 and frame.table.w >= _WIDE_TABLE else 1
+
+
+def desk_height(frame: Frame, phase: Phase, people: int) -> float:
+    """Return the height that a phase needs for its business. Building needs only the map."""
+    if phase is Phase.POWER:
+        return max(_DESK, 42 + _POWER_ROW * math.ceil(people / seats_across(frame, people)))
+    return 0 if phase in (Phase.BUILD, Phase.OVER) else _DESK
 
 
 def map_alone(frame: Frame) -> Layout:

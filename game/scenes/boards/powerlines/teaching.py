@@ -1,11 +1,11 @@
-"""Power Lines' part in the rulebook, the tips and the announcements."""
+"""Power Lines' part in the rulebook, the lesson and the tips."""
 
-from collections.abc import Sequence
 from functools import cache
 from itertools import groupby
 
+from pygame import FRect
+
 from game.rules.events import Change, Event
-from game.rules.powerlines import PowerLinesPosition
 from game.rules.powerlines.components import FEES, FIRST_TRACK, FUELS, PLANTS, SPACES, Fuel
 from game.rules.powerlines.events import (
     Because,
@@ -15,21 +15,16 @@ from game.rules.powerlines.events import (
     Ordered,
     Phase,
     Retired,
-    StepBegan,
 )
-from game.scenes.boards.powerlines.phases.building import house_of
-from game.scenes.boards.powerlines.views.faces import plant_tooltip
+from game.scenes.boards.powerlines.layout import Layout
+from game.scenes.boards.powerlines.views import strip
+from game.scenes.boards.powerlines.views.faces import house_of, plant_tooltip
 from game.scenes.boards.powerlines.words import terms
-from game.scenes.play.parts.banner import Banner
-from game.scenes.play.parts.players import Player
-from game.scenes.play.parts.top_bar import GAME_OVER, Progress
-from game.scenes.play.view import Teaching
+from game.scenes.play.design import Teaching
 from game.scenes.rulebook.gallery import Section
 from game.table.match import Played
-from game.ui.draw import theme
 from game.ui.draw.art import Sprite
 from game.ui.text.tooltip import Row, Tooltip
-from game.ui.text.typography import Icon
 
 PHASES: dict[str, str] = {
     Phase.AUCTION: "Auction",
@@ -55,48 +50,15 @@ def _gallery() -> list[Section]:
     return [*sections, Section("Fuel and houses", [*map(_fuel_tooltip, Fuel), house])]
 
 
-def progress(phase: Phase, number: int, shown: PowerLinesPosition) -> Progress:
-    """`number` is the round's."""
-    if phase is Phase.OVER:
-        return GAME_OVER
-    last = shown.most_cities >= shown.figures.end
-    words = "Last round" if last else f"Round {number} · Step {shown.step}"
-    return Progress(words, list(dict.fromkeys(PHASES.values())), PHASES[phase], last)
-
-
-def announcement(
-    event: Event, before: PowerLinesPosition, after: PowerLinesPosition, players: Sequence[Player]
-) -> Banner | None:
-    """For an event of the step between two positions."""
-    if isinstance(event, StepBegan):
-        return _step_banner(after, event.step)
-    end = after.figures.end
-    if isinstance(event, Built) and after.phase is Phase.BUILD and before.most_cities < end:
-        deciding_city = after.companies[event.seat].cities[end - 1 : end]
-        if event.city in deciding_city:
-            return _last_round_banner(players[event.seat].name, end)
-    return None
-
-
-def _step_banner(position: PowerLinesPosition, step: int) -> Banner:
-    refill = terms.stock_words(position.figures.refills[step - 1])
-    if step == 2:
-        change = (
-            f"A second player may now build in each city, for ${FEES[1]}. The lowest plant goes."
-        )
-    else:
-        change = f"A third player may build in each city, for ${FEES[2]}. All plants are for sale."
-    return Banner(
-        f"Step {step} begins",
-        f"{change} Each round now brings {refill}.",
-        theme.ACCENT,
-        important=True,
-    )
-
-
-def _last_round_banner(name: str, cities: int) -> Banner:
-    detail = f"{name} has {cities} cities. When everyone has built, whoever can power most wins."
-    return Banner((Icon("glyphs/flag"), " The last round"), detail, theme.ACCENT, important=True)
+def landmarks(places: Layout, seats: int) -> dict[str, FRect]:
+    """Return the parts of the table that the lesson points at, by name."""
+    found = {
+        "map": places.map or places.desk,
+        "desk": places.desk,
+        "plants": places.plants,
+        "fuel": places.track,
+    }
+    return strip.parts(places.strip, seats) | {name: rect for name, rect in found.items() if rect}
 
 
 def _tip_for(event: Event, played: Played) -> tuple[str, str] | None:

@@ -3,7 +3,7 @@
 from game.rules.components import load
 from game.scenes.boards.box import GameBox, OptionWords
 from game.scenes.boards.skygardens.palette import COVER_TINT
-from game.scenes.boards.skygardens.view import SkygardensBoard
+from game.scenes.boards.skygardens.view import DESIGN
 from game.table.lesson import Lesson
 
 BOX = GameBox(
@@ -31,6 +31,6 @@ BOX = GameBox(
             },
         ),
     },
-    board=SkygardensBoard,
+    board=DESIGN,
     lesson=load(__name__, "lesson.toml", Lesson),
 )

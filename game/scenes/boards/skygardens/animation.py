@@ -1,7 +1,6 @@
 """How each event is shown: how long it takes, and what moves meanwhile."""
 
 import math
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,25 +11,26 @@ from game.rules.skygardens.events import (
     Activated,
     Blocked,
     Built,
+    Claim,
     Dealt,
     Laid,
     Phase,
     PlayEnded,
     RoundEnded,
     RoundOpened,
+    TileEffect,
     Upgraded,
 )
+from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.views import slots
 from game.scenes.boards.skygardens.views.faces import TileFace
+from game.scenes.boards.skygardens.views.overview import place_on_card
 from game.scenes.boards.skygardens.words import terms
 from game.scenes.play.parts import amounts
-from game.scenes.play.playback import Timing
+from game.scenes.play.view import Flight, Timing
 from game.ui.audio.sound import Cue
 from game.ui.canvas import Canvas
 from game.ui.draw import art, rects, tween
-
-if TYPE_CHECKING:
-    from game.scenes.boards.skygardens.view import SkygardensBoard
 
 _TURNING = 0.4
 """The share of an upgrade in which the tile turns over. In the rest, the garden grows."""
@@ -65,33 +65,33 @@ def timing(event: Event, by_hand: bool) -> Timing:
     return Timing(0, gap=0)
 
 
-def draw_flights(canvas: Canvas, board: "SkygardensBoard") -> None:
-    for event, t in board.flow.playback.in_flight:
+def draw_flights(canvas: Canvas, table: SkygardensTable) -> None:
+    for event, t in table.playback.in_flight:
         match event:
             case Built():
-                _draw_arrival(canvas, board, event, t)
-            case Upgraded() if event.seat == board.viewed:
-                rect = board.layout.spaces[event.space]
-                _draw_upgrade(canvas, event.tile, rect, t, board.stage.motion.reduced)
-            case Laid() if event.seat == board.viewed:
-                _draw_laying(canvas, board, event, t)
+                _draw_arrival(canvas, table, event, t)
+            case Upgraded() if event.seat == table.viewed:
+                rect = table.layout.spaces[event.space]
+                _draw_upgrade(canvas, event.tile, rect, t, table.motion.reduced)
+            case Laid() if event.seat == table.viewed:
+                _draw_laying(canvas, table, event, t)
             case Dealt():
-                lot = board.layout.lots[event.slot]
+                lot = table.layout.lots[event.slot]
                 canvas.picture(TileFace(event.public, lot.w), lot.center, opacity=t)
             case Blocked():
-                slots.draw_blocking(canvas, board, event, t)
+                slots.draw_blocking(canvas, table, event, t)
 
 
-def _draw_arrival(canvas: Canvas, board: "SkygardensBoard", event: Built, t: float) -> None:
+def _draw_arrival(canvas: Canvas, table: SkygardensTable, event: Built, t: float) -> None:
     """A tile on its way into a city. One that a person has dropped is already there."""
-    places = board.layout
+    places = table.layout
     face, end = TileFace(event.tile, places.tile_width), places.spaces[event.space].center
     start = (places.stacks if isinstance(event.tile, Tower) else places.lots)[event.slot]
-    if event.seat != board.viewed:
-        end = board.frame.players[event.seat].center
-    if board.stage.motion.reduced:
-        canvas.picture(face, end, opacity=1 if board.flow.by_hand else t)
-    elif board.flow.by_hand:
+    if event.seat != table.viewed:
+        end = table.frame.players[event.seat].center
+    if table.motion.reduced:
+        canvas.picture(face, end, opacity=1 if table.by_hand else t)
+    elif table.by_hand:
         canvas.picture(face, end, zoom=tween.between(1.1, 1, t))
     else:
         canvas.picture(face, tween.along(start.center, end, tween.ease(t)), shadow=6)
@@ -123,10 +123,20 @@ def _draw_petals(canvas: Canvas, tile: FRect, t: float) -> None:
         canvas.panel(rects.centred(size, size, at), _PETALS[index % len(_PETALS)], radius=size)
 
 
-def _draw_laying(canvas: Canvas, board: "SkygardensBoard", event: Laid, t: float) -> None:
-    spaces = board.layout.spaces
+def _draw_laying(canvas: Canvas, table: SkygardensTable, event: Laid, t: float) -> None:
+    spaces = table.layout.spaces
     chip = amounts.chip((terms.ICONS[event.track], str(event.amount)))
-    progress = 1 if board.stage.motion.reduced else tween.ease(t)
+    progress = 1 if table.motion.reduced else tween.ease(t)
     for space in grid.each(event.spaces):
         at = tween.along(spaces[event.home].center, spaces[space].center, progress)
         canvas.picture(chip, at, opacity=min(1.0, 5 * t), shadow=3)
+
+
+def flight_of(table: SkygardensTable, change: Change) -> Flight:
+    """Return the way of an amount, from the tile that brings it."""
+    cause, end = change.cause, place_on_card(table.frame.players[change.seat], change.track)
+    if not isinstance(cause, TileEffect | Claim) or change.seat != table.viewed:
+        return Flight(None, end)
+    # What lay on a structure in the pool came along with it.
+    space = table.position.space if cause.space is None else cause.space
+    return Flight(table.layout.spaces[space].center, end)

@@ -18,7 +18,7 @@ from game.rules.skygardens.components import TOKENS, Tile
 from game.rules.skygardens.events import Borrowing, Laid, Phase, Price, TileEffect
 from game.rules.skygardens.grid import LINES, Line, Space
 from game.rules.skygardens.moves import Build, Done, Upgrade, Use
-from game.table.match import Match
+from game.scenes.play.state import TableState
 
 Action = Build | Upgrade
 
@@ -113,9 +113,9 @@ class Outcome:
 
 
 class Choices:
-    def __init__(self, match: Match) -> None:
-        self._match = match
-        self.position = cast(SkygardensPosition, match.position)
+    def __init__(self, table: TableState[SkygardensPosition]) -> None:
+        self._table = table
+        self.position = table.position
         self._outcomes: dict[Action, Outcome] = {}
         self.builds: dict[Tile, dict[Space, Build]] = {}
         self.upgrades: set[Space] = set()
@@ -134,7 +134,7 @@ class Choices:
         if action not in self._outcomes:
             seat = self.position.to_move
             assert seat is not None
-            preview = self._match.preview([action])
+            preview = self._table.preview([action])
             # The guess is wrong only about the pool, at which no effect looks.
             after = cast(SkygardensPosition, preview.position)
             harvest = Harvest.of(preview.events)

@@ -1,7 +1,6 @@
 """Turns clicks and drops into moves, and wrong attempts into the rules' reasons."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.rules.position import Move
 from game.rules.skygardens import scoring
@@ -10,18 +9,17 @@ from game.rules.skygardens.events import Phase
 from game.rules.skygardens.grid import Line, Space
 from game.rules.skygardens.moves import Build, Done, Repay, Upgrade, Use
 from game.scenes.boards.skygardens.choices import Action, Activation, Choices, is_last_turn
+from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.views.faces import TileFace
+from game.scenes.play.actions import Actions
 from game.ui.access.controls import Control, Piece
 from game.ui.draw.rects import Point
 
-if TYPE_CHECKING:
-    from game.scenes.boards.skygardens.view import SkygardensBoard
-
 
 class Draft:
-    def __init__(self, board: "SkygardensBoard") -> None:
-        self._board = board
-        self._drag = board.stage.drag
+    def __init__(self, table: SkygardensTable, actions: Actions) -> None:
+        self._table, self._actions = table, actions
+
         self.chosen: Space | None = None
         """The skyscraper whose upgrade is being considered."""
 
@@ -34,38 +32,33 @@ class Draft:
     @property
     def tile(self) -> Tile | None:
         """What has been picked up. A tile is the key of its own control in the supply."""
-        held = self._drag.held
+        held = self._table.carried
         return held if isinstance(held, Tower | Public) else None
 
     @property
     def targets(self) -> dict[Space, Build]:
-        return self._board.choices.builds.get(self.tile, {}) if self.tile else {}
-
-    @property
-    def put_down(self) -> Build | None:
-        """With strict undo, the move that waits to be confirmed."""
-        return next((m for m in self._board.flow.held_back if isinstance(m, Build)), None)
+        return self._table.choices.builds.get(self.tile, {}) if self.tile else {}
 
     @property
     def repayment(self) -> Repay:
         """The best, until the player picks another."""
         if self._repayment is None:
-            return Repay(scoring.best_repayment(self._board.own_city))
+            return Repay(scoring.best_repayment(self._table.own_city))
         return Repay(self._repayment)
 
     @property
     def unanswered(self) -> list[Space]:
         """The priced skyscrapers of the line about which the player is still to be asked."""
-        if self._board.position.phase is not Phase.USE:
+        if self._table.position.phase is not Phase.USE:
             return []
-        return [s for s in self._board.choices.lines[0].offers if s not in self._declined]
+        return [s for s in self._table.choices.lines[0].offers if s not in self._declined]
 
     @property
     def question(self) -> Space | None:
         """The skyscraper whose price is on offer. Tower by tower, the free ones come first."""
         if not (spaces := self.unanswered):
             return None
-        waits = self.tower_by_tower and self._board.choices.lines[0].free != (Done(),)
+        waits = self.tower_by_tower and self._table.choices.lines[0].free != (Done(),)
         return None if waits else spaces[0]
 
     @property
@@ -73,21 +66,23 @@ class Draft:
         """Whether the question is about tokens that there will be no turn to claim."""
         if (space := self.question) is None:
             return False
-        board = self._board
-        return board.own_city.towers[space].skyscraper.verb == "put" and is_last_turn(
-            board.position
+        table = self._table
+        return table.own_city.towers[space].skyscraper.verb == "put" and is_last_turn(
+            table.position
         )
 
     def considered(self, hovered: object) -> Action | None:
         """The action that the player is about to make."""
         if self.chosen is not None:
             return Upgrade(self.chosen)
-        return next((move for move in self.targets.values() if move == hovered), self.put_down)
+        return next(
+            (move for move in self.targets.values() if move == hovered), self._table.put_down
+        )
 
     def start_afresh(self) -> None:
         """The position has changed."""
         self.chosen = self._repayment = None
-        if self._board.position.phase is not Phase.USE:
+        if self._table.position.phase is not Phase.USE:
             self.tower_by_tower = False
             self.reopen_questions()
 
@@ -96,9 +91,9 @@ class Draft:
 
     def offer(self, control: Control, tile: Tile) -> None:
         """Let a tile be picked up from the supply, or make it say why not."""
-        board = self._board
-        if tile in board.choices.builds:
-            face = TileFace(tile, min(board.layout.tile_width, 104))
+        table = self._table
+        if tile in table.choices.builds:
+            face = TileFace(tile, min(table.layout.tile_width, 104))
             control.piece = Piece(face, control.rect.center, self._lift, partial(self._miss, tile))
             control.preferred = self.chosen is None
         else:
@@ -106,19 +101,19 @@ class Draft:
 
     def touch(self, space: Space) -> None:
         """A click on a space of the player's own city."""
-        board = self._board
-        if board.position.phase is Phase.USE:
+        table = self._table
+        if table.position.phase is Phase.USE:
             self._attempt(Use(space))
         elif space == self.chosen:
-            board.commit(Upgrade(space))
-        elif space in board.choices.upgrades:
+            self._actions.commit(Upgrade(space))
+        elif space in table.choices.upgrades:
             self.chosen = space
-            board.stage.sounds.play("lift")
-            board.stage.input.guard()
-        elif self.chosen is not None and not board.own_city.tile_on(space):
+            self._actions.play_sound("lift")
+            self._actions.ignore_second_click()
+        elif self.chosen is not None and not table.own_city.tile_on(space):
             self.put_back()
-        elif board.position.phase is Phase.ACTION and not board.own_city.tile_on(space):
-            board.refuse("First pick up a tile on the right.")
+        elif table.position.phase is Phase.ACTION and not table.own_city.tile_on(space):
+            self._actions.refuse("First pick up a tile on the right.")
         else:
             self.put_back()
             self.refuse(Upgrade(space))
@@ -127,35 +122,35 @@ class Draft:
         self.chosen = None
 
     def take(self, choice: Activation) -> None:
-        self._board.commit(*choice.certain[: 1 if self.tower_by_tower else None])
+        self._actions.commit(*choice.certain[: 1 if self.tower_by_tower else None])
 
     def use_the_rest(self) -> None:
         """Collect what is free. The turn goes on if there is a price to ask about."""
-        choice = self._board.choices.lines[0]
+        choice = self._table.choices.lines[0]
         self.tower_by_tower = False
         if moves := choice.certain if self.unanswered else choice.free:
-            self._board.commit(*moves)
+            self._actions.commit(*moves)
         else:
-            self._board.stage.input.guard()
+            self._actions.ignore_second_click()
 
     def decline(self) -> None:
         space, *others = self.unanswered
         if others:
             self._declined.add(space)
-            self._board.stage.input.guard()
+            self._actions.ignore_second_click()
         else:
-            self._board.commit(*self._board.choices.lines[0].free)
+            self._actions.commit(*self._table.choices.lines[0].free)
 
     def touch_slot(self, line: Line) -> None:
         """A click on a line that is not on offer."""
-        position, board = self._board.position, self._board
+        position, table = self._table.position, self._table
         if line in position.blocked:
-            name = board.players[position.blocked[line]].name
-            board.refuse(f"{name} has blocked {line} until the round ends.")
+            name = table.players[position.blocked[line]].name
+            self._actions.refuse(f"{name} has blocked {line} until the round ends.")
         elif position.phase is Phase.LINE:
-            board.refuse("Only the row and the column of your tile can be activated.")
+            self._actions.refuse("Only the row and the column of your tile can be activated.")
         else:
-            board.refuse("A line is activated once you have built or upgraded in it.")
+            self._actions.refuse("A line is activated once you have built or upgraded in it.")
 
     def toggle_tower_by_tower(self) -> None:
         self.tower_by_tower = not self.tower_by_tower
@@ -164,30 +159,32 @@ class Draft:
         self._repayment = loans
 
     def refuse(self, move: Move) -> None:
-        board = self._board
+        table = self._table
         # The rules' reason would speak of ending the turn, which no button then says.
-        if board.position.phase is not Phase.USE or isinstance(move, Use):
-            board.refuse(board.objection(move) or "That cannot be done now.")
+        if table.position.phase is not Phase.USE or isinstance(move, Use):
+            self._actions.refuse(table.objection(move) or "That cannot be done now.")
         elif (space := self.question) is None:
-            board.refuse(f"First use your towers in {board.position.line}, or skip them.")
+            self._actions.refuse(f"First use your towers in {table.position.line}, or skip them.")
         else:
-            board.refuse(f"First say whether you pay for your {board.own_city.towers[space].name}.")
+            self._actions.refuse(
+                f"First say whether you pay for your {table.own_city.towers[space].name}."
+            )
 
     def _attempt(self, move: Move) -> None:
-        if self._board.objection(move):
+        if self._table.objection(move):
             self.refuse(move)
         else:
-            self._board.commit(move)
+            self._actions.commit(move)
 
     def _lift(self) -> None:
         self.put_back()
-        self._board.show_own()
+        self._actions.look_back()
 
     def _miss(self, tile: Tile, point: Point) -> None:
-        spaces = enumerate(self._board.layout.spaces)
+        spaces = enumerate(self._table.layout.spaces)
         space = next((space for space, rect in spaces if rect.collidepoint(point)), None)
-        reason = None if space is None else self._board.objection(Build(tile, space))
-        self._board.refuse(reason or "That goes on an empty space of your city.")
+        reason = None if space is None else self._table.objection(Build(tile, space))
+        self._actions.refuse(reason or "That goes on an empty space of your city.")
 
 
 def forced_moves(options: Choices) -> tuple[Move, ...]:

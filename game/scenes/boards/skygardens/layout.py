@@ -6,13 +6,16 @@ from pygame import FRect
 
 from game.rules.skygardens.components import POOL_SIZE
 from game.rules.skygardens.grid import SIDE, Line, Space
-from game.scenes.play.layout import Frame
+from game.scenes.play.layout import Frame, arrange_frame
 from game.ui.draw import rects
 from game.ui.draw.rects import Point
 
 HEADING = 30
 CAPTION = 18
 """Under each stack, for how many are left, and under a tile too small to bear its name."""
+
+_ROUNDS_HEIGHT = 112
+_LEAST_CARD = 70
 
 _LEAST_SENTENCE = 104
 
@@ -64,6 +67,12 @@ class Layout:
     def beside_city(self, space: Space) -> FRect:
         """What a card about a space should not cover."""
         return self.spaces[space].move_to(left=self.city.left, width=self.city.w)
+
+
+def frame_for(bounds: FRect, seats: int) -> Frame:
+    """Return the shared frame. The miniatures need full cards, more than the panel of rounds."""
+    frame = arrange_frame(bounds, seats, _ROUNDS_HEIGHT)
+    return frame if frame.players[0].h >= _LEAST_CARD else arrange_frame(bounds, seats)
 
 
 def arrange(frame: Frame) -> Layout:

@@ -12,6 +12,7 @@ from game.rules.skygardens.events import (
     Dealt,
     Laid,
     Lot,
+    Phase,
     RoundOpened,
     Upgraded,
 )
@@ -58,3 +59,17 @@ def take_from_supply(shown: SkygardensPosition, event: Built) -> None:
 def _clear_tokens(shown: SkygardensPosition, seat: int, space: Space) -> None:
     for track in TOKENS:
         shown.cities[seat].tokens.pop((space, track), None)
+
+
+_NEARLY_FULL = 2
+"""With this many empty spaces or fewer, everyone is warned that a city may end the game."""
+
+
+def spaces_left(shown: SkygardensPosition, seat: int) -> int:
+    """How many spaces a city has left if that is cause for a warning, and otherwise 0."""
+    left = shown.cities[seat].empty.bit_count()
+    return left if left <= _NEARLY_FULL and not is_over(shown) else 0
+
+
+def is_over(shown: SkygardensPosition) -> bool:
+    return shown.phase in (Phase.REPAY, Phase.OVER)

@@ -19,7 +19,7 @@ from game.scenes.boards.skygardens.layout import Layout
 from game.scenes.boards.skygardens.views import faces
 from game.scenes.boards.skygardens.views.faces import LARGE, TileFace
 from game.scenes.boards.skygardens.words import terms
-from game.scenes.play.view import Teaching
+from game.scenes.play.design import Teaching
 from game.scenes.rulebook.gallery import Section
 from game.table.match import Played
 from game.ui.draw import rects

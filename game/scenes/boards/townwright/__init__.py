@@ -2,7 +2,7 @@
 
 from game.rules.components import load
 from game.scenes.boards.box import GameBox, OptionWords
-from game.scenes.boards.townwright.view import TownwrightBoard
+from game.scenes.boards.townwright.view import DESIGN
 from game.table.lesson import Lesson
 
 BOX = GameBox(
@@ -30,6 +30,6 @@ BOX = GameBox(
             },
         ),
     },
-    board=TownwrightBoard,
+    board=DESIGN,
     lesson=load(__name__, "lesson.toml", Lesson),
 )

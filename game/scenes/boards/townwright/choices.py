@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import cast
 
 from game.rules.position import Move
 from game.rules.townwright import TownwrightPosition, paying
@@ -11,8 +10,8 @@ from game.rules.townwright.deal import TURNS
 from game.rules.townwright.market import NEIGHBOURS, PAIRS, Pair
 from game.rules.townwright.moves import Draw, Flip, Pay, Take
 from game.rules.townwright.town import Town
-from game.scenes.play.parts.prompt import Confirmation
-from game.table.match import Match
+from game.scenes.play.state import TableState
+from game.scenes.play.words import Confirmation
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,8 +66,8 @@ class Purchase:
 
 
 class Choices:
-    def __init__(self, match: Match) -> None:
-        self.position = cast(TownwrightPosition, match.position)
+    def __init__(self, table: TableState[TownwrightPosition]) -> None:
+        self.position = table.position
         moves = self.position.legal_moves()
         self.flips = {move.cell for move in moves if isinstance(move, Flip)}
         self.pairs = [move.cells for move in moves if isinstance(move, Take)]

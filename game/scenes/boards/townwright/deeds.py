@@ -3,16 +3,22 @@
 from collections.abc import Iterator
 
 from game.rules.events import Event
+from game.rules.townwright import TownwrightPosition
 from game.rules.townwright.cards import Card
-from game.rules.townwright.events import Drew, Flipped, Took
-from game.scenes.boards.townwright.words.log import Deed
-from game.scenes.play.playback import Playback
-from game.table.match import Match
+from game.rules.townwright.events import (
+    Drew,
+    Flipped,
+    Passed,
+    Took,
+)
+from game.scenes.play.state import TableState
+
+Deed = Flipped | Drew | Took | Passed
 
 
 class Deeds:
-    def __init__(self, match: Match, playback: Playback) -> None:
-        self._match, self._playback = match, playback
+    def __init__(self, table: TableState[TownwrightPosition]) -> None:
+        self._table, self._playback = table, table.playback
 
     def latest_deed(self, seat: int) -> Deed | None:
         return next((deed for deed in self._deeds() if deed.seat == seat), None)
@@ -33,7 +39,7 @@ class Deeds:
         """The cells that computer players have changed since a person last moved."""
         cells: set[int] = set()
         for deed in self._deeds():
-            if deed.seat in self._match.people:
+            if deed.seat in self._table.people:
                 break
             if isinstance(deed, Took):
                 cells.update(deed.cells)
@@ -43,7 +49,7 @@ class Deeds:
 
     def _deeds(self) -> Iterator[Deed]:
         """The latest first."""
-        for played in reversed(self._match.history):
+        for played in reversed(self._table.history):
             on_show = played is self._playback.played
             events: tuple[Event, ...] = self._playback.started if on_show else played.events
             yield from (event for event in reversed(events) if isinstance(event, Deed))

@@ -1,7 +1,7 @@
 """What a person has chosen so far. Taps and drags change it; only `confirm` makes a move."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.rules.position import Move
 from game.rules.townwright.cards import Front, Hand
@@ -9,10 +9,10 @@ from game.rules.townwright.events import Phase
 from game.rules.townwright.market import PAIRS, Pair
 from game.rules.townwright.moves import Draw, Flip, Pay, Take
 from game.scenes.boards.townwright.choices import Purchase, pair_of
+from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.words import terms
-
-if TYPE_CHECKING:
-    from game.scenes.boards.townwright.view import TownwrightBoard
+from game.scenes.play.actions import Actions
+from game.ui.draw.rects import Point
 
 
 class Cell(NamedTuple):
@@ -22,17 +22,23 @@ class Cell(NamedTuple):
 
 
 class Draft:
-    def __init__(self, board: "TownwrightBoard") -> None:
-        self._board = board
+    def __init__(self, table: TownwrightTable, actions: Actions) -> None:
+        self._table, self._actions = table, actions
         self.choice: Cell | Take | Flip | Draw | None = None
         """A first card, or a move that waits to be confirmed."""
+
+        self.peeking = False
+        """The sheet of tokens is put aside, to look at the market."""
+
+        self.dropped_at: Point | None = None
+        """Where the cards of the step on show were let go, if they were dragged."""
 
         self._spent: Hand | None = None
 
     @property
     def first(self) -> int | None:
         """The card whose partners light up."""
-        held = self._board.stage.drag.held
+        held = self._table.carried
         if isinstance(held, Cell):
             return None if self.pair_with(held.number) else held.number
         return self.choice.number if isinstance(self.choice, Cell) and held is None else None
@@ -44,7 +50,7 @@ class Draft:
     @property
     def carried(self) -> Take | Draw | None:
         """The move that a drop on one's own side would make."""
-        held = self._board.stage.drag.held
+        held = self._table.carried
         if isinstance(held, Cell):
             return Take(pair) if (pair := self.pair_with(held.number)) else None
         return held if isinstance(held, Draw) else None
@@ -52,12 +58,12 @@ class Draft:
     @property
     def aim(self) -> Take | Flip | Draw | None:
         """The move that is being carried, has been chosen, or is one tap from being chosen."""
-        stage = self._board.stage
-        if stage.drag.held is not None:
+
+        if self._table.carried is not None:
             return self.carried
         if not isinstance(self.choice, Cell):
             return self.choice
-        key = stage.input.attention.hovered
+        key = self._table.hovered
         return (
             Take(pair) if isinstance(key, Cell) and (pair := self.pair_with(key.number)) else None
         )
@@ -65,15 +71,15 @@ class Draft:
     @property
     def purchase(self) -> Purchase | None:
         """What is about to be paid for, and how."""
-        board = self._board
-        if waiting := board.flow.held_back:
+        table = self._table
+        if waiting := table.held_back:
             cells = next((move.cells for move in waiting if isinstance(move, Take)), None)
             spent = next((move.cards for move in waiting if isinstance(move, Pay)), None)
-            return board.choices.purchase(cells, spent) if cells or spent else None
-        if board.is_asked(Phase.PAY):
-            return board.choices.purchase(None, self._spent)
-        if board.is_asked(Phase.DRAFT) and isinstance(aim := self.aim, Take):
-            return board.choices.purchase(aim.cells, self._spent)
+            return table.choices.purchase(cells, spent) if cells or spent else None
+        if table.is_asked(Phase.PAY):
+            return table.choices.purchase(None, self._spent)
+        if table.is_asked(Phase.DRAFT) and isinstance(aim := self.aim, Take):
+            return table.choices.purchase(aim.cells, self._spent)
         return None
 
     def pair_with(self, cell: int) -> Pair | None:
@@ -81,41 +87,45 @@ class Draft:
         match self.choice:
             case Take(cells) if cell in cells:
                 return cells
-            case Cell(first) if pair_of(first, cell) in self._board.choices.pairs:
+            case Cell(first) if pair_of(first, cell) in self._table.choices.pairs:
                 return pair_of(first, cell)
         return None
 
     def choose(self, choice: Cell | Take | Flip | Draw) -> None:
         """Choosing the same again puts it back."""
         if objection := self._directors_objection(choice):
-            self._board.refuse(objection)
+            self._actions.refuse(objection)
             return
         self.choice, self._spent = None if choice == self.choice else choice, None
-        self._board.show_own()
+        self._actions.look_back()
         if isinstance(self.choice, Move):
-            self._board.stage.input.lead_focus_to("main")
+            self._actions.lead_focus_to("main")
 
     def clear(self) -> None:
         self.choice = self._spent = None
 
+    def toggle_peek(self) -> None:
+        """Swap the sheet of tokens for the market, or back."""
+        self.peeking = not self.peeking
+
     def tap(self, cell: int) -> None:
-        board, choice = self._board, self.choice
+        table, choice = self._table, self.choice
         if isinstance(choice, Take) and cell in choice.cells:
             self.choose(Cell(sum(choice.cells) - cell))
         elif pair := self.pair_with(cell):
             self.choose(Take(pair))
         elif isinstance(choice, Cell) and pair_of(choice.number, cell) in PAIRS:
             self.refuse(pair_of(choice.number, cell))
-        elif board.choices.partners(cell):
+        elif table.choices.partners(cell):
             self.choose(Cell(cell))
         else:
-            board.refuse(self.why_unpaired(cell))
+            self._actions.refuse(self.why_unpaired(cell))
 
     def why_unpaired(self, cell: int) -> str:
         """Names the partner that comes closest, since part of what is missing may be for that."""
-        board, pair = self._board, self._board.choices.nearest_pair(cell)
-        partner = terms.name_of(board.position.market.offers[sum(pair) - cell].face)
-        lack = board.objection(Take(pair)) or ""
+        table, pair = self._table, self._table.choices.nearest_pair(cell)
+        partner = terms.name_of(table.position.market.offers[sum(pair) - cell].face)
+        lack = table.objection(Take(pair)) or ""
         return f"Paired with {partner}, {lack[:1].lower()}{lack[1:]}"
 
     def join(self, pair: Pair) -> None:
@@ -124,7 +134,7 @@ class Draft:
         self.choose(Take(pair))
 
     def refuse(self, pair: Pair) -> None:
-        self._board.refuse(self._board.objection(Take(pair)) or "Take two cards, side by side.")
+        self._actions.refuse(self._table.objection(Take(pair)) or "Take two cards, side by side.")
 
     def pay_with(self, front: Front, more: bool, cycling: bool) -> None:
         """A hand card was clicked. A stack of like cards starts again from the fewest."""
@@ -135,51 +145,51 @@ class Draft:
         if way is None and cycling:
             while fewer := purchase.way_with(front, more=False):
                 way, purchase = fewer, replace(purchase, spent=fewer)
-        if way is not None and self._board.director:
-            self._board.refuse("For now, pay with the marked cards.")
+        if way is not None and self._table.directed:
+            self._actions.refuse("For now, pay with the marked cards.")
         elif way is not None:
             self._spent = way
-            self._board.stage.sounds.play("lift")
+            self._actions.play_sound("lift")
         elif front in purchase.spent:
-            self._board.refuse(f"There is no other way to pay for that {terms.name_of(front)}.")
+            self._actions.refuse(f"There is no other way to pay for that {terms.name_of(front)}.")
         else:
-            self._board.refuse(f"{terms.name_of(front)} is not needed for this.")
+            self._actions.refuse(f"{terms.name_of(front)} is not needed for this.")
 
     def drop(self, move: Take | Draw) -> None:
         """Cards have been dropped on one's own side. A choice of payments is still asked."""
-        board = self._board
-        if isinstance(move, Draw):
-            self._commit(move)
-            return
-        purchase = board.choices.purchase(move.cells, self._spent)
-        undecided = len(purchase.ways) > 1 and move != self.choice
-        self._commit(*([move] if undecided else purchase.moves))
+        moves: list[Move] = [move]
+        if isinstance(move, Take):
+            purchase = self._table.choices.purchase(move.cells, self._spent)
+            if len(purchase.ways) == 1 or move == self.choice:
+                moves = purchase.moves
+        self._commit(*moves)
+        self.dropped_at = self._table.pointer
 
     def confirm(self) -> None:
-        board = self._board
+        table = self._table
         if isinstance(self.choice, Flip):
-            board.commit(self.choice)
+            self._actions.commit(self.choice)
         elif isinstance(self.choice, Draw):
             self._commit(self.choice)
         elif purchase := self.purchase:
             self._commit(*purchase.moves)
-        if board.flow.held_back:
-            board.flow.end_turn()  # Strict undo's question has just been asked, and answered.
+        if table.held_back:
+            self._actions.end_turn()  # Strict undo's question has just been asked, and answered.
 
     def _directors_objection(self, choice: Cell | Take | Flip | Draw) -> str | None:
         """A lesson turns down a wrong card when it is touched, not once it is confirmed."""
-        board = self._board
-        if board.director is None:
+        table = self._table
+        if not table.directed:
             return None
         if not isinstance(choice, Cell):
-            return board.director.objection([choice])
+            return table.directors_objection([choice])
         pairs = (pair for pair in PAIRS if choice.number in pair)
-        objections = [board.director.objection([Take(pair)]) for pair in pairs]
+        objections = [table.directors_objection([Take(pair)]) for pair in pairs]
         return objections[0] if all(objections) else None
 
     def _commit(self, *moves: Move) -> None:
-        board = self._board
-        if confirmation := board.choices.confirmation(moves[0]):
-            board.confirm(confirmation, *moves)
+        table = self._table
+        if confirmation := table.choices.confirmation(moves[0]):
+            self._actions.confirm(confirmation, *moves)
         else:
-            board.commit(*moves)
+            self._actions.commit(*moves)

@@ -5,31 +5,28 @@ only then, they would hold up that frame.
 """
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from game.rules.townwright.events import Phase
-from game.scenes.boards.townwright.views import hand, highlights, supply
+from game.scenes.boards.townwright.state import TownwrightTable
+from game.scenes.boards.townwright.views import hand, highlights, plots, supply
 from game.scenes.boards.townwright.views.faces import CardFace, Plot
 from game.ui.canvas import Canvas
 from game.ui.draw.art import Picture
 
-if TYPE_CHECKING:
-    from game.scenes.boards.townwright.view import TownwrightBoard
 
-
-def next_pictures(board: "TownwrightBoard") -> Iterator[Picture]:
-    position, places, options = board.position, board.layout, board.choices
+def next_pictures(table: TownwrightTable) -> Iterator[Picture]:
+    position, places, options = table.position, table.layout, table.choices
     if position.phase is not Phase.DRAFT:
         return
-    plan = board.city.plan_of(position.mover)
+    plan = plots.plan_of(places.city, position.mover)
     for card, plot in plan.plots.items():
         yield Plot(card, plot.size, labelled=plan.packed)
     yield from hand.faces_at_rest(position.mover.hand, places.hand)
-    if position.to_move not in board.match.people:
+    if position.to_move not in table.people:
         return
-    ruler = Canvas(0, 0, board.stage.scale)
+    ruler = Canvas(0, 0, table.scale)
     for cell, offer in position.market.offers.items():
         if not options.partners(cell):
             yield CardFace(offer.face, places.card_size, dimmed=True)
             yield highlights.lack_label(ruler, places.cells[cell], options.own_bill(cell))
-    yield from supply.token_faces(board, position.supply, position.mover)
+    yield from supply.token_faces(table, position.supply, position.mover)

@@ -10,7 +10,7 @@ from game.rules.townwright.cards import Face, Front
 from game.rules.townwright.events import Built, Dealt, Drew, Flipped, Paid, TokenTaken, Took
 from game.rules.townwright.tokens import Token
 from game.rules.townwright.town import Town
-from game.scenes.play.playback import Playback
+from game.scenes.play.flow.playback import OnShow
 
 
 @dataclass(slots=True)
@@ -24,7 +24,7 @@ class Shown:
     towns: list[Town]
 
     @classmethod
-    def of(cls, position: TownwrightPosition, playback: Playback) -> "Shown":
+    def of(cls, position: TownwrightPosition, playback: OnShow) -> "Shown":
         market = position.market
         faces = {cell: offer.face for cell, offer in market.offers.items()} | position.unpaid
         top = market.pile[0].front if market.pile else None

@@ -12,7 +12,7 @@ from game.rules.townwright.events import Dealt, Passed, Phase, TokenTaken, Took
 from game.rules.townwright.tokens import TOKENS
 from game.scenes.boards.townwright.layout import Layout
 from game.scenes.boards.townwright.views.faces import face_tooltip, token_tooltip
-from game.scenes.play.view import Teaching
+from game.scenes.play.design import Teaching
 from game.scenes.rulebook.gallery import Section
 from game.table.match import Played
 

@@ -1,14 +1,11 @@
 """Keeps a match moving: people's steps, computer turns, forced moves, undo and redo."""
 
 from collections.abc import Sequence
-from typing import Protocol
 
-from game.rules.events import Event
 from game.rules.position import Move
-from game.scenes.common.services import Services
-from game.scenes.play.director import Director
-from game.scenes.play.playback import Playback, Timing
-from game.table.match import Match
+from game.scenes.play.flow.session import Session
+from game.scenes.play.notices import GameEnded, Jumped, Landed, TurnCame
+from game.scenes.play.view import GameView
 from game.table.save import Author
 
 _COMPUTER_PAUSE_S = 0.5
@@ -17,93 +14,42 @@ _COMPUTER_PAUSE_S = 0.5
 _COMPUTER_LINGER_S = 0.7
 
 
-class Audience(Protocol):
-    """What the flow needs of a board."""
-
-    def timing(self, event: Event, by_hand: bool) -> Timing:
-        """How an event is shown. `by_hand` says that a person has just made this very move."""
-
-    @property
-    def director(self) -> Director | None: ...
-
-    def land(self, event: Event) -> None:
-        """An event's animation has ended."""
-
-    def on_turn(self, seat: int, by_play: bool) -> None:
-        """The table has come to rest on another seat's turn, by play or by undo or redo."""
-
-    def on_game_over(self) -> None: ...
-
-    def forced_moves(self) -> Sequence[Move]:
-        """What the table plays for the person to move, without asking. It may be nothing."""
-
-    def on_jump(self) -> None:
-        """Something was taken back or redone."""
-
-
 class Flow:
-    def __init__(self, services: Services, match: Match, audience: Audience) -> None:
-        self._services, self._match, self._audience = services, match, audience
-        self._stage = services.stage
-        self.playback = Playback()
-        self.held_back: Sequence[Move] = ()
-        """With strict undo: moves that would reveal something, waiting for End turn."""
-
-        self.by_hand = False
-        """Whether the step on show was made just now, by a person."""
-
-        self.pace = 1.0
-        """Above 1 while turns are too small to dwell on."""
-
+    def __init__(self, session: Session) -> None:
+        self._session, self._services, self._match = session, session.services, session.match
+        self._stage, self._playback = session.stage, session.playback
+        self._view: GameView
         self._held_for: Author = "person"
         self._thought_s: float | None = None
         """How long the computer has been thinking, if it has been asked."""
-
         self._announced: int | None = -1
         self._settled = self._jumped = False
 
-    @property
-    def acting(self) -> int | None:
-        """Whose turn is on show."""
-        played = self.playback.played
-        return played.seat if played else self._match.position.to_move
-
-    @property
-    def deciding(self) -> int | None:
-        """The person to whom the table offers moves. A review offers them only to show a better."""
-        director = self._audience.director
-        idle = director is not None and not director.playable and director.advice is None
-        return None if idle else self.person_to_move
-
-    @property
-    def person_to_move(self) -> int | None:
-        """Their own last step need not have landed."""
-        seat = self._match.position.to_move
-        if seat is None or seat != self.acting or self.held_back:
-            return None
-        return seat if self._match.seats[seat].is_person else None
+    def show_on(self, view: GameView) -> None:
+        """Name the view that times the events. It is made after the flow, which it needs."""
+        self._view = view
 
     def commit(self, moves: Sequence[Move], by: Author = "person") -> None:
         """Play a person's moves, unless strict undo makes them wait for End turn."""
         self.hurry()
         if (
-            not self._audience.director
+            not self._session.director
             and self._match.save.strict_undo
             and self._match.preview(moves).reveals
         ):
-            self.held_back, self._held_for = moves, by
+            self._session.held_back, self._held_for = moves, by
             self._stage.sounds.play("place")
             self._stage.input.guard()
         else:
             self._play(moves, by)
 
     def end_turn(self) -> None:
-        moves, self.held_back = self.held_back, ()
+        moves, self._session.held_back = self._session.held_back, ()
         self._play(moves, self._held_for)
 
     def undo(self) -> None:
         """Take back what is held back or, failing that, a person's last step."""
-        if not self.held_back or self._held_for == "table":
+        if not self._session.held_back or self._held_for == "table":
             self._match.undo()
         self._after_jump()
 
@@ -113,8 +59,8 @@ class Flow:
 
     def hurry(self) -> None:
         """Finish all animation at once."""
-        for event in self.playback.finish():
-            self._audience.land(event)
+        for event in self._playback.finish():
+            self._session.notify(Landed(event))
         if self._thought_s is not None:
             self._thought_s = _COMPUTER_PAUSE_S
 
@@ -126,12 +72,12 @@ class Flow:
         """For a review. A single step forward is shown as it happened."""
         forward = steps == len(self._match.history) + 1
         self._match.seek(steps)
-        self.playback.finish()
+        self._playback.finish()
         self._stage.drag.clear()
         self._announced = self._match.position.to_move
         if forward and animated:
-            played, self.by_hand = self._match.history[-1], False
-            self.playback.start(played, lambda event: self._audience.timing(event, False), linger=0)
+            played, self._session.by_hand = self._match.history[-1], False
+            self._playback.start(played, lambda event: self._view.timing(event, False), linger=0)
 
     def reconsider(self) -> None:
         """A seat has changed hands, so whatever it was about to do no longer holds."""
@@ -139,15 +85,15 @@ class Flow:
 
     def update(self, dt: float) -> bool:
         """Returns whether anything on show has changed."""
-        dt *= self._stage.motion.speed * self.pace
-        changed = self.playback.played is not None
+        dt *= self._stage.motion.speed * self._session.pace
+        changed = self._playback.played is not None
         if changed:
-            landed = self.playback.advance(dt * (2.5 if self._stage.motion.reduced else 1))
+            landed = self._playback.advance(dt * (2.5 if self._stage.motion.reduced else 1))
             for event, _ in landed:
-                self._audience.land(event)
+                self._session.notify(Landed(event))
             for sound in {sound for _, sound in landed if sound}:
                 self._stage.sounds.play(sound)
-        if self.playback.played:
+        if self._playback.played:
             return True
         if not self._settled:
             self._settled = changed = True
@@ -159,25 +105,25 @@ class Flow:
         seat, announced, self._announced = position.to_move, self._announced, position.to_move
         if seat is None:
             if announced is not None:
-                self._audience.on_game_over()
+                self._session.notify(GameEnded())
             return
         if seat != announced:
-            self._audience.on_turn(seat, by_play=not self._jumped)
-        if self._audience.director:
+            self._session.notify(TurnCame(seat, by_play=not self._jumped))
+        if self._session.director:
             return
         if level := self._match.seats[seat].level:
             self._services.worker.ask(position, level, self._services.rng.getrandbits(32))
             self._thought_s = 0.0
-        elif moves := self._audience.forced_moves():
+        elif moves := self._view.forced_moves():
             self.commit(moves, by="table")
 
     def _follow_script(self) -> bool:
         """Under a director, the computer and the table make only the moves that it gives them."""
-        director, position = self._audience.director, self._match.position
+        director, position = self._session.director, self._match.position
         if director is None or position.to_move is None or not (moves := director.script()):
             return False
         level = self._match.seats[position.to_move].level
-        if level is None and not self._audience.forced_moves():
+        if level is None and not self._view.forced_moves():
             return False
         self._play(moves if level else moves[:1], level or "table")
         return True
@@ -198,16 +144,16 @@ class Flow:
 
     def _play(self, moves: Sequence[Move | str], by: Author) -> None:
         played = self._match.play(moves, by)
-        self.by_hand = by_hand = by == "person"
+        self._session.by_hand = by_hand = by == "person"
         linger = 0 if by in ("person", "table") else _COMPUTER_LINGER_S
-        self.playback.start(played, lambda event: self._audience.timing(event, by_hand), linger)
+        self._playback.start(played, lambda event: self._view.timing(event, by_hand), linger)
         self._settled = self._jumped = False
         if by_hand:
             self._stage.input.guard()
 
     def _after_jump(self) -> None:
-        self.playback.finish()
+        self._playback.finish()
         self.stop()
         self._stage.drag.clear()
-        self.held_back, self._settled, self._jumped = (), False, True
-        self._audience.on_jump()
+        self._session.held_back, self._settled, self._jumped = (), False, True
+        self._session.notify(Jumped())

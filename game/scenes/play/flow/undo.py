@@ -2,25 +2,25 @@
 
 from game.rules.registry import rule_set
 from game.scenes.common.dialogs import Answer, Dialog
+from game.scenes.play.flow.session import Session
 from game.scenes.play.flow.turns import Flow
-from game.scenes.play.parts.banner import Banner, Banners
-from game.scenes.play.parts.top_bar import Tool
+from game.scenes.play.words import Banner, Tool
 from game.scenes.sheets.shortcuts import COMMAND
-from game.table.match import Match, Played
+from game.table.match import Played
 from game.table.save import Save
-from game.ui.stage import Stage
 from game.ui.text.typography import counted
 
 
 class TakeBack:
-    def __init__(self, stage: Stage, match: Match, flow: Flow, banners: Banners) -> None:
-        self._stage, self._match, self._flow, self._banners = stage, match, flow, banners
-        self._keep_line = match.on_abandon
-        match.on_abandon = self._on_abandon
+    def __init__(self, session: Session, flow: Flow) -> None:
+        self._session, self._flow = session, flow
+        self._stage, self._match, self._banners = session.stage, session.match, session.banners
+        self._keep_line = self._match.on_abandon
+        self._match.on_abandon = self._on_abandon
 
     def tools(self) -> list[Tool]:
         """Redo stands to the left, so that its coming and going never moves Undo."""
-        if self._flow.held_back:
+        if self._session.held_back:
             undo = Tool("Undo", self.undo, f"Take back this move ({COMMAND}+Z)")
         elif steps := self._match.undoable():
             undo = Tool(
@@ -39,7 +39,7 @@ class TakeBack:
 
     def undo(self) -> None:
         steps = self._match.undoable()
-        if self._flow.held_back:
+        if self._session.held_back:
             self._flow.undo()
         elif steps and (rounds := self._match.position.round - steps[0].before.round) > 1:
             span = counted(rounds, rule_set(self._match.save.game).round_name)

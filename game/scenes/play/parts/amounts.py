@@ -1,5 +1,14 @@
 """Gains and losses as they are shown everywhere: an icon and a signed, coloured figure."""
 
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from pygame import FRect
+
+from game.rules.events import Change
+from game.scenes.play.state import TableState
+from game.scenes.play.view import Flight
+from game.scenes.play.words import Stat
 from game.ui.canvas import Canvas
 from game.ui.draw import theme, tween
 from game.ui.draw.rects import Point
@@ -21,7 +30,24 @@ def chip(words: tuple[Part, ...], size: float = 15) -> Chip:
     return Chip(words, Style(size, theme.INK, "bold"))
 
 
-def draw_flight(
+def draw_changes(
+    canvas: Canvas,
+    table: TableState[Any],
+    stats: Sequence[Stat],
+    cards: Sequence[FRect],
+    flight_of: Callable[[Change], Flight],
+) -> None:
+    """Draw the amounts that are on their way to the players' cards."""
+    by_track = {stat.track: stat for stat in stats}
+    for event, t in table.playback.in_flight:
+        if isinstance(event, Change) and event.amount and (stat := by_track.get(event.track)):
+            cause, number = flight_of(event)
+            beside_card = cards[event.seat].right + 44, number[1] + 12
+            words = amount(stat.icon, event.amount, stat.burden)
+            _draw_flight(canvas, words, cause or beside_card, number, t, table.motion.reduced)
+
+
+def _draw_flight(
     canvas: Canvas, words: tuple[Part, ...], cause: Point, number: Point, t: float, still: bool
 ) -> None:
     """An amount rises from its cause, then flies to the number that it changes."""

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.scenes.play.parts.players import Player
+from game.scenes.common.players import Player
 from game.ui import widgets
 from game.ui.access.controls import Action, Control
 from game.ui.canvas import Canvas

@@ -1,14 +1,17 @@
 """The players' cards, down the left of the table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
-from game.table.match import Match
+from game.scenes.common.players import Player
+from game.scenes.play.actions import Actions
+from game.scenes.play.state import TableState
+from game.scenes.play.words import Stat, Words
 from game.ui import widgets
-from game.ui.access.controls import Action, Control
+from game.ui.access.controls import Control
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.rects import Point
@@ -20,43 +23,7 @@ _TALL = 70
 """A card at least this high has room for a caption."""
 
 
-@dataclass(frozen=True, slots=True)
-class Player:
-    """A seat as it is shown. A solo game's scripted rival is one too."""
-
-    name: str
-    colour: str
-    kind: str
-    """Such as "Computer · Medium", or empty for a person."""
-
-    @property
-    def icon(self) -> Icon:
-        return Icon(f"seats/{self.colour}")
-
-
-@dataclass(frozen=True, slots=True)
-class Stat:
-    """One of the numbers that every player has."""
-
-    track: str
-    icon: Icon
-    name: str
-    meaning: str
-    burden: bool = False
-    """More of it is worse."""
-
-
-def players_of(match: Match) -> list[Player]:
-    players = [
-        Player(seat.name, seat.colour, f"Computer · {seat.level.title()}" if seat.level else "")
-        for seat in match.seats
-    ]
-    if len(match.position.scores()) > len(players):
-        players.append(Player("Rival", "rival", "Plays by a script"))
-    return players
-
-
-def stat_position(card: FRect, index: int, count: int) -> Point:
+def _stat_position(card: FRect, index: int, count: int) -> Point:
     """The left end of a number on a card: where changes to it fly."""
     tall = card.h >= _TALL
     row = rects.inset(card, 12 if tall else 8, 0)
@@ -66,25 +33,53 @@ def stat_position(card: FRect, index: int, count: int) -> Point:
     return x, card.bottom - (card.h * 0.24 if tall else 14)
 
 
+def usual_captions(table: TableState[Any], words: Words, seat: int) -> Sequence[Text]:
+    """Return wordings of the line under a player's name, from the fullest to the shortest."""
+    if seat == table.person_to_move:
+        return ["To play" if table.is_review else "Your turn"]
+    return words.last_deed(seat) or [table.players[seat].kind or "Waiting", "Waiting"]
+
+
+def place_of_number(card: FRect, stats: Sequence[Stat], track: str, reserved: float = 0) -> Point:
+    """Return where changes to one of the numbers on a player's card fly."""
+    index = [stat.track for stat in stats].index(track)
+    x, y = _stat_position(card.move_to(width=card.w - reserved), index, len(stats))
+    return x + 20, y
+
+
+def draw_usual_players(
+    canvas: Canvas,
+    table: TableState[Any],
+    actions: Actions,
+    cards: Sequence[FRect],
+    words: Words,
+    stats: Sequence[Stat],
+) -> None:
+    """Draw every player's card, for a game that adds nothing to them."""
+    for seat, card in enumerate(cards):
+        captions = usual_captions(table, words, seat)
+        draw_player(canvas, table, actions, seat, card, captions=captions, stats=stats)
+
+
 def draw_player(
     canvas: Canvas,
+    table: TableState[Any],
+    actions: Actions,
     seat: int,
     card: FRect,
-    player: Player,
     *,
     captions: Sequence[Text],
-    numbers: Sequence[tuple[Stat, int]],
-    acting: bool,
-    viewed: bool,
-    on_click: Action,
+    stats: Sequence[Stat],
     reserved: float = 0,
 ) -> None:
     """`captions` are wordings of one caption, from the fullest to the shortest.
 
     The caption and the numbers leave the width `reserved` free on the right, for the game to use.
     """
-    key = "player", seat
-    canvas.add(Control(key, card, on_click, tip=partial(_explain, player, tuple(numbers))))
+    key, player, acting = ("player", seat), table.players[seat], seat == table.acting
+    numbers = [(stat, table.number(seat, stat.track)) for stat in stats]
+    look = partial(actions.look_at, seat)
+    canvas.add(Control(key, card, look, tip=partial(_explain, player, numbers)))
     if acting:
         canvas.panel(card.inflate(8, 8), theme.ACCENT, radius=17)
     lit = acting or canvas.attention.hovered == key
@@ -104,22 +99,22 @@ def draw_player(
     if tall:
         small, room = Style(13, theme.MUTED), room - reserved
         canvas.text(canvas.first_fitting(captions, small, room), (x, y + 10), small, room=room)
-    if viewed:
+    if seat == table.viewed and len(table.players) > 1:
         canvas.text(
             (Icon("glyphs/eye"),), (card.right - 8, card.y + 15), Style(14, theme.MUTED), "right"
         )
 
-    draw_numbers(canvas, card.move_to(width=card.w - reserved), numbers)
+    _draw_numbers(canvas, card.move_to(width=card.w - reserved), numbers)
 
 
-def draw_numbers(canvas: Canvas, card: FRect, numbers: Sequence[tuple[Stat, int]]) -> None:
+def _draw_numbers(canvas: Canvas, card: FRect, numbers: Sequence[tuple[Stat, int]]) -> None:
     """The row along the foot of a card. Long numbers push their neighbours, then get smaller."""
     lines = [(stat.icon, typography.number(value)) for stat, value in numbers]
     largest = 18 if card.w >= 230 and card.h >= _TALL else 16 if card.w >= 210 else 14
     for size in range(largest, 11, -2):
         style, places, free = Style(size, theme.INK, "bold"), [], card.left
         for index, line in enumerate(lines):
-            x, y = stat_position(card, index, len(lines))
+            x, y = _stat_position(card, index, len(lines))
             places.append((max(x, free), y))
             free = places[-1][0] + canvas.measure(line, style) + 2
         if free <= card.right:

@@ -1,37 +1,19 @@
 """The strip along the bottom that says who is to do what, with the main button."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import Any
 
 from pygame import FRect
 
-from game.scenes.play.parts.players import Player
+from game.scenes.common.players import Player
+from game.scenes.play.actions import Actions
+from game.scenes.play.state import TableState
+from game.scenes.play.words import Prompt
 from game.ui import widgets
-from game.ui.access.controls import Action
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
-from game.ui.text.typography import Style, Text
-
-
-@dataclass(frozen=True, slots=True)
-class Prompt:
-    title: str
-    details: Sequence[Text]
-    """Wordings of the second line, from the fullest to the shortest."""
-
-    main: tuple[str, Action] | None = None
-    secondary: tuple[str, Action] | None = None
-    refusal: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Confirmation:
-    """What to ask about a move that is likely to be a mistake."""
-
-    question: str
-    why: str
-    insisting: str
-    """The button that makes the move all the same."""
+from game.ui.text.tooltip import Tooltip
+from game.ui.text.typography import Style
+from game.ui.widgets.tooltip import draw_tooltip
 
 
 def draw_glow(canvas: Canvas, rect: FRect, strength: float) -> None:
@@ -64,3 +46,15 @@ def draw_prompt(canvas: Canvas, rect: FRect, prompt: Prompt, player: Player | No
     style = Style(14, theme.LOSS, "bold") if prompt.refusal else Style(14, theme.MUTED)
     detail = canvas.first_fitting(prompt.details, style, row.w)
     canvas.text(detail, (row.x, row.centery + 12), style, room=row.w)
+
+
+def looking_away(table: TableState[Any], actions: Actions, title: str, place: str) -> Prompt:
+    """Return the prompt for someone who has a move to make, and is looking at another's `place`."""
+    details = [f"You are looking at {table.players[table.viewed].name}’s {place}.", ""]
+    return Prompt(title, details, main=(f"My {place}", actions.look_back))
+
+
+def draw_preview(canvas: Canvas, preview: Tooltip, beside: FRect, prompt: FRect) -> None:
+    """Draw what a move would bring, clear of the prompt."""
+    room = rects.inset(canvas.bounds, 6).move_to(height=prompt.top - 10)
+    draw_tooltip(canvas, preview, beside, room)

@@ -1,11 +1,11 @@
 """The bar along the top: the menu, the round and phase, and the buttons."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from pygame import FRect
 
+from game.scenes.play.words import Progress, Tool
 from game.ui import widgets
 from game.ui.access.controls import Action, Control
 from game.ui.canvas import Canvas
@@ -25,29 +25,6 @@ class Bar(NamedTuple):
 
     reserved: FRect
     """For a director's controls."""
-
-
-@dataclass(frozen=True, slots=True)
-class Progress:
-    """How far the game has got."""
-
-    round: str
-    phases: Sequence[str]
-    phase: str | None
-    ending: bool = False
-    """The end of the game is in sight, and everyone should notice."""
-
-
-GAME_OVER = Progress("Game over", (), None)
-
-
-@dataclass(frozen=True, slots=True)
-class Tool:
-    """A button on the right. Its glyph and its key are its label in lower case."""
-
-    label: str
-    action: Action | None
-    tip: str
 
 
 def draw_top_bar(

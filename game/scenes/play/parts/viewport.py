@@ -1,10 +1,12 @@
 """The controls of a part of the table that pans and zooms. None of them needs a wheel."""
 
 from functools import partial
+from typing import Any
 
 import pygame
 from pygame import FRect
 
+from game.scenes.play.state import TableState
 from game.ui import widgets
 from game.ui.access.controls import Control
 from game.ui.canvas import Canvas
@@ -54,13 +56,12 @@ def draw_buttons(canvas: Canvas, area: FRect, room: FRect, camera: Camera, carry
             widgets.button(canvas, ("pan", x, y), arrow, icon, pan, _SOLID, "More this way", 14)
 
 
-def scroll_at_edges(camera: Camera, room: FRect, hand: Point, dt: float) -> bool:
-    """A piece that is carried to an edge brings in what lies beyond. Returns whether it did."""
-    if not room.collidepoint(hand):
-        return False
-    before = camera.goal
-    from_centre = pygame.Vector2(hand) - room.center
-    for side in camera.hidden_sides():
-        if from_centre.dot(side) > (room.w if side[0] else room.h) / 2 - _EDGE:
-            camera.pan((-side[0] * _EDGE_SPEED * dt, -side[1] * _EDGE_SPEED * dt))
-    return camera.goal != before
+def move_camera(table: TableState[Any], camera: Camera, room: FRect | None, dt: float) -> bool:
+    """Glide, and scroll while a piece is carried to an edge of `room`. Return whether it moved."""
+    glided, before = camera.glide.update(dt * table.motion.speed), camera.goal
+    if room and (hand := table.carried_at) and room.collidepoint(hand):
+        from_centre = pygame.Vector2(hand) - room.center
+        for side in camera.hidden_sides():
+            if from_centre.dot(side) > (room.w if side[0] else room.h) / 2 - _EDGE:
+                camera.pan((-side[0] * _EDGE_SPEED * dt, -side[1] * _EDGE_SPEED * dt))
+    return glided or camera.goal != before

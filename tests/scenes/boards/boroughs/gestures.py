@@ -18,7 +18,7 @@ def perform(robot, turn):
     else:
         pick = Pick.behind(move)
         if not robot.find(pick):
-            robot.click(("tab", "Supply"))
+            robot.click(("tab", "supply"))
         robot.press(pick)
         while not robot.find(move).contains(robot.place_of(move)):
             robot.wheel(-1, over="viewport")

@@ -1,6 +1,6 @@
 """What a hint says must be true, and must keep secrets."""
 
-from game.scenes.play.flow.hints import advice_on
+from game.scenes.play.advice import advice_on
 from game.ui.text import typography
 from tools.robot import staged_match
 
@@ -8,7 +8,7 @@ from tools.robot import staged_match
 def reason_for(robot, match, move):
     robot.open(match)
     robot.rest()
-    hint = robot.stage.top.hint_for(advice_on(match, [move]), robot.app.canvas.places_of)
+    hint = robot.stage.top.view.hint(advice_on(match, [move]), robot.app.canvas.places_of)
     return typography.plain(hint.why[0])
 
 

@@ -9,7 +9,7 @@ from game.scenes.boards.boroughs.choices import Pick
 from game.scenes.boards.boroughs.views.faces import HEIGHT, GoalFace, TileFace, tile_tooltip
 from game.scenes.boards.boroughs.views.formulas import Formula
 from game.scenes.boards.boroughs.words import terms
-from game.scenes.play.flow.hints import advice_on
+from game.scenes.play.advice import advice_on
 from game.table.bot_worker import BotWorker
 from game.ui.canvas import Canvas
 from game.ui.draw import rects
@@ -37,7 +37,7 @@ def last_move(board):
 
 
 def spot(board, cell):
-    return Spot(*board.town.place_of(cell))
+    return Spot(*board.view.camera.place_of(cell))
 
 
 def test_a_drag_two_clicks_and_a_shaky_tap_make_the_same_move(robot):
@@ -73,7 +73,7 @@ def test_a_move_by_keyboard_alone(robot):
 
 def test_the_preview_lists_each_cause_for_every_player(robot):
     board = sit_down(robot, arrange=lambda position: put(position, "hotel", (1, 0), seat=1))
-    before = board.position.copy()
+    before = board.table.position.copy()
     robot.press(SUBURBS)
     robot.move_to(Basic(TILES["suburbs"], (1, 1)))
     for line in (
@@ -84,7 +84,7 @@ def test_the_preview_lists_each_cause_for_every_player(robot):
         "For  Grandpa +1 Hotel, for 1 residential tile",
     ):
         assert robot.sees(line)
-    assert board.position == before
+    assert board.table.position == before
 
 
 @pytest.mark.parametrize(
@@ -149,9 +149,9 @@ def test_a_double_click_makes_one_move(robot):
 def test_a_number_changes_only_when_its_animation_lands(robot):
     board = sit_down(robot)
     robot.drag(Pick("buy", 5), Buy(5, (1, 0)))
-    assert (board.position.tracks(0)["cash"], board.number(0, "cash")) == (8, 15)
+    assert (board.table.position.tracks(0)["cash"], board.table.number(0, "cash")) == (8, 15)
     robot.rest()
-    assert board.number(0, "cash") == 8
+    assert board.table.number(0, "cash") == 8
     assert robot.sees("Grandpa, choose a tile")
 
 
@@ -160,26 +160,26 @@ def test_a_click_hurries_the_computer_and_does_nothing_else(robot):
     robot.drag(Pick("buy", 5), Buy(5, (1, 0)))
     while board.match.history[-1].step.by == "person":
         robot.send(dt=0.1)
-    assert (board.viewed, board.flow.deciding) == (1, None)
+    assert (board.table.viewed, board.table.deciding) == (1, None)
     robot.click(("player", 1))
-    assert (board.flow.deciding, board.viewed) == (0, 0)
+    assert (board.table.deciding, board.table.viewed) == (0, 0)
 
 
 def test_undo_asks_once_about_a_reveal_and_names_whose_move_it_was(robot):
     board = sit_down(robot, computers=1)
-    opening = board.position
+    opening = board.table.position
     robot.drag(Pick("buy", 5), Buy(5, (1, 0)))
     robot.rest()
-    later = board.position
+    later = board.table.position
     robot.click("undo")
     robot.click(("answer", "Take it back"))
-    assert board.position is opening
-    assert board.banners.showing.title == "Ana’s move is taken back"
+    assert board.table.position is opening
+    assert board.session.banners.showing.title == "Ana’s move is taken back"
     robot.click("redo")
-    assert board.position is later
+    assert board.table.position is later
     held_down = pygame.Event(pygame.KEYDOWN, key=pygame.K_z, mod=pygame.KMOD_CTRL)
     robot.send(held_down, held_down, held_down)
-    assert (board.position, robot.stage.top) == (opening, board)
+    assert (board.table.position, robot.stage.top) == (opening, board)
 
 
 def test_undo_menu_and_quit_work_while_the_computer_thinks(home):
@@ -232,7 +232,7 @@ def test_a_forced_removal_is_made_by_the_table(robot):
 def test_secret_goals_show_only_behind_the_curtain_or_while_held(robot):
     robot.open(staged_match("boroughs", 2))
     board = robot.stage.top
-    secrets = [goal for borough in board.position.boroughs for goal in borough.offer]
+    secrets = [goal for borough in board.table.position.boroughs for goal in borough.offer]
 
     def showing():
         return [goal for goal in secrets if robot.sees(goal.name)]
@@ -259,7 +259,7 @@ def test_secret_goals_show_only_behind_the_curtain_or_while_held(robot):
 def test_the_main_button_ignores_clicks_just_after_the_mouse_is_passed(robot):
     robot.open(staged_match("boroughs", 2))
     robot.click("main")
-    robot.click(robot.stage.top.position.legal_moves()[0])
+    robot.click(robot.stage.top.table.position.legal_moves()[0])
     robot.click("main")
     assert robot.sees("Pass the mouse to Grandpa")
     robot.wait(0.5)
@@ -271,7 +271,7 @@ def test_a_lone_person_sees_their_own_goal_and_never_the_computers(robot):
     board = sit_down(robot, computers=1)
     robot.click(("player", 1))
     assert robot.sees("Grandpa’s borough")
-    assert [robot.sees(each.secret.name) for each in board.position.boroughs] == [True, False]
+    assert [robot.sees(each.secret.name) for each in board.table.position.boroughs] == [True, False]
     robot.press(Pick("buy", 5))
     assert robot.sees("Ana’s borough")
 
@@ -283,7 +283,7 @@ def test_last_round_is_announced_and_stays_in_the_top_bar(robot):
     board = sit_down(robot, arrange=about_to_end)
     robot.drag(Pick("buy", 5), Buy(5, (1, 0)))
     robot.click("viewport")
-    assert "Last Round is drawn" in typography.plain(board.banners.showing.title)
+    assert "Last Round is drawn" in typography.plain(board.session.banners.showing.title)
     robot.rest()
     assert robot.sees("Round 1 of 2")
     robot.drag(Pick("lake", 7), Lake(7, (1, 0)))
@@ -298,11 +298,11 @@ def test_a_borough_in_a_line_stays_readable_and_every_end_can_be_reached(robot):
             put(position, "farm", (0, row))
 
     board = sit_down(robot, arrange=in_a_line)
-    camera = board.town.camera
+    camera = board.view.camera
     assert camera.goal.zoom > 50
     assert camera.hidden_sides() == [(0, -1)]
     robot.press(Pick("buy", 5))
-    robot.move_to(Spot(board.town.room.centerx, board.town.room.top + 5))
+    robot.move_to(Spot(board.view.camera.room.centerx, board.view.camera.room.top + 5))
     robot.wait(4)
     robot.move_to(Buy(5, (1, 0)))
     robot.release()
@@ -311,14 +311,14 @@ def test_a_borough_in_a_line_stays_readable_and_every_end_can_be_reached(robot):
 
 def test_zoom_pan_and_fit(robot):
     board = sit_down(robot)
-    camera = board.town.camera
+    camera = board.view.camera
     fitted = camera.goal
     robot.click(("zoom", "plus"))
     robot.click(("zoom", "plus"))
     robot.rest()
     zoomed = camera.goal
     assert zoomed.zoom > 1.5 * fitted.zoom
-    x, y = board.town.room.center
+    x, y = board.view.camera.room.center
     robot.drag(Spot(x, y), Spot(x, y + 40))
     assert camera.goal.centre[1] == pytest.approx(zoomed.centre[1] - 40 / zoomed.zoom, abs=1e-3)
     robot.click(("zoom", "fit"))
@@ -355,9 +355,9 @@ def test_every_goal_fits_its_row(robot):
 @pytest.mark.parametrize(("computers", "named"), [(1, True), (0, False)])
 def test_a_hint_names_a_secret_goal_only_to_a_lone_person(robot, computers, named):
     board = sit_down(robot, computers=computers)
-    secret, move = board.position.boroughs[0].secret, Basic(TILES["suburbs"], (1, 0))
-    advice = advice_on(board.match, [str(move)], [f"goal {secret.name}", "growth"])
-    why = board.hint_for(advice, robot.app.canvas.places_of).why[0]
+    secret, move = board.table.position.boroughs[0].secret, Basic(TILES["suburbs"], (1, 0))
+    advice = advice_on(board.match, [str(move)], [f"goal {secret.id}", "growth"])
+    why = board.view.hint(advice, robot.app.canvas.places_of).why[0]
     assert why.startswith("Beside your Park: +1 reputation and +2 population, and it ")
     assert (secret.name in why) == named
 

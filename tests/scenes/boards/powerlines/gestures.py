@@ -4,14 +4,14 @@ from game.rules.powerlines import fuel
 from game.rules.powerlines.components import Fuel
 from game.rules.powerlines.events import Phase
 from game.rules.powerlines.moves import Bid, Build, Buy, Open, Pass, Run
-from game.scenes.play.flow.hints import advice_on
+from game.scenes.play.advice import advice_on
 from tests.scenes.playing import insist
 
 
 def perform(robot, turn):
     """Make the first move of a planned turn or, for fuel and power, all of it."""
     move, board = turn[0], robot.stage.top
-    position = board.position
+    position = board.table.position
     if isinstance(move, Open):
         carry(robot, move.plant, "block")
         offer(robot, move.bid - move.plant.number)
@@ -56,5 +56,5 @@ def switch_on(robot, turn):
     """Click whichever plant a hint would point at, until those that run are the turn's."""
     board = robot.stage.top
     advice = advice_on(board.match, [str(move) for move in turn if isinstance(move, Run)])
-    while (key := board.desk.pointers(advice, lambda key: key)) != "main":
+    while (key := board.view.desk.pointers(advice, lambda key: key)) != "main":
         robot.click(key)

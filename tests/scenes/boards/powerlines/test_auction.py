@@ -83,7 +83,7 @@ def test_undo_cancels_a_limit(robot):
     click(robot, "main")
     assert moves(match) == ["open 5 5", "bid 6", "bid 7"]
     click(robot, "undo", "main")
-    assert (moves(match), board.flow.deciding) == (["open 5 5", "bid 6"], A)
+    assert (moves(match), board.table.deciding) == (["open 5 5", "bid 6"], A)
 
 
 def test_a_spoken_auction_is_recorded_as_legal_moves(robot):
@@ -105,7 +105,7 @@ def test_a_computer_may_top_a_spoken_price_and_the_winner_is_then_asked(robot):
     board = show(robot, match)
     click(robot, 26, "Bid aloud…", ("winner", B), "confirm")
     assert moves(match) == ["open 26 26", "bid 27", "bid 28", "pass"]
-    assert board.flow.deciding == B
+    assert board.table.deciding == B
 
 
 def test_every_spoken_sale_that_is_accepted_ends_as_it_was_entered():
@@ -158,7 +158,7 @@ def test_hidden_money_shows_only_while_its_owner_holds_the_button(robot):
     for seat, cash in enumerate((4, 777, 888)):
         own(match.position, seat, cash=cash)
     board = show(robot, match)
-    assert board.frame.tray is None
+    assert board.table.frame.tray is None
     assert not any(map(robot.sees, ("short", "777", "888")))
     click(robot, 6, "main")
     assert robot.sees("You cannot pay that much.")
@@ -189,7 +189,7 @@ def test_a_limit_goes_on_bidding_against_a_spoken_price(robot, limit, last, aske
     click(robot, "Bid aloud…", ("winner", C), ("amount", 5))
     assert robot.sees("topped by a limit")
     click(robot, "confirm")
-    assert (moves(match), board.flow.deciding) == (["open 5 5", "pass", "bid 11", last], asked)
+    assert (moves(match), board.table.deciding) == (["open 5 5", "pass", "bid 11", last], asked)
 
 
 def test_a_spoken_price_follows_the_winner_and_each_can_see_their_money(robot):
@@ -230,6 +230,10 @@ def test_in_the_least_room_six_bidders_keep_their_names(robot):
     board = show(robot, seated(6))
     click(robot, 4, "main")
     labels = robot.app.canvas.labels
-    desk = {typography.plain(each.text) for each in labels if board.layout.desk.contains(each.rect)}
-    assert {player.name for player in board.players} <= desk
-    assert board.banner_centre[1] + 55 <= board.layout.desk.top + 28
+    desk = {
+        typography.plain(each.text)
+        for each in labels
+        if board.table.layout.desk.contains(each.rect)
+    }
+    assert {player.name for player in board.table.players} <= desk
+    assert board.table.layout.centre_of_news[1] + 55 <= board.table.layout.desk.top + 28

@@ -19,9 +19,11 @@ MANUAL = Path(__file__).parents[4] / "docs" / "maps.md"
 
 
 def assert_all_legible(robot, board):
-    network, camera = board.position.network, board.map.camera
+    network, camera = board.table.position.network, board.view.camera.active
     assert not camera.hidden_sides()
-    on_map = [each for each in robot.app.canvas.labels if board.map.room.contains(each.rect)]
+    on_map = [
+        each for each in robot.app.canvas.labels if board.view.camera.room.contains(each.rect)
+    ]
     costs = [
         str(cost)
         for city, ends in enumerate(network.links)
@@ -30,7 +32,9 @@ def assert_all_legible(robot, board):
     ]
     assert sorted(label.text for label in on_map) == sorted([*network.names, *costs])
     assert round(min(label.rect.h for label in on_map)) >= 12
-    boxes = [label.rect for label in on_map] + [*map(board.map.rect_of, range(len(network.names)))]
+    boxes = [label.rect for label in on_map] + [
+        *map(board.view.camera.rect_of, range(len(network.names)))
+    ]
     assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
 
 
@@ -43,13 +47,13 @@ def test_six_players_in_step_3_see_every_name_and_cost_on_a_small_laptop(robot, 
 
 def test_the_view_zooms_pans_and_fits_again(robot):
     board = show(robot, seated(phase=Phase.BUILD))
-    fitted = board.map.place_of(0)
+    fitted = board.view.camera.place_of(0)
     click(robot, ("zoom", "plus"), ("zoom", "plus"))
-    zoomed = board.map.place_of(0)
+    zoomed = board.view.camera.place_of(0)
     click(robot, ("pan", 0, -1))
-    assert len({fitted, zoomed, board.map.place_of(0)}) == 3
+    assert len({fitted, zoomed, board.view.camera.place_of(0)}) == 3
     click(robot, ("zoom", "fit"))
-    assert board.map.place_of(0) == fitted
+    assert board.view.camera.place_of(0) == fitted
 
 
 def test_regions_are_picked_on_the_map(robot):
@@ -85,9 +89,9 @@ def test_cancel_keeps_the_map_that_was_chosen(robot):
 def test_fit_shows_all_of_a_map_that_opens_on_a_part(robot):
     robot.app.text_scale = 1.5
     board = show(robot, seated(6, Phase.BUILD))
-    assert board.map.camera.hidden_sides()
+    assert board.view.camera.active.hidden_sides()
     click(robot, ("zoom", "fit"))
-    assert not board.map.camera.hidden_sides()
+    assert not board.view.camera.active.hidden_sides()
     assert robot.find(("zoom", "fit")).on_click is None
 
 
@@ -100,7 +104,7 @@ def test_a_dropped_map_is_played_and_outlives_its_file(robot, home):
     save = robot.services.store.path_of(robot.stage.top.match.save)
     shutil.rmtree(home / "maps")
     robot.shell.open_file(save)
-    assert "Fällö" in robot.stage.scenes[0].position.network.names
+    assert "Fällö" in robot.stage.scenes[0].table.position.network.names
 
 
 def test_files_in_the_maps_folder_are_listed_with_their_faults(robot, home):
@@ -149,7 +153,7 @@ def test_the_legend_shows_at_a_click_and_a_city_tells_its_lines(robot):
     board = show(robot, seated())
     robot.click("legend")
     assert robot.stage.input.explained.key == "legend"
-    network = board.position.network
+    network = board.table.position.network
     robot.move_to(Build(network.names[0]))
     robot.wait(0.6)
     for other, cost in network.links[0].items():

@@ -6,10 +6,11 @@ from game.rules.powerlines.components import PLANTS, Fuel
 from game.rules.powerlines.events import Phase
 from game.rules.powerlines.moves import Build
 from game.scenes.boards.powerlines.views import networks
+from game.scenes.boards.powerlines.views.map.view import Highlights
 from game.scenes.boards.powerlines.words import log
 from game.scenes.boards.powerlines.words.hints import put_in_words
 from game.scenes.guided.reviewer import Reviewer
-from game.scenes.play.flow.hints import advice_on
+from game.scenes.play.advice import advice_on
 from game.ui.text import typography
 from tests.rules.powerlines.table import A, B, C, own
 from tests.scenes.boards.powerlines.seating import click, moves, seated, show
@@ -83,9 +84,13 @@ def test_a_dragged_house_splits_the_cost_beside_the_route(robot, building):
     first = next(
         n for n, label in enumerate(labels) if "Connect Tarn" in typography.plain(label.text)
     )
-    route = board.desk.highlights(robot.app.canvas).route
-    plates = [board.map.rect_of(city) for city in route]
-    assert [board.position.network.names[city] for city in route] == ["Garth", "Merrow", "Tarn"]
+    route = board.view.desk.highlights(robot.app.canvas).route
+    plates = [board.view.camera.rect_of(city) for city in route]
+    assert [board.table.position.network.names[city] for city in route] == [
+        "Garth",
+        "Merrow",
+        "Tarn",
+    ]
     assert plates[0].unionall(plates).collidelist([label.rect for label in labels[first:]]) < 0
     robot.release()
     assert (moves(building), building.position.companies[A].cash) == (["build Tarn"], 12)
@@ -105,7 +110,7 @@ def test_a_wrong_city_gives_the_rules_reason(robot, building, city, reason):
 
 def test_every_open_city_has_its_price(robot, building):
     position = building.position
-    prices = robot.stage.top.desk.highlights(robot.app.canvas).prices
+    prices = robot.stage.top.view.desk.highlights(robot.app.canvas).prices
     assert len(prices) == 19
     assert prices[position.network.numbers["Millby"]] == (19, True)
     assert prices[position.network.numbers["Wexcombe"]] == (45, False)
@@ -119,8 +124,8 @@ def test_a_new_step_is_announced_with_what_it_changes(robot):
     assert robot.sees("Step 2 at 7 cities: reached")
     robot.click("main")
     robot.wait(0.3)
-    assert board.banners.showing.title == "Step 2 begins"
-    assert "second player" in board.banners.showing.detail
+    assert board.session.banners.showing.title == "Step 2 begins"
+    assert "second player" in board.session.banners.showing.detail
 
 
 def test_the_city_that_ends_the_game_is_foretold_and_announced(robot):
@@ -132,17 +137,17 @@ def test_the_city_that_ends_the_game_is_foretold_and_announced(robot):
     assert robot.sees("This city makes it the last round")
     robot.click(city)
     robot.wait(0.3)
-    assert "Ana has 17 cities" in board.banners.showing.detail
+    assert "Ana has 17 cities" in board.session.banners.showing.detail
 
 
 def test_in_the_least_room_a_players_card_shows_the_map_until_the_desk_is_asked_for(robot):
     robot.app.text_scale = 1.5
     board = show(robot, seated())
-    assert board.layout.map is None
+    assert board.table.layout.map is None
     click(robot, ("player", B))
-    assert (bool(board.layout.map), board.layout.desk) == (True, None)
+    assert (bool(board.table.layout.map), board.table.layout.desk) == (True, None)
     click(robot, "switch")
-    assert board.layout.desk
+    assert board.table.layout.desk
 
 
 @pytest.fixture
@@ -234,7 +239,7 @@ def test_stopping_short_in_the_last_round_is_questioned_and_the_cities_then_ligh
     robot.click(("answer", "Build no more"))
     for _ in range(100):
         robot.wait(0.1)
-        if lit := networks.highlights_of(robot.app.canvas, board).lit:
+        if lit := networks.add_networks(board.table, Highlights()).lit:
             break
     robot.wait(0.7)
     assert (len(lit), robot.stage.top) == (17, board)
@@ -250,8 +255,8 @@ def test_the_results_chart_the_cities_powered_and_name_the_tie_break(robot):
     own(match.position, B, cities=match.position.network.names[4:8], cash=61)
     match.position.phase = Phase.OVER
     match.position.to_move = None
-    sheet = board.score_sheet()
-    assert (sheet.total, sheet.course.rounds) == ("Cities powered", [[0, 0], [4, 0]])
+    sheet = board.view.words.score_sheet()
+    assert (sheet.total, sheet.series.rounds) == ("Cities powered", [[0, 0], [4, 0]])
     assert sheet.remark.endswith("more money wins: $70 against $61.")
 
 
@@ -261,7 +266,7 @@ def test_a_review_hides_no_money(robot):
     match.play(["pass"], "person")
     board = show(robot, match)
     assert not robot.sees("777")
-    board.director = Reviewer(board)
+    board.direct(Reviewer)
     robot.wait(0.2)
     assert robot.sees("777")
 
@@ -272,7 +277,7 @@ def test_six_people_powering_leave_the_map_as_much_room_as_an_auction(robot):
         match = seated(6, phase)
         own(match.position, A, [13], cities=1)
         boards.append(show(robot, match))
-    assert boards[0].places.map == boards[1].places.map
+    assert boards[0].table.layout.map == boards[1].table.layout.map
 
 
 def test_no_tip_covers_the_eye(robot):
@@ -283,7 +288,7 @@ def test_no_tip_covers_the_eye(robot):
         robot.move_to(target)
         robot.wait(1)
         [tip] = [each for each in robot.app.canvas.labels if words in typography.plain(each.text)]
-        assert tip.rect.collidelist(board.frame.players) < 0
+        assert tip.rect.collidelist(board.table.frame.players) < 0
 
 
 def test_a_fuel_hint_points_at_the_plant_that_will_burn_the_fuel(robot):
@@ -291,7 +296,7 @@ def test_a_fuel_hint_points_at_the_plant_that_will_burn_the_fuel(robot):
     own(match.position, A, [36, 46], cities=5)
     board = show(robot, match)
     advice = advice_on(match, ["buy coal", "buy oil", "buy oil", "done"])
-    assert board.desk.pointers(advice, robot.app.canvas.places_of)[-1] == (
+    assert board.view.desk.pointers(advice, robot.app.canvas.places_of)[-1] == (
         robot.find(("store", PLANTS[46])).rect
     )
 
@@ -300,5 +305,5 @@ def test_the_last_bidder_to_drop_out_is_not_said_to_have_bought(robot):
     match = seated(players=2)
     match.play(["open 4 4"])
     board = show(robot, match)
-    told = log.deed(match.play(["pass"]).events, board.players, ())
+    told = log.deed(match.play(["pass"]).events, board.table.players, ())
     assert told[0] == "Dropped out, so Ana bought plant 4 for $4"

@@ -14,18 +14,18 @@ def perform(robot, turn):
             robot.click(key_of(space))
             robot.click("main")
         case Activate(direction):
-            robot.click(board.position.line_towards(direction))
+            robot.click(board.table.position.line_towards(direction))
         case Use(space):
             robot.click(key_of(space))
         case Repay(loans):
-            while shortfall := loans - board.draft.repayment.loans:
+            while shortfall := loans - board.view.draft.repayment.loans:
                 robot.click(("repayment", "plus" if shortfall > 0 else "minus"))
             robot.click("main")
         case _:
-            before = board.position
+            before = board.table.position
             for _ in range(4):  # Each priced tower of a line is declined by itself.
-                second = robot.find("secondary") and not board.draft.paying_is_futile
+                second = robot.find("secondary") and not board.view.draft.paying_is_futile
                 robot.click("secondary" if second else "main")
-                if board.position is not before:
+                if board.table.position is not before:
                     break
                 robot.rest()

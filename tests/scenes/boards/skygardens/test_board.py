@@ -12,6 +12,7 @@ from game.scenes.boards.skygardens.views import badges, yields
 from game.scenes.boards.skygardens.views.city import key_of
 from game.scenes.boards.skygardens.views.faces import TileFace
 from game.scenes.boards.skygardens.words import hints, previews, terms
+from game.scenes.play.parts.banner import size_of_news
 from game.table.match import Match
 from game.table.seats import COLOURS, Seat
 from game.ui.canvas import Canvas
@@ -64,7 +65,7 @@ def test_each_space_shows_what_it_would_bring(robot):
     robot.press(SUN)
 
     def shown_on(name):
-        space = board.layout.spaces[NAMES.index(name)]
+        space = board.table.layout.spaces[NAMES.index(name)]
         labels = robot.app.canvas.labels
         return [typography.plain(each.text).strip() for each in labels if space.contains(each.rect)]
 
@@ -75,7 +76,7 @@ def test_each_space_shows_what_it_would_bring(robot):
 
 def test_a_loan_is_announced_with_its_cost_before_the_drop(robot):
     board = sit_down(robot, "bank:a1", cash=1)
-    tile = board.position.pool[0].public
+    tile = board.table.position.pool[0].public
     robot.press(tile)
     robot.move_to(on(tile, "b2"))
     assert robot.sees("You take 2 loans: at the end, repay 4 Ecoins or lose 2 points.")
@@ -100,7 +101,7 @@ def test_a_wrong_drop_gives_the_rules_reason(robot):
 )
 def test_pointing_at_a_tile_shades_what_it_counts(robot, city, area, counted):
     board = sit_down(robot, city)
-    sight = badges.sight_of(board.own_city, 0)
+    sight = badges.sight_of(board.table.own_city, 0)
     assert [" ".join(NAMES[s] for s in each(spaces)) for spaces in sight] == [area, counted]
     before = len(robot.app.canvas.stamps)
     robot.move_to(at("a1"))
@@ -117,7 +118,7 @@ def test_an_upgrade_shows_its_price_and_points_before_it_is_made(robot):
     assert not robot.find("main")
     click(robot, at("c4"))
     click(robot, "main")
-    assert (moves(board), numbers(board.position)) == ("upgrade c4", (4, 6, 0))
+    assert (moves(board), numbers(board.table.position)) == ("upgrade c4", (4, 6, 0))
 
 
 def test_a_double_click_does_not_upgrade(robot):
@@ -141,7 +142,7 @@ def test_one_click_takes_a_line_in_the_best_order(robot):
     assert {"+14", "+6"} <= set(robot.words)
     click(robot, LINE["1"])
     assert moves(board) == "build sun a1, row, use d1, use a1, done"
-    assert numbers(board.position) == (21, 0, 0)
+    assert numbers(board.table.position) == (21, 0, 0)
 
 
 @pytest.mark.parametrize(
@@ -158,7 +159,7 @@ def test_a_priced_effect_is_offered_before_it_is_too_late_to_order_it(robot, ans
     assert robot.sees("use your Lab on b1?")
     click(robot, answer)
     assert moves(board) == f"build sun d1, row, {rest}"
-    assert numbers(board.position) == result
+    assert numbers(board.table.position) == result
 
 
 def test_going_tower_by_tower_can_skip_any(robot):
@@ -196,7 +197,7 @@ def test_declining_one_priced_tower_still_offers_the_next(robot):
 
 def test_on_the_last_turn_tokens_that_cannot_be_claimed_are_advised_against(robot):
     board = sit_down(robot, "bee:a1", blocked="234abcd", cash=9)
-    board.position.round = board.position.rounds
+    board.table.position.round = board.table.position.rounds
     build(robot, TOWERS["rain"], "b1")
     click(robot, "main")
     assert robot.sees("This is your last turn")
@@ -206,11 +207,11 @@ def test_on_the_last_turn_tokens_that_cannot_be_claimed_are_advised_against(robo
 
 def test_an_upgrades_total_includes_the_points_that_lie_on_the_tower(robot):
     board = sit_down(robot, "sun:a1 bee*:b1 school:a4")
-    lay(board.position, "a1", points=2)
+    lay(board.table.position, "a1", points=2)
     harvest = Choices(board.match).outcome(Upgrade(0)).harvest
     assert yields.upgrade_words(SUN, harvest) == (terms.POINTS, "5")
     assert robot.sees("upgrade 2")
-    card = previews.space_tooltip(board, 0)
+    card = previews.space_tooltip(board.table, 0)
     rows = [
         f"{typography.plain(row.lead)} {typography.plain(row.words)}".strip() for row in card.rows
     ]
@@ -243,13 +244,15 @@ def test_a_line_that_will_be_taken_unasked_shows_no_button(robot):
     board = sit_down(robot, blocked="1")
     robot.drag(TOWERS["market"], on(TOWERS["market"], "a1"))
     assert moves(board) == "build market a1"
-    assert board.ask(0).main is None
+    assert board.view.prompt(0).main is None
 
 
 def test_a_hint_names_what_a_garden_would_score(robot):
     board = sit_down(robot, "sun:a1 park:b1")
-    assert hints.garden_reason(board, on(TOWERS["rain"], "a4")).endswith("would bring 3 points")
-    assert hints.garden_reason(board, on(TOWERS["bee"], "b2")) == (
+    assert hints.garden_reason(board.table, on(TOWERS["rain"], "a4")).endswith(
+        "would bring 3 points"
+    )
+    assert hints.garden_reason(board.table, on(TOWERS["bee"], "b2")) == (
         "your Sun on a1 would then bring 4 points as a skygarden"
     )
 
@@ -260,15 +263,16 @@ def test_the_end_of_a_round_says_who_gained_what_clear_of_the_city(robot):
     robot.rest()
     robot.click("main")
     board.flow.hurry()
-    banner = board.banners.showing
+    banner = board.session.banners.showing
     assert banner.detail == "Structures act. Ana: 1 Ecoin. Bo: 15 Ecoins put on spaces."
-    assert board.banner_centre[0] - banner.render(1).width / 2 >= board.layout.mat.right - 30
+    size = size_of_news(banner)
+    assert board.places.centre_of_news(size)[0] - size[0] / 2 >= board.table.layout.mat.right - 30
 
 
 def test_a_caption_tells_the_later_of_two_turns_in_one_step(robot):
     board = sit_down(robot, blocked="4d")
     board.match.play(["build sun a1", "row", "done", "build sun d4", "build rain c2"], "person")
-    assert board.last_deed(0) == ["Built Rain on c2", "Built Rain", "Built on c2"]
+    assert board.view.words.last_deed(0) == ["Built Rain on c2", "Built Rain", "Built on c2"]
 
 
 def test_the_log_tells_a_turn_of_several_steps_in_order(robot):
@@ -305,7 +309,7 @@ def test_an_upgrade_and_its_line_by_keyboard_alone(robot):
 
 def test_repayment_suggests_the_best_number_and_allows_another(robot):
     board = sit_down(robot, all_but("d4"), blocked="4d", cash=23, loans=3)
-    lay(board.position, "a1", cash=2)
+    lay(board.table.position, "a1", cash=2)
     build(robot, SUN, "d4")
     assert robot.sees("Repay 2")
     assert_tidy(robot)
@@ -315,7 +319,7 @@ def test_repayment_suggests_the_best_number_and_allows_another(robot):
     assert not robot.find("first player")
     click(robot, "main")
     assert moves(board).endswith("repay 3")
-    sheet = board.score_sheet()
+    sheet = board.view.words.score_sheet()
     assert sheet.remark.startswith("Ana’s full city ended the game.")
     assert sheet.items[0].entries[1].note.endswith(" + 1 head start")
 
@@ -325,15 +329,18 @@ def test_a_rivals_city_is_one_click_away_and_warns_when_nearly_full(robot):
     assert robot.sees("has 1 space left")
     assert robot.sees("8 lines still open")
     click(robot, ("city", 1))
-    assert board.viewed == 1
+    assert board.table.viewed == 1
     click(robot, "main")
-    assert board.viewed == 0
+    assert board.table.viewed == 0
 
 
 def test_with_strict_undo_a_structure_lies_in_place_until_it_is_confirmed(robot):
     board = sit_down(robot, pool=["park"], strict_undo=True)
     build(robot, PUBLICS["park"], "a1")
-    assert (board.shown.cities[0].tile_on(0), board.shown.pool[0]) == (PUBLICS["park"], None)
+    assert (board.table.shown.cities[0].tile_on(0), board.table.shown.pool[0]) == (
+        PUBLICS["park"],
+        None,
+    )
     assert not board.match.history
     click(robot, "main")
     assert moves(board) == "public park a1"
@@ -341,11 +348,11 @@ def test_with_strict_undo_a_structure_lies_in_place_until_it_is_confirmed(robot)
 
 def test_tokens_stay_on_show_until_their_space_is_built_on(robot):
     board = sit_down(robot)
-    lay(board.position, "b2", cash=4)
+    lay(board.table.position, "b2", cash=4)
     robot.drag(SUN, on(SUN, "b2"))
-    assert board.shown.cities[0].tokens
+    assert board.table.shown.cities[0].tokens
     robot.rest()
-    assert (board.shown.cities[0].tokens, board.number(0, "cash")) == ({}, 10)
+    assert (board.table.shown.cities[0].tokens, board.table.number(0, "cash")) == ({}, 10)
 
 
 def test_once_a_step_has_landed_the_pieces_on_show_are_the_true_ones():

@@ -92,9 +92,9 @@ def test_a_card_turns_over_and_the_handles_go(robot):
     board = sit_down(robot)
     robot.click(Flip(5))
     robot.click("main")
-    assert 5 not in board.shown.faces
+    assert 5 not in board.table.shown.faces
     robot.rest()
-    assert board.shown.faces[5] is board.position.market.offers[5].card
+    assert board.table.shown.faces[5] is board.table.position.market.offers[5].card
     assert not any(robot.find(Flip(cell)) for cell in CELLS)
 
 
@@ -118,7 +118,7 @@ def test_the_payment_is_marked_and_a_click_on_the_hand_changes_it(robot):
     own = town("economy ingenuity", ecology=2)
     board = sit_down(robot, {0: COTTAGE, 1: "energy"}, own)
     pick(robot, 0, 1)
-    purchase = board.draft.purchase
+    purchase = board.view.draft.purchase
     assert (purchase.spent, purchase.producers) == (("economy",), [own.city[0]])
     assert robot.sees(f"The Cottage is paid by your {own.city[0].name}, and your Economy card")
     robot.click(("hand", 1))
@@ -134,8 +134,8 @@ def test_a_stack_of_like_cards_reaches_every_payment(robot):
     seen = set()
     for _ in range(4):
         robot.click(("hand", 2))
-        seen.add(board.draft.purchase.spent)
-    assert seen == set(board.draft.purchase.ways)
+        seen.add(board.view.draft.purchase.spent)
+    assert seen == set(board.view.draft.purchase.ways)
 
 
 def test_a_dragged_pair_with_two_payments_waits_for_one_more_click(robot):
@@ -153,7 +153,7 @@ def test_a_dragged_pair_with_two_payments_waits_for_one_more_click(robot):
 
 def test_tokens_are_chosen_in_plain_words_with_their_worth(robot):
     board = sit_down(robot, {0: VILLAGE_HALL, 1: RANGER_HUT}, town(economy=3, energy=4))
-    board.position.supply = TOKENS[4], TOKENS[13], TOKENS[22]
+    board.table.position.supply = TOKENS[4], TOKENS[13], TOKENS[22]
     pick(robot, 0, 1)
     robot.click("main")
     robot.rest()
@@ -172,7 +172,7 @@ def test_a_dragged_pair_goes_back_until_it_is_paid_for(robot):
     carry(robot, Cell(1))
     robot.rest()
     robot.click("secondary")
-    assert (steps(board), board.position.mover.hand) == ([], ("economy", "ingenuity"))
+    assert (steps(board), board.table.position.mover.hand) == ([], ("economy", "ingenuity"))
 
 
 @pytest.mark.parametrize(
@@ -185,13 +185,13 @@ def test_a_dragged_pair_goes_back_until_it_is_paid_for(robot):
 )
 def test_a_grey_card_counts_only_its_own_lack(robot, faces, words):
     board = sit_down(robot, faces, town())
-    assert not board.choices.partners(0)
-    assert terms.lack(board.choices.own_bill(0))[0] == words
+    assert not board.table.choices.partners(0)
+    assert terms.lack(board.table.choices.own_bill(0))[0] == words
 
 
 def test_a_civic_building_with_no_token_left_is_questioned(robot):
     board = sit_down(robot, {0: VILLAGE_HALL, 1: "energy"}, town(economy=3))
-    board.position.supply = ()
+    board.table.position.supply = ()
     pick(robot, 0, 1)
     robot.click("main")
     assert robot.sees("Build it for nothing?")
@@ -201,7 +201,7 @@ def test_a_civic_building_with_no_token_left_is_questioned(robot):
 @pytest.mark.parametrize(("hand", "asked"), [("ecology2", True), ("", False)])
 def test_a_last_turn_that_leaves_points_behind_is_questioned(robot, hand, asked):
     board = sit_down(robot, {0: TREEHOUSE, 1: "energy", 4: "energy"}, town(hand))
-    board.position.round = 17
+    board.table.position.round = 17
     carry(robot, Draw())
     assert robot.sees("End without building?") == asked
     assert steps(board) == ([] if asked else ["draw"])
@@ -209,7 +209,7 @@ def test_a_last_turn_that_leaves_points_behind_is_questioned(robot, hand, asked)
 
 def test_a_hint_steps_aside_for_another_move(robot):
     board = sit_down(robot, {0: COTTAGE, 1: "ecology"}, town("economy"))
-    board.position.flipped = True
+    board.table.position.flipped = True
     robot.click("hint")
     robot.rest()
     assert robot.sees("Hint: take the Cottage and Ecology It brings community in every turn")
@@ -222,11 +222,11 @@ def test_what_the_computer_took_stays_on_show(robot):
     pick(robot, 0, 1)
     robot.click("main")
     robot.rest()
-    assert [draft.seat for draft in board.deeds.latest_drafts()] == [1, 0]
+    assert [draft.seat for draft in board.table.deeds.latest_drafts()] == [1, 0]
     assert robot.find(("recent", 1))
     moves = [move.split() for played in board.match.history[1:] for move in played.step.moves]
     touched = {int(cell) for verb, *cells in moves if verb in ("take", "flip") for cell in cells}
-    assert board.deeds.fresh_cells() == touched
+    assert board.table.deeds.fresh_cells() == touched
 
 
 def test_the_lesson_turns_down_a_wrong_card_at_once(robot):
@@ -235,11 +235,11 @@ def test_the_lesson_turns_down_a_wrong_card_at_once(robot):
     pick(robot, 0)
     assert robot.sees("make the marked move")
     pick(robot, 5, 4)
-    assert robot.stage.top.draft.choice == Cell(5)
+    assert robot.stage.top.view.draft.choice == Cell(5)
 
 
 def test_the_gallery_has_every_card_and_token(robot):
-    shelves = sit_down(robot).teaching.gallery()
+    shelves = sit_down(robot).design.teaching.gallery()
     assert sum(len(shelf.cards) for shelf in shelves) == len(Front) + len(CARDS) + len(TOKENS)
 
 
@@ -250,10 +250,10 @@ def test_no_two_tokens_read_alike():
 
 def test_any_hand_and_city_can_be_inspected(robot):
     board = sit_down(robot, moves=30)
-    other = 1 - board.viewed
+    other = 1 - board.table.viewed
     robot.click(("player", other))
-    assert robot.sees(f"{board.players[other].name}’s hand")
-    assert all(robot.find(("built", card)) for card in board.position.towns[other].city)
+    assert robot.sees(f"{board.table.players[other].name}’s hand")
+    assert all(robot.find(("built", card)) for card in board.table.position.towns[other].city)
 
 
 def test_strict_undo_asks_only_once_about_a_flip_or_a_pair(robot):
@@ -278,7 +278,7 @@ def test_a_solo_game_by_mouse_with_the_turns_left_on_show(robot, reduced):
     robot.rest()
     assert robot.sees("the Rival takes whatever lies here")
     match = play_out(robot, "townwright")
-    items = robot.stage.scenes[0].score_sheet().items
+    items = robot.stage.scenes[0].view.words.score_sheet().items
     assert [
         sum(i.entries[seat].points for i in items) for seat in (0, 1)
     ] == match.position.scores()

@@ -1,7 +1,6 @@
 """The goals: who leads each public one, a player's secret one, and the choice of it."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,8 +11,10 @@ from game.rules.boroughs.events import Upkeep
 from game.rules.boroughs.moves import Keep
 from game.rules.events import Change
 from game.scenes.boards.boroughs.layout import GOAL_ROW, PANEL_HEADING
+from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.views.faces import GoalFace
 from game.scenes.boards.boroughs.words import terms
+from game.scenes.play.actions import Actions
 from game.ui import widgets
 from game.ui.access.controls import Control
 from game.ui.canvas import Canvas
@@ -22,37 +23,36 @@ from game.ui.text import typography
 from game.ui.text.tooltip import Row, Tooltip
 from game.ui.text.typography import Icon, Style
 
-if TYPE_CHECKING:
-    from game.scenes.boards.boroughs.view import BoroughsBoard
-
 _NAME = Style(14, theme.INK, "bold")
 _SMALL = Style(12, theme.MUTED)
 
 
-def draw_goals(canvas: Canvas, board: "BoroughsBoard", rect: FRect) -> None:
+def draw_goals(canvas: Canvas, table: BoroughsTable, rect: FRect) -> None:
     canvas.panel(rect, theme.PAPER, shadow=4)
     room = rects.inset(rect, 8, 3)
-    if not board.layout.tabs:
+    if not table.layout.tabs:
         heading, room = rects.cut_top(room, PANEL_HEADING - 2)
         canvas.text("Goals", (heading.x + 6, heading.centery), Style(16, theme.INK, "bold"))
-        verdict = "who won it" if board.position.to_move is None else "who would win it"
+        verdict = "who won it" if table.position.to_move is None else "who would win it"
         canvas.text(verdict, (heading.right - 4, heading.centery), _SMALL, "right")
-    for goal in board.position.goals:
+    for goal in table.position.goals:
         row, room = rects.cut_top(room, GOAL_ROW)
-        _draw_goal(canvas, board, goal, row)
-        canvas.add(Control(goal, row, tip=partial(_explain, board, goal)))
-    if not board.position.solo:
-        _draw_secret(canvas, board, rects.cut_top(room.move(0, 2), GOAL_ROW)[0])
+        _draw_goal(canvas, table, goal, row)
+        canvas.add(Control(goal, row, tip=partial(_explain, table, goal)))
+    if not table.position.solo:
+        _draw_secret(canvas, table, rects.cut_top(room.move(0, 2), GOAL_ROW)[0])
 
 
-def draw_choice(canvas: Canvas, board: "BoroughsBoard", seat: int, area: FRect) -> None:
+def draw_choice(
+    canvas: Canvas, table: BoroughsTable, actions: Actions, seat: int, area: FRect
+) -> None:
     """The two goals that a player was dealt, of which a click keeps one."""
     canvas.panel(area, theme.WELL)
     size = min(area.w - 24, 560), min(area.h - 24, 270)
     cards = rects.columns(rects.centred(*size, area.center), 2, gap=16)
-    for goal, card in zip(board.position.boroughs[seat].offer, cards, strict=True):
+    for goal, card in zip(table.position.boroughs[seat].offer, cards, strict=True):
         keep = Keep(goal)
-        canvas.add(Control(keep, card, partial(board.commit, keep)))
+        canvas.add(Control(keep, card, partial(actions.commit, keep)))
         if canvas.attention.hovered == keep:
             canvas.panel(card.inflate(10, 10), theme.ACCENT, radius=22)
         canvas.panel(card, theme.PAPER, radius=18, shadow=5)
@@ -67,22 +67,22 @@ def draw_choice(canvas: Canvas, board: "BoroughsBoard", seat: int, area: FRect) 
         widgets.button_face(canvas, keep, button, "Keep this goal", widgets.MAIN, 16, enabled=True)
 
 
-def _draw_secret(canvas: Canvas, board: "BoroughsBoard", row: FRect) -> None:
+def _draw_secret(canvas: Canvas, table: BoroughsTable, row: FRect) -> None:
     # With the game over there is nothing left to hide.
-    revealed = board.position.to_move is None or board.is_review
-    seat = board.viewed if revealed else board.person
-    secret, owner = board.position.boroughs[seat].secret, board.players[seat]
-    if secret is None or not (revealed or board.match.people):
+    revealed = table.position.to_move is None or table.is_review
+    seat = table.viewed if revealed else table.person
+    secret, owner = table.position.boroughs[seat].secret, table.players[seat]
+    if secret is None or not (revealed or table.people):
         note = "Secret goals show at the end." if secret else "Secret goals are being chosen."
         canvas.text(note, row.center, _SMALL, "centre")
         return
     key = "secret"
-    hidden = board.shares_screen and not revealed
+    hidden = table.shares_screen and not revealed
     if hidden:
         tip = f"Shows {owner.name}’s secret goal while you hold the button. Others, look away."
         canvas.add(Control(key, row, held_down=True, tip=tip))
     else:
-        canvas.add(Control(key, row, tip=partial(_explain, board, secret, secret=True)))
+        canvas.add(Control(key, row, tip=partial(_explain, table, secret, secret=True)))
     if hidden and canvas.attention.pressed != key:
         style = Style(13, face="bold")
         labels: list[typography.Text] = [
@@ -93,15 +93,15 @@ def _draw_secret(canvas: Canvas, board: "BoroughsBoard", row: FRect) -> None:
         widgets.button_face(canvas, key, rects.inset(row, 0, 1), label, widgets.ON_PAPER, 13, True)
     else:
         canvas.panel(row.inflate(4, 0), theme.PAPER_DEEP, radius=10)
-        _draw_goal(canvas, board, secret, row, holder=seat)
+        _draw_goal(canvas, table, secret, row, holder=seat)
 
 
 def _draw_goal(
-    canvas: Canvas, board: "BoroughsBoard", goal: Goal, row: FRect, holder: int | None = None
+    canvas: Canvas, table: BoroughsTable, goal: Goal, row: FRect, holder: int | None = None
 ) -> None:
     x, y = row.x + 5, row.centery
     canvas.picture(GoalFace(goal, 27), (x + 11, y))
-    leader = scoring.leader(goal, _as_judged(board))
+    leader = scoring.leader(goal, _as_judged(table))
     paying = leader is not None and holder in (None, leader)
     style = _NAME if paying else Style(14, theme.MUTED)
     bonus = canvas.text(f"+{goal.bonus}", (row.right - 4, y - 7), style, "right")
@@ -116,25 +116,25 @@ def _draw_goal(
     if leader is None or not paying:
         canvas.text("–", badge, _SMALL, "centre")
     else:
-        canvas.picture(widgets.emblem(board.players[leader].colour, 20), badge)
+        canvas.picture(widgets.emblem(table.players[leader].colour, 20), badge)
 
 
-def _explain(board: "BoroughsBoard", goal: Goal, secret: bool = False) -> Tooltip:
+def _explain(table: BoroughsTable, goal: Goal, secret: bool = False) -> Tooltip:
     who = "its holder, if they alone are" if secret else "whoever alone is"
     rule = f"{terms.describe_goal(goal)}. It pays {goal.bonus} population to {who} best at the end."
     standings = (
         Row((player.icon, f" {player.name}"), typography.number(scoring.measure(goal, borough)))
-        for player, borough in zip(board.players, _as_judged(board), strict=True)
+        for player, borough in zip(table.players, _as_judged(table), strict=True)
     )
     return Tooltip((terms.goal_icon(goal), f" {goal.name}"), (Row(rule), *standings))
 
 
-def _as_judged(board: "BoroughsBoard") -> list[Borough]:
+def _as_judged(table: BoroughsTable) -> list[Borough]:
     """The boroughs as goals see them. They are judged before money is turned into people."""
-    boroughs = [board.shown_borough(seat) for seat in range(len(board.players))]
-    if board.position.to_move is None:
-        unlanded = board.flow.playback.unlanded
-        for event in board.match.history[-1].events:
+    boroughs = [table.shown_borough(seat) for seat in range(len(table.players))]
+    if table.position.to_move is None:
+        unlanded = table.playback.unlanded
+        for event in table.history[-1].events:
             if (
                 isinstance(event, Change)
                 and event.cause is Upkeep.SAVINGS

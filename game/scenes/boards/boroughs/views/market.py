@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -10,12 +9,16 @@ from game.rules.boroughs import rival
 from game.rules.boroughs.borough import Borough
 from game.rules.boroughs.components import LAKE, SURCHARGES, Tile
 from game.rules.boroughs.deal import SPARE_TILES
-from game.rules.boroughs.events import Dealt, Discarded, Phase, Placed, Slid
+from game.rules.boroughs.events import Dealt, Discarded, Phase, Slid
 from game.rules.boroughs.market import back_of
 from game.rules.boroughs.moves import Discard
 from game.rules.events import Event
+from game.scenes.boards.boroughs.camera import BoroughCamera
 from game.scenes.boards.boroughs.choices import Pick
+from game.scenes.boards.boroughs.draft import Draft
 from game.scenes.boards.boroughs.layout import PRICE_HEIGHT
+from game.scenes.boards.boroughs.shown import market_before
+from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.views.faces import (
     COLOURS,
     HEIGHT,
@@ -25,6 +28,7 @@ from game.scenes.boards.boroughs.views.faces import (
     tile_tooltip,
 )
 from game.scenes.boards.boroughs.words import previews, terms
+from game.scenes.play.actions import Actions
 from game.ui import widgets
 from game.ui.access.controls import Control
 from game.ui.canvas import Canvas
@@ -34,24 +38,23 @@ from game.ui.draw.rects import TOUCH
 from game.ui.text.tooltip import Row, Tooltip
 from game.ui.text.typography import Icon, Style, Text
 
-if TYPE_CHECKING:
-    from game.scenes.boards.boroughs.view import BoroughsBoard
-
 _LAKE_WIDTH = 38
 _SMALL = Style(13, theme.CHALK)
 _PRICE = Style(18, theme.PAPER, "bold")
 
 
 class MarketView:
-    def __init__(self, board: "BoroughsBoard") -> None:
-        self._board = board
+    def __init__(
+        self, table: BoroughsTable, draft: Draft, actions: Actions, camera: BoroughCamera
+    ) -> None:
+        self._table, self._draft, self._actions, self._camera = table, draft, actions, camera
 
     def draw(self, canvas: Canvas) -> None:
-        board, places = self._board, self._board.layout
-        playback = board.flow.playback
+        table, places = self._table, self._table.layout
+        playback = table.playback
         canvas.panel(places.market, theme.WELL, radius=16)
         self._draw_stack(canvas, playback.upcoming)
-        shown = rewound(board.position.market.slots, playback.upcoming)
+        shown = market_before(table.position.market.slots, playback.upcoming)
         settled = not any(isinstance(event, Slid | Dealt) for event in playback.unlanded)
         moving = {slot for event, _ in playback.in_flight for slot in _arrivals(event)}
         for slot in places.slots:
@@ -62,7 +65,7 @@ class MarketView:
                 if SURCHARGES[slot]:
                     at = self._footer(slot).center
                     canvas.text(f"+ ${SURCHARGES[slot]}", at, _SMALL, "centre")
-        if settled and board.is_asked(Phase.BUILD):
+        if settled and table.is_asked(Phase.BUILD):
             for slot in sorted(shown):
                 self._draw_lake(canvas, slot, shown[slot])
         for event, t in playback.in_flight:
@@ -70,14 +73,14 @@ class MarketView:
 
     def faces_for(self, borough: Borough) -> Iterator[TileFace]:
         """The tiles for sale, as they will look to the owner of this borough."""
-        for slot, tile in self._board.position.market.slots.items():
+        for slot, tile in self._table.position.market.slots.items():
             too_dear = tile.cost + SURCHARGES[slot] > borough.tracks["cash"]
-            yield _on_offer(tile, self._board.layout.tile_width, too_dear)
+            yield _on_offer(tile, self._table.layout.tile_width, too_dear)
 
     def _draw_stack(self, canvas: Canvas, upcoming: list[Event]) -> None:
-        places = self._board.layout
+        places = self._table.layout
         backs = [event.tile.stack for event in upcoming if isinstance(event, Dealt)]
-        pile = [*backs, *map(back_of, self._board.position.market.pile)]
+        pile = [*backs, *map(back_of, self._table.position.market.pile)]
         width = min(places.stack.w - 10, places.tile_width * 0.8)
         x, y = places.stack_centre
         canvas.add(Control("stack", places.stack, tip=self._explain_stack, tip_below=True))
@@ -90,7 +93,7 @@ class MarketView:
         letter = Style(round(width * 0.34), theme.PAPER, "title")
         canvas.text(pile[0].upper(), (x, y - 3), letter, "centre")
         caption: Text = f"{left} left"
-        if self._board.position.final_round is not None:
+        if self._table.position.final_round is not None:
             caption = "Ending"
         elif pile[0] == "c":
             # The size of the last stack says little, since the game ends before it runs out.
@@ -105,12 +108,12 @@ class MarketView:
 
     def _last_round_depth(self) -> tuple[int, int]:
         """The fewest and the most draws until Last Round turns up."""
-        position = self._board.position
+        position = self._table.position
         latest = len(position.market.pile) - SPARE_TILES
         return max(1, latest - position.sizes.window), latest
 
     def _explain_stack(self) -> Tooltip:
-        position = self._board.position
+        position = self._table.position
         if position.final_round is not None:
             end = f"Last Round has been drawn: the game ends with round {position.final_round}."
         else:
@@ -122,23 +125,25 @@ class MarketView:
         )
 
     def _draw_gap(self, canvas: Canvas, slot: int) -> None:
-        places = self._board.layout
+        places = self._table.layout
         outline = Hex(places.tile_width - 4, None, "#b9cfd080", dashed=True)
         canvas.picture(outline, places.slot_centre(slot))
 
     def _draw_offer(self, canvas: Canvas, slot: int, tile: Tile, live: bool) -> None:
-        board, width = self._board, self._board.layout.tile_width
-        centre = board.layout.slot_centre(slot)
+        table, width = self._table, self._table.layout.tile_width
+        centre = table.layout.slot_centre(slot)
         control = Control(Pick("buy", slot), rects.centred(width, width * HEIGHT, centre))
         control.shape = partial(hex_contains, centre, width)
         control.tip, control.tip_below = partial(self._explain_offer, slot, tile), True
         canvas.add(control)
-        if live and board.is_asked(Phase.DISCARD, Phase.MARKET):
+        if live and table.is_asked(Phase.DISCARD, Phase.MARKET):
             self._draw_removal(canvas, control, slot, tile)
             return
-        buying = live and board.is_asked(Phase.BUILD)
-        dimmed = buying and not board.draft.offer(control, TileFace(tile, board.town.carried_width))
-        if board.draft.has_taken(slot):
+        buying = live and table.is_asked(Phase.BUILD)
+        dimmed = buying and not self._draft.offer(
+            control, TileFace(tile, self._camera.carried_width)
+        )
+        if self._draft.has_taken(slot):
             self._draw_gap(canvas, slot)
         else:
             raised = control.piece is not None and canvas.attention.hovered == control.key
@@ -151,7 +156,7 @@ class MarketView:
 
     def _draw_price(self, canvas: Canvas, slot: int, cost: int, short: bool) -> None:
         footer, extra = self._footer(slot), SURCHARGES[slot]
-        missing = cost + extra - self._board.position.tracks(self._board.person)["cash"]
+        missing = cost + extra - self._table.position.tracks(self._table.person)["cash"]
         note: Text = f"${missing} short" if short else f"{cost} + {extra}" if extra else ""
         price = (terms.CASH, str(cost + extra))
         style, small = _PRICE, _SMALL if footer.w > 110 else _SMALL._replace(size=12)
@@ -166,8 +171,8 @@ class MarketView:
 
     def _draw_lake(self, canvas: Canvas, slot: int, tile: Tile) -> None:
         """A small lake leans on each tile. Picking it up takes that tile face down."""
-        board, width = self._board, self._board.layout.tile_width
-        x, y = board.layout.slot_centre(slot)
+        table, width = self._table, self._table.layout.tile_width
+        x, y = table.layout.slot_centre(slot)
         centre = x + width * 0.42 + 5, y + width * HEIGHT / 2 - 14
         price = f"${SURCHARGES[slot]}"
         note = Row(f"Turn the {tile.name} over, and pay only its slot’s {price}.", heading=True)
@@ -176,8 +181,8 @@ class MarketView:
             Pick("lake", slot), rect, tip=partial(tile_tooltip, LAKE, note), tip_below=True
         )
         canvas.add(control)
-        usable = board.draft.offer(control, TileFace(LAKE, board.town.carried_width))
-        if board.draft.has_taken(slot):
+        usable = self._draft.offer(control, TileFace(LAKE, self._camera.carried_width))
+        if self._draft.has_taken(slot):
             return
         lit = usable and canvas.attention.hovered == control.key
         fill = "#a5dcf0" if lit else COLOURS["lake"] if usable else "#8ba1a6"
@@ -187,13 +192,15 @@ class MarketView:
         canvas.text(price, (centre[0], centre[1] + 8), Style(12, theme.INK, "bold"), "centre")
 
     def _draw_removal(self, canvas: Canvas, control: Control, slot: int, tile: Tile) -> None:
-        board, width = self._board, self._board.layout.tile_width
-        move, centre = Discard(slot), board.layout.slot_centre(slot)
-        objection = board.objection(move)
+        table, width = self._table, self._table.layout.tile_width
+        move, centre = Discard(slot), table.layout.slot_centre(slot)
+        objection = table.objection(move)
         control.on_click = (
-            partial(board.refuse, objection) if objection else partial(board.remove, move)
+            partial(self._actions.refuse, objection)
+            if objection
+            else partial(self._draft.remove, move)
         )
-        control.preferred = slot == max(board.position.market.slots)
+        control.preferred = slot == max(table.position.market.slots)
         lit = not objection and canvas.attention.hovered == control.key
         if not objection:
             control.tip = partial(self._explain_removal, move, tile)
@@ -208,23 +215,23 @@ class MarketView:
         canvas.text((Icon("glyphs/bin"), " ", *price), footer.center, style, "centre")
 
     def _explain_offer(self, slot: int, tile: Tile) -> Tooltip:
-        position, extra = self._board.position, SURCHARGES[slot]
+        position, extra = self._table.position, SURCHARGES[slot]
         notes = (
             [f"With ${extra} for this slot, the price is ${tile.cost + extra}."] if extra else []
         )
         if self._rival_wants(slot):
             notes.append("The Rival will take this one, unless you do.")
-        if self._board.is_asked(Phase.BUILD) and slot in position.market.slots:
-            notes += filter(None, [self._board.draft.objection(Pick("buy", slot))])
+        if self._table.is_asked(Phase.BUILD) and slot in position.market.slots:
+            notes += filter(None, [self._draft.objection(Pick("buy", slot))])
         return tile_tooltip(tile, *(Row(note, heading=True) for note in notes))
 
     def _explain_removal(self, move: Discard, tile: Tile) -> Tooltip:
-        rows = previews.outcome_rows(self._board.choices.outcome(move), self._board.players)
+        rows = previews.outcome_rows(self._table.choices.outcome(move), self._table.players)
         free = () if SURCHARGES[move.slot] else (Row("It costs nothing."),)
         return tile_tooltip(tile, Row("If you remove it", heading=True), *free, *rows)
 
     def _draw_moving(self, canvas: Canvas, event: Event, t: float, shown: dict[int, Tile]) -> None:
-        places, still = self._board.layout, self._board.stage.motion.reduced
+        places, still = self._table.layout, self._table.motion.reduced
         width = places.tile_width
         match event:
             case Discarded(tile=tile, slot=slot):
@@ -246,32 +253,18 @@ class MarketView:
                 )
 
     def _rival_wants(self, slot: int) -> bool:
-        board = self._board
-        if board.position.solo != "rival" or board.flow.playback.played or board.acting is None:
+        table = self._table
+        if table.position.solo != "rival" or table.playback.played or table.acting is None:
             return False
-        return slot == rival.wanted_slot(board.position.market.slots)
+        return slot == rival.wanted_slot(table.position.market.slots)
 
     def _footer(self, slot: int) -> FRect:
-        return rects.cut_bottom(self._board.layout.slots[slot], PRICE_HEIGHT)[0]
+        return rects.cut_bottom(self._table.layout.slots[slot], PRICE_HEIGHT)[0]
 
 
 def _on_offer(tile: Tile, width: float, dimmed: bool = False) -> TileFace:
     # On a narrower tile, the lake that leans on it would cover the end of its name.
     return TileFace(tile, width, dimmed, for_sale=True, named_from=100)
-
-
-def rewound(slots: dict[int, Tile], upcoming: list[Event]) -> dict[int, Tile]:
-    """The market as it was before some events that have already happened to it."""
-    slots = dict(slots)
-    for event in reversed(upcoming):
-        match event:
-            case Dealt(slot=slot):
-                del slots[slot]
-            case Slid(moves=moves):
-                slots.update({old: slots.pop(new) for old, new in moves})
-            case Placed(slot=int(slot), taken=tile) | Discarded(slot=slot, tile=tile):
-                slots[slot] = tile
-    return slots
 
 
 def _arrivals(event: Event) -> list[int]:

@@ -1,13 +1,15 @@
 """What is always for sale: the basic tiles, and the player's investment markers."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.rules.boroughs.components import BASICS, Tile
 from game.rules.boroughs.events import Phase
+from game.scenes.boards.boroughs.camera import BoroughCamera
 from game.scenes.boards.boroughs.choices import Pick
+from game.scenes.boards.boroughs.draft import Draft
+from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.views.faces import HEIGHT, Hex, TileFace, tile_tooltip
 from game.scenes.boards.boroughs.words import terms
 from game.ui.access.controls import Control
@@ -17,35 +19,39 @@ from game.ui.draw.art import Sprite
 from game.ui.text.tooltip import Row, Tooltip
 from game.ui.text.typography import Span, Style
 
-if TYPE_CHECKING:
-    from game.scenes.boards.boroughs.view import BoroughsBoard
-
 _CAPTION = Style(13, theme.CHALK)
 _CAPTION_HEIGHT = 18
 
 
-def draw_supply(canvas: Canvas, board: "BoroughsBoard") -> None:
-    places = board.layout
+def draw_supply(canvas: Canvas, table: BoroughsTable, draft: Draft, camera: BoroughCamera) -> None:
+    places = table.layout
     canvas.panel(places.supply, theme.WELL, radius=16)
     if not places.tabs:
         at = places.supply.x + 14, places.supply.y + 16
         canvas.text("Always for sale", at, Style(14, theme.CHALK, "bold"))
     for tile in BASICS:
-        _draw_basic(canvas, board, tile, places.basic_cell(tile))
-    _draw_markers(canvas, board, places.supply_cells[-1])
+        _draw_basic(canvas, table, draft, camera, tile, places.basic_cell(tile))
+    _draw_markers(canvas, table, draft, places.supply_cells[-1])
 
 
-def _draw_basic(canvas: Canvas, board: "BoroughsBoard", tile: Tile, cell: FRect) -> None:
+def _draw_basic(
+    canvas: Canvas,
+    table: BoroughsTable,
+    draft: Draft,
+    camera: BoroughCamera,
+    tile: Tile,
+    cell: FRect,
+) -> None:
     caption, spot = rects.cut_bottom(cell, _CAPTION_HEIGHT)
     width = min(spot.w - 4, spot.h / (HEIGHT + 0.06))
-    pick, left = Pick("basic", basic=tile), board.position.supply[tile]
+    pick, left = Pick("basic", basic=tile), table.position.supply[tile]
     note = Row("After building it, you remove a tile from the market.", heading=True)
     rect = rects.centred(width, width * HEIGHT, spot.center)
     control = Control(pick, rect, tip=partial(tile_tooltip, tile, note))
     canvas.add(control)
-    carried = TileFace(tile, board.town.carried_width)
-    dimmed = board.is_asked(Phase.BUILD) and not board.draft.offer(control, carried)
-    if left - board.stage.drag.is_away(pick) > 0:
+    carried = TileFace(tile, camera.carried_width)
+    dimmed = table.is_asked(Phase.BUILD) and not draft.offer(control, carried)
+    if left - table.is_away(pick) > 0:
         raised = control.piece is not None and canvas.attention.hovered == pick
         canvas.picture(
             TileFace(tile, width, dimmed, for_sale=True), (spot.centerx, spot.centery - 3 * raised)
@@ -57,18 +63,18 @@ def _draw_basic(canvas: Canvas, board: "BoroughsBoard", tile: Tile, cell: FRect)
     canvas.text(words, caption.center, _CAPTION, "centre")
 
 
-def _draw_markers(canvas: Canvas, board: "BoroughsBoard", cell: FRect) -> None:
+def _draw_markers(canvas: Canvas, table: BoroughsTable, draft: Draft, cell: FRect) -> None:
     caption, spot = rects.cut_bottom(cell, _CAPTION_HEIGHT)
-    pick, left = Pick("invest"), board.position.boroughs[board.person].markers_left
+    pick, left = Pick("invest"), table.position.boroughs[table.person].markers_left
     size = round(min(54, spot.h * 0.72))
     marker = Sprite("icons/marker", size)
     explain = partial(Tooltip, "Invest", (Row(terms.INVESTING),), Sprite("icons/marker", 64))
     control = Control(pick, rects.inset(spot, 6, 4), tip=explain)
     canvas.add(control)
-    dimmed = board.is_asked(Phase.BUILD) and not board.draft.offer(control, marker)
+    dimmed = table.is_asked(Phase.BUILD) and not draft.offer(control, marker)
     raised = control.piece is not None and canvas.attention.hovered == pick
     canvas.panel(rects.centred(size - 4, size - 4, spot.center), None, size, "#b9cfd040")
-    for index in range(left - board.stage.drag.is_away(pick)):
+    for index in range(left - table.is_away(pick)):
         offset = (index - (left - 1) / 2) * size * 0.2
         at = spot.centerx + offset, spot.centery - offset * 0.6 - 3 * raised
         canvas.picture(marker, at, opacity=0.45 if dimmed else 1, shadow=0 if dimmed else 2)

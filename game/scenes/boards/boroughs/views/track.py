@@ -7,16 +7,14 @@ from pygame import FRect
 
 from game.rules.boroughs import BoroughsPosition, red_lines, scoring
 from game.scenes.boards.boroughs.words import terms
+from game.scenes.common.players import Player
 from game.scenes.play.parts import amounts
-from game.scenes.play.parts.players import Player
 from game.ui import widgets
 from game.ui.access.controls import Control
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.text.tooltip import Row, Tooltip
 from game.ui.text.typography import Style, Text
-
-PANEL_HEIGHT = 108
 
 _SHORTEST, _LONGEST = 24, 56
 _TOKEN = 18

@@ -1,7 +1,6 @@
 """Words and points out Hard's move in Boroughs."""
 
 from collections import Counter
-from typing import TYPE_CHECKING
 
 from game.rules.boroughs import scoring
 from game.rules.boroughs.components import LAKE, SURCHARGES, Goal
@@ -9,14 +8,13 @@ from game.rules.boroughs.events import Phase, TileEffect
 from game.rules.boroughs.hexes import neighbours
 from game.rules.boroughs.moves import Discard, Invest, Keep
 from game.rules.events import Change
+from game.scenes.boards.boroughs.camera import BoroughCamera
 from game.scenes.boards.boroughs.choices import Pick, Placement
+from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.words import terms
-from game.scenes.play.flow.hints import Advice, Hint, Locator, sentence
+from game.scenes.play.advice import Advice, Hint, Locator, sentence
 from game.ui.draw import rects
 from game.ui.text import typography
-
-if TYPE_CHECKING:
-    from game.scenes.boards.boroughs.view import BoroughsBoard
 
 _REASONS = {
     "population": "people count at once",
@@ -28,8 +26,10 @@ _REASONS = {
 }
 
 
-def hint_for(board: "BoroughsBoard", advice: Advice, places_of: Locator) -> Hint:
-    move, position = advice.moves[0], board.position
+def hint_for(
+    table: BoroughsTable, camera: BoroughCamera, advice: Advice, places_of: Locator
+) -> Hint:
+    move, position = advice.moves[0], table.position
     if isinstance(move, Keep):
         why = sentence("of the two, it is worth more for your chance of winning it")
         return Hint(f"keep {move.goal.name}", why, places_of(move))
@@ -43,28 +43,28 @@ def hint_for(board: "BoroughsBoard", advice: Advice, places_of: Locator) -> Hint
     pick = Pick.behind(move)
     tile = pick.tile(position)
     if tile is None:
-        title = f"invest in your {position.boroughs[board.person].tiles[move.cell].name}"
+        title = f"invest in your {position.boroughs[table.person].tiles[move.cell].name}"
     elif tile is LAKE:
         title = f"make the {position.market.slots[pick.slot].name} a lake"
     else:
         title = f"build the {tile.name}"
-    why = sentence(_gains(board, move, advice), _reason(board, advice))
-    cell = board.town.rect_of(move.cell)
+    why = sentence(_gains(table, move, advice), _reason(table, advice))
+    cell = camera.rect_of(move.cell)
     return Hint(
         title, why, [*places_of(pick), rects.centred(cell.h - 22, cell.h - 22, cell.center)]
     )
 
 
-def _gains(board: "BoroughsBoard", move: Placement, advice: Advice) -> str | None:
+def _gains(table: BoroughsTable, move: Placement, advice: Advice) -> str | None:
     """Such as "beside your Park: +2 reputation"."""
     effects = [
         (event, event.cause)
         for event in advice.events
         if isinstance(event, Change) and isinstance(event.cause, TileEffect)
-        if event.seat == board.person and event.phase == Phase.BUILD
+        if event.seat == table.person and event.phase == Phase.BUILD
     ]
     # The net figures, red lines included, as the lit spaces show them.
-    totals = Counter(board.choices.outcome(move).gains())
+    totals = Counter(table.choices.outcome(move).gains())
     gains, losses = (
         [
             f"{typography.signed(totals[stat.track])} {stat.name}"
@@ -84,27 +84,27 @@ def _gains(board: "BoroughsBoard", move: Placement, advice: Advice) -> str | Non
     return f"it brings {balance}"
 
 
-def _reason(board: "BoroughsBoard", advice: Advice) -> str:
-    goals = {goal.id: goal for goal in board.position.goals}
-    if board.position.round == board.position.final_round:
+def _reason(table: BoroughsTable, advice: Advice) -> str:
+    goals = {goal.id: goal for goal in table.position.goals}
+    if table.position.round == table.position.final_round:
         usual = dict.fromkeys(_REASONS, "nothing else adds more to your final score")
     else:
         usual = _REASONS
-    secret = board.position.boroughs[board.person].secret
-    if secret and not board.shares_screen:
+    secret = table.position.boroughs[table.person].secret
+    if secret and not table.shares_screen:
         goals[secret.id] = secret
     for reason in advice.reasons:
         if goal := goals.get(reason.removeprefix("goal ")):
-            return f"it {_help_with(board, goal, advice)} {goal.name}"
+            return f"it {_help_with(table, goal, advice)} {goal.name}"
         if reason in usual:
             return usual[reason]
     return "it stands best once the others have replied"
 
 
-def _help_with(board: "BoroughsBoard", goal: Goal, advice: Advice) -> str:
+def _help_with(table: BoroughsTable, goal: Goal, advice: Advice) -> str:
     after = advice.after
-    assert isinstance(after, type(board.position))
-    if scoring.leader(goal, after.boroughs) != board.person:
+    assert isinstance(after, type(table.position))
+    if scoring.leader(goal, after.boroughs) != table.person:
         return "helps your chances for"
-    ahead_already = scoring.leader(goal, board.position.boroughs) == board.person
+    ahead_already = scoring.leader(goal, table.position.boroughs) == table.person
     return "keeps you ahead for" if ahead_already else "puts you ahead for"

@@ -9,7 +9,7 @@ from game.rules.events import Change
 from game.rules.position import Move
 from game.scenes.boards.boroughs.choices import Outcome
 from game.scenes.boards.boroughs.words import terms
-from game.scenes.play.parts.players import Player
+from game.scenes.common.players import Player
 from game.ui.text.tooltip import Row, Tooltip
 
 _TITLES: dict[type[Move], str] = {

@@ -6,7 +6,7 @@ from game.rules.boroughs.components import CASH_PER_RESIDENT, MARKERS, Effect, G
 from game.rules.boroughs.events import GoalBonus, Price, RedLine, TileEffect, Upkeep
 from game.rules.events import Change
 from game.scenes.play.parts import amounts
-from game.scenes.play.parts.players import Stat
+from game.scenes.play.words import Stat
 from game.ui.text import typography
 from game.ui.text.tooltip import Row
 from game.ui.text.typography import Icon, Part, Span

@@ -1,1 +1,1 @@
-"""One desk for each phase: what it shows, and how gestures become its moves."""
+"""One view for each phase: what it shows, and how gestures become its moves."""

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -11,23 +10,24 @@ from game.rules.position import Move
 from game.rules.powerlines.components import Plant
 from game.rules.powerlines.events import Offered, Passed, Sold
 from game.rules.powerlines.moves import Bid, Open, Pass
+from game.scenes.boards.powerlines.camera import MapCamera
+from game.scenes.boards.powerlines.draft import Orders
 from game.scenes.boards.powerlines.phases.amount import FIELD, NOT_A_NUMBER, Amount
 from game.scenes.boards.powerlines.phases.auction_sheets import LimitSheet, SpokenSheet
 from game.scenes.boards.powerlines.phases.phase import NOTE, PhaseView, draw_paper
+from game.scenes.boards.powerlines.state import PowerLinesTable
 from game.scenes.boards.powerlines.views import faces
 from game.scenes.boards.powerlines.views.faces import PlantFace, plant_tooltip
 from game.scenes.boards.powerlines.words import terms
-from game.scenes.play.flow.hints import Advice, Locator
-from game.scenes.play.parts.prompt import Prompt
+from game.scenes.play.actions import Actions
+from game.scenes.play.advice import Advice, Locator
+from game.scenes.play.words import Prompt
 from game.ui import widgets
 from game.ui.access.controls import Control, Piece
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.rects import Point
 from game.ui.text.typography import Style, Text
-
-if TYPE_CHECKING:
-    from game.scenes.boards.powerlines.view import PowerLinesBoard
 
 BLOCK = "block"
 
@@ -46,8 +46,10 @@ def block_in(desk: FRect) -> FRect:
 
 
 class AuctionPhase(PhaseView):
-    def __init__(self, board: "PowerLinesBoard") -> None:
-        super().__init__(board)
+    def __init__(
+        self, table: PowerLinesTable, actions: Actions, orders: Orders, camera: MapCamera
+    ) -> None:
+        super().__init__(table, actions, orders, camera)
         auction = self.position.auction
         self._plant = auction.plant if auction else None
         self._amount = Amount(self._least, self._bid)
@@ -63,16 +65,16 @@ class AuctionPhase(PhaseView):
 
     @property
     def _on_block(self) -> Plant | None:
-        auction = self.board.shown.auction
+        auction = self.table.shown.auction
         return auction.plant if auction else self._plant
 
     def prompt(self, name: str) -> Prompt:
         """A bid that would be refused is not offered: the button mends it instead."""
-        prompt, amount, board = self._prompt(name), self._amount.value, self.board
-        if self._plant is None or amount is None or board.director:
+        prompt, amount, table = self._prompt(name), self._amount.value, self.table
+        if self._plant is None or amount is None or table.directed:
             return prompt
-        objection = board.purses.objection(
-            self.position, self._offer(amount), price_counts=not board.purses.private
+        objection = table.purses.objection(
+            self.position, self._offer(amount), price_counts=not table.purses.private
         )
         if objection is None:
             return prompt
@@ -84,7 +86,7 @@ class AuctionPhase(PhaseView):
         auction, plant, amount = self.position.auction, self._plant, self._amount.value
         figure = "" if amount is None else f" ${amount}"
         if auction:
-            leader = self.board.players[auction.highest].name
+            leader = self.table.players[auction.highest].name
             return Prompt(
                 f"{name}, bid or drop out",
                 [
@@ -92,7 +94,7 @@ class AuctionPhase(PhaseView):
                     f"The bid is ${auction.bid}.",
                 ],
                 main=(f"Bid{figure}", self._bid),
-                secondary=("Drop out", partial(self.board.commit, Pass())),
+                secondary=("Drop out", partial(self.actions.commit, Pass())),
             )
         must = self.position.round == 1
         passing = None if must else ("Buy no plant", self._pass)
@@ -130,24 +132,26 @@ class AuctionPhase(PhaseView):
 
     def on_digit(self, digit: str) -> None:
         """Typing starts a bid without a click on the field."""
-        if self.board.stage.input.turn_to_field(FIELD):
+        if self.actions.turn_to_field(FIELD):
             self._amount.begin_with(digit)
 
     def has_taken(self, plant: Plant) -> bool:
         return plant == self._on_block
 
     def offer_plant(self, control: Control, face: PlantFace) -> str | None:
-        plant, board = face.plant, self.board
+        plant, table = face.plant, self.table
         if not self.live or self.position.auction:
             return None
-        objection = board.objection(Open(plant, plant.number))
+        objection = table.objection(Open(plant, plant.number))
         selling = plant in self.position.on_sale
-        if objection and not (selling and board.purses.private):
-            control.on_tap, control.stuck = partial(board.refuse, objection), True
+        if objection and not (selling and table.purses.private):
+            control.on_tap, control.stuck = partial(self.actions.refuse, objection), True
             return f"${plant.number - self.position.mover.cash} short" if selling else None
         if plant != self._plant:
             choose = partial(self._choose, plant)
-            control.piece = Piece(face, control.rect.center, board.show_own, self._miss, choose)
+            control.piece = Piece(
+                face, control.rect.center, self.actions.look_back, self._miss, choose
+            )
             control.preferred = self._plant is None
         return None
 
@@ -158,7 +162,7 @@ class AuctionPhase(PhaseView):
             canvas, rect, f"Auction of plant {plant.number}" if plant else "Auction", notes
         )
         block = block_in(rect)
-        held = self.board.stage.drag.held
+        held = self.table.carried
         if isinstance(held, Plant):
             canvas.add(Control(BLOCK, rect, on_drop=partial(self._choose, held)))
         else:
@@ -175,11 +179,11 @@ class AuctionPhase(PhaseView):
         self._draw_bidders(canvas, room)
         if self.live and self._plant and not self._unopposed and held is None:
             self._amount.draw(canvas, field)
-            if not self.board.director:
+            if not self.table.directed:
                 self._draw_shortcuts(canvas, row)
 
     def _draw_block(self, canvas: Canvas, block: FRect, lit: bool) -> None:
-        plant, flying = self._on_block, [event for event, _ in self.board.flow.playback.in_flight]
+        plant, flying = self._on_block, [event for event, _ in self.table.playback.in_flight]
         canvas.panel(
             block,
             "#ffe9b8" if lit else "#f2e9d2",
@@ -187,7 +191,7 @@ class AuctionPhase(PhaseView):
             theme.ACCENT if lit else theme.PAPER_DEEP,
             2.5,
         )
-        arriving = not self.board.flow.by_hand and any(
+        arriving = not self.table.by_hand and any(
             isinstance(e, Offered) and e.opening for e in flying
         )
         if plant is None or arriving or any(isinstance(event, Sold) for event in flying):
@@ -219,7 +223,7 @@ class AuctionPhase(PhaseView):
             widgets.button(canvas, label, place, label, action, tip=tip, size=14)
 
     def _draw_bidders(self, canvas: Canvas, room: FRect) -> None:
-        count = len(self.board.players)
+        count = len(self.table.players)
         if room.w < (_NAMED + 2) * count and room.h >= 76:
             block = rects.centred(room.w, min(room.h, 104), room.center)
             lines, across = rects.rows(block, 2, gap=2), (count + 1) // 2
@@ -232,8 +236,8 @@ class AuctionPhase(PhaseView):
 
     def _draw_bidder(self, canvas: Canvas, seat: int, cell: FRect) -> None:
         """The name goes under the emblem or, in a low place, beside it."""
-        player, (status, is_in) = self.board.players[seat], self._status(seat)
-        if seat == self.board.acting:
+        player, (status, is_in) = self.table.players[seat], self._status(seat)
+        if seat == self.table.acting:
             canvas.panel(cell, "#ffe9b8", radius=10)
         stacked = cell.h >= 72
         size = min(36, cell.h - 38) if stacked else 20
@@ -252,7 +256,7 @@ class AuctionPhase(PhaseView):
 
     def _status(self, seat: int) -> tuple[list[str], bool]:
         """Wordings of where a player stands, and whether they can still buy this plant."""
-        auction, events = self.board.shown.auction, self.board.events_of_round()
+        auction, events = self.table.shown.auction, self.table.events_of_round()
         own = [event for event in events if event.seat == seat]
         if auction and seat == auction.highest:
             return [f"leads: ${auction.bid}", f"${auction.bid}"], True
@@ -262,23 +266,23 @@ class AuctionPhase(PhaseView):
             return ["buys no plant", "passed"], False
         if auction and seat not in auction.bidders:
             return ["dropped out", "out"], False
-        if auction and (auction.plant, seat) in self.board.orders.limits:
+        if auction and (auction.plant, seat) in self.orders.limits:
             return ["has a limit", "limit", "in"], True
         return ["still in", "in"] if auction else ["may bid", "in"], True
 
     def _people_in(self) -> list[int]:
         auction = self.position.auction
         seats = auction.bidders if auction else self.position.waiting
-        return [seat for seat in seats if seat in self.board.match.people]
+        return [seat for seat in seats if seat in self.table.people]
 
     def _choose(self, plant: Plant) -> None:
         self._plant = plant
         self._amount = Amount(plant.number, self._bid)
-        self.board.stage.sounds.play("place")
-        self.board.stage.input.lead_focus_to("main")
+        self.actions.play_sound("place")
+        self.actions.lead_focus_to("main")
 
     def _miss(self, point: Point) -> None:
-        self.board.refuse("Drop the plant on the auction block, or just click it.")
+        self.actions.refuse("Drop the plant on the auction block, or just click it.")
 
     def _offer(self, amount: int) -> Move:
         assert self._plant is not None
@@ -286,30 +290,38 @@ class AuctionPhase(PhaseView):
 
     def _bid(self) -> None:
         if (amount := self._amount.value) is None:
-            self.board.refuse(NOT_A_NUMBER)
+            self.actions.refuse(NOT_A_NUMBER)
         else:
-            self.board.attempt(self._offer(amount))
+            self.actions.attempt(self._offer(amount))
 
     def _mend(self, amount: int) -> None:
         self._amount.set(amount)
-        self.board.stage.input.guard()  # A double click must not bid all that one has.
+        self.actions.ignore_second_click()  # A double click must not bid all that one has.
 
     def _pass(self) -> None:
-        self.board.commit(Pass())
+        self.actions.commit(Pass())
 
     def _ask_limit(self) -> None:
         assert self._plant is not None
-        board, on_limit = self.board, partial(self._bid_up_to, self._plant)
-        board.stage.push(
-            LimitSheet(board.stage, self._plant, self._least, board.shares_screen, on_limit)
+        table, on_limit = self.table, partial(self._bid_up_to, self._plant)
+        self.actions.open_sheet(
+            partial(
+                LimitSheet,
+                plant=self._plant,
+                least=self._least,
+                secret=table.shares_screen,
+                on_limit=on_limit,
+            )
         )
 
     def _bid_up_to(self, plant: Plant, limit: int) -> None:
-        board = self.board
-        if self.position.auction or not board.objection(Open(plant, plant.number)):
-            board.orders.limits[plant, board.person] = limit
-        board.attempt(*board.orders.moves(self.position) or [Open(plant, plant.number)])
+        table = self.table
+        if self.position.auction or not table.objection(Open(plant, plant.number)):
+            self.orders.limits[plant, table.person] = limit
+        self.actions.attempt(*self.orders.moves(self.position) or [Open(plant, plant.number)])
 
     def _ask_sale(self) -> None:
         assert self._plant is not None
-        self.board.stage.push(SpokenSheet(self.board, self._plant))
+        self.actions.open_sheet(
+            partial(SpokenSheet, self.table, self.actions, self.orders, self._plant)
+        )

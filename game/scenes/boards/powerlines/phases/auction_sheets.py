@@ -2,26 +2,24 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.rules.powerlines.components import Plant
 from game.rules.powerlines.moves import Open
-from game.scenes.boards.powerlines.draft import SpokenSale
+from game.scenes.boards.powerlines.draft import Orders, SpokenSale
 from game.scenes.boards.powerlines.phases.amount import FIELD, NOT_A_NUMBER, Amount
+from game.scenes.boards.powerlines.state import PowerLinesTable
 from game.scenes.boards.powerlines.views.faces import PlantFace
 from game.scenes.boards.powerlines.words import terms
 from game.scenes.common.dialogs import BUTTON_HEIGHT, Sheet
+from game.scenes.play.actions import Actions
 from game.ui import widgets
 from game.ui.access.controls import Control
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.stage import Stage
 from game.ui.text.typography import Icon, Style, Text
-
-if TYPE_CHECKING:
-    from game.scenes.boards.powerlines.view import PowerLinesBoard
 
 _BODY = Style(15)
 _LABEL = Style(16, theme.INK, "bold")
@@ -108,17 +106,20 @@ class LimitSheet(_AmountSheet):
 
 
 class SpokenSheet(_AmountSheet):
-    def __init__(self, board: "PowerLinesBoard", plant: Plant) -> None:
-        super().__init__(board.stage, plant, plant.number, blank=False)
-        self._board, self._position = board, board.position
-        auction = board.position.auction
-        self._bidders = sorted(auction.bidders if auction else board.position.waiting)
-        self._people = [seat for seat in self._bidders if seat in board.match.people]
-        self._winner = board.person
-        self._choose(board.person)
+    def __init__(
+        self, table: PowerLinesTable, actions: Actions, orders: Orders, plant: Plant, stage: Stage
+    ) -> None:
+        super().__init__(stage, plant, plant.number, blank=False)
+        self._table, self._actions, self._orders = table, actions, orders
+        self._position = table.position
+        auction = table.position.auction
+        self._bidders = sorted(auction.bidders if auction else table.position.waiting)
+        self._people = [seat for seat in self._bidders if seat in table.people]
+        self._winner = table.person
+        self._choose(table.person)
 
     def draw(self, canvas: Canvas) -> None:
-        private = self._board.purses.private
+        private = self._table.purses.private
         width = max(520, _HEADS + 112 * len(self._people))
         rows = self.draw_form(canvas, "Spoken auction", self._words(), width, 2 + private, "Sold")
         for title, row in zip(("Money", "Winner", "Price")[-len(rows) :], rows, strict=True):
@@ -127,7 +128,7 @@ class SpokenSheet(_AmountSheet):
         if private:
             self._draw_purses(canvas, purses[0])
         style, room = Style(14, face="bold"), names.w / len(self._people) - 32
-        players = self._board.players
+        players = self._table.players
         options = [
             (seat, (players[seat].icon, *canvas.shortened(f" {players[seat].name}", style, room)))
             for seat in self._people
@@ -136,33 +137,33 @@ class SpokenSheet(_AmountSheet):
         self.amount.draw(canvas, field.move_to(width=290))
 
     def accept(self, amount: int) -> str | None:
-        board, position = self._board, self._position
+        table, position = self._table, self._position
         sale = SpokenSale(self.plant, self._winner, amount)
-        opening = None if position.auction else board.objection(Open(self.plant, self.plant.number))
-        if objection := opening or sale.objection(position, board.players[self._winner].name):
+        opening = None if position.auction else table.objection(Open(self.plant, self.plant.number))
+        if objection := opening or sale.objection(position, table.players[self._winner].name):
             return objection
         self.dismiss()
-        board.orders.sale, move = sale, sale.move(position)
+        self._orders.sale, move = sale, sale.move(position)
         assert move is not None
-        board.commit(move)
+        self._actions.commit(move)
         return None
 
     def _words(self) -> str:
-        board = self._board
+        table = self._table
         words = [f"Bid aloud for plant {self.plant.number}, then enter how it ended."]
-        limited = [seat for seat in self._people if (self.plant, seat) in board.orders.limits]
+        limited = [seat for seat in self._people if (self.plant, seat) in self._orders.limits]
         silent = ["a limit set with Bid for me"] * bool(limited)
         silent += ["a computer player"] * (self._people != self._bidders)
         if silent:
             words.append(f"The price may still be topped by {' or '.join(silent)}.")
-        if board.purses.private:
+        if table.purses.private:
             words.append("Hold down your own button to see your money.")
         return " ".join(words)
 
     def _draw_purses(self, canvas: Canvas, row: FRect) -> None:
         cells = rects.columns(row, len(self._people), gap=6)
         for seat, cell in zip(self._people, cells, strict=True):
-            key, icon = ("purse", seat), self._board.players[seat].icon
+            key, icon = ("purse", seat), self._table.players[seat].icon
             label: Text = icon, " ", Icon("glyphs/eye")
             if canvas.attention.pressed == key:
                 label = icon, " ", terms.CASH, str(self._position.companies[seat].cash)

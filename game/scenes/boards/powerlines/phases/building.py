@@ -1,25 +1,24 @@
 """Building on the map: prices, the house to drag, and the route with its cost."""
 
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import partial
 
 from pygame import FRect
 
-from game.rules.powerlines import PowerLinesPosition, fuel
+from game.rules.powerlines import fuel
 from game.rules.powerlines.components import FEES, income
 from game.rules.powerlines.events import Built
 from game.rules.powerlines.moves import Build, Done
 from game.scenes.boards.powerlines.phases.phase import PhaseView
+from game.scenes.boards.powerlines.views.faces import house_of
 from game.scenes.boards.powerlines.views.map.view import Highlights
 from game.scenes.boards.powerlines.words import terms
-from game.scenes.play.flow.hints import Advice, Locator
+from game.scenes.play.advice import Advice, Locator
 from game.scenes.play.parts import amounts
-from game.scenes.play.parts.players import Player
-from game.scenes.play.parts.prompt import Confirmation, Prompt
+from game.scenes.play.words import Confirmation, Prompt
 from game.ui.access.controls import Control, Piece
 from game.ui.canvas import Canvas
 from game.ui.draw import theme
-from game.ui.draw.art import Sprite
 from game.ui.draw.rects import Point
 from game.ui.text import typography
 from game.ui.text.tooltip import Row, Tooltip
@@ -31,45 +30,12 @@ _NTH = ("first", "second", "third")
 _NAMED_ON_ROUTE = 3
 
 
-def house_of(colour: str, width: float) -> Sprite:
-    return Sprite(f"powerlines/houses/{colour}", width)
-
-
-def city_tooltip(
-    position: PowerLinesPosition, players: Sequence[Player], city: int, fresh: bool
-) -> Tooltip:
-    houses = position.houses[city]
-    rows = [Row((players[seat].icon, f" {players[seat].name}")) for seat in houses]
-    if fresh:
-        rows.append(Row("The ringed house was built this round", heading=True))
-    for place in range(len(houses), len(FEES)):
-        when = "Open" if place < position.step else f"Opens in Step {place + 1}"
-        rows.append(Row(f"{when}: ${FEES[place]}, and the lines to it"))
-    names = position.network.names
-    lines = (f"{names[other]} ${cost}" for other, cost in position.network.links[city].items())
-    rows.append(Row(f"Lines: {', '.join(lines)}", heading=True))
-    return Tooltip(names[city], tuple(rows))
-
-
 class BuildPhase(PhaseView):
     @property
-    def height(self) -> float:
-        return 0
-
-    @cached_property
-    def _prices(self) -> dict[int, tuple[int, bool]]:
-        position, seat = self.position, self.position.waiting[0]
-        prices = ((city, position.city_price(seat, city)) for city in range(len(position.houses)))
-        private = self.board.purses.private
-        return {
-            city: (price, private or price <= position.mover.cash)
-            for city, price in prices
-            if price
-        }
-
-    @property
     def _can_build(self) -> bool:
-        return self.live and any(within_reach for _, within_reach in self._prices.values())
+        return self.live and any(
+            within_reach for _, within_reach in self.table.choices.city_prices.values()
+        )
 
     @property
     def _is_last_round(self) -> bool:
@@ -89,7 +55,7 @@ class BuildPhase(PhaseView):
 
     def prepare(self, advice: Advice) -> None:
         if isinstance(move := advice.moves[0], Build):
-            self.board.map.reveal(self.position.network.numbers[move.city])
+            self.camera.reveal(self.position.network.numbers[move.city])
 
     def pointers(self, advice: Advice, places_of: Locator) -> Sequence[FRect]:
         move = advice.moves[0]
@@ -101,66 +67,64 @@ class BuildPhase(PhaseView):
     def offer_city(self, control: Control, city: int) -> None:
         if not self.live:
             return
-        build = partial(self.board.attempt, Build(self.position.network.names[city]))
-        if city in self._prices:
+        build = partial(self.actions.attempt, Build(self.position.network.names[city]))
+        if city in self.table.choices.city_prices:
             control.tip = None
-        if not self._prices.get(city, (0, False))[1]:
+        if not self.table.choices.city_prices.get(city, (0, False))[1]:
             control.on_tap = build
-        elif self.board.stage.drag.held == HOUSE:
+        elif self.table.carried == HOUSE:
             control.on_drop = build
-            control.preferred = self._prices[city] == min(self._prices.values())
+            control.preferred = self.table.choices.city_prices[city] == min(
+                self.table.choices.city_prices.values()
+            )
         else:
             control.on_click = build
 
     def highlights(self, canvas: Canvas) -> Highlights:
-        flying = (
-            event for event, _ in self.board.flow.playback.in_flight if isinstance(event, Built)
-        )
+        flying = (event for event, _ in self.table.playback.in_flight if isinstance(event, Built))
         route = next((event.route for event in flying), ())
         if not self.live:
             return Highlights(route=route)
         if (city := self._aimed_at(canvas)) is not None:
             route = self.position.network.route(self.position.mover.cities, city)
-        return Highlights(self._prices, route)
+        return Highlights(self.table.choices.city_prices, route)
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         """`rect` is the map, in whose corner the houses are kept."""
         if not self._can_build:
             return
-        board, place = self.board, FRect(rect.right - 54, rect.y + 10, 44, 44)
-        colour = board.players[board.person].colour
-        piece = Piece(house_of(colour, 30), place.center, board.show_own, self._miss)
+        table, place = self.table, FRect(rect.right - 54, rect.y + 10, 44, 44)
+        colour = table.players[table.person].colour
+        piece = Piece(house_of(colour, 30), place.center, self.actions.look_back, self._miss)
         canvas.add(
             Control(HOUSE, place, tip="Drag a house onto a city", piece=piece, preferred=True)
         )
         hovered = canvas.attention.hovered == HOUSE
         canvas.panel(place, theme.WHITE if hovered else theme.PAPER, 22, theme.ACCENT, 3, shadow=4)
-        canvas.picture(
-            house_of(colour, 30), place.center, 0.3 if board.stage.drag.is_away(HOUSE) else 1
-        )
+        canvas.picture(house_of(colour, 30), place.center, 0.3 if table.is_away(HOUSE) else 1)
 
     def draw_above(self, canvas: Canvas) -> None:
-        board = self.board
+        table = self.table
         if not self.live or (city := self._aimed_at(canvas)) is None:
             return
         route = self.position.network.route(self.position.mover.cities, city)
-        plates = [board.map.rect_of(each).inflate(16, 44) for each in route]
+        plates = [self.camera.rect_of(each).inflate(16, 44) for each in route]
         # It keeps off the players' cards, where the money is.
-        left = board.frame.table.x
-        room = FRect(left, 6, canvas.bounds.w - left - 6, board.prompt_rect.top - 10)
+        left = table.frame.table.x
+        room = FRect(left, 6, canvas.bounds.w - left - 6, table.layout.prompt.top - 10)
         draw_tooltip(canvas, self._preview(route), plates[0].unionall(plates), room)
 
     def _aimed_at(self, canvas: Canvas) -> int | None:
         hovered = canvas.attention.hovered
         city = self.position.network.numbers[hovered.city] if isinstance(hovered, Build) else None
-        return city if city in self._prices else None
+        return city if city in self.table.choices.city_prices else None
 
     def _preview(self, route: Sequence[int]) -> Tooltip:
         position, city = self.position, route[-1]
         company, names, (price, within_reach) = (
             position.mover,
             position.network.names,
-            self._prices[city],
+            self.table.choices.city_prices[city],
         )
         place = len(position.houses[city])
         rows = [Row(f"{_NTH[place]} house there", amounts.amount(terms.CASH, -FEES[place]))]
@@ -186,25 +150,29 @@ class BuildPhase(PhaseView):
         return Tooltip(f"Connect {names[city]} for ${price}", tuple(rows))
 
     def _miss(self, point: Point) -> None:
-        board = self.board
-        city = board.map.city_at(point) if board.map.area.collidepoint(point) else None
+        table = self.table
+        city = self.camera.city_at(point) if self.camera.area.collidepoint(point) else None
         objection = (
-            None if city is None else board.objection(Build(self.position.network.names[city]))
+            None if city is None else table.objection(Build(self.position.network.names[city]))
         )
-        board.refuse(objection or "A house goes on a city that shows its price.")
+        self.actions.refuse(objection or "A house goes on a city that shows its price.")
 
     def _finish(self) -> None:
-        board, company = self.board, self.position.mover
-        name = board.players[board.person].name
+        table, company = self.table, self.position.mover
+        name = table.players[table.person].name
         spare = fuel.most_output(company.plants, company.stock) - len(company.cities)
         if self._can_build and self._is_last_round and spare > 0:
             why = (
                 f"This is the last round, and you could power {spare} more than your "
                 f"{terms.cities(len(company.cities))}. Money that is left only breaks a tie."
             )
-            board.confirm(Confirmation(f"{name}, build no more?", why, "Build no more"), Done())
+            self.actions.confirm(
+                Confirmation(f"{name}, build no more?", why, "Build no more"), Done()
+            )
         elif self._can_build and not company.cities:
             why = "Without a city to power, you earn only $10 a round."
-            board.confirm(Confirmation(f"{name}, build nothing?", why, "Build nothing"), Done())
+            self.actions.confirm(
+                Confirmation(f"{name}, build nothing?", why, "Build nothing"), Done()
+            )
         else:
-            board.commit(Done())
+            self.actions.commit(Done())

@@ -2,19 +2,23 @@
 
 from collections.abc import Sequence
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.rules.powerlines import PowerLinesPosition, fuel, planning
 from game.rules.powerlines.components import NO_FUEL, Fuel, Plant, Stock
 from game.rules.powerlines.moves import Buy, Done
+from game.scenes.boards.powerlines.camera import MapCamera
+from game.scenes.boards.powerlines.choices import basket_of
+from game.scenes.boards.powerlines.draft import Orders
 from game.scenes.boards.powerlines.phases.phase import PhaseView, draw_paper
+from game.scenes.boards.powerlines.state import PowerLinesTable
 from game.scenes.boards.powerlines.views import faces, track
 from game.scenes.boards.powerlines.views.faces import PlantFace, plant_tooltip
 from game.scenes.boards.powerlines.words import terms
-from game.scenes.play.flow.hints import Advice, Locator
-from game.scenes.play.parts.prompt import Confirmation, Prompt
+from game.scenes.play.actions import Actions
+from game.scenes.play.advice import Advice, Locator
+from game.scenes.play.words import Confirmation, Prompt
 from game.ui import widgets
 from game.ui.access.controls import Control, Piece
 from game.ui.canvas import Canvas
@@ -23,28 +27,23 @@ from game.ui.draw.art import Sprite
 from game.ui.draw.rects import TOUCH, Point
 from game.ui.text.typography import Icon, Span, Style, Text
 
-if TYPE_CHECKING:
-    from game.scenes.boards.powerlines.view import PowerLinesBoard
-
 _STEPPERS = 126
 _SLOT = 21
 _TALL_DESK = 220
 
 
-def basket_of(moves: Sequence[object]) -> Stock:
-    return tuple(moves.count(Buy(kind)) for kind in Fuel)
-
-
 class FuelPhase(PhaseView):
-    def __init__(self, board: "PowerLinesBoard") -> None:
-        super().__init__(board)
+    def __init__(
+        self, table: PowerLinesTable, actions: Actions, orders: Orders, camera: MapCamera
+    ) -> None:
+        super().__init__(table, actions, orders, camera)
         self._basket = NO_FUEL
         self._trial: PowerLinesPosition = self.position
         """The position with the basket bought."""
 
     @property
     def track(self) -> Stock:
-        return fuel.minus(self.board.shown.track, self._basket)
+        return fuel.minus(self.table.shown.track, self._basket)
 
     @cached_property
     def _cheapest(self) -> Stock:
@@ -74,7 +73,7 @@ class FuelPhase(PhaseView):
         if wanted == self._basket:
             return places_of("main")
         # A lesson teaches the drag, and not the shortcut.
-        if any(wanted) and wanted == self._cheapest and not self.board.director:
+        if any(wanted) and wanted == self._cheapest and not self.table.directed:
             return places_of("secondary")
         kind = next(kind for kind in Fuel if wanted[kind] != self._basket[kind])
         if wanted[kind] < self._basket[kind]:
@@ -89,7 +88,7 @@ class FuelPhase(PhaseView):
 
     def offer_fuel(self, control: Control) -> bool:
         assert isinstance(control.key, tuple)
-        kind, rect = control.key[1], self.board.layout.track
+        kind, rect = control.key[1], self.table.layout.track
         if not self.live or rect is None:
             return False
         # Even the wrong fuel can be picked up, so that dropping it gets an answer.
@@ -97,15 +96,15 @@ class FuelPhase(PhaseView):
             token = Sprite(terms.fuel_icon(kind).sprite, 30)
             home = track.next_token(rect, kind, self.track[kind])
             miss, add = partial(self._miss, kind), partial(self._add, kind)
-            control.piece = Piece(token, home, self.board.show_own, miss, add)
+            control.piece = Piece(token, home, self.actions.look_back, miss, add)
         else:
             control.on_tap, control.stuck = partial(self._add, kind), True
         return self._is_offered(kind)
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
-        board, seat = self.board, self.board.acting or 0
-        company = board.shown.companies[seat]
-        room = draw_paper(canvas, rect, f"{board.players[seat].name}’s plants", self._total())
+        table, seat = self.table, self.table.acting or 0
+        company = table.shown.companies[seat]
+        room = draw_paper(canvas, rect, f"{table.players[seat].name}’s plants", self._total())
         if self.live:
             room = self._draw_steppers(canvas, room)
         plants = sorted(company.plants)
@@ -125,7 +124,7 @@ class FuelPhase(PhaseView):
         if not self.live:
             return [""]
         total = "Total ", Span(f"${self._bill}", theme.INK)
-        if self.board.purses.private:
+        if self.table.purses.private:
             return [total]
         return [(*total, f", which leaves ${self._trial.mover.cash}"), total]
 
@@ -167,7 +166,7 @@ class FuelPhase(PhaseView):
         self, canvas: Canvas, plant: Plant, cell: FRect, stock: Stock, paid: Stock
     ) -> None:
         """A plant with its two loads of fuel, beside it if there is room and else under it."""
-        held = self.board.stage.drag.held
+        held = self.table.carried
         kind = held[1] if isinstance(held, tuple) else None
         control = Control(("store", plant), cell, tip=partial(plant_tooltip, plant, self.track))
         if kind is not None and fuel.burns(plant, kind):
@@ -199,17 +198,17 @@ class FuelPhase(PhaseView):
                 canvas.picture(Sprite(terms.fuel_icon(token).sprite, slot - 4), hollow.center)
 
     def _objection(self, kind: Fuel) -> str | None:
-        return self.board.purses.objection(self._trial, Buy(kind))
+        return self.table.purses.objection(self._trial, Buy(kind))
 
     def _is_offered(self, kind: Fuel) -> bool:
         """Dimming must not tell what a player can afford, if that is a secret."""
-        return not self.board.purses.objection(
-            self._trial, Buy(kind), price_counts=not self.board.purses.private
+        return not self.table.purses.objection(
+            self._trial, Buy(kind), price_counts=not self.table.purses.private
         )
 
     def _add(self, kind: Fuel) -> None:
         if objection := self._objection(kind):
-            self.board.refuse(objection)
+            self.actions.refuse(objection)
         else:
             self._fill(fuel.plus(self._basket, fuel.tokens(kind)))
 
@@ -217,11 +216,11 @@ class FuelPhase(PhaseView):
         self._basket, self._trial = basket, self.position.copy()
         for move in planning.purchases(basket):
             self._trial.play(move)
-        self.board.stage.sounds.play("place")
+        self.actions.play_sound("place")
 
     def _miss(self, kind: Fuel, point: Point) -> None:
         where = f"Drop it on one of your plants that burns {kind.word}."
-        self.board.refuse(where if self._is_offered(kind) else self._objection(kind) or where)
+        self.actions.refuse(where if self._is_offered(kind) else self._objection(kind) or where)
 
     def _finish(self) -> None:
         company, moves = self._trial.mover, (*planning.purchases(self._basket), Done())
@@ -229,7 +228,7 @@ class FuelPhase(PhaseView):
         more = fuel.plus(company.stock, planning.cheapest_basket(company, self._trial.track))
         if output < min(max(1, len(company.cities)), fuel.most_output(company.plants, more)):
             why = f"Plants will stand idle: your fuel can power {terms.cities(output)}."
-            name = self.board.players[self.board.person].name
-            self.board.confirm(Confirmation(f"{name}, buy no more?", why, "Buy no more"), *moves)
+            name = self.table.players[self.table.person].name
+            self.actions.confirm(Confirmation(f"{name}, buy no more?", why, "Buy no more"), *moves)
         else:
-            self.board.commit(*moves)
+            self.actions.commit(*moves)

@@ -2,46 +2,44 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.rules.powerlines.components import Plant, Stock
+from game.scenes.boards.powerlines.camera import MapCamera
+from game.scenes.boards.powerlines.draft import Orders
+from game.scenes.boards.powerlines.state import PowerLinesTable
 from game.scenes.boards.powerlines.views.faces import PlantFace
 from game.scenes.boards.powerlines.views.map.view import Highlights
-from game.scenes.play.flow.hints import Advice, Locator
-from game.scenes.play.parts.prompt import Prompt
+from game.scenes.play.actions import Actions
+from game.scenes.play.advice import Advice, Locator
+from game.scenes.play.words import Prompt
 from game.ui.access.controls import Control
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.text.typography import Style, Text
 
-if TYPE_CHECKING:
-    from game.scenes.boards.powerlines.view import PowerLinesBoard
-
-HEIGHT = 178
 NOTE = Style(13, theme.MUTED)
 
 
 class PhaseView(ABC):
     """Each position gets a new one, so a choice that was not committed goes with its position."""
 
-    def __init__(self, board: "PowerLinesBoard") -> None:
-        self.board, self.position = board, board.position
+    def __init__(
+        self, table: PowerLinesTable, actions: Actions, orders: Orders, camera: MapCamera
+    ) -> None:
+        self.table, self.actions, self.orders, self.camera = table, actions, orders, camera
+        self.position = table.position
 
     @property
     def live(self) -> bool:
         """Whether a person is deciding. If not, the desk only shows what happens."""
-        return self.board.flow.deciding is not None
-
-    @property
-    def height(self) -> float:
-        return HEIGHT
+        return self.table.deciding is not None
 
     @property
     def track(self) -> Stock:
         """The fuel that is on show in the market."""
-        return self.board.shown.track
+        return self.table.shown.track
 
     @abstractmethod
     def prompt(self, name: str) -> Prompt: ...

@@ -11,12 +11,13 @@ from game.rules.powerlines import fuel, planning
 from game.rules.powerlines.components import Plant, Stock, income
 from game.rules.powerlines.events import Powered
 from game.rules.powerlines.moves import Done, Run
-from game.scenes.boards.powerlines.phases.phase import HEIGHT, NOTE, PhaseView, draw_paper
+from game.scenes.boards.powerlines.layout import seats_across
+from game.scenes.boards.powerlines.phases.phase import NOTE, PhaseView, draw_paper
 from game.scenes.boards.powerlines.views import faces
 from game.scenes.boards.powerlines.views.faces import PlantFace, PlantStrip, plant_tooltip
 from game.scenes.boards.powerlines.words import terms
-from game.scenes.play.flow.hints import Advice, Locator
-from game.scenes.play.parts.prompt import Prompt
+from game.scenes.play.advice import Advice, Locator
+from game.scenes.play.words import Prompt
 from game.ui.access.controls import Control
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
@@ -26,21 +27,10 @@ from game.ui.text.typography import Span, Style, Text
 Plan = dict[Plant, Stock]
 """The plants to run, each with its load."""
 
-_ROW = 45
 _WIDE_ROW = 560
-_WIDE_TABLE = 1000
 
 
 class PowerPhase(PhaseView):
-    @property
-    def height(self) -> float:
-        people = len(self.board.match.people)
-        return max(HEIGHT, 42 + _ROW * math.ceil(people / self._across(people)))
-
-    def _across(self, seats: int) -> int:
-        """Many people sit in two columns, which leaves the map its room."""
-        return 2 if seats > 3 and self.board.frame.table.w >= _WIDE_TABLE else 1
-
     @cached_property
     def _plans(self) -> dict[int, Plan]:
         position = self.position
@@ -51,7 +41,7 @@ class PowerPhase(PhaseView):
                 )
             )
             for seat in position.waiting
-            if seat in self.board.match.people
+            if seat in self.table.people
         }
 
     def prompt(self, name: str) -> Prompt:
@@ -76,8 +66,8 @@ class PowerPhase(PhaseView):
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         room = draw_paper(canvas, rect, "Power and income", ["Plants that run burn their fuel", ""])
-        seats = list(self._plans) if self.live else [self.board.acting or 0]
-        across = self._across(len(seats))
+        seats = list(self._plans) if self.live else [self.table.acting or 0]
+        across = seats_across(self.table.frame, len(seats))
         down = math.ceil(len(seats) / across)
         room = rects.centred(min(room.w, 760 * across), min(room.h - 2, 136 * down), room.center)
         lines = rects.rows(room, down, gap=2)
@@ -87,7 +77,7 @@ class PowerPhase(PhaseView):
 
     def _draw_row(self, canvas: Canvas, seat: int, row: FRect) -> None:
         """The name with the outcome under it, and then the plants."""
-        player, company = self.board.players[seat], self.position.companies[seat]
+        player, company = self.table.players[seat], self.position.companies[seat]
         canvas.panel(row, "#f2e9d2", radius=10)
         wide = row.w > _WIDE_ROW
         who, rest = rects.cut_left(rects.inset(row, 6, 0), 230 if wide else 142)
@@ -146,7 +136,7 @@ class PowerPhase(PhaseView):
         """None while a computer player has yet to choose."""
         if self.live:
             return [*self._run_by(seat), *self._plans[seat]]
-        played = self.board.flow.playback.played
+        played = self.table.playback.played
         events = played.events if played else ()
         return next((event.plants for event in events if isinstance(event, Powered)), None)
 
@@ -154,18 +144,18 @@ class PowerPhase(PhaseView):
         """Off, then each mix that the fuel allows, then off again."""
         plan, spare = self._plans[seat], self.position.companies[seat].stock
         if plant in self._run_by(seat):
-            self.board.refuse(f"Plant {plant.number} has already run this round.")
+            self.actions.refuse(f"Plant {plant.number} has already run this round.")
             return
         now = plan.pop(plant, None)
         for load in plan.values():
             spare = fuel.minus(spare, load)
         loads = [mix for mix in fuel.mixes(plant) if fuel.covers(spare, mix)]
         if not loads:
-            self.board.refuse(f"There is too little fuel left to run plant {plant.number}.")
+            self.actions.refuse(f"There is too little fuel left to run plant {plant.number}.")
             return
         if later := loads[loads.index(now) + 1 if now else 0 :]:
             plan[plant] = later[0]
-        self.board.stage.sounds.play("place")
+        self.actions.play_sound("place")
 
     def _finish(self) -> None:
         turns: dict[int, Sequence[Move]] = {
@@ -173,7 +163,5 @@ class PowerPhase(PhaseView):
             for seat, plan in self._plans.items()
         }
         own = turns.pop(self.position.waiting[0])
-        self.board.orders.power = {
-            (self.position.round, seat): turn for seat, turn in turns.items()
-        }
-        self.board.commit(*own)
+        self.orders.power = {(self.position.round, seat): turn for seat, turn in turns.items()}
+        self.actions.commit(*own)

@@ -12,8 +12,8 @@ from game.scenes.boards.powerlines.phases.phase import PhaseView, draw_paper
 from game.scenes.boards.powerlines.views import faces
 from game.scenes.boards.powerlines.views.faces import PlantFace, plant_tooltip
 from game.scenes.boards.powerlines.words import terms
-from game.scenes.play.flow.hints import Advice, Locator
-from game.scenes.play.parts.prompt import Prompt
+from game.scenes.play.advice import Advice, Locator
+from game.scenes.play.words import Prompt
 from game.ui import widgets
 from game.ui.access.controls import Control
 from game.ui.canvas import Canvas
@@ -30,8 +30,8 @@ class ScrapPhase(PhaseView):
         return places_of(advice.moves[0])
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
-        board = self.board
-        plants = board.shown.companies[board.acting or 0].plants
+        table = self.table
+        plants = table.shown.companies[table.acting or 0].plants
         room = draw_paper(
             canvas, rect, "One plant too many", ["Fuel that fits elsewhere is kept", ""]
         )
@@ -43,11 +43,11 @@ class ScrapPhase(PhaseView):
             tip = partial(plant_tooltip, plant, self.track)
             control = Control(move, card, tip=tip, preferred=offered)
             if offered:
-                control.on_click = partial(board.attempt, move)
+                control.on_click = partial(self.actions.attempt, move)
                 hovered = canvas.attention.hovered == move
                 canvas.panel(card.inflate(6, 6), theme.LOSS if hovered else theme.ACCENT, 13)
             elif self.live:
-                control.on_tap = partial(board.attempt, move)
+                control.on_tap = partial(self.actions.attempt, move)
             canvas.add(control)
             canvas.picture(face, card.center, shadow=2)
             if self.live:
@@ -96,5 +96,5 @@ class KeepPhase(PhaseView):
                 )
                 tip = f"Keep {move.coal} coal and {move.oil} oil"
                 widgets.button(
-                    canvas, move, place, label, partial(self.board.commit, move), tip=tip
+                    canvas, move, place, label, partial(self.actions.commit, move), tip=tip
                 )

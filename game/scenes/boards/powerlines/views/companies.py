@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.scenes.boards.powerlines.layout import PICTURED_CARD
+from game.scenes.boards.powerlines.state import PowerLinesTable
 from game.scenes.boards.powerlines.views import faces
 from game.scenes.boards.powerlines.views.faces import PlantFace, PlantStrip, plant_tooltip
 from game.scenes.boards.powerlines.words import terms
+from game.scenes.play.actions import Actions
 from game.ui import widgets
 from game.ui.access.controls import Control
 from game.ui.canvas import Canvas
@@ -17,9 +18,6 @@ from game.ui.draw import rects, theme
 from game.ui.draw.rects import Point
 from game.ui.text.tooltip import Row, Tooltip
 from game.ui.text.typography import Icon, Span, Style, Text
-
-if TYPE_CHECKING:
-    from game.scenes.boards.powerlines.view import PowerLinesBoard
 
 PEEK = "see my money"
 
@@ -39,19 +37,23 @@ def place_of(card: FRect, track: str) -> Point:
     return second.x + {"cities": 16, "capacity": 56}.get(track, second.w - 20), second.centery
 
 
-def draw_company(canvas: Canvas, board: "PowerLinesBoard", seat: int, card: FRect) -> None:
-    key, acting = ("player", seat), seat == board.acting
-    canvas.add(Control(key, card, partial(board.view, seat), tip=partial(_explain, board, seat)))
+def draw_company(
+    canvas: Canvas, table: PowerLinesTable, actions: Actions, seat: int, card: FRect
+) -> None:
+    key, acting = ("player", seat), seat == table.acting
+    canvas.add(
+        Control(key, card, partial(actions.look_at, seat), tip=partial(_explain, table, seat))
+    )
     if acting:
         canvas.panel(card.inflate(7, 7), theme.ACCENT, radius=15)
-    lit = acting or canvas.attention.hovered == key or seat == board.chosen_view
+    lit = acting or canvas.attention.hovered == key or seat == table.looking_at
     canvas.panel(card, theme.PAPER if lit else theme.PAPER_RESTING, 12, shadow=0 if acting else 3)
     first, second, plants = _lines(card)
     size = 16 if card.h >= PICTURED_CARD else 15 if card.h >= 68 else 14
-    _draw_name(canvas, board, seat, first, Style(size, theme.INK, "bold"))
-    _draw_numbers(canvas, board, seat, second, size - 1)
-    _draw_plants(canvas, board, seat, plants)
-    if board.purses.private and seat == board.flow.deciding:
+    _draw_name(canvas, table, seat, first, Style(size, theme.INK, "bold"))
+    _draw_numbers(canvas, table, seat, second, size - 1)
+    _draw_plants(canvas, table, actions, seat, plants)
+    if table.purses.private and seat == table.deciding:
         peek = FRect(card.right - 64, card.y, 64, rects.TOUCH)
         canvas.add(
             Control(PEEK, peek, tip="Hold to see your money", tip_clear_of=card, held_down=True)
@@ -66,14 +68,12 @@ def _lines(card: FRect) -> tuple[FRect, FRect, FRect]:
     return first, second, plants
 
 
-def _draw_name(
-    canvas: Canvas, board: "PowerLinesBoard", seat: int, row: FRect, style: Style
-) -> None:
-    player = board.players[seat]
+def _draw_name(canvas: Canvas, table: PowerLinesTable, seat: int, row: FRect, style: Style) -> None:
+    player = table.players[seat]
     canvas.picture(widgets.emblem(player.colour, row.h), (row.x + row.h / 2, row.centery))
-    money: Text = terms.CASH, str(board.number(seat, "cash"))
-    if not _shows_money(canvas, board, seat):
-        own = seat == board.flow.deciding
+    money: Text = terms.CASH, str(table.number(seat, "cash"))
+    if not _shows_money(canvas, table, seat):
+        own = seat == table.deciding
         money = (terms.CASH, " ", Icon("glyphs/eye")) if own else (terms.CASH, "?")
     left = canvas.text(money, row.midright, style, "right").left
     x = row.x + row.h + 5
@@ -82,16 +82,14 @@ def _draw_name(
     canvas.text((*name, *machine), (x, row.centery), style)
 
 
-def _shows_money(canvas: Canvas, board: "PowerLinesBoard", seat: int) -> bool:
-    peeking = canvas.attention.pressed == PEEK and seat == board.flow.deciding
-    return peeking or board.purses.shows(seat)
+def _shows_money(canvas: Canvas, table: PowerLinesTable, seat: int) -> bool:
+    peeking = canvas.attention.pressed == PEEK and seat == table.deciding
+    return peeking or table.purses.shows(seat)
 
 
-def _draw_numbers(
-    canvas: Canvas, board: "PowerLinesBoard", seat: int, row: FRect, most: int
-) -> None:
-    cities, capacity = (str(board.number(seat, track)) for track in ("cities", "capacity"))
-    stock = board.shown.companies[seat].stock
+def _draw_numbers(canvas: Canvas, table: PowerLinesTable, seat: int, row: FRect, most: int) -> None:
+    cities, capacity = (str(table.number(seat, track)) for track in ("cities", "capacity"))
+    stock = table.shown.companies[seat].stock
     for size, gap in ((most, " "), (12, " "), (12, "")):
         style = Style(size, theme.INK, "bold")
         numbers = terms.CITY, cities, gap, gap, terms.POWER, capacity
@@ -102,8 +100,10 @@ def _draw_numbers(
     canvas.text(fuel, row.midright, style, "right")
 
 
-def _draw_plants(canvas: Canvas, board: "PowerLinesBoard", seat: int, room: FRect) -> None:
-    position = board.shown
+def _draw_plants(
+    canvas: Canvas, table: PowerLinesTable, actions: Actions, seat: int, room: FRect
+) -> None:
+    position = table.shown
     plants = sorted(position.companies[seat].plants)
     count = max(position.figures.plant_limit, len(plants))
     for index, cell in enumerate(rects.columns(room, count, gap=3)):
@@ -120,15 +120,17 @@ def _draw_plants(canvas: Canvas, board: "PowerLinesBoard", seat: int, room: FRec
             continue
         canvas.picture(face, rect.center, shadow=1.5 * isinstance(face, PlantFace))
         tip = partial(plant_tooltip, face.plant, position.track)
-        canvas.add(Control(("owned", face.plant), rect, tip=tip, on_tap=partial(board.view, seat)))
+        canvas.add(
+            Control(("owned", face.plant), rect, tip=tip, on_tap=partial(actions.look_at, seat))
+        )
 
 
-def _explain(board: "PowerLinesBoard", seat: int) -> Tooltip:
-    player, company = board.players[seat], board.shown.companies[seat]
+def _explain(table: PowerLinesTable, seat: int) -> Tooltip:
+    player, company = table.players[seat], table.shown.companies[seat]
     rows = [Row(player.kind, heading=True)] if player.kind else []
     for stat in terms.STATS:
-        secret = stat.track == "cash" and not board.purses.shows(seat)
-        number = "?" if secret else str(board.number(seat, stat.track))
+        secret = stat.track == "cash" and not table.purses.shows(seat)
+        number = "?" if secret else str(table.number(seat, stat.track))
         rows.append(
             Row((Span(f"{stat.name.capitalize()}."), f" {stat.meaning}"), (stat.icon, number))
         )

@@ -1,51 +1,62 @@
 """The players' networks on the map: whose is ringed, what is new, and what is lit."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.rules.powerlines import PowerLinesPosition
+from game.rules.powerlines.components import FEES
 from game.rules.powerlines.events import Built, Phase, Powered
 from game.rules.powerlines.moves import Build
-from game.scenes.boards.powerlines.phases.building import city_tooltip
+from game.scenes.boards.powerlines.state import PowerLinesTable
 from game.scenes.boards.powerlines.views.map.view import Highlights
+from game.scenes.common.players import Player
 from game.ui.access.controls import Control
-from game.ui.canvas import Canvas
 from game.ui.draw import theme
-
-if TYPE_CHECKING:
-    from game.scenes.boards.powerlines.view import PowerLinesBoard
+from game.ui.text.tooltip import Row, Tooltip
 
 
-def draw_map(canvas: Canvas, board: "PowerLinesBoard") -> None:
-    highlights, colours = highlights_of(canvas, board), [player.colour for player in board.players]
+def add_networks(table: PowerLinesTable, highlights: Highlights) -> Highlights:
+    """Return a phase's own highlights, with those that every phase has."""
+    landed, companies = table.events_of_round(), table.shown.companies
+    ringed: dict[int, str] = {}
+    if table.phase is not Phase.POWER or table.looking_at is not None:
+        colour = theme.SEATS[table.players[table.viewed].colour]
+        ringed = dict.fromkeys(companies[table.viewed].cities, colour)
+    begun = [*landed, *(event for event, _ in table.playback.in_flight)]
+    powered = (event for event in begun if isinstance(event, Powered))
+    lit = {city for event in powered for city in companies[event.seat].cities[: event.cities]}
+    fresh = {event.city for event in landed if isinstance(event, Built)}
+    return replace(highlights, ringed=ringed, fresh=fresh, lit=lit)
 
-    def control_for(city: int, rect: FRect) -> Control:
-        tip = partial(city_tooltip, board.shown, board.players, city, city in highlights.fresh)
-        control = Control(Build(board.position.network.names[city]), rect, tip=tip)
-        board.desk.offer_city(control, city)
-        return control
 
-    carrying = board.stage.drag.held is not None
-    board.map.draw(canvas, board.shown, colours, highlights, control_for, carrying)
+def city_control(
+    table: PowerLinesTable,
+    highlights: Highlights,
+    offer: Callable[[Control, int], None],
+    city: int,
+    rect: FRect,
+) -> Control:
+    """Return a city's control, once the phase has had the chance to make it live."""
+    tip = partial(city_tooltip, table.shown, table.players, city, city in highlights.fresh)
+    control = Control(Build(table.position.network.names[city]), rect, tip=tip)
+    offer(control, city)
+    return control
 
 
-def highlights_of(canvas: Canvas, board: "PowerLinesBoard") -> Highlights:
-    """The desk's highlights, and those that every phase has."""
-    highlights, landed, companies = (
-        board.desk.highlights(canvas),
-        board.events_of_round(),
-        board.shown.companies,
-    )
-    if board.phase is not Phase.POWER or board.chosen_view is not None:
-        colour = theme.SEATS[board.players[board.viewed].colour]
-        highlights.ringed = dict.fromkeys(companies[board.viewed].cities, colour)
-    highlights.fresh = {event.city for event in landed if isinstance(event, Built)}
-    begun = [*landed, *(event for event, _ in board.flow.playback.in_flight)]
-    highlights.lit = {
-        city
-        for event in begun
-        if isinstance(event, Powered)
-        for city in companies[event.seat].cities[: event.cities]
-    }
-    return highlights
+def city_tooltip(
+    position: PowerLinesPosition, players: Sequence[Player], city: int, fresh: bool
+) -> Tooltip:
+    houses = position.houses[city]
+    rows = [Row((players[seat].icon, f" {players[seat].name}")) for seat in houses]
+    if fresh:
+        rows.append(Row("The ringed house was built this round", heading=True))
+    for place in range(len(houses), len(FEES)):
+        when = "Open" if place < position.step else f"Opens in Step {place + 1}"
+        rows.append(Row(f"{when}: ${FEES[place]}, and the lines to it"))
+    names = position.network.names
+    lines = (f"{names[other]} ${cost}" for other, cost in position.network.links[city].items())
+    rows.append(Row(f"Lines: {', '.join(lines)}", heading=True))
+    return Tooltip(names[city], tuple(rows))

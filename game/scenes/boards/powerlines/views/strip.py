@@ -3,25 +3,22 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Surface
 
 from game.rules.powerlines import PowerLinesPosition
 from game.rules.powerlines.components import INCOME
 from game.rules.powerlines.events import Phase
+from game.scenes.boards.powerlines.state import PowerLinesTable
 from game.scenes.boards.powerlines.words import terms
 from game.ui import widgets
-from game.ui.access.controls import Control
+from game.ui.access.controls import Action, Control
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.cache import cached
 from game.ui.text import typography
 from game.ui.text.tooltip import Row, Tooltip
 from game.ui.text.typography import Span, Style, Text
-
-if TYPE_CHECKING:
-    from game.scenes.boards.powerlines.view import PowerLinesBoard
 
 _SMALL = Style(12, theme.CHALK)
 _STRONG = Style(13, theme.PAPER, "bold")
@@ -37,29 +34,27 @@ def parts(strip: FRect, seats: int) -> dict[str, FRect]:
     return {"order": order, "income": table, "distance": distance, "switch": switch}
 
 
-def draw_strip(canvas: Canvas, board: "PowerLinesBoard") -> None:
-    places, position = parts(board.layout.strip, len(board.players)), board.shown
+def draw_strip(canvas: Canvas, table: PowerLinesTable, on_switch: Action) -> None:
+    places, position = parts(table.layout.strip, len(table.players)), table.shown
     tips: dict[str, Callable[[], Tooltip]] = {
-        "order": partial(_order_tooltip, board),
+        "order": partial(_order_tooltip, table),
         "income": partial(Tooltip, "Income", (Row("By cities powered"),), _IncomeTable()),
         "distance": partial(_distance_tooltip, position),
     }
     for name, card in tips.items():
         canvas.panel(places[name], theme.WELL, radius=10)
         canvas.add(Control(name, places[name], tip=card, tip_below=True))
-    _draw_order(canvas, board, rects.inset(places["order"], 8, 2))
-    company = position.companies[board.viewed]
-    fuelled = board.phase in (Phase.BUILD, Phase.OVER)
+    _draw_order(canvas, table, rects.inset(places["order"], 8, 2))
+    company = position.companies[table.viewed]
+    fuelled = table.phase in (Phase.BUILD, Phase.OVER)
     powered = company.powerable if fuelled else min(len(company.cities), company.capacity)
     _draw_income(canvas, rects.inset(places["income"], 6, 2), powered)
     lines = rects.rows(rects.inset(places["distance"], 8, 2), 2)
     for wordings, line in zip(_distances(position), lines, strict=True):
         canvas.text(canvas.first_fitting(wordings, _SMALL, line.w), line.midleft, _SMALL)
-    label = "Map" if board.layout.plants else "Markets"
-    tip = "Give the map the whole table" if board.layout.plants else "Show the plants and the fuel"
-    widgets.button(
-        canvas, "switch", places["switch"], label, board.switch, widgets.ON_TABLE, tip, 14
-    )
+    label = "Map" if table.layout.plants else "Markets"
+    tip = "Give the map the whole table" if table.layout.plants else "Show the plants and the fuel"
+    widgets.button(canvas, "switch", places["switch"], label, on_switch, widgets.ON_TABLE, tip, 14)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,8 +77,8 @@ def _render_income(scale: float) -> Surface:
     return canvas.flatten()
 
 
-def _draw_order(canvas: Canvas, board: "PowerLinesBoard", room: FRect) -> None:
-    position, backwards = board.shown, board.phase in (Phase.FUEL, Phase.BUILD)
+def _draw_order(canvas: Canvas, table: PowerLinesTable, room: FRect) -> None:
+    position, backwards = table.shown, table.phase in (Phase.FUEL, Phase.BUILD)
     words, emblems = rects.cut_left(room, 88)
     top, bottom = rects.rows(words, 2)
     canvas.text(
@@ -92,9 +87,9 @@ def _draw_order(canvas: Canvas, board: "PowerLinesBoard", room: FRect) -> None:
     canvas.text(_ordered_by(position, backwards), bottom.midleft, _SMALL)
     seats = position.order[::-1] if backwards else position.order
     for seat, cell in zip(seats, rects.columns(emblems, len(seats)), strict=True):
-        if seat == board.acting:
+        if seat == table.acting:
             canvas.panel(rects.centred(26, 26, cell.center), theme.PAPER, radius=13)
-        canvas.picture(widgets.emblem(board.players[seat].colour, _EMBLEM - 1), cell.center)
+        canvas.picture(widgets.emblem(table.players[seat].colour, _EMBLEM - 1), cell.center)
 
 
 def _ordered_by(position: PowerLinesPosition, backwards: bool) -> str:
@@ -104,14 +99,14 @@ def _ordered_by(position: PowerLinesPosition, backwards: bool) -> str:
     return f"{measure} {'last' if backwards else 'first'}"
 
 
-def _order_tooltip(board: "PowerLinesBoard") -> Tooltip:
-    position = board.shown
+def _order_tooltip(table: PowerLinesTable) -> Tooltip:
+    position = table.shown
     rows = [
         Row("Most cities first, and on a tie the highest plant, as each round begins."),
         Row("The first opens the auctions. The last buys fuel and builds first."),
     ]
     for place, seat in enumerate(position.order, 1):
-        player, (cities, plant) = board.players[seat], position.companies[seat].order_key
+        player, (cities, plant) = table.players[seat], position.companies[seat].order_key
         now = f": now {terms.cities(cities)}, plant {plant}" if plant else ""
         rows.append(Row((player.icon, Span(f" {player.name}"), now), terms.ordinal(place)))
     return Tooltip("Player order", tuple(rows))

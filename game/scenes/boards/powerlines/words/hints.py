@@ -6,9 +6,9 @@ from game.rules.powerlines import PowerLinesPosition, fuel, planning
 from game.rules.powerlines.components import Fuel, Plant, income
 from game.rules.powerlines.events import Built, Phase
 from game.rules.powerlines.moves import Bid, Build, Keep, Open, Run, Scrap
-from game.scenes.boards.powerlines.phases.fuelling import basket_of
+from game.scenes.boards.powerlines.choices import basket_of
 from game.scenes.boards.powerlines.words import terms
-from game.scenes.play.flow.hints import Advice, sentence
+from game.scenes.play.advice import Advice, sentence
 from game.ui.text import typography
 from game.ui.text.typography import Text
 

@@ -1,7 +1,7 @@
 """The symbols of Power Lines, and its plants and fuel in words."""
 
 from game.rules.powerlines.components import Fuel, Plant, Stock
-from game.scenes.play.parts.players import Stat
+from game.scenes.play.words import Stat
 from game.ui.text import typography
 from game.ui.text.typography import Icon, Part
 

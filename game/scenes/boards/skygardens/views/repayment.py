@@ -1,9 +1,10 @@
 """The choice of how many loans to repay. It takes the place of the supply once play is over."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.rules.skygardens import scoring
+from game.scenes.boards.skygardens.draft import Draft
+from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.words import terms
 from game.ui import widgets
 from game.ui.access.controls import Control
@@ -12,15 +13,12 @@ from game.ui.draw import rects, theme
 from game.ui.text import typography
 from game.ui.text.typography import Icon, Style
 
-if TYPE_CHECKING:
-    from game.scenes.boards.skygardens.view import SkygardensBoard
-
 KEY = "repayment"
 _HEIGHT = 296
 
 
-def draw_repayment(canvas: Canvas, board: "SkygardensBoard") -> None:
-    city, loans, supply = board.own_city, board.draft.repayment.loans, board.layout.supply
+def draw_repayment(canvas: Canvas, table: SkygardensTable, draft: Draft) -> None:
+    city, loans, supply = table.own_city, draft.repayment.loans, table.layout.supply
     panel = rects.centred(min(supply.w, 380), _HEIGHT, supply.center)
     canvas.panel(panel, theme.PAPER, radius=18, shadow=6)
     canvas.add(Control(KEY, panel))
@@ -30,7 +28,7 @@ def draw_repayment(canvas: Canvas, board: "SkygardensBoard") -> None:
     stepper, room = rects.cut_top(room, 44, gap=6)
     for glyph, cut, step in (("minus", rects.cut_left, -1), ("plus", rects.cut_right, 1)):
         allowed = 0 <= loans + step <= city.repayable
-        choose = partial(board.draft.choose_repayment, loans + step) if allowed else None
+        choose = partial(draft.choose_repayment, loans + step) if allowed else None
         place, _ = cut(stepper, 52)
         widgets.button(canvas, (KEY, glyph), place, (Icon(f"glyphs/{glyph}"),), choose)
     figure = terms.LOANS, f" {loans} of {city.tracks['loans']}"

@@ -1,11 +1,12 @@
 """The slots of the eight lines, along the city's edges: open, blocked or on offer."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.rules.skygardens.events import Blocked, Phase
 from game.rules.skygardens.grid import LINES, Line
 from game.scenes.boards.skygardens.choices import Activation
+from game.scenes.boards.skygardens.draft import Draft
+from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.views import badges
 from game.scenes.boards.skygardens.words import previews, terms
 from game.ui import widgets
@@ -17,12 +18,9 @@ from game.ui.draw.rects import TOUCH, Point
 from game.ui.text import typography
 from game.ui.text.typography import Part, Style
 
-if TYPE_CHECKING:
-    from game.scenes.boards.skygardens.view import SkygardensBoard
 
-
-def draw_slots(canvas: Canvas, board: "SkygardensBoard") -> None:
-    choices = board.choices.lines if board.is_asked(Phase.LINE) else []
+def draw_slots(canvas: Canvas, table: SkygardensTable, draft: Draft) -> None:
+    choices = table.choices.lines if table.is_asked(Phase.LINE) else []
     offered = {choice.line: choice for choice in choices}
     lit = (
         canvas.attention.hovered
@@ -31,36 +29,36 @@ def draw_slots(canvas: Canvas, board: "SkygardensBoard") -> None:
     )
     for line in LINES:
         if line in offered:
-            _draw_offer(canvas, board, offered[line], line == lit)
+            _draw_offer(canvas, table, draft, offered[line], line == lit)
         else:
-            _draw_slot(canvas, board, line)
+            _draw_slot(canvas, table, draft, line)
 
 
-def draw_blocking(canvas: Canvas, board: "SkygardensBoard", event: Blocked, t: float) -> None:
+def draw_blocking(canvas: Canvas, table: SkygardensTable, event: Blocked, t: float) -> None:
     """A player's marker on its way from their card to a line's slot."""
-    end = board.layout.slot(event.line)
-    start = end if board.stage.motion.reduced else board.frame.players[event.seat].midright
-    marker = widgets.emblem(board.players[event.seat].colour, _size(board))
+    end = table.layout.slot(event.line)
+    start = end if table.motion.reduced else table.frame.players[event.seat].midright
+    marker = widgets.emblem(table.players[event.seat].colour, _size(table))
     canvas.picture(marker, tween.along(start, end, tween.ease(t)), min(1.0, 4 * t), shadow=3)
 
 
-def _size(board: "SkygardensBoard") -> float:
-    return board.layout.rim[1] - 8
+def _size(table: SkygardensTable) -> float:
+    return table.layout.rim[1] - 8
 
 
-def _draw_slot(canvas: Canvas, board: "SkygardensBoard", line: Line) -> None:
-    centre, size = board.layout.slot(line), _size(board)
+def _draw_slot(canvas: Canvas, table: SkygardensTable, draft: Draft, line: Line) -> None:
+    centre, size = table.layout.slot(line), _size(table)
     rect, name = rects.centred(size, size, centre), str(line).capitalize()
     control = Control(line, rect, tip=f"{name} is open.")
-    if board.is_asked(Phase.ACTION, Phase.LINE):
-        control.on_tap = partial(board.draft.touch_slot, line)
+    if table.is_asked(Phase.ACTION, Phase.LINE):
+        control.on_tap = partial(draft.touch_slot, line)
     canvas.add(control)
-    if (seat := board.shown.blocked.get(line)) is not None:
-        player = board.players[seat]
+    if (seat := table.shown.blocked.get(line)) is not None:
+        player = table.players[seat]
         control.tip = f"{name} was taken by {player.name}. Nobody can activate it again this round."
         _draw_marker(canvas, player.colour, centre, size)
         return
-    active = line == board.shown.line
+    active = line == table.shown.line
     canvas.panel(rect, theme.ACCENT if active else None, size, None if active else "#86a9ad", 1.5)
     style = Style(round(size * 0.45), theme.INK if active else theme.CHALK, "bold")
     canvas.text(line.label, centre, style, "centre")
@@ -75,9 +73,11 @@ def _draw_marker(canvas: Canvas, colour: str, centre: Point, size: float) -> Non
     canvas.picture(Sprite("glyphs/lock", size * 0.44, theme.PAPER), badge.center)
 
 
-def _draw_offer(canvas: Canvas, board: "SkygardensBoard", choice: Activation, lit: bool) -> None:
+def _draw_offer(
+    canvas: Canvas, table: SkygardensTable, draft: Draft, choice: Activation, lit: bool
+) -> None:
     """A button with the line's yield: in a column of lines for a row, and in one for a column."""
-    places, line = board.layout, choice.line
+    places, line = table.layout, choice.line
     style = Style(round(places.rim[0] * 0.225), theme.INK, "bold")
     gains: list[tuple[Part, ...]] = [
         badges.gain_words(gain)
@@ -94,10 +94,10 @@ def _draw_offer(canvas: Canvas, board: "SkygardensBoard", choice: Activation, li
             style = style._replace(size=12)
         rows = [typography.parts(canvas.first_fitting(wordings, style, room))]
         width = canvas.measure(rows[0], style) + style.size * 1.1
-    height = max(TOUCH, _size(board)) + (len(rows) - 1) * style.line_height
+    height = max(TOUCH, _size(table)) + (len(rows) - 1) * style.line_height
     rect = rects.centred(width, height, places.slot(line))
     control = Control(
-        line, rect, partial(board.draft.take, choice), partial(previews.line_tooltip, choice)
+        line, rect, partial(draft.take, choice), partial(previews.line_tooltip, choice)
     )
     control.tip_clear_of = rect.union(rect.move_to(right=places.mat.right))
     canvas.add(control)

@@ -1,7 +1,6 @@
 """What is for sale: the six stacks of towers, and the pool of public structures."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -14,8 +13,10 @@ from game.rules.skygardens.components import (
     Tile,
 )
 from game.rules.skygardens.events import Built, Lot, Phase
-from game.scenes.boards.skygardens import shown
+from game.scenes.boards.skygardens.draft import Draft
 from game.scenes.boards.skygardens.layout import CAPTION, HEADING
+from game.scenes.boards.skygardens.shown import take_from_supply
+from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.views import badges
 from game.scenes.boards.skygardens.views.faces import NAMED_FROM, TileFace, radius_of, tile_tooltip
 from game.scenes.boards.skygardens.words import terms
@@ -24,9 +25,6 @@ from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.text.tooltip import Row
 from game.ui.text.typography import Icon, Part, Span, Style, Text
-
-if TYPE_CHECKING:
-    from game.scenes.boards.skygardens.view import SkygardensBoard
 
 _TITLE = Style(15, theme.PAPER, "bold")
 _GATHERING = (
@@ -40,27 +38,27 @@ _PRICE_TIPS: dict[Purchase, str] = {
 }
 
 
-def draw_supply(canvas: Canvas, board: "SkygardensBoard") -> None:
-    places, table = board.layout, board.shown.copy()
-    for event, _ in board.flow.playback.in_flight:
+def draw_supply(canvas: Canvas, table: SkygardensTable, draft: Draft) -> None:
+    places, shown = table.layout, table.shown.copy()
+    for event, _ in table.playback.in_flight:
         if isinstance(event, Built):
-            shown.take_from_supply(table, event)
-    _draw_panel(canvas, board, places.towers, "Skyscrapers", "skyscraper")
-    for (tower, left), rect in zip(table.stacks.items(), places.stacks, strict=True):
-        left -= board.stage.drag.is_away(tower)
-        _draw_tile(canvas, board, tower, rect, present=left > 0)
+            take_from_supply(shown, event)
+    _draw_panel(canvas, table, places.towers, "Skyscrapers", "skyscraper")
+    for (tower, left), rect in zip(shown.stacks.items(), places.stacks, strict=True):
+        left -= table.is_away(tower)
+        _draw_tile(canvas, table, draft, tower, rect, present=left > 0)
         words = f"{left} left" if left else "Sold out"
         if rect.w < NAMED_FROM:
             _draw_caption(canvas, rect, (Span(tower.name, theme.PAPER), f" ×{left}"))
         else:
             _draw_caption(canvas, rect, words)
-    _draw_panel(canvas, board, places.publics, "Public structures", "public")
+    _draw_panel(canvas, table, places.publics, "Public structures", "public")
     pitch = places.lots[1].x - places.lots[0].x
-    for slot, (lot, rect) in enumerate(zip(table.pool, places.lots, strict=True)):
+    for slot, (lot, rect) in enumerate(zip(shown.pool, places.lots, strict=True)):
         if lot is None:
             canvas.panel(rect, "#ffffff08", radius_of(rect.w), "#ffffff28", 1)
             continue
-        _draw_lot(canvas, board, lot, rect)
+        _draw_lot(canvas, table, draft, lot, rect)
         if places.sentences:
             _draw_sentence(canvas, lot, places.sentences[slot], rect.w < NAMED_FROM)
         elif rect.w < NAMED_FROM and canvas.measure(lot.public.name, Style(12)) <= pitch:
@@ -73,28 +71,28 @@ def _draw_caption(canvas: Canvas, tile: FRect, words: Text) -> None:
 
 
 def _draw_panel(
-    canvas: Canvas, board: "SkygardensBoard", panel: FRect, title: str, purchase: Purchase
+    canvas: Canvas, table: SkygardensTable, panel: FRect, title: str, purchase: Purchase
 ) -> None:
     canvas.panel(panel, theme.WELL)
     heading = rects.inset(rects.cut_top(panel, HEADING)[0], 12, 0).move(0, 1)
     canvas.add(Control(("price", purchase), heading, tip=_PRICE_TIPS[purchase]))
     room = heading.w - canvas.text(title, heading.midleft, _TITLE).w - 10
     style = Style(15 if room >= 240 else 13, theme.CHALK)
-    words = canvas.first_fitting(_prices(board, purchase), style, room)
+    words = canvas.first_fitting(_prices(table, purchase), style, room)
     canvas.text(words, heading.midright, style, "right")
 
 
-def _prices(board: "SkygardensBoard", purchase: Purchase) -> list[Text]:
+def _prices(table: SkygardensTable, purchase: Purchase) -> list[Text]:
     """Wordings of what the owner of the city on show would pay."""
-    asked = board.is_asked(Phase.ACTION)
-    city = board.own_city if asked else board.shown.cities[board.viewed]
+    asked = table.is_asked(Phase.ACTION)
+    city = table.own_city if asked else table.shown.cities[table.viewed]
 
     def shortfall(of: Purchase) -> int:
         """At the best place, since the Ecoins that lie there are claimed before paying."""
         spaces = grid.each(city.skyscrapers if of == "upgrade" else city.empty)
         lying = max((city.tokens.get((space, "cash"), 0) for space in spaces), default=0)
         if of == "public":
-            lying += max((lot.cash for lot in board.shown.pool if lot), default=0)
+            lying += max((lot.cash for lot in table.shown.pool if lot), default=0)
         return city.price(of).total - city.tracks["cash"] - lying
 
     def figure(of: Purchase) -> tuple[Part, ...]:
@@ -103,7 +101,7 @@ def _prices(board: "SkygardensBoard", purchase: Purchase) -> list[Text]:
 
     price, short = figure(purchase), shortfall(purchase)
     lack = (Span(f" · {short} short", theme.LOSS_ON_TABLE),) if asked and short > 0 else ()
-    whose = () if board.viewed == board.person else (board.players[board.viewed].icon, " ")
+    whose = () if table.viewed == table.person else (table.players[table.viewed].icon, " ")
     if purchase == "public":
         lead = (*whose, "pays ") if whose else ("each costs ",)
         return [(*lead, *price, *lack), (*whose, *price, *lack), price]
@@ -118,12 +116,18 @@ def _prices(board: "SkygardensBoard", purchase: Purchase) -> list[Text]:
 
 
 def _draw_tile(
-    canvas: Canvas, board: "SkygardensBoard", tile: Tile, rect: FRect, present: bool, *notes: Row
+    canvas: Canvas,
+    table: SkygardensTable,
+    draft: Draft,
+    tile: Tile,
+    rect: FRect,
+    present: bool,
+    *notes: Row,
 ) -> None:
     control = Control(tile, rect, tip=partial(tile_tooltip, tile, *notes))
-    control.tip_clear_of = rect.move_to(left=board.layout.supply.x, width=board.layout.supply.w)
-    if board.flow.deciding is not None:
-        board.draft.offer(control, tile)
+    control.tip_clear_of = rect.move_to(left=table.layout.supply.x, width=table.layout.supply.w)
+    if table.deciding is not None:
+        draft.offer(control, tile)
     canvas.add(control)
     if not present:
         canvas.picture(TileFace(tile, rect.w), rect.center, opacity=0.2)
@@ -133,13 +137,13 @@ def _draw_tile(
     canvas.picture(TileFace(tile, rect.w), rect.center, shadow=2)
 
 
-def _draw_lot(canvas: Canvas, board: "SkygardensBoard", lot: Lot, rect: FRect) -> None:
+def _draw_lot(canvas: Canvas, table: SkygardensTable, draft: Draft, lot: Lot, rect: FRect) -> None:
     tokens = {track: n for track, n in (("cash", lot.cash), ("points", lot.points)) if n}
     notes = [Row("Comes with it", terms.amount(track, n)) for track, n in tokens.items()]
     if tokens:
         notes.append(Row(_GATHERING, heading=True))
-    present = not board.stage.drag.is_away(lot.public)
-    _draw_tile(canvas, board, lot.public, rect, present, *notes)
+    present = not table.is_away(lot.public)
+    _draw_tile(canvas, table, draft, lot.public, rect, present, *notes)
     if present:
         badges.draw_bounty(canvas, rect, tokens)
 

@@ -1,7 +1,6 @@
 """What each space of the city offers: a place to build, an upgrade or a yield."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -11,26 +10,28 @@ from game.rules.skygardens.events import Phase
 from game.rules.skygardens.grid import Space
 from game.rules.skygardens.moves import Build, Upgrade
 from game.scenes.boards.skygardens.choices import Activation, Harvest, Outcome
+from game.scenes.boards.skygardens.draft import Draft
+from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.views import badges
 from game.scenes.boards.skygardens.views.faces import NAMED_FROM, radius_of
 from game.scenes.boards.skygardens.words import terms
+from game.scenes.play.actions import Actions
 from game.ui.access.controls import Control
 from game.ui.canvas import Canvas
 from game.ui.draw import theme
 from game.ui.text.typography import Icon, Part, Span, Style
 
-if TYPE_CHECKING:
-    from game.scenes.boards.skygardens.view import SkygardensBoard
 
-
-def draw_target(canvas: Canvas, board: "SkygardensBoard", space: Space, move: Build) -> None:
-    rect = board.layout.spaces[space]
-    canvas.add(Control(move, rect, on_drop=partial(board.commit, move)))
+def draw_target(
+    canvas: Canvas, table: SkygardensTable, actions: Actions, space: Space, move: Build
+) -> None:
+    rect = table.layout.spaces[space]
+    canvas.add(Control(move, rect, on_drop=partial(actions.commit, move)))
     if canvas.attention.hovered == move:
         canvas.panel(rect, theme.ACCENT, radius_of(rect.w), theme.ACCENT_DEEP, 3)
     else:
         canvas.panel(rect, None, radius_of(rect.w), "#e3a326", 2)
-    lines = _lines_for(board.choices.outcome(move), move, rect)
+    lines = _lines_for(table.choices.outcome(move), move, rect)
     pitch = min(rect.h / (len(lines) + 0.2), rect.h * 0.2 + 4)
     for index, (words, size) in enumerate(lines):
         y = rect.centery + (index - (len(lines) - 1) / 2) * pitch
@@ -65,17 +66,17 @@ def _lines_for(outcome: Outcome, move: Build, rect: FRect) -> list[tuple[tuple[P
     return lines[: 5 if roomy else 4]
 
 
-def draw_upgrades(canvas: Canvas, board: "SkygardensBoard") -> None:
+def draw_upgrades(canvas: Canvas, table: SkygardensTable, draft: Draft) -> None:
     """Each skyscraper says what its skygarden would bring now, or that it must wait."""
-    for space in grid.each(board.own_city.skyscrapers):
-        rect = board.layout.spaces[space]
+    for space in grid.each(table.own_city.skyscrapers):
+        rect = table.layout.spaces[space]
         small, size = rect.w < NAMED_FROM, 14 if rect.w >= 100 else 12
         badge = badges.Badge((Icon("glyphs/lock"),), theme.MUTED, size)
-        if space in board.choices.upgrades:
-            harvest = board.choices.outcome(Upgrade(space)).harvest
-            words = upgrade_words(board.own_city.towers[space], harvest)
+        if space in table.choices.upgrades:
+            harvest = table.choices.outcome(Upgrade(space)).harvest
+            words = upgrade_words(table.own_city.towers[space], harvest)
             badge = badges.Badge(words if small else (Icon("glyphs/up"), *words), theme.GAIN, size)
-        if space == board.draft.chosen:
+        if space == draft.chosen:
             canvas.panel(rect.inflate(8, 8), None, radius_of(rect.w) + 4, theme.ACCENT_DEEP, 5)
         canvas.picture(badge, (rect.x - 3 + badge.width(canvas) / 2, rect.y + (3 if small else 6)))
 
@@ -87,21 +88,21 @@ def upgrade_words(tower: Tower, harvest: Harvest) -> tuple[Part, ...]:
     return tuple(p for track in tracks for p in (terms.ICONS[track], str(harvest.total(track))))
 
 
-def draw_yields(canvas: Canvas, board: "SkygardensBoard", choice: Activation) -> None:
+def draw_yields(canvas: Canvas, table: SkygardensTable, choice: Activation) -> None:
     """What each tile in a line would bring, or that it has been used."""
-    position = board.position
+    position = table.position
     for space in grid.each(choice.line.spaces):
-        rect, waiting = board.layout.spaces[space], position.unused >> space & 1
+        rect, waiting = table.layout.spaces[space], position.unused >> space & 1
         harvest = choice.harvest.from_tile(space)
         if waiting:
-            harvest = board.choices.use_now(space) or harvest
+            harvest = table.choices.use_now(space) or harvest
             if harvest.gains or space in choice.offers:
                 ring = rect.inflate(4, 4)
                 canvas.panel(ring, None, radius_of(rect.w) + 2, theme.ACCENT_DEEP, 3)
         if space in choice.offers:
-            price = board.own_city.towers[space].skyscraper.pay
+            price = table.own_city.towers[space].skyscraper.pay
             badges.draw_chip(canvas, rect, ("Pay ", terms.CASH, f"{price}?"))
         elif harvest.gains:
             badges.draw_chip(canvas, rect, badges.gains_words(harvest.gains))
-        elif position.phase is Phase.USE and board.own_city.skyscrapers >> space & 1:
+        elif position.phase is Phase.USE and table.own_city.skyscrapers >> space & 1:
             badges.draw_chip(canvas, rect, ("0",) if waiting else (Icon("glyphs/check"),))

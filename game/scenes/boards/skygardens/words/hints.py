@@ -1,7 +1,5 @@
 """Words and points out Hard's move in Skygardens."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.rules.skygardens import SkygardensPosition, scoring
@@ -10,12 +8,11 @@ from game.rules.skygardens.events import Phase
 from game.rules.skygardens.grid import NAMES, each
 from game.rules.skygardens.moves import Activate, Build, Repay, Upgrade, Use
 from game.scenes.boards.skygardens.choices import Action, Harvest, is_last_turn
+from game.scenes.boards.skygardens.draft import Draft
+from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.views import repayment
 from game.scenes.boards.skygardens.words import terms
-from game.scenes.play.flow.hints import Advice, Hint, Locator, sentence
-
-if TYPE_CHECKING:
-    from game.scenes.boards.skygardens.view import SkygardensBoard
+from game.scenes.play.advice import Advice, Hint, Locator, sentence
 
 _REASONS = {
     "points": "points are what wins",
@@ -28,27 +25,27 @@ _REASONS = {
 }
 
 
-def hint_for(board: "SkygardensBoard", advice: Advice, places_of: Locator) -> Hint:
-    move, city, spaces = advice.moves[0], board.own_city, board.layout.spaces
+def hint_for(table: SkygardensTable, draft: Draft, advice: Advice, places_of: Locator) -> Hint:
+    move, city, spaces = advice.moves[0], table.own_city, table.layout.spaces
     match move:
         case Build(tile, space):
             title = f"build the {terms.title(tile)} on {NAMES[space]}"
-            first = _yield_of_build(board, move, advice)
-            why = sentence(first, _reason(board, advice, but=("cash", "tokens") if first else ()))
+            first = _yield_of_build(table, move, advice)
+            why = sentence(first, _reason(table, advice, but=("cash", "tokens") if first else ()))
             return Hint(title, why, _tiles(*places_of(tile), spaces[space]))
         case Upgrade(space):
             title = f"upgrade the {terms.title(city.towers[space])} on {NAMES[space]}"
-            gains = _listed(board.choices.outcome(move).harvest)
+            gains = _listed(table.choices.outcome(move).harvest)
             first = f"it brings {gains} now" if gains else "a skygarden scores 1 at the end"
-            why = sentence(first, _then(board, advice) or _reason(board, advice, but=("points",)))
+            why = sentence(first, _then(table, advice) or _reason(table, advice, but=("points",)))
             return Hint(title, why, _tiles(spaces[space]))
         case Activate(direction):
-            line = board.position.line_towards(direction)
+            line = table.position.line_towards(direction)
             gains = _listed(Harvest.of(advice.events))
-            why = sentence(gains and f"it yields {gains}", _why_this_line(board, advice))
+            why = sentence(gains and f"it yields {gains}", _why_this_line(table, advice))
             return Hint(f"take {line}", why, places_of(line))
         case Use(space):
-            tower, now = city.towers[space], board.choices.use_now(space)
+            tower, now = city.towers[space], table.choices.use_now(space)
             gains = _listed(now) if now else ""
             worth = "that is worth its price" if tower.skyscraper.pay else "it is free"
             why = sentence(gains and f"it yields {gains}", worth)
@@ -60,11 +57,11 @@ def hint_for(board: "SkygardensBoard", advice: Advice, places_of: Locator) -> Hi
                 f"you score {scoring.score(city, loans)}, and no other number scores more"
             )
             return Hint(f"repay {loans or 'none'}", why, places_of(repayment.KEY))
-    if not board.choices.lines[0].offers:
+    if not table.choices.lines[0].offers:
         return Hint("end your turn", sentence("nothing left would yield more"), places_of("main"))
     why = sentence("your Ecoins are worth more to you than what they would buy here")
     # The button that pays for nothing more is the last, unless the prompt advises it too.
-    buttons = places_of("main") if board.draft.paying_is_futile else places_of("main", "secondary")
+    buttons = places_of("main") if draft.paying_is_futile else places_of("main", "secondary")
     return Hint("end your turn without paying", why, buttons[-1:])
 
 
@@ -82,8 +79,8 @@ def _listed(harvest: Harvest) -> str:
     return " plus ".join(gains)
 
 
-def _yield_of_build(board: "SkygardensBoard", move: Build, advice: Advice) -> str | None:
-    outcome, tile = board.choices.outcome(move), move.tile
+def _yield_of_build(table: SkygardensTable, move: Build, advice: Advice) -> str | None:
+    outcome, tile = table.choices.outcome(move), move.tile
     if (
         isinstance(tile, Public)
         and tile.when in terms.MOMENTS
@@ -94,35 +91,35 @@ def _yield_of_build(board: "SkygardensBoard", move: Build, advice: Advice) -> st
         if tile.effect.verb == "put":
             return f"there it puts {worth} on spaces {when}"
         return f"there it is worth {worth} {when}"
-    if then := _then(board, advice):
+    if then := _then(table, advice):
         return then
     gains = _listed(outcome.harvest)
     return f"you collect {gains}" if gains else None
 
 
-def _then(board: "SkygardensBoard", advice: Advice) -> str | None:
+def _then(table: SkygardensTable, advice: Advice) -> str | None:
     """What the line yields that Hard would take after its action."""
     action, *rest = advice.moves
     assert isinstance(action, Build | Upgrade)
-    for choice in board.choices.outcome(action).lines:
+    for choice in table.choices.outcome(action).lines:
         if (not rest or rest[0] == choice.free[0]) and (gains := _listed(choice.harvest)):
             return f"{choice.line} then yields {gains}"
     return None
 
 
-def _why_this_line(board: "SkygardensBoard", advice: Advice) -> str:
-    best, *others = board.choices.lines
+def _why_this_line(table: SkygardensTable, advice: Advice) -> str:
+    best, *others = table.choices.lines
     if not others:
         return "the other line is blocked"
-    last = is_last_turn(board.position)
+    last = is_last_turn(table.position)
     if best.free[0] == advice.moves[0] and best.harvest.worth(last) > others[0].harvest.worth(last):
         return f"{others[0].line} yields less"
     return "blocking it suits you better than blocking the other"
 
 
-def garden_reason(board: "SkygardensBoard", action: Action) -> str | None:
+def garden_reason(table: SkygardensTable, action: Action) -> str | None:
     """The skygarden to come that an action does most for, with what that would score."""
-    before, after = board.own_city, board.choices.outcome(action).city
+    before, after = table.own_city, table.choices.outcome(action).city
 
     def rise(space: int) -> int:
         effect = after.towers[space].skygarden
@@ -141,7 +138,7 @@ def garden_reason(board: "SkygardensBoard", action: Action) -> str | None:
     return None
 
 
-def _reason(board: "SkygardensBoard", advice: Advice, but: tuple[str, ...]) -> str:
+def _reason(table: SkygardensTable, advice: Advice, but: tuple[str, ...]) -> str:
     """`but` are the features of which the sentence already speaks."""
     after = advice.after
     assert isinstance(after, SkygardensPosition)
@@ -149,6 +146,6 @@ def _reason(board: "SkygardensBoard", advice: Advice, but: tuple[str, ...]) -> s
         return "it ends the game while you are best placed"
     action = advice.moves[0]
     assert isinstance(action, Build | Upgrade)
-    reasons = {**_REASONS, "gardens": garden_reason(board, action)}
+    reasons = {**_REASONS, "gardens": garden_reason(table, action)}
     known = (words for name in advice.reasons if name not in but and (words := reasons.get(name)))
     return next(known, "it stands best once the others have replied")

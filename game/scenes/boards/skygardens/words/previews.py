@@ -1,7 +1,6 @@
 """The cards that explain a space, a line or an action before it is made."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from game.rules.skygardens.city import City
 from game.rules.skygardens.components import TOKENS, Public, Tower
@@ -9,15 +8,13 @@ from game.rules.skygardens.events import Borrowing, Laid, Phase, Price
 from game.rules.skygardens.grid import NAMES, Space
 from game.rules.skygardens.moves import Upgrade
 from game.scenes.boards.skygardens.choices import Action, Activation, Gain, Outcome, upgrade_harvest
+from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.views import badges
 from game.scenes.boards.skygardens.views.faces import GAP, TileFace, tile_tooltip
 from game.scenes.boards.skygardens.words import terms
 from game.ui.draw import theme
 from game.ui.text.tooltip import Row, Tooltip
 from game.ui.text.typography import Icon, Span
-
-if TYPE_CHECKING:
-    from game.scenes.boards.skygardens.view import SkygardensBoard
 
 
 def loan_notice(loans: int, city: City) -> str:
@@ -60,8 +57,8 @@ def line_tooltip(choice: Activation) -> Tooltip:
     return Tooltip(f"If you take {choice.line}", tuple(rows) or (Row("It yields nothing."),))
 
 
-def space_tooltip(board: "SkygardensBoard", space: Space) -> Tooltip:
-    city = board.shown.cities[board.viewed]
+def space_tooltip(table: SkygardensTable, space: Space) -> Tooltip:
+    city = table.shown.cities[table.viewed]
     tile = city.tile_on(space)
     if tile is None:
         tokens = [
@@ -76,18 +73,18 @@ def space_tooltip(board: "SkygardensBoard", space: Space) -> Tooltip:
     elif city.skygardens >> space & 1:
         notes.append(Row("This one is a skygarden. It scores 1 more at the end.", heading=True))
     elif isinstance(tile, Tower):
-        notes += GAP, *_upgrade_rows(board, space)
-        if board.is_asked(Phase.ACTION):
-            notes.append(Row(board.objection(Upgrade(space)) or "Click to upgrade.", heading=True))
+        notes += GAP, *_upgrade_rows(table, space)
+        if table.is_asked(Phase.ACTION):
+            notes.append(Row(table.objection(Upgrade(space)) or "Click to upgrade.", heading=True))
     card = tile_tooltip(tile, *notes)
-    if board.layout.roomy:
+    if table.layout.roomy:
         return card
     return replace(card, rows=tuple(row for row in card.rows if row != GAP), picture=None)
 
 
-def _upgrade_rows(board: "SkygardensBoard", space: Space) -> list[Row]:
+def _upgrade_rows(table: SkygardensTable, space: Space) -> list[Row]:
     """What an upgrade would bring in all, its parts, and its price."""
-    harvest = upgrade_harvest(board.shown, board.viewed, space)
+    harvest = upgrade_harvest(table.shown, table.viewed, space)
     total = badges.gains_words(harvest.gains) or ("nothing",)
     rows = [Row((Span("Upgrading now brings "), *total))]
     rows += (
@@ -95,7 +92,7 @@ def _upgrade_rows(board: "SkygardensBoard", space: Space) -> list[Row]:
         for event in harvest.events
         if isinstance(event, Laid) or not isinstance(event.cause, Price | Borrowing)
     )
-    price = board.shown.cities[board.viewed].price("upgrade").total
+    price = table.shown.cities[table.viewed].price("upgrade").total
     cost = f"costs {terms.quantity(price, 'cash')}" if price else "is free"
     return [*rows, Row(f"It {cost}, and adds 1 point at the end.")]
 

@@ -17,7 +17,7 @@ from game.rules.skygardens.components import (
 from game.rules.skygardens.events import Borrowing, Claim, Laid, Price, Tally, TileEffect
 from game.rules.skygardens.grid import NAMES, Where
 from game.scenes.play.parts import amounts
-from game.scenes.play.parts.players import Stat
+from game.scenes.play.words import Stat
 from game.ui.text.tooltip import Row
 from game.ui.text.typography import Icon, Part, Span, counted
 

@@ -1,14 +1,13 @@
 """A player's city: a column for each resource, for landmarks and for civic buildings."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.rules.townwright import scoring
-from game.rules.townwright.cards import Card
 from game.rules.townwright.town import Town
-from game.scenes.boards.townwright.layout import HEADING
+from game.scenes.boards.townwright.draft import Draft
+from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.views import plots
 from game.scenes.boards.townwright.views.faces import Plot, TokenFace, face_tooltip, token_tooltip
 from game.scenes.boards.townwright.words import log, terms
@@ -16,11 +15,7 @@ from game.ui import widgets
 from game.ui.access.controls import Control
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
-from game.ui.draw.rects import Point
 from game.ui.text.typography import Style, counted
-
-if TYPE_CHECKING:
-    from game.scenes.boards.townwright.view import TownwrightBoard
 
 _COLUMN = "#efe5cb"
 _TITLE = Style(16, theme.INK, "bold")
@@ -31,22 +26,22 @@ _MEANINGS = {
 
 
 class CityView:
-    def __init__(self, board: "TownwrightBoard") -> None:
-        self._board = board
+    def __init__(self, table: TownwrightTable, draft: Draft) -> None:
+        self._table, self._draft = table, draft
 
     def draw(self, canvas: Canvas) -> None:
-        board, seat = self._board, self._board.viewed
-        town, panel = board.shown.towns[seat], board.layout.city
+        table, seat = self._table, self._table.viewed
+        town, panel = table.shown.towns[seat], table.layout.city
         canvas.panel(panel, theme.PAPER, shadow=3)
-        heading, grid, shelf = self._parts(town)
-        points = terms.POINTS, f" {counted(board.number(seat, 'points'), 'point')}"
+        heading, grid, shelf = plots.parts(panel, town)
+        points = terms.POINTS, f" {counted(table.number(seat, 'points'), 'point')}"
         taken = canvas.text(points, (heading.right - 4, heading.centery), _TITLE, "right")
-        explain = partial(log.points_tooltip, board.position, seat)
+        explain = partial(log.points_tooltip, table.position, seat)
         canvas.add(Control("points", taken.inflate(8, 12), tip=explain))
-        title = canvas.first_fitting(board.titles("city"), _TITLE, taken.left - heading.x - 12)
+        title = canvas.first_fitting(table.titles("city"), _TITLE, taken.left - heading.x - 12)
         canvas.text(title, (heading.x + 4, heading.centery), _TITLE)
 
-        plan = self.plan_of(town)
+        plan = plots.plan_of(panel, town)
         self._draw_columns(canvas, plan, town)
         self._draw_plots(canvas, plan)
         if not town.city:
@@ -54,23 +49,6 @@ class CityView:
             canvas.picture(hint, grid.center)
         if shelf:
             self._draw_tokens(canvas, shelf, town)
-
-    def plan_of(self, town: Town) -> plots.Plan:
-        return plots.lay_out(self._parts(town)[1], town.city)
-
-    def place_of(self, card: Card, town: Town) -> Point:
-        """Where a building stands, or will once it lands."""
-        built = town if card in town.city else town.with_building(card)
-        return self.plan_of(built).plots[card].center
-
-    def _parts(self, town: Town) -> tuple[FRect, FRect, FRect | None]:
-        """The heading, the columns, and the shelf for tokens if there are any."""
-        inner = rects.inset(self._board.layout.city, 9, 7)
-        heading, grid = rects.cut_top(inner, HEADING)
-        if not town.tokens:
-            return heading, rects.cut_bottom(grid, 2)[1], None
-        shelf, grid = rects.cut_bottom(grid, min(46, max(32, inner.h * 0.14)), gap=3)
-        return heading, grid, shelf
 
     def _draw_columns(self, canvas: Canvas, plan: plots.Plan, town: Town) -> None:
         for kind, column in plan.columns.items():
@@ -83,10 +61,10 @@ class CityView:
             canvas.text(head, plan.heads[kind].center, style, "centre")
 
     def _draw_plots(self, canvas: Canvas, plan: plots.Plan) -> None:
-        board = self._board
-        purchase = board.draft.purchase if board.viewed == board.person else None
+        table = self._table
+        purchase = self._draft.purchase if table.viewed == table.person else None
         paying = purchase.producers if purchase else []
-        newest = board.deeds.newest_buildings(board.viewed)
+        newest = table.deeds.newest_buildings(table.viewed)
         for card, plot in plan.plots.items():
             canvas.add(Control(("built", card), plot, tip=partial(face_tooltip, card)))
             if card in paying:
@@ -96,7 +74,7 @@ class CityView:
             canvas.picture(Plot(card, plot.size, card in paying, plan.packed), plot.center)
 
     def _draw_tokens(self, canvas: Canvas, shelf: FRect, town: Town) -> None:
-        position = self._board.position
+        position = self._table.position
         label, style = "Tokens", Style(13, theme.MUTED, "bold")
         if len(town.tokens) * (shelf.h + 3) + 60 <= shelf.w:
             canvas.text(label, (shelf.x + 4, shelf.centery), style)
@@ -106,7 +84,7 @@ class CityView:
             rect = FRect(shelf.x + index * pitch, shelf.y, shelf.h, shelf.h)
             worth: int | None = scoring.worth(token, town)
             note = f"It scores {worth} now."
-            if position.is_rival(self._board.viewed):
+            if position.is_rival(self._table.viewed):
                 worth, note = None, "The Rival ignores this, and scores the same for every token."
             canvas.add(Control(("owned", token), rect, tip=partial(token_tooltip, token, note)))
             canvas.picture(TokenFace(token, shelf.h, worth), rect.center)

@@ -4,11 +4,13 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.rules.townwright.cards import Front, Hand
+from game.scenes.boards.townwright.draft import Draft
+from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.views.faces import CardFace, Tilted, corner_of, face_tooltip
 from game.ui import widgets
 from game.ui.access.controls import Control
@@ -16,9 +18,6 @@ from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.rects import TOUCH
 from game.ui.text.typography import Icon, Style, Text, counted
-
-if TYPE_CHECKING:
-    from game.scenes.boards.townwright.view import TownwrightBoard
 
 _HEADING = 22
 _NARROWEST_CARD = 50
@@ -37,20 +36,20 @@ class Stack(NamedTuple):
     new: bool
 
 
-def draw_hand(canvas: Canvas, board: "TownwrightBoard") -> None:
-    seat = board.viewed
-    held = board.shown.towns[seat].hand
-    purchase = board.draft.purchase if seat == board.person else None
+def draw_hand(canvas: Canvas, table: TownwrightTable, draft: Draft) -> None:
+    seat = table.viewed
+    held = table.shown.towns[seat].hand
+    purchase = draft.purchase if seat == table.person else None
     hand, spent = (purchase.bill.hand, purchase.spent) if purchase else (held, ())
 
-    heading, room = rects.cut_top(board.layout.hand, _HEADING)
+    heading, room = rects.cut_top(table.layout.hand, _HEADING)
     style = Style(14, theme.CHALK)
     note = counted(len(hand), "card")
     if purchase and spent:
         note = "Click a card to pay another way" if len(purchase.ways) > 1 else note
         note = note if heading.w > 340 or len(purchase.ways) == 1 else "Click to swap"
     taken = canvas.text(note, (heading.right - 8, heading.y + 8), style._replace(size=13), "right")
-    title = canvas.first_fitting(board.titles("hand"), style, taken.left - heading.x - 20)
+    title = canvas.first_fitting(table.titles("hand"), style, taken.left - heading.x - 20)
     canvas.text(title, (heading.x + 10, heading.y + 8), style)
     if not hand:
         canvas.panel(room, None, stroke="#b9cfd030")
@@ -58,10 +57,10 @@ def draw_hand(canvas: Canvas, board: "TownwrightBoard") -> None:
 
     for index, (stack, slot, card) in enumerate(_laid_out(room, hand, held, spent)):
         control = Control(("hand", index), slot, tip=partial(face_tooltip, stack.front))
-        if spent and not board.flow.held_back:
+        if spent and not table.held_back:
             more = stack.spent < stack.cards
             cycling = stack.cards > 1
-            control.on_click = partial(board.draft.pay_with, stack.front, more, cycling)
+            control.on_click = partial(draft.pay_with, stack.front, more, cycling)
             control.tip = None
         canvas.add(control)
         _draw_stack(canvas, stack, slot, card)

@@ -1,11 +1,10 @@
 """What each player did last, in the room that is left under their cards."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.rules.townwright.cards import Card, Face
 from game.rules.townwright.events import Drew, Took
+from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.views.faces import CardFace, Plot, Size
 from game.scenes.boards.townwright.words import log
 from game.ui import widgets
@@ -15,35 +14,32 @@ from game.ui.draw import rects, theme
 from game.ui.draw.art import Picture
 from game.ui.text.typography import Style
 
-if TYPE_CHECKING:
-    from game.scenes.boards.townwright.view import TownwrightBoard
-
 _HEADING = 30
 _LOWEST_ROW, _HIGHEST_ROW = 32, 46
 
 
-def draw_recent(canvas: Canvas, board: "TownwrightBoard") -> None:
+def draw_recent(canvas: Canvas, table: TownwrightTable) -> None:
     """The latest first, and as many as fit."""
-    room = board.layout.recent
+    room = table.layout.recent
     spare = max(0.0, room.h - _HEADING - 4)
-    drafts = board.deeds.latest_drafts()[: int(spare // _LOWEST_ROW)]
+    drafts = table.deeds.latest_drafts()[: int(spare // _LOWEST_ROW)]
     if not drafts:
         return
-    height = max(_LOWEST_ROW, min(_HIGHEST_ROW, spare // len(board.players)))
+    height = max(_LOWEST_ROW, min(_HIGHEST_ROW, spare // len(table.players)))
     panel = room.move_to(height=_HEADING + height * len(drafts) + 4)
     canvas.panel(panel, theme.WELL)
     heading, rest = rects.cut_top(rects.inset(panel, 12, 0), _HEADING)
     canvas.text("Last turns", (heading.x, heading.centery + 2), Style(15, theme.PAPER, "bold"))
-    for draft in drafts:
+    for deed in drafts:
         row, rest = rects.cut_top(rest, height)
-        _draw_row(canvas, board, draft, row)
+        _draw_row(canvas, table, deed, row)
 
 
-def _draw_row(canvas: Canvas, board: "TownwrightBoard", draft: Drew | Took, row: FRect) -> None:
-    player, told = board.players[draft.seat], log.deed(draft)[0]
-    canvas.add(Control(("recent", draft.seat), row, tip=f"{player.name}: {told}."))
+def _draw_row(canvas: Canvas, table: TownwrightTable, deed: Drew | Took, row: FRect) -> None:
+    player, told = table.players[deed.seat], log.deed(deed)[0]
+    canvas.add(Control(("recent", deed.seat), row, tip=f"{player.name}: {told}."))
     canvas.picture(widgets.emblem(player.colour, 24), (row.x + 12, row.centery))
-    verb, faces = ("drew", draft.fronts) if isinstance(draft, Drew) else ("took", draft.faces)
+    verb, faces = ("drew", deed.fronts) if isinstance(deed, Drew) else ("took", deed.faces)
     canvas.text(verb, (row.x + 32, row.centery), Style(14, theme.CHALK))
     for index, face in enumerate(faces):
         canvas.picture(_miniature(face, (40, row.h - 4)), (row.x + 92 + index * 45, row.centery))

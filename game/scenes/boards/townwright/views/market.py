@@ -1,7 +1,6 @@
 """The market's sixteen cards."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -11,10 +10,12 @@ from game.rules.townwright.events import Dealt, Phase, Took
 from game.rules.townwright.market import CELLS, PAIRS, Pair
 from game.rules.townwright.moves import Flip, Take
 from game.scenes.boards.townwright.choices import pair_of
-from game.scenes.boards.townwright.draft import Cell
+from game.scenes.boards.townwright.draft import Cell, Draft
+from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.views import highlights
 from game.scenes.boards.townwright.views.faces import CardFace, Fan, corner_of, face_tooltip
 from game.scenes.boards.townwright.words import terms
+from game.scenes.play.actions import Actions
 from game.ui.access.controls import Control, Piece
 from game.ui.canvas import Canvas
 from game.ui.draw import theme
@@ -22,28 +23,25 @@ from game.ui.draw.art import Picture, Sprite
 from game.ui.draw.rects import TOUCH, Point
 from game.ui.text.tooltip import Tooltip
 
-if TYPE_CHECKING:
-    from game.scenes.boards.townwright.view import TownwrightBoard
-
 _CARRIED = 0.8
 """Carried cards are this much smaller, so that they hide less of where they go."""
 
 
 class MarketView:
-    def __init__(self, board: "TownwrightBoard") -> None:
-        self._board = board
+    def __init__(self, table: TownwrightTable, draft: Draft, actions: Actions) -> None:
+        self._table, self._draft, self._actions = table, draft, actions
 
     def draw(self, canvas: Canvas) -> None:
-        board, places = self._board, self._board.layout
+        table, places = self._table, self._table.layout
         canvas.panel(places.market, theme.WELL, radius=16)
-        live = board.is_asked(Phase.DRAFT)
+        live = table.is_asked(Phase.DRAFT)
         if live:
             self._draw_lights(canvas)
         if lit := self._lit_pair():
             highlights.draw_glow(canvas, places, places.around(lit))
         away = self._away()
         for cell in CELLS:
-            face = board.shown.faces.get(cell)
+            face = table.shown.faces.get(cell)
             if face is None or cell in away:
                 canvas.panel(places.cells[cell], theme.TABLE_DARK, corner_of(places.card_size))
             else:
@@ -51,89 +49,93 @@ class MarketView:
             if face is not None:
                 canvas.add(self._control(cell, face, live))
         self._draw_marks(canvas, live)
-        if live and board.stage.drag.held is None and not isinstance(board.draft.choice, Take):
-            for cell in sorted(board.choices.flips):
-                if board.draft.first in (None, cell):
+        if live and table.carried is None and not isinstance(self._draft.choice, Take):
+            for cell in sorted(table.choices.flips):
+                if self._draft.first in (None, cell):
                     self._draw_handle(canvas, cell)
 
     def _control(self, cell: int, face: Face, live: bool) -> Control:
-        board, draft = self._board, self._board.draft
-        control = Control(Cell(cell), board.layout.cells[cell])
-        pair = draft.pair_with(cell) if live else None
+        table = self._table
+        control = Control(Cell(cell), table.layout.cells[cell])
+        pair = self._draft.pair_with(cell) if live else None
         # While a partner is being chosen, a large copy would cover the candidates.
-        if not (live and isinstance(draft.choice, Cell | Take) and (pair or draft.first == cell)):
+        if not (
+            live
+            and isinstance(self._draft.choice, Cell | Take)
+            and (pair or self._draft.first == cell)
+        ):
             control.tip = partial(self._explain, cell, face)
-            control.tip_clear_of = board.layout.market
+            control.tip_clear_of = table.layout.market
         if not live:
             return control
-        held = board.stage.drag.held
-        if isinstance(held, Cell) and draft.first is not None and held != control.key:
-            if cell in board.choices.partners(held.number):
-                control.on_drop = partial(draft.join, pair_of(held.number, cell))
-        elif board.choices.partners(cell):
-            width, height = board.layout.card_size
+        held = table.carried
+        if isinstance(held, Cell) and self._draft.first is not None and held != control.key:
+            if cell in table.choices.partners(held.number):
+                control.on_drop = partial(self._draft.join, pair_of(held.number, cell))
+        elif table.choices.partners(cell):
+            width, height = table.layout.card_size
             size = width * _CARRIED, height * _CARRIED
             picture: Picture = CardFace(face, size)
             home = control.rect.center
             if pair:
-                picture = Fan(tuple(board.position.market.offers[c].face for c in pair), size)
-                home = board.layout.around(pair).center
-            miss, tap = partial(self._miss, cell), partial(draft.tap, cell)
-            control.piece = Piece(picture, home, board.show_own, miss, tap)
-            control.preferred = draft.choice is None
+                picture = Fan(tuple(table.position.market.offers[c].face for c in pair), size)
+                home = table.layout.around(pair).center
+            miss, tap = partial(self._miss, cell), partial(self._draft.tap, cell)
+            control.piece = Piece(picture, home, self._actions.look_back, miss, tap)
+            control.preferred = self._draft.choice is None
         else:
-            control.on_click, control.stuck = partial(draft.tap, cell), True
+            control.on_click, control.stuck = partial(self._draft.tap, cell), True
         return control
 
     def _miss(self, cell: int, point: Point) -> None:
-        board = self._board
-        under = next((each for each in CELLS if board.layout.cells[each].collidepoint(point)), cell)
-        if pair := board.draft.pair_with(cell):
-            board.draft.join(pair)
-            board.refuse("Drop the pair on your city, on the right.")
+        table = self._table
+        under = next((each for each in CELLS if table.layout.cells[each].collidepoint(point)), cell)
+        if pair := self._draft.pair_with(cell):
+            self._draft.join(pair)
+            self._actions.refuse("Drop the pair on your city, on the right.")
         elif under != cell:
-            board.draft.refuse(pair_of(cell, under))
+            self._draft.refuse(pair_of(cell, under))
         else:
-            board.draft.clear()
-            board.draft.choose(Cell(cell))
-            board.refuse("Cards go in pairs. Click a lit neighbour too.")
+            self._draft.clear()
+            self._draft.choose(Cell(cell))
+            self._actions.refuse("Cards go in pairs. Click a lit neighbour too.")
 
     def _lit_pair(self) -> Pair | None:
-        board = self._board
-        if purchase := board.draft.purchase:
-            first, second = purchase.cells or (cell for cell, _ in board.position.taken)
+        table = self._table
+        if purchase := self._draft.purchase:
+            first, second = purchase.cells or (cell for cell, _ in table.position.taken)
             return first, second
         # Another's pair stays lit until its gaps are filled, so that the eye can find it.
-        latest = (e for e in reversed(board.flow.playback.started) if isinstance(e, Took | Dealt))
+        latest = (e for e in reversed(table.playback.started) if isinstance(e, Took | Dealt))
         took = next(latest, None)
-        if isinstance(took, Took) and took.seat not in board.match.people:
+        if isinstance(took, Took) and took.seat not in table.people:
             return took.cells if took.cells in PAIRS else None
         return None
 
     def _away(self) -> set[int]:
         """The cells whose cards are being carried."""
-        board = self._board
-        cells = (cell for cell in CELLS if board.stage.drag.is_away(Cell(cell)))
-        return {each for cell in cells for each in board.draft.pair_with(cell) or [cell]}
+        table = self._table
+        cells = (cell for cell in CELLS if table.is_away(Cell(cell)))
+        return {each for cell in cells for each in self._draft.pair_with(cell) or [cell]}
 
     def _draw_lights(self, canvas: Canvas) -> None:
         """A bridge joins each pair that can be taken. Once a card is picked, its pairs glow."""
-        board, places = self._board, self._board.layout
-        if isinstance(aim := board.draft.aim, Flip):
+        table, places = self._table, self._table.layout
+        if isinstance(aim := self._draft.aim, Flip):
             highlights.draw_glow(canvas, places, places.cells[aim.cell])
-        for pair in board.choices.pairs:
-            if board.draft.first in pair:
+        for pair in table.choices.pairs:
+            if self._draft.first in pair:
                 highlights.draw_glow(canvas, places, places.around(pair))
-            elif board.draft.is_blank:
+            elif self._draft.is_blank:
                 highlights.draw_bridge(canvas, places, pair)
 
     def _draw_card(self, canvas: Canvas, cell: int, face: Face, live: bool) -> None:
-        board, rect = self._board, self._board.layout.cells[cell]
-        first = board.draft.first if live else None
+        table, rect = self._table, self._table.layout.cells[cell]
+        first = self._draft.first if live else None
         pair = None if first is None else pair_of(first, cell)
         beside = pair in PAIRS
         dimmed = live and not (
-            pair in board.choices.pairs if beside else board.choices.partners(cell)
+            pair in table.choices.pairs if beside else table.choices.partners(cell)
         )
         radius = corner_of(rect.size)
         if live and not dimmed and canvas.attention.hovered == Cell(cell):
@@ -141,48 +143,48 @@ class MarketView:
         canvas.panel(rect, None, radius, shadow=3)
         canvas.picture(CardFace(face, rect.size, dimmed), rect.center)
         if dimmed and pair and beside:
-            highlights.draw_lack(canvas, rect, board.position.bill_for(pair), of_pair=True)
+            highlights.draw_lack(canvas, rect, table.position.bill_for(pair), of_pair=True)
         elif dimmed and (first is None or isinstance(face, Card)):
-            highlights.draw_lack(canvas, rect, board.choices.own_bill(cell), of_pair=False)
+            highlights.draw_lack(canvas, rect, table.choices.own_bill(cell), of_pair=False)
         if first == cell:
             canvas.panel(rect.inflate(3, 3), None, radius + 1, theme.INK, 3)
         elif first is not None and not beside:
             canvas.panel(rect, "#112a3148", radius)
 
     def _draw_marks(self, canvas: Canvas, live: bool) -> None:
-        board, places = self._board, self._board.layout
-        fresh = board.deeds.fresh_cells() if live and board.draft.is_blank else set()
+        table, places = self._table, self._table.layout
+        fresh = table.deeds.fresh_cells() if live and self._draft.is_blank else set()
         for cell in CELLS:
             if self._rival_wants(cell):
                 highlights.draw_rival_mark(
-                    canvas, places.cells[cell], board.players[rival.SEAT].icon
+                    canvas, places.cells[cell], table.players[rival.SEAT].icon
                 )
             elif cell in fresh:
                 highlights.draw_new_mark(canvas, places.cells[cell])
 
     def _draw_handle(self, canvas: Canvas, cell: int) -> None:
-        board, move = self._board, Flip(cell)
-        rect = FRect(0, 0, TOUCH, TOUCH).move_to(topright=board.layout.cells[cell].topright)
+        table, move = self._table, Flip(cell)
+        rect = FRect(0, 0, TOUCH, TOUCH).move_to(topright=table.layout.cells[cell].topright)
         rect.move_ip(-0.5, 0.5)
         tip = "Flip this card to see its building. You may flip one card before you take two."
-        choose = partial(board.draft.choose, move)
-        canvas.add(Control(move, rect, choose, tip, tip_clear_of=board.layout.cells[cell]))
-        lit = move in (canvas.attention.hovered, board.draft.choice)
-        size = 24 if board.layout.card_size[0] > 90 else 19
+        choose = partial(self._draft.choose, move)
+        canvas.add(Control(move, rect, choose, tip, tip_clear_of=table.layout.cells[cell]))
+        lit = move in (canvas.attention.hovered, self._draft.choice)
+        size = 24 if table.layout.card_size[0] > 90 else 19
         disc = FRect(0, 0, size, size).move_to(topright=(rect.right - 2, rect.top + 2))
         canvas.panel(disc, theme.ACCENT if lit else theme.PAPER, radius=size)
         arrows = Sprite(terms.icon("flip").sprite, size * 0.66, theme.INK if lit else theme.MUTED)
         canvas.picture(arrows, disc.center)
 
     def _rival_wants(self, cell: int) -> bool:
-        board = self._board
-        solo = board.position.rival_level is not None and board.acting is not None
-        return solo and cell in rival.cells(board.shown_round)
+        table = self._table
+        solo = table.position.rival_level is not None and table.acting is not None
+        return solo and cell in rival.cells(table.shown_round)
 
     def _explain(self, cell: int, face: Face) -> Tooltip:
-        board, notes = self._board, []
+        table, notes = self._table, []
         if self._rival_wants(cell):
             notes.append("After your turn, the Rival takes whatever lies here.")
-        if board.is_asked(Phase.DRAFT) and not board.choices.partners(cell):
-            notes.append(board.draft.why_unpaired(cell))
+        if table.is_asked(Phase.DRAFT) and not table.choices.partners(cell):
+            notes.append(self._draft.why_unpaired(cell))
         return face_tooltip(face, *notes)

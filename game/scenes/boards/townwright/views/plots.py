@@ -7,7 +7,10 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.rules.townwright.cards import RESOURCES, Card
+from game.rules.townwright.town import Town
+from game.scenes.boards.townwright.layout import HEADING
 from game.ui.draw import rects
+from game.ui.draw.rects import Point
 
 KINDS = (*RESOURCES, "landmark", "civic")
 
@@ -29,7 +32,28 @@ def kind_of(card: Card) -> str:
     return card.produces or card.kind
 
 
-def lay_out(grid: FRect, city: Sequence[Card]) -> Plan:
+def parts(panel: FRect, town: Town) -> tuple[FRect, FRect, FRect | None]:
+    """Return a city's heading, its columns, and the shelf for tokens if there are any."""
+    inner = rects.inset(panel, 9, 7)
+    heading, grid = rects.cut_top(inner, HEADING)
+    if not town.tokens:
+        return heading, rects.cut_bottom(grid, 2)[1], None
+    shelf, grid = rects.cut_bottom(grid, min(46, max(32, inner.h * 0.14)), gap=3)
+    return heading, grid, shelf
+
+
+def plan_of(panel: FRect, town: Town) -> Plan:
+    """Return where a town's buildings stand in the city's panel."""
+    return _lay_out(parts(panel, town)[1], town.city)
+
+
+def place_of(panel: FRect, card: Card, town: Town) -> Point:
+    """Return where a building stands, or will once it lands."""
+    built = town if card in town.city else town.with_building(card)
+    return plan_of(panel, built).plots[card].center
+
+
+def _lay_out(grid: FRect, city: Sequence[Card]) -> Plan:
     columns = dict(zip(KINDS, rects.columns(grid, len(KINDS), _GAP), strict=True))
     head = 30 if grid.h > 150 else 22
     heads = {kind: column.move_to(height=head) for kind, column in columns.items()}

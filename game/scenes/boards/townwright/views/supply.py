@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -14,15 +13,14 @@ from game.rules.townwright.moves import Choose
 from game.rules.townwright.tokens import Token
 from game.rules.townwright.town import Town
 from game.scenes.boards.townwright.layout import HEADING
+from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.views.faces import TokenFace, token_tooltip
 from game.scenes.boards.townwright.words import terms
+from game.scenes.play.actions import Actions
 from game.ui.access.controls import Control
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.text.typography import Style
-
-if TYPE_CHECKING:
-    from game.scenes.boards.townwright.view import TownwrightBoard
 
 _ABOUT_TOKENS = (
     "Each civic building earns you one of these. A token scores at the end, for the symbols on "
@@ -32,22 +30,22 @@ _MOST_IN_A_COLUMN = 5
 _TALLEST_OFFER = 112
 
 
-def slots(board: "TownwrightBoard") -> list[FRect]:
+def slots(table: TownwrightTable) -> list[FRect]:
     """Room for the whole line that the game began with."""
-    room = rects.inset(rects.cut_top(board.layout.supply, HEADING)[1], 8, 0)
+    room = rects.inset(rects.cut_top(table.layout.supply, HEADING)[1], 8, 0)
     room.h -= 8
-    rows = rects.rows(room, 3 if board.layout.tabs else 2)
-    across = math.ceil(SIZES[len(board.match.seats)].tokens / len(rows))
+    rows = rects.rows(room, 3 if table.layout.tabs else 2)
+    across = math.ceil(SIZES[table.setup.players].tokens / len(rows))
     return [slot for row in rows for slot in rects.columns(row, across)]
 
 
-def token_faces(board: "TownwrightBoard", tokens: Sequence[Token], town: Town) -> list[TokenFace]:
-    width = round(min(slots(board)[0].size) - 5)
+def token_faces(table: TownwrightTable, tokens: Sequence[Token], town: Town) -> list[TokenFace]:
+    width = round(min(slots(table)[0].size) - 5)
     return [TokenFace(token, width, scoring.worth(token, town)) for token in tokens]
 
 
-def draw_supply(canvas: Canvas, board: "TownwrightBoard") -> None:
-    panel, shown = board.layout.supply, board.shown
+def draw_supply(canvas: Canvas, table: TownwrightTable, actions: Actions) -> None:
+    panel, shown = table.layout.supply, table.shown
     canvas.panel(panel, theme.WELL)
     y, small = panel.y + HEADING / 2 + 1, Style(13, theme.CHALK)
     title = canvas.text("Civic tokens", (panel.x + 11, y), Style(15, theme.PAPER, "bold"))
@@ -55,28 +53,28 @@ def draw_supply(canvas: Canvas, board: "TownwrightBoard") -> None:
     if not shown.supply:
         canvas.text("All have been taken", panel.center, small, "centre")
         return
-    seat = board.viewed if board.director or not board.match.people else board.person
-    seat = board.person if board.position.is_rival(seat) else seat
-    whom = "you" if board.match.people == [seat] else board.players[seat].name
+    seat = table.viewed if table.directed or not table.people else table.person
+    seat = table.person if table.position.is_rival(seat) else seat
+    whom = "you" if table.people == [seat] else table.players[seat].name
     wordings = [f"points for {whom} now", "points now"]
     words = canvas.first_fitting(wordings, small, panel.right - title.right - 24)
     canvas.text(words, (panel.right - 11, y), small, "right")
-    faces = token_faces(board, shown.supply, shown.towns[seat])
-    for face, slot in zip(faces, slots(board), strict=False):
+    faces = token_faces(table, shown.supply, shown.towns[seat])
+    for face, slot in zip(faces, slots(table), strict=False):
         token, width = face.token, face.width
         note = f"It would score {face.worth} now. A civic building earns it."
         control = Control(("supply", token), slot, tip=partial(token_tooltip, token, note))
         canvas.add(control)
-        if board.is_asked(Phase.TOKEN):
-            control.on_click = partial(board.commit, Choose(token))
-        if control.on_click or Choose(token) in board.flow.held_back:
+        if table.is_asked(Phase.TOKEN):
+            control.on_click = partial(actions.commit, Choose(token))
+        if control.on_click or Choose(token) in table.held_back:
             canvas.panel(rects.centred(width + 4, width + 4, slot.center), theme.ACCENT, width)
         canvas.picture(face, slot.center)
 
 
-def draw_choice(canvas: Canvas, board: "TownwrightBoard") -> None:
+def draw_choice(canvas: Canvas, table: TownwrightTable, actions: Actions) -> None:
     """Every token in words, in the market's place."""
-    market, tokens = board.layout.market, board.position.supply
+    market, tokens = table.layout.market, table.position.supply
     roomy, across = market.w > 440, 1 if len(tokens) <= _MOST_IN_A_COLUMN else 2
     count = math.ceil(len(tokens) / across)
     sheet = rects.centred(market.w, min(market.h, 68 + count * _TALLEST_OFFER), market.center)
@@ -89,14 +87,16 @@ def draw_choice(canvas: Canvas, board: "TownwrightBoard") -> None:
     rows = rects.rows(room, count, gap)
     cells = (cell for row in rows for cell in rects.columns(row, across, gap))
     for token, cell in zip(tokens, cells, strict=False):
-        _draw_offer(canvas, board, token, cell)
+        _draw_offer(canvas, table, actions, token, cell)
 
 
-def _draw_offer(canvas: Canvas, board: "TownwrightBoard", token: Token, cell: FRect) -> None:
-    move, worth = Choose(token), scoring.worth(token, board.position.mover)
+def _draw_offer(
+    canvas: Canvas, table: TownwrightTable, actions: Actions, token: Token, cell: FRect
+) -> None:
+    move, worth = Choose(token), scoring.worth(token, table.position.mover)
     # Without a focus in sight, Enter would take the first token unasked.
-    keyboard = board.stage.input.using_keyboard
-    control = Control(move, cell, partial(board.commit, move), preferred=keyboard)
+    keyboard = table.using_keyboard
+    control = Control(move, cell, partial(actions.commit, move), preferred=keyboard)
     canvas.add(control)
     lit = canvas.attention.hovered == move
     canvas.panel(

@@ -3,26 +3,29 @@
 from itertools import groupby, takewhile
 
 from game.rules.events import Change
+from game.rules.townwright import TownwrightPosition
 from game.rules.townwright.cards import Front
 from game.rules.townwright.events import Took
 from game.scenes.boards.townwright.choices import Purchase
 from game.scenes.boards.townwright.words import terms
-from game.table.match import Match
+from game.scenes.play.state import TableState
 from game.ui.text.tooltip import Row, Tooltip
 from game.ui.text.typography import counted
 
 
-def purchase_tooltip(purchase: Purchase, match: Match, tokens_left: int) -> Tooltip:
+def purchase_tooltip(purchase: Purchase, table: TableState[TownwrightPosition]) -> Tooltip:
     """Each gain and loss, with its cause."""
     fronts = [face for face in purchase.faces if isinstance(face, Front)]
     rows = [Row(f"{terms.name_of(f)}, for your hand", terms.icons_on(f)) for f in fronts]
-    seat = match.position.to_move
-    events = match.preview(purchase.moves).events
+    seat = table.position.to_move
+    events = table.preview(purchase.moves).events
     own = takewhile(lambda event: not isinstance(event, Took) or event.seat == seat, events)
     rows += [terms.explain_change(event) for event in own if isinstance(event, Change)]
     civic = [card for card in purchase.buildings if card.kind == "civic"]
     for index, card in enumerate(civic):
-        prize = "a token of your choice" if index < tokens_left else "no token is left"
+        prize = (
+            "a token of your choice" if index < len(table.position.supply) else "no token is left"
+        )
         rows.append(Row(f"{card.name}: {prize}", (terms.CIVIC,)))
     if purchase.buildings:
         rows.append(Row("You pay with", heading=True))

@@ -9,7 +9,7 @@ from game.rules.townwright.cards import RESOURCES, Amounts, Card, Face, Front
 from game.rules.townwright.events import Bonus, Building, TokenWorth
 from game.rules.townwright.tokens import Token
 from game.scenes.play.parts import amounts
-from game.scenes.play.parts.players import Stat
+from game.scenes.play.words import Stat
 from game.ui.text.tooltip import Row
 from game.ui.text.typography import Icon, Part, Text, counted, listed, parts
 

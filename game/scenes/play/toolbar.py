@@ -1,37 +1,40 @@
 """The top bar's buttons and their keys: Menu, Undo, Redo, Hint, Log and Rules."""
 
-from typing import TYPE_CHECKING, Any
-
 import pygame
 
-from game.scenes.play.flow.hints import Advice, Adviser
+from game.scenes.play.design import Teaching
+from game.scenes.play.flow.hints import Adviser
 from game.scenes.play.flow.undo import TakeBack
+from game.scenes.play.handles import Handles
 from game.scenes.play.parts.log import Log
-from game.scenes.play.parts.top_bar import Tool
+from game.scenes.play.words import Tool
 from game.scenes.rulebook.scene import Rulebook
 from game.scenes.sheets.pause import Pause
 from game.ui.text.line_edit import SHORTCUT
-
-if TYPE_CHECKING:
-    from game.scenes.play.scene import Board
 
 _KEYS = {pygame.K_F1: "Rules", pygame.K_F2: "Hint", pygame.K_F3: "Log"}
 
 
 class Toolbar:
-    def __init__(self, board: "Board[Any]") -> None:
-        self._board, self._stage = board, board.stage
-        self.take_back = TakeBack(board.stage, board.match, board.flow, board.banners)
-        self.adviser = Adviser(board.services, board.match, self._on_advice)
+    def __init__(
+        self, handles: Handles, take_back: TakeBack, adviser: Adviser, teaching: Teaching
+    ) -> None:
+        self._services, self._match, self._stage = (
+            handles.services,
+            handles.match,
+            handles.services.stage,
+        )
+        self._table, self._actions, self._words = handles.table, handles.actions, handles.words
+        self._take_back, self._adviser, self._teaching = take_back, adviser, teaching
 
     def tools(self) -> list[Tool]:
         reference = [
             Tool("Log", self._open_log, "All that has happened (F3)"),
             Tool("Rules", self._open_rules, "The rulebook, and every piece (F1)"),
         ]
-        if self._board.director:
+        if self._table.directed:
             return reference
-        return [*self.take_back.tools(), self._hint(), *reference]
+        return [*self._take_back.tools(), self._hint(), *reference]
 
     def on_key(self, key: int, modifiers: int) -> None:
         label = _KEYS.get(key)
@@ -46,37 +49,34 @@ class Toolbar:
                 tool.action()
 
     def open_menu(self) -> None:
-        board = self._board
-        self._stage.push(Pause(board.services, board.match, saved=board.director is None))
+        """Pause the game."""
+        self._stage.push(Pause(self._services, self._match, saved=not self._table.directed))
 
     def _step_back(self) -> None:
         """Esc opens the menu only once there is nothing else to put away."""
-        if self._board.flow.held_back:
-            self.take_back.undo()
-        elif self._board.chosen_view is not None:
-            self._board.show_own()
-        elif self.adviser.wanted:
-            self.adviser.dismiss()
+        if self._table.held_back:
+            self._take_back.undo()
+        elif self._table.looking_at is not None:
+            self._actions.look_back()
+        elif self._adviser.wanted:
+            self._adviser.dismiss()
         else:
             self.open_menu()
 
     def _hint(self) -> Tool:
-        if self._board.flow.deciding is None or not self._board.can_hint():
+        if self._table.deciding is None or self._table.behind_curtain:
             return Tool("Hint", None, "A hint is there when you have a choice to make.")
         return Tool("Hint", self._ask_for_hint, "What the best computer player would do (F2)")
 
     def _ask_for_hint(self) -> None:
-        self._board.show_own()
-        self.adviser.toggle()
-
-    def _on_advice(self, advice: Advice) -> None:
-        self._board.bring_into_view(advice)
-        self._stage.input.lead_focus_to(None)
+        self._actions.look_back()
+        self._adviser.toggle()
 
     def _open_log(self) -> None:
-        self._stage.push(Log(self._stage, self._board.match, self._board.narrate))
+        self._stage.push(Log(self._stage, self._match, self._words.narrate))
 
     def _open_rules(self) -> None:
-        board, teaching = self._board, self._board.teaching
-        chapter = teaching.chapters[board.position.phase]
-        self._stage.push(Rulebook(self._stage, board.match.save.game, teaching.gallery(), chapter))
+        chapter = self._teaching.chapters[self._table.position.phase]
+        self._stage.push(
+            Rulebook(self._stage, self._match.save.game, self._teaching.gallery(), chapter)
+        )

@@ -6,23 +6,12 @@ needs a second copy of the game.
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Protocol
 
 from game.rules.events import Change, Event
+from game.scenes.play.view import Timing
 from game.table.match import Played
 from game.ui.audio.sound import Cue
-
-
-@dataclass(frozen=True, slots=True)
-class Timing:
-    seconds: float
-    gap: float | None = None
-    """How soon the next event starts. None waits until this one has landed."""
-
-    sound: Cue | None = None
-    """Played on landing."""
-
-    waits: bool = False
-    """It starts only once all before it have landed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +20,30 @@ class _Flight:
     start: float
     end: float
     sound: Cue | None
+
+
+class OnShow(Protocol):
+    """A playback, as those see it who only draw."""
+
+    @property
+    def played(self) -> Played | None:
+        """The step being shown, or None at rest."""
+
+    @property
+    def started(self) -> tuple[Event, ...]:
+        """The step's events so far, landed or not."""
+
+    @property
+    def in_flight(self) -> list[tuple[Event, float]]:
+        """The events under way, each with its progress from 0 to 1."""
+
+    @property
+    def upcoming(self) -> list[Event]:
+        """The events that have not started."""
+
+    @property
+    def unlanded(self) -> list[Event]:
+        """The events that are under way or have not started."""
 
 
 class Playback:

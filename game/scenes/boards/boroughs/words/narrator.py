@@ -1,0 +1,65 @@
+"""Boroughs' account of the table on show."""
+
+from game.rules.boroughs.events import LastRoundDrawn, Phase
+from game.rules.events import Event
+from game.scenes.boards.boroughs.state import BoroughsTable
+from game.scenes.boards.boroughs.words import log
+from game.scenes.boards.boroughs.words.score_sheet import score_sheet
+from game.scenes.play.words import GAME_OVER, Banner, Progress, Words
+from game.scenes.results.score_sheet import ScoreSheet
+from game.ui.draw import theme
+from game.ui.text.tooltip import Row
+from game.ui.text.typography import Icon
+
+_PHASES: dict[str, str] = {
+    Phase.BUILD: "Build",
+    Phase.DISCARD: "Build",
+    Phase.INCOME: "Income",
+    Phase.GROWTH: "Growth",
+    Phase.MARKET: "Market",
+}
+
+
+class Narrator(Words):
+    """Boroughs' `Words`."""
+
+    def __init__(self, table: BoroughsTable) -> None:
+        self._table = table
+
+    def progress(self) -> Progress:
+        position, started = self._table.before or self._table.position, self._table.playback.started
+        phase = started[-1].phase if started else position.phase
+        if phase == Phase.OVER:
+            return GAME_OVER
+        if phase == Phase.GOALS:
+            return Progress("Before round 1", ("Secret goals",), "Secret goals")
+        words, final = f"Round {position.round}", position.final_round
+        if final is not None:
+            words = (
+                f"Last round ({final})"
+                if position.round == final
+                else f"Round {position.round} of {final}"
+            )
+        return Progress(
+            words, list(dict.fromkeys(_PHASES.values())), _PHASES[phase], final is not None
+        )
+
+    def narrate(self, event: Event) -> Row | None:
+        return log.narrate(event, self._table.players)
+
+    def last_deed(self, seat: int) -> list[str]:
+        action = self._table.latest_action(seat)
+        return log.deed(action) if action else []
+
+    def announcement(self, event: Event) -> Banner | None:
+        if not isinstance(event, LastRoundDrawn):
+            return None
+        if self._table.position.solo:
+            detail = "The game ends at once."
+        else:
+            detail = f"The game ends when everyone has played round {event.final_round}."
+        title = Icon("glyphs/flag"), " Last Round is drawn"
+        return Banner(title, detail, theme.ACCENT, important=True)
+
+    def score_sheet(self) -> ScoreSheet:
+        return score_sheet(self._table.position, self._table.history[-1].events)

@@ -1,0 +1,81 @@
+"""How the final scores came about."""
+
+from collections.abc import Sequence
+
+from game.rules.boroughs import BoroughsPosition, scoring
+from game.rules.boroughs.components import CASH_PER_RESIDENT, Goal
+from game.rules.boroughs.events import (
+    GoalJudged,
+    Phase,
+    Upkeep,
+)
+from game.rules.events import Change, Event
+from game.scenes.boards.boroughs.views.faces import TileFace
+from game.scenes.boards.boroughs.words import terms
+from game.scenes.results.score_sheet import Entry, Item, ScoreSheet
+from game.ui.text import typography
+
+_TIE_BREAKS = ("reputation", "income", "the money left over")
+
+
+def score_sheet(position: BoroughsPosition, events: Sequence[Event]) -> ScoreSheet:
+    """`events` are those of the game's last step."""
+    seats = range(len(position.boroughs))
+    final = [event for event in events if event.phase == Phase.OVER]
+    changes = [event for event in final if isinstance(event, Change)]
+
+    def gained(seat: int, track: str, cause: object = None) -> int:
+        own = (each for each in changes if (each.seat, each.track) == (seat, track))
+        return sum(each.amount for each in own if cause in (None, each.cause))
+
+    def measure(seat: int, goal: Goal) -> int:
+        """Goals are judged before money is turned into people."""
+        spent = gained(seat, "cash") if goal.of == "cash" else 0
+        return scoring.measure(goal, position.boroughs[seat]) - spent
+
+    grown = [Entry(position.scores()[seat] - gained(seat, "pop")) for seat in seats]
+    items = [Item((terms.POP, " Population"), "At the end of play", grown)]
+    judged = [event for event in final if isinstance(event, GoalJudged)]
+    for event in judged:
+        if event.holder is None:
+            goal = event.goal
+            entries = [
+                Entry(
+                    goal.bonus * (event.seat == seat),
+                    f"had {typography.number(measure(seat, goal))}",
+                )
+                for seat in seats
+            ]
+            note = terms.describe_goal(goal) + (": a tie" if event.seat is None else "")
+            items.append(Item((terms.goal_icon(goal), f" {goal.name}"), note, entries))
+    if secrets := [event for event in judged if event.holder is not None]:
+        entries = [
+            Entry(each.goal.bonus * (each.seat is not None), terms.describe_goal(each.goal))
+            for each in secrets
+        ]
+        items.append(Item("Secret goal", "Pays if its holder is best", entries))
+    savings = [
+        Entry(
+            gained(seat, "pop", Upkeep.SAVINGS),
+            f"from ${position.tracks(seat)['cash'] - gained(seat, 'cash')}",
+        )
+        for seat in seats
+    ]
+    items.append(Item((terms.CASH, " Money"), f"One for each ${CASH_PER_RESIDENT}", savings))
+    winner = position.boroughs[position.winners()[0]]
+    pieces = [TileFace(tile, 58) for tile in winner.tiles.values()]
+    return ScoreSheet(items, _remark(position), pieces)
+
+
+def _remark(position: BoroughsPosition) -> str:
+    best, *others = sorted(position.ranks(), reverse=True)
+    if not others:
+        remark = f"A town of {best[0]} earns you the title of {scoring.rating(best[0])}."
+        higher = [least for least in scoring.RATINGS if least > best[0]]
+        return f"{remark} {scoring.RATINGS[higher[0]]} takes {higher[0]}." if higher else remark
+    if margin := best[0] - others[0][0]:
+        return f"The most people after the final count, by {margin}."
+    for name, first, second in zip(_TIE_BREAKS, best[1:], others[0][1:], strict=True):
+        if first != second:
+            return f"Level on population, so {name} decides: {first} against {second}."
+    return "Level on population, reputation, income and money."

@@ -1,0 +1,92 @@
+"""What the parts of the Power Lines board read."""
+
+from game.rules.events import Event
+from game.rules.position import Move
+from game.rules.powerlines import PowerLinesPosition, deal
+from game.rules.powerlines.components import Plant
+from game.rules.powerlines.events import Drawn, Phase, Retired
+from game.scenes.boards.powerlines.camera import is_at_ease
+from game.scenes.boards.powerlines.choices import Choices
+from game.scenes.boards.powerlines.layout import (
+    desk_height,
+    map_alone,
+    with_companies,
+    with_markets,
+)
+from game.scenes.boards.powerlines.purses import Purses
+from game.scenes.boards.powerlines.shown import events_since, rewound
+from game.scenes.boards.powerlines.views.map.geography import geography_of
+from game.scenes.boards.powerlines.views.map.ground import Ground
+from game.scenes.boards.powerlines.views.map.labels import Chart
+from game.scenes.play.flow.session import Session
+from game.scenes.play.layout import arrange_frame
+from game.scenes.play.state import TableState
+
+SWITCHED = "switched"
+"""The tab of a player who has asked for the markets in place of the whole map, or the reverse."""
+
+
+class PowerLinesTable(TableState[PowerLinesPosition]):
+    """The table, with its map, its layout and the pieces that are on show."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        sheet, regions = deal.board_of(self.setup)
+        self.ground = Ground(geography_of(sheet), frozenset(regions))
+        self.chart = Chart(self.position.network, self.ground.geography.spots)
+        self.purses = Purses(self)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Follow the window, the phase and the playback. Only the view calls it."""
+        position, before = self.position, self.before
+        self.shown = rewound(before, position, self.playback.unlanded) if before else position
+        secret = self.shares_screen and self.setup.options["hidden_money"]
+        frame = arrange_frame(self.bounds, len(self.players))
+        self.frame = with_companies(frame, position.figures.plant_limit, tray=not secret)
+        found = with_markets(self.frame, self.desk_height, self.phase is Phase.FUEL)
+        # The map takes the markets' column if building needs it, or if the player asks.
+        if self.desk_height:
+            needed = found.map is None and self.looking_at is not None
+        else:
+            needed = not is_at_ease(self.chart, found.map or found.prompt)
+        self.layout = map_alone(self.frame) if needed != (self.tab == SWITCHED) else found
+        self.map_is_close = self.layout.plants is None or not (self.desk_height or needed)
+
+    @property
+    def choices(self) -> Choices:
+        """What the person to move would pay."""
+        return self.derive(Choices)
+
+    @property
+    def turn_shown(self) -> PowerLinesPosition:
+        """Where the step on show began, unless a person may already go on from where it ends."""
+        return self.before if self.before and self.deciding is None else self.position
+
+    @property
+    def phase(self) -> Phase:
+        """The one on show."""
+        return self.turn_shown.phase
+
+    @property
+    def desk_height(self) -> float:
+        """The room that the phase on show needs besides the map. It may be none."""
+        return desk_height(self.frame, self.phase, len(self.people))
+
+    @property
+    def desk_is_hidden(self) -> bool:
+        """Whether the map has taken the place in which the phase's business is done."""
+        return bool(self.desk_height) and not self.layout.desk
+
+    @property
+    def flying_plants(self) -> list[Plant]:
+        """Those on their way into the market, or out of it."""
+        flying = (event for event, _ in self.playback.in_flight)
+        return [e.plant for e in flying if isinstance(e, Drawn | Retired) and e.plant]
+
+    def events_of_round(self) -> list[Event]:
+        """Return the events of the round on show that have landed."""
+        return events_since(self.turn_shown.round, self.history, self.playback.unlanded)
+
+    def objection(self, move: Move) -> str | None:
+        return self.purses.objection(self.position, move)

@@ -1,0 +1,52 @@
+"""The news that everyone at the table should notice."""
+
+from collections.abc import Sequence
+
+from game.rules.events import Event
+from game.rules.powerlines import PowerLinesPosition
+from game.rules.powerlines.components import FEES
+from game.rules.powerlines.events import (
+    Built,
+    Phase,
+    StepBegan,
+)
+from game.scenes.boards.powerlines.words import terms
+from game.scenes.common.players import Player
+from game.scenes.play.words import Banner
+from game.ui.draw import theme
+from game.ui.text.typography import Icon
+
+
+def announcement(
+    event: Event, before: PowerLinesPosition, after: PowerLinesPosition, players: Sequence[Player]
+) -> Banner | None:
+    """For an event of the step between two positions."""
+    if isinstance(event, StepBegan):
+        return _step_banner(after, event.step)
+    end = after.figures.end
+    if isinstance(event, Built) and after.phase is Phase.BUILD and before.most_cities < end:
+        deciding_city = after.companies[event.seat].cities[end - 1 : end]
+        if event.city in deciding_city:
+            return _last_round_banner(players[event.seat].name, end)
+    return None
+
+
+def _step_banner(position: PowerLinesPosition, step: int) -> Banner:
+    refill = terms.stock_words(position.figures.refills[step - 1])
+    if step == 2:
+        change = (
+            f"A second player may now build in each city, for ${FEES[1]}. The lowest plant goes."
+        )
+    else:
+        change = f"A third player may build in each city, for ${FEES[2]}. All plants are for sale."
+    return Banner(
+        f"Step {step} begins",
+        f"{change} Each round now brings {refill}.",
+        theme.ACCENT,
+        important=True,
+    )
+
+
+def _last_round_banner(name: str, cities: int) -> Banner:
+    detail = f"{name} has {cities} cities. When everyone has built, whoever can power most wins."
+    return Banner((Icon("glyphs/flag"), " The last round"), detail, theme.ACCENT, important=True)

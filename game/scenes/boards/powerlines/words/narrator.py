@@ -1,0 +1,57 @@
+"""Power Lines' account of the table on show."""
+
+from typing import cast
+
+from game.rules.events import Event
+from game.rules.powerlines import PowerLinesPosition
+from game.rules.powerlines.events import Bought, Phase
+from game.scenes.boards.powerlines.state import PowerLinesTable
+from game.scenes.boards.powerlines.words import log
+from game.scenes.boards.powerlines.words.announcements import announcement
+from game.scenes.boards.powerlines.words.score_sheet import score_sheet
+from game.scenes.play.words import GAME_OVER, Banner, Progress, Words
+from game.scenes.results.score_sheet import ScoreSheet
+from game.ui.text.tooltip import Row
+
+_PHASES: dict[str, str] = {
+    Phase.AUCTION: "Auction",
+    Phase.SCRAP: "Auction",
+    Phase.KEEP: "Auction",
+    Phase.FUEL: "Fuel",
+    Phase.BUILD: "Build",
+    Phase.POWER: "Power",
+}
+
+
+class Narrator(Words):
+    """Power Lines' `Words`."""
+
+    def __init__(self, table: PowerLinesTable) -> None:
+        self._table = table
+
+    def progress(self) -> Progress:
+        table, shown = self._table, self._table.shown
+        if table.phase is Phase.OVER:
+            return GAME_OVER
+        last = shown.most_cities >= shown.figures.end
+        words = "Last round" if last else f"Round {table.turn_shown.round} · Step {shown.step}"
+        return Progress(words, list(dict.fromkeys(_PHASES.values())), _PHASES[table.phase], last)
+
+    def narrate(self, event: Event) -> Row | None:
+        table = self._table
+        if isinstance(event, Bought):
+            return log.purchase(event, table.history, table.players[event.seat])
+        return log.narrate(event, table.players, table.position.network.names)
+
+    def last_deed(self, seat: int) -> list[str]:
+        table, played = self._table, self._table.playback.played
+        events = played.events if played and played.seat == seat else ()
+        return log.deed(events, table.players, table.position.network.names)
+
+    def announcement(self, event: Event) -> Banner | None:
+        table = self._table
+        before = cast(PowerLinesPosition, table.history[-1].before)
+        return announcement(event, before, table.position, table.players)
+
+    def score_sheet(self) -> ScoreSheet:
+        return score_sheet(self._table.position, self._table.players, self._table.history)

@@ -1,0 +1,64 @@
+"""How the final scores came about."""
+
+from collections.abc import Sequence
+
+from game.rules.powerlines import PowerLinesPosition
+from game.rules.powerlines.components import Fuel
+from game.rules.powerlines.events import (
+    Powered,
+)
+from game.scenes.boards.powerlines.views.faces import PlantFace, house_of
+from game.scenes.boards.powerlines.words import terms
+from game.scenes.common.chart import Series
+from game.scenes.common.players import Player
+from game.scenes.results.score_sheet import Entry, Item, ScoreSheet
+from game.table.match import Played
+from game.ui.draw.art import Picture
+
+
+def score_sheet(
+    position: PowerLinesPosition, players: Sequence[Player], history: Sequence[Played]
+) -> ScoreSheet:
+    companies = position.companies
+    owned = [Entry(len(each.cities)) for each in companies]
+    unserved = [
+        Entry(lack, f"plants for {each.capacity}" if lack else "")
+        for each in companies
+        for lack in [min(0, each.capacity - len(each.cities))]
+    ]
+    unfuelled = [Entry(each.powerable - min(each.capacity, len(each.cities))) for each in companies]
+    money = [Entry(0, instead=f"${each.cash}") for each in companies]
+    items = [
+        Item((terms.CITY, " Cities"), "Connected by the end", owned),
+        Item((terms.PLANT, " Too few plants"), "Cities left dark", unserved),
+        Item((terms.fuel_icon(Fuel.COAL), " Too little fuel"), "Cities left dark", unfuelled),
+        Item((terms.CASH, " Money"), "Only breaks a tie", money),
+    ]
+    winner = position.winners()[0]
+    pieces: list[Picture] = [house_of(players[winner].colour, 46)] * len(companies[winner].cities)
+    pieces += [PlantFace(plant, 62) for plant in companies[winner].plants]
+    series = _series(history, len(players))
+    return ScoreSheet(items, _remark(position), pieces, "Cities powered", series)
+
+
+def _series(history: Sequence[Played], seats: int) -> Series:
+    """A score between rounds would say little, since the fuel has just been burnt."""
+    rounds = {0: [0] * seats}
+    for played in history:
+        for event in played.events:
+            if isinstance(event, Powered):
+                rounds.setdefault(played.before.round, [0] * seats)[event.seat or 0] = event.cities
+    return Series("Cities powered in each round", list(rounds.values()))
+
+
+def _remark(position: PowerLinesPosition) -> str:
+    best, second, *_ = sorted(position.ranks(), reverse=True)
+    if margin := best[0] - second[0]:
+        return f"The most cities powered, by {margin}."
+    breaks = [("the larger network", ""), ("more money", "$")][:: -1 if position.published else 1]
+    level = "cities powered"
+    for (name, unit), first, other in zip(breaks, best[1:], second[1:], strict=True):
+        if first != other:
+            return f"Level on {level}, so {name} wins: {unit}{first} against {unit}{other}."
+        level += " and on money" if unit else " and connected"
+    return "Level on cities powered, on cities and on money."

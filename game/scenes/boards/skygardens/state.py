@@ -1,0 +1,64 @@
+"""What the parts of the Skygardens board read."""
+
+from game.rules.skygardens import SkygardensPosition
+from game.rules.skygardens.city import City
+from game.rules.skygardens.events import Built, Phase, Upgraded
+from game.rules.skygardens.moves import Build
+from game.scenes.boards.skygardens.choices import Choices
+from game.scenes.boards.skygardens.layout import Layout, arrange, frame_for
+from game.scenes.boards.skygardens.shown import partway
+from game.scenes.play.flow.session import Session
+from game.scenes.play.layout import Frame
+from game.scenes.play.state import TableState
+from game.ui.memo import Latest
+
+
+class SkygardensTable(TableState[SkygardensPosition]):
+    """The table, with its layout and the pieces that are on show."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._arranged = Latest[tuple[Frame, Layout]]()
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Follow the window and the playback. Only the view calls it."""
+        self.frame, self.layout = self._arranged.get(self.bounds.size, self._arrange)
+        self.shown = self._pieces_on_show()
+
+    @property
+    def choices(self) -> Choices:
+        """What the person to move can do."""
+        return self.derive(Choices)
+
+    @property
+    def own_city(self) -> City:
+        """The city of whoever has the mouse."""
+        return self.position.cities[self.person]
+
+    @property
+    def put_down(self) -> Build | None:
+        """With strict undo, the move that waits to be confirmed."""
+        return next((move for move in self.held_back if isinstance(move, Build)), None)
+
+    def is_asked(self, *phases: Phase) -> bool:
+        """Return whether a person who sees their own city is to decide, in one of these phases."""
+        return self.deciding == self.viewed and self.position.phase in phases
+
+    def latest_action(self, seat: int) -> Built | Upgraded | None:
+        """Return what a player last built or upgraded."""
+        kinds: tuple[type[Built | Upgraded], ...] = Built, Upgraded
+        return self.latest(seat, kinds)
+
+    def _arrange(self) -> tuple[Frame, Layout]:
+        frame = frame_for(self.bounds, len(self.players))
+        return frame, arrange(frame)
+
+    def _pieces_on_show(self) -> SkygardensPosition:
+        if self.put_down:
+            return partway(self.position, self.position, self.preview([self.put_down]).events)
+        if self.playback.played is None or self.before is None:
+            return self.position
+        events = self.playback.played.events
+        landed = events[: len(events) - len(self.playback.unlanded)]
+        return partway(self.before, self.position, landed)

@@ -1,0 +1,52 @@
+"""Skygardens' account of the table on show."""
+
+from game.rules.events import Event
+from game.rules.skygardens.events import Phase
+from game.scenes.boards.skygardens.shown import spaces_left
+from game.scenes.boards.skygardens.state import SkygardensTable
+from game.scenes.boards.skygardens.words import announcements, log
+from game.scenes.boards.skygardens.words.score_sheet import score_sheet
+from game.scenes.play.words import GAME_OVER, Banner, Progress, Words
+from game.scenes.results.score_sheet import ScoreSheet
+from game.ui.text.tooltip import Row
+
+_ACT, _ACTIVATE = "Build or upgrade", "Activate a line"
+_PHASES: dict[str, str] = {Phase.ACTION: _ACT, Phase.LINE: _ACTIVATE, Phase.USE: _ACTIVATE}
+
+
+class Narrator(Words):
+    """Skygardens' `Words`."""
+
+    def __init__(self, table: SkygardensTable) -> None:
+        self._table = table
+
+    def progress(self) -> Progress:
+        table, shown, started = self._table, self._table.shown, self._table.playback.started
+        phase: str = table.position.phase
+        if started and table.deciding is None:
+            phase = started[-1].phase
+        if phase == Phase.OVER:
+            return GAME_OVER
+        if phase == Phase.REPAY:
+            return Progress("Play is over", ("Repay loans",), "Repay loans")
+        warned = any(spaces_left(shown, seat) for seat in range(len(table.players)))
+        ending = warned or shown.round == shown.rounds
+        words = f"Round {shown.round} of {shown.rounds}"
+        return Progress(words, (_ACT, _ACTIVATE), _PHASES.get(phase), ending)
+
+    def narrate(self, event: Event) -> Row | None:
+        return log.narrate(event, self._table.players)
+
+    def last_deed(self, seat: int) -> list[str]:
+        action = self._table.latest_action(seat)
+        return log.deed(action) if action else []
+
+    def announcement(self, event: Event) -> Banner | None:
+        table = self._table
+        if table.directed or not table.history:
+            return None
+        return announcements.banner(event, table.history[-1].events, table.position, table.players)
+
+    def score_sheet(self) -> ScoreSheet:
+        table = self._table
+        return score_sheet(table.position, table.history[-1].events, table.players)

@@ -1,0 +1,86 @@
+"""How the final scores came about."""
+
+from collections.abc import Sequence
+
+from game.rules.events import Change, Event
+from game.rules.skygardens import SkygardensPosition, grid
+from game.rules.skygardens.components import CASH_PER_POINT
+from game.rules.skygardens.events import (
+    Phase,
+    Tally,
+    TileEffect,
+)
+from game.scenes.boards.skygardens.views.faces import TileFace
+from game.scenes.boards.skygardens.words import terms
+from game.scenes.common.players import Player
+from game.scenes.results.score_sheet import Entry, Item, ScoreSheet
+
+
+def score_sheet(
+    position: SkygardensPosition, events: Sequence[Event], players: Sequence[Player]
+) -> ScoreSheet:
+    """`events` are those of the game's last step."""
+    final = [e for e in events if isinstance(e, Change) and e.phase == Phase.OVER]
+    cities = list(enumerate(position.cities))
+
+    def points(seat: int, cause: Tally | None = None) -> int:
+        return sum(e.amount for e in final if e.seat == seat and cause in (None, e.cause))
+
+    def tally(cause: Tally) -> list[Entry]:
+        return [Entry(points(seat, cause)) for seat, _ in cities]
+
+    def structures(seat: int) -> Entry:
+        own = [(e.cause, e.amount) for e in final if e.seat == seat]
+        scored = {cause.tile.name: n for cause, n in own if isinstance(cause, TileEffect)}
+        note = next(iter(scored)) if len(scored) == 1 else f"{len(scored)} that score"
+        return Entry(sum(scored.values()), note if scored else "")
+
+    def in_play(seat: int) -> Entry:
+        total, start = position.tracks(seat)["points"] - points(seat), position.head_start(seat)
+        return Entry(total, f"{total - start} + {start} head start" if start else "")
+
+    collected = [in_play(seat) for seat, _ in cities]
+    savings = [
+        Entry(points(seat, Tally.SAVINGS), f"from {city.tracks['cash']}") for seat, city in cities
+    ]
+    icon = terms.icon
+    items = [
+        Item((terms.POINTS, " Points"), "Collected in play", collected),
+        Item(
+            (icon("public"), " Structures"),
+            "End of game effects",
+            [structures(s) for s, _ in cities],
+        ),
+        Item((icon("skygarden"), " Skygardens"), "1 each", tally(Tally.SKYGARDENS)),
+        Item((icon("empty"), " Empty spaces"), "−1 each", tally(Tally.EMPTY_SPACES)),
+        Item((terms.LOANS, " Unpaid loans"), "−1 each", tally(Tally.UNPAID_LOANS)),
+        Item((terms.CASH, " Ecoins"), f"1 for each {CASH_PER_POINT}", savings),
+    ]
+    winner = position.cities[position.winners()[0]]
+    pieces = [
+        TileFace(tile, 64, bool(winner.skygardens >> space & 1))
+        for space in grid.SPACES
+        if (tile := winner.tile_on(space))
+    ]
+    return ScoreSheet(items, f"{_ending(position, players)} {_remark(position)}", pieces)
+
+
+def _ending(position: SkygardensPosition, players: Sequence[Player]) -> str:
+    for player, city in zip(players, position.cities, strict=True):
+        if not city.empty:
+            return f"{player.name}’s full city ended the game."
+    return f"All {position.rounds} rounds were played."
+
+
+def _remark(position: SkygardensPosition) -> str:
+    (score, cash, filled), (next_score, next_cash, next_filled), *_ = sorted(
+        position.ranks(), reverse=True
+    )
+    if score != next_score:
+        return f"The margin is {terms.quantity(score - next_score, 'points')}."
+    if cash != next_cash:
+        return f"Level on points, so Ecoins decide: {cash} against {next_cash}."
+    if filled != next_filled:
+        spaces = f"{-filled} against {-next_filled}"
+        return f"Level on points and Ecoins, so fewer empty spaces win: {spaces}."
+    return "Level on points, Ecoins and empty spaces."

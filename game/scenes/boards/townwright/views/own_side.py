@@ -1,0 +1,42 @@
+"""The right of the table as a place to put cards, and the preview of doing so."""
+
+from functools import partial
+
+from game.rules.townwright.events import Phase
+from game.rules.townwright.moves import Draw, Take
+from game.scenes.boards.townwright.draft import Draft
+from game.scenes.boards.townwright.state import TownwrightTable
+from game.scenes.boards.townwright.words import previews
+from game.ui.access.controls import Control
+from game.ui.canvas import Canvas
+from game.ui.draw import theme
+from game.ui.widgets.tooltip import draw_tooltip
+
+_KEY = "own side"
+
+
+def offer_own_side(canvas: Canvas, table: TownwrightTable, draft: Draft) -> None:
+    """Let carried cards be dropped on the right, and chosen ones go there by a click."""
+    control = Control(_KEY, table.layout.own_side)
+    if move := draft.carried:
+        control.on_drop = partial(draft.drop, move)
+    elif isinstance(draft.choice, Take | Draw) and table.viewed == table.person:
+        control.rect, control.on_click = table.layout.city, draft.confirm
+    else:
+        return
+    canvas.add(control)
+    lit = canvas.attention.hovered == control.key
+    canvas.panel(control.rect.inflate(6, 6), None, 17, theme.ACCENT, 5 if lit else 3)
+
+
+def preview_own_side(canvas: Canvas, table: TownwrightTable, draft: Draft) -> None:
+    """Explain what putting the cards there would do, while it is pointed at."""
+    if canvas.attention.hovered != _KEY or not table.is_asked(Phase.DRAFT):
+        return
+    purchase, places = draft.purchase, table.layout
+    preview = (
+        previews.purchase_tooltip(purchase, table)
+        if purchase
+        else previews.pile_tooltip(table.shown.top)
+    )
+    draw_tooltip(canvas, preview, places.own_side.inflate(4, 0).move(0, -places.hand.h))

@@ -1,0 +1,50 @@
+"""Townwright's account of the table on show."""
+
+from game.rules.events import Event
+from game.rules.townwright.deal import TURNS
+from game.rules.townwright.events import Flipped, Phase
+from game.rules.townwright.moves import Flip
+from game.scenes.boards.townwright.draft import Draft
+from game.scenes.boards.townwright.state import TownwrightTable
+from game.scenes.boards.townwright.words import log
+from game.scenes.boards.townwright.words.score_sheet import score_sheet
+from game.scenes.play.words import GAME_OVER, Banner, Progress, Words
+from game.scenes.results.score_sheet import ScoreSheet
+from game.ui.text.tooltip import Row
+
+_FLIP, _DRAFT, _PAY, _TOKEN = _STEPS = "Flip", "Take two", "Pay", "Token"
+
+
+class Narrator(Words):
+    """Townwright's `Words`."""
+
+    def __init__(self, table: TownwrightTable, draft: Draft) -> None:
+        self._table, self._draft = table, draft
+
+    def progress(self) -> Progress:
+        table = self._table
+        if table.acting is None:
+            return GAME_OVER
+        started = table.playback.started
+        phase = started[-1].phase if started else table.position.phase
+        step = {Phase.PAY.value: _PAY, Phase.TOKEN.value: _TOKEN}.get(phase, _DRAFT)
+        if isinstance(self._draft.choice, Flip) or any(
+            isinstance(e, Flipped) for e in started[-1:]
+        ):
+            step = _FLIP
+        last = table.turns_left() == 1
+        words = "Last turn" if last else f"Turn {table.shown_round} of {TURNS}"
+        return Progress(words, _STEPS, step, last)
+
+    def narrate(self, event: Event) -> Row | None:
+        return log.narrate(event, self._table.players)
+
+    def last_deed(self, seat: int) -> list[str]:
+        deed = self._table.deeds.latest_deed(seat)
+        return log.deed(deed) if deed else []
+
+    def announcement(self, event: Event) -> Banner | None:
+        return None
+
+    def score_sheet(self) -> ScoreSheet:
+        return score_sheet(self._table.position)

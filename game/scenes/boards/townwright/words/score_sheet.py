@@ -1,0 +1,52 @@
+"""How the final scores came about."""
+
+from game.rules.townwright import TownwrightPosition
+from game.rules.townwright.events import TokenWorth
+from game.scenes.boards.townwright.views.faces import CardFace
+from game.scenes.boards.townwright.words import terms
+from game.scenes.results.score_sheet import Entry, Item, ScoreSheet
+from game.ui.text.typography import counted
+
+_MOST_TOKEN_ROWS = 4
+"""With more, the score sheet sums the tokens in one row, so that it need not scroll."""
+
+
+def score_sheet(position: TownwrightPosition) -> ScoreSheet:
+    towns = position.towns
+    extras = [position.extras(seat) for seat in range(len(towns))]
+    items = []
+    for kind, symbol, label, note in (
+        ("producer", terms.POINTS, "Producers", "Buildings that make a resource"),
+        ("landmark", terms.LANDMARK, "Landmarks", "Buildings for points alone"),
+    ):
+        cities = ([card.points for card in town.city if card.kind == kind] for town in towns)
+        entries = [Entry(sum(city), f"{len(city)} built") for city in cities]
+        items.append(Item((symbol, f" {label}"), note, entries))
+    tokens = [[cause for cause in own if isinstance(cause, TokenWorth)] for own in extras]
+    most = max(map(len, tokens))
+    if most > _MOST_TOKEN_ROWS:
+        worths = ([own[each] for each in held] for own, held in zip(extras, tokens, strict=True))
+        entries = [Entry(sum(each), "+".join(map(str, each))) for each in worths]
+        items.append(Item((terms.CIVIC, " Civic tokens"), "From civic buildings", entries))
+    for index in range(most if most <= _MOST_TOKEN_ROWS else 0):
+        entries = [
+            Entry(own[held[index]], terms.describe_token(held[index].token)[-1])
+            if index < len(held)
+            else Entry(0)
+            for own, held in zip(extras, tokens, strict=True)
+        ]
+        items.append(Item((terms.CIVIC, f" Token {index + 1}"), "From a civic building", entries))
+    for bonus, (label, note) in terms.BONUSES.items():
+        if any(own.get(bonus) for own in extras):
+            items.append(Item(label, note, [Entry(own.get(bonus, 0)) for own in extras]))
+    pieces = [CardFace(card, (58, 62)) for card in towns[position.winners()[0]].city]
+    return ScoreSheet(items, _remark(position), pieces)
+
+
+def _remark(position: TownwrightPosition) -> str:
+    best, second, *_ = sorted(position.ranks(), reverse=True)
+    if margin := best[0] - second[0]:
+        return f"The finest town, by {counted(margin, 'point')}."
+    if best != second:
+        return f"Level on points, so the cards in hand decide: {best[1]} against {second[1]}."
+    return "Level on points, and on cards in hand."

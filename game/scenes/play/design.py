@@ -1,0 +1,48 @@
+"""All that a game hands to the shared table, to have a board."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from game.scenes.play.actions import Actions
+from game.scenes.play.flow.announcer import Tipper
+from game.scenes.play.flow.session import Session
+from game.scenes.play.state import TableState
+from game.scenes.play.view import GameView
+from game.scenes.play.words import Stat
+from game.scenes.rulebook.gallery import Section
+
+
+@dataclass(frozen=True, slots=True)
+class Teaching:
+    """A game's part in the rulebook and the tips."""
+
+    chapters: Mapping[str, str]
+    """For each phase, the heading in the game's rulebook that fits it."""
+
+    gallery: Callable[[], Sequence[Section]]
+    """Every component."""
+
+    tip_for: Tipper
+
+
+Table = TypeVar("Table", bound=TableState[Any])
+
+
+@dataclass(frozen=True, slots=True)
+class BoardDesign(Generic[Table]):
+    """What never changes about a game's board, and how to make the rest."""
+
+    table: Callable[[Session], Table]
+    view: Callable[[Table, Actions], GameView]
+    stats: Sequence[Stat]
+    """The numbers whose changes fly to the players' cards."""
+    teaching: Teaching
+    score_meaning: str
+    """What the score counts, in the middle of a game."""
+    money: str | None = None
+    """The track that piles up in the tray."""
+    tokens_name: str = "tokens"
+    """What else does."""
+    reveals_end_turns: bool = True
+    """False if a turn goes on after a reveal, so that strict undo must not say End turn."""

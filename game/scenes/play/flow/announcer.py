@@ -1,0 +1,68 @@
+"""Tells the people at the table what they should notice: whose turn it is, news and tips."""
+
+from collections.abc import Callable
+
+from game.rules.events import Event
+from game.scenes.play.flow.session import Session
+from game.scenes.play.words import Banner, Words
+from game.table.match import Played
+from game.ui.draw import theme
+from game.ui.draw.tween import Tween
+
+_HAND_OVER_S = 0.4
+"""For this long after the mouse passes to another person, the main button ignores clicks."""
+_BECKONING_S = 1.2
+"""For this long after a person's turn has come, the prompt glows."""
+
+Tipper = Callable[[Event, Played], tuple[str, str] | None]
+"""For an unusual event of a step: a name for the tip, which is shown once, and its line."""
+
+
+class Announcer:
+    """Passes the mouse from person to person, and fills the queue of banners."""
+
+    def __init__(self, session: Session, words: Words, tip_for: Tipper) -> None:
+        self._session, self._match = session, session.match
+        self._words, self._tip_for = words, tip_for
+        self.hand_over, self.beckoning = Tween(), Tween()
+
+    def update(self, dt: float) -> bool:
+        """Let time pass, and return whether the picture has changed."""
+        return self.hand_over.update(dt) | self.beckoning.update(dt)
+
+    def pass_mouse_to(self, seat: int) -> None:
+        """Note that it is a person's turn."""
+        if seat != self._session.person:
+            self._session.person = seat
+            self.hand_over.start(_HAND_OVER_S)
+
+    def on_landed(self, event: Event) -> None:
+        """Announce an event if it is news, and explain it if it is new to these players."""
+        session, settings = self._session, self._session.services.settings
+        if banner := self._words.announcement(event):
+            session.banners.announce(banner)
+        wanted = settings.values.tips and self._match.people and not session.director
+        if wanted and (tip := self._tip_for(event, self._match.history[-1])):
+            name = f"{self._match.save.game}: {tip[0]}"
+            if name not in settings.values.tips_seen:
+                settings.values.tips_seen.add(name)
+                settings.write()
+                session.banners.announce(Banner("", tip[1], important=True))
+
+    def on_turn(self, seat: int, by_play: bool) -> None:
+        """Call a person to their turn."""
+        session = self._session
+        if seat not in self._match.people:
+            return
+        session.looking_at = None
+        # While others played, the focus could only rest on something beside the point.
+        session.stage.input.lead_focus_to(None)
+        if not by_play or len(self._match.seats) == 1 or session.director:
+            return
+        session.stage.sounds.play("turn")
+        self.beckoning.start(_BECKONING_S)
+        # Someone who has the mouse to themselves need not be named in every turn.
+        if len(self._match.people) > 1:
+            player = session.players[seat]
+            fill = theme.mix(theme.SEATS[player.colour], theme.PAPER, 0.6)
+            session.banners.announce(Banner((player.icon, f" {player.name}’s turn"), fill=fill))

@@ -1,0 +1,69 @@
+"""Decides what the strip along the bottom says: the game's question, or something more pressing."""
+
+from dataclasses import replace
+
+from game.scenes.play.advice import Hint
+from game.scenes.play.flow.hints import Adviser
+from game.scenes.play.flow.session import Session
+from game.scenes.play.handles import Handles
+from game.scenes.play.view import GameView
+from game.scenes.play.words import Prompt
+from game.ui.text.typography import Text
+
+_HURRY = "Click anywhere to hurry."
+
+
+class Prompter:
+    """Chooses among the game's own prompt, a hint, a refusal and the table's commentary."""
+
+    def __init__(
+        self,
+        session: Session,
+        handles: Handles,
+        view: GameView,
+        adviser: Adviser,
+        reveals_end_turns: bool,
+    ) -> None:
+        self._session, self._handles, self._view = session, handles, view
+        self._table, self._actions = handles.table, handles.actions
+        self._adviser, self._reveals_end_turns = adviser, reveals_end_turns
+
+    def prompt(self, hint: Hint | None) -> Prompt:
+        """Return what the strip says now."""
+        if director := self._session.director:
+            return director.prompt(self._usual(None), hint)
+        return self._usual(hint)
+
+    def _usual(self, hint: Hint | None) -> Prompt:
+        table = self._table
+        if table.held_back:
+            return self._confirmation()
+        if table.deciding is not None:
+            return self._question(table.deciding, hint)
+        if table.acting is not None:
+            return self._commentary(table.acting)
+        details = ["Click a player to see what they built."]
+        return Prompt("The game is over", details, main=("Score sheet", self._handles.show_results))
+
+    def _confirmation(self) -> Prompt:
+        return Prompt(
+            f"{self._table.players[self._table.person].name}, is that your move?",
+            ["Something new is turned up next, so it cannot be taken back.", "It will be final."],
+            main=("End turn" if self._reveals_end_turns else "Confirm", self._actions.end_turn),
+            secondary=("Take it back", self._actions.undo),
+        )
+
+    def _question(self, seat: int, hint: Hint | None) -> Prompt:
+        prompt, refusal = self._view.prompt(seat), self._session.refusal
+        if hint and self._table.carried is None:
+            prompt = replace(prompt, title=f"Hint: {hint.title}", details=hint.why)
+        elif self._adviser.wanted and not self._table.advice:
+            prompt = replace(prompt, details=["Thinking of a hint…"])
+        return replace(prompt, details=[refusal], refusal=True) if refusal else prompt
+
+    def _commentary(self, seat: int) -> Prompt:
+        player = self._table.players[seat]
+        if self._table.playback.played is None:
+            return Prompt(f"{player.name} is thinking…", [player.kind])
+        told: list[Text] = [f"{deed}. {_HURRY}" for deed in self._handles.words.last_deed(seat)]
+        return Prompt(f"{player.name}’s turn", [*told, _HURRY])

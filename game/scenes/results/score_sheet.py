@@ -1,0 +1,41 @@
+"""What a game reports at its end, for the results screen to count up."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.scenes.common.chart import Series
+from game.ui.draw.art import Picture
+from game.ui.text.typography import Text
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A cell of the score sheet: points, and in small print what they are for."""
+
+    points: int
+    note: Text = ""
+    instead: str = "–"
+    """Stands where there are no points."""
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    label: Text
+    note: Text
+    entries: Sequence[Entry]
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreSheet:
+    items: Sequence[Item]
+    """Each seat's entries add up to its score."""
+
+    remark: str
+    """A line under the headline: the margin, a tie-break or a rating."""
+
+    pieces: Sequence[Picture]
+    """The winner's, to rain down."""
+
+    total: str = "Total"
+    series: Series | None = None
+    """What to chart, if not the score at the end of each round."""
