@@ -12,11 +12,12 @@ from pathlib import Path
 
 from game import __version__, rules
 from game.bots import tournament
+from game.bots.levels import LEVELS
 from game.rules import registry
 from game.rules.ruleset import SetupError
 from game.table.match import Match
 from game.table.save import SaveError
-from game.table.seats import COLOURS, LEVELS, Seat
+from game.table.seats import COLOURS, Seat
 from game.table.storage import own_files, store
 
 _COMMANDS = ("play", "simulate", "self-test", "check")

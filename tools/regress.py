@@ -7,7 +7,6 @@ Deals come from seeds of their own, so a tournament never meets one that was tra
 """
 
 import argparse
-import dataclasses
 import random
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -40,14 +39,14 @@ class Career(NamedTuple):
     score: int
 
 
-def main() -> None:
+def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=rules.GAMES)
     parser.add_argument("--players", default="2,4", help="the player counts to train at")
     parser.add_argument("--passes", type=int, default=4)
     parser.add_argument("--games", type=int, default=180, help="in each pass")
     parser.add_argument("--write", action="store_true", help="store the result")
-    asked = parser.parse_args()
+    asked = parser.parse_args(arguments)
     counts = [int(count) for count in asked.players.split(",")]
     weights = dict(STRATEGIES[type(rules.start(asked.game, counts[0]))].weights)
     rng, passes = random.Random("regression"), []
@@ -67,14 +66,14 @@ def main() -> None:
 
 def _play(game: str, players: int, weights: Features, rng: random.Random) -> list[Career]:
     position = rules.start(game, players, seed=rng.getrandbits(64))
-    strategy = dataclasses.replace(STRATEGIES[type(position)], weights=weights)
+    strategy = STRATEGIES[type(position)].with_weights(weights)
     turns: list[list[Features]] = [[] for _ in range(players)]
     while (seat := position.to_move) is not None:
         ranked = search.rank(strategy, position.guess(seat, rng))
         for move in max(ranked, key=lambda each: rng.gauss(each.value, _EXPLORATION)).turn:
             position.apply(move)
         if position.to_move != seat:
-            turns[seat].append(strategy.features(position, seat))
+            turns[seat].append(strategy.measures(position, seat))
     return [Career(players, *each) for each in zip(turns, position.scores(), strict=False)]
 
 

@@ -8,11 +8,10 @@ from operator import attrgetter
 from statistics import fmean
 from typing import Generic
 
+from game.bots.levels import LEVELS
 from game.bots.registry import STRATEGIES
 from game.bots.strategy import P, Strategy, Turn
 from game.rules.position import Position
-
-LEVELS = ("easy", "medium", "hard")
 
 _WORST_MISTAKE = 3
 """Easy never plays a turn that is worse than the best by more than this many misjudgements."""

@@ -62,3 +62,11 @@ class Strategy(Generic[P]):
             name: size * (weights[name] if name in weights else weights[name.partition(" ")[0]])
             for name, size in self.features(position, seat).items()
         }
+
+    def measures(self, position: P, seat: int) -> dict[str, float]:
+        """Return the features summed by the weight that they share, for fitting those weights."""
+        sums: dict[str, float] = {}
+        for name, size in self.features(position, seat).items():
+            weight = name.partition(" ")[0]
+            sums[weight] = sums.get(weight, 0) + size
+        return sums

@@ -11,9 +11,10 @@ from statistics import fmean
 
 from game import rules
 from game.bots import search
+from game.bots.levels import LEVELS
 from game.bots.strategy import Turn
 
-ENTRANTS = (*search.LEVELS, "random")
+ENTRANTS = (*LEVELS, "random")
 
 
 @dataclass(frozen=True, slots=True)

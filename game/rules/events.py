@@ -14,7 +14,7 @@ class Event:
     phase: str
 
     private: bool = False
-    """Only `seat` may learn the details."""
+    """Only `seat` may learn of it. `known_to` is the one reader of this."""
 
     reveals: bool = False
     """It shows something that was hidden, so a preview stops here and undo asks first."""
@@ -37,6 +37,11 @@ class Change(Event):
 
     lost: int = 0
     """The further amount that a limit of the track swallowed."""
+
+
+def known_to(seat: int | None, events: Iterable[Event]) -> list[Event]:
+    """Return the events that a seat may learn of or, for None, that the whole table may."""
+    return [event for event in events if not event.private or event.seat == seat]
 
 
 def foreseeable(events: Iterable[Event]) -> list[Event]:

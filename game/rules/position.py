@@ -3,9 +3,11 @@
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Self
+from typing import NamedTuple, Self
 
 from game.rules.events import Event
+
+SCORE = "score"
 
 
 class IllegalMove(ValueError):
@@ -25,6 +27,16 @@ class Move:
     __slots__ = ()
 
 
+class Margin(NamedTuple):
+    """The first measure in which the two best seats differ, with their figures."""
+
+    measure: str
+    """`SCORE`, or one of the game's tie-breaks."""
+
+    first: int
+    second: int
+
+
 class Position(ABC):
     """The whole state of one game. It holds no random generator: all chance is in the deal."""
 
@@ -38,6 +50,11 @@ class Position(ABC):
 
     phase: str
     """Internal: the part of a turn or a round that is being played."""
+
+    @property
+    @abstractmethod
+    def tie_breaks(self) -> tuple[str, ...]:
+        """Internal: an id for each figure of a rank after the score."""
 
     @abstractmethod
     def legal_moves(self) -> Sequence[Move]:
@@ -82,6 +99,12 @@ class Position(ABC):
         parsed = self.parse(str(move))
         self.check(parsed)
         return parsed
+
+    def margin(self) -> Margin | None:
+        """Return what puts the best seat before the next, or None if nothing does."""
+        best, *others = sorted(self.ranks(), reverse=True)
+        figures = zip((SCORE, *self.tie_breaks), best, others[0] if others else best, strict=True)
+        return next((Margin(*each) for each in figures if each[1] != each[2]), None)
 
     @abstractmethod
     def parse(self, text: str) -> Move:

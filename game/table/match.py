@@ -6,13 +6,14 @@ from dataclasses import dataclass
 
 import msgspec
 
+from game.bots.levels import Level
 from game.rules import IllegalMove, registry
-from game.rules.events import Event, foreseeable
+from game.rules.events import Event, foreseeable, known_to
 from game.rules.position import Move, Position
 from game.rules.ruleset import Setup, SetupError
 from game.table import save as saves
 from game.table.save import Author, NewerSave, Result, Save, SaveError, SeatChange, Step
-from game.table.seats import Level, Seat, named
+from game.table.seats import Seat, named
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,10 +25,10 @@ class Played:
     before: Position
     after: Position
     events: tuple[Event, ...]
+    """Those that the whole table may learn of, since everyone shares the screen."""
 
-    @property
-    def reveals(self) -> bool:
-        return any(event.reveals for event in self.events)
+    reveals: bool
+    """Whether it turned up something that was hidden, if only for one seat."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +93,7 @@ class Match:
         guess = self.position.guess(seat or 0, random.Random(0))
         events = [event for move in moves for event in guess.play(move)]
         known = foreseeable(events)
-        return Preview(known, reveals=len(known) < len(events), position=guess)
+        return Preview(known_to(seat, known), reveals=len(known) < len(events), position=guess)
 
     def play(self, moves: Sequence[Move | str], by: Author = "person") -> Played:
         """Commit moves as one step: one save and one undo. If one is illegal, none is made."""
@@ -206,8 +207,9 @@ def _perform(before: Position, step: Step) -> Played:
     if before.to_move is None:
         raise IllegalMove("The game is over.")
     after = before.copy()
-    events = tuple(event for move in step.moves for event in after.play(move))
-    return Played(step, before.to_move, before, after, events)
+    events = [event for move in step.moves for event in after.play(move)]
+    reveals = any(event.reveals for event in events)
+    return Played(step, before.to_move, before, after, tuple(known_to(None, events)), reveals)
 
 
 def _result_of(position: Position) -> Result | None:

@@ -6,13 +6,14 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
+from game.bots.levels import Level
 from game.rules.ruleset import BadInput, Setup
-from game.table.seats import Level, Seat
+from game.table.seats import Seat
 
 FORMAT = 1
 SUFFIX = ".citybox"
 
-Author = Literal["person", "easy", "medium", "hard", "table"]
+Author = Literal["person", Level, "table"]
 """Who made a step. The table plays the moves that leave no choice."""
 
 Moment = Annotated[datetime, msgspec.Meta(tz=True)]

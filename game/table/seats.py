@@ -6,9 +6,9 @@ from typing import Literal, get_args
 
 import msgspec
 
-Level = Literal["easy", "medium", "hard"]
+from game.bots.levels import Level
+
 Colour = Literal["orange", "sky", "green", "red", "pink", "blue"]
-LEVELS: tuple[Level, ...] = get_args(Level)
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 
 LONGEST_NAME = 20

@@ -42,7 +42,8 @@ class Canvas:
         """What tips keep clear of, if they can."""
 
         self._clip: FRect | None = None
-        self._clip_box: Box | None = None
+        self.clip: Box | None = None
+        """To what drawing is confined just now, in pixels."""
         self._reveal: Callable[[FRect], object] | None = None
 
     @property
@@ -67,12 +68,12 @@ class Canvas:
     @contextmanager
     def clipped(self, rect: FRect, reveal: Callable[[FRect], object]) -> Iterator[None]:
         """Confine drawing and clicks to a view. `reveal` moves the view to show a rectangle."""
-        outer = self._clip, self._clip_box, self._reveal
-        self._clip, self._clip_box, self._reveal = rect, self.box(rect), reveal
+        outer = self._clip, self.clip, self._reveal
+        self._clip, self.clip, self._reveal = rect, self.box(rect), reveal
         try:
             yield
         finally:
-            self._clip, self._clip_box, self._reveal = outer
+            self._clip, self.clip, self._reveal = outer
 
     def backdrop(self, make: Callable[[int, int], Surface] = art.table_top) -> None:
         """Cover everything with a surface that is made for the window's size in pixels."""
@@ -94,10 +95,10 @@ class Canvas:
         if shadow:
             blur = max(1, round(shadow * self.scale))
             soft = art.box_shadow(width, height, corner, blur)
-            self.stamps.append((soft, x - 2 * blur, y - 2 * blur + blur * 2 // 3, self._clip_box))
+            self.stamps.append((soft, x - 2 * blur, y - 2 * blur + blur * 2 // 3, self.clip))
         line = max(1, round(thickness * self.scale)) if stroke else 0
         for part, across, down in art.rounded_parts(width, height, corner, fill, stroke, line):
-            self.stamps.append((part, x + across, y + down, self._clip_box))
+            self.stamps.append((part, x + across, y + down, self.clip))
 
     def picture(
         self,
@@ -135,7 +136,7 @@ class Canvas:
             surface = art.faded(surface, round(opacity * 15) * 17)
         x = round(centre[0] * self.scale - surface.width / 2)
         y = round(centre[1] * self.scale - surface.height / 2)
-        self.stamps.append((surface, x, y, self._clip_box))
+        self.stamps.append((surface, x, y, self.clip))
 
     def measure(self, words: Text, style: Style) -> float:
         return typography.width(words, style, self.scale)

@@ -1,12 +1,10 @@
 """Spares a busy screen from working out the same things again in every frame."""
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from game.ui.access.controls import Control
-from game.ui.canvas import Canvas, Label
-from game.ui.draw.screen import Stamp
+from game.ui.canvas import Canvas
 
 Value = TypeVar("Value")
 
@@ -27,44 +25,57 @@ class Same:
 
 
 class Latest(Generic[Value]):
-    """One costly value, which is kept for as long as all that it depends on stays equal."""
+    """One costly value, which is kept for as long as its key stays equal.
+
+    >>> square = Latest[int]()
+    >>> square.get(3, lambda: 9), square.get(3, lambda: 0), square.get(4, lambda: 16)
+    (9, 9, 16)
+    """
 
     def __init__(self) -> None:
-        self._kept: tuple[object, Value] | None = None
+        self._kept: tuple[Hashable, Value] | None = None
 
-    def get(self, state: object, work_out: Callable[[], Value]) -> Value:
-        if self._kept is None or self._kept[0] != state:
-            self._kept = state, work_out()
+    def get(self, key: Hashable, work_out: Callable[[], Value]) -> Value:
+        """Return the value for a key, which must hold all that the value depends on."""
+        if self._kept is None or self._kept[0] != key:
+            # A list or a rectangle could change in place, and would still equal itself.
+            hash(key)
+            self._kept = key, work_out()
         return self._kept[1]
 
 
-@dataclass(frozen=True, slots=True)
-class _Part:
-    state: object
-    stamps: list[Stamp]
-    controls: list[Control]
-    labels: list[Label]
+_Part = list[list[Any]]
+"""What a drawing added to each of a canvas's lists."""
 
 
 class Memo:
+    """Parts of a picture, each kept under a name."""
+
     def __init__(self) -> None:
-        self._parts: dict[Hashable, _Part] = {}
+        self._parts: defaultdict[Hashable, Latest[_Part]] = defaultdict(Latest)
 
     def draw(
-        self, canvas: Canvas, name: Hashable, state: object, draw: Callable[[], object]
+        self, canvas: Canvas, name: Hashable, key: Hashable, draw: Callable[[], object]
     ) -> None:
-        """Repeat what `draw` last added under this name, for as long as `state` stays equal.
+        """Repeat what `draw` last added under this name, for as long as `key` stays equal.
 
-        `state` must hold all that the drawing depends on, its place and its clip included.
+        The key must hold all that the drawing depends on, apart from the canvas's own state.
         """
-        part, state = self._parts.get(name), (canvas.scale, state)
-        if part and part.state == state:
-            canvas.stamps += part.stamps
-            canvas.controls += part.controls
-            canvas.labels += part.labels
-            return
-        stamps, controls, labels = len(canvas.stamps), len(canvas.controls), len(canvas.labels)
-        draw()
-        self._parts[name] = _Part(
-            state, canvas.stamps[stamps:], canvas.controls[controls:], canvas.labels[labels:]
+        lists: tuple[list[Any], ...] = (
+            canvas.stamps,
+            canvas.controls,
+            canvas.labels,
+            canvas.being_read,
         )
+
+        def take() -> _Part:
+            lengths = [len(each) for each in lists]
+            draw()
+            added = [each[length:] for each, length in zip(lists, lengths, strict=True)]
+            for each, length in zip(lists, lengths, strict=True):
+                del each[length:]
+            return added
+
+        part = self._parts[name].get((key, canvas.scale, canvas.bounds.size, canvas.clip), take)
+        for each, added in zip(lists, part, strict=True):
+            each.extend(added)

@@ -4,7 +4,8 @@ import random
 import pytest
 
 from game import bots, rules
-from game.bots import search, tournament
+from game.bots import tournament
+from game.bots.levels import LEVELS
 from game.bots.registry import STRATEGIES
 
 
@@ -15,7 +16,7 @@ def opening(game, moves):
     return position
 
 
-@pytest.mark.parametrize("level", search.LEVELS)
+@pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("game", rules.GAMES)
 def test_a_choice_is_legal_changes_nothing_and_does_not_peek(game, level):
     for moves in (0, 7):

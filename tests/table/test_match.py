@@ -3,6 +3,7 @@ import random
 import pytest
 
 from game.rules import IllegalMove, registry
+from game.rules.boroughs.events import GoalChosen, GoalKept
 from game.table import lineup
 from game.table.match import Match
 from game.table.seats import Seat, named
@@ -119,3 +120,10 @@ def test_whoever_starts_takes_the_first_seat_and_the_order_round_the_table_stays
 def test_a_remembered_line_up_that_cannot_be_played_gives_the_default(spoilt):
     seats = lineup.usable(spoilt, registry.rule_set("boroughs")).seats
     assert [seat.level for seat in seats] == [None, "medium"]
+
+
+def test_a_private_event_reaches_only_the_preview_of_its_own_seat():
+    match = staged_match("boroughs", 2)
+    keep = match.position.legal_moves()[0]
+    assert [type(event) for event in match.preview([keep]).events] == [GoalChosen, GoalKept]
+    assert [type(event) for event in match.play([keep]).events] == [GoalChosen]

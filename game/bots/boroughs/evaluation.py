@@ -13,7 +13,6 @@ from game.rules.boroughs.components import (
     Goal,
     Tile,
 )
-from game.rules.boroughs.deal import SPARE_TILES
 from game.rules.boroughs.hexes import neighbours
 
 SPENDING_PREMIUM = 0.22
@@ -52,15 +51,11 @@ def features(position: BoroughsPosition, seat: int) -> dict[str, float]:
 
 def _turns_left(position: BoroughsPosition, seat: int) -> int:
     """Exact once Last Round is out; before that, it is taken to lie mid-way down its window."""
-    if position.to_move is None:
-        return 0
-    if position.final_round is not None:
-        return position.final_round - position.round + (seat >= position.to_move)
-    deepest = len(position.market.pile) - SPARE_TILES
-    draws = deepest - min(position.sizes.window, deepest) / 2
-    if position.solo:
-        return max(1, round(draws / (4 if position.solo == "rival" else 2)))
-    return round(draws / position.players + 1.5)
+    if (known := position.turns_left(seat)) is not None:
+        return known
+    _, deepest = position.last_round_depth
+    rounds = (deepest - min(position.sizes.window, deepest) / 2) / position.draws_per_round
+    return max(1, round(rounds)) if position.solo else round(rounds + 1.5)
 
 
 def _dollar(turns_left: int) -> float:

@@ -88,12 +88,15 @@ def race(position: PowerLinesPosition, seat: int) -> Race | None:
         for finish in _finishes(outlook, each.plants, each.stock, each.cash)
     ]
 
+    money_first = position.tie_breaks[0] == "cash"
+
     def rank(finish: Finish) -> tuple[int, ...]:
-        return (finish.powered, finish.cash) if position.published else finish
+        # The race is judged as far as money, which is seldom level.
+        return position.rank_of(*finish)[: 2 if money_first else 3]
 
     return Race(
         end,
-        money_first=position.published,
+        money_first=money_first,
         impatient=position.round > PATIENCE,
         best=max(finishes, key=rank),
         ender=max((each for each in finishes if each.cities >= end), key=rank, default=None),

@@ -92,7 +92,7 @@ def holdings(position: PowerLinesPosition, seat: int) -> Iterator[Company]:
     if position.phase not in _STAGES and seat in position.waiting:
         rivals = len(position.waiting) - 1 - bool(auction)
         for plant in position.on_sale:
-            price = plant.number + OUTBIDDING * (rivals > 0)
+            price = plant.least_bid + OUTBIDDING * (rivals > 0)
             if price <= company.cash and not (auction and auction.plant == plant):
                 yield from _within(limit, _buying(company, plant, price))
 

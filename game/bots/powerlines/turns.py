@@ -41,14 +41,14 @@ def _ideas(position: PowerLinesPosition) -> Iterator[Turn]:
     match position.phase:
         case Phase.AUCTION if auction:
             yield (Pass(),)
-            raised = auction.bid + 1 + (auction.bid - auction.plant.number) // _BIDDING_WAR
-            if auction.bid < company.cash:
+            raised = auction.least_raise + (auction.bid - auction.plant.least_bid) // _BIDDING_WAR
+            if auction.least_raise <= company.cash:
                 yield (Bid(min(raised, company.cash)),)
         case Phase.AUCTION:
-            if position.round > 1:
+            if not position.must_buy:
                 yield (Pass(),)
-            affordable = (plant for plant in position.on_sale if plant.number <= company.cash)
-            yield from ((Open(plant, plant.number),) for plant in affordable)
+            affordable = (plant for plant in position.on_sale if plant.least_bid <= company.cash)
+            yield from ((Open(plant, plant.least_bid),) for plant in affordable)
         case Phase.FUEL:
             yield from ((*planning.purchases(basket), Done()) for basket in _baskets(position))
         case Phase.BUILD:

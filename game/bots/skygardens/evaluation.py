@@ -2,7 +2,11 @@
 
 from game.rules.skygardens import SkygardensPosition, grid, scoring
 from game.rules.skygardens.city import City
-from game.rules.skygardens.components import CASH_PER_POINT, COST_PER_SKYGARDEN, Effect
+from game.rules.skygardens.components import (
+    CASH_PER_POINT,
+    Effect,
+    upgrade_cost,
+)
 from game.rules.skygardens.events import Phase
 from game.rules.skygardens.grid import Space
 
@@ -64,15 +68,15 @@ def _result(position: SkygardensPosition, seat: int) -> dict[str, float]:
     return {
         "points": own,
         "victory": (own > max(scores)) - (own < max(scores)),
-        "tie_break": position.tracks(seat)["cash"],
+        "tie_break": position.ranks()[seat][1],
     }
 
 
 def _turns_left(position: SkygardensPosition, seat: int) -> float:
     cities = position.cities
-    lines = len(grid.LINES) * (position.rounds - position.round + 1) - len(position.blocked)
+
     fewest = min(city.empty.bit_count() for other, city in enumerate(cities) if other != seat)
-    return min(lines * TURNS_PER_LINE / len(cities), fewest * TURNS_PER_SPACE)
+    return min(position.lines_left * TURNS_PER_LINE / len(cities), fewest * TURNS_PER_SPACE)
 
 
 def _expected(city: City, effect: Effect, home: Space, filling: float) -> float:
@@ -100,14 +104,13 @@ def _towers(
         effect = tower.skygarden
         prizes.append(_expected(city, effect, home, filling * 0.7) * worth[effect.track])
     gardens, upgrades = 0.0, turns * UPGRADES_PER_TURN
-    cost = COST_PER_SKYGARDEN * city.skygardens.bit_count()
-    for prize in sorted(prizes, reverse=True):
-        profit = prize + 1 - cost * worth["cash"]
+    for owned, prize in enumerate(sorted(prizes, reverse=True), city.skygardens.bit_count()):
+        profit = prize + 1 - upgrade_cost(owned) * worth["cash"]
         if upgrades <= 0 or profit <= 0:
             break
         gardens += profit * min(1.0, upgrades)
         upgrades -= 1
-        cost += COST_PER_SKYGARDEN
+
     return income * turns * USES_PER_TURN, gardens
 
 

@@ -21,6 +21,13 @@ class Phase(StrEnum):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class GoalChosen(Event):
+    """All that the others see of a `GoalKept`."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class GoalKept(Event):
     seat: int
     goal: Goal

@@ -4,6 +4,7 @@ from game.rules.boroughs import hexes
 from game.rules.boroughs.borough import Borough
 from game.rules.boroughs.components import BASICS, MARKERS, SURCHARGES
 from game.rules.boroughs.events import Phase, Price
+from game.rules.boroughs.market import slot_price
 from game.rules.boroughs.moves import Basic, Buy, Discard, Invest, Keep, Lake
 from game.rules.boroughs.state import BoroughsState
 from game.rules.position import IllegalMove, Move
@@ -20,7 +21,7 @@ def legal_moves(position: BoroughsState, borough: Borough) -> list[Move]:
     cells = borough.open_cells()
     moves: list[Move] = []
     for slot in slots:
-        if market[slot].cost + SURCHARGES[slot] <= cash:
+        if slot_price(slot, market[slot]).total <= cash:
             moves += [Buy(slot, cell) for cell in cells]
     for tile in BASICS:
         if position.supply[tile] and tile.cost <= cash:
@@ -38,9 +39,9 @@ def legal_moves(position: BoroughsState, borough: Borough) -> list[Move]:
 def price(position: BoroughsState, borough: Borough, move: Move) -> Price:
     match move:
         case Buy(slot):
-            return Price(position.market.slots[slot].cost, SURCHARGES[slot])
+            return slot_price(slot, position.market.slots[slot])
         case Lake(slot) | Discard(slot):
-            return Price(0, SURCHARGES[slot])
+            return slot_price(slot)
         case Basic(tile):
             return Price(tile.cost, 0)
         case Invest(cell):

@@ -5,7 +5,13 @@ from dataclasses import dataclass
 
 from game.rules.boroughs.components import LAST_ROUND, SURCHARGES, TILES, Tile
 from game.rules.boroughs.deal import STACKS, Deal, full_stack, hide_last_round
+from game.rules.boroughs.events import Price
 from game.rules.position import redeal
+
+
+def slot_price(slot: int, tile: Tile | None = None) -> Price:
+    """Return the price of a tile in a slot or, without a tile, of a lake or a removal there."""
+    return Price(tile.cost if tile else 0, SURCHARGES[slot])
 
 
 @dataclass(slots=True)

@@ -10,13 +10,13 @@ from game.rules.boroughs.components import (
     GOALS,
     LAKE,
     LAST_ROUND,
-    SURCHARGES,
     TILES,
     Goal,
 )
 from game.rules.boroughs.events import (
     Dealt,
     Discarded,
+    GoalChosen,
     GoalKept,
     Invested,
     LastRoundDrawn,
@@ -92,9 +92,13 @@ class BoroughsPosition(BoroughsState):
             return [borough.tracks["pop"] for borough in self.boroughs]
         return scoring.provisional(self.goals, self.boroughs)
 
+    @property
+    def tie_breaks(self) -> tuple[str, ...]:
+        return "rep", "inc", "cash"
+
     def ranks(self) -> list[tuple[int, ...]]:
         return [
-            (score, borough.tracks["rep"], borough.tracks["inc"], borough.tracks["cash"])
+            (score, *(borough.tracks[track] for track in self.tie_breaks))
             for score, borough in zip(self.scores(), self.boroughs, strict=True)
         ]
 
@@ -131,6 +135,7 @@ class BoroughsPosition(BoroughsState):
 
     def _keep(self, ledger: Ledger, seat: int, goal: Goal) -> None:
         self.boroughs[seat].secret = goal
+        ledger.report(GoalChosen, seat=seat)
         ledger.report(GoalKept, seat=seat, goal=goal, private=True)
         self.to_move = (seat + 1) % self.players
         if self.to_move == 0:
@@ -175,7 +180,7 @@ class BoroughsPosition(BoroughsState):
         market = self.market
         if slid := market.slide():
             ledger.report(Slid, seat=None, moves=slid)
-        for slot in rival.SLOTS if self.solo == "rival" else reversed(SURCHARGES):
+        for slot in reversed(self.slots_in_use):
             if slot in market.slots or not market.pile:
                 continue
             drawn = market.draw()
@@ -192,7 +197,7 @@ class BoroughsPosition(BoroughsState):
         self.phase = Phase.BUILD
         if seat + 1 < self.players:
             self.to_move = seat + 1
-        elif self.round != self.final_round:
+        elif not self.is_last_round:
             self.to_move = 0
             self.round += 1
         else:

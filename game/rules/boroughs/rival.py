@@ -1,11 +1,11 @@
 """The scripted opponent of the solo game."""
 
 from game.rules.boroughs import effects
-from game.rules.boroughs.components import SURCHARGES, Tile
+from game.rules.boroughs.components import Tile
 from game.rules.boroughs.events import Discarded, Phase, Placed, Upkeep
 from game.rules.boroughs.hexes import Cell
 from game.rules.boroughs.ledger import Ledger
-from game.rules.boroughs.market import Market
+from game.rules.boroughs.market import Market, slot_price
 
 SEAT = 1
 FEE = 3
@@ -15,7 +15,7 @@ SLOTS = (6, 5, 4, 3)
 
 def wanted_slot(slots: dict[int, Tile]) -> int:
     """The dearest tile, and the leftmost of equals."""
-    return max(slots, key=lambda slot: (slots[slot].cost + SURCHARGES[slot], -slot))
+    return max(slots, key=lambda slot: (slot_price(slot, slots[slot]).total, -slot))
 
 
 def take_turn(ledger: Ledger, market: Market) -> None:

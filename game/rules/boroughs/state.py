@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from game.rules.boroughs import deal
+from game.rules.boroughs import deal, rival
 from game.rules.boroughs.borough import Borough
 from game.rules.boroughs.components import (
+    SURCHARGES,
     Goal,
     Tile,
 )
@@ -37,3 +38,34 @@ class BoroughsState(Position):
     def line_cost(self) -> int:
         """What a red line takes from both income and reputation."""
         return 2 if self.solo == "planner" else 1
+
+    @property
+    def slots_in_use(self) -> list[int]:
+        """The market's slots, from the left."""
+        return sorted(rival.SLOTS if self.solo == "rival" else SURCHARGES)
+
+    @property
+    def draws_per_round(self) -> int:
+        """How many tiles leave the stacks in a round. A lone planner removes a second."""
+        if self.solo == "rival":
+            return len(rival.SLOTS)
+        return 2 if self.solo else self.players
+
+    @property
+    def last_round_depth(self) -> tuple[int, int]:
+        """The fewest and the most draws until Last Round turns up."""
+        latest = len(self.market.pile) - deal.SPARE_TILES
+        return max(1, latest - self.sizes.window), latest
+
+    def turns_left(self, seat: int) -> int | None:
+        """Return a seat's turns, the one being played included. None until Last Round is drawn."""
+        if self.to_move is None:
+            return 0
+        if self.final_round is None:
+            return None
+        return self.final_round - self.round + (seat >= self.to_move)
+
+    @property
+    def is_last_round(self) -> bool:
+        """Whether the game ends with this round."""
+        return self.round == self.final_round

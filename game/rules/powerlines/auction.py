@@ -21,6 +21,11 @@ class Auction:
     def highest(self) -> int:
         return self.bidders[-1]
 
+    @property
+    def least_raise(self) -> int:
+        """The lowest bid that may follow."""
+        return self.bid + 1
+
     def raised(self, bid: int) -> "Auction":
         return Auction(self.plant, bid, (*self.bidders[1:], self.bidders[0]))
 

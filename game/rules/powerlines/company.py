@@ -1,5 +1,6 @@
 """All that one player owns."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.rules.powerlines import fuel
@@ -25,9 +26,14 @@ class Company:
         return sum(plant.powers for plant in self.plants)
 
     @property
+    def output(self) -> int:
+        """How many cities its plants could power with the fuel in store, if it had them."""
+        return fuel.most_output(self.plants, self.stock)
+
+    @property
     def powerable(self) -> int:
         """How many of its cities it could power with the fuel in store."""
-        return min(len(self.cities), fuel.most_output(self.plants, self.stock))
+        return min(len(self.cities), self.output)
 
     @property
     def order_key(self) -> tuple[int, int]:
@@ -38,6 +44,10 @@ class Company:
     def tracks(self) -> dict[str, int]:
         numbers = {"cash": self.cash, "cities": len(self.cities), "capacity": self.capacity}
         return numbers | dict(zip(FUELS, self.stock, strict=True))
+
+    def powered_by(self, plants: Iterable[Plant]) -> int:
+        """Return how many of its cities these plants power, if they run."""
+        return min(len(self.cities), sum(plant.powers for plant in plants))
 
     def without(self, plant: Plant) -> tuple[Plant, ...]:
         return tuple(each for each in self.plants if each != plant)

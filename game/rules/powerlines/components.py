@@ -18,6 +18,8 @@ FEES = (10, 15, 20)
 """For the first, second and third house in a city."""
 
 ON_SALE = 4
+
+_MARKET_IN_STEP_3 = 6
 STEP_3_CARD = 0
 TOP_PLANT = 13
 
@@ -43,6 +45,16 @@ class Plant(msgspec.Struct, frozen=True, order=True):
     kind: Kind
     burns: int
     powers: int
+
+    @property
+    def least_bid(self) -> int:
+        """Where the bidding for it starts."""
+        return self.number
+
+    @property
+    def storage(self) -> int:
+        """How many tokens of fuel it holds."""
+        return 2 * self.burns
 
 
 class Figures(msgspec.Struct, frozen=True):
@@ -84,3 +96,13 @@ def income(powered: int) -> int:
 def fee_among(houses: tuple[int, ...], step: int, seat: int) -> int | None:
     """What a seat pays to join the houses of these seats in a city; None if it may not."""
     return FEES[len(houses)] if len(houses) < step and seat not in houses else None
+
+
+def step_for(place: int) -> int:
+    """Return the Step in which a city's place opens, counting places from 0."""
+    return place + 1
+
+
+def plants_on_sale(step: int) -> int:
+    """Return how many of the market's plants can be bought in a Step."""
+    return _MARKET_IN_STEP_3 if step == 3 else ON_SALE

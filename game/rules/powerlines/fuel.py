@@ -65,8 +65,8 @@ def burns(plant: Plant, fuel: Fuel) -> bool:
 @lru_cache(maxsize=1024)
 def _room(plants: tuple[Plant, ...]) -> tuple[Stock, int]:
     """The room for each fuel alone, and the hybrids' room, which coal and oil share."""
-    own = (sum(2 * plant.burns for plant in plants if plant.kind == word) for word in FUELS)
-    return tuple(own), sum(2 * plant.burns for plant in plants if plant.kind == "hybrid")
+    own = (sum(plant.storage for plant in plants if plant.kind == word) for word in FUELS)
+    return tuple(own), sum(plant.storage for plant in plants if plant.kind == "hybrid")
 
 
 def fits(plants: tuple[Plant, ...], stock: Stock) -> bool:

@@ -34,14 +34,16 @@ def _moves(position: PowerLinesState) -> Iterator[Move]:
     company, seat = position.mover, position.waiting[0] if position.waiting else 0
     match position.phase:
         case Phase.AUCTION if position.auction:
-            yield from map(Bid, range(position.auction.bid + 1, company.cash + 1))
+            yield from map(Bid, range(position.auction.least_raise, company.cash + 1))
             yield Pass()
         case Phase.AUCTION:
             for plant in position.on_sale:
-                bids = range(plant.number, company.cash + 1)
-                alone = len(position.waiting) == 1
-                yield from (Open(plant, bid) for bid in (bids[:1] if alone else bids))
-            if position.round > 1:
+                bids = range(plant.least_bid, company.cash + 1)
+
+                yield from (
+                    Open(plant, bid) for bid in (bids[:1] if position.is_unopposed else bids)
+                )
+            if not position.must_buy:
                 yield Pass()
         case Phase.SCRAP:
             yield from map(Scrap, sorted(company.plants[:-1]))
@@ -76,10 +78,10 @@ def check(position: PowerLinesState, move: Move) -> None:
         case Bid(bid):
             if not position.auction:
                 raise IllegalMove("Choose a plant before you bid.")
-            if bid <= position.auction.bid:
+            if bid < position.auction.least_raise:
                 raise IllegalMove(f"You must bid more than ${position.auction.bid}.")
             _check_price(position, bid)
-        case Pass() if position.round == 1 and not position.auction:
+        case Pass() if position.must_buy and not position.auction:
             raise IllegalMove("In the first round, everyone must buy a plant.")
         case Scrap(plant):
             _check_owned(position, plant)
@@ -116,10 +118,10 @@ def _check_opening(position: PowerLinesState, plant: Plant, bid: int) -> None:
     if plant not in position.on_sale:
         yet = " yet" if plant in position.market.plants else ""
         raise IllegalMove(f"Plant {plant.number} is not for sale{yet}.")
-    if bid < plant.number:
-        raise IllegalMove(f"Bids for plant {plant.number} start at ${plant.number}.")
-    if bid > plant.number and len(position.waiting) == 1:
-        raise IllegalMove(f"Nobody else can bid, so you pay just ${plant.number}.")
+    if bid < plant.least_bid:
+        raise IllegalMove(f"Bids for plant {plant.number} start at ${plant.least_bid}.")
+    if bid > plant.least_bid and position.is_unopposed:
+        raise IllegalMove(f"Nobody else can bid, so you pay just ${plant.least_bid}.")
     _check_price(position, bid)
 
 

@@ -69,10 +69,18 @@ class PowerLinesPosition(PowerLinesState):
     def scores(self) -> list[int]:
         return [company.powerable for company in self.companies]
 
+    @property
+    def tie_breaks(self) -> tuple[str, ...]:
+        return ("cash", "cities") if self.published else ("cities", "cash")
+
+    def rank_of(self, powered: int, cities: int, cash: int) -> tuple[int, ...]:
+        """Return the rank of a seat that finished with these figures."""
+        return (powered, cash, cities) if self.published else (powered, cities, cash)
+
     def ranks(self) -> list[tuple[int, ...]]:
-        if self.published:
-            return [(each.powerable, each.cash, len(each.cities)) for each in self.companies]
-        return [(each.powerable, len(each.cities), each.cash) for each in self.companies]
+        return [
+            self.rank_of(each.powerable, len(each.cities), each.cash) for each in self.companies
+        ]
 
     def legal_moves(self) -> list[Move]:
         return [] if self.to_move is None else legality.legal_moves(self)

@@ -158,7 +158,7 @@ class MoveResolver:
             self._dealer.clear_outgrown()
         elif position.phase is Phase.POWER:
             plants, position.running = position.running, ()
-            cities = min(len(self._company.cities), sum(plant.powers for plant in plants))
+            cities = self._company.powered_by(plants)
             self._report(Powered, self._seat, cities=cities, plants=plants)
             self._pay(self._seat, -income(cities), Because.INCOME)
         if later := position.waiting[1:]:
@@ -172,7 +172,7 @@ class MoveResolver:
 
     def _end_building(self) -> None:
         position, dealer = self._position, self._dealer
-        if position.most_cities >= position.figures.end:
+        if position.is_last_round:
             position.phase, position.waiting, position.to_move = Phase.OVER, (), None
             for seat, cities in enumerate(position.scores()):
                 self._report(Powered, seat, cities=cities, plants=())
@@ -191,7 +191,7 @@ class MoveResolver:
         elif not position.market_rests:
             dealer.swap_lowest(Exit.ROUND_END)
         row = position.figures.refills[(2 if dealer.step_3_is_due else position.step) - 1]
-        refill = tuple(map(min, row, position.supply))
+        refill = position.available(row)
         position.track = fuel.plus(position.track, refill)
         self._report(Refilled, tokens=refill)
         if dealer.step_3_is_due:

@@ -63,6 +63,25 @@ class PowerLinesState(Position):
         return max(len(company.cities) for company in self.companies)
 
     @property
+    def is_last_round(self) -> bool:
+        """Whether the game ends once everyone has built."""
+        return self.ends_with(self.most_cities)
+
+    def ends_with(self, cities: int) -> bool:
+        """Return whether a network of this size ends the game."""
+        return cities >= self.figures.end
+
+    @property
+    def must_buy(self) -> bool:
+        """Whether nobody may go without a plant in this round."""
+        return self.round == 1
+
+    @property
+    def is_unopposed(self) -> bool:
+        """Whether the seat that is to choose a plant has nobody left to bid against."""
+        return self.auction is None and len(self.waiting) == 1
+
+    @property
     def supply(self) -> Stock:
         """The tokens that are neither on the track nor in anyone's store."""
         spare = fuel.minus(tuple(map(len, SPACES)), self.track)
@@ -81,7 +100,11 @@ class PowerLinesState(Position):
     @property
     def next_track(self) -> Stock:
         """The fuel that will be for sale next round, as far as can be told before any is burnt."""
-        return fuel.plus(self.track, tuple(map(min, self.refill_row, self.supply)))
+        return fuel.plus(self.track, self.available(self.refill_row))
+
+    def available(self, refill: Stock) -> Stock:
+        """Return as much of a refill as the supply holds."""
+        return tuple(map(min, refill, self.supply))
 
     def fee(self, seat: int, city: int) -> int | None:
         """What a seat's house in a city would cost without its lines; None if it may not build."""

@@ -1,10 +1,10 @@
 """One player's city and numbers, and what can be read from them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from game.rules.skygardens import grid
 from game.rules.skygardens.components import (
-    COST_PER_SKYGARDEN,
     PUBLIC_COST,
     REPAYMENT,
     Effect,
@@ -14,8 +14,9 @@ from game.rules.skygardens.components import (
     Tower,
     Track,
     What,
+    upgrade_cost,
 )
-from game.rules.skygardens.events import Price
+from game.rules.skygardens.events import Lot, Price
 from game.rules.skygardens.grid import Space, Spaces
 
 
@@ -88,13 +89,28 @@ class City:
         if purchase == "skyscraper":
             cost = self.skyscrapers.bit_count()
         elif purchase == "upgrade":
-            cost = COST_PER_SKYGARDEN * self.skygardens.bit_count()
+            cost = upgrade_cost(self.skygardens.bit_count())
         else:
             cost = PUBLIC_COST if purchase == "public" else REPAYMENT
         for public in self.publics.values():
             if public.of == purchase:
                 return Price(purchase, max(0, cost - public.effect.amount), public)
         return Price(purchase, cost)
+
+    def repayment(self, loans: int) -> int:
+        """Return what it costs to repay so many loans."""
+        return loans * self.price("repay").total
+
+    def shortfall(self, purchase: Purchase, pool: Iterable[Lot | None]) -> int:
+        """Return how many Ecoins a purchase lacks at its best place. Below 0, some are left over.
+
+        The Ecoins on a space, and on a structure in the pool, are claimed before paying.
+        """
+        spaces = grid.each(self.skyscrapers if purchase == "upgrade" else self.empty)
+        lying = max((self.tokens.get((space, "cash"), 0) for space in spaces), default=0)
+        if purchase == "public":
+            lying += max((lot.cash for lot in pool if lot), default=0)
+        return self.price(purchase).total - self.tracks["cash"] - lying
 
     @property
     def repayable(self) -> int:

@@ -104,3 +104,8 @@ def _tile(tile_id: str) -> Tile:
 
 TOWERS = {t.id: t for t in load(__package__, "towers.toml", dict[str, list[Tower]])["towers"]}
 PUBLICS = {p.id: p for p in load(__package__, "publics.toml", dict[str, list[Public]])["publics"]}
+
+
+def upgrade_cost(skygardens: int) -> int:
+    """Return what an upgrade costs the owner of so many skygardens, before any discount."""
+    return COST_PER_SKYGARDEN * skygardens

@@ -89,5 +89,5 @@ def _check_repayment(city: City, loans: int) -> None:
     owed, cash = city.tracks["loans"], city.tracks["cash"]
     if loans > owed:
         raise IllegalMove(f"You have only {owed} {'loan' if owed == 1 else 'loans'}.")
-    if (due := loans * city.price("repay").total) > cash:
+    if (due := city.repayment(loans)) > cash:
         raise IllegalMove(f"That costs {due} Ecoins and you have {cash}.")

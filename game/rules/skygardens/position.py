@@ -91,6 +91,10 @@ class SkygardensPosition(SkygardensState):
             return [city.tracks["points"] for city in self.cities]
         return [scoring.score(city) for city in self.cities]
 
+    @property
+    def tie_breaks(self) -> tuple[str, ...]:
+        return "cash", "spaces"
+
     def ranks(self) -> list[tuple[int, ...]]:
         return [
             (score, city.tracks["cash"], -city.empty.bit_count())
@@ -137,7 +141,7 @@ class SkygardensPosition(SkygardensState):
             case Repay(loans):
                 price = ledger.city.price("repay")
                 ledger.report(Repaid, loans=loans)
-                ledger.change("cash", -loans * price.total, price)
+                ledger.change("cash", -ledger.city.repayment(loans), price)
                 ledger.change("loans", -loans, price)
                 self._call_in_loans(ledger, seat + 1)
 
@@ -213,9 +217,7 @@ class SkygardensPosition(SkygardensState):
         self.round += 1
         self.blocked = {}
         self.pool = [lot and _sweetened(lot) for lot in self.pool]
-        if not self.fixed_first_player:
-            self.first_player = (self.first_player + 1) % len(self.cities)
-        self.to_move = self.first_player
+        self.to_move = self.first_player = self.next_opener
         ledger.report(RoundOpened, seat=self.first_player, round=self.round)
 
     def _end_play(self, ledger: Ledger, filled_by: int | None) -> None:

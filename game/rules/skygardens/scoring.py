@@ -26,7 +26,7 @@ def settle(ledger: Ledger) -> None:
 
 
 def _tallies(city: City, repaid: int) -> dict[Tally, int]:
-    cash = city.tracks["cash"] - repaid * city.price("repay").total
+    cash = city.tracks["cash"] - city.repayment(repaid)
     return {
         Tally.SKYGARDENS: city.skygardens.bit_count(),
         Tally.EMPTY_SPACES: -city.empty.bit_count(),

@@ -43,6 +43,32 @@ class SkygardensState(Position):
     def rounds(self) -> int:
         return SIZES[len(self.cities)].rounds
 
+    @property
+    def lines_left(self) -> int:
+        """How many lines can still be taken, in this round and in those to come."""
+        return len(grid.LINES) * (self.rounds - self.round + 1) - len(self.blocked)
+
+    @property
+    def turns_to_follow(self) -> int | None:
+        """How many turns follow the one in which a line is being taken, if each takes a line too.
+
+        None before the last round, unless the mover has filled their city.
+        """
+        assert self.to_move is not None
+        if not self.cities[self.to_move].empty:
+            return 0
+        return self.lines_left - 1 if self.round == self.rounds else None
+
+    @property
+    def is_last_turn(self) -> bool:
+        """Whether the mover, who is taking a line, can expect no further turn."""
+        return (left := self.turns_to_follow) is not None and left < len(self.cities)
+
+    @property
+    def next_opener(self) -> int:
+        """The seat that will open the next round."""
+        return (self.first_player + (not self.fixed_first_player)) % len(self.cities)
+
     def head_start(self, seat: int) -> int:
         return 0 if self.fixed_first_player else SIZES[len(self.cities)].head_starts[seat]
 

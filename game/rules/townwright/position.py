@@ -75,6 +75,10 @@ class TownwrightPosition(TownwrightState):
     def scores(self) -> list[int]:
         return [self.score(seat) for seat in range(len(self.towns))]
 
+    @property
+    def tie_breaks(self) -> tuple[str, ...]:
+        return ("hand",)
+
     def ranks(self) -> list[tuple[int, ...]]:
         return [(self.score(seat), len(town.hand)) for seat, town in enumerate(self.towns)]
 

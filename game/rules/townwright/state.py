@@ -49,6 +49,11 @@ class TownwrightState(Position):
         """The one being played included."""
         return 0 if self.to_move is None else deal.TURNS - self.round + (seat >= self.to_move)
 
+    @property
+    def is_last_turn(self) -> bool:
+        """Whether the seat to move will have no other turn."""
+        return self.to_move is not None and self.turns_left(self.to_move) == 1
+
     def bill_for(self, cells: Pair) -> paying.Bill:
         return paying.bill(self.mover, [self.market.offers[cell].face for cell in cells])
 

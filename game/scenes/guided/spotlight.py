@@ -31,7 +31,7 @@ class CardPlacer:
         """The card stays put while pieces move, since someone may be reading it."""
         if at_rest:
             self._spots = spots
-        occasion = size, canvas.bounds.size, self._spots
+        occasion = size, canvas.bounds.size, tuple(map(tuple, self._spots))
         self._card = self._placed.get(occasion, partial(self._best, canvas, places, size, spots))
         return self._card
 

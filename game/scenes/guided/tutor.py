@@ -1,6 +1,7 @@
 """Learn: leads a newcomer through a lesson on the real board."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -80,11 +81,7 @@ class Tutor(Director):
             holes = [spot.inflate(20, 20) for spot in spots]
             draw_spotlight(canvas, [*holes, board.places.prompt] if self.due else holes)
 
-        for control in canvas.controls:
-            # Enter must mean the card's button, and no tooltip may cover where a piece is to go.
-            control.preferred &= bool(self.due)
-            if hint and len(hint.places) > 1 and control.rect in hint.places:
-                control.tip = None
+        canvas.controls = [self._subdued(control, hint) for control in canvas.controls]
         words = _LAST_WORDS if finished else steps[self.step].say
         if not finished and steps[self.step].play and table.acting not in (None, table.person):
             words = f"Now watch {table.players[table.acting or 0].name}, the computer."
@@ -99,6 +96,15 @@ class Tutor(Director):
         canvas.text(count, heading.midleft, Style(13, theme.MUTED, "bold"))
         canvas.paragraph(words, room, _WORDS)
         self._draw_buttons(canvas, rects.cut_bottom(room, _BUTTON_HEIGHT)[0])
+
+    def _subdued(self, control: Control, hint: Hint | None) -> Control:
+        """A copy, if it must differ: a board may use its controls again in later frames."""
+        # Enter must mean the card's button, and no tooltip may cover where a piece is to go.
+        if control.preferred and not self.due:
+            control = replace(control, preferred=False)
+        if hint and len(hint.places) > 1 and control.rect in hint.places:
+            control = replace(control, tip=None)
+        return control
 
     def _draw_buttons(self, canvas: Canvas, row: FRect) -> None:
         go, game = self._handles.services.go, self._match.save.game

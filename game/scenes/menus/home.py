@@ -47,7 +47,9 @@ class Home(Scene):
         index = next((n for n in range(len(self._offers)) if hovered == ("continue", n)), 0)
         if self._offers and isinstance(offer := self._offers[index], Opened):
             begin = partial(preload, self._services, offer.match)
-            next(self._preloading.get((index, self.stage.bounds, self.stage.scale), begin), None)
+            next(
+                self._preloading.get((index, self.stage.bounds.size, self.stage.scale), begin), None
+            )
         return False
 
     def draw(self, canvas: Canvas) -> None:

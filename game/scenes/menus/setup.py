@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.bots.levels import Level
 from game.rules.registry import rule_set
 from game.rules.ruleset import Option, SetupError
 from game.scenes.boards.registry import BOXES
@@ -13,7 +14,7 @@ from game.scenes.common.services import Services
 from game.scenes.common.skyline import skyline
 from game.scenes.sheets.seating import KINDS, KINDS_WIDTH
 from game.table import lineup, seats
-from game.table.seats import COLOURS, Colour, Level, Seat
+from game.table.seats import COLOURS, Colour, Seat
 from game.ui import widgets
 from game.ui.access.controls import Control
 from game.ui.canvas import Canvas

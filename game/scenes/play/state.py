@@ -154,6 +154,11 @@ class TableState(Generic[P]):
         return cast(P, played.before) if played else None
 
     @property
+    def moment(self) -> Hashable:
+        """A key that stays equal for as long as the same pieces and numbers are on show."""
+        return Same(self.position), len(self.playback.unlanded)
+
+    @property
     def by_hand(self) -> bool:
         """Whether the step on show was made just now, by a person."""
         return self._session.by_hand

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from game.bots.levels import LEVELS, Level
 from game.scenes.common.dialogs import BUTTON_HEIGHT, Sheet
 from game.table.match import Match
-from game.table.seats import LEVELS, Level
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme

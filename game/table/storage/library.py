@@ -6,8 +6,9 @@ from pathlib import Path
 
 import msgspec
 
+from game.bots.levels import LEVELS, Level
 from game.table.save import SUFFIX, Moment, Result, SaveError, SeatChange
-from game.table.seats import LEVELS, Level, Seat, named
+from game.table.seats import Seat, named
 from game.table.storage import files
 
 

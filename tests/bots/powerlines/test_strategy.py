@@ -4,6 +4,7 @@ import pytest
 
 from game import bots, rules
 from game.bots import search
+from game.bots.levels import LEVELS
 from game.bots.powerlines import STRATEGY
 from game.bots.powerlines.outlook import Outlook
 from game.rules.powerlines import map_file
@@ -54,7 +55,7 @@ def test_easy_never_leaves_a_city_dark_that_pays_for_its_fuel():
         assert len(search.plan(position, "easy", random.Random(seed))) > 3
 
 
-@pytest.mark.parametrize("level", search.LEVELS)
+@pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize(
     ("phase", "move"),
     [(Phase.FUEL, "buy oil"), (Phase.BUILD, "build B3"), (Phase.POWER, "run 5 0 2")],

@@ -1,7 +1,8 @@
 import pytest
 
 from game import bots
-from game.bots import search, tournament
+from game.bots import tournament
+from game.bots.levels import LEVELS
 from tests.rules.skygardens.table import all_but, legal, play, table
 
 
@@ -18,7 +19,7 @@ def test_games_between_computer_players_end_with_every_option(option):
     assert sum(finish.win_share for finish in finishes) == pytest.approx(1)
 
 
-@pytest.mark.parametrize("level", search.LEVELS)
+@pytest.mark.parametrize("level", LEVELS)
 def test_a_turn_can_be_taken_over_at_any_point(level):
     position = table("shelter:a1 lab:b1", cash=9)
     for move in ("build sun d1", "row", "use a1", "use b1"):

@@ -3,8 +3,8 @@ from statistics import fmean
 import pytest
 
 from game import bots
-from game.bots import search
 from game.bots.townwright.evaluation import features
+from game.rules.townwright.rival import LEVELS
 from tests.bots.test_choose import summary
 from tests.rules.townwright.table import VILLAGE_HALL, facing, lay, town
 
@@ -29,7 +29,7 @@ def test_games_end_on_every_option(entrants, options):
     assert summary("townwright", entrants, games=1, **options).players[0].mean_score > 0
 
 
-@pytest.mark.parametrize("level", search.LEVELS)
+@pytest.mark.parametrize("level", LEVELS)
 def test_a_turn_can_be_taken_over_at_any_point(level):
     position = facing(VILLAGE_HALL, "economy", "economy2 ingenuity")
     position.play("take 0 1")

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.rules.boroughs.components import SURCHARGES
 from game.rules.boroughs.hexes import Cell
+from game.rules.boroughs.market import slot_price
 from game.rules.boroughs.moves import Discard
 from game.scenes.boards.boroughs.camera import BoroughCamera
 from game.scenes.boards.boroughs.choices import Pick, Placement
@@ -64,7 +64,7 @@ class Draft:
     def remove(self, move: Discard) -> None:
         """Take a tile out of the market, asking first if that has a price."""
         table = self._table
-        if surcharge := SURCHARGES[move.slot]:
+        if surcharge := slot_price(move.slot).total:
             name = table.position.market.slots[move.slot].name
             why = f"The {name} would leave the game for ${surcharge}. A tile on the right is free."
             self._actions.confirm(Confirmation("Pay to remove it?", why, f"Pay ${surcharge}"), move)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.rules.boroughs import BoroughsPosition, rival
+from game.rules.boroughs import BoroughsPosition
 from game.rules.boroughs.components import BASICS, SURCHARGES, Tile
 from game.scenes.boards.boroughs.views.faces import HEIGHT
 from game.scenes.play.layout import Frame
@@ -17,6 +17,8 @@ PANEL_HEADING = 28
 TRACK_HEIGHT = 108
 
 _LEAST_SUPPLY = 190
+
+_MOST_SLOTS = len(SURCHARGES)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,12 +62,12 @@ class Layout:
 def arrange(frame: Frame, position: BoroughsPosition) -> Layout:
     table, gap = frame.table, frame.gap
     stack_width = min(120, table.w * 0.085)
-    pitch = (table.w - 20 - stack_width) / len(SURCHARGES)
+    pitch = (table.w - 20 - stack_width) / _MOST_SLOTS
     tile_width = min(pitch - 8, table.h * 0.212, 164)
     market, rest = rects.cut_top(table, tile_width * (HEIGHT + 0.08) + PRICE_HEIGHT + 8, gap)
     stack, row = rects.cut_left(rects.inset(market, 6, 3), stack_width)
     row.w -= 10  # The last tile's lake reaches past it.
-    numbers = sorted(rival.SLOTS) if position.solo == "rival" else list(SURCHARGES)
+    numbers = position.slots_in_use
     row = rects.centred(min(row.w, (pitch + 30) * len(numbers)), row.h, row.center)
     slots = dict(zip(numbers, rects.columns(row, len(numbers)), strict=True))
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from game.rules.position import Move
 from game.rules.powerlines import PowerLinesPosition
+from game.rules.powerlines.auction import Auction
 from game.rules.powerlines.components import Plant
 from game.rules.powerlines.events import Phase
 from game.rules.powerlines.moves import Bid, Open, Pass
@@ -22,25 +23,24 @@ class SpokenSale:
     price: int
 
     def nearest_price(self, position: PowerLinesPosition) -> int:
-        """The price, raised until bids can lead to it. It tells nothing of anyone's money."""
-        auction = position.auction
-        if auction is None:
-            return max(self.price, self.plant.number + (self.winner != position.to_move))
+        """Return the price, raised until bids lead to it. It tells nothing of anyone's money."""
+        auction = self._standing(position)
         if self.winner != auction.highest:
-            return max(self.price, auction.bid + 1)
-        return auction.bid if self.price <= auction.bid else max(self.price, auction.bid + 2)
+            return max(self.price, auction.least_raise)
+        if position.auction and self.price > auction.bid:
+            return max(self.price, _once_outbid(auction))
+        return max(self.price, auction.bid)
 
     def objection(self, position: PowerLinesPosition, name: str) -> str | None:
-        """Why no legal bids lead to it. `name` is the winner's."""
-        auction = position.auction
-        standing = auction.bid if auction else self.plant.number
-        holds = self.winner == (auction.highest if auction else position.to_move)
-        if self.price < (least := standing + (not holds)):
+        """Return why no legal bids lead to it, if none do. `name` is the winner's."""
+        auction = self._standing(position)
+        standing, holds = auction.bid, self.winner == auction.highest
+        if self.price < (least := standing if holds else auction.least_raise):
             return f"The bidding stands at ${standing}, so {name} pays ${least} or more."
-        if auction and holds and self.price > standing:
-            if self.price == standing + 1:
-                return f"{name} bid ${standing}. If outbid, they pay ${standing + 2} or more."
-            if position.mover.cash <= standing:
+        if position.auction and holds and self.price > standing:
+            if self.price < (least := _once_outbid(auction)):
+                return f"{name} bid ${standing}. If outbid, they pay ${least} or more."
+            if position.mover.cash < auction.least_raise:
                 return f"{name} bid ${standing}, and that cannot be raised now."
         if self.price > position.companies[self.winner].cash:
             return f"{name} cannot pay ${self.price}."
@@ -50,15 +50,20 @@ class SpokenSale:
         """None if a computer player or a limit has topped the price, so the winner is asked."""
         auction, wins = position.auction, position.to_move == self.winner
         if auction is None:
-            return Open(self.plant, self.price if wins else self.plant.number)
+            return Open(self.plant, self.price if wins else self.plant.least_bid)
         if wins:
-            return Bid(self.price) if self.price > auction.bid else None
+            return Bid(self.price) if self.price >= auction.least_raise else None
         # Nobody can raise their own bid, so a winner who leads too low must be outbid once.
         return (
-            Bid(auction.bid + 1)
+            Bid(auction.least_raise)
             if auction.highest == self.winner and auction.bid < self.price
             else Pass()
         )
+
+    def _standing(self, position: PowerLinesPosition) -> Auction:
+        """The auction, or the one that the mover would open at the least bid."""
+        opener, plant = position.to_move or 0, self.plant
+        return position.auction or Auction.opened(plant, plant.least_bid, opener, position.waiting)
 
 
 @dataclass(slots=True)
@@ -78,13 +83,13 @@ class Orders:
         if auction is None:
             return ()
         limit = self.limits.get((auction.plant, seat), 0)
-        raises = auction.bid < min(limit, position.mover.cash)
+        raises = auction.least_raise <= min(limit, position.mover.cash)
         sale = self.sale if self.sale and self.sale.plant == auction.plant else None
         # A limit is secret, so those who bid aloud could not answer it: it goes on bidding.
         if sale and (seat == sale.winner or not raises) and (move := sale.move(position)):
             return [move]
         if limit:
-            return [Bid(auction.bid + 1) if raises else Pass()]
+            return [Bid(auction.least_raise) if raises else Pass()]
         return ()
 
     def cover(self, plant: Plant, seats: Collection[int]) -> bool:
@@ -94,3 +99,7 @@ class Orders:
     def clear(self) -> None:
         """Forget every order."""
         self.limits, self.sale, self.power = {}, None, {}
+
+
+def _once_outbid(auction: Auction) -> int:
+    return auction.raised(auction.least_raise).least_raise

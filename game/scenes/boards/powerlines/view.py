@@ -1,7 +1,7 @@
 """Puts the parts of the Power Lines board together, on the shared table."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -202,23 +202,24 @@ class PowerLinesView(GameView):
             )
             if not table.desk_height:
                 desk.draw(canvas, places.map)
-        state = self._on_show(canvas), places
+        state = self._on_show(canvas), tuple(places.strip), places.plants is None
         self._memo.draw(
             canvas, "strip", state, partial(strip.draw_strip, canvas, table, self._switch)
         )
 
     def _draw_companies(self, canvas: Canvas) -> None:
         table = self._table
-        on_show = self._on_show(canvas), len(table.playback.unlanded)
+        on_show = self._on_show(canvas)
         for seat, card in enumerate(table.frame.players):
             draw = partial(companies.draw_company, canvas, table, self._actions, seat, card)
-            self._memo.draw(canvas, seat, (on_show, card), draw)
+            self._memo.draw(canvas, seat, (on_show, tuple(card)), draw)
 
-    def _on_show(self, canvas: Canvas) -> tuple[object, ...]:
+    def _on_show(self, canvas: Canvas) -> Hashable:
         """All that the strip and the players' cards depend on, besides their places."""
         table = self._table
-        turn = table.phase, table.acting, table.deciding, table.looking_at, table.purses.hidden
-        return table.shown, table.players, turn, canvas.attention if table.carried is None else None
+        seats = table.acting, table.deciding, table.looking_at, table.viewed, tuple(table.players)
+        attention = canvas.attention if table.carried is None else None
+        return table.moment, table.phase, seats, table.purses.hidden, attention
 
 
 DESIGN = BoardDesign(

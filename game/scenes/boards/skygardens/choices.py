@@ -16,7 +16,7 @@ from game.rules.skygardens import SkygardensPosition, ordering
 from game.rules.skygardens.city import City
 from game.rules.skygardens.components import TOKENS, Tile
 from game.rules.skygardens.events import Borrowing, Laid, Phase, Price, TileEffect
-from game.rules.skygardens.grid import LINES, Line, Space
+from game.rules.skygardens.grid import Line, Space
 from game.rules.skygardens.moves import Build, Done, Upgrade, Use
 from game.scenes.play.state import TableState
 
@@ -93,9 +93,9 @@ class Activation:
     """The moves that are best whichever offers are taken. With no offer, they end the turn."""
 
     @property
-    def uses(self) -> int:
-        """How many skyscrapers are left that could do something."""
-        return len(self.offers) + sum(isinstance(move, Use) for move in self.free)
+    def has_uses(self) -> bool:
+        """Whether a skyscraper is left that could do something."""
+        return bool(self.offers) or any(isinstance(move, Use) for move in self.free)
 
 
 @dataclass(frozen=True)
@@ -156,30 +156,13 @@ def upgrade_harvest(position: SkygardensPosition, seat: int, space: Space) -> Ha
     return Harvest.of(events)
 
 
-def turns_left(position: SkygardensPosition) -> int | None:
-    """How many turns follow the one in which a line is being taken, if each takes a line too.
-
-    None before the last round, unless the mover has filled their city.
-    """
-    assert position.to_move is not None
-    if not position.cities[position.to_move].empty:
-        return 0
-    return len(LINES) - len(position.blocked) - 1 if position.round == position.rounds else None
-
-
-def is_last_turn(position: SkygardensPosition) -> bool:
-    """Whether the mover can expect no further turn in which to claim tokens."""
-    left = turns_left(position)
-    return left is not None and left < len(position.cities)
-
-
 def _activations(position: SkygardensPosition) -> list[Activation]:
     if position.phase is Phase.USE:
         return [_activation(position, ())]
     if position.phase is not Phase.LINE:
         return []
     choices = [_activation(position, (move,)) for move in position.legal_moves()]
-    last = is_last_turn(position)
+    last = position.is_last_turn
     return sorted(choices, key=lambda c: (c.harvest.worth(last), len(c.offers)), reverse=True)
 
 

@@ -8,7 +8,7 @@ from game.rules.skygardens.components import Public, Tile, Tower
 from game.rules.skygardens.events import Phase
 from game.rules.skygardens.grid import Line, Space
 from game.rules.skygardens.moves import Build, Done, Repay, Upgrade, Use
-from game.scenes.boards.skygardens.choices import Action, Activation, Choices, is_last_turn
+from game.scenes.boards.skygardens.choices import Action, Activation, Choices
 from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.views.faces import TileFace
 from game.scenes.play.actions import Actions
@@ -67,9 +67,7 @@ class Draft:
         if (space := self.question) is None:
             return False
         table = self._table
-        return table.own_city.towers[space].skyscraper.verb == "put" and is_last_turn(
-            table.position
-        )
+        return table.own_city.towers[space].skyscraper.verb == "put" and table.position.is_last_turn
 
     def considered(self, hovered: object) -> Action | None:
         """The action that the player is about to make."""
@@ -189,6 +187,6 @@ class Draft:
 
 def forced_moves(options: Choices) -> tuple[Move, ...]:
     """A line is taken without asking only if there is no other, and nothing in it to use."""
-    if len(options.lines) == 1 and not options.lines[0].uses:
+    if len(options.lines) == 1 and not options.lines[0].has_uses:
         return options.lines[0].free
     return (Repay(0),) if options.position.legal_moves() == [Repay(0)] else ()

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from game.rules.position import Move
 from game.rules.townwright import TownwrightPosition, paying
 from game.rules.townwright.cards import RESOURCES, Card, Face, Front, Hand
-from game.rules.townwright.deal import TURNS
 from game.rules.townwright.market import NEIGHBOURS, PAIRS, Pair
 from game.rules.townwright.moves import Draw, Flip, Pay, Take
 from game.rules.townwright.town import Town
@@ -106,7 +105,7 @@ class Choices:
         if built and not position.supply and all(card.kind == "civic" for card in built):
             why = "The civic tokens are gone, so it earns no points."
             return Confirmation("Build it for nothing?", why, "Build it")
-        if not built and position.round == TURNS:
+        if not built and position.is_last_turn:
             within_reach = (self.purchase(pair, None).buildings for pair in self.pairs)
             if any(card.points for cards in within_reach for card in cards):
                 why = "This is your last turn, and you can afford a building that scores."

@@ -1,7 +1,6 @@
 """What the parts of the Townwright board read."""
 
 from game.rules.townwright import TownwrightPosition
-from game.rules.townwright.deal import TURNS
 from game.rules.townwright.events import Phase, Took
 from game.scenes.boards.townwright.choices import Choices
 from game.scenes.boards.townwright.deeds import Deeds
@@ -41,7 +40,8 @@ class TownwrightTable(TableState[TownwrightPosition]):
 
     def turns_left(self) -> int:
         """Return how many turns whoever is acting has left, this one included."""
-        return TURNS - self.shown_round + 1
+        shown = self.before or self.position
+        return shown.turns_left(shown.to_move or 0)
 
     def is_asked(self, phase: Phase) -> bool:
         """Return whether a person is to decide now, in this phase, with no turn still on show."""

@@ -7,10 +7,9 @@ from pygame import FRect
 
 from game.rules.boroughs import rival
 from game.rules.boroughs.borough import Borough
-from game.rules.boroughs.components import LAKE, SURCHARGES, Tile
-from game.rules.boroughs.deal import SPARE_TILES
-from game.rules.boroughs.events import Dealt, Discarded, Phase, Slid
-from game.rules.boroughs.market import back_of
+from game.rules.boroughs.components import LAKE, Tile
+from game.rules.boroughs.events import Dealt, Discarded, Phase, Price, Slid
+from game.rules.boroughs.market import back_of, slot_price
 from game.rules.boroughs.moves import Discard
 from game.rules.events import Event
 from game.scenes.boards.boroughs.camera import BoroughCamera
@@ -62,9 +61,9 @@ class MarketView:
                 self._draw_offer(canvas, slot, shown[slot], live=settled)
             else:
                 self._draw_gap(canvas, slot)
-                if SURCHARGES[slot]:
+                if slot_price(slot).total:
                     at = self._footer(slot).center
-                    canvas.text(f"+ ${SURCHARGES[slot]}", at, _SMALL, "centre")
+                    canvas.text(f"+ ${slot_price(slot).total}", at, _SMALL, "centre")
         if settled and table.is_asked(Phase.BUILD):
             for slot in sorted(shown):
                 self._draw_lake(canvas, slot, shown[slot])
@@ -74,7 +73,7 @@ class MarketView:
     def faces_for(self, borough: Borough) -> Iterator[TileFace]:
         """The tiles for sale, as they will look to the owner of this borough."""
         for slot, tile in self._table.position.market.slots.items():
-            too_dear = tile.cost + SURCHARGES[slot] > borough.tracks["cash"]
+            too_dear = slot_price(slot, tile).total > borough.tracks["cash"]
             yield _on_offer(tile, self._table.layout.tile_width, too_dear)
 
     def _draw_stack(self, canvas: Canvas, upcoming: list[Event]) -> None:
@@ -97,7 +96,7 @@ class MarketView:
             caption = "Ending"
         elif pile[0] == "c":
             # The size of the last stack says little, since the game ends before it runs out.
-            span = "{}–{}".format(*self._last_round_depth())
+            span = "{}–{}".format(*self._table.position.last_round_depth)
             wordings: list[Text] = [
                 f"End: {span} tiles",
                 (Icon("glyphs/flag"), f"{span} tiles"),
@@ -106,18 +105,12 @@ class MarketView:
             caption = canvas.first_fitting(wordings, _SMALL, places.stack.w - 4)
         canvas.text(caption, (x, places.stack.bottom - PRICE_HEIGHT / 2), _SMALL, "centre")
 
-    def _last_round_depth(self) -> tuple[int, int]:
-        """The fewest and the most draws until Last Round turns up."""
-        position = self._table.position
-        latest = len(position.market.pile) - SPARE_TILES
-        return max(1, latest - position.sizes.window), latest
-
     def _explain_stack(self) -> Tooltip:
         position = self._table.position
         if position.final_round is not None:
             end = f"Last Round has been drawn: the game ends with round {position.final_round}."
         else:
-            soonest, latest = self._last_round_depth()
+            soonest, latest = self._table.position.last_round_depth
             then = "the game ends at once" if position.solo else "one more full round is played"
             end = f"Last Round lies {soonest} to {latest} tiles down. When it is drawn, {then}."
         return Tooltip(
@@ -152,13 +145,13 @@ class MarketView:
         if self._rival_wants(slot):
             corner = centre[0] + width * 0.3, centre[1] - width * 0.34
             canvas.picture(widgets.emblem("rival", 26), corner)
-        self._draw_price(canvas, slot, tile.cost, dimmed)
+        self._draw_price(canvas, slot, slot_price(slot, tile), dimmed)
 
-    def _draw_price(self, canvas: Canvas, slot: int, cost: int, short: bool) -> None:
-        footer, extra = self._footer(slot), SURCHARGES[slot]
-        missing = cost + extra - self._table.position.tracks(self._table.person)["cash"]
+    def _draw_price(self, canvas: Canvas, slot: int, due: Price, short: bool) -> None:
+        footer, cost, extra = self._footer(slot), due.cost, due.surcharge
+        missing = due.total - self._table.position.tracks(self._table.person)["cash"]
         note: Text = f"${missing} short" if short else f"{cost} + {extra}" if extra else ""
-        price = (terms.CASH, str(cost + extra))
+        price = (terms.CASH, str(due.total))
         style, small = _PRICE, _SMALL if footer.w > 110 else _SMALL._replace(size=12)
         if short:
             style, small = (each._replace(colour=theme.LOSS_ON_TABLE) for each in (style, small))
@@ -174,7 +167,7 @@ class MarketView:
         table, width = self._table, self._table.layout.tile_width
         x, y = table.layout.slot_centre(slot)
         centre = x + width * 0.42 + 5, y + width * HEIGHT / 2 - 14
-        price = f"${SURCHARGES[slot]}"
+        price = f"${slot_price(slot).total}"
         note = Row(f"Turn the {tile.name} over, and pay only its slot’s {price}.", heading=True)
         rect = rects.centred(_LAKE_WIDTH - 2, TOUCH + 1, centre)
         control = Control(
@@ -210,14 +203,16 @@ class MarketView:
             canvas.panel(rects.centred(44, 44, centre), theme.LOSS, radius=22, shadow=3)
             canvas.picture(Sprite("glyphs/bin", 26), centre)
         footer = self._footer(slot)
-        price = (terms.CASH, str(SURCHARGES[slot])) if SURCHARGES[slot] else ("free",)
+        price = (terms.CASH, str(slot_price(slot).total)) if slot_price(slot).total else ("free",)
         style = Style(16, theme.LOSS_ON_TABLE if objection else theme.PAPER, "bold")
         canvas.text((Icon("glyphs/bin"), " ", *price), footer.center, style, "centre")
 
     def _explain_offer(self, slot: int, tile: Tile) -> Tooltip:
-        position, extra = self._table.position, SURCHARGES[slot]
+        position, extra = self._table.position, slot_price(slot).total
         notes = (
-            [f"With ${extra} for this slot, the price is ${tile.cost + extra}."] if extra else []
+            [f"With ${extra} for this slot, the price is ${slot_price(slot, tile).total}."]
+            if extra
+            else []
         )
         if self._rival_wants(slot):
             notes.append("The Rival will take this one, unless you do.")
@@ -227,7 +222,7 @@ class MarketView:
 
     def _explain_removal(self, move: Discard, tile: Tile) -> Tooltip:
         rows = previews.outcome_rows(self._table.choices.outcome(move), self._table.players)
-        free = () if SURCHARGES[move.slot] else (Row("It costs nothing."),)
+        free = () if slot_price(move.slot).total else (Row("It costs nothing."),)
         return tile_tooltip(tile, Row("If you remove it", heading=True), *free, *rows)
 
     def _draw_moving(self, canvas: Canvas, event: Event, t: float, shown: dict[int, Tile]) -> None:

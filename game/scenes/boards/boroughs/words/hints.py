@@ -3,9 +3,10 @@
 from collections import Counter
 
 from game.rules.boroughs import scoring
-from game.rules.boroughs.components import LAKE, SURCHARGES, Goal
+from game.rules.boroughs.components import LAKE, Goal
 from game.rules.boroughs.events import Phase, TileEffect
 from game.rules.boroughs.hexes import neighbours
+from game.rules.boroughs.market import slot_price
 from game.rules.boroughs.moves import Discard, Invest, Keep
 from game.rules.events import Change
 from game.scenes.boards.boroughs.camera import BoroughCamera
@@ -35,7 +36,7 @@ def hint_for(
         return Hint(f"keep {move.goal.name}", why, places_of(move))
     if isinstance(move, Discard):
         name = position.market.slots[move.slot].name
-        price = SURCHARGES[move.slot]
+        price = slot_price(move.slot).total
         denial = f"keeping it from the others is worth ${price}"
         why = sentence(denial if price else "it is free to remove, and nobody will get that tile")
         return Hint(f"remove the {name}", why, places_of(Pick("buy", move.slot)))
@@ -86,7 +87,7 @@ def _gains(table: BoroughsTable, move: Placement, advice: Advice) -> str | None:
 
 def _reason(table: BoroughsTable, advice: Advice) -> str:
     goals = {goal.id: goal for goal in table.position.goals}
-    if table.position.round == table.position.final_round:
+    if table.position.is_last_round:
         usual = dict.fromkeys(_REASONS, "nothing else adds more to your final score")
     else:
         usual = _REASONS

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from game.rules.boroughs.components import LAKE
 from game.rules.boroughs.events import (
     Discarded,
+    GoalChosen,
     GoalJudged,
-    GoalKept,
     Invested,
     LastRoundDrawn,
     Placed,
@@ -28,7 +28,7 @@ def narrate(event: Event, players: Sequence[Player]) -> Row | None:
     if event.seat is None:
         return Row(f"Nobody wins {event.goal.name}") if isinstance(event, GoalJudged) else None
     match event:
-        case GoalKept():
+        case GoalChosen():
             words = "chose a secret goal"
         case Placed(tile=tile, taken=taken):
             words = f"made a lake of the {taken.name}" if tile is LAKE else f"built the {tile.name}"

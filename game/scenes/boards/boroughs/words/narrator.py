@@ -37,7 +37,7 @@ class Narrator(Words):
         if final is not None:
             words = (
                 f"Last round ({final})"
-                if position.round == final
+                if position.is_last_round
                 else f"Round {position.round} of {final}"
             )
         return Progress(

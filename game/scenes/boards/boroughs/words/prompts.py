@@ -22,7 +22,7 @@ def words_for(position: BoroughsPosition, name: str, pick: Pick | None) -> tuple
             "Click one. Those on the right are free.",
         ]
     if pick is None:
-        last = position.round == position.final_round
+        last = position.is_last_round
         end = ", or invest." if position.boroughs[position.to_move or 0].markers_left else "."
         return f"{name}, {'this is your last turn' if last else 'choose a tile to build'}", [
             (

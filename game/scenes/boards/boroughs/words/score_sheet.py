@@ -10,12 +10,17 @@ from game.rules.boroughs.events import (
     Upkeep,
 )
 from game.rules.events import Change, Event
+from game.rules.position import SCORE
 from game.scenes.boards.boroughs.views.faces import TileFace
 from game.scenes.boards.boroughs.words import terms
 from game.scenes.results.score_sheet import Entry, Item, ScoreSheet
 from game.ui.text import typography
 
-_TIE_BREAKS = ("reputation", "income", "the money left over")
+_TIE_BREAKS = {
+    "rep": "Level on population, so reputation decides: {first} against {second}.",
+    "inc": "Level on population, so income decides: {first} against {second}.",
+    "cash": "Level on population, so the money left over decides: {first} against {second}.",
+}
 
 
 def score_sheet(position: BoroughsPosition, events: Sequence[Event]) -> ScoreSheet:
@@ -68,14 +73,15 @@ def score_sheet(position: BoroughsPosition, events: Sequence[Event]) -> ScoreShe
 
 
 def _remark(position: BoroughsPosition) -> str:
-    best, *others = sorted(position.ranks(), reverse=True)
+    score, *others = position.scores()
     if not others:
-        remark = f"A town of {best[0]} earns you the title of {scoring.rating(best[0])}."
-        higher = [least for least in scoring.RATINGS if least > best[0]]
+        remark = f"A town of {score} earns you the title of {scoring.rating(score)}."
+        higher = [least for least in scoring.RATINGS if least > score]
         return f"{remark} {scoring.RATINGS[higher[0]]} takes {higher[0]}." if higher else remark
-    if margin := best[0] - others[0][0]:
-        return f"The most people after the final count, by {margin}."
-    for name, first, second in zip(_TIE_BREAKS, best[1:], others[0][1:], strict=True):
-        if first != second:
-            return f"Level on population, so {name} decides: {first} against {second}."
-    return "Level on population, reputation, income and money."
+    margin = position.margin()
+    if margin is None:
+        return "Level on population, reputation, income and money."
+    measure, first, second = margin
+    if measure == SCORE:
+        return f"The most people after the final count, by {first - second}."
+    return _TIE_BREAKS[measure].format(first=first, second=second)

@@ -57,11 +57,7 @@ class AuctionPhase(PhaseView):
     @property
     def _least(self) -> int:
         auction = self.position.auction
-        return auction.bid + 1 if auction else self._plant.number if self._plant else 0
-
-    @property
-    def _unopposed(self) -> bool:
-        return self.position.auction is None and len(self.position.waiting) == 1
+        return auction.least_raise if auction else self._plant.least_bid if self._plant else 0
 
     @property
     def _on_block(self) -> Plant | None:
@@ -96,7 +92,7 @@ class AuctionPhase(PhaseView):
                 main=(f"Bid{figure}", self._bid),
                 secondary=("Drop out", partial(self.actions.commit, Pass())),
             )
-        must = self.position.round == 1
+        must = self.position.must_buy
         passing = None if must else ("Buy no plant", self._pass)
         if plant is None:
             how = "Drag one to the block, or click it."
@@ -104,7 +100,7 @@ class AuctionPhase(PhaseView):
                 "In the first round, everyone buys one." if must else "You may buy one each round."
             )
             return Prompt(f"{name}, choose a plant", [f"{how} {rule}", how], secondary=passing)
-        if self._unopposed:
+        if self.position.is_unopposed:
             details: list[Text] = [
                 "Nobody else can bid, so you pay just its number.",
                 "Nobody else can bid.",
@@ -142,11 +138,11 @@ class AuctionPhase(PhaseView):
         plant, table = face.plant, self.table
         if not self.live or self.position.auction:
             return None
-        objection = table.objection(Open(plant, plant.number))
+        objection = table.objection(Open(plant, plant.least_bid))
         selling = plant in self.position.on_sale
         if objection and not (selling and table.purses.private):
             control.on_tap, control.stuck = partial(self.actions.refuse, objection), True
-            return f"${plant.number - self.position.mover.cash} short" if selling else None
+            return f"${plant.least_bid - self.position.mover.cash} short" if selling else None
         if plant != self._plant:
             choose = partial(self._choose, plant)
             control.piece = Piece(
@@ -177,7 +173,7 @@ class AuctionPhase(PhaseView):
         else:
             field, room = rects.cut_bottom(room, _BUTTONS, gap=2)
         self._draw_bidders(canvas, room)
-        if self.live and self._plant and not self._unopposed and held is None:
+        if self.live and self._plant and not self.position.is_unopposed and held is None:
             self._amount.draw(canvas, field)
             if not self.table.directed:
                 self._draw_shortcuts(canvas, row)
@@ -277,7 +273,7 @@ class AuctionPhase(PhaseView):
 
     def _choose(self, plant: Plant) -> None:
         self._plant = plant
-        self._amount = Amount(plant.number, self._bid)
+        self._amount = Amount(plant.least_bid, self._bid)
         self.actions.play_sound("place")
         self.actions.lead_focus_to("main")
 
@@ -316,9 +312,9 @@ class AuctionPhase(PhaseView):
 
     def _bid_up_to(self, plant: Plant, limit: int) -> None:
         table = self.table
-        if self.position.auction or not table.objection(Open(plant, plant.number)):
+        if self.position.auction or not table.objection(Open(plant, plant.least_bid)):
             self.orders.limits[plant, table.person] = limit
-        self.actions.attempt(*self.orders.moves(self.position) or [Open(plant, plant.number)])
+        self.actions.attempt(*self.orders.moves(self.position) or [Open(plant, plant.least_bid)])
 
     def _ask_sale(self) -> None:
         assert self._plant is not None

@@ -109,7 +109,7 @@ class SpokenSheet(_AmountSheet):
     def __init__(
         self, table: PowerLinesTable, actions: Actions, orders: Orders, plant: Plant, stage: Stage
     ) -> None:
-        super().__init__(stage, plant, plant.number, blank=False)
+        super().__init__(stage, plant, plant.least_bid, blank=False)
         self._table, self._actions, self._orders = table, actions, orders
         self._position = table.position
         auction = table.position.auction
@@ -139,7 +139,9 @@ class SpokenSheet(_AmountSheet):
     def accept(self, amount: int) -> str | None:
         table, position = self._table, self._position
         sale = SpokenSale(self.plant, self._winner, amount)
-        opening = None if position.auction else table.objection(Open(self.plant, self.plant.number))
+        opening = (
+            None if position.auction else table.objection(Open(self.plant, self.plant.least_bid))
+        )
         if objection := opening or sale.objection(position, table.players[self._winner].name):
             return objection
         self.dismiss()

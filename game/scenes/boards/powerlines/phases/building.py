@@ -5,8 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.rules.powerlines import fuel
-from game.rules.powerlines.components import FEES, income
+from game.rules.powerlines.components import income
 from game.rules.powerlines.events import Built
 from game.rules.powerlines.moves import Build, Done
 from game.scenes.boards.powerlines.phases.phase import PhaseView
@@ -37,13 +36,9 @@ class BuildPhase(PhaseView):
             within_reach for _, within_reach in self.table.choices.city_prices.values()
         )
 
-    @property
-    def _is_last_round(self) -> bool:
-        return self.position.most_cities >= self.position.figures.end
-
     def prompt(self, name: str) -> Prompt:
         company = self.position.mover
-        output = fuel.most_output(company.plants, company.stock)
+        output = company.output
         state = f"You have {terms.cities(len(company.cities))}, and can power {output}."
         if not self._can_build:
             title, how = f"{name}, end your turn", "No other city is within your reach."
@@ -126,8 +121,8 @@ class BuildPhase(PhaseView):
             position.network.names,
             self.table.choices.city_prices[city],
         )
-        place = len(position.houses[city])
-        rows = [Row(f"{_NTH[place]} house there", amounts.amount(terms.CASH, -FEES[place]))]
+        place, fee = len(position.houses[city]), position.fee(position.waiting[0], city) or 0
+        rows = [Row(f"{_NTH[place]} house there", amounts.amount(terms.CASH, -fee))]
         if len(route) > 1:
             via = [names[each] for each in route[1:-1]]
             if len(via) > _NAMED_ON_ROUTE:
@@ -135,15 +130,15 @@ class BuildPhase(PhaseView):
             words = f"lines from {names[route[0]]}" + (
                 f" via {typography.listed(via)}" if via else ""
             )
-            rows.insert(0, Row(words, amounts.amount(terms.CASH, FEES[place] - price)))
+            rows.insert(0, Row(words, amounts.amount(terms.CASH, fee - price)))
         owned = len(company.cities)
         if not within_reach:
             rows.append(Row(f"You are ${price - company.cash} short", heading=True))
-        elif owned + 1 == position.figures.end and position.most_cities == owned:
+        elif position.ends_with(owned + 1) and not position.is_last_round:
             rows.append(Row("This city makes it the last round", heading=True))
-        elif owned >= fuel.most_output(company.plants, company.stock):
+        elif owned >= company.output:
             rows.append(Row("You cannot power it this round", heading=True))
-        elif self._is_last_round:
+        elif self.position.is_last_round:
             rows.append(Row("One more city powered in the final count", heading=True))
         elif gain := income(owned + 1) - income(owned):
             rows.append(Row("each round that you power it", amounts.amount(terms.CASH, gain)))
@@ -160,8 +155,8 @@ class BuildPhase(PhaseView):
     def _finish(self) -> None:
         table, company = self.table, self.position.mover
         name = table.players[table.person].name
-        spare = fuel.most_output(company.plants, company.stock) - len(company.cities)
-        if self._can_build and self._is_last_round and spare > 0:
+        spare = company.output - len(company.cities)
+        if self._can_build and self.position.is_last_round and spare > 0:
             why = (
                 f"This is the last round, and you could power {spare} more than your "
                 f"{terms.cities(len(company.cities))}. Money that is left only breaks a tie."
@@ -170,7 +165,7 @@ class BuildPhase(PhaseView):
                 Confirmation(f"{name}, build no more?", why, "Build no more"), Done()
             )
         elif self._can_build and not company.cities:
-            why = "Without a city to power, you earn only $10 a round."
+            why = f"Without a city to power, you earn only ${income(0)} a round."
             self.actions.confirm(
                 Confirmation(f"{name}, build nothing?", why, "Build nothing"), Done()
             )

@@ -55,7 +55,7 @@ class FuelPhase(PhaseView):
 
     def prompt(self, name: str) -> Prompt:
         company = self._trial.mover
-        output = fuel.most_output(company.plants, company.stock)
+        output = company.output
         state = f"You have fuel to power {terms.cities(output)}, and plants for {company.capacity}."
         how = "Drag fuel onto your plants, or use + and −."
         brief = f"Fuel for {terms.cities(output)}."
@@ -186,7 +186,7 @@ class FuelPhase(PhaseView):
         tokens = [(each, index >= paid[each]) for each in Fuel for index in range(stock[each])]
         if not plant.burns:
             canvas.picture(Sprite(terms.kind_icon(plant).sprite, slot), store.center)
-        for index in range(2 * plant.burns):
+        for index in range(plant.storage):
             load, place = index // plant.burns - 0.5, index % plant.burns - (plant.burns - 1) / 2
             x, y = (load, place) if beside else (place, load)
             hollow = rects.centred(
@@ -224,7 +224,7 @@ class FuelPhase(PhaseView):
 
     def _finish(self) -> None:
         company, moves = self._trial.mover, (*planning.purchases(self._basket), Done())
-        output = fuel.most_output(company.plants, company.stock)
+        output = company.output
         more = fuel.plus(company.stock, planning.cheapest_basket(company, self._trial.track))
         if output < min(max(1, len(company.cities)), fuel.most_output(company.plants, more)):
             why = f"Plants will stand idle: your fuel can power {terms.cities(output)}."

@@ -91,7 +91,7 @@ class PowerPhase(PhaseView):
             self._draw_switch(canvas, seat, plant, cell, plant in (running or ()))
         if running is not None:
             owned = len(company.cities)
-            powered = min(owned, sum(plant.powers for plant in running))
+            powered = company.powered_by(running)
             cities = terms.POWER, Span(str(powered)), " of ", terms.CITY, f"{owned} "
             earned = terms.CASH, Span(f"+{income(powered)}", theme.GAIN)
             canvas.text((*cities, *earned), (who.x, who.centery + step), Style(size))

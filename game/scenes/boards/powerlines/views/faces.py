@@ -63,7 +63,7 @@ def widest_in(room: FRect, most: float) -> int:
 def plant_tooltip(plant: Plant, track: Stock | None = None, note: str = "") -> Tooltip:
     rows = [Row(terms.describe(plant))]
     if plant.burns:
-        rows.append(Row(f"It stores up to {2 * plant.burns}."))
+        rows.append(Row(f"It stores up to {plant.storage}."))
     if plant.burns and track:
         cost = planning.running_cost(track, plant)
         today = "There is too little fuel for sale" if cost is None else f"A load costs ${cost}"

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.powerlines import PowerLinesPosition
-from game.rules.powerlines.components import ON_SALE, Plant, Stock
+from game.rules.powerlines.components import ON_SALE, Plant, Stock, plants_on_sale
 from game.scenes.boards.powerlines.views import faces
 from game.scenes.boards.powerlines.views.faces import PlantFace, plant_tooltip
 from game.ui.access.controls import Control
@@ -22,7 +22,6 @@ Offer = Callable[[Control, PlantFace], str | None]
 _CAPTION = 16
 _HEADING = 26
 _WIDEST = 120
-_STEP_3_SALE = 6
 _SLIDE_S = 0.35
 
 
@@ -51,7 +50,7 @@ class PlantMarket:
             row, room = rects.cut_bottom(room.move_to(height=room.h - 4), height)
             self._next_heading, room = rects.cut_bottom(room, 20)
             coming = rects.columns(row, ON_SALE, gap=4)
-        self._selling = _STEP_3_SALE if step == 3 else ON_SALE
+        self._selling = plants_on_sale(step)
         grids = (_grid(room, self._selling, rows) for rows in (1, 2, 3))
         self._cells = max(grids, key=lambda cells: faces.widest_in(cells[0], _WIDEST)) + coming
 
@@ -96,7 +95,7 @@ class PlantMarket:
     ) -> None:
         plant, selling = self._plants[slot], slot < self._selling
         face, rect = self.face_of(plant)
-        note = f"Bids start at ${plant.number}" if selling else "Not for sale yet"
+        note = f"Bids start at ${plant.least_bid}" if selling else "Not for sale yet"
         row = self._rect.move_to(y=rect.y, height=rect.h)
         control = Control(
             plant, rect, tip=partial(plant_tooltip, plant, track, note), tip_clear_of=row

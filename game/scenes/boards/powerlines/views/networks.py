@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.powerlines import PowerLinesPosition
-from game.rules.powerlines.components import FEES
+from game.rules.powerlines.components import FEES, step_for
 from game.rules.powerlines.events import Built, Phase, Powered
 from game.rules.powerlines.moves import Build
 from game.scenes.boards.powerlines.state import PowerLinesTable
@@ -54,7 +54,7 @@ def city_tooltip(
     if fresh:
         rows.append(Row("The ringed house was built this round", heading=True))
     for place in range(len(houses), len(FEES)):
-        when = "Open" if place < position.step else f"Opens in Step {place + 1}"
+        when = "Open" if step_for(place) <= position.step else f"Opens in Step {step_for(place)}"
         rows.append(Row(f"{when}: ${FEES[place]}, and the lines to it"))
     names = position.network.names
     lines = (f"{names[other]} ${cost}" for other, cost in position.network.links[city].items())

@@ -24,7 +24,7 @@ def announcement(
     if isinstance(event, StepBegan):
         return _step_banner(after, event.step)
     end = after.figures.end
-    if isinstance(event, Built) and after.phase is Phase.BUILD and before.most_cities < end:
+    if isinstance(event, Built) and after.phase is Phase.BUILD and not before.is_last_round:
         deciding_city = after.companies[event.seat].cities[end - 1 : end]
         if event.city in deciding_city:
             return _last_round_banner(players[event.seat].name, end)

@@ -63,7 +63,7 @@ def put_in_words(position: PowerLinesPosition, advice: Advice) -> tuple[str, lis
     if position.phase is Phase.AUCTION:
         why = _reason(_AGAINST_A_PLANT, advice) or "a better plant is likely to come up"
         if auction:
-            return "drop out", sentence(f"at ${auction.bid + 1}, {why}")
+            return "drop out", sentence(f"at ${auction.least_raise}, {why}")
         return "buy no plant", sentence(
             f"your plants can already power {terms.cities(company.capacity)}", why
         )
@@ -72,7 +72,7 @@ def put_in_words(position: PowerLinesPosition, advice: Advice) -> tuple[str, lis
     if position.phase is Phase.BUILD:
         return _building(position, advice)
     plants = [move.plant for move in advice.moves if isinstance(move, Run)]
-    powered = min(len(company.cities), sum(each.powers for each in (*plants, *position.running)))
+    powered = company.powered_by([*plants, *position.running])
     numbers = [str(each.number) for each in plants]
     title = "run no more" if position.running else "run no plant"
     if numbers:
@@ -123,9 +123,9 @@ def _fuelling(position: PowerLinesPosition, advice: Advice) -> tuple[str, list[T
 
 def _building(position: PowerLinesPosition, advice: Advice) -> tuple[str, list[Text]]:
     company = position.mover
-    owned, output = len(company.cities), fuel.most_output(company.plants, company.stock)
+    owned, output = len(company.cities), company.output
     names: Sequence[str] = [move.city for move in advice.moves if isinstance(move, Build)]
-    if max(position.most_cities, owned + len(names)) >= position.figures.end:
+    if position.is_last_round or position.ends_with(owned + len(names)):
         return _last_building(position, names)
     if not names:
         dark = "you could not power another city" if owned >= output else None
@@ -143,9 +143,9 @@ def _last_building(position: PowerLinesPosition, names: Sequence[str]) -> tuple[
     company = position.mover
     owned, output = (
         len(company.cities) + len(names),
-        fuel.most_output(company.plants, company.stock),
+        company.output,
     )
-    ends = position.most_cities < position.figures.end
+    ends = not position.is_last_round
     return _build_in(names), sentence(
         "this ends the game" if ends else "this is the last round",
         f"you finish with {terms.cities(min(owned, output))} powered",

@@ -33,7 +33,7 @@ class Narrator(Words):
         table, shown = self._table, self._table.shown
         if table.phase is Phase.OVER:
             return GAME_OVER
-        last = shown.most_cities >= shown.figures.end
+        last = shown.is_last_round
         words = "Last round" if last else f"Round {table.turn_shown.round} · Step {shown.step}"
         return Progress(words, list(dict.fromkeys(_PHASES.values())), _PHASES[table.phase], last)
 

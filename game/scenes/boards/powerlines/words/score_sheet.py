@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.rules.position import SCORE
 from game.rules.powerlines import PowerLinesPosition
 from game.rules.powerlines.components import Fuel
 from game.rules.powerlines.events import (
@@ -52,13 +53,22 @@ def _series(history: Sequence[Played], seats: int) -> Series:
 
 
 def _remark(position: PowerLinesPosition) -> str:
-    best, second, *_ = sorted(position.ranks(), reverse=True)
-    if margin := best[0] - second[0]:
-        return f"The most cities powered, by {margin}."
-    breaks = [("the larger network", ""), ("more money", "$")][:: -1 if position.published else 1]
-    level = "cities powered"
-    for (name, unit), first, other in zip(breaks, best[1:], second[1:], strict=True):
-        if first != other:
-            return f"Level on {level}, so {name} wins: {unit}{first} against {unit}{other}."
-        level += " and on money" if unit else " and connected"
-    return "Level on cities powered, on cities and on money."
+    margin = position.margin()
+    if margin is None:
+        return "Level on cities powered, on cities and on money."
+    measure, first, second = margin
+    if measure == SCORE:
+        return f"The most cities powered, by {first - second}."
+    if measure == position.tie_breaks[0]:
+        if measure == "cash":
+            return f"Level on cities powered, so more money wins: ${first} against ${second}."
+        return f"Level on cities powered, so the larger network wins: {first} against {second}."
+    if measure == "cash":
+        return (
+            f"Level on cities powered and connected, so more money wins: ${first} against "
+            f"${second}."
+        )
+    return (
+        f"Level on cities powered and on money, so the larger network wins: {first} against "
+        f"{second}."
+    )

@@ -134,7 +134,7 @@ def _notes(table: SkygardensTable, shown: SkygardensPosition) -> list[list[Text]
     first = _OPENER, " Round opener: ", icons[shown.first_player]
     notes: list[list[Text]] = [[first]]
     if not shown.fixed_first_player and shown.round < shown.rounds:
-        notes[0].insert(0, (*first, ", then ", icons[(shown.first_player + 1) % len(icons)]))
+        notes[0].insert(0, (*first, ", then ", icons[shown.next_opener]))
     lines = counted(len(grid.LINES) - len(shown.blocked), "line")
     notes.append([(Icon("glyphs/lock"), f" {lines} still open")])
     starts = [(icon, f"+{n} ") for s, icon in enumerate(icons) if (n := shown.head_start(s))]

@@ -34,7 +34,7 @@ def draw_repayment(canvas: Canvas, table: SkygardensTable, draft: Draft) -> None
     figure = terms.LOANS, f" {loans} of {city.tracks['loans']}"
     canvas.text(figure, stepper.center, Style(24, theme.INK, "bold"), "centre")
 
-    due = loans * city.price("repay").total
+    due = city.repayment(loans)
     for label, icon, number in (
         ("You pay", terms.CASH, due),
         ("You keep", terms.CASH, city.tracks["cash"] - due),

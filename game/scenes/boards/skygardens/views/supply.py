@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import FRect
 
-from game.rules.skygardens import grid
 from game.rules.skygardens.components import (
     COST_PER_SKYGARDEN,
     POOL_CASH,
@@ -87,19 +86,15 @@ def _prices(table: SkygardensTable, purchase: Purchase) -> list[Text]:
     asked = table.is_asked(Phase.ACTION)
     city = table.own_city if asked else table.shown.cities[table.viewed]
 
-    def shortfall(of: Purchase) -> int:
-        """At the best place, since the Ecoins that lie there are claimed before paying."""
-        spaces = grid.each(city.skyscrapers if of == "upgrade" else city.empty)
-        lying = max((city.tokens.get((space, "cash"), 0) for space in spaces), default=0)
-        if of == "public":
-            lying += max((lot.cash for lot in table.shown.pool if lot), default=0)
-        return city.price(of).total - city.tracks["cash"] - lying
-
     def figure(of: Purchase) -> tuple[Part, ...]:
-        ink = theme.LOSS_ON_TABLE if asked and shortfall(of) > 0 else theme.PAPER
+        ink = (
+            theme.LOSS_ON_TABLE
+            if asked and city.shortfall(of, table.shown.pool) > 0
+            else theme.PAPER
+        )
         return terms.CASH, Span(str(city.price(of).total), ink)
 
-    price, short = figure(purchase), shortfall(purchase)
+    price, short = figure(purchase), city.shortfall(purchase, table.shown.pool)
     lack = (Span(f" · {short} short", theme.LOSS_ON_TABLE),) if asked and short > 0 else ()
     whose = () if table.viewed == table.person else (table.players[table.viewed].icon, " ")
     if purchase == "public":

@@ -7,7 +7,7 @@ from game.rules.skygardens.components import Public, Tower
 from game.rules.skygardens.events import Phase
 from game.rules.skygardens.grid import NAMES, each
 from game.rules.skygardens.moves import Activate, Build, Repay, Upgrade, Use
-from game.scenes.boards.skygardens.choices import Action, Harvest, is_last_turn
+from game.scenes.boards.skygardens.choices import Action, Harvest
 from game.scenes.boards.skygardens.draft import Draft
 from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.views import repayment
@@ -111,7 +111,7 @@ def _why_this_line(table: SkygardensTable, advice: Advice) -> str:
     best, *others = table.choices.lines
     if not others:
         return "the other line is blocked"
-    last = is_last_turn(table.position)
+    last = table.position.is_last_turn
     if best.free[0] == advice.moves[0] and best.harvest.worth(last) > others[0].harvest.worth(last):
         return f"{others[0].line} yields less"
     return "blocking it suits you better than blocking the other"

@@ -18,7 +18,7 @@ from game.ui.text.typography import Icon, Span
 
 
 def loan_notice(loans: int, city: City) -> str:
-    due = terms.quantity(loans * city.price("repay").total, "cash")
+    due = terms.quantity(city.repayment(loans), "cash")
     lost = terms.quantity(loans, "points")
     return f"You take {terms.quantity(loans, 'loans')}: at the end, repay {due} or lose {lost}."
 

@@ -6,7 +6,6 @@ from game.rules.skygardens.components import Public
 from game.rules.skygardens.events import Phase
 from game.rules.skygardens.grid import NAMES, Space
 from game.rules.skygardens.moves import Done, Upgrade
-from game.scenes.boards.skygardens.choices import turns_left
 from game.scenes.boards.skygardens.draft import Draft, forced_moves
 from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.words import previews, terms
@@ -113,7 +112,7 @@ def _line(table: SkygardensTable, draft: Draft, name: str) -> Prompt:
         f"{name}, {title}",
         details,
         main=(f"Take {best.line}", partial(draft.take, best)),
-        secondary=(pace, draft.toggle_tower_by_tower) if any(c.uses for c in choices) else None,
+        secondary=(pace, draft.toggle_tower_by_tower) if any(c.has_uses for c in choices) else None,
     )
 
 
@@ -130,7 +129,7 @@ def _offer(
         details: list[Text] = [terms.describe(effect, "skyscraper")]
         details.append(f"It would {effect.verb} {yields}{' on spaces' * (effect.verb == 'put')}.")
         return Prompt(title, details, main=pay, secondary=decline)
-    last = "probably your last turn" if turns_left(table.position) else "your last turn"
+    last = "probably your last turn" if table.position.turns_to_follow else "your last turn"
     details = _warnings(
         f"This is {last}: the {yields} that it puts down would never be claimed.",
         f"{last.capitalize()}: too late to claim.",

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.rules.events import Change, Event
+from game.rules.position import SCORE
 from game.rules.skygardens import SkygardensPosition, grid
 from game.rules.skygardens.components import CASH_PER_POINT
 from game.rules.skygardens.events import (
@@ -73,14 +74,12 @@ def _ending(position: SkygardensPosition, players: Sequence[Player]) -> str:
 
 
 def _remark(position: SkygardensPosition) -> str:
-    (score, cash, filled), (next_score, next_cash, next_filled), *_ = sorted(
-        position.ranks(), reverse=True
-    )
-    if score != next_score:
-        return f"The margin is {terms.quantity(score - next_score, 'points')}."
-    if cash != next_cash:
-        return f"Level on points, so Ecoins decide: {cash} against {next_cash}."
-    if filled != next_filled:
-        spaces = f"{-filled} against {-next_filled}"
-        return f"Level on points and Ecoins, so fewer empty spaces win: {spaces}."
-    return "Level on points, Ecoins and empty spaces."
+    margin = position.margin()
+    if margin is None:
+        return "Level on points, Ecoins and empty spaces."
+    measure, first, second = margin
+    if measure == SCORE:
+        return f"The margin is {terms.quantity(first - second, 'points')}."
+    if measure == "cash":
+        return f"Level on points, so Ecoins decide: {first} against {second}."
+    return f"Level on points and Ecoins, so fewer empty spaces win: {-first} against {-second}."

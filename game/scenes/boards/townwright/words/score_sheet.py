@@ -1,5 +1,6 @@
 """How the final scores came about."""
 
+from game.rules.position import SCORE
 from game.rules.townwright import TownwrightPosition
 from game.rules.townwright.events import TokenWorth
 from game.scenes.boards.townwright.views.faces import CardFace
@@ -44,9 +45,10 @@ def score_sheet(position: TownwrightPosition) -> ScoreSheet:
 
 
 def _remark(position: TownwrightPosition) -> str:
-    best, second, *_ = sorted(position.ranks(), reverse=True)
-    if margin := best[0] - second[0]:
-        return f"The finest town, by {counted(margin, 'point')}."
-    if best != second:
-        return f"Level on points, so the cards in hand decide: {best[1]} against {second[1]}."
-    return "Level on points, and on cards in hand."
+    margin = position.margin()
+    if margin is None:
+        return "Level on points, and on cards in hand."
+    measure, first, second = margin
+    if measure == SCORE:
+        return f"The finest town, by {counted(first - second, 'point')}."
+    return f"Level on points, so the cards in hand decide: {first} against {second}."

@@ -1,6 +1,6 @@
 """The map on the table: its cities with their houses, and routes between them."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import pairwise
@@ -19,7 +19,7 @@ from game.ui.draw.rects import TOUCH
 from game.ui.memo import Memo
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Highlights:
     """What a phase adds to the map."""
 
@@ -33,6 +33,11 @@ class Highlights:
 
     ringed: Mapping[int, str] = field(default_factory=dict)
     """Cities, each with the colour of its ring."""
+
+    def key(self) -> Hashable:
+        """Return a copy of all of it that cannot change."""
+        cities = tuple(self.route), frozenset(self.lit), frozenset(self.fresh)
+        return cities, tuple(self.prices.items()), tuple(self.ringed.items())
 
 
 class MapView:
@@ -65,18 +70,18 @@ class MapView:
             for name, state, draw in (
                 (
                     "ground",
-                    (self.painter.strokes, highlights.lit),
+                    (self.painter.strokes, frozenset(highlights.lit)),
                     partial(self._draw_ground, canvas, highlights.lit),
                 ),
-                ("links", route, partial(self._draw_links, canvas, route)),
+                ("links", tuple(route), partial(self._draw_links, canvas, route)),
                 (
                     "plates",
-                    (position, highlights),
+                    (tuple(position.houses), position.step, tuple(colours), highlights.key()),
                     partial(self._draw_plates, canvas, position, colours, highlights),
                 ),
                 ("names", None, partial(self._draw_names, canvas)),
             ):
-                self._memo.draw(canvas, name, (inside, view, state), draw)
+                self._memo.draw(canvas, name, (tuple(inside), view, state), draw)
                 if not self.painter.strokes:
                     break  # Cities wait a frame for the land to stand on.
             for city, target in enumerate(self._camera.targets()):
