@@ -5,6 +5,7 @@ import sys
 
 
 def main() -> int:
+    """Run Citybox, and return its exit code."""
     # First of all: a frozen app's workers start here too, and would each open another window.
     multiprocessing.freeze_support()
     try:

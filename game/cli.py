@@ -24,6 +24,7 @@ _COMMANDS = ("play", "simulate", "self-test", "check")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Carry out a command line, and return its exit code."""
     _prepare_output()
     words = list(sys.argv[1:] if arguments is None else arguments)
     parser = _parser()
@@ -112,6 +113,7 @@ def _positive(text: str) -> int:
 
 
 def parse_option(text: str) -> tuple[str, object]:
+    """Return the key and the typed value of KEY=VALUE."""
     key, equals, value = (part.strip() for part in text.partition("="))
     if not equals:
         raise argparse.ArgumentTypeError(f"{text!r} is not of the form KEY=VALUE")

@@ -18,7 +18,7 @@ from game.ui.access.controls import Control
 from game.ui.app import App
 from game.ui.draw.rects import Point
 from game.ui.draw.screen import Screen, Stamp
-from game.ui.text import typography
+from game.words.message import plain, spoken
 
 FRAME_S = 1 / 60
 NAMES = ("Ana", "Grandpa", "Mei", "Noor", "Tom", "Zoë")
@@ -30,6 +30,13 @@ class Spot:
 
     x: float
     y: float
+
+
+@dataclass(frozen=True)
+class Named:
+    """Stands for the key of the topmost control that has this name."""
+
+    name: str
 
 
 class InstantWorker(BotWorker):
@@ -93,7 +100,11 @@ class Robot:
         self.send(*pygame.event.get(pygame.WINDOWSIZECHANGED))
 
     def find(self, key: Hashable) -> Control | None:
-        return next((each for each in self.app.canvas.controls if each.key == key), None)
+        """Return the control that has a key, or a `Named` name."""
+        controls = self.app.canvas.controls
+        if isinstance(key, Named):
+            return next((each for each in controls[::-1] if spoken(each.name) == key.name), None)
+        return next((each for each in controls if each.key == key), None)
 
     def place_of(self, target: Hashable) -> Point:
         """The middle of the control with this key, or a Spot."""
@@ -107,7 +118,7 @@ class Robot:
     @property
     def words(self) -> list[str]:
         """Each line of text that the top scene shows."""
-        return [typography.plain(label.text).strip() for label in self.app.canvas.labels]
+        return [plain(label.text).strip() for label in self.app.canvas.labels]
 
     def sees(self, phrase: str) -> bool:
         return phrase in " ".join(self.words)

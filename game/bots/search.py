@@ -45,6 +45,7 @@ def plan(position: Position, level: str, rng: random.Random) -> Turn:
 
 
 def decide(position: Position, level: str, rng: random.Random) -> Decision:
+    """Return the turn that a level plays, with its reasons."""
     if level not in LEVELS:
         raise ValueError(f"There is no level {level!r}. The levels are: {', '.join(LEVELS)}.")
     seat = position.to_move

@@ -49,10 +49,12 @@ class Strategy(Generic[P]):
     """Makes `features` for other weights, where they depend on the weights."""
 
     def with_weights(self, weights: Weights) -> "Strategy[P]":
+        """Return the same strategy with other weights."""
         features = self.features_by(weights) if self.features_by else self.features
         return replace(self, weights=weights, features=features)
 
     def value(self, position: P, seat: int) -> float:
+        """Return how well a seat stands, in points of the final score."""
         return sum(self.terms(position, seat).values())
 
     def terms(self, position: P, seat: int) -> dict[str, float]:

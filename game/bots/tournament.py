@@ -64,6 +64,7 @@ def play(tournament: Tournament, jobs: int = 1) -> Iterator[list[Finish]]:
 
 
 def summarise(tournament: Tournament, games: Sequence[list[Finish]]) -> Summary:
+    """Return each entrant's and each seat's results over some games."""
     wins_by_seat = [
         sum(each.win_share for game in games for each in game if each.seat == seat) / len(games)
         for seat in range(len(tournament.entrants))

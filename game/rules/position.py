@@ -6,11 +6,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, Self
 
 from game.rules.events import Event
+from game.words.errors import Explained
+from game.words.message import Message
 
 SCORE = "score"
 
 
-class IllegalMove(ValueError):
+class IllegalMove(Explained):
     """A refused move. Its text is a sentence for a player."""
 
 
@@ -18,7 +20,7 @@ class UnreadableMove(IllegalMove):
     """Text that is no move of this game in any position."""
 
     def __init__(self, text: str) -> None:
-        super().__init__(f"{text[:40]!r} is not a move in this game.")
+        super().__init__(Message("{text} is not a move in this game.", text=repr(text[:40])))
 
 
 class Move:
@@ -94,7 +96,7 @@ class Position(ABC):
     def validate(self, move: Move | str) -> Move:
         """The move as an object, or IllegalMove with the reason why it cannot be played."""
         if self.to_move is None:
-            raise IllegalMove("The game is over.")
+            raise IllegalMove(Message("The game is over."))
         # Going by the text gives objects and strings one gate, whatever the object holds.
         parsed = self.parse(str(move))
         self.check(parsed)

@@ -8,6 +8,7 @@ from typing import cast
 from game.rules import boroughs, powerlines, skygardens, townwright
 from game.rules.position import Position
 from game.rules.ruleset import RuleSet, Setup, SetupError
+from game.words.message import Message
 
 RULE_SETS: dict[str, RuleSet] = {
     "townwright": townwright.RULE_SET,
@@ -18,8 +19,15 @@ RULE_SETS: dict[str, RuleSet] = {
 
 
 def rule_set(game: str) -> RuleSet:
+    """Return a game's rules by its id, or raise SetupError."""
     if not isinstance(game, str) or game not in RULE_SETS:
-        raise SetupError(f"There is no game {game!r}. The games are: {', '.join(RULE_SETS)}.")
+        raise SetupError(
+            Message(
+                "There is no game {game}. The games are: {names}.",
+                game=repr(game),
+                names=", ".join(RULE_SETS),
+            )
+        )
     return RULE_SETS[game]
 
 
@@ -34,7 +42,13 @@ def prepare(
     rules = rule_set(game)
     for name, given in (("options", options), ("deal", deal)):
         if given is not None and not isinstance(given, Mapping):
-            raise SetupError(f"The {name} must be a dict, not {type(given).__name__}.")
+            raise SetupError(
+                Message(
+                    "The {argument} must be a dict, not {kind}.",
+                    argument=name,
+                    kind=type(given).__name__,
+                )
+            )
     chosen = dict(options or {})
     number = chosen.pop("edition", 1)
     edition, resolved = rules.edition(number), rules.resolve(players, chosen)
@@ -53,4 +67,5 @@ def restart(stored: Setup) -> Position:
 
 
 def start(setup: Setup) -> Position:
+    """Return a set-up's opening position, under the rules of its edition."""
     return rule_set(setup.game).edition(setup.edition).start(setup)

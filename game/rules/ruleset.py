@@ -4,11 +4,14 @@ import random
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 import msgspec
 
 from game.rules.position import Position
+from game.words.errors import Explained
+from game.words.message import Message, Text, plural
+from game.words.phrases import either, separated
 
 PlainData = dict[str, Any]
 Model = TypeVar("Model")
@@ -16,12 +19,12 @@ Model = TypeVar("Model")
 _LONGEST_CAUSE = 500
 
 
-class BadInput(ValueError):
+class BadInput(Explained):
     """Its text names the cause, for a player. What it quotes from a file is cut short."""
 
-    def __str__(self) -> str:
-        words = super().__str__()
-        return words if len(words) <= _LONGEST_CAUSE else f"{words[:_LONGEST_CAUSE]}…"
+    def __init__(self, reason: Text) -> None:
+        words = str(reason)
+        super().__init__(reason if len(words) <= _LONGEST_CAUSE else f"{words[:_LONGEST_CAUSE]}…")
 
 
 class SetupError(BadInput):
@@ -53,8 +56,11 @@ class FileKind:
 
     option: str
     suffix: str
-    describe: Callable[[Path], str]
+    describe: Callable[[Path], Message]
     """Sums up a sound file, or raises SetupError."""
+
+    added: Message
+    """Says that one has been copied in."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +88,7 @@ class Edition:
 class RuleSet:
     """One game's entry in the registry."""
 
-    title: str
+    title: Message
     players: range
     options: tuple[Option, ...]
 
@@ -94,16 +100,23 @@ class RuleSet:
     deals_turn_order: bool = False
     """The deal says who starts, so the players cannot."""
 
-    round_name: str = "round"
+    round_name: Literal["round", "turn"] = "round"
     """What the game calls one turn of everybody's."""
 
     def edition(self, number: object) -> Edition:
         """Return the edition with this number, or raise SetupError."""
         if type(number) is not int or not 1 <= number <= len(self.editions):
-            raise SetupError(f"There is no edition {number!r} of {self.title}.")
+            raise SetupError(
+                Message(
+                    "There is no edition {number} of {title}.",
+                    number=repr(number),
+                    title=self.title,
+                )
+            )
         return self.editions[number - 1]
 
     def options_for(self, players: int) -> list[Option]:
+        """Return the options that apply at a player count."""
         return [option for option in self.options if players in option.players]
 
     def resolve(self, players: int, given: Mapping[str, object]) -> PlainData:
@@ -112,22 +125,49 @@ class RuleSet:
         Free options pass through unchecked, for `start` to judge.
         """
         if type(players) is not int or players not in self.players:
-            raise SetupError(f"{self.title} is for {_span(self.players)}, not {players!r}.")
+            raise SetupError(
+                Message(
+                    "{title} is for {players}, not {player}.",
+                    title=self.title,
+                    players=_span(self.players),
+                    player=repr(players),
+                )
+            )
         known = {option.key: option for option in self.options}
         free = self.free_options.keys if self.free_options else ()
         for key, value in given.items():
             if key in free:
                 continue
             if key not in known:
-                keys = ", ".join([*free, *known])
-                raise SetupError(f"{self.title} has no option {key!r}. It has: {keys}.")
+                keys = separated([*free, *known])
+                raise SetupError(
+                    Message(
+                        "{title} has no option {key}. It has: {keys}.",
+                        title=self.title,
+                        key=repr(key),
+                        keys=keys,
+                    )
+                )
             option = known[key]
             if players not in option.players:
-                raise SetupError(f"The option {key!r} is only for {_span(option.players)}.")
+                raise SetupError(
+                    Message(
+                        "The option {key} is only for {players}.",
+                        key=repr(key),
+                        players=_span(option.players),
+                    )
+                )
             # True == 1 in Python, so the types must match as well.
             if not any(type(value) is type(each) and value == each for each in option.values):
-                allowed = " or ".join(map(repr, option.values))
-                raise SetupError(f"The option {key!r} must be {allowed}, not {value!r}.")
+                allowed = either(map(repr, option.values))
+                raise SetupError(
+                    Message(
+                        "The option {key} must be {allowed}, not {value}.",
+                        key=repr(key),
+                        allowed=allowed,
+                        value=repr(value),
+                    )
+                )
         defaults = {each.key: each.values[0] for each in self.options_for(players)}
         return defaults | dict(given)
 
@@ -137,10 +177,18 @@ def decode_deal(deal: PlainData, model: type[Model]) -> Model:
     try:
         return msgspec.convert(deal, model)
     except msgspec.ValidationError as error:
-        raise SetupError(f"The deal has the wrong shape: {error}.") from error
+        raise SetupError(
+            Message("The deal has the wrong shape: {cause}.", cause=str(error))
+        ) from error
 
 
-def _span(players: range) -> str:
+def _span(players: range) -> Message:
     if len(players) > 1:
-        return f"{players[0]} to {players[-1]} players"
-    return "one player" if players[0] == 1 else f"{players[0]} players"
+        return plural(
+            "{least} to {n} player", "{least} to {n} players", n=players[-1], least=players[0]
+        )
+    return (
+        Message("one player")
+        if players[0] == 1
+        else plural("{n} player", "{n} players", n=players[0])
+    )

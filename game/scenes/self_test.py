@@ -115,13 +115,15 @@ class _Tour:
         self._frame()
         board, stage = self._board(), self._app.stage
         sections = board.design.teaching.gallery()
-        for part in (
-            board.design.teaching.chapters[board.match.position.phase],
-            *(section.title for section in sections),
-        ):
-            stage.push(Rulebook(stage, game, sections, part))
-            self._frame()
-            stage.pop()
+        book = Rulebook(
+            stage, game, sections, board.design.teaching.chapters[board.match.position.phase]
+        )
+        stage.push(book)
+        self._frame()
+        for section in sections:
+            book.turn_to(section)
+            stage.compose()
+        stage.pop()
 
     def _board(self) -> BoardScene:
         board = self._app.stage.scenes[0]

@@ -9,7 +9,7 @@ from pathlib import Path
 from game.rules.ruleset import FileKind, SetupError
 from game.scenes.boards.registry import BOXES
 from game.scenes.common.dialogs import Answer, Dialog
-from game.scenes.common.services import Services
+from game.scenes.common.services import Navigator, Services
 from game.scenes.guided.reviewer import Reviewer
 from game.scenes.guided.tutor import Tutor
 from game.scenes.menus.home import Home
@@ -25,6 +25,8 @@ from game.table.storage.own_files import OwnFiles, owner_of
 from game.table.storage.settings import SettingsFile
 from game.table.storage.store import Opened, Store
 from game.ui.app import App
+from game.words.message import Message, Text
+from game.words.phrases import sentences
 
 LOG_FILE = "citybox.log"
 _RETRY_S = 3
@@ -32,7 +34,9 @@ _RETRY_S = 3
 _log = logging.getLogger(__name__)
 
 
-class Shell:
+class Shell(Navigator):
+    """Makes the services, and leads from one screen to another."""
+
     def __init__(self, app: App, folder: Path, worker: BotWorker, rng: random.Random) -> None:
         self._app, self._stage, self._folder = app, app.stage, folder
         settings = SettingsFile(folder / "settings.json")
@@ -50,8 +54,10 @@ class Shell:
         self._stage.show(Home(self.services))
         settings = self.services.settings
         if settings.complaint:
-            words = f"{settings.complaint} Citybox starts afresh, and leaves that file as it is."
-            self._tell("Your settings cannot be read", words)
+            words = sentences(
+                settings.complaint, Message("Citybox starts afresh, and leaves that file as it is.")
+            )
+            self._tell(Message("Your settings cannot be read"), words)
             settings.complaint = None
 
     def set_up(self, game: str) -> None:
@@ -83,19 +89,22 @@ class Shell:
             self._stage.push(board.recap())
         if opened.recovered:
             self._tell(
-                "This game’s save was damaged",
-                "Citybox opened the previous copy instead, so the very last move may need to be "
-                "made again. The damaged file is kept in the saves folder.",
+                Message("This game’s save was damaged"),
+                Message(
+                    "Citybox opened the previous copy instead, so the very last move may need to "
+                    "be made again. The damaged file is kept in the saves folder."
+                ),
             )
 
     def open_file(self, path: Path) -> None:
+        """Open a save or add a map, or say why that cannot be done."""
         try:
             if owner := owner_of(path):
                 self._add_own_file(*owner, path)
             else:
                 self.resume(self.services.store.open(path))
         except (SaveError, SetupError) as error:
-            self._tell(f"{path.name} cannot be opened", str(error))
+            self._tell(Message("{path} cannot be opened", path=path.name), error.reason)
 
     def apply_settings(self) -> None:
         self._obey_settings()
@@ -108,12 +117,15 @@ class Shell:
         if not store.trouble:
             self._stage.clear()
         elif not isinstance(self._stage.top, _LastChance):
-            words = (
-                f"Citybox cannot save: {store.trouble}. Mend that, and the game is saved by "
-                "itself. If you quit now, its latest moves are lost."
+            words = Message(
+                "Citybox cannot save: {cause}. Mend that, and the game is saved by itself. If you "
+                "quit now, its latest moves are lost.",
+                cause=store.trouble,
             )
-            answers = [Answer("Quit anyway", self._stage.clear), Answer("Stay")]
-            self._stage.push(_LastChance(self._stage, "A game is not saved", words, answers))
+            answers = [Answer(Message("Quit anyway"), self._stage.clear), Answer(Message("Stay"))]
+            self._stage.push(
+                _LastChance(self._stage, Message("A game is not saved"), words, answers)
+            )
 
     def recover(self, error: Exception) -> None:
         """Turn an unexpected error into a log entry and an apology."""
@@ -122,12 +134,15 @@ class Shell:
         self._stage.abandon()
         self.services.worker.withdraw()
         if not already_apologising:
-            words = (
+            words = Message(
                 "Your game is saved up to its last move, and you can continue it from the home "
-                f"screen. The details are in {self._folder / LOG_FILE}"
+                "screen. The details are in {path}",
+                path=str(self._folder / LOG_FILE),
             )
-            answers = [Answer("Quit"), Answer("Home screen", self.home)]
-            self._stage.push(_Apology(self._stage, "Sorry, something went wrong", words, answers))
+            answers = [Answer(Message("Quit")), Answer(Message("Home screen"), self.home)]
+            self._stage.push(
+                _Apology(self._stage, Message("Sorry, something went wrong"), words, answers)
+            )
 
     def _retry(self, dt: float) -> bool:
         """Returns whether saving has just begun to work again."""
@@ -152,18 +167,22 @@ class Shell:
         try:
             kept = self.services.own_files.add(kind, path)
         except OSError as error:
-            raise SetupError(f"It cannot be copied in: {files.explain(error)}.") from error
+            raise SetupError(
+                Message("It cannot be copied in: {cause}.", cause=files.explain(error))
+            ) from error
         use = partial(self._set_up_with, game, kind.option, kept)
-        answers = [Answer("Later"), Answer("Set up a game", use)]
-        self._stage.push(Dialog(self._stage, f"The {kind.option} is added", f"{summary}.", answers))
+        answers = [Answer(Message("Later")), Answer(Message("Set up a game"), use)]
+        self._stage.push(
+            Dialog(self._stage, kind.added, Message("{summary}.", summary=summary), answers)
+        )
 
     def _set_up_with(self, game: str, option: str, file: Path) -> None:
         # A set-up that is open stores its choices as it leaves, for the new one to find.
         self._stage.clear()
         self._stage.push(SetUp(self.services, game, {option: str(file)}))
 
-    def _tell(self, title: str, words: str) -> None:
-        self._stage.push(Dialog(self._stage, title, words, [Answer("OK")]))
+    def _tell(self, title: Text, words: Text) -> None:
+        self._stage.push(Dialog(self._stage, title, words, [Answer(Message("OK"))]))
 
     def _obey_settings(self) -> None:
         values = self.services.settings.values

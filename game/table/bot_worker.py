@@ -34,6 +34,7 @@ class Question:
     """A turn that was played here, to compare with."""
 
     def answer(self) -> Answer:
+        """Think, and return the turn."""
         decision = search.decide(self.guess, self.level, random.Random(self.seed))
         moves, reasons = (
             [str(move) for move in decision.turn],
@@ -59,6 +60,7 @@ class BotWorker:
     def ask(
         self, position: Position, level: str, seed: int, instead_of: tuple[str, ...] = ()
     ) -> None:
+        """Ask for a level's turn, in place of any earlier question."""
         assert position.to_move is not None
         # The true hidden pieces never leave this process.
         guess = position.guess(position.to_move, random.Random(seed))
@@ -66,6 +68,7 @@ class BotWorker:
         self._restarts = 0
 
     def withdraw(self) -> None:
+        """Drop the question and its answer."""
         self._wanted = self._answer = None
 
     def work(self) -> None:
@@ -93,6 +96,7 @@ class BotWorker:
         return self._answer
 
     def close(self) -> None:
+        """End the process. The next question starts another."""
         if self._process is not None:
             self._process.kill()
             self._process.join()

@@ -8,10 +8,11 @@ import msgspec
 from game.rules import registry
 from game.table.match import Match
 from game.table.seats import COLOURS, Seat
+from game.words.message import Message, plain
 
 
 class LessonStep(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    say: str
+    say: Message
     """One idea, in a sentence or two."""
 
     point: tuple[str, ...] = ()
@@ -30,6 +31,7 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     options: dict[str, Any] = {}
 
     def moves_before(self, step: int) -> list[str]:
+        """Return the moves of all steps before one."""
         return [move for each in self.steps[:step] for move in each.play]
 
     def due(self, step: int, match: Match) -> Sequence[str]:
@@ -39,7 +41,7 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     def match_at(self, game: str, step: int) -> Match:
         """The game as it stands when a step begins."""
-        seats = [Seat("Learner", COLOURS[0]), Seat("", COLOURS[1], "easy")]
+        seats = [Seat(plain(Message("Learner")), COLOURS[0]), Seat("", COLOURS[1], "easy")]
         setup = registry.prepare(game, len(seats), self.seed, self.options, self.deal)
         match = Match.begin(setup, seats)
         match.save.used_hints = True

@@ -14,6 +14,7 @@ from game.rules.ruleset import Setup, SetupError
 from game.table import save as saves
 from game.table.save import Author, NewerSave, Result, Save, SaveError, SeatChange, Step
 from game.table.seats import Seat, named
+from game.words.message import Message, plain
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,15 +58,16 @@ class Match:
         """Is handed a long undone line of play, as a save of its own, before it is overwritten."""
 
         if save.result != _result_of(self.position):
-            raise SaveError("Its recorded result is not what its moves lead to.")
+            raise SaveError(Message("Its recorded result is not what its moves lead to."))
 
     @classmethod
     def begin(cls, setup: Setup, seats: Sequence[Seat], strict_undo: bool = False) -> "Match":
+        """Return a new match."""
         rules = registry.rule_set(setup.game)
         save = Save(
             format=saves.FORMAT,
             id=saves.new_id(),
-            title=rules.title,
+            title=plain(rules.title),
             created=saves.now(),
             updated=saves.now(),
             game=setup.game,
@@ -85,6 +87,7 @@ class Match:
 
     @property
     def people(self) -> list[int]:
+        """The seats that people play now."""
         return [number for number, seat in enumerate(self.seats) if seat.is_person]
 
     def preview(self, moves: Sequence[Move]) -> Preview:
@@ -115,6 +118,7 @@ class Match:
         return []
 
     def undo(self) -> None:
+        """Take back the steps that `undoable` gives."""
         if steps := self.undoable():
             del self.history[-len(steps) :]
             self._undone = steps + self._undone
@@ -130,6 +134,7 @@ class Match:
         return self._undone[:]
 
     def redo(self) -> None:
+        """Restore the steps that `redoable` gives."""
         if steps := self.redoable():
             del self._undone[: len(steps)]
             self.history += steps
@@ -170,6 +175,7 @@ class Match:
             self._changed()
 
     def note_hint(self) -> None:
+        """Record that the players had help."""
         if not self.save.used_hints:
             self.save.used_hints = True
             self._changed()
@@ -188,7 +194,9 @@ class Match:
         line = msgspec.structs.replace(
             self.save,
             id=saves.new_id(),
-            title=f"{registry.rule_set(self.save.game).title} (before undo)",
+            title=plain(
+                Message("{game} (before undo)", game=registry.rule_set(self.save.game).title)
+            ),
             steps=self.save.steps + self.save.undone,
             undone=[],
         )
@@ -205,7 +213,7 @@ class Match:
 
 def _perform(before: Position, step: Step) -> Played:
     if before.to_move is None:
-        raise IllegalMove("The game is over.")
+        raise IllegalMove(Message("The game is over."))
     after = before.copy()
     events = [event for move in step.moves for event in after.play(move)]
     reveals = any(event.reveals for event in events)
@@ -222,7 +230,7 @@ def _opening(save: Save) -> Position:
             raise NewerSave
         return registry.restart(save.setup)
     except SetupError as error:
-        raise SaveError(str(error)) from error
+        raise SaveError(error.reason) from error
 
 
 def _replay(position: Position, steps: Sequence[Step]) -> list[Played]:
@@ -231,7 +239,13 @@ def _replay(position: Position, steps: Sequence[Step]) -> list[Played]:
         try:
             line.append(_perform(position, step))
         except IllegalMove as error:
-            raise SaveError(f"Its step {number} cannot be played: {error}") from error
+            raise SaveError(
+                Message(
+                    "Its step {number} cannot be played: {reason}",
+                    number=number,
+                    reason=error.reason,
+                )
+            ) from error
         position = line[-1].after
     return line
 
@@ -240,6 +254,8 @@ def _present_seats(save: Save) -> list[Seat]:
     seats = named(save.seats)
     for change in save.seat_changes:
         if change.seat not in range(len(seats)):
-            raise SaveError(f"It records a change of seat {change.seat}, and there is none.")
+            raise SaveError(
+                Message("It records a change of seat {seat}, and there is none.", seat=change.seat)
+            )
         seats[change.seat] = msgspec.structs.replace(seats[change.seat], level=change.level)
     return seats

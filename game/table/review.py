@@ -30,6 +30,7 @@ class Analysis:
 
     @property
     def progress(self) -> float:
+        """The share of the turns that have been judged."""
         return self._done / len(self._turns) if self._turns else 1.0
 
     @property

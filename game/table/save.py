@@ -9,6 +9,7 @@ import msgspec
 from game.bots.levels import Level
 from game.rules.ruleset import BadInput, Setup
 from game.table.seats import Seat
+from game.words.message import Message
 
 FORMAT = 1
 SUFFIX = ".citybox"
@@ -27,7 +28,9 @@ class NewerSave(SaveError):
     """A sound save from a later release, which must not be mistaken for a damaged one."""
 
     def __init__(self) -> None:
-        super().__init__("It was saved by a newer version of Citybox. Update Citybox to open it.")
+        super().__init__(
+            Message("It was saved by a newer version of Citybox. Update Citybox to open it.")
+        )
 
 
 class Step(msgspec.Struct, frozen=True):
@@ -73,6 +76,7 @@ class Save(msgspec.Struct, kw_only=True):
 
     @property
     def setup(self) -> Setup:
+        """All that decided the game before its first move."""
         return Setup(self.game, self.edition, len(self.seats), self.options, self.deal)
 
 
@@ -81,21 +85,24 @@ class _Header(msgspec.Struct):
 
 
 def new_id() -> str:
+    """Return an id that no other save has."""
     return uuid.uuid4().hex
 
 
 def now() -> datetime:
+    """Return the present moment, with its time zone."""
     return datetime.now(UTC)
 
 
 def encode(save: Save) -> bytes:
+    """Return a save file's content."""
     return msgspec.json.encode(save) + b"\n"
 
 
 def decode(content: bytes) -> Save:
     """Check a save's shape. Whether its moves are legal shows when a Match replays it."""
     if not content.strip():
-        raise SaveError("The file is empty.")
+        raise SaveError(Message("The file is empty."))
     try:
         # Some editors add a byte-order mark, which JSON does not allow.
         text = content.decode("utf-8-sig")
@@ -103,8 +110,12 @@ def decode(content: bytes) -> Save:
             raise NewerSave
         return msgspec.json.decode(text, type=Save)
     except UnicodeDecodeError as error:
-        raise SaveError("The file is not a Citybox save: it is not UTF-8 text.") from error
+        raise SaveError(Message("The file is not a Citybox save: it is not UTF-8 text.")) from error
     except RecursionError as error:
-        raise SaveError("The file is not a Citybox save: it is nested too deeply.") from error
+        raise SaveError(
+            Message("The file is not a Citybox save: it is nested too deeply.")
+        ) from error
     except msgspec.DecodeError as error:
-        raise SaveError(f"The file is damaged or is not a Citybox save ({error}).") from error
+        raise SaveError(
+            Message("The file is damaged or is not a Citybox save ({cause}).", cause=str(error))
+        ) from error

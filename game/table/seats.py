@@ -7,6 +7,7 @@ from typing import Literal, get_args
 import msgspec
 
 from game.bots.levels import Level
+from game.words.message import Message, plain
 
 Colour = Literal["orange", "sky", "green", "red", "pink", "blue"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
@@ -25,6 +26,7 @@ class Seat(msgspec.Struct, frozen=True):
 
     @property
     def is_person(self) -> bool:
+        """Whether no computer level plays it."""
         return self.level is None
 
 
@@ -36,7 +38,10 @@ def clean_name(typed: str) -> str:
 
 
 def default_name(number: int, level: Level | None) -> str:
-    return COMPUTER_NAMES[number % len(COMPUTER_NAMES)] if level else f"Player {number + 1}"
+    """Return the name of a seat that was given none."""
+    if level:
+        return COMPUTER_NAMES[number % len(COMPUTER_NAMES)]
+    return plain(Message("Player {number}", number=number + 1))
 
 
 def named(seats: Sequence[Seat]) -> list[Seat]:

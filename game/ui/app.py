@@ -54,6 +54,7 @@ class App:
         self._typing = self._pointing = False
 
     def set_full_screen(self, wanted: bool) -> None:
+        """Fill the screen, or go back to a window."""
         if wanted != self.full_screen:
             self.full_screen = wanted
             if wanted:
@@ -120,6 +121,7 @@ class App:
         return True
 
     def close(self) -> None:
+        """Leave every scene, and close the window."""
         self.stage.clear()
         self.window.destroy()
 

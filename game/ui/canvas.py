@@ -12,7 +12,8 @@ from game.ui.draw.art import Picture
 from game.ui.draw.rects import Point
 from game.ui.draw.screen import Box, Stamp
 from game.ui.text import typography
-from game.ui.text.typography import Part, Style, Text
+from game.ui.text.typography import Style
+from game.words.message import Part, Text, parts
 
 Align = Literal["left", "centre", "right"]
 
@@ -48,6 +49,7 @@ class Canvas:
 
     @property
     def pixel_size(self) -> tuple[int, int]:
+        """The width and the height in pixels."""
         return round(self.bounds.w * self.scale), round(self.bounds.h * self.scale)
 
     def turn_to_top(self, attention: Attention) -> None:
@@ -88,6 +90,7 @@ class Canvas:
         thickness: float = 1.5,
         shadow: float = 0,
     ) -> None:
+        """Draw a rounded rectangle."""
         x, y, width, height = self.box(rect)
         if width <= 0 or height <= 0:
             return
@@ -109,6 +112,7 @@ class Canvas:
         degrees: float = 0,
         shadow: float = 0,
     ) -> None:
+        """Draw a picture around a point."""
         surface = picture.render(self.scale)
         if shadow:
             soft = art.shadow_of(surface, max(1, round(shadow * self.scale)))
@@ -123,6 +127,7 @@ class Canvas:
         zoom: float = 1,
         degrees: float = 0,
     ) -> None:
+        """Draw a surface that was made for this scale around a point."""
         if opacity <= 0:
             return
         if zoom != 1:
@@ -139,6 +144,7 @@ class Canvas:
         self.stamps.append((surface, x, y, self.clip))
 
     def measure(self, words: Text, style: Style) -> float:
+        """Return the width of a line."""
         return typography.width(words, style, self.scale)
 
     def text(
@@ -156,16 +162,19 @@ class Canvas:
         return rect
 
     def shortened(self, words: Text, style: Style, room: float) -> tuple[Part, ...]:
-        return typography.parts(typography.shortened(words, style, self.scale, room))
+        """Return a line, ending in an ellipsis if it is wider than `room`."""
+        return parts(typography.shortened(words, style, self.scale, room))
 
     def first_fitting(self, choices: Sequence[Text], style: Style, room: float) -> Text:
         """The first wording that fits, or else the last."""
         return next((each for each in choices if self.measure(each, style) <= room), choices[-1])
 
     def wrap(self, words: Text, style: Style, room: float) -> tuple[Text, ...]:
+        """Return a text as lines no wider than `room`."""
         return typography.wrapped(words, style, self.scale, room)
 
     def paragraph_height(self, words: Text, style: Style, room: float) -> float:
+        """Return how tall a text is once it is wrapped."""
         return len(self.wrap(words, style, room)) * style.line_height
 
     def paragraph(self, words: Text, rect: FRect, style: Style, align: Align = "left") -> float:

@@ -77,13 +77,16 @@ class Stage:
 
     @property
     def top(self) -> Scene:
+        """The scene that gets input."""
         return self.scenes[-1]
 
     def push(self, scene: Scene) -> None:
+        """Lay a scene over the others."""
         self.scenes.append(scene)
         self._changed_scene()
 
     def pop(self) -> None:
+        """Remove the top scene."""
         self.scenes.pop().on_leave()
         self._changed_scene()
 
@@ -102,6 +105,7 @@ class Stage:
         self.scenes.clear()
 
     def resize(self, width: float, height: float, scale: float) -> None:
+        """Take a new size in units, and tell every scene."""
         self.bounds, self.scale = FRect(0, 0, width, height), scale
         self.drag.clear()
         self.input.let_go()
@@ -109,6 +113,7 @@ class Stage:
             scene.on_resize()
 
     def handle(self, event: pygame.Event, density: float) -> None:
+        """Route an event. `density` is the pixels to one of the window's points."""
         if event.type in POINTER_EVENTS:
             self.input.handle_pointer(event, self.scale / density)
         elif event.type in KEY_EVENTS:
@@ -119,6 +124,7 @@ class Stage:
             self.input.let_go()
 
     def is_down(self, key: int) -> bool:
+        """Return whether a key is being held."""
         return key in self._keys_down
 
     def update(self, dt: float) -> bool:
@@ -167,7 +173,7 @@ class Stage:
             canvas.panel(rect.inflate(7, 7), None, 13, theme.WHITE, thickness=2)
         self.drag.draw(canvas)
         if (control := self.input.explained) and (tip := control.tip):
-            card = Tooltip(rows=(Row(tip),)) if isinstance(tip, str) else tip()
+            card = tip() if callable(tip) else Tooltip(rows=(Row(tip),))
             draw_tooltip(
                 canvas, card, control.tip_clear_of or control.rect, below=control.tip_below
             )

@@ -7,7 +7,7 @@ from game.rules.registry import rule_set
 from game.table import save as saves
 from game.table.match import Match
 from game.ui.draw import rects
-from game.ui.text import typography
+from game.words.message import plain
 from tools.robot import NAMES, staged_match
 
 
@@ -41,9 +41,9 @@ def assert_tidy(robot):
     for one, other in combinations(buttons, 2):
         nested = one.rect.contains(other.rect) or other.rect.contains(one.rect)
         assert nested or not one.rect.inflate(-1, -1).colliderect(other.rect), (one.key, other.key)
-    labels = [label for label in canvas.labels if typography.plain(label.text).strip()]
+    labels = [label for label in canvas.labels if plain(label.text).strip()]
     for label in labels:
-        words = typography.plain(label.text)
+        words = plain(label.text)
         assert window.contains(label.rect), words
         # Only a player's own long name may be cut short.
         assert not label.shortened or any(name in words for name in NAMES), words

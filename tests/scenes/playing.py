@@ -5,18 +5,24 @@ from importlib import import_module
 
 from game.bots import search
 from game.scenes.results.scene import Results
+from tools.robot import Named
 
 
 def insist(robot):
     """If a move is questioned as a likely confirmation, make it all the same."""
-    if robot.find(("answer", "Think again")):
+    if robot.find(Named("Think again")):
         robot.wait(0.5)
         robot.click(robot.app.canvas.controls[0].key)
 
 
+def gestures_of(game):
+    """The function that makes the first move of a turn with the mouse."""
+    return import_module(f"tests.scenes.boards.{game}.gestures").perform
+
+
 def play_out(robot, game):
     """People make Medium's moves by mouse, until the results show."""
-    perform = import_module(f"tests.scenes.boards.{game}.gestures").perform
+    perform = gestures_of(game)
     board, rng = robot.stage.top, random.Random(1)
     while True:
         robot.rest()

@@ -18,7 +18,7 @@ KEYS = [
     *(pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_5, pygame.K_BACKSPACE, pygame.K_END),
     *(pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_F1, pygame.K_F2, pygame.K_F3),
 ]
-WAYS_OUT = ("Quit Citybox", "quit")
+WAYS_OUT = ("quit",)
 SIZES = [(860, 440), (1000, 760), (1280, 650), (1500, 700)]
 EVENTS_AT_A_SITTING = 450
 

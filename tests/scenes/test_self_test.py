@@ -63,7 +63,9 @@ def test_every_game_is_played_without_a_screen_and_nothing_is_left_behind(home, 
     )
     assert (result.returncode, result.stderr) == (0, "")
     _, *played, verdict = result.stdout.splitlines()
-    assert [line.split(":")[0] for line in played] == [registry.rule_set(g).title for g in BOXES]
+    assert [line.split(":")[0] for line in played] == [
+        str(registry.rule_set(g).title) for g in BOXES
+    ]
     assert verdict == f"Citybox {game.__version__} works."
     assert not home.exists()
     assert not list(temporary.iterdir())

@@ -8,7 +8,7 @@ from game.table.save import encode
 from game.table.storage import store
 from game.ui.text import fonts
 from tests.scenes.looks import assert_tidy
-from tools.robot import Robot, staged_match
+from tools.robot import Named, Robot, staged_match
 
 
 @pytest.fixture
@@ -38,10 +38,10 @@ def test_a_game_that_cannot_be_saved_can_still_be_continued_from_home(robot, uns
 def test_closing_the_window_on_an_unsaved_game_asks_first(robot, unsaved):
     robot.send(pygame.Event(pygame.WINDOWCLOSE), pygame.Event(pygame.QUIT))
     assert robot.sees("A game is not saved")
-    robot.click(("answer", "Stay"))
+    robot.click(Named("Stay"))
     assert robot.stage.top.match is unsaved
     robot.send(pygame.Event(pygame.QUIT))
-    robot.click(("answer", "Quit anyway"))
+    robot.click(Named("Quit anyway"))
     assert not robot.stage.scenes
 
 

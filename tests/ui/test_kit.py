@@ -14,8 +14,9 @@ from game.ui.physics.tray import Tray, coins_for
 from game.ui.text import fonts, typography
 from game.ui.text.line_edit import LineEdit
 from game.ui.text.tooltip import Row, Tooltip
-from game.ui.text.typography import Icon, Span, Style
+from game.ui.text.typography import Style
 from game.ui.widgets.tooltip import draw_tooltip
+from game.words.message import Icon, Span, plain
 
 STYLE = Style(16)
 
@@ -48,18 +49,16 @@ def test_any_text_renders(awkward):
 
 
 def test_wrapping_keeps_every_word_and_icon_within_the_room():
-    rich = ("Gain ", Icon("icons/cash"), Span("+2"), " for each of the tiles " + "x" * 40)
+    rich = ("Gain ", Icon("icons/cash", "money"), Span("+2"), " for each of the tiles " + "x" * 40)
     lines = typography.wrapped(rich, STYLE, 1, 110)
     assert all(typography.width(line, STYLE, 1) <= 110 for line in lines)
-    assert "".join(map(typography.plain, lines)).replace(" ", "") == typography.plain(rich).replace(
-        " ", ""
-    )
-    assert Icon("icons/cash") in lines[0]
+    assert "".join(map(plain, lines)).replace(" ", "") == plain(rich).replace(" ", "")
+    assert Icon("icons/cash", "money") in lines[0]
 
 
 def test_shortening_ends_in_an_ellipsis():
     short = typography.shortened("Wolfeschlegelstein", STYLE, 1, 70)
-    assert typography.plain(short).endswith("…")
+    assert plain(short).endswith("…")
     assert 50 < typography.width(short, STYLE, 1) <= 70
 
 

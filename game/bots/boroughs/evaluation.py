@@ -28,6 +28,7 @@ _TYPICAL_SWING = {"cash": 6.0, "inc": 1.5, "rep": 1.5}
 
 
 def features(position: BoroughsPosition, seat: int) -> dict[str, float]:
+    """Return the measures of how well a seat stands, by name."""
     borough, left = position.boroughs[seat], _turns_left(position, seat)
     tracks = borough.tracks
     rivals = (

@@ -28,6 +28,7 @@ class Fleet(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def fleet_of(plants: tuple[Plant, ...], track: Stock, figures: Figures) -> Fleet:
+    """Return what some plants are good for, with this fuel for sale."""
     sizes = sorted([0] * (figures.plant_limit - len(plants)) + [plant.powers for plant in plants])
     short, needed = figures.end - sum(sizes), 0
     for size in sizes:

@@ -40,6 +40,7 @@ class Outlook(NamedTuple):
 
     @classmethod
     def of(cls, position: PowerLinesPosition, seat: int) -> "Outlook":
+        """Return what the rest of the round holds for a seat."""
         prices = tuple(price for _, price in expansion(position, seat, _MOST_BUILDS + NEXT_CITIES))
         return cls(
             _track_left(position, seat),

@@ -22,6 +22,7 @@ _BIDDING_WAR = 5
 
 
 def turns(position: PowerLinesPosition) -> Iterator[tuple[Turn, PowerLinesPosition]]:
+    """Yield each turn worth weighing, with the position that it leads to."""
     for turn in _ideas(position):
         after = position.copy()
         for move in turn:

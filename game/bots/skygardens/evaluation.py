@@ -32,6 +32,7 @@ _TRIGGERS_PER_TURN = {"line": 0.3, "build": 0.6, "upgrade": 0.17}
 
 
 def features(position: SkygardensPosition, seat: int) -> dict[str, float]:
+    """Return the measures of how well a seat stands, by name."""
     if position.phase in (Phase.REPAY, Phase.OVER):
         return _result(position, seat)
     city = position.cities[seat]

@@ -29,6 +29,7 @@ _PRODUCER_EARLY = 7.0
 
 
 def features(position: TownwrightPosition, seat: int) -> dict[str, float]:
+    """Return the measures of how well a seat stands, by name."""
     if position.is_rival(seat):
         return {"points": position.score(seat)}
     found: dict[str, float] = {"points": position.score(seat)}

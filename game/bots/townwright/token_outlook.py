@@ -16,6 +16,7 @@ _MOST_NEW_PRODUCERS = 6
 
 
 def hope(token: Token, town: Town, left: int) -> float:
+    """Return what a token should score in the end, with `left` turns to go."""
     if token.per in ("set", "resource"):
         return _hope_from_production(token.id, town.permanent, left)
     return scoring.worth(token, town) + token.points * _OTHERS_PER_TURN.get(token.per, 0) * left

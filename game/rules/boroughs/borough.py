@@ -27,11 +27,13 @@ class Borough:
     secret: Goal | None = None
 
     def copy(self) -> "Borough":
+        """Return an independent copy."""
         tracks, tiles, serials = self.tracks.copy(), self.tiles.copy(), self.serials.copy()
         return Borough(tracks, tiles, serials, self.marked, self.offer, self.secret)
 
     @property
     def markers_left(self) -> int:
+        """How many investments can still be made."""
         return MARKERS - len(self.marked)
 
     def around(self, cell: Cell) -> Iterator[Tile]:

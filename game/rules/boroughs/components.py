@@ -6,6 +6,7 @@ from typing import Literal
 import msgspec
 
 from game.rules.components import load
+from game.words.message import Message
 
 Track = Literal["cash", "inc", "rep", "pop"]
 TRACKS: tuple[Track, ...] = ("cash", "inc", "rep", "pop")
@@ -40,6 +41,7 @@ class Effect(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     filter: tuple[str, ...] = ()
 
     def matches(self, tile: "Tile") -> bool:
+        """Return whether a tile is of a kind that the effect looks for."""
         return tile.category in self.filter or tile.icon in self.filter
 
 
@@ -48,14 +50,14 @@ class Tile(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=True):
 
     id: str
     """As moves, deals and saves spell it. It never changes, whatever becomes of the name."""
-    name: str
+    name: Message
     stack: Literal["basic", "back", "a", "b", "c"]
     copies: int
     cost: int
     category: Literal["residential", "commercial", "industrial", "civic", "lake"]
     effects: tuple[Effect, ...]
     icon: str | None = None
-    short_name: str | None = None
+    short_name: Message | None = None
 
     def __reduce__(self) -> tuple[Callable[[str], "Tile"], tuple[str]]:
         # A position sent to another process must hold that process's own objects.
@@ -70,7 +72,7 @@ class Goal(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """
 
     id: str
-    name: str
+    name: Message
     bonus: int
     wants: Literal["most", "fewest"]
     measure: Literal["tiles", "group", "track", "markers"]

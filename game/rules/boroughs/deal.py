@@ -9,6 +9,7 @@ import msgspec
 from game.rules.boroughs.components import GOALS, LAST_ROUND, TILES
 from game.rules.position import redeal
 from game.rules.ruleset import PlainData, Setup, SetupError, decode_deal
+from game.words.message import Message, plural
 
 STACKS = ("a", "b", "c")
 SPARE_TILES = 4
@@ -34,6 +35,7 @@ class Deal(msgspec.Struct, forbid_unknown_fields=True):
 
 
 def sizes(players: int, solo: str | None) -> Sizes:
+    """Return how many tiles and goals a game uses."""
     if solo == "planner":
         return Sizes(stack=15, window=6, public_goals=0, offers=0)
     if solo == "rival":
@@ -53,6 +55,7 @@ def hide_last_round(tiles: list[str], window: int, rng: random.Random) -> None:
 
 
 def shuffle(players: int, options: PlainData, rng: random.Random) -> PlainData:
+    """Return a fair deal, as plain data."""
     size = sizes(players, options.get("solo"))
     a, b, c = (redeal(full_stack(stack).elements(), rng) for stack in STACKS)
     a, b, c = a[: size.stack], b[: size.stack], c[: size.stack + SPARE_TILES]
@@ -67,14 +70,24 @@ def checked(setup: Setup) -> Deal:
     deal = decode_deal(setup.deal, Deal)
     size = sizes(setup.players, setup.options.get("solo"))
     if deal.c.count(LAST_ROUND) != 1:
-        raise SetupError(f"Stack c of the deal must hold {LAST_ROUND!r} exactly once.")
+        raise SetupError(
+            Message(
+                "Stack c of the deal must hold {last_round} exactly once.",
+                last_round=repr(LAST_ROUND),
+            )
+        )
     _check_stack("a", deal.a, size.stack)
     _check_stack("b", deal.b, size.stack)
     _check_stack("c", [tile for tile in deal.c if tile != LAST_ROUND], size.stack + SPARE_TILES)
     if not size.stack - size.window <= deal.c.index(LAST_ROUND) <= size.stack:
         raise SetupError(
-            f"In stack c of the deal, {LAST_ROUND!r} must lie under "
-            f"{size.stack - size.window} to {size.stack} tiles."
+            plural(
+                "In stack c of the deal, {last_round} must lie under {number} to {n} tile.",
+                "In stack c of the deal, {last_round} must lie under {number} to {n} tiles.",
+                last_round=repr(LAST_ROUND),
+                number=size.stack - size.window,
+                n=size.stack,
+            )
         )
     _check_goals(deal, size)
     return deal
@@ -84,23 +97,61 @@ def _check_stack(stack: str, tiles: list[str], size: int) -> None:
     available = full_stack(stack)
     for tile, count in Counter(tiles).items():
         if tile not in available:
-            raise SetupError(f"The deal has {tile!r} in stack {stack}, which has no such tile.")
+            raise SetupError(
+                Message(
+                    "The deal has {tile} in stack {stack}, which has no such tile.",
+                    tile=repr(tile),
+                    stack=stack,
+                )
+            )
         if count > available[tile]:
-            raise SetupError(f"The deal has {count} of {tile!r}; there are {available[tile]}.")
+            raise SetupError(
+                Message(
+                    "The deal has {count} of {tile}; there are {available}.",
+                    count=count,
+                    tile=repr(tile),
+                    available=available[tile],
+                )
+            )
     if len(tiles) != size:
-        raise SetupError(f"Stack {stack} of the deal must have {size} tiles, not {len(tiles)}.")
+        raise SetupError(
+            plural(
+                "Stack {stack} of the deal must have {n} tile, not {count}.",
+                "Stack {stack} of the deal must have {n} tiles, not {count}.",
+                stack=stack,
+                n=size,
+                count=len(tiles),
+            )
+        )
 
 
 def _check_goals(deal: Deal, size: Sizes) -> None:
     if len(deal.goals) != size.public_goals:
-        raise SetupError(f"The deal must have {size.public_goals} goals, not {len(deal.goals)}.")
+        raise SetupError(
+            plural(
+                "The deal must have {n} goal, not {count}.",
+                "The deal must have {n} goals, not {count}.",
+                n=size.public_goals,
+                count=len(deal.goals),
+            )
+        )
     # A solo player's lack of an offer may be written as [] or as [[]].
     deal.offers = [offer for offer in deal.offers if offer]
     if [len(offer) for offer in deal.offers] != [2] * size.offers:
-        raise SetupError(f"The deal must have {size.offers} offers of two goals each.")
+        raise SetupError(
+            plural(
+                "The deal must have {n} offer of two goals each.",
+                "The deal must have {n} offers of two goals each.",
+                n=size.offers,
+            )
+        )
     dealt = Counter(deal.goals + [goal for offer in deal.offers for goal in offer])
     for goal, count in dealt.items():
         if goal not in GOALS:
-            raise SetupError(f"The deal names a goal {goal!r}, and there is none.")
+            raise SetupError(
+                Message("The deal names a goal {goal}, and there is none.", goal=repr(goal))
+            )
         if count > 1:
-            raise SetupError(f"The deal has the goal {goal!r} more than once.")
+            raise SetupError(
+                Message("The deal has the goal {goal} more than once.", goal=repr(goal))
+            )

@@ -93,6 +93,7 @@ class Price(Cause):
 
     @property
     def total(self) -> int:
+        """The cost with the surcharge."""
         return self.cost + self.surcharge
 
 

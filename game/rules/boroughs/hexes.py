@@ -16,6 +16,7 @@ def exists(cell: Cell) -> bool:
 
 @lru_cache(maxsize=4096)
 def neighbours(cell: Cell) -> tuple[Cell, ...]:
+    """Return the cells that share an edge with one."""
     q, r = cell
     return tuple(filter(exists, ((q + dq, r + dr) for dq, dr in _SIDES)))
 

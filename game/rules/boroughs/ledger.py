@@ -21,6 +21,7 @@ class Ledger:
     phase: Phase
 
     def report(self, kind: type[Event], **details: Any) -> None:
+        """Add an event, if events are being kept."""
         if self.events is not None:
             self.events.append(kind(phase=self.phase, **details))
 

@@ -8,9 +8,11 @@ from game.rules.boroughs.market import slot_price
 from game.rules.boroughs.moves import Basic, Buy, Discard, Invest, Keep, Lake
 from game.rules.boroughs.state import BoroughsState
 from game.rules.position import IllegalMove, Move
+from game.words.message import Message
 
 
 def legal_moves(position: BoroughsState, borough: Borough) -> list[Move]:
+    """Return every move that the seat to move may make, in a stable order."""
     if position.phase is Phase.GOALS:
         return [Keep(goal) for goal in borough.offer]
     cash = borough.tracks["cash"]
@@ -37,6 +39,7 @@ def legal_moves(position: BoroughsState, borough: Borough) -> list[Move]:
 
 
 def price(position: BoroughsState, borough: Borough, move: Move) -> Price:
+    """Return what a move costs."""
     match move:
         case Buy(slot):
             return slot_price(slot, position.market.slots[slot])
@@ -50,51 +53,54 @@ def price(position: BoroughsState, borough: Borough, move: Move) -> Price:
 
 
 def check(position: BoroughsState, borough: Borough, move: Move) -> None:
+    """Raise IllegalMove, with the reason, unless the seat to move may make a move."""
     _check_phase(position.phase, move)
     if isinstance(move, Keep) and move.goal not in borough.offer:
-        raise IllegalMove("That is not one of the two goals that you were dealt.")
+        raise IllegalMove(Message("That is not one of the two goals that you were dealt."))
     if isinstance(move, Buy | Lake | Discard) and move.slot not in position.market.slots:
-        raise IllegalMove(f"There is no tile in market slot {move.slot}.")
+        raise IllegalMove(Message("There is no tile in market slot {slot}.", slot=move.slot))
     if isinstance(move, Basic):
         if move.tile not in BASICS:
-            raise IllegalMove(f"{move.tile.name} is not one of the basic tiles.")
+            raise IllegalMove(Message("{tile} is not one of the basic tiles.", tile=move.tile.name))
         if not position.supply[move.tile]:
-            raise IllegalMove(f"The {move.tile.name} tiles are sold out.")
+            raise IllegalMove(Message("The {tile} tiles are sold out.", tile=move.tile.name))
     if isinstance(move, Buy | Basic | Lake):
         _check_space(borough, move.cell)
     if isinstance(move, Invest):
         _check_investment(borough, move.cell)
     due, cash = price(position, borough, move).total, borough.tracks["cash"]
     if due > cash:
-        raise IllegalMove(f"That costs ${due} and you have ${cash}.")
+        raise IllegalMove(Message("That costs ${due} and you have ${cash}.", due=due, cash=cash))
 
 
 def _check_phase(phase: Phase, move: Move) -> None:
     if phase is Phase.GOALS:
         if not isinstance(move, Keep):
-            raise IllegalMove("First choose which secret goal to keep.")
+            raise IllegalMove(Message("First choose which secret goal to keep."))
     elif isinstance(move, Keep):
-        raise IllegalMove("There is no goal to choose now.")
+        raise IllegalMove(Message("There is no goal to choose now."))
     elif phase is Phase.BUILD:
         if isinstance(move, Discard):
-            raise IllegalMove("First build a tile, make a lake or invest.")
+            raise IllegalMove(Message("First build a tile, make a lake or invest."))
     elif not isinstance(move, Discard):
-        raise IllegalMove("First remove a tile from the market.")
+        raise IllegalMove(Message("First remove a tile from the market."))
 
 
 def _check_space(borough: Borough, cell: hexes.Cell) -> None:
     if not hexes.exists(cell):
-        raise IllegalMove("A borough cannot grow past its top edge.")
+        raise IllegalMove(Message("A borough cannot grow past its top edge."))
     if cell in borough.tiles:
-        raise IllegalMove("There is already a tile there.")
+        raise IllegalMove(Message("There is already a tile there."))
     if not any(borough.around(cell)):
-        raise IllegalMove("A new tile must touch one of your tiles.")
+        raise IllegalMove(Message("A new tile must touch one of your tiles."))
 
 
 def _check_investment(borough: Borough, cell: hexes.Cell) -> None:
     if not borough.markers_left:
-        raise IllegalMove(f"You have used all {MARKERS} of your investment markers.")
+        raise IllegalMove(
+            Message("You have used all {markers} of your investment markers.", markers=MARKERS)
+        )
     if cell not in borough.tiles:
-        raise IllegalMove("An investment marker goes on one of your own tiles.")
+        raise IllegalMove(Message("An investment marker goes on one of your own tiles."))
     if cell in borough.marked:
-        raise IllegalMove("You have already invested in that tile.")
+        raise IllegalMove(Message("You have already invested in that tile."))

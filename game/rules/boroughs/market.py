@@ -30,19 +30,23 @@ class Market:
 
     @classmethod
     def from_deal(cls, deal: Deal) -> "Market":
+        """Return the market as a deal lays it out."""
         pile = (*deal.a, *deal.b, *deal.c)
         boxed = full_stack("a") + full_stack("b") + full_stack("c")
         boxed.subtract(pile)
         return cls({}, pile, tuple(sorted(boxed.elements())))
 
     def copy(self) -> "Market":
+        """Return an independent copy."""
         return Market(self.slots.copy(), self.pile, self.boxed, self.discarded)
 
     def draw(self) -> str:
+        """Take the top tile of the stacks, and return its id."""
         top, self.pile = self.pile[0], self.pile[1:]
         return top
 
     def discard(self, slot: int) -> Tile:
+        """Take a slot's tile out of the game, and return it."""
         tile = self.slots.pop(slot)
         self.discarded += (tile,)
         return tile

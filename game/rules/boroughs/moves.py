@@ -60,7 +60,8 @@ class Discard(Move):
 
 
 def parse(text: str) -> Move:
-    """
+    """Return the move that a text spells, or raise UnreadableMove.
+
     >>> parse("buy 5 1,0")
     Buy(slot=5, cell=(1, 0))
     """

@@ -40,6 +40,7 @@ class BoroughsPosition(BoroughsState):
 
     @classmethod
     def from_setup(cls, setup: Setup) -> "BoroughsPosition":
+        """Return the opening position, or raise SetupError."""
         dealt = deal.checked(setup)
         solo = setup.options.get("solo")
         boroughs = [Borough() for _ in range(2 if solo == "rival" else setup.players)]

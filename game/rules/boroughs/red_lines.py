@@ -21,4 +21,5 @@ def line(index: int) -> int:
 
 
 def next_above(population: int) -> int:
+    """Return the population at which the next line is crossed."""
     return line(crossed(population))

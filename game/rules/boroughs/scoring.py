@@ -8,24 +8,27 @@ from game.rules.boroughs.components import CASH_PER_RESIDENT, Goal, Tile
 from game.rules.boroughs.events import GoalBonus, GoalJudged, Phase, Upkeep
 from game.rules.boroughs.hexes import largest_group
 from game.rules.boroughs.ledger import Ledger
+from game.words.message import Message, in_context
 
 RATINGS = {
-    0: "Trainee",
-    60: "Surveyor",
-    75: "Planner",
-    90: "Architect",
-    105: "Chief Architect",
-    120: "Mayor",
-    135: "Legend",
+    0: Message("Trainee"),
+    60: Message("Surveyor"),
+    75: in_context("rating", "Planner"),
+    90: Message("Architect"),
+    105: Message("Chief Architect"),
+    120: Message("Mayor"),
+    135: Message("Legend"),
 }
 """The solo planner's titles, by the population that earns each."""
 
 
-def rating(population: int) -> str:
+def rating(population: int) -> Message:
+    """Return the title that a lone planner earns."""
     return RATINGS[max(least for least in RATINGS if least <= population)]
 
 
 def measure(goal: Goal, borough: Borough) -> int:
+    """Return a borough's figure for what a goal counts."""
     of = goal.of
     match goal.measure:
         case "track":

@@ -32,6 +32,7 @@ class BoroughsState(Position):
 
     @property
     def sizes(self) -> deal.Sizes:
+        """How many tiles and goals this game uses."""
         return deal.sizes(self.players, self.solo)
 
     @property

@@ -8,6 +8,8 @@ import msgspec
 
 from game.rules.powerlines.components import FIGURES
 from game.rules.ruleset import SetupError
+from game.words.message import Message, Text, plural
+from game.words.phrases import separated
 
 Spot = tuple[float, float]
 Outline = tuple[Spot, ...]
@@ -42,6 +44,7 @@ class Map(msgspec.Struct, frozen=True, omit_defaults=True):
         return Counter(city.region for city in self.cities.values())
 
     def borders(self) -> dict[str, set[str]]:
+        """Return, for each region, those that a link joins it to."""
         touching: dict[str, set[str]] = {region: set() for region in self.regions}
         for one, other, _ in self.links:
             touching[self.cities[one].region].add(self.cities[other].region)
@@ -59,21 +62,56 @@ def cut_off(members: Sequence[str], neighbours: Mapping[str, set[str]]) -> list[
     return [member for member in members if member in unreached]
 
 
+def largest_regions(sheet: Map) -> Text:
+    """Return the sizes of a map's largest regions, in words."""
+    return separated(
+        Message("{region} has {size}", region=region, size=size)
+        for region, size in sheet.regions.most_common(6)
+    )
+
+
 def check_regions(sheet: Map, players: int, regions: Sequence[str]) -> None:
+    """Raise MapError unless so many players can finish a game in these regions."""
     figures, sizes = FIGURES[players], sheet.regions
     for region in regions:
         if region not in sizes:
-            raise MapError(f"{sheet.name} has no region {region!r}. It has: {', '.join(sizes)}.")
+            raise MapError(
+                Message(
+                    "{map} has no region {region}. It has: {names}.",
+                    map=sheet.name,
+                    region=repr(region),
+                    names=", ".join(sizes),
+                )
+            )
         if regions.count(region) > 1:
-            raise MapError(f"The region {region} is named twice.")
+            raise MapError(Message("The region {region} is named twice.", region=region))
     if len(regions) != figures.regions:
-        raise MapError(f"{players} players use {figures.regions} regions, not {len(regions)}.")
+        raise MapError(
+            Message(
+                "{player} players use {regions} regions, not {count}.",
+                player=players,
+                regions=figures.regions,
+                count=len(regions),
+            )
+        )
     if apart := cut_off(regions, sheet.borders()):
-        raise MapError(f"The regions must join up, and {apart[0]} is cut off from {regions[0]}.")
+        raise MapError(
+            Message(
+                "The regions must join up, and {other} is cut off from {regions}.",
+                other=apart[0],
+                regions=regions[0],
+            )
+        )
     if (cities := sum(sizes[region] for region in regions)) < figures.fewest_cities:
         raise MapError(
-            f"{', '.join(regions)} hold {cities} cities, and {players} players need "
-            f"{figures.fewest_cities} to finish."
+            plural(
+                "{names} hold {n} city, and {player} players need {fewest_cities} to finish.",
+                "{names} hold {n} cities, and {player} players need {fewest_cities} to finish.",
+                names=", ".join(regions),
+                n=cities,
+                player=players,
+                fewest_cities=figures.fewest_cities,
+            )
         )
 
 
@@ -81,17 +119,24 @@ def draw_regions(sheet: Map, players: int, rng: random.Random) -> list[str]:
     """A random block of regions that suits this many players."""
     block = next(_blocks(sheet, players, rng), None)
     if block is None:
-        figures, sizes = FIGURES[players], sheet.regions
-        largest = ", ".join(f"{region} has {size}" for region, size in sizes.most_common(6))
+        figures = FIGURES[players]
+        largest = largest_regions(sheet)
         raise MapError(
-            f"{sheet.name} has too few cities or regions for {players} players, who need "
-            f"{figures.regions} joined regions with {figures.fewest_cities} cities in all "
-            f"({largest})."
+            Message(
+                "{map} has too few cities or regions for {player} players, who need {regions} "
+                "joined regions with {fewest_cities} cities in all ({largest}).",
+                map=sheet.name,
+                player=players,
+                regions=figures.regions,
+                fewest_cities=figures.fewest_cities,
+                largest=largest,
+            )
         )
     return [region for region in sheet.regions if region in block]
 
 
 def player_counts(sheet: Map) -> list[int]:
+    """Return the numbers of players that a map serves."""
     return [count for count in FIGURES if any(_blocks(sheet, count, random.Random(0)))]
 
 

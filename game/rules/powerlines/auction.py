@@ -14,11 +14,13 @@ class Auction:
 
     @classmethod
     def opened(cls, plant: Plant, bid: int, leader: int, entitled: tuple[int, ...]) -> "Auction":
+        """Return the auction that `leader` opens among the seats that may still buy."""
         clockwise = sorted(entitled, key=lambda seat: (seat <= leader, seat))
         return cls(plant, bid, tuple(clockwise))
 
     @property
     def highest(self) -> int:
+        """The seat that holds the highest bid."""
         return self.bidders[-1]
 
     @property
@@ -27,7 +29,9 @@ class Auction:
         return self.bid + 1
 
     def raised(self, bid: int) -> "Auction":
+        """Return the auction once the next to speak has bid."""
         return Auction(self.plant, bid, (*self.bidders[1:], self.bidders[0]))
 
     def passed(self) -> "Auction":
+        """Return the auction once the next to speak has dropped out."""
         return Auction(self.plant, self.bid, self.bidders[1:])

@@ -19,10 +19,12 @@ class Company:
     """What the lines to each city would cost. Empty until the first is built."""
 
     def copy(self) -> "Company":
+        """Return an independent copy."""
         return Company(self.cash, self.plants, self.stock, self.cities, self.reach)
 
     @property
     def capacity(self) -> int:
+        """How many cities its plants could power, given the fuel."""
         return sum(plant.powers for plant in self.plants)
 
     @property
@@ -42,6 +44,7 @@ class Company:
 
     @property
     def tracks(self) -> dict[str, int]:
+        """Its numbers, by name."""
         numbers = {"cash": self.cash, "cities": len(self.cities), "capacity": self.capacity}
         return numbers | dict(zip(FUELS, self.stock, strict=True))
 
@@ -50,4 +53,5 @@ class Company:
         return min(len(self.cities), sum(plant.powers for plant in plants))
 
     def without(self, plant: Plant) -> tuple[Plant, ...]:
+        """Return its plants, less one."""
         return tuple(each for each in self.plants if each != plant)

@@ -6,6 +6,7 @@ from typing import Literal
 import msgspec
 
 from game.rules.components import load
+from game.words.message import Message
 
 Kind = Literal["coal", "oil", "hybrid", "garbage", "uranium", "wind", "fusion"]
 
@@ -24,6 +25,9 @@ STEP_3_CARD = 0
 TOP_PLANT = 13
 
 
+_FUEL_NOUNS = Message("coal"), Message("oil"), Message("garbage"), Message("uranium")
+
+
 class Fuel(IntEnum):
     """Its value is its place in a Stock."""
 
@@ -34,7 +38,13 @@ class Fuel(IntEnum):
 
     @property
     def word(self) -> str:
+        """Its id in moves and tracks."""
         return self.name.lower()
+
+    @property
+    def noun(self) -> Message:
+        """What a player calls it."""
+        return _FUEL_NOUNS[self]
 
 
 FUELS = {fuel.word: fuel for fuel in Fuel}
@@ -90,6 +100,7 @@ FIRST_TRACK = _BOX.first_track
 
 
 def income(powered: int) -> int:
+    """Return what powering so many cities earns."""
     return INCOME[min(powered, len(INCOME) - 1)]
 
 

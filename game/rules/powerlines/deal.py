@@ -11,6 +11,7 @@ from game.rules.powerlines import atlas, map_file
 from game.rules.powerlines.atlas import Map
 from game.rules.powerlines.components import FIGURES, FIRST_MARKET, PLANTS, STEP_3_CARD, TOP_PLANT
 from game.rules.ruleset import PlainData, Setup, SetupError, decode_deal
+from game.words.message import Message, plural
 
 SHUFFLED = [n for n, plant in PLANTS.items() if plant not in FIRST_MARKET and n != TOP_PLANT]
 
@@ -37,12 +38,13 @@ def board_of(setup: Setup) -> tuple[Map, list[str]]:
     """The map and the regions of a settled set-up. It reads no file, whatever a save may say."""
     whole = setup.options.get("map")
     if not isinstance(whole, Mapping):
-        raise SetupError("It does not hold its map.")
+        raise SetupError(Message("It does not hold its map."))
     sheet = _decoded(msgspec.json.encode(whole))
     return sheet, _regions(sheet, setup.players, setup.options.get("regions"))
 
 
 def shuffle(players: int, options: PlainData, rng: random.Random) -> PlainData:
+    """Return a fair deal, as plain data."""
     kept = rng.sample(SHUFFLED, len(SHUFFLED) - FIGURES[players].boxed)
     return {
         "order": rng.sample(range(players), players),
@@ -55,19 +57,44 @@ def checked(setup: Setup) -> Deal:
     """The set-up's deal, if a fair shuffle could have produced it."""
     deal = decode_deal(setup.deal, Deal)
     if sorted(deal.order) != list(range(setup.players)):
-        raise SetupError(f"The deal’s order must name each seat from 0 to {setup.players - 1}.")
+        raise SetupError(
+            Message(
+                "The deal’s order must name each seat from 0 to {number}.", number=setup.players - 1
+            )
+        )
     if deal.deck[:1] != [TOP_PLANT] or deal.deck[-1] != STEP_3_CARD:
-        raise SetupError(f"The deal’s deck must have {TOP_PLANT} first and {STEP_3_CARD} last.")
+        raise SetupError(
+            Message(
+                "The deal’s deck must have {top_plant} first and {step_3_card} last.",
+                top_plant=TOP_PLANT,
+                step_3_card=STEP_3_CARD,
+            )
+        )
     for number, count in Counter(deal.deck[1:-1]).items():
         if number not in SHUFFLED:
-            raise SetupError(f"The deal has {number} within its deck, where it cannot be.")
+            raise SetupError(
+                Message("The deal has {number} within its deck, where it cannot be.", number=number)
+            )
         if count > 1:
-            raise SetupError(f"The deal has plant {number} more than once.")
+            raise SetupError(Message("The deal has plant {number} more than once.", number=number))
     size = len(SHUFFLED) - FIGURES[setup.players].boxed + 2
     if len(deal.deck) != size:
-        raise SetupError(f"The deal’s deck must have {size} cards, not {len(deal.deck)}.")
+        raise SetupError(
+            plural(
+                "The deal’s deck must have {n} card, not {count}.",
+                "The deal’s deck must have {n} cards, not {count}.",
+                n=size,
+                count=len(deal.deck),
+            )
+        )
     if sorted(deal.reshuffle) != list(PLANTS):
-        raise SetupError(f"The deal’s reshuffle must name each of the {len(PLANTS)} plants once.")
+        raise SetupError(
+            plural(
+                "The deal’s reshuffle must name each of the {n} plant once.",
+                "The deal’s reshuffle must name each of the {n} plants once.",
+                n=len(PLANTS),
+            )
+        )
     return deal
 
 
@@ -79,7 +106,11 @@ def _decoded(whole: bytes) -> Map:
 
 def _regions(sheet: Map, players: int, named: object) -> list[str]:
     if not isinstance(named, list | tuple) or not all(isinstance(each, str) for each in named):
-        raise SetupError(f"The option 'regions' must be a list of names, not {named!r:.60}.")
+        raise SetupError(
+            Message(
+                "The option 'regions' must be a list of names, not {named}.", named=f"{named!r:.60}"
+            )
+        )
     spellings = {map_file.fold(region): region for region in sheet.regions}
     regions = [spellings.get(map_file.fold(each), str(each)) for each in named]
     atlas.check_regions(sheet, players, regions)

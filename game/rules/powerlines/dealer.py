@@ -13,34 +13,41 @@ class Dealer:
 
     @property
     def step_3_is_due(self) -> bool:
+        """Whether the Step 3 card is out, and its Step has yet to begin."""
         return self._market.step_3_drawn and self._position.step < 3
 
     def report(self, kind: type[Event], seat: int | None = None, **fields: Any) -> None:
+        """Add an event, if events are being kept."""
         if self._events is not None:
             self._events.append(kind(seat=seat, phase=self._position.phase, **fields))
 
     def replace(self) -> None:
+        """Draw a plant for one that has left the market."""
         self._draw()
         self.clear_outgrown()
 
     def clear_outgrown(self) -> None:
+        """Replace each plant that the largest network has outgrown."""
         least = self._position.most_cities + self._position.published
         while self._market.plants and self._market.plants[0].number < least:
             self.remove_lowest(Exit.OUTGROWN)
             self._draw()
 
     def remove_lowest(self, why: Exit) -> None:
+        """Take the lowest plant out of the game, and draw none."""
         for plant in self._market.plants[:1]:
             self._market.take(plant)
             self._market.removed += (plant,)
             self.report(Retired, plant=plant, why=why)
 
     def swap_lowest(self, why: Exit) -> None:
+        """Take the lowest plant out of the game, and draw another."""
         if self._market.plants:
             self.remove_lowest(why)
             self.replace()
 
     def bury_highest(self) -> None:
+        """Put the highest plant under the deck, and draw another."""
         plant = self._market.plants[-1]
         self._market.take(plant)
         self._market.deck += (plant.number,)

@@ -89,6 +89,7 @@ class Built(Event):
 
     @property
     def city(self) -> int:
+        """The one that was connected."""
         return self.route[-1]
 
 

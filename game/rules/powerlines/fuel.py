@@ -12,23 +12,28 @@ Firing = tuple[tuple[Plant, Stock], ...]
 
 
 def tokens(fuel: Fuel, count: int = 1) -> Stock:
+    """Return a stock of one fuel."""
     return tuple(count * (each is fuel) for each in Fuel)
 
 
 def plus(stock: Stock, more: Stock) -> Stock:
+    """Return two stocks together."""
     return tuple(map(add, stock, more))
 
 
 def minus(stock: Stock, less: Stock) -> Stock:
+    """Return a stock less another."""
     return tuple(map(sub, stock, less))
 
 
 def covers(stock: Stock, wanted: Stock) -> bool:
+    """Return whether a stock holds all that is wanted."""
     return all(map(le, wanted, stock))
 
 
 @lru_cache(maxsize=8192)
 def lacking(stock: Stock, wanted: Stock) -> Stock:
+    """Return what is wanted beyond a stock."""
     return tuple(max(0, want - have) for have, want in zip(stock, wanted, strict=True))
 
 
@@ -59,6 +64,7 @@ def mixes(plant: Plant) -> tuple[Stock, ...]:
 
 
 def burns(plant: Plant, fuel: Fuel) -> bool:
+    """Return whether a plant can use a fuel."""
     return any(mix[fuel] for mix in mixes(plant))
 
 
@@ -70,6 +76,7 @@ def _room(plants: tuple[Plant, ...]) -> tuple[Stock, int]:
 
 
 def fits(plants: tuple[Plant, ...], stock: Stock) -> bool:
+    """Return whether some plants can store a stock."""
     own, shared = _room(plants)
     coal, oil, garbage, uranium = lacking(own, stock)
     return coal + oil <= shared and not garbage and not uranium
@@ -125,4 +132,5 @@ def _firings(plants: tuple[Plant, ...]) -> Iterator[tuple[Firing, Stock, int]]:
 
 @lru_cache(maxsize=2048)
 def most_output(plants: tuple[Plant, ...], stock: Stock) -> int:
+    """Return how many cities some plants can power with a stock."""
     return max(output for _, burnt, output in firings(plants) if covers(stock, burnt))

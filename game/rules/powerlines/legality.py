@@ -8,14 +8,15 @@ from game.rules.powerlines.components import Fuel, Plant, Stock
 from game.rules.powerlines.events import Phase
 from game.rules.powerlines.moves import Bid, Build, Buy, Done, Keep, Open, Pass, Run, Scrap
 from game.rules.powerlines.state import PowerLinesState
+from game.words.message import Message
 
-_TASKS: dict[Phase, tuple[tuple[type[Move], ...], str]] = {
-    Phase.AUCTION: ((Open, Bid, Pass), "Plants are being auctioned now."),
-    Phase.SCRAP: ((Scrap,), "You have a plant too many, and must scrap one first."),
-    Phase.KEEP: ((Keep,), "First choose how much coal and oil to keep."),
-    Phase.FUEL: ((Buy, Done), "It is time to buy fuel."),
-    Phase.BUILD: ((Build, Done), "It is time to build."),
-    Phase.POWER: ((Run, Done), "It is time to run your plants."),
+_TASKS: dict[Phase, tuple[tuple[type[Move], ...], Message]] = {
+    Phase.AUCTION: ((Open, Bid, Pass), Message("Plants are being auctioned now.")),
+    Phase.SCRAP: ((Scrap,), Message("You have a plant too many, and must scrap one first.")),
+    Phase.KEEP: ((Keep,), Message("First choose how much coal and oil to keep.")),
+    Phase.FUEL: ((Buy, Done), Message("It is time to buy fuel.")),
+    Phase.BUILD: ((Build, Done), Message("It is time to build.")),
+    Phase.POWER: ((Run, Done), Message("It is time to run your plants.")),
 }
 
 
@@ -23,10 +24,13 @@ class Unaffordable(IllegalMove):
     """Its text tells how much money the player has, which the table may be keeping secret."""
 
     def __init__(self, price: int, cash: int) -> None:
-        super().__init__(f"That costs ${price} and you have ${cash}.")
+        super().__init__(
+            Message("That costs ${price} and you have ${cash}.", price=price, cash=cash)
+        )
 
 
 def legal_moves(position: PowerLinesState) -> list[Move]:
+    """Return every move that the seat to move may make, in a stable order."""
     return list(_moves(position))
 
 
@@ -68,6 +72,7 @@ def _moves(position: PowerLinesState) -> Iterator[Move]:
 
 
 def check(position: PowerLinesState, move: Move) -> None:
+    """Raise IllegalMove, with the reason, unless the seat to move may make a move."""
     kinds, task = _TASKS[position.phase]
     if not isinstance(move, kinds):
         raise IllegalMove(task)
@@ -77,18 +82,20 @@ def check(position: PowerLinesState, move: Move) -> None:
             _check_opening(position, plant, bid)
         case Bid(bid):
             if not position.auction:
-                raise IllegalMove("Choose a plant before you bid.")
+                raise IllegalMove(Message("Choose a plant before you bid."))
             if bid < position.auction.least_raise:
-                raise IllegalMove(f"You must bid more than ${position.auction.bid}.")
+                raise IllegalMove(
+                    Message("You must bid more than ${bid}.", bid=position.auction.bid)
+                )
             _check_price(position, bid)
         case Pass() if position.must_buy and not position.auction:
-            raise IllegalMove("In the first round, everyone must buy a plant.")
+            raise IllegalMove(Message("In the first round, everyone must buy a plant."))
         case Scrap(plant):
             _check_owned(position, plant)
             if plant == company.plants[-1]:
-                raise IllegalMove("You cannot scrap the plant that you have just bought.")
+                raise IllegalMove(Message("You cannot scrap the plant that you have just bought."))
         case Keep() if move not in _moves(position):
-            raise IllegalMove("Keep as much of your coal and oil as fits, and no more.")
+            raise IllegalMove(Message("Keep as much of your coal and oil as fits, and no more."))
         case Buy(kind):
             _check_purchase(position, kind)
         case Build(name):
@@ -109,51 +116,77 @@ def _check_price(position: PowerLinesState, price: int) -> None:
 
 def _check_owned(position: PowerLinesState, plant: Plant) -> None:
     if plant not in position.mover.plants:
-        raise IllegalMove(f"You do not own plant {plant.number}.")
+        raise IllegalMove(Message("You do not own plant {plant}.", plant=plant.number))
 
 
 def _check_opening(position: PowerLinesState, plant: Plant, bid: int) -> None:
     if position.auction:
-        raise IllegalMove(f"Plant {position.auction.plant.number} must be sold first.")
+        raise IllegalMove(
+            Message("Plant {plant} must be sold first.", plant=position.auction.plant.number)
+        )
     if plant not in position.on_sale:
-        yet = " yet" if plant in position.market.plants else ""
-        raise IllegalMove(f"Plant {plant.number} is not for sale{yet}.")
+        if plant in position.market.plants:
+            raise IllegalMove(Message("Plant {plant} is not for sale yet.", plant=plant.number))
+        raise IllegalMove(Message("Plant {plant} is not for sale.", plant=plant.number))
     if bid < plant.least_bid:
-        raise IllegalMove(f"Bids for plant {plant.number} start at ${plant.least_bid}.")
+        raise IllegalMove(
+            Message(
+                "Bids for plant {plant} start at ${price}.",
+                plant=plant.number,
+                price=plant.least_bid,
+            )
+        )
     if bid > plant.least_bid and position.is_unopposed:
-        raise IllegalMove(f"Nobody else can bid, so you pay just ${plant.least_bid}.")
+        raise IllegalMove(
+            Message("Nobody else can bid, so you pay just ${price}.", price=plant.least_bid)
+        )
     _check_price(position, bid)
 
 
 def _check_purchase(position: PowerLinesState, kind: Fuel) -> None:
     if not any(fuel.burns(plant, kind) for plant in position.mover.plants):
-        raise IllegalMove(f"None of your plants burns {kind.word}.")
+        raise IllegalMove(Message("None of your plants burns {fuel}.", fuel=kind.noun))
     if not _has_room(position, kind):
-        raise IllegalMove(f"No room for more {kind.word}: a plant stores twice what it burns.")
+        raise IllegalMove(
+            Message("No room for more {fuel}: a plant stores twice what it burns.", fuel=kind.noun)
+        )
     price = fuel.price(position.track, kind)
     if price is None:
-        raise IllegalMove(f"The {kind.word} is sold out.")
+        raise IllegalMove(Message("The {fuel} is sold out.", fuel=kind.noun))
     _check_price(position, price)
 
 
 def _check_building(position: PowerLinesState, name: str) -> None:
     seat, city = position.waiting[0], position.network.numbers.get(name)
     if city is None:
-        raise IllegalMove(f"There is no city {name[:40]!r} in the regions in play.")
+        raise IllegalMove(
+            Message("There is no city {name} in the regions in play.", name=repr(name[:40]))
+        )
     if seat in position.houses[city]:
-        raise IllegalMove(f"You already have a house in {name}.")
+        raise IllegalMove(Message("You already have a house in {name}.", name=name))
     price = position.city_price(seat, city)
     if price is None:
-        until = f" until Step {position.step + 1}" if position.step < 3 else ""
-        raise IllegalMove(f"{name} is full{until}.")
+        if position.step < 3:
+            raise IllegalMove(
+                Message("{city} is full until Step {step}.", city=name, step=position.step + 1)
+            )
+        raise IllegalMove(Message("{city} is full.", city=name))
     _check_price(position, price)
 
 
 def _check_run(position: PowerLinesState, plant: Plant, load: Stock) -> None:
     _check_owned(position, plant)
     if plant in position.running:
-        raise IllegalMove(f"Plant {plant.number} has already run this round.")
+        raise IllegalMove(Message("Plant {plant} has already run this round.", plant=plant.number))
     if load not in fuel.mixes(plant):
-        raise IllegalMove(f"Plant {plant.number} burns exactly {plant.burns} of coal and oil.")
+        raise IllegalMove(
+            Message(
+                "Plant {plant} burns exactly {burns} of coal and oil.",
+                plant=plant.number,
+                burns=plant.burns,
+            )
+        )
     if not fuel.covers(position.mover.stock, load):
-        raise IllegalMove(f"You have too little fuel to run plant {plant.number}.")
+        raise IllegalMove(
+            Message("You have too little fuel to run plant {plant}.", plant=plant.number)
+        )

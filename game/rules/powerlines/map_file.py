@@ -15,6 +15,8 @@ from game.rules.powerlines import atlas, map_text
 from game.rules.powerlines.atlas import City, Link, Map, MapError, Outline, Spot
 from game.rules.powerlines.components import FIGURES
 from game.rules.ruleset import PlainData
+from game.words.message import Message, Text, plural
+from game.words.phrases import either, sentences
 
 BUILT_IN = ("merrow-isle", "baltic", "anatolia")
 MOST_CITIES = 300
@@ -28,6 +30,7 @@ _DECIMAL = re.compile(r"[+-]?([0-9]{1,20}\.?[0-9]*|\.[0-9]+)")
 
 @cache
 def built_in(name: str) -> Map:
+    """Return one of the maps that come with the game."""
     file = resources.files("game.rules.powerlines").joinpath("maps", f"{name}.toml")
     return decode(map_text.parse(file.read_bytes()))
 
@@ -40,28 +43,48 @@ def load(source: object) -> Map:
         return decode(source)
     if isinstance(source, Path) or (isinstance(source, str) and _may_be_a_path(source)):
         return decode(map_text.read(Path(source)))
-    raise MapError(f"There is no map {source!r}. Give a file, or one of: {', '.join(BUILT_IN)}.")
+    raise MapError(
+        Message(
+            "There is no map {source}. Give a file, or one of: {names}.",
+            source=repr(source),
+            names=", ".join(BUILT_IN),
+        )
+    )
 
 
-def describe(path: Path) -> str:
+def describe(path: Path) -> Message:
+    """Return a sound map's name and size, or raise MapError."""
     sheet = load(path)
-    counts = ", ".join(map(str, atlas.player_counts(sheet)))
-    return (
-        f"{sheet.name}, with {len(sheet.cities)} cities in {len(sheet.regions)} regions and "
-        f"{len(sheet.links)} links, for {' or '.join(counts.rsplit(', ', 1))} players"
+    cities, regions = (
+        plural("{n} city", "{n} cities", n=len(sheet.cities)),
+        plural("{n} region", "{n} regions", n=len(sheet.regions)),
+    )
+    links, counts = (
+        plural("{n} link", "{n} links", n=len(sheet.links)),
+        either(map(str, atlas.player_counts(sheet))),
+    )
+    return Message(
+        "{map}, with {cities} in {regions} and {links}, for {counts} players",
+        map=sheet.name,
+        cities=cities,
+        regions=regions,
+        links=links,
+        counts=counts,
     )
 
 
 def encode(sheet: Map) -> PlainData:
+    """Return a map as the plain data that a save holds."""
     plain: PlainData = msgspec.json.decode(msgspec.json.encode(sheet))
     return plain
 
 
 def decode(data: Mapping[str, Any]) -> Map:
-    tables = _table(data, "The map")
+    """Return the map that some tables describe, or raise MapError."""
+    tables = _table(data, Message("The map"))
     listed = tables.get("cities")
     if not isinstance(listed, Mapping) or not listed:
-        raise MapError("The map has no cities. List them under a line that says [cities].")
+        raise MapError(Message("The map has no cities. List them under a line that says [cities]."))
     listed = dict(listed)
     # Whatever is written below the line [cities] lands in that table.
     for key in [key for key, value in listed.items() if not isinstance(value, Mapping)]:
@@ -69,7 +92,7 @@ def decode(data: Mapping[str, Any]) -> Map:
             tables[fold(key)] = listed.pop(key)
     cities = _cities(listed)
     sheet = Map(
-        _name(tables.get("name"), "The map’s name"),
+        _name(tables.get("name"), Message("The map’s name")),
         cities,
         _links(tables.get("links"), cities),
         land=_outlines(tables, "land"),
@@ -97,51 +120,90 @@ def _tidy(name: str) -> str:
     return " ".join(filter(None, (word.strip(_JOINERS) for word in visible.split())))
 
 
-def _table(value: object, what: str) -> PlainData:
+def _table(value: object, what: Text) -> PlainData:
     if not isinstance(value, Mapping):
-        raise MapError(f'{what} must be written as {{ region = "North", x = 120, y = 80 }}.')
+        raise MapError(
+            Message(
+                '{subject} must be written as {{ region = "North", x = 120, y = 80 }}.',
+                subject=what,
+            )
+        )
     table = {fold(key): each for key, each in value.items()}
     if len(table) < len(value):
-        raise MapError(f"{what} has the same key twice, in different spellings.")
+        raise MapError(
+            Message("{subject} has the same key twice, in different spellings.", subject=what)
+        )
     return table
 
 
-def _name(value: object, what: str) -> str:
+def _name(value: object, what: Text) -> str:
     if type(value) not in (str, int) or not (name := _tidy(str(value))):
-        raise MapError(f"{what} is missing, or is not text in quotes.")
+        raise MapError(Message("{subject} is missing, or is not text in quotes.", subject=what))
     if len(name) > _LONGEST_NAME:
-        raise MapError(f"{what} is over {_LONGEST_NAME} letters long: {name[:_LONGEST_NAME]}….")
+        raise MapError(
+            plural(
+                "{subject} is over {n} letter long: {start}….",
+                "{subject} is over {n} letters long: {start}….",
+                subject=what,
+                n=_LONGEST_NAME,
+                start=name[:_LONGEST_NAME],
+            )
+        )
     return name
 
 
-def _number(value: object, what: str) -> float:
+def _number(value: object, what: Text) -> float:
     if type(value) is float and abs(value) < _FARTHEST:
         return value  # A saved map has thousands of these.
     if value is None:
-        raise MapError(f"{what} is missing.")
+        raise MapError(Message("{subject} is missing.", subject=what))
     if isinstance(value, str) and _DECIMAL.fullmatch(digits := value.strip().replace("−", "-")):
         value = float(digits)
     if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) < _FARTHEST:
-        raise MapError(f"{what} must be a number such as 12 or 12.5, not {value!r:.40}.")
+        raise MapError(
+            Message(
+                "{subject} must be a number such as 12 or 12.5, not {value}.",
+                subject=what,
+                value=f"{value!r:.40}",
+            )
+        )
     return float(value)
 
 
 def _cities(listed: Mapping[str, object]) -> dict[str, City]:
     if len(listed) > MOST_CITIES:
-        raise MapError(f"[cities] lists {len(listed)} cities, and a map may have {MOST_CITIES}.")
+        raise MapError(
+            plural(
+                "[cities] lists {n} city, and a map may have {most}.",
+                "[cities] lists {n} cities, and a map may have {most}.",
+                n=len(listed),
+                most=MOST_CITIES,
+            )
+        )
     cities: dict[str, City] = {}
     names: set[str] = set()
     regions: dict[str, str] = {}
     places: dict[Spot, str] = {}
     for key, value in listed.items():
-        name = _name(key, "A city’s name")
-        entry = _table(value, f"The city {name}")
-        region = _name(entry.get("region"), f"The region of {name}")
-        x, y = (_number(entry.get(axis), f"The {axis} of {name}") for axis in "xy")
+        name = _name(key, Message("A city’s name"))
+        entry = _table(value, Message("The city {name}", name=name))
+        region = _name(entry.get("region"), Message("The region of {name}", name=name))
+        x, y = (
+            _number(entry.get(axis), Message("The {axis} of {name}", axis=axis, name=name))
+            for axis in "xy"
+        )
         if fold(name) in names:
-            raise MapError(f"The city {name} is listed twice.")
+            raise MapError(Message("The city {name} is listed twice.", name=name))
         if (other := places.setdefault((round(x, 6), round(y, 6)), name)) != name:
-            raise MapError(f"{other} and {name} are in the same place: x = {x:g}, y = {y:g}.")
+            raise MapError(
+                Message(
+                    "{other} and {name} are in the same place: x = {x}, y = {y}.",
+                    other=other,
+                    name=name,
+                    x=f"{x:g}",
+                    y=f"{y:g}",
+                )
+            )
         names.add(fold(name))
         cities[name] = City(regions.setdefault(fold(region), region), x, y)
     return cities
@@ -149,49 +211,92 @@ def _cities(listed: Mapping[str, object]) -> dict[str, City]:
 
 def _links(listed: object, cities: Mapping[str, City]) -> tuple[Link, ...]:
     if not isinstance(listed, list | tuple) or not listed:
-        raise MapError('The map has no links. Write them as links = [["Aldmoor", "Brill", 7]].')
+        raise MapError(
+            Message('The map has no links. Write them as links = [["Aldmoor", "Brill", 7]].')
+        )
     names = {fold(name): name for name in cities}
     links: dict[frozenset[str], Link] = {}
     for number, entry in enumerate(listed, 1):
         if not isinstance(entry, list | tuple) or len(entry) != 3:
-            raise MapError(f"Link {number} must be two cities and a cost, not {entry!r:.70}.")
-        place = f"Link {number} ({_tidy(str(entry[0])):.40} to {_tidy(str(entry[1])):.40})"
+            raise MapError(
+                Message(
+                    "Link {number} must be two cities and a cost, not {entry}.",
+                    number=number,
+                    entry=f"{entry!r:.70}",
+                )
+            )
+        place = Message(
+            "Link {number} ({start} to {end})",
+            number=number,
+            start=_tidy(str(entry[0]))[:40],
+            end=_tidy(str(entry[1]))[:40],
+        )
         one, other = (_city_meant(end, names, place) for end in entry[:2])
-        cost = _number(entry[2], f"{place}: its cost")
+        cost = _number(entry[2], Message("{place}: its cost", place=place))
         if cost < 0:
-            raise MapError(f"{place} has a negative cost, {cost:g}.")
+            raise MapError(
+                Message("{place} has a negative cost, {cost}.", place=place, cost=f"{cost:g}")
+            )
         if not cost.is_integer() or cost > _DEAREST_LINK:
-            raise MapError(f"{place} must cost a whole number up to {_DEAREST_LINK}, not {cost:g}.")
+            raise MapError(
+                Message(
+                    "{place} must cost a whole number up to {dearest_link}, not {cost}.",
+                    place=place,
+                    dearest_link=_DEAREST_LINK,
+                    cost=f"{cost:g}",
+                )
+            )
         if one == other:
-            raise MapError(f"{place} joins a city to itself.")
+            raise MapError(Message("{place} joins a city to itself.", place=place))
         earlier = links.setdefault(frozenset((one, other)), (one, other, int(cost)))
         if earlier[2] != cost:
-            raise MapError(f"{place} costs {cost:g}, but is listed earlier at {earlier[2]}.")
+            raise MapError(
+                Message(
+                    "{place} costs {cost}, but is listed earlier at {earlier}.",
+                    place=place,
+                    cost=f"{cost:g}",
+                    earlier=earlier[2],
+                )
+            )
     return tuple(links.values())
 
 
-def _city_meant(written: str, names: Mapping[str, str], place: str) -> str:
+def _city_meant(written: str, names: Mapping[str, str], place: Message) -> str:
     if name := names.get(fold(written)):
         return name
     close = difflib.get_close_matches(fold(written)[:_LONGEST_NAME], names, n=1)
-    hint = f" Did you mean {names[close[0]]}?" if close else ""
-    raise MapError(f"{place} names an unknown city, {written!r:.44}.{hint}")
+    hint = Message("Did you mean {city}?", city=names[close[0]]) if close else None
+    raise MapError(
+        sentences(
+            Message(
+                "{place} names an unknown city, {written}.", place=place, written=f"{written!r:.44}"
+            ),
+            hint,
+        )
+    )
 
 
 def _outlines(tables: PlainData, key: str) -> tuple[Outline, ...]:
     listed = tables.get(key, ())
     if not isinstance(listed, list | tuple):
-        raise MapError(f"The map’s {key} must be a list of lists of [x, y] points.")
-    outlines = (_spots(each, f"entry {number} of {key}") for number, each in enumerate(listed, 1))
+        raise MapError(
+            Message("The map’s {key} must be a list of lists of [x, y] points.", key=key)
+        )
+    outlines = (
+        _spots(each, Message("entry {number} of {key}", number=number, key=key))
+        for number, each in enumerate(listed, 1)
+    )
     return tuple(filter(None, outlines))
 
 
-def _spots(listed: object, what: str) -> Outline:
+def _spots(listed: object, what: Text) -> Outline:
     if not isinstance(listed, list | tuple) or not all(
         isinstance(spot, list | tuple) and len(spot) == 2 for spot in listed
     ):
-        raise MapError(f"In the map, {what} must be a list of [x, y] points.")
-    figure = f"Each figure in {what}"
+        raise MapError(
+            Message("In the map, {subject} must be a list of [x, y] points.", subject=what)
+        )
+    figure = Message("Each figure in {subject}", subject=what)
     return tuple((_number(x, figure), _number(y, figure)) for x, y in listed)
 
 
@@ -204,13 +309,25 @@ def _check_network(sheet: Map) -> None:
         members = [name for name, city in sheet.cities.items() if city.region == region]
         if apart := atlas.cut_off(members, neighbours):
             raise MapError(
-                f"The region {region} is split: no links within it lead from {members[0]} "
-                f"to {apart[0]}."
+                Message(
+                    "The region {region} is split: no links within it lead from {city} to {other}.",
+                    region=region,
+                    city=members[0],
+                    other=apart[0],
+                )
             )
     if not atlas.player_counts(sheet):
         least = min(FIGURES.values(), key=lambda figures: figures.fewest_cities)
-        sizes = ", ".join(f"{region} has {size}" for region, size in sheet.regions.most_common(6))
+        sizes = atlas.largest_regions(sheet)
         raise MapError(
-            f"{sheet.name} has too few cities to finish a game, which takes at least "
-            f"{least.fewest_cities} in {least.regions} regions that are linked together ({sizes})."
+            plural(
+                "{map} has too few cities to finish a game, which takes at least {fewest_cities} "
+                "in {n} region that are linked together ({sizes}).",
+                "{map} has too few cities to finish a game, which takes at least {fewest_cities} "
+                "in {n} regions that are linked together ({sizes}).",
+                map=sheet.name,
+                fewest_cities=least.fewest_cities,
+                n=least.regions,
+                sizes=sizes,
+            )
         )

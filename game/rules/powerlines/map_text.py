@@ -1,6 +1,5 @@
 """Turns a map file's bytes into TOML's tables, however an editor has saved them."""
 
-import codecs
 import json
 import re
 import tomllib
@@ -8,44 +7,48 @@ from pathlib import Path
 
 from game.rules.powerlines.atlas import MapError
 from game.rules.ruleset import PlainData
+from game.words.message import Message
 
 LARGEST_FILE = 1_000_000
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _BARE_CITY = re.compile(r"""^[ \t]*+([^\s"“„'#=\[{][^\n"#=]*+)=(?=[ \t]*+\{)""", re.MULTILINE)
 _TYPOGRAPHY = str.maketrans({"“": '"', "”": '"', "„": '"', "\u00a0": " ", "−": "-"})
 
 
 def read(path: Path) -> PlainData:
+    """Return a map file's tables, or raise MapError."""
     try:
         if path.exists() and not path.is_file():
-            raise MapError(f"{path.name} is not a file.")
+            raise MapError(Message("{path} is not a file.", path=path.name))
         with path.open("rb") as file:
             content = file.read(LARGEST_FILE + 1)
     except OSError as error:
-        raise MapError(f"The map file {path} cannot be read: {error.strerror}.") from error
+        raise MapError(
+            Message(
+                "The map file {path} cannot be read: {cause}.",
+                path=str(path),
+                cause=str(error.strerror),
+            )
+        ) from error
     if len(content) > LARGEST_FILE:
-        raise MapError(f"{path.name} is over 1 MB, which is the most for a map.")
+        raise MapError(Message("{path} is over 1 MB, which is the most for a map.", path=path.name))
     return parse(content)
 
 
 def parse(content: bytes) -> PlainData:
+    """Return the tables in a map file's content, or raise MapError."""
     text = re.sub(r"\r+\n?", "\n", _decoded(content)).replace("\ufeff", "").rstrip("\x1a\0")
     if not text.strip():
-        raise MapError("The map file is empty.")
+        raise MapError(Message("The map file is empty."))
     try:
         try:
             return tomllib.loads(_with_names_quoted(text))
         except tomllib.TOMLDecodeError:
             return tomllib.loads(_with_names_quoted(text.translate(_TYPOGRAPHY)))
     except RecursionError as error:
-        raise MapError("The map file has too many brackets within brackets.") from error
+        raise MapError(Message("The map file has too many brackets within brackets.")) from error
     except ValueError as error:
-        raise MapError(f"The map file is not valid TOML: {error}{_quote(text, error)}.") from error
+        raise MapError(_syntax_fault(text, str(error))) from error
 
 
 def _with_names_quoted(text: str) -> str:
@@ -54,22 +57,25 @@ def _with_names_quoted(text: str) -> str:
 
 
 def _decoded(content: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and b"\0" in content[:2]:
-        encoding = "utf-16-be" if content[0] == 0 else "utf-16-le"
     try:
-        return content.decode(encoding)
+        return content.decode(json.detect_encoding(content))
     except UnicodeDecodeError as error:
         # Which old code page it is in cannot be told, and a guess would garble the names.
-        line = content.count(b"\n", 0, error.start) + 1
+        line, encoding = content.count(b"\n", 0, error.start) + 1, error.encoding.upper()
         raise MapError(
-            f"Line {line} of the map file is not {encoding.upper()} text. Save the file as UTF-8."
+            Message(
+                "Line {line} of the map file is not {encoding} text. Save the file as UTF-8.",
+                line=line,
+                encoding=encoding,
+            )
         ) from error
 
 
-def _quote(text: str, error: ValueError) -> str:
-    """The line that an error's message points at."""
-    if found := re.search(r"at line (\d+)", str(error)):
+def _syntax_fault(text: str, cause: str) -> Message:
+    """With the line that the parser's message points at."""
+    if found := re.search(r"at line (\d+)", cause):
         line = text.split("\n")[int(found[1]) - 1].strip()
-        return f", in {line[:70]!r}"
-    return ""
+        return Message(
+            "The map file is not valid TOML: {cause}, in {line}.", cause=cause, line=repr(line[:70])
+        )
+    return Message("The map file is not valid TOML: {cause}.", cause=cause)

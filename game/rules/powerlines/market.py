@@ -23,14 +23,17 @@ class Market:
 
     @classmethod
     def from_deal(cls, deal: Deal) -> "Market":
+        """Return the market as a deal lays it out."""
         boxed = tuple(number for number in SHUFFLED if number not in deal.deck)
         return cls(FIRST_MARKET, tuple(deal.deck), boxed, tuple(deal.reshuffle))
 
     def copy(self) -> "Market":
+        """Return an independent copy."""
         return Market(self.plants, self.deck, self.boxed, self.reshuffle, self.removed)
 
     @property
     def step_3_drawn(self) -> bool:
+        """Whether the Step 3 card has been turned up."""
         return not self.reshuffle
 
     @property
@@ -40,12 +43,15 @@ class Market:
 
     @property
     def top_is_known(self) -> bool:
+        """Whether the deck still has on top the plant that set-up puts there."""
         return not self.step_3_drawn and self.deck[0] == TOP_PLANT
 
     def take(self, plant: Plant) -> None:
+        """Take a plant out of the market."""
         self.plants = tuple(each for each in self.plants if each != plant)
 
     def add(self, plant: Plant) -> None:
+        """Put a plant into the market, in its place by number."""
         self.plants = tuple(sorted((*self.plants, plant)))
 
     def draw(self) -> Plant | None:

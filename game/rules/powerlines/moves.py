@@ -81,7 +81,8 @@ class Done(Move):
 
 
 def parse(text: str) -> Move:
-    """
+    """Return the move that a text spells, or raise UnreadableMove.
+
     >>> parse("build St. Louis")
     Build(city='St. Louis')
     """

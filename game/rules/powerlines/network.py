@@ -31,6 +31,7 @@ class Network:
 
     @classmethod
     def of(cls, sheet: Map, regions: Collection[str]) -> "Network":
+        """Return the part of a map that lies in some regions."""
         names = tuple(name for name, city in sheet.cities.items() if city.region in regions)
         numbers = {name: number for number, name in enumerate(names)}
         links: tuple[dict[int, int], ...] = tuple({} for _ in names)
@@ -40,6 +41,7 @@ class Network:
         return cls(names, numbers, links)
 
     def paths(self, start: int) -> Paths:
+        """Return the cheapest paths from a city."""
         if start not in self._paths:
             found: dict[int, tuple[int, int]] = {}
             # Of equally cheap paths, the one with the fewest links is the easiest to follow.

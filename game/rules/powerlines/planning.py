@@ -24,6 +24,7 @@ def worth(track: Stock, burnt: Stock) -> int:
 
 
 def purchases(basket: Stock) -> list[Buy]:
+    """Return the moves that buy a basket of fuel."""
     return [Buy(kind) for kind in Fuel for _ in range(basket[kind])]
 
 

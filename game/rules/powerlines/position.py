@@ -24,6 +24,7 @@ class PowerLinesPosition(PowerLinesState):
 
     @classmethod
     def from_setup(cls, setup: Setup) -> "PowerLinesPosition":
+        """Return the opening position, or raise SetupError."""
         network, dealt = Network.of(*deal.board_of(setup)), deal.checked(setup)
         return cls(
             network=network,

@@ -34,6 +34,7 @@ class MoveResolver:
         self._report = self._dealer.report
 
     def play(self, move: Move) -> None:
+        """Make the move, and all that follows until someone must decide."""
         position, seat, auction = self._position, self._seat, self._position.auction
         match move:
             case Open(plant, bid):

@@ -51,15 +51,18 @@ class PowerLinesState(Position):
 
     @property
     def mover(self) -> Company:
+        """What the seat to move owns."""
         assert self.to_move is not None
         return self.companies[self.to_move]
 
     @property
     def on_sale(self) -> tuple[Plant, ...]:
+        """The plants that can be put up for auction."""
         return self.market.plants if self.step == 3 else self.market.plants[:ON_SALE]
 
     @property
     def most_cities(self) -> int:
+        """The size of the largest network."""
         return max(len(company.cities) for company in self.companies)
 
     @property
@@ -111,5 +114,6 @@ class PowerLinesState(Position):
         return fee_among(self.houses[city], self.step, seat)
 
     def city_price(self, seat: int, city: int) -> int | None:
+        """Return what a seat's house in a city costs with its lines; None if it may not build."""
         fee, reach = self.fee(seat, city), self.companies[seat].reach
         return fee + reach[city] if fee and reach else fee

@@ -3,13 +3,14 @@
 from game.rules.ruleset import Edition, Option, RuleSet
 from game.rules.skygardens import deal
 from game.rules.skygardens.position import SkygardensPosition
+from game.words.message import Message
 
 __all__ = ["RULE_SET", "SkygardensPosition"]
 
 _PLAYERS = range(2, 5)
 
 RULE_SET = RuleSet(
-    title="Skygardens",
+    title=Message("Skygardens"),
     players=_PLAYERS,
     options=(
         Option("first_game", (False, True), _PLAYERS),

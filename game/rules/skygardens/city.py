@@ -33,6 +33,7 @@ class City:
     skygardens: Spaces = 0
 
     def copy(self) -> "City":
+        """Return an independent copy."""
         return City(
             self.tracks.copy(),
             self.towers.copy(),
@@ -45,12 +46,15 @@ class City:
 
     @property
     def empty(self) -> Spaces:
+        """The spaces on which nothing stands."""
         return grid.WHOLE_CITY ^ self.built
 
     def tile_on(self, space: Space) -> Tile | None:
+        """Return what stands on a space, if anything does."""
         return self.towers.get(space) or self.publics.get(space)
 
     def place(self, tile: Tile, space: Space) -> None:
+        """Put a tile on a space, a tower with its skyscraper up."""
         self.built |= 1 << space
         if isinstance(tile, Tower):
             self.towers[space] = tile
@@ -64,6 +68,7 @@ class City:
         self.skygardens ^= 1 << space
 
     def holding(self, what: What) -> Spaces:
+        """Return the spaces that hold a kind of thing."""
         match what:
             case "building":
                 return self.built
@@ -86,6 +91,7 @@ class City:
         return self.matches(effect, home).bit_count() // effect.per * effect.amount
 
     def price(self, purchase: Purchase) -> Price:
+        """Return what a purchase costs the city's owner, after any discount."""
         if purchase == "skyscraper":
             cost = self.skyscrapers.bit_count()
         elif purchase == "upgrade":

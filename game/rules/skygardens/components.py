@@ -7,6 +7,7 @@ import msgspec
 
 from game.rules.components import load
 from game.rules.skygardens.grid import Where
+from game.words.message import Message
 
 Track = Literal["cash", "points", "loans"]
 TOKENS: tuple[Track, ...] = ("cash", "points")
@@ -59,6 +60,7 @@ class Effect(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The most cash with which it can be used."""
 
     def allows(self, cash: int) -> bool:
+        """Return whether it can be used by someone with this much cash."""
         return cash >= self.pay and (self.upto is None or cash <= self.upto)
 
 
@@ -67,7 +69,7 @@ class _Named(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=True):
 
     id: str
     """As moves, deals and saves spell it. It never changes, whatever becomes of the name."""
-    name: str
+    name: Message
 
     def __reduce__(self) -> tuple[Callable[[str], "Tile"], tuple[str]]:
         # A position sent to another process must hold that process's own objects.

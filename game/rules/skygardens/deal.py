@@ -9,6 +9,7 @@ import msgspec
 from game.rules.position import redeal
 from game.rules.ruleset import PlainData, Setup, SetupError, decode_deal
 from game.rules.skygardens.components import FIRST_GAME, PUBLICS, STACKS, TOWERS
+from game.words.message import Message, plural
 
 
 class Deal(msgspec.Struct, forbid_unknown_fields=True):
@@ -17,6 +18,7 @@ class Deal(msgspec.Struct, forbid_unknown_fields=True):
 
 
 def shuffle(players: int, options: PlainData, rng: random.Random) -> PlainData:
+    """Return a fair deal, as plain data."""
     chosen = FIRST_GAME if options["first_game"] else redeal(TOWERS, rng)[:STACKS]
     return {"towers": [name for name in TOWERS if name in chosen], "publics": redeal(PUBLICS, rng)}
 
@@ -24,18 +26,44 @@ def shuffle(players: int, options: PlainData, rng: random.Random) -> PlainData:
 def checked(setup: Setup) -> Deal:
     """The set-up's deal, if a fair shuffle could have produced it."""
     deal = decode_deal(setup.deal, Deal)
-    _check_list(deal.towers, TOWERS, STACKS, "tower")
-    _check_list(deal.publics, PUBLICS, len(PUBLICS), "public structure")
+    _check_list(deal.towers, TOWERS, STACKS, Message("tower"), plural("{n} tower", "{n} towers"))
+    _check_list(
+        deal.publics,
+        PUBLICS,
+        len(PUBLICS),
+        Message("public structure"),
+        plural("{n} public structure", "{n} public structures"),
+    )
     if setup.options["first_game"] and set(deal.towers) != set(FIRST_GAME):
-        raise SetupError(f"With first_game, the deal's towers must be {', '.join(FIRST_GAME)}.")
+        raise SetupError(
+            Message(
+                "With first_game, the deal's towers must be {names}.", names=", ".join(FIRST_GAME)
+            )
+        )
     return deal
 
 
-def _check_list(names: list[str], known: Container[str], size: int, noun: str) -> None:
+def _check_list(
+    names: list[str], known: Container[str], size: int, noun: Message, so_many: Message
+) -> None:
     for name, count in Counter(names).items():
         if name not in known:
-            raise SetupError(f"The deal names a {noun} {name!r}, and there is none.")
+            raise SetupError(
+                Message(
+                    "The deal names a {noun} {name}, and there is none.", noun=noun, name=repr(name)
+                )
+            )
         if count > 1:
-            raise SetupError(f"The deal has the {noun} {name!r} more than once.")
+            raise SetupError(
+                Message(
+                    "The deal has the {noun} {name} more than once.", noun=noun, name=repr(name)
+                )
+            )
     if len(names) != size:
-        raise SetupError(f"The deal must have {size} {noun}s, not {len(names)}.")
+        raise SetupError(
+            Message(
+                "The deal must have {pieces}, not {count}.",
+                pieces=so_many.given(n=size),
+                count=len(names),
+            )
+        )

@@ -7,6 +7,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import Literal, NamedTuple
 
+from game.words.message import Message
+
 Space = int
 """From 0 at a1, along each row, to 15 at d4."""
 
@@ -36,16 +38,36 @@ class Line(NamedTuple):
 
     @property
     def label(self) -> str:
+        """The row's number or the column's letter."""
         return str(self.number + 1) if self.direction == "row" else _LETTERS[self.number]
 
     @property
     def spaces(self) -> Spaces:
+        """Its four spaces."""
         if self.direction == "row":
             return 0b1111 << SIDE * self.number
         return 0b0001_0001_0001_0001 << self.number
 
+    @property
+    def name(self) -> Message:
+        """As it stands within a sentence."""
+        return (
+            Message("row {label}", label=self.label)
+            if self.direction == "row"
+            else Message("column {label}", label=self.label)
+        )
+
+    @property
+    def title(self) -> Message:
+        """As it begins a sentence."""
+        return (
+            Message("Row {label}", label=self.label)
+            if self.direction == "row"
+            else Message("Column {label}", label=self.label)
+        )
+
     def __str__(self) -> str:
-        return f"{self.direction} {self.label}"
+        return str(self.name)
 
 
 LINES = tuple(Line(direction, number) for direction in DIRECTIONS for number in range(SIDE))
@@ -53,12 +75,14 @@ LINES = tuple(Line(direction, number) for direction in DIRECTIONS for number in 
 
 @cache
 def lines_through(space: Space) -> tuple[Line, Line]:
+    """Return a space's row and its column."""
     row, column = divmod(space, SIDE)
     return Line("row", row), Line("column", column)
 
 
 @cache
 def each(spaces: Spaces) -> tuple[Space, ...]:
+    """Return the members of a set of spaces, in order."""
     return tuple(space for space in SPACES if spaces >> space & 1)
 
 

@@ -19,16 +19,19 @@ class Ledger:
     phase: Phase
 
     def report(self, kind: type[Event], **details: Any) -> None:
+        """Add an event, if events are being kept."""
         if self.events is not None:
             self.events.append(kind(**{"seat": self.seat, "phase": self.phase, **details}))
 
     def change(self, track: Track, amount: int, cause: Cause) -> None:
+        """Move one of the player's numbers."""
         if amount:
             self.city.tracks[track] += amount
             if self.events is not None:
                 self.report(Change, track=track, amount=amount, cause=cause)
 
     def claim(self, space: Space) -> None:
+        """Collect the tokens that lie on a space."""
         for track in TOKENS:
             if amount := self.city.tokens.pop((space, track), 0):
                 self.change(track, amount, Claim(space))
@@ -42,6 +45,7 @@ class Ledger:
         self.change("cash", -price.total, price)
 
     def resolve(self, tile: Tile, home: Space, effect: Effect) -> None:
+        """Pay for an effect of the tile on `home`, and apply it."""
         city = self.city
         matches = city.matches(effect, home)
         cause = TileEffect(tile, home, effect, matches)

@@ -8,16 +8,18 @@ from game.rules.skygardens.events import Phase
 from game.rules.skygardens.grid import Space
 from game.rules.skygardens.moves import Activate, Build, Done, Repay, Upgrade, Use
 from game.rules.skygardens.state import SkygardensState
+from game.words.message import Message, plural
 
-_EXPECTED: dict[Phase, tuple[tuple[type[Move], ...], str]] = {
-    Phase.ACTION: ((Build, Upgrade), "First build or upgrade."),
-    Phase.LINE: ((Activate,), "First choose the row or the column to activate."),
-    Phase.USE: ((Use, Done), "First use the skyscrapers in your line, or end your turn."),
-    Phase.REPAY: ((Repay,), "Play is over. Choose how many loans to repay."),
+_EXPECTED: dict[Phase, tuple[tuple[type[Move], ...], Message]] = {
+    Phase.ACTION: ((Build, Upgrade), Message("First build or upgrade.")),
+    Phase.LINE: ((Activate,), Message("First choose the row or the column to activate.")),
+    Phase.USE: ((Use, Done), Message("First use the skyscrapers in your line, or end your turn.")),
+    Phase.REPAY: ((Repay,), Message("Play is over. Choose how many loans to repay.")),
 }
 
 
 def legal_moves(position: SkygardensState, city: City) -> list[Move]:
+    """Return every move that the seat to move may make, in a stable order."""
     if position.phase is Phase.LINE:
         return [Activate(line.direction) for line in position.open_lines(position.space)]
     if position.phase is Phase.USE:
@@ -32,6 +34,7 @@ def legal_moves(position: SkygardensState, city: City) -> list[Move]:
 
 
 def check(position: SkygardensState, city: City, move: Move) -> None:
+    """Raise IllegalMove, with the reason, unless the seat to move may make a move."""
     kinds, reminder = _EXPECTED[position.phase]
     if not isinstance(move, kinds):
         raise IllegalMove(reminder)
@@ -39,12 +42,14 @@ def check(position: SkygardensState, city: City, move: Move) -> None:
         case Build(tile, space):
             _check_supply(position, tile)
             if city.tile_on(space):
-                raise IllegalMove("There is already a building there.")
+                raise IllegalMove(Message("There is already a building there."))
         case Upgrade(space):
             _check_upgrade(position, city, space)
         case Activate(direction):
             if (line := position.line_towards(direction)) in position.blocked:
-                raise IllegalMove(f"{str(line).capitalize()} is blocked until the round ends.")
+                raise IllegalMove(
+                    Message("{line} is blocked until the round ends.", line=line.title)
+                )
         case Use(space):
             _check_use(position, city, space)
         case Repay(loans):
@@ -54,40 +59,68 @@ def check(position: SkygardensState, city: City, move: Move) -> None:
 def _check_supply(position: SkygardensState, tile: Tile) -> None:
     if not isinstance(tile, Tower):
         if not any(lot and lot.public is tile for lot in position.pool):
-            raise IllegalMove(f"The {tile.name} is not on offer.")
+            raise IllegalMove(Message("The {tile} is not on offer.", tile=tile.name))
     elif tile not in position.stacks:
-        raise IllegalMove(f"This game has no {tile.name} towers.")
+        raise IllegalMove(Message("This game has no {tile} towers.", tile=tile.name))
     elif not position.stacks[tile]:
-        raise IllegalMove(f"The {tile.name} towers are sold out.")
+        raise IllegalMove(Message("The {tile} towers are sold out.", tile=tile.name))
 
 
 def _check_upgrade(position: SkygardensState, city: City, space: Space) -> None:
     if city.skygardens >> space & 1:
-        raise IllegalMove("That is already a skygarden.")
+        raise IllegalMove(Message("That is already a skygarden."))
     if not city.skyscrapers >> space & 1:
-        raise IllegalMove("Only a skyscraper can be upgraded.")
+        raise IllegalMove(Message("Only a skyscraper can be upgraded."))
     if not position.open_lines(space):
         row, column = grid.lines_through(space)
-        raise IllegalMove(f"No upgrade there: {row} and {column} are both blocked.")
+        raise IllegalMove(
+            Message(
+                "No upgrade there: {row} and {column} are both blocked.",
+                row=row.name,
+                column=column.name,
+            )
+        )
 
 
 def _check_use(position: SkygardensState, city: City, space: Space) -> None:
     assert position.line is not None
     if not (city.skyscrapers & position.line.spaces) >> space & 1:
-        raise IllegalMove(f"Only your skyscrapers in {position.line} can be used.")
+        raise IllegalMove(
+            Message("Only your skyscrapers in {line} can be used.", line=position.line.name)
+        )
     tower, cash = city.towers[space], city.tracks["cash"]
     effect = tower.skyscraper
     if not position.unused >> space & 1:
-        raise IllegalMove(f"You have already used that {tower.name} tower.")
+        raise IllegalMove(Message("You have already used that {tower} tower.", tower=tower.name))
     if cash < effect.pay:
-        raise IllegalMove(f"That costs {effect.pay} Ecoins and you have {cash}.")
+        raise IllegalMove(
+            plural(
+                "That costs {n} Ecoin and you have {cash}.",
+                "That costs {n} Ecoins and you have {cash}.",
+                n=effect.pay,
+                cash=cash,
+            )
+        )
     if not effect.allows(cash):
-        raise IllegalMove(f"That needs {effect.upto} Ecoins or fewer, and you have {cash}.")
+        raise IllegalMove(
+            Message(
+                "That needs {most} Ecoins or fewer, and you have {cash}.",
+                most=effect.upto or 0,
+                cash=cash,
+            )
+        )
 
 
 def _check_repayment(city: City, loans: int) -> None:
     owed, cash = city.tracks["loans"], city.tracks["cash"]
     if loans > owed:
-        raise IllegalMove(f"You have only {owed} {'loan' if owed == 1 else 'loans'}.")
+        raise IllegalMove(plural("You have only {n} loan.", "You have only {n} loans.", n=owed))
     if (due := city.repayment(loans)) > cash:
-        raise IllegalMove(f"That costs {due} Ecoins and you have {cash}.")
+        raise IllegalMove(
+            plural(
+                "That costs {n} Ecoin and you have {cash}.",
+                "That costs {n} Ecoins and you have {cash}.",
+                n=due,
+                cash=cash,
+            )
+        )

@@ -57,7 +57,8 @@ class Repay(Move):
 
 
 def parse(text: str) -> Move:
-    """
+    """Return the move that a text spells, or raise UnreadableMove.
+
     >>> parse("upgrade b2")
     Upgrade(space=5)
     """

@@ -47,6 +47,7 @@ class SkygardensPosition(SkygardensState):
 
     @classmethod
     def from_setup(cls, setup: Setup) -> "SkygardensPosition":
+        """Return the opening position, or raise SetupError."""
         dealt = deal.checked(setup)
         position = cls(
             fixed_first_player=setup.options["fixed_first_player"],

@@ -41,6 +41,7 @@ class SkygardensState(Position):
 
     @property
     def rounds(self) -> int:
+        """How many rounds the game has at most."""
         return SIZES[len(self.cities)].rounds
 
     @property
@@ -70,9 +71,11 @@ class SkygardensState(Position):
         return (self.first_player + (not self.fixed_first_player)) % len(self.cities)
 
     def head_start(self, seat: int) -> int:
+        """Return the points with which a seat began."""
         return 0 if self.fixed_first_player else SIZES[len(self.cities)].head_starts[seat]
 
     def open_lines(self, space: Space) -> list[Line]:
+        """Return those of a space's two lines that are not blocked."""
         return [line for line in grid.lines_through(space) if line not in self.blocked]
 
     def line_towards(self, direction: Direction) -> Line:

@@ -3,11 +3,12 @@
 from game.rules.ruleset import Edition, Option, RuleSet
 from game.rules.townwright import deal
 from game.rules.townwright.position import TownwrightPosition
+from game.words.message import Message
 
 __all__ = ["RULE_SET", "TownwrightPosition"]
 
 RULE_SET = RuleSet(
-    title="Townwright",
+    title=Message("Townwright"),
     players=range(1, 5),
     options=(
         Option("fair_start", (False, True), players=range(2, 5)),

@@ -8,12 +8,43 @@ from typing import Literal
 
 import msgspec
 
+from game.rules.components import messages_of
+from game.words.message import Message, Text, plural
+from game.words.phrases import listed
+
 RESOURCES = ("community", "ecology", "economy", "energy", "industry")
 
 Amounts = tuple[int, ...]
 """A number for each of RESOURCES, in that order."""
 
 NOTHING: Amounts = (0,) * len(RESOURCES)
+
+RESOURCE_NAMES = {
+    "community": Message("community"),
+    "ecology": Message("ecology"),
+    "economy": Message("economy"),
+    "energy": Message("energy"),
+    "industry": Message("industry"),
+}
+
+_SO_MANY = {
+    "community": plural("{n} community", "{n} community"),
+    "ecology": plural("{n} ecology", "{n} ecology"),
+    "economy": plural("{n} economy", "{n} economy"),
+    "energy": plural("{n} energy", "{n} energy"),
+    "industry": plural("{n} industry", "{n} industry"),
+}
+
+
+def spelt(amounts: Amounts) -> Text:
+    """Return some resources in words.
+
+    >>> str(spelt((1, 0, 0, 2, 0)))
+    '1 community and 2 energy'
+    """
+    return listed(
+        _SO_MANY[each].given(n=n) for each, n in zip(RESOURCES, amounts, strict=True) if n
+    )
 
 
 class Front(StrEnum):
@@ -33,10 +64,12 @@ class Front(StrEnum):
 
     @property
     def resource(self) -> str:
+        """What it pays, a double or not."""
         return self.removesuffix("2")
 
     @property
     def worth(self) -> int:
+        """How many of its resource it pays."""
         return 2 if self.endswith("2") else 1
 
 
@@ -52,7 +85,7 @@ class Card(msgspec.Struct, frozen=True, eq=False):
     front: Front
     building: str
     """The id of what stands on its back. Cards that share it share a name and a picture."""
-    name: str
+    name: Message
     kind: Literal["producer", "landmark", "civic"]
     produces: str | None
     points: int
@@ -78,7 +111,7 @@ def _decode(row: dict[str, str]) -> Card:
         "produces": row["produces"] or None,
         "cost": [row[f"cost_{resource}"] for resource in RESOURCES],
     }
-    return msgspec.convert(fields, Card, strict=False)
+    return msgspec.convert(fields, Card, strict=False, dec_hook=messages_of("cards.csv"))
 
 
 _TABLE = resources.files(__package__).joinpath("cards.csv").read_text("utf-8")

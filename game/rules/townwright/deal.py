@@ -10,6 +10,7 @@ import msgspec
 from game.rules.ruleset import PlainData, Setup, SetupError, decode_deal
 from game.rules.townwright.cards import CARDS
 from game.rules.townwright.tokens import TOKENS
+from game.words.message import Message, plural
 
 TURNS = 17
 """Each player's. A turn uses two cards, so the pile lasts until the very last one."""
@@ -35,6 +36,7 @@ class Deal(msgspec.Struct, forbid_unknown_fields=True):
 
 
 def shuffle(players: int, options: PlainData, rng: random.Random) -> PlainData:
+    """Return a fair deal, as plain data."""
     size = SIZES[players]
     pile: list[int] = []
     for tier, count in size.tiers.items():
@@ -45,19 +47,43 @@ def shuffle(players: int, options: PlainData, rng: random.Random) -> PlainData:
 def checked(setup: Setup) -> Deal:
     """The set-up's deal, if a fair shuffle could have produced it."""
     deal, size = decode_deal(setup.deal, Deal), SIZES[setup.players]
-    _check_ids("card", deal.pile, CARDS, sum(size.tiers.values()))
-    _check_ids("token", deal.tokens, TOKENS, size.tokens)
+    _check_ids(
+        Message("card"), plural("{n} card", "{n} cards"), deal.pile, CARDS, sum(size.tiers.values())
+    )
+    _check_ids(
+        Message("token"), plural("{n} token", "{n} tokens"), deal.tokens, TOKENS, size.tokens
+    )
     if [CARDS[card].tier for card in deal.pile] != list(Counter(size.tiers).elements()):
-        tiers = ", then ".join(f"{count} of tier {tier}" for tier, count in size.tiers.items())
-        raise SetupError(f"The pile of the deal must have {tiers}.")
+        tiers = size.tiers
+        raise SetupError(
+            Message(
+                "The pile of the deal must have {first} of tier 1, then {second} of tier 2, then "
+                "{third} of tier 3.",
+                first=tiers[1],
+                second=tiers[2],
+                third=tiers[3],
+            )
+        )
     return deal
 
 
-def _check_ids(piece: str, dealt: list[int], known: Collection[int], size: int) -> None:
+def _check_ids(
+    piece: Message, so_many: Message, dealt: list[int], known: Collection[int], size: int
+) -> None:
     for each, count in Counter(dealt).items():
         if each not in known:
-            raise SetupError(f"The deal names a {piece} {each}, and there is none.")
+            raise SetupError(
+                Message("The deal names a {piece} {id}, and there is none.", piece=piece, id=each)
+            )
         if count > 1:
-            raise SetupError(f"The deal has the {piece} {each} more than once.")
+            raise SetupError(
+                Message("The deal has the {piece} {id} more than once.", piece=piece, id=each)
+            )
     if len(dealt) != size:
-        raise SetupError(f"The deal must have {size} {piece}s, not {len(dealt)}.")
+        raise SetupError(
+            Message(
+                "The deal must have {pieces}, not {count}.",
+                pieces=so_many.given(n=size),
+                count=len(dealt),
+            )
+        )

@@ -40,6 +40,7 @@ class Took(Event):
 
     @property
     def fronts(self) -> dict[int, Front]:
+        """The resource cards of the pair, by cell."""
         both = zip(self.cells, self.faces, strict=True)
         return {cell: face for cell, face in both if isinstance(face, Front)}
 

@@ -4,14 +4,16 @@ from collections import Counter
 
 from game.rules.position import IllegalMove, Move
 from game.rules.townwright import paying
-from game.rules.townwright.cards import RESOURCES, Amounts, Front, Hand
+from game.rules.townwright.cards import Front, Hand, spelt
 from game.rules.townwright.events import Phase
 from game.rules.townwright.market import PAIRS, Pair
 from game.rules.townwright.moves import Choose, Draw, Flip, Pass, Pay, Take
 from game.rules.townwright.state import TownwrightState
+from game.words.message import Message
 
 
 def legal_moves(position: TownwrightState) -> list[Move]:
+    """Return every move that the seat to move may make, in a stable order."""
     if position.phase is Phase.PAY:
         bill = position.open_bill()
         return [Pay(cards) for cards in paying.payments(bill.hand, bill.due)]
@@ -22,65 +24,71 @@ def legal_moves(position: TownwrightState) -> list[Move]:
 
 
 def drafts(position: TownwrightState) -> list[Move]:
+    """Return the pairs that the mover can pay for, and a draw if the pile allows one."""
     takes: list[Move] = [Take(pair) for pair in PAIRS if not position.bill_for(pair).missing]
     return [Draw(), *takes] if position.market.pile else takes
 
 
 def check(position: TownwrightState, move: Move) -> None:
+    """Raise IllegalMove, with the reason, unless the seat to move may make a move."""
     _check_phase(position.phase, move)
     match move:
         case Flip() if position.flipped:
-            raise IllegalMove("You may flip only one card in a turn.")
+            raise IllegalMove(Message("You may flip only one card in a turn."))
         case Flip(cell) if position.market.offers[cell].building_up:
-            raise IllegalMove("A building never turns back.")
+            raise IllegalMove(Message("A building never turns back."))
         case Flip(cell) if cell not in position.market.flippable():
-            raise IllegalMove("A card flips only if its row or its column has no building.")
+            raise IllegalMove(
+                Message("A card flips only if its row or its column has no building.")
+            )
         case Draw() if not position.market.pile:
-            raise IllegalMove("The pile is empty.")
+            raise IllegalMove(Message("The pile is empty."))
         case Take(cells):
             _check_pair(position, cells)
         case Pay(cards):
             _check_payment(position.open_bill(), cards)
         case Choose(token) if token not in position.supply:
-            raise IllegalMove("That token is not in the supply.")
+            raise IllegalMove(Message("That token is not in the supply."))
         case Pass() if drafts(position):
-            raise IllegalMove("You may pass only when you can neither draw nor take a pair.")
+            raise IllegalMove(
+                Message("You may pass only when you can neither draw nor take a pair.")
+            )
 
 
 def _check_phase(phase: Phase, move: Move) -> None:
     if phase is Phase.PAY and not isinstance(move, Pay):
-        raise IllegalMove("First pay for what you have taken.")
+        raise IllegalMove(Message("First pay for what you have taken."))
     if phase is Phase.TOKEN and not isinstance(move, Choose):
-        raise IllegalMove("First choose a civic token.")
+        raise IllegalMove(Message("First choose a civic token."))
     if phase is Phase.DRAFT and isinstance(move, Pay):
-        raise IllegalMove("There is nothing to pay for now.")
+        raise IllegalMove(Message("There is nothing to pay for now."))
     if phase is Phase.DRAFT and isinstance(move, Choose):
-        raise IllegalMove("A token comes only with a civic building.")
+        raise IllegalMove(Message("A token comes only with a civic building."))
 
 
 def _check_pair(position: TownwrightState, cells: Pair) -> None:
     if cells[::-1] in PAIRS:
-        raise IllegalMove("Name the lower cell first.")
+        raise IllegalMove(Message("Name the lower cell first."))
     if cells not in PAIRS:
-        raise IllegalMove("The two cards must lie side by side, or one above the other.")
+        raise IllegalMove(Message("The two cards must lie side by side, or one above the other."))
     bill = position.bill_for(cells)
     if bill.missing:
-        lack = f"You are short of {_spelt(paying.shortfall(bill.hand, bill.due))}"
-        wild = bill.hand.count(Front.INGENUITY)
-        raise IllegalMove(f"{lack}; Ingenuity covers only {wild}." if wild else f"{lack}.")
+        lack = spelt(paying.shortfall(bill.hand, bill.due))
+        if wild := bill.hand.count(Front.INGENUITY):
+            raise IllegalMove(
+                Message(
+                    "You are short of {lack}; Ingenuity covers only {wild}.", lack=lack, wild=wild
+                )
+            )
+        raise IllegalMove(Message("You are short of {lack}.", lack=lack))
 
 
 def _check_payment(bill: paying.Bill, cards: Hand) -> None:
     if list(cards) != sorted(cards):
-        raise IllegalMove("Name the cards in alphabetical order.")
+        raise IllegalMove(Message("Name the cards in alphabetical order."))
     if Counter(cards) - Counter(bill.hand):
-        raise IllegalMove("You do not hold all of those cards.")
+        raise IllegalMove(Message("You do not hold all of those cards."))
     if not paying.covers(cards, bill.due):
-        raise IllegalMove(f"Those cards do not cover {_spelt(bill.due)}.")
+        raise IllegalMove(Message("Those cards do not cover {cost}.", cost=spelt(bill.due)))
     if cards not in paying.payments(bill.hand, bill.due):
-        raise IllegalMove("One of those cards is not needed.")
-
-
-def _spelt(amounts: Amounts) -> str:
-    *most, last = (f"{n} {each}" for each, n in zip(RESOURCES, amounts, strict=True) if n)
-    return f"{', '.join(most)} and {last}" if most else last
+        raise IllegalMove(Message("One of those cards is not needed."))

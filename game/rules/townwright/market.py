@@ -33,6 +33,7 @@ class Offer(NamedTuple):
 
     @property
     def face(self) -> Face:
+        """The side that is up."""
         return self.card if self.building_up else self.card.front
 
 
@@ -52,9 +53,11 @@ class Market:
 
     @classmethod
     def from_pile(cls, pile: list[Card]) -> "Market":
+        """Return the market that is dealt from the top of a pile."""
         return cls({cell: Offer(pile[cell], False) for cell in CELLS}, pile[len(CELLS) :])
 
     def copy(self) -> "Market":
+        """Return an independent copy."""
         return Market(self.offers.copy(), self.pile.copy(), self.collected, self.newest)
 
     def flippable(self) -> list[int]:
@@ -63,6 +66,7 @@ class Market:
         return sorted({cell for line in _LINES if fronts.issuperset(line) for cell in line})
 
     def collect(self, card: Card) -> Front:
+        """Note that a card goes into a hand, and return its front."""
         self.collected += (card,)
         return card.front
 

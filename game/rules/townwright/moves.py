@@ -56,7 +56,8 @@ class Pass(Move):
 
 
 def parse(text: str) -> Move:
-    """
+    """Return the move that a text spells, or raise UnreadableMove.
+
     >>> parse("take 0 1")
     Take(cells=(0, 1))
     """

@@ -46,6 +46,7 @@ def shortfall(cards: Hand, due: Amounts) -> Amounts:
 
 
 def covers(cards: Hand, due: Amounts) -> bool:
+    """Return whether some cards are enough for what is due."""
     return sum(shortfall(cards, due)) <= cards.count(Front.INGENUITY)
 
 

@@ -37,6 +37,7 @@ class TownwrightPosition(TownwrightState):
 
     @classmethod
     def from_setup(cls, setup: Setup) -> "TownwrightPosition":
+        """Return the opening position, or raise SetupError."""
         dealt, level = deal.checked(setup), setup.options.get("rival")
         towns = [Town(hand=(Front.INGENUITY,))] * setup.players
         return cls(

@@ -34,6 +34,7 @@ class TownwrightState(Position):
 
     @property
     def mover(self) -> Town:
+        """What the seat to move owns."""
         assert self.to_move is not None
         return self.towns[self.to_move]
 
@@ -43,6 +44,7 @@ class TownwrightState(Position):
         return {cell: card for cell, card in self.taken if card and self.phase is Phase.PAY}
 
     def is_rival(self, seat: int) -> bool:
+        """Return whether a seat is the solo game's scripted rival."""
         return self.rival_level is not None and seat == rival.SEAT
 
     def turns_left(self, seat: int) -> int:
@@ -55,9 +57,11 @@ class TownwrightState(Position):
         return self.to_move is not None and self.turns_left(self.to_move) == 1
 
     def bill_for(self, cells: Pair) -> paying.Bill:
+        """Return what the mover would owe for a pair."""
         return paying.bill(self.mover, [self.market.offers[cell].face for cell in cells])
 
     def open_bill(self) -> paying.Bill:
+        """Return what the mover owes for the buildings that they have taken."""
         return paying.bill(self.mover, self.unpaid.values())
 
     def extras(self, seat: int) -> dict[Cause, int]:
@@ -71,4 +75,5 @@ class TownwrightState(Position):
         return extras
 
     def score(self, seat: int) -> int:
+        """Return a seat's points as they stand."""
         return self.towns[seat].printed + sum(self.extras(seat).values())

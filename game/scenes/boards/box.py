@@ -8,12 +8,13 @@ from game.scenes.common.services import Services
 from game.scenes.play.design import BoardDesign
 from game.table.lesson import Lesson
 from game.table.lineup import Choices
+from game.words.message import Message, Text
 
 
 @dataclass(frozen=True, slots=True)
 class OptionWords:
-    label: str
-    values: Mapping[str | int | bool, tuple[str, str]]
+    label: Message
+    values: Mapping[str | int | bool, tuple[Text, Text]]
     """Each value's name, and one line that explains it."""
 
     first_time: str | int | bool | None = None
@@ -23,22 +24,23 @@ class OptionWords:
 class Chooser(Protocol):
     """The row of the set-up screen for a game's free options. It writes them into the choices."""
 
-    label: str
+    label: Message
 
     def suit(self, players: int) -> None:
         """Drop whatever is chosen that cannot be played by this many."""
 
-    def words(self) -> tuple[str, str]:
+    def words(self) -> tuple[Text, Text]:
         """What is chosen, for the button, and a line about it."""
 
-    def open(self) -> None: ...
+    def open(self) -> None:
+        """Show the sheet on which the choice is made."""
 
 
 @dataclass(frozen=True, slots=True)
 class GameBox:
-    tagline: str
-    blurb: str
-    duration: str
+    tagline: Message
+    blurb: Message
+    duration: Message
     sky: str
     """The colour behind its picture, which is sprites/covers/GAME.svg."""
 

@@ -6,39 +6,40 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface
 
-from game.rules.registry import rule_set
 from game.scenes.common.players import Player
+from game.scenes.common.rounds import round_words
 from game.table.match import Match
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.draw import art, rects, theme
 from game.ui.draw.cache import cached
 from game.ui.draw.rects import Point
-from game.ui.text import typography
-from game.ui.text.typography import Style
+from game.ui.text import styles
+from game.words.message import Message, in_context
+from game.words.phrases import numeral
 
-_SMALL = Style(12, theme.MUTED)
 _EMBLEM = 18
 
 
 class Series(NamedTuple):
-    caption: str
+    caption: Message
     rounds: list[list[int]]
     """Everyone's figure at the start, and at the end of each round."""
 
 
 def scores_by_round(match: Match) -> Series:
+    """Return the scores at the start of a match, and after each round."""
     ends = {played.before.round: played.after for played in match.history}
     positions = match.history[0].before, *ends.values()
-    name = rule_set(match.save.game).round_name
-    caption = f"The score if the game had ended then, {name} by {name}"
+    caption = round_words(match.save.game).chart
     return Series(caption, [position.scores() for position in positions])
 
 
 def draw_chart(canvas: Canvas, rect: FRect, players: Sequence[Player], series: Series) -> None:
+    """Draw a line for each player."""
     scores = series.rounds
     plot = FRect(rect.x + 36, rect.y + 26, rect.w - 36 - 16 - _EMBLEM * 2, rect.h - 54)
-    canvas.text(series.caption, (plot.x, rect.y + 10), _SMALL)
+    canvas.text(series.caption, (plot.x, rect.y + 10), styles.FINE_MUTED)
     every_score = [score for row in scores for score in row]
     spread = max(every_score) - min(0, *every_score)
     step = next((each for each in (2, 5, 10, 20, 50) if spread <= 5 * each), 100)
@@ -52,10 +53,15 @@ def draw_chart(canvas: Canvas, rect: FRect, players: Sequence[Player], series: S
 
     for score in range(low, high + 1, step):
         x, y = at(0, score)
-        canvas.panel(FRect(x, y, plot.w, 1), "#22323a24", radius=0)
-        canvas.text(typography.number(score), (x - 8, y), _SMALL, "right")
+        canvas.panel(FRect(x, y, plot.w, 1), theme.RULE, radius=0)
+        canvas.text(numeral(score), (x - 8, y), styles.FINE_MUTED, "right")
     for index in range(0, len(scores), 1 + len(scores) // 14):
-        canvas.text(str(index or "Start"), (at(index, 0)[0], plot.bottom + 16), _SMALL, "centre")
+        canvas.text(
+            str(index) if index else in_context("chart", "Start"),
+            (at(index, 0)[0], plot.bottom + 16),
+            styles.FINE_MUTED,
+            "centre",
+        )
     ends: list[FRect] = []
     for seat, player in enumerate(players):
         points = [at(index, row[seat]) for index, row in enumerate(scores)]

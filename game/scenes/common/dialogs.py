@@ -12,12 +12,11 @@ from game.ui.access.controls import Action
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.stage import Scene, Stage
-from game.ui.text.typography import Style
+from game.ui.text import styles
+from game.words.message import Text
 
-TITLE = Style(26, theme.INK, "title")
 BUTTON_HEIGHT = 44
 
-_BODY = Style(16)
 _PADDING = 26
 
 
@@ -26,13 +25,14 @@ class Sheet(Scene):
     closing_keys: tuple[int, ...] = (pygame.K_ESCAPE,)
 
     def dismiss(self) -> None:
+        """Close the sheet."""
         self.stage.pop()
 
     def on_key(self, key: int, modifiers: int) -> None:
         if key in self.closing_keys:
             self.dismiss()
 
-    def draw_paper(self, canvas: Canvas, title: str, width: float, height: float) -> FRect:
+    def draw_paper(self, canvas: Canvas, title: Text, width: float, height: float) -> FRect:
         """Dim what is behind, and return room of this size under the title."""
         if self.opaque:
             canvas.backdrop()
@@ -42,34 +42,34 @@ class Sheet(Scene):
         paper = rects.centred(*size, canvas.bounds.center)
         canvas.panel(paper, theme.PAPER, radius=20, shadow=12)
         heading, room = rects.cut_top(rects.inset(paper, _PADDING), 26, gap=14)
-        canvas.text(title, heading.midleft, TITLE, room=heading.w)
+        canvas.text(title, heading.midleft, styles.SHEET_TITLE, room=heading.w)
         return room
 
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    label: str
+    label: Text
     action: Action | None = None
 
 
 class Dialog(Sheet):
     """A message or a question. The last answer is the main one; Esc does nothing but close it."""
 
-    def __init__(self, stage: Stage, title: str, words: str, answers: Sequence[Answer]) -> None:
+    def __init__(self, stage: Stage, title: Text, words: Text, answers: Sequence[Answer]) -> None:
         super().__init__(stage)
         self._title, self._words, self._answers = title, words, answers
 
     def draw(self, canvas: Canvas) -> None:
         width = 460
-        height = canvas.paragraph_height(self._words, _BODY, width) + 22 + BUTTON_HEIGHT
+        height = canvas.paragraph_height(self._words, styles.BODY, width) + 22 + BUTTON_HEIGHT
         room = self.draw_paper(canvas, self._title, width, height)
-        canvas.paragraph(self._words, room, _BODY)
+        canvas.paragraph(self._words, room, styles.BODY)
         row, _ = rects.cut_bottom(room, BUTTON_HEIGHT)
         cells = rects.columns(row, 2, gap=12)[-len(self._answers) :]
-        for answer, cell in zip(self._answers, cells, strict=True):
+        for index, (answer, cell) in enumerate(zip(self._answers, cells, strict=True)):
             look = widgets.MAIN if answer is self._answers[-1] else widgets.ON_PAPER
             choose = partial(self._choose, answer)
-            widgets.button(canvas, ("answer", answer.label), cell, answer.label, choose, look)
+            widgets.button(canvas, ("answer", index), cell, answer.label, choose, look)
 
     def _choose(self, answer: Answer) -> None:
         self.stage.pop()

@@ -10,7 +10,8 @@ from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.art import Sprite
 from game.ui.stage import Scene
-from game.ui.text.typography import Style
+from game.ui.text import styles
+from game.words.message import Message
 
 
 class Page(Scene):
@@ -22,7 +23,7 @@ class Page(Scene):
         if key == pygame.K_ESCAPE:
             self.services.go.home()
 
-    def draw_page(self, canvas: Canvas, title: str) -> tuple[FRect, FRect]:
+    def draw_page(self, canvas: Canvas, title: Message) -> tuple[FRect, FRect]:
         """Returns the free part of the header, and the room below it."""
         canvas.backdrop(skyline)
         bounds = canvas.bounds
@@ -30,14 +31,17 @@ class Page(Scene):
         paper = rects.centred(min(1060, bounds.w - 16), bounds.h - margin, bounds.center)
         canvas.panel(paper, theme.PAPER, radius=20, shadow=10)
         header, room = rects.cut_top(rects.inset(paper, 24, 16), 42, gap=10)
-        heading = canvas.text(title, header.midleft, Style(32, theme.INK, "title"))
+        heading = canvas.text(title, header.midleft, styles.PAGE_TITLE)
         back, header = rects.cut_right(header, 140, gap=12)
-        widgets.button(canvas, "home", back, "Home screen", self.services.go.home)
+        widgets.button(canvas, "home", back, Message("Home screen"), self.services.go.home)
         return rects.cut_left(header, heading.w + 24)[1], room
 
-    def draw_nothing_yet(self, canvas: Canvas, room: FRect, words: str) -> None:
+    def draw_nothing_yet(self, canvas: Canvas, room: FRect, words: Message) -> None:
+        """Draw what stands on an empty page, with a way to a game."""
         x, y = room.center
         canvas.picture(Sprite("app", 112), (x, y - 84))
-        canvas.text(words, (x, y + 4), Style(18, theme.MUTED), "centre")
+        canvas.text(words, (x, y + 4), styles.TEXT_MUTED.sized(18), "centre")
         button = rects.centred(200, 44, (x, y + 60))
-        widgets.button(canvas, "play", button, "Choose a game", self.services.go.home, widgets.MAIN)
+        widgets.button(
+            canvas, "play", button, Message("Choose a game"), self.services.go.home, widgets.MAIN
+        )

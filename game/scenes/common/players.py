@@ -2,8 +2,24 @@
 
 from dataclasses import dataclass
 
+from game.bots.levels import Level
 from game.table.match import Match
-from game.ui.text.typography import Icon
+from game.table.seats import Colour, Seat
+from game.words.message import Icon, Message, Part, Text, plain
+
+LEVEL_NAMES: dict[Level, Message] = {
+    "easy": Message("Easy"),
+    "medium": Message("Medium"),
+    "hard": Message("Hard"),
+}
+COLOUR_NAMES: dict[Colour, Message] = {
+    "orange": Message("Orange"),
+    "sky": Message("Sky blue"),
+    "green": Message("Green"),
+    "red": Message("Red"),
+    "pink": Message("Pink"),
+    "blue": Message("Blue"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,19 +28,29 @@ class Player:
 
     name: str
     colour: str
-    kind: str
+    kind: Text = ""
     """Such as "Computer · Medium", or empty for a person."""
+
+    @classmethod
+    def of(cls, seat: Seat) -> "Player":
+        """Return how a seat is shown."""
+        kind = Message("Computer · {level}", level=LEVEL_NAMES[seat.level]) if seat.level else ""
+        return cls(seat.name, seat.colour, kind)
 
     @property
     def icon(self) -> Icon:
-        return Icon(f"seats/{self.colour}")
+        """The emblem."""
+        return Icon(f"seats/{self.colour}", self.name)
+
+    @property
+    def tag(self) -> tuple[Part, ...]:
+        """The emblem and the name."""
+        return self.icon, f" {self.name}"
 
 
 def players_of(match: Match) -> list[Player]:
-    players = [
-        Player(seat.name, seat.colour, f"Computer · {seat.level.title()}" if seat.level else "")
-        for seat in match.seats
-    ]
+    """Return every seat of a match, and its scripted rival if it has one."""
+    players = [Player.of(seat) for seat in match.seats]
     if len(match.position.scores()) > len(players):
-        players.append(Player("Rival", "rival", "Plays by a script"))
+        players.append(Player(plain(Message("Rival")), "rival", Message("Plays by a script")))
     return players

@@ -15,23 +15,32 @@ from game.ui.stage import Stage
 class Navigator(Protocol):
     """The ways from one screen to another. With it, screens need not import each other."""
 
-    def home(self) -> None: ...
+    def home(self) -> None:
+        """Show the home screen."""
 
-    def set_up(self, game: str) -> None: ...
+    def set_up(self, game: str) -> None:
+        """Show a game's set-up screen."""
 
-    def play(self, match: Match) -> None: ...
+    def play(self, match: Match) -> None:
+        """Show a match's board, and save it from now on."""
 
-    def resume(self, opened: Opened) -> None: ...
+    def resume(self, opened: Opened) -> None:
+        """Go on with a saved game, after a recap."""
 
-    def learn(self, game: str, step: int = 0) -> None: ...
+    def learn(self, game: str, step: int = 0) -> None:
+        """Start a game's lesson at a step."""
 
-    def review(self, match: Match) -> None: ...
+    def review(self, match: Match) -> None:
+        """Step through a finished match."""
 
-    def my_games(self) -> None: ...
+    def my_games(self) -> None:
+        """Show every saved game."""
 
-    def records(self) -> None: ...
+    def records(self) -> None:
+        """Show how each person has done."""
 
-    def quit(self) -> None: ...
+    def quit(self) -> None:
+        """End the program."""
 
     def apply_settings(self) -> None:
         """Put the settings into effect, and remember them."""

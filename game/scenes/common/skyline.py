@@ -8,11 +8,10 @@ from pygame import Surface
 from game.ui.draw import theme
 from game.ui.draw.cache import cached
 
-_SKY = ((0.0, "#153a43"), (0.35, "#2c6469"), (0.62, "#418787"), (0.8, "#8fa585"), (1.0, "#e0b878"))
-
 
 @cached
 def skyline(width: int, height: int) -> Surface:
+    """Return the backdrop for a window of this size in pixels."""
     surface = Surface((width, height))
     for y in range(height):
         surface.fill(_sky_at(y / height), (0, y, width, 1))
@@ -32,7 +31,9 @@ def skyline(width: int, height: int) -> Surface:
 
 def _sky_at(depth: float) -> str:
     (top, upper), (bottom, lower) = next(
-        (_SKY[index - 1], _SKY[index]) for index in range(1, len(_SKY)) if depth <= _SKY[index][0]
+        (theme.DUSK[index - 1], theme.DUSK[index])
+        for index in range(1, len(theme.DUSK))
+        if depth <= theme.DUSK[index][0]
     )
     return theme.mix(upper, lower, (depth - top) / (bottom - top))
 
@@ -41,7 +42,7 @@ def _draw_blocks(
     surface: Surface, rng: random.Random, unit: float, tallest: int, shade: float
 ) -> list[pygame.Rect]:
     """One row of buildings. The nearer the row, the darker its shade."""
-    colour = theme.mix(_sky_at(0.76), "#21414a", shade)
+    colour = theme.mix(_sky_at(0.76), theme.SKYLINE, shade)
     blocks, x = [], 0
     while x < surface.width:
         across, up = round(rng.randint(42, 92) * unit), round(rng.uniform(0.4, 1) * tallest * unit)

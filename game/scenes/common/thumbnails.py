@@ -16,6 +16,7 @@ _SIZE = (256, 144)
 
 
 def store(scene: Scene, save: Path) -> None:
+    """Write a picture of a scene beside a save."""
     canvas = Canvas(*scene.stage.bounds.size, scene.stage.scale)
     scene.settle()
     scene.draw(canvas)

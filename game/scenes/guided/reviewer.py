@@ -14,12 +14,14 @@ from game.scenes.play.handles import Handles
 from game.scenes.play.words import Prompt
 from game.table.review import Analysis
 from game.ui import widgets
-from game.ui.access.controls import Control
+from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.rects import TOUCH
-from game.ui.text import typography
-from game.ui.text.typography import Icon, Text
+from game.ui.text import styles
+from game.ui.text.glyphs import glyph_icon
+from game.words.message import Message, Text, plain
+from game.words.phrases import sentences
 
 _MARK = 14
 
@@ -37,10 +39,11 @@ class Reviewer(Director):
 
     @property
     def step(self) -> int:
+        """How many steps have been played on the board."""
         return len(self._match.history)
 
-    def objection(self, moves: Sequence[Move]) -> str | None:
-        return "This is a review. To try another move, play on from here."
+    def objection(self, moves: Sequence[Move]) -> Text | None:
+        return Message("This is a review. To try another move, play on from here.")
 
     def update(self, dt: float) -> bool:
         judged = self.analysis.work()
@@ -66,31 +69,46 @@ class Reviewer(Director):
 
     def prompt(self, usual: Prompt, hint: Hint | None) -> Prompt:
         if usual.refusal:
-            return Prompt("Review", usual.details, refusal=True)
+            return Prompt(Message("Review"), usual.details, refusal=True)
         if self.step == len(self._line):
             return usual
-        play_on = "Play on from here", self._play_on
-        move, deed = f"Move {self.step + 1}", self._next_deed()
+        play_on = Message("Play on from here"), self._play_on
+        move, deed = self.step + 1, self._next_deed()
         if hint:
-            both: list[Text] = [(*typography.parts(why), f" Instead, {deed}.") for why in hint.why]
-            return Prompt(f"{move}: Hard would {hint.title}", [*both, *hint.why, ""], main=play_on)
-        details: list[Text] = [f"Next: {deed}.", ""]
+            both: list[Text] = [
+                sentences(why, Message("Instead, {deed}.", deed=deed)) for why in hint.why
+            ]
+            return Prompt(
+                Message("Move {move}, Hard’s advice: {advice}", move=move, advice=hint.title),
+                [*both, *hint.why, ""],
+                main=play_on,
+            )
+        details: list[Text] = [Message("Next: {deed}.", deed=deed), ""]
         if self.step == 0:
-            how = "Step with the arrows above."
-            verdict = "The marks are turns that Hard, the best computer player, would improve on."
+            how = Message("Step with the arrows above.")
+            verdict = Message(
+                "The marks are turns that Hard, the best computer player, would improve on."
+            )
             if self.analysis.progress == 1 and not self.analysis.marks:
-                verdict = "Hard, the best computer player, found no clear mistake."
-            details = [f"{how} {verdict}", verdict, how, ""]
-        results = "Score sheet", self._show_results
-        return Prompt(f"{move} of {len(self._line)}", details, play_on, results)
+                verdict = Message("Hard, the best computer player, found no clear mistake.")
+            details = [sentences(how, verdict), verdict, how, ""]
+        results = Message("Score sheet"), self._show_results
+        return Prompt(
+            Message("Move {move} of {moves}", move=move, moves=len(self._line)),
+            details,
+            play_on,
+            results,
+        )
 
     def _next_deed(self) -> str:
         played = self._line[self.step]
         own = (event for event in played.events if event.seat == played.seat)
         deeds = (row.words for row in map(self._handles.words.narrate, own) if row and not row.lead)
         name = self._table.players[played.seat].name
-        ending = "ended the turn" if played.after.to_move != played.seat else "played on"
-        return typography.plain(next(deeds, f"{name} {ending}")).strip()
+        ended = played.after.to_move != played.seat
+        return plain(
+            next(deeds, f"{name} ended the turn" if ended else f"{name} played on")
+        ).strip()
 
     def draw(self, canvas: Canvas, board: BoardMap) -> None:
         later_marks = [mark.step for mark in self.analysis.marks if mark.step > self.step]
@@ -99,14 +117,16 @@ class Reviewer(Director):
         back, rest = rects.cut_left(board.bar, TOUCH + 6, gap=4)
         flag, rest = rects.cut_right(rest, TOUCH + 6, gap=6)
         forward, rail = rects.cut_right(rest, TOUCH + 6, gap=4)
-        marks_tip = "The next turn that Hard would have played clearly better"
+        marks_tip = Message("The next turn that Hard would have played clearly better")
         if mark is None:
             marks_tip = (
-                "Hard is thinking…" if self.analysis.progress < 1 else "Hard found no fault."
+                Message("Hard is thinking…")
+                if self.analysis.progress < 1
+                else Message("Hard found no fault.")
             )
         for glyph, place, step, tip in (
-            ("left", back, self.step - 1, "One move back (Page Up)"),
-            ("right", forward, self.step + 1, "One move on (Page Down)"),
+            ("left", back, self.step - 1, Message("One move back (Page Up)")),
+            ("right", forward, self.step + 1, Message("One move on (Page Down)")),
             ("hint", flag, mark, marks_tip),
         ):
             seek = (
@@ -114,8 +134,10 @@ class Reviewer(Director):
                 if step is not None and 0 <= step <= len(self._line)
                 else None
             )
-            icon = (Icon(f"glyphs/{glyph}"),)
-            widgets.button(canvas, ("review", glyph), place, icon, seek, widgets.ON_TABLE, tip)
+            icon = (glyph_icon(glyph),)
+            widgets.button(
+                canvas, ("review", glyph), place, icon, seek, widgets.ON_TABLE, tip, name=tip
+            )
         self._draw_rail(canvas, rail)
 
     def _draw_rail(self, canvas: Canvas, area: FRect) -> None:
@@ -129,17 +151,21 @@ class Reviewer(Director):
         def x_of(step: int) -> float:
             return rail.x + rail.w * step / len(self._line)
 
-        canvas.add(Control("scrubber", area, on_pan=scrub, on_tap=scrub))
-        canvas.panel(rail, "#ffffff30", radius=3)
+        canvas.add(
+            Control(
+                "scrubber", area, Role.VIEW, Message("The whole game"), on_pan=scrub, on_tap=scrub
+            )
+        )
+        canvas.panel(rail, theme.RAIL, radius=3)
         canvas.panel(rail.move_to(width=rail.w * self.analysis.progress), theme.CHALK, radius=3)
         marks = self.analysis.marks
         for mark in marks:
             canvas.panel(rects.centred(2, 12, (x_of(mark.step), rail.centery)), theme.WHITE, 1)
         if self.analysis.progress < 1:
-            words = f"Hard is looking: {self.analysis.progress:.0%}"
-            canvas.text(
-                words, (rail.centerx, rail.y - 14), typography.Style(12, theme.CHALK), "centre"
+            words = Message(
+                "Hard is looking: {percent}%", percent=round(100 * self.analysis.progress)
             )
+            canvas.text(words, (rail.centerx, rail.y - 14), styles.FINE_ON_TABLE, "centre")
         else:
             places = rects.spread([x_of(mark.step) for mark in marks], _MARK, rail.right)
             for mark, x in zip(marks, places, strict=True):
@@ -159,5 +185,7 @@ class Reviewer(Director):
 
     def _play_on(self) -> None:
         branch = self._match.branch()
-        branch.save.title = f"{rule_set(branch.save.game).title} (second try)"
+        branch.save.title = plain(
+            Message("{game} (second try)", game=rule_set(branch.save.game).title)
+        )
         self._handles.services.go.play(branch)

@@ -60,13 +60,14 @@ class CardPlacer:
 
 
 def draw_spotlight(canvas: Canvas, holes: list[FRect]) -> None:
+    """Shade all of the window but some holes."""
     canvas.backdrop(partial(_shade, tuple(map(canvas.box, holes)), round(16 * canvas.scale)))
 
 
 @cached
 def _shade(holes: tuple[Box, ...], radius: int, width: int, height: int) -> Surface:
     shade = art.blank(width, height)
-    shade.fill(pygame.Color("#08161b78").premul_alpha())
+    shade.fill(pygame.Color(theme.SPOTLIGHT_SHADE).premul_alpha())
     for x, y, across, down in holes:
         hole = art.rounded(across, down, radius, theme.WHITE, None, 0)
         shade.blit(hole, (x, y), special_flags=pygame.BLEND_RGBA_SUB)

@@ -14,16 +14,16 @@ from game.scenes.play.handles import Handles
 from game.scenes.play.words import Prompt
 from game.table.lesson import Lesson
 from game.ui import widgets
-from game.ui.access.controls import Action, Control
+from game.ui.access.controls import Action, Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
-from game.ui.text.typography import Style
+from game.ui.text import styles
+from game.words.message import Message, Text
 
-_WORDS = Style(16)
 _WIDTH = 350
 _PADDING = 16
 _BUTTON_HEIGHT = 36
-_LAST_WORDS = (
+_LAST_WORDS = Message(
     "That is the whole game. Play on from here against the Easy computer, with Hint and Undo to "
     "help you, or set up a game for everyone."
 )
@@ -38,12 +38,17 @@ class Tutor(Director):
 
     @property
     def due(self) -> Sequence[str]:
+        """The moves of this step that have yet to be made."""
         return self._lesson.due(self.step, self._match)
 
-    def objection(self, moves: Sequence[Move]) -> str | None:
+    def objection(self, moves: Sequence[Move]) -> Text | None:
         if [str(move) for move in moves] == self.due[: len(moves)]:
             return None
-        return "For now, make the marked move." if self.due else "First read the card."
+        return (
+            Message("For now, make the marked move.")
+            if self.due
+            else Message("First read the card.")
+        )
 
     def script(self) -> Sequence[str]:
         return self._of_mover(self.due)
@@ -52,7 +57,9 @@ class Tutor(Director):
         """While there is only something to read, the board must not ask for a move."""
         if self.due or usual.refusal or self._table.playback.played:
             return usual
-        return Prompt("A guided game", ["Read the card, and go on when you are ready."])
+        return Prompt(
+            Message("A guided game"), [Message("Read the card, and go on when you are ready.")]
+        )
 
     def update(self, dt: float) -> bool:
         table, steps = self._table, self._lesson.steps
@@ -63,7 +70,7 @@ class Tutor(Director):
         if situation == self._advised_in:
             return False
         self._advised_in, self.advice = situation, None
-        self._handles.actions.lead_focus_to(None if self.due else ("lesson", "Next"))
+        self._handles.actions.lead_focus_to(None if self.due else ("lesson", "next"))
         if table.deciding is not None and (moves := self.script()):
             self.advice = advice_on(self._match, moves)
             self._handles.bring_into_view(self.advice)
@@ -84,17 +91,23 @@ class Tutor(Director):
         canvas.controls = [self._subdued(control, hint) for control in canvas.controls]
         words = _LAST_WORDS if finished else steps[self.step].say
         if not finished and steps[self.step].play and table.acting not in (None, table.person):
-            words = f"Now watch {table.players[table.acting or 0].name}, the computer."
-        height = canvas.paragraph_height(words, _WORDS, _WIDTH - 2 * _PADDING)
+            words = Message(
+                "Now watch {player}, the computer.", player=table.players[table.acting or 0].name
+            )
+        height = canvas.paragraph_height(words, styles.BODY, _WIDTH - 2 * _PADDING)
         size = _WIDTH, height + 2 * _PADDING + _BUTTON_HEIGHT + 32
         card = self._placer.place(canvas, board.places, size, spots, at_rest)
         canvas.being_read.append(card)
         canvas.panel(card, theme.WHITE, radius=16, stroke=theme.ACCENT, thickness=3, shadow=10)
-        canvas.add(Control("lesson", card))
+        canvas.add(Control("lesson", card, Role.NOTE, words))
         heading, room = rects.cut_top(rects.inset(card, _PADDING), 14, gap=8)
-        count = "Well done" if finished else f"Lesson: {self.step + 1} of {len(steps)}"
-        canvas.text(count, heading.midleft, Style(13, theme.MUTED, "bold"))
-        canvas.paragraph(words, room, _WORDS)
+        count = (
+            Message("Well done")
+            if finished
+            else Message("Lesson: {step} of {steps}", step=self.step + 1, steps=len(steps))
+        )
+        canvas.text(count, heading.midleft, styles.NOTE_HEADING)
+        canvas.paragraph(words, room, styles.BODY)
         self._draw_buttons(canvas, rects.cut_bottom(room, _BUTTON_HEIGHT)[0])
 
     def _subdued(self, control: Control, hint: Hint | None) -> Control:
@@ -109,23 +122,39 @@ class Tutor(Director):
     def _draw_buttons(self, canvas: Canvas, row: FRect) -> None:
         go, game = self._handles.services.go, self._match.save.game
         steps = self._lesson.steps
-        buttons: list[tuple[str, Action | None, widgets.Look]] = [
+        buttons: list[tuple[str, Message, Action | None, widgets.Look]] = [
             (
-                "Back",
+                "back",
+                Message("Back"),
                 partial(go.learn, game, self.step - 1) if self.step else None,
                 widgets.ON_PAPER,
             )
         ]
         if self.step == len(steps):
-            buttons.append(("New game", partial(go.set_up, game), widgets.ON_PAPER))
-            buttons.append(("Play on", partial(go.play, self._match), widgets.MAIN))
+            buttons.append(
+                ("new game", Message("New game"), partial(go.set_up, game), widgets.ON_PAPER)
+            )
+            buttons.append(
+                ("play on", Message("Play on"), partial(go.play, self._match), widgets.MAIN)
+            )
         elif steps[self.step].play:
-            buttons.append(("Skip", partial(go.learn, game, self.step + 1), widgets.ON_PAPER))
+            buttons.append(
+                ("skip", Message("Skip"), partial(go.learn, game, self.step + 1), widgets.ON_PAPER)
+            )
         else:
-            buttons.append(("Skip all", partial(go.learn, game, len(steps)), widgets.ON_PAPER))
-            buttons.append(("Next", self._next, widgets.MAIN))
-        for (label, action, look), cell in zip(buttons, rects.columns(row, 3, 8), strict=False):
-            widgets.button(canvas, ("lesson", label), cell, label, action, look, size=15)
+            buttons.append(
+                (
+                    "skip all",
+                    Message("Skip all"),
+                    partial(go.learn, game, len(steps)),
+                    widgets.ON_PAPER,
+                )
+            )
+            buttons.append(("next", Message("Next"), self._next, widgets.MAIN))
+        for (key, label, action, look), cell in zip(
+            buttons, rects.columns(row, 3, 8), strict=False
+        ):
+            widgets.button(canvas, ("lesson", key), cell, label, action, look, size=15)
 
     def _next(self) -> None:
         self.step += 1

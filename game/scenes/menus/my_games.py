@@ -11,9 +11,11 @@ from game.rules.registry import RULE_SETS
 from game.scenes.boards.registry import BOXES
 from game.scenes.common import thumbnails
 from game.scenes.common.dialogs import BUTTON_HEIGHT, Answer, Dialog, Sheet
+from game.scenes.common.moments import describe_moment
 from game.scenes.common.page import Page
+from game.scenes.common.players import Player
 from game.scenes.common.services import Services
-from game.scenes.menus.home import describe_moment, draw_cover
+from game.scenes.menus.home import draw_cover
 from game.table.save import SaveError
 from game.table.storage import files, library
 from game.table.storage.library import Listed, Summary
@@ -21,10 +23,12 @@ from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.stage import Stage
-from game.ui.text import typography
+from game.ui.text import styles
+from game.ui.text.glyphs import glyph_icon
 from game.ui.text.line_edit import LineEdit
-from game.ui.text.typography import Icon, Style, Text
 from game.ui.widgets.scroll import Scroll
+from game.words.message import Message, Text, plain, plural
+from game.words.phrases import listed, numeral
 
 _ROW = 84
 _LONGEST_TITLE = 40
@@ -40,26 +44,26 @@ class MyGames(Page):
         self._scroll = Scroll("games")
 
     def draw(self, canvas: Canvas) -> None:
-        header, room = self.draw_page(canvas, "My games")
+        header, room = self.draw_page(canvas, Message("My games"))
         if self._binned:
             tabs, header = rects.cut_right(header, 200, gap=12)
-            folders = [(False, "Kept"), (True, "Deleted")]
+            folders = [(False, Message("Kept")), (True, Message("Deleted"))]
             widgets.choice(canvas, "bin", tabs, folders, self._in_bin, self._choose_folder)
         if self._just_deleted:
             undo, _ = rects.cut_right(header, 160)
-            label = Icon("glyphs/undo"), " Undo delete"
+            label = glyph_icon("undo"), " ", Message("Undo delete")
             undelete = partial(self._undelete, self._just_deleted[-1])
             widgets.button(canvas, "undelete", undo, label, undelete, widgets.MAIN)
         games = self._binned if self._in_bin else self._games
         if not games:
-            words = "Every game that you start is saved here, move by move."
+            words = Message("Every game that you start is saved here, move by move.")
             self.draw_nothing_yet(canvas, room, words)
         with self._scroll.view(canvas, room, _ROW * len(games)) as content:
             # One row beyond each end is drawn too, so that the keyboard can reach it.
             first = max(0, int((room.y - content.y) // _ROW) - 1)
             for index in range(first, min(len(games), first + int(room.h // _ROW) + 4)):
                 row = FRect(content.x, content.y + index * _ROW, content.w, _ROW)
-                canvas.panel(row.move_to(height=1), "#22323a24", radius=0)
+                canvas.panel(row.move_to(height=1), theme.RULE, radius=0)
                 self._draw_row(canvas, index, games[index], rects.inset(row, 0, 7))
 
     def _draw_row(self, canvas: Canvas, index: int, game: Listed, row: FRect) -> None:
@@ -67,42 +71,57 @@ class MyGames(Page):
         buttons, row = rects.cut_right(rects.inset(row, 0, 15), 254, gap=10)
         summary = game.summary
         lines: list[Text] = [
-            "A damaged save",
-            "Opening it tries its previous copy.",
+            Message("A damaged save"),
+            Message("Opening it tries its previous copy."),
             game.path.name,
         ]
         if summary:
             lines = [summary.title, _players(summary), _state(summary)]
             if summary.game in BOXES and not thumbnails.draw(canvas, game.path, picture):
                 draw_cover(canvas, summary.game, picture)
-        styles = Style(17, theme.INK, "bold"), Style(14), Style(13, theme.MUTED)
-        for line, style, offset in zip(lines, styles, (-22, 1, 22), strict=True):
+        looks = styles.ITEM, styles.SMALL, styles.NOTE
+        for line, style, offset in zip(lines, looks, (-22, 1, 22), strict=True):
             canvas.text(line, (row.x, row.centery + offset), style, room=row.w)
 
         if self._in_bin:
             back, _ = rects.cut_right(buttons, 150)
             widgets.button(
-                canvas, ("back", index), back, "Bring back", partial(self._undelete, game)
+                canvas, ("back", index), back, Message("Bring back"), partial(self._undelete, game)
             )
             return
         main, buttons = rects.cut_left(buttons, 110, gap=8)
-        label = "Open" if summary is None else "Review" if summary.result else "Resume"
+        label = (
+            Message("Open")
+            if summary is None
+            else Message("Review")
+            if summary.result
+            else Message("Resume")
+        )
         widgets.button(
             canvas, ("open", index), main, label, partial(self._open, game), widgets.MAIN
         )
         actions = (
-            ("pencil", "Rename", partial(self._ask_title, index) if summary else None),
-            ("folder", "Show the file", partial(self._show_file, game.path)),
-            ("bin", "Delete", partial(self._delete, index)),
+            (
+                "rename",
+                "pencil",
+                Message("Rename"),
+                partial(self._ask_title, index) if summary else None,
+            ),
+            ("show", "folder", Message("Show the file"), partial(self._show_file, game.path)),
+            ("delete", "bin", Message("Delete"), partial(self._delete, index)),
         )
-        for (glyph, tip, action), cell in zip(actions, rects.columns(buttons, 3, 8), strict=True):
-            widgets.button(canvas, (tip, index), cell, (Icon(f"glyphs/{glyph}"),), action, tip=tip)
+        for (key, glyph, tip, action), cell in zip(
+            actions, rects.columns(buttons, 3, 8), strict=True
+        ):
+            widgets.button(
+                canvas, (key, index), cell, (glyph_icon(glyph),), action, tip=tip, name=tip
+            )
 
     def _open(self, game: Listed) -> None:
         try:
             opened = self.services.store.open(game.path)
         except SaveError as error:
-            self._tell("This save cannot be opened", str(error))
+            self._tell(Message("This save cannot be opened"), error.reason)
             return
         if opened.match.position.to_move is None:
             self.services.go.review(opened.match)
@@ -118,14 +137,14 @@ class MyGames(Page):
         try:
             self.services.store.rename(self._games[index].path, title)
         except SaveError as error:
-            self._tell("This game cannot be renamed", str(error))
+            self._tell(Message("This game cannot be renamed"), error.reason)
         self._games = library.listing(self.services.store.folder)
 
     def _delete(self, index: int) -> None:
         try:
             self.services.store.delete(self._games[index].path)
         except OSError as error:
-            self._tell("This game cannot be deleted", f"{files.explain(error)}.")
+            self._tell(Message("This game cannot be deleted"), f"{files.explain(error)}.")
         else:
             self._just_deleted.append(self._games.pop(index))
             self._binned = library.listing(self.services.store.bin)
@@ -136,7 +155,7 @@ class MyGames(Page):
         try:
             store.undelete(game.path)
         except OSError as error:
-            self._tell("The game cannot be brought back", f"{files.explain(error)}.")
+            self._tell(Message("The game cannot be brought back"), f"{files.explain(error)}.")
         else:
             self._games, self._binned = library.listing(store.folder), library.listing(store.bin)
             self._just_deleted = [g for g in self._just_deleted if g.path.name != game.path.name]
@@ -148,10 +167,10 @@ class MyGames(Page):
 
     def _show_file(self, path: Path) -> None:
         files.show_folder(path.parent)
-        self._tell("This game’s file", str(path))
+        self._tell(Message("This game’s file"), str(path))
 
-    def _tell(self, title: str, words: str) -> None:
-        self.stage.push(Dialog(self.stage, title, words, [Answer("OK")]))
+    def _tell(self, title: Text, words: Text) -> None:
+        self.stage.push(Dialog(self.stage, title, words, [Answer(Message("OK"))]))
 
 
 class _Rename(Sheet):
@@ -164,13 +183,15 @@ class _Rename(Sheet):
 
     def draw(self, canvas: Canvas) -> None:
         field, buttons = rects.cut_top(
-            self.draw_paper(canvas, "Rename", 460, 104), BUTTON_HEIGHT, 16
+            self.draw_paper(canvas, Message("Rename"), 460, 104), BUTTON_HEIGHT, 16
         )
-        widgets.text_field(canvas, "title", field, self._editor, "A name for this game")
+        widgets.text_field(
+            canvas, "title", field, self._editor, Message("Title"), Message("A name for this game")
+        )
         cancel, done = rects.columns(buttons, 2, gap=12)
-        widgets.button(canvas, "cancel", cancel, "Cancel", self.dismiss)
+        widgets.button(canvas, "cancel", cancel, Message("Cancel"), self.dismiss)
         rename = self._rename if self._editor.value.strip() else None
-        widgets.button(canvas, "rename", done, "Rename", rename, widgets.MAIN)
+        widgets.button(canvas, "rename", done, Message("Rename"), rename, widgets.MAIN)
 
     def _rename(self) -> None:
         if title := " ".join(self._editor.value.split()):
@@ -179,21 +200,28 @@ class _Rename(Sheet):
 
 
 def _players(summary: Summary) -> Text:
-    return sum(((Icon(f"seats/{seat.colour}"), f" {seat.name}    ") for seat in summary.seats), ())
+    return sum(((Player.of(seat).icon, f" {seat.name}    ") for seat in summary.seats), ())
 
 
-def _state(summary: Summary) -> str:
-    game = RULE_SETS[summary.game].title if summary.game in RULE_SETS else "An unknown game"
+def _state(summary: Summary) -> Message:
+    game = (
+        RULE_SETS[summary.game].title if summary.game in RULE_SETS else Message("An unknown game")
+    )
     when = describe_moment(summary.updated.astimezone(), datetime.now().astimezone())
-    state = f"in progress after {typography.counted(len(summary.steps), 'move')}"
+    state = plural(
+        "In progress after {n} move", "In progress after {n} moves", n=len(summary.steps)
+    )
     if result := summary.result:
         names = [seat.name for n, seat in enumerate(summary.seats) if n in result.winners]
-        best = max(
-            (result.scores[n] for n in result.winners if n in range(len(result.scores))), default=0
+        scores = (result.scores[n] for n in result.winners if n in range(len(result.scores)))
+        score = numeral(max(scores, default=0))
+        state = (
+            Message("Won by {names} on {score}", names=listed(names), score=score)
+            if names
+            else Message("Won by the Rival on {score}", score=score)
         )
-        state = f"won by {typography.listed(names or ['the Rival'])} on {typography.number(best)}"
         if len(result.scores) == 1:
-            state = f"finished on {result.scores[0]}"
-    if summary.title == game:
-        return f"{state[0].upper()}{state[1:]} · {when}"
-    return f"{game} · {state} · {when}"
+            state = Message("Finished on {score}", score=result.scores[0])
+    if summary.title in (str(game), plain(game)):
+        return Message("{state} · {when}", state=state, when=when)
+    return Message("{game} · {state} · {when}", game=game, state=state, when=when)

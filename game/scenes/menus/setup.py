@@ -10,29 +10,36 @@ from game.rules.registry import rule_set
 from game.rules.ruleset import Option, SetupError
 from game.scenes.boards.registry import BOXES
 from game.scenes.common.dialogs import BUTTON_HEIGHT, Answer, Dialog
+from game.scenes.common.players import COLOUR_NAMES, Player
 from game.scenes.common.services import Services
 from game.scenes.common.skyline import skyline
 from game.scenes.sheets.seating import KINDS, KINDS_WIDTH
 from game.table import lineup, seats
 from game.table.seats import COLOURS, Colour, Seat
 from game.ui import widgets
-from game.ui.access.controls import Control
+from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.stage import Scene
+from game.ui.text import styles
+from game.ui.text.glyphs import glyph_icon
 from game.ui.text.line_edit import LineEdit
-from game.ui.text.typography import Icon, Style, Text
 from game.ui.widgets.scroll import Scroll
+from game.words.message import Message, Text, parts
 
 _ROW = 46
 _LABEL_WIDTH = 110
 _SECTION_GAP = 10
-_LABEL = Style(16, theme.INK, "bold")
-_EXPLANATION = Style(14, theme.MUTED)
 
 _UNDO = {
-    False: ("Relaxed", "Any move can be taken back, even after something new was turned up."),
-    True: ("Strict", "A move that turns up something new waits for End turn, and is then final."),
+    False: (
+        Message("Relaxed"),
+        Message("Any move can be taken back, even after something new was turned up."),
+    ),
+    True: (
+        Message("Strict"),
+        Message("A move that turns up something new waits for End turn, and is then final."),
+    ),
 }
 
 
@@ -80,16 +87,16 @@ class SetUp(Scene):
         canvas.panel(paper, theme.PAPER, radius=20, shadow=10)
         header, rest = rects.cut_top(rects.inset(paper, 24, padding), 44, gap=10)
         footer, form = rects.cut_bottom(rest, BUTTON_HEIGHT, gap=10)
-        canvas.text(self._rules.title, header.midleft, Style(34, theme.INK, "title"))
+        canvas.text(self._rules.title, header.midleft, styles.PAGE_TITLE.sized(34))
         counts = [(count, str(count)) for count in self._rules.players]
         field, header = rects.cut_right(rects.inset(header, 0, 2), 64 * len(counts), gap=14)
-        canvas.text("Players", header.midright, _LABEL, "right")
+        canvas.text(Message("Players"), header.midright, styles.LABEL, "right")
         widgets.choice(canvas, "players", field, counts, self._count, self._set_count)
         with self._scroll.view(canvas, form, self._form_height(self._count)) as room:
             self._draw_form(canvas, room)
-        widgets.button(canvas, "back", rects.cut_left(footer, 130)[0], "Back", self._back)
+        widgets.button(canvas, "back", rects.cut_left(footer, 130)[0], Message("Back"), self._back)
         start, _ = rects.cut_right(footer, 220)
-        widgets.button(canvas, "start", start, "Start the game", self._start, widgets.MAIN)
+        widgets.button(canvas, "start", start, Message("Start the game"), self._start, widgets.MAIN)
 
     def _form_height(self, count: int) -> float:
         options = len(self._rules.options_for(count)) + bool(self._chooser) + 1
@@ -99,24 +106,26 @@ class SetUp(Scene):
         return count > 1 and not self._rules.deals_turn_order
 
     def _draw_form(self, canvas: Canvas, room: FRect) -> None:
-        canvas.panel(room.move_to(height=_ROW * self._count + _SECTION_GAP), "#f2e9d2", radius=14)
+        canvas.panel(
+            room.move_to(height=_ROW * self._count + _SECTION_GAP), theme.PAPER_WELL, radius=14
+        )
         room.y += _SECTION_GAP / 2
         for number in range(self._count):
             row, room = rects.cut_top(room, _ROW)
             self._draw_seat(canvas, number, rects.inset(row, 10, 4))
         room.y += _SECTION_GAP
         if self._asks_starter(self._count):
-            field, room = _labelled(canvas, room, "Who starts")
+            field, room = _labelled(canvas, room, Message("Who starts"))
             self._draw_starter(canvas, field)
         if chooser := self._chooser:
             chosen, explanation = chooser.words()
-            label = f"{chosen}  ", Icon("glyphs/right")
-            width = min(room.w / 2, max(256, canvas.measure(label, _LABEL) + 32))
+            label = *parts(chosen), "  ", glyph_icon("right")
+            width = min(room.w / 2, max(256, canvas.measure(label, styles.LABEL) + 32))
             field, room = _explained(canvas, room, chooser.label, width, explanation)
             widgets.button(canvas, "chooser", field, label, chooser.open, size=15)
         for option in self._rules.options_for(self._count):
             room = self._draw_option(canvas, room, option)
-        field, room = _explained(canvas, room, "Undo", 256, _UNDO[self._strict_undo][1])
+        field, room = _explained(canvas, room, Message("Undo"), 256, _UNDO[self._strict_undo][1])
         kinds = [(strict, words[0]) for strict, words in _UNDO.items()]
         widgets.choice(canvas, "undo", field, kinds, self._strict_undo, self._set_strict_undo)
 
@@ -126,26 +135,43 @@ class SetUp(Scene):
         kinds, name = rects.cut_right(rest, KINDS_WIDTH, gap=12)
         for colour, cell in zip(COLOURS, rects.columns(swatches, len(COLOURS)), strict=True):
             key = "colour", number, colour
-            canvas.add(Control(key, cell, partial(self._set_colour, number, colour)))
+            canvas.add(
+                Control(
+                    key,
+                    cell,
+                    Role.CHOICE,
+                    COLOUR_NAMES[colour],
+                    partial(self._set_colour, number, colour),
+                )
+            )
             if colour == seat.colour:
                 canvas.panel(rects.centred(38, 38, cell.center), theme.INK, radius=19)
                 canvas.picture(widgets.emblem(colour, 34), cell.center)
             else:
                 hovered = canvas.attention.hovered == key
                 canvas.picture(widgets.emblem(colour, 22), cell.center, 1 if hovered else 0.55)
-        hint = seats.default_name(number, seat.level) if seat.level else "Type a name"
-        widgets.text_field(canvas, ("name", number), name, self._names[number], hint)
+        hint = seats.default_name(number, seat.level) if seat.level else Message("Type a name")
+        widgets.text_field(
+            canvas,
+            ("name", number),
+            name,
+            self._names[number],
+            Message("Name of player {number}", number=number + 1),
+            hint,
+        )
         choose = partial(self._set_level, number)
         widgets.choice(canvas, ("kind", number), kinds, KINDS, seat.level, choose)
 
     def _draw_starter(self, canvas: Canvas, field: FRect) -> None:
-        style = Style(14, theme.INK, "bold")
+        style = styles.SMALL_BOLD
         field.w = min(field.w, 150 * (self._count + 1))
         room = (field.w - 110) / self._count - 36
-        options: list[tuple[int | None, Text]] = [(None, (Icon("glyphs/dice"), " Draw lots"))]
+        options: list[tuple[int | None, Text]] = [
+            (None, (glyph_icon("dice"), " ", Message("Draw lots")))
+        ]
         for number, seat in enumerate(seats.named(self._lineup().seats)):
             name = canvas.shortened(f" {seat.name}", style, room)
-            options.append((number, (Icon(f"seats/{seat.colour}"), *name)))
+            options.append((number, (Player.of(seat).icon, *name)))
         widgets.choice(canvas, "starter", field, options, self._starter, self._set_starter)
 
     def _draw_option(self, canvas: Canvas, room: FRect, option: Option) -> FRect:
@@ -200,25 +226,32 @@ class SetUp(Scene):
         try:
             match = lineup.begin(self._game, self._lineup(), self._services.rng)
         except SetupError as error:
-            self.stage.push(Dialog(self.stage, "The game cannot start", str(error), [Answer("OK")]))
+            self.stage.push(
+                Dialog(
+                    self.stage,
+                    Message("The game cannot start"),
+                    error.reason,
+                    [Answer(Message("OK"))],
+                )
+            )
         else:
             self._services.go.play(match)
 
 
-def _labelled(canvas: Canvas, room: FRect, label: str) -> tuple[FRect, FRect]:
+def _labelled(canvas: Canvas, room: FRect, label: Text) -> tuple[FRect, FRect]:
     """Start a row of the form. Returns the place for its control, and the room left below."""
     row, room = rects.cut_top(room, _ROW)
     left, field = rects.cut_left(rects.inset(row, 0, 4), _LABEL_WIDTH)
-    canvas.text(label, left.midleft, _LABEL)
+    canvas.text(label, left.midleft, styles.LABEL)
     return field, room
 
 
 def _explained(
-    canvas: Canvas, room: FRect, label: str, width: float, explanation: str
+    canvas: Canvas, room: FRect, label: Text, width: float, explanation: Text
 ) -> tuple[FRect, FRect]:
     """A row whose control has this width, with a line beside it about what is chosen."""
     field, room = _labelled(canvas, room, label)
     field, words = rects.cut_left(field, width, gap=14)
-    words.y = field.centery - canvas.paragraph_height(explanation, _EXPLANATION, words.w) / 2
-    canvas.paragraph(explanation, words, _EXPLANATION)
+    words.y = field.centery - canvas.paragraph_height(explanation, styles.SMALL_MUTED, words.w) / 2
+    canvas.paragraph(explanation, words, styles.SMALL_MUTED)
     return field, room

@@ -13,6 +13,7 @@ from game.scenes.play.state import TableState
 from game.scenes.play.words import Confirmation
 from game.ui.audio.sound import Cue
 from game.ui.stage import Stage
+from game.words.message import Message, Text
 
 
 class Actions:
@@ -21,7 +22,7 @@ class Actions:
     def __init__(self, session: Session, table: TableState[Any], flow: Flow) -> None:
         self._session, self._table, self._flow = session, table, flow
         self._stage = session.stage
-        self._questioned: set[str] = set()
+        self._questioned: set[Text] = set()
 
     # Moves.
 
@@ -49,10 +50,12 @@ class Actions:
         self._questioned.add(question)
         insist = Answer(confirmation.insisting, partial(self.commit, *moves))
         self._stage.push(
-            Dialog(self._stage, question, confirmation.why, [insist, Answer("Think again")])
+            Dialog(
+                self._stage, question, confirmation.why, [insist, Answer(Message("Think again"))]
+            )
         )
 
-    def refuse(self, reason: str) -> None:
+    def refuse(self, reason: Text) -> None:
         """Say in the prompt why something cannot be done."""
         self._session.refusal = reason
         self.play_sound("refuse")

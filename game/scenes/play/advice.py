@@ -8,7 +8,8 @@ from pygame import FRect
 from game.rules.events import Event
 from game.rules.position import Move, Position
 from game.table.match import Match
-from game.ui.text.typography import Text
+from game.words.message import Message, Text
+from game.words.phrases import sentences
 
 Locator = Callable[..., list[FRect]]
 """Takes the keys of controls, and gives the places of those that are on the table."""
@@ -32,28 +33,28 @@ class Advice:
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    title: str
+    title: Message
     """What to do."""
 
     why: list[Text]
-    """One sentence, in wordings from the fullest to the shortest."""
+    """Wordings from the fullest to the shortest."""
 
     places: Sequence[FRect]
     """What to touch, in order. Each is ringed, and a trail leads to the next."""
 
 
 def advice_on(match: Match, moves: Sequence[str], reasons: Sequence[str] = ()) -> Advice:
+    """Return some moves as advice, with what they would do."""
     parsed = [match.position.parse(move) for move in moves]
     preview = match.preview(parsed)
     return Advice(match.position, parsed, preview.events, preview.position, reasons)
 
 
-def sentence(*clauses: str | None) -> list[Text]:
-    """Wordings of a reason: with all its clauses, and then with ever fewer.
+def because(*wholes: Text | None) -> list[Text]:
+    """Return wordings of why: the first two sentences that are given, and then each alone.
 
-    >>> sentence("Beside your Park: +2 reputation", None, "it puts you ahead for Home Town")[0]
-    'Beside your Park: +2 reputation, and it puts you ahead for Home Town.'
+    >>> [str(each) for each in because(Message("It is free."), None, Message("It scores."))]
+    ['It is free. It scores.', 'It is free.', 'It scores.']
     """
-    given = [clause for clause in clauses if clause][:2]
-    wordings = [", and ".join(given), *given]
-    return [f"{words[0].upper()}{words[1:]}." for words in dict.fromkeys(wordings)]
+    given = [each for each in wholes if each][:2]
+    return list(dict.fromkeys([sentences(*given), *given]))

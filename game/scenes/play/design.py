@@ -9,8 +9,9 @@ from game.scenes.play.flow.announcer import Tipper
 from game.scenes.play.flow.session import Session
 from game.scenes.play.state import TableState
 from game.scenes.play.view import GameView
-from game.scenes.play.words import Stat
+from game.scenes.play.words import Stat, TrayWords
 from game.scenes.rulebook.gallery import Section
+from game.words.message import Message
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +19,7 @@ class Teaching:
     """A game's part in the rulebook and the tips."""
 
     chapters: Mapping[str, str]
-    """For each phase, the heading in the game's rulebook that fits it."""
+    """For each phase, the id of the chapter in the game's rulebook that fits it."""
 
     gallery: Callable[[], Sequence[Section]]
     """Every component."""
@@ -38,11 +39,9 @@ class BoardDesign(Generic[Table]):
     stats: Sequence[Stat]
     """The numbers whose changes fly to the players' cards."""
     teaching: Teaching
-    score_meaning: str
+    score_meaning: Message
     """What the score counts, in the middle of a game."""
-    money: str | None = None
-    """The track that piles up in the tray."""
-    tokens_name: str = "tokens"
-    """What else does."""
+    tray: TrayWords | None = None
+    """For a game whose money piles up under the players."""
     reveals_end_turns: bool = True
     """False if a turn goes on after a reveal, so that strict undo must not say End turn."""

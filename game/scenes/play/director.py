@@ -11,6 +11,7 @@ from game.scenes.play.advice import Advice, Hint
 from game.scenes.play.layout import Places
 from game.scenes.play.words import Prompt
 from game.ui.canvas import Canvas
+from game.words.message import Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +38,7 @@ class Director(ABC):
     """How much of the top bar `draw` needs."""
 
     @abstractmethod
-    def objection(self, moves: Sequence[Move]) -> str | None:
+    def objection(self, moves: Sequence[Move]) -> Text | None:
         """Why a person may not make these moves now."""
 
     def script(self) -> Sequence[str]:
@@ -45,9 +46,11 @@ class Director(ABC):
         return ()
 
     def prompt(self, usual: Prompt, hint: Hint | None) -> Prompt:
+        """Return what the prompt says in place of the usual."""
         return usual
 
     def update(self, dt: float) -> bool:
+        """Let time pass, and return whether the picture has changed."""
         return False
 
     def on_key(self, key: int) -> None:

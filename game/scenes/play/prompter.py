@@ -8,9 +8,10 @@ from game.scenes.play.flow.session import Session
 from game.scenes.play.handles import Handles
 from game.scenes.play.view import GameView
 from game.scenes.play.words import Prompt
-from game.ui.text.typography import Text
+from game.words.message import Message, Text
+from game.words.phrases import sentences
 
-_HURRY = "Click anywhere to hurry."
+_HURRY = Message("Click anywhere to hurry.")
 
 
 class Prompter:
@@ -42,28 +43,45 @@ class Prompter:
             return self._question(table.deciding, hint)
         if table.acting is not None:
             return self._commentary(table.acting)
-        details = ["Click a player to see what they built."]
-        return Prompt("The game is over", details, main=("Score sheet", self._handles.show_results))
+        details = [Message("Click a player to see what they built.")]
+        return Prompt(
+            Message("The game is over"),
+            details,
+            main=(Message("Score sheet"), self._handles.show_results),
+        )
 
     def _confirmation(self) -> Prompt:
         return Prompt(
-            f"{self._table.players[self._table.person].name}, is that your move?",
-            ["Something new is turned up next, so it cannot be taken back.", "It will be final."],
-            main=("End turn" if self._reveals_end_turns else "Confirm", self._actions.end_turn),
-            secondary=("Take it back", self._actions.undo),
+            Message(
+                "{player}, is that your move?", player=self._table.players[self._table.person].name
+            ),
+            [
+                Message("Something new is turned up next, so it cannot be taken back."),
+                Message("It will be final."),
+            ],
+            main=(
+                Message("End turn") if self._reveals_end_turns else Message("Confirm"),
+                self._actions.end_turn,
+            ),
+            secondary=(Message("Take it back"), self._actions.undo),
         )
 
     def _question(self, seat: int, hint: Hint | None) -> Prompt:
         prompt, refusal = self._view.prompt(seat), self._session.refusal
         if hint and self._table.carried is None:
-            prompt = replace(prompt, title=f"Hint: {hint.title}", details=hint.why)
+            prompt = replace(
+                prompt, title=Message("Hint: {advice}", advice=hint.title), details=hint.why
+            )
         elif self._adviser.wanted and not self._table.advice:
-            prompt = replace(prompt, details=["Thinking of a hint…"])
+            prompt = replace(prompt, details=[Message("Thinking of a hint…")])
         return replace(prompt, details=[refusal], refusal=True) if refusal else prompt
 
     def _commentary(self, seat: int) -> Prompt:
         player = self._table.players[seat]
         if self._table.playback.played is None:
-            return Prompt(f"{player.name} is thinking…", [player.kind])
-        told: list[Text] = [f"{deed}. {_HURRY}" for deed in self._handles.words.last_deed(seat)]
-        return Prompt(f"{player.name}’s turn", [*told, _HURRY])
+            return Prompt(Message("{player} is thinking…", player=player.name), [player.kind])
+        told: list[Text] = [
+            sentences(Message("{deed}.", deed=deed), _HURRY)
+            for deed in self._handles.words.last_deed(seat)
+        ]
+        return Prompt(Message("{player}’s turn", player=player.name), [*told, _HURRY])

@@ -83,8 +83,7 @@ class BoardScene(Scene):
         self._prompter = Prompter(
             session, handles, self.view, self._adviser, design.reveals_end_turns
         )
-        money = next((stat for stat in design.stats if stat.track == design.money), None)
-        self._tray = MoneyTray(self.table, money, design.tokens_name) if money else None
+        self._tray = MoneyTray(self.table, design.tray) if design.tray else None
         self._seen: Position | None = None
 
     @property

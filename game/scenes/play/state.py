@@ -17,6 +17,7 @@ from game.table.match import Played, Preview
 from game.ui.draw.rects import Point
 from game.ui.draw.tween import Motion
 from game.ui.memo import Latest, Same
+from game.words.message import Text
 
 P = TypeVar("P", bound=Position)
 E = TypeVar("E", bound=Event)
@@ -69,12 +70,12 @@ class TableState(Generic[P]):
             values[work_out] = work_out(self)
         return cast(V, values[work_out])
 
-    def objection(self, move: Move) -> str | None:
+    def objection(self, move: Move) -> Text | None:
         """Return the rules' reason against a move, if they have one."""
         try:
             self.position.validate(move)
         except IllegalMove as error:
-            return str(error)
+            return error.reason
         return None
 
     def only_move(self) -> Sequence[Move]:
@@ -207,7 +208,7 @@ class TableState(Generic[P]):
         """Whether nobody can make a move."""
         return self._session.director is not None and not self._session.director.playable
 
-    def directors_objection(self, moves: Sequence[Move]) -> str | None:
+    def directors_objection(self, moves: Sequence[Move]) -> Text | None:
         """Return why a lesson or a review does not allow these moves now."""
         return self._session.director.objection(moves) if self._session.director else None
 

@@ -11,8 +11,9 @@ from game.scenes.play.words import Tool
 from game.scenes.rulebook.scene import Rulebook
 from game.scenes.sheets.pause import Pause
 from game.ui.text.line_edit import SHORTCUT
+from game.words.message import Message
 
-_KEYS = {pygame.K_F1: "Rules", pygame.K_F2: "Hint", pygame.K_F3: "Log"}
+_KEYS = {pygame.K_F1: "rules", pygame.K_F2: "hint", pygame.K_F3: "log"}
 
 
 class Toolbar:
@@ -28,24 +29,31 @@ class Toolbar:
         self._take_back, self._adviser, self._teaching = take_back, adviser, teaching
 
     def tools(self) -> list[Tool]:
+        """Return the buttons on the right, as they stand now."""
         reference = [
-            Tool("Log", self._open_log, "All that has happened (F3)"),
-            Tool("Rules", self._open_rules, "The rulebook, and every piece (F1)"),
+            Tool("log", Message("Log"), self._open_log, Message("All that has happened (F3)")),
+            Tool(
+                "rules",
+                Message("Rules"),
+                self._open_rules,
+                Message("The rulebook, and every piece (F1)"),
+            ),
         ]
         if self._table.directed:
             return reference
         return [*self._take_back.tools(), self._hint(), *reference]
 
     def on_key(self, key: int, modifiers: int) -> None:
-        label = _KEYS.get(key)
+        """Do what a shortcut stands for."""
+        wanted = _KEYS.get(key)
         if modifiers & SHORTCUT and key in (pygame.K_y, pygame.K_z):
-            label = "Undo" if key == pygame.K_z and not modifiers & pygame.KMOD_SHIFT else "Redo"
+            wanted = "undo" if key == pygame.K_z and not modifiers & pygame.KMOD_SHIFT else "redo"
         if key == pygame.K_ESCAPE:
             self._step_back()
-        elif label == "Hint":
+        elif wanted == "hint":
             self._stage.input.using_keyboard = True
         for tool in self.tools():
-            if tool.label == label and tool.action:
+            if tool.key == wanted and tool.action:
                 tool.action()
 
     def open_menu(self) -> None:
@@ -65,8 +73,18 @@ class Toolbar:
 
     def _hint(self) -> Tool:
         if self._table.deciding is None or self._table.behind_curtain:
-            return Tool("Hint", None, "A hint is there when you have a choice to make.")
-        return Tool("Hint", self._ask_for_hint, "What the best computer player would do (F2)")
+            return Tool(
+                "hint",
+                Message("Hint"),
+                None,
+                Message("A hint is there when you have a choice to make."),
+            )
+        return Tool(
+            "hint",
+            Message("Hint"),
+            self._ask_for_hint,
+            Message("What the best computer player would do (F2)"),
+        )
 
     def _ask_for_hint(self) -> None:
         self._actions.look_back()

@@ -9,17 +9,18 @@ from game.scenes.results.score_sheet import ScoreSheet
 from game.ui.access.controls import Action
 from game.ui.draw import theme
 from game.ui.text.tooltip import Row
-from game.ui.text.typography import Icon, Text
+from game.words.message import Icon, Message, Span, Text, plain
+from game.words.phrases import sentences
 
 
 @dataclass(frozen=True, slots=True)
 class Prompt:
-    title: str
+    title: Text
     details: Sequence[Text]
     """Wordings of the second line, from the fullest to the shortest."""
 
-    main: tuple[str, Action] | None = None
-    secondary: tuple[str, Action] | None = None
+    main: tuple[Text, Action] | None = None
+    secondary: tuple[Text, Action] | None = None
     refusal: bool = False
 
 
@@ -27,9 +28,9 @@ class Prompt:
 class Confirmation:
     """What to ask about a move that is likely to be a mistake."""
 
-    question: str
-    why: str
-    insisting: str
+    question: Text
+    why: Text
+    insisting: Text
     """The button that makes the move all the same."""
 
 
@@ -37,14 +38,14 @@ class Confirmation:
 class Progress:
     """How far the game has got."""
 
-    round: str
-    phases: Sequence[str]
-    phase: str | None
+    round: Text
+    phases: Sequence[Message]
+    phase: Message | None
     ending: bool = False
     """The end of the game is in sight, and everyone should notice."""
 
 
-GAME_OVER = Progress("Game over", (), None)
+GAME_OVER = Progress(Message("Game over"), (), None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,10 +54,27 @@ class Stat:
 
     track: str
     icon: Icon
-    name: str
-    meaning: str
+    name: Message
+    meaning: Text
     burden: bool = False
     """More of it is worse."""
+
+    @property
+    def explanation(self) -> Text:
+        """Its name in bold, and what it means."""
+        return sentences((Span(Message("{name}.", name=self.name)),), self.meaning)
+
+
+@dataclass(frozen=True, slots=True)
+class TrayWords:
+    """Which number piles up in the tray, and the label over it."""
+
+    track: str
+    own: Message
+    another: Message
+    """It waits for a `name`."""
+
+    brief: Message
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +82,7 @@ class Banner:
     title: Text
     """A tip has none."""
 
-    detail: str = ""
+    detail: Text = ""
     """Without any, the title runs along the top bar."""
 
     fill: str = theme.PAPER
@@ -73,7 +91,8 @@ class Banner:
 
     @property
     def seconds(self) -> float:
-        return 2.4 + len(self.detail) / 28 if self.important else 1.5
+        """How long it stays."""
+        return 2.4 + len(plain(self.detail)) / 28 if self.important else 1.5
 
 
 class Words(Protocol):
@@ -85,7 +104,7 @@ class Words(Protocol):
     def narrate(self, event: Event) -> Row | None:
         """Return an event's line in the log: an action, or an amount with its cause."""
 
-    def last_deed(self, seat: int) -> list[str]:
+    def last_deed(self, seat: int) -> Sequence[Text]:
         """Return wordings of what a player did most recently, the fullest first. May be none."""
 
     def announcement(self, event: Event) -> Banner | None:
@@ -97,8 +116,11 @@ class Words(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Tool:
-    """A button on the right. Its glyph and its key are its label in lower case."""
+    """A button on the right of the top bar."""
 
-    label: str
+    key: str
+    """Of its control, and the name of its glyph."""
+
+    label: Message
     action: Action | None
-    tip: str
+    tip: Text

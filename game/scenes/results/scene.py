@@ -22,16 +22,16 @@ from game.ui.draw.art import Sprite
 from game.ui.draw.tween import Tween
 from game.ui.physics.rain import Rain
 from game.ui.stage import Scene
-from game.ui.text import typography
-from game.ui.text.typography import Style
+from game.ui.text import styles
 from game.ui.widgets.scroll import Scroll
+from game.words.message import Message, Text
+from game.words.phrases import listed, numeral, ordinal
 
 _ROW = 40
 _HEADS = 62
 _TOTAL = 46
 _ITEM_S = 0.7
 _LEAST_CHART = 150
-_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 
 
 class Results(Scene):
@@ -49,7 +49,7 @@ class Results(Scene):
         self._scroll = Scroll("sheet")
         raining = counting and not self.stage.motion.reduced
         self._rain = Rain(sheet.pieces if raining else [], self.stage.bounds)
-        self._tab = "Scores"
+        self._tab = "scores"
         self._series = sheet.series or scores_by_round(match)
         self._count = Tween()
         self._count.start(_ITEM_S * len(sheet.items))
@@ -99,11 +99,11 @@ class Results(Scene):
         heads, sheet = rects.cut_top(sheet, _HEADS)
         totals, items = rects.cut_bottom(sheet, _TOTAL)
         columns = rects.columns(rects.cut_left(heads, 210)[1].inflate(-16, 0).move(-8, 0), count)
-        tabs = [(name, name) for name in ("Scores", "Progress")]
+        tabs = [("scores", Message("Scores")), ("progress", Message("Progress"))]
         widgets.choice(
             canvas, "tab", FRect(heads.x, heads.y + 4, 186, 36), tabs, self._tab, self._choose_tab
         )
-        if self._tab == "Progress":
+        if self._tab == "progress":
             _draw_heads(canvas, self._players, columns)
             draw_chart(canvas, sheet, self._players, self._series)
         else:
@@ -117,18 +117,20 @@ class Results(Scene):
     def _draw_headline(self, canvas: Canvas, rect: FRect, roomy: bool) -> None:
         names = [self._players[seat].name for seat in self._match.position.winners()]
         if len(self._players) == 1:
-            headline = f"Well played, {names[0]}!"
+            headline = Message("Well played, {name}!", name=names[0])
         elif len(names) == 1:
-            headline = f"{names[0]} wins!"
+            headline = Message("{name} wins!", name=names[0])
         else:
-            headline = f"{typography.listed(names)} share the win!"
+            headline = Message("{names} share the win!", names=listed(names))
         if self._count.running:
-            headline, names = "And the scores are…", names[:1]
-        style = Style(48 if roomy else 30, theme.PAPER, "title")
+            headline, names = Message("And the scores are…"), names[:1]
+        style = styles.TITLE_ON_TABLE.sized(48 if roomy else 30)
         room = canvas.bounds.w - 32
-        fitting = canvas.first_fitting([headline, "A shared win!"][: len(names)], style, room)
+        fitting = canvas.first_fitting(
+            [headline, Message("A shared win!")][: len(names)], style, room
+        )
         canvas.text(fitting, (rect.centerx, rect.y + rect.h * 0.28), style, "centre", room)
-        remark = Style(19 if roomy else 15, "#e3efed")
+        remark = styles.BODY.sized(19 if roomy else 15).coloured(theme.REMARK)
         canvas.text(
             "" if self._count.running else self._sheet.remark,
             (rect.centerx, rect.y + rect.h * 0.74),
@@ -146,26 +148,41 @@ class Results(Scene):
             x = column.centerx
             if seat in winners and len(columns) > 1:
                 band = FRect(column.x, column.y - 6, column.w, totals.bottom - column.y + 6)
-                canvas.panel(band, "#ffe3a6", radius=14)
+                canvas.panel(band, theme.HIGHLIGHT, radius=14)
                 canvas.picture(Sprite("icons/crown", 24), (x + 32, column.y + 17))
             elif len(columns) > 2 and not self._count.running:
                 place = sum(rank > position.ranks()[seat] for rank in position.ranks())
                 at = x + 22, column.y + 17
-                canvas.text(_PLACES[place], at, Style(14, theme.MUTED, "bold"))
-            total = Style(26, theme.INK, "bold")
-            canvas.text(typography.number(scores[seat]), (x, totals.centery), total, "centre")
+                canvas.text(ordinal(place + 1), at, styles.COLUMN_HEADING)
+            total = styles.FIGURE.sized(26)
+            canvas.text(numeral(scores[seat]), (x, totals.centery), total, "centre")
         _draw_heads(canvas, self._players, columns)
         canvas.panel(totals.move_to(height=2), theme.INK, radius=0)
-        canvas.text(self._sheet.total, totals.midleft, Style(20, theme.INK, "bold"))
+        canvas.text(self._sheet.total, totals.midleft, styles.HEADING.sized(20))
 
     def _draw_buttons(self, canvas: Canvas, row: FRect) -> None:
         go, match = self._services.go, self._match
-        buttons: list[tuple[str, str, Action, str | None]] = [
-            ("home", "Home screen", go.home, None),
-            ("table", "See the table", self.stage.pop, None),
-            ("review", "Review", partial(go.review, match), "Step through it, with Hard’s opinion"),
-            ("same", "Same deal", lambda: go.play(lineup.replay(match)), "Play this deal again"),
-            ("again", "Play again", self._play_again, "The same players, and a new deal"),
+        buttons: list[tuple[str, Text, Action, Text | None]] = [
+            ("home", Message("Home screen"), go.home, None),
+            ("table", Message("See the table"), self.stage.pop, None),
+            (
+                "review",
+                Message("Review"),
+                partial(go.review, match),
+                Message("Step through it, with Hard’s opinion"),
+            ),
+            (
+                "same",
+                Message("Same deal"),
+                lambda: go.play(lineup.replay(match)),
+                Message("Play this deal again"),
+            ),
+            (
+                "again",
+                Message("Play again"),
+                self._play_again,
+                Message("The same players, and a new deal"),
+            ),
         ]
         for (key, label, action, tip), cell in zip(buttons, rects.columns(row, 5, 10), strict=True):
             look = widgets.MAIN if key == "again" else widgets.ON_PAPER
@@ -189,20 +206,20 @@ def _counting(entry: Entry, counted: float) -> int:
 def _draw_heads(canvas: Canvas, players: Sequence[Player], columns: list[FRect]) -> None:
     for player, column in zip(players, columns, strict=True):
         canvas.picture(widgets.emblem(player.colour, 32), (column.centerx, column.y + 17))
-        name = Style(15, theme.INK, "bold")
+        name = styles.PANEL_TITLE
         canvas.text(player.name, (column.centerx, column.y + 47), name, "centre", room=column.w - 8)
 
 
 def _draw_item(
     canvas: Canvas, item: Item, row: FRect, columns: list[FRect], counted: float
 ) -> None:
-    small = Style(12, theme.MUTED)
+    small = styles.FINE_MUTED
     upper, lower = row.y + 14, row.y + 30
-    canvas.panel(row.move_to(height=1), "#22323a24", radius=0)
-    canvas.text(item.label, (row.x, upper), Style(15, theme.INK, "bold"), room=205)
+    canvas.panel(row.move_to(height=1), theme.RULE, radius=0)
+    canvas.text(item.label, (row.x, upper), styles.PANEL_TITLE, room=205)
     canvas.text(item.note, (row.x, lower), small, room=205)
     for entry, column in zip(item.entries, columns, strict=True) if counted > 0 else ():
-        style = Style(17, theme.INK if entry.points else theme.MUTED, "bold")
-        points = typography.number(_counting(entry, counted)) if entry.points else entry.instead
+        style = styles.ITEM.coloured(theme.INK if entry.points else theme.MUTED)
+        points = numeral(_counting(entry, counted)) if entry.points else entry.instead
         canvas.text(points, (column.centerx, upper if entry.note else row.centery), style, "centre")
         canvas.text(entry.note, (column.centerx, lower), small, "centre", room=column.w - 4)

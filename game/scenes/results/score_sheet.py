@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from game.scenes.common.chart import Series
 from game.ui.draw.art import Picture
-from game.ui.text.typography import Text
+from game.words.message import Message, Text
+
+_TOTAL = Message("Total")
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,7 +16,7 @@ class Entry:
 
     points: int
     note: Text = ""
-    instead: str = "–"
+    instead: Text = "–"
     """Stands where there are no points."""
 
 
@@ -30,12 +32,12 @@ class ScoreSheet:
     items: Sequence[Item]
     """Each seat's entries add up to its score."""
 
-    remark: str
+    remark: Text
     """A line under the headline: the margin, a tie-break or a rating."""
 
     pieces: Sequence[Picture]
     """The winner's, to rain down."""
 
-    total: str = "Total"
+    total: Text = _TOTAL
     series: Series | None = None
     """What to chart, if not the score at the end of each round."""

@@ -9,17 +9,18 @@ from pygame import FRect
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.art import Picture
+from game.ui.text import styles
 from game.ui.text.tooltip import Tooltip
-from game.ui.text.typography import Style, Text, parts
+from game.ui.text.typography import Style
+from game.words.message import Message, Text, parts
 
 _NARROWEST_WORDS = 190
 _MARGINS = 32
-_TITLE = Style(16, theme.INK, "bold")
 
 
 @dataclass(frozen=True, slots=True)
 class Section:
-    title: str
+    title: Message
     cards: Sequence[Tooltip]
     """The same cards that the board shows under the pointer."""
 
@@ -48,7 +49,7 @@ def draw_section(canvas: Canvas, section: Section, room: FRect, visible: FRect) 
 
 
 def _lines(card: Tooltip) -> list[tuple[Text, Style]]:
-    lines = [(card.title, _TITLE)]
+    lines = [(card.title, styles.LABEL)]
     for row in card.rows:
         lines.append(
             ((*parts(row.lead), " ", *parts(row.words)) if row.lead else row.words, row.style)

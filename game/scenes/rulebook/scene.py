@@ -6,17 +6,18 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.scenes.common.dialogs import TITLE, Sheet
+from game.scenes.common.dialogs import Sheet
 from game.scenes.rulebook.gallery import Section, draw_section
 from game.scenes.rulebook.source import Chapter, chapters
 from game.scenes.rulebook.typeset import typeset
 from game.ui import widgets
-from game.ui.access.controls import Control
+from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.memo import Latest
 from game.ui.stage import Stage
-from game.ui.text.typography import Icon, Style
+from game.ui.text import styles
+from game.ui.text.glyphs import glyph_icon
 from game.ui.widgets.scroll import Scroll
 
 _ENTRY = 34
@@ -29,7 +30,9 @@ class Rulebook(Sheet):
     def __init__(self, stage: Stage, game: str, sections: Sequence[Section], chapter: str) -> None:
         super().__init__(stage)
         self._parts: list[Chapter | Section] = [*chapters(game), *sections]
-        self.open = next(part for part in self._parts if part.title == chapter)
+        self.open: Chapter | Section = next(
+            part for part in self._parts if isinstance(part, Chapter) and part.id == chapter
+        )
         self._contents, self._page = Scroll("contents"), Scroll("page")
         self._height = Latest[float]()
 
@@ -40,30 +43,32 @@ class Rulebook(Sheet):
         canvas.panel(paper, theme.PAPER, radius=20, shadow=12)
         contents, page = rects.cut_left(rects.inset(paper, 16), 200, gap=22)
         header, page = rects.cut_top(page, 40, gap=8)
-        canvas.text(self.open.title, header.midleft, TITLE)
+        canvas.text(self.open.title, header.midleft, styles.SHEET_TITLE)
         conditions = self.open.title, page.w, canvas.scale
         height = self._height.get(conditions, partial(self._measure, canvas, page))
         with self._page.view(canvas, page, height) as room:
             self._draw_open(canvas, room.move_to(width=page.w - 16), page)
         self._draw_contents(canvas, contents)
         close, _ = rects.cut_right(header, 42)
-        widgets.button(canvas, "close", close, (Icon("glyphs/close"),), self.dismiss)
+        widgets.button(canvas, "close", close, (glyph_icon("close"),), self.dismiss)
 
     def _draw_contents(self, canvas: Canvas, rect: FRect) -> None:
-        canvas.panel(rect.inflate(12, 12), "#f2e9d2", radius=15)
+        canvas.panel(rect.inflate(12, 12), theme.PAPER_WELL, radius=15)
         with self._contents.view(canvas, rect, _ENTRY * len(self._parts)) as room:
             for index, part in enumerate(self._parts):
                 key, entry = (
-                    ("chapter", part.title),
+                    ("chapter", index),
                     FRect(room.x, room.y + index * _ENTRY, room.w, _ENTRY),
                 )
-                canvas.add(Control(key, entry, partial(self._turn_to, part)))
+                canvas.add(
+                    Control(key, entry, Role.CHOICE, part.title, partial(self.turn_to, part))
+                )
                 chosen = part is self.open
                 if chosen or canvas.attention.hovered == key:
                     canvas.panel(entry, theme.TABLE_LIGHT if chosen else theme.PAPER, radius=9)
-                style = Style(15, theme.WHITE if chosen else theme.INK, "bold")
+                style = styles.PANEL_TITLE.coloured(theme.WHITE if chosen else theme.INK)
                 label = (
-                    (Icon("glyphs/eye"), f" {part.title}")
+                    (glyph_icon("eye"), " ", part.title)
                     if isinstance(part, Section)
                     else part.title
                 )
@@ -79,5 +84,6 @@ class Rulebook(Sheet):
         unseen = Canvas(*canvas.bounds.size, canvas.scale)
         return self._draw_open(unseen, page.move_to(width=page.w - 16), FRect(0, -1, 0, 0))
 
-    def _turn_to(self, part: Chapter | Section) -> None:
+    def turn_to(self, part: Chapter | Section) -> None:
+        """Open a chapter or a part of the gallery."""
         self.open, self._page = part, Scroll("page")

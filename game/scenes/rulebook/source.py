@@ -1,6 +1,11 @@
-"""Reads a page of the manual into blocks that the kit can draw."""
+"""Reads a page of the manual into blocks that the kit can draw.
+
+Each paragraph, cell and caption is one message. In it, an icon is a named value and bold words
+stand between pairs of asterisks.
+"""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -8,12 +13,14 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from game.ui.draw import assets
-from game.ui.text.typography import Icon, Part, Span, Text, plain
+from game.words.message import Icon, Message, Part, Span, Text, parts
+
+_BOLD = "**"
 
 
 @dataclass(frozen=True, slots=True)
 class Paragraph:
-    words: Text
+    words: Message
     indent: int = 0
     marker: str = ""
     """The bullet or number of a list's item."""
@@ -25,7 +32,7 @@ class Paragraph:
 class Figures:
     """A paragraph of nothing but pictures: sprites, each with its caption."""
 
-    pictures: tuple[tuple[str, str], ...]
+    pictures: tuple[tuple[str, Message], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,52 +46,109 @@ Block = Paragraph | Figures | Table
 
 @dataclass(slots=True)
 class Chapter:
-    title: str
+    id: str
+    """Its heading's anchor in the manual, such as "the-end"."""
+
+    title: Message
     blocks: list[Block] = field(default_factory=list)
+
+    def messages(self) -> Iterator[Message]:
+        """Yield all that there is to translate."""
+        yield self.title
+        for block in self.blocks:
+            match block:
+                case Paragraph(words):
+                    yield words
+                case Figures(pictures):
+                    yield from (caption for _, caption in pictures)
+                case Table(rows):
+                    yield from (cell for row in rows for cell in row if isinstance(cell, Message))
 
 
 @cache
 def chapters(game: str) -> list[Chapter]:
-    """One for each second-level heading, after one for what stands under the title."""
-    page = (assets.RULEBOOKS / f"{game}.md").read_text("utf-8")
-    found = [Chapter("The game")]
+    """Return a game's rulebook."""
+    return read((assets.RULEBOOKS / f"{game}.md").read_text("utf-8"))
+
+
+def read(page: str) -> list[Chapter]:
+    """Return a chapter for each second-level heading, after one for what stands under the title."""
+    found = [Chapter("the-game", Message("The game"))]
     for node in SyntaxTreeNode(MarkdownIt().enable("table").parse(page)).children:
         if node.tag == "h2":
-            found.append(Chapter(plain(_words(node))))
+            title = _message(node)
+            found.append(Chapter(str(title).lower().replace(" ", "-"), title))
         elif node.tag != "h1":
             found[-1].blocks += _blocks(node, indent=0)
     return found
 
 
+def emphasised(words: Text) -> tuple[Part, ...]:
+    """Return a rulebook's message in the language in use, with its bold words as spans.
+
+    >>> emphasised("Take **two** cards.")
+    ('Take ', Span(words='two', colour=None, face='bold'), ' cards.')
+    """
+    shown: list[Part] = []
+    bold = False
+    for part in parts(words):
+        if not isinstance(part, str):
+            shown.append(part)
+            continue
+        for index, piece in enumerate(part.split(_BOLD)):
+            bold ^= index > 0
+            if piece:
+                shown.append(Span(piece) if bold else piece)
+    return tuple(shown)
+
+
 def _blocks(node: SyntaxTreeNode, indent: int) -> list[Block]:
     if node.type == "table":
         rows = (row for part in node.children for row in part.children)
-        return [Table(tuple(tuple(map(_words, row.children)) for row in rows), indent)]
+        return [Table(tuple(tuple(map(_cell, row.children)) for row in rows), indent)]
     if node.type in ("bullet_list", "ordered_list"):
         blocks: list[Block] = []
         for number, item in enumerate(node.children, 1):
             marker = f"{number}." if node.type == "ordered_list" else "•"
             first, *rest = item.children
-            blocks.append(Paragraph(_words(first), indent + 1, marker))
+            blocks.append(Paragraph(_message(first), indent + 1, marker))
             blocks += (block for child in rest for block in _blocks(child, indent + 1))
         return blocks
-    words = _words(node)
-    if not plain(words).strip():
-        images = (each for each in node.walk() if each.type == "image")
-        return [Figures(tuple((_sprite(image), image.content) for image in images))]
+    words = _message(node)
+    if not str(words).strip():
+        return [Figures(tuple((_sprite(image), Message(image.content)) for image in _images(node)))]
     return [Paragraph(words, indent, heading=node.type == "heading")]
 
 
-def _words(node: SyntaxTreeNode, bold: bool = False) -> tuple[Part, ...]:
+def _cell(node: SyntaxTreeNode) -> Text:
+    """One of figures alone is the same in every language."""
+    wording = _wording(node)
+    return _message(node) if any(map(str.isalpha, wording)) else wording
+
+
+def _message(node: SyntaxTreeNode) -> Message:
+    # In a rulebook, the words beside an icon say what it means.
+    icons = {_name(each): Icon(_sprite(each), "") for each in _images(node)}
+    return Message(_wording(node), **icons)
+
+
+def _wording(node: SyntaxTreeNode) -> str:
     if node.type == "image":
-        return (Icon(_sprite(node)),)
+        return f"{{{_name(node)}}}"
     if node.type == "softbreak":
-        return (" ",)
+        return " "
     if node.type in ("text", "code_inline"):
-        words = node.content.replace("'", "’")
-        return (Span(words) if bold else words,)
-    bold |= node.type in ("strong", "em")
-    return tuple(part for child in node.children for part in _words(child, bold))
+        return node.content.replace("'", "’")
+    inner = "".join(map(_wording, node.children))
+    return f"{_BOLD}{inner}{_BOLD}" if node.type in ("strong", "em") else inner
+
+
+def _images(node: SyntaxTreeNode) -> list[SyntaxTreeNode]:
+    return [each for each in node.walk() if each.type == "image"]
+
+
+def _name(image: SyntaxTreeNode) -> str:
+    return _sprite(image).rpartition("/")[2].replace("-", "_")
 
 
 def _sprite(image: SyntaxTreeNode) -> str:

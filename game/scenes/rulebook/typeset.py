@@ -4,16 +4,12 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.scenes.rulebook.source import Block, Figures, Paragraph, Table
+from game.scenes.rulebook.source import Block, Figures, Paragraph, Table, emphasised
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.art import Sprite
-from game.ui.text.typography import Style
+from game.ui.text import styles
 
-_BODY = Style(16)
-_HEADING = Style(18, theme.INK, "bold")
-_CELL = Style(14)
-_COLUMN_HEADING = Style(13, theme.MUTED, "bold")
 _INDENT = 24
 _GAP = 11
 _FIGURE_HEIGHT = 104
@@ -38,15 +34,18 @@ def typeset(canvas: Canvas, blocks: Sequence[Block], room: FRect) -> float:
 def _draw_paragraph(canvas: Canvas, paragraph: Paragraph, place: FRect) -> float:
     _, place = rects.cut_left(place, _INDENT * paragraph.indent)
     if paragraph.marker:
-        at = place.x - 8, place.y + _BODY.line_height / 2
-        canvas.text(paragraph.marker, at, _BODY._replace(face="bold"), "right")
-    return canvas.paragraph(paragraph.words, place, _HEADING if paragraph.heading else _BODY)
+        at = place.x - 8, place.y + styles.BODY.line_height / 2
+        canvas.text(paragraph.marker, at, styles.BODY._replace(face="bold"), "right")
+    return canvas.paragraph(
+        emphasised(paragraph.words), place, styles.HEADING if paragraph.heading else styles.BODY
+    )
 
 
 def _draw_table(canvas: Canvas, table: Table, place: FRect) -> float:
+    rows = [list(map(emphasised, row)) for row in table.rows]
     natural = [
-        max(canvas.measure(cell, _COLUMN_HEADING._replace(size=14)) for cell in column) + 16
-        for column in zip(*table.rows, strict=True)
+        max(canvas.measure(cell, styles.NOTE_HEADING.sized(14)) for cell in column) + 16
+        for column in zip(*rows, strict=True)
     ]
     # Narrow columns keep their width, and the wide ones share what is left.
     widths, left = list(natural), place.w
@@ -54,20 +53,20 @@ def _draw_table(canvas: Canvas, table: Table, place: FRect) -> float:
         widths[index] = min(natural[index], left / (len(natural) - done))
         left -= widths[index]
     y = place.y
-    for number, row in enumerate(table.rows):
+    for number, row in enumerate(rows):
         x, bottom = place.x, y
         for cell, width in zip(row, widths, strict=True):
-            style = _CELL if number else _COLUMN_HEADING
+            style = styles.SMALL if number else styles.NOTE_HEADING
             bottom = max(bottom, canvas.paragraph(cell, FRect(x, y + 5, width - 14, 0), style))
             x += width
         y = bottom + 5
-        canvas.panel(FRect(place.x, y, x - place.x, 1), "#22323a28", radius=0)
+        canvas.panel(FRect(place.x, y, x - place.x, 1), theme.TABLE_RULE, radius=0)
     return y
 
 
 def _draw_figures(canvas: Canvas, figures: Figures, place: FRect) -> float:
     strip = place.move_to(height=_FIGURE_HEIGHT + 44)
-    canvas.panel(strip, "#dcebe6", radius=14)
+    canvas.panel(strip, theme.FIGURE_GROUND, radius=14)
     width = min(strip.w, 170 * len(figures.pictures))
     cells = rects.columns(rects.centred(width, strip.h, strip.center), len(figures.pictures))
     for (name, caption), cell in zip(figures.pictures, cells, strict=True):
@@ -76,5 +75,7 @@ def _draw_figures(canvas: Canvas, figures: Figures, place: FRect) -> float:
         tallest = 56 if "icons/" in name else _FIGURE_HEIGHT
         sprite = Sprite(name, min(cell.w - 12, tallest * sample.width / sample.height))
         canvas.picture(sprite, (cell.centerx, cell.y + 10 + _FIGURE_HEIGHT / 2))
-        canvas.text(caption, (cell.centerx, cell.bottom - 18), _CELL, "centre", room=cell.w - 4)
+        canvas.text(
+            caption, (cell.centerx, cell.bottom - 18), styles.SMALL, "centre", room=cell.w - 4
+        )
     return strip.bottom

@@ -12,7 +12,8 @@ from game.ui import widgets
 from game.ui.access.controls import Action
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
-from game.ui.text.typography import Style
+from game.ui.text import styles
+from game.words.message import Message
 
 _GAP = 10
 
@@ -23,29 +24,32 @@ class Pause(Sheet):
         super().__init__(services.stage)
         self._services, self._saved = services, saved
         push = self.stage.push
-        self._entries: dict[str, Action | None] = {
-            "Who plays": (lambda: push(Seating(self.stage, match))) if saved else None,
-            "New game": partial(services.go.set_up, match.save.game),
-            "Settings": lambda: push(SettingsSheet(services)),
-            "Home screen": services.go.home,
-            "Keyboard": lambda: push(Shortcuts(self.stage)),
-            "Quit Citybox": services.go.quit,
+        self._entries: dict[str, tuple[Message, Action | None]] = {
+            "seats": (
+                Message("Who plays"),
+                (lambda: push(Seating(self.stage, match))) if saved else None,
+            ),
+            "new game": (Message("New game"), partial(services.go.set_up, match.save.game)),
+            "settings": (Message("Settings"), lambda: push(SettingsSheet(services))),
+            "home": (Message("Home screen"), services.go.home),
+            "keyboard": (Message("Keyboard"), lambda: push(Shortcuts(self.stage))),
+            "quit": (Message("Quit Citybox"), services.go.quit),
         }
 
     def draw(self, canvas: Canvas) -> None:
         count = 1 + len(self._entries) // 2
-        room = self.draw_paper(canvas, "Paused", 400, count * (BUTTON_HEIGHT + _GAP) + 20)
+        room = self.draw_paper(canvas, Message("Paused"), 400, count * (BUTTON_HEIGHT + _GAP) + 20)
         note, room = rects.cut_bottom(room, 16, gap=14)
         first, *rows = rects.rows(room, count, _GAP)
         widgets.button(
-            canvas, "Back to the game", first, "Back to the game", self.dismiss, widgets.MAIN
+            canvas, "back", first, Message("Back to the game"), self.dismiss, widgets.MAIN
         )
         cells = [cell for row in rows for cell in rects.columns(row, 2, _GAP)]
-        for (label, action), cell in zip(self._entries.items(), cells, strict=True):
-            widgets.button(canvas, label, cell, label, action)
-        words, colour = "The game is saved after every move.", theme.MUTED
+        for (key, (label, action)), cell in zip(self._entries.items(), cells, strict=True):
+            widgets.button(canvas, key, cell, label, action)
+        words, colour = Message("The game is saved after every move."), theme.MUTED
         if not self._saved:
-            words = "Nothing that you do here is saved."
+            words = Message("Nothing that you do here is saved.")
         elif self._services.store.trouble:
-            words, colour = "This game could not be saved.", theme.LOSS
-        canvas.text(words, note.center, Style(14, colour), "centre")
+            words, colour = Message("This game could not be saved."), theme.LOSS
+        canvas.text(words, note.center, styles.SMALL.coloured(colour), "centre")

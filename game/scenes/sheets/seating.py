@@ -4,16 +4,19 @@ from functools import partial
 
 from game.bots.levels import LEVELS, Level
 from game.scenes.common.dialogs import BUTTON_HEIGHT, Sheet
+from game.scenes.common.players import LEVEL_NAMES, Player
 from game.table.match import Match
 from game.ui import widgets
 from game.ui.canvas import Canvas
-from game.ui.draw import rects, theme
+from game.ui.draw import rects
 from game.ui.stage import Stage
-from game.ui.text.typography import Icon, Style, Text
+from game.ui.text import styles
+from game.ui.text.glyphs import glyph_icon
+from game.words.message import Message, Text
 
 KINDS: list[tuple[Level | None, Text]] = [
-    (None, (Icon("glyphs/person"), " Person")),
-    *((level, (Icon("glyphs/computer"), f" {level.title()}")) for level in LEVELS),
+    (None, (glyph_icon("person"), " ", Message("Person"))),
+    *((level, (glyph_icon("computer"), " ", LEVEL_NAMES[level])) for level in LEVELS),
 ]
 KINDS_WIDTH = 340
 
@@ -27,18 +30,22 @@ class Seating(Sheet):
 
     def draw(self, canvas: Canvas) -> None:
         seats = self._match.seats
-        room = self.draw_paper(canvas, "Who plays", 580, len(seats) * _ROW + BUTTON_HEIGHT + 10)
+        room = self.draw_paper(
+            canvas, Message("Who plays"), 580, len(seats) * _ROW + BUTTON_HEIGHT + 10
+        )
         footer, room = rects.cut_bottom(room, BUTTON_HEIGHT, gap=10)
         for number, (seat, row) in enumerate(zip(seats, rects.rows(room, len(seats)), strict=True)):
             kinds, name = rects.cut_right(rects.inset(row, 0, 3), KINDS_WIDTH, gap=10)
-            words = Icon(f"seats/{seat.colour}"), f"  {seat.name}"
-            canvas.text(words, name.midleft, Style(18, theme.INK, "bold"), room=name.w)
+            words = Player.of(seat).icon, f"  {seat.name}"
+            canvas.text(words, name.midleft, styles.HEADING, room=name.w)
             choose = partial(self._match.change_seat, number)
             widgets.choice(canvas, ("kind", number), kinds, KINDS, seat.level, choose)
         done, note = rects.cut_right(footer, 180)
-        caveat = "A seat that changes hands does not count for Records."
-        canvas.text(caveat, note.midleft, Style(14, theme.MUTED))
-        widgets.button(canvas, "done", done, "Back to the game", self._play_on, widgets.MAIN)
+        caveat = Message("A seat that changes hands does not count for Records.")
+        canvas.text(caveat, note.midleft, styles.SMALL_MUTED)
+        widgets.button(
+            canvas, "done", done, Message("Back to the game"), self._play_on, widgets.MAIN
+        )
 
     def _play_on(self) -> None:
         while not self.stage.top.opaque:

@@ -9,11 +9,13 @@ from pathlib import Path
 import platformdirs
 
 from game.table.save import SaveError
+from game.words.message import Message
 
 LARGEST_SAVE = 4_000_000
 
 
 def user_folder() -> Path:
+    """Return the folder that holds the player's saves, settings and maps."""
     if chosen := os.environ.get("CITYBOX_HOME"):
         return Path(chosen)
     return platformdirs.user_data_path("Citybox", appauthor=False)
@@ -25,9 +27,15 @@ def read_save(path: Path) -> bytes:
         with path.open("rb") as file:
             content = file.read(LARGEST_SAVE + 1)
     except OSError as error:
-        raise SaveError(f"The file cannot be read: {explain(error)}.") from error
+        raise SaveError(
+            Message("The file cannot be read: {cause}.", cause=explain(error))
+        ) from error
     if len(content) > LARGEST_SAVE:
-        raise SaveError(f"The file is over {LARGEST_SAVE // 1_000_000} MB, so it is not a save.")
+        raise SaveError(
+            Message(
+                "The file is over {number} MB, so it is not a save.", number=LARGEST_SAVE // 1000000
+            )
+        )
     return content
 
 

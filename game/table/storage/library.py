@@ -88,6 +88,7 @@ def _add(record: Record, summary: Summary, score: int, won: bool) -> None:
 
 
 def summary_of(path: Path) -> Summary | None:
+    """Return what a save says of its game, or None if it cannot be read."""
     try:
         summary = msgspec.json.decode(files.read_save(path).decode("utf-8-sig"), type=Summary)
     except (SaveError, UnicodeDecodeError, RecursionError, msgspec.DecodeError):

@@ -19,9 +19,11 @@ class OwnFiles:
         self._home = home
 
     def folder(self, kind: FileKind) -> Path:
+        """Return where files of a kind are kept."""
         return self._home / f"{kind.option}s"
 
     def files(self, kind: FileKind) -> list[Path]:
+        """Return the player's files of a kind, by name."""
         try:
             paths = [path for path in self.folder(kind).iterdir() if path.is_file()]
         except OSError:

@@ -10,6 +10,7 @@ import msgspec
 from game.rules.ruleset import BadInput
 from game.table.lineup import Lineup
 from game.table.storage import files
+from game.words.message import Message, Text
 
 FORMAT = 1
 LARGEST_FILE = 1_000_000
@@ -42,7 +43,7 @@ class SettingsFile:
         """Read the settings. A file that cannot be read is never touched: a spare stands in."""
         self._path = path
         self.values = Settings()
-        self.complaint: str | None = None
+        self.complaint: Text | None = None
         """Why the settings are back at their defaults, if that has happened just now."""
 
         try:
@@ -53,9 +54,10 @@ class SettingsFile:
             spare = None
             with contextlib.suppress(_Unreadable):
                 spare = _read(self._path)
-            self.values, self.complaint = spare or self.values, None if spare else str(cause)
+            self.values, self.complaint = spare or self.values, None if spare else cause.reason
 
     def write(self) -> None:
+        """Store the settings. A failure is only logged."""
         try:
             files.write_whole(self._path, msgspec.json.format(msgspec.json.encode(self.values)))
         except OSError as error:
@@ -70,18 +72,22 @@ def _read(path: Path) -> Settings | None:
     """None if there is no such file."""
     try:
         if path.stat().st_size > LARGEST_FILE:
-            raise _Unreadable(f"The file is over {LARGEST_FILE // 1_000_000} MB.")
+            raise _Unreadable(
+                Message("The file is over {number} MB.", number=LARGEST_FILE // 1000000)
+            )
         text = path.read_text("utf-8-sig")
         if not text.strip():
-            raise _Unreadable("The file is empty.")
+            raise _Unreadable(Message("The file is empty."))
         if msgspec.json.decode(text, type=_Header).format > FORMAT:
-            raise _Unreadable("They were written by a newer version of Citybox.")
+            raise _Unreadable(Message("They were written by a newer version of Citybox."))
         return msgspec.json.decode(text, type=Settings)
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:
-        raise _Unreadable(f"The file cannot be read: {files.explain(error)}.") from error
+        raise _Unreadable(
+            Message("The file cannot be read: {cause}.", cause=files.explain(error))
+        ) from error
     except RecursionError as error:
-        raise _Unreadable("The file is nested too deeply.") from error
+        raise _Unreadable(Message("The file is nested too deeply.")) from error
     except (UnicodeDecodeError, msgspec.DecodeError) as error:
-        raise _Unreadable(f"The file is damaged ({error}).") from error
+        raise _Unreadable(Message("The file is damaged ({cause}).", cause=str(error))) from error

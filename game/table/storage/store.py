@@ -10,6 +10,7 @@ from game.table import save as saves
 from game.table.match import Match
 from game.table.save import SUFFIX, NewerSave, Save, SaveError
 from game.table.storage import files, library
+from game.words.message import Text
 
 _log = logging.getLogger(__name__)
 
@@ -24,7 +25,7 @@ class Opened:
 @dataclass(frozen=True, slots=True)
 class Unopenable:
     path: Path
-    cause: str
+    cause: Text
 
 
 class Store:
@@ -38,6 +39,7 @@ class Store:
         """By id, the last good content that this process read or wrote."""
 
     def path_of(self, save: Save) -> Path:
+        """Return a save's file."""
         return self.folder / f"{save.id}{SUFFIX}"
 
     def attend(self, match: Match) -> None:
@@ -104,7 +106,7 @@ class Store:
             try:
                 yield self.open(path)
             except SaveError as error:
-                yield Unopenable(path, str(error))
+                yield Unopenable(path, error.reason)
 
     def rename(self, path: Path, title: str) -> None:
         """Raises SaveError if the game cannot be read or written."""
@@ -120,6 +122,7 @@ class Store:
         _move_game(path.name, self.folder, self.bin)
 
     def undelete(self, path: Path) -> None:
+        """Move a game back from the bin."""
         _move_game(path.name, self.bin, self.folder)
 
     def _load_own(self, path: Path) -> Match:
@@ -152,6 +155,7 @@ def load(path: Path) -> Match:
 
 
 def thumbnail_of(path: Path) -> Path:
+    """Return the file of a save's picture."""
     return path.with_name(f"{path.name}.png")
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from pygame import FRect
 
@@ -9,8 +10,30 @@ from game.ui.draw.art import Picture
 from game.ui.draw.rects import Point
 from game.ui.text.line_edit import LineEdit
 from game.ui.text.tooltip import Tooltip
+from game.words.message import Text
 
 Action = Callable[[], object]
+
+
+class Role(Enum):
+    """What kind of thing a control is, for someone who cannot see it."""
+
+    BUTTON = auto()
+    CHOICE = auto()
+    """One of a few values, of which one is chosen."""
+
+    FIELD = auto()
+    PIECE = auto()
+    """A card, a tile or a token, whether or not it can be had now."""
+
+    PLACE = auto()
+    """Where a piece lies or can be put."""
+
+    NOTE = auto()
+    """Something that is only there to be read."""
+
+    VIEW = auto()
+    """A surface that holds other controls, and may scroll or pan."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,12 +52,18 @@ class Piece:
 
 @dataclass(slots=True)
 class Control:
+    """A part of one frame that can be pointed at."""
+
     key: Hashable
     """Names the control from one frame to the next."""
 
     rect: FRect
+    role: Role
+    name: Text
+    """What it is called aloud."""
+
     on_click: Action | None = None
-    tip: Callable[[], Tooltip] | str | None = None
+    tip: Callable[[], Tooltip] | Text | None = None
     tip_below: bool = False
     """For a control in a row, whose neighbours a tip should not cover."""
 
@@ -71,9 +100,11 @@ class Control:
 
     @property
     def active(self) -> bool:
+        """Whether it does something, beyond showing a tooltip."""
         return bool(self.on_click or self.piece or self.on_drop or self.editor or self.held_down)
 
     def contains(self, point: Point) -> bool:
+        """Return whether a point lies on its visible part."""
         return (
             self.rect.collidepoint(point)
             and (self.clip is None or self.clip.collidepoint(point))

@@ -48,6 +48,7 @@ class Sounds:
         self._device: bool | None = None
 
     def play(self, cue: Cue) -> None:
+        """Play a sound, unless sound is off."""
         if self.volume <= 0 or not self.open_device():
             return
         sound = self._made.get(cue) or self._make(cue)

@@ -22,7 +22,8 @@ _LARGE, _BAND = 250_000, 160
 class Picture(Hashable, Protocol):
     """Something that can be drawn sharply at any scale, in pixels per unit."""
 
-    def render(self, scale: float) -> Surface: ...
+    def render(self, scale: float) -> Surface:
+        """Return the picture at so many pixels to the unit."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,19 +35,23 @@ class Sprite:
     tint: str | None = None
 
     def render(self, scale: float) -> Surface:
+        """Return the picture at so many pixels to the unit."""
         return sprite(self.name, round(self.width * scale), self.tint)
 
 
 def blank(width: int, height: int) -> Surface:
+    """Return a transparent surface."""
     return Surface((max(1, width), max(1, height)), pygame.SRCALPHA)
 
 
 def premultiplied(straight: Surface) -> Surface:
+    """Return a surface with its colours multiplied by its alpha."""
     # Converting first gives every surface the one pixel layout that has fast blits.
     return straight.convert(blank(1, 1)).premul_alpha()
 
 
 def stamp(target: Surface, source: Surface, at: tuple[float, float]) -> None:
+    """Draw one premultiplied surface on another."""
     target.blit(source, at, special_flags=pygame.BLEND_PREMULTIPLIED)
 
 
@@ -71,6 +76,7 @@ def paint(fill: str | None, stroke: str | None = None, thickness: float = 1) -> 
 
 @cached
 def sprite(name: str, width: int, tint: str | None = None) -> Surface:
+    """Return a file of sprites/ at a width, tinted if it is a glyph."""
     # The loader keeps the proportions, so a generous height leaves the width to decide.
     size = max(1, width), max(1, width) * 4
     surface = premultiplied(pygame.image.load_sized_svg(assets.SPRITES / f"{name}.svg", size))
@@ -83,6 +89,7 @@ def sprite(name: str, width: int, tint: str | None = None) -> Surface:
 def rounded(
     width: int, height: int, radius: int, fill: str | None, stroke: str | None, thickness: int
 ) -> Surface:
+    """Return a rounded rectangle."""
     radius = min(radius, width // 2, height // 2)
     corner = max(radius, thickness) + 1
     small = min(width, 2 * corner + 1), min(height, 2 * corner + 1)
@@ -141,6 +148,7 @@ def shadow_of(surface: Surface, blur: int) -> Surface:
 
 @cached
 def faded(surface: Surface, alpha: int) -> Surface:
+    """Return a surface at an opacity from 0 to 255."""
     # Blitting a filter is several times faster than fill() with the same flag.
     result = blank(*surface.size)
     result.fill((alpha,) * 4)
@@ -156,6 +164,7 @@ def resized(surface: Surface, width: int, height: int) -> Surface:
 
 @cached
 def turned(surface: Surface, degrees: int) -> Surface:
+    """Return a surface turned clockwise."""
     return pygame.transform.rotozoom(surface, -degrees, 1)
 
 

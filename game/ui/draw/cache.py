@@ -33,6 +33,8 @@ _surfaces = _Generations()
 
 
 def cached(make: Callable[Arguments, Surface]) -> Callable[Arguments, Surface]:
+    """Keep a function's surfaces in the cache, by its arguments."""
+
     @wraps(make)
     def look_up(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Surface:
         key = (look_up, args, *kwargs.items())
@@ -53,3 +55,8 @@ def is_cached(make: Callable[..., Surface], *args: Hashable) -> bool:
 def fit_to_window(width: int, height: int) -> None:
     """No single frame overflows a generation, and two hold the home screen and a table."""
     _surfaces.budget = max(5_000_000, 4 * width * height)
+
+
+def clear() -> None:
+    """Forget every surface."""
+    _surfaces.young, _surfaces.old, _surfaces.pixels = {}, {}, 0

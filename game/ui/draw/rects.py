@@ -31,10 +31,12 @@ def scale_for(width: int, height: int, density: float = 1, text_scale: float = 1
 
 
 def centred(width: float, height: float, on: Point) -> FRect:
+    """Return a rectangle of some size around a point."""
     return FRect(on[0] - width / 2, on[1] - height / 2, width, height)
 
 
 def inset(rect: FRect, across: float, down: float | None = None) -> FRect:
+    """Return a rectangle with a margin taken off every side."""
     return rect.inflate(-2 * across, -2 * (across if down is None else down))
 
 
@@ -45,26 +47,31 @@ def cut_top(rect: FRect, height: float, gap: float = 0) -> tuple[FRect, FRect]:
 
 
 def cut_bottom(rect: FRect, height: float, gap: float = 0) -> tuple[FRect, FRect]:
+    """Return the bottom strip, and the rest."""
     rest, strip = cut_top(rect, rect.h - height - gap, gap)
     return strip, rest
 
 
 def cut_left(rect: FRect, width: float, gap: float = 0) -> tuple[FRect, FRect]:
+    """Return the left strip, and the rest."""
     rest = FRect(rect.x + width + gap, rect.y, rect.w - width - gap, rect.h)
     return FRect(rect.x, rect.y, width, rect.h), rest
 
 
 def cut_right(rect: FRect, width: float, gap: float = 0) -> tuple[FRect, FRect]:
+    """Return the right strip, and the rest."""
     rest, strip = cut_left(rect, rect.w - width - gap, gap)
     return strip, rest
 
 
 def columns(rect: FRect, count: int, gap: float = 0) -> list[FRect]:
+    """Return equal parts, from left to right."""
     width = (rect.w - gap * (count - 1)) / count
     return [FRect(rect.x + index * (width + gap), rect.y, width, rect.h) for index in range(count)]
 
 
 def rows(rect: FRect, count: int, gap: float = 0) -> list[FRect]:
+    """Return equal parts, from top to bottom."""
     height = (rect.h - gap * (count - 1)) / count
     return [
         FRect(rect.x, rect.y + index * (height + gap), rect.w, height) for index in range(count)

@@ -38,6 +38,7 @@ class Screen:
 
 
 def paint(surface: Surface, stamps: list[Stamp], patch: Rect) -> None:
+    """Paint stamps in order, within a patch of a surface."""
     for source, x, y, clip in stamps:
         surface.set_clip(patch.clip(clip) if clip else patch)
         translucent = source.get_flags() & pygame.SRCALPHA

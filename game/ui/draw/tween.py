@@ -20,6 +20,7 @@ def ease(t: float) -> float:
 
 
 def ease_out(t: float) -> float:
+    """Start fast, and stop gently."""
     return 1 - (1 - min(max(t, 0.0), 1.0)) ** 3
 
 
@@ -29,10 +30,12 @@ def spring(t: float) -> float:
 
 
 def between(start: float, end: float, t: float) -> float:
+    """Return the number that lies the share `t` of the way from one to another."""
     return start + (end - start) * t
 
 
 def along(start: Point, end: Point, t: float) -> Point:
+    """Return the point that lies the share `t` of the way from one to another."""
     return between(start[0], end[0], t), between(start[1], end[1], t)
 
 
@@ -44,16 +47,20 @@ class Tween:
 
     @property
     def running(self) -> bool:
+        """Whether it has yet to finish."""
         return self._elapsed < self._seconds
 
     @property
     def progress(self) -> float:
+        """From 0 to 1."""
         return self._elapsed / self._seconds if self.running else 1.0
 
     def start(self, seconds: float) -> None:
+        """Run from the beginning, for so long."""
         self._seconds, self._elapsed = seconds, 0.0
 
     def finish(self) -> None:
+        """Jump to the end."""
         self._elapsed = self._seconds
 
     def update(self, dt: float) -> bool:

@@ -24,12 +24,14 @@ class View:
     """Units per world unit."""
 
     def to_screen(self, point: Point, room: FRect) -> Point:
+        """Return where a point of the world is in the window."""
         return (
             room.centerx + (point[0] - self.centre[0]) * self.zoom,
             room.centery + (point[1] - self.centre[1]) * self.zoom,
         )
 
     def to_world(self, point: Point, room: FRect) -> Point:
+        """Return what point of the world lies at one in the window."""
         return (
             self.centre[0] + (point[0] - room.centerx) / self.zoom,
             self.centre[1] + (point[1] - room.centery) / self.zoom,
@@ -51,6 +53,7 @@ class Camera:
 
     @property
     def view(self) -> View:
+        """What is seen now, which in a glide is short of the goal."""
         if not self.glide.running:
             return self.goal
         t = tween.ease(self.glide.progress)
@@ -67,11 +70,13 @@ class Camera:
             self._go(self.goal.centre, self.goal.zoom, jump)
 
     def zoom_to_fit(self, world: FRect) -> float:
+        """Return the zoom at which a world would be shown."""
         least = 0 if self._wants_all else self._readable
         return _stepped(min(max(self._whole(world), least), self._largest_fit))
 
     @property
     def can_fit(self) -> bool:
+        """Whether `fit` would change anything."""
         return not self.automatic or bool(self.hidden_sides())
 
     def fit(self) -> None:
@@ -80,16 +85,19 @@ class Camera:
         self.frame(self._world, self._room, self._interest)
 
     def pan(self, moved: Point, jump: bool = True) -> None:
+        """Move the world by so many units."""
         (x, y), zoom = self.goal.centre, self.goal.zoom
         before = self.goal
         self._go((x - moved[0] / zoom, y - moved[1] / zoom), zoom, jump)
         self.automatic &= self.goal == before
 
     def reveal(self, wanted: FRect) -> None:
+        """Pan until a rectangle of the window lies within the room."""
         inside = wanted.clamp(self._room)
         self.pan((inside.x - wanted.x, inside.y - wanted.y))
 
     def can_zoom(self, steps: float) -> bool:
+        """Return whether zooming by some steps would change anything."""
         return self._zoomed(steps) != self.goal.zoom
 
     def zoom(self, steps: float, about: Point | None = None) -> None:

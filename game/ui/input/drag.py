@@ -42,6 +42,7 @@ class DragController:
 
     @property
     def hand(self) -> Point | None:
+        """Where the piece is held, if one is."""
         return self._hold.hand if self._hold else None
 
     def is_away(self, key: Hashable) -> bool:
@@ -49,6 +50,7 @@ class DragController:
         return any(h and h.carried and h.key == key for h in (self._hold, self._returning))
 
     def lift(self, control: Control, hand: Point) -> None:
+        """Pick up a control's piece."""
         assert control.piece is not None
         self._hold = _Hold(control.key, control.piece, hand, Swing(hand))
         self._returning = None
@@ -70,6 +72,7 @@ class DragController:
             on_tap()
 
     def move(self, hand: Point) -> None:
+        """Take the piece to another point."""
         if self._hold:
             self._hold.hand = hand
 
@@ -86,6 +89,7 @@ class DragController:
             hold.piece.on_miss(hold.hand)
 
     def cancel(self) -> None:
+        """Send the piece back to its place."""
         if self._hold:
             self._returning, self._hold = self._hold, None
             self._flight.start(_RETURN_S)
@@ -113,6 +117,7 @@ class DragController:
         return moved
 
     def draw(self, canvas: Canvas) -> None:
+        """Draw the piece that is carried, or is on its way back."""
         t, reduced = self._flight.progress, self._motion.reduced
         if (hold := self._hold) and hold.carried:
             at = tween.along(hold.piece.home, _hanging(hold), 1 if reduced else tween.ease_out(t))

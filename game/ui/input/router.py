@@ -59,16 +59,19 @@ class Input:
 
     @property
     def focused(self) -> Control | None:
+        """The control that has the keyboard's focus."""
         return self._find(self._focused)
 
     @property
     def hovered(self) -> Control | None:
+        """The control under the pointer or, while the keyboard is in use, the focused one."""
         if self.using_keyboard:
             return self.focused
         return self._at(self.pointer, lambda _: True)
 
     @property
     def attention(self) -> Attention:
+        """The keys of the controls that the player is dealing with."""
         hovered = self.hovered
         return Attention(hovered and hovered.key, self._press and self._press.key, self._focused)
 

@@ -37,6 +37,7 @@ class Rain:
         return True
 
     def draw(self, canvas: Canvas) -> None:
+        """Draw the pieces that are in the window."""
         for picture, body in self._drops:
             x, y = body.position
             if y > -2 * _RADIUS:

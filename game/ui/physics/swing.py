@@ -34,6 +34,7 @@ class Swing:
 
     @property
     def degrees(self) -> float:
+        """How far the piece is tilted."""
         return math.degrees(self._piece.angle)
 
     def update(self, hand: Point, dt: float) -> bool:

@@ -66,6 +66,7 @@ class Tray:
 
     @property
     def amount(self) -> int:
+        """What its coins add up to."""
         return sum(value for value, _ in self._coins if isinstance(value, int))
 
     def hold(
@@ -106,6 +107,7 @@ class Tray:
         return True
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
+        """Draw the tray with all that is in it."""
         canvas.panel(rect, theme.WELL)
         if self._divide < self._size[0]:
             canvas.panel(FRect(rect.x + self._divide - 1, rect.y + 8, 2, rect.h - 12), theme.GLASS)

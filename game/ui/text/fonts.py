@@ -2,14 +2,13 @@
 
 import unicodedata
 from functools import cache, lru_cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import pygame
 import pygame.freetype
 
 from game.ui.draw import assets
-
-Face = Literal["regular", "bold", "title"]
+from game.words.message import Face
 
 _FILES: dict[Face, str] = {"regular": "Lato-Regular", "bold": "Lato-Bold", "title": "Vollkorn-Bold"}
 _EAST_ASIAN = "DroidSansFallback"
@@ -41,11 +40,13 @@ class Typeface(NamedTuple):
 
     @property
     def right_to_left(self) -> bool:
+        """Whether its script runs from the right."""
         return self.script in ("Arab", "Hebr")
 
 
 @lru_cache(maxsize=96)
 def font(typeface: Typeface, pixels: int) -> pygame.font.Font:
+    """Return a typeface at a size."""
     pygame.font.init()
     loaded = pygame.font.Font(assets.FONTS / f"{typeface.file}.ttf", max(1, pixels))
     loaded.bold = typeface.emboldened

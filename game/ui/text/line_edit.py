@@ -25,12 +25,15 @@ class LineEdit:
 
     @property
     def right_to_left(self) -> bool:
+        """Whether the line begins in a script that runs from the right."""
         return bool(self.value) and unicodedata.bidirectional(self.value[0]) in ("R", "AL")
 
     def select_all(self) -> None:
+        """Let the next key replace the whole line."""
         self.caret, self.all_selected, self.composing = len(self.value), bool(self.value), ""
 
     def deselect(self) -> None:
+        """Put the caret at the end."""
         self.caret, self.all_selected = len(self.value), False
 
     def handle(self, event: pygame.Event) -> bool:

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
-from game.ui.draw import theme
 from game.ui.draw.art import Picture
-from game.ui.text.typography import Style, Text
+from game.ui.text import styles
+from game.ui.text.typography import Style
+from game.words.message import Text
 
-_BODY = Style(14, theme.INK)
-_HEADING = Style(13, theme.MUTED, "bold")
 _WIDEST_TEXT = 270
 
 
@@ -20,7 +19,8 @@ class Row:
 
     @property
     def style(self) -> Style:
-        return _HEADING if self.heading else _BODY
+        """The type of its words."""
+        return styles.NOTE_HEADING if self.heading else styles.SMALL
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,21 +1,21 @@
-"""Lines of text with inline icons: measuring, shortening, wrapping and rendering.
-
-There is no markup. Rich text is a tuple of parts, so whatever a player typed is only ever text.
-"""
+"""Lines of text with inline icons: measuring, shortening, wrapping and rendering."""
 
 import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
+from gettext import NullTranslations
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
-from game.ui.draw import art, theme
+from game.ui.draw import art, cache, theme
 from game.ui.draw.cache import cached
 from game.ui.text import fonts
+from game.words import catalogue
+from game.words.message import Face, Icon, Message, Part, Span, Text, parts, plain
 
 LINE_SPACING = 1.3
 
@@ -28,69 +28,27 @@ _ICON_MARGIN = 0.06
 class Style(NamedTuple):
     size: float
     colour: str = theme.INK
-    face: fonts.Face = "regular"
+    face: Face = "regular"
 
     @property
     def line_height(self) -> float:
+        """From one line to the next, in units."""
         return self.size * LINE_SPACING
 
+    def sized(self, size: float) -> "Style":
+        """Return the style at another size, for type that follows the size of what it is on."""
+        return Style(size, self.colour, self.face)
 
-@dataclass(frozen=True, slots=True)
-class Icon:
-    """A square sprite that stands in a line like a letter. A glyph takes the text's colour."""
-
-    sprite: str
-
-
-@dataclass(frozen=True, slots=True)
-class Span:
-    """Words that differ from the rest of their line."""
-
-    words: str
-    colour: str | None = None
-    face: fonts.Face | None = "bold"
+    def coloured(self, colour: str) -> "Style":
+        """Return the style in another colour."""
+        return Style(self.size, colour, self.face)
 
 
-Part = str | Icon | Span
-Text = str | tuple[Part, ...]
-
-
-def parts(text: Text) -> tuple[Part, ...]:
-    return (text,) if isinstance(text, str) else text
-
-
-def plain(text: Text) -> str:
-    """The words alone."""
-    return "".join(_span(part).words for part in parts(text) if not isinstance(part, Icon))
-
-
-def signed(amount: int) -> str:
-    """
-    >>> signed(2), signed(-3), signed(0)
-    ('+2', '−3', '0')
-    """
-    return f"+{amount}" if amount > 0 else number(amount)
-
-
-def number(amount: int) -> str:
-    return str(amount).replace("-", "−")
-
-
-def counted(count: int, thing: str) -> str:
-    """
-    >>> counted(1, "loan"), counted(0, "point")
-    ('1 loan', '0 points')
-    """
-    return f"{count} {thing}{'' if count == 1 else 's'}"
-
-
-def listed(words: list[str], conjunction: str = "and") -> str:
-    """
-    >>> listed(["Ana", "Bo", "Cy"])
-    'Ana, Bo and Cy'
-    """
-    *most, last = words
-    return f"{', '.join(most)} {conjunction} {last}" if most else last
+def use_language(translations: NullTranslations) -> None:
+    """Show messages from another catalogue, and forget all that was drawn in the last."""
+    catalogue.use(translations)
+    for forget in (width.cache_clear, shortened.cache_clear, wrapped.cache_clear, cache.clear):
+        forget()
 
 
 @lru_cache(maxsize=8192)
@@ -103,7 +61,7 @@ def width(text: Text, style: Style, scale: float) -> float:
             total += _icon_advance(pixels)
         else:
             span = _span(part)
-            for typeface, run in fonts.runs(span.words, span.face or style.face):
+            for typeface, run in fonts.runs(_letters(span), span.face or style.face):
                 total += _advance(typeface, run, pixels)
     return total / scale
 
@@ -116,7 +74,7 @@ def shortened(text: Text, style: Style, scale: float, room: float) -> Text:
     kept = list(parts(text))
     while kept and width((*kept, "…"), style, scale) > room:
         last = kept.pop()
-        if not isinstance(last, Icon) and (words := _span(last).words[:-1].rstrip()):
+        if not isinstance(last, Icon) and (words := _letters(last)[:-1].rstrip()):
             kept.append(replace(_span(last), words=words))
     return (*kept, "…")
 
@@ -162,7 +120,7 @@ def render(text: Text, style: Style, scale: float) -> Surface:
             x += _icon_advance(pixels)
             continue
         span = _span(part)
-        for typeface, run in fonts.runs(span.words, span.face or style.face):
+        for typeface, run in fonts.runs(_letters(span), span.face or style.face):
             # pygame refuses to render text that has no width.
             if advance := _advance(typeface, run, pixels):
                 size = advance, line.height
@@ -201,8 +159,13 @@ def _icon_advance(pixels: int) -> int:
     return round(pixels * _ICON) + 2 * round(pixels * _ICON_MARGIN)
 
 
-def _span(part: str | Span) -> Span:
-    return Span(part, face=None) if isinstance(part, str) else part
+def _span(part: str | Message | Span) -> Span:
+    return part if isinstance(part, Span) else Span(part, face=None)
+
+
+def _letters(part: str | Message | Span) -> str:
+    """Of a part that is in the player's language already."""
+    return str(_span(part).words)
 
 
 def _words(text: Text) -> Iterator[tuple[Part, ...]]:
@@ -212,7 +175,7 @@ def _words(text: Text) -> Iterator[tuple[Part, ...]]:
         if isinstance(part, Icon):
             word.append(part)
             continue
-        for piece in re.findall(r" +|[^ ]+", _span(part).words):
+        for piece in re.findall(r" +|[^ ]+", _letters(part)):
             if piece[0] != " ":
                 word.append(replace(_span(part), words=piece))
             elif word:
@@ -230,7 +193,7 @@ def _joined(line: tuple[Part, ...]) -> tuple[Part, ...]:
         if isinstance(last, Span) and not isinstance(part, Icon):
             span = _span(part)
             if span.words == " " or (span.colour, span.face) == (last.colour, last.face):
-                merged[-1] = replace(last, words=last.words + span.words)
+                merged[-1] = replace(last, words=_letters(last) + _letters(span))
                 continue
         merged.append(part)
     return tuple(merged)

@@ -7,10 +7,11 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from game.ui.access.controls import Action, Control
+from game.ui.access.controls import Action, Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
-from game.ui.text.typography import Style, Text
+from game.ui.text import styles
+from game.words.message import Text
 
 Value = TypeVar("Value")
 
@@ -24,8 +25,8 @@ class Look:
 
 
 MAIN = Look(theme.ACCENT, theme.INK, theme.MUTED, lip=theme.ACCENT_DEEP)
-ON_PAPER = Look(theme.PAPER_DEEP, theme.INK, "#8d8b7e")
-ON_TABLE = Look(theme.GLASS, theme.PAPER, "#7e9498")
+ON_PAPER = Look(theme.PAPER_DEEP, theme.INK, theme.DISABLED_ON_PAPER)
+ON_TABLE = Look(theme.GLASS, theme.PAPER, theme.DISABLED_ON_TABLE)
 
 
 def button(
@@ -35,17 +36,33 @@ def button(
     label: Text,
     on_click: Action | None,
     look: Look = ON_PAPER,
-    tip: str | None = None,
+    tip: Text | None = None,
     size: float = 16,
+    name: Text | None = None,
 ) -> None:
-    """A button without `on_click` is disabled; its tip should say why."""
-    canvas.add(Control(key, rect, on_click, tip, tip_below=True, preferred=look is MAIN))
+    """Draw a button. One without `on_click` is disabled, and its tip should say why.
+
+    `name` is for a button whose label alone would not tell a listener what it does.
+    """
+    canvas.add(
+        Control(
+            key,
+            rect,
+            Role.BUTTON,
+            name or label,
+            on_click,
+            tip,
+            tip_below=True,
+            preferred=look is MAIN,
+        )
+    )
     button_face(canvas, key, rect, label, look, size, enabled=on_click is not None)
 
 
 def button_face(
     canvas: Canvas, key: Hashable, rect: FRect, label: Text, look: Look, size: float, enabled: bool
 ) -> None:
+    """Draw a button without adding its control."""
     fill, face = look.fill, rect
     if not enabled:
         fill = theme.mix(fill, fill[:7] + "00", 0.55)
@@ -57,7 +74,7 @@ def button_face(
     if enabled and canvas.attention.pressed == key:
         face = face.move(0, 2 if look.lip else 1)
     canvas.panel(face, fill, radius=11)
-    style = Style(size, look.ink if enabled else look.disabled_ink, "bold")
+    style = styles.LABEL.sized(size).coloured(look.ink if enabled else look.disabled_ink)
     canvas.text(label, face.center, style, "centre", room=face.w - 8)
 
 
@@ -71,16 +88,16 @@ def choice(
 ) -> None:
     """One of a few values, side by side. Each control's key is (key, value)."""
     canvas.panel(rect, theme.PAPER_DEEP, radius=10)
-    style = Style(14, theme.INK, "bold")
+    style = styles.SMALL_BOLD
     widths = [canvas.measure(label, style) for _, label in options]
     spare = (rect.w - sum(widths)) / len(options)
     rest = rect
     for (value, label), width in zip(options, widths, strict=True):
         cell, rest = rects.cut_left(rest, width + spare)
-        canvas.add(Control((key, value), cell, partial(on_choose, value)))
+        canvas.add(Control((key, value), cell, Role.CHOICE, label, partial(on_choose, value)))
         if value == chosen:
             canvas.panel(rects.inset(cell, 2), theme.TABLE_LIGHT, radius=8)
         elif canvas.attention.hovered == (key, value):
             canvas.panel(rects.inset(cell, 2), theme.PAPER, radius=8)
         ink = theme.WHITE if value == chosen else theme.INK
-        canvas.text(label, cell.center, style._replace(colour=ink), "centre")
+        canvas.text(label, cell.center, style.coloured(ink), "centre")

@@ -9,7 +9,8 @@ from game.ui.draw import theme
 from game.ui.draw.art import Sprite
 from game.ui.draw.cache import cached
 from game.ui.text import typography
-from game.ui.text.typography import Style, Text
+from game.ui.text.typography import Style
+from game.words.message import Text
 
 
 def emblem(colour: str, size: float) -> Sprite:
@@ -26,6 +27,7 @@ class Chip:
     fill: str = theme.WHITE
 
     def render(self, scale: float) -> Surface:
+        """Return the picture at so many pixels to the unit."""
         return _render_chip(self, scale)
 
 

@@ -4,28 +4,35 @@ from collections.abc import Hashable
 
 from pygame import FRect
 
-from game.ui.access.controls import Control
+from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
+from game.ui.text import styles
 from game.ui.text.line_edit import LineEdit
-from game.ui.text.typography import Style
+from game.words.message import Text
 
 
 def text_field(
-    canvas: Canvas, key: Hashable, rect: FRect, editor: LineEdit, hint: str, masked: bool = False
+    canvas: Canvas,
+    key: Hashable,
+    rect: FRect,
+    editor: LineEdit,
+    name: Text,
+    hint: Text,
+    masked: bool = False,
 ) -> None:
     """A line to type in. `hint` shows while it is empty. A masked one shows only dots."""
     focused = canvas.attention.focused == key
-    canvas.add(Control(key, rect, editor=editor))
+    canvas.add(Control(key, rect, Role.FIELD, name, editor=editor))
     outline = theme.TABLE_LIGHT if focused else theme.PAPER_DEEP
     canvas.panel(rect, theme.WHITE, radius=10, stroke=outline, thickness=2)
-    style, inner = Style(16), rects.inset(rect, 12, 8)
+    style, inner = styles.BODY, rects.inset(rect, 12, 8)
     before = editor.value[: editor.caret] + editor.composing
     after = editor.value[editor.caret :]
     if masked:
         before, after = "•" * len(before), "•" * len(after)
     if not before + after:
-        canvas.text(hint, inner.midleft, Style(16, "#6f7b80"), room=inner.w)
+        canvas.text(hint, inner.midleft, styles.BODY.coloured(theme.PLACEHOLDER), room=inner.w)
     if not focused:
         canvas.text(before + after, inner.midleft, style, room=inner.w)
         return
@@ -35,7 +42,7 @@ def text_field(
     x = inner.x - max(0.0, caret - inner.w)
     with canvas.clipped(rects.inset(rect, 8, 2), reveal=lambda _: None):
         if editor.all_selected:
-            canvas.panel(FRect(x - 1, inner.y, whole + 2, inner.h), "#ffe3a6", radius=3)
+            canvas.panel(FRect(x - 1, inner.y, whole + 2, inner.h), theme.HIGHLIGHT, radius=3)
         canvas.text(before + after, (x, inner.centery), style)
         if underline := canvas.measure(editor.composing, style):
             canvas.panel(FRect(x + caret - underline, inner.bottom, underline, 1.5), theme.INK, 0)

@@ -6,9 +6,10 @@ from contextlib import contextmanager
 
 from pygame import FRect
 
-from game.ui.access.controls import Control
+from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
+from game.words.message import Message
 
 _WHEEL_STEP = 48
 
@@ -41,6 +42,8 @@ class Scroll:
             Control(
                 (self._key, "content"),
                 rect,
+                Role.VIEW,
+                Message("Page"),
                 on_pan=lambda moved: scroll_by(-moved[1]),
                 on_page=lambda pages: scroll_by(pages * rect.h * 0.85),
                 on_wheel=lambda turn, _: scroll_by(-turn * _WHEEL_STEP),
@@ -50,6 +53,8 @@ class Scroll:
             Control(
                 (self._key, "bar"),
                 bar.move_to(width=rects.TOUCH),
+                Role.VIEW,
+                Message("Scroll bar"),
                 on_pan=lambda moved: scroll_by(moved[1] * height / rect.h),
             )
         )

@@ -4,11 +4,9 @@ from pygame import FRect
 
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
+from game.ui.text import styles
 from game.ui.text.tooltip import Tooltip
-from game.ui.text.typography import Style
 
-_TITLE = Style(16, theme.INK, "bold")
-_LEAD = Style(15, theme.INK, "bold")
 _PADDING = 14
 _ROW_GAP = 5
 _LEAD_GAP = 10
@@ -26,14 +24,20 @@ def draw_tooltip(
     picture_width = picture.width / canvas.scale + _PADDING if picture else 0
     picture_height = picture.height / canvas.scale if picture else 0
 
-    lead_width = max((canvas.measure(row.lead, _LEAD) for row in tooltip.rows), default=0)
+    lead_width = max(
+        (canvas.measure(row.lead, styles.PANEL_TITLE) for row in tooltip.rows), default=0
+    )
     indents = [lead_width + _LEAD_GAP if row.lead else 0 for row in tooltip.rows]
     rows = list(zip(tooltip.rows, indents, strict=True))
-    natural = [canvas.measure(tooltip.title, _TITLE)]
+    natural = [canvas.measure(tooltip.title, styles.LABEL)]
     natural += [indent + canvas.measure(row.words, row.style) for row, indent in rows]
     width = min(max(natural) + 1, tooltip.widest_text + lead_width)
     within = within or rects.inset(canvas.bounds, 6)
-    top = canvas.paragraph_height(tooltip.title, _TITLE, width) + _ROW_GAP if tooltip.title else 0
+    top = (
+        canvas.paragraph_height(tooltip.title, styles.LABEL, width) + _ROW_GAP
+        if tooltip.title
+        else 0
+    )
     heights = [canvas.paragraph_height(row.words, row.style, width - x) for row, x in rows]
     places = _flow(heights, top, tallest=within.h - 2 * _PADDING)
     height = max((y + each for (_, y), each in zip(places, heights, strict=True)), default=top)
@@ -47,11 +51,11 @@ def draw_tooltip(
         canvas.surface(picture, (rect.x + (picture_width + _PADDING) / 2, rect.centery))
     origin = FRect(rect.x + _PADDING + picture_width, rect.centery - height / 2, width, 0)
     if tooltip.title:
-        canvas.paragraph(tooltip.title, origin, _TITLE)
+        canvas.paragraph(tooltip.title, origin, styles.LABEL)
     for (row, indent), (column, y) in zip(rows, places, strict=True):
         line = origin.move(column * (width + _PADDING), y)
         if row.lead:
-            canvas.text(row.lead, (line.x, line.y + row.style.line_height / 2), _LEAD)
+            canvas.text(row.lead, (line.x, line.y + row.style.line_height / 2), styles.PANEL_TITLE)
         canvas.paragraph(row.words, FRect(line.x + indent, line.y, width - indent, 0), row.style)
 
 

@@ -3,8 +3,8 @@ from statistics import fmean
 import pytest
 
 from game import bots
+from game.bots.levels import LEVELS
 from game.bots.townwright.evaluation import features
-from game.rules.townwright.rival import LEVELS
 from tests.bots.test_choose import summary
 from tests.rules.townwright.table import VILLAGE_HALL, facing, lay, town
 

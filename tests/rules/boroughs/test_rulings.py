@@ -186,7 +186,7 @@ class TestPlanner:
 
     def test_ratings(self):
         titles = [scoring.rating(score) for score in (0, 59, 60, 104, 105, 200)]
-        assert titles == [
+        assert list(map(str, titles)) == [
             "Trainee",
             "Trainee",
             "Surveyor",

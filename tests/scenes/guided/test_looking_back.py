@@ -70,7 +70,7 @@ def test_a_review_marks_blunders_and_plays_on_as_a_new_save(robot, game):
     while board.director.step != marks[0].step:
         robot.click(("review", "hint"))
         robot.rest()
-    assert robot.sees("Hard would")
+    assert robot.sees("Hard’s advice")
     assert board.hint(robot.app.canvas).places
     robot.click("main")
     branch = robot.stage.top.match
@@ -116,7 +116,7 @@ def test_my_games_resumes_one_game_and_reviews_another(robot, shelved):
 def test_a_game_is_renamed_shown_deleted_and_brought_back(robot, shelved, monkeypatch):
     path, shown = shelved[0], []
     monkeypatch.setattr(files, "show_folder", shown.append)
-    robot.click(("Rename", 0))
+    robot.click(("rename", 0))
     robot.rest()
     robot.type("../Rainy {day}")
     robot.key(pygame.K_RETURN)
@@ -124,13 +124,13 @@ def test_a_game_is_renamed_shown_deleted_and_brought_back(robot, shelved, monkey
     assert store.load(path).save.title == "../Rainy {day}"
 
     robot.rest()
-    robot.click(("Show the file", 0))
+    robot.click(("show", 0))
     assert shown == [path.parent]
     robot.key(pygame.K_ESCAPE)
 
     robot.rest()
     content = path.read_bytes()
-    robot.click(("Delete", 0))
+    robot.click(("delete", 0))
     assert not path.exists() and not robot.sees("Rainy")
     robot.click("undelete")
     assert path.read_bytes() == content and robot.sees("Rainy")
@@ -179,7 +179,7 @@ def test_records_are_counted_from_the_finished_games(robot, home):
 
 
 def test_a_deleted_game_can_be_brought_back_on_a_later_visit(robot, shelved):
-    robot.click(("Delete", 0))
+    robot.click(("delete", 0))
     robot.shell.my_games()
     robot.rest()
     robot.click(("bin", True))

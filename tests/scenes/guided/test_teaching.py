@@ -1,7 +1,5 @@
 """Every game can be learnt: its lesson, its rulebook and its tips."""
 
-from importlib import import_module
-
 import pygame
 import pytest
 
@@ -11,7 +9,8 @@ from game.scenes.play.notices import Landed
 from game.scenes.rulebook import source
 from game.table.storage.settings import SettingsFile
 from tests.scenes.looks import assert_tidy
-from tools.robot import staged_match
+from tests.scenes.playing import gestures_of
+from tools.robot import Named, staged_match
 
 every_game = pytest.mark.parametrize("game", BOXES)
 
@@ -19,7 +18,7 @@ every_game = pytest.mark.parametrize("game", BOXES)
 @every_game
 def test_the_lesson_is_played_through_by_mouse_and_leads_into_a_game(robot, game, home):
     perform, lesson = (
-        import_module(f"tests.scenes.boards.{game}.gestures").perform,
+        gestures_of(game),
         BOXES[game].lesson,
     )
     robot.stage.motion.speed = 8
@@ -35,11 +34,11 @@ def test_the_lesson_is_played_through_by_mouse_and_leads_into_a_game(robot, game
             assert board.hint(robot.app.canvas).places
             perform(robot, tutor.advice.moves)
         else:
-            robot.click(("lesson", "Next"))
+            robot.click(Named("Next"))
     assert board.table.position == lesson.match_at(game, len(lesson.steps)).position
     assert not list(home.glob("saves/*"))
 
-    robot.click(("lesson", "Play on"))
+    robot.click(Named("Play on"))
     assert robot.stage.top.director is None
     assert robot.stage.top.match.seats[1].level == "easy"
     assert list(home.glob("saves/*.citybox"))
@@ -52,16 +51,16 @@ def test_back_and_skip_work_at_every_step(robot, game):
     for index, step in enumerate(steps):
         robot.rest()
         assert robot.sees(f"Lesson: {index + 1} of {len(steps)}")
-        robot.click(("lesson", "Skip" if step.play else "Next"))
+        robot.click(Named("Skip" if step.play else "Next"))
     for index in reversed(range(len(steps))):
         robot.rest()
-        robot.click(("lesson", "Back"))
+        robot.click(Named("Back"))
         assert robot.stage.top.director.step == index
     robot.rest()
-    robot.click(("lesson", "Skip" if steps[0].play else "Skip all"))
+    robot.click(Named("Skip" if steps[0].play else "Skip all"))
     robot.shell.learn(game, len(steps))
     robot.rest()
-    robot.click(("lesson", "New game"))
+    robot.click(Named("New game"))
     assert isinstance(robot.stage.top, SetUp)
 
 
@@ -70,7 +69,7 @@ def test_the_rulebook_has_a_chapter_for_every_phase_and_a_gallery(robot, game):
     match = staged_match(game, 2, moves=10_000)
     robot.open(match)
     board = robot.stage.scenes[0]
-    headings = {chapter.title for chapter in source.chapters(game)}
+    headings = {chapter.id: str(chapter.title) for chapter in source.chapters(game)}
     for steps in range(len(match.history) + 1):
         board.flow.seek(steps, animated=False)
         assert board.design.teaching.chapters[board.table.position.phase] in headings
@@ -80,7 +79,9 @@ def test_the_rulebook_has_a_chapter_for_every_phase_and_a_gallery(robot, game):
     robot.click("rules")
     robot.rest()
     chapter = board.design.teaching.chapters[board.table.position.phase]
-    assert robot.words.count(chapter) == 2, "once in the contents, and once as the heading"
+    assert robot.words.count(headings[chapter]) == 2, (
+        "once in the contents, and once as the heading"
+    )
     assert_tidy(robot)
     assert all(section.cards for section in board.design.teaching.gallery())
 
@@ -103,7 +104,7 @@ def test_a_tip_appears_once_unless_tips_are_off(robot, home, wanted):
         board.session.banners.clear()
         board.session.notify(Landed(event))
         shown = board.session.banners.showing
-        assert bool(shown and "Growing past a red line" in shown.detail) == (wanted and first)
+        assert bool(shown and "Growing past a red line" in str(shown.detail)) == (wanted and first)
     assert bool(SettingsFile(home / "settings.json").values.tips_seen) == wanted
 
 

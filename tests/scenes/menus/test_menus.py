@@ -4,9 +4,10 @@ import pygame
 import pytest
 
 from game.scenes.boards.registry import BOXES
-from game.scenes.menus.home import Home, describe_moment
+from game.scenes.common.moments import describe_moment
+from game.scenes.menus.home import Home
 from game.table.storage.settings import SettingsFile
-from tools.robot import Robot, staged_match
+from tools.robot import Named, Robot, staged_match
 
 
 def test_home_lists_the_games_that_have_a_board_and_nothing_to_continue(robot):
@@ -77,7 +78,7 @@ def test_continuing_a_damaged_save_says_so(robot):
     robot.rest()
     robot.click(("continue", 0))
     assert robot.sees("save was damaged")
-    robot.click(("answer", "OK"))
+    robot.click(Named("OK"))
     assert len(robot.stage.scenes[0].match.history) == 2
 
 
@@ -108,7 +109,7 @@ def test_an_unexpected_error_becomes_an_apology_with_a_way_home(robot, caplog):
     robot.rest()
     assert robot.sees("something went wrong")
     assert "the cause" in caplog.text
-    robot.click(("answer", "Home screen"))
+    robot.click(Named("Home screen"))
     assert isinstance(robot.stage.top, Home)
     assert robot.find(("continue", 0))
 
@@ -118,7 +119,7 @@ def test_an_unexpected_error_becomes_an_apology_with_a_way_home(robot, caplog):
     [(20, "today at 18:05"), (19, "yesterday at 18:05"), (16, "on Monday"), (2, "2 March 2026")],
 )
 def test_when_a_game_was_played(day, words):
-    assert describe_moment(datetime(2026, 3, day, 18, 5), datetime(2026, 3, 20, 23)) == words
+    assert str(describe_moment(datetime(2026, 3, day, 18, 5), datetime(2026, 3, 20, 23))) == words
 
 
 def test_townwright_counts_turns_wherever_the_others_count_rounds(robot):

@@ -6,10 +6,11 @@ import pytest
 from game.scenes.boards.registry import BOXES
 from game.table.storage import store
 from game.ui.draw import cache
-from game.ui.text import typography
+from game.words.message import plain
+from game.words.phrases import numeral
 from tests.scenes.looks import assert_tidy, late_match
 from tests.scenes.playing import play_out
-from tools.robot import Spot, staged_match
+from tools.robot import Named, Spot, staged_match
 
 every_game = pytest.mark.parametrize("game", BOXES)
 
@@ -28,7 +29,7 @@ def test_a_whole_game_from_home_to_results_by_mouse_alone(robot, game):
     assert robot.sees("win")
     sheet = robot.stage.scenes[0].view.words.score_sheet()
     for seat, score in enumerate(match.position.scores()):
-        assert typography.number(score) in robot.words
+        assert numeral(score) in robot.words
         assert sum(item.entries[seat].points for item in sheet.items) == score
     assert store.load(robot.services.store.path_of(match.save)).position == match.position
 
@@ -55,7 +56,7 @@ def test_a_hint_shows_hards_move_with_a_reason_and_never_plays_it(robot, game):
             hint = robot.stage.top.hint(robot.app.canvas)
             assert robot.sees(f"Hint: {hint.title}")
             assert hint.places
-            assert typography.plain(hint.why[0]).endswith(".")
+            assert plain(hint.why[0]).endswith(".")
             assert_tidy(robot)
             assert (match.position, match.save.used_hints) == (before, True)
         match.redo()
@@ -69,7 +70,7 @@ def test_a_seat_changes_hands_in_mid_game(robot, game):
     mover, steps = match.position.to_move, len(match.history)
 
     def hand_over(level):
-        for key in ("menu", "Who plays", (("kind", mover), level), "done"):
+        for key in ("menu", "seats", (("kind", mover), level), "done"):
             robot.wait(0.5)
             robot.click(key)
         robot.rest()
@@ -160,7 +161,7 @@ def test_dragging_a_piece_that_cannot_be_had_says_why(robot, game):
     answer = robot.words
     robot.key(pygame.K_F12)
     assert robot.words != answer
-    robot.drag(stuck[0], Spot(*robot.stage.top.table.frame.top_bar.center))
+    robot.drag(stuck[0], Spot(*robot.stage.top.places.frame.top_bar.center))
     assert robot.words == answer
 
 
@@ -190,5 +191,5 @@ def test_an_undo_across_many_rounds_asks_first(robot):
     robot.click("undo")
     assert robot.sees("Take back 4 turns?") and len(match.history) == 9
     robot.rest()
-    robot.click(("answer", "Take it all back"))
+    robot.click(Named("Take it all back"))
     assert not match.history

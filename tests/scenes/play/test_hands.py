@@ -1,7 +1,6 @@
 """Every game can be played without a mouse, and by a hand that clicks everything twice."""
 
 import random
-from importlib import import_module
 
 import pygame
 import pytest
@@ -10,7 +9,7 @@ from game.bots import search
 from game.scenes.boards.registry import BOXES
 from game.ui.access import focus
 from tests.scenes.looks import late_match
-from tests.scenes.playing import play_out
+from tests.scenes.playing import gestures_of, play_out
 from tools.robot import Robot, Spot, staged_match
 
 
@@ -80,7 +79,7 @@ def decisions(match):
 
 @pytest.mark.parametrize("game", BOXES)
 def test_a_double_click_never_makes_two_moves(home, game):
-    perform, rng = import_module(f"tests.scenes.boards.{game}.gestures").perform, random.Random(1)
+    perform, rng = gestures_of(game), random.Random(1)
     doubler, match = Doubler(home), staged_match(game, 2)
     doubler.stop_painting()
     doubler.stage.motion.speed = 1000
@@ -110,8 +109,9 @@ def test_the_arrows_reach_every_explanation(robot, game):
     assert {each.key for each in controls} == reached
 
     rng = random.Random(1)
-    while robot.stage.input.focused.active:
-        robot.key(rng.choice(ARROWS))
+    for _ in range(1000):
+        if robot.stage.input.focused.active:
+            robot.key(rng.choice(ARROWS))
     browsed = robot.stage.input.focused.key
     robot.wait(0.6)
     assert robot.stage.input.explained.key == browsed

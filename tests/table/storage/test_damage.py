@@ -107,7 +107,7 @@ def test_unreadable_settings_say_why_once_and_are_left_alone(tmp_path, content, 
     path.write_text(content)
     first = SettingsFile(path)
     assert first.values == Settings()
-    assert cause in first.complaint
+    assert cause in str(first.complaint)
     first.values.volume = 0.35
     first.write()
     second = SettingsFile(path)

@@ -49,7 +49,7 @@ def test_a_save_with_no_good_copy_is_reported_and_left_alone(saved, home):
         file.write_bytes(b"oops")
     (found,) = Store(home).latest()
     assert isinstance(found, Unopenable)
-    assert "damaged" in found.cause
+    assert "damaged" in str(found.cause)
     assert [file.read_bytes() for file in home.iterdir()] == [b"oops"] * 2
 
 

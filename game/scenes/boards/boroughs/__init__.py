@@ -1,24 +1,34 @@
 """The board of Boroughs."""
 
 from game.rules.components import load
+from game.scenes.boards.boroughs import palette
 from game.scenes.boards.boroughs.view import DESIGN
 from game.scenes.boards.box import GameBox, OptionWords
 from game.table.lesson import Lesson
+from game.words.message import Message, plural
 
 BOX = GameBox(
-    tagline="Plan a town, hex by hex",
+    tagline=Message("Plan a town, hex by hex"),
     blurb=(
-        "Buy homes, shops, factories and parks, and put them where they do each other good. "
-        "Income pays for the next tile, reputation draws people in, and the largest town wins."
+        Message(
+            "Buy homes, shops, factories and parks, and put them where they do each other good. "
+            "Income pays for the next tile, reputation draws people in, and the largest town wins."
+        )
     ),
-    duration="45 min",
-    sky="#cfe3f3",
+    duration=plural("{n} min", "{n} min", n=45),
+    sky=palette.COVER_TINT,
     options={
         "solo": OptionWords(
-            "Solo game",
+            Message("Solo game"),
             {
-                "planner": ("Planner", "Build alone, with harsher red lines, and earn a title."),
-                "rival": ("Rival", "Outgrow a scripted rival, who takes the dearest tile for $3."),
+                "planner": (
+                    Message("Planner"),
+                    Message("Build alone, with harsher red lines, and earn a title."),
+                ),
+                "rival": (
+                    Message("Rival"),
+                    Message("Outgrow a scripted rival, who takes the dearest tile for $3."),
+                ),
             },
         ),
     },

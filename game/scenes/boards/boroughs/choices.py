@@ -29,6 +29,7 @@ class Pick:
 
     @classmethod
     def behind(cls, move: Placement) -> "Pick":
+        """Return the piece that a move puts down."""
         match move:
             case Buy(slot):
                 return cls("buy", slot)
@@ -39,6 +40,7 @@ class Pick:
         return cls("invest")
 
     def move_to(self, cell: Cell) -> Placement:
+        """Return the move that puts the piece on a cell."""
         if self.basic:
             return Basic(self.basic, cell)
         if self.kind == "invest":
@@ -88,6 +90,7 @@ class Choices:
                 self.targets.setdefault(Pick.behind(move), {})[move.cell] = move
 
     def outcome(self, move: Move) -> Outcome:
+        """Return what a move would bring."""
         if move not in self._outcomes:
             seat = self.position.to_move
             assert seat is not None

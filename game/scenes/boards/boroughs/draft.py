@@ -13,6 +13,7 @@ from game.scenes.play.words import Confirmation
 from game.ui.access.controls import Control, Piece
 from game.ui.draw.art import Picture
 from game.ui.draw.rects import Point
+from game.words.message import Message, Text
 
 
 class Draft:
@@ -21,6 +22,7 @@ class Draft:
 
     @property
     def pick(self) -> Pick | None:
+        """What is in the hand."""
         held = self._table.carried
         return held if isinstance(held, Pick) else None
 
@@ -48,7 +50,7 @@ class Draft:
         control.preferred = True
         return True
 
-    def objection(self, pick: Pick) -> str | None:
+    def objection(self, pick: Pick) -> Text | None:
         """Why a piece can go nowhere: the rules' reason against its most promising move."""
         table = self._table
         if pick in table.choices.targets:
@@ -66,16 +68,29 @@ class Draft:
         table = self._table
         if surcharge := slot_price(move.slot).total:
             name = table.position.market.slots[move.slot].name
-            why = f"The {name} would leave the game for ${surcharge}. A tile on the right is free."
-            self._actions.confirm(Confirmation("Pay to remove it?", why, f"Pay ${surcharge}"), move)
+            why = Message(
+                "The {name} would leave the game for ${surcharge}. A tile on the right is free.",
+                name=name,
+                surcharge=surcharge,
+            )
+            self._actions.confirm(
+                Confirmation(
+                    Message("Pay to remove it?"),
+                    why,
+                    Message("Pay ${surcharge}", surcharge=surcharge),
+                ),
+                move,
+            )
         else:
             self._actions.commit(move)
 
     def _refuse(self, pick: Pick) -> None:
         self._actions.cancel_drag()
-        self._actions.refuse(self.objection(pick) or "That cannot be done now.")
+        self._actions.refuse(self.objection(pick) or Message("That cannot be done now."))
 
     def _miss(self, pick: Pick, point: Point) -> None:
         cell = self._camera.cell_at(point)
         reason = self._table.objection(pick.move_to(cell)) if cell else None
-        self._actions.refuse(reason or "That goes on one of the lit places in your borough.")
+        self._actions.refuse(
+            reason or Message("That goes on one of the lit places in your borough.")
+        )

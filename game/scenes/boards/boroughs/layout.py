@@ -37,10 +37,12 @@ class Layout:
     """If there is no room for both, the goals and the supply share a place, behind tabs."""
 
     def slot_centre(self, slot: int) -> Point:
+        """Return where a market slot's tile lies."""
         return self._tile_centre(self.slots[slot])
 
     @property
     def stack_centre(self) -> Point:
+        """Where the top of the stacks lies."""
         return self._tile_centre(self.stack)
 
     @property
@@ -53,6 +55,7 @@ class Layout:
         return [cell for row in rows for cell in rects.columns(row, 2)]
 
     def basic_cell(self, tile: Tile) -> FRect:
+        """Return a basic tile's place in the supply."""
         return self.supply_cells[BASICS.index(tile)]
 
     def _tile_centre(self, column: FRect) -> Point:
@@ -60,6 +63,7 @@ class Layout:
 
 
 def arrange(frame: Frame, position: BoroughsPosition) -> Layout:
+    """Return where the game's parts go in the shared frame."""
     table, gap = frame.table, frame.gap
     stack_width = min(120, table.w * 0.085)
     pitch = (table.w - 20 - stack_width) / _MOST_SLOTS

@@ -14,25 +14,30 @@ from game.scenes.play.design import Teaching
 from game.scenes.rulebook.gallery import Section
 from game.table.match import Played
 from game.ui.text.tooltip import Row, Tooltip
+from game.words.message import Message
 
-_SECTIONS = {
-    "Basic tiles": ("basic", "back"),
-    "A tiles": ("a",),
-    "B tiles": ("b",),
-    "C tiles": ("c",),
-}
+_SECTIONS = (
+    (Message("Basic tiles"), ("basic", "back")),
+    (Message("A tiles"), ("a",)),
+    (Message("B tiles"), ("b",)),
+    (Message("C tiles"), ("c",)),
+)
 
 
 @cache
 def _gallery() -> list[Section]:
     sections = [
         Section(title, [tile_tooltip(tile) for tile in TILES.values() if tile.stack in stacks])
-        for title, stacks in _SECTIONS.items()
+        for title, stacks in _SECTIONS
     ]
-    return [*sections, Section("All goals", [_goal_tooltip(goal) for goal in GOALS.values()])]
+    return [
+        *sections,
+        Section(Message("All goals"), [_goal_tooltip(goal) for goal in GOALS.values()]),
+    ]
 
 
 def landmarks(places: Layout, track: FRect | None) -> dict[str, FRect]:
+    """Return the parts of the table that the lesson points at, by name."""
     found = {
         "market": places.market,
         "stack": places.stack,
@@ -44,28 +49,37 @@ def landmarks(places: Layout, track: FRect | None) -> dict[str, FRect]:
     return {name: rect for name, rect in found.items() if rect}
 
 
-def _tip_for(event: Event, played: Played) -> tuple[str, str] | None:
+def _tip_for(event: Event, played: Played) -> tuple[str, Message] | None:
     if not isinstance(event, Change):
         return None
     match event.cause:
         case RedLine(upward=True):
-            return "red line", "Growing past a red line costs income and reputation."
+            return "red line", Message("Growing past a red line costs income and reputation.")
         case Upkeep.UNPAID_DEBT:
-            return "debt", "Each dollar of negative income that you cannot pay costs a person."
+            return "debt", Message(
+                "Each dollar of negative income that you cannot pay costs a person."
+            )
         case _ if event.lost:
-            return "limit", "Income and reputation stay between −5 and 15. The excess is lost."
+            return "limit", Message(
+                "Income and reputation stay between −5 and 15. The excess is lost."
+            )
         case TileEffect(tile=tile) if event.seat != played.seat:
-            return "across", f"The {tile.name} reacts to what the other players build, too."
+            return "across", Message(
+                "The {tile} reacts to what the other players build, too.", tile=tile.name
+            )
     return None
 
 
 def _goal_tooltip(goal: Goal) -> Tooltip:
-    rows = Row(terms.describe_goal(goal)), Row((terms.POP, f"+{goal.bonus} at the end"))
+    rows = (
+        Row(terms.describe_goal(goal)),
+        Row(Message("{icon}+{bonus} at the end", icon=terms.POP, bonus=goal.bonus)),
+    )
     return Tooltip(goal.name, rows, GoalFace(goal, 64))
 
 
 TEACHING = Teaching(
-    dict[str, str].fromkeys(Phase, "A turn") | {Phase.GOALS: "Goals", Phase.OVER: "The end"},
+    dict[str, str].fromkeys(Phase, "a-turn") | {Phase.GOALS: "goals", Phase.OVER: "the-end"},
     _gallery,
     _tip_for,
 )

@@ -32,11 +32,12 @@ from game.scenes.play.parts.prompt import draw_preview, looking_away
 from game.scenes.play.parts.viewport import move_camera
 from game.scenes.play.preload import Preloader
 from game.scenes.play.view import Flight, GameView, Layer, Timing
-from game.scenes.play.words import Prompt
+from game.scenes.play.words import Prompt, TrayWords
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.draw.art import Picture
 from game.ui.memo import Memo, Same
+from game.words.message import Message
 
 _SUPPLY, _GOALS = "supply", "goals"
 
@@ -82,11 +83,21 @@ class BoroughsView(GameView):
     def prompt(self, seat: int) -> Prompt:
         table, name = self._table, self._table.players[seat].name
         if table.behind_curtain:
-            lift = "Show my goals", self._actions.lift_curtain
-            return Prompt(f"{name}, take the mouse", ["Two secret goals wait for you."], main=lift)
+            lift = Message("Show my goals"), self._actions.lift_curtain
+            return Prompt(
+                Message("{name}, take the mouse", name=name),
+                [Message("Two secret goals wait for you.")],
+                main=lift,
+            )
         title, details = prompts.words_for(table.position, name, self.draft.pick)
         if table.viewed != seat and table.position.phase is not Phase.GOALS:
-            return looking_away(table, self._actions, title, "borough")
+            return looking_away(
+                table,
+                self._actions,
+                title,
+                Message("You are looking at {name}’s borough."),
+                Message("My borough"),
+            )
         return Prompt(title, details)
 
     def forced_moves(self) -> Sequence[Move]:
@@ -145,7 +156,7 @@ class BoroughsView(GameView):
     def _draw_panels(self, canvas: Canvas) -> None:
         table, tab = self._table, self._table.tab or _SUPPLY
         if tabs := table.layout.tabs:
-            names = [(_SUPPLY, "Supply"), (_GOALS, "Goals")]
+            names = [(_SUPPLY, Message("Supply")), (_GOALS, Message("Goals"))]
             widgets.choice(canvas, "tab", tabs, names, tab, self._actions.open_tab)
         if table.layout.goals and (not tabs or tab == _GOALS):
             goals.draw_goals(canvas, table, table.layout.goals)
@@ -171,6 +182,6 @@ DESIGN = BoardDesign(
     BoroughsView,
     terms.STATS,
     teaching.TEACHING,
-    score_meaning="People, with money and the public goals",
-    money="cash",
+    score_meaning=Message("Scores: people, with money and the public goals."),
+    tray=TrayWords("cash", Message("Your money"), Message("{name}’s money"), Message("Money")),
 )

@@ -40,6 +40,7 @@ _UNATTENDED_PACE = 4.0
 
 
 def pace(table: PowerLinesTable, orders: Orders) -> float:
+    """Return how many times as fast the table plays. Bids are too small to dwell on."""
     auction = table.position.auction
     if auction is None or table.shown.auction is not auction:
         return 1
@@ -48,6 +49,7 @@ def pace(table: PowerLinesTable, orders: Orders) -> float:
 
 
 def timing(event: Event, by_hand: bool) -> Timing:
+    """Return how long an event takes. `by_hand` says that a person has just made its move."""
     match event:
         case Offered(opening=True):
             return Timing(0.1 if by_hand else 0.9, sound="place")
@@ -81,6 +83,7 @@ def timing(event: Event, by_hand: bool) -> Timing:
 
 
 def source_of(table: PowerLinesTable, camera: MapCamera, change: Change) -> Point | None:
+    """Return where a change's cause lies, if it is in view."""
     events, places = table.playback.started, table.layout
     index = next(index for index, event in enumerate(events) if event is change)
     cause = next(
@@ -102,6 +105,7 @@ def draw(
     event: Event,
     t: float,
 ) -> None:
+    """Draw an event that is the share `t` of its way along."""
     places, by_hand = table.layout, table.by_hand
     card = table.frame.players[event.seat or 0]
 

@@ -12,6 +12,7 @@ from game.ui.memo import Latest
 
 
 def basket_of(moves: Sequence[object]) -> Stock:
+    """Return the fuel that some moves buy."""
     return tuple(moves.count(Buy(kind)) for kind in Fuel)
 
 

@@ -12,6 +12,7 @@ from game.rules.powerlines.auction import Auction
 from game.rules.powerlines.components import Plant
 from game.rules.powerlines.events import Phase
 from game.rules.powerlines.moves import Bid, Open, Pass
+from game.words.message import Message, Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,19 +32,33 @@ class SpokenSale:
             return max(self.price, _once_outbid(auction))
         return max(self.price, auction.bid)
 
-    def objection(self, position: PowerLinesPosition, name: str) -> str | None:
+    def objection(self, position: PowerLinesPosition, name: str) -> Text | None:
         """Return why no legal bids lead to it, if none do. `name` is the winner's."""
         auction = self._standing(position)
         standing, holds = auction.bid, self.winner == auction.highest
         if self.price < (least := standing if holds else auction.least_raise):
-            return f"The bidding stands at ${standing}, so {name} pays ${least} or more."
+            return Message(
+                "The bidding stands at ${standing}, so {name} pays ${least} or more.",
+                standing=standing,
+                name=name,
+                least=least,
+            )
         if position.auction and holds and self.price > standing:
             if self.price < (least := _once_outbid(auction)):
-                return f"{name} bid ${standing}. If outbid, they pay ${least} or more."
+                return Message(
+                    "{name} bid ${standing}. If outbid, they pay ${least} or more.",
+                    name=name,
+                    standing=standing,
+                    least=least,
+                )
             if position.mover.cash < auction.least_raise:
-                return f"{name} bid ${standing}, and that cannot be raised now."
+                return Message(
+                    "{name} bid ${standing}, and that cannot be raised now.",
+                    name=name,
+                    standing=standing,
+                )
         if self.price > position.companies[self.winner].cash:
-            return f"{name} cannot pay ${self.price}."
+            return Message("{name} cannot pay ${price}.", name=name, price=self.price)
         return None
 
     def move(self, position: PowerLinesPosition) -> Move | None:

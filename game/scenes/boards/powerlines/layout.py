@@ -71,6 +71,7 @@ def desk_height(frame: Frame, phase: Phase, people: int) -> float:
 
 
 def map_alone(frame: Frame) -> Layout:
+    """Return the layout in which the map has the whole table."""
     strip, rest = rects.cut_top(frame.table, _STRIP, frame.gap)
     prompt, rest = rects.cut_bottom(rest, frame.prompt_height, frame.gap)
     return Layout(strip, prompt, rest)

@@ -14,17 +14,20 @@ from game.rules.powerlines import RULE_SET, atlas, map_file
 from game.rules.powerlines.atlas import Map, MapError
 from game.rules.powerlines.components import FIGURES
 from game.scenes.boards.powerlines.views.map.overview import Overview
+from game.scenes.boards.powerlines.words import terms
 from game.scenes.common.dialogs import BUTTON_HEIGHT, Sheet
 from game.scenes.common.services import Services
 from game.table.lineup import Choices
 from game.table.storage import files
 from game.ui import widgets
-from game.ui.access.controls import Control
+from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
-from game.ui.text import typography
-from game.ui.text.typography import Icon, Style
+from game.ui.text import styles
+from game.ui.text.glyphs import glyph_icon
 from game.ui.widgets.scroll import Scroll
+from game.words.message import Message, Text, plural
+from game.words.phrases import listed
 
 _ENTRY = 68
 _RESCAN_S = 1.0
@@ -37,7 +40,7 @@ class _Entry:
 
     name: str
     sheet: Map | None
-    trouble: str = ""
+    trouble: Text = ""
     """Why it cannot be played by this many."""
 
 
@@ -45,36 +48,36 @@ def _entry(source: str, players: int) -> _Entry:
     try:
         sheet = map_file.load(source)
     except MapError as error:
-        return _Entry(source, Path(source).name, None, str(error))
+        return _Entry(source, Path(source).name, None, error.reason)
     try:
         atlas.draw_regions(sheet, players, random.Random(0))
     except MapError as error:
-        return _Entry(source, sheet.name, sheet, str(error))
+        return _Entry(source, sheet.name, sheet, error.reason)
     return _Entry(source, sheet.name, sheet)
 
 
-def _fault(sheet: Map | None, players: int, regions: object) -> str | None:
+def _fault(sheet: Map | None, players: int, regions: object) -> Text | None:
     if sheet is None or not isinstance(regions, list):
-        return "No regions are chosen."
+        return Message("No regions are chosen.")
     try:
         atlas.check_regions(sheet, players, regions)
     except MapError as error:
-        return str(error)
+        return error.reason
     return None
 
 
-def _cheapest_region(sheet: Map) -> list[str]:
+def _cheapest_region(sheet: Map) -> list[Message]:
     """A line on where building costs least, if any region has lines of its own."""
     costs: dict[str, list[int]] = {}
     for one, other, cost in sheet.links:
         if (region := sheet.cities[one].region) == sheet.cities[other].region:
             costs.setdefault(region, []).append(cost)
     ranked = sorted(costs, key=lambda region: statistics.mean(costs[region]))
-    return [f"Cheapest lines: {region}" for region in ranked[:1]]
+    return [Message("Cheapest lines: {region}", region=region) for region in ranked[:1]]
 
 
 class MapChooser:
-    label = "Map"
+    label = Message("Map")
 
     def __init__(self, services: Services, choices: Choices) -> None:
         self._services, self._choices = services, choices
@@ -94,20 +97,33 @@ class MapChooser:
         elif isinstance(picked, list):
             self._choices["regions"] = picked
 
-    def words(self) -> tuple[str, str]:
+    def words(self) -> tuple[Text, Text]:
+        """Return the map's name, and a line about its regions."""
         entry, regions = self._entry, self._choices.get("regions")
         if entry.sheet is None:
-            return entry.name, "This file is gone or has a fault. Choose a map."
+            return entry.name, Message("This file is gone or has a fault. Choose a map.")
         if entry.trouble:
-            return entry.name, f"This map is too small for {self._players} players."
+            return entry.name, Message(
+                "This map is too small for {player} players.", player=self._players
+            )
         if isinstance(regions, list):
-            return entry.name, f"Played in {typography.listed(regions)}."
-        drawn = f"{FIGURES[self._players].regions} regions are drawn for you"
+            return entry.name, Message("Played in {names}.", names=listed(regions))
+        count = FIGURES[self._players].regions
         if self._set_aside:
-            return entry.name, f"Your pick does not suit {self._players} players, so {drawn}."
-        return entry.name, f"{drawn}, unless you pick them."
+            return entry.name, plural(
+                "Your pick does not suit {player} players, so {n} region is drawn for you.",
+                "Your pick does not suit {player} players, so {n} regions are drawn for you.",
+                n=count,
+                player=self._players,
+            )
+        return entry.name, plural(
+            "{n} region is drawn for you, unless you pick them.",
+            "{n} regions are drawn for you, unless you pick them.",
+            n=count,
+        )
 
     def open(self) -> None:
+        """Show the sheet of maps."""
         regions = self._choices.get("regions")
         picked = list(regions) if isinstance(regions, list) else []
         self._services.stage.push(
@@ -146,7 +162,7 @@ class MapSheet(Sheet):
 
     def draw(self, canvas: Canvas) -> None:
         size = min(1120, canvas.bounds.w - 68), min(570, canvas.bounds.h - 104)
-        room = self.draw_paper(canvas, "Choose a map", *size)
+        room = self.draw_paper(canvas, Message("Choose a map"), *size)
         footer, room = rects.cut_bottom(room, BUTTON_HEIGHT, gap=10)
         names, picture = rects.cut_left(room, 210, gap=12)
         with self._scroll.view(canvas, names, _ENTRY * len(self._entries)) as rows:
@@ -158,37 +174,42 @@ class MapSheet(Sheet):
         if chosen.sheet and not chosen.trouble:
             Overview(chosen.sheet, self._regions, self._toggle).draw(canvas, picture)
         else:
-            canvas.panel(picture, "#f2e9d2")
+            canvas.panel(picture, theme.PAPER_WELL)
             canvas.paragraph(
-                chosen.trouble, rects.inset(picture, 24), Style(16, theme.LOSS, "bold")
+                chosen.trouble, rects.inset(picture, 24), styles.LABEL.coloured(theme.LOSS)
             )
         self._draw_footer(canvas, footer)
 
     def _draw_entry(self, canvas: Canvas, entry: _Entry, rect: FRect) -> None:
         key, chosen = ("map", entry.source), entry.source == self._chosen.source
-        canvas.add(Control(key, rect, partial(self._select, entry)))
+        canvas.add(Control(key, rect, Role.CHOICE, entry.name, partial(self._select, entry)))
         hovered = canvas.attention.hovered == key
         canvas.panel(
-            rect, theme.TABLE_LIGHT if chosen else theme.WHITE if hovered else "#f2e9d2", 10
+            rect, theme.TABLE_LIGHT if chosen else theme.WHITE if hovered else theme.PAPER_WELL, 10
         )
-        name = Style(15, theme.WHITE if chosen else theme.INK, "bold")
+        name = styles.PANEL_TITLE.coloured(theme.WHITE if chosen else theme.INK)
         canvas.text(entry.name, (rect.x + 12, rect.y + 15), name, room=rect.w - 20)
-        style = Style(13, theme.PAPER if chosen else theme.MUTED)
+        style = styles.NOTE.coloured(theme.PAPER if chosen else theme.MUTED)
         for line, note in enumerate(self._notes(entry)):
             canvas.text(note, (rect.x + 12, rect.y + 33 + 17 * line), style, room=rect.w - 20)
 
-    def _notes(self, entry: _Entry) -> list[str]:
+    def _notes(self, entry: _Entry) -> list[Message]:
         if entry.sheet is None:
-            return ["Has a fault"]
+            return [Message("Has a fault")]
         if entry.trouble:
-            return [f"Too small for {self._players}"]
-        own = "" if entry.source in map_file.BUILT_IN else " · your own"
-        return [f"{len(entry.sheet.cities)} cities{own}", *_cheapest_region(entry.sheet)]
+            return [Message("Too small for {player}", player=self._players)]
+        size = terms.cities(len(entry.sheet.cities))
+        return [
+            size if entry.source in map_file.BUILT_IN else Message("{size} · your own", size=size),
+            *_cheapest_region(entry.sheet),
+        ]
 
     def _draw_footer(self, canvas: Canvas, row: FRect) -> None:
         folder, row = rects.cut_left(row, 210, gap=12)
-        tip = "A map file in this folder is listed here. You can also drop one on the window."
-        label = Icon("glyphs/folder"), " Maps folder"
+        tip = Message(
+            "A map file in this folder is listed here. You can also drop one on the window."
+        )
+        label = glyph_icon("folder"), " ", Message("Maps folder")
         widgets.button(canvas, "folder", folder, label, self._open_folder, tip=tip, size=15)
         wanted, count = FIGURES[self._players].regions, len(self._regions)
         fault = _fault(self._chosen.sheet, self._players, self._regions) if count else None
@@ -197,31 +218,37 @@ class MapSheet(Sheet):
             canvas,
             "done",
             done,
-            "Done",
+            Message("Done"),
             None if fault or self._chosen.trouble else self._done,
             widgets.MAIN,
             fault,
         )
         cancel, row = rects.cut_right(row, 84, gap=8)
-        widgets.button(canvas, "cancel", cancel, "Cancel", self.dismiss, size=15)
+        widgets.button(canvas, "cancel", cancel, Message("Cancel"), self.dismiss, size=15)
         lots, row = rects.cut_right(row, 140, gap=12)
         widgets.button(
             canvas,
             "lots",
             lots,
-            (Icon("glyphs/dice"), " Draw for me"),
+            (glyph_icon("dice"), " ", Message("Draw for me")),
             self._regions.clear if count else None,
             size=15,
         )
         if self._chosen.trouble:
             return
         if not count:
-            words = f"Click {wanted} regions that join up, or they are drawn for you."
+            words: Text = plural(
+                "Click {n} region that join up, or they are drawn for you.",
+                "Click {n} regions that join up, or they are drawn for you.",
+                n=wanted,
+            )
         elif count < wanted:
-            words = f"Click {wanted - count} more."
+            words = plural("Click {n} more.", "Click {n} more.", n=wanted - count)
         else:
-            words = fault or f"These {wanted} regions are in play."
-        style = Style(14, theme.LOSS if fault and count >= wanted else theme.MUTED)
+            words = fault or plural(
+                "This {n} region is in play.", "These {n} regions are in play.", n=wanted
+            )
+        style = styles.SMALL.coloured(theme.LOSS if fault and count >= wanted else theme.MUTED)
         height = canvas.paragraph_height(words, style, row.w)
         canvas.paragraph(words, rects.centred(row.w, height, row.center), style)
 

@@ -6,6 +6,7 @@ from game.rules.powerlines import PowerLinesPosition
 from game.rules.powerlines.events import Phase
 from game.rules.powerlines.legality import Unaffordable
 from game.scenes.play.state import TableState
+from game.words.message import Message, Text
 
 
 class Purses:
@@ -14,6 +15,7 @@ class Purses:
 
     @property
     def hidden(self) -> bool:
+        """Whether money is a secret now."""
         table = self._table
         over = table.is_review or table.position.phase is Phase.OVER
         return table.setup.options["hidden_money"] and not over
@@ -24,17 +26,18 @@ class Purses:
         return self._table.shares_screen and self.hidden
 
     def shows(self, seat: int) -> bool:
+        """Return whether a seat's money may stand on the screen."""
         return not self.hidden or self._table.people in ([seat], [])
 
     def objection(
         self, position: PowerLinesPosition, move: Move, price_counts: bool = True
-    ) -> str | None:
+    ) -> Text | None:
         """The rules' reason against a move, without the sums if those are private."""
         try:
             position.validate(move)
         except Unaffordable as error:
             if price_counts:
-                return "You cannot pay that much." if self.private else str(error)
+                return Message("You cannot pay that much.") if self.private else error.reason
         except IllegalMove as error:
-            return str(error)
+            return error.reason
         return None

@@ -21,6 +21,7 @@ from game.scenes.boards.powerlines.views.map.labels import Chart
 from game.scenes.play.flow.session import Session
 from game.scenes.play.layout import arrange_frame
 from game.scenes.play.state import TableState
+from game.words.message import Text
 
 SWITCHED = "switched"
 """The tab of a player who has asked for the markets in place of the whole map, or the reverse."""
@@ -88,5 +89,5 @@ class PowerLinesTable(TableState[PowerLinesPosition]):
         """Return the events of the round on show that have landed."""
         return events_since(self.turn_shown.round, self.history, self.playback.unlanded)
 
-    def objection(self, move: Move) -> str | None:
+    def objection(self, move: Move) -> Text | None:
         return self.purses.objection(self.position, move)

@@ -25,17 +25,19 @@ from game.scenes.rulebook.gallery import Section
 from game.table.match import Played
 from game.ui.draw.art import Sprite
 from game.ui.text.tooltip import Row, Tooltip
+from game.words.message import Message, plural
 
-PHASES: dict[str, str] = {
-    Phase.AUCTION: "Auction",
-    Phase.SCRAP: "Auction",
-    Phase.KEEP: "Auction",
-    Phase.FUEL: "Fuel",
-    Phase.BUILD: "Build",
-    Phase.POWER: "Power",
+_CHAPTERS: dict[str, str] = {
+    Phase.AUCTION: "auction",
+    Phase.SCRAP: "auction",
+    Phase.KEEP: "auction",
+    Phase.FUEL: "fuel",
+    Phase.BUILD: "build",
+    Phase.POWER: "power",
+    Phase.OVER: "the-end",
 }
 
-_SECTIONS = ("Small plants", "Medium plants", "Large plants")
+_SECTIONS = (Message("Small plants"), Message("Medium plants"), Message("Large plants"))
 
 
 @cache
@@ -45,9 +47,16 @@ def _gallery() -> list[Section]:
         Section(_SECTIONS[size], [plant_tooltip(plant) for plant in plants])
         for size, plants in sizes
     ]
-    fees = Row("The first in a city costs ${}, the second ${} and the third ${}.".format(*FEES))
-    house = Tooltip("House", (fees,), house_of("orange", 64))
-    return [*sections, Section("Fuel and houses", [*map(_fuel_tooltip, Fuel), house])]
+    fees = Row(
+        Message(
+            "The first in a city costs ${first}, the second ${second} and the third ${third}.",
+            first=FEES[0],
+            second=FEES[1],
+            third=FEES[2],
+        )
+    )
+    house = Tooltip(Message("House"), (fees,), house_of("orange", 64))
+    return [*sections, Section(Message("Fuel and houses"), [*map(_fuel_tooltip, Fuel), house])]
 
 
 def landmarks(places: Layout, seats: int) -> dict[str, FRect]:
@@ -58,35 +67,58 @@ def landmarks(places: Layout, seats: int) -> dict[str, FRect]:
         "plants": places.plants,
         "fuel": places.track,
     }
-    return strip.parts(places.strip, seats) | {name: rect for name, rect in found.items() if rect}
+    return strip.places_in(places.strip, seats) | {
+        name: rect for name, rect in found.items() if rect
+    }
 
 
-def _tip_for(event: Event, played: Played) -> tuple[str, str] | None:
+def _tip_for(event: Event, played: Played) -> tuple[str, Message] | None:
     match event:
         case Ordered():
-            return "order", "Being behind pays: the last in order buys fuel and builds first."
+            return "order", Message(
+                "Being behind pays: the last in order buys fuel and builds first."
+            )
         case Retired(why=Exit.OUTGROWN):
-            return "outgrown", "A plant leaves the market once someone’s cities outnumber it."
+            return "outgrown", Message(
+                "A plant leaves the market once someone’s cities outnumber it."
+            )
         case Retired(why=Exit.NO_SALE):
-            return "no sale", "When nobody buys a plant, the lowest one leaves the market."
+            return "no sale", Message("When nobody buys a plant, the lowest one leaves the market.")
         case Drawn(plant=None):
-            return "step 3", "The Step 3 card is drawn. Step 3 begins when this phase ends."
+            return "step 3", Message(
+                "The Step 3 card is drawn. Step 3 begins when this phase ends."
+            )
         case Change(cause=Because.SCRAPPING, track=track) if track in FUELS:
-            return "lost fuel", "Fuel that no longer fits on a player’s plants is lost."
+            return "lost fuel", Message("Fuel that no longer fits on a player’s plants is lost.")
         case Built() if len(event.route) > 2:
-            return "through", "Lines may pass through any city, even a full one."
+            return "through", Message("Lines may pass through any city, even a full one.")
         case Built():
-            return "fresh", "A dark ring marks each house that was built this round."
+            return "fresh", Message("A dark ring marks each house that was built this round.")
     return None
 
 
 def _fuel_tooltip(fuel: Fuel) -> Tooltip:
     spaces = SPACES[fuel]
     rows = (
-        Row(f"{len(spaces)} tokens, at ${spaces[0]} to ${spaces[-1]}."),
-        Row(f"At first {FIRST_TRACK[fuel]} are for sale, from ${spaces[-FIRST_TRACK[fuel]]}."),
+        Row(
+            plural(
+                "{n} token, at ${least} to ${most}.",
+                "{n} tokens, at ${least} to ${most}.",
+                n=len(spaces),
+                least=spaces[0],
+                most=spaces[-1],
+            )
+        ),
+        Row(
+            plural(
+                "At first {n} is for sale, from ${price}.",
+                "At first {n} are for sale, from ${price}.",
+                n=FIRST_TRACK[fuel],
+                price=spaces[-FIRST_TRACK[fuel]],
+            )
+        ),
     )
-    return Tooltip(fuel.word.capitalize(), rows, Sprite(terms.fuel_icon(fuel).sprite, 56))
+    return Tooltip(terms.FUEL_TITLES[fuel], rows, Sprite(terms.fuel_icon(fuel).sprite, 56))
 
 
-TEACHING = Teaching(PHASES | {Phase.OVER: "The end"}, _gallery, _tip_for)
+TEACHING = Teaching(_CHAPTERS, _gallery, _tip_for)

@@ -36,9 +36,10 @@ from game.scenes.play.layout import Places
 from game.scenes.play.notices import Advised, Jumped, KeyPressed, Notice, TurnCame
 from game.scenes.play.parts.viewport import move_camera
 from game.scenes.play.view import Flight, GameView, Layer, Timing
-from game.scenes.play.words import Prompt
+from game.scenes.play.words import Prompt, TrayWords
 from game.ui.canvas import Canvas
 from game.ui.memo import Memo
+from game.words.message import Message
 
 _PHASES: dict[Phase, type[PhaseView]] = {
     Phase.AUCTION: AuctionPhase,
@@ -107,8 +108,8 @@ class PowerLinesView(GameView):
         table = self._table
         prompt = self.desk.prompt(table.players[seat].name)
         if table.desk_is_hidden:
-            back = "Back to the markets", self._show_desk
-            return Prompt(prompt.title, ["You are looking at the map."], main=back)
+            back = Message("Back to the markets"), self._show_desk
+            return Prompt(prompt.title, [Message("You are looking at the map.")], main=back)
         if table.purses.private and table.phase is not Phase.POWER:
             return replace(prompt, details=companies.mentioning_the_eye(prompt.details))
         return prompt
@@ -227,8 +228,12 @@ DESIGN = BoardDesign(
     PowerLinesView,
     terms.STATS,
     teaching.TEACHING,
-    score_meaning="Cities that the fuel in store could power",
-    money="cash",
-    tokens_name="fuel",
+    score_meaning=Message("Scores: cities that the fuel in store could power."),
+    tray=TrayWords(
+        "cash",
+        Message("Your money and fuel"),
+        Message("{name}’s money and fuel"),
+        Message("Money and fuel"),
+    ),
     reveals_end_turns=False,
 )

@@ -5,29 +5,38 @@ from game.scenes.boards.box import GameBox, OptionWords
 from game.scenes.boards.skygardens.palette import COVER_TINT
 from game.scenes.boards.skygardens.view import DESIGN
 from game.table.lesson import Lesson
+from game.words.message import Message, plural
 
 BOX = GameBox(
-    tagline="Raise towers, then turn them green",
+    tagline=Message("Raise towers, then turn them green"),
     blurb=(
-        "Build skyscrapers that earn, and turn them into skygardens that score. Every turn sets "
-        "a row or a column of your city to work, and closes it to everyone else."
+        Message(
+            "Build skyscrapers that earn, and turn them into skygardens that score. Every turn "
+            "sets a row or a column of your city to work, and closes it to everyone else."
+        )
     ),
-    duration="40 min",
+    duration=plural("{n} min", "{n} min", n=40),
     sky=COVER_TINT,
     options={
         "first_game": OptionWords(
-            "Towers",
+            Message("Towers"),
             {
-                False: ("Random six", "Six of the twelve kinds of tower, drawn by lot."),
-                True: ("First Game", "Six towers that are easy to learn with."),
+                False: (
+                    Message("Random six"),
+                    Message("Six of the twelve kinds of tower, drawn by lot."),
+                ),
+                True: (Message("First Game"), Message("Six towers that are easy to learn with.")),
             },
             first_time=True,
         ),
         "fixed_first_player": OptionWords(
-            "Round opener",
+            Message("Round opener"),
             {
-                False: ("Rotates", "Each round is opened by the next seat."),
-                True: ("Stays", "One seat opens every round, which is a large advantage."),
+                False: (Message("Rotates"), Message("Each round is opened by the next seat.")),
+                True: (
+                    Message("Stays"),
+                    Message("One seat opens every round, which is a large advantage."),
+                ),
             },
         ),
     },

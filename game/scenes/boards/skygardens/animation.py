@@ -21,6 +21,7 @@ from game.rules.skygardens.events import (
     TileEffect,
     Upgraded,
 )
+from game.scenes.boards.skygardens import palette
 from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.views import slots
 from game.scenes.boards.skygardens.views.faces import TileFace
@@ -36,10 +37,10 @@ _TURNING = 0.4
 """The share of an upgrade in which the tile turns over. In the rest, the garden grows."""
 
 _GROWTH_STEPS = 12
-_PETALS = ("#6cbf4a", "#f7a8c9", "#2f9147", "#ffe27a")
 
 
 def timing(event: Event, by_hand: bool) -> Timing:
+    """Return how long an event takes. `by_hand` says that a person has just made its move."""
     match event:
         case Built():
             return Timing(0.12 if by_hand else 0.85, sound="place")
@@ -66,6 +67,7 @@ def timing(event: Event, by_hand: bool) -> Timing:
 
 
 def draw_flights(canvas: Canvas, table: SkygardensTable) -> None:
+    """Draw all that is on its way somewhere."""
     for event, t in table.playback.in_flight:
         match event:
             case Built():
@@ -120,7 +122,9 @@ def _draw_petals(canvas: Canvas, tile: FRect, t: float) -> None:
         turn = math.tau * index / 12
         reach = tile.w * (0.2 + (0.3 + 0.15 * (index % 2)) * tween.ease_out(t))
         at = tile.centerx + reach * math.cos(turn), tile.centery + reach * math.sin(turn)
-        canvas.panel(rects.centred(size, size, at), _PETALS[index % len(_PETALS)], radius=size)
+        canvas.panel(
+            rects.centred(size, size, at), palette.PETALS[index % len(palette.PETALS)], radius=size
+        )
 
 
 def _draw_laying(canvas: Canvas, table: SkygardensTable, event: Laid, t: float) -> None:

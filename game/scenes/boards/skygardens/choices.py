@@ -41,6 +41,7 @@ class Harvest:
 
     @classmethod
     def of(cls, events: Iterable[Event]) -> "Harvest":
+        """Return the gains among some events, without those of a round's end."""
         in_turn = (e for e in events if e.phase in (Phase.ACTION, Phase.LINE, Phase.USE))
         return cls([event for event in in_turn if isinstance(event, Change | Laid)])
 
@@ -58,6 +59,7 @@ class Harvest:
 
     @property
     def loans(self) -> int:
+        """How many are taken."""
         return sum(e.amount for e in self.events if isinstance(e, Change) and e.track == "loans")
 
     def total(self, track: str) -> int:
@@ -65,6 +67,7 @@ class Harvest:
         return sum(gain.amount for gain in self.gains if gain.track == track and not gain.laid)
 
     def worth(self, last_turn: bool) -> float:
+        """Return a rough value in Ecoins, by which lines are ranked."""
         later = 0 if last_turn else 0.5
         return sum(
             gain.amount * (_POINT if gain.track == "points" else 1) * (later if gain.laid else 1)
@@ -72,6 +75,7 @@ class Harvest:
         )
 
     def from_tile(self, space: Space) -> "Harvest":
+        """Return the part that the tile on a space brings."""
         return Harvest([event for event in self.events if _source(event) == space])
 
 
@@ -108,6 +112,7 @@ class Outcome:
 
     @cached_property
     def with_best_line(self) -> Harvest:
+        """What the action and the best line after it bring together."""
         later = self.lines[0].harvest.events if self.lines else ()
         return Harvest([*self.harvest.events, *later])
 
@@ -131,6 +136,7 @@ class Choices:
         return _activations(self.position)
 
     def outcome(self, action: Action) -> Outcome:
+        """Return what a move would bring."""
         if action not in self._outcomes:
             seat = self.position.to_move
             assert seat is not None

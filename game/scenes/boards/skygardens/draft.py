@@ -14,6 +14,7 @@ from game.scenes.boards.skygardens.views.faces import TileFace
 from game.scenes.play.actions import Actions
 from game.ui.access.controls import Control, Piece
 from game.ui.draw.rects import Point
+from game.words.message import Message
 
 
 class Draft:
@@ -37,6 +38,7 @@ class Draft:
 
     @property
     def targets(self) -> dict[Space, Build]:
+        """Where the tile in the hand may go."""
         return self._table.choices.builds.get(self.tile, {}) if self.tile else {}
 
     @property
@@ -85,6 +87,7 @@ class Draft:
             self.reopen_questions()
 
     def reopen_questions(self) -> None:
+        """Ask again about the prices that were declined."""
         self._declined.clear()
 
     def offer(self, control: Control, tile: Tile) -> None:
@@ -111,15 +114,17 @@ class Draft:
         elif self.chosen is not None and not table.own_city.tile_on(space):
             self.put_back()
         elif table.position.phase is Phase.ACTION and not table.own_city.tile_on(space):
-            self._actions.refuse("First pick up a tile on the right.")
+            self._actions.refuse(Message("First pick up a tile on the right."))
         else:
             self.put_back()
             self.refuse(Upgrade(space))
 
     def put_back(self) -> None:
+        """Stop considering an upgrade."""
         self.chosen = None
 
     def take(self, choice: Activation) -> None:
+        """Activate a line, and use what needs no decision unless the player wants to."""
         self._actions.commit(*choice.certain[: 1 if self.tower_by_tower else None])
 
     def use_the_rest(self) -> None:
@@ -132,6 +137,7 @@ class Draft:
             self._actions.ignore_second_click()
 
     def decline(self) -> None:
+        """Pass over the price that is on offer."""
         space, *others = self.unanswered
         if others:
             self._declined.add(space)
@@ -144,28 +150,47 @@ class Draft:
         position, table = self._table.position, self._table
         if line in position.blocked:
             name = table.players[position.blocked[line]].name
-            self._actions.refuse(f"{name} has blocked {line} until the round ends.")
+            self._actions.refuse(
+                Message(
+                    "{name} has blocked {line} until the round ends.", name=name, line=line.name
+                )
+            )
         elif position.phase is Phase.LINE:
-            self._actions.refuse("Only the row and the column of your tile can be activated.")
+            self._actions.refuse(
+                Message("Only the row and the column of your tile can be activated.")
+            )
         else:
-            self._actions.refuse("A line is activated once you have built or upgraded in it.")
+            self._actions.refuse(
+                Message("A line is activated once you have built or upgraded in it.")
+            )
 
     def toggle_tower_by_tower(self) -> None:
+        """Swap between using a line all at once and tower by tower."""
         self.tower_by_tower = not self.tower_by_tower
 
     def choose_repayment(self, loans: int) -> None:
+        """Set how many loans would be repaid."""
         self._repayment = loans
 
     def refuse(self, move: Move) -> None:
+        """Say why a move cannot be made now."""
         table = self._table
         # The rules' reason would speak of ending the turn, which no button then says.
         if table.position.phase is not Phase.USE or isinstance(move, Use):
-            self._actions.refuse(table.objection(move) or "That cannot be done now.")
+            self._actions.refuse(table.objection(move) or Message("That cannot be done now."))
         elif (space := self.question) is None:
-            self._actions.refuse(f"First use your towers in {table.position.line}, or skip them.")
+            self._actions.refuse(
+                Message(
+                    "First use your towers in {line}, or skip them.",
+                    line=table.choices.lines[0].line.name,
+                )
+            )
         else:
             self._actions.refuse(
-                f"First say whether you pay for your {table.own_city.towers[space].name}."
+                Message(
+                    "First say whether you pay for your {tower}.",
+                    tower=table.own_city.towers[space].name,
+                )
             )
 
     def _attempt(self, move: Move) -> None:
@@ -182,7 +207,7 @@ class Draft:
         spaces = enumerate(self._table.layout.spaces)
         space = next((space for space, rect in spaces if rect.collidepoint(point)), None)
         reason = None if space is None else self._table.objection(Build(tile, space))
-        self._actions.refuse(reason or "That goes on an empty space of your city.")
+        self._actions.refuse(reason or Message("That goes on an empty space of your city."))
 
 
 def forced_moves(options: Choices) -> tuple[Move, ...]:

@@ -39,6 +39,7 @@ class Layout:
 
     @property
     def tile_width(self) -> float:
+        """Of a tile in the city."""
         return self.spaces[0].w
 
     @property
@@ -59,6 +60,7 @@ class Layout:
         return self.spaces[first].union(self.spaces[first + step * (SIDE - 1)]).inflate(gap, gap)
 
     def slot(self, line: Line) -> Point:
+        """Return where a line's marker goes."""
         band = self.band(line)
         if line.direction == "row":
             return self.mat.x - self.rim[0] / 2 - 2, band.centery
@@ -76,6 +78,7 @@ def frame_for(bounds: FRect, seats: int) -> Frame:
 
 
 def arrange(frame: Frame) -> Layout:
+    """Return where the game's parts go in the shared frame."""
     gap = frame.gap
     prompt, room = rects.cut_bottom(frame.table, frame.prompt_height, gap)
     rim = (84, 46) if room.h >= 600 else (74, 40) if room.h >= 420 else (62, 36)

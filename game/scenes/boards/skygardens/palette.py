@@ -1,4 +1,4 @@
-"""The colour of each kind of tile: deep for walls and miniatures, pale for the tile itself.
+"""Skygardens' own colours. A tile is deep for its walls and miniatures, and pale itself.
 
 tools/art draws the sprites in the same colours.
 """
@@ -31,6 +31,21 @@ PUBLIC_TINT = "#e6e4d8"
 SKYSCRAPER_SIDE = "#2c4a7c"
 COVER_TINT = "#cfe9d2"
 
+PETALS = ("#6cbf4a", "#f7a8c9", "#2f9147", "#ffe27a")
+
 MAT, SPACE = "#f0e3c0", "#dfd1aa"
 AREA, AREA_EDGE, AREA_TINT = "#5a48c8", "#a99cec", "#dcd5fa"
 """Marks the spaces at which an effect looks, on the tiles' diagrams and in the city."""
+
+
+OPEN_SLOT = "#86a9ad"
+BAND = "#fbc964"
+LIT_SPACE = "#f5bf55"
+TARGET = "#fbeec6"
+BAND_EDGE = "#a8700a"
+OUTLINE = "#ffffff28"
+EMPTY_LOT = "#ffffff08"
+TARGET_EDGE = "#e3a326"
+PUBLIC_SYMBOL = "#4b4038"
+GARDEN_SYMBOL = "#2f9147"
+GARDEN_HEART = "#dcf3bd"

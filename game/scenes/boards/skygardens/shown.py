@@ -50,6 +50,7 @@ def partway(
 
 
 def take_from_supply(shown: SkygardensPosition, event: Built) -> None:
+    """Remove a tile that was built from its stack or from the pool."""
     if isinstance(event.tile, Tower):
         shown.stacks[event.tile] -= 1
     else:
@@ -72,4 +73,5 @@ def spaces_left(shown: SkygardensPosition, seat: int) -> int:
 
 
 def is_over(shown: SkygardensPosition) -> bool:
+    """Return whether all building has ended."""
     return shown.phase in (Phase.REPAY, Phase.OVER)

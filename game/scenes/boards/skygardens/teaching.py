@@ -25,6 +25,7 @@ from game.table.match import Played
 from game.ui.draw import rects
 from game.ui.draw.art import Sprite
 from game.ui.text.tooltip import Row, Tooltip
+from game.words.message import Message, plural
 
 
 @cache
@@ -35,22 +36,28 @@ def _gallery() -> list[Section]:
         for card in (
             Tooltip(terms.title(tower), faces.skyscraper_rows(tower), TileFace(tower, LARGE)),
             Tooltip(
-                f"{tower.name} garden", faces.skygarden_rows(tower), TileFace(tower, LARGE, True)
+                Message("{tower} garden", tower=tower.name),
+                faces.skygarden_rows(tower),
+                TileFace(tower, LARGE, True),
             ),
         )
     ]
     tokens = [
-        Tooltip(stat.name.capitalize(), (Row(stat.meaning),), Sprite(stat.icon.sprite, 56))
+        Tooltip(stat.name, (Row(stat.meaning),), Sprite(stat.icon.sprite, 56))
         for stat in terms.STATS
     ]
     return [
-        Section("All towers", towers),
-        Section("Public structures", [faces.tile_tooltip(public) for public in PUBLICS.values()]),
-        Section("Tokens", tokens),
+        Section(Message("All towers"), towers),
+        Section(
+            Message("Public structures"),
+            [faces.tile_tooltip(public) for public in PUBLICS.values()],
+        ),
+        Section(Message("Tokens"), tokens),
     ]
 
 
 def landmarks(places: Layout, rounds: FRect | None) -> dict[str, FRect]:
+    """Return the parts of the table that the lesson points at, by name."""
     slots = [rects.centred(28, 24, places.slot(line)) for line in LINES[:SIDE]]
     found = {
         "city": places.mat,
@@ -61,27 +68,40 @@ def landmarks(places: Layout, rounds: FRect | None) -> dict[str, FRect]:
     return {name: rect for name, rect in found.items() if rect}
 
 
-def _tip_for(event: Event, played: Played) -> tuple[str, str] | None:
+def _tip_for(event: Event, played: Played) -> tuple[str, Message] | None:
     match event:
         case Change(cause=Borrowing()):
             return (
                 "loan",
-                f"A loan lends {LOAN} Ecoins. At the end, repay {REPAYMENT} or lose a point.",
+                plural(
+                    "A loan lends {n} Ecoin. At the end, repay {repayment} or lose a point.",
+                    "A loan lends {n} Ecoins. At the end, repay {repayment} or lose a point.",
+                    n=LOAN,
+                    repayment=REPAYMENT,
+                ),
             )
         case Laid():
-            return "tokens", "Tokens on a space are claimed by building on it, or by upgrading it."
+            return "tokens", Message(
+                "Tokens on a space are claimed by building on it, or by upgrading it."
+            )
         case RoundOpened():
             return (
                 "round",
-                f"All lines are open again. Each structure on sale gains {POOL_CASH} Ecoins or, "
-                f"once it has {POOL_CASH_LIMIT}, a point.",
+                plural(
+                    "All lines are open again. Each structure on sale gains {n} Ecoin or, once it "
+                    "has {pool_cash_limit}, a point.",
+                    "All lines are open again. Each structure on sale gains {n} Ecoins or, once "
+                    "it has {pool_cash_limit}, a point.",
+                    n=POOL_CASH,
+                    pool_cash_limit=POOL_CASH_LIMIT,
+                ),
             )
     return None
 
 
 TEACHING = Teaching(
-    dict[str, str].fromkeys(Phase, "The end")
-    | {Phase.ACTION: "A turn", Phase.LINE: "Lines", Phase.USE: "Lines"},
+    dict[str, str].fromkeys(Phase, "the-end")
+    | {Phase.ACTION: "a-turn", Phase.LINE: "lines", Phase.USE: "lines"},
     _gallery,
     _tip_for,
 )

@@ -28,10 +28,11 @@ from game.scenes.play.layout import Places
 from game.scenes.play.notices import Advised, Jumped, KeyPressed, LookedAt, Notice, PositionChanged
 from game.scenes.play.parts.prompt import draw_preview, looking_away
 from game.scenes.play.view import Flight, GameView, Layer, Timing
-from game.scenes.play.words import Prompt
+from game.scenes.play.words import Prompt, TrayWords
 from game.ui.canvas import Canvas
 from game.ui.draw import rects
 from game.ui.draw.rects import Point
+from game.words.message import Message
 
 
 class SkygardensView(GameView):
@@ -62,7 +63,13 @@ class SkygardensView(GameView):
         table = self._table
         prompt = prompt_for(table, self.draft, self._actions, table.players[seat].name)
         if table.viewed != seat:
-            return looking_away(table, self._actions, prompt.title, "city")
+            return looking_away(
+                table,
+                self._actions,
+                prompt.title,
+                Message("You are looking at {name}’s city."),
+                Message("My city"),
+            )
         return prompt
 
     def forced_moves(self) -> Sequence[Move]:
@@ -125,7 +132,7 @@ DESIGN = BoardDesign(
     SkygardensView,
     terms.STATS,
     teaching.TEACHING,
-    score_meaning="Points, less 1 for each empty space and each loan",
-    money="cash",
+    score_meaning=Message("Scores: points, less 1 for each empty space and each loan."),
+    tray=TrayWords("cash", Message("Your Ecoins"), Message("{name}’s Ecoins"), Message("Ecoins")),
     reveals_end_turns=False,
 )

@@ -31,6 +31,7 @@ _SQUASH_STEPS = 12
 
 
 def timing(event: Event, by_hand: bool) -> Timing:
+    """Return how long an event takes. `by_hand` says that a person has just made its move."""
     pace = 1.0 if by_hand else 2.0
     match event:
         case Flipped():
@@ -53,6 +54,7 @@ def timing(event: Event, by_hand: bool) -> Timing:
 def draw_flight(
     canvas: Canvas, table: TownwrightTable, draft: Draft, event: Event, t: float
 ) -> None:
+    """Draw an event that is the share `t` of its way along."""
     places, still = table.layout, table.motion.reduced
     size, way = places.card_size, tween.ease(t)
 

@@ -11,6 +11,7 @@ from game.rules.townwright.moves import Draw, Flip, Pay, Take
 from game.rules.townwright.town import Town
 from game.scenes.play.state import TableState
 from game.scenes.play.words import Confirmation
+from game.words.message import Message
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,15 +27,18 @@ class Purchase:
 
     @property
     def bill(self) -> paying.Bill:
+        """What the pair costs the town."""
         return paying.bill(self.town, self.faces)
 
     @property
     def ways(self) -> tuple[Hand, ...]:
+        """Every way to pay, the default first."""
         bill = self.bill
         return paying.payments(bill.hand, bill.due)
 
     @property
     def buildings(self) -> list[Card]:
+        """Those of the two cards that show one."""
         return [face for face in self.faces if isinstance(face, Card)]
 
     @property
@@ -49,6 +53,7 @@ class Purchase:
 
     @property
     def moves(self) -> list[Move]:
+        """The moves that take the pair and pay for it."""
         taking: list[Move] = [Take(self.cells)] if self.cells else []
         return [*taking, Pay(self.spent)] if self.spent else taking
 
@@ -72,6 +77,7 @@ class Choices:
         self.pairs = [move.cells for move in moves if isinstance(move, Take)]
 
     def partners(self, cell: int) -> list[int]:
+        """Return the cells with which one can be taken."""
         return [sum(pair) - cell for pair in self.pairs if cell in pair]
 
     def nearest_pair(self, cell: int) -> Pair:
@@ -98,20 +104,22 @@ class Choices:
         return Purchase(position.mover, cells, faces, spent if spent in ways else ways[0])
 
     def confirmation(self, move: Move) -> Confirmation | None:
+        """Return the question to ask first, if a move looks like a mistake."""
         if not isinstance(move, Draw | Take):
             return None
         position = self.position
         built = self.purchase(move.cells, None).buildings if isinstance(move, Take) else []
         if built and not position.supply and all(card.kind == "civic" for card in built):
-            why = "The civic tokens are gone, so it earns no points."
-            return Confirmation("Build it for nothing?", why, "Build it")
+            why = Message("The civic tokens are gone, so it earns no points.")
+            return Confirmation(Message("Build it for nothing?"), why, Message("Build it"))
         if not built and position.is_last_turn:
             within_reach = (self.purchase(pair, None).buildings for pair in self.pairs)
             if any(card.points for cards in within_reach for card in cards):
-                why = "This is your last turn, and you can afford a building that scores."
-                return Confirmation("End without building?", why, "Build nothing")
+                why = Message("This is your last turn, and you can afford a building that scores.")
+                return Confirmation(Message("End without building?"), why, Message("Build nothing"))
         return None
 
 
 def pair_of(cell: int, other: int) -> Pair:
+    """Return two cells in the order in which a move names them."""
     return min(cell, other), max(cell, other)

@@ -21,6 +21,7 @@ class Deeds:
         self._table, self._playback = table, table.playback
 
     def latest_deed(self, seat: int) -> Deed | None:
+        """Return what a player last did, if anything."""
         return next((deed for deed in self._deeds() if deed.seat == seat), None)
 
     def latest_drafts(self) -> list[Drew | Took]:
@@ -32,6 +33,7 @@ class Deeds:
         return list(drafts.values())
 
     def newest_buildings(self, seat: int) -> list[Card]:
+        """Return what a player built in their last turn."""
         deed = self.latest_deed(seat)
         return [f for f in deed.faces if isinstance(f, Card)] if isinstance(deed, Took) else []
 

@@ -13,6 +13,7 @@ from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.words import terms
 from game.scenes.play.actions import Actions
 from game.ui.draw.rects import Point
+from game.words.message import Message, Text
 
 
 class Cell(NamedTuple):
@@ -45,6 +46,7 @@ class Draft:
 
     @property
     def is_blank(self) -> bool:
+        """Whether nothing is chosen or in the hand."""
         return self.first is None and self.aim is None
 
     @property
@@ -102,6 +104,7 @@ class Draft:
             self._actions.lead_focus_to("main")
 
     def clear(self) -> None:
+        """Forget what was chosen."""
         self.choice = self._spent = None
 
     def toggle_peek(self) -> None:
@@ -109,6 +112,7 @@ class Draft:
         self.peeking = not self.peeking
 
     def tap(self, cell: int) -> None:
+        """Choose a market card, or its pair, or put it back."""
         table, choice = self._table, self.choice
         if isinstance(choice, Take) and cell in choice.cells:
             self.choose(Cell(sum(choice.cells) - cell))
@@ -121,12 +125,12 @@ class Draft:
         else:
             self._actions.refuse(self.why_unpaired(cell))
 
-    def why_unpaired(self, cell: int) -> str:
+    def why_unpaired(self, cell: int) -> Message:
         """Names the partner that comes closest, since part of what is missing may be for that."""
         table, pair = self._table, self._table.choices.nearest_pair(cell)
         partner = terms.name_of(table.position.market.offers[sum(pair) - cell].face)
-        lack = table.objection(Take(pair)) or ""
-        return f"Paired with {partner}, {lack[:1].lower()}{lack[1:]}"
+        reason = table.objection(Take(pair)) or ""
+        return Message("Paired with {partner}: {reason}", partner=partner, reason=reason)
 
     def join(self, pair: Pair) -> None:
         """One card has been dragged onto its partner."""
@@ -134,7 +138,10 @@ class Draft:
         self.choose(Take(pair))
 
     def refuse(self, pair: Pair) -> None:
-        self._actions.refuse(self._table.objection(Take(pair)) or "Take two cards, side by side.")
+        """Say why a pair cannot be taken."""
+        self._actions.refuse(
+            self._table.objection(Take(pair)) or Message("Take two cards, side by side.")
+        )
 
     def pay_with(self, front: Front, more: bool, cycling: bool) -> None:
         """A hand card was clicked. A stack of like cards starts again from the fewest."""
@@ -146,14 +153,18 @@ class Draft:
             while fewer := purchase.way_with(front, more=False):
                 way, purchase = fewer, replace(purchase, spent=fewer)
         if way is not None and self._table.directed:
-            self._actions.refuse("For now, pay with the marked cards.")
+            self._actions.refuse(Message("For now, pay with the marked cards."))
         elif way is not None:
             self._spent = way
             self._actions.play_sound("lift")
         elif front in purchase.spent:
-            self._actions.refuse(f"There is no other way to pay for that {terms.name_of(front)}.")
+            self._actions.refuse(
+                Message("There is no other way to pay for that {card}.", card=terms.name_of(front))
+            )
         else:
-            self._actions.refuse(f"{terms.name_of(front)} is not needed for this.")
+            self._actions.refuse(
+                Message("{card} is not needed for this.", card=terms.name_of(front))
+            )
 
     def drop(self, move: Take | Draw) -> None:
         """Cards have been dropped on one's own side. A choice of payments is still asked."""
@@ -166,6 +177,7 @@ class Draft:
         self.dropped_at = self._table.pointer
 
     def confirm(self) -> None:
+        """Make the move that has been chosen."""
         table = self._table
         if isinstance(self.choice, Flip):
             self._actions.commit(self.choice)
@@ -176,7 +188,7 @@ class Draft:
         if table.held_back:
             self._actions.end_turn()  # Strict undo's question has just been asked, and answered.
 
-    def _directors_objection(self, choice: Cell | Take | Flip | Draw) -> str | None:
+    def _directors_objection(self, choice: Cell | Take | Flip | Draw) -> Text | None:
         """A lesson turns down a wrong card when it is touched, not once it is confirmed."""
         table = self._table
         if not table.directed:

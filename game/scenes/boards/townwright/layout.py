@@ -31,10 +31,12 @@ class Layout:
 
     @property
     def card_size(self) -> Size:
+        """Of a card in the market."""
         return self.cells[0].size
 
     @property
     def spacing(self) -> float:
+        """The gap between two cards in the market."""
         return self.cells[1].left - self.cells[0].right
 
     @property
@@ -43,10 +45,12 @@ class Layout:
         return self.city.union(self.hand)
 
     def around(self, cells: Pair) -> FRect:
+        """Return the rectangle around a pair."""
         return self.cells[cells[0]].union(self.cells[cells[1]])
 
 
 def arrange(frame: Frame) -> Layout:
+    """Return where the game's parts go in the shared frame."""
     gap = frame.gap
     prompt, table = rects.cut_bottom(frame.table, frame.prompt_height, gap)
     market_width = min(table.h * 1.02, table.w * 0.53)

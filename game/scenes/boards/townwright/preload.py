@@ -15,6 +15,7 @@ from game.ui.draw.art import Picture
 
 
 def next_pictures(table: TownwrightTable) -> Iterator[Picture]:
+    """Yield the pictures that the seat to move will see."""
     position, places, options = table.position, table.layout, table.choices
     if position.phase is not Phase.DRAFT:
         return

@@ -25,6 +25,7 @@ class Shown:
 
     @classmethod
     def of(cls, position: TownwrightPosition, playback: OnShow) -> "Shown":
+        """Return the cards and towns as far as a playback has shown them."""
         market = position.market
         faces = {cell: offer.face for cell, offer in market.offers.items()} | position.unpaid
         top = market.pile[0].front if market.pile else None

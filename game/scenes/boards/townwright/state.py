@@ -10,6 +10,7 @@ from game.scenes.play.flow.session import Session
 from game.scenes.play.layout import Frame, arrange_frame
 from game.scenes.play.state import TableState
 from game.ui.memo import Latest
+from game.words.message import Message
 
 
 class TownwrightTable(TableState[TownwrightPosition]):
@@ -49,11 +50,11 @@ class TownwrightTable(TableState[TownwrightPosition]):
             return False
         return self.shown_round == self.position.round
 
-    def titles(self, thing: str) -> list[str]:
-        """Wordings of whose city or hand is on show."""
+    def titles(self, own: Message, another: Message, brief: Message) -> list[Message]:
+        """Return wordings of whose city or hand is on show. `another` waits for a `name`."""
         if self.people == [self.viewed]:
-            return [f"Your {thing}"]
-        return [f"{self.players[self.viewed].name}’s {thing}", thing.title()]
+            return [own]
+        return [another.given(name=self.players[self.viewed].name), brief]
 
     def can_put_back(self) -> bool:
         """Return whether a pair that waits for its payment may go back to the market."""

@@ -15,25 +15,33 @@ from game.scenes.boards.townwright.views.faces import face_tooltip, token_toolti
 from game.scenes.play.design import Teaching
 from game.scenes.rulebook.gallery import Section
 from game.table.match import Played
+from game.words.message import Message
 
-_TIERS = {1: "Early buildings", 2: "Middle buildings", 3: "Late buildings"}
+_TIERS = {
+    1: Message("Early buildings"),
+    2: Message("Middle buildings"),
+    3: Message("Late buildings"),
+}
 
 
 @cache
 def _gallery() -> list[Section]:
-    cards = sorted(CARDS.values(), key=lambda card: (card.produces or f"~{card.kind}", card.name))
+    cards = sorted(
+        CARDS.values(), key=lambda card: (card.produces or f"~{card.kind}", str(card.name))
+    )
     buildings = (
         Section(title, [face_tooltip(card) for card in cards if card.tier == tier])
         for tier, title in _TIERS.items()
     )
     return [
-        Section("Resource cards", [face_tooltip(front) for front in Front]),
+        Section(Message("Resource cards"), [face_tooltip(front) for front in Front]),
         *buildings,
-        Section("All tokens", [token_tooltip(token) for token in TOKENS.values()]),
+        Section(Message("All tokens"), [token_tooltip(token) for token in TOKENS.values()]),
     ]
 
 
 def landmarks(places: Layout) -> dict[str, FRect]:
+    """Return the parts of the table that the lesson points at, by name."""
     return {
         "market": places.market,
         "city": places.city,
@@ -42,25 +50,31 @@ def landmarks(places: Layout) -> dict[str, FRect]:
     }
 
 
-def _tip_for(event: Event, played: Played) -> tuple[str, str] | None:
+def _tip_for(event: Event, played: Played) -> tuple[str, Message] | None:
     position = cast(TownwrightPosition, played.after)
     match event:
         case Took(seat=seat) if position.is_rival(seat):
-            return "rival", "After each of your turns, the Rival takes the two marked cards."
+            return "rival", Message(
+                "After each of your turns, the Rival takes the two marked cards."
+            )
         case Dealt(face=Front.INGENUITY):
-            return "ingenuity", "Ingenuity pays for one of any resource."
+            return "ingenuity", Message("Ingenuity pays for one of any resource.")
         case Dealt(face=Front() as front) if front.worth == 2:
-            return "double", "A double card pays two of its resource, but gives no change."
+            return "double", Message("A double card pays two of its resource, but gives no change.")
         case TokenTaken() if not position.supply:
-            return "no tokens", "The tokens are gone, so a civic building now earns nothing."
+            return "no tokens", Message(
+                "The tokens are gone, so a civic building now earns nothing."
+            )
         case Passed():
-            return "pass", "With no pile, and no pair that can be paid for, a player passes."
+            return "pass", Message(
+                "With no pile, and no pair that can be paid for, a player passes."
+            )
     return None
 
 
 TEACHING = Teaching(
-    dict[str, str].fromkeys(Phase, "A turn")
-    | {Phase.PAY: "Paying", Phase.TOKEN: "Civic tokens", Phase.OVER: "The end"},
+    dict[str, str].fromkeys(Phase, "a-turn")
+    | {Phase.PAY: "paying", Phase.TOKEN: "civic-tokens", Phase.OVER: "the-end"},
     _gallery,
     _tip_for,
 )

@@ -34,6 +34,7 @@ from game.scenes.play.view import Flight, GameView, Layer, Timing
 from game.scenes.play.words import Prompt
 from game.ui import widgets
 from game.ui.canvas import Canvas
+from game.words.message import Message
 
 _CITY, _TOKENS = "city", "tokens"
 
@@ -77,11 +78,18 @@ class TownwrightView(GameView):
         table = self._table
         if not table.is_asked(table.position.phase) and table.acting is not None:
             return Prompt(
-                f"{table.players[table.acting].name}’s turn", ["Click anywhere to hurry."]
+                Message("{player}’s turn", player=table.players[table.acting].name),
+                [Message("Click anywhere to hurry.")],
             )
         prompt = prompts.ask(table, self.draft, self._actions, table.players[seat].name)
         if table.viewed != seat:
-            return looking_away(table, self._actions, prompt.title, "city")
+            return looking_away(
+                table,
+                self._actions,
+                prompt.title,
+                Message("You are looking at {name}’s city."),
+                Message("My city"),
+            )
         return prompt
 
     def forced_moves(self) -> Sequence[Move]:
@@ -135,7 +143,7 @@ class TownwrightView(GameView):
     def _draw_own_side(self, canvas: Canvas) -> None:
         table, tab = self._table, self._table.tab or _CITY
         if tabs := table.layout.tabs:
-            names = [(_CITY, "City"), (_TOKENS, "Civic tokens")]
+            names = [(_CITY, Message("City")), (_TOKENS, Message("Civic tokens"))]
             widgets.choice(canvas, "tab", tabs, names, tab, self._actions.open_tab)
         if not tabs or tab == _CITY:
             self._city.draw(canvas)
@@ -151,5 +159,5 @@ DESIGN = BoardDesign(
     TownwrightView,
     terms.STATS,
     teaching.TEACHING,
-    score_meaning="Points, from buildings and civic tokens",
+    score_meaning=Message("Scores: points, from buildings and civic tokens."),
 )

@@ -8,13 +8,14 @@ from game.scenes.play.words import Banner, Words
 from game.table.match import Played
 from game.ui.draw import theme
 from game.ui.draw.tween import Tween
+from game.words.message import Message
 
 _HAND_OVER_S = 0.4
 """For this long after the mouse passes to another person, the main button ignores clicks."""
 _BECKONING_S = 1.2
 """For this long after a person's turn has come, the prompt glows."""
 
-Tipper = Callable[[Event, Played], tuple[str, str] | None]
+Tipper = Callable[[Event, Played], tuple[str, Message] | None]
 """For an unusual event of a step: a name for the tip, which is shown once, and its line."""
 
 
@@ -65,4 +66,6 @@ class Announcer:
         if len(self._match.people) > 1:
             player = session.players[seat]
             fill = theme.mix(theme.SEATS[player.colour], theme.PAPER, 0.6)
-            session.banners.announce(Banner((player.icon, f" {player.name}’s turn"), fill=fill))
+            session.banners.announce(
+                Banner(Message("{player}’s turn", player=player.tag), fill=fill)
+            )

@@ -16,9 +16,11 @@ class Banners:
 
     @property
     def showing(self) -> Banner | None:
+        """The one on show, if there is one."""
         return self._queue[0] if self._queue else None
 
     def announce(self, banner: Banner) -> None:
+        """Queue a banner. It replaces those that are not important."""
         self._keep(lambda waiting: waiting.important)
         if banner.important and banner.title:
             # With fast animation, news that is still waiting would be out of date.
@@ -26,6 +28,7 @@ class Banners:
         self._queue.append(banner)
 
     def clear(self) -> None:
+        """Drop them all."""
         self._keep(lambda banner: False)
 
     def dismiss(self) -> None:
@@ -40,6 +43,7 @@ class Banners:
             self.age_s = 0.0
 
     def update(self, dt: float) -> bool:
+        """Let time pass, and return whether one was on show."""
         if not self._queue:
             return False
         self.age_s += dt

@@ -17,6 +17,7 @@ class Adviser:
         return self._asked_in is self._match.position
 
     def toggle(self) -> None:
+        """Ask for a hint, or put the one on show away."""
         if self.wanted:
             self.dismiss()
             return

@@ -82,6 +82,7 @@ class Playback:
 
     @property
     def unlanded(self) -> list[Event]:
+        """The events that are under way or have not started."""
         return [flight.event for flight in self._flights]
 
     @property

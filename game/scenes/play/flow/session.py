@@ -11,6 +11,7 @@ from game.scenes.play.flow.banners import Banners
 from game.scenes.play.flow.playback import Playback
 from game.scenes.play.notices import Notice
 from game.table.match import Match
+from game.words.message import Text
 
 
 class Session:
@@ -37,7 +38,7 @@ class Session:
         """Whether the step on show was made just now, by a person."""
         self.pace = 1.0
         """Above 1 while turns are too small to dwell on."""
-        self.refusal: str | None = None
+        self.refusal: Text | None = None
         """Why the latest attempt at a move was turned down."""
         self.hinted: Advice | None = None
         """The answer to a request for a hint."""

@@ -44,6 +44,7 @@ class Flow:
             self._play(moves, by)
 
     def end_turn(self) -> None:
+        """Play the moves that strict undo is holding back."""
         moves, self._session.held_back = self._session.held_back, ()
         self._play(moves, self._held_for)
 
@@ -54,6 +55,7 @@ class Flow:
         self._after_jump()
 
     def redo(self) -> None:
+        """Restore what the last undo took back."""
         self._match.redo()
         self._after_jump()
 
@@ -65,6 +67,7 @@ class Flow:
             self._thought_s = _COMPUTER_PAUSE_S
 
     def stop(self) -> None:
+        """Withdraw the question that the computer is thinking about."""
         self._services.worker.withdraw()
         self._thought_s = None
 

@@ -1,14 +1,16 @@
 """Undo and Redo as a player meets them: the buttons, the question and the announcements."""
 
-from game.rules.registry import rule_set
+from functools import partial
+
 from game.scenes.common.dialogs import Answer, Dialog
+from game.scenes.common.rounds import round_words
 from game.scenes.play.flow.session import Session
 from game.scenes.play.flow.turns import Flow
 from game.scenes.play.words import Banner, Tool
-from game.scenes.sheets.shortcuts import COMMAND
+from game.scenes.sheets.shortcuts import REDO_KEYS, UNDO_KEYS
 from game.table.match import Played
 from game.table.save import Save
-from game.ui.text.typography import counted
+from game.words.message import Message
 
 
 class TakeBack:
@@ -19,56 +21,74 @@ class TakeBack:
         self._match.on_abandon = self._on_abandon
 
     def tools(self) -> list[Tool]:
-        """Redo stands to the left, so that its coming and going never moves Undo."""
+        """Return the buttons. Redo stands to the left, so that its coming never moves Undo."""
+        undo = partial(Tool, "undo", Message("Undo"))
         if self._session.held_back:
-            undo = Tool("Undo", self.undo, f"Take back this move ({COMMAND}+Z)")
+            tools = [undo(self.undo, Message("Take back this move ({keys})", keys=UNDO_KEYS))]
         elif steps := self._match.undoable():
-            undo = Tool(
-                "Undo", self.undo, f"Take back {self._whose(steps)} last move ({COMMAND}+Z)"
-            )
-        elif self._match.save.strict_undo and self._match.history:
-            undo = Tool("Undo", None, "With strict undo, a finished turn is final.")
-        else:
-            undo = Tool("Undo", None, "There is nothing to take back yet.")
-        if steps := self._match.redoable():
-            return [
-                Tool("Redo", self.redo, f"Make {self._whose(steps)} move again ({COMMAND}+Y)"),
-                undo,
+            tools = [
+                undo(
+                    self.undo,
+                    Message(
+                        "Take back {name}’s last move ({keys})",
+                        name=self._mover(steps),
+                        keys=UNDO_KEYS,
+                    ),
+                )
             ]
-        return [undo]
+        elif self._match.save.strict_undo and self._match.history:
+            tools = [undo(None, Message("With strict undo, a finished turn is final."))]
+        else:
+            tools = [undo(None, Message("There is nothing to take back yet."))]
+        if steps := self._match.redoable():
+            tip = Message(
+                "Make {name}’s move again ({keys})", name=self._mover(steps), keys=REDO_KEYS
+            )
+            tools.insert(0, Tool("redo", Message("Redo"), self.redo, tip))
+        return tools
 
     def undo(self) -> None:
+        """Take a move back, asking first if that undoes much or shows what comes next."""
         steps = self._match.undoable()
         if self._session.held_back:
             self._flow.undo()
         elif steps and (rounds := self._match.position.round - steps[0].before.round) > 1:
-            span = counted(rounds, rule_set(self._match.save.game).round_name)
-            words = f"{self._whose(steps)} last move by hand was {span} ago. Redo can restore them."
-            answers = [Answer("Take it all back", self._undo_step), Answer("Leave it")]
-            self._stage.push(Dialog(self._stage, f"Take back {span}?", words, answers))
+            wordings = round_words(self._match.save.game)
+            words = wordings.last_by_hand.given(n=rounds, name=self._mover(steps))
+            answers = [
+                Answer(Message("Take it all back"), self._undo_step),
+                Answer(Message("Leave it")),
+            ]
+            self._stage.push(
+                Dialog(self._stage, wordings.take_back.given(n=rounds), words, answers)
+            )
         elif any(played.reveals for played in steps) and not self._match.save.undid_reveal:
-            words = (
+            words = Message(
                 "Something new has been turned up since, and everyone now knows what comes next. "
                 "You will not be asked again in this game."
             )
-            answers = [Answer("Leave it"), Answer("Take it back", self._undo_step)]
-            self._stage.push(Dialog(self._stage, "Take back the move?", words, answers))
+            answers = [
+                Answer(Message("Leave it")),
+                Answer(Message("Take it back"), self._undo_step),
+            ]
+            self._stage.push(Dialog(self._stage, Message("Take back the move?"), words, answers))
         elif steps:
             self._undo_step()
 
     def redo(self) -> None:
+        """Make the move again, if there is one."""
         if self._match.redoable():
             self._flow.redo()
 
     def _undo_step(self) -> None:
-        whose = self._whose(self._match.undoable())
+        name = self._mover(self._match.undoable())
         self._flow.undo()
-        self._banners.announce(Banner(f"{whose} move is taken back"))
+        self._banners.announce(Banner(Message("{name}’s move is taken back", name=name)))
 
-    def _whose(self, steps: list[Played]) -> str:
-        return f"{self._match.seats[steps[0].seat].name}’s"
+    def _mover(self, steps: list[Played]) -> str:
+        return self._match.seats[steps[0].seat].name
 
     def _on_abandon(self, line: Save) -> None:
         self._keep_line(line)
-        detail = "The moves that were taken back are kept as a saved game."
-        self._banners.announce(Banner("Nothing is lost", detail, important=True))
+        detail = Message("The moves that were taken back are kept as a saved game.")
+        self._banners.announce(Banner(Message("Nothing is lost"), detail, important=True))

@@ -12,22 +12,25 @@ from game.scenes.play.words import Stat
 from game.ui.canvas import Canvas
 from game.ui.draw import theme, tween
 from game.ui.draw.rects import Point
-from game.ui.text import typography
-from game.ui.text.typography import Icon, Part, Span, Style
+from game.ui.text import styles
 from game.ui.widgets import Chip
+from game.words.message import Icon, Part, Span
+from game.words.phrases import signed
 
 _RISE = 26
 _RISING_SHARE = 0.55
 
 
 def amount(icon: Icon, change: int, burden: bool = False) -> tuple[Part, ...]:
+    """Return a change as an icon and a figure, red for a loss or for more of a burden."""
     benefit = -change if burden else change
     colour = theme.GAIN if benefit > 0 else theme.LOSS if benefit < 0 else theme.MUTED
-    return icon, Span(typography.signed(change), colour)
+    return icon, Span(signed(change), colour)
 
 
 def chip(words: tuple[Part, ...], size: float = 15) -> Chip:
-    return Chip(words, Style(size, theme.INK, "bold"))
+    """Return an amount on a pill."""
+    return Chip(words, styles.LABEL.sized(size))
 
 
 def draw_changes(

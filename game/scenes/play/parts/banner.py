@@ -11,8 +11,9 @@ from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme, tween
 from game.ui.draw.cache import cached
 from game.ui.draw.rects import Point
-from game.ui.text import typography
-from game.ui.text.typography import Icon, Span, Style
+from game.ui.text import styles, typography
+from game.ui.text.glyphs import glyph_icon
+from game.words.message import Message, Span, Text, parts
 
 _FADE_S = 0.2
 _WAIT_S = 0.06
@@ -20,9 +21,7 @@ _WAIT_S = 0.06
 
 
 _WIDEST_LINE, _LINE = 520, 22
-_TITLE = Style(28, theme.INK, "title")
-_DETAIL = Style(16, theme.INK)
-_TIP = Style(14, theme.INK)
+_TITLE = styles.SHEET_TITLE.sized(28)
 
 
 class Spots(NamedTuple):
@@ -63,8 +62,8 @@ def draw_banner(canvas: Canvas, banner: Banner, age_s: float, spots: Spots, stil
 
 def size_of_news(banner: Banner, scale: float = 1) -> Point:
     """Return the size, in units, of a banner that has a title and a detail."""
-    lines = typography.wrapped(banner.detail, _DETAIL, scale, _WIDEST_LINE)
-    widths = [typography.width(line, _DETAIL, scale) for line in lines]
+    lines = typography.wrapped(banner.detail, styles.BODY, scale, _WIDEST_LINE)
+    widths = [typography.width(line, styles.BODY, scale) for line in lines]
     return max([typography.width(banner.title, _TITLE, scale), *widths]) + 64, 66 + _LINE * len(
         lines
     )
@@ -72,12 +71,12 @@ def size_of_news(banner: Banner, scale: float = 1) -> Point:
 
 @cached
 def _render_news(banner: Banner, scale: float) -> Surface:
-    lines = typography.wrapped(banner.detail, _DETAIL, scale, _WIDEST_LINE)
+    lines = typography.wrapped(banner.detail, styles.BODY, scale, _WIDEST_LINE)
     canvas = Canvas(*size_of_news(banner, scale), scale)
     canvas.panel(canvas.bounds, banner.fill, radius=18)
     canvas.text(banner.title, (canvas.bounds.centerx, 31), _TITLE, "centre")
     for index, line in enumerate(lines):
-        canvas.text(line, (canvas.bounds.centerx, 64 + index * _LINE), _DETAIL, "centre")
+        canvas.text(line, (canvas.bounds.centerx, 64 + index * _LINE), styles.BODY, "centre")
     return canvas.flatten()
 
 
@@ -85,16 +84,16 @@ def _render_news(banner: Banner, scale: float) -> Surface:
 def _render_ribbon(banner: Banner, size: Point, scale: float) -> Surface:
     canvas = Canvas(*size, scale)
     canvas.panel(canvas.bounds, banner.fill, radius=11)
-    style = _TITLE._replace(size=min(26, size[1] * 0.6))
+    style = _TITLE.sized(min(26, size[1] * 0.6))
     canvas.text(banner.title, canvas.bounds.center, style, "centre", room=size[0] - 16)
     return canvas.flatten()
 
 
 @cached
-def _render_tip(line: str, width: float, scale: float) -> Surface:
-    words = Icon("glyphs/hint"), Span(" Tip: "), line
-    lines = typography.wrapped(words, _TIP, scale, width - 24)
-    canvas = Canvas(width, 22 + _TIP.line_height * len(lines), scale)
+def _render_tip(line: Text, width: float, scale: float) -> Surface:
+    words = glyph_icon("hint"), Span(" "), Span(Message("Tip:")), " ", *parts(line)
+    lines = typography.wrapped(words, styles.SMALL, scale, width - 24)
+    canvas = Canvas(width, 22 + styles.SMALL.line_height * len(lines), scale)
     canvas.panel(canvas.bounds, theme.WHITE, stroke=theme.ACCENT, thickness=3)
-    canvas.paragraph(words, rects.inset(canvas.bounds, 12, 11), _TIP)
+    canvas.paragraph(words, rects.inset(canvas.bounds, 12, 11), styles.SMALL)
     return canvas.flatten()

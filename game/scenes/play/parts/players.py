@@ -11,13 +11,15 @@ from game.scenes.play.actions import Actions
 from game.scenes.play.state import TableState
 from game.scenes.play.words import Stat, Words
 from game.ui import widgets
-from game.ui.access.controls import Control
+from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.rects import Point
-from game.ui.text import typography
+from game.ui.text import styles
+from game.ui.text.glyphs import glyph_icon
 from game.ui.text.tooltip import Row, Tooltip
-from game.ui.text.typography import Icon, Style, Text
+from game.words.message import Message, Text
+from game.words.phrases import numeral
 
 _TALL = 70
 """A card at least this high has room for a caption."""
@@ -36,8 +38,11 @@ def _stat_position(card: FRect, index: int, count: int) -> Point:
 def usual_captions(table: TableState[Any], words: Words, seat: int) -> Sequence[Text]:
     """Return wordings of the line under a player's name, from the fullest to the shortest."""
     if seat == table.person_to_move:
-        return ["To play" if table.is_review else "Your turn"]
-    return words.last_deed(seat) or [table.players[seat].kind or "Waiting", "Waiting"]
+        return [Message("To play") if table.is_review else Message("Your turn")]
+    return words.last_deed(seat) or [
+        table.players[seat].kind or Message("Waiting"),
+        Message("Waiting"),
+    ]
 
 
 def place_of_number(card: FRect, stats: Sequence[Stat], track: str, reserved: float = 0) -> Point:
@@ -79,7 +84,9 @@ def draw_player(
     key, player, acting = ("player", seat), table.players[seat], seat == table.acting
     numbers = [(stat, table.number(seat, stat.track)) for stat in stats]
     look = partial(actions.look_at, seat)
-    canvas.add(Control(key, card, look, tip=partial(_explain, player, numbers)))
+    canvas.add(
+        Control(key, card, Role.BUTTON, player.name, look, tip=partial(_explain, player, numbers))
+    )
     if acting:
         canvas.panel(card.inflate(8, 8), theme.ACCENT, radius=17)
     lit = acting or canvas.attention.hovered == key
@@ -90,18 +97,18 @@ def draw_player(
     canvas.picture(widgets.emblem(player.colour, size), (card.x + 8 + 2 * tall + size / 2, y))
     x = card.x + size + (19 if tall else 14)
     room = card.right - x - 10
-    name = Style(17 if tall else 14, theme.INK, "bold")
+    name = styles.ITEM.sized(17 if tall else 14)
     if tall and canvas.measure(player.name, name) > room - 18:
-        name = name._replace(size=14)
-    machine = (" ", Icon("glyphs/computer")) if player.kind else ()
+        name = name.sized(14)
+    machine = (" ", glyph_icon("computer")) if player.kind else ()
     label = canvas.shortened(player.name, name, room - 18 - canvas.measure(machine, name))
     canvas.text((*label, *machine), (x, y - 9 if tall else y), name)
     if tall:
-        small, room = Style(13, theme.MUTED), room - reserved
+        small, room = styles.NOTE, room - reserved
         canvas.text(canvas.first_fitting(captions, small, room), (x, y + 10), small, room=room)
     if seat == table.viewed and len(table.players) > 1:
         canvas.text(
-            (Icon("glyphs/eye"),), (card.right - 8, card.y + 15), Style(14, theme.MUTED), "right"
+            (glyph_icon("eye"),), (card.right - 8, card.y + 15), styles.SMALL_MUTED, "right"
         )
 
     _draw_numbers(canvas, card.move_to(width=card.w - reserved), numbers)
@@ -109,10 +116,10 @@ def draw_player(
 
 def _draw_numbers(canvas: Canvas, card: FRect, numbers: Sequence[tuple[Stat, int]]) -> None:
     """The row along the foot of a card. Long numbers push their neighbours, then get smaller."""
-    lines = [(stat.icon, typography.number(value)) for stat, value in numbers]
+    lines = [(stat.icon, numeral(value)) for stat, value in numbers]
     largest = 18 if card.w >= 230 and card.h >= _TALL else 16 if card.w >= 210 else 14
     for size in range(largest, 11, -2):
-        style, places, free = Style(size, theme.INK, "bold"), [], card.left
+        style, places, free = styles.LABEL.sized(size), [], card.left
         for index, line in enumerate(lines):
             x, y = _stat_position(card, index, len(lines))
             places.append((max(x, free), y))
@@ -120,12 +127,11 @@ def _draw_numbers(canvas: Canvas, card: FRect, numbers: Sequence[tuple[Stat, int
         if free <= card.right:
             break
     for line, at, (_, value) in zip(lines, places, numbers, strict=True):
-        canvas.text(line, at, style._replace(colour=theme.LOSS) if value < 0 else style)
+        canvas.text(line, at, style.coloured(theme.LOSS) if value < 0 else style)
 
 
 def _explain(player: Player, numbers: Sequence[tuple[Stat, int]]) -> Tooltip:
     rows = [Row(player.kind, heading=True)] if player.kind else []
     for stat, value in numbers:
-        words = typography.Span(f"{stat.name.capitalize()}."), f" {stat.meaning}"
-        rows.append(Row(words, lead=(stat.icon, typography.number(value))))
-    return Tooltip((player.icon, f" {player.name}"), tuple(rows))
+        rows.append(Row(stat.explanation, lead=(stat.icon, numeral(value))))
+    return Tooltip(player.tag, tuple(rows))

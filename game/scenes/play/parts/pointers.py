@@ -13,10 +13,6 @@ from game.ui.canvas import Canvas
 from game.ui.draw import art, rects, theme
 from game.ui.draw.cache import cached
 
-_COLOUR = "#5ff0d0"
-"""Not the accent, which already marks all that can be done."""
-
-
 _DOT_PITCH = 21
 
 
@@ -37,7 +33,7 @@ def _draw_rings(canvas: Canvas, places: Sequence[FRect], trail: bool = True) -> 
     for place in places:
         radius = place.w if place.w == place.h else 16  # A square stands for a spot.
         canvas.panel(place.inflate(14, 14), None, radius + 2, theme.TABLE_DARK, thickness=7)
-        canvas.panel(place.inflate(11, 11), None, radius, _COLOUR, thickness=4)
+        canvas.panel(place.inflate(11, 11), None, radius, theme.HINT, thickness=4)
     for source, target in pairwise(places if trail else ()):
         # The trail runs from ring to ring, so that it covers neither piece.
         way = pygame.Vector2(target.center) - source.center
@@ -53,7 +49,7 @@ def _draw_trail(canvas: Canvas, start: pygame.Vector2, end: pygame.Vector2) -> N
     for index in range(count):
         x, y = start.lerp(end, index / count)
         if (dot := rects.centred(10, 10, (x, y))).collidelist(written) < 0:
-            canvas.panel(dot, _COLOUR, 5, theme.TABLE_DARK, 1.5)
+            canvas.panel(dot, theme.HINT, 5, theme.TABLE_DARK, 1.5)
     degrees = round(pygame.Vector2(1, 0).angle_to(end - start))
     canvas.surface(_arrowhead(degrees, canvas.scale), (end.x, end.y))
 
@@ -71,7 +67,7 @@ def _arrowhead(degrees: int, scale: float) -> Surface:
     """Its tip is the middle of the surface."""
     strokes = (
         f'<path d="M-11,-11 L0,0 L-11,11" stroke-linecap="round" {art.paint(None, colour, width)}/>'
-        for colour, width in ((theme.TABLE_DARK, 9), (_COLOUR, 5))
+        for colour, width in ((theme.TABLE_DARK, 9), (theme.HINT, 5))
     )
     turn, side = f"scale({scale}) translate(20,20) rotate({degrees})", round(40 * scale)
     return art.svg(f'<g transform="{turn}">{"".join(strokes)}</g>', side, side)

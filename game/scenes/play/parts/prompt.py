@@ -11,9 +11,10 @@ from game.scenes.play.words import Prompt
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
+from game.ui.text import styles
 from game.ui.text.tooltip import Tooltip
-from game.ui.text.typography import Style
 from game.ui.widgets.tooltip import draw_tooltip
+from game.words.message import Message, Text
 
 
 def draw_glow(canvas: Canvas, rect: FRect, strength: float) -> None:
@@ -23,6 +24,7 @@ def draw_glow(canvas: Canvas, rect: FRect, strength: float) -> None:
 
 
 def draw_prompt(canvas: Canvas, rect: FRect, prompt: Prompt, player: Player | None) -> None:
+    """Draw the strip, with the emblem of the player to whom it speaks."""
     canvas.panel(rect, theme.PAPER, shadow=4)
     canvas.being_read.append(rect)
     if prompt.refusal:
@@ -33,25 +35,30 @@ def draw_prompt(canvas: Canvas, rect: FRect, prompt: Prompt, player: Player | No
         ("secondary", prompt.secondary, widgets.ON_PAPER),
     ):
         if entry:
-            width = canvas.measure(entry[0], Style(16, face="bold")) + (44 if rect.w > 700 else 20)
+            width = canvas.measure(entry[0], styles.LABEL) + (44 if rect.w > 700 else 20)
             place, row = rects.cut_right(row, width, gap=8)
             widgets.button(canvas, key, place, entry[0], entry[1], look)
     if player:
         badge, row = rects.cut_left(row, 36, gap=12)
         canvas.picture(widgets.emblem(player.colour, 36), badge.center)
-    title = Style(18, theme.INK, "bold")
+    title = styles.HEADING
     if canvas.measure(prompt.title, title) > row.w:
-        title = title._replace(size=14)
+        title = title.sized(14)
     canvas.text(prompt.title, (row.x, row.centery - 10), title, room=row.w)
-    style = Style(14, theme.LOSS, "bold") if prompt.refusal else Style(14, theme.MUTED)
+    style = styles.PROBLEM if prompt.refusal else styles.SMALL_MUTED
     detail = canvas.first_fitting(prompt.details, style, row.w)
     canvas.text(detail, (row.x, row.centery + 12), style, room=row.w)
 
 
-def looking_away(table: TableState[Any], actions: Actions, title: str, place: str) -> Prompt:
-    """Return the prompt for someone who has a move to make, and is looking at another's `place`."""
-    details = [f"You are looking at {table.players[table.viewed].name}’s {place}.", ""]
-    return Prompt(title, details, main=(f"My {place}", actions.look_back))
+def looking_away(
+    table: TableState[Any], actions: Actions, title: Text, where: Message, back: Message
+) -> Prompt:
+    """Return the prompt for someone who has a move to make, and is looking at another player.
+
+    `where` waits for that player's `name`, and `back` labels the way back.
+    """
+    details: list[Text] = [where.given(name=table.players[table.viewed].name), ""]
+    return Prompt(title, details, main=(back, actions.look_back))
 
 
 def draw_preview(canvas: Canvas, preview: Tooltip, beside: FRect, prompt: FRect) -> None:

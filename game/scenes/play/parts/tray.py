@@ -6,43 +6,39 @@ from typing import Any
 from pygame import FRect
 
 from game.scenes.play.state import TableState
-from game.scenes.play.words import Stat
+from game.scenes.play.words import TrayWords
 from game.ui.canvas import Canvas
-from game.ui.draw import rects, theme
+from game.ui.draw import rects
 from game.ui.physics.tray import Tray
-from game.ui.text.typography import Style
-
-_LABEL = Style(14, theme.CHALK)
+from game.ui.text import styles
 
 
 class MoneyTray:
     """Keeps the coins in step with one of a person's numbers."""
 
-    def __init__(self, table: TableState[Any], money: Stat, tokens_name: str) -> None:
-        self._table, self._money, self._tokens_name = table, money, tokens_name
+    def __init__(self, table: TableState[Any], words: TrayWords) -> None:
+        self._table, self._words = table, words
         self.coins = Tray(table.motion)
         self._rect: FRect | None = None
-        self._tokens: Mapping[str, int] = {}
 
     def settle(self, rect: FRect | None, tokens: Mapping[str, int]) -> None:
         """Take a place, if there is room for one, and follow the money and these tokens."""
-        table, self._rect, self._tokens = self._table, rect, tokens
+        table, self._rect = self._table, rect
         if rect:
-            amount = table.number(table.person, self._money.track)
+            amount = table.number(table.person, self._words.track)
             self.coins.hold(table.person, amount, _well(rect).size, tokens)
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the tray under its label."""
         if not (rect := self._rect):
             return
-        table, money = self._table, self._money.name
-        alone = table.people == [table.person]
-        label = f"Your {money}" if alone else f"{table.players[table.person].name}’s {money}"
-        wordings = [label, money.capitalize()]
-        if self._tokens:
-            wordings = [f"{words} and {self._tokens_name}" for words in wordings]
+        table, words = self._table, self._words
+        owner = words.another.given(name=table.players[table.person].name)
+        wordings = [words.own if table.people == [table.person] else owner, words.brief]
         canvas.text(
-            canvas.first_fitting(wordings, _LABEL, rect.w - 8), (rect.x + 4, rect.y + 10), _LABEL
+            canvas.first_fitting(wordings, styles.SMALL_ON_TABLE, rect.w - 8),
+            (rect.x + 4, rect.y + 10),
+            styles.SMALL_ON_TABLE,
         )
         self.coins.draw(canvas, _well(rect))
 

@@ -8,13 +8,14 @@ from pygame import FRect
 
 from game.scenes.play.state import TableState
 from game.ui import widgets
-from game.ui.access.controls import Control
+from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.art import Sprite
 from game.ui.draw.rects import TOUCH, Point
 from game.ui.input.camera import Camera
-from game.ui.text.typography import Icon
+from game.ui.text.glyphs import glyph_icon
+from game.words.message import Message
 
 BUTTONS_WIDTH = TOUCH + 6
 
@@ -31,29 +32,35 @@ def add_gestures(canvas: Canvas, area: FRect, camera: Camera) -> None:
     def zoom(turn: float, about: Point) -> None:
         camera.zoom(2 * turn, about)
 
-    canvas.add(Control("viewport", area, on_pan=camera.pan, on_wheel=zoom))
+    canvas.add(
+        Control("viewport", area, Role.VIEW, Message("The table"), on_pan=camera.pan, on_wheel=zoom)
+    )
 
 
 def draw_buttons(canvas: Canvas, area: FRect, room: FRect, camera: Camera, carrying: bool) -> None:
     """Zoom buttons in the corner, and an arrow on each side where there is more to see."""
     place = FRect(area.right - TOUCH, area.bottom - 3 * TOUCH - 8, TOUCH, TOUCH)
     for glyph, tip, action, enabled in (
-        ("plus", "Zoom in", partial(camera.zoom, _BUTTON_STEPS), camera.can_zoom(1)),
-        ("minus", "Zoom out", partial(camera.zoom, -_BUTTON_STEPS), camera.can_zoom(-1)),
-        ("fit", "Fit to the window", camera.fit, camera.can_fit),
+        ("plus", Message("Zoom in"), partial(camera.zoom, _BUTTON_STEPS), camera.can_zoom(1)),
+        ("minus", Message("Zoom out"), partial(camera.zoom, -_BUTTON_STEPS), camera.can_zoom(-1)),
+        ("fit", Message("Fit to the window"), camera.fit, camera.can_fit),
     ):
-        icon, on_click = (Icon(f"glyphs/{glyph}"),), action if enabled else None
-        widgets.button(canvas, ("zoom", glyph), place, icon, on_click, widgets.ON_TABLE, tip, 14)
+        icon, on_click = (glyph_icon(glyph),), action if enabled else None
+        widgets.button(
+            canvas, ("zoom", glyph), place, icon, on_click, widgets.ON_TABLE, tip, 14, name=tip
+        )
         place = place.move(0, TOUCH + 4)
     for x, y in camera.hidden_sides():
         at = room.centerx + x * (room.w - TOUCH) / 2, room.centery + y * (room.h - TOUCH) / 2
         pan = partial(camera.pan, (-x * room.w * 0.6, -y * room.h * 0.6), jump=False)
-        icon = (Icon(f"glyphs/{_ARROWS[x, y]}"),)
+        icon = (glyph_icon(_ARROWS[x, y]),)
         arrow = rects.centred(TOUCH, TOUCH, at)
         if carrying:  # The edge scrolls by itself then, and a button would hide a place.
             canvas.picture(Sprite(icon[0].sprite, 22, theme.ACCENT), (at[0] + 8 * x, at[1] + 8 * y))
         else:
-            widgets.button(canvas, ("pan", x, y), arrow, icon, pan, _SOLID, "More this way", 14)
+            widgets.button(
+                canvas, ("pan", x, y), arrow, icon, pan, _SOLID, Message("More this way"), 14
+            )
 
 
 def move_camera(table: TableState[Any], camera: Camera, room: FRect | None, dt: float) -> bool:

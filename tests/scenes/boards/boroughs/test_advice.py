@@ -1,7 +1,7 @@
 """What a hint says must be true, and must keep secrets."""
 
 from game.scenes.play.advice import advice_on
-from game.ui.text import typography
+from game.words.message import plain
 from tools.robot import staged_match
 
 
@@ -9,7 +9,7 @@ def reason_for(robot, match, move):
     robot.open(match)
     robot.rest()
     hint = robot.stage.top.view.hint(advice_on(match, [move]), robot.app.canvas.places_of)
-    return typography.plain(hint.why[0])
+    return plain(hint.why[0])
 
 
 def test_a_hint_names_losses_beside_gains(robot):
@@ -29,4 +29,4 @@ def test_a_secret_goal_stays_hidden_from_someone_who_gave_up_their_seat(robot):
     match.change_seat(1, "easy")
     robot.open(match)
     robot.rest()
-    assert not robot.sees(match.position.boroughs[0].secret.name)
+    assert not robot.sees(str(match.position.boroughs[0].secret.name))

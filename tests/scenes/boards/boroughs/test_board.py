@@ -15,9 +15,11 @@ from game.ui.canvas import Canvas
 from game.ui.draw import rects
 from game.ui.text import typography
 from game.ui.widgets.tooltip import draw_tooltip
+from game.words.message import parts, plain
+from game.words.phrases import signed
 from tests.rules.boroughs.table import put, set_state
 from tests.scenes.playing import play_out
-from tools.robot import Robot, Spot, staged_match
+from tools.robot import Named, Robot, Spot, staged_match
 
 SUBURBS = Pick("basic", basic=TILES["suburbs"])
 
@@ -130,7 +132,7 @@ def test_investing_then_removing_with_a_paid_removal_questioned_once(robot):
     robot.drag(Pick("invest"), Invest((0, 1)))
     assert robot.sees("Ana, remove a tile from the market")
     robot.click(Pick("buy", 4))
-    robot.click(("answer", "Think again"))
+    robot.click(Named("Think again"))
     assert last_move(board) == "invest 0,1"
     robot.rest()
     robot.click(Pick("buy", 4))
@@ -172,9 +174,9 @@ def test_undo_asks_once_about_a_reveal_and_names_whose_move_it_was(robot):
     robot.rest()
     later = board.table.position
     robot.click("undo")
-    robot.click(("answer", "Take it back"))
+    robot.click(Named("Take it back"))
     assert board.table.position is opening
-    assert board.session.banners.showing.title == "Ana’s move is taken back"
+    assert str(board.session.banners.showing.title) == "Ana’s move is taken back"
     robot.click("redo")
     assert board.table.position is later
     held_down = pygame.Event(pygame.KEYDOWN, key=pygame.K_z, mod=pygame.KMOD_CTRL)
@@ -200,7 +202,7 @@ def test_undo_menu_and_quit_work_while_the_computer_thinks(home):
     robot.drag(Pick("buy", 5), Buy(5, (1, 0)))
     robot.rest()
     robot.click("menu")
-    robot.click("Quit Citybox")
+    robot.click("quit")
     assert robot.stage.scenes == []
     robot.close()
 
@@ -235,7 +237,7 @@ def test_secret_goals_show_only_behind_the_curtain_or_while_held(robot):
     secrets = [goal for borough in board.table.position.boroughs for goal in borough.offer]
 
     def showing():
-        return [goal for goal in secrets if robot.sees(goal.name)]
+        return [goal for goal in secrets if robot.sees(str(goal.name))]
 
     for seat in range(2):
         robot.rest()
@@ -271,7 +273,10 @@ def test_a_lone_person_sees_their_own_goal_and_never_the_computers(robot):
     board = sit_down(robot, computers=1)
     robot.click(("player", 1))
     assert robot.sees("Grandpa’s borough")
-    assert [robot.sees(each.secret.name) for each in board.table.position.boroughs] == [True, False]
+    assert [robot.sees(str(each.secret.name)) for each in board.table.position.boroughs] == [
+        True,
+        False,
+    ]
     robot.press(Pick("buy", 5))
     assert robot.sees("Ana’s borough")
 
@@ -283,7 +288,7 @@ def test_last_round_is_announced_and_stays_in_the_top_bar(robot):
     board = sit_down(robot, arrange=about_to_end)
     robot.drag(Pick("buy", 5), Buy(5, (1, 0)))
     robot.click("viewport")
-    assert "Last Round is drawn" in typography.plain(board.session.banners.showing.title)
+    assert "Last Round is drawn" in plain(str(board.session.banners.showing.title))
     robot.rest()
     assert robot.sees("Round 1 of 2")
     robot.drag(Pick("lake", 7), Lake(7, (1, 0)))
@@ -341,14 +346,14 @@ def test_every_tile_has_a_face_and_an_explanation_of_its_own(robot):
     for tile in TILES.values():
         canvas = Canvas(1280, 650, 1)
         draw_tooltip(canvas, tile_tooltip(tile), pygame.FRect(0, 0, 10, 10))
-        amounts = [typography.plain(label.text) for label in canvas.labels]
-        assert all(typography.signed(effect.amount) in amounts for effect in tile.effects)
+        amounts = [plain(label.text) for label in canvas.labels]
+        assert all(signed(effect.amount) in amounts for effect in tile.effects)
 
 
 def test_every_goal_fits_its_row(robot):
     for goal in GOALS.values():
         sit_down(robot, arrange=lambda position, goal=goal: setattr(position, "goals", (goal,)))
-        assert goal.name in robot.words
+        assert str(goal.name) in robot.words
         assert not any(label.shortened for label in robot.app.canvas.labels)
 
 
@@ -357,9 +362,9 @@ def test_a_hint_names_a_secret_goal_only_to_a_lone_person(robot, computers, name
     board = sit_down(robot, computers=computers)
     secret, move = board.table.position.boroughs[0].secret, Basic(TILES["suburbs"], (1, 0))
     advice = advice_on(board.match, [str(move)], [f"goal {secret.id}", "growth"])
-    why = board.view.hint(advice, robot.app.canvas.places_of).why[0]
-    assert why.startswith("Beside your Park: +1 reputation and +2 population, and it ")
-    assert (secret.name in why) == named
+    why = str(board.view.hint(advice, robot.app.canvas.places_of).why[0])
+    assert why.startswith("Beside your Park: +1 reputation and +2 population. It ")
+    assert (str(secret.name) in why) == named
 
 
 def test_there_is_no_hint_behind_the_curtain(robot):
@@ -373,7 +378,7 @@ def test_a_small_tile_keeps_every_effect_within_its_hex(robot, width):
         canvas = Canvas(width, width * HEIGHT, 1)
         room = rects.cut_bottom(canvas.bounds, 28)[0]
         Formula(canvas, tile, width, typography.Style(12, face="bold")).draw(room)
-        shown = {part for label in canvas.labels for part in typography.parts(label.text)}
+        shown = {part for label in canvas.labels for part in parts(label.text)}
         lasting = [effect for effect in tile.effects if effect.trigger != "once"]
         assert {terms.ICONS[effect.track] for effect in lasting} <= shown, tile.name
         assert all(canvas.bounds.contains(label.rect) for label in canvas.labels), tile.name

@@ -6,7 +6,7 @@ import pytest
 from game.rules.powerlines.components import PLANTS
 from game.rules.powerlines.moves import Keep, Scrap
 from game.scenes.boards.powerlines.draft import Orders, SpokenSale
-from game.ui.text import typography
+from game.words.message import plain
 from tests.rules.powerlines.table import A, B, C, numbers, own, plants, play, table
 from tests.scenes.boards.powerlines.seating import click, moves, seated, show
 
@@ -62,11 +62,11 @@ def test_plants_out_of_reach_say_why(robot):
 def test_limits_are_masked_and_bid_by_themselves(robot):
     match = seated()
     show(robot, match)
-    click(robot, 5, "Bid for me…")
+    click(robot, 5, "limit")
     robot.type("27")
     assert "••" in robot.words
     assert not robot.sees("27")
-    click(robot, "confirm", "Bid for me…")
+    click(robot, "confirm", "limit")
     enter(robot, "11")
     click(robot, "secondary")
     assert (numbers(match.position.companies[A].plants), match.position.companies[A].cash) == (
@@ -78,7 +78,7 @@ def test_limits_are_masked_and_bid_by_themselves(robot):
 def test_undo_cancels_a_limit(robot):
     match = seated(players=2)
     board = show(robot, match)
-    click(robot, 5, "Bid for me…")
+    click(robot, 5, "limit")
     enter(robot, "20")
     click(robot, "main")
     assert moves(match) == ["open 5 5", "bid 6", "bid 7"]
@@ -89,7 +89,7 @@ def test_undo_cancels_a_limit(robot):
 def test_a_spoken_auction_is_recorded_as_legal_moves(robot):
     match = seated()
     show(robot, match)
-    click(robot, 6, "Bid aloud…", ("winner", C), "amount")
+    click(robot, 6, "aloud", ("winner", C), "amount")
     assert not robot.sees("computer")
     robot.find("amount").editor.select_all()
     enter(robot, "6")
@@ -103,7 +103,7 @@ def test_a_computer_may_top_a_spoken_price_and_the_winner_is_then_asked(robot):
     match.position.market.plants = plants(3, 4, 6, 26, 40, 42, 44, 46)
     own(match.position, C, [5], cities=5, cash=120)
     board = show(robot, match)
-    click(robot, 26, "Bid aloud…", ("winner", B), "confirm")
+    click(robot, 26, "aloud", ("winner", B), "confirm")
     assert moves(match) == ["open 26 26", "bid 27", "bid 28", "pass"]
     assert board.table.deciding == B
 
@@ -184,9 +184,9 @@ def test_one_person_sees_their_own_hidden_money_and_not_the_computers(robot):
 def test_a_limit_goes_on_bidding_against_a_spoken_price(robot, limit, last, asked):
     match = seated()
     board = show(robot, match)
-    click(robot, 5, "Bid for me…")
+    click(robot, 5, "limit")
     enter(robot, limit)
-    click(robot, "Bid aloud…", ("winner", C), ("amount", 5))
+    click(robot, "aloud", ("winner", C), ("amount", 5))
     assert robot.sees("topped by a limit")
     click(robot, "confirm")
     assert (moves(match), board.table.deciding) == (["open 5 5", "pass", "bid 11", last], asked)
@@ -198,7 +198,7 @@ def test_a_spoken_price_follows_the_winner_and_each_can_see_their_money(robot):
     own(match.position, B, cash=777)
     show(robot, match)
     assert robot.sees("to see your money")
-    click(robot, 6, "Bid aloud…")
+    click(robot, 6, "aloud")
     assert sorted((A, B, C), key=lambda seat: robot.place_of(("winner", seat))) == [A, B, C]
     for seat, price in ((C, "7"), (A, "6")):
         click(robot, ("winner", seat))
@@ -210,7 +210,7 @@ def test_a_spoken_price_follows_the_winner_and_each_can_see_their_money(robot):
 
 def test_one_persons_limit_is_stepped_in_the_open(robot):
     show(robot, seated(players=2, computers=[B]))
-    click(robot, 5, "Bid for me…", ("amount", 5), ("amount", 5), ("amount", 1))
+    click(robot, 5, "limit", ("amount", 5), ("amount", 5), ("amount", 1))
     assert robot.words[-6:].count("16") == 1
     assert not robot.sees("•")
 
@@ -230,10 +230,6 @@ def test_in_the_least_room_six_bidders_keep_their_names(robot):
     board = show(robot, seated(6))
     click(robot, 4, "main")
     labels = robot.app.canvas.labels
-    desk = {
-        typography.plain(each.text)
-        for each in labels
-        if board.table.layout.desk.contains(each.rect)
-    }
+    desk = {plain(each.text) for each in labels if board.table.layout.desk.contains(each.rect)}
     assert {player.name for player in board.table.players} <= desk
     assert board.table.layout.centre_of_news[1] + 55 <= board.table.layout.desk.top + 28

@@ -14,6 +14,7 @@ from game.scenes.menus.setup import SetUp
 from tests.rules.powerlines.test_map_file import FIXTURE, TEXT
 from tests.scenes.boards.powerlines.seating import click, seated, show
 from tests.scenes.looks import assert_tidy
+from tools.robot import Named
 
 MANUAL = Path(__file__).parents[4] / "docs" / "maps.md"
 
@@ -98,7 +99,7 @@ def test_fit_shows_all_of_a_map_that_opens_on_a_part(robot):
 def test_a_dropped_map_is_played_and_outlives_its_file(robot, home):
     robot.send(pygame.Event(pygame.DROPFILE, file=str(FIXTURE)))
     robot.rest()
-    click(robot, ("answer", "Set up a game"), ("players", 4))
+    click(robot, Named("Set up a game"), ("players", 4))
     assert robot.sees("too small for 4 players")
     click(robot, ("players", 2), "start")
     save = robot.services.store.path_of(robot.stage.top.match.save)
@@ -145,7 +146,7 @@ def test_odd_maps_of_300_cities_can_be_built_on(robot, place):
     show(robot, match)
     for key in (pygame.K_TAB, pygame.K_RETURN, pygame.K_RETURN):
         robot.key(key)
-    if robot.find(("answer", "Think again")) is None:
+    if robot.find(Named("Think again")) is None:
         assert match.history
 
 

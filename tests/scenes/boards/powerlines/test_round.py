@@ -11,10 +11,11 @@ from game.scenes.boards.powerlines.words import log
 from game.scenes.boards.powerlines.words.hints import put_in_words
 from game.scenes.guided.reviewer import Reviewer
 from game.scenes.play.advice import advice_on
-from game.ui.text import typography
+from game.words.message import plain
 from tests.rules.powerlines.table import A, B, C, own
 from tests.scenes.boards.powerlines.seating import click, moves, seated, show
 from tests.scenes.looks import assert_tidy
+from tools.robot import Named
 
 COAL, OIL = Fuel.COAL, Fuel.OIL
 
@@ -33,7 +34,7 @@ def test_fuel_is_dragged_stepped_and_taken_back_before_anything_is_paid(robot, f
     click(robot, ("more", OIL), ("fuel", COAL), ("more", COAL), ("less", OIL))
     assert robot.sees("Total $5, which leaves $45")
     assert not fuelling.history
-    click(robot, "main", ("answer", "Buy no more"))
+    click(robot, "main", Named("Buy no more"))
     assert [played.step.moves for played in fuelling.history] == [
         ("buy coal", "buy coal", "buy oil", "done")
     ]
@@ -81,9 +82,7 @@ def test_a_dragged_house_splits_the_cost_beside_the_route(robot, building):
     robot.move_to(Build("Tarn"))
     assert robot.sees("Connect Tarn for $28 −18 lines from Garth via Merrow −10 first house there")
     labels = robot.app.canvas.labels
-    first = next(
-        n for n, label in enumerate(labels) if "Connect Tarn" in typography.plain(label.text)
-    )
+    first = next(n for n, label in enumerate(labels) if "Connect Tarn" in plain(label.text))
     route = board.view.desk.highlights(robot.app.canvas).route
     plates = [board.view.camera.rect_of(city) for city in route]
     assert [board.table.position.network.names[city] for city in route] == [
@@ -124,8 +123,8 @@ def test_a_new_step_is_announced_with_what_it_changes(robot):
     assert robot.sees("Step 2 at 7 cities: reached")
     robot.click("main")
     robot.wait(0.3)
-    assert board.session.banners.showing.title == "Step 2 begins"
-    assert "second player" in board.session.banners.showing.detail
+    assert str(board.session.banners.showing.title) == "Step 2 begins"
+    assert "second player" in str(board.session.banners.showing.detail)
 
 
 def test_the_city_that_ends_the_game_is_foretold_and_announced(robot):
@@ -137,7 +136,7 @@ def test_the_city_that_ends_the_game_is_foretold_and_announced(robot):
     assert robot.sees("This city makes it the last round")
     robot.click(city)
     robot.wait(0.3)
-    assert "Ana has 17 cities" in board.session.banners.showing.detail
+    assert "Ana has 17 cities" in str(board.session.banners.showing.detail)
 
 
 def test_in_the_least_room_a_players_card_shows_the_map_until_the_desk_is_asked_for(robot):
@@ -176,8 +175,8 @@ def test_each_persons_plants_can_be_switched(robot, powering):
 
 def test_undo_goes_back_to_the_shared_screen(robot, powering):
     click(robot, "main", "undo")
-    if robot.find(("answer", "Take it back")):
-        click(robot, ("answer", "Take it back"))
+    if robot.find(Named("Take it back")):
+        click(robot, Named("Take it back"))
     assert not powering.history
     assert robot.sees("Everyone, run your plants")
 
@@ -203,7 +202,7 @@ def test_every_desk_holds_in_the_least_room(robot, phase, players):
     if phase is Phase.AUCTION:
         click(robot, 50)
         assert_tidy(robot)
-        click(robot, "Bid aloud…")
+        click(robot, "aloud")
     assert_tidy(robot)
 
 
@@ -225,7 +224,7 @@ def test_a_hint_says_that_it_ends_the_game(last_builder):
     position = last_builder.position
     advice = advice_on(last_builder, [f"build {position.network.names[16]}", "done"])
     _, why = put_in_words(position, advice)
-    assert why[0] == "This ends the game, and you finish with 17 cities powered."
+    assert str(why[0]) == "This ends the game. You finish with 17 cities powered."
 
 
 def test_stopping_short_in_the_last_round_is_questioned_and_the_cities_then_light(
@@ -236,7 +235,7 @@ def test_stopping_short_in_the_last_round_is_questioned_and_the_cities_then_ligh
     assert robot.sees("could power 1 more than your 17 cities")
     robot.wait(0.5)
     robot.stage.motion.speed = 1
-    robot.click(("answer", "Build no more"))
+    robot.click(Named("Build no more"))
     for _ in range(100):
         robot.wait(0.1)
         if lit := networks.add_networks(board.table, Highlights()).lit:
@@ -256,8 +255,8 @@ def test_the_results_chart_the_cities_powered_and_name_the_tie_break(robot):
     match.position.phase = Phase.OVER
     match.position.to_move = None
     sheet = board.view.words.score_sheet()
-    assert (sheet.total, sheet.series.rounds) == ("Cities powered", [[0, 0], [4, 0]])
-    assert sheet.remark.endswith("more money wins: $70 against $61.")
+    assert (str(sheet.total), sheet.series.rounds) == ("Cities powered", [[0, 0], [4, 0]])
+    assert str(sheet.remark).endswith("more money wins: $70 against $61.")
 
 
 def test_a_review_hides_no_money(robot):
@@ -287,7 +286,7 @@ def test_no_tip_covers_the_eye(robot):
     for target, words in (("see my money", "Hold to see"), (Build("Oakhurst"), "Connect Oak")):
         robot.move_to(target)
         robot.wait(1)
-        [tip] = [each for each in robot.app.canvas.labels if words in typography.plain(each.text)]
+        [tip] = [each for each in robot.app.canvas.labels if words in plain(each.text)]
         assert tip.rect.collidelist(board.table.frame.players) < 0
 
 
@@ -306,4 +305,4 @@ def test_the_last_bidder_to_drop_out_is_not_said_to_have_bought(robot):
     match.play(["open 4 4"])
     board = show(robot, match)
     told = log.deed(match.play(["pass"]).events, board.table.players, ())
-    assert told[0] == "Dropped out, so Ana bought plant 4 for $4"
+    assert str(told[0]) == "Dropped out, so Ana bought plant 4 for $4"

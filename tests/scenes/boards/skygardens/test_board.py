@@ -11,13 +11,13 @@ from game.scenes.boards.skygardens.shown import partway
 from game.scenes.boards.skygardens.views import badges, yields
 from game.scenes.boards.skygardens.views.city import key_of
 from game.scenes.boards.skygardens.views.faces import TileFace
-from game.scenes.boards.skygardens.words import hints, previews, terms
+from game.scenes.boards.skygardens.words import effects, hints, previews, terms
 from game.scenes.play.parts.banner import size_of_news
 from game.table.match import Match
 from game.table.seats import COLOURS, Seat
 from game.ui.canvas import Canvas
 from game.ui.draw.art import blank
-from game.ui.text import typography
+from game.words.message import plain
 from tests.rules.skygardens.table import LINE, all_but, furnish, lay, numbers, setup
 from tests.scenes.looks import assert_tidy
 from tools.robot import staged_match
@@ -67,7 +67,7 @@ def test_each_space_shows_what_it_would_bring(robot):
     def shown_on(name):
         space = board.table.layout.spaces[NAMES.index(name)]
         labels = robot.app.canvas.labels
-        return [typography.plain(each.text).strip() for each in labels if space.contains(each.rect)]
+        return [plain(each.text).strip() for each in labels if space.contains(each.rect)]
 
     assert shown_on("a1") == ["+7", "with row 1"]
     assert shown_on("c3") == ["+6", "with row 3"]
@@ -212,9 +212,7 @@ def test_an_upgrades_total_includes_the_points_that_lie_on_the_tower(robot):
     assert yields.upgrade_words(SUN, harvest) == (terms.POINTS, "5")
     assert robot.sees("upgrade 2")
     card = previews.space_tooltip(board.table, 0)
-    rows = [
-        f"{typography.plain(row.lead)} {typography.plain(row.words)}".strip() for row in card.rows
-    ]
+    rows = [f"{plain(row.lead)} {plain(row.words)}".strip() for row in card.rows]
     assert rows[-6:-1] == [
         "Upgrading now brings +5",
         "+2 Claimed from a1",
@@ -249,11 +247,11 @@ def test_a_line_that_will_be_taken_unasked_shows_no_button(robot):
 
 def test_a_hint_names_what_a_garden_would_score(robot):
     board = sit_down(robot, "sun:a1 park:b1")
-    assert hints.garden_reason(board.table, on(TOWERS["rain"], "a4")).endswith(
-        "would bring 3 points"
+    assert str(hints.garden_reason(board.table, on(TOWERS["rain"], "a4"))).endswith(
+        "would bring 3 points."
     )
-    assert hints.garden_reason(board.table, on(TOWERS["bee"], "b2")) == (
-        "your Sun on a1 would then bring 4 points as a skygarden"
+    assert str(hints.garden_reason(board.table, on(TOWERS["bee"], "b2"))) == (
+        "Your Sun on a1 would then bring 4 points as a skygarden."
     )
 
 
@@ -264,7 +262,7 @@ def test_the_end_of_a_round_says_who_gained_what_clear_of_the_city(robot):
     robot.click("main")
     board.flow.hurry()
     banner = board.session.banners.showing
-    assert banner.detail == "Structures act. Ana: 1 Ecoin. Bo: 15 Ecoins put on spaces."
+    assert str(banner.detail) == "Structures act. Ana: 1 Ecoin. Bo: 15 Ecoins put on spaces."
     size = size_of_news(banner)
     assert board.places.centre_of_news(size)[0] - size[0] / 2 >= board.table.layout.mat.right - 30
 
@@ -272,7 +270,11 @@ def test_the_end_of_a_round_says_who_gained_what_clear_of_the_city(robot):
 def test_a_caption_tells_the_later_of_two_turns_in_one_step(robot):
     board = sit_down(robot, blocked="4d")
     board.match.play(["build sun a1", "row", "done", "build sun d4", "build rain c2"], "person")
-    assert board.view.words.last_deed(0) == ["Built Rain on c2", "Built Rain", "Built on c2"]
+    assert list(map(str, board.view.words.last_deed(0))) == [
+        "Built Rain on c2",
+        "Built Rain",
+        "Built on c2",
+    ]
 
 
 def test_the_log_tells_a_turn_of_several_steps_in_order(robot):
@@ -280,7 +282,7 @@ def test_the_log_tells_a_turn_of_several_steps_in_order(robot):
     build(robot, SUN, "a1")
     for key in ("secondary", LINE["1"], at("a1"), "log"):
         click(robot, key)
-    assert robot.sees("Ana built a Sun tower on a1 Ana took row 1 +6 Sun on a1: 3 empty spaces")
+    assert robot.sees("Ana built the Sun tower on a1 Ana took row 1 +6 Sun on a1: 3 empty spaces")
 
 
 def test_the_only_line_is_taken_unasked_if_nothing_in_it_can_act(robot):
@@ -320,7 +322,7 @@ def test_repayment_suggests_the_best_number_and_allows_another(robot):
     click(robot, "main")
     assert moves(board).endswith("repay 3")
     sheet = board.view.words.score_sheet()
-    assert sheet.remark.startswith("Ana’s full city ended the game.")
+    assert str(sheet.remark).startswith("Ana’s full city ended the game.")
     assert sheet.items[0].entries[1].note.endswith(" + 1 head start")
 
 
@@ -375,7 +377,7 @@ def test_once_a_step_has_landed_the_pieces_on_show_are_the_true_ones():
     ],
 )
 def test_sentences_are_made_from_the_data(name, sentence):
-    assert terms.describe_public(PUBLICS[name]) == sentence
+    assert effects.describe_public(PUBLICS[name]) == sentence
 
 
 @pytest.mark.parametrize("width", [54, 62, 84, 108])

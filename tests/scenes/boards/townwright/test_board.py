@@ -9,7 +9,7 @@ from game.rules.townwright.moves import Choose, Draw, Flip
 from game.rules.townwright.tokens import TOKENS
 from game.scenes.boards.townwright.draft import Cell
 from game.scenes.boards.townwright.words import terms
-from game.ui.text import typography
+from game.words.message import parts, plain
 from tests.rules.townwright.table import COTTAGE, RANGER_HUT, TREEHOUSE, VILLAGE_HALL, lay, town
 from tests.scenes.boards.townwright.gestures import carry
 from tests.scenes.looks import assert_tidy
@@ -98,7 +98,7 @@ def test_a_card_turns_over_and_the_handles_go(robot):
     assert not any(robot.find(Flip(cell)) for cell in CELLS)
 
 
-@pytest.mark.parametrize(("cells", "who"), [((0,), "Paired with Energy, you"), ((1, 0), "You")])
+@pytest.mark.parametrize(("cells", "who"), [((0,), "Paired with Energy: You"), ((1, 0), "You")])
 def test_a_pair_that_is_too_dear_says_what_is_missing(robot, cells, who):
     board = sit_down(robot, {0: SPACE_PORT, 1: "energy", 4: "ecology"}, town("community2"))
     pick(robot, *cells)
@@ -178,15 +178,15 @@ def test_a_dragged_pair_goes_back_until_it_is_paid_for(robot):
 @pytest.mark.parametrize(
     ("faces", "words"),
     [
-        ({0: COTTAGE, 1: "ecology", 4: "energy"}, ("Need ", "1 ", terms.icon("economy"))),
+        ({0: COTTAGE, 1: "ecology", 4: "energy"}, ("Need 1 ", terms.icon("economy"))),
         ({0: COTTAGE, 1: SPACE_PORT, 4: SPACE_PORT}, ("Need ", *terms.icons_of((0, 1, 1, 0, 0)))),
-        ({0: "energy", 1: SPACE_PORT, 4: SPACE_PORT}, "No partner"),
+        ({0: "energy", 1: SPACE_PORT, 4: SPACE_PORT}, ("No partner",)),
     ],
 )
 def test_a_grey_card_counts_only_its_own_lack(robot, faces, words):
     board = sit_down(robot, faces, town())
     assert not board.table.choices.partners(0)
-    assert terms.lack(board.table.choices.own_bill(0))[0] == words
+    assert parts(terms.lack(board.table.choices.own_bill(0))[0]) == words
 
 
 def test_a_civic_building_with_no_token_left_is_questioned(robot):
@@ -297,5 +297,5 @@ def test_twenty_cards_twenty_five_buildings_and_fourteen_tokens_fit(robot, text_
     robot.click("main")
     robot.move_to(Spot(0, 0))
     robot.rest()
-    assert sum(typography.plain(words).startswith("Worth") for words in robot.words) == 14
+    assert sum(plain(words).startswith("Worth") for words in robot.words) == 14
     assert_tidy(robot)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect, Surface
 
 from game.rules.boroughs.components import LAKE, Goal, Tile
+from game.scenes.boards.boroughs import palette
 from game.scenes.boards.boroughs.views.formulas import DETAILED_FROM, Formula
 from game.scenes.boards.boroughs.words import terms
 from game.ui.canvas import Canvas
@@ -13,19 +14,12 @@ from game.ui.draw import art, rects, theme
 from game.ui.draw.art import Sprite
 from game.ui.draw.cache import cached
 from game.ui.draw.rects import Point
+from game.ui.text import styles
 from game.ui.text.tooltip import Row, Tooltip
-from game.ui.text.typography import Style
 
 HEIGHT = math.sqrt(3) / 2
 """Of a hex whose width is 1."""
 
-COLOURS = {
-    "residential": "#9fd37c",
-    "commercial": "#8fc3ee",
-    "industrial": "#f4d06a",
-    "civic": "#cfd0d8",
-    "lake": "#5cb8dc",
-}
 _DEPTH = 0.04
 _TELLING_FROM, _NAMED_FROM = 60, 78
 """The widths from which a tile shows its effects, and its name."""
@@ -43,6 +37,7 @@ class Hex:
     depth: float = 0
 
     def render(self, scale: float) -> Surface:
+        """Return the picture at so many pixels to the unit."""
         return _render_hex(self, scale)
 
 
@@ -57,6 +52,7 @@ class TileFace:
     named_from: float = _NAMED_FROM
 
     def render(self, scale: float) -> Surface:
+        """Return the picture at so many pixels to the unit."""
         return _render_tile(self, scale)
 
 
@@ -68,10 +64,12 @@ class GoalFace:
     width: float
 
     def render(self, scale: float) -> Surface:
+        """Return the picture at so many pixels to the unit."""
         return _render_goal(self, scale)
 
 
 def hex_contains(centre: Point, width: float, point: Point) -> bool:
+    """Return whether a point lies within a hexagon."""
     x, y = abs(point[0] - centre[0]) / width, abs(point[1] - centre[1]) / (width * HEIGHT)
     return y <= 0.5 and x <= 0.5 - y / 2
 
@@ -101,7 +99,7 @@ def _render_hex(shape: Hex, scale: float) -> Surface:
         dashes = f' stroke-dasharray="{6 * scale} {5 * scale}"' if shape.dashed else ""
         paint = art.paint(shape.fill, shape.stroke, margin) + dashes
         return art.svg(polygon(width, 0, paint), *size)
-    side = art.paint(theme.mix(shape.fill, "#22304d", 0.36))
+    side = art.paint(theme.mix(shape.fill, theme.TILE_EDGE, 0.36))
     layers = [polygon(width, depth, side), polygon(width, depth / 2, side)]
     layers.append(polygon(width, 0, art.paint(shape.fill)))
     layers.append(polygon(width * 0.94, 0, art.paint(None, shape.stroke, margin * 0.7)))
@@ -114,14 +112,14 @@ def _render_tile(face: TileFace, scale: float) -> Surface:
     canvas = Canvas(width + 4, width * (HEIGHT + 4 * _DEPTH), scale)
     centre = canvas.bounds.center
     # Dimming greys the ground and the picture, but leaves the words as readable as before.
-    colour = theme.mix(COLOURS[tile.category], "#7d9295", 0.72 * face.dimmed)
+    colour = theme.mix(palette.CATEGORIES[tile.category], palette.SHADE, 0.72 * face.dimmed)
     opacity = 0.45 if face.dimmed else 1
-    canvas.picture(Hex(width, colour, "#ffffff70", depth=_DEPTH), centre)
+    canvas.picture(Hex(width, colour, palette.RIM, depth=_DEPTH), centre)
 
     def at(across: float, down: float) -> Point:
         return centre[0] + across * width, centre[1] + down * width
 
-    style = Style(max(12, round(width * 0.088)), theme.INK, "bold")
+    style = styles.LABEL.sized(max(12, round(width * 0.088)))
     names = [each for each in terms.names(tile) if canvas.measure(each, style) <= width * 0.9 - 8]
     picture = f"boroughs/{tile.id}"
     if width < _TELLING_FROM:
@@ -141,7 +139,7 @@ def _render_tile(face: TileFace, scale: float) -> Surface:
         canvas.picture(building, at(0, name_at - 0.29 + lift / 2), opacity)
         pill_width = max(canvas.measure(names[0], style) + 10, width * 0.62)
         pill = rects.centred(pill_width, style.size * 1.3, at(0, name_at))
-        canvas.panel(pill, "#c9d2cd" if face.dimmed else theme.PAPER, radius=pill.h)
+        canvas.panel(pill, palette.DIMMED_NAME if face.dimmed else theme.PAPER, radius=pill.h)
         canvas.text(names[0], pill.center, style, "centre")
         top = pill.bottom
     size, side = max(14, width * 0.14), -0.055 - lift

@@ -9,13 +9,20 @@ from game.scenes.boards.boroughs.words import terms
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.art import Sprite
-from game.ui.text import typography
-from game.ui.text.typography import Icon, Part, Span, Style, Text
+from game.ui.text.typography import Style
+from game.words.message import Icon, Part, Span, Text, in_context
+from game.words.phrases import signed
 
 DETAILED_FROM = 112
 """The width from which a tile shows its effects in full."""
 
-_SCOPE_WORDS = {"adj": "by", "own": "your", "all": "every", "others": "rivals’", "shore": "shore"}
+_SCOPE_WORDS = {
+    "adj": in_context("on a tile", "by "),
+    "own": in_context("on a tile", "your "),
+    "all": in_context("on a tile", "every "),
+    "others": in_context("on a tile", "rivals’ "),
+    "shore": in_context("on a tile", "shore "),
+}
 _SYMBOL = 10
 
 
@@ -57,7 +64,7 @@ class Formula:
     def _in_lines(self) -> list[Text]:
         groups, detailed = self._groups, self._width >= DETAILED_FROM
         if not groups:
-            now = *self._once[0], Span(" now", face="regular")
+            now = *self._once[0], Span(in_context("on a tile", " now"), face="regular")
             return [now if self._fits(now) else self._once[0]]
         lines: list[Text] = [(*_gain(group), " ", *_condition(group[0])) for group in groups]
         if len(groups) > 1:
@@ -98,12 +105,16 @@ class Formula:
 
 
 def _gain(effects: list[Effect]) -> tuple[Part, ...]:
-    return *(terms.ICONS[effect.track] for effect in effects), typography.signed(effects[0].amount)
+    return *(terms.ICONS[effect.track] for effect in effects), signed(effects[0].amount)
 
 
 def _condition(effect: Effect) -> tuple[Part, ...]:
     """One word for where the effect looks, then the symbols of what it looks for."""
     if effect.trigger == "line":
-        return Span("per ", face="regular"), Icon("icons/red-line")
-    word = "new" if effect.trigger == "later" else _SCOPE_WORDS[effect.scope or ""]
-    return Span(f"{word} ", face="regular"), *terms.filter_icons(effect)
+        return Span(in_context("on a tile", "per "), face="regular"), terms.RED_LINE
+    word = (
+        in_context("on a tile", "new ")
+        if effect.trigger == "later"
+        else _SCOPE_WORDS[effect.scope or ""]
+    )
+    return Span(word, face="regular"), *terms.filter_icons(effect)

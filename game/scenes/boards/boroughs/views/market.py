@@ -12,6 +12,7 @@ from game.rules.boroughs.events import Dealt, Discarded, Phase, Price, Slid
 from game.rules.boroughs.market import back_of, slot_price
 from game.rules.boroughs.moves import Discard
 from game.rules.events import Event
+from game.scenes.boards.boroughs import palette
 from game.scenes.boards.boroughs.camera import BoroughCamera
 from game.scenes.boards.boroughs.choices import Pick
 from game.scenes.boards.boroughs.draft import Draft
@@ -19,7 +20,6 @@ from game.scenes.boards.boroughs.layout import PRICE_HEIGHT
 from game.scenes.boards.boroughs.shown import market_before
 from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.views.faces import (
-    COLOURS,
     HEIGHT,
     Hex,
     TileFace,
@@ -29,17 +29,18 @@ from game.scenes.boards.boroughs.views.faces import (
 from game.scenes.boards.boroughs.words import previews, terms
 from game.scenes.play.actions import Actions
 from game.ui import widgets
-from game.ui.access.controls import Control
+from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme, tween
 from game.ui.draw.art import Sprite
 from game.ui.draw.rects import TOUCH
+from game.ui.text import styles
+from game.ui.text.glyphs import glyph_icon
 from game.ui.text.tooltip import Row, Tooltip
-from game.ui.text.typography import Icon, Style, Text
+from game.words.message import Message, Text, plural
+from game.words.phrases import dollars, sentences
 
 _LAKE_WIDTH = 38
-_SMALL = Style(13, theme.CHALK)
-_PRICE = Style(18, theme.PAPER, "bold")
 
 
 class MarketView:
@@ -49,6 +50,7 @@ class MarketView:
         self._table, self._draft, self._actions, self._camera = table, draft, actions, camera
 
     def draw(self, canvas: Canvas) -> None:
+        """Draw the market, with its controls."""
         table, places = self._table, self._table.layout
         playback = table.playback
         canvas.panel(places.market, theme.WELL, radius=16)
@@ -63,7 +65,12 @@ class MarketView:
                 self._draw_gap(canvas, slot)
                 if slot_price(slot).total:
                     at = self._footer(slot).center
-                    canvas.text(f"+ ${slot_price(slot).total}", at, _SMALL, "centre")
+                    canvas.text(
+                        Message("+ ${price}", price=slot_price(slot).total),
+                        at,
+                        styles.NOTE_ON_TABLE,
+                        "centre",
+                    )
         if settled and table.is_asked(Phase.BUILD):
             for slot in sorted(shown):
                 self._draw_lake(canvas, slot, shown[slot])
@@ -82,50 +89,86 @@ class MarketView:
         pile = [*backs, *map(back_of, self._table.position.market.pile)]
         width = min(places.stack.w - 10, places.tile_width * 0.8)
         x, y = places.stack_centre
-        canvas.add(Control("stack", places.stack, tip=self._explain_stack, tip_below=True))
+        canvas.add(
+            Control(
+                "stack",
+                places.stack,
+                Role.NOTE,
+                Message("The stacks"),
+                tip=self._explain_stack,
+                tip_below=True,
+            )
+        )
         if not pile:
-            canvas.picture(Hex(width, None, "#b9cfd080", dashed=True), (x, y))
+            canvas.picture(Hex(width, None, palette.GAP, dashed=True), (x, y))
             return
         left = pile.count(pile[0])
         for layer in reversed(range(min(3, left))):
-            canvas.picture(Hex(width, "#2f737c", "#7fc4c9", 1.2), (x, y - 3 + 4 * layer))
-        letter = Style(round(width * 0.34), theme.PAPER, "title")
+            canvas.picture(
+                Hex(width, palette.TILE_BACK, palette.TILE_BACK_EDGE, 1.2), (x, y - 3 + 4 * layer)
+            )
+        letter = styles.TITLE_ON_TABLE.sized(round(width * 0.34))
         canvas.text(pile[0].upper(), (x, y - 3), letter, "centre")
-        caption: Text = f"{left} left"
+        caption: Text = plural("{n} left", "{n} left", n=left)
         if self._table.position.final_round is not None:
-            caption = "Ending"
+            caption = Message("Ending")
         elif pile[0] == "c":
             # The size of the last stack says little, since the game ends before it runs out.
-            span = "{}–{}".format(*self._table.position.last_round_depth)
+            soonest, latest = self._table.position.last_round_depth
             wordings: list[Text] = [
-                f"End: {span} tiles",
-                (Icon("glyphs/flag"), f"{span} tiles"),
-                (Icon("glyphs/flag"), span),
+                plural(
+                    "End: {soonest}–{n} tile", "End: {soonest}–{n} tiles", n=latest, soonest=soonest
+                ),
+                (
+                    glyph_icon("flag"),
+                    plural("{soonest}–{n} tile", "{soonest}–{n} tiles", n=latest, soonest=soonest),
+                ),
+                (glyph_icon("flag"), f"{soonest}–{latest}"),
             ]
-            caption = canvas.first_fitting(wordings, _SMALL, places.stack.w - 4)
-        canvas.text(caption, (x, places.stack.bottom - PRICE_HEIGHT / 2), _SMALL, "centre")
+            caption = canvas.first_fitting(wordings, styles.NOTE_ON_TABLE, places.stack.w - 4)
+        canvas.text(
+            caption, (x, places.stack.bottom - PRICE_HEIGHT / 2), styles.NOTE_ON_TABLE, "centre"
+        )
 
     def _explain_stack(self) -> Tooltip:
         position = self._table.position
         if position.final_round is not None:
-            end = f"Last Round has been drawn: the game ends with round {position.final_round}."
+            end: Text = Message(
+                "Last Round has been drawn: the game ends with round {round}.",
+                round=position.final_round,
+            )
         else:
             soonest, latest = self._table.position.last_round_depth
-            then = "the game ends at once" if position.solo else "one more full round is played"
-            end = f"Last Round lies {soonest} to {latest} tiles down. When it is drawn, {then}."
+            then = (
+                Message("When it is drawn, the game ends at once.")
+                if position.solo
+                else Message("When it is drawn, one more full round is played.")
+            )
+            end = sentences(
+                plural(
+                    "Last Round lies {soonest} to {n} tile down.",
+                    "Last Round lies {soonest} to {n} tiles down.",
+                    n=latest,
+                    soonest=soonest,
+                ),
+                then,
+            )
         return Tooltip(
-            "The stacks", (Row("New tiles come from stack A, then B, then C."), Row(end))
+            Message("The stacks"),
+            (Row(Message("New tiles come from stack A, then B, then C.")), Row(end)),
         )
 
     def _draw_gap(self, canvas: Canvas, slot: int) -> None:
         places = self._table.layout
-        outline = Hex(places.tile_width - 4, None, "#b9cfd080", dashed=True)
+        outline = Hex(places.tile_width - 4, None, palette.GAP, dashed=True)
         canvas.picture(outline, places.slot_centre(slot))
 
     def _draw_offer(self, canvas: Canvas, slot: int, tile: Tile, live: bool) -> None:
         table, width = self._table, self._table.layout.tile_width
         centre = table.layout.slot_centre(slot)
-        control = Control(Pick("buy", slot), rects.centred(width, width * HEIGHT, centre))
+        control = Control(
+            Pick("buy", slot), rects.centred(width, width * HEIGHT, centre), Role.PIECE, tile.name
+        )
         control.shape = partial(hex_contains, centre, width)
         control.tip, control.tip_below = partial(self._explain_offer, slot, tile), True
         canvas.add(control)
@@ -150,13 +193,22 @@ class MarketView:
     def _draw_price(self, canvas: Canvas, slot: int, due: Price, short: bool) -> None:
         footer, cost, extra = self._footer(slot), due.cost, due.surcharge
         missing = due.total - self._table.position.tracks(self._table.person)["cash"]
-        note: Text = f"${missing} short" if short else f"{cost} + {extra}" if extra else ""
+        note: Text = (
+            Message("${missing} short", missing=missing)
+            if short
+            else f"{cost} + {extra}"
+            if extra
+            else ""
+        )
         price = (terms.CASH, str(due.total))
-        style, small = _PRICE, _SMALL if footer.w > 110 else _SMALL._replace(size=12)
+        style, small = (
+            styles.HEADING_ON_TABLE,
+            styles.NOTE_ON_TABLE if footer.w > 110 else styles.NOTE_ON_TABLE.sized(12),
+        )
         if short:
-            style, small = (each._replace(colour=theme.LOSS_ON_TABLE) for each in (style, small))
+            style, small = (each.coloured(theme.LOSS_ON_TABLE) for each in (style, small))
         if footer.w <= 110:
-            style = style._replace(size=14)
+            style = style.sized(14)
         note = canvas.first_fitting([note, ""], small, footer.w - canvas.measure(price, style) - 9)
         width = canvas.measure(price, style) + (canvas.measure(note, small) + 5 if note else 0)
         total = canvas.text(price, (footer.centerx - width / 2, footer.centery), style)
@@ -167,22 +219,40 @@ class MarketView:
         table, width = self._table, self._table.layout.tile_width
         x, y = table.layout.slot_centre(slot)
         centre = x + width * 0.42 + 5, y + width * HEIGHT / 2 - 14
-        price = f"${slot_price(slot).total}"
-        note = Row(f"Turn the {tile.name} over, and pay only its slot’s {price}.", heading=True)
+        price = dollars(slot_price(slot).total)
+        note = Row(
+            Message(
+                "Turn the {tile} over, and pay only its slot’s {price}.",
+                tile=tile.name,
+                price=price,
+            ),
+            heading=True,
+        )
         rect = rects.centred(_LAKE_WIDTH - 2, TOUCH + 1, centre)
         control = Control(
-            Pick("lake", slot), rect, tip=partial(tile_tooltip, LAKE, note), tip_below=True
+            Pick("lake", slot),
+            rect,
+            Role.PIECE,
+            Message("Make a lake of the {tile}", tile=tile.name),
+            tip=partial(tile_tooltip, LAKE, note),
+            tip_below=True,
         )
         canvas.add(control)
         usable = self._draft.offer(control, TileFace(LAKE, self._camera.carried_width))
         if self._draft.has_taken(slot):
             return
         lit = usable and canvas.attention.hovered == control.key
-        fill = "#a5dcf0" if lit else COLOURS["lake"] if usable else "#8ba1a6"
-        canvas.picture(Hex(_LAKE_WIDTH, fill, "#ffffff70", 1, depth=0.05), centre)
+        fill = (
+            palette.LIT_LAKE
+            if lit
+            else palette.CATEGORIES["lake"]
+            if usable
+            else palette.DIMMED_LAKE
+        )
+        canvas.picture(Hex(_LAKE_WIDTH, fill, palette.RIM, 1, depth=0.05), centre)
         waves = Sprite("icons/lake", 15)
         canvas.picture(waves, (centre[0], centre[1] - 7), opacity=1 if usable else 0.5)
-        canvas.text(price, (centre[0], centre[1] + 8), Style(12, theme.INK, "bold"), "centre")
+        canvas.text(price, (centre[0], centre[1] + 8), styles.FINE_BOLD, "centre")
 
     def _draw_removal(self, canvas: Canvas, control: Control, slot: int, tile: Tile) -> None:
         table, width = self._table, self._table.layout.tile_width
@@ -203,27 +273,37 @@ class MarketView:
             canvas.panel(rects.centred(44, 44, centre), theme.LOSS, radius=22, shadow=3)
             canvas.picture(Sprite("glyphs/bin", 26), centre)
         footer = self._footer(slot)
-        price = (terms.CASH, str(slot_price(slot).total)) if slot_price(slot).total else ("free",)
-        style = Style(16, theme.LOSS_ON_TABLE if objection else theme.PAPER, "bold")
-        canvas.text((Icon("glyphs/bin"), " ", *price), footer.center, style, "centre")
+        price = (
+            (terms.CASH, str(slot_price(slot).total))
+            if slot_price(slot).total
+            else (Message("free"),)
+        )
+        style = styles.LABEL.coloured(theme.LOSS_ON_TABLE if objection else theme.PAPER)
+        canvas.text((glyph_icon("bin"), " ", *price), footer.center, style, "centre")
 
     def _explain_offer(self, slot: int, tile: Tile) -> Tooltip:
         position, extra = self._table.position, slot_price(slot).total
-        notes = (
-            [f"With ${extra} for this slot, the price is ${slot_price(slot, tile).total}."]
+        notes: list[Text] = (
+            [
+                Message(
+                    "With ${extra} for this slot, the price is ${price}.",
+                    extra=extra,
+                    price=slot_price(slot, tile).total,
+                )
+            ]
             if extra
             else []
         )
         if self._rival_wants(slot):
-            notes.append("The Rival will take this one, unless you do.")
+            notes.append(Message("The Rival will take this one, unless you do."))
         if self._table.is_asked(Phase.BUILD) and slot in position.market.slots:
             notes += filter(None, [self._draft.objection(Pick("buy", slot))])
         return tile_tooltip(tile, *(Row(note, heading=True) for note in notes))
 
     def _explain_removal(self, move: Discard, tile: Tile) -> Tooltip:
         rows = previews.outcome_rows(self._table.choices.outcome(move), self._table.players)
-        free = () if slot_price(move.slot).total else (Row("It costs nothing."),)
-        return tile_tooltip(tile, Row("If you remove it", heading=True), *free, *rows)
+        free = () if slot_price(move.slot).total else (Row(Message("It costs nothing.")),)
+        return tile_tooltip(tile, Row(Message("If you remove it"), heading=True), *free, *rows)
 
     def _draw_moving(self, canvas: Canvas, event: Event, t: float, shown: dict[int, Tile]) -> None:
         places, still = self._table.layout, self._table.motion.reduced

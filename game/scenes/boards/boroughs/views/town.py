@@ -1,10 +1,12 @@
 """One player's borough: its tiles, and the places where the next can go."""
 
+from collections.abc import Hashable
 from functools import partial
 
 from game.rules.boroughs.components import Tile
 from game.rules.boroughs.hexes import Cell
 from game.rules.boroughs.moves import Invest
+from game.scenes.boards.boroughs import palette
 from game.scenes.boards.boroughs.camera import NAME_BAR, SEAM, BoroughCamera
 from game.scenes.boards.boroughs.choices import Pick, Placement
 from game.scenes.boards.boroughs.draft import Draft
@@ -19,12 +21,13 @@ from game.scenes.boards.boroughs.views.faces import (
 from game.scenes.boards.boroughs.words import terms
 from game.scenes.play.actions import Actions
 from game.scenes.play.parts import amounts, viewport
-from game.ui.access.controls import Control
+from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
-from game.ui.text import typography
+from game.ui.text import styles
 from game.ui.text.tooltip import Row
-from game.ui.text.typography import Part, Style
+from game.words.message import Message, Part
+from game.words.phrases import signed
 
 
 class TownView:
@@ -34,6 +37,7 @@ class TownView:
         self._table, self._draft, self._actions, self._camera = table, draft, actions, camera
 
     def draw(self, canvas: Canvas) -> None:
+        """Draw the borough on show, with its controls."""
         area = self._table.layout.town
         viewport.add_gestures(canvas, area, self._camera)
         with canvas.clipped(rects.cut_top(area, NAME_BAR)[1], self._camera.reveal):
@@ -64,11 +68,11 @@ class TownView:
         x = left + self._camera.extent.w * view.zoom / 2
         bar = rects.centred(width, NAME_BAR, (x, top - NAME_BAR / 2 - 5)).clamp(area)
         canvas.panel(bar, theme.mix(theme.SEATS[player.colour], theme.PAPER, 0.35), radius=9)
-        words = player.icon, f" {player.name}’s borough"
-        canvas.text(words, bar.center, Style(14, "#101c22", "bold"), "centre", room=bar.w - 12)
+        words = Message("{player}’s borough", player=player.tag)
+        canvas.text(words, bar.center, styles.NAME_TAG, "centre", room=bar.w - 12)
 
     def _draw_spaces(self, canvas: Canvas) -> None:
-        shape = Hex(self._camera.goal.zoom * 0.93, "#ffffff08", "#ffffff1c", 1)
+        shape = Hex(self._camera.goal.zoom * 0.93, palette.SPACE, palette.SPACE_EDGE, 1)
         zoom = self._camera.view.zoom / self._camera.goal.zoom
         for cell in self._camera.spaces:
             canvas.picture(shape, self._camera.place_of(cell), zoom=zoom)
@@ -101,14 +105,18 @@ class TownView:
             canvas.picture(self._camera.marker, self._camera.marker_place(cell), shadow=2)
 
     def _tile_control(self, cell: Cell, tile: Tile, marked: bool) -> Control:
-        notes = [Row("Invested: its effects count double.", heading=True)] if marked else []
-        control = self._hex_control(("tile", cell), cell)
+        notes = (
+            [Row(Message("Invested: its effects count double."), heading=True)] if marked else []
+        )
+        control = self._hex_control(("tile", cell), cell, Role.PIECE, tile.name)
         control.tip = partial(tile_tooltip, tile, *notes)
         return control
 
-    def _hex_control(self, key: object, cell: Cell) -> Control:
+    def _hex_control(self, key: Hashable, cell: Cell, role: Role, name: Message) -> Control:
         rect = self._camera.rect_of(cell)
-        return Control(key, rect, shape=partial(hex_contains, rect.center, rect.w + 0.5))
+        return Control(
+            key, rect, role, name, shape=partial(hex_contains, rect.center, rect.w + 0.5)
+        )
 
     def _draw_latest(self, canvas: Canvas) -> None:
         """What a player last changed stays ringed, except while they are choosing again."""
@@ -121,15 +129,20 @@ class TownView:
 
     def _draw_target(self, canvas: Canvas, cell: Cell, move: Placement) -> None:
         table, width = self._table, self._camera.goal.zoom
-        control = self._hex_control(move, cell)
+        control = self._hex_control(
+            move,
+            cell,
+            Role.PLACE,
+            Message("Column {column}, row {row}", column=cell[0], row=cell[1]),
+        )
         control.on_drop = partial(self._actions.commit, move)
         canvas.add(control)
         canvas.being_read.append(control.rect)
         x, y = control.rect.center
         if canvas.attention.hovered == move:
-            shape = Hex(width * 0.95, "#ffc24790", theme.ACCENT, 3.5)
+            shape = Hex(width * 0.95, palette.AIMED_AT, theme.ACCENT, 3.5)
         else:
-            shape = Hex(width * 0.93, "#ffc24718", "#ffc247b8", 2)
+            shape = Hex(width * 0.93, palette.TARGET, palette.TARGET_EDGE, 2)
         canvas.picture(shape, (x, y), zoom=control.rect.w / width)
         gains = table.choices.outcome(move).gains()
         if isinstance(move, Invest):
@@ -140,6 +153,8 @@ class TownView:
         size = 16 if width >= 90 else 14 if width >= 70 or len(gains) < 3 else 12
         pitch = min(size * 1.25, width * HEIGHT / (len(gains) + 0.3))
         for index, (track, total) in enumerate(gains.items()):
-            line: tuple[Part, ...] = terms.ICONS[track], typography.signed(total)
-            style = Style(size, theme.PAPER if total > 0 else theme.LOSS_ON_TABLE, "bold")
+            line: tuple[Part, ...] = terms.ICONS[track], signed(total)
+            style = styles.LABEL.sized(size).coloured(
+                theme.PAPER if total > 0 else theme.LOSS_ON_TABLE
+            )
             canvas.text(line, (x, y + (index - (len(gains) - 1) / 2) * pitch), style, "centre")

@@ -10,11 +10,12 @@ from game.scenes.boards.boroughs.words import terms
 from game.scenes.common.players import Player
 from game.scenes.play.parts import amounts
 from game.ui import widgets
-from game.ui.access.controls import Control
+from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
+from game.ui.text import styles
 from game.ui.text.tooltip import Row, Tooltip
-from game.ui.text.typography import Style, Text
+from game.words.message import Message, Text, plural
 
 _SHORTEST, _LONGEST = 24, 56
 _TOKEN = 18
@@ -30,14 +31,22 @@ def draw_track(
 ) -> None:
     """It is drawn around `seat`. Players who are far off wait at its ends."""
     canvas.panel(rect, theme.PAPER, shadow=3)
-    canvas.add(Control("track", rect, tip=partial(_explain, position, players)))
-    canvas.text("Population", (rect.x + 12, rect.y + 16), Style(15, theme.INK, "bold"))
+    canvas.add(
+        Control(
+            "track",
+            rect,
+            Role.NOTE,
+            Message("Population"),
+            tip=partial(_explain, position, players),
+        )
+    )
+    canvas.text(Message("Population"), (rect.x + 12, rect.y + 16), styles.PANEL_TITLE)
     score = position.scores()[seat]
-    aim = f"Score now: {score}"
+    aim = Message("Score now: {score}", score=score)
     if position.solo == "planner" and (higher := [s for s in scoring.RATINGS if s > score]):
-        aim = f"{scoring.RATINGS[higher[0]]}: {higher[0]}"
-    aims: list[Text] = [(players[seat].icon, f" {aim}"), aim, ""]
-    tiny = Style(12, theme.MUTED)
+        aim = Message("{rating}: {score}", rating=scoring.RATINGS[higher[0]], score=higher[0])
+    aims: list[Text] = [(players[seat].icon, " ", aim), aim, ""]
+    tiny = styles.FINE_MUTED
     at = rect.right - 12, rect.y + 17
     canvas.text(canvas.first_fitting(aims, tiny, rect.w - 104), at, tiny, "right")
     rail = FRect(rect.x + 12, rect.y + 54, rect.w - 24, 7)
@@ -58,7 +67,9 @@ def draw_track(
         canvas.panel(rects.centred(2, 17, (x, rail.centery + 1)), theme.LOSS, radius=1)
         if all(abs(x - other) > 26 for other in labelled):
             labelled.append(x)
-            canvas.text(str(line), (x, rail.bottom + 15), Style(12, theme.LOSS, "bold"), "centre")
+            canvas.text(
+                str(line), (x, rail.bottom + 15), styles.FINE_BOLD.coloured(theme.LOSS), "centre"
+            )
 
     order = sorted(range(len(players)), key=lambda each: populations[each])
     places = rects.spread([x_of(populations[each]) for each in order], _TOKEN - 3, rail.right - 4)
@@ -67,10 +78,14 @@ def draw_track(
         dot = rects.centred(7, 7, (x_of(populations[each]), rail.centery))
         canvas.panel(dot, theme.SEATS[colour], radius=4)
         canvas.picture(widgets.emblem(colour, _TOKEN), (x, rail.y - 14))
-    small = Style(13, theme.MUTED)
+    small = styles.NOTE
     notes = [
-        f"{ahead - own} more to cross the next red line",
-        f"{ahead - own} more to the red line",
+        plural(
+            "{n} more to cross the next red line",
+            "{n} more to cross the next red line",
+            n=ahead - own,
+        ),
+        plural("{n} more to the red line", "{n} more to the red line", n=ahead - own),
     ]
     if position.to_move is not None:
         canvas.text(canvas.first_fitting(notes, small, rail.w), (rail.x, rect.bottom - 14), small)
@@ -79,14 +94,14 @@ def draw_track(
 def _explain(position: BoroughsPosition, players: Sequence[Player]) -> Tooltip:
     line_cost = position.line_cost
     rows = (
-        Row("A bigger town is harder to run. Each red line that you grow past costs:"),
-        Row("income", amounts.amount(terms.INC, -line_cost)),
-        Row("reputation", amounts.amount(terms.REP, -line_cost)),
-        Row("Shrinking back under a line returns them."),
-        Row("If it ended now, with money and public goals", heading=True),
+        Row(Message("A bigger town is harder to run. Each red line that you grow past costs:")),
+        Row(terms.INC.word, amounts.amount(terms.INC, -line_cost)),
+        Row(terms.REP.word, amounts.amount(terms.REP, -line_cost)),
+        Row(Message("Shrinking back under a line returns them.")),
+        Row(Message("If it ended now, with money and public goals"), heading=True),
         *(
-            Row((player.icon, f" {player.name}"), str(score))
+            Row(player.tag, str(score))
             for player, score in zip(players, position.scores(), strict=True)
         ),
     )
-    return Tooltip("Red lines", rows)
+    return Tooltip(Message("Red lines"), rows)

@@ -13,51 +13,57 @@ from game.scenes.boards.boroughs.camera import BoroughCamera
 from game.scenes.boards.boroughs.choices import Pick, Placement
 from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.words import terms
-from game.scenes.play.advice import Advice, Hint, Locator, sentence
+from game.scenes.play.advice import Advice, Hint, Locator, because
 from game.ui.draw import rects
-from game.ui.text import typography
+from game.words.message import Message
+from game.words.phrases import listed, signed
 
 _REASONS = {
-    "population": "people count at once",
-    "growth": "it leaves you best placed to grow",
-    "savings": "it leaves you money for later",
-    "earnings": "income now pays for many turns",
-    "prospects": "later tiles can make it pay again",
-    "rivals": "it gives the leader least",
+    "population": Message("People count at once."),
+    "growth": Message("It leaves you best placed to grow."),
+    "savings": Message("It leaves you money for later."),
+    "earnings": Message("Income now pays for many turns."),
+    "prospects": Message("Later tiles can make it pay again."),
+    "rivals": Message("It gives the leader least."),
 }
 
 
 def hint_for(
     table: BoroughsTable, camera: BoroughCamera, advice: Advice, places_of: Locator
 ) -> Hint:
+    """Return advice in words, with what to touch."""
     move, position = advice.moves[0], table.position
     if isinstance(move, Keep):
-        why = sentence("of the two, it is worth more for your chance of winning it")
-        return Hint(f"keep {move.goal.name}", why, places_of(move))
+        why = because(Message("Of the two, it is worth more for your chance of winning it."))
+        return Hint(Message("keep {goal}", goal=move.goal.name), why, places_of(move))
     if isinstance(move, Discard):
         name = position.market.slots[move.slot].name
         price = slot_price(move.slot).total
-        denial = f"keeping it from the others is worth ${price}"
-        why = sentence(denial if price else "it is free to remove, and nobody will get that tile")
-        return Hint(f"remove the {name}", why, places_of(Pick("buy", move.slot)))
+        denial = Message("Keeping it from the others is worth ${price}.", price=price)
+        why = because(
+            denial if price else Message("It is free to remove, and nobody will get that tile.")
+        )
+        return Hint(Message("remove the {name}", name=name), why, places_of(Pick("buy", move.slot)))
     assert isinstance(move, Placement)
     pick = Pick.behind(move)
     tile = pick.tile(position)
     if tile is None:
-        title = f"invest in your {position.boroughs[table.person].tiles[move.cell].name}"
+        title = Message(
+            "invest in your {tile}", tile=position.boroughs[table.person].tiles[move.cell].name
+        )
     elif tile is LAKE:
-        title = f"make the {position.market.slots[pick.slot].name} a lake"
+        title = Message("make the {tile} a lake", tile=position.market.slots[pick.slot].name)
     else:
-        title = f"build the {tile.name}"
-    why = sentence(_gains(table, move, advice), _reason(table, advice))
+        title = Message("build the {tile}", tile=tile.name)
+    why = because(_gains(table, move, advice), _reason(table, advice))
     cell = camera.rect_of(move.cell)
     return Hint(
         title, why, [*places_of(pick), rects.centred(cell.h - 22, cell.h - 22, cell.center)]
     )
 
 
-def _gains(table: BoroughsTable, move: Placement, advice: Advice) -> str | None:
-    """Such as "beside your Park: +2 reputation"."""
+def _gains(table: BoroughsTable, move: Placement, advice: Advice) -> Message | None:
+    """Such as "Beside your Park: +2 reputation"."""
     effects = [
         (event, event.cause)
         for event in advice.events
@@ -68,7 +74,7 @@ def _gains(table: BoroughsTable, move: Placement, advice: Advice) -> str | None:
     totals = Counter(table.choices.outcome(move).gains())
     gains, losses = (
         [
-            f"{typography.signed(totals[stat.track])} {stat.name}"
+            Message("{amount} {track}", amount=signed(totals[stat.track]), track=stat.icon.word)
             for stat in terms.STATS
             if sign * totals[stat.track] > 0
         ]
@@ -76,19 +82,25 @@ def _gains(table: BoroughsTable, move: Placement, advice: Advice) -> str | None:
     )
     if not gains:
         return None
-    balance = typography.listed(gains) + (f" for {typography.listed(losses)}" if losses else "")
+    balance = (
+        Message("{gains} for {losses}", gains=listed(gains), losses=listed(losses))
+        if losses
+        else listed(gains)
+    )
     helpers = [
         c.tile for change, c in effects if change.amount > 0 and c.cell in neighbours(move.cell)
     ]
     if helpers and not isinstance(move, Invest):
-        return f"beside your {terms.names(helpers[0])[-1]}: {balance}"
-    return f"it brings {balance}"
+        return Message(
+            "Beside your {tile}: {balance}.", tile=terms.names(helpers[0])[-1], balance=balance
+        )
+    return Message("It brings {balance}.", balance=balance)
 
 
-def _reason(table: BoroughsTable, advice: Advice) -> str:
+def _reason(table: BoroughsTable, advice: Advice) -> Message:
     goals = {goal.id: goal for goal in table.position.goals}
     if table.position.is_last_round:
-        usual = dict.fromkeys(_REASONS, "nothing else adds more to your final score")
+        usual = dict.fromkeys(_REASONS, Message("Nothing else adds more to your final score."))
     else:
         usual = _REASONS
     secret = table.position.boroughs[table.person].secret
@@ -96,16 +108,20 @@ def _reason(table: BoroughsTable, advice: Advice) -> str:
         goals[secret.id] = secret
     for reason in advice.reasons:
         if goal := goals.get(reason.removeprefix("goal ")):
-            return f"it {_help_with(table, goal, advice)} {goal.name}"
+            return _help_with(table, goal, advice)
         if reason in usual:
             return usual[reason]
-    return "it stands best once the others have replied"
+    return Message("It stands best once the others have replied.")
 
 
-def _help_with(table: BoroughsTable, goal: Goal, advice: Advice) -> str:
+def _help_with(table: BoroughsTable, goal: Goal, advice: Advice) -> Message:
     after = advice.after
     assert isinstance(after, type(table.position))
     if scoring.leader(goal, after.boroughs) != table.person:
-        return "helps your chances for"
+        return Message("It helps your chances for {goal}.", goal=goal.name)
     ahead_already = scoring.leader(goal, table.position.boroughs) == table.person
-    return "keeps you ahead for" if ahead_already else "puts you ahead for"
+    return (
+        Message("It keeps you ahead for {goal}.", goal=goal.name)
+        if ahead_already
+        else Message("It puts you ahead for {goal}.", goal=goal.name)
+    )

@@ -15,40 +15,55 @@ from game.rules.events import Change, Event
 from game.scenes.boards.boroughs.words import terms
 from game.scenes.common.players import Player
 from game.ui.text.tooltip import Row
-from game.ui.text.typography import parts
+from game.words.message import Message, Text, parts
 
 
 def narrate(event: Event, players: Sequence[Player]) -> Row | None:
+    """Return an event's line in the log, if it has one."""
     if isinstance(event, Change):
         row = terms.explain_changes([event])
         owner = (players[event.seat].icon, " ") if len(players) > 1 else ()
         return Row((*owner, *parts(row.words)), row.lead)
     if isinstance(event, LastRoundDrawn):
-        return Row(f"Last Round is drawn: the game ends with round {event.final_round}")
+        return Row(
+            Message(
+                "Last Round is drawn: the game ends with round {round}", round=event.final_round
+            )
+        )
     if event.seat is None:
-        return Row(f"Nobody wins {event.goal.name}") if isinstance(event, GoalJudged) else None
+        return (
+            Row(Message("Nobody wins {goal}", goal=event.goal.name))
+            if isinstance(event, GoalJudged)
+            else None
+        )
+    player = players[event.seat].tag
     match event:
         case GoalChosen():
-            words = "chose a secret goal"
-        case Placed(tile=tile, taken=taken):
-            words = f"made a lake of the {taken.name}" if tile is LAKE else f"built the {tile.name}"
+            return Row(Message("{player} chose a secret goal", player=player))
+        case Placed(tile=tile, taken=taken) if tile is LAKE:
+            return Row(
+                Message("{player} made a lake of the {tile}", player=player, tile=taken.name)
+            )
+        case Placed(tile=tile):
+            return Row(Message("{player} built the {tile}", player=player, tile=tile.name))
         case Invested(tile=tile):
-            words = f"invested in the {tile.name}"
+            return Row(Message("{player} invested in the {tile}", player=player, tile=tile.name))
         case Discarded(tile=tile):
-            words = f"removed the {tile.name} from the market"
+            return Row(
+                Message(
+                    "{player} removed the {tile} from the market", player=player, tile=tile.name
+                )
+            )
         case GoalJudged(goal=goal):
-            words = f"wins {goal.name}"
-        case _:
-            return None
-    player = players[event.seat]
-    return Row((player.icon, f" {player.name} {words}"))
+            return Row(Message("{player} wins {goal}", player=player, goal=goal.name))
+    return None
 
 
-def deed(event: Placed | Invested) -> list[str]:
+def deed(event: Placed | Invested) -> list[Text]:
     """From the fullest wording to the shortest."""
     if isinstance(event, Placed) and event.tile is LAKE:
-        return ["Made a lake"]
-    verb, briefly = (
-        ("Built", "Built a tile") if isinstance(event, Placed) else ("Invested in", "Invested")
-    )
-    return [*(f"{verb} {name}" for name in terms.names(event.tile)), briefly]
+        return [Message("Made a lake")]
+    names = terms.names(event.tile)
+    if isinstance(event, Placed):
+        return [*(Message("Built {name}", name=name) for name in names), Message("Built a tile")]
+    return [*(Message("Invested in {name}", name=name) for name in names), Message("Invested")]

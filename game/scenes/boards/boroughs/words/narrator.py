@@ -1,5 +1,7 @@
 """Boroughs' account of the table on show."""
 
+from collections.abc import Sequence
+
 from game.rules.boroughs.events import LastRoundDrawn, Phase
 from game.rules.events import Event
 from game.scenes.boards.boroughs.state import BoroughsTable
@@ -8,15 +10,16 @@ from game.scenes.boards.boroughs.words.score_sheet import score_sheet
 from game.scenes.play.words import GAME_OVER, Banner, Progress, Words
 from game.scenes.results.score_sheet import ScoreSheet
 from game.ui.draw import theme
+from game.ui.text.glyphs import glyph_icon
 from game.ui.text.tooltip import Row
-from game.ui.text.typography import Icon
+from game.words.message import Message, Text
 
-_PHASES: dict[str, str] = {
-    Phase.BUILD: "Build",
-    Phase.DISCARD: "Build",
-    Phase.INCOME: "Income",
-    Phase.GROWTH: "Growth",
-    Phase.MARKET: "Market",
+_PHASES: dict[str, Message] = {
+    Phase.BUILD: Message("Build"),
+    Phase.DISCARD: Message("Build"),
+    Phase.INCOME: Message("Income"),
+    Phase.GROWTH: Message("Growth"),
+    Phase.MARKET: Message("Market"),
 }
 
 
@@ -32,13 +35,15 @@ class Narrator(Words):
         if phase == Phase.OVER:
             return GAME_OVER
         if phase == Phase.GOALS:
-            return Progress("Before round 1", ("Secret goals",), "Secret goals")
-        words, final = f"Round {position.round}", position.final_round
+            return Progress(
+                Message("Before round 1"), (Message("Secret goals"),), Message("Secret goals")
+            )
+        words, final = Message("Round {round}", round=position.round), position.final_round
         if final is not None:
             words = (
-                f"Last round ({final})"
+                Message("Last round ({final})", final=final)
                 if position.is_last_round
-                else f"Round {position.round} of {final}"
+                else Message("Round {round} of {final}", round=position.round, final=final)
             )
         return Progress(
             words, list(dict.fromkeys(_PHASES.values())), _PHASES[phase], final is not None
@@ -47,7 +52,7 @@ class Narrator(Words):
     def narrate(self, event: Event) -> Row | None:
         return log.narrate(event, self._table.players)
 
-    def last_deed(self, seat: int) -> list[str]:
+    def last_deed(self, seat: int) -> Sequence[Text]:
         action = self._table.latest_action(seat)
         return log.deed(action) if action else []
 
@@ -55,10 +60,12 @@ class Narrator(Words):
         if not isinstance(event, LastRoundDrawn):
             return None
         if self._table.position.solo:
-            detail = "The game ends at once."
+            detail = Message("The game ends at once.")
         else:
-            detail = f"The game ends when everyone has played round {event.final_round}."
-        title = Icon("glyphs/flag"), " Last Round is drawn"
+            detail = Message(
+                "The game ends when everyone has played round {round}.", round=event.final_round
+            )
+        title = glyph_icon("flag"), " ", Message("Last Round is drawn")
         return Banner(title, detail, theme.ACCENT, important=True)
 
     def score_sheet(self) -> ScoreSheet:

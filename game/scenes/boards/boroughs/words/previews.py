@@ -11,30 +11,33 @@ from game.scenes.boards.boroughs.choices import Outcome
 from game.scenes.boards.boroughs.words import terms
 from game.scenes.common.players import Player
 from game.ui.text.tooltip import Row, Tooltip
+from game.words.message import Message
 
-_TITLES: dict[type[Move], str] = {
-    Buy: "If you build here",
-    Basic: "If you build here",
-    Lake: "If you make a lake here",
-    Invest: "If you invest here",
+_TITLES: dict[type[Move], Message] = {
+    Buy: Message("If you build here"),
+    Basic: Message("If you build here"),
+    Lake: Message("If you make a lake here"),
+    Invest: Message("If you invest here"),
 }
 
 
 def preview_tooltip(move: Move, outcome: Outcome, players: Sequence[Player]) -> Tooltip:
+    """Return what a move would bring, and what the player does next."""
     rows = outcome_rows(outcome, players)
     if isinstance(move, Basic | Invest):
-        rows += (Row("Then you remove a market tile.", heading=True),)
+        rows += (Row(Message("Then you remove a market tile."), heading=True),)
     return Tooltip(_TITLES[type(move)], rows)
 
 
 def outcome_rows(outcome: Outcome, players: Sequence[Player]) -> tuple[Row, ...]:
+    """Return a move's changes: the mover's, the others', and those at the turn's end."""
     rows = _rows([change for change in outcome.at_once if change.seat == outcome.seat])
     others = [change for change in outcome.at_once if change.seat != outcome.seat]
     for seat, changes in groupby(others, lambda change: change.seat):
-        rows.append(Row(("For ", players[seat].icon, f" {players[seat].name}"), heading=True))
+        rows.append(Row(Message("For {player}", player=players[seat].tag), heading=True))
         rows += _rows(list(changes))
     if outcome.at_turn_end:
-        rows.append(Row("Then, as your turn ends", heading=True))
+        rows.append(Row(Message("Then, as your turn ends"), heading=True))
         rows += _rows(outcome.at_turn_end)
     return tuple(rows)
 

@@ -3,42 +3,62 @@
 from game.rules.boroughs import BoroughsPosition
 from game.rules.boroughs.events import Phase
 from game.scenes.boards.boroughs.choices import Pick
-from game.ui.text.typography import Icon, Text
+from game.scenes.boards.boroughs.words import terms
+from game.words.message import Message, Text
 
-_LAKE = Icon("icons/lake")
+_LAKE = terms.kind_icon("lake")
 
 
-def words_for(position: BoroughsPosition, name: str, pick: Pick | None) -> tuple[str, list[Text]]:
+def words_for(
+    position: BoroughsPosition, name: str, pick: Pick | None
+) -> tuple[Message, list[Text]]:
     """The title, and wordings of the second line from the fullest to the shortest."""
     if position.phase is Phase.GOALS:
-        return f"{name}, keep one secret goal", [
-            "It pays only you, and only if you alone are best at it when the game ends.",
-            "It pays if you alone are best at it.",
+        return Message("{name}, keep one secret goal", name=name), [
+            Message("It pays only you, and only if you alone are best at it when the game ends."),
+            Message("It pays if you alone are best at it."),
         ]
     if position.phase is not Phase.BUILD:
-        return f"{name}, remove a tile from the market", [
-            "A tile leaves it in every turn. You pay only the slot’s surcharge, if it has one.",
-            "Click one. You pay only its slot’s surcharge, and those on the right are free.",
-            "Click one. Those on the right are free.",
+        return Message("{name}, remove a tile from the market", name=name), [
+            Message(
+                "A tile leaves it in every turn. You pay only the slot’s surcharge, if it has one."
+            ),
+            Message(
+                "Click one. You pay only its slot’s surcharge, and those on the right are free."
+            ),
+            Message("Click one. Those on the right are free."),
         ]
     if pick is None:
         last = position.is_last_round
-        end = ", or invest." if position.boroughs[position.to_move or 0].markers_left else "."
-        return f"{name}, {'this is your last turn' if last else 'choose a tile to build'}", [
-            (
-                "Drag a tile into your borough. Or drag its ",
-                _LAKE,
-                f" to make it a lake{end}",
+        title = (
+            Message("{name}, this is your last turn", name=name)
+            if last
+            else Message("{name}, choose a tile to build", name=name)
+        )
+        if position.boroughs[position.to_move or 0].markers_left:
+            return title, [
+                Message(
+                    "Drag a tile into your borough. Or drag its {lake} to make it a lake, or "
+                    "invest.",
+                    lake=_LAKE,
+                ),
+                Message("Drag a tile or a {lake} into your borough, or invest.", lake=_LAKE),
+            ]
+        return title, [
+            Message(
+                "Drag a tile into your borough. Or drag its {lake} to make it a lake.", lake=_LAKE
             ),
-            ("Drag a tile or a ", _LAKE, f" into your borough{end}"),
+            Message("Drag a tile or a {lake} into your borough.", lake=_LAKE),
         ]
     tile = pick.tile(position)
     if tile is None:
-        return f"{name}, invest in one of your tiles", [
-            "You pay its cost again. It acts once more, then counts double. Esc puts it back.",
-            "It acts again, then counts double.",
+        return Message("{name}, invest in one of your tiles", name=name), [
+            Message(
+                "You pay its cost again. It acts once more, then counts double. Esc puts it back."
+            ),
+            Message("It acts again, then counts double."),
         ]
-    return f"{name}, place your {tile.name}", [
-        "Each lit space shows what it would bring. Esc puts the tile back.",
-        "Choose a lit space. Esc puts it back.",
+    return Message("{name}, place your {tile}", name=name, tile=tile.name), [
+        Message("Each lit space shows what it would bring. Esc puts the tile back."),
+        Message("Choose a lit space. Esc puts it back."),
     ]

@@ -14,12 +14,15 @@ from game.rules.position import SCORE
 from game.scenes.boards.boroughs.views.faces import TileFace
 from game.scenes.boards.boroughs.words import terms
 from game.scenes.results.score_sheet import Entry, Item, ScoreSheet
-from game.ui.text import typography
+from game.words.message import Message, Text
+from game.words.phrases import numeral, sentences
 
 _TIE_BREAKS = {
-    "rep": "Level on population, so reputation decides: {first} against {second}.",
-    "inc": "Level on population, so income decides: {first} against {second}.",
-    "cash": "Level on population, so the money left over decides: {first} against {second}.",
+    "rep": Message("Level on population, so reputation decides: {first} against {second}."),
+    "inc": Message("Level on population, so income decides: {first} against {second}."),
+    "cash": Message(
+        "Level on population, so the money left over decides: {first} against {second}."
+    ),
 }
 
 
@@ -39,7 +42,7 @@ def score_sheet(position: BoroughsPosition, events: Sequence[Event]) -> ScoreShe
         return scoring.measure(goal, position.boroughs[seat]) - spent
 
     grown = [Entry(position.scores()[seat] - gained(seat, "pop")) for seat in seats]
-    items = [Item((terms.POP, " Population"), "At the end of play", grown)]
+    items = [Item((terms.POP, " ", Message("Population")), Message("At the end of play"), grown)]
     judged = [event for event in final if isinstance(event, GoalJudged)]
     for event in judged:
         if event.holder is None:
@@ -47,41 +50,61 @@ def score_sheet(position: BoroughsPosition, events: Sequence[Event]) -> ScoreShe
             entries = [
                 Entry(
                     goal.bonus * (event.seat == seat),
-                    f"had {typography.number(measure(seat, goal))}",
+                    Message("had {measure}", measure=numeral(measure(seat, goal))),
                 )
                 for seat in seats
             ]
-            note = terms.describe_goal(goal) + (": a tie" if event.seat is None else "")
-            items.append(Item((terms.goal_icon(goal), f" {goal.name}"), note, entries))
+            aim = terms.describe_goal(goal)
+            note = Message("{aim}: a tie", aim=aim) if event.seat is None else aim
+            items.append(Item((terms.goal_icon(goal), " ", goal.name), note, entries))
     if secrets := [event for event in judged if event.holder is not None]:
         entries = [
             Entry(each.goal.bonus * (each.seat is not None), terms.describe_goal(each.goal))
             for each in secrets
         ]
-        items.append(Item("Secret goal", "Pays if its holder is best", entries))
+        items.append(Item(Message("Secret goal"), Message("Pays if its holder is best"), entries))
     savings = [
         Entry(
             gained(seat, "pop", Upkeep.SAVINGS),
-            f"from ${position.tracks(seat)['cash'] - gained(seat, 'cash')}",
+            Message("from ${cash}", cash=position.tracks(seat)["cash"] - gained(seat, "cash")),
         )
         for seat in seats
     ]
-    items.append(Item((terms.CASH, " Money"), f"One for each ${CASH_PER_RESIDENT}", savings))
+    items.append(
+        Item(
+            (terms.CASH, " ", Message("Money")),
+            Message("One for each ${amount}", amount=CASH_PER_RESIDENT),
+            savings,
+        )
+    )
     winner = position.boroughs[position.winners()[0]]
     pieces = [TileFace(tile, 58) for tile in winner.tiles.values()]
     return ScoreSheet(items, _remark(position), pieces)
 
 
-def _remark(position: BoroughsPosition) -> str:
+def _remark(position: BoroughsPosition) -> Text:
     score, *others = position.scores()
     if not others:
-        remark = f"A town of {score} earns you the title of {scoring.rating(score)}."
+        remark = Message(
+            "A town of {score} earns you the title of {rating}.",
+            score=score,
+            rating=scoring.rating(score),
+        )
         higher = [least for least in scoring.RATINGS if least > score]
-        return f"{remark} {scoring.RATINGS[higher[0]]} takes {higher[0]}." if higher else remark
+        return (
+            sentences(
+                remark,
+                Message(
+                    "{rating} takes {score}.", rating=scoring.RATINGS[higher[0]], score=higher[0]
+                ),
+            )
+            if higher
+            else remark
+        )
     margin = position.margin()
     if margin is None:
-        return "Level on population, reputation, income and money."
+        return Message("Level on population, reputation, income and money.")
     measure, first, second = margin
     if measure == SCORE:
-        return f"The most people after the final count, by {first - second}."
-    return _TIE_BREAKS[measure].format(first=first, second=second)
+        return Message("The most people after the final count, by {margin}.", margin=first - second)
+    return _TIE_BREAKS[measure].given(first=first, second=second)

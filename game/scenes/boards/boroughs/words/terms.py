@@ -1,119 +1,260 @@
 """Boroughs in plain words. Sentences are made from effects and events, so they cannot be wrong."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from game.rules.boroughs.components import CASH_PER_RESIDENT, MARKERS, Effect, Goal, Tile
 from game.rules.boroughs.events import GoalBonus, Price, RedLine, TileEffect, Upkeep
 from game.rules.events import Change
 from game.scenes.play.parts import amounts
 from game.scenes.play.words import Stat
-from game.ui.text import typography
 from game.ui.text.tooltip import Row
-from game.ui.text.typography import Icon, Part, Span
+from game.words.message import Icon, Message, Part, Span, plural
+from game.words.phrases import either
 
-CASH, INC, REP, POP = (Icon(f"icons/{track}") for track in ("cash", "inc", "rep", "pop"))
+CASH, INC, REP, POP = (
+    Icon("icons/cash", Message("money")),
+    Icon("icons/inc", Message("income")),
+    Icon("icons/rep", Message("reputation")),
+    Icon("icons/pop", Message("population")),
+)
+RED_LINE = Icon("icons/red-line", Message("red line"))
 STATS = (
-    Stat("cash", CASH, "money", f"Buys tiles. At the end, each ${CASH_PER_RESIDENT} is a person."),
-    Stat("inc", INC, "income", "The money collected at the end of each turn."),
-    Stat("rep", REP, "reputation", "The people who move in at the end of each turn."),
-    Stat("pop", POP, "population", "The score: the largest wins."),
+    Stat(
+        "cash",
+        CASH,
+        Message("Money"),
+        Message("Buys tiles. At the end, each ${amount} is a person.", amount=CASH_PER_RESIDENT),
+    ),
+    Stat("inc", INC, Message("Income"), Message("The money collected at the end of each turn.")),
+    Stat(
+        "rep",
+        REP,
+        Message("Reputation"),
+        Message("The people who move in at the end of each turn."),
+    ),
+    Stat("pop", POP, Message("Population"), Message("The score: the largest wins.")),
 )
 ICONS = {stat.track: stat.icon for stat in STATS}
-INVESTING = (
-    "Pay a tile’s cost again. It acts once more now, and counts double for the rest of the "
-    f"game. You have {MARKERS} markers in all."
+INVESTING = plural(
+    "Pay a tile’s cost again. It acts once more now, and counts double for the rest of the game. "
+    "You have {n} marker in all.",
+    "Pay a tile’s cost again. It acts once more now, and counts double for the rest of the game. "
+    "You have {n} markers in all.",
+    n=MARKERS,
 )
 
-_TRACK_NAMES = {stat.track: stat.name for stat in STATS}
 _CATEGORIES = ("residential", "commercial", "industrial", "civic")
-_NOUNS = {"car": "car dealer"}
+
+
+class _Kind(NamedTuple):
+    """The words for a category of tiles, or for the tiles that bear an icon."""
+
+    word: Message
+    title: Message
+    one: Message
+    several: Message
+    """It waits for a count."""
+
+    all: Message
+
+
+_KINDS = {
+    "residential": _Kind(
+        Message("residential"),
+        Message("Residential"),
+        Message("residential tile"),
+        plural("{n} residential tile", "{n} residential tiles"),
+        Message("residential tiles"),
+    ),
+    "commercial": _Kind(
+        Message("commercial"),
+        Message("Commercial"),
+        Message("commercial tile"),
+        plural("{n} commercial tile", "{n} commercial tiles"),
+        Message("commercial tiles"),
+    ),
+    "industrial": _Kind(
+        Message("industrial"),
+        Message("Industrial"),
+        Message("industrial tile"),
+        plural("{n} industrial tile", "{n} industrial tiles"),
+        Message("industrial tiles"),
+    ),
+    "civic": _Kind(
+        Message("civic"),
+        Message("Civic"),
+        Message("civic tile"),
+        plural("{n} civic tile", "{n} civic tiles"),
+        Message("civic tiles"),
+    ),
+    "lake": _Kind(
+        Message("lake"),
+        Message("Lake"),
+        Message("lake"),
+        plural("{n} lake", "{n} lakes"),
+        Message("lakes"),
+    ),
+    "airport": _Kind(
+        Message("airport"),
+        Message("Airport"),
+        Message("airport"),
+        plural("{n} airport", "{n} airports"),
+        Message("airports"),
+    ),
+    "car": _Kind(
+        Message("car dealer"),
+        Message("Car dealer"),
+        Message("car dealer"),
+        plural("{n} car dealer", "{n} car dealers"),
+        Message("car dealers"),
+    ),
+    "office": _Kind(
+        Message("office"),
+        Message("Office"),
+        Message("office"),
+        plural("{n} office", "{n} offices"),
+        Message("offices"),
+    ),
+    "restaurant": _Kind(
+        Message("restaurant"),
+        Message("Restaurant"),
+        Message("restaurant"),
+        plural("{n} restaurant", "{n} restaurants"),
+        Message("restaurants"),
+    ),
+    "school": _Kind(
+        Message("school"),
+        Message("School"),
+        Message("school"),
+        plural("{n} school", "{n} schools"),
+        Message("schools"),
+    ),
+    "skyscraper": _Kind(
+        Message("skyscraper"),
+        Message("Skyscraper"),
+        Message("skyscraper"),
+        plural("{n} skyscraper", "{n} skyscrapers"),
+        Message("skyscrapers"),
+    ),
+    "any-building": _Kind(
+        Message("building"),
+        Message("Building"),
+        Message("building"),
+        plural("{n} building", "{n} buildings"),
+        Message("buildings"),
+    ),
+}
+_COUNTING = {
+    "adj": Message("{track} for each {subject} next to it, now or later"),
+    "own": Message("{track} for each {subject} in your borough, now or later"),
+    "all": Message("{track} for every {subject} in any borough, now or later"),
+    "others": Message("{track} for every {subject} in the other boroughs, now or later"),
+    "shore": Message(
+        "{track} for each edge between a {subject} and a lake in your borough, now or later"
+    ),
+}
+"""By an effect's scope."""
+
+_BY_TRACK = {
+    ("most", "cash"): Message("Most money"),
+    ("fewest", "cash"): Message("Least money"),
+    ("most", "inc"): Message("Highest income"),
+    ("fewest", "inc"): Message("Lowest income"),
+    ("most", "rep"): Message("Highest reputation"),
+    ("fewest", "rep"): Message("Lowest reputation"),
+}
 _UPKEEP = {
-    Upkeep.INCOME: "from income",
-    Upkeep.UNPAID_DEBT: "people leave, as the debt cannot be paid",
-    Upkeep.GROWTH: "from reputation",
-    Upkeep.EMPTY_BOROUGH: "bad reputation, with nobody left to leave",
-    Upkeep.RIVAL_FEE: "the Rival’s flat fee",
-    Upkeep.SAVINGS: "money becomes people",
+    Upkeep.INCOME: Message("from income"),
+    Upkeep.UNPAID_DEBT: Message("people leave, as the debt cannot be paid"),
+    Upkeep.GROWTH: Message("from reputation"),
+    Upkeep.EMPTY_BOROUGH: Message("bad reputation, with nobody left to leave"),
+    Upkeep.RIVAL_FEE: Message("the Rival’s flat fee"),
+    Upkeep.SAVINGS: Message("money becomes people"),
 }
 
 
-def names(tile: Tile) -> list[str]:
+def names(tile: Tile) -> list[Message]:
     """From the longest to the shortest."""
     return [tile.name, tile.short_name] if tile.short_name else [tile.name]
 
 
 def kind_icon(kind: str) -> Icon:
     """The symbol of a category or of a tile's icon."""
-    return Icon(f"icons/{kind}")
+    return Icon(f"icons/{kind}", _KINDS[kind].word)
 
 
 def filter_icons(effect: Effect) -> tuple[Icon, ...]:
-    if effect.filter == _CATEGORIES:
-        return (Icon("icons/any-building"),)
-    return tuple(map(kind_icon, effect.filter))
-
-
-def noun(kinds: tuple[str, ...], count: int = 1) -> str:
-    """
-    >>> noun(("residential", "civic")), noun(("airport",), 2)
-    ('residential or civic tile', 'airports')
-    """
-    if kinds == _CATEGORIES:
-        word = "building"
-    elif kinds[0] in _CATEGORIES:
-        word = f"{typography.listed(list(kinds), 'or')} tile"
-    else:
-        word = _NOUNS.get(kinds[0], kinds[0])
-    return word if count == 1 else f"{word}s"
+    """Return the symbols of what an effect looks for."""
+    return tuple(map(kind_icon, _kinds_of(effect)))
 
 
 def explain_effect(effect: Effect) -> Row:
-    name = _TRACK_NAMES[effect.track]
-    lead = amounts.amount(ICONS[effect.track], effect.amount)
+    """Return an effect as its amount and a line about it."""
+    track, lead = ICONS[effect.track].word, amounts.amount(ICONS[effect.track], effect.amount)
     if effect.trigger == "once":
-        return Row(f"{name} when it is built", lead)
+        return Row(Message("{track} when it is built", track=track), lead)
     if effect.trigger == "line":
-        return Row(f"{name} each time you grow past a red line", lead)
-    subject: tuple[Part, ...] = (*filter_icons(effect), " ", Span(noun(effect.filter)))
+        return Row(Message("{track} each time you grow past a red line", track=track), lead)
+    kinds = [_KINDS[kind] for kind in _kinds_of(effect)]
+    noun = (
+        Message("{kinds} tile", kinds=either(kind.word for kind in kinds))
+        if kinds[1:]
+        else kinds[0].one
+    )
+    subject: tuple[Part, ...] = *filter_icons(effect), " ", Span(noun)
     if effect.trigger == "later":
-        return Row((f"{name} for every ", *subject, " that anyone builds after it"), lead)
-    before, after = {
-        "adj": ("each", "next to it"),
-        "own": ("each", "in your borough"),
-        "all": ("every", "in any borough"),
-        "others": ("every", "in the other boroughs"),
-        "shore": ("each edge between a", "and a lake in your borough"),
-    }[effect.scope or ""]
-    return Row((f"{name} for {before} ", *subject, f" {after}, now or later"), lead)
+        return Row(
+            Message(
+                "{track} for every {subject} that anyone builds after it",
+                track=track,
+                subject=subject,
+            ),
+            lead,
+        )
+    return Row(_COUNTING[effect.scope or ""].given(track=track, subject=subject), lead)
 
 
 def explain_kind(tile: Tile) -> Row:
-    words: list[Part] = [kind_icon(tile.category), f" {tile.category.capitalize()}"]
+    """Return a tile's category, icon and cost."""
+    kinds: tuple[Part, ...] = kind_icon(tile.category), " ", _KINDS[tile.category].title
     if tile.icon:
-        words += ["   ", kind_icon(tile.icon), f" {noun((tile.icon,)).capitalize()}"]
-    return Row((*words, f" · costs ${tile.cost}"), heading=True)
+        kinds += "   ", kind_icon(tile.icon), " ", _KINDS[tile.icon].title
+    return Row(Message("{kinds} · costs ${cost}", kinds=kinds, cost=tile.cost), heading=True)
 
 
 def explain_changes(changes: Sequence[Change]) -> Row:
     """One change, or the sum of those that several red lines make to one number."""
     words = _cause(changes[0], times=len(changes))
     if any(change.lost for change in changes):
-        words += " (at its limit)"
+        words = Message("{cause} (at its limit)", cause=words)
     total = sum(change.amount for change in changes)
     return Row(words, amounts.amount(ICONS[changes[0].track], total))
 
 
-def _cause(change: Change, times: int) -> str:
+def _cause(change: Change, times: int) -> Message:
     match change.cause:
         case Price(cost, surcharge) if cost and surcharge:
-            return f"${cost}, plus ${surcharge} for the slot"
+            return Message(
+                "${cost}, plus ${surcharge} for the slot", cost=cost, surcharge=surcharge
+            )
         case Price(cost):
-            return "the tile’s cost" if cost else "the slot’s surcharge"
+            return Message("the tile’s cost") if cost else Message("the slot’s surcharge")
         case TileEffect(tile, _, effect, matches, doubled):
-            return f"{tile.name}{_matches(effect, matches * times)}{', doubled' if doubled else ''}"
-        case RedLine(population, upward):
-            lines = f"the red line at {population}" if times == 1 else f"{times} red lines"
-            return f"{'past' if upward else 'back under'} {lines}"
+            cause = _effect_of(tile.name, effect, matches * times)
+            return Message("{cause}, doubled", cause=cause) if doubled else cause
+        case RedLine(population, upward) if times == 1:
+            return (
+                Message("past the red line at {population}", population=population)
+                if upward
+                else Message("back under the red line at {population}", population=population)
+            )
+        case RedLine(_, upward):
+            return (
+                plural("past {n} red line", "past {n} red lines", n=times)
+                if upward
+                else plural("back under {n} red line", "back under {n} red lines", n=times)
+            )
         case GoalBonus(goal):
             return goal.name
         case Upkeep():
@@ -121,38 +262,58 @@ def _cause(change: Change, times: int) -> str:
     raise AssertionError(f"No words for {change.cause!r}")
 
 
-def _matches(effect: Effect, count: int) -> str:
-    plural = "" if count == 1 else "s"
+def _kinds_of(effect: Effect) -> tuple[str, ...]:
+    return ("any-building",) if effect.filter == _CATEGORIES else effect.filter
+
+
+def _effect_of(tile: Message, effect: Effect, count: int) -> Message:
     if effect.trigger == "once":
-        return ""
+        return tile
     if effect.trigger == "line":
-        return f", for {count} red line{plural}"
+        return plural("{tile}, for {n} red line", "{tile}, for {n} red lines", n=count, tile=tile)
     if effect.scope == "shore":
-        return f", for {count} lake shore{plural}"
+        return plural(
+            "{tile}, for {n} lake shore", "{tile}, for {n} lake shores", n=count, tile=tile
+        )
     if effect.scope == "adj" and len(effect.filter) > 1:
-        return f", for {count} neighbour{plural}"
-    beside = " next to it" if effect.scope == "adj" else ""
-    return f", for {count} {noun(effect.filter, count)}{beside}"
+        return plural("{tile}, for {n} neighbour", "{tile}, for {n} neighbours", n=count, tile=tile)
+    first, *others = (_KINDS[kind] for kind in _kinds_of(effect))
+    matches = first.several.given(n=count)
+    if others:
+        matches = plural(
+            "{n} {kinds} tile",
+            "{n} {kinds} tiles",
+            n=count,
+            kinds=either(kind.word for kind in (first, *others)),
+        )
+    return (
+        Message("{tile}, for {matches} next to it", tile=tile, matches=matches)
+        if effect.scope == "adj"
+        else Message("{tile}, for {matches}", tile=tile, matches=matches)
+    )
 
 
 def goal_icon(goal: Goal) -> Icon:
-    return Icon(f"icons/{goal.of}")
+    """Return the symbol of what a goal measures."""
+    if goal.measure == "markers":
+        return Icon("icons/marker", Message("investment"))
+    return ICONS[goal.of] if goal.measure == "track" else kind_icon(goal.of)
 
 
-def describe_goal(goal: Goal) -> str:
-    """
+def describe_goal(goal: Goal) -> Message:
+    """Return what a goal is for.
+
     >>> from game.rules.boroughs.components import GOALS
-    >>> describe_goal(GOALS["shoestring"]), describe_goal(GOALS["clean-air"])
-    ('Lowest income', 'Fewest industrial tiles')
+    >>> str(describe_goal(GOALS["clean-air"]))
+    'Fewest industrial tiles'
     """
     most = goal.wants == "most"
     match goal.measure:
-        case "track" if goal.of == "cash":
-            return "Most money" if most else "Least money"
         case "track":
-            return f"{'Highest' if most else 'Lowest'} {_TRACK_NAMES[goal.of]}"
+            return _BY_TRACK[goal.wants, goal.of]
         case "group":
-            return f"Largest {goal.of} group"
+            return Message("Largest {kind} group", kind=_KINDS[goal.of].word)
         case "markers":
-            return f"{goal.wants.capitalize()} investments"
-    return f"{goal.wants.capitalize()} {noun((goal.of,), 2)}"
+            return Message("Most investments") if most else Message("Fewest investments")
+    tiles = _KINDS[goal.of].all
+    return Message("Most {tile}", tile=tiles) if most else Message("Fewest {tile}", tile=tiles)

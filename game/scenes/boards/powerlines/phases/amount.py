@@ -9,9 +9,11 @@ from game.ui.access.controls import Action
 from game.ui.canvas import Canvas
 from game.ui.draw import rects
 from game.ui.text.line_edit import LineEdit
+from game.words.message import Message
+from game.words.phrases import dollars
 
 FIELD = "amount"
-NOT_A_NUMBER = "Type a whole number of dollars."
+NOT_A_NUMBER = Message("Type a whole number of dollars.")
 
 _STEPS = {-1: "−1", 1: "+1", 5: "+5"}
 
@@ -25,20 +27,26 @@ class Amount:
 
     @property
     def value(self) -> int | None:
+        """What has been entered, if it is a whole number."""
         digits = self.editor.value.strip().removeprefix("$").strip()
         return int(digits) if digits.isdecimal() else None
 
     def set(self, value: int) -> None:
+        """Enter a sum, selected so that typing replaces it."""
         self.editor.value = str(value)
         self.editor.select_all()
 
     def begin_with(self, digit: str) -> None:
+        """Start the sum afresh with a digit that was typed."""
         self.editor.value = digit
         self.editor.deselect()
 
     def draw(self, canvas: Canvas, row: FRect, masked: bool = False) -> None:
+        """Draw the field and its buttons. A masked one shows only dots."""
         field, *buttons = rects.columns(row, 4, gap=6)
-        widgets.text_field(canvas, FIELD, field, self.editor, f"${self.least}", masked=masked)
+        widgets.text_field(
+            canvas, FIELD, field, self.editor, Message("Amount"), dollars(self.least), masked=masked
+        )
         now = self.value or self.least
         for (step, label), place in zip(_STEPS.items(), buttons, strict=True):
             action = partial(self.set, max(self.least, now + step))

@@ -10,24 +10,27 @@ from game.rules.position import Move
 from game.rules.powerlines.components import Plant
 from game.rules.powerlines.events import Offered, Passed, Sold
 from game.rules.powerlines.moves import Bid, Open, Pass
+from game.scenes.boards.powerlines import palette
 from game.scenes.boards.powerlines.camera import MapCamera
 from game.scenes.boards.powerlines.draft import Orders
 from game.scenes.boards.powerlines.phases.amount import FIELD, NOT_A_NUMBER, Amount
 from game.scenes.boards.powerlines.phases.auction_sheets import LimitSheet, SpokenSheet
-from game.scenes.boards.powerlines.phases.phase import NOTE, PhaseView, draw_paper
+from game.scenes.boards.powerlines.phases.phase import PhaseView, draw_paper
 from game.scenes.boards.powerlines.state import PowerLinesTable
 from game.scenes.boards.powerlines.views import faces
 from game.scenes.boards.powerlines.views.faces import PlantFace, plant_tooltip
-from game.scenes.boards.powerlines.words import terms
+from game.scenes.boards.powerlines.words import prompts, terms
 from game.scenes.play.actions import Actions
 from game.scenes.play.advice import Advice, Locator
 from game.scenes.play.words import Prompt
 from game.ui import widgets
-from game.ui.access.controls import Control, Piece
+from game.ui.access.controls import Control, Piece, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.rects import Point
-from game.ui.text.typography import Style, Text
+from game.ui.text import styles
+from game.words.message import Message, Text, in_context
+from game.words.phrases import dollars
 
 BLOCK = "block"
 
@@ -38,6 +41,7 @@ _NAMED = 64
 
 
 def block_in(desk: FRect) -> FRect:
+    """Return where the plant under the hammer lies on the desk."""
     room = rects.cut_top(rects.inset(desk, 12, 8), 26)[1]
     width = faces.widest_in(room.move_to(height=room.h - 18), min(132, desk.w * 0.25))
     return FRect(
@@ -75,46 +79,15 @@ class AuctionPhase(PhaseView):
         if objection is None:
             return prompt
         nearest = self._least if amount < self._least else self.position.mover.cash
-        mend = f"Change to ${nearest}", partial(self._mend, nearest)
+        mend = Message("Change to ${nearest}", nearest=nearest), partial(self._mend, nearest)
         return replace(prompt, details=[objection], main=mend)
 
     def _prompt(self, name: str) -> Prompt:
-        auction, plant, amount = self.position.auction, self._plant, self._amount.value
-        figure = "" if amount is None else f" ${amount}"
+        auction, amount = self.position.auction, self._amount.value
         if auction:
             leader = self.table.players[auction.highest].name
-            return Prompt(
-                f"{name}, bid or drop out",
-                [
-                    f"{leader} has bid ${auction.bid} for plant {auction.plant.number}.",
-                    f"The bid is ${auction.bid}.",
-                ],
-                main=(f"Bid{figure}", self._bid),
-                secondary=("Drop out", partial(self.actions.commit, Pass())),
-            )
-        must = self.position.must_buy
-        passing = None if must else ("Buy no plant", self._pass)
-        if plant is None:
-            how = "Drag one to the block, or click it."
-            rule = (
-                "In the first round, everyone buys one." if must else "You may buy one each round."
-            )
-            return Prompt(f"{name}, choose a plant", [f"{how} {rule}", how], secondary=passing)
-        if self.position.is_unopposed:
-            details: list[Text] = [
-                "Nobody else can bid, so you pay just its number.",
-                "Nobody else can bid.",
-            ]
-            return Prompt(
-                f"{name}, buy plant {plant.number}?",
-                details,
-                (f"Buy for{figure}", self._bid),
-                passing,
-            )
-        details = ["The others may outbid you. If so, you choose again.", "Others may outbid you."]
-        return Prompt(
-            f"{name}, open the bidding", details, (f"Open at{figure}", self._bid), passing
-        )
+            return prompts.bidding(name, auction, leader, amount, self._bid, self._pass)
+        return prompts.opening(name, self.position, self._plant, amount, self._bid, self._pass)
 
     def prepare(self, advice: Advice) -> None:
         if isinstance(move := advice.moves[0], Bid):
@@ -134,7 +107,7 @@ class AuctionPhase(PhaseView):
     def has_taken(self, plant: Plant) -> bool:
         return plant == self._on_block
 
-    def offer_plant(self, control: Control, face: PlantFace) -> str | None:
+    def offer_plant(self, control: Control, face: PlantFace) -> Text | None:
         plant, table = face.plant, self.table
         if not self.live or self.position.auction:
             return None
@@ -142,7 +115,11 @@ class AuctionPhase(PhaseView):
         selling = plant in self.position.on_sale
         if objection and not (selling and table.purses.private):
             control.on_tap, control.stuck = partial(self.actions.refuse, objection), True
-            return f"${plant.least_bid - self.position.mover.cash} short" if selling else None
+            return (
+                Message("${amount} short", amount=plant.least_bid - self.position.mover.cash)
+                if selling
+                else None
+            )
         if plant != self._plant:
             choose = partial(self._choose, plant)
             control.piece = Piece(
@@ -155,15 +132,28 @@ class AuctionPhase(PhaseView):
         plant = self._on_block
         notes: list[Text] = [terms.describe(plant), ""] if plant else [""]
         room = draw_paper(
-            canvas, rect, f"Auction of plant {plant.number}" if plant else "Auction", notes
+            canvas,
+            rect,
+            Message("Auction of plant {plant}", plant=plant.number)
+            if plant
+            else Message("Auction"),
+            notes,
         )
         block = block_in(rect)
         held = self.table.carried
         if isinstance(held, Plant):
-            canvas.add(Control(BLOCK, rect, on_drop=partial(self._choose, held)))
+            canvas.add(
+                Control(
+                    BLOCK,
+                    rect,
+                    Role.PLACE,
+                    Message("The block"),
+                    on_drop=partial(self._choose, held),
+                )
+            )
         else:
             tip = partial(plant_tooltip, plant, self.track) if plant else None
-            canvas.add(Control(BLOCK, block, tip=tip))
+            canvas.add(Control(BLOCK, block, Role.PLACE, Message("The block"), tip=tip))
         self._draw_block(canvas, block, lit=isinstance(held, Plant))
         room = rects.cut_left(room, block.w, gap=12)[1]
         # The bidders keep their places whether or not there are controls under them.
@@ -182,7 +172,7 @@ class AuctionPhase(PhaseView):
         plant, flying = self._on_block, [event for event, _ in self.table.playback.in_flight]
         canvas.panel(
             block,
-            "#ffe9b8" if lit else "#f2e9d2",
+            palette.LIT if lit else theme.PAPER_WELL,
             12,
             theme.ACCENT if lit else theme.PAPER_DEEP,
             2.5,
@@ -191,32 +181,38 @@ class AuctionPhase(PhaseView):
             isinstance(e, Offered) and e.opening for e in flying
         )
         if plant is None or arriving or any(isinstance(event, Sold) for event in flying):
-            words = "Drag a plant here" if self.live else "The block"
-            height = canvas.paragraph_height(words, NOTE, block.w - 16)
+            words = Message("Drag a plant here") if self.live else Message("The block")
+            height = canvas.paragraph_height(words, styles.NOTE, block.w - 16)
             canvas.paragraph(
-                words, rects.centred(block.w - 16, height, block.center), NOTE, "centre"
+                words, rects.centred(block.w - 16, height, block.center), styles.NOTE, "centre"
             )
             return
         canvas.picture(PlantFace(plant, block.w), block.center, shadow=3)
-        cost = canvas.first_fitting(faces.fuel_cost(plant, self.track), NOTE, block.w + 8)
-        canvas.text(cost, (block.centerx, block.bottom + 12), NOTE, "centre")
+        cost = canvas.first_fitting(faces.fuel_cost(plant, self.track), styles.NOTE, block.w + 8)
+        canvas.text(cost, (block.centerx, block.bottom + 12), styles.NOTE, "centre")
 
     def _draw_shortcuts(self, canvas: Canvas, row: FRect) -> None:
         ways = [
-            ("Bid for me…", self._ask_limit, "Set a secret limit, and let the table bid up to it")
+            (
+                "limit",
+                Message("Bid for me…"),
+                self._ask_limit,
+                Message("Set a secret limit, and let the table bid up to it"),
+            )
         ]
         if len(self._people_in()) > 1:
             ways.append(
                 (
-                    "Bid aloud…",
+                    "aloud",
+                    Message("Bid aloud…"),
                     self._ask_sale,
-                    "Bid by voice, and enter only the winner and the price",
+                    Message("Bid by voice, and enter only the winner and the price"),
                 )
             )
-        for (label, action, tip), place in zip(
+        for (key, label, action, tip), place in zip(
             ways, rects.columns(row, len(ways), gap=6), strict=True
         ):
-            widgets.button(canvas, label, place, label, action, tip=tip, size=14)
+            widgets.button(canvas, key, place, label, action, tip=tip, size=14)
 
     def _draw_bidders(self, canvas: Canvas, room: FRect) -> None:
         count = len(self.table.players)
@@ -234,37 +230,48 @@ class AuctionPhase(PhaseView):
         """The name goes under the emblem or, in a low place, beside it."""
         player, (status, is_in) = self.table.players[seat], self._status(seat)
         if seat == self.table.acting:
-            canvas.panel(cell, "#ffe9b8", radius=10)
+            canvas.panel(cell, palette.LIT, radius=10)
         stacked = cell.h >= 72
         size = min(36, cell.h - 38) if stacked else 20
         top = cell.centery - (size + 18 + 16 * stacked) / 2
-        name = canvas.shortened(player.name, NOTE, cell.w - (4 if stacked else size + 7))
-        beside = 0 if stacked else canvas.measure(name, NOTE) + 3
+        name = canvas.shortened(player.name, styles.NOTE, cell.w - (4 if stacked else size + 7))
+        beside = 0 if stacked else canvas.measure(name, styles.NOTE) + 3
         x, y = cell.centerx - beside / 2, top + size / 2
         canvas.picture(widgets.emblem(player.colour, size), (x, y), 1 if is_in else 0.35)
         if stacked:
-            canvas.text(name, (x, top + size + 10), NOTE, "centre")
+            canvas.text(name, (x, top + size + 10), styles.NOTE, "centre")
         else:
-            canvas.text(name, (x + size / 2 + 3, y), NOTE)
-        style = Style(14, theme.INK, "bold") if is_in else Style(12, theme.MUTED)
+            canvas.text(name, (x + size / 2 + 3, y), styles.NOTE)
+        style = styles.SMALL_BOLD if is_in else styles.FINE_MUTED
         words = canvas.first_fitting(status, style, cell.w - 6)
         canvas.text(words, (cell.centerx, top + size + 10 + 17 * stacked), style, "centre")
 
-    def _status(self, seat: int) -> tuple[list[str], bool]:
+    def _status(self, seat: int) -> tuple[list[Message], bool]:
         """Wordings of where a player stands, and whether they can still buy this plant."""
         auction, events = self.table.shown.auction, self.table.events_of_round()
         own = [event for event in events if event.seat == seat]
         if auction and seat == auction.highest:
-            return [f"leads: ${auction.bid}", f"${auction.bid}"], True
+            return [Message("leads: ${bid}", bid=auction.bid), dollars(auction.bid)], True
         if bought := [event.plant.number for event in own if isinstance(event, Sold)]:
-            return [f"bought plant {bought[0]}", f"got plant {bought[0]}", "bought"], False
+            return [
+                Message("bought plant {plant}", plant=bought[0]),
+                Message("got plant {plant}", plant=bought[0]),
+                in_context("a bidder", "bought"),
+            ], False
         if any(isinstance(event, Passed) and event.plant is None for event in own):
-            return ["buys no plant", "passed"], False
+            return [Message("buys no plant"), in_context("a bidder", "passed")], False
         if auction and seat not in auction.bidders:
-            return ["dropped out", "out"], False
+            return [Message("dropped out"), in_context("a bidder", "out")], False
         if auction and (auction.plant, seat) in self.orders.limits:
-            return ["has a limit", "limit", "in"], True
-        return ["still in", "in"] if auction else ["may bid", "in"], True
+            return [
+                Message("has a limit"),
+                in_context("a bidder", "limit"),
+                in_context("a bidder", "in"),
+            ], True
+        return [Message("still in"), in_context("a bidder", "in")] if auction else [
+            Message("may bid"),
+            in_context("a bidder", "in"),
+        ], True
 
     def _people_in(self) -> list[int]:
         auction = self.position.auction
@@ -278,7 +285,7 @@ class AuctionPhase(PhaseView):
         self.actions.lead_focus_to("main")
 
     def _miss(self, point: Point) -> None:
-        self.actions.refuse("Drop the plant on the auction block, or just click it.")
+        self.actions.refuse(Message("Drop the plant on the auction block, or just click it."))
 
     def _offer(self, amount: int) -> Move:
         assert self._plant is not None

@@ -15,14 +15,15 @@ from game.scenes.boards.powerlines.words import terms
 from game.scenes.common.dialogs import BUTTON_HEIGHT, Sheet
 from game.scenes.play.actions import Actions
 from game.ui import widgets
-from game.ui.access.controls import Control
+from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
-from game.ui.draw import rects, theme
+from game.ui.draw import rects
 from game.ui.stage import Stage
-from game.ui.text.typography import Icon, Style, Text
+from game.ui.text import styles
+from game.ui.text.glyphs import glyph_icon
+from game.words.message import Message, Text
+from game.words.phrases import sentences
 
-_BODY = Style(15)
-_LABEL = Style(16, theme.INK, "bold")
 _ROW = 40
 _CARD = 76
 _HEADS = 80
@@ -33,11 +34,11 @@ class _AmountSheet(Sheet):
         super().__init__(stage)
         self.plant = plant
         self.amount = Amount(least, self._confirm, blank)
-        self._trouble = ""
+        self._trouble: Text = ""
         self._opened = False
 
     @abstractmethod
-    def accept(self, amount: int) -> str | None:
+    def accept(self, amount: int) -> Text | None:
         """Close and act, or return the reason against the amount."""
 
     def update(self, dt: float) -> bool:
@@ -47,23 +48,23 @@ class _AmountSheet(Sheet):
         return self._opened
 
     def draw_form(
-        self, canvas: Canvas, title: str, words: str, width: float, rows: int, main: str
+        self, canvas: Canvas, title: Message, words: Text, width: float, rows: int, main: Message
     ) -> list[FRect]:
         """Returns a place for each row of the form."""
         face, beside = PlantFace(self.plant, _CARD), width - _CARD - 16
-        lines = canvas.paragraph_height(words, _BODY, beside)
+        lines = canvas.paragraph_height(words, styles.TEXT, beside)
         height = max(lines, face.rect((0, 0)).h) + 10
         room = self.draw_paper(
             canvas, title, width, height + rows * (_ROW + 8) + 26 + BUTTON_HEIGHT
         )
         card, note = rects.cut_left(room.move_to(height=height - 10), _CARD, gap=16)
         canvas.picture(face, card.center, shadow=2)
-        canvas.paragraph(words, rects.centred(beside, lines, note.center), _BODY)
+        canvas.paragraph(words, rects.centred(beside, lines, note.center), styles.TEXT)
         buttons, room = rects.cut_bottom(rects.cut_top(room, height)[1], BUTTON_HEIGHT)
         trouble, room = rects.cut_bottom(room, 30, gap=4)
-        canvas.text(self._trouble, trouble.midleft, Style(14, theme.LOSS, "bold"), room=trouble.w)
+        canvas.text(self._trouble, trouble.midleft, styles.PROBLEM, room=trouble.w)
         cancel, confirm = rects.columns(buttons, 2, gap=12)
-        widgets.button(canvas, "cancel", cancel, "Cancel", self.dismiss)
+        widgets.button(canvas, "cancel", cancel, Message("Cancel"), self.dismiss)
         widgets.button(canvas, "confirm", confirm, main, self._confirm, widgets.MAIN)
         return rects.rows(room, rows, gap=8)
 
@@ -86,20 +87,24 @@ class LimitSheet(_AmountSheet):
         self._secret, self._on_limit = secret, on_limit
 
     def draw(self, canvas: Canvas) -> None:
-        words = (
-            f"Enter the most that you would pay for plant {self.plant.number}. "
-            + "Nobody sees it. " * self._secret
-            + "The table raises by $1 for you, as far as that and your money go, and then drops "
-            "out. Undo cancels it."
+        words = sentences(
+            Message(
+                "Enter the most that you would pay for plant {plant}.", plant=self.plant.number
+            ),
+            Message("Nobody sees it.") if self._secret else None,
+            Message(
+                "The table raises by $1 for you, as far as that and your money go, and then drops "
+                "out. Undo cancels it."
+            ),
         )
-        [row] = self.draw_form(canvas, "Bid for me", words, 480, 1, "Bid for me")
+        [row] = self.draw_form(canvas, Message("Bid for me"), words, 480, 1, Message("Bid for me"))
         label, field = rects.cut_left(row, _CARD + 16)
-        canvas.text("Up to", label.midleft, _LABEL)
+        canvas.text(Message("Up to"), label.midleft, styles.LABEL)
         self.amount.draw(canvas, field.move_to(width=290), masked=self._secret)
 
-    def accept(self, amount: int) -> str | None:
+    def accept(self, amount: int) -> Text | None:
         if amount < self.amount.least:
-            return f"The least that you can bid is ${self.amount.least}."
+            return Message("The least that you can bid is ${least}.", least=self.amount.least)
         self.dismiss()
         self._on_limit(amount)
         return None
@@ -121,13 +126,17 @@ class SpokenSheet(_AmountSheet):
     def draw(self, canvas: Canvas) -> None:
         private = self._table.purses.private
         width = max(520, _HEADS + 112 * len(self._people))
-        rows = self.draw_form(canvas, "Spoken auction", self._words(), width, 2 + private, "Sold")
-        for title, row in zip(("Money", "Winner", "Price")[-len(rows) :], rows, strict=True):
-            canvas.text(title, row.midleft, _LABEL)
+        rows = self.draw_form(
+            canvas, Message("Spoken auction"), self._words(), width, 2 + private, Message("Sold")
+        )
+        for title, row in zip(
+            (Message("Money"), Message("Winner"), Message("Price"))[-len(rows) :], rows, strict=True
+        ):
+            canvas.text(title, row.midleft, styles.LABEL)
         *purses, names, field = (rects.cut_left(row, _HEADS)[1] for row in rows)
         if private:
             self._draw_purses(canvas, purses[0])
-        style, room = Style(14, face="bold"), names.w / len(self._people) - 32
+        style, room = styles.SMALL_BOLD, names.w / len(self._people) - 32
         players = self._table.players
         options = [
             (seat, (players[seat].icon, *canvas.shortened(f" {players[seat].name}", style, room)))
@@ -136,7 +145,7 @@ class SpokenSheet(_AmountSheet):
         widgets.choice(canvas, "winner", names, options, self._winner, self._choose)
         self.amount.draw(canvas, field.move_to(width=290))
 
-    def accept(self, amount: int) -> str | None:
+    def accept(self, amount: int) -> Text | None:
         table, position = self._table, self._position
         sale = SpokenSale(self.plant, self._winner, amount)
         opening = (
@@ -150,26 +159,46 @@ class SpokenSheet(_AmountSheet):
         self._actions.commit(move)
         return None
 
-    def _words(self) -> str:
+    def _words(self) -> Text:
         table = self._table
-        words = [f"Bid aloud for plant {self.plant.number}, then enter how it ended."]
+        words = [
+            Message(
+                "Bid aloud for plant {plant}, then enter how it ended.", plant=self.plant.number
+            )
+        ]
         limited = [seat for seat in self._people if (self.plant, seat) in self._orders.limits]
-        silent = ["a limit set with Bid for me"] * bool(limited)
-        silent += ["a computer player"] * (self._people != self._bidders)
-        if silent:
-            words.append(f"The price may still be topped by {' or '.join(silent)}.")
+        computers = self._people != self._bidders
+        if limited and computers:
+            words.append(
+                Message(
+                    "The price may still be topped by a limit set with Bid for me or a computer "
+                    "player."
+                )
+            )
+        elif limited:
+            words.append(Message("The price may still be topped by a limit set with Bid for me."))
+        elif computers:
+            words.append(Message("The price may still be topped by a computer player."))
         if table.purses.private:
-            words.append("Hold down your own button to see your money.")
-        return " ".join(words)
+            words.append(Message("Hold down your own button to see your money."))
+        return sentences(*words)
 
     def _draw_purses(self, canvas: Canvas, row: FRect) -> None:
         cells = rects.columns(row, len(self._people), gap=6)
         for seat, cell in zip(self._people, cells, strict=True):
             key, icon = ("purse", seat), self._table.players[seat].icon
-            label: Text = icon, " ", Icon("glyphs/eye")
+            label: Text = icon, " ", glyph_icon("eye")
             if canvas.attention.pressed == key:
                 label = icon, " ", terms.CASH, str(self._position.companies[seat].cash)
-            canvas.add(Control(key, cell, held_down=True))
+            canvas.add(
+                Control(
+                    key,
+                    cell,
+                    Role.BUTTON,
+                    Message("{name}’s money", name=self._table.players[seat].name),
+                    held_down=True,
+                )
+            )
             widgets.button_face(canvas, key, cell, label, widgets.ON_PAPER, 15, enabled=True)
 
     def _choose(self, seat: int) -> None:

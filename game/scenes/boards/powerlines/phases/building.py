@@ -11,22 +11,18 @@ from game.rules.powerlines.moves import Build, Done
 from game.scenes.boards.powerlines.phases.phase import PhaseView
 from game.scenes.boards.powerlines.views.faces import house_of
 from game.scenes.boards.powerlines.views.map.view import Highlights
-from game.scenes.boards.powerlines.words import terms
+from game.scenes.boards.powerlines.words import prompts, terms
+from game.scenes.boards.powerlines.words.previews import route_tooltip
 from game.scenes.play.advice import Advice, Locator
-from game.scenes.play.parts import amounts
 from game.scenes.play.words import Confirmation, Prompt
-from game.ui.access.controls import Control, Piece
+from game.ui.access.controls import Control, Piece, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import theme
 from game.ui.draw.rects import Point
-from game.ui.text import typography
-from game.ui.text.tooltip import Row, Tooltip
 from game.ui.widgets.tooltip import draw_tooltip
+from game.words.message import Message
 
 HOUSE = "house"
-
-_NTH = ("first", "second", "third")
-_NAMED_ON_ROUTE = 3
 
 
 class BuildPhase(PhaseView):
@@ -37,16 +33,7 @@ class BuildPhase(PhaseView):
         )
 
     def prompt(self, name: str) -> Prompt:
-        company = self.position.mover
-        output = company.output
-        state = f"You have {terms.cities(len(company.cities))}, and can power {output}."
-        if not self._can_build:
-            title, how = f"{name}, end your turn", "No other city is within your reach."
-        elif company.cities:
-            title, how = f"{name}, connect more cities", "Drag the house onto a city, or click one."
-        else:
-            title, how = f"{name}, choose your first city", "Drag the house onto any open city."
-        return Prompt(title, [f"{how} {state}", state], main=("Done building", self._finish))
+        return prompts.building(name, self.position.mover, self._can_build, self._finish)
 
     def prepare(self, advice: Advice) -> None:
         if isinstance(move := advice.moves[0], Build):
@@ -92,7 +79,15 @@ class BuildPhase(PhaseView):
         colour = table.players[table.person].colour
         piece = Piece(house_of(colour, 30), place.center, self.actions.look_back, self._miss)
         canvas.add(
-            Control(HOUSE, place, tip="Drag a house onto a city", piece=piece, preferred=True)
+            Control(
+                HOUSE,
+                place,
+                Role.PIECE,
+                Message("House"),
+                tip=Message("Drag a house onto a city"),
+                piece=piece,
+                preferred=True,
+            )
         )
         hovered = canvas.attention.hovered == HOUSE
         canvas.panel(place, theme.WHITE if hovered else theme.PAPER, 22, theme.ACCENT, 3, shadow=4)
@@ -107,42 +102,17 @@ class BuildPhase(PhaseView):
         # It keeps off the players' cards, where the money is.
         left = table.frame.table.x
         room = FRect(left, 6, canvas.bounds.w - left - 6, table.layout.prompt.top - 10)
-        draw_tooltip(canvas, self._preview(route), plates[0].unionall(plates), room)
+        draw_tooltip(
+            canvas,
+            route_tooltip(self.position, route, *self.table.choices.city_prices[city]),
+            plates[0].unionall(plates),
+            room,
+        )
 
     def _aimed_at(self, canvas: Canvas) -> int | None:
         hovered = canvas.attention.hovered
         city = self.position.network.numbers[hovered.city] if isinstance(hovered, Build) else None
         return city if city in self.table.choices.city_prices else None
-
-    def _preview(self, route: Sequence[int]) -> Tooltip:
-        position, city = self.position, route[-1]
-        company, names, (price, within_reach) = (
-            position.mover,
-            position.network.names,
-            self.table.choices.city_prices[city],
-        )
-        place, fee = len(position.houses[city]), position.fee(position.waiting[0], city) or 0
-        rows = [Row(f"{_NTH[place]} house there", amounts.amount(terms.CASH, -fee))]
-        if len(route) > 1:
-            via = [names[each] for each in route[1:-1]]
-            if len(via) > _NAMED_ON_ROUTE:
-                via = [terms.cities(len(via))]
-            words = f"lines from {names[route[0]]}" + (
-                f" via {typography.listed(via)}" if via else ""
-            )
-            rows.insert(0, Row(words, amounts.amount(terms.CASH, fee - price)))
-        owned = len(company.cities)
-        if not within_reach:
-            rows.append(Row(f"You are ${price - company.cash} short", heading=True))
-        elif position.ends_with(owned + 1) and not position.is_last_round:
-            rows.append(Row("This city makes it the last round", heading=True))
-        elif owned >= company.output:
-            rows.append(Row("You cannot power it this round", heading=True))
-        elif self.position.is_last_round:
-            rows.append(Row("One more city powered in the final count", heading=True))
-        elif gain := income(owned + 1) - income(owned):
-            rows.append(Row("each round that you power it", amounts.amount(terms.CASH, gain)))
-        return Tooltip(f"Connect {names[city]} for ${price}", tuple(rows))
 
     def _miss(self, point: Point) -> None:
         table = self.table
@@ -150,24 +120,34 @@ class BuildPhase(PhaseView):
         objection = (
             None if city is None else table.objection(Build(self.position.network.names[city]))
         )
-        self.actions.refuse(objection or "A house goes on a city that shows its price.")
+        self.actions.refuse(objection or Message("A house goes on a city that shows its price."))
 
     def _finish(self) -> None:
         table, company = self.table, self.position.mover
         name = table.players[table.person].name
         spare = company.output - len(company.cities)
         if self._can_build and self.position.is_last_round and spare > 0:
-            why = (
-                f"This is the last round, and you could power {spare} more than your "
-                f"{terms.cities(len(company.cities))}. Money that is left only breaks a tie."
+            why = Message(
+                "This is the last round, and you could power {spare} more than your {cities}. "
+                "Money that is left only breaks a tie.",
+                spare=spare,
+                cities=terms.cities(len(company.cities)),
             )
             self.actions.confirm(
-                Confirmation(f"{name}, build no more?", why, "Build no more"), Done()
+                Confirmation(
+                    Message("{name}, build no more?", name=name), why, Message("Build no more")
+                ),
+                Done(),
             )
         elif self._can_build and not company.cities:
-            why = f"Without a city to power, you earn only ${income(0)} a round."
+            why = Message(
+                "Without a city to power, you earn only ${income} a round.", income=income(0)
+            )
             self.actions.confirm(
-                Confirmation(f"{name}, build nothing?", why, "Build nothing"), Done()
+                Confirmation(
+                    Message("{name}, build nothing?", name=name), why, Message("Build nothing")
+                ),
+                Done(),
             )
         else:
             self.actions.commit(Done())

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.rules.powerlines import PowerLinesPosition, fuel, planning
 from game.rules.powerlines.components import NO_FUEL, Fuel, Plant, Stock
 from game.rules.powerlines.moves import Buy, Done
+from game.scenes.boards.powerlines import palette
 from game.scenes.boards.powerlines.camera import MapCamera
 from game.scenes.boards.powerlines.choices import basket_of
 from game.scenes.boards.powerlines.draft import Orders
@@ -15,17 +16,20 @@ from game.scenes.boards.powerlines.phases.phase import PhaseView, draw_paper
 from game.scenes.boards.powerlines.state import PowerLinesTable
 from game.scenes.boards.powerlines.views import faces, track
 from game.scenes.boards.powerlines.views.faces import PlantFace, plant_tooltip
-from game.scenes.boards.powerlines.words import terms
+from game.scenes.boards.powerlines.words import prompts, terms
 from game.scenes.play.actions import Actions
 from game.scenes.play.advice import Advice, Locator
 from game.scenes.play.words import Confirmation, Prompt
 from game.ui import widgets
-from game.ui.access.controls import Control, Piece
+from game.ui.access.controls import Control, Piece, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.art import Sprite
 from game.ui.draw.rects import TOUCH, Point
-from game.ui.text.typography import Icon, Span, Style, Text
+from game.ui.text import styles
+from game.ui.text.glyphs import glyph_icon
+from game.words.message import Message, Span, Text
+from game.words.phrases import dollars
 
 _STEPPERS = 126
 _SLOT = 21
@@ -54,19 +58,9 @@ class FuelPhase(PhaseView):
         return self.position.mover.cash - self._trial.mover.cash
 
     def prompt(self, name: str) -> Prompt:
-        company = self._trial.mover
-        output = company.output
-        state = f"You have fuel to power {terms.cities(output)}, and plants for {company.capacity}."
-        how = "Drag fuel onto your plants, or use + and −."
-        brief = f"Fuel for {terms.cities(output)}."
-        details: list[Text] = [f"{how} {state}", state if any(self._basket) else how, brief]
-        offer = "Fuel all plants", partial(self._fill, self._cheapest)
-        return Prompt(
-            f"{name}, buy fuel",
-            details,
-            main=(f"Done: pay ${self._bill}" if self._bill else "Done", self._finish),
-            secondary=offer if self._cheapest not in (NO_FUEL, self._basket) else None,
-        )
+        useful = self._cheapest not in (NO_FUEL, self._basket)
+        fuel_all = partial(self._fill, self._cheapest) if useful else None
+        return prompts.fuelling(name, self._trial.mover, self._bill, self._finish, fuel_all)
 
     def pointers(self, advice: Advice, places_of: Locator) -> Sequence[FRect]:
         wanted = basket_of(advice.moves)
@@ -104,7 +98,12 @@ class FuelPhase(PhaseView):
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         table, seat = self.table, self.table.acting or 0
         company = table.shown.companies[seat]
-        room = draw_paper(canvas, rect, f"{table.players[seat].name}’s plants", self._total())
+        room = draw_paper(
+            canvas,
+            rect,
+            Message("{player}’s plants", player=table.players[seat].name),
+            self._total(),
+        )
         if self.live:
             room = self._draw_steppers(canvas, room)
         plants = sorted(company.plants)
@@ -123,10 +122,13 @@ class FuelPhase(PhaseView):
     def _total(self) -> list[Text]:
         if not self.live:
             return [""]
-        total = "Total ", Span(f"${self._bill}", theme.INK)
+        bill = Span(dollars(self._bill), theme.INK)
         if self.table.purses.private:
-            return [total]
-        return [(*total, f", which leaves ${self._trial.mover.cash}"), total]
+            return [Message("Total {bill}", bill=bill)]
+        return [
+            Message("Total {bill}, which leaves ${cash}", bill=bill, cash=self._trial.mover.cash),
+            Message("Total {bill}", bill=bill),
+        ]
 
     def _draw_steppers(self, canvas: Canvas, room: FRect) -> FRect:
         """Beside the plants, or under them on a tall desk. Returns the room that is left."""
@@ -144,12 +146,17 @@ class FuelPhase(PhaseView):
             row = rects.centred(_STEPPERS, max(TOUCH, cell.h - 6), cell.center)
             (less, _), (more, _) = rects.cut_left(row, 36), rects.cut_right(row, 36)
             take_back = partial(self._fill, fuel.minus(self._basket, fuel.tokens(kind)))
-            minus, plus = (Icon("glyphs/minus"),), (Icon("glyphs/plus"),)
+            minus, plus = (glyph_icon("minus"),), (glyph_icon("plus"),)
             widgets.button(
-                canvas, ("less", kind), less, minus, take_back if self._basket[kind] else None
+                canvas,
+                ("less", kind),
+                less,
+                minus,
+                take_back if self._basket[kind] else None,
+                name=Message("Put back one {fuel}", fuel=kind.noun),
             )
             offered = self._is_offered(kind)
-            tip = f"Buy one {kind.word}" if offered else self._objection(kind)
+            tip = Message("Buy one {fuel}", fuel=kind.noun) if offered else self._objection(kind)
             widgets.button(
                 canvas,
                 ("more", kind),
@@ -157,9 +164,10 @@ class FuelPhase(PhaseView):
                 plus,
                 partial(self._add, kind) if offered else None,
                 tip=tip,
+                name=Message("Buy one {fuel}", fuel=kind.noun),
             )
             count = terms.fuel_icon(kind), f" {self._basket[kind]}"
-            canvas.text(count, row.center, Style(17, theme.INK, "bold"), "centre")
+            canvas.text(count, row.center, styles.ITEM, "centre")
         return room
 
     def _draw_store(
@@ -168,13 +176,19 @@ class FuelPhase(PhaseView):
         """A plant with its two loads of fuel, beside it if there is room and else under it."""
         held = self.table.carried
         kind = held[1] if isinstance(held, tuple) else None
-        control = Control(("store", plant), cell, tip=partial(plant_tooltip, plant, self.track))
+        control = Control(
+            ("store", plant),
+            cell,
+            Role.PLACE,
+            terms.title(plant),
+            tip=partial(plant_tooltip, plant, self.track),
+        )
         if kind is not None and fuel.burns(plant, kind):
             control.on_drop = partial(self._add, kind)
         canvas.add(control)
         canvas.panel(
             cell,
-            "#ffe9b8" if control.on_drop else "#f2e9d2",
+            palette.LIT if control.on_drop else theme.PAPER_WELL,
             12,
             theme.ACCENT if control.on_drop else None,
             2.5,
@@ -193,11 +207,11 @@ class FuelPhase(PhaseView):
                 slot - 2, slot - 2, (store.centerx + x * slot, store.centery + y * slot)
             )
             token, new = tokens[index] if index < len(tokens) else (None, False)
-            canvas.panel(hollow, theme.ACCENT if new else "#22323a1c", radius=6)
+            canvas.panel(hollow, theme.ACCENT if new else palette.EMPTY_STORE, radius=6)
             if token is not None:
                 canvas.picture(Sprite(terms.fuel_icon(token).sprite, slot - 4), hollow.center)
 
-    def _objection(self, kind: Fuel) -> str | None:
+    def _objection(self, kind: Fuel) -> Text | None:
         return self.table.purses.objection(self._trial, Buy(kind))
 
     def _is_offered(self, kind: Fuel) -> bool:
@@ -219,7 +233,7 @@ class FuelPhase(PhaseView):
         self.actions.play_sound("place")
 
     def _miss(self, kind: Fuel, point: Point) -> None:
-        where = f"Drop it on one of your plants that burns {kind.word}."
+        where = Message("Drop it on one of your plants that burns {fuel}.", fuel=kind.noun)
         self.actions.refuse(where if self._is_offered(kind) else self._objection(kind) or where)
 
     def _finish(self) -> None:
@@ -227,8 +241,15 @@ class FuelPhase(PhaseView):
         output = company.output
         more = fuel.plus(company.stock, planning.cheapest_basket(company, self._trial.track))
         if output < min(max(1, len(company.cities)), fuel.most_output(company.plants, more)):
-            why = f"Plants will stand idle: your fuel can power {terms.cities(output)}."
+            why = Message(
+                "Plants will stand idle: your fuel can power {cities}.", cities=terms.cities(output)
+            )
             name = self.table.players[self.table.person].name
-            self.actions.confirm(Confirmation(f"{name}, buy no more?", why, "Buy no more"), *moves)
+            self.actions.confirm(
+                Confirmation(
+                    Message("{name}, buy no more?", name=name), why, Message("Buy no more")
+                ),
+                *moves,
+            )
         else:
             self.actions.commit(*moves)

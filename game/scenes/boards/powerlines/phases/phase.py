@@ -17,9 +17,8 @@ from game.scenes.play.words import Prompt
 from game.ui.access.controls import Control
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
-from game.ui.text.typography import Style, Text
-
-NOTE = Style(13, theme.MUTED)
+from game.ui.text import styles
+from game.words.message import Text
 
 
 class PhaseView(ABC):
@@ -42,7 +41,8 @@ class PhaseView(ABC):
         return self.table.shown.track
 
     @abstractmethod
-    def prompt(self, name: str) -> Prompt: ...
+    def prompt(self, name: str) -> Prompt:
+        """Return what the person with this name should do."""
 
     @abstractmethod
     def pointers(self, advice: Advice, places_of: Locator) -> Sequence[FRect]:
@@ -57,19 +57,22 @@ class PhaseView(ABC):
         return
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
+        """Draw the phase's business on the desk or, if it has none, over the map."""
         return
 
     def draw_above(self, canvas: Canvas) -> None:
+        """Draw what passes over the rest of the table."""
         return
 
     def highlights(self, canvas: Canvas) -> Highlights:
+        """Return what the phase marks on the map."""
         return Highlights()
 
     def has_taken(self, plant: Plant) -> bool:
         """Whether a plant of the market lies on the desk."""
         return False
 
-    def offer_plant(self, control: Control, face: PlantFace) -> str | None:
+    def offer_plant(self, control: Control, face: PlantFace) -> Text | None:
         """May make a plant of the market live. Returns what keeps it out of reach."""
         return None
 
@@ -78,6 +81,7 @@ class PhaseView(ABC):
         return False
 
     def offer_city(self, control: Control, city: int) -> None:
+        """Make a city's control live, if the phase has a use for it."""
         return
 
 
@@ -85,7 +89,7 @@ def draw_paper(canvas: Canvas, rect: FRect, title: Text, notes: Sequence[Text] =
     """Returns the room under the title. `notes` are wordings, from the fullest to the shortest."""
     canvas.panel(rect, theme.PAPER, shadow=3)
     heading, room = rects.cut_top(rects.inset(rect, 12, 6), 26, gap=2)
-    note = canvas.first_fitting(notes, NOTE, heading.w * 0.56)
-    left = canvas.text(note, heading.midright, NOTE, "right").left
-    canvas.text(title, heading.midleft, Style(15, theme.INK, "bold"), room=left - heading.x - 8)
+    note = canvas.first_fitting(notes, styles.NOTE, heading.w * 0.56)
+    left = canvas.text(note, heading.midright, styles.NOTE, "right").left
+    canvas.text(title, heading.midleft, styles.PANEL_TITLE, room=left - heading.x - 8)
     return room

@@ -12,17 +12,18 @@ from game.rules.powerlines.components import Plant, Stock, income
 from game.rules.powerlines.events import Powered
 from game.rules.powerlines.moves import Done, Run
 from game.scenes.boards.powerlines.layout import seats_across
-from game.scenes.boards.powerlines.phases.phase import NOTE, PhaseView, draw_paper
+from game.scenes.boards.powerlines.phases.phase import PhaseView, draw_paper
 from game.scenes.boards.powerlines.views import faces
 from game.scenes.boards.powerlines.views.faces import PlantFace, PlantStrip, plant_tooltip
-from game.scenes.boards.powerlines.words import terms
+from game.scenes.boards.powerlines.words import prompts, terms
 from game.scenes.play.advice import Advice, Locator
 from game.scenes.play.words import Prompt
-from game.ui.access.controls import Control
+from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.art import Sprite
-from game.ui.text.typography import Span, Style, Text
+from game.ui.text import styles
+from game.words.message import Message, Span, Text, in_context
 
 Plan = dict[Plant, Stock]
 """The plants to run, each with its load."""
@@ -45,15 +46,8 @@ class PowerPhase(PhaseView):
         }
 
     def prompt(self, name: str) -> Prompt:
-        title = "Everyone, run your plants" if len(self._plans) > 1 else f"{name}, run your plants"
-        how = "Click a plant to change that."
-        details: list[Text] = [
-            f"Those that pay best are switched on. {how}",
-            "Click a plant to switch it.",
-        ]
-        if any(map(self._saves_fuel, self._plans)):
-            details = [f"A city stays dark, and its fuel is saved. {how}", "A city stays dark."]
-        return Prompt(title, details, main=("Power the cities", self._finish))
+        saves_fuel = any(map(self._saves_fuel, self._plans))
+        return prompts.powering(None if len(self._plans) > 1 else name, saves_fuel, self._finish)
 
     def pointers(self, advice: Advice, places_of: Locator) -> Sequence[FRect]:
         wanted = {move.plant: move.load for move in advice.moves if isinstance(move, Run)}
@@ -65,7 +59,12 @@ class PowerPhase(PhaseView):
         return places_of(("run", differing[0]) if differing else "main")
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
-        room = draw_paper(canvas, rect, "Power and income", ["Plants that run burn their fuel", ""])
+        room = draw_paper(
+            canvas,
+            rect,
+            Message("Power and income"),
+            [Message("Plants that run burn their fuel"), ""],
+        )
         seats = list(self._plans) if self.live else [self.table.acting or 0]
         across = seats_across(self.table.frame, len(seats))
         down = math.ceil(len(seats) / across)
@@ -78,13 +77,13 @@ class PowerPhase(PhaseView):
     def _draw_row(self, canvas: Canvas, seat: int, row: FRect) -> None:
         """The name with the outcome under it, and then the plants."""
         player, company = self.table.players[seat], self.position.companies[seat]
-        canvas.panel(row, "#f2e9d2", radius=10)
+        canvas.panel(row, theme.PAPER_WELL, radius=10)
         wide = row.w > _WIDE_ROW
         who, rest = rects.cut_left(rects.inset(row, 6, 0), 230 if wide else 142)
         size = 16 if wide else 13
         step = min(size * 0.85, row.h / 4)
         name = player.icon, f" {player.name}"
-        canvas.text(name, (who.x, who.centery - step), Style(size, face="bold"), room=who.w - 4)
+        canvas.text(name, (who.x, who.centery - step), styles.LABEL.sized(size), room=who.w - 4)
         running = self._running(seat)
         cells = rects.columns(rest, self.position.figures.plant_limit, gap=2)
         for plant, cell in zip(sorted(company.plants), cells, strict=False):
@@ -92,9 +91,15 @@ class PowerPhase(PhaseView):
         if running is not None:
             owned = len(company.cities)
             powered = company.powered_by(running)
-            cities = terms.POWER, Span(str(powered)), " of ", terms.CITY, f"{owned} "
+            cities = Message(
+                "{powered} of {cities}",
+                powered=(terms.POWER, Span(str(powered))),
+                cities=(terms.CITY, str(owned)),
+            )
             earned = terms.CASH, Span(f"+{income(powered)}", theme.GAIN)
-            canvas.text((*cities, *earned), (who.x, who.centery + step), Style(size))
+            canvas.text(
+                (cities, " ", *earned), (who.x, who.centery + step), styles.BODY.sized(size)
+            )
 
     def _draw_switch(self, canvas: Canvas, seat: int, plant: Plant, cell: FRect, on: bool) -> None:
         load = self._plans[seat].get(plant) if self.live else None
@@ -102,19 +107,34 @@ class PowerPhase(PhaseView):
         if cell.h >= 84:
             face = PlantFace(plant, faces.widest_in(cell.inflate(-8, -28), 96))
             rect = face.rect((cell.centerx, cell.centery - 8))
-            burnt: Text = ("burns ", *terms.stock_icons(load, "")) if load and any(load) else "runs"
-            wordings = [burnt, burnt[1:] if isinstance(burnt, tuple) else burnt] if on else ["off"]
-            words = canvas.first_fitting(wordings, NOTE, cell.w)
-            canvas.text(words, (cell.centerx, rect.bottom + 12), NOTE, "centre")
+            wordings: list[Text] = [
+                in_context("a plant", "runs") if on else in_context("a plant", "off")
+            ]
+            if on and load and any(load):
+                burnt = terms.stock_icons(load, "")
+                wordings = [Message("burns {fuel}", fuel=burnt), burnt]
+            words = canvas.first_fitting(wordings, styles.NOTE, cell.w)
+            canvas.text(words, (cell.centerx, rect.bottom + 12), styles.NOTE, "centre")
             target = rect
         else:
             target = rects.centred(min(cell.w, 120), min(cell.h, 40), cell.center)
             rect = rects.inset(target, 3)
             face = PlantStrip(plant, int(rect.w), int(rect.h), load)
-        note = f"Set to burn {terms.stock_words(load)}" if load and any(load) else ""
+        note = (
+            Message("Set to burn {fuel}", fuel=terms.stock_words(load))
+            if load and any(load)
+            else ""
+        )
         switch = partial(self._switch, seat, plant) if self.live else None
         canvas.add(
-            Control(("run", plant), target, switch, partial(plant_tooltip, plant, self.track, note))
+            Control(
+                ("run", plant),
+                target,
+                Role.CHOICE,
+                terms.title(plant),
+                switch,
+                partial(plant_tooltip, plant, self.track, note),
+            )
         )
         if on:
             canvas.panel(rect.inflate(6, 6), theme.GAIN, radius=10)
@@ -144,14 +164,18 @@ class PowerPhase(PhaseView):
         """Off, then each mix that the fuel allows, then off again."""
         plan, spare = self._plans[seat], self.position.companies[seat].stock
         if plant in self._run_by(seat):
-            self.actions.refuse(f"Plant {plant.number} has already run this round.")
+            self.actions.refuse(
+                Message("Plant {plant} has already run this round.", plant=plant.number)
+            )
             return
         now = plan.pop(plant, None)
         for load in plan.values():
             spare = fuel.minus(spare, load)
         loads = [mix for mix in fuel.mixes(plant) if fuel.covers(spare, mix)]
         if not loads:
-            self.actions.refuse(f"There is too little fuel left to run plant {plant.number}.")
+            self.actions.refuse(
+                Message("There is too little fuel left to run plant {plant}.", plant=plant.number)
+            )
             return
         if later := loads[loads.index(now) + 1 if now else 0 :]:
             plan[plant] = later[0]

@@ -11,20 +11,20 @@ from game.rules.powerlines.moves import Keep, Scrap
 from game.scenes.boards.powerlines.phases.phase import PhaseView, draw_paper
 from game.scenes.boards.powerlines.views import faces
 from game.scenes.boards.powerlines.views.faces import PlantFace, plant_tooltip
-from game.scenes.boards.powerlines.words import terms
+from game.scenes.boards.powerlines.words import prompts, terms
 from game.scenes.play.advice import Advice, Locator
 from game.scenes.play.words import Prompt
 from game.ui import widgets
-from game.ui.access.controls import Control
+from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
-from game.ui.text.typography import Style, Text
+from game.ui.text import styles
+from game.words.message import Message, Text, plural
 
 
 class ScrapPhase(PhaseView):
     def prompt(self, name: str) -> Prompt:
-        limit = f"You may own {self.position.figures.plant_limit}."
-        return Prompt(f"{name}, scrap a plant", [f"{limit} Click the one to give up.", limit])
+        return prompts.scrapping(name, self.position.figures.plant_limit)
 
     def pointers(self, advice: Advice, places_of: Locator) -> Sequence[FRect]:
         return places_of(advice.moves[0])
@@ -33,7 +33,10 @@ class ScrapPhase(PhaseView):
         table = self.table
         plants = table.shown.companies[table.acting or 0].plants
         room = draw_paper(
-            canvas, rect, "One plant too many", ["Fuel that fits elsewhere is kept", ""]
+            canvas,
+            rect,
+            Message("One plant too many"),
+            [Message("Fuel that fits elsewhere is kept"), ""],
         )
         room = rects.centred(min(room.w, 140 * len(plants)), min(room.h, 170), room.center)
         for plant, cell in zip(plants, rects.columns(room, len(plants), gap=6), strict=True):
@@ -41,7 +44,9 @@ class ScrapPhase(PhaseView):
             card = face.rect((cell.centerx, cell.centery - 9))
             move, offered = Scrap(plant), self.live and plant != self.position.mover.plants[-1]
             tip = partial(plant_tooltip, plant, self.track)
-            control = Control(move, card, tip=tip, preferred=offered)
+            control = Control(
+                move, card, Role.PIECE, terms.title(plant), tip=tip, preferred=offered
+            )
             if offered:
                 control.on_click = partial(self.actions.attempt, move)
                 hovered = canvas.attention.hovered == move
@@ -52,9 +57,11 @@ class ScrapPhase(PhaseView):
             canvas.picture(face, card.center, shadow=2)
             if self.live:
                 wordings, colour = (
-                    self._loss(plant) if offered else (["just bought", "new"], theme.MUTED)
+                    self._loss(plant)
+                    if offered
+                    else ([Message("just bought"), Message("new")], theme.MUTED)
                 )
-                style = Style(13, colour, "bold")
+                style = styles.NOTE_BOLD.coloured(colour)
                 words = canvas.first_fitting(wordings, style, cell.w)
                 canvas.text(words, (cell.centerx, card.bottom + 13), style, "centre")
 
@@ -63,23 +70,29 @@ class ScrapPhase(PhaseView):
         kept, *others = fuel.keepable(company.without(plant), company.stock)
         lost = fuel.minus(company.stock, kept)
         if not any(lost):
-            return ["no fuel is lost", "no loss"], theme.GAIN
+            return [Message("no fuel is lost"), Message("no loss")], theme.GAIN
         icons = (terms.kind_icon(plant), str(sum(lost))) if others else terms.stock_icons(lost)
-        words = f"{sum(lost)} coal or oil" if others else terms.stock_words(lost)
-        return [f"loses {words}", ("loses ", *icons), icons], theme.LOSS
+        words = (
+            plural("{n} coal or oil", "{n} coal or oil", n=sum(lost))
+            if others
+            else terms.stock_words(lost)
+        )
+        return [
+            Message("loses {fuel}", fuel=words),
+            Message("loses {fuel}", fuel=icons),
+            icons,
+        ], theme.LOSS
 
 
 class KeepPhase(PhaseView):
     def prompt(self, name: str) -> Prompt:
-        return Prompt(
-            f"{name}, choose the fuel to keep", ["Your coal and oil do not all fit any more.", ""]
-        )
+        return prompts.keeping(name)
 
     def pointers(self, advice: Advice, places_of: Locator) -> Sequence[FRect]:
         return places_of(advice.moves[0])
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
-        room = draw_paper(canvas, rect, "Coal and oil to keep")
+        room = draw_paper(canvas, rect, Message("Coal and oil to keep"))
         mixes = [
             move for move in self.position.legal_moves() if isinstance(move, Keep) and self.live
         ]
@@ -94,7 +107,7 @@ class KeepPhase(PhaseView):
                     terms.fuel_icon(Fuel.OIL),
                     str(move.oil),
                 )
-                tip = f"Keep {move.coal} coal and {move.oil} oil"
+                tip = Message("Keep {coal} coal and {oil} oil", coal=move.coal, oil=move.oil)
                 widgets.button(
                     canvas, move, place, label, partial(self.actions.commit, move), tip=tip
                 )

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.scenes.boards.powerlines import palette
 from game.scenes.boards.powerlines.layout import PICTURED_CARD
 from game.scenes.boards.powerlines.state import PowerLinesTable
 from game.scenes.boards.powerlines.views import faces
@@ -12,23 +13,28 @@ from game.scenes.boards.powerlines.views.faces import PlantFace, PlantStrip, pla
 from game.scenes.boards.powerlines.words import terms
 from game.scenes.play.actions import Actions
 from game.ui import widgets
-from game.ui.access.controls import Control
+from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.rects import Point
+from game.ui.text import styles
+from game.ui.text.glyphs import glyph_icon
 from game.ui.text.tooltip import Row, Tooltip
-from game.ui.text.typography import Icon, Span, Style, Text
+from game.ui.text.typography import Style
+from game.words.message import Message, Text
+from game.words.phrases import sentences
 
 PEEK = "see my money"
 
 
 def mentioning_the_eye(wordings: Sequence[Text]) -> list[Text]:
     """A prompt's wordings, which say how to see hidden money wherever there is room."""
-    eye = " Hold ", Icon("glyphs/eye"), " to see your money."
-    return [*((words, *eye) for words in wordings if isinstance(words, str)), *wordings]
+    eye = Message("Hold {icon} to see your money.", icon=glyph_icon("eye"))
+    return [*(sentences(words, eye) for words in wordings), *wordings]
 
 
 def place_of(card: FRect, track: str) -> Point:
+    """Return where one of a company's numbers, or its plants, stand on its card."""
     first, second, plants = _lines(card)
     if track == "cash":
         return first.right - 20, first.centery
@@ -40,9 +46,17 @@ def place_of(card: FRect, track: str) -> Point:
 def draw_company(
     canvas: Canvas, table: PowerLinesTable, actions: Actions, seat: int, card: FRect
 ) -> None:
+    """Draw a player's card."""
     key, acting = ("player", seat), seat == table.acting
     canvas.add(
-        Control(key, card, partial(actions.look_at, seat), tip=partial(_explain, table, seat))
+        Control(
+            key,
+            card,
+            Role.BUTTON,
+            table.players[seat].name,
+            partial(actions.look_at, seat),
+            tip=partial(_explain, table, seat),
+        )
     )
     if acting:
         canvas.panel(card.inflate(7, 7), theme.ACCENT, radius=15)
@@ -50,13 +64,21 @@ def draw_company(
     canvas.panel(card, theme.PAPER if lit else theme.PAPER_RESTING, 12, shadow=0 if acting else 3)
     first, second, plants = _lines(card)
     size = 16 if card.h >= PICTURED_CARD else 15 if card.h >= 68 else 14
-    _draw_name(canvas, table, seat, first, Style(size, theme.INK, "bold"))
+    _draw_name(canvas, table, seat, first, styles.LABEL.sized(size))
     _draw_numbers(canvas, table, seat, second, size - 1)
     _draw_plants(canvas, table, actions, seat, plants)
     if table.purses.private and seat == table.deciding:
         peek = FRect(card.right - 64, card.y, 64, rects.TOUCH)
         canvas.add(
-            Control(PEEK, peek, tip="Hold to see your money", tip_clear_of=card, held_down=True)
+            Control(
+                PEEK,
+                peek,
+                Role.BUTTON,
+                Message("Hold to see your money"),
+                tip=Message("Hold to see your money"),
+                tip_clear_of=card,
+                held_down=True,
+            )
         )
 
 
@@ -74,10 +96,10 @@ def _draw_name(canvas: Canvas, table: PowerLinesTable, seat: int, row: FRect, st
     money: Text = terms.CASH, str(table.number(seat, "cash"))
     if not _shows_money(canvas, table, seat):
         own = seat == table.deciding
-        money = (terms.CASH, " ", Icon("glyphs/eye")) if own else (terms.CASH, "?")
+        money = (terms.CASH, " ", glyph_icon("eye")) if own else (terms.CASH, "?")
     left = canvas.text(money, row.midright, style, "right").left
     x = row.x + row.h + 5
-    machine = (" ", Icon("glyphs/computer")) if player.kind else ()
+    machine = (" ", glyph_icon("computer")) if player.kind else ()
     name = canvas.shortened(player.name, style, left - x - 6 - canvas.measure(machine, style))
     canvas.text((*name, *machine), (x, row.centery), style)
 
@@ -91,7 +113,7 @@ def _draw_numbers(canvas: Canvas, table: PowerLinesTable, seat: int, row: FRect,
     cities, capacity = (str(table.number(seat, track)) for track in ("cities", "capacity"))
     stock = table.shown.companies[seat].stock
     for size, gap in ((most, " "), (12, " "), (12, "")):
-        style = Style(size, theme.INK, "bold")
+        style = styles.LABEL.sized(size)
         numbers = terms.CITY, cities, gap, gap, terms.POWER, capacity
         fuel = terms.stock_icons(stock, gap)
         if canvas.measure((*numbers, " ", *fuel), style) <= row.w:
@@ -116,12 +138,19 @@ def _draw_plants(
             rect = rects.centred(int(cell.w), int(min(cell.h, 26)), cell.center)
             face = PlantStrip(plants[index], *rect.size) if index < len(plants) else None
         if face is None:
-            canvas.panel(rect, "#22323a10", radius=6)
+            canvas.panel(rect, palette.NO_PLANT, radius=6)
             continue
         canvas.picture(face, rect.center, shadow=1.5 * isinstance(face, PlantFace))
         tip = partial(plant_tooltip, face.plant, position.track)
         canvas.add(
-            Control(("owned", face.plant), rect, tip=tip, on_tap=partial(actions.look_at, seat))
+            Control(
+                ("owned", face.plant),
+                rect,
+                Role.PIECE,
+                terms.title(face.plant),
+                tip=tip,
+                on_tap=partial(actions.look_at, seat),
+            )
         )
 
 
@@ -131,9 +160,15 @@ def _explain(table: PowerLinesTable, seat: int) -> Tooltip:
     for stat in terms.STATS:
         secret = stat.track == "cash" and not table.purses.shows(seat)
         number = "?" if secret else str(table.number(seat, stat.track))
-        rows.append(
-            Row((Span(f"{stat.name.capitalize()}."), f" {stat.meaning}"), (stat.icon, number))
-        )
+        rows.append(Row(stat.explanation, (stat.icon, number)))
     stored = terms.stock_words(company.stock)
-    rows.append(Row(f"With {stored} in store, {terms.cities(company.powerable)} can be powered."))
-    return Tooltip((player.icon, f" {player.name}"), tuple(rows))
+    rows.append(
+        Row(
+            Message(
+                "With {stored} in store, {cities} can be powered.",
+                stored=stored,
+                cities=terms.cities(company.powerable),
+            )
+        )
+    )
+    return Tooltip(player.tag, tuple(rows))

@@ -6,27 +6,19 @@ from pygame import FRect, Surface
 
 from game.rules.powerlines import planning
 from game.rules.powerlines.components import Fuel, Plant, Stock
+from game.scenes.boards.powerlines import palette
 from game.scenes.boards.powerlines.words import terms
 from game.ui.canvas import Canvas
 from game.ui.draw import art, rects, theme
 from game.ui.draw.art import Sprite
 from game.ui.draw.cache import cached
 from game.ui.draw.rects import Point
+from game.ui.text import styles
 from game.ui.text.tooltip import Row, Tooltip
-from game.ui.text.typography import Style, Text
+from game.words.message import Message, Text
+from game.words.phrases import dollars
 
 TALLNESS = 1.08
-
-_TINTS = {
-    "coal": "#e6cdb5",
-    "oil": "#d8dbe4",
-    "hybrid": "#e2d3e6",
-    "garbage": "#f3e6ae",
-    "uranium": "#f3c9c4",
-    "wind": "#cfe9d4",
-    "fusion": "#c9e6f2",
-}
-_CARD = "#fffdf6"
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,9 +27,11 @@ class PlantFace:
     width: float
 
     def render(self, scale: float) -> Surface:
+        """Return the picture at so many pixels to the unit."""
         return _render_face(self, scale)
 
     def rect(self, centre: Point) -> FRect:
+        """Return the card's rectangle around a point."""
         return rects.centred(self.width, self.width * TALLNESS, centre)
 
 
@@ -52,6 +46,7 @@ class PlantStrip:
     """The mix that a hybrid is set to burn."""
 
     def render(self, scale: float) -> Surface:
+        """Return the picture at so many pixels to the unit."""
         return _render_strip(self, scale)
 
 
@@ -60,39 +55,47 @@ def widest_in(room: FRect, most: float) -> int:
     return int(min(room.w, room.h / TALLNESS, most))
 
 
-def plant_tooltip(plant: Plant, track: Stock | None = None, note: str = "") -> Tooltip:
+def plant_tooltip(plant: Plant, track: Stock | None = None, note: Text = "") -> Tooltip:
+    """Return a large copy of a plant, with what its fuel costs on a track."""
     rows = [Row(terms.describe(plant))]
     if plant.burns:
-        rows.append(Row(f"It stores up to {plant.storage}."))
+        rows.append(Row(Message("It stores up to {storage}.", storage=plant.storage)))
     if plant.burns and track:
         cost = planning.running_cost(track, plant)
-        today = "There is too little fuel for sale" if cost is None else f"A load costs ${cost}"
-        rows.append(Row(f"{today} today."))
+        rows.append(
+            Row(
+                Message("There is too little fuel for sale today.")
+                if cost is None
+                else Message("A load costs ${cost} today.", cost=cost)
+            )
+        )
     if note:
         rows.append(Row(note, heading=True))
-    return Tooltip(
-        f"{plant.kind.capitalize()} plant {plant.number}", tuple(rows), PlantFace(plant, 124)
-    )
+    return Tooltip(terms.title(plant), tuple(rows), PlantFace(plant, 124))
 
 
 def fuel_cost(plant: Plant, track: Stock) -> list[Text]:
     """Wordings of what one load costs today. None could be taken for the plant's price."""
     icon = terms.kind_icon(plant)
     if not plant.burns:
-        return ["needs no fuel", "no fuel", (icon,)]
+        return [Message("needs no fuel"), Message("no fuel"), (icon,)]
     cost = planning.running_cost(track, plant)
     if cost is None:
-        return ["fuel sold out", "sold out", (icon, "–")]
-    return [f"fuel ${cost} today", f"fuel ${cost}", (icon, f"${cost}")]
+        return [Message("fuel sold out"), Message("sold out"), (icon, "–")]
+    return [
+        Message("fuel ${cost} today", cost=cost),
+        Message("fuel ${cost}", cost=cost),
+        (icon, dollars(cost)),
+    ]
 
 
 @cached
 def _render_face(face: PlantFace, scale: float) -> Surface:
     plant, width = face.plant, face.width
     canvas = Canvas(width, width * TALLNESS, scale)
-    canvas.panel(canvas.bounds, _CARD, radius=width * 0.11)
+    canvas.panel(canvas.bounds, palette.CARD, radius=width * 0.11)
     foot, scene = rects.cut_bottom(rects.inset(canvas.bounds, width * 0.04), max(17, width * 0.25))
-    canvas.panel(scene, _TINTS[plant.kind], radius=width * 0.08)
+    canvas.panel(scene, palette.PLANT_TINTS[plant.kind], radius=width * 0.08)
     size = 3 if plant.number >= 30 else 2 if plant.number >= 15 else 1
     across = min(scene.w * 0.98, scene.h * 1.3)
     picture = Sprite(f"powerlines/plants/{plant.kind}-{size}", across)
@@ -100,9 +103,7 @@ def _render_face(face: PlantFace, scale: float) -> Surface:
     side = max(18, width * 0.28)
     disc = FRect(scene.x, scene.y, side, side)
     canvas.panel(disc, theme.INK, radius=side)
-    canvas.text(
-        str(plant.number), disc.center, Style(max(12, side * 0.6), theme.WHITE, "bold"), "centre"
-    )
+    canvas.text(str(plant.number), disc.center, styles.BADGE.sized(max(12, side * 0.6)), "centre")
     _draw_terms(canvas, plant, foot.move(0, width * 0.015))
     return canvas.flatten()
 
@@ -110,11 +111,17 @@ def _render_face(face: PlantFace, scale: float) -> Surface:
 @cached
 def _render_strip(strip: PlantStrip, scale: float) -> Surface:
     canvas = Canvas(strip.width, strip.height, scale)
-    canvas.panel(canvas.bounds, _TINTS[strip.plant.kind], 6, stroke="#22323a30", thickness=1)
+    canvas.panel(
+        canvas.bounds,
+        palette.PLANT_TINTS[strip.plant.kind],
+        6,
+        stroke=palette.STRIP_EDGE,
+        thickness=1,
+    )
     row = rects.centred(strip.width - 4, min(strip.height - 3, 19), canvas.bounds.center)
     number, rest = rects.cut_left(row, 16 if strip.width < 70 else 20, gap=1)
     canvas.panel(number, theme.INK, radius=10)
-    canvas.text(str(strip.plant.number), number.center, Style(12, theme.WHITE, "bold"), "centre")
+    canvas.text(str(strip.plant.number), number.center, styles.BADGE, "centre")
     _draw_terms(canvas, strip.plant, rest, strip.load)
     return canvas.flatten()
 
@@ -125,7 +132,7 @@ def _draw_terms(canvas: Canvas, plant: Plant, row: FRect, load: Stock | None = N
     canvas.surface(
         _house(round(house.w * canvas.scale), round(house.h * canvas.scale)), house.center
     )
-    digit = Style(max(12, row.h * 0.6), theme.WHITE, "bold")
+    digit = styles.BADGE.sized(max(12, row.h * 0.6))
     canvas.text(str(plant.powers), (house.centerx, house.centery + row.h * 0.1), digit, "centre")
     icon, size, count = terms.kind_icon(plant), row.h * 0.76, max(1, plant.burns)
     if count * size * 0.88 > rest.w:
@@ -133,7 +140,7 @@ def _draw_terms(canvas: Canvas, plant: Plant, row: FRect, load: Stock | None = N
         pair = rects.centred(7 + size, size, rest.center)
         # The figure comes second, or it would seem to be part of the plant's number.
         canvas.picture(Sprite(icon.sprite, size), (pair.left + size / 2, pair.centery))
-        canvas.text(str(count), pair.midright, Style(12, theme.INK, "bold"), "right")
+        canvas.text(str(count), pair.midright, styles.FINE_BOLD, "right")
         return
     mix = [terms.fuel_icon(fuel) for fuel in Fuel for _ in range(load[fuel])] if load else []
     for index, each in enumerate(mix or [icon] * count):
@@ -153,4 +160,5 @@ def _house(width: int, height: int) -> Surface:
 
 
 def house_of(colour: str, width: float) -> Sprite:
+    """Return a house in a seat's colour."""
     return Sprite(f"powerlines/houses/{colour}", width)

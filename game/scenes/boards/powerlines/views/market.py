@@ -8,15 +8,18 @@ from pygame import FRect
 
 from game.rules.powerlines import PowerLinesPosition
 from game.rules.powerlines.components import ON_SALE, Plant, Stock, plants_on_sale
+from game.scenes.boards.powerlines import palette
 from game.scenes.boards.powerlines.views import faces
 from game.scenes.boards.powerlines.views.faces import PlantFace, plant_tooltip
-from game.ui.access.controls import Control
+from game.scenes.boards.powerlines.words import terms
+from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme, tween
 from game.ui.draw.tween import Motion, Tween
-from game.ui.text.typography import Style, Text
+from game.ui.text import styles
+from game.words.message import Message, Text, in_context, plural
 
-Offer = Callable[[Control, PlantFace], str | None]
+Offer = Callable[[Control, PlantFace], Text | None]
 """May make a plant's control live, and returns what keeps the plant out of reach."""
 
 _CAPTION = 16
@@ -64,22 +67,25 @@ class PlantMarket:
     def draw(
         self, canvas: Canvas, position: PowerLinesPosition, offer: Offer, away: Collection[Plant]
     ) -> None:
+        """Draw the plants, with gaps for those that are `away`."""
         canvas.panel(self._rect, theme.WELL)
         heading = rects.inset(self._heading, 4, 0)
-        canvas.text("Plants for sale", heading.midleft, Style(15, theme.PAPER, "bold"))
+        canvas.text(Message("Plants for sale"), heading.midleft, styles.PANEL_TITLE_ON_TABLE)
         canvas.text(
-            f"{len(position.market.deck)} to draw",
+            plural("{n} to draw", "{n} to draw", n=len(position.market.deck)),
             heading.midright,
-            Style(12, theme.CHALK),
+            styles.FINE_ON_TABLE,
             "right",
         )
         if self._next_heading:
             canvas.text(
-                "Coming next", (heading.x, self._next_heading.centery), Style(13, theme.CHALK)
+                Message("Coming next"),
+                (heading.x, self._next_heading.centery),
+                styles.NOTE_ON_TABLE,
             )
         for slot, plant in enumerate(self._plants[: len(self._cells)]):
             if plant in away:
-                canvas.panel(self.face_of(plant)[1], None, 8, "#ffffff40")
+                canvas.panel(self.face_of(plant)[1], None, 8, palette.EMPTY_PLACE)
             self._draw_plant(canvas, slot, position.track, offer, plant in away)
         if (
             self._next_heading
@@ -88,17 +94,26 @@ class PlantMarket:
         ):
             cell = self._cells[len(self._plants)]
             canvas.panel(rects.inset(cell, 2), theme.TABLE_LIGHT, 8, theme.ACCENT)
-            canvas.text("Step 3", cell.center, Style(14, theme.PAPER, "bold"), "centre")
+            canvas.text(Message("Step 3"), cell.center, styles.SMALL_BOLD_ON_TABLE, "centre")
 
     def _draw_plant(
         self, canvas: Canvas, slot: int, track: Stock, offer: Offer, away: bool
     ) -> None:
         plant, selling = self._plants[slot], slot < self._selling
         face, rect = self.face_of(plant)
-        note = f"Bids start at ${plant.least_bid}" if selling else "Not for sale yet"
+        note = (
+            Message("Bids start at ${price}", price=plant.least_bid)
+            if selling
+            else Message("Not for sale yet")
+        )
         row = self._rect.move_to(y=rect.y, height=rect.h)
         control = Control(
-            plant, rect, tip=partial(plant_tooltip, plant, track, note), tip_clear_of=row
+            plant,
+            rect,
+            Role.PIECE,
+            terms.title(plant),
+            tip=partial(plant_tooltip, plant, track, note),
+            tip_clear_of=row,
         )
         lack = offer(control, face)
         canvas.add(control)
@@ -116,8 +131,10 @@ class PlantMarket:
             canvas.panel(rect.inflate(5, 5), ring, face.width * 0.11 + 2)
         canvas.picture(face, rect.center, opacity)
         if selling:
-            style = Style(12, theme.LOSS_ON_TABLE if lack else theme.CHALK)
-            words: Sequence[Text] = [lack, "short"] if lack else faces.fuel_cost(plant, track)
+            style = styles.FINE.coloured(theme.LOSS_ON_TABLE if lack else theme.CHALK)
+            words: Sequence[Text] = (
+                [lack, in_context("of money", "short")] if lack else faces.fuel_cost(plant, track)
+            )
             caption = canvas.first_fitting(words, style, self._cells[slot].w - 2)
             canvas.text(caption, (rect.centerx, rect.bottom + 10), style, "centre")
 

@@ -13,9 +13,11 @@ from game.rules.powerlines.moves import Build
 from game.scenes.boards.powerlines.state import PowerLinesTable
 from game.scenes.boards.powerlines.views.map.view import Highlights
 from game.scenes.common.players import Player
-from game.ui.access.controls import Control
+from game.ui.access.controls import Control, Role
 from game.ui.draw import theme
 from game.ui.text.tooltip import Row, Tooltip
+from game.words.message import Message
+from game.words.phrases import separated
 
 
 def add_networks(table: PowerLinesTable, highlights: Highlights) -> Highlights:
@@ -41,7 +43,8 @@ def city_control(
 ) -> Control:
     """Return a city's control, once the phase has had the chance to make it live."""
     tip = partial(city_tooltip, table.shown, table.players, city, city in highlights.fresh)
-    control = Control(Build(table.position.network.names[city]), rect, tip=tip)
+    name = table.position.network.names[city]
+    control = Control(Build(name), rect, Role.PLACE, name, tip=tip)
     offer(control, city)
     return control
 
@@ -49,14 +52,25 @@ def city_control(
 def city_tooltip(
     position: PowerLinesPosition, players: Sequence[Player], city: int, fresh: bool
 ) -> Tooltip:
+    """Return who is in a city, what its places cost, and its links."""
     houses = position.houses[city]
-    rows = [Row((players[seat].icon, f" {players[seat].name}")) for seat in houses]
+    rows = [Row(players[seat].tag) for seat in houses]
     if fresh:
-        rows.append(Row("The ringed house was built this round", heading=True))
+        rows.append(Row(Message("The ringed house was built this round"), heading=True))
     for place in range(len(houses), len(FEES)):
-        when = "Open" if step_for(place) <= position.step else f"Opens in Step {step_for(place)}"
-        rows.append(Row(f"{when}: ${FEES[place]}, and the lines to it"))
+        fee, step = FEES[place], step_for(place)
+        later = Message("Opens in Step {step}: ${fee}, and the lines to it", step=step, fee=fee)
+        rows.append(
+            Row(
+                Message("Open: ${fee}, and the lines to it", fee=fee)
+                if step <= position.step
+                else later
+            )
+        )
     names = position.network.names
-    lines = (f"{names[other]} ${cost}" for other, cost in position.network.links[city].items())
-    rows.append(Row(f"Lines: {', '.join(lines)}", heading=True))
+    lines = (
+        Message("{city} ${cost}", city=names[other], cost=cost)
+        for other, cost in position.network.links[city].items()
+    )
+    rows.append(Row(Message("Lines: {lines}", lines=separated(lines)), heading=True))
     return Tooltip(names[city], tuple(rows))

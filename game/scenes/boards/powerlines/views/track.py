@@ -8,22 +8,25 @@ from pygame import FRect, Surface
 
 from game.rules.powerlines import PowerLinesPosition, fuel
 from game.rules.powerlines.components import SPACES, Fuel, Stock
+from game.scenes.boards.powerlines import palette
 from game.scenes.boards.powerlines.layout import FULL_TRACK
 from game.scenes.boards.powerlines.words import terms
-from game.ui.access.controls import Control
+from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.art import Sprite
 from game.ui.draw.cache import cached
 from game.ui.draw.rects import Point
+from game.ui.text import styles
 from game.ui.text.tooltip import Row, Tooltip
-from game.ui.text.typography import Style
+from game.words.message import Message
+from game.words.phrases import dollars
 
 _HEADING = 28
-_SMALL = Style(12, theme.MUTED)
 
 
 def row_of(rect: FRect, kind: Fuel) -> FRect:
+    """Return one fuel's part of the market."""
     body = rects.cut_top(rects.inset(rect, 6, 3), _HEADING - 2)[1]
     return (
         rects.rows(body, len(Fuel)) if rect.h >= FULL_TRACK else rects.columns(body, len(Fuel))
@@ -50,23 +53,27 @@ def draw_track(
     """`offer` may make a fuel's control live, and returns whether to light it."""
     canvas.panel(rect, theme.PAPER, shadow=3)
     heading = rects.cut_top(rects.inset(rect, 12, 2), _HEADING)[0]
-    canvas.text("Fuel market", heading.midleft, Style(15, theme.INK, "bold"))
+    canvas.text(Message("Fuel market"), heading.midleft, styles.PANEL_TITLE)
     full = rect.h >= FULL_TRACK
-    canvas.text("price · refill" if full else "price", heading.midright, _SMALL, "right")
+    canvas.text(
+        Message("price · refill") if full else "price", heading.midright, styles.FINE_MUTED, "right"
+    )
     for kind, refill in zip(Fuel, position.refill_row, strict=True):
         row, price = row_of(rect, kind), fuel.price(track, kind)
-        control = Control(("fuel", kind), row, tip=partial(_explain, kind, track, refill))
+        control = Control(
+            ("fuel", kind), row, Role.PIECE, kind.noun, tip=partial(_explain, kind, track, refill)
+        )
         offered = offer(control)
         canvas.add(control)
         if offered:
             hovered = canvas.attention.hovered == control.key
             canvas.panel(
-                rects.inset(row, 0, 1), "#ffd884" if hovered else "#ffe9b8", 8, theme.ACCENT
+                rects.inset(row, 0, 1), palette.HOVERED if hovered else palette.LIT, 8, theme.ACCENT
             )
-        style, figure = Style(15, theme.INK, "bold"), str(price or "–")
+        style, figure = styles.PANEL_TITLE, str(price or "–")
         if not full:
             canvas.text(
-                (terms.fuel_icon(kind), f" ${price}" if price else " –"),
+                (terms.fuel_icon(kind), " ", dollars(price) if price else "–"),
                 row.center,
                 style,
                 "centre",
@@ -74,8 +81,8 @@ def draw_track(
             continue
         spaces = _spaces(row)
         canvas.surface(_render(kind, track[kind], spaces.w, spaces.h, canvas.scale), spaces.center)
-        canvas.text((terms.CASH, figure), (spaces.right + 3, row.centery), style._replace(size=14))
-        canvas.text(f"+{refill}", (row.right - 3, row.centery), _SMALL, "right")
+        canvas.text((terms.CASH, figure), (spaces.right + 3, row.centery), style.sized(14))
+        canvas.text(f"+{refill}", (row.right - 3, row.centery), styles.FINE_MUTED, "right")
 
 
 def _spaces(row: FRect) -> FRect:
@@ -96,9 +103,9 @@ def _render(kind: Fuel, left: int, width: float, height: float, scale: float) ->
         indices = list(group)
         start, pitch = edges[indices[0]], edges[indices[0] + 1] - edges[indices[0]]
         space = FRect(start + 0.5, 1, len(indices) * pitch - 1, 19)
-        canvas.panel(space, "#22323a14", radius=4)
+        canvas.panel(space, theme.FAINT_RULE, radius=4)
         current = first in indices
-        style = Style(12, theme.INK, "bold") if current else _SMALL
+        style = styles.FINE_BOLD if current else styles.FINE_MUTED
         canvas.text(str(price), (space.centerx, 26), style, "centre")
         for place, index in enumerate(indices):
             if index >= first:
@@ -109,6 +116,12 @@ def _render(kind: Fuel, left: int, width: float, height: float, scale: float) ->
 
 def _explain(kind: Fuel, track: Stock, refill: int) -> Tooltip:
     price = fuel.price(track, kind)
-    now = f"{track[kind]} for sale. The next costs ${price}." if price else "It is sold out."
-    later = f"Up to {refill} come back when the round ends, on the dearest empty spaces."
-    return Tooltip((terms.fuel_icon(kind), f" {kind.word.capitalize()}"), (Row(now), Row(later)))
+    now = (
+        Message("{track} for sale. The next costs ${price}.", track=track[kind], price=price)
+        if price
+        else Message("It is sold out.")
+    )
+    later = Message(
+        "Up to {refill} come back when the round ends, on the dearest empty spaces.", refill=refill
+    )
+    return Tooltip((terms.fuel_icon(kind), " ", terms.FUEL_TITLES[kind]), (Row(now), Row(later)))

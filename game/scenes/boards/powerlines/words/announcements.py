@@ -14,7 +14,9 @@ from game.scenes.boards.powerlines.words import terms
 from game.scenes.common.players import Player
 from game.scenes.play.words import Banner
 from game.ui.draw import theme
-from game.ui.text.typography import Icon
+from game.ui.text.glyphs import glyph_icon
+from game.words.message import Message, plural
+from game.words.phrases import sentences
 
 
 def announcement(
@@ -34,19 +36,30 @@ def announcement(
 def _step_banner(position: PowerLinesPosition, step: int) -> Banner:
     refill = terms.stock_words(position.figures.refills[step - 1])
     if step == 2:
-        change = (
-            f"A second player may now build in each city, for ${FEES[1]}. The lowest plant goes."
+        change = Message(
+            "A second player may now build in each city, for ${price}. The lowest plant goes.",
+            price=FEES[1],
         )
     else:
-        change = f"A third player may build in each city, for ${FEES[2]}. All plants are for sale."
+        change = Message(
+            "A third player may build in each city, for ${price}. All plants are for sale.",
+            price=FEES[2],
+        )
     return Banner(
-        f"Step {step} begins",
-        f"{change} Each round now brings {refill}.",
+        Message("Step {step} begins", step=step),
+        sentences(change, Message("Each round now brings {fuel}.", fuel=refill)),
         theme.ACCENT,
         important=True,
     )
 
 
 def _last_round_banner(name: str, cities: int) -> Banner:
-    detail = f"{name} has {cities} cities. When everyone has built, whoever can power most wins."
-    return Banner((Icon("glyphs/flag"), " The last round"), detail, theme.ACCENT, important=True)
+    detail = plural(
+        "{name} has {n} city. When everyone has built, whoever can power most wins.",
+        "{name} has {n} cities. When everyone has built, whoever can power most wins.",
+        name=name,
+        n=cities,
+    )
+    return Banner(
+        (glyph_icon("flag"), " ", Message("The last round")), detail, theme.ACCENT, important=True
+    )

@@ -1,5 +1,6 @@
 """Power Lines' account of the table on show."""
 
+from collections.abc import Sequence
 from typing import cast
 
 from game.rules.events import Event
@@ -12,14 +13,15 @@ from game.scenes.boards.powerlines.words.score_sheet import score_sheet
 from game.scenes.play.words import GAME_OVER, Banner, Progress, Words
 from game.scenes.results.score_sheet import ScoreSheet
 from game.ui.text.tooltip import Row
+from game.words.message import Message, Text
 
-_PHASES: dict[str, str] = {
-    Phase.AUCTION: "Auction",
-    Phase.SCRAP: "Auction",
-    Phase.KEEP: "Auction",
-    Phase.FUEL: "Fuel",
-    Phase.BUILD: "Build",
-    Phase.POWER: "Power",
+_PHASES: dict[str, Message] = {
+    Phase.AUCTION: Message("Auction"),
+    Phase.SCRAP: Message("Auction"),
+    Phase.KEEP: Message("Auction"),
+    Phase.FUEL: Message("Fuel"),
+    Phase.BUILD: Message("Build"),
+    Phase.POWER: Message("Power"),
 }
 
 
@@ -34,7 +36,13 @@ class Narrator(Words):
         if table.phase is Phase.OVER:
             return GAME_OVER
         last = shown.is_last_round
-        words = "Last round" if last else f"Round {table.turn_shown.round} · Step {shown.step}"
+        words = (
+            Message("Last round")
+            if last
+            else Message(
+                "Round {round} · Step {step}", round=table.turn_shown.round, step=shown.step
+            )
+        )
         return Progress(words, list(dict.fromkeys(_PHASES.values())), _PHASES[table.phase], last)
 
     def narrate(self, event: Event) -> Row | None:
@@ -43,7 +51,7 @@ class Narrator(Words):
             return log.purchase(event, table.history, table.players[event.seat])
         return log.narrate(event, table.players, table.position.network.names)
 
-    def last_deed(self, seat: int) -> list[str]:
+    def last_deed(self, seat: int) -> Sequence[Text]:
         table, played = self._table, self._table.playback.played
         events = played.events if played and played.seat == seat else ()
         return log.deed(events, table.players, table.position.network.names)

@@ -15,31 +15,38 @@ from game.scenes.common.players import Player
 from game.scenes.results.score_sheet import Entry, Item, ScoreSheet
 from game.table.match import Played
 from game.ui.draw.art import Picture
+from game.words.message import Message, Text
+from game.words.phrases import dollars
 
 
 def score_sheet(
     position: PowerLinesPosition, players: Sequence[Player], history: Sequence[Played]
 ) -> ScoreSheet:
+    """Return how the final scores came about."""
     companies = position.companies
     owned = [Entry(len(each.cities)) for each in companies]
     unserved = [
-        Entry(lack, f"plants for {each.capacity}" if lack else "")
+        Entry(lack, Message("plants for {capacity}", capacity=each.capacity) if lack else "")
         for each in companies
         for lack in [min(0, each.capacity - len(each.cities))]
     ]
     unfuelled = [Entry(each.powerable - min(each.capacity, len(each.cities))) for each in companies]
-    money = [Entry(0, instead=f"${each.cash}") for each in companies]
+    money = [Entry(0, instead=dollars(each.cash)) for each in companies]
     items = [
-        Item((terms.CITY, " Cities"), "Connected by the end", owned),
-        Item((terms.PLANT, " Too few plants"), "Cities left dark", unserved),
-        Item((terms.fuel_icon(Fuel.COAL), " Too little fuel"), "Cities left dark", unfuelled),
-        Item((terms.CASH, " Money"), "Only breaks a tie", money),
+        Item((terms.CITY, " ", Message("Cities")), Message("Connected by the end"), owned),
+        Item((terms.PLANT, " ", Message("Too few plants")), Message("Cities left dark"), unserved),
+        Item(
+            (terms.fuel_icon(Fuel.COAL), " ", Message("Too little fuel")),
+            Message("Cities left dark"),
+            unfuelled,
+        ),
+        Item((terms.CASH, " ", Message("Money")), Message("Only breaks a tie"), money),
     ]
     winner = position.winners()[0]
     pieces: list[Picture] = [house_of(players[winner].colour, 46)] * len(companies[winner].cities)
     pieces += [PlantFace(plant, 62) for plant in companies[winner].plants]
     series = _series(history, len(players))
-    return ScoreSheet(items, _remark(position), pieces, "Cities powered", series)
+    return ScoreSheet(items, _remark(position), pieces, Message("Cities powered"), series)
 
 
 def _series(history: Sequence[Played], seats: int) -> Series:
@@ -49,26 +56,38 @@ def _series(history: Sequence[Played], seats: int) -> Series:
         for event in played.events:
             if isinstance(event, Powered):
                 rounds.setdefault(played.before.round, [0] * seats)[event.seat or 0] = event.cities
-    return Series("Cities powered in each round", list(rounds.values()))
+    return Series(Message("Cities powered in each round"), list(rounds.values()))
 
 
-def _remark(position: PowerLinesPosition) -> str:
+def _remark(position: PowerLinesPosition) -> Text:
     margin = position.margin()
     if margin is None:
-        return "Level on cities powered, on cities and on money."
+        return Message("Level on cities powered, on cities and on money.")
     measure, first, second = margin
     if measure == SCORE:
-        return f"The most cities powered, by {first - second}."
+        return Message("The most cities powered, by {margin}.", margin=first - second)
     if measure == position.tie_breaks[0]:
         if measure == "cash":
-            return f"Level on cities powered, so more money wins: ${first} against ${second}."
-        return f"Level on cities powered, so the larger network wins: {first} against {second}."
-    if measure == "cash":
-        return (
-            f"Level on cities powered and connected, so more money wins: ${first} against "
-            f"${second}."
+            return Message(
+                "Level on cities powered, so more money wins: ${first} against ${second}.",
+                first=first,
+                second=second,
+            )
+        return Message(
+            "Level on cities powered, so the larger network wins: {first} against {second}.",
+            first=first,
+            second=second,
         )
-    return (
-        f"Level on cities powered and on money, so the larger network wins: {first} against "
-        f"{second}."
+    if measure == "cash":
+        return Message(
+            "Level on cities powered and connected, so more money wins: ${first} against "
+            "${second}.",
+            first=first,
+            second=second,
+        )
+    return Message(
+        "Level on cities powered and on money, so the larger network wins: {first} against "
+        "{second}.",
+        first=first,
+        second=second,
     )

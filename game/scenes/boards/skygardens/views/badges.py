@@ -20,9 +20,10 @@ from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.art import Sprite
 from game.ui.draw.cache import cached
-from game.ui.text import typography
-from game.ui.text.typography import Icon, Part, Style
+from game.ui.text import styles, typography
+from game.ui.text.glyphs import glyph_icon
 from game.ui.widgets import Chip
+from game.words.message import Part
 
 _PILE = ((0, 0), (0.5, 0.22), (-0.42, 0.3), (0.08, 0.52))
 """Where the coins of a pile lie, in coin widths."""
@@ -44,26 +45,30 @@ class Badge:
     size: float = 12
 
     def render(self, scale: float) -> Surface:
+        """Return the picture at so many pixels to the unit."""
         return _render_badge(self, scale)
 
     def width(self, canvas: Canvas) -> float:
+        """Return its width in units."""
         return self.render(canvas.scale).width / canvas.scale
 
 
 def gain_words(gain: Gain) -> tuple[Part, ...]:
+    """Return a gain as a symbol and a figure."""
     if gain.laid:
         return terms.ICONS[gain.track], str(gain.amount), terms.LAID
     return terms.amount(gain.track, gain.amount)
 
 
 def gains_words(gains: Iterable[Gain]) -> tuple[Part, ...]:
+    """Return several gains in a row."""
     return tuple(part for gain in gains for part in (" ", *gain_words(gain)))[1:]
 
 
 def draw_chip(canvas: Canvas, tile: FRect, words: tuple[Part, ...]) -> None:
     """What a tile would bring, on its upper edge."""
     size = 16 if tile.w >= 100 else 13
-    if canvas.measure(words, Style(size, face="bold")) > tile.w - 8:
+    if canvas.measure(words, styles.LABEL.sized(size)) > tile.w - 8:
         size = 12
     canvas.picture(amounts.chip(words, size), (tile.centerx, tile.y + size * 0.55), shadow=3)
 
@@ -77,7 +82,7 @@ def draw_pile(canvas: Canvas, space: FRect, tokens: Mapping[str, int]) -> None:
         for across, down in _PILE[:number]:
             token = Sprite(terms.ICONS[track].sprite, size)
             canvas.picture(token, (x + across * size, y + down * size), shadow=1.5)
-        style = Style(max(13, round(space.w * 0.14)), theme.INK, "bold")
+        style = styles.LABEL.sized(max(13, round(space.w * 0.14)))
         canvas.text(str(number), (x, space.centery + space.h * 0.25), style, "centre")
 
 
@@ -113,6 +118,8 @@ def sight_of(city: City, home: Space) -> Sight:
 
 
 def draw_dashed_outline(canvas: Canvas, rect: FRect) -> None:
+    """Mark a line that could be taken instead."""
+
     def dashes(start: float, length: float) -> list[float]:
         """Their middles. They keep clear of the corners."""
         count = max(1, round((length - 28) / 16))
@@ -126,14 +133,15 @@ def draw_dashed_outline(canvas: Canvas, rect: FRect) -> None:
 
 
 def draw_counted(canvas: Canvas, space: FRect) -> None:
+    """Mark a space that an effect counts."""
     canvas.panel(space.inflate(4, 4), None, radius_of(space.w) + 2, palette.AREA, 3.5)
-    tick = Chip((Icon("glyphs/check"),), Style(12, theme.WHITE), palette.AREA)
+    tick = Chip((glyph_icon("check"),), styles.FINE.coloured(theme.WHITE), palette.AREA)
     canvas.picture(tick, (space.right - 10, space.y + 8))
 
 
 @cached
 def _render_badge(badge: Badge, scale: float) -> Surface:
-    style = Style(badge.size, theme.WHITE, "bold")
+    style = styles.BADGE.sized(badge.size)
     canvas = Canvas(typography.width(badge.words, style, scale) + 6, badge.size * 1.36, scale)
     canvas.panel(canvas.bounds, badge.fill, radius=badge.size)
     canvas.text(badge.words, canvas.bounds.center, style, "centre")

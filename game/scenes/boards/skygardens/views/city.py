@@ -15,18 +15,17 @@ from game.scenes.boards.skygardens.draft import Draft
 from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.views import badges, yields
 from game.scenes.boards.skygardens.views.faces import TileFace, radius_of
-from game.scenes.boards.skygardens.words import previews
+from game.scenes.boards.skygardens.words import previews, terms
 from game.scenes.play.actions import Actions
-from game.ui.access.controls import Control
+from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import theme
-from game.ui.text.typography import Style
-
-_BAND, _LIT_SPACE, _TARGET = "#fbc964", "#f5bf55", "#fbeec6"
-_BAND_EDGE = "#a8700a"
+from game.ui.text import styles
+from game.words.message import Message
 
 
 def key_of(space: Space) -> tuple[str, Space]:
+    """Return the key of a space's control."""
     return "space", space
 
 
@@ -35,6 +34,7 @@ class CityView:
         self._table, self._draft, self._actions = table, draft, actions
 
     def draw(self, canvas: Canvas) -> None:
+        """Draw the city on show, with its controls."""
         table = self._table
         city, mat = table.shown.cities[table.viewed], table.layout.mat
         self._draw_owner(canvas)
@@ -44,7 +44,7 @@ class CityView:
         lit = self._lit_choice(canvas)
         line = lit.line if lit else table.shown.line if table.viewed == table.acting else None
         if line:
-            canvas.panel(table.layout.band(line), _BAND, 14, _BAND_EDGE, 2)
+            canvas.panel(table.layout.band(line), palette.BAND, 14, palette.BAND_EDGE, 2)
         sight = self._sight(canvas, city)
         for space in grid.each(sight.area):
             rect = table.layout.spaces[space]
@@ -54,9 +54,9 @@ class CityView:
             if sight.area >> space & 1:
                 ground = palette.AREA_TINT
             elif space in self._draft.targets:
-                ground = _TARGET
+                ground = palette.TARGET
             else:
-                ground = _LIT_SPACE if line and line.spaces >> space & 1 else palette.SPACE
+                ground = palette.LIT_SPACE if line and line.spaces >> space & 1 else palette.SPACE
             self._draw_space(canvas, city, space, ground)
         self._draw_latest(canvas)
         for choice in table.choices.lines if lit else ():
@@ -76,12 +76,20 @@ class CityView:
         table = self._table
         player, city, mat = table.players[table.viewed], table.layout.city, table.layout.mat
         tab = FRect(city.x + 2, city.y + 2, mat.x - city.x - 12, mat.y - city.y - 10)
-        canvas.add(Control("owner", tab, tip=f"This is {player.name}’s city."))
+        canvas.add(
+            Control(
+                "owner",
+                tab,
+                Role.NOTE,
+                player.name,
+                tip=Message("This is {player}’s city.", player=player.name),
+            )
+        )
         canvas.panel(tab, theme.mix(theme.SEATS[player.colour], theme.PAPER, 0.45), radius=9)
-        style, room = Style(14, "#101c22", "bold"), tab.w - 4
-        words = canvas.first_fitting([(player.icon, f" {player.name}"), player.name], style, room)
+        style, room = styles.NAME_TAG, tab.w - 4
+        words = canvas.first_fitting([player.tag, player.name], style, room)
         if canvas.measure(words, style) > room:
-            style = style._replace(size=12)
+            style = style.sized(12)
         canvas.text(canvas.shortened(words, style, room), tab.center, style, "centre")
 
     def _lit_choice(self, canvas: Canvas) -> Activation | None:
@@ -95,7 +103,7 @@ class CityView:
         table = self._table
         rect, tile = table.layout.spaces[space], city.tile_on(space)
         tokens = {str(t): n for t in TOKENS if (n := city.tokens.get((space, t)))}
-        control = Control(key_of(space), rect)
+        control = Control(key_of(space), rect, Role.PLACE, terms.name_space(space, tile))
         if tile or tokens:
             control.tip = partial(previews.space_tooltip, table, space)
             control.tip_clear_of = table.layout.city

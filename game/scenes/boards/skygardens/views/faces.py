@@ -6,13 +6,14 @@ from pygame import FRect, Surface
 
 from game.rules.skygardens.components import Effect, Public, Tile, Tower
 from game.scenes.boards.skygardens import palette
-from game.scenes.boards.skygardens.words import terms
+from game.scenes.boards.skygardens.words import effects, terms
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.art import Sprite
 from game.ui.draw.cache import cached
+from game.ui.text import styles
 from game.ui.text.tooltip import Row, Tooltip
-from game.ui.text.typography import Icon, Span, Style
+from game.words.message import Icon, Message, Span
 
 LARGE, _PAIRED = 132, 124
 NAMED_FROM, _GARDEN_NAMED_FROM = 84, 56
@@ -29,6 +30,7 @@ class TileFace:
     """How far up its tower a garden has grown."""
 
     def render(self, scale: float) -> Surface:
+        """Return the picture at so many pixels to the unit."""
         return _render_tile(self, scale)
 
 
@@ -41,23 +43,34 @@ class _BothSides:
 
 
 def radius_of(width: float) -> float:
+    """Return the corner radius of a tile."""
     return width * 0.09
 
 
 def skyscraper_rows(tower: Tower) -> tuple[Row, ...]:
-    side = Span("Skyscraper:", palette.SKYSCRAPER_SIDE), " when you activate its line"
-    words = terms.illustrate(tower.skyscraper, "skyscraper")
-    return Row(side, heading=True), Row(words), *_claiming(tower.skyscraper)
+    """Return what a tower does as a skyscraper."""
+    side = Span(Message("Skyscraper:"), palette.SKYSCRAPER_SIDE)
+    when = Row(Message("{side} when you activate its line", side=side), heading=True)
+    return (
+        when,
+        Row(effects.illustrate(tower.skyscraper, "skyscraper")),
+        *_claiming(tower.skyscraper),
+    )
 
 
 def skygarden_rows(tower: Tower) -> tuple[Row, ...]:
-    side = Span("Skygarden:", theme.GAIN), " once, as you upgrade it"
-    return Row(side, heading=True), Row(terms.illustrate(tower.skygarden, "skygarden"))
+    """Return what a tower does as it becomes a skygarden."""
+    side = Span(Message("Skygarden:"), theme.GAIN)
+    when = Row(Message("{side} once, as you upgrade it", side=side), heading=True)
+    return when, Row(effects.illustrate(tower.skygarden, "skygarden"))
 
 
 def _claiming(effect: Effect) -> tuple[Row, ...]:
-    how = "building on that space" if effect.what == "empty" else "upgrading that tower"
-    return (Row(f"You get them only by {how}."),) if effect.verb == "put" else ()
+    if effect.verb != "put":
+        return ()
+    if effect.what == "empty":
+        return (Row(Message("You get them only by building on that space.")),)
+    return (Row(Message("You get them only by upgrading that tower.")),)
 
 
 def tile_tooltip(tile: Tile, *notes: Row) -> Tooltip:
@@ -65,8 +78,8 @@ def tile_tooltip(tile: Tile, *notes: Row) -> Tooltip:
     if isinstance(tile, Tower):
         rows = *skyscraper_rows(tile), GAP, *skygarden_rows(tile), *notes
         return Tooltip(terms.title(tile), rows, _BothSides(tile))
-    moment = Row(terms.MOMENTS.get(tile.when, "Works by itself"), heading=True)
-    rows = moment, Row(terms.illustrate_public(tile)), *_claiming(tile.effect), *notes
+    moment = Row(terms.MOMENTS.get(tile.when, Message("Works by itself")), heading=True)
+    rows = moment, Row(effects.illustrate_public(tile)), *_claiming(tile.effect), *notes
     return Tooltip(tile.name, rows, TileFace(tile, LARGE))
 
 
@@ -84,10 +97,10 @@ def _render_tile(face: TileFace, scale: float) -> Surface:
     canvas = Canvas(width, width, scale)
     top = FRect(0, 0, width, width * (1 - _DEPTH))
     ground = _ground(face)
-    canvas.panel(canvas.bounds, theme.mix(ground, "#22304d", 0.3), radius_of(width))
+    canvas.panel(canvas.bounds, theme.mix(ground, theme.TILE_EDGE, 0.3), radius_of(width))
     canvas.panel(top, ground, radius_of(width))
 
-    style = Style(max(12, round(width * 0.105)), theme.INK, "bold")
+    style = styles.LABEL.sized(max(12, round(width * 0.105)))
     line = style.size * 1.32
     named = width >= (_GARDEN_NAMED_FROM if face.garden else NAMED_FROM)
     room = rects.inset(top, 2, max(1.5, width * 0.025))
@@ -110,7 +123,7 @@ def _render_tile(face: TileFace, scale: float) -> Surface:
         canvas.text(tile.name, pill.center, style, "centre")
     if symbol := _symbol(face):
         corner = width * 0.05 + style.size * 0.6
-        canvas.text((symbol,), (corner, corner), style._replace(colour=theme.MUTED), "centre")
+        canvas.text((symbol,), (corner, corner), style.coloured(theme.MUTED), "centre")
     return canvas.flatten()
 
 

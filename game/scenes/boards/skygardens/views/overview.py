@@ -17,16 +17,18 @@ from game.scenes.boards.skygardens.words import terms
 from game.scenes.play.actions import Actions
 from game.scenes.play.parts.players import draw_player, place_of_number, usual_captions
 from game.scenes.play.words import Words
-from game.ui.access.controls import Control
+from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import art, rects, theme
 from game.ui.draw.cache import cached
 from game.ui.draw.rects import Point
-from game.ui.text import typography
+from game.ui.text import styles
+from game.ui.text.glyphs import WARNING, glyph_icon
 from game.ui.text.tooltip import Row, Tooltip
-from game.ui.text.typography import Icon, Span, Style, Text, counted
+from game.words.message import Message, Span, Text, plural
+from game.words.phrases import numeral
 
-_OPENER = Icon("glyphs/person")
+_OPENER = glyph_icon("person")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,9 +41,11 @@ class Miniature:
 
     @classmethod
     def of(cls, city: City, width: float) -> "Miniature":
+        """Return a city's picture."""
         return cls(tuple(map(city.tile_on, grid.SPACES)), city.skygardens, width)
 
     def render(self, scale: float) -> Surface:
+        """Return the picture at so many pixels to the unit."""
         return _render_tiles(self, scale) if self.width > 200 else _render_symbols(self, scale)
 
 
@@ -72,10 +76,16 @@ def _captions(table: SkygardensTable, seat: int) -> Sequence[Text]:
     if seat == table.deciding:
         return []
     if left := spaces_left(table.shown, seat):
-        wordings = f"{counted(left, 'space')} left", f"{left} left"
+        wordings = (
+            plural("{n} space left", "{n} spaces left", n=left),
+            plural("{n} left", "{n} left", n=left),
+        )
         return [(Span(words, theme.LOSS),) for words in wordings]
     if (points := table.position.head_start(seat)) and not table.latest_action(seat):
-        return [f"Head start +{points}", f"Start +{points}"]
+        return [
+            Message("Head start +{points}", points=points),
+            Message("Start +{points}", points=points),
+        ]
     return []
 
 
@@ -93,33 +103,55 @@ def _draw_on_card(
     city, width = table.shown.cities[seat], _miniature_width(card)
     rect = FRect(card.right - width - 8, card.bottom - width - 7, width, width)
     tip = partial(_city_tooltip, table, seat)
-    canvas.add(Control(("city", seat), rect, on_tap=partial(actions.look_at, seat), tip=tip))
+    canvas.add(
+        Control(
+            ("city", seat),
+            rect,
+            Role.NOTE,
+            Message("{name}’s city", name=table.players[seat].name),
+            on_tap=partial(actions.look_at, seat),
+            tip=tip,
+        )
+    )
     if spaces_left(table.shown, seat):
         canvas.panel(rect.inflate(7, 7), None, 6, theme.LOSS, 2.5)
     canvas.picture(Miniature.of(city, width), rect.center)
     if seat == table.shown.first_player and not is_over(table.shown):
         mark = rects.centred(18, 18, (card.right + 1, card.y + card.h * 0.4))
-        canvas.add(Control("first player", mark, tip="This player opened the round."))
+        canvas.add(
+            Control(
+                "first player",
+                mark,
+                Role.NOTE,
+                Message("Round opener"),
+                tip=Message("This player opened the round."),
+            )
+        )
         canvas.panel(mark, theme.INK, 9, theme.PAPER, 1.5)
         canvas.picture(art.Sprite(_OPENER.sprite, 11, theme.PAPER), mark.center)
 
 
 def draw_rounds(canvas: Canvas, table: SkygardensTable, panel: FRect) -> None:
+    """Draw the panel that says how far the game has got."""
     shown = table.shown
     canvas.panel(panel, theme.WELL)
     heading, room = rects.cut_top(rects.inset(panel, 12, 6), 22, gap=3)
     after = shown.rounds - shown.round
-    title = f"{counted(after, 'more round')} after this" if after else "The last round"
+    title = (
+        plural("{n} more round after this", "{n} more rounds after this", n=after)
+        if after
+        else Message("The last round")
+    )
     if is_over(shown):
-        title = "Play is over"
-    canvas.text(title, heading.midleft, Style(14, theme.PAPER, "bold"))
+        title = Message("Play is over")
+    canvas.text(title, heading.midleft, styles.SMALL_BOLD_ON_TABLE)
     track, room = rects.cut_top(room, 8, gap=6)
     for number, pip in enumerate(rects.columns(track, shown.rounds, gap=3), 1):
         if number < shown.round:
             canvas.panel(pip, theme.CHALK, radius=4)
         else:
-            canvas.panel(pip, theme.ACCENT if number == shown.round else "#ffffff28", radius=4)
-    style = Style(13, theme.CHALK)
+            canvas.panel(pip, theme.ACCENT if number == shown.round else palette.OUTLINE, radius=4)
+    style = styles.NOTE_ON_TABLE
     for wordings, row in zip(_notes(table, shown), rects.rows(room, 3), strict=False):
         canvas.text(canvas.first_fitting(wordings, style, row.w), row.midleft, style)
 
@@ -130,33 +162,65 @@ def _notes(table: SkygardensTable, shown: SkygardensPosition) -> list[list[Text]
     if is_over(shown):
         full = (icon for icon, city in zip(icons, shown.cities, strict=True) if not city.empty)
         filler = next(full, None)
-        return [[(filler, " filled their city") if filler else "All rounds were played"]]
-    first = _OPENER, " Round opener: ", icons[shown.first_player]
-    notes: list[list[Text]] = [[first]]
+        return [
+            [
+                Message("{player} filled their city", player=filler)
+                if filler
+                else Message("All rounds were played")
+            ]
+        ]
+    opener = icons[shown.first_player]
+    notes: list[list[Text]] = [
+        [Message("{icon} Round opener: {opener}", icon=_OPENER, opener=opener)]
+    ]
     if not shown.fixed_first_player and shown.round < shown.rounds:
-        notes[0].insert(0, (*first, ", then ", icons[shown.next_opener]))
-    lines = counted(len(grid.LINES) - len(shown.blocked), "line")
-    notes.append([(Icon("glyphs/lock"), f" {lines} still open")])
+        notes[0].insert(
+            0,
+            Message(
+                "{icon} Round opener: {opener}, then {next}",
+                icon=_OPENER,
+                opener=opener,
+                next=icons[shown.next_opener],
+            ),
+        )
+    lines = plural(
+        "{n} line still open", "{n} lines still open", n=len(grid.LINES) - len(shown.blocked)
+    )
+    notes.append([(glyph_icon("lock"), " ", lines)])
     starts = [(icon, f"+{n} ") for s, icon in enumerate(icons) if (n := shown.head_start(s))]
     if warned := [(left, s) for s in range(len(icons)) if (left := spaces_left(shown, s))]:
         left, seat = min(warned)
-        words = Span(f" has {counted(left, 'space')} left", theme.LOSS_ON_TABLE)
-        notes.append([(Icon("icons/warning"), " ", icons[seat], words)])
+        words = Span(
+            plural(
+                "{player} has {n} space left",
+                "{player} has {n} spaces left",
+                n=left,
+                player=icons[seat],
+            ),
+            theme.LOSS_ON_TABLE,
+        )
+        notes.append([(WARNING, " ", words)])
     elif starts and shown.round == 1:
-        notes.append([(terms.POINTS, " Head start: ", *sum(starts, ()))])
+        notes.append(
+            [Message("{icon} Head start: {starts}", icon=terms.POINTS, starts=sum(starts, ()))]
+        )
     return notes
 
 
 def _city_tooltip(table: SkygardensTable, seat: int) -> Tooltip:
     player, city = table.players[seat], table.position.cities[seat]
     rows = [
-        Row("Score as it stands", (terms.POINTS, typography.number(table.position.scores()[seat]))),
-        Row("Empty spaces", (terms.icon("empty"), str(city.empty.bit_count()))),
+        Row(Message("Score as it stands"), (terms.POINTS, numeral(table.position.scores()[seat]))),
+        Row(Message("Empty spaces"), (terms.icon("empty"), str(city.empty.bit_count()))),
     ]
     if head_start := table.position.head_start(seat):
-        rows.append(Row("Head start, included in that score", (terms.POINTS, str(head_start))))
-    rows.append(Row("Click to look at it.", heading=True))
-    return Tooltip((player.icon, f" {player.name}’s city"), tuple(rows), Miniature.of(city, 280))
+        rows.append(
+            Row(Message("Head start, included in that score"), (terms.POINTS, str(head_start)))
+        )
+    rows.append(Row(Message("Click to look at it."), heading=True))
+    return Tooltip(
+        Message("{player}’s city", player=player.tag), tuple(rows), Miniature.of(city, 280)
+    )
 
 
 @cached
@@ -179,13 +243,15 @@ def _render_symbols(miniature: Miniature, scale: float) -> Surface:
     shapes = []
     for space, tile in enumerate(miniature.tiles):
         if tile is None:
-            shape = '<rect x="1" y="1" width="8" height="8" rx="2" fill="#22323a" opacity=".13"/>'
+            shape = (
+                f'<rect x="1" y="1" width="8" height="8" rx="2" fill="{theme.INK}" opacity=".13"/>'
+            )
         elif isinstance(tile, Public):
-            shape = '<path d="M5,.3L9.6,4.6H8.4V9.4H1.6V4.6H.4Z" fill="#4b4038"/>'
+            shape = f'<path d="M5,.3L9.6,4.6H8.4V9.4H1.6V4.6H.4Z" fill="{palette.PUBLIC_SYMBOL}"/>'
         elif miniature.skygardens >> space & 1:
             shape = (
-                '<circle cx="5" cy="5" r="4.6" fill="#2f9147"/>'
-                '<circle cx="5" cy="5" r="1.8" fill="#dcf3bd"/>'
+                f'<circle cx="5" cy="5" r="4.6" fill="{palette.GARDEN_SYMBOL}"/>'
+                f'<circle cx="5" cy="5" r="1.8" fill="{palette.GARDEN_HEART}"/>'
             )
         else:
             colour = palette.TOWERS[tile.id].deep

@@ -7,56 +7,68 @@ from game.scenes.boards.skygardens.draft import Draft
 from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.words import terms
 from game.ui import widgets
-from game.ui.access.controls import Control
+from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
-from game.ui.text import typography
-from game.ui.text.typography import Icon, Style
+from game.ui.text import styles
+from game.ui.text.glyphs import glyph_icon
+from game.words.message import Message
+from game.words.phrases import numeral
 
 KEY = "repayment"
 _HEIGHT = 296
 
 
 def draw_repayment(canvas: Canvas, table: SkygardensTable, draft: Draft) -> None:
+    """Draw the number of loans to repay, with what that would score."""
     city, loans, supply = table.own_city, draft.repayment.loans, table.layout.supply
     panel = rects.centred(min(supply.w, 380), _HEIGHT, supply.center)
     canvas.panel(panel, theme.PAPER, radius=18, shadow=6)
-    canvas.add(Control(KEY, panel))
+    canvas.add(Control(KEY, panel, Role.VIEW, Message("Repay loans")))
     title, room = rects.cut_top(rects.inset(panel, 18, 14), 36, gap=8)
-    canvas.text("Repay loans", title.center, Style(24, theme.INK, "title"), "centre")
+    canvas.text(Message("Repay loans"), title.center, styles.SMALL_TITLE, "centre")
 
     stepper, room = rects.cut_top(room, 44, gap=6)
     for glyph, cut, step in (("minus", rects.cut_left, -1), ("plus", rects.cut_right, 1)):
         allowed = 0 <= loans + step <= city.repayable
         choose = partial(draft.choose_repayment, loans + step) if allowed else None
         place, _ = cut(stepper, 52)
-        widgets.button(canvas, (KEY, glyph), place, (Icon(f"glyphs/{glyph}"),), choose)
-    figure = terms.LOANS, f" {loans} of {city.tracks['loans']}"
-    canvas.text(figure, stepper.center, Style(24, theme.INK, "bold"), "centre")
+        widgets.button(canvas, (KEY, glyph), place, (glyph_icon(glyph),), choose)
+    figure = terms.LOANS, " ", Message("{loans} of {owed}", loans=loans, owed=city.tracks["loans"])
+    canvas.text(figure, stepper.center, styles.FIGURE, "centre")
 
     due = city.repayment(loans)
     for label, icon, number in (
-        ("You pay", terms.CASH, due),
-        ("You keep", terms.CASH, city.tracks["cash"] - due),
-        ("Your final score", terms.POINTS, scoring.score(city, loans)),
+        (Message("You pay"), terms.CASH, due),
+        (Message("You keep"), terms.CASH, city.tracks["cash"] - due),
+        (Message("Your final score"), terms.POINTS, scoring.score(city, loans)),
     ):
         row, room = rects.cut_top(room, 28)
-        canvas.text(label, row.midleft, Style(16))
-        canvas.text(
-            (icon, typography.number(number)), row.midright, Style(18, face="bold"), "right"
-        )
+        canvas.text(label, row.midleft, styles.BODY)
+        canvas.text((icon, numeral(number)), row.midright, styles.HEADING, "right")
 
     best = scoring.best_repayment(city)
-    verdict, colour = "This is the best number.", theme.GAIN
+    verdict, colour = Message("This is the best number."), theme.GAIN
     if loans != best:
         lost = scoring.score(city, best) - scoring.score(city, loans)
         if lost:
-            verdict, colour = f"Repaying {best or 'none'} scores {lost} more.", theme.LOSS
+            verdict, colour = (
+                (
+                    Message("Repaying {best} scores {lost} more.", best=best, lost=lost)
+                    if best
+                    else Message("Repaying none scores {lost} more.", lost=lost)
+                ),
+                theme.LOSS,
+            )
         else:
-            verdict = f"Repaying {best or 'none'} scores the same, and keeps more for a tie."
+            verdict = (
+                Message("Repaying {best} scores the same, and keeps more for a tie.", best=best)
+                if best
+                else Message("Repaying none scores the same, and keeps more for a tie.")
+            )
             colour = theme.INK
-    canvas.paragraph(verdict, room.move(0, 8), Style(15, colour, "bold"), "centre")
+    canvas.paragraph(verdict, room.move(0, 8), styles.PANEL_TITLE.coloured(colour), "centre")
     if any(city.tokens.values()):
-        note, style = "Tokens left on spaces count for nothing.", Style(13, theme.MUTED)
+        note, style = Message("Tokens left on spaces count for nothing."), styles.NOTE
         foot, _ = rects.cut_bottom(room, canvas.paragraph_height(note, style, room.w))
         canvas.paragraph(note, foot, style, "centre")

@@ -4,22 +4,25 @@ from functools import partial
 
 from game.rules.skygardens.events import Blocked, Phase
 from game.rules.skygardens.grid import LINES, Line
+from game.scenes.boards.skygardens import palette
 from game.scenes.boards.skygardens.choices import Activation
 from game.scenes.boards.skygardens.draft import Draft
 from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.views import badges
 from game.scenes.boards.skygardens.words import previews, terms
 from game.ui import widgets
-from game.ui.access.controls import Control
+from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme, tween
 from game.ui.draw.art import Sprite
 from game.ui.draw.rects import TOUCH, Point
-from game.ui.text import typography
-from game.ui.text.typography import Part, Style
+from game.ui.text import styles
+from game.words.message import Message, Part, parts
+from game.words.phrases import signed
 
 
 def draw_slots(canvas: Canvas, table: SkygardensTable, draft: Draft) -> None:
+    """Draw every line's slot."""
     choices = table.choices.lines if table.is_asked(Phase.LINE) else []
     offered = {choice.line: choice for choice in choices}
     lit = (
@@ -48,19 +51,25 @@ def _size(table: SkygardensTable) -> float:
 
 def _draw_slot(canvas: Canvas, table: SkygardensTable, draft: Draft, line: Line) -> None:
     centre, size = table.layout.slot(line), _size(table)
-    rect, name = rects.centred(size, size, centre), str(line).capitalize()
-    control = Control(line, rect, tip=f"{name} is open.")
+    rect, name = rects.centred(size, size, centre), line.title
+    control = Control(line, rect, Role.PLACE, name, tip=Message("{line} is open.", line=name))
     if table.is_asked(Phase.ACTION, Phase.LINE):
         control.on_tap = partial(draft.touch_slot, line)
     canvas.add(control)
     if (seat := table.shown.blocked.get(line)) is not None:
         player = table.players[seat]
-        control.tip = f"{name} was taken by {player.name}. Nobody can activate it again this round."
+        control.tip = Message(
+            "{line} was taken by {player}. Nobody can activate it again this round.",
+            line=name,
+            player=player.name,
+        )
         _draw_marker(canvas, player.colour, centre, size)
         return
     active = line == table.shown.line
-    canvas.panel(rect, theme.ACCENT if active else None, size, None if active else "#86a9ad", 1.5)
-    style = Style(round(size * 0.45), theme.INK if active else theme.CHALK, "bold")
+    canvas.panel(
+        rect, theme.ACCENT if active else None, size, None if active else palette.OPEN_SLOT, 1.5
+    )
+    style = styles.LABEL.sized(round(size * 0.45)).coloured(theme.INK if active else theme.CHALK)
     canvas.text(line.label, centre, style, "centre")
 
 
@@ -78,11 +87,9 @@ def _draw_offer(
 ) -> None:
     """A button with the line's yield: in a column of lines for a row, and in one for a column."""
     places, line = table.layout, choice.line
-    style = Style(round(places.rim[0] * 0.225), theme.INK, "bold")
+    style = styles.LABEL.sized(round(places.rim[0] * 0.225))
     gains: list[tuple[Part, ...]] = [
-        badges.gain_words(gain)
-        if gain.laid
-        else (terms.ICONS[gain.track], typography.signed(gain.amount))
+        badges.gain_words(gain) if gain.laid else (terms.ICONS[gain.track], signed(gain.amount))
         for gain in choice.harvest.gains
     ] or [(terms.CASH, "0")]
     if line.direction == "row":
@@ -91,13 +98,18 @@ def _draw_offer(
         room = 2 * places.tile_width - 44
         wordings = [sum(((" ", *g) for g in gains[:n]), ())[1:] for n in range(len(gains), 0, -1)]
         if canvas.measure(wordings[0], style) > room:
-            style = style._replace(size=12)
-        rows = [typography.parts(canvas.first_fitting(wordings, style, room))]
+            style = style.sized(12)
+        rows = [parts(canvas.first_fitting(wordings, style, room))]
         width = canvas.measure(rows[0], style) + style.size * 1.1
     height = max(TOUCH, _size(table)) + (len(rows) - 1) * style.line_height
     rect = rects.centred(width, height, places.slot(line))
     control = Control(
-        line, rect, partial(draft.take, choice), partial(previews.line_tooltip, choice)
+        line,
+        rect,
+        Role.BUTTON,
+        Message("Take {line}", line=line.name),
+        partial(draft.take, choice),
+        partial(previews.line_tooltip, choice),
     )
     control.tip_clear_of = rect.union(rect.move_to(right=places.mat.right))
     canvas.add(control)

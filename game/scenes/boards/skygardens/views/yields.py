@@ -9,6 +9,7 @@ from game.rules.skygardens.components import Public, Tower
 from game.rules.skygardens.events import Phase
 from game.rules.skygardens.grid import Space
 from game.rules.skygardens.moves import Build, Upgrade
+from game.scenes.boards.skygardens import palette
 from game.scenes.boards.skygardens.choices import Activation, Harvest, Outcome
 from game.scenes.boards.skygardens.draft import Draft
 from game.scenes.boards.skygardens.state import SkygardensTable
@@ -16,26 +17,37 @@ from game.scenes.boards.skygardens.views import badges
 from game.scenes.boards.skygardens.views.faces import NAMED_FROM, radius_of
 from game.scenes.boards.skygardens.words import terms
 from game.scenes.play.actions import Actions
-from game.ui.access.controls import Control
+from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import theme
-from game.ui.text.typography import Icon, Part, Span, Style
+from game.ui.text import styles
+from game.ui.text.glyphs import glyph_icon
+from game.words.message import Message, Part, Span
 
 
 def draw_target(
     canvas: Canvas, table: SkygardensTable, actions: Actions, space: Space, move: Build
 ) -> None:
+    """Draw a space on which the tile in the hand may go, with what it would bring."""
     rect = table.layout.spaces[space]
-    canvas.add(Control(move, rect, on_drop=partial(actions.commit, move)))
+    canvas.add(
+        Control(
+            move,
+            rect,
+            Role.PLACE,
+            terms.name_space(space, None),
+            on_drop=partial(actions.commit, move),
+        )
+    )
     if canvas.attention.hovered == move:
         canvas.panel(rect, theme.ACCENT, radius_of(rect.w), theme.ACCENT_DEEP, 3)
     else:
-        canvas.panel(rect, None, radius_of(rect.w), "#e3a326", 2)
+        canvas.panel(rect, None, radius_of(rect.w), palette.TARGET_EDGE, 2)
     lines = _lines_for(table.choices.outcome(move), move, rect)
     pitch = min(rect.h / (len(lines) + 0.2), rect.h * 0.2 + 4)
     for index, (words, size) in enumerate(lines):
         y = rect.centery + (index - (len(lines) - 1) / 2) * pitch
-        canvas.text(words, (rect.centerx, y), Style(size, theme.INK, "bold"), "centre")
+        canvas.text(words, (rect.centerx, y), styles.LABEL.sized(size), "centre")
 
 
 def _lines_for(outcome: Outcome, move: Build, rect: FRect) -> list[tuple[tuple[Part, ...], float]]:
@@ -51,17 +63,32 @@ def _lines_for(outcome: Outcome, move: Build, rect: FRect) -> list[tuple[tuple[P
         total = outcome.city.total(tile.effect, move.space)
         when: Part = terms.MOMENT_ICONS[tile.when]
         if roomy:
-            when = Span("a round" if tile.when == "round" else "at the end", face="regular")
+            when = Span(
+                Message("a round") if tile.when == "round" else Message("at the end"),
+                face="regular",
+            )
         laid = (terms.LAID,) if tile.effect.verb == "put" else ()
         lines.append(((terms.ICONS[tile.effect.track], str(total), *laid, " ", when), small))
         if laid:
-            lines.append(((Span("put on spaces" if roomy else "to claim", face="regular"),), small))
+            lines.append(
+                (
+                    (
+                        Span(
+                            Message("put on spaces") if roomy else Message("to claim"),
+                            face="regular",
+                        ),
+                    ),
+                    small,
+                )
+            )
     if not outcome.lines:
-        lines.insert(0, ((Icon("glyphs/lock"), Span(" no line", theme.LOSS)), small))
+        lines.insert(
+            0, ((glyph_icon("lock"), Span(" "), Span(Message("no line"), theme.LOSS)), small)
+        )
     elif not lines:
         lines.append(((terms.CASH, "0"), large))
     elif roomy and outcome.lines[0].harvest.gains:
-        source = Span(f"with {outcome.lines[0].line}", face="regular")
+        source = Span(Message("with {line}", line=outcome.lines[0].line.name), face="regular")
         lines.insert(len(gains), ((source,), small))
     return lines[: 5 if roomy else 4]
 
@@ -71,11 +98,11 @@ def draw_upgrades(canvas: Canvas, table: SkygardensTable, draft: Draft) -> None:
     for space in grid.each(table.own_city.skyscrapers):
         rect = table.layout.spaces[space]
         small, size = rect.w < NAMED_FROM, 14 if rect.w >= 100 else 12
-        badge = badges.Badge((Icon("glyphs/lock"),), theme.MUTED, size)
+        badge = badges.Badge((glyph_icon("lock"),), theme.MUTED, size)
         if space in table.choices.upgrades:
             harvest = table.choices.outcome(Upgrade(space)).harvest
             words = upgrade_words(table.own_city.towers[space], harvest)
-            badge = badges.Badge(words if small else (Icon("glyphs/up"), *words), theme.GAIN, size)
+            badge = badges.Badge(words if small else (glyph_icon("up"), *words), theme.GAIN, size)
         if space == draft.chosen:
             canvas.panel(rect.inflate(8, 8), None, radius_of(rect.w) + 4, theme.ACCENT_DEEP, 5)
         canvas.picture(badge, (rect.x - 3 + badge.width(canvas) / 2, rect.y + (3 if small else 6)))
@@ -101,8 +128,10 @@ def draw_yields(canvas: Canvas, table: SkygardensTable, choice: Activation) -> N
                 canvas.panel(ring, None, radius_of(rect.w) + 2, theme.ACCENT_DEEP, 3)
         if space in choice.offers:
             price = table.own_city.towers[space].skyscraper.pay
-            badges.draw_chip(canvas, rect, ("Pay ", terms.CASH, f"{price}?"))
+            badges.draw_chip(
+                canvas, rect, (Message("Pay {icon}{price}?", icon=terms.CASH, price=price),)
+            )
         elif harvest.gains:
             badges.draw_chip(canvas, rect, badges.gains_words(harvest.gains))
         elif position.phase is Phase.USE and table.own_city.skyscrapers >> space & 1:
-            badges.draw_chip(canvas, rect, ("0",) if waiting else (Icon("glyphs/check"),))
+            badges.draw_chip(canvas, rect, ("0",) if waiting else (glyph_icon("check"),))

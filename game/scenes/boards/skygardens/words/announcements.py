@@ -12,40 +12,56 @@ from game.rules.skygardens.events import (
     RoundEnded,
     RoundOpened,
 )
-from game.scenes.boards.skygardens.choices import Harvest
+from game.scenes.boards.skygardens.choices import Gain, Harvest
 from game.scenes.boards.skygardens.words import terms
 from game.scenes.common.players import Player
 from game.scenes.play.words import Banner
 from game.ui.draw import theme
-from game.ui.text.typography import Icon, listed
+from game.ui.text.glyphs import glyph_icon
+from game.words.message import Message, Text
+from game.words.phrases import listed, sentences
 
 
-def round_summary(events: Sequence[Event], players: Sequence[Player]) -> str:
-    """Who gained what from the structures that acted at the end of a round, among some events."""
+def round_summary(events: Sequence[Event], players: Sequence[Player]) -> Text:
+    """Return who gained what from the structures that acted at a round's end, if any did."""
     acts = [e for e in events if isinstance(e, Change | Laid) and e.phase == Phase.ROUND_END]
-    sentences = []
+    told = []
     for seat, player in enumerate(players):
-        gains = Harvest([event for event in acts if event.seat == seat]).gains
-        if words := [terms.quantity(g.amount, g.track) + " put on spaces" * g.laid for g in gains]:
-            sentences.append(f"{player.name}: {listed(words)}.")
-    return " ".join(["Structures act.", *sentences]) if sentences else ""
+        if gains := Harvest([event for event in acts if event.seat == seat]).gains:
+            told.append(
+                Message("{player}: {gains}.", player=player.name, gains=listed(map(_gain, gains)))
+            )
+    return sentences(Message("Structures act."), *told) if told else ""
+
+
+def _gain(gain: Gain) -> Message:
+    tokens = terms.quantity(gain.amount, gain.track)
+    return Message("{tokens} put on spaces", tokens=tokens) if gain.laid else tokens
 
 
 def banner(
     event: Event, step: Sequence[Event], after: SkygardensPosition, players: Sequence[Player]
 ) -> Banner | None:
     """The news that everyone should notice, of an event in `step`. `after` is after that step."""
-    flag = Icon("glyphs/flag")
+    flag = glyph_icon("flag")
     match event:
         case RoundEnded():
             summary = round_summary(step, players)
-            return Banner(f"Round {event.round} ends", summary, important=bool(summary))
+            return Banner(
+                Message("Round {round} ends", round=event.round), summary, important=bool(summary)
+            )
         case RoundOpened() if event.round == after.rounds:
-            detail = "The game ends once all eight lines are blocked."
-            return Banner((flag, " Last round"), detail, theme.ACCENT, important=True)
+            detail = Message("The game ends once all eight lines are blocked.")
+            return Banner((flag, " ", Message("Last round")), detail, theme.ACCENT, important=True)
         case PlayEnded(seat=int(seat)):
-            return Banner((players[seat].icon, " A city is full"), "The game ends now.")
+            return Banner(
+                (players[seat].icon, " ", Message("A city is full")), Message("The game ends now.")
+            )
         case Built(seat=seat) if after.cities[seat].empty.bit_count() == 1:
-            detail = f"The next tile that {players[seat].name} builds ends the game."
-            return Banner((players[seat].icon, " One space left"), detail, theme.ACCENT, True)
+            detail = Message(
+                "The next tile that {player} builds ends the game.", player=players[seat].name
+            )
+            return Banner(
+                (players[seat].icon, " ", Message("One space left")), detail, theme.ACCENT, True
+            )
     return None

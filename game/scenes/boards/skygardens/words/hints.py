@@ -1,5 +1,7 @@
 """Words and points out Hard's move in Skygardens."""
 
+from functools import reduce
+
 from pygame import FRect
 
 from game.rules.skygardens import SkygardensPosition, scoring
@@ -11,58 +13,89 @@ from game.scenes.boards.skygardens.choices import Action, Harvest
 from game.scenes.boards.skygardens.draft import Draft
 from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.views import repayment
-from game.scenes.boards.skygardens.words import terms
-from game.scenes.play.advice import Advice, Hint, Locator, sentence
+from game.scenes.boards.skygardens.words import effects, terms
+from game.scenes.play.advice import Advice, Hint, Locator, because
+from game.words.message import Message, Text
 
 _REASONS = {
-    "points": "points are what wins",
-    "spaces": "an empty space would cost a point",
-    "cash": "it leaves you Ecoins for what comes next",
-    "tokens": "the tokens are there to claim later",
-    "income": "your skyscrapers will earn more in later turns",
-    "publics": "your public structures will bring more",
-    "rising_prices": "your next skyscrapers stay cheap",
+    "points": Message("Points are what wins."),
+    "spaces": Message("An empty space would cost a point."),
+    "cash": Message("It leaves you Ecoins for what comes next."),
+    "tokens": Message("The tokens are there to claim later."),
+    "income": Message("Your skyscrapers will earn more in later turns."),
+    "publics": Message("Your public structures will bring more."),
+    "rising_prices": Message("Your next skyscrapers stay cheap."),
 }
 
 
 def hint_for(table: SkygardensTable, draft: Draft, advice: Advice, places_of: Locator) -> Hint:
+    """Return advice in words, with what to touch."""
     move, city, spaces = advice.moves[0], table.own_city, table.layout.spaces
     match move:
         case Build(tile, space):
-            title = f"build the {terms.title(tile)} on {NAMES[space]}"
+            title = Message(
+                "build the {tile} on {space}", tile=terms.title(tile), space=NAMES[space]
+            )
             first = _yield_of_build(table, move, advice)
-            why = sentence(first, _reason(table, advice, but=("cash", "tokens") if first else ()))
+            why = because(first, _reason(table, advice, but=("cash", "tokens") if first else ()))
             return Hint(title, why, _tiles(*places_of(tile), spaces[space]))
         case Upgrade(space):
-            title = f"upgrade the {terms.title(city.towers[space])} on {NAMES[space]}"
+            title = Message(
+                "upgrade the {tile} on {space}",
+                tile=terms.title(city.towers[space]),
+                space=NAMES[space],
+            )
             gains = _listed(table.choices.outcome(move).harvest)
-            first = f"it brings {gains} now" if gains else "a skygarden scores 1 at the end"
-            why = sentence(first, _then(table, advice) or _reason(table, advice, but=("points",)))
+            first = (
+                Message("It brings {gains} now.", gains=gains)
+                if gains
+                else Message("A skygarden scores 1 at the end.")
+            )
+            why = because(first, _then(table, advice) or _reason(table, advice, but=("points",)))
             return Hint(title, why, _tiles(spaces[space]))
         case Activate(direction):
             line = table.position.line_towards(direction)
             gains = _listed(Harvest.of(advice.events))
-            why = sentence(gains and f"it yields {gains}", _why_this_line(table, advice))
-            return Hint(f"take {line}", why, places_of(line))
+            why = because(
+                gains and Message("It yields {gains}.", gains=gains), _why_this_line(table, advice)
+            )
+            return Hint(Message("take {line}", line=line.name), why, places_of(line))
         case Use(space):
             tower, now = city.towers[space], table.choices.use_now(space)
             gains = _listed(now) if now else ""
-            worth = "that is worth its price" if tower.skyscraper.pay else "it is free"
-            why = sentence(gains and f"it yields {gains}", worth)
+            worth = (
+                Message("That is worth its price.")
+                if tower.skyscraper.pay
+                else Message("It is free.")
+            )
+            why = because(gains and Message("It yields {gains}.", gains=gains), worth)
             return Hint(
-                f"use the {terms.title(tower)} on {NAMES[space]}", why, _tiles(spaces[space])
+                Message("use the {tile} on {space}", tile=terms.title(tower), space=NAMES[space]),
+                why,
+                _tiles(spaces[space]),
             )
         case Repay(loans):
-            why = sentence(
-                f"you score {scoring.score(city, loans)}, and no other number scores more"
+            why = because(
+                Message(
+                    "You score {score}, and no other number scores more.",
+                    score=scoring.score(city, loans),
+                )
             )
-            return Hint(f"repay {loans or 'none'}", why, places_of(repayment.KEY))
+            return Hint(
+                Message("repay {loans}", loans=loans) if loans else Message("repay none"),
+                why,
+                places_of(repayment.KEY),
+            )
     if not table.choices.lines[0].offers:
-        return Hint("end your turn", sentence("nothing left would yield more"), places_of("main"))
-    why = sentence("your Ecoins are worth more to you than what they would buy here")
+        return Hint(
+            Message("end your turn"),
+            because(Message("Nothing left would yield more.")),
+            places_of("main"),
+        )
+    why = because(Message("Your Ecoins are worth more to you than what they would buy here."))
     # The button that pays for nothing more is the last, unless the prompt advises it too.
     buttons = places_of("main") if draft.paying_is_futile else places_of("main", "secondary")
-    return Hint("end your turn without paying", why, buttons[-1:])
+    return Hint(Message("end your turn without paying"), why, buttons[-1:])
 
 
 def _tiles(*tiles: FRect) -> list[FRect]:
@@ -70,54 +103,63 @@ def _tiles(*tiles: FRect) -> list[FRect]:
     return [tile.inflate(-6, -5) for tile in tiles]
 
 
-def _listed(harvest: Harvest) -> str:
-    gains = [
-        terms.quantity(gain.amount, gain.track) + " to claim later" * gain.laid
-        for gain in harvest.gains
-        if gain.amount > 0
-    ]
-    return " plus ".join(gains)
+def _listed(harvest: Harvest) -> Text:
+    """Empty if nothing is gained."""
+    gains = []
+    for gain in harvest.gains:
+        if gain.amount > 0:
+            tokens = terms.quantity(gain.amount, gain.track)
+            gains.append(Message("{tokens} to claim later", tokens=tokens) if gain.laid else tokens)
+    return (
+        reduce(
+            lambda first, second: Message("{first} plus {second}", first=first, second=second),
+            gains,
+        )
+        if gains
+        else ""
+    )
 
 
-def _yield_of_build(table: SkygardensTable, move: Build, advice: Advice) -> str | None:
+def _yield_of_build(table: SkygardensTable, move: Build, advice: Advice) -> Message | None:
     outcome, tile = table.choices.outcome(move), move.tile
     if (
         isinstance(tile, Public)
         and tile.when in terms.MOMENTS
         and (total := outcome.city.total(tile.effect, move.space))
     ):
-        when = "each round" if tile.when == "round" else "at the end"
         worth = terms.quantity(total, tile.effect.track)
+        if tile.when == "end":
+            return Message("There it is worth {worth} at the end.", worth=worth)
         if tile.effect.verb == "put":
-            return f"there it puts {worth} on spaces {when}"
-        return f"there it is worth {worth} {when}"
+            return Message("There it puts {worth} on spaces each round.", worth=worth)
+        return Message("There it is worth {worth} each round.", worth=worth)
     if then := _then(table, advice):
         return then
     gains = _listed(outcome.harvest)
-    return f"you collect {gains}" if gains else None
+    return Message("You collect {gains}.", gains=gains) if gains else None
 
 
-def _then(table: SkygardensTable, advice: Advice) -> str | None:
+def _then(table: SkygardensTable, advice: Advice) -> Message | None:
     """What the line yields that Hard would take after its action."""
     action, *rest = advice.moves
     assert isinstance(action, Build | Upgrade)
     for choice in table.choices.outcome(action).lines:
         if (not rest or rest[0] == choice.free[0]) and (gains := _listed(choice.harvest)):
-            return f"{choice.line} then yields {gains}"
+            return Message("{line} then yields {gains}.", line=choice.line.title, gains=gains)
     return None
 
 
-def _why_this_line(table: SkygardensTable, advice: Advice) -> str:
+def _why_this_line(table: SkygardensTable, advice: Advice) -> Message:
     best, *others = table.choices.lines
     if not others:
-        return "the other line is blocked"
+        return Message("The other line is blocked.")
     last = table.position.is_last_turn
     if best.free[0] == advice.moves[0] and best.harvest.worth(last) > others[0].harvest.worth(last):
-        return f"{others[0].line} yields less"
-    return "blocking it suits you better than blocking the other"
+        return Message("{line} yields less.", line=others[0].line.title)
+    return Message("Blocking it suits you better than blocking the other.")
 
 
-def garden_reason(table: SkygardensTable, action: Action) -> str | None:
+def garden_reason(table: SkygardensTable, action: Action) -> Message | None:
     """The skygarden to come that an action does most for, with what that would score."""
     before, after = table.own_city, table.choices.outcome(action).city
 
@@ -130,22 +172,27 @@ def garden_reason(table: SkygardensTable, action: Action) -> str | None:
         tower = after.towers[space]
         worth = terms.quantity(after.total(tower.skygarden, space), tower.skygarden.track)
         if space == action.space:
-            return f"as a skygarden there it would bring {worth}"
-        return f"your {tower.name} on {NAMES[space]} would then bring {worth} as a skygarden"
+            return Message("As a skygarden there it would bring {worth}.", worth=worth)
+        return Message(
+            "Your {tower} on {space} would then bring {worth} as a skygarden.",
+            tower=tower.name,
+            space=NAMES[space],
+            worth=worth,
+        )
     if isinstance(action, Build) and isinstance(action.tile, Tower):
-        effect = terms.describe(action.tile.skygarden, "skygarden")
-        return f"its skygarden will {effect[0].lower()}{effect[1:-1]}"
+        effect = effects.describe(action.tile.skygarden, "skygarden")
+        return Message("As a skygarden: {effect}", effect=effect)
     return None
 
 
-def _reason(table: SkygardensTable, advice: Advice, but: tuple[str, ...]) -> str:
+def _reason(table: SkygardensTable, advice: Advice, but: tuple[str, ...]) -> Message:
     """`but` are the features of which the sentence already speaks."""
     after = advice.after
     assert isinstance(after, SkygardensPosition)
     if after.phase in (Phase.REPAY, Phase.OVER) and "victory" in advice.reasons:
-        return "it ends the game while you are best placed"
+        return Message("It ends the game while you are best placed.")
     action = advice.moves[0]
     assert isinstance(action, Build | Upgrade)
     reasons = {**_REASONS, "gardens": garden_reason(table, action)}
     known = (words for name in advice.reasons if name not in but and (words := reasons.get(name)))
-    return next(known, "it stands best once the others have replied")
+    return next(known, Message("It stands best once the others have replied."))

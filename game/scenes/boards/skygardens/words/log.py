@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from game.rules.events import Change, Event
 from game.rules.skygardens import grid
-from game.rules.skygardens.components import Tower
 from game.rules.skygardens.events import (
     Activated,
     Built,
@@ -20,48 +19,71 @@ from game.rules.skygardens.events import (
 from game.scenes.boards.skygardens.words import terms
 from game.scenes.common.players import Player
 from game.ui.text.tooltip import Row
-from game.ui.text.typography import parts
+from game.words.message import Message, Text, parts, plural
 
 
 def narrate(event: Event, players: Sequence[Player]) -> Row | None:
+    """Return an event's line in the log, if it has one."""
+    player = players[event.seat or 0].tag
     match event:
         case Change() | Laid():
             row = terms.explain(event)
             return Row((players[event.seat].icon, " ", *parts(row.words)), row.lead)
         case Dealt(public=public):
-            return Row(f"The {public.name} joins the pool")
+            return Row(Message("The {structure} joins the pool", structure=public.name))
         case RoundEnded():
-            return Row(f"Round {event.round} ends")
+            return Row(Message("Round {round} ends", round=event.round))
         case PlayEnded(seat=None):
-            return Row("That was the last round")
+            return Row(Message("That was the last round"))
         case PlayEnded():
-            words = "filled their city, which ends the game"
+            return Row(Message("{player} filled their city, which ends the game", player=player))
         case Built(tile=tile):
-            article = (
-                "the" if not isinstance(tile, Tower) else "an" if tile.name[0] in "AEIOU" else "a"
+            return Row(
+                Message(
+                    "{player} built the {tile} on {space}",
+                    player=player,
+                    tile=terms.title(tile),
+                    space=grid.NAMES[event.space],
+                )
             )
-            words = f"built {article} {terms.title(tile)} on {grid.NAMES[event.space]}"
         case Upgraded(tile=tile):
-            words = f"upgraded the {terms.title(tile)} on {grid.NAMES[event.space]}"
+            return Row(
+                Message(
+                    "{player} upgraded the {tile} on {space}",
+                    player=player,
+                    tile=terms.title(tile),
+                    space=grid.NAMES[event.space],
+                )
+            )
         case Activated(line=line):
-            words = f"took {line}"
+            return Row(Message("{player} took {line}", player=player, line=line.name))
         case Stranded():
-            words = "had no open line there"
+            return Row(Message("{player} had no open line there", player=player))
         case RoundOpened():
-            words = f"opens round {event.round}"
+            return Row(Message("{player} opens round {round}", player=player, round=event.round))
+        case Repaid(loans=0):
+            return Row(Message("{player} repaid no loans", player=player))
         case Repaid(loans=loans):
-            words = f"repaid {terms.quantity(loans, 'loans') if loans else 'no loans'}"
-        case _:
-            return None
-    assert event.seat is not None
-    player = players[event.seat]
-    return Row((player.icon, f" {player.name} {words}"))
+            return Row(
+                plural(
+                    "{player} repaid {n} loan", "{player} repaid {n} loans", n=loans, player=player
+                )
+            )
+    return None
 
 
-def deed(event: Built | Upgraded) -> list[str]:
+def deed(event: Built | Upgraded) -> list[Text]:
     """From the fullest wording to the shortest."""
     name, space = event.tile.name, grid.NAMES[event.space]
     if isinstance(event, Built):
-        return [f"Built {name} on {space}", f"Built {name}", f"Built on {space}"]
-    words = f"Upgraded {name}"
-    return [f"{words} on {space}", words, f"Upgraded {space}", "Upgraded"]
+        return [
+            Message("Built {name} on {space}", name=name, space=space),
+            Message("Built {name}", name=name),
+            Message("Built on {space}", space=space),
+        ]
+    return [
+        Message("Upgraded {name} on {space}", name=name, space=space),
+        Message("Upgraded {name}", name=name),
+        Message("Upgraded {space}", space=space),
+        Message("Upgraded"),
+    ]

@@ -1,5 +1,7 @@
 """Skygardens' account of the table on show."""
 
+from collections.abc import Sequence
+
 from game.rules.events import Event
 from game.rules.skygardens.events import Phase
 from game.scenes.boards.skygardens.shown import spaces_left
@@ -9,9 +11,10 @@ from game.scenes.boards.skygardens.words.score_sheet import score_sheet
 from game.scenes.play.words import GAME_OVER, Banner, Progress, Words
 from game.scenes.results.score_sheet import ScoreSheet
 from game.ui.text.tooltip import Row
+from game.words.message import Message, Text
 
-_ACT, _ACTIVATE = "Build or upgrade", "Activate a line"
-_PHASES: dict[str, str] = {Phase.ACTION: _ACT, Phase.LINE: _ACTIVATE, Phase.USE: _ACTIVATE}
+_ACT, _ACTIVATE = Message("Build or upgrade"), Message("Activate a line")
+_PHASES: dict[str, Message] = {Phase.ACTION: _ACT, Phase.LINE: _ACTIVATE, Phase.USE: _ACTIVATE}
 
 
 class Narrator(Words):
@@ -28,16 +31,18 @@ class Narrator(Words):
         if phase == Phase.OVER:
             return GAME_OVER
         if phase == Phase.REPAY:
-            return Progress("Play is over", ("Repay loans",), "Repay loans")
+            return Progress(
+                Message("Play is over"), (Message("Repay loans"),), Message("Repay loans")
+            )
         warned = any(spaces_left(shown, seat) for seat in range(len(table.players)))
         ending = warned or shown.round == shown.rounds
-        words = f"Round {shown.round} of {shown.rounds}"
+        words = Message("Round {round} of {rounds}", round=shown.round, rounds=shown.rounds)
         return Progress(words, (_ACT, _ACTIVATE), _PHASES.get(phase), ending)
 
     def narrate(self, event: Event) -> Row | None:
         return log.narrate(event, self._table.players)
 
-    def last_deed(self, seat: int) -> list[str]:
+    def last_deed(self, seat: int) -> Sequence[Text]:
         action = self._table.latest_action(seat)
         return log.deed(action) if action else []
 

@@ -11,71 +11,100 @@ from game.scenes.boards.skygardens.choices import Action, Activation, Gain, Outc
 from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.views import badges
 from game.scenes.boards.skygardens.views.faces import GAP, TileFace, tile_tooltip
-from game.scenes.boards.skygardens.words import terms
+from game.scenes.boards.skygardens.words import effects, terms
 from game.ui.draw import theme
+from game.ui.text.glyphs import WARNING
 from game.ui.text.tooltip import Row, Tooltip
-from game.ui.text.typography import Icon, Span
+from game.words.message import Message, Span, plural
 
 
-def loan_notice(loans: int, city: City) -> str:
+def loan_notice(loans: int, city: City) -> Message:
+    """Return what some new loans will cost in the end."""
     due = terms.quantity(city.repayment(loans), "cash")
     lost = terms.quantity(loans, "points")
-    return f"You take {terms.quantity(loans, 'loans')}: at the end, repay {due} or lose {lost}."
+    return plural(
+        "You take {n} loan: at the end, repay {due} or lose {lost}.",
+        "You take {n} loans: at the end, repay {due} or lose {lost}.",
+        n=loans,
+        due=due,
+        lost=lost,
+    )
 
 
 def action_tooltip(action: Action, outcome: Outcome, roomy: bool) -> Tooltip:
+    """Return what building or upgrading would bring, and the lines that follow."""
     city, space = outcome.city, action.space
     rows = [terms.explain(event) for event in outcome.harvest.events]
     tile = city.tile_on(space)
     if isinstance(action, Upgrade):
-        rows.append(Row("At the end, for being a skygarden", terms.amount("points", 1)))
+        rows.append(Row(Message("At the end, for being a skygarden"), terms.amount("points", 1)))
     elif isinstance(tile, Public) and tile.when in terms.MOMENTS:
         rows.append(_present_worth(city, tile, space))
-    rows = rows or [Row("It costs nothing.")]
+    rows = rows or [Row(Message("It costs nothing."))]
     if loans := outcome.harvest.loans:
         rows.append(Row((Span(loan_notice(loans, city), theme.LOSS),)))
     if outcome.lines:
-        rows.append(Row("Then activate" + " one of" * (len(outcome.lines) > 1), heading=True))
+        rows.append(
+            Row(
+                Message("Then activate one of") if outcome.lines[1:] else Message("Then activate"),
+                heading=True,
+            )
+        )
         rows += map(_line_row, outcome.lines)
     else:
-        warning = "Its row and column are both blocked: you activate nothing, and your turn ends."
-        rows.insert(0, Row((Span(warning, theme.LOSS),), (Icon("icons/warning"),)))
+        warning = Message(
+            "Its row and column are both blocked: you activate nothing, and your turn ends."
+        )
+        rows.insert(0, Row((Span(warning, theme.LOSS),), (WARNING,)))
     if not city.empty:
-        rows.append(Row((Span("This fills your city, and ends the game.", theme.LOSS),)))
+        rows.append(Row((Span(Message("This fills your city, and ends the game."), theme.LOSS),)))
     if isinstance(action, Upgrade):
         tower = city.towers[space]
         picture = TileFace(tower, 96, garden=True) if roomy else None
-        rows.insert(0, Row(terms.describe(tower.skygarden, "skygarden"), heading=True))
-        return Tooltip(f"If you upgrade this {terms.title(tower)}", tuple(rows), picture)
-    return Tooltip(f"If you build on {NAMES[space]}", tuple(rows))
+        rows.insert(0, Row(effects.describe(tower.skygarden, "skygarden"), heading=True))
+        return Tooltip(
+            Message("If you upgrade this {tile}", tile=terms.title(tower)), tuple(rows), picture
+        )
+    return Tooltip(Message("If you build on {space}", space=NAMES[space]), tuple(rows))
 
 
 def line_tooltip(choice: Activation) -> Tooltip:
+    """Return what a line would yield."""
     rows = [terms.explain(event) for event in choice.harvest.events]
     if choice.offers:
-        rows.append(Row("You will be asked about effects that have a price.", heading=True))
-    return Tooltip(f"If you take {choice.line}", tuple(rows) or (Row("It yields nothing."),))
+        rows.append(
+            Row(Message("You will be asked about effects that have a price."), heading=True)
+        )
+    return Tooltip(
+        Message("If you take {line}", line=choice.line.name),
+        tuple(rows) or (Row(Message("It yields nothing.")),),
+    )
 
 
 def space_tooltip(table: SkygardensTable, space: Space) -> Tooltip:
+    """Return what lies on a space of the city on show."""
     city = table.shown.cities[table.viewed]
     tile = city.tile_on(space)
     if tile is None:
         tokens = [
-            Row("For building here", terms.amount(track, number))
+            Row(Message("For building here"), terms.amount(track, number))
             for track in TOKENS
             if (number := city.tokens.get((space, track)))
         ]
-        return Tooltip(f"Tokens on {NAMES[space]}", tuple(tokens))
+        return Tooltip(Message("Tokens on {space}", space=NAMES[space]), tuple(tokens))
     notes = []
     if isinstance(tile, Public) and tile.when in terms.MOMENTS:
         notes.append(_present_worth(city, tile, space))
     elif city.skygardens >> space & 1:
-        notes.append(Row("This one is a skygarden. It scores 1 more at the end.", heading=True))
+        notes.append(
+            Row(Message("This one is a skygarden. It scores 1 more at the end."), heading=True)
+        )
     elif isinstance(tile, Tower):
         notes += GAP, *_upgrade_rows(table, space)
         if table.is_asked(Phase.ACTION):
-            notes.append(Row(table.objection(Upgrade(space)) or "Click to upgrade.", heading=True))
+            notes.append(
+                Row(table.objection(Upgrade(space)) or Message("Click to upgrade."), heading=True)
+            )
     card = tile_tooltip(tile, *notes)
     if table.layout.roomy:
         return card
@@ -85,26 +114,41 @@ def space_tooltip(table: SkygardensTable, space: Space) -> Tooltip:
 def _upgrade_rows(table: SkygardensTable, space: Space) -> list[Row]:
     """What an upgrade would bring in all, its parts, and its price."""
     harvest = upgrade_harvest(table.shown, table.viewed, space)
-    total = badges.gains_words(harvest.gains) or ("nothing",)
-    rows = [Row((Span("Upgrading now brings "), *total))]
+    total = badges.gains_words(harvest.gains) or (Message("nothing"),)
+    rows = [Row((Span(Message("Upgrading now brings {gains}", gains=total)),))]
     rows += (
         terms.explain(event)
         for event in harvest.events
         if isinstance(event, Laid) or not isinstance(event.cause, Price | Borrowing)
     )
     price = table.shown.cities[table.viewed].price("upgrade").total
-    cost = f"costs {terms.quantity(price, 'cash')}" if price else "is free"
-    return [*rows, Row(f"It {cost}, and adds 1 point at the end.")]
+    if not price:
+        return [*rows, Row(Message("It is free, and adds 1 point at the end."))]
+    return [
+        *rows,
+        Row(
+            plural(
+                "It costs {n} Ecoin, and adds 1 point at the end.",
+                "It costs {n} Ecoins, and adds 1 point at the end.",
+                n=price,
+            )
+        ),
+    ]
 
 
 def _present_worth(city: City, public: Public, space: Space) -> Row:
     effect = public.effect
     worth = Gain(effect.track, city.total(effect, space), laid=effect.verb == "put")
-    words = f"{terms.MOMENTS[public.when]}, as the city stands"
-    return Row(words + ": put on spaces, to claim later" * worth.laid, badges.gain_words(worth))
+    moment = terms.MOMENTS[public.when]
+    words = Message("{moment}, as the city stands", moment=moment)
+    if worth.laid:
+        words = Message(
+            "{moment}, as the city stands: put on spaces, to claim later", moment=moment
+        )
+    return Row(words, badges.gain_words(worth))
 
 
 def _line_row(choice: Activation) -> Row:
-    name = str(choice.line).capitalize()
-    words = f"{name}, and an effect to pay for" if choice.offers else name
+    name = choice.line.title
+    words = Message("{line}, and an effect to pay for", line=name) if choice.offers else name
     return Row(words, badges.gains_words(choice.harvest.gains) or terms.amount("cash", 0))

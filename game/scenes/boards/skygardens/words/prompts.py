@@ -8,14 +8,16 @@ from game.rules.skygardens.grid import NAMES, Space
 from game.rules.skygardens.moves import Done, Upgrade
 from game.scenes.boards.skygardens.draft import Draft, forced_moves
 from game.scenes.boards.skygardens.state import SkygardensTable
-from game.scenes.boards.skygardens.words import previews, terms
+from game.scenes.boards.skygardens.words import effects, previews, terms
 from game.scenes.play.actions import Actions
 from game.scenes.play.words import Prompt
 from game.ui.draw import theme
-from game.ui.text.typography import Span, Text
+from game.words.message import Message, Span, Text, plural
+from game.words.phrases import sentences
 
 
 def prompt_for(table: SkygardensTable, draft: Draft, actions: Actions, name: str) -> Prompt:
+    """Return what the person with this name should do."""
     match table.position.phase:
         case Phase.LINE | Phase.USE if forced_moves(table.choices):
             return _forced(table, name)
@@ -33,11 +35,21 @@ def prompt_for(table: SkygardensTable, draft: Draft, actions: Actions, name: str
 def _action(table: SkygardensTable, draft: Draft, name: str) -> Prompt:
     if tile := draft.tile:
         total = table.own_city.price("public" if isinstance(tile, Public) else "skyscraper").total
-        paid = f", before the price of {total}" if total else ""
+        gains = [
+            Message(
+                "Each space shows what it would bring, before the price of {price}.", price=total
+            ),
+            Message("Spaces show their gains, before the price of {price}.", price=total),
+        ]
+        if not total:
+            gains = [
+                Message("Each space shows what it would bring."),
+                Message("Spaces show their gains."),
+            ]
         details: list[Text] = [
-            f"Each space shows what it would bring{paid}. Esc puts the tile back.",
-            f"Spaces show their gains{paid}.",
-            "Choose a lit space. Esc puts it back.",
+            sentences(gains[0], Message("Esc puts the tile back.")),
+            gains[1],
+            Message("Choose a lit space. Esc puts it back."),
         ]
         outcomes = map(table.choices.outcome, draft.targets.values())
         if loans := min((outcome.harvest.loans for outcome in outcomes), default=0):
@@ -45,24 +57,35 @@ def _action(table: SkygardensTable, draft: Draft, name: str) -> Prompt:
         action = draft.considered(table.hovered)
         if action and not table.choices.outcome(action).lines:
             details = _warnings(
-                f"Both lines of {NAMES[action.space]} are blocked: building there activates "
-                "nothing, and ends your turn.",
-                "Both lines are blocked: your turn would end at once.",
+                Message(
+                    "Both lines of {space} are blocked: building there activates nothing, and "
+                    "ends your turn.",
+                    space=NAMES[action.space],
+                ),
+                Message("Both lines are blocked: your turn would end at once."),
             )
-        return Prompt(f"{name}, place your {terms.title(tile)}", details)
+        return Prompt(
+            Message("{name}, place your {tile}", name=name, tile=terms.title(tile)), details
+        )
     if not table.choices.upgrades:
-        drag = "Drag a skyscraper or a public structure onto an empty space."
-        return Prompt(f"{name}, choose a tile to build", [drag, "Drag a tile into your city."])
+        drag = Message("Drag a skyscraper or a public structure onto an empty space.")
+        return Prompt(
+            Message("{name}, choose a tile to build", name=name),
+            [drag, Message("Drag a tile into your city.")],
+        )
     total = table.own_city.price("upgrade").total
-    price = (terms.CASH, f"{total}.") if total else ("free.",)
+    price = (terms.CASH, str(total)) if total else Message("free")
     return Prompt(
-        f"{name}, build or upgrade",
+        Message("{name}, build or upgrade", name=name),
         [
-            (
-                "Drag a tile into your city, or click a skyscraper to make it a skygarden for ",
-                *price,
+            Message(
+                "Drag a tile into your city, or click a skyscraper to make it a skygarden for "
+                "{price}.",
+                price=price,
             ),
-            ("Drag a tile in, or click a skyscraper to upgrade it for ", *price),
+            Message(
+                "Drag a tile in, or click a skyscraper to upgrade it for {price}.", price=price
+            ),
         ],
     )
 
@@ -71,16 +94,33 @@ def _upgrade(
     table: SkygardensTable, draft: Draft, actions: Actions, name: str, space: Space
 ) -> Prompt:
     city, move = table.own_city, Upgrade(space)
-    cost = f"It costs {terms.quantity(city.price('upgrade').total, 'cash')}"
-    details: list[Text] = [f"{cost}, and stops working as a skyscraper.", f"{cost}."]
+    price = city.price("upgrade").total
+    cost = plural("It costs {n} Ecoin.", "It costs {n} Ecoins.", n=price)
+    details: list[Text] = [
+        plural(
+            "It costs {n} Ecoin, and stops working as a skyscraper.",
+            "It costs {n} Ecoins, and stops working as a skyscraper.",
+            n=price,
+        ),
+        cost,
+    ]
     if loans := table.choices.outcome(move).harvest.loans:
         notice = previews.loan_notice(loans, city)
-        details = [f"{cost}. {notice}", notice, f"{cost}: {terms.quantity(loans, 'loans')}."]
+        details = [
+            sentences(cost, notice),
+            notice,
+            plural(
+                "It costs {n} Ecoin: {loans}.",
+                "It costs {n} Ecoins: {loans}.",
+                n=price,
+                loans=terms.quantity(loans, "loans"),
+            ),
+        ]
     return Prompt(
-        f"{name}, upgrade your {terms.title(city.towers[space])}?",
+        Message("{name}, upgrade your {tile}?", name=name, tile=terms.title(city.towers[space])),
         details,
-        main=("Upgrade", partial(actions.commit, move)),
-        secondary=("Not now", draft.put_back),
+        main=(Message("Upgrade"), partial(actions.commit, move)),
+        secondary=(Message("Not now"), draft.put_back),
     )
 
 
@@ -88,30 +128,40 @@ def _forced(table: SkygardensTable, name: str) -> Prompt:
     """The table is about to play on by itself, so there is no button."""
     line = table.choices.lines[0].line
     if table.position.phase is Phase.USE:
-        return Prompt(f"{name}, {line} is done", ["No tower in it has anything left to do."])
+        return Prompt(
+            Message("{name}, {line} is done", name=name, line=line.name),
+            [Message("No tower in it has anything left to do.")],
+        )
     details: list[Text] = [
-        "No tower in it can act, so it is taken for you.",
-        "It is taken for you.",
+        Message("No tower in it can act, so it is taken for you."),
+        Message("It is taken for you."),
     ]
-    return Prompt(f"{name}, only {line} is open", details)
+    return Prompt(Message("{name}, only {line} is open", name=name, line=line.name), details)
 
 
 def _line(table: SkygardensTable, draft: Draft, name: str) -> Prompt:
     choices = table.choices.lines
     best = choices[0]
-    title = "choose the row or the column" if len(choices) > 1 else f"only {best.line} is open"
+    title = (
+        Message("{name}, choose the row or the column", name=name)
+        if len(choices) > 1
+        else Message("{name}, only {line} is open", name=name, line=best.line.name)
+    )
     details: list[Text] = [
-        "The line that you take is blocked for everyone until the round ends.",
-        "It is then blocked for everyone.",
+        Message("The line that you take is blocked for everyone until the round ends."),
+        Message("It is then blocked for everyone."),
     ]
     if draft.tower_by_tower:
-        title = "take a line, to use tower by tower"
-        details = ["Then click its towers one by one, in any order.", "Then click its towers."]
-    pace = "All at once" if draft.tower_by_tower else "Tower by tower"
+        title = Message("{name}, take a line, to use tower by tower", name=name)
+        details = [
+            Message("Then click its towers one by one, in any order."),
+            Message("Then click its towers."),
+        ]
+    pace = Message("All at once") if draft.tower_by_tower else Message("Tower by tower")
     return Prompt(
-        f"{name}, {title}",
+        title,
         details,
-        main=(f"Take {best.line}", partial(draft.take, best)),
+        main=(Message("Take {line}", line=best.line.name), partial(draft.take, best)),
         secondary=(pace, draft.toggle_tower_by_tower) if any(c.has_uses for c in choices) else None,
     )
 
@@ -121,20 +171,41 @@ def _offer(
 ) -> Prompt:
     tower = table.own_city.towers[space]
     effect = tower.skyscraper
-    title = f"{name}, use your {tower.name} on {NAMES[space]}?"
-    pay = f"Pay {effect.pay}", partial(actions.commit, *table.choices.lines[0].offers[space])
-    decline = "No, thanks", draft.decline
+    title = Message(
+        "{name}, use your {tower} on {space}?", name=name, tower=tower.name, space=NAMES[space]
+    )
+    pay = (
+        Message("Pay {pay}", pay=effect.pay),
+        partial(actions.commit, *table.choices.lines[0].offers[space]),
+    )
+    decline = Message("No, thanks"), draft.decline
     yields = terms.quantity(table.own_city.total(effect, space), effect.track)
     if not draft.paying_is_futile:
-        details: list[Text] = [terms.describe(effect, "skyscraper")]
-        details.append(f"It would {effect.verb} {yields}{' on spaces' * (effect.verb == 'put')}.")
+        details: list[Text] = [effects.describe(effect, "skyscraper")]
+        puts = effect.verb == "put"
+        details.append(
+            Message("It would put {gain} on spaces.", gain=yields)
+            if puts
+            else Message("It would gain {gain}.", gain=yields)
+        )
         return Prompt(title, details, main=pay, secondary=decline)
-    last = "probably your last turn" if table.position.turns_to_follow else "your last turn"
-    details = _warnings(
-        f"This is {last}: the {yields} that it puts down would never be claimed.",
-        f"{last.capitalize()}: too late to claim.",
-        "Too late to claim its points.",
-    )
+    wordings = [
+        Message(
+            "This is your last turn: the {gain} that it puts down would never be claimed.",
+            gain=yields,
+        ),
+        Message("Your last turn: too late to claim."),
+    ]
+    if table.position.turns_to_follow:
+        wordings = [
+            Message(
+                "This is probably your last turn: the {gain} that it puts down would never be "
+                "claimed.",
+                gain=yields,
+            ),
+            Message("Probably your last turn: too late to claim."),
+        ]
+    details = _warnings(*wordings, Message("Too late to claim its points."))
     return Prompt(title, details, main=decline, secondary=pay)
 
 
@@ -142,20 +213,26 @@ def _use(table: SkygardensTable, draft: Draft, actions: Actions, name: str) -> P
     choice = table.choices.lines[0]
     if draft.question is not None:
         return _offer(table, draft, actions, name, draft.question)
-    title = f"{name}, use your towers in {choice.line}"
-    details: list[Text] = ["Click them in any order. Each works once.", "Click them in any order."]
+    title = Message("{name}, use your towers in {line}", name=name, line=choice.line.name)
+    details: list[Text] = [
+        Message("Click them in any order. Each works once."),
+        Message("Click them in any order."),
+    ]
     if choice.free == (Done(),):
-        return Prompt(title, details, main=("End turn", draft.use_the_rest))
-    skip = "Skip the rest", partial(actions.commit, Done())
+        return Prompt(title, details, main=(Message("End turn"), draft.use_the_rest))
+    skip = Message("Skip the rest"), partial(actions.commit, Done())
     return Prompt(
         title,
         details,
-        main=("Use free ones" if choice.offers else "Use the rest", draft.use_the_rest),
+        main=(
+            Message("Use free ones") if choice.offers else Message("Use the rest"),
+            draft.use_the_rest,
+        ),
         secondary=skip,
     )
 
 
-def _warnings(*wordings: str) -> list[Text]:
+def _warnings(*wordings: Message) -> list[Text]:
     return [(Span(words, theme.LOSS),) for words in wordings]
 
 
@@ -163,7 +240,13 @@ def _repayment(table: SkygardensTable, draft: Draft, actions: Actions, name: str
     move = draft.repayment
     price = terms.quantity(table.own_city.price("repay").total, "cash")
     return Prompt(
-        f"{name}, settle your loans",
-        [f"Each costs {price} to repay, or 1 point to keep.", f"Each costs {price}, or 1 point."],
-        main=(f"Repay {move.loans or 'none'}", partial(actions.commit, move)),
+        Message("{name}, settle your loans", name=name),
+        [
+            Message("Each costs {price} to repay, or 1 point to keep.", price=price),
+            Message("Each costs {price}, or 1 point.", price=price),
+        ],
+        main=(
+            Message("Repay {loans}", loans=move.loans) if move.loans else Message("Repay none"),
+            partial(actions.commit, move),
+        ),
     )

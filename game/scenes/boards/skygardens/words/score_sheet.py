@@ -15,6 +15,8 @@ from game.scenes.boards.skygardens.views.faces import TileFace
 from game.scenes.boards.skygardens.words import terms
 from game.scenes.common.players import Player
 from game.scenes.results.score_sheet import Entry, Item, ScoreSheet
+from game.words.message import Message, Text, plural
+from game.words.phrases import sentences
 
 
 def score_sheet(
@@ -33,29 +35,55 @@ def score_sheet(
     def structures(seat: int) -> Entry:
         own = [(e.cause, e.amount) for e in final if e.seat == seat]
         scored = {cause.tile.name: n for cause, n in own if isinstance(cause, TileEffect)}
-        note = next(iter(scored)) if len(scored) == 1 else f"{len(scored)} that score"
+        note = (
+            next(iter(scored))
+            if len(scored) == 1
+            else plural("{n} that scores", "{n} that score", n=len(scored))
+        )
         return Entry(sum(scored.values()), note if scored else "")
 
     def in_play(seat: int) -> Entry:
         total, start = position.tracks(seat)["points"] - points(seat), position.head_start(seat)
-        return Entry(total, f"{total - start} + {start} head start" if start else "")
+        return Entry(
+            total,
+            Message("{points} + {start} head start", points=total - start, start=start)
+            if start
+            else "",
+        )
 
     collected = [in_play(seat) for seat, _ in cities]
     savings = [
-        Entry(points(seat, Tally.SAVINGS), f"from {city.tracks['cash']}") for seat, city in cities
+        Entry(points(seat, Tally.SAVINGS), Message("from {cash}", cash=city.tracks["cash"]))
+        for seat, city in cities
     ]
     icon = terms.icon
     items = [
-        Item((terms.POINTS, " Points"), "Collected in play", collected),
+        Item((terms.POINTS, " ", Message("Points")), Message("Collected in play"), collected),
         Item(
-            (icon("public"), " Structures"),
-            "End of game effects",
+            (icon("public"), " ", Message("Structures")),
+            Message("End of game effects"),
             [structures(s) for s, _ in cities],
         ),
-        Item((icon("skygarden"), " Skygardens"), "1 each", tally(Tally.SKYGARDENS)),
-        Item((icon("empty"), " Empty spaces"), "−1 each", tally(Tally.EMPTY_SPACES)),
-        Item((terms.LOANS, " Unpaid loans"), "−1 each", tally(Tally.UNPAID_LOANS)),
-        Item((terms.CASH, " Ecoins"), f"1 for each {CASH_PER_POINT}", savings),
+        Item(
+            (icon("skygarden"), " ", Message("Skygardens")),
+            Message("1 each"),
+            tally(Tally.SKYGARDENS),
+        ),
+        Item(
+            (icon("empty"), " ", Message("Empty spaces")),
+            Message("−1 each"),
+            tally(Tally.EMPTY_SPACES),
+        ),
+        Item(
+            (terms.LOANS, " ", Message("Unpaid loans")),
+            Message("−1 each"),
+            tally(Tally.UNPAID_LOANS),
+        ),
+        Item(
+            (terms.CASH, " ", Message("Ecoins")),
+            Message("1 for each {count}", count=CASH_PER_POINT),
+            savings,
+        ),
     ]
     winner = position.cities[position.winners()[0]]
     pieces = [
@@ -63,23 +91,31 @@ def score_sheet(
         for space in grid.SPACES
         if (tile := winner.tile_on(space))
     ]
-    return ScoreSheet(items, f"{_ending(position, players)} {_remark(position)}", pieces)
+    return ScoreSheet(items, sentences(_ending(position, players), _remark(position)), pieces)
 
 
-def _ending(position: SkygardensPosition, players: Sequence[Player]) -> str:
+def _ending(position: SkygardensPosition, players: Sequence[Player]) -> Text:
     for player, city in zip(players, position.cities, strict=True):
         if not city.empty:
-            return f"{player.name}’s full city ended the game."
-    return f"All {position.rounds} rounds were played."
+            return Message("{player}’s full city ended the game.", player=player.name)
+    return plural("All {n} round were played.", "All {n} rounds were played.", n=position.rounds)
 
 
-def _remark(position: SkygardensPosition) -> str:
+def _remark(position: SkygardensPosition) -> Text:
     margin = position.margin()
     if margin is None:
-        return "Level on points, Ecoins and empty spaces."
+        return Message("Level on points, Ecoins and empty spaces.")
     measure, first, second = margin
     if measure == SCORE:
-        return f"The margin is {terms.quantity(first - second, 'points')}."
+        return plural("The margin is {n} point.", "The margin is {n} points.", n=first - second)
     if measure == "cash":
-        return f"Level on points, so Ecoins decide: {first} against {second}."
-    return f"Level on points and Ecoins, so fewer empty spaces win: {-first} against {-second}."
+        return Message(
+            "Level on points, so Ecoins decide: {first} against {second}.",
+            first=first,
+            second=second,
+        )
+    return Message(
+        "Level on points and Ecoins, so fewer empty spaces win: {first} against {second}.",
+        first=-first,
+        second=-second,
+    )

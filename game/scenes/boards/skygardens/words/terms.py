@@ -1,6 +1,4 @@
-"""Effects and causes in words and in icons, made from the components' data."""
-
-from collections.abc import Sequence
+"""Skygardens' symbols, its effects in shorthand, and the causes of its changes."""
 
 from game.rules.events import Change
 from game.rules.skygardens.components import (
@@ -15,123 +13,134 @@ from game.rules.skygardens.components import (
     What,
 )
 from game.rules.skygardens.events import Borrowing, Claim, Laid, Price, Tally, TileEffect
-from game.rules.skygardens.grid import NAMES, Where
+from game.rules.skygardens.grid import NAMES, Space
 from game.scenes.play.parts import amounts
 from game.scenes.play.words import Stat
+from game.ui.text.glyphs import glyph_icon
 from game.ui.text.tooltip import Row
-from game.ui.text.typography import Icon, Part, Span, counted
+from game.words.message import Icon, Message, Part, Span, in_context, plural
+
+KINDS: dict[What, Message] = {
+    "empty": plural("{n} empty space", "{n} empty spaces"),
+    "skyscraper": plural("{n} skyscraper", "{n} skyscrapers"),
+    "skygarden": plural("{n} skygarden", "{n} skygardens"),
+    "public": plural("{n} public structure", "{n} public structures"),
+    "building": plural("{n} building", "{n} buildings"),
+}
+_WORDS = {
+    "points": Message("points"),
+    "loan": Message("loans"),
+    "laid": Message("put on spaces"),
+    "empty": Message("empty space"),
+    "skyscraper": Message("skyscraper"),
+    "skygarden": Message("skygarden"),
+    "public": Message("public structure"),
+    "building": Message("building"),
+    "next": Message("next to it"),
+    "diagonal": Message("touching it diagonally"),
+    "around": Message("around it"),
+    "row": Message("in its row"),
+    "cross": Message("in its row and column"),
+    "above": Message("above it"),
+    "below": Message("below it"),
+    "quarter": Message("in its quarter"),
+    "corners": Message("in a corner of your city"),
+    "city": Message("in your city"),
+}
 
 
 def icon(name: str) -> Icon:
-    return Icon(f"skygardens/icons/{name}")
+    """Return one of the game's symbols."""
+    return Icon(f"skygardens/icons/{name}", _WORDS[name])
 
 
-CASH, POINTS, LOANS, LAID = Icon("icons/cash"), icon("points"), icon("loan"), icon("laid")
+CASH, POINTS, LOANS, LAID = (
+    Icon("icons/cash", Message("Ecoins")),
+    icon("points"),
+    icon("loan"),
+    icon("laid"),
+)
 STATS = (
-    Stat("cash", CASH, "Ecoins", f"They pay for building. Every {CASH_PER_POINT} left score 1."),
-    Stat("points", POINTS, "points", "The most at the end wins."),
+    Stat(
+        "cash",
+        CASH,
+        Message("Ecoins"),
+        Message("They pay for building. Every {count} left score 1.", count=CASH_PER_POINT),
+    ),
+    Stat("points", POINTS, Message("Points"), Message("The most at the end wins.")),
     Stat(
         "loans",
         LOANS,
-        "loans",
-        f"Each lent {LOAN} Ecoins. At the end, repay {REPAYMENT} or lose a point.",
+        Message("Loans"),
+        plural(
+            "Each lent {n} Ecoin. At the end, repay {repayment} or lose a point.",
+            "Each lent {n} Ecoins. At the end, repay {repayment} or lose a point.",
+            n=LOAN,
+            repayment=REPAYMENT,
+        ),
         burden=True,
     ),
 )
 ICONS = {stat.track: stat.icon for stat in STATS}
 
-_UNITS = {"cash": "Ecoin", "points": "point", "loans": "loan"}
-_KINDS: dict[What, str] = {
-    "empty": "empty space",
-    "skyscraper": "skyscraper",
-    "skygarden": "skygarden",
-    "public": "public structure",
-    "building": "building",
+_UNITS = {
+    "cash": plural("{n} Ecoin", "{n} Ecoins"),
+    "points": plural("{n} point", "{n} points"),
+    "loans": plural("{n} loan", "{n} loans"),
 }
-_AREAS: dict[Where, str] = {
-    "next": "next to it",
-    "diagonal": "touching it diagonally",
-    "around": "around it",
-    "row": "in its row",
-    "cross": "in its row and column",
-    "above": "above it",
-    "below": "below it",
-    "quarter": "in its quarter",
-    "corners": "in a corner of your city",
-    "city": "in your city",
+_PRICES: dict[Purchase, tuple[Message, Message]] = {
+    "skyscraper": (
+        Message("Price of the skyscraper"),
+        Message("Price of the skyscraper, lowered by your {structure}"),
+    ),
+    "upgrade": (
+        Message("Price of the upgrade"),
+        Message("Price of the upgrade, lowered by your {structure}"),
+    ),
+    "public": (
+        Message("Price of the public structure"),
+        Message("Price of the public structure, lowered by your {structure}"),
+    ),
+    "repay": (Message("Repayment"), Message("Repayment, lowered by your {structure}")),
 }
-_PURCHASES: dict[Purchase, str] = {
-    "skyscraper": "skyscraper",
-    "upgrade": "upgrade",
-    "public": "public structure",
-    "repay": "repayment",
+_OCCASIONS = {
+    "line": (in_context("on a tile", " per line"), in_context("on a tile", "/line")),
+    "build": (in_context("on a tile", " per build"), in_context("on a tile", "/build")),
+    "upgrade": (in_context("on a tile", " per upgrade"), in_context("on a tile", "/upgrade")),
 }
+
 _TALLIES = {
-    Tally.SKYGARDENS: "Skygardens",
-    Tally.EMPTY_SPACES: "Empty spaces",
-    Tally.UNPAID_LOANS: "Unpaid loans",
-    Tally.SAVINGS: "Ecoins left",
+    Tally.SKYGARDENS: Message("Skygardens"),
+    Tally.EMPTY_SPACES: Message("Empty spaces"),
+    Tally.UNPAID_LOANS: Message("Unpaid loans"),
+    Tally.SAVINGS: Message("Ecoins left"),
 }
-MOMENTS = {"round": "End of round", "end": "End of game"}
-MOMENT_ICONS = {"round": Icon("glyphs/redo"), "end": Icon("glyphs/flag")}
+MOMENTS = {"round": Message("End of round"), "end": Message("End of game")}
+MOMENT_ICONS = {"round": glyph_icon("redo"), "end": glyph_icon("flag")}
 
 
-def quantity(number: int, track: str) -> str:
-    return counted(number, _UNITS[track])
+def quantity(number: int, track: str) -> Message:
+    """Return a number of Ecoins, points or loans in words."""
+    return _UNITS[track].given(n=number)
 
 
 def amount(track: str, change: int) -> tuple[Part, ...]:
+    """Return a change to one of the numbers, as a symbol and a coloured figure."""
     return amounts.amount(ICONS[track], change, burden=track == "loans")
 
 
-def title(tile: Tile) -> str:
-    return f"{tile.name} tower" if isinstance(tile, Tower) else tile.name
+def title(tile: Tile) -> Message:
+    """Return a tile's full name."""
+    return Message("{kind} tower", kind=tile.name) if isinstance(tile, Tower) else tile.name
 
 
-def describe(effect: Effect, own_kind: What) -> str:
-    return _without_icons(illustrate(effect, own_kind))
-
-
-def describe_public(public: Public) -> str:
-    return _without_icons(illustrate_public(public))
-
-
-def illustrate(effect: Effect, own_kind: What, occasion: Sequence[Part] = ()) -> tuple[Part, ...]:
-    """An effect as a sentence, with each of its tile's symbols before the words that it means.
-
-    `own_kind` is what its tile is, since a tile never counts itself.
-    """
-    if effect.pay:
-        opening = f"Pay {quantity(effect.pay, 'cash')} to {effect.verb} "
-    elif effect.upto is not None:
-        opening = f"If you have {quantity(effect.upto, 'cash')} or fewer, {effect.verb} "
-    else:
-        opening = f"{effect.verb.capitalize()} "
-    words: list[Part] = [opening, ICONS[effect.track], quantity(effect.amount, effect.track)]
-    if effect.what:
-        wide = effect.where in ("row", "cross", "quarter", "city")
-        other = "other " if wide and effect.what in (own_kind, "building") else ""
-        kind = other + _KINDS[effect.what]
-        words += (" ", LAID, "on each ") if effect.verb == "put" else (" per ",)
-        words += icon(effect.what), counted(effect.per, kind) if effect.per > 1 else kind
-        words += " ", icon(effect.where), _AREAS[effect.where]
-    return *words, *occasion, "."
-
-
-def illustrate_public(public: Public) -> tuple[Part, ...]:
-    effect = public.effect
-    if public.of == "repay":
-        return "Each ", _bought(public.of), f"loan costs you {effect.amount} less to repay."
-    if public.of:
-        purchases = f"{_PURCHASES[public.of].capitalize()}s"
-        return _bought(public.of), f"{purchases} cost you {effect.amount} less."
-    lines = icon(public.within), "its row" if public.within == "row" else "its row or column"
-    occasions: dict[str, Sequence[Part]] = {
-        "line": (" when you activate ", *lines),
-        "build": (" after you place another building",),
-        "upgrade": (" when you upgrade in ", *lines),
-    }
-    return illustrate(effect, "public", occasions.get(public.when, ()))
+def name_space(space: Space, tile: Tile | None) -> Message:
+    """Return a space of a city by name, with what stands on it."""
+    return (
+        Message("{tile} on {space}", tile=title(tile), space=NAMES[space])
+        if tile
+        else Message("Empty space {space}", space=NAMES[space])
+    )
 
 
 def shorthand(effect: Effect) -> list[tuple[Part, ...]]:
@@ -140,9 +149,9 @@ def shorthand(effect: Effect) -> list[tuple[Part, ...]]:
     price: tuple[Part, ...] = (CASH, f"−{effect.pay}", _small(" ")) if effect.pay else ()
     if effect.upto is not None:
         return [
-            (*gain, _small(" if under "), CASH, str(effect.upto + 1)),
-            (*gain, _small(f" if under {effect.upto + 1}")),
-            (*gain, _small(" if low")),
+            (*gain, _small(in_context("on a tile", " if under ")), CASH, str(effect.upto + 1)),
+            (*gain, _small(in_context("on a tile", " if under {limit}", limit=effect.upto + 1))),
+            (*gain, _small(in_context("on a tile", " if low"))),
             (*gain, _small(f" <{effect.upto + 1}")),
         ]
     if effect.what is None:
@@ -151,13 +160,13 @@ def shorthand(effect: Effect) -> list[tuple[Part, ...]]:
     what, where = icon(effect.what), icon(effect.where)
     if effect.verb == "put":
         return [
-            (*price, _small("put "), *gain, LAID, what, where),
+            (*price, _small(in_context("on a tile", "put ")), *gain, LAID, what, where),
             (*price, *gain, LAID, what, where),
             (*price, *gain, LAID, what),
             (*price[1:], *gain, LAID),
         ]
     return [
-        (*price, *gain, _small(" per "), several, what, where),
+        (*price, *gain, _small(in_context("on a tile", " per ")), several, what, where),
         (*price, *gain, _small("/"), several, what, where),
         (*price, *gain, _small("/"), several, what),
         (gain[0], _small("/"), several, what) if effect.amount == 1 else (*gain, _small("/"), what),
@@ -165,22 +174,23 @@ def shorthand(effect: Effect) -> list[tuple[Part, ...]]:
 
 
 def public_shorthand(public: Public) -> list[tuple[Part, ...]]:
+    """Return a structure's effect in icons, from the fullest wording to the shortest."""
     effect = public.effect
     if public.when in MOMENTS:
         return shorthand(effect)
     if public.of:
-        bought = _bought(public.of)
+        bought = bought_icon(public.of)
         return [
-            (bought, " ", CASH, f"{effect.amount}", _small(" off")),
+            (bought, " ", CASH, f"{effect.amount}", _small(in_context("on a tile", " off"))),
             (bought, CASH, f"−{effect.amount}"),
         ]
     gain = ICONS[effect.track], str(effect.amount)
     area = () if public.within == "city" else (icon(public.within),)
-    each = _small(f" per {public.when}")
+    each, briefly = map(_small, _OCCASIONS[public.when])
     return [
         (*gain, each, *area),
         (*gain, each),
-        (*gain, _small(f"/{public.when}")),
+        (*gain, briefly),
         (*gain, _small("/"), *(area or (icon("building"),))),
     ]
 
@@ -188,43 +198,56 @@ def public_shorthand(public: Public) -> list[tuple[Part, ...]]:
 def explain(event: Change | Laid) -> Row:
     """An amount, and its cause."""
     if isinstance(event, Laid):
-        places = counted(event.spaces.bit_count(), "space")
         lead = ICONS[event.track], str(event.amount * event.spaces.bit_count()), LAID
-        return Row(f"{event.tile.name} on {NAMES[event.home]}: put on {places}", lead)
+        return Row(
+            plural(
+                "{tile} on {space}: put on {n} space",
+                "{tile} on {space}: put on {n} spaces",
+                n=event.spaces.bit_count(),
+                tile=event.tile.name,
+                space=NAMES[event.home],
+            ),
+            lead,
+        )
     return Row(_cause(event), amount(event.track, event.amount))
 
 
-def _cause(change: Change) -> str:
+def _cause(change: Change) -> Message:
     match change.cause:
         case Price(purchase, _, lowered_by):
-            saving = f", lowered by your {lowered_by.name}" if lowered_by else ""
-            if purchase == "repay":
-                return "Repaid" if change.track == "loans" else f"Repayment{saving}"
-            return f"Price of the {_PURCHASES[purchase]}{saving}"
+            if purchase == "repay" and change.track == "loans":
+                return Message("Repaid")
+            full, lowered = _PRICES[purchase]
+            return lowered.given(structure=lowered_by.name) if lowered_by else full
         case Claim(None):
-            return "Claimed from the structure"
+            return Message("Claimed from the structure")
         case Claim(int(space)):
-            return f"Claimed from {NAMES[space]}"
+            return Message("Claimed from {space}", space=NAMES[space])
         case Borrowing():
-            return "Borrowed" if change.track == "cash" else "For the Ecoins that are missing"
+            return (
+                Message("Borrowed")
+                if change.track == "cash"
+                else Message("For the Ecoins that are missing")
+            )
         case TileEffect(tile, space, effect, matches):
-            source = f"{tile.name} on {NAMES[space]}"
+            source = Message("{tile} on {space}", tile=tile.name, space=NAMES[space])
             if change.amount < 0:
-                return f"{source}: its price"
+                return Message("{source}: its price", source=source)
             if effect.what:
-                return f"{source}: {counted(matches.bit_count(), _KINDS[effect.what])}"
+                return Message(
+                    "{source}: {matches}",
+                    source=source,
+                    matches=KINDS[effect.what].given(n=matches.bit_count()),
+                )
             return source
     assert isinstance(change.cause, Tally)
     return _TALLIES[change.cause]
 
 
-def _bought(purchase: Purchase) -> Icon:
+def bought_icon(purchase: Purchase) -> Icon:
+    """Return the symbol of what a purchase is for."""
     return icon({"upgrade": "skygarden", "repay": "loan"}.get(purchase, purchase))
 
 
-def _without_icons(words: Sequence[Part]) -> str:
-    return "".join(part for part in words if isinstance(part, str))
-
-
-def _small(words: str) -> Span:
+def _small(words: str | Message) -> Span:
     return Span(words, face="regular")

@@ -6,33 +6,25 @@ from pygame import FRect, Surface
 
 from game.rules.townwright.cards import Card, Face, Front
 from game.rules.townwright.tokens import Token
+from game.scenes.boards.townwright import palette
 from game.scenes.boards.townwright.words import terms
 from game.ui.canvas import Canvas
 from game.ui.draw import art, rects, theme
 from game.ui.draw.art import Sprite
 from game.ui.draw.cache import cached
 from game.ui.draw.rects import Point
+from game.ui.text import styles
 from game.ui.text.tooltip import Row, Tooltip
-from game.ui.text.typography import Icon, Style
+from game.words.message import Icon, Message, Text
 
 Size = tuple[float, float]
 
-_TINTS = {
-    "community": "#f3c0ae",
-    "ecology": "#b7dab2",
-    "economy": "#b1cfe4",
-    "energy": "#f9dd96",
-    "industry": "#c5c9c6",
-    "ingenuity": "#d6c2e3",
-}
-_SKY = "#cfe9ec"
 
 _PICTURE_SHAPE = 100 / 76
 _NAMED_FROM = 84
 _NARROW_TEXT = 172
 """Lets a card's explanation fit beside the market, where it covers no other card."""
 
-_SHADE = "#7f9b9e"
 _DIMMING = 0.55
 
 
@@ -43,6 +35,7 @@ class CardFace:
     dimmed: bool = False
 
     def render(self, scale: float) -> Surface:
+        """Return the picture at so many pixels to the unit."""
         return _render_card(self, scale)
 
 
@@ -56,6 +49,7 @@ class Fan:
     size: Size
 
     def render(self, scale: float) -> Surface:
+        """Return the picture at so many pixels to the unit."""
         return _render_fan(self, scale)
 
 
@@ -67,6 +61,7 @@ class Tilted:
     degrees: int
 
     def render(self, scale: float) -> Surface:
+        """Return the picture at so many pixels to the unit."""
         return _render_tilted(self, scale) if self.degrees else self.card.render(scale)
 
 
@@ -81,6 +76,7 @@ class Plot:
     """It shows its kind, for where no column does."""
 
     def render(self, scale: float) -> Surface:
+        """Return the picture at so many pixels to the unit."""
         return _render_plot(self, scale)
 
 
@@ -91,23 +87,26 @@ class TokenFace:
     worth: int | None = None
 
     def render(self, scale: float) -> Surface:
+        """Return the picture at so many pixels to the unit."""
         return _render_token(self, scale)
 
 
-def face_tooltip(face: Face, *notes: str) -> Tooltip:
+def face_tooltip(face: Face, *notes: Text) -> Tooltip:
     """A large copy of a card, with what it does in plain words."""
     rows = *terms.explain_face(face), *(Row(note, heading=True) for note in notes)
     size = (144, 156) if isinstance(face, Card) else (84, 90)
     return Tooltip(terms.name_of(face), rows, CardFace(face, size), _NARROW_TEXT)
 
 
-def token_tooltip(token: Token, *notes: str) -> Tooltip:
+def token_tooltip(token: Token, *notes: Text) -> Tooltip:
+    """Return a large copy of a token, with what it scores for."""
     words = terms.describe_token(token)[0]
     rows = Row(words), *(Row(note, heading=True) for note in notes)
-    return Tooltip("Civic token", rows, TokenFace(token, 72))
+    return Tooltip(Message("Civic token"), rows, TokenFace(token, 72))
 
 
 def corner_of(size: Size) -> float:
+    """Return the corner radius of a card."""
     return max(5.0, min(size) * 0.09)
 
 
@@ -115,7 +114,7 @@ def corner_of(size: Size) -> float:
 def _render_card(card: CardFace, scale: float) -> Surface:
     canvas, radius = Canvas(*card.size, scale), corner_of(card.size)
     # Dimming greys the paper and the picture, but leaves the words and the cost readable.
-    canvas.panel(canvas.bounds, theme.mix(theme.PAPER, _SHADE, 0.75 * card.dimmed), radius)
+    canvas.panel(canvas.bounds, theme.mix(theme.PAPER, palette.SHADE, 0.75 * card.dimmed), radius)
     inner = rects.inset(canvas.bounds, max(2.5, min(card.size) * 0.04))
     if isinstance(card.face, Card):
         _draw_building(canvas, card.face, inner, radius * 0.7, card.dimmed)
@@ -125,17 +124,24 @@ def _render_card(card: CardFace, scale: float) -> Surface:
 
 
 def _draw_front(canvas: Canvas, front: Front, inner: FRect, radius: float, dimmed: bool) -> None:
-    canvas.panel(inner, theme.mix(_TINTS[front.resource], _SHADE, _DIMMING * dimmed), radius)
-    style = Style(max(12, round(inner.w * 0.125)), theme.INK, "bold")
-    name = front.resource.title()
-    if inner.h >= 62 and canvas.measure("Community", style) <= inner.w - 2:
+    canvas.panel(
+        inner,
+        theme.mix(palette.RESOURCE_TINTS[front.resource], palette.SHADE, _DIMMING * dimmed),
+        radius,
+    )
+    style = styles.LABEL.sized(max(12, round(inner.w * 0.125)))
+    name = terms.TITLES[front.resource]
+    if (
+        inner.h >= 62
+        and max(canvas.measure(each, style) for each in terms.TITLES.values()) <= inner.w - 2
+    ):
         label, inner = rects.cut_bottom(inner, style.size * 1.75)
         canvas.text(name, (label.centerx, label.centery - 1), style, "centre")
         inner.y += 3
     across = min(inner.size)
     for share in () if dimmed else (0.92, 0.74):
         halo = rects.centred(across * share, across * share, inner.center)
-        canvas.panel(halo, "#ffffff40", radius=across)
+        canvas.panel(halo, palette.HALO, radius=across)
     # A double's two symbols stand one above the other on a narrow card.
     upright = inner.h > inner.w * 1.2
     length = inner.h if upright else inner.w
@@ -151,11 +157,11 @@ def _draw_building(canvas: Canvas, card: Card, inner: FRect, radius: float, dimm
     cost = terms.icons_of(card.cost)
     unit = max(16.0, inner.h * 0.17)
     price, picture = rects.cut_bottom(inner, unit + 1, gap=1)
-    style = Style(max(12, round(inner.w * 0.112)), theme.INK, "bold")
+    style = styles.LABEL.sized(max(12, round(inner.w * 0.112)))
     if inner.h >= _NAMED_FROM and canvas.measure(card.name, style) <= inner.w + 2:
         label, picture = rects.cut_bottom(picture, style.size * 1.35)
         canvas.text(card.name, label.center, style, "centre")
-    canvas.panel(picture, theme.mix(_SKY, _SHADE, _DIMMING * dimmed), radius)
+    canvas.panel(picture, theme.mix(palette.SKY, palette.SHADE, _DIMMING * dimmed), radius)
     _draw_picture(canvas, card, picture, 0.6 if dimmed else 1)
     badge = max(17.0, inner.w * 0.21)
     y = inner.y + badge / 2 + 2
@@ -165,7 +171,7 @@ def _draw_building(canvas: Canvas, card: Card, inner: FRect, radius: float, dimm
         _draw_icons(canvas, cost, price.center, min(unit, inner.w / len(cost)))
     else:
         kinds = (part for each in dict.fromkeys(cost) for part in (f" {cost.count(each)}", each))
-        canvas.text(tuple(kinds), price.center, style._replace(size=14), "centre")
+        canvas.text(tuple(kinds), price.center, style.sized(14), "centre")
 
 
 def _draw_picture(canvas: Canvas, card: Card, rect: FRect, opacity: float = 1) -> None:
@@ -177,7 +183,7 @@ def _draw_picture(canvas: Canvas, card: Card, rect: FRect, opacity: float = 1) -
 def _draw_points(canvas: Canvas, points: int, centre: Point, width: float) -> None:
     if points:
         canvas.panel(rects.centred(width, width, centre), theme.INK, radius=width)
-        style = Style(max(12, round(width * 0.64)), theme.WHITE, "bold")
+        style = styles.BADGE.sized(max(12, round(width * 0.64)))
         canvas.text(str(points), centre, style, "centre")
 
 
@@ -215,7 +221,7 @@ def _render_tilted(tilted: Tilted, scale: float) -> Surface:
 def _render_plot(plot: Plot, scale: float) -> Surface:
     canvas = Canvas(*plot.size, scale)
     rect, badge = canvas.bounds, 17 if plot.size[0] > 36 else 14
-    canvas.panel(rect, theme.ACCENT if plot.paying else _SKY, radius=7)
+    canvas.panel(rect, theme.ACCENT if plot.paying else palette.SKY, radius=7)
     # In a low plot the picture moves aside for the points.
     spare = max(0.0, rect.w - rect.h * _PICTURE_SHAPE) if plot.card.points else 0
     _draw_picture(canvas, plot.card, rect.move(min(spare, badge) / 2, 0))
@@ -239,7 +245,9 @@ def _render_token(face: TokenFace, scale: float) -> Surface:
     x, y = width / 2, width * (0.5 if alone else 0.35)
     icons = tuple(part for part in symbol if isinstance(part, Icon))
     if icons != symbol:
-        style = Style(max(12, round(width * (0.32 if alone else 0.27))), "#0b6a64", "bold")
+        style = styles.LABEL.sized(max(12, round(width * (0.32 if alone else 0.27)))).coloured(
+            palette.TOKEN_INK
+        )
         canvas.text(symbol, (x, y), style, "centre")
     elif len(icons) > 2:
         pitch = width * (0.27 if alone else 0.22)
@@ -249,6 +257,6 @@ def _render_token(face: TokenFace, scale: float) -> Surface:
         share = (0.44 if len(icons) == 1 else 0.36) * (1.2 if alone else 1)
         _draw_icons(canvas, icons, (x, y), width * share)
     if not alone:
-        style = Style(max(12, round(width * 0.3)), theme.INK, "bold")
+        style = styles.LABEL.sized(max(12, round(width * 0.3)))
         canvas.text(str(face.worth), (x, width * 0.75), style, "centre")
     return canvas.flatten()

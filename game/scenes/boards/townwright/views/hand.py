@@ -9,22 +9,25 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.rules.townwright.cards import Front, Hand
+from game.scenes.boards.townwright import palette
 from game.scenes.boards.townwright.draft import Draft
 from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.views.faces import CardFace, Tilted, corner_of, face_tooltip
+from game.scenes.boards.townwright.words import terms
 from game.ui import widgets
-from game.ui.access.controls import Control
+from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.rects import TOUCH
-from game.ui.text.typography import Icon, Style, Text, counted
+from game.ui.text import styles
+from game.ui.text.glyphs import glyph_icon
+from game.words.message import Message, Text
 
 _HEADING = 22
 _NARROWEST_CARD = 50
 """If cards would be narrower than this, like cards are stacked."""
 
 _WIDEST_TILT = 6
-_BADGE = Style(12, theme.WHITE, "bold")
 
 
 class Stack(NamedTuple):
@@ -37,26 +40,37 @@ class Stack(NamedTuple):
 
 
 def draw_hand(canvas: Canvas, table: TownwrightTable, draft: Draft) -> None:
+    """Draw the hand of the player on show."""
     seat = table.viewed
     held = table.shown.towns[seat].hand
     purchase = draft.purchase if seat == table.person else None
     hand, spent = (purchase.bill.hand, purchase.spent) if purchase else (held, ())
 
     heading, room = rects.cut_top(table.layout.hand, _HEADING)
-    style = Style(14, theme.CHALK)
-    note = counted(len(hand), "card")
+    style = styles.SMALL_ON_TABLE
+    note = terms.cards(len(hand))
     if purchase and spent:
-        note = "Click a card to pay another way" if len(purchase.ways) > 1 else note
-        note = note if heading.w > 340 or len(purchase.ways) == 1 else "Click to swap"
-    taken = canvas.text(note, (heading.right - 8, heading.y + 8), style._replace(size=13), "right")
-    title = canvas.first_fitting(table.titles("hand"), style, taken.left - heading.x - 20)
+        note = Message("Click a card to pay another way") if len(purchase.ways) > 1 else note
+        note = note if heading.w > 340 or len(purchase.ways) == 1 else Message("Click to swap")
+    taken = canvas.text(note, (heading.right - 8, heading.y + 8), style.sized(13), "right")
+    title = canvas.first_fitting(
+        table.titles(Message("Your hand"), Message("{name}’s hand"), Message("Hand")),
+        style,
+        taken.left - heading.x - 20,
+    )
     canvas.text(title, (heading.x + 10, heading.y + 8), style)
     if not hand:
-        canvas.panel(room, None, stroke="#b9cfd030")
-        canvas.text("Resource cards go here", room.center, style, "centre")
+        canvas.panel(room, None, stroke=palette.EMPTY_HAND)
+        canvas.text(Message("Resource cards go here"), room.center, style, "centre")
 
     for index, (stack, slot, card) in enumerate(_laid_out(room, hand, held, spent)):
-        control = Control(("hand", index), slot, tip=partial(face_tooltip, stack.front))
+        control = Control(
+            ("hand", index),
+            slot,
+            Role.PIECE,
+            terms.name_of(stack.front),
+            tip=partial(face_tooltip, stack.front),
+        )
         if spent and not table.held_back:
             more = stack.spent < stack.cards
             cycling = stack.cards > 1
@@ -119,15 +133,17 @@ def _draw_stack(canvas: Canvas, stack: Stack, slot: FRect, card: Tilted) -> None
     if stack.spent:
         canvas.panel(rect.inflate(6, 6), theme.ACCENT, radius + 3)
     elif stack.cards > 1:
-        canvas.panel(rect.move(1, 3), "#c9c2ae", radius)
+        canvas.panel(rect.move(1, 3), palette.CARD_BENEATH, radius)
     canvas.picture(card, rect.center)
     if stack.new and rect.w > 60:
-        canvas.picture(widgets.Chip("new", _BADGE, theme.GAIN), (rect.left + 18, rect.top + 1))
-    words: Text = (Icon("glyphs/check"),) if stack.spent else ""
+        canvas.picture(
+            widgets.Chip(Message("new"), styles.BADGE, theme.GAIN), (rect.left + 18, rect.top + 1)
+        )
+    words: Text = (glyph_icon("check"),) if stack.spent else ""
     if stack.cards > 1:
         words = f"{stack.spent}/{stack.cards}" if stack.spent else f"{'×' * (not low)}{stack.cards}"
     if words:
         ink, fill = (theme.INK, theme.ACCENT) if stack.spent else (theme.WHITE, theme.INK)
-        chip = widgets.Chip(words, _BADGE._replace(colour=ink), fill)
+        chip = widgets.Chip(words, styles.BADGE.coloured(ink), fill)
         x = rect.centerx if rect.w < 44 and not low else rect.right - (5 if low else 10)
         canvas.picture(chip, (x, rect.top + (2 if low else 0)))

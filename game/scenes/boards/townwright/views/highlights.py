@@ -4,19 +4,19 @@ from pygame import FRect
 
 from game.rules.townwright import paying
 from game.rules.townwright.market import Pair
+from game.scenes.boards.townwright import palette
 from game.scenes.boards.townwright.layout import Layout
 from game.scenes.boards.townwright.views.faces import corner_of
 from game.scenes.boards.townwright.words import terms
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
-from game.ui.text.typography import Icon, Style, Text
-
-_TAG = Style(12, theme.WHITE, "bold")
-_RIVAL = "#e3ebee"
+from game.ui.text import styles
+from game.words.message import Icon, Message, Text
 
 
 def draw_glow(canvas: Canvas, places: Layout, rect: FRect) -> None:
+    """Light up the table around a card or a pair."""
     reach = places.spacing * 0.55
     canvas.panel(rects.inset(rect, -reach), theme.ACCENT, corner_of(places.card_size) + reach)
 
@@ -29,6 +29,7 @@ def draw_bridge(canvas: Canvas, places: Layout, pair: Pair) -> None:
 
 
 def draw_lack(canvas: Canvas, card: FRect, bill: paying.Bill, of_pair: bool) -> None:
+    """Label a card with what is missing to pay for it."""
     canvas.picture(lack_label(canvas, card, bill, of_pair), (card.centerx, card.y + card.h * 0.52))
 
 
@@ -37,21 +38,23 @@ def lack_label(
 ) -> widgets.Chip:
     """Says what is missing: for this card, or for it and the one that has been picked."""
     wordings = terms.lack_of_pair(bill) if of_pair else terms.lack(bill)
-    style = Style(13 if card.w > 100 else 12, theme.PAPER, "bold")
+    style = styles.NOTE_BOLD_ON_TABLE.sized(13 if card.w > 100 else 12)
     return widgets.Chip(canvas.first_fitting(wordings, style, card.w - 12), style, theme.INK)
 
 
 def draw_rival_mark(canvas: Canvas, card: FRect, emblem: Icon) -> None:
-    canvas.panel(card.inflate(7, 7), None, corner_of(card.size) + 3, _RIVAL, 2)
-    words: Text = (emblem, " Rival") if card.w > 100 else "Rival"
+    """Mark a card that the Rival will take."""
+    canvas.panel(card.inflate(7, 7), None, corner_of(card.size) + 3, palette.RIVAL_MARK, 2)
+    words: Text = (emblem, " ", Message("Rival")) if card.w > 100 else Message("Rival")
     _draw_tag(canvas, card, words, theme.INK)
 
 
 def draw_new_mark(canvas: Canvas, card: FRect) -> None:
-    _draw_tag(canvas, card, "new", theme.GAIN)
+    """Mark a card that came while the computer played."""
+    _draw_tag(canvas, card, Message("new"), theme.GAIN)
 
 
 def _draw_tag(canvas: Canvas, card: FRect, words: Text, fill: str) -> None:
     """It leaves the bridge above in sight or, on a small card, the badges beside it."""
     y = card.top + (10 if card.w > 100 else -3)
-    canvas.picture(widgets.Chip(words, _TAG, fill), (card.centerx, y))
+    canvas.picture(widgets.Chip(words, styles.BADGE, fill), (card.centerx, y))

@@ -9,6 +9,7 @@ from game.rules.townwright.cards import Card, Face
 from game.rules.townwright.events import Dealt, Phase, Took
 from game.rules.townwright.market import CELLS, PAIRS, Pair
 from game.rules.townwright.moves import Flip, Take
+from game.scenes.boards.townwright import palette
 from game.scenes.boards.townwright.choices import pair_of
 from game.scenes.boards.townwright.draft import Cell, Draft
 from game.scenes.boards.townwright.state import TownwrightTable
@@ -16,12 +17,13 @@ from game.scenes.boards.townwright.views import highlights
 from game.scenes.boards.townwright.views.faces import CardFace, Fan, corner_of, face_tooltip
 from game.scenes.boards.townwright.words import terms
 from game.scenes.play.actions import Actions
-from game.ui.access.controls import Control, Piece
+from game.ui.access.controls import Control, Piece, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import theme
 from game.ui.draw.art import Picture, Sprite
 from game.ui.draw.rects import TOUCH, Point
 from game.ui.text.tooltip import Tooltip
+from game.words.message import Message
 
 _CARRIED = 0.8
 """Carried cards are this much smaller, so that they hide less of where they go."""
@@ -32,6 +34,7 @@ class MarketView:
         self._table, self._draft, self._actions = table, draft, actions
 
     def draw(self, canvas: Canvas) -> None:
+        """Draw the market, with its controls."""
         table, places = self._table, self._table.layout
         canvas.panel(places.market, theme.WELL, radius=16)
         live = table.is_asked(Phase.DRAFT)
@@ -56,7 +59,7 @@ class MarketView:
 
     def _control(self, cell: int, face: Face, live: bool) -> Control:
         table = self._table
-        control = Control(Cell(cell), table.layout.cells[cell])
+        control = Control(Cell(cell), table.layout.cells[cell], Role.PIECE, terms.name_of(face))
         pair = self._draft.pair_with(cell) if live else None
         # While a partner is being chosen, a large copy would cover the candidates.
         if not (
@@ -92,13 +95,13 @@ class MarketView:
         under = next((each for each in CELLS if table.layout.cells[each].collidepoint(point)), cell)
         if pair := self._draft.pair_with(cell):
             self._draft.join(pair)
-            self._actions.refuse("Drop the pair on your city, on the right.")
+            self._actions.refuse(Message("Drop the pair on your city, on the right."))
         elif under != cell:
             self._draft.refuse(pair_of(cell, under))
         else:
             self._draft.clear()
             self._draft.choose(Cell(cell))
-            self._actions.refuse("Cards go in pairs. Click a lit neighbour too.")
+            self._actions.refuse(Message("Cards go in pairs. Click a lit neighbour too."))
 
     def _lit_pair(self) -> Pair | None:
         table = self._table
@@ -149,7 +152,7 @@ class MarketView:
         if first == cell:
             canvas.panel(rect.inflate(3, 3), None, radius + 1, theme.INK, 3)
         elif first is not None and not beside:
-            canvas.panel(rect, "#112a3148", radius)
+            canvas.panel(rect, palette.PASSED_OVER, radius)
 
     def _draw_marks(self, canvas: Canvas, live: bool) -> None:
         table, places = self._table, self._table.layout
@@ -166,9 +169,21 @@ class MarketView:
         table, move = self._table, Flip(cell)
         rect = FRect(0, 0, TOUCH, TOUCH).move_to(topright=table.layout.cells[cell].topright)
         rect.move_ip(-0.5, 0.5)
-        tip = "Flip this card to see its building. You may flip one card before you take two."
+        tip = Message(
+            "Flip this card to see its building. You may flip one card before you take two."
+        )
         choose = partial(self._draft.choose, move)
-        canvas.add(Control(move, rect, choose, tip, tip_clear_of=table.layout.cells[cell]))
+        canvas.add(
+            Control(
+                move,
+                rect,
+                Role.BUTTON,
+                Message("Flip this card"),
+                choose,
+                tip,
+                tip_clear_of=table.layout.cells[cell],
+            )
+        )
         lit = move in (canvas.attention.hovered, self._draft.choice)
         size = 24 if table.layout.card_size[0] > 90 else 19
         disc = FRect(0, 0, size, size).move_to(topright=(rect.right - 2, rect.top + 2))
@@ -184,7 +199,7 @@ class MarketView:
     def _explain(self, cell: int, face: Face) -> Tooltip:
         table, notes = self._table, []
         if self._rival_wants(cell):
-            notes.append("After your turn, the Rival takes whatever lies here.")
+            notes.append(Message("After your turn, the Rival takes whatever lies here."))
         if table.is_asked(Phase.DRAFT) and not table.choices.partners(cell):
             notes.append(self._draft.why_unpaired(cell))
         return face_tooltip(face, *notes)

@@ -7,17 +7,18 @@ from game.rules.townwright.moves import Draw, Take
 from game.scenes.boards.townwright.draft import Draft
 from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.words import previews
-from game.ui.access.controls import Control
+from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import theme
 from game.ui.widgets.tooltip import draw_tooltip
+from game.words.message import Message
 
 _KEY = "own side"
 
 
 def offer_own_side(canvas: Canvas, table: TownwrightTable, draft: Draft) -> None:
     """Let carried cards be dropped on the right, and chosen ones go there by a click."""
-    control = Control(_KEY, table.layout.own_side)
+    control = Control(_KEY, table.layout.own_side, Role.PLACE, Message("Your city"))
     if move := draft.carried:
         control.on_drop = partial(draft.drop, move)
     elif isinstance(draft.choice, Take | Draw) and table.viewed == table.person:

@@ -5,45 +5,54 @@ from functools import partial
 from game.rules.townwright.cards import Front
 from game.rules.townwright.events import Phase
 from game.rules.townwright.moves import Draw
+from game.scenes.boards.townwright import palette
 from game.scenes.boards.townwright.draft import Draft
 from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.views import highlights
 from game.scenes.boards.townwright.views.faces import CardFace, Fan, corner_of
-from game.scenes.boards.townwright.words import previews
+from game.scenes.boards.townwright.words import previews, terms
 from game.scenes.play.actions import Actions
-from game.ui.access.controls import Control, Piece
+from game.ui.access.controls import Control, Piece, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import theme
-from game.ui.text.typography import Style, counted
+from game.ui.text import styles
+from game.words.message import Message, plural
 
-_SMALL = Style(13, theme.CHALK)
-_LAYERS = (2, "#b9b3a0"), (1, "#ddd6c2")
+_LAYERS = (2, palette.PILE_BOTTOM), (1, palette.PILE_MIDDLE)
 
 
 def draw_pile(canvas: Canvas, table: TownwrightTable, draft: Draft, actions: Actions) -> None:
+    """Draw the pile, with its count."""
     rect, top = table.layout.pile, table.shown.top
-    control = Control(Draw(), rect, tip=partial(previews.pile_tooltip, top))
+    control = Control(
+        Draw(), rect, Role.PIECE, Message("The pile"), tip=partial(previews.pile_tooltip, top)
+    )
     canvas.add(control)
     if top is None:
-        canvas.panel(rect, None, corner_of(rect.size), "#b9cfd060")
+        canvas.panel(rect, None, corner_of(rect.size), palette.EMPTY_PILE)
         if table.is_asked(Phase.DRAFT):
             control.on_click = partial(actions.refuse, table.objection(Draw()) or "")
             control.stuck = True
     else:
-        canvas.text("Draw two", (rect.centerx + 2, rect.top - 16), _SMALL, "centre")
+        canvas.text(
+            Message("Draw two"), (rect.centerx + 2, rect.top - 16), styles.NOTE_ON_TABLE, "centre"
+        )
         _draw_cards(canvas, table, draft, actions, control, top)
-    count = counted(table.shown.pile, "card")
-    canvas.text(count, (rect.centerx + 2, rect.bottom + 22), _SMALL, "centre")
+    count = terms.cards(table.shown.pile)
+    canvas.text(count, (rect.centerx + 2, rect.bottom + 22), styles.NOTE_ON_TABLE, "centre")
 
 
 def draw_turns_left(canvas: Canvas, table: TownwrightTable) -> None:
+    """Draw how many turns whoever is acting has left."""
     if table.acting is None:
         return
     rect, left = table.layout.turns, table.turns_left()
     ink = theme.LOSS_ON_TABLE if left <= 2 else theme.PAPER
-    canvas.text(str(left), (rect.centerx, rect.y + 22), Style(34, ink, "bold"), "centre")
-    words = "turn left" if left == 1 else "turns left"
-    canvas.text(words, (rect.centerx, rect.y + 50), _SMALL, "centre")
+    canvas.text(
+        str(left), (rect.centerx, rect.y + 22), styles.FIGURE.sized(34).coloured(ink), "centre"
+    )
+    words = plural("turn left", "turns left", n=left)
+    canvas.text(words, (rect.centerx, rect.y + 50), styles.NOTE_ON_TABLE, "centre")
 
 
 def _draw_cards(
@@ -66,7 +75,9 @@ def _draw_cards(
             Fan((None, top), rect.size),
             rect.center,
             on_lift=actions.look_back,
-            on_miss=lambda _: actions.refuse("Drop the two cards on your hand or your city."),
+            on_miss=lambda _: actions.refuse(
+                Message("Drop the two cards on your hand or your city.")
+            ),
             on_tap=partial(draft.choose, Draw()),
         )
     if not table.is_away(Draw()):

@@ -8,16 +8,21 @@ from game.scenes.play.actions import Actions
 from game.scenes.play.parts.players import draw_player
 from game.ui.canvas import Canvas
 from game.ui.draw.rects import Point
-from game.ui.text.typography import counted
+from game.words.message import Message
 
 
 def draw_players(canvas: Canvas, table: TownwrightTable, actions: Actions) -> None:
     """Draw every player's card."""
     for seat, card in enumerate(table.frame.players):
-        points = counted(table.number(seat, "points"), "point")
-        cards = counted(len(table.shown.towns[seat].hand), "card")
+        points = terms.points(table.number(seat, "points"))
+        cards = terms.cards(len(table.shown.towns[seat].hand))
         deciding = seat == table.deciding == table.acting and not table.is_review
-        captions = [f"Your turn · {points}" if deciding else f"{points} · {cards}", points]
+        captions = [
+            Message("Your turn · {points}", points=points)
+            if deciding
+            else Message("{points} · {cards}", points=points, cards=cards),
+            points,
+        ]
         draw_player(canvas, table, actions, seat, card, captions=captions, stats=terms.PRODUCTION)
 
 

@@ -29,10 +29,11 @@ class Plan(NamedTuple):
 
 
 def kind_of(card: Card) -> str:
+    """Return the column in which a building stands."""
     return card.produces or card.kind
 
 
-def parts(panel: FRect, town: Town) -> tuple[FRect, FRect, FRect | None]:
+def sections(panel: FRect, town: Town) -> tuple[FRect, FRect, FRect | None]:
     """Return a city's heading, its columns, and the shelf for tokens if there are any."""
     inner = rects.inset(panel, 9, 7)
     heading, grid = rects.cut_top(inner, HEADING)
@@ -44,7 +45,7 @@ def parts(panel: FRect, town: Town) -> tuple[FRect, FRect, FRect | None]:
 
 def plan_of(panel: FRect, town: Town) -> Plan:
     """Return where a town's buildings stand in the city's panel."""
-    return _lay_out(parts(panel, town)[1], town.city)
+    return _lay_out(sections(panel, town)[1], town.city)
 
 
 def place_of(panel: FRect, card: Card, town: Town) -> Point:

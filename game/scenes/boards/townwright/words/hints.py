@@ -2,75 +2,114 @@
 
 from game.rules.events import Change
 from game.rules.townwright import scoring
-from game.rules.townwright.cards import Card, Face
+from game.rules.townwright.cards import RESOURCE_NAMES, Card, Face
 from game.rules.townwright.moves import Choose, Draw, Flip, Pay, Take
 from game.scenes.boards.townwright.draft import Draft
 from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.words import log, prompts
-from game.scenes.play.advice import Advice, Hint, Locator, sentence
-from game.ui.text import typography
+from game.scenes.play.advice import Advice, Hint, Locator, because
+from game.words.message import Message, plural
+from game.words.phrases import listed
 
 _REASONS = {
-    "token_growth": "your tokens can still grow",
-    "production": "producers make later buildings cheaper",
-    "reach": "it brings more buildings within your reach",
-    "in_sight": "it readies you for a building that is on show",
-    "in_reserve": "it readies you for more of the buildings on show",
-    "token_prospects": "it makes the tokens on offer worth more to you",
-    "resources": "it leaves you cards for later",
-    "ingenuity": "Ingenuity in hand pays for anything",
-    "rival": "it leaves the Rival least",
+    "token_growth": Message("Your tokens can still grow."),
+    "production": Message("Producers make later buildings cheaper."),
+    "reach": Message("It brings more buildings within your reach."),
+    "in_sight": Message("It readies you for a building that is on show."),
+    "in_reserve": Message("It readies you for more of the buildings on show."),
+    "token_prospects": Message("It makes the tokens on offer worth more to you."),
+    "resources": Message("It leaves you cards for later."),
+    "ingenuity": Message("Ingenuity in hand pays for anything."),
+    "rival": Message("It leaves the Rival least."),
 }
 """By the evaluation's features."""
 
 
 def hint_for(table: TownwrightTable, draft: Draft, advice: Advice, places_of: Locator) -> Hint:
+    """Return advice in words, with what to touch."""
     move, position = advice.moves[0], table.position
     confirm = places_of("main") if draft.choice == move else []
     match move:
         case Flip():
-            why = sentence("it is free, and you may well afford the building under it")
-            return Hint("flip this card", why, [*places_of(move), *confirm])
+            why = because(Message("It is free, and you may well afford the building under it."))
+            return Hint(Message("flip this card"), why, [*places_of(move), *confirm])
         case Draw():
-            why = sentence("no pair is as good as two cards from the pile", _reason(advice))
-            return Hint("draw two cards", why, [*places_of(move), *confirm])
+            why = because(
+                Message("No pair is as good as two cards from the pile."), _reason(advice)
+            )
+            return Hint(Message("draw two cards"), why, [*places_of(move), *confirm])
         case Take(cells):
             faces = [position.market.offers[cell].face for cell in cells]
-            why = sentence(_gains(table, faces, advice), _reason(advice))
+            why = because(_gains(table, faces, advice), _reason(advice))
             if confirm and (purchase := draft.purchase):
                 why = prompts.payment(purchase)  # Nobody should confirm it without seeing that.
-            return Hint(f"take {log.named(faces)}", why, [table.layout.around(cells), *confirm])
-        case Pay(cards):
-            why = sentence("that leaves you the most useful hand")
             return Hint(
-                f"pay with {log.named(cards)}", why, places_of("main") or [table.layout.hand]
+                Message("take {cards}", cards=log.named(faces)),
+                why,
+                [table.layout.around(cells), *confirm],
+            )
+        case Pay(cards):
+            why = because(Message("That leaves you the most useful hand."))
+            return Hint(
+                Message("pay with {cards}", cards=log.named(cards)),
+                why,
+                places_of("main") or [table.layout.hand],
             )
         case Choose(token):
-            worth = typography.counted(scoring.worth(token, position.mover), "point")
+            worth = plural(
+                "It is worth {n} point now.",
+                "It is worth {n} points now.",
+                n=scoring.worth(token, position.mover),
+            )
             grows = token.per != "game" and table.turns_left() > 1
-            why = sentence(f"it is worth {worth} now", "it can still grow" if grows else None)
-            return Hint("take this token", why, places_of(move) or places_of(("supply", token)))
-    return Hint("pass", sentence("you can neither draw nor pay for a pair"), [table.layout.pile])
+            why = because(worth, Message("It can still grow.") if grows else None)
+            return Hint(
+                Message("take this token"), why, places_of(move) or places_of(("supply", token))
+            )
+    return Hint(
+        Message("pass"),
+        because(Message("You can neither draw nor pay for a pair.")),
+        [table.layout.pile],
+    )
 
 
-def _gains(table: TownwrightTable, faces: list[Face], advice: Advice) -> str:
-    """Such as "it brings energy in every turn (+2 points now)"."""
+def _gains(table: TownwrightTable, faces: list[Face], advice: Advice) -> Message:
+    """Such as "It brings energy in every turn (+2 points now)."."""
     changes = (event for event in advice.events if isinstance(event, Change))
     points = sum(c.amount for c in changes if (c.seat, c.track) == (table.person, "points"))
-    scored = f"+{typography.counted(points, 'point')} now"
     buildings = [face for face in faces if isinstance(face, Card)]
     gains = []
     if produced := list(dict.fromkeys(card.produces for card in buildings if card.produces)):
-        gains.append(f"{typography.listed(produced)} in every turn")
+        gains.append(
+            Message(
+                "{resources} in every turn",
+                resources=listed(RESOURCE_NAMES[each] for each in produced),
+            )
+        )
     if table.position.supply and any(card.kind == "civic" for card in buildings):
-        gains.append("a civic token")
+        gains.append(Message("a civic token"))
+    if gains and points > 0:
+        return plural(
+            "It brings {gains} (+{n} point now).",
+            "It brings {gains} (+{n} points now).",
+            n=points,
+            gains=listed(gains),
+        )
     if gains:
-        return f"it brings {typography.listed(gains)}" + (f" ({scored})" if points > 0 else "")
-    return f"it brings {scored}" if points > 0 else "the pair scores nothing yet"
+        return Message("It brings {gains}.", gains=listed(gains))
+    return (
+        plural("It brings +{n} point now.", "It brings +{n} points now.", n=points)
+        if points > 0
+        else Message("The pair scores nothing yet.")
+    )
 
 
-def _reason(advice: Advice) -> str | None:
+def _reason(advice: Advice) -> Message | None:
     for reason in advice.reasons:
         if words := _REASONS.get(reason.removesuffix("_early")):
             return words
-    return None if "points" in advice.reasons else "it stands best once the others have replied"
+    return (
+        None
+        if "points" in advice.reasons
+        else Message("It stands best once the others have replied.")
+    )

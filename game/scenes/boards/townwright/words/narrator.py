@@ -1,5 +1,7 @@
 """Townwright's account of the table on show."""
 
+from collections.abc import Sequence
+
 from game.rules.events import Event
 from game.rules.townwright.deal import TURNS
 from game.rules.townwright.events import Flipped, Phase
@@ -11,8 +13,14 @@ from game.scenes.boards.townwright.words.score_sheet import score_sheet
 from game.scenes.play.words import GAME_OVER, Banner, Progress, Words
 from game.scenes.results.score_sheet import ScoreSheet
 from game.ui.text.tooltip import Row
+from game.words.message import Message, Text
 
-_FLIP, _DRAFT, _PAY, _TOKEN = _STEPS = "Flip", "Take two", "Pay", "Token"
+_FLIP, _DRAFT, _PAY, _TOKEN = _STEPS = (
+    Message("Flip"),
+    Message("Take two"),
+    Message("Pay"),
+    Message("Token"),
+)
 
 
 class Narrator(Words):
@@ -33,13 +41,17 @@ class Narrator(Words):
         ):
             step = _FLIP
         last = table.turns_left() == 1
-        words = "Last turn" if last else f"Turn {table.shown_round} of {TURNS}"
+        words = (
+            Message("Last turn")
+            if last
+            else Message("Turn {turn} of {turns}", turn=table.shown_round, turns=TURNS)
+        )
         return Progress(words, _STEPS, step, last)
 
     def narrate(self, event: Event) -> Row | None:
         return log.narrate(event, self._table.players)
 
-    def last_deed(self, seat: int) -> list[str]:
+    def last_deed(self, seat: int) -> Sequence[Text]:
         deed = self._table.deeds.latest_deed(seat)
         return log.deed(deed) if deed else []
 

@@ -12,56 +12,89 @@ from game.scenes.boards.townwright.words import terms
 from game.scenes.play.actions import Actions
 from game.scenes.play.words import Prompt
 from game.ui.access.controls import Action
-from game.ui.text.typography import Text, counted
+from game.words.message import Message, Text, plural
+from game.words.phrases import sentences
 
 
 def ask(table: TownwrightTable, draft: Draft, actions: Actions, name: str) -> Prompt:
+    """Return what the person with this name should do."""
     position = table.position
-    put_back = "Put back", draft.clear
+    put_back = Message("Put back"), draft.clear
     if position.phase is Phase.TOKEN:
         more = position.tokens_owed > 1
-        details: list[Text] = ["It scores at the end."]
+        details: list[Text] = [Message("It scores at the end.")]
         if table.turns_left() > 1:
-            details.insert(0, "It scores at the end of the game, so it can grow as your city does.")
-        peek = "See the tokens" if draft.peeking else "See the market", draft.toggle_peek
-        return Prompt(f"{name}, choose {'two tokens' if more else 'a token'}", details, None, peek)
+            details.insert(
+                0, Message("It scores at the end of the game, so it can grow as your city does.")
+            )
+        peek = (
+            Message("See the tokens") if draft.peeking else Message("See the market"),
+            draft.toggle_peek,
+        )
+        title = (
+            Message("{name}, choose two tokens", name=name)
+            if more
+            else Message("{name}, choose a token", name=name)
+        )
+        return Prompt(title, details, None, peek)
     if purchase := draft.purchase:
         if purchase.cells is None:
-            pay = _confirming(table, draft, "Pay", purchase.moves)
-            undo = ("Put back", actions.undo) if table.can_put_back() else None
-            return Prompt(f"{name}, pay like this?", payment(purchase), pay, undo)
+            pay = _confirming(table, draft, Message("Pay"), purchase.moves)
+            undo = (Message("Put back"), actions.undo) if table.can_put_back() else None
+            return Prompt(
+                Message("{name}, pay like this?", name=name), payment(purchase), pay, undo
+            )
         if any(table.is_away(Cell(cell)) for cell in purchase.cells):
-            return Prompt(f"{name}, drop them on your city", payment(purchase))
+            return Prompt(Message("{name}, drop them on your city", name=name), payment(purchase))
         if draft.choice != Take(purchase.cells):
-            return Prompt(f"{name}, click to make this pair", payment(purchase))
-        take = _confirming(table, draft, "Take both", purchase.moves)
-        return Prompt(f"{name}, take these two?", payment(purchase), take, put_back)
+            return Prompt(Message("{name}, click to make this pair", name=name), payment(purchase))
+        take = _confirming(table, draft, Message("Take both"), purchase.moves)
+        return Prompt(
+            Message("{name}, take these two?", name=name), payment(purchase), take, put_back
+        )
     if isinstance(draft.aim, Draw):
-        draw = _confirming(table, draft, "Draw two", [draft.aim])
-        details = ["The top card and the one under it go to your hand.", "Both go to your hand."]
-        return Prompt(f"{name}, draw two cards?", details, draw, put_back)
-    if isinstance(draft.aim, Flip):
-        final = " That is final." if table.strict_undo else ""
+        draw = _confirming(table, draft, Message("Draw two"), [draft.aim])
         details = [
-            f"It turns into a building that anyone may take. Then you pick your two.{final}",
-            f"It turns into a building.{final}",
+            Message("The top card and the one under it go to your hand."),
+            Message("Both go to your hand."),
         ]
-        leave = "Leave it", draft.clear
-        return Prompt(f"{name}, flip this card?", details, ("Flip it", draft.confirm), leave)
+        return Prompt(Message("{name}, draw two cards?", name=name), details, draw, put_back)
+    if isinstance(draft.aim, Flip):
+        final = Message("That is final.") if table.strict_undo else None
+        details = [
+            sentences(
+                Message("It turns into a building that anyone may take. Then you pick your two."),
+                final,
+            ),
+            sentences(Message("It turns into a building."), final),
+        ]
+        leave = Message("Leave it"), draft.clear
+        return Prompt(
+            Message("{name}, flip this card?", name=name),
+            details,
+            (Message("Flip it"), draft.confirm),
+            leave,
+        )
     if draft.first is not None:
-        details = ["Click a lit neighbour. Or drag that one to your city.", "Click a lit one."]
+        details = [
+            Message("Click a lit neighbour. Or drag that one to your city."),
+            Message("Click a lit one."),
+        ]
         if table.is_away(Cell(draft.first)):
-            details = ["Drop it on a lit neighbour, to make a pair.", "Drop it on a lit one."]
-        return Prompt(f"{name}, pick a card next to it", details, None, put_back)
+            details = [
+                Message("Drop it on a lit neighbour, to make a pair."),
+                Message("Drop it on a lit one."),
+            ]
+        return Prompt(Message("{name}, pick a card next to it", name=name), details, None, put_back)
     return _opening(table, name)
 
 
 def _confirming(
-    table: TownwrightTable, draft: Draft, label: str, moves: Sequence[Move]
-) -> tuple[str, Action]:
+    table: TownwrightTable, draft: Draft, label: Message, moves: Sequence[Move]
+) -> tuple[Text, Action]:
     """With strict undo, the button that confirms a turn is its End turn."""
     final = table.strict_undo and table.preview(moves).reveals
-    return "End turn" if final else label, draft.confirm
+    return Message("End turn") if final else label, draft.confirm
 
 
 def _opening(table: TownwrightTable, name: str) -> Prompt:
@@ -69,41 +102,79 @@ def _opening(table: TownwrightTable, name: str) -> Prompt:
     taught = table.advice if table.directed else None
     match taught and taught.moves[0]:
         case Draw():
-            return Prompt(f"{name}, draw two cards", ["Drag the pile to your hand, or click it."])
+            return Prompt(
+                Message("{name}, draw two cards", name=name),
+                [Message("Drag the pile to your hand, or click it.")],
+            )
         case Flip():
-            return Prompt(f"{name}, flip a card", ["Click the arrows in its corner."])
+            return Prompt(
+                Message("{name}, flip a card", name=name),
+                [Message("Click the arrows in its corner.")],
+            )
     last = table.turns_left() == 1
-    title = f"{name}, {'this is your last turn' if last else 'pick two cards side by side'}"
-    basics = "Click a card, then a neighbour. Or draw two from the pile."
+    title = (
+        Message("{name}, this is your last turn", name=name)
+        if last
+        else Message("{name}, pick two cards side by side", name=name)
+    )
+    basics = Message("Click a card, then a neighbour. Or draw two from the pile.")
     if not table.position.market.pile:
-        basics = "Click a card, then a neighbour."
-    flips = [" You may flip one card first."]
+        basics = Message("Click a card, then a neighbour.")
+    flips = [Message("You may flip one card first.")]
     if not table.choices.flips:
-        full = " No card flips: each has a building in both its row and its column."
-        flips = [] if table.position.flipped else [full, " No card can be flipped."]
-    return Prompt(title, [*(basics + flip for flip in flips), basics])
+        full = Message("No card flips: each has a building in both its row and its column.")
+        flips = [] if table.position.flipped else [full, Message("No card can be flipped.")]
+    return Prompt(title, [*(sentences(basics, flip) for flip in flips), basics])
 
 
 def payment(purchase: Purchase) -> list[Text]:
-    """Who pays for what, from the fullest wording to the shortest."""
+    """Return who pays for what, from the fullest wording to the shortest."""
     if not purchase.buildings:
-        return ["Both go to your hand, to pay for buildings later.", "Both go to your hand."]
-    first, *second = purchase.buildings
-    paid = "Both buildings are paid by" if second else f"The {first.name} is paid by"
-    own = f"your {terms.tallied(c.name for c in purchase.producers)}" if purchase.producers else ""
+        return [
+            Message("Both go to your hand, to pay for buildings later."),
+            Message("Both go to your hand."),
+        ]
+    paid = (
+        Message("Both buildings are paid by {payers}: {icons}")
+        if purchase.buildings[1:]
+        else Message("The {building} is paid by {payers}: {icons}")
+    )
+    paid = paid.given(building=purchase.buildings[0].name)
+    producers = [card.name for card in purchase.producers]
     if not purchase.spent:
-        return [f"{paid} {own}. You spend no cards.", "Your city pays for it all."]
-    icons, cards = terms.icons_on(*purchase.spent), counted(len(purchase.spent), "card")
-    if len(purchase.spent) == 1:
-        front = purchase.spent[0]
-        name = f"{terms.name_of(front)} card"
-        named = f"your {name}" if front in purchase.town.hand else f"the {name} that you are taking"
-    else:
-        named = f"{cards} from your hand"
-    briefly = f"your city and {cards}" if own else cards
+        own = terms.tallied(producers)
+        whole = (
+            Message("Both buildings are paid by your {producers}.", producers=own)
+            if purchase.buildings[1:]
+            else Message(
+                "The {building} is paid by your {producers}.",
+                building=purchase.buildings[0].name,
+                producers=own,
+            )
+        )
+        return [
+            sentences(whole, Message("You spend no cards.")),
+            Message("Your city pays for it all."),
+        ]
+    icons, count = terms.icons_on(*purchase.spent), len(purchase.spent)
+    payers, briefly = _cards_spent(purchase), terms.cards(count)
+    if producers:
+        payers = Message(
+            "your {producers}, and {cards}", producers=terms.tallied(producers), cards=payers
+        )
+        briefly = plural("your city and {n} card", "your city and {n} cards", n=count)
     return [
-        (f"{paid} {f'{own}, and {named}' if own else named}: ", *icons),
-        (f"{paid} {briefly}: ", *icons),
-        (f"Paid by {briefly}: ", *icons),
-        f"You spend {cards}.",
+        paid.given(payers=payers, icons=icons),
+        paid.given(payers=briefly, icons=icons),
+        Message("Paid by {payers}: {icons}", payers=briefly, icons=icons),
+        plural("You spend {n} card.", "You spend {n} cards.", n=count),
     ]
+
+
+def _cards_spent(purchase: Purchase) -> Message:
+    front, *more = purchase.spent
+    if more:
+        return plural("{n} card from your hand", "{n} cards from your hand", n=len(purchase.spent))
+    if front in purchase.town.hand:
+        return Message("your {card} card", card=terms.name_of(front))
+    return Message("the {card} card that you are taking", card=terms.name_of(front))

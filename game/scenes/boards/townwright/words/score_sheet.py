@@ -6,29 +6,38 @@ from game.rules.townwright.events import TokenWorth
 from game.scenes.boards.townwright.views.faces import CardFace
 from game.scenes.boards.townwright.words import terms
 from game.scenes.results.score_sheet import Entry, Item, ScoreSheet
-from game.ui.text.typography import counted
+from game.words.message import Message, Text, plural
 
 _MOST_TOKEN_ROWS = 4
 """With more, the score sheet sums the tokens in one row, so that it need not scroll."""
 
 
 def score_sheet(position: TownwrightPosition) -> ScoreSheet:
+    """Return how the final scores came about."""
     towns = position.towns
     extras = [position.extras(seat) for seat in range(len(towns))]
     items = []
     for kind, symbol, label, note in (
-        ("producer", terms.POINTS, "Producers", "Buildings that make a resource"),
-        ("landmark", terms.LANDMARK, "Landmarks", "Buildings for points alone"),
+        ("producer", terms.POINTS, Message("Producers"), Message("Buildings that make a resource")),
+        ("landmark", terms.LANDMARK, Message("Landmarks"), Message("Buildings for points alone")),
     ):
         cities = ([card.points for card in town.city if card.kind == kind] for town in towns)
-        entries = [Entry(sum(city), f"{len(city)} built") for city in cities]
-        items.append(Item((symbol, f" {label}"), note, entries))
+        entries = [
+            Entry(sum(city), plural("{n} built", "{n} built", n=len(city))) for city in cities
+        ]
+        items.append(Item((symbol, " ", label), note, entries))
     tokens = [[cause for cause in own if isinstance(cause, TokenWorth)] for own in extras]
     most = max(map(len, tokens))
     if most > _MOST_TOKEN_ROWS:
         worths = ([own[each] for each in held] for own, held in zip(extras, tokens, strict=True))
         entries = [Entry(sum(each), "+".join(map(str, each))) for each in worths]
-        items.append(Item((terms.CIVIC, " Civic tokens"), "From civic buildings", entries))
+        items.append(
+            Item(
+                (terms.CIVIC, " ", Message("Civic tokens")),
+                Message("From civic buildings"),
+                entries,
+            )
+        )
     for index in range(most if most <= _MOST_TOKEN_ROWS else 0):
         entries = [
             Entry(own[held[index]], terms.describe_token(held[index].token)[-1])
@@ -36,7 +45,13 @@ def score_sheet(position: TownwrightPosition) -> ScoreSheet:
             else Entry(0)
             for own, held in zip(extras, tokens, strict=True)
         ]
-        items.append(Item((terms.CIVIC, f" Token {index + 1}"), "From a civic building", entries))
+        items.append(
+            Item(
+                (terms.CIVIC, " ", Message("Token {number}", number=index + 1)),
+                Message("From a civic building"),
+                entries,
+            )
+        )
     for bonus, (label, note) in terms.BONUSES.items():
         if any(own.get(bonus) for own in extras):
             items.append(Item(label, note, [Entry(own.get(bonus, 0)) for own in extras]))
@@ -44,11 +59,17 @@ def score_sheet(position: TownwrightPosition) -> ScoreSheet:
     return ScoreSheet(items, _remark(position), pieces)
 
 
-def _remark(position: TownwrightPosition) -> str:
+def _remark(position: TownwrightPosition) -> Text:
     margin = position.margin()
     if margin is None:
-        return "Level on points, and on cards in hand."
+        return Message("Level on points, and on cards in hand.")
     measure, first, second = margin
     if measure == SCORE:
-        return f"The finest town, by {counted(first - second, 'point')}."
-    return f"Level on points, so the cards in hand decide: {first} against {second}."
+        return plural(
+            "The finest town, by {n} point.", "The finest town, by {n} points.", n=first - second
+        )
+    return Message(
+        "Level on points, so the cards in hand decide: {first} against {second}.",
+        first=first,
+        second=second,
+    )

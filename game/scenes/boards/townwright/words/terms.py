@@ -5,17 +5,38 @@ from collections.abc import Iterable
 
 from game.rules.events import Change
 from game.rules.townwright import paying
-from game.rules.townwright.cards import RESOURCES, Amounts, Card, Face, Front
+from game.rules.townwright.cards import RESOURCE_NAMES, RESOURCES, Amounts, Card, Face, Front, spelt
 from game.rules.townwright.events import Bonus, Building, TokenWorth
 from game.rules.townwright.tokens import Token
 from game.scenes.play.parts import amounts
 from game.scenes.play.words import Stat
 from game.ui.text.tooltip import Row
-from game.ui.text.typography import Icon, Part, Text, counted, listed, parts
+from game.words.message import Icon, Message, Part, Text, plural
+from game.words.phrases import listed, sentences
+
+_WORDS = RESOURCE_NAMES | {
+    "ingenuity": Message("Ingenuity"),
+    "points": Message("points"),
+    "card": Message("card"),
+    "civic": Message("civic token"),
+    "landmark": Message("landmark"),
+    "any-resource": Message("any resource"),
+    "flip": Message("flip"),
+}
+TITLES = {
+    "community": Message("Community"),
+    "ecology": Message("Ecology"),
+    "economy": Message("Economy"),
+    "energy": Message("Energy"),
+    "industry": Message("Industry"),
+    "ingenuity": Message("Ingenuity"),
+}
+"""Of the resource cards."""
 
 
 def icon(name: str) -> Icon:
-    return Icon(f"townwright/icons/{name}")
+    """Return one of the game's symbols."""
+    return Icon(f"townwright/icons/{name}", _WORDS[name])
 
 
 POINTS, CARD, CIVIC, LANDMARK, INGENUITY = map(
@@ -23,31 +44,55 @@ POINTS, CARD, CIVIC, LANDMARK, INGENUITY = map(
 )
 ANY_RESOURCE = icon("any-resource")
 PRODUCTION = tuple(
-    Stat(each, icon(each), each, "Buildings that make it. Each pays 1 in every turn.")
+    Stat(
+        each,
+        icon(each),
+        TITLES[each],
+        Message("Buildings that make it. Each pays 1 in every turn."),
+    )
     for each in RESOURCES
 )
-STATS = (*PRODUCTION, Stat("points", POINTS, "points", "From buildings and civic tokens."))
+STATS = (
+    *PRODUCTION,
+    Stat("points", POINTS, Message("Points"), Message("From buildings and civic tokens.")),
+)
 
 BONUSES = {
-    Bonus.FAIR_START: ("Fair start", "For going later"),
-    Bonus.RIVAL_RESOURCES: ("Rival’s resources", "For what its city produces"),
-    Bonus.RIVAL_TOKENS: ("Rival’s tokens", "The same for each one"),
-    Bonus.RIVAL_INGENUITY: ("Rival’s Ingenuity", "For cards in its hand"),
+    Bonus.FAIR_START: (Message("Fair start"), Message("For going later")),
+    Bonus.RIVAL_RESOURCES: (Message("Rival’s resources"), Message("For what its city produces")),
+    Bonus.RIVAL_TOKENS: (Message("Rival’s tokens"), Message("The same for each one")),
+    Bonus.RIVAL_INGENUITY: (Message("Rival’s Ingenuity"), Message("For cards in its hand")),
 }
 
 
-def tallied(names: Iterable[str]) -> str:
-    """
-    >>> tallied(["Energy", "Ecology", "Energy"])
+def points(count: int) -> Message:
+    """Return a number of points in words."""
+    return plural("{n} point", "{n} points", n=count)
+
+
+def cards(count: int) -> Message:
+    """Return a number of cards in words."""
+    return plural("{n} card", "{n} cards", n=count)
+
+
+def tallied(names: Iterable[Message]) -> Text:
+    """Return a list in which what repeats is counted.
+
+    >>> str(tallied(map(name_of, [Front.ENERGY, Front.ECOLOGY, Front.ENERGY])))
     'Energy ×2 and Ecology'
     """
-    return listed([name if n == 1 else f"{name} ×{n}" for name, n in Counter(names).items()])
+    return listed(
+        name if n == 1 else Message("{name} ×{count}", name=name, count=n)
+        for name, n in Counter(names).items()
+    )
 
 
-def name_of(face: Face) -> str:
+def name_of(face: Face) -> Message:
+    """Return what a card is called, by the side that shows."""
     if isinstance(face, Card):
         return face.name
-    return ("Double " if face.worth == 2 else "") + face.resource.title()
+    resource = TITLES[face.resource]
+    return Message("Double {resource}", resource=resource) if face.worth == 2 else resource
 
 
 def icons_of(wanted: Amounts) -> tuple[Icon, ...]:
@@ -56,31 +101,28 @@ def icons_of(wanted: Amounts) -> tuple[Icon, ...]:
 
 
 def icons_on(*fronts: Front) -> tuple[Icon, ...]:
+    """Return the symbols that some resource cards bear."""
     return tuple(icon(front.resource) for front in fronts for _ in range(front.worth))
-
-
-def spelt(wanted: Amounts) -> str:
-    return listed([f"{n} {each}" for each, n in zip(RESOURCES, wanted, strict=True) if n])
 
 
 def lack_of_pair(bill: paying.Bill) -> list[Text]:
     """Never a bare "Need", which would seem to be about the one card that it lies on."""
-    return [f"Pair needs {bill.missing}", "Too dear"]
+    return [Message("Pair needs {missing}", missing=bill.missing), Message("Too dear")]
 
 
 def lack(bill: paying.Bill) -> list[Text]:
     """Wordings of what a bill is short of. If it is nothing, the neighbours are too dear."""
     if not bill.missing:
-        return ["No partner", "No pair"]
+        return [Message("No partner"), Message("No pair")]
     icons = icons_of(paying.shortfall(bill.hand, bill.due))
     kinds = tuple(dict.fromkeys(icons))
     # With Ingenuity in hand, any of the kinds that fall short would do.
     counts: list[tuple[Part, ...]] = [(f"{bill.missing} ", *kinds)]
     if len(kinds) > 1:
-        either = f"{bill.missing} ", *[part for kind in kinds for part in ("/", kind)][1:]
-        counts = [icons if len(icons) == bill.missing else either]
+        any_of = f"{bill.missing} ", *[part for kind in kinds for part in ("/", kind)][1:]
+        counts = [icons if len(icons) == bill.missing else any_of]
     counts.append((str(bill.missing),))
-    return [("Need ", *count) for count in counts]
+    return [Message("Need {lack}", lack=count) for count in counts]
 
 
 def emblem_of(card: Card) -> Icon:
@@ -89,23 +131,29 @@ def emblem_of(card: Card) -> Icon:
 
 
 def explain_face(face: Face) -> list[Row]:
+    """Return what a card costs and gives."""
     if face is Front.INGENUITY:
-        return [Row("Pays for one of any resource, once.")]
+        return [Row(Message("Pays for one of any resource, once."))]
     if isinstance(face, Front):
-        change = " It gives no change." if face.worth == 2 else ""
-        return [Row(f"Pays {face.worth} {face.resource}, once.{change}")]
-    rows = [Row(f"Costs {spelt(face.cost)}.", (CARD,))]
+        pays = Message("Pays {resources}, once.", resources=spelt(paying.amounts((face,))))
+        return [Row(sentences(pays, Message("It gives no change.") if face.worth == 2 else None))]
+    rows = [Row(Message("Costs {resources}.", resources=spelt(face.cost)), (CARD,))]
     if face.points:
-        rows.append(Row(f"Scores {counted(face.points, 'point')}.", (POINTS,)))
+        rows.append(
+            Row(plural("Scores {n} point.", "Scores {n} points.", n=face.points), (POINTS,))
+        )
     gift = {
-        "producer": f"Pays 1 {face.produces} in every later turn.",
-        "landmark": "A landmark: it is built for its points.",
-        "civic": "Earns a civic token of your choice, while any are left.",
+        "producer": Message(
+            "Pays 1 {resource} in every later turn.", resource=emblem_of(face).word
+        ),
+        "landmark": Message("A landmark: it is built for its points."),
+        "civic": Message("Earns a civic token of your choice, while any are left."),
     }
     return [*rows, Row(gift[face.kind], (emblem_of(face),))]
 
 
 def token_symbol(token: Token) -> tuple[Part, ...]:
+    """Return what stands on a token."""
     if token.per == "set":
         return tuple(map(icon, token.of))
     if token.per == "resource":
@@ -114,38 +162,90 @@ def token_symbol(token: Token) -> tuple[Part, ...]:
 
 
 def describe_token(token: Token) -> list[Text]:
-    """From the fullest wording to the shortest."""
-    each, brief = f"{token.points} points for each", f"{token.points} per"
-    match token.per, token.of:
+    """Return what a token scores for, from the fullest wording to the shortest."""
+    n, least = token.points, token.least
+    match token.per, tuple(map(icon, token.of)):
         case "set", (one,):
-            return [f"{each} {one} that your city produces", f"{brief} {one}"]
-        case "set", (one, other):
-            pair = f"{brief} ", icon(one), icon(other), " pair"
-            return [f"{each} {one} and {other} pair in your city", pair]
-        case "set", _:
-            return [f"{each} set of all five resources in your city", f"{brief} set of all five"]
-        case "resource", _:
-            least = f"{token.least} or more"
             return [
-                f"{each} resource that you produce {least} of",
-                f"{brief} resource at {token.least}+",
+                plural(
+                    "{n} point for each {resource} that your city produces",
+                    "{n} points for each {resource} that your city produces",
+                    n=n,
+                    resource=one.word,
+                ),
+                Message("{points} per {resource}", points=n, resource=one.word),
+            ]
+        case "set", (one, other):
+            return [
+                plural(
+                    "{n} point for each {one} and {other} pair in your city",
+                    "{n} points for each {one} and {other} pair in your city",
+                    n=n,
+                    one=one.word,
+                    other=other.word,
+                ),
+                Message("{points} per {one}{other} pair", points=n, one=one, other=other),
+            ]
+        case "set", _:
+            return [
+                plural(
+                    "{n} point for each set of all five resources in your city",
+                    "{n} points for each set of all five resources in your city",
+                    n=n,
+                ),
+                Message("{points} per set of all five", points=n),
+            ]
+        case "resource", _:
+            return [
+                plural(
+                    "{n} point for each resource that you produce {least} or more of",
+                    "{n} points for each resource that you produce {least} or more of",
+                    n=n,
+                    least=least,
+                ),
+                Message("{points} per resource at {least}+", points=n, least=least),
             ]
         case "landmark", _:
-            return [f"{each} landmark in your city", f"{brief} landmark"]
+            return [
+                plural(
+                    "{n} point for each landmark in your city",
+                    "{n} points for each landmark in your city",
+                    n=n,
+                ),
+                Message("{points} per landmark", points=n),
+            ]
         case "ingenuity", _:
-            return [f"{each} Ingenuity card left in your hand", f"{brief} Ingenuity kept"]
+            return [
+                plural(
+                    "{n} point for each Ingenuity card left in your hand",
+                    "{n} points for each Ingenuity card left in your hand",
+                    n=n,
+                ),
+                Message("{points} per Ingenuity kept", points=n),
+            ]
         case "token", _:
-            return [f"{each} of your civic tokens, this one too", f"{brief} civic token"]
-    return [f"{token.points} points, whatever you build", f"{token.points} points"]
+            return [
+                plural(
+                    "{n} point for each of your civic tokens, this one too",
+                    "{n} points for each of your civic tokens, this one too",
+                    n=n,
+                ),
+                Message("{points} per civic token", points=n),
+            ]
+    return [
+        plural("{n} point, whatever you build", "{n} points, whatever you build", n=n),
+        points(n),
+    ]
 
 
 def explain_change(change: Change) -> Row:
+    """Return an amount with its cause."""
     words: Text = ""
     match change.cause:
         case Building(card):
             words = card.name
         case TokenWorth(token):
-            words = "Token: ", *parts(describe_token(token)[-1])
+            words = Message("Token: {worth}", worth=describe_token(token)[-1])
         case Bonus() as bonus:
             words = BONUSES[bonus][0]
     return Row(words, amounts.amount(icon(change.track), change.amount))

@@ -51,6 +51,7 @@ class Geography:
         return cells, borders
 
     def nearest_city(self, point: Point) -> str:
+        """Return the name of the city closest to a point."""
         return min(self.spots, key=lambda name: math.dist(point, self.spots[name]))
 
 
@@ -60,6 +61,7 @@ def geography_of(sheet: Map) -> Geography:
 
 
 def bounds(points: Iterable[Point]) -> FRect:
+    """Return the rectangle around some points."""
     xs, ys = zip(*points, strict=True)
     return FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Rect, Surface
 
+from game.scenes.boards.powerlines import palette
 from game.scenes.boards.powerlines.views.map.geography import Geography, Line, bounds
 from game.ui.canvas import Canvas
 from game.ui.draw import art, rects, theme
@@ -17,13 +18,6 @@ from game.ui.draw.rects import Point
 from game.ui.input.camera import View
 
 _RIM = 4
-_SEA = "#8fcada"
-_SHALLOWS = "#ffffff48"
-_SURF = "#fffaf0"
-_FRESH_WATER = "#a3d3e2"
-_LINK = "#66767c"
-_OUT_OF_PLAY = "#d3d6c9"
-_TINTS = ("#f0dba6", "#c8dfcc", "#edc8b4", "#d6e4ad", "#dccfe6", "#f5e8c8", "#e6cfa8", "#f0d0d6")
 _TERRAIN = 26
 _STRETCH = 12
 _SKETCH = 640
@@ -79,8 +73,9 @@ class Painter:
         return True
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
+        """Draw what has been painted so far, and the sketch for the rest."""
         if not self.strokes:
-            canvas.panel(area, _SEA, radius=0)
+            canvas.panel(area, palette.SEA, radius=0)
             return
         (x, y), scale = self._origin, canvas.scale
         for tile in self._wanted:
@@ -108,6 +103,7 @@ def draw_whole(canvas: Canvas, ground: Ground, area: FRect, view: View) -> None:
 
 
 def inside_rim(area: FRect) -> FRect:
+    """Return the part of the map's area that its rim leaves free."""
     return rects.inset(area, _RIM)
 
 
@@ -145,7 +141,7 @@ class _Layers:
                 tint,
                 _Layer(cells[name] for name in cities if cities[name].region == region),
             )
-            for region, tint in zip(geography.sheet.regions, cycle(_TINTS))
+            for region, tint in zip(geography.sheet.regions, cycle(palette.REGION_TINTS))
             if region in ground.regions
         ]
         links = [
@@ -223,17 +219,17 @@ def _picture(ground: Ground, world: FRect, pixels: float, zoom: float) -> Surfac
     shapes = "".join(
         [
             *(fill(cells.path(seen), tint) for tint, cells in layers.regions),
-            stroke(layers.borders, "#ffffffa0", 2),
-            stroke(layers.rivers, _FRESH_WATER, 1.8),
-            fill(layers.lakes.path(seen), _FRESH_WATER),
-            fill(sea, _SEA, "evenodd"),
-            stroke(layers.coasts, _SHALLOWS, 14 * min(1, zoom)),
-            stroke(layers.coasts, _SURF, 2),
-            stroke(layers.links, _LINK, min(3.2, 3 * zoom)),
+            stroke(layers.borders, palette.BORDER, 2),
+            stroke(layers.rivers, palette.FRESH_WATER, 1.8),
+            fill(layers.lakes.path(seen), palette.FRESH_WATER),
+            fill(sea, palette.SEA, "evenodd"),
+            stroke(layers.coasts, palette.SHALLOWS, 14 * min(1, zoom)),
+            stroke(layers.coasts, palette.SURF, 2),
+            stroke(layers.links, palette.LINK, min(3.2, 3 * zoom)),
         ]
     )
     place = f"scale({pixels}) translate({-world.x},{-world.y})"
     surface = Surface((round(world.w * pixels), round(world.h * pixels)), 0, 32)
-    surface.fill(_OUT_OF_PLAY)
+    surface.fill(palette.OUT_OF_PLAY)
     art.stamp(surface, art.svg(f'<g transform="{place}">{shapes}</g>', *surface.size), (0, 0))
     return surface

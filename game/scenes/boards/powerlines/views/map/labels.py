@@ -9,10 +9,10 @@ from pygame import FRect
 
 from game.rules.powerlines.network import Network
 from game.scenes.boards.powerlines.views.map.geography import bounds
-from game.ui.draw import rects, theme, tween
+from game.ui.draw import rects, tween
 from game.ui.draw.rects import Point
 from game.ui.input.camera import zoom_steps
-from game.ui.text import typography
+from game.ui.text import styles, typography
 from game.ui.text.typography import Style
 
 MOST_ZOOM = 3.0
@@ -90,7 +90,7 @@ class _Plan:
             rects.centred(3 * slot + 3, slot + 3, (x * zoom, y * zoom)) for x, y in chart.spots
         ]
         self._taken = list(plates)
-        self.labels = Labels(Style(14 if slot > 18 else 12, theme.INK, "bold"), plates, {}, {})
+        self.labels = Labels(styles.SMALL_BOLD.sized(14 if slot > 18 else 12), plates, {}, {})
 
     def plates_are_apart(self) -> bool:
         plates = self.labels.plates

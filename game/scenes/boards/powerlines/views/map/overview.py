@@ -9,12 +9,14 @@ from pygame import FRect
 from game.rules.powerlines.atlas import Map
 from game.scenes.boards.powerlines.views.map import ground
 from game.scenes.boards.powerlines.views.map.geography import bounds, geography_of
-from game.ui.access.controls import Control
+from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.rects import Point
 from game.ui.input.camera import View
-from game.ui.text.typography import Icon, Style, Text
+from game.ui.text import styles
+from game.ui.text.glyphs import glyph_icon
+from game.words.message import Text
 
 
 class Overview:
@@ -26,6 +28,7 @@ class Overview:
         self._ground = ground.Ground(self._geography, frozenset(picked or sheet.regions))
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
+        """Draw the map with a button for each region."""
         geography, inside = self._geography, ground.inside_rim(area)
         world = bounds(geography.spots.values()).inflate(130, 130)
         view = View(world.center, min(inside.w / world.w, inside.h / world.h))
@@ -45,7 +48,14 @@ class Overview:
         for region in self._sheet.regions:
             pick = partial(self._on_pick, region)
             canvas.add(
-                Control(("country", region), inside, on_tap=pick, shape=partial(lies_in, region))
+                Control(
+                    ("country", region),
+                    inside,
+                    Role.PLACE,
+                    region,
+                    on_tap=pick,
+                    shape=partial(lies_in, region),
+                )
             )
         self._draw_names(canvas, inside, spots)
 
@@ -61,8 +71,8 @@ class Overview:
                 strict=True,
             )
             chosen = region in self._picked
-            words: Text = (Icon("glyphs/check"), f" {region}") if chosen else region
-            style = Style(14, theme.WHITE if chosen else theme.INK, "bold")
+            words: Text = (glyph_icon("check"), f" {region}") if chosen else region
+            style = styles.SMALL_BOLD.coloured(theme.WHITE if chosen else theme.INK)
             button = rects.centred(
                 canvas.measure(region, style) + 40, rects.TOUCH, (fmean(xs), fmean(ys))
             )
@@ -70,7 +80,7 @@ class Overview:
             if place := next((each for each in places if each.collidelist(taken) < 0), None):
                 taken.append(place)
                 key = "region", region
-                canvas.add(Control(key, place, partial(self._on_pick, region)))
+                canvas.add(Control(key, place, Role.CHOICE, region, partial(self._on_pick, region)))
                 hovered = canvas.attention.hovered in (key, ("country", region))
                 fill = theme.TABLE_LIGHT if chosen else theme.ACCENT if hovered else theme.PAPER
                 canvas.panel(place, fill, radius=16, shadow=3)

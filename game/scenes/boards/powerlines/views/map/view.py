@@ -8,9 +8,10 @@ from itertools import pairwise
 from pygame import FRect
 
 from game.rules.powerlines import PowerLinesPosition
+from game.scenes.boards.powerlines import palette
 from game.scenes.boards.powerlines.camera import MapCamera
 from game.scenes.boards.powerlines.views.map import ground, legend
-from game.scenes.boards.powerlines.views.map.pieces import ROUTE, Plate, cable, draw_cost, glow
+from game.scenes.boards.powerlines.views.map.pieces import Plate, cable, draw_cost, glow
 from game.scenes.play.parts import viewport
 from game.ui.access.controls import Control
 from game.ui.canvas import Canvas
@@ -60,6 +61,7 @@ class MapView:
         control_for: Callable[[int, FRect], Control],
         carrying: bool,
     ) -> None:
+        """Draw the map. `control_for` makes each city's control from its place."""
         inside, view, route = (
             ground.inside_rim(self._camera.area),
             self._camera.view,
@@ -89,7 +91,7 @@ class MapView:
         ground.draw_rim(canvas, self._camera.area)
         corner = rects.inset(self._camera.area, 10)
         buttons = FRect(0, 0, TOUCH, 3 * TOUCH + 8).move_to(bottomright=corner.bottomright)
-        canvas.panel(buttons.inflate(6, 6), "#1b3d44e0", radius=13)
+        canvas.panel(buttons.inflate(6, 6), palette.MAP_BUTTONS, radius=13)
         viewport.draw_buttons(canvas, corner, self._camera.room, self._camera.active, carrying)
         legend.draw_handle(canvas, buttons.move(0, -TOUCH - 10).move_to(height=TOUCH), colours)
 
@@ -107,7 +109,7 @@ class MapView:
         )
         for city, box in labels.names.items():
             if inside.contains(box := box.move(origin)):
-                canvas.panel(box.inflate(3, 0), "#fffaf0a8", radius=6)
+                canvas.panel(box.inflate(3, 0), palette.NAME_GROUND, radius=6)
                 canvas.text(
                     self._camera.chart.network.names[city], box.center, labels.style, "centre"
                 )
@@ -127,7 +129,7 @@ class MapView:
                     tuple(colours[seat] for seat in position.houses[city]),
                     position.step,
                     highlights.prices.get(city),
-                    ROUTE if city in highlights.route[-1:] else highlights.ringed.get(city),
+                    palette.ROUTE if city in highlights.route[-1:] else highlights.ringed.get(city),
                     city in highlights.lit,
                     city in highlights.fresh,
                 )

@@ -1,0 +1,43 @@
+"""When a game was last played, in words."""
+
+from datetime import datetime
+
+from game.words.message import Message
+
+_WEEKDAYS = (
+    Message("on Monday"),
+    Message("on Tuesday"),
+    Message("on Wednesday"),
+    Message("on Thursday"),
+    Message("on Friday"),
+    Message("on Saturday"),
+    Message("on Sunday"),
+)
+_DATES = (
+    Message("{day} January {year}"),
+    Message("{day} February {year}"),
+    Message("{day} March {year}"),
+    Message("{day} April {year}"),
+    Message("{day} May {year}"),
+    Message("{day} June {year}"),
+    Message("{day} July {year}"),
+    Message("{day} August {year}"),
+    Message("{day} September {year}"),
+    Message("{day} October {year}"),
+    Message("{day} November {year}"),
+    Message("{day} December {year}"),
+)
+
+
+def describe_moment(moment: datetime, now: datetime) -> Message:
+    """Return a time of day, a weekday or a date, as suits how long ago it was."""
+    days, time = (now.date() - moment.date()).days, f"{moment:%H:%M}"
+    if days in (0, 1):
+        return (
+            Message("yesterday at {time}", time=time)
+            if days
+            else Message("today at {time}", time=time)
+        )
+    if 1 < days < 7:
+        return _WEEKDAYS[moment.weekday()]
+    return _DATES[moment.month - 1].given(day=moment.day, year=moment.year)

@@ -1,0 +1,37 @@
+"""The small signs that every screen uses. In a line, a glyph takes the colour of the text."""
+
+from game.words.message import Icon, Message, in_context
+
+_WORDS = {
+    "bin": Message("bin"),
+    "check": Message("tick"),
+    "close": Message("Close"),
+    "computer": Message("computer"),
+    "dice": Message("dice"),
+    "down": Message("down"),
+    "eye": Message("eye"),
+    "fit": Message("Fit to the window"),
+    "flag": Message("flag"),
+    "folder": Message("folder"),
+    "hint": Message("Hint"),
+    "left": in_context("direction", "left"),
+    "lock": Message("lock"),
+    "log": Message("Log"),
+    "menu": Message("Menu"),
+    "minus": Message("minus"),
+    "pencil": Message("pencil"),
+    "person": Message("person"),
+    "plus": Message("plus"),
+    "redo": Message("Redo"),
+    "right": in_context("direction", "right"),
+    "rules": Message("Rules"),
+    "undo": Message("Undo"),
+    "up": Message("up"),
+}
+
+WARNING = Icon("icons/warning", Message("warning"))
+
+
+def glyph_icon(name: str) -> Icon:
+    """Return a file of sprites/glyphs/ as an icon."""
+    return Icon(f"glyphs/{name}", _WORDS[name])
