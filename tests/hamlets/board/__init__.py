@@ -1,0 +1,18 @@
+"""The board of Hamlets."""
+
+from game.rules.components import load
+from game.scenes.boards.box import GameBox
+from game.table.lesson import Lesson
+from game.ui.draw import theme
+from game.words.message import Message
+from tests.hamlets.board.view import DESIGN
+
+BOX = GameBox(
+    tagline=Message("Fill a street"),
+    blurb=Message("Take a house in every round. The fullest street wins."),
+    duration=Message("2 min"),
+    sky=theme.PAPER_DEEP,
+    options={},
+    board=DESIGN,
+    lesson=load(__name__, "lesson.toml", Lesson),
+)
