@@ -35,5 +35,5 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: python -m pip install -e ".[test]"
+      - run: python -m pip install -c constraints.txt -e ".[test]"
       - run: python -m pytest -q -n auto

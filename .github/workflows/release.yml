@@ -41,7 +41,7 @@ jobs:
           apt-get install -y --no-install-recommends \
             ca-certificates python3-venv libpython3.11 binutils dpkg-dev xvfb xauth
           python3 -m venv .venv
-          .venv/bin/pip install -e ".[build]"
+          .venv/bin/pip install -c constraints.txt -e ".[build]"
       - run: .venv/bin/python -m tools.installers
       - name: Install, test and remove
         run: |
@@ -69,7 +69,7 @@ jobs:
         with:
           python-version: "3.11"
       - run: choco install nsis --yes --no-progress
-      - run: python -m pip install -e ".[build]"
+      - run: python -m pip install -c constraints.txt -e ".[build]"
       - run: python -m tools.installers
       - name: Install, test and remove
         shell: pwsh
@@ -97,7 +97,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: python -m pip install -e ".[build]"
+      - run: python -m pip install -c constraints.txt -e ".[build]"
       - run: python -m tools.installers
       - name: Install and test
         run: |

@@ -89,6 +89,7 @@ def _install_python() -> None:
         *("--python-platform", "x86_64-pc-windows-msvc", "--python-version", _PYTHON_VERSION),
         *("--target", _PYTHON / "Lib" / "site-packages"),
         *("--requirements", "pyproject.toml", "--extra", "build"),
+        *("--constraints", "constraints.txt"),
         folder=product.ROOT,
     )
 
