@@ -7,7 +7,9 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 
 def pytest_addoption(parser):
-    parser.addoption("--at-length", action="store_true", help="shake the program for much longer")
+    parser.addoption(
+        "--at-length", action="store_true", help="run whole matrices, and shake for much longer"
+    )
 
 
 @pytest.fixture(scope="session")

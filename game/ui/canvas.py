@@ -134,7 +134,7 @@ class Canvas:
             surface = art.resized(
                 surface, round(surface.width * zoom), round(surface.height * zoom)
             )
-        if round(degrees):
+        if degrees and round(degrees):
             surface = art.turned(surface, round(degrees))
         if opacity < 1:
             # Sixteen steps look smooth, and keep the number of cached copies small.

@@ -90,6 +90,10 @@ class Icon:
     word: str | Message
     """What is said for it aloud."""
 
+    def __hash__(self) -> int:
+        # Every frame looks each line up, and the sprite alone tells icons apart well enough.
+        return hash(self.sprite)
+
 
 @dataclass(frozen=True, slots=True)
 class Span:

@@ -1,7 +1,5 @@
 """On every screen, at every size, no text is cut off and no control overlaps or is out of reach."""
 
-import pytest
-
 from game.rules.registry import rule_set
 from game.scenes.boards.registry import BOXES
 from tests.scenes.looks import assert_tidy, late_match
@@ -17,16 +15,26 @@ WINDOWS = [
 ]
 
 
-@pytest.fixture(params=WINDOWS, ids=lambda window: "{0[0]}x{0[1]}-{1}".format(*window))
-def window(request, robot, no_thumbnails):
-    size, robot.app.text_scale = request.param
+def sampled(window, game):
+    """The smallest windows for every game, and one of the larger for each."""
+    index, larger = WINDOWS.index(window) - 2, len(WINDOWS) - 2
+    return index < 0 or index == list(BOXES).index(game) % larger
+
+
+def pytest_generate_tests(metafunc):
+    whole = metafunc.config.getoption("--at-length")
+    cases = [
+        (window, game) for window in WINDOWS for game in BOXES if whole or sampled(window, game)
+    ]
+    ids = [f"{width}x{height}-{scale}-{game}" for ((width, height), scale), game in cases]
+    metafunc.parametrize(("window", "game"), cases, ids=ids)
+
+
+def test_every_screen_holds_its_layout(robot, window, game, no_thumbnails):
+    size, robot.app.text_scale = window
     robot.resize(*size)
     robot.stop_painting()
     robot.stage.motion.speed, robot.stage.motion.reduced = 1000, True
-
-
-@pytest.mark.parametrize("game", BOXES)
-def test_every_screen_holds_its_layout(robot, window, game):
     for share in (0, 0.3, 0.6):
         robot.open(late_match(game, share))
         robot.rest()

@@ -1,6 +1,6 @@
 """What the parts of a board may read."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
 from pygame import FRect
@@ -16,7 +16,7 @@ from game.scenes.play.flow.session import Session
 from game.table.match import Played, Preview
 from game.ui.draw.rects import Point
 from game.ui.draw.tween import Motion
-from game.ui.memo import Latest, Same
+from game.ui.memo import Same
 from game.words.message import Text
 
 P = TypeVar("P", bound=Position)
@@ -35,7 +35,9 @@ class TableState(Generic[P]):
 
     def __init__(self, session: Session) -> None:
         self._session, self._match, self._stage = session, session.match, session.stage
-        self._derived = Latest[dict[object, Any]]()
+        self._setup = session.match.save.setup
+        self._derived_from: Position | None = None
+        self._derived: dict[object, Any] = {}
 
     # The game.
 
@@ -47,7 +49,7 @@ class TableState(Generic[P]):
     @property
     def setup(self) -> Setup:
         """The game's edition, options and deal."""
-        return self._match.save.setup
+        return self._setup
 
     @property
     def history(self) -> Sequence[Played]:
@@ -65,10 +67,12 @@ class TableState(Generic[P]):
 
     def derive(self, work_out: Callable[[Self], V]) -> V:
         """Return what a function makes of this table. It is called once for each position."""
-        values = self._derived.get(Same(self.position), dict)
-        if work_out not in values:
-            values[work_out] = work_out(self)
-        return cast(V, values[work_out])
+        if (position := self._match.position) is not self._derived_from:
+            self._derived_from, self._derived = position, {}
+        if work_out not in self._derived:
+            self._derived[work_out] = work_out(self)
+        value: V = self._derived[work_out]
+        return value
 
     def objection(self, move: Move) -> Text | None:
         """Return the rules' reason against a move, if they have one."""
@@ -103,6 +107,8 @@ class TableState(Generic[P]):
     @property
     def acting(self) -> int | None:
         """Whose turn is on show."""
+        if not (self.opens_a_turn and self._session.playback.played):
+            return self._mover
         started = reversed(self.playback.started)
         return next((e.seat for e in started if isinstance(e, self.opens_a_turn)), self._mover)
 
@@ -127,7 +133,9 @@ class TableState(Generic[P]):
     @property
     def viewed(self) -> int:
         """Whose city is on show."""
-        return next(s for s in (self.looking_at, self.acting, self.person) if s is not None)
+        if (seat := self._session.looking_at) is None:
+            seat = self.acting
+        return self._session.person if seat is None else seat
 
     @property
     def shares_screen(self) -> bool:
@@ -176,8 +184,8 @@ class TableState(Generic[P]):
 
     def number(self, seat: int, track: str) -> int:
         """Return a number as it is on show: the true one, less what is still in flight."""
-        to_come = self._session.playback.still_to_come(seat, track)
-        return self.position.tracks(seat)[track] - to_come
+        playback, true = self._session.playback, self.derive(_tracks)[seat][track]
+        return true - playback.still_to_come(seat, track) if playback.played else true
 
     def latest(self, seat: int, kinds: tuple[type[E], ...]) -> E | None:
         """Return a seat's most recent event of these kinds that the table has begun to show."""
@@ -267,3 +275,7 @@ class TableState(Generic[P]):
     def _mover(self) -> int | None:
         played = self._session.playback.played
         return played.seat if played else self._match.position.to_move
+
+
+def _tracks(table: TableState[Any]) -> list[Mapping[str, int]]:
+    return [table.position.tracks(seat) for seat in range(len(table.players))]

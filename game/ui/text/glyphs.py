@@ -1,5 +1,7 @@
 """The small signs that every screen uses. In a line, a glyph takes the colour of the text."""
 
+from functools import cache
+
 from game.words.message import Icon, Message, in_context
 
 _WORDS = {
@@ -32,6 +34,7 @@ _WORDS = {
 WARNING = Icon("icons/warning", Message("warning"))
 
 
+@cache
 def glyph_icon(name: str) -> Icon:
     """Return a file of sprites/glyphs/ as an icon."""
     return Icon(f"glyphs/{name}", _WORDS[name])

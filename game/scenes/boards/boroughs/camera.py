@@ -7,13 +7,11 @@ from game.rules.boroughs.borough import Borough
 from game.rules.boroughs.hexes import Cell
 from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.views.faces import HEIGHT, TileFace
-from game.scenes.play.parts import viewport
 from game.ui.draw import rects
 from game.ui.draw.art import Sprite
 from game.ui.draw.rects import Point
 from game.ui.input.camera import Camera
 
-NAME_BAR = 22
 SEAM = 0.975
 """Tiles are a little smaller than their cells, so that each stands out from its neighbours."""
 
@@ -42,9 +40,8 @@ class BoroughCamera(Camera):
 
     @property
     def room(self) -> FRect:
-        """Where tiles may lie: under the name bar, and beside the zoom buttons."""
-        below_bar = rects.cut_top(self._table.layout.town, NAME_BAR + 4)[1]
-        return rects.cut_right(below_bar, viewport.BUTTONS_WIDTH)[1]
+        """Where tiles may lie."""
+        return self._table.layout.tiles
 
     @property
     def tile_width(self) -> float:

@@ -5,6 +5,7 @@ All of it is learnt by asking the rules, once for each position.
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from game.rules.boroughs import BoroughsPosition
@@ -54,7 +55,7 @@ class Pick:
         return LAKE if self.kind == "lake" else self.basic
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Outcome:
     """The changes that a move would make, for every player."""
 
@@ -62,6 +63,7 @@ class Outcome:
     at_once: list[Change]
     at_turn_end: list[Change]
 
+    @cached_property
     def gains(self) -> dict[str, int]:
         """The mover's net gain at once by track, apart from the price."""
         totals: Counter[str] = Counter()

@@ -8,8 +8,11 @@ from game.rules.boroughs import BoroughsPosition
 from game.rules.boroughs.components import BASICS, SURCHARGES, Tile
 from game.scenes.boards.boroughs.views.faces import HEIGHT
 from game.scenes.play.layout import Frame
+from game.scenes.play.parts import viewport
 from game.ui.draw import rects
 from game.ui.draw.rects import TOUCH, Point
+
+NAME_BAR = 22
 
 GOAL_ROW = 34
 PRICE_HEIGHT = 24
@@ -30,6 +33,9 @@ class Layout:
 
     tile_width: float
     town: FRect
+    tiles: FRect
+    """The part of `town` that is under the name bar, and beside the zoom buttons."""
+
     prompt: FRect
     goals: FRect | None
     supply: FRect
@@ -89,4 +95,5 @@ def arrange(frame: Frame, position: BoroughsPosition) -> Layout:
         supply = side
     supply = supply.move_to(height=min(supply.h, 340))
     prompt, town = rects.cut_bottom(middle, frame.prompt_height, gap)
-    return Layout(market, stack, slots, tile_width, town, prompt, goals, supply, tabs)
+    tiles = rects.cut_right(rects.cut_top(town, NAME_BAR + 4)[1], viewport.BUTTONS_WIDTH)[1]
+    return Layout(market, stack, slots, tile_width, town, tiles, prompt, goals, supply, tabs)

@@ -23,7 +23,7 @@ class Purses:
     @property
     def private(self) -> bool:
         """Whether even the money of whoever has the mouse must be kept off the screen."""
-        return self._table.shares_screen and self.hidden
+        return self.hidden and self._table.shares_screen
 
     def shows(self, seat: int) -> bool:
         """Return whether a seat's money may stand on the screen."""

@@ -6,7 +6,6 @@ from game.rules.powerlines import PowerLinesPosition, deal
 from game.rules.powerlines.components import Plant
 from game.rules.powerlines.events import Drawn, Phase, Retired
 from game.scenes.boards.powerlines.camera import is_at_ease
-from game.scenes.boards.powerlines.choices import Choices
 from game.scenes.boards.powerlines.layout import (
     desk_height,
     map_alone,
@@ -53,11 +52,6 @@ class PowerLinesTable(TableState[PowerLinesPosition]):
             needed = not is_at_ease(self.chart, found.map or found.prompt)
         self.layout = map_alone(self.frame) if needed != (self.tab == SWITCHED) else found
         self.map_is_close = self.layout.plants is None or not (self.desk_height or needed)
-
-    @property
-    def choices(self) -> Choices:
-        """What the person to move would pay."""
-        return self.derive(Choices)
 
     @property
     def turn_shown(self) -> PowerLinesPosition:

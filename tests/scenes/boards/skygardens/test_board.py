@@ -323,7 +323,7 @@ def test_repayment_suggests_the_best_number_and_allows_another(robot):
     assert moves(board).endswith("repay 3")
     sheet = board.view.words.score_sheet()
     assert str(sheet.remark).startswith("Ana’s full city ended the game.")
-    assert sheet.items[0].entries[1].note.endswith(" + 1 head start")
+    assert str(sheet.items[0].entries[1].note).endswith(" + 1 head start")
 
 
 def test_a_rivals_city_is_one_click_away_and_warns_when_nearly_full(robot):

@@ -7,9 +7,10 @@ from game.rules.boroughs.components import Tile
 from game.rules.boroughs.hexes import Cell
 from game.rules.boroughs.moves import Invest
 from game.scenes.boards.boroughs import palette
-from game.scenes.boards.boroughs.camera import NAME_BAR, SEAM, BoroughCamera
+from game.scenes.boards.boroughs.camera import SEAM, BoroughCamera
 from game.scenes.boards.boroughs.choices import Pick, Placement
 from game.scenes.boards.boroughs.draft import Draft
+from game.scenes.boards.boroughs.layout import NAME_BAR
 from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.views.faces import (
     HEIGHT,
@@ -144,7 +145,7 @@ class TownView:
         else:
             shape = Hex(width * 0.93, palette.TARGET, palette.TARGET_EDGE, 2)
         canvas.picture(shape, (x, y), zoom=control.rect.w / width)
-        gains = table.choices.outcome(move).gains()
+        gains = table.choices.outcome(move).gains
         if isinstance(move, Invest):
             words = sum((amounts.amount(terms.ICONS[t], n) for t, n in gains.items()), ())
             if words:

@@ -71,7 +71,7 @@ def _gains(table: BoroughsTable, move: Placement, advice: Advice) -> Message | N
         if event.seat == table.person and event.phase == Phase.BUILD
     ]
     # The net figures, red lines included, as the lit spaces show them.
-    totals = Counter(table.choices.outcome(move).gains())
+    totals = Counter(table.choices.outcome(move).gains)
     gains, losses = (
         [
             Message("{amount} {track}", amount=signed(totals[stat.track]), track=stat.icon.word)

@@ -1,13 +1,14 @@
 """Building on the map: prices, the house to drag, and the route with its cost."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from pygame import FRect
 
 from game.rules.powerlines.components import income
 from game.rules.powerlines.events import Built
 from game.rules.powerlines.moves import Build, Done
+from game.scenes.boards.powerlines.choices import city_prices
 from game.scenes.boards.powerlines.phases.phase import PhaseView
 from game.scenes.boards.powerlines.views.faces import house_of
 from game.scenes.boards.powerlines.views.map.view import Highlights
@@ -26,11 +27,13 @@ HOUSE = "house"
 
 
 class BuildPhase(PhaseView):
+    @cached_property
+    def _prices(self) -> dict[int, tuple[int, bool]]:
+        return city_prices(self.position, self.table.purses.private)
+
     @property
     def _can_build(self) -> bool:
-        return self.live and any(
-            within_reach for _, within_reach in self.table.choices.city_prices.values()
-        )
+        return self.live and any(within_reach for _, within_reach in self._prices.values())
 
     def prompt(self, name: str) -> Prompt:
         return prompts.building(name, self.position.mover, self._can_build, self._finish)
@@ -50,15 +53,13 @@ class BuildPhase(PhaseView):
         if not self.live:
             return
         build = partial(self.actions.attempt, Build(self.position.network.names[city]))
-        if city in self.table.choices.city_prices:
+        if city in self._prices:
             control.tip = None
-        if not self.table.choices.city_prices.get(city, (0, False))[1]:
+        if not self._prices.get(city, (0, False))[1]:
             control.on_tap = build
         elif self.table.carried == HOUSE:
             control.on_drop = build
-            control.preferred = self.table.choices.city_prices[city] == min(
-                self.table.choices.city_prices.values()
-            )
+            control.preferred = self._prices[city] == min(self._prices.values())
         else:
             control.on_click = build
 
@@ -69,7 +70,7 @@ class BuildPhase(PhaseView):
             return Highlights(route=route)
         if (city := self._aimed_at(canvas)) is not None:
             route = self.position.network.route(self.position.mover.cities, city)
-        return Highlights(self.table.choices.city_prices, route)
+        return Highlights(self._prices, route)
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         """`rect` is the map, in whose corner the houses are kept."""
@@ -104,7 +105,7 @@ class BuildPhase(PhaseView):
         room = FRect(left, 6, canvas.bounds.w - left - 6, table.layout.prompt.top - 10)
         draw_tooltip(
             canvas,
-            route_tooltip(self.position, route, *self.table.choices.city_prices[city]),
+            route_tooltip(self.position, route, *self._prices[city]),
             plates[0].unionall(plates),
             room,
         )
@@ -112,7 +113,7 @@ class BuildPhase(PhaseView):
     def _aimed_at(self, canvas: Canvas) -> int | None:
         hovered = canvas.attention.hovered
         city = self.position.network.numbers[hovered.city] if isinstance(hovered, Build) else None
-        return city if city in self.table.choices.city_prices else None
+        return city if city in self._prices else None
 
     def _miss(self, point: Point) -> None:
         table = self.table

@@ -1,5 +1,7 @@
 """Skygardens' symbols, its effects in shorthand, and the causes of its changes."""
 
+from functools import cache
+
 from game.rules.events import Change
 from game.rules.skygardens.components import (
     CASH_PER_POINT,
@@ -49,6 +51,7 @@ _WORDS = {
 }
 
 
+@cache
 def icon(name: str) -> Icon:
     """Return one of the game's symbols."""
     return Icon(f"skygardens/icons/{name}", _WORDS[name])
@@ -129,11 +132,13 @@ def amount(track: str, change: int) -> tuple[Part, ...]:
     return amounts.amount(ICONS[track], change, burden=track == "loans")
 
 
+@cache
 def title(tile: Tile) -> Message:
     """Return a tile's full name."""
     return Message("{kind} tower", kind=tile.name) if isinstance(tile, Tower) else tile.name
 
 
+@cache
 def name_space(space: Space, tile: Tile | None) -> Message:
     """Return a space of a city by name, with what stands on it."""
     return (

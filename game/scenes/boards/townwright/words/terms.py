@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
 
 from game.rules.events import Change
 from game.rules.townwright import paying
@@ -34,6 +35,7 @@ TITLES = {
 """Of the resource cards."""
 
 
+@cache
 def icon(name: str) -> Icon:
     """Return one of the game's symbols."""
     return Icon(f"townwright/icons/{name}", _WORDS[name])
@@ -87,6 +89,7 @@ def tallied(names: Iterable[Message]) -> Text:
     )
 
 
+@cache
 def name_of(face: Face) -> Message:
     """Return what a card is called, by the side that shows."""
     if isinstance(face, Card):
