@@ -108,7 +108,7 @@ def _regions(sheet: Map, players: int, named: object) -> list[str]:
     if not isinstance(named, list | tuple) or not all(isinstance(each, str) for each in named):
         raise SetupError(
             Message(
-                "The option 'regions' must be a list of names, not {named}.", named=f"{named!r:.60}"
+                "The option 'regions' must be a list of names, not {named}.", named=repr(named)[:60]
             )
         )
     spellings = {map_file.fold(region): region for region in sheet.regions}

@@ -164,7 +164,7 @@ def _number(value: object, what: Text) -> float:
             Message(
                 "{subject} must be a number such as 12 or 12.5, not {value}.",
                 subject=what,
-                value=f"{value!r:.40}",
+                value=repr(value)[:40],
             )
         )
     return float(value)
@@ -200,8 +200,8 @@ def _cities(listed: Mapping[str, object]) -> dict[str, City]:
                     "{other} and {name} are in the same place: x = {x}, y = {y}.",
                     other=other,
                     name=name,
-                    x=f"{x:g}",
-                    y=f"{y:g}",
+                    x=format(x, "g"),
+                    y=format(y, "g"),
                 )
             )
         names.add(fold(name))
@@ -222,7 +222,7 @@ def _links(listed: object, cities: Mapping[str, City]) -> tuple[Link, ...]:
                 Message(
                     "Link {number} must be two cities and a cost, not {entry}.",
                     number=number,
-                    entry=f"{entry!r:.70}",
+                    entry=repr(entry)[:70],
                 )
             )
         place = Message(
@@ -235,7 +235,7 @@ def _links(listed: object, cities: Mapping[str, City]) -> tuple[Link, ...]:
         cost = _number(entry[2], Message("{place}: its cost", place=place))
         if cost < 0:
             raise MapError(
-                Message("{place} has a negative cost, {cost}.", place=place, cost=f"{cost:g}")
+                Message("{place} has a negative cost, {cost}.", place=place, cost=format(cost, "g"))
             )
         if not cost.is_integer() or cost > _DEAREST_LINK:
             raise MapError(
@@ -243,7 +243,7 @@ def _links(listed: object, cities: Mapping[str, City]) -> tuple[Link, ...]:
                     "{place} must cost a whole number up to {dearest_link}, not {cost}.",
                     place=place,
                     dearest_link=_DEAREST_LINK,
-                    cost=f"{cost:g}",
+                    cost=format(cost, "g"),
                 )
             )
         if one == other:
@@ -254,7 +254,7 @@ def _links(listed: object, cities: Mapping[str, City]) -> tuple[Link, ...]:
                 Message(
                     "{place} costs {cost}, but is listed earlier at {earlier}.",
                     place=place,
-                    cost=f"{cost:g}",
+                    cost=format(cost, "g"),
                     earlier=earlier[2],
                 )
             )
@@ -269,7 +269,7 @@ def _city_meant(written: str, names: Mapping[str, str], place: Message) -> str:
     raise MapError(
         sentences(
             Message(
-                "{place} names an unknown city, {written}.", place=place, written=f"{written!r:.44}"
+                "{place} names an unknown city, {written}.", place=place, written=repr(written)[:44]
             ),
             hint,
         )
