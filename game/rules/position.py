@@ -76,9 +76,14 @@ class Position(ABC):
     def copy(self) -> Self:
         """An independent copy."""
 
-    @abstractmethod
     def guess(self, seat: int, rng: random.Random) -> Self:
-        """A copy in which all that `seat` cannot know is dealt afresh."""
+        """A copy in which all that `seat` cannot know is dealt afresh.
+
+        Raises ValueError if there is no such seat.
+        """
+        if seat not in (seats := range(len(self.scores()))):
+            raise ValueError(f"There is no seat {seat!r}. The seats are 0 to {seats[-1]}.")
+        return self._guess(seat, rng)
 
     @abstractmethod
     def scores(self) -> list[int]:
@@ -107,6 +112,10 @@ class Position(ABC):
         best, *others = sorted(self.ranks(), reverse=True)
         figures = zip((SCORE, *self.tie_breaks), best, others[0] if others else best, strict=True)
         return next((Margin(*each) for each in figures if each[1] != each[2]), None)
+
+    @abstractmethod
+    def _guess(self, seat: int, rng: random.Random) -> Self:
+        """Do the work of `guess`, for a seat that exists."""
 
     @abstractmethod
     def parse(self, text: str) -> Move:

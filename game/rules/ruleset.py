@@ -61,6 +61,8 @@ class FileKind:
 
     added: Message
     """Says that one has been copied in."""
+    warnings: Callable[[Path], list[Text]]
+    """Names what a sound file holds in vain."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,6 +172,16 @@ class RuleSet:
                 )
         defaults = {each.key: each.values[0] for each in self.options_for(players)}
         return defaults | dict(given)
+
+
+def seeded(seed: int | None) -> random.Random:
+    """Return a generator that starts from a seed, or raise SetupError."""
+    try:
+        return random.Random(seed)
+    except TypeError:
+        raise SetupError(
+            Message("A seed must be a whole number, not {kind}.", kind=type(seed).__name__)
+        ) from None
 
 
 def decode_deal(deal: PlainData, model: type[Model]) -> Model:

@@ -23,7 +23,7 @@ from game.rules.powerlines.events import Phase
 USUAL_ROUNDS = 11
 CITIES_PER_ROUND = 2
 USEFUL_CASH = 170
-"""Beyond this, money lies idle. So a rich player builds, and every game comes to an end."""
+"""Beyond this, money lies idle, so a rich player would rather build."""
 
 _DEAD_END = 45
 """Stands for the price of a city when there is none left to build in."""

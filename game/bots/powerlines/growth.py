@@ -1,6 +1,7 @@
 """Where a network would grow, and what that would cost."""
 
 from functools import lru_cache
+from itertools import islice
 
 from game.rules.powerlines import PowerLinesPosition
 from game.rules.powerlines.components import fee_among
@@ -47,6 +48,7 @@ def promising(position: PowerLinesPosition, seat: int, count: int) -> list[int]:
 
     def surroundings(city: int) -> int:
         costs = position.network.paths(city).costs
-        return sum(sorted(costs[other] for other in prices)[:6])
+        still_open = filter(prices.__contains__, position.network.nearest(city))
+        return sum(costs[other] for other in islice(still_open, 6))
 
     return sorted(prices, key=surroundings)[:count]

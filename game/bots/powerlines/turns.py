@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.bots.powerlines.finish import PATIENCE
 from game.bots.powerlines.growth import expansion, promising
 from game.bots.powerlines.outlook import USUAL_PRICES
 from game.bots.strategy import Turn
@@ -12,6 +13,7 @@ from game.rules.powerlines.moves import Bid, Build, Done, Open, Pass, Run, Scrap
 
 _STARTS = 3
 _MOST_BUILDS = 10
+_IDLE_CASH = 300
 _END_IN_SIGHT = {2: 8, 3: 6, 4: 6, 5: 5, 6: 5}
 """By the number of players: from how many cities before the end Hard plays the game out."""
 
@@ -53,8 +55,10 @@ def _ideas(position: PowerLinesPosition) -> Iterator[Turn]:
         case Phase.FUEL:
             yield from ((*planning.purchases(basket), Done()) for basket in _baskets(position))
         case Phase.BUILD:
-            yield (Done(),)
-            yield from _building(position)
+            building = list(_building(position))
+            if not (building and _has_waited_enough(position)):
+                yield (Done(),)
+            yield from building
         case Phase.POWER:
             firing = planning.best_firing(company, position.next_track, position.running)
             yield (*(Run(plant, load) for plant, load in firing), Done())
@@ -64,6 +68,12 @@ def _ideas(position: PowerLinesPosition) -> Iterator[Turn]:
             yield from ((Scrap(plant),) for plant in weakest)
         case _:
             yield from ((move,) for move in position.legal_moves())
+
+
+def _has_waited_enough(position: PowerLinesPosition) -> bool:
+    """Where lines are dear no city looks worth its price, yet only cities end the game."""
+    far_from_the_end = len(position.mover.cities) + _MOST_BUILDS < position.figures.end
+    return position.round > PATIENCE or (far_from_the_end and position.mover.cash > _IDLE_CASH)
 
 
 def _outclasses(plant: Plant, other: Plant) -> bool:

@@ -72,7 +72,7 @@ class BoroughsPosition(BoroughsState):
             self.final_round,
         )
 
-    def guess(self, seat: int, rng: random.Random) -> "BoroughsPosition":
+    def _guess(self, seat: int, rng: random.Random) -> "BoroughsPosition":
         guess = self.copy()
         guess.market.reshuffle(self.sizes.window, rng)
         rivals = [each for other, each in enumerate(guess.boroughs) if other != seat and each.offer]

@@ -18,6 +18,8 @@ RULE_SET = RuleSet(
     ),
     editions=(Edition(deal.shuffle, PowerLinesPosition.from_setup),),
     free_options=FreeOptions(("map", "regions"), deal.settle),
-    own_files=FileKind("map", ".toml", map_file.describe, Message("The map is added")),
+    own_files=FileKind(
+        "map", ".toml", map_file.describe, Message("The map is added"), map_file.warnings
+    ),
     deals_turn_order=True,
 )

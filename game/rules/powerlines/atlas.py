@@ -2,10 +2,12 @@
 
 import random
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from statistics import fmean
 
 import msgspec
 
+from game.rules.powerlines.blocks import Block, Blocks
 from game.rules.powerlines.components import FIGURES
 from game.rules.ruleset import SetupError
 from game.words.message import Message, Text, plural
@@ -18,6 +20,14 @@ Link = tuple[str, str, int]
 
 class MapError(SetupError):
     """A map, or a choice of its regions, that cannot be played. Its text names the place."""
+
+    where: str | int | None = None
+    """The key or the city that is at fault, or the link's number: enough to find its line."""
+
+    def at(self, where: str | int) -> "MapError":
+        """Return the error, with its place noted."""
+        self.where = where
+        return self
 
 
 class City(msgspec.Struct, frozen=True):
@@ -50,6 +60,26 @@ class Map(msgspec.Struct, frozen=True, omit_defaults=True):
             touching[self.cities[one].region].add(self.cities[other].region)
             touching[self.cities[other].region].add(self.cities[one].region)
         return touching
+
+    def neighbours(self) -> dict[str, set[str]]:
+        """Return, for each city, those that a link joins it to."""
+        linked: dict[str, set[str]] = {name: set() for name in self.cities}
+        for one, other, _ in self.links:
+            linked[one].add(other)
+            linked[other].add(one)
+        return linked
+
+    def cities_in(self, regions: Collection[str]) -> list[str]:
+        """Return the cities of some regions."""
+        return [name for name, city in self.cities.items() if city.region in regions]
+
+    def usual_costs(self) -> dict[str, float]:
+        """Return the mean cost of the links within each region that has any."""
+        costs: dict[str, list[int]] = {}
+        for one, other, cost in self.links:
+            if (region := self.cities[one].region) == self.cities[other].region:
+                costs.setdefault(region, []).append(cost)
+        return {region: fmean(each) for region, each in costs.items()}
 
 
 def cut_off(members: Sequence[str], neighbours: Mapping[str, set[str]]) -> list[str]:
@@ -102,6 +132,15 @@ def check_regions(sheet: Map, players: int, regions: Sequence[str]) -> None:
                 regions=regions[0],
             )
         )
+    in_play = sheet.cities_in(regions)
+    if apart := cut_off(in_play, sheet.neighbours()):
+        raise MapError(
+            Message(
+                "No links within these regions lead from {city} to {other}.",
+                city=in_play[0],
+                other=apart[0],
+            )
+        )
     if (cities := sum(sizes[region] for region in regions)) < figures.fewest_cities:
         raise MapError(
             plural(
@@ -117,7 +156,9 @@ def check_regions(sheet: Map, players: int, regions: Sequence[str]) -> None:
 
 def draw_regions(sheet: Map, players: int, rng: random.Random) -> list[str]:
     """A random block of regions that suits this many players."""
-    block = next(_blocks(sheet, players, rng), None)
+    blocks = _blocks(sheet)
+    # The search is bounded, so luck must not decide whether a map is large enough.
+    block = _find(blocks, players, rng) or _find(blocks, players, random.Random(0))
     if block is None:
         figures = FIGURES[players]
         largest = largest_regions(sheet)
@@ -137,29 +178,29 @@ def draw_regions(sheet: Map, players: int, rng: random.Random) -> list[str]:
 
 def player_counts(sheet: Map) -> list[int]:
     """Return the numbers of players that a map serves."""
-    return [count for count in FIGURES if any(_blocks(sheet, count, random.Random(0)))]
+    blocks = _blocks(sheet)
+    return [count for count in FIGURES if _find(blocks, count, random.Random(0))]
 
 
-def _blocks(sheet: Map, players: int, rng: random.Random) -> Iterator[frozenset[str]]:
-    figures, sizes, borders = FIGURES[players], sheet.regions, sheet.borders()
-    seen: set[frozenset[str]] = set()
+def is_playable(sheet: Map) -> bool:
+    """Return whether a map serves any number of players."""
+    blocks = _blocks(sheet)
+    return any(_find(blocks, count, random.Random(0)) for count in FIGURES)
 
-    def shuffled(regions: Collection[str]) -> list[str]:
-        return rng.sample(sorted(regions), len(regions))
 
-    def grow(block: frozenset[str], largest: int) -> Iterator[frozenset[str]]:
-        # Each block grows from its largest region, which bounds what the others can add.
-        missing = figures.regions - len(block)
-        hoped = sum(sizes[region] for region in block) + missing * largest
-        if hoped < figures.fewest_cities or block in seen:
-            return
-        seen.add(block)
-        if not missing:
-            yield block
-            return
-        for region in shuffled({each for member in block for each in borders[member]} - block):
-            if sizes[region] <= largest:
-                yield from grow(block | {region}, largest)
+def _find(blocks: Blocks, players: int, rng: random.Random) -> Block | None:
+    return blocks.find(FIGURES[players].regions, FIGURES[players].fewest_cities, rng)
 
-    for first in shuffled(sizes):
-        yield from grow(frozenset([first]), sizes[first])
+
+def _blocks(sheet: Map) -> Blocks:
+    neighbours = sheet.neighbours()
+    members = {region: sheet.cities_in([region]) for region in sheet.regions}
+    split = {region for region, cities in members.items() if cut_off(cities, neighbours)}
+
+    def joins_up(block: Block) -> bool:
+        """A region that hangs together only through a neighbour needs that neighbour in play."""
+        return split.isdisjoint(block) or not cut_off(
+            [city for region in block for city in members[region]], neighbours
+        )
+
+    return Blocks(sheet.regions, sheet.borders(), joins_up)

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 import msgspec
 
-from game.rules.powerlines import atlas, map_file
+from game.rules.powerlines import atlas, map_file, map_tables
 from game.rules.powerlines.atlas import Map
 from game.rules.powerlines.components import FIGURES, FIRST_MARKET, PLANTS, STEP_3_CARD, TOP_PLANT
 from game.rules.ruleset import PlainData, Setup, SetupError, decode_deal
@@ -101,7 +101,7 @@ def checked(setup: Setup) -> Deal:
 @lru_cache(maxsize=8)
 def _decoded(whole: bytes) -> Map:
     """The rules and the board both ask for the map, and checking it is slow."""
-    return map_file.decode(msgspec.json.decode(whole))
+    return map_tables.decode(msgspec.json.decode(whole))
 
 
 def _regions(sheet: Map, players: int, named: object) -> list[str]:
@@ -111,7 +111,7 @@ def _regions(sheet: Map, players: int, named: object) -> list[str]:
                 "The option 'regions' must be a list of names, not {named}.", named=repr(named)[:60]
             )
         )
-    spellings = {map_file.fold(region): region for region in sheet.regions}
-    regions = [spellings.get(map_file.fold(each), str(each)) for each in named]
+    spellings = {map_tables.fold(region): region for region in sheet.regions}
+    regions = [spellings.get(map_tables.fold(each), str(each)) for each in named]
     atlas.check_regions(sheet, players, regions)
     return regions

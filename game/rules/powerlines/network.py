@@ -25,6 +25,7 @@ class Network:
     """For each city, its neighbours and what each link costs."""
 
     _paths: dict[int, Paths] = field(default_factory=dict, compare=False, repr=False)
+    _nearest: dict[int, list[int]] = field(default_factory=dict, compare=False, repr=False)
 
     def __hash__(self) -> int:
         return hash(self.names)
@@ -55,6 +56,13 @@ class Network:
                             heapq.heappush(queue, (cost + more, hops + 1, neighbour, city))
             self._paths[start] = Paths(*zip(*(found[city] for city in sorted(found)), strict=True))
         return self._paths[start]
+
+    def nearest(self, start: int) -> list[int]:
+        """Return all cities, by the cost of the lines from one of them."""
+        if start not in self._nearest:
+            costs = self.paths(start).costs
+            self._nearest[start] = sorted(range(len(costs)), key=costs.__getitem__)
+        return self._nearest[start]
 
     def route(self, owned: Collection[int], goal: int) -> tuple[int, ...]:
         """The cities on the cheapest path from any that are owned, both ends included."""

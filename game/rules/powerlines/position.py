@@ -59,7 +59,7 @@ class PowerLinesPosition(PowerLinesState):
             self.market_rests,
         )
 
-    def guess(self, seat: int, rng: random.Random) -> "PowerLinesPosition":
+    def _guess(self, seat: int, rng: random.Random) -> "PowerLinesPosition":
         guess = self.copy()
         guess.market.redeal(rng)
         return guess

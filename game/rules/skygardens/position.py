@@ -79,7 +79,7 @@ class SkygardensPosition(SkygardensState):
             self.unused,
         )
 
-    def guess(self, seat: int, rng: random.Random) -> "SkygardensPosition":
+    def _guess(self, seat: int, rng: random.Random) -> "SkygardensPosition":
         guess = self.copy()
         guess.deck = tuple(redeal(self.deck, rng))
         return guess

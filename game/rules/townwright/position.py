@@ -63,7 +63,7 @@ class TownwrightPosition(TownwrightState):
             self.tokens_owed,
         )
 
-    def guess(self, seat: int, rng: random.Random) -> "TownwrightPosition":
+    def _guess(self, seat: int, rng: random.Random) -> "TownwrightPosition":
         guess = self.copy()
         built = {card for town in self.towns for card in town.city}
         guess.market.reshuffle(built.union(self.unpaid.values()), rng)

@@ -86,7 +86,7 @@ class HamletsPosition(Position):
             },
         )
 
-    def guess(self, seat, rng):
+    def _guess(self, seat, rng):
         return replace(self.copy(), deck=rng.sample(sorted(self.deck), len(self.deck)))
 
     def tracks(self, seat):

@@ -1,7 +1,7 @@
 """The set-up screen's choice of a map and its regions."""
 
+import os
 import random
-import statistics
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
 from game.ui.widgets.scroll import Scroll
 from game.words.message import Message, Text, plural
-from game.words.phrases import listed
+from game.words.phrases import listed, sentences
 
 _ENTRY = 68
 _RESCAN_S = 1.0
@@ -42,6 +42,8 @@ class _Entry:
     sheet: Map | None
     trouble: Text = ""
     """Why it cannot be played by this many."""
+    warning: Text = ""
+    """What its file holds in vain."""
 
 
 def _entry(source: str, players: int) -> _Entry:
@@ -51,9 +53,10 @@ def _entry(source: str, players: int) -> _Entry:
         return _Entry(source, Path(source).name, None, error.reason)
     try:
         atlas.draw_regions(sheet, players, random.Random(0))
+        warnings = [] if source in map_file.BUILT_IN else map_file.warnings(Path(source))
     except MapError as error:
         return _Entry(source, sheet.name, sheet, error.reason)
-    return _Entry(source, sheet.name, sheet)
+    return _Entry(source, sheet.name, sheet, warning=sentences(*warnings))
 
 
 def _fault(sheet: Map | None, players: int, regions: object) -> Text | None:
@@ -68,11 +71,8 @@ def _fault(sheet: Map | None, players: int, regions: object) -> Text | None:
 
 def _cheapest_region(sheet: Map) -> list[Message]:
     """A line on where building costs least, if any region has lines of its own."""
-    costs: dict[str, list[int]] = {}
-    for one, other, cost in sheet.links:
-        if (region := sheet.cities[one].region) == sheet.cities[other].region:
-            costs.setdefault(region, []).append(cost)
-    ranked = sorted(costs, key=lambda region: statistics.mean(costs[region]))
+    costs = sheet.usual_costs()
+    ranked = sorted(costs, key=costs.__getitem__)
     return [Message("Cheapest lines: {region}", region=region) for region in ranked[:1]]
 
 
@@ -172,6 +172,11 @@ class MapSheet(Sheet):
                 )
         chosen = self._chosen
         if chosen.sheet and not chosen.trouble:
+            if chosen.warning:
+                style = styles.SMALL.coloured(theme.LOSS)
+                height = canvas.paragraph_height(chosen.warning, style, picture.w)
+                note, picture = rects.cut_bottom(picture, height, gap=6)
+                canvas.paragraph(chosen.warning, note, style)
             Overview(chosen.sheet, self._regions, self._toggle).draw(canvas, picture)
         else:
             canvas.panel(picture, theme.PAPER_WELL)
@@ -193,14 +198,17 @@ class MapSheet(Sheet):
         for line, note in enumerate(self._notes(entry)):
             canvas.text(note, (rect.x + 12, rect.y + 33 + 17 * line), style, room=rect.w - 20)
 
-    def _notes(self, entry: _Entry) -> list[Message]:
+    def _notes(self, entry: _Entry) -> list[Text]:
         if entry.sheet is None:
             return [Message("Has a fault")]
         if entry.trouble:
-            return [Message("Too small for {player}", player=self._players)]
+            file = [] if entry.source in map_file.BUILT_IN else [Path(entry.source).name]
+            return [Message("Too small for {player}", player=self._players), *file]
         size = terms.cities(len(entry.sheet.cities))
         return [
-            size if entry.source in map_file.BUILT_IN else Message("{size} · your own", size=size),
+            size
+            if entry.source in map_file.BUILT_IN
+            else Message("{size} · {file}", size=size, file=Path(entry.source).name),
             *_cheapest_region(entry.sheet),
         ]
 
@@ -257,7 +265,8 @@ class MapSheet(Sheet):
         self._since_scan_s, listing = 0.0, []
         for path in self._own_files.files(self._kind):
             with suppress(OSError):
-                listing.append((path, path.stat().st_mtime_ns))
+                status = path.stat() if os.path.exists(path) else path.lstat()
+                listing.append((path, status.st_mtime_ns))
         if listing == self._listing:
             return False
         self._listing = listing

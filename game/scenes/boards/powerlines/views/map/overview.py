@@ -16,7 +16,7 @@ from game.ui.draw.rects import Point
 from game.ui.input.camera import View
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
-from game.words.message import Text
+from game.words.message import Message, Text
 
 
 class Overview:
@@ -61,6 +61,7 @@ class Overview:
 
     def _draw_names(self, canvas: Canvas, inside: FRect, spots: dict[str, Point]) -> None:
         taken: list[FRect] = []
+        costs = self._sheet.usual_costs()
         for region in self._sheet.regions:
             xs, ys = zip(
                 *(
@@ -71,16 +72,21 @@ class Overview:
                 strict=True,
             )
             chosen = region in self._picked
-            words: Text = (glyph_icon("check"), f" {region}") if chosen else region
+            label: str | Message = region
+            if region in costs:
+                label = Message(
+                    "{region} · lines ~${cost}", region=region, cost=round(costs[region])
+                )
+            words: Text = (glyph_icon("check"), " ", label) if chosen else label
             style = styles.SMALL_BOLD.coloured(theme.WHITE if chosen else theme.INK)
             button = rects.centred(
-                canvas.measure(region, style) + 40, rects.TOUCH, (fmean(xs), fmean(ys))
+                canvas.measure(label, style) + 40, rects.TOUCH, (fmean(xs), fmean(ys))
             )
             places = (button.move(0, shift).clamp(inside) for shift in (0, -17, 17, -34, 34))
             if place := next((each for each in places if each.collidelist(taken) < 0), None):
                 taken.append(place)
                 key = "region", region
-                canvas.add(Control(key, place, Role.CHOICE, region, partial(self._on_pick, region)))
+                canvas.add(Control(key, place, Role.CHOICE, label, partial(self._on_pick, region)))
                 hovered = canvas.attention.hovered in (key, ("country", region))
                 fill = theme.TABLE_LIGHT if chosen else theme.ACCENT if hovered else theme.PAPER
                 canvas.panel(place, fill, radius=16, shadow=3)
