@@ -105,6 +105,7 @@ if sys.platform == "darwin":
             "CFBundleVersion": ".".join(map(str, product.numeric_version()[:3])),
             "NSHumanReadableCopyright": product.COPYRIGHT,
             "NSHighResolutionCapable": True,
+            "LSMinimumSystemVersion": "11.0",
             "LSApplicationCategoryType": "public.app-category.board-games",
             # A save that is double-clicked arrives as a file dropped on the window.
             "CFBundleDocumentTypes": [

@@ -3,6 +3,8 @@
 import multiprocessing
 import sys
 
+from game.alert import alert
+
 
 def main() -> int:
     """Run Citybox, and return its exit code."""
@@ -22,14 +24,10 @@ def main() -> int:
 
 def _admit_damage(error: Exception) -> int:
     words = f"Citybox is damaged, and needs installing again. Your games are safe.\n\n{error}"
-    # The original stream, since the command line puts a stand-in where there is none.
-    if sys.platform == "win32" and sys.__stderr__ is None:
-        import ctypes
-
-        error_icon = 0x10
-        ctypes.windll.user32.MessageBoxW(None, words, "Citybox", error_icon)
+    if set(sys.argv[1:2]) & {"simulate", "self-test", "check", "--version"}:
+        print(words, file=sys.stderr)  # A script must not be left waiting at a box.
     else:
-        print(words, file=sys.stderr)
+        alert(words)
     return 1
 
 

@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game import __version__, rules
+from game.alert import alert
 from game.bots import tournament
 from game.bots.levels import LEVELS
 from game.rules import registry
@@ -18,19 +19,47 @@ from game.rules.ruleset import SetupError
 from game.table.match import Match
 from game.table.save import SaveError
 from game.table.seats import COLOURS, Seat
-from game.table.storage import own_files, store
+from game.table.storage import files, own_files, store
 
 _COMMANDS = ("play", "simulate", "self-test", "check")
+_LARGEST_COUNT = 1_000_000_000
+
+
+class _Unwritable(Exception):
+    """Standard output takes no more. Its cause is the system's error."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Carry out a command line, and return its exit code."""
     _prepare_output()
-    words = list(sys.argv[1:] if arguments is None else arguments)
+    try:
+        try:
+            return _carry_out(list(sys.argv[1:] if arguments is None else arguments))
+        finally:
+            _say("", end="")  # What argparse printed may still be waiting.
+    except _Unwritable as error:
+        # Python flushes once more as it ends, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error.__cause__, BrokenPipeError):
+            print(f"citybox: the output cannot be written: {error}.", file=sys.stderr)
+        return 1
+
+
+def _say(line: str, end: str = "\n") -> None:
+    try:
+        print(line, end=end, flush=True)
+    except OSError as error:
+        raise _Unwritable(files.explain(error)) from error
+
+
+def _carry_out(words: list[str]) -> int:
     parser = _parser()
     if words and words[0] not in _COMMANDS and not words[0].startswith("-"):
-        if len(words) > 1 or not Path(words[0]).exists():
-            parser.error(f"{words[0]!r} is neither a file nor a command ({', '.join(_COMMANDS)})")
+        if len(words) > 1 or not os.path.lexists(words[0]):
+            refusal = f"{words[0]!r} is neither a file nor a command ({', '.join(_COMMANDS)})"
+            if sys.__stderr__ is None:
+                alert(refusal)  # It was double-clicked.
+            parser.error(refusal)
         return _open_window(Path(words[0]))
     asked = parser.parse_args(words)
     try:
@@ -107,8 +136,10 @@ def _names(text: str) -> list[str]:
 
 
 def _positive(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
+    if not text.isdecimal() or not 1 <= int(text) <= _LARGEST_COUNT:
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not a whole number from 1 up to {_LARGEST_COUNT:,}"
+        )
     return int(text)
 
 
@@ -144,11 +175,11 @@ def _self_test() -> int:
         print(f"The self-test failed while loading the screens: {error}", file=sys.stderr)
         return 1
     try:
-        self_test.run(report=lambda line: print(line, flush=True))
+        self_test.run(report=_say)
     except self_test.Fault as fault:
         print(f"The self-test failed {fault}", file=sys.stderr)
         return 1
-    print(f"Citybox {__version__} works.")
+    _say(f"Citybox {__version__} works.")
     return 0
 
 
@@ -170,17 +201,17 @@ def _simulate(asked: argparse.Namespace) -> int:
     # With disable=None the bar shows only on a terminal.
     summary = tournament.summarise(plan, list(tqdm(games, total=plan.games, disable=None)))
     if asked.json:
-        print(json.dumps(dataclasses.asdict(summary)))
+        _say(json.dumps(dataclasses.asdict(summary)))
         return 0
-    print(f"{summary.games} games of {asked.game}, seats rotated, seed {seed}")
-    print(f"{'player':<8}{'wins':>8}{'95% interval':>15}{'mean score':>12}{'slowest move':>14}")
+    _say(f"{summary.games} games of {asked.game}, seats rotated, seed {seed}")
+    _say(f"{'player':<8}{'wins':>8}{'95% interval':>15}{'mean score':>12}{'slowest move':>14}")
     for each in summary.players:
         low, high = tournament.interval(each.win_share, summary.games)
-        print(
+        _say(
             f"{each.name:<8}{each.win_share:>8.1%}{low:>7.0%} to{high:>5.0%}"
             f"{each.mean_score:>12.1f}{each.slowest_move_s:>12.2f} s"
         )
-    print("wins by seat:", ", ".join(f"{share:.1%}" for share in summary.wins_by_seat))
+    _say("wins by seat: " + ", ".join(f"{share:.1%}" for share in summary.wins_by_seat))
     return 0
 
 
@@ -188,12 +219,14 @@ def _check(path: Path) -> int:
     try:
         if owner := own_files.owner_of(path):
             summary = f"{owner[1].option}: {owner[1].describe(path)}"
+            for warning in owner[1].warnings(path):
+                print(f"{path}: warning: {warning}", file=sys.stderr)
         else:
             summary = _describe_save(store.load(path))
     except (SaveError, SetupError) as error:
         print(f"{path}: {error}", file=sys.stderr)
         return 1
-    print(f"{path}: a sound {summary}")
+    _say(f"{path}: a sound {summary}")
     return 0
 
 

@@ -11,6 +11,7 @@ import pytest
 from game.rules.boroughs.moves import Lake
 from game.scenes.boards.boroughs.choices import Pick
 from game.table.storage import store
+from game.table.storage.settings import SettingsFile
 from tools.robot import Robot, staged_match
 
 MISSING = [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]
@@ -50,7 +51,7 @@ def test_a_tile_is_dragged_and_the_computer_replies(display, home, tmp_path):
     rehearsal.close()
 
     environment = os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
-    environment |= {"SDL_FRAMEBUFFER_ACCELERATION": "0", "SDL_AUDIODRIVER": "no-such-driver"}
+    environment |= {"SDL_AUDIODRIVER": "no-such-driver"}
 
     def xdotool(*words):
         command = ["xdotool", *map(str, words)]
@@ -83,3 +84,50 @@ def test_a_tile_is_dragged_and_the_computer_replies(display, home, tmp_path):
             game.terminate()
     assert game.returncode == 0
     assert (home / "citybox.log").read_text() == ""
+
+
+@pytest.mark.skipif(
+    not shutil.which("openbox") and not os.environ.get("CITYBOX_REQUIRE_XVFB"),
+    reason="needs Openbox",
+)
+def test_the_window_comes_back_where_it_was_and_as_maximised(display, home):
+    environment = os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
+
+    def run(*command):
+        done = subprocess.run(command, env=environment, capture_output=True, text=True)
+        return done.stdout
+
+    def managed():
+        return "window id" in run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK")
+
+    def sitting(*wish):
+        """Returns whether the window opened maximised, and the settings once it has closed."""
+
+        def window():
+            return run("xdotool", "search", "--onlyvisible", "--pid", str(game.pid)).split()
+
+        with subprocess.Popen([sys.executable, "-m", "game"], env=environment) as game:
+            try:
+                eventually(window)
+                time.sleep(2)
+                handle = eventually(window)[-1]
+                maximised = "MAXIMIZED" in run("xprop", "-id", handle, "_NET_WM_STATE")
+                if wish:
+                    run("wmctrl", "-ir", handle, *wish)
+                    time.sleep(1.5)
+            finally:
+                game.terminate()
+        stored = SettingsFile(home / "settings.json").values
+        return maximised, stored.window, stored.maximised
+
+    place = (200, 150, 1000, 600)
+    settings = SettingsFile(home / "settings.json")
+    settings.values.window = place
+    settings.write()
+    with subprocess.Popen(["openbox"], env=environment, stderr=subprocess.DEVNULL) as manager:
+        try:
+            eventually(managed)
+            assert sitting("-b", "add,maximized_vert,maximized_horz") == (False, place, True)
+            assert sitting("-b", "remove,maximized_vert,maximized_horz") == (True, place, False)
+        finally:
+            manager.terminate()

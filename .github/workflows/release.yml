@@ -52,7 +52,7 @@ jobs:
           mkdir portable
           tar -xzf dist/*.tar.gz -C portable --strip-components 1
           xvfb-run portable/citybox self-test
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: linux
           path: |
@@ -80,7 +80,7 @@ jobs:
           if ($LASTEXITCODE) { exit $LASTEXITCODE }
           Start-Process "$folder\uninstall.exe" /S -Wait
           if (Test-Path "$folder\citybox.exe") { throw "The uninstaller left Citybox behind." }
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: windows
           path: dist/*.exe
@@ -101,12 +101,14 @@ jobs:
       - run: python -m tools.installers
       - name: Install and test
         run: |
-          hdiutil attach dist/*.dmg -nobrowse -mountpoint "$RUNNER_TEMP/volume"
+          # hdiutil fails at random on hosted runners.
+          retry() { for _ in 1 2 3 4; do "$@" && return; sleep 10; done; "$@"; }
+          retry hdiutil attach dist/*.dmg -nobrowse -mountpoint "$RUNNER_TEMP/volume"
           ditto "$RUNNER_TEMP/volume/Citybox.app" "$RUNNER_TEMP/Citybox.app"
-          hdiutil detach "$RUNNER_TEMP/volume"
+          retry hdiutil detach "$RUNNER_TEMP/volume"
           codesign --verify --deep "$RUNNER_TEMP/Citybox.app"
           "$RUNNER_TEMP/Citybox.app/Contents/MacOS/citybox" self-test
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.os }}
           path: dist/*.dmg
@@ -118,7 +120,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true

@@ -2,6 +2,7 @@
 
 import math
 import multiprocessing
+import os
 import random
 import time
 from collections.abc import Iterator, Mapping, Sequence
@@ -59,7 +60,8 @@ def play(tournament: Tournament, jobs: int = 1) -> Iterator[list[Finish]]:
     if jobs == 1:
         yield from map(play_one, range(tournament.games))
         return
-    with multiprocessing.get_context("spawn").Pool(min(jobs, tournament.games)) as pool:
+    processes = min(jobs, tournament.games, os.cpu_count() or 1)
+    with multiprocessing.get_context("spawn").Pool(processes) as pool:
         yield from pool.imap(play_one, range(tournament.games))
 
 

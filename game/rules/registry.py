@@ -1,13 +1,12 @@
 """The games that have rules. A new game adds one line to `RULE_SETS`."""
 
-import random
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import cast
 
 from game.rules import boroughs, powerlines, skygardens, townwright
 from game.rules.position import Position
-from game.rules.ruleset import RuleSet, Setup, SetupError
+from game.rules.ruleset import RuleSet, Setup, SetupError, seeded
 from game.words.message import Message
 
 RULE_SETS: dict[str, RuleSet] = {
@@ -52,7 +51,7 @@ def prepare(
     chosen = dict(options or {})
     number = chosen.pop("edition", 1)
     edition, resolved = rules.edition(number), rules.resolve(players, chosen)
-    rng = random.Random(seed)
+    rng = seeded(seed)
     if rules.free_options:
         resolved |= rules.free_options.settle(players, resolved, rng)
     if deal is None:

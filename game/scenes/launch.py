@@ -1,38 +1,46 @@
 """Opens the window and runs Citybox until it is closed."""
 
+import contextlib
 import logging
 import os
 import random
-import sys
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 import pygame
 
+from game.alert import alert
 from game.scenes.shell import LOG_FILE, Shell
 from game.table.bot_worker import BotWorker
 from game.table.match import Match
 from game.table.storage import files
 from game.ui.app import App
+from game.words.message import Message, plain
+
+_log = logging.getLogger(__name__)
 
 
 def run(opening: Match | Path | None) -> int:
     """Start on a new game, on a saved file, or at home. Returns the exit code."""
     folder = files.user_folder()
     _log_to(folder)
+    worker = BotWorker()
     try:
         app = App("Citybox")
         _insist_on_a_screen()
-    except pygame.error as error:
-        print(f"Citybox cannot open a window: {error}.", file=sys.stderr)
+        shell = Shell(app, folder, worker, random.Random())
+    except Exception as error:
+        _log.error("Could not start", exc_info=error)
+        if isinstance(error, ImportError | FileNotFoundError):
+            raise  # The installation is damaged, which the caller says.
+        alert(plain(Message("Citybox cannot open a window: {cause}.", cause=str(error))))
         return 1
-    worker = BotWorker()
-    shell = Shell(app, folder, worker, random.Random())
     settings = shell.services.settings
     try:
         _open(shell, opening)
         app.run(on_error=shell.recover)
-        settings.values.window = app.place or settings.values.window
+        settings.values.window = app.placement.ordinary
+        settings.values.maximised = app.placement.maximised
         settings.write()
     finally:
         app.close()
@@ -59,12 +67,11 @@ def _open(shell: Shell, opening: Match | Path | None) -> None:
 
 
 def _log_to(folder: Path) -> None:
-    handler: logging.Handler
-    try:
+    handler: logging.Handler = logging.NullHandler()
+    with contextlib.suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
-        handler = RotatingFileHandler(folder / LOG_FILE, "a", 500_000, 1, "utf-8")
-    except OSError:
-        handler = logging.NullHandler()
+        if not files.oddity(folder / LOG_FILE):
+            handler = RotatingFileHandler(folder / LOG_FILE, "a", 500_000, 1, "utf-8")
     # A full disk must not make the logging module print tracebacks of its own.
     logging.raiseExceptions = False
     logging.basicConfig(handlers=[handler], format="%(asctime)s %(name)s: %(message)s")

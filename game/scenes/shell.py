@@ -41,12 +41,14 @@ class Shell(Navigator):
         self._app, self._stage, self._folder = app, app.stage, folder
         settings = SettingsFile(folder / "settings.json")
         store, own_files = Store(folder / "saves"), OwnFiles(folder)
+        for each in (folder, store.folder):
+            files.sweep(each)
+        own_files.prepare()
         self.services = Services(app.stage, store, own_files, settings, worker, rng, self)
         app.on_full_screen_key = self._toggle_full_screen
         app.on_file_dropped, app.on_close, app.on_time = self.open_file, self.quit, self._retry
         self._since_retry_s = 0.0
-        if settings.values.window:
-            app.restore(settings.values.window)
+        app.placement.restore(settings.values.window, settings.values.maximised)
         self._obey_settings()
         _exempt_code_from_collection()
 
@@ -113,6 +115,9 @@ class Shell(Navigator):
     def quit(self) -> None:
         """End the program, unless that would lose moves that could not be saved."""
         store = self.services.store
+        for scene in self._stage.scenes:
+            if isinstance(scene, BoardScene):
+                store.keep(scene.match.save)
         store.retry()
         if not store.trouble:
             self._stage.clear()
@@ -163,7 +168,9 @@ class Shell(Navigator):
         return board
 
     def _add_own_file(self, game: str, kind: FileKind, path: Path) -> None:
-        summary = kind.describe(path)
+        summary = sentences(
+            Message("{summary}.", summary=kind.describe(path)), *kind.warnings(path)
+        )
         try:
             kept = self.services.own_files.add(kind, path)
         except OSError as error:
@@ -172,9 +179,7 @@ class Shell(Navigator):
             ) from error
         use = partial(self._set_up_with, game, kind.option, kept)
         answers = [Answer(Message("Later")), Answer(Message("Set up a game"), use)]
-        self._stage.push(
-            Dialog(self._stage, kind.added, Message("{summary}.", summary=summary), answers)
-        )
+        self._stage.push(Dialog(self._stage, kind.added, summary, answers))
 
     def _set_up_with(self, game: str, option: str, file: Path) -> None:
         # A set-up that is open stores its choices as it leaves, for the new one to find.
@@ -190,7 +195,7 @@ class Shell(Navigator):
         self._stage.motion.reduced = values.reduce_motion
         self._stage.sounds.volume = values.volume
         self._app.text_scale = values.text_scale
-        self._app.set_full_screen(values.full_screen)
+        self._app.placement.set_full_screen(values.full_screen)
 
     def _toggle_full_screen(self) -> None:
         values = self.services.settings.values

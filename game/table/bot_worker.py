@@ -115,6 +115,9 @@ class BotWorker:
             answered, self._sent = self._sent, None
             if answered is self._wanted:
                 self._wanted, self._answer = None, answer
+        elif self._process and not self._process.is_alive():
+            # On Windows the pipe stays open if the process dies before it has claimed its end.
+            raise EOFError("it has ended")
 
     def _start(self) -> "Connection[Any, Any]":
         context = multiprocessing.get_context("spawn")

@@ -146,11 +146,10 @@ class Match:
         self.history, self._undone = line[:steps], line[steps:]
 
     def branch(self) -> "Match":
-        """A new game that goes on from where this one stands."""
+        """Another line of this game, from where it stands. Records count the game only once."""
         save = msgspec.structs.replace(
             self.save,
             id=saves.new_id(),
-            created=saves.now(),
             updated=saves.now(),
             seat_changes=list(self.save.seat_changes),
             steps=[played.step for played in self.history],

@@ -2,17 +2,20 @@
 
 import uuid
 from datetime import UTC, datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Protocol, TypeVar
 
 import msgspec
 
 from game.bots.levels import Level
 from game.rules.ruleset import BadInput, Setup
-from game.table.seats import Seat
-from game.words.message import Message
+from game.table.seats import COLOURS, Seat
+from game.words.message import Message, plural
 
 FORMAT = 1
 SUFFIX = ".citybox"
+_LONGEST_TEXT = 200
+_YEARS = range(1970, 3000)
+"""Those that every system can turn into local time."""
 
 Author = Literal["person", Level, "table"]
 """Who made a step. The table plays the moves that leave no choice."""
@@ -22,6 +25,10 @@ Moment = Annotated[datetime, msgspec.Meta(tz=True)]
 
 class SaveError(BadInput):
     """A save that cannot be opened."""
+
+
+class NoSave(SaveError):
+    """A file that does not even begin as a save does."""
 
 
 class NewerSave(SaveError):
@@ -80,6 +87,18 @@ class Save(msgspec.Struct, kw_only=True):
         return Setup(self.game, self.edition, len(self.seats), self.options, self.deal)
 
 
+class Outline(Protocol):
+    """What both a list of games and the game itself show of a save."""
+
+    title: str
+    created: datetime
+    updated: datetime
+    seats: list[Seat]
+
+
+Model = TypeVar("Model", bound=Outline)
+
+
 class _Header(msgspec.Struct):
     format: Annotated[int, msgspec.Meta(ge=1)]
 
@@ -87,6 +106,11 @@ class _Header(msgspec.Struct):
 def new_id() -> str:
     """Return an id that no other save has."""
     return uuid.uuid4().hex
+
+
+def id_for(file_name: str) -> str:
+    """Return the id of a save that someone has renamed or copied. A name always gives the same."""
+    return uuid.uuid5(uuid.NAMESPACE_URL, ascii(file_name)).hex
 
 
 def now() -> datetime:
@@ -101,21 +125,59 @@ def encode(save: Save) -> bytes:
 
 def decode(content: bytes) -> Save:
     """Check a save's shape. Whether its moves are legal shows when a Match replays it."""
+    return decode_as(content, Save)
+
+
+def decode_as(content: bytes, model: type[Model]) -> Model:
+    """Read those fields of a save that a model names, or raise SaveError."""
     if not content.strip():
         raise SaveError(Message("The file is empty."))
+    refusal: type[SaveError] = NoSave
     try:
         # Some editors add a byte-order mark, which JSON does not allow.
         text = content.decode("utf-8-sig")
         if msgspec.json.decode(text, type=_Header).format > FORMAT:
             raise NewerSave
-        return msgspec.json.decode(text, type=Save)
+        refusal = SaveError
+        found = msgspec.json.decode(text, type=model)
     except UnicodeDecodeError as error:
-        raise SaveError(Message("The file is not a Citybox save: it is not UTF-8 text.")) from error
+        raise NoSave(Message("The file is not a Citybox save: it is not UTF-8 text.")) from error
     except RecursionError as error:
         raise SaveError(
             Message("The file is not a Citybox save: it is nested too deeply.")
         ) from error
     except msgspec.DecodeError as error:
-        raise SaveError(
+        raise refusal(
             Message("The file is damaged or is not a Citybox save ({cause}).", cause=str(error))
         ) from error
+    _check_limits(found)
+    return found
+
+
+def _check_limits(save: Outline) -> None:
+    if not 0 < len(save.seats) <= len(COLOURS):
+        raise SaveError(
+            Message(
+                "A game has from 1 to {most} seats, not {count}.",
+                most=len(COLOURS),
+                count=len(save.seats),
+            )
+        )
+    if max(len(save.title), *(len(seat.name) for seat in save.seats)) > _LONGEST_TEXT:
+        raise SaveError(
+            plural(
+                "Its title or a player’s name is over {n} letter long.",
+                "Its title or a player’s name is over {n} letters long.",
+                n=_LONGEST_TEXT,
+            )
+        )
+    for moment in (save.created, save.updated):
+        if moment.year not in _YEARS:
+            raise SaveError(
+                Message(
+                    "It is dated in the year {year}, and dates run from {first} to {last}.",
+                    year=moment.year,
+                    first=_YEARS[0],
+                    last=_YEARS[-1],
+                )
+            )

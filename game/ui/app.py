@@ -1,16 +1,18 @@
 """The window and its loop."""
 
 import contextlib
-import os
+import sys
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
 
 import pygame
 
+from game.ui import desktop
 from game.ui.canvas import Canvas
 from game.ui.draw import assets, cache, rects
 from game.ui.draw.screen import Screen
+from game.ui.input import keys
 from game.ui.stage import KEY_EVENTS, POINTER_EVENTS, Stage
 
 _FRAME_S = 1 / 60
@@ -19,21 +21,21 @@ _IDLE_FRAME_S = 0.05
 
 _ALERT_S = 1.0
 _LONGEST_STEP_S = 0.1
-_TITLE_BAR = 32
-_FIRST_SIZE = (1600, 900)
+_ICON_SIZE = (512, 512) if sys.platform == "darwin" else (64, 64)
+"""On a Mac it replaces the icon in the Dock."""
 _SHOWN_AFRESH = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
 
 class App:
     def __init__(self, title: str, size: tuple[int, int] | None = None) -> None:
-        # Without this, Windows stretches the window's picture on a HiDPI screen.
-        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-        pygame.display.init()
-        self.window = pygame.Window(
-            title, size or _first_size(), resizable=True, allow_high_dpi=True
-        )
+        desktop.start_display()
+        first = size or desktop.first_size(pygame.display.get_desktop_sizes()[0])
+        self.window = pygame.Window(title, first, resizable=True, allow_high_dpi=True)
         self.window.minimum_size = rects.SMALLEST
-        self.window.set_icon(pygame.image.load_sized_svg(assets.SPRITES / "app.svg", (64, 64)))
+        self.window.set_icon(pygame.image.load_sized_svg(assets.SPRITES / "app.svg", _ICON_SIZE))
+        self.placement = desktop.Placement(self.window)
+        if size is None:
+            self.placement.suit_desktop()
         pygame.key.set_repeat(400, 40)
         pygame.key.stop_text_input()
         self.stage = Stage()
@@ -41,7 +43,6 @@ class App:
         """The latest frame."""
 
         self.text_scale = 1.0
-        self.full_screen = False
         self.on_full_screen_key: Callable[[], object] = lambda: None
         self.on_file_dropped: Callable[[Path], object] = lambda path: None
         self.on_close: Callable[[], object] = self.stage.clear
@@ -51,27 +52,8 @@ class App:
         self.screen = Screen()
         self._fitted_to: tuple[object, ...] = ()
         self._density = 1.0
-        self._typing = self._pointing = False
-
-    def set_full_screen(self, wanted: bool) -> None:
-        """Fill the screen, or go back to a window."""
-        if wanted != self.full_screen:
-            self.full_screen = wanted
-            if wanted:
-                self.window.set_fullscreen(desktop=True)
-            else:
-                self.window.set_windowed()
-
-    @property
-    def place(self) -> tuple[int, int, int, int] | None:
-        """The window's position and size, unless it fills the screen."""
-        return None if self.full_screen else (*self.window.position, *self.window.size)
-
-    def restore(self, place: tuple[int, int, int, int]) -> None:
-        """Go back to a remembered place, as far as the desktop of today allows."""
-        desktop = pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
-        self.window.size, position = fitted(place, desktop)
-        self.window.position = position or pygame.WINDOWPOS_CENTERED
+        self._typing_in: Hashable = None
+        self._pointing = False
 
     def run(self, on_error: Callable[[Exception], object]) -> None:
         """Returns when no scene is left."""
@@ -96,9 +78,11 @@ class App:
                 # A click must meet the controls that the one before it left behind.
                 self.stage.compose()
                 stale = False
-            if self.stage.scenes and self._handle(event):
+            self.placement.notice(event)
+            if self.stage.scenes and self._handle(keys.in_latin(event)):
                 changed = True
                 stale |= event.type != pygame.MOUSEMOTION
+        self.placement.update(dt)
         if self.stage.scenes:
             changed |= self.fit() | self.stage.update(dt) | self.on_time(dt)
         if changed and self.stage.scenes:
@@ -108,8 +92,8 @@ class App:
     def fit(self) -> bool:
         """Follow the window's size and the text scale. Returns whether either had changed."""
         width, height = self.window.get_surface().size
-        # On a Mac the surface is in pixels, while the window and the pointer are in points.
-        self._density = width / self.window.size[0]
+        # The surface is in pixels, while the window and the pointer may be in larger points.
+        self._density = self.placement.density
         wanted = width, height, self._density, self.text_scale
         if wanted == self._fitted_to:
             return False
@@ -133,8 +117,7 @@ class App:
         elif event.type == pygame.DROPFILE:
             self.on_file_dropped(Path(event.file))
         elif event.type in (*POINTER_EVENTS, *KEY_EVENTS, pygame.WINDOWFOCUSLOST):
-            pressed_f11 = event.type == pygame.KEYDOWN and event.key == pygame.K_F11
-            if pressed_f11 and not self.stage.is_down(pygame.K_F11):
+            if _asks_for_full_screen(event) and not self.stage.is_down(event.key):
                 self.on_full_screen_key()
             self.stage.handle(event, self._density)
         else:
@@ -151,13 +134,16 @@ class App:
     def _follow_typing(self) -> None:
         """Let the input method work only in a text field, and open its list beside that field."""
         focused = self.stage.input.focused
-        typing = bool(focused and focused.editor)
-        if focused and typing:
+        field = focused if focused and focused.editor else None
+        if field:
             points = self.stage.scale / self._density
-            pygame.key.set_text_input_rect([side * points for side in focused.rect])
-        if typing != self._typing:
-            self._typing = typing
-            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+            pygame.key.set_text_input_rect([side * points for side in field.rect])
+        if (field and field.key) != self._typing_in:
+            self._typing_in = field and field.key
+            # Stopping makes the input method drop what the last field has already taken.
+            pygame.key.stop_text_input()
+            if field:
+                pygame.key.start_text_input()
 
     def _follow_pointer(self) -> None:
         hovered = self.stage.input.hovered
@@ -169,21 +155,7 @@ class App:
                 pygame.mouse.set_cursor(cursor)
 
 
-def fitted(
-    place: tuple[int, int, int, int], desktop: pygame.Rect
-) -> tuple[tuple[int, int], tuple[int, int] | None]:
-    """A size that fits the desktop, and the position if that leaves all of the window on it."""
-    x, y, width, height = place
-    size = (
-        min(max(width, rects.SMALLEST[0]), desktop.w),
-        min(max(height, rects.SMALLEST[1]), desktop.h - _TITLE_BAR),
+def _asks_for_full_screen(event: pygame.Event) -> bool:
+    return event.type == pygame.KEYDOWN and (
+        event.key == pygame.K_F11 or (event.key == pygame.K_f and keys.is_shortcut(event.mod))
     )
-    shown = 0 <= x <= desktop.w - size[0] and _TITLE_BAR // 2 <= y <= desktop.h - size[1]
-    return size, (x, y) if shown else None
-
-
-def _first_size() -> tuple[int, int]:
-    """As large as is comfortable, leaving room on the desktop for a title bar and a taskbar."""
-    width, height = pygame.display.get_desktop_sizes()[0]
-    roomy = max(_FIRST_SIZE[0], width * 3 // 4), max(_FIRST_SIZE[1], height * 3 // 4)
-    return min(roomy[0], width - 16 if width > 1296 else width), min(roomy[1], height - 90)

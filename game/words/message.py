@@ -10,7 +10,7 @@ from gettext import NullTranslations
 from string import Formatter
 from typing import Literal, NoReturn
 
-from game.words import catalogue
+from game.words import catalogue, direction
 
 Face = Literal["regular", "bold", "title"]
 
@@ -61,7 +61,8 @@ class Message:
             yield literal
             if name:
                 value = values[name]
-                yield from _resolved(str(value) if isinstance(value, int) else value, language)
+                for part in _resolved(str(value) if isinstance(value, int) else value, language):
+                    yield direction.isolated(part) if isinstance(part, str) else part
 
     def __str__(self) -> str:
         return _words(_resolved(self, catalogue.ENGLISH))
@@ -177,4 +178,5 @@ def _merged(pieces: Iterator[Part]) -> tuple[Part, ...]:
 
 def _words(resolved: tuple[Part, ...]) -> str:
     written = (part for part in resolved if not isinstance(part, Icon))
-    return "".join(str(part.words if isinstance(part, Span) else part) for part in written)
+    letters = (str(part.words if isinstance(part, Span) else part) for part in written)
+    return direction.unmarked("".join(letters))

@@ -16,9 +16,9 @@ WINDOWS = [
 
 
 def sampled(window, game):
-    """The smallest windows for every game, and one of the larger for each."""
-    index, larger = WINDOWS.index(window) - 2, len(WINDOWS) - 2
-    return index < 0 or index == list(BOXES).index(game) % larger
+    """The window with the least room for every game, and the others shared out among them."""
+    others = [each for each in WINDOWS if each != WINDOWS[1]]
+    return window in (WINDOWS[1], others[list(BOXES).index(game) % len(others)])
 
 
 def pytest_generate_tests(metafunc):

@@ -20,7 +20,6 @@ KEYS = [
 ]
 WAYS_OUT = ("quit",)
 SIZES = [(860, 440), (1000, 760), (1280, 650), (1500, 700)]
-EVENTS_AT_A_SITTING = 450
 
 
 class SlowWorker(InstantWorker):
@@ -127,12 +126,12 @@ def assert_comes_to_rest_true(monkey):
 
 @pytest.mark.parametrize("game", BOXES)
 def test_a_monkey_breaks_nothing(monkey, game, at_length):
-    rng, sitting = random.Random(1), 0
+    rng, sitting, per_sitting = random.Random(1), 0, 450 if at_length else 130
     monkey.stop_painting()
-    while monkey.events < (200_000 if at_length else 6 * EVENTS_AT_A_SITTING):
+    while monkey.events < (200_000 if at_length else 6 * per_sitting):
         monkey.send(pygame.Event(pygame.WINDOWFOCUSLOST))
         sit_down(monkey, game, sitting, rng)
-        sitting, enough = sitting + 1, monkey.events + EVENTS_AT_A_SITTING
+        sitting, enough = sitting + 1, monkey.events + per_sitting
         while monkey.events < enough and monkey.stage.scenes:
             monkey.fidget(rng)
         if monkey.stage.scenes:

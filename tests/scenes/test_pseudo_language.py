@@ -189,8 +189,11 @@ def test_a_whole_game_with_its_hints_previews_and_refusals(robot, reader, game, 
             reader.texts |= set(board.view.prompt(board.table.person).details)
             for played in rng.sample(match.history, min(3, len(match.history))):
                 reader.texts.add(board.table.objection(played.step.moves[0]) or "")
-            reader.read_controls()
-            perform(robot, decision.turn)
+            if at_length or rng.random() < 0.25:
+                reader.read_controls()
+                perform(robot, decision.turn)
+            else:
+                board.actions.commit(*decision.turn)
             robot.rest()
         reader.read_words(board)
     assert reader.bypasses() == []

@@ -1,5 +1,7 @@
 """What a player sees when the disk, a file or a name gives trouble."""
 
+import shutil
+
 import pygame
 import pytest
 
@@ -14,6 +16,7 @@ from tools.robot import Named, Robot, staged_match
 @pytest.fixture
 def unsaved(robot, home):
     """A game in progress while its folder cannot be written."""
+    shutil.rmtree(home)
     home.write_text("a file where the folder should be")
     match = staged_match("boroughs", 2, moves=2)
     robot.open(match)

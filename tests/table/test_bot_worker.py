@@ -1,9 +1,11 @@
 import multiprocessing
 import random
 import time
+from unittest.mock import Mock
 
 import pytest
 
+from game import rules
 from game.table.bot_worker import BotWorker, Question
 from tools.robot import staged_match
 
@@ -46,3 +48,18 @@ def test_a_worker_that_dies_is_replaced(worker):
     assert answer_of(worker) == expected(position, 1)
     worker.close()
     assert multiprocessing.active_children() == []
+
+
+def test_a_worker_that_dies_with_its_pipe_still_open_is_replaced(monkeypatch):
+    worker = BotWorker()
+
+    def stillborn():
+        worker._process = Mock(**{"is_alive.return_value": False})
+        worker._pipe = Mock(**{"poll.return_value": False})
+        return worker._pipe
+
+    monkeypatch.setattr(worker, "_start", stillborn)
+    worker.ask(rules.start("boroughs", 2, seed=1), "easy", seed=1)
+    for _ in range(10):
+        worker.work()
+    assert worker.answer().moves

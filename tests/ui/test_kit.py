@@ -4,7 +4,7 @@ import wave
 import pygame
 import pytest
 
-from game.ui import app
+from game.ui import desktop
 from game.ui.audio import sound
 from game.ui.canvas import Canvas
 from game.ui.draw import art, rects, theme
@@ -166,7 +166,7 @@ def test_without_an_audio_device_all_is_silent(monkeypatch):
     ],
 )
 def test_the_window_is_never_restored_off_the_desktop(remembered, size, position):
-    assert app.fitted(remembered, pygame.Rect(0, 0, 1920, 1080)) == (size, position)
+    assert desktop.fitted(remembered, pygame.Rect(0, 0, 1920, 1080)) == (size, position)
 
 
 @pytest.mark.parametrize("fill", ["#0b1d2270", None])

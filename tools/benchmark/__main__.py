@@ -9,14 +9,17 @@ import time
 from game.rules.registry import rule_set
 from game.scenes.boards.registry import BOXES
 from game.table.storage import files
+from game.table.storage.settings import SettingsFile
 from game.table.storage.store import Store
-from tools.benchmark import frames, thinking
+from tools.benchmark import frames, maps, thinking
 from tools.robot import staged_match
 
 FRAME_BUDGETS_MS = {(1920, 1080): 8, (3840, 2160): 16}
 DROP_BUDGET_MS = 50
 JUMP_BUDGET_MS = 200
 IDLE_BUDGET_PERCENT = 1
+WATCHING_BUDGET_PERCENT = 40
+MAP_CHECK_BUDGET_S = 1
 MEMORY_BUDGET_MB = 250
 GROWTH_BUDGET_MB = 10
 START_BUDGET_S = 1
@@ -31,22 +34,51 @@ def main() -> int:
         "idle": _report_idling,
         "memory": _report_memory,
         "bots": _report_thinking,
+        "window": _report_watching,
     }
     parser = argparse.ArgumentParser(description="Exits 1 if a figure is over its budget.")
     parser.add_argument("games", nargs="*", default=list(BOXES), metavar="GAME")
-    for name in (*parts, "start"):
+    wholes = {"start": _report_start, "saves": _report_many_saves, "maps": _report_large_maps}
+    for name in (*parts, *wholes):
         parser.add_argument(f"--{name}", action="append_const", const=name, dest="only")
     asked = parser.parse_args()
-    wanted = asked.only or [*parts, "start"]
+    wanted = asked.only or [*parts, *wholes]
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     with tempfile.TemporaryDirectory() as home:
         os.environ["CITYBOX_HOME"] = home
         within = [parts[name](game) for game in asked.games for name in parts if name in wanted]
-        if "start" in wanted:
-            starts = [-time.time() + _run("start")[-1] for _ in range(5)]
-            within.append(_report("home screen", statistics.median(starts), START_BUDGET_S, "s"))
+        within += [report() for name, report in wholes.items() if name in wanted]
     return 0 if all(within) else 1
+
+
+def _report_start() -> bool:
+    starts = [-time.time() + _run("start")[-1] for _ in range(5)]
+    return _report("home screen", statistics.median(starts), START_BUDGET_S, "s")
+
+
+def _report_many_saves() -> bool:
+    return _report("5,000 saves listed: peak memory", _run("saves")[-1], MEMORY_BUDGET_MB, "MB")
+
+
+def _report_large_maps() -> bool:
+    checked = _report("slowest check of a large map", maps.slowest_check(), MAP_CHECK_BUDGET_S, "s")
+    what = "Hard’s slowest turn on 300 cities"
+    return _report(what, maps.slowest_turn(), SLOWEST_THINKING_S, "s") and checked
+
+
+def _report_watching(game: str) -> bool:
+    """Presenting a frame can cost more than drawing it, and the dummy driver presents none."""
+    if not os.getenv("DISPLAY"):
+        print(f"{game}: a real window is not measured, since DISPLAY is not set")
+        return True
+    settings = SettingsFile(files.user_folder() / "settings.json")
+    settings.values.window = 0, 0, 1920, 1080
+    settings.write()
+    busy = _run("idle", "play", game, "--seats", "medium,medium", "--seed", "1", driver="x11")[-1]
+    (files.user_folder() / "settings.json").unlink()
+    what = f"{game}: watching two computers in a real window at 1080p"
+    return _report(what, busy, WATCHING_BUDGET_PERCENT, "% of a core")
 
 
 def _report_frames(game: str) -> bool:
@@ -101,9 +133,10 @@ def _report_thinking(game: str) -> bool:
     return all(within)
 
 
-def _run(*arguments: str) -> list[float]:
+def _run(*arguments: str, driver: str | None = None) -> list[float]:
     command = [sys.executable, "-m", "tools.benchmark.process", *arguments]
-    lines = subprocess.check_output(command, text=True).splitlines()
+    environment = os.environ | ({"SDL_VIDEODRIVER": driver} if driver else {})
+    lines = subprocess.check_output(command, text=True, env=environment).splitlines()
     return [float(line) for line in lines if line[:1].isdigit()]
 
 

@@ -39,6 +39,10 @@ if __name__ == "__main__":
         from tools.benchmark import memory
 
         memory.print_peaks(sys.argv[2])
+    elif sys.argv[1] == "saves":
+        from tools.benchmark import memory
+
+        memory.print_peak_of_listing()
     elif sys.argv[1] == "resume":
         from tools.benchmark import jumps
 

@@ -3,6 +3,7 @@
 import shlex
 import shutil
 import subprocess
+import time
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -42,6 +43,17 @@ def run(
         said = "\n".join((done.stdout + done.stderr).splitlines()[-_LINES_SHOWN:])
         raise BuildError(f"{shlex.join(words)} ended with code {done.returncode}:\n{said}")
     return done.stdout
+
+
+def run_patiently(*command: str | Path, tries: int = 5, pause_s: float = 10) -> str:
+    """For a program that fails at random, as hdiutil does while something scans its disk."""
+    for _ in range(tries - 1):
+        try:
+            return run(*command)
+        except BuildError as error:
+            print(f"{error}\nTrying again.", flush=True)
+            time.sleep(pause_s)
+    return run(*command)
 
 
 def emptied(folder: Path) -> Path:

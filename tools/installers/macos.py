@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from tools.installers import app, notices, product
-from tools.installers.commands import emptied, run
+from tools.installers.commands import emptied, run, run_patiently
 
 
 def build_app() -> Path:
@@ -27,7 +27,7 @@ def dmg(bundle: Path, work: Path, dist: Path) -> Path:
     shutil.copy(bundle / "Contents" / "Resources" / notices.FILE, volume)
     processor = "apple-silicon" if platform.machine() == "arm64" else "intel"
     target = dist / f"Citybox-{product.VERSION}-mac-{processor}.dmg"
-    run(
+    run_patiently(
         *("hdiutil", "create", "-ov", "-fs", "HFS+", "-format", "ULMO"),
         *("-volname", product.NAME, "-srcfolder", volume, target),
     )

@@ -32,8 +32,8 @@ _OTHER_NAMES = {
 _PREFACE = """\
 Citybox includes the software and fonts below, unmodified, each under its own licence.
 
-pygame-ce, FluidSynth, libsndfile, libxmp and mpg123 are under the GNU LGPL, and tqdm is
-partly under the Mozilla Public License. Their source code is published by their projects, under
+pygame-ce, python-bidi, FluidSynth, libsndfile, libxmp and mpg123 are under the GNU LGPL, and tqdm
+is partly under the Mozilla Public License. Their source code is published by their projects, under
 those names. You may replace them: the libraries are separate files in the program's folder, and
 Citybox's own source, with the scripts that built this copy, is under the MIT licence.
 

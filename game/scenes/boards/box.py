@@ -8,7 +8,9 @@ from game.scenes.common.services import Services
 from game.scenes.play.design import BoardDesign
 from game.table.lesson import Lesson
 from game.table.lineup import Choices
-from game.words.message import Message, Text
+from game.words.message import Message, Text, plural
+
+_POINTS = plural("{n} point", "{n} points")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,3 +50,5 @@ class GameBox:
     board: BoardDesign[Any]
     lesson: Lesson
     chooser: Callable[[Services, Choices], Chooser] | None = None
+    score: Message = _POINTS
+    """A score with its unit, waiting for the number `n`."""

@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 from pygame import FRect, Surface
 
+from game.table.storage import files
 from game.table.storage.store import thumbnail_of
 from game.ui.canvas import Canvas
 from game.ui.draw import art, theme
@@ -13,10 +14,13 @@ from game.ui.draw.cache import cached
 from game.ui.stage import Scene
 
 _SIZE = (256, 144)
+_LARGEST_FILE = 300_000
 
 
 def store(scene: Scene, save: Path) -> None:
     """Write a picture of a scene beside a save."""
+    if files.oddity(thumbnail_of(save)):
+        return
     canvas = Canvas(*scene.stage.bounds.size, scene.stage.scale)
     scene.settle()
     scene.draw(canvas)
@@ -29,7 +33,10 @@ def draw(canvas: Canvas, save: Path, rect: FRect) -> bool:
     path = thumbnail_of(save)
     _, _, width, height = canvas.box(rect)
     try:
-        canvas.surface(_load(path, path.stat().st_mtime_ns, width, height), rect.center)
+        status = path.stat()
+        if not 0 < status.st_size < _LARGEST_FILE or files.oddity(path):
+            return False
+        canvas.surface(_load(path, status.st_mtime_ns, width, height), rect.center)
     except (OSError, pygame.error):
         return False
     return True

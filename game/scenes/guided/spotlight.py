@@ -26,16 +26,29 @@ class CardPlacer:
         self._placed = Latest[FRect]()
 
     def place(
-        self, canvas: Canvas, places: Places, size: Point, spots: list[FRect], at_rest: bool
+        self,
+        canvas: Canvas,
+        places: Places,
+        size: Point,
+        spots: list[FRect],
+        later: list[FRect],
+        at_rest: bool,
     ) -> FRect:
-        """The card stays put while pieces move, since someone may be reading it."""
+        """Return the card's place, which it keeps for as long as it hides none of the spots.
+
+        `later` are those of the steps to come.
+        """
         if at_rest:
             self._spots = spots
         occasion = size, canvas.bounds.size, tuple(map(tuple, self._spots))
-        self._card = self._placed.get(occasion, partial(self._best, canvas, places, size, spots))
+        self._card = self._placed.get(
+            occasion, partial(self._best, canvas, places, size, spots, later)
+        )
         return self._card
 
-    def _best(self, canvas: Canvas, places: Places, size: Point, spots: list[FRect]) -> FRect:
+    def _best(
+        self, canvas: Canvas, places: Places, size: Point, spots: list[FRect], later: list[FRect]
+    ) -> FRect:
         """Near what is spotlighted, covering none of it, and little else."""
         frame, (width, height), before = places.frame, size, self._card
         room = rects.inset(rects.cut_top(canvas.bounds, frame.top_bar.h)[1], 8)
@@ -43,7 +56,7 @@ class CardPlacer:
         middle = (spots[-1] if spots else frame.table).center
         details = [each for each in canvas.extents() if each.w < width]
 
-        def cost(card: FRect) -> tuple[float, float]:
+        def cost(card: FRect) -> tuple[float, bool, float]:
             # Of a large spotlight, such as a whole map, a corner can be spared.
             shares = ((p := card.clip(spot)).w * p.h / (spot.w * spot.h) for spot in keep_clear)
             covered = sum(shares) + card.colliderect(places.prompt)
@@ -51,7 +64,8 @@ class CardPlacer:
             trails = sum(bool(card.clipline(a.center, b.center)) for a, b in pairwise(spots))
             # Next is easier to click if it stays where it was.
             moved = bool(before) and math.dist(card.bottomleft, before.bottomleft) > 1
-            return covered, math.dist(middle, card.center) + 2 * hidden + 200 * trails + 250 * moved
+            awkward = 2 * hidden + 200 * trails + 400 * len(card.collidelistall(later))
+            return covered, moved, math.dist(middle, card.center) + awkward
 
         xs = (room.x + (room.w - width) * step / _ACROSS for step in range(_ACROSS + 1))
         ys = (room.y + (room.h - height) * step / _DOWN for step in range(_DOWN + 1))

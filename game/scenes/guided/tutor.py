@@ -96,7 +96,9 @@ class Tutor(Director):
             )
         height = canvas.paragraph_height(words, styles.BODY, _WIDTH - 2 * _PADDING)
         size = _WIDTH, height + 2 * _PADDING + _BUTTON_HEIGHT + 32
-        card = self._placer.place(canvas, board.places, size, spots, at_rest)
+        ahead = (name for step in steps[self.step + 1 :] for name in step.point)
+        later = [board.landmarks[name] for name in ahead if name in board.landmarks]
+        card = self._placer.place(canvas, board.places, size, spots, later, at_rest)
         canvas.being_read.append(card)
         canvas.panel(card, theme.WHITE, radius=16, stroke=theme.ACCENT, thickness=3, shadow=10)
         canvas.add(Control("lesson", card, Role.NOTE, words))

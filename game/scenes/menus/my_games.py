@@ -1,6 +1,7 @@
 """My games: every saved game, to resume, review, rename, delete or find on disk."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -28,7 +29,7 @@ from game.ui.text.glyphs import glyph_icon
 from game.ui.text.line_edit import LineEdit
 from game.ui.widgets.scroll import Scroll
 from game.words.message import Message, Text, plain, plural
-from game.words.phrases import listed, numeral
+from game.words.phrases import listed
 
 _ROW = 84
 _LONGEST_TITLE = 40
@@ -37,7 +38,7 @@ _LONGEST_TITLE = 40
 class MyGames(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._games = library.listing(services.store.folder)
+        self._games = services.store.listing()
         self._binned = library.listing(services.store.bin)
         self._just_deleted: list[Listed] = []
         self._in_bin = False
@@ -71,13 +72,13 @@ class MyGames(Page):
         buttons, row = rects.cut_right(rects.inset(row, 0, 15), 254, gap=10)
         summary = game.summary
         lines: list[Text] = [
-            Message("A damaged save"),
-            Message("Opening it tries its previous copy."),
-            game.path.name,
+            Message("{file} cannot be read", file=game.path.name),
+            game.cause,
+            Message("It is left as it is. Opening it tries its previous copy."),
         ]
         if summary:
             lines = [summary.title, _players(summary), _state(summary)]
-            if summary.game in BOXES and not thumbnails.draw(canvas, game.path, picture):
+            if not thumbnails.draw(canvas, game.path, picture):
                 draw_cover(canvas, summary.game, picture)
         looks = styles.ITEM, styles.SMALL, styles.NOTE
         for line, style, offset in zip(lines, looks, (-22, 1, 22), strict=True):
@@ -138,15 +139,15 @@ class MyGames(Page):
             self.services.store.rename(self._games[index].path, title)
         except SaveError as error:
             self._tell(Message("This game cannot be renamed"), error.reason)
-        self._games = library.listing(self.services.store.folder)
+        self._games = self.services.store.listing()
 
     def _delete(self, index: int) -> None:
         try:
-            self.services.store.delete(self._games[index].path)
+            binned = self.services.store.delete(self._games[index].path)
         except OSError as error:
             self._tell(Message("This game cannot be deleted"), f"{files.explain(error)}.")
         else:
-            self._just_deleted.append(self._games.pop(index))
+            self._just_deleted.append(replace(self._games.pop(index), path=binned))
             self._binned = library.listing(self.services.store.bin)
             self.stage.input.guard()
 
@@ -157,7 +158,7 @@ class MyGames(Page):
         except OSError as error:
             self._tell(Message("The game cannot be brought back"), f"{files.explain(error)}.")
         else:
-            self._games, self._binned = library.listing(store.folder), library.listing(store.bin)
+            self._games, self._binned = store.listing(), library.listing(store.bin)
             self._just_deleted = [g for g in self._just_deleted if g.path.name != game.path.name]
             self._in_bin &= bool(self._binned)
             self.stage.input.guard()
@@ -204,24 +205,21 @@ def _players(summary: Summary) -> Text:
 
 
 def _state(summary: Summary) -> Message:
-    game = (
-        RULE_SETS[summary.game].title if summary.game in RULE_SETS else Message("An unknown game")
-    )
+    game = RULE_SETS[summary.game].title
     when = describe_moment(summary.updated.astimezone(), datetime.now().astimezone())
-    state = plural(
-        "In progress after {n} move", "In progress after {n} moves", n=len(summary.steps)
-    )
+    state = plural("In progress after {n} move", "In progress after {n} moves", n=summary.steps)
     if result := summary.result:
+        unit = BOXES[summary.game].score
         names = [seat.name for n, seat in enumerate(summary.seats) if n in result.winners]
         scores = (result.scores[n] for n in result.winners if n in range(len(result.scores)))
-        score = numeral(max(scores, default=0))
+        score = unit.given(n=max(scores, default=0))
         state = (
-            Message("Won by {names} on {score}", names=listed(names), score=score)
+            Message("Won by {names} with {score}", names=listed(names), score=score)
             if names
-            else Message("Won by the Rival on {score}", score=score)
+            else Message("Won by the Rival with {score}", score=score)
         )
         if len(result.scores) == 1:
-            state = Message("Finished on {score}", score=result.scores[0])
+            state = Message("Finished with {score}", score=unit.given(n=result.scores[0]))
     if summary.title in (str(game), plain(game)):
         return Message("{state} · {when}", state=state, when=when)
     return Message("{game} · {state} · {when}", game=game, state=state, when=when)

@@ -32,8 +32,7 @@ _COLUMNS = (
 class Records(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        found = library.records(library.listing(services.store.folder))
-        self._records = [record for record in found if record.game in RULE_SETS]
+        self._records = library.records(services.store.listing())
         self._scroll = Scroll("records")
 
     def draw(self, canvas: Canvas) -> None:

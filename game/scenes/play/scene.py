@@ -78,7 +78,7 @@ class BoardScene(Scene):
         self._adviser = Adviser(session)
         self._announcer = Announcer(session, self.view.words, design.teaching.tip_for)
         self._toolbar = Toolbar(
-            handles, TakeBack(session, self.flow), self._adviser, design.teaching
+            handles, TakeBack(session, self.flow, self.view.words), self._adviser, design.teaching
         )
         self._prompter = Prompter(
             session, handles, self.view, self._adviser, design.reveals_end_turns
@@ -162,7 +162,7 @@ class BoardScene(Scene):
 
     def allows_press(self, control: Control | None) -> bool:
         key, table = control.key if control else None, self.table
-        if key == "main" and self._announcer.hand_over.running:
+        if self._announcer.handing_over and key not in _ALWAYS_LIVE:
             return False
         self.session.refusal = None
         self.session.banners.dismiss()
@@ -186,7 +186,10 @@ class BoardScene(Scene):
         if self.director is None:
             self.session.playback.finish()
             self.session.banners.clear()
-            thumbnails.store(self, self.session.services.store.path_of(self.match.save))
+            self.session.curtain_lifted = False  # The picture is for everyone's eyes.
+            store = self.session.services.store
+            store.keep(self.match.save)
+            thumbnails.store(self, store.path_of(self.match.save))
 
     def _on_notice(self, notice: Notice) -> None:
         if self.view.react(notice):
@@ -207,7 +210,9 @@ class BoardScene(Scene):
         if (beckoning := self._announcer.beckoning).running:
             draw_glow(canvas, rect, 1 - beckoning.progress**2)
         speaker = None if table.acting is None else table.players[table.acting]
-        draw_prompt(canvas, rect, self._prompter.prompt(hint), speaker)
+        named = len(table.people) > 1 and table.deciding is not None and not table.directed
+        asleep = self._announcer.handing_over
+        draw_prompt(canvas, rect, self._prompter.prompt(hint), speaker, named, asleep)
         return hint and self.hint(canvas)
 
     def _draw_top_bar(self, canvas: Canvas) -> Bar:

@@ -10,10 +10,12 @@ from game.scenes.play.parts.log import Log
 from game.scenes.play.words import Tool
 from game.scenes.rulebook.scene import Rulebook
 from game.scenes.sheets.pause import Pause
-from game.ui.text.line_edit import SHORTCUT
+from game.ui.input.keys import is_shortcut
 from game.words.message import Message
 
 _KEYS = {pygame.K_F1: "rules", pygame.K_F2: "hint", pygame.K_F3: "log"}
+_WITH_COMMAND = {pygame.K_r: "rules", pygame.K_i: "hint", pygame.K_l: "log", pygame.K_y: "redo"}
+"""A Mac's function keys need Fn, so each has a letter too."""
 
 
 class Toolbar:
@@ -46,8 +48,10 @@ class Toolbar:
     def on_key(self, key: int, modifiers: int) -> None:
         """Do what a shortcut stands for."""
         wanted = _KEYS.get(key)
-        if modifiers & SHORTCUT and key in (pygame.K_y, pygame.K_z):
-            wanted = "undo" if key == pygame.K_z and not modifiers & pygame.KMOD_SHIFT else "redo"
+        if is_shortcut(modifiers):
+            wanted = _WITH_COMMAND.get(key, wanted)
+            if key == pygame.K_z:
+                wanted = "redo" if modifiers & pygame.KMOD_SHIFT else "undo"
         if key == pygame.K_ESCAPE:
             self._step_back()
         elif wanted == "hint":

@@ -22,6 +22,8 @@ class Prompt:
     main: tuple[Text, Action] | None = None
     secondary: tuple[Text, Action] | None = None
     refusal: bool = False
+    for_everyone: bool = False
+    """Its buttons act for all the people at once, so they carry no name."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,6 +31,7 @@ _ROW = 40
 _HEADS = 62
 _TOTAL = 46
 _ITEM_S = 0.7
+_SORTING_S = 0.5
 _LEAST_CHART = 150
 
 
@@ -56,6 +57,7 @@ class Results(Scene):
         if not counting:
             self._count.finish()
         self._heard = int(self._counted)
+        self._sorting = Tween()
 
     @property
     def _counted(self) -> float:
@@ -67,7 +69,10 @@ class Results(Scene):
         if int(self._counted) > self._heard:
             self._heard = int(self._counted)
             self.stage.sounds.play("coin" if self._count.running else "fanfare")
-        return counting or self._rain.update(dt)
+            if not self._count.running and not self.stage.motion.reduced:
+                self._sorting.start(_SORTING_S)
+        sorting = self._sorting.update(dt * self.stage.motion.speed)
+        return counting or self._rain.update(dt) or sorting
 
     def allows_press(self, control: Control | None) -> bool:
         """While the count runs, a click only hurries it: it may have been meant for the board."""
@@ -98,7 +103,7 @@ class Results(Scene):
         )
         heads, sheet = rects.cut_top(sheet, _HEADS)
         totals, items = rects.cut_bottom(sheet, _TOTAL)
-        columns = rects.columns(rects.cut_left(heads, 210)[1].inflate(-16, 0).move(-8, 0), count)
+        columns = self._columns(rects.cut_left(heads, 210)[1].inflate(-16, 0).move(-8, 0))
         tabs = [("scores", Message("Scores")), ("progress", Message("Progress"))]
         widgets.choice(
             canvas, "tab", FRect(heads.x, heads.y + 4, 186, 36), tabs, self._tab, self._choose_tab
@@ -113,6 +118,16 @@ class Results(Scene):
                     row, room = rects.cut_top(room, _ROW)
                     _draw_item(canvas, item, row, columns, counted=self._counted - index)
         self._draw_buttons(canvas, buttons)
+
+    def _columns(self, room: FRect) -> list[FRect]:
+        """Each seat's. They sort themselves by place once the count has given it away."""
+        cells, ranks = rects.columns(room, len(self._players)), self._match.position.ranks()
+        by_place = sorted(range(len(cells)), key=ranks.__getitem__, reverse=True)
+        way = 0 if self._count.running else tween.ease(self._sorting.progress)
+        return [
+            cell.move((cells[by_place.index(seat)].x - cell.x) * way, 0)
+            for seat, cell in enumerate(cells)
+        ]
 
     def _draw_headline(self, canvas: Canvas, rect: FRect, roomy: bool) -> None:
         names = [self._players[seat].name for seat in self._match.position.winners()]

@@ -19,10 +19,10 @@ _KEYS: tuple[tuple[Text, Message], ...] = (
     (UNDO_KEYS, Message("Undo")),
     (REDO_KEYS, Message("Redo")),
     (Message("Page Up, Down"), Message("Scroll, or step through a review")),
-    (Message("F1"), Message("Rules")),
-    (Message("F2"), Message("Hint")),
-    (Message("F3"), Message("Log")),
-    (Message("F11"), Message("Full screen")),
+    (Message("F1, {key}+R", key=_COMMAND), Message("Rules")),
+    (Message("F2, {key}+I", key=_COMMAND), Message("Hint")),
+    (Message("F3, {key}+L", key=_COMMAND), Message("Log")),
+    (Message("F11, {key}+F", key=_COMMAND), Message("Full screen")),
 )
 _ROW = 42
 

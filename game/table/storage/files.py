@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -13,6 +14,8 @@ from game.words.message import Message
 
 LARGEST_SAVE = 4_000_000
 
+_TEMPORARY = re.compile(r".+\.(citybox|previous|json|toml)\.\d+\.tmp")
+
 
 def user_folder() -> Path:
     """Return the folder that holds the player's saves, settings and maps."""
@@ -21,8 +24,29 @@ def user_folder() -> Path:
     return platformdirs.user_data_path("Citybox", appauthor=False)
 
 
+def visible_in(folder: Path) -> list[Path]:
+    """Return what a folder holds, by name, without hidden files. A missing one holds nothing."""
+    try:
+        return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+    except OSError:
+        return []
+
+
+def oddity(path: Path) -> Message | None:
+    """Say what lies at a path, if it is something but no file. A pipe would block a reader."""
+    if os.path.isfile(path) or not os.path.lexists(path):
+        return None
+    if not os.path.exists(path):
+        return Message("It is a link to a file that is gone.")
+    if os.path.isdir(path):
+        return Message("It is a folder, not a file.")
+    return Message("It is a pipe or a device, not a file.")
+
+
 def read_save(path: Path) -> bytes:
     """Return a save's content, or raise SaveError."""
+    if cause := oddity(path):
+        raise SaveError(cause)
     try:
         with path.open("rb") as file:
             content = file.read(LARGEST_SAVE + 1)
@@ -41,16 +65,26 @@ def read_save(path: Path) -> bytes:
 
 def write_whole(path: Path, content: bytes) -> None:
     """Afterwards the file holds all of its old content or all of the new, whatever happens."""
+    if os.path.isfile(path):
+        path = path.resolve()  # A link stays a link.
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary = path.with_name(f"{path.name}.{os.getpid()}.tmp")
     try:
         with temporary.open("wb") as file:
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
+            _flush_to_disk(file.fileno())
         temporary.replace(path)
     finally:
         temporary.unlink(missing_ok=True)
+
+
+def sweep(folder: Path) -> None:
+    """Remove the half-written copies that a killed Citybox left in a folder."""
+    for path in visible_in(folder):
+        if _TEMPORARY.fullmatch(path.name) and os.path.isfile(path):
+            with contextlib.suppress(OSError):
+                path.unlink()
 
 
 def set_aside(path: Path) -> None:
@@ -64,13 +98,35 @@ def set_aside(path: Path) -> None:
 def show_folder(folder: Path) -> None:
     """Open a folder in the system's file manager, if it has one."""
     with contextlib.suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
         if sys.platform == "win32":
             os.startfile(folder)
         else:
             opener = "open" if sys.platform == "darwin" else "xdg-open"
-            subprocess.Popen([opener, folder], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+            quiet = subprocess.DEVNULL
+            subprocess.Popen([opener, folder], stdout=quiet, stderr=quiet, env=_own_environment())
 
 
 def explain(error: OSError) -> str:
     """The system's reason, such as "No space left on device"."""
     return error.strerror or str(error)
+
+
+def _flush_to_disk(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync stops at the drive's cache. Network drives refuse to go further.
+        with contextlib.suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
+def _own_environment() -> dict[str, str]:
+    """The player's own, since a frozen app's would force its libraries on other programs."""
+    environment = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        environment.pop("LD_LIBRARY_PATH", None)
+        if original := environment.pop("LD_LIBRARY_PATH_ORIG", None):
+            environment["LD_LIBRARY_PATH"] = original
+    return environment

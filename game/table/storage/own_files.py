@@ -1,5 +1,6 @@
 """The files that players write for a game, such as maps, and the folders that keep them."""
 
+import contextlib
 from itertools import count
 from pathlib import Path
 
@@ -24,19 +25,24 @@ class OwnFiles:
 
     def files(self, kind: FileKind) -> list[Path]:
         """Return the player's files of a kind, by name."""
-        try:
-            paths = [path for path in self.folder(kind).iterdir() if path.is_file()]
-        except OSError:
-            return []
-        return sorted(path for path in paths if _is_named_like(path, kind))
+        return [path for path in files.visible_in(self.folder(kind)) if _is_named_like(path, kind)]
+
+    def prepare(self) -> None:
+        """Make the folders, since the manual sends people to them."""
+        for kind in filter(None, (rules.own_files for rules in RULE_SETS.values())):
+            with contextlib.suppress(OSError):
+                self.folder(kind).mkdir(parents=True, exist_ok=True)
+            files.sweep(self.folder(kind))
 
     def add(self, kind: FileKind, source: Path) -> Path:
         """Copy a file in, unless it is there already. Overwrites nothing. May raise OSError."""
         content = source.read_bytes()
-        stem = source.name[: source.name.lower().rindex(kind.suffix)]
+        # With a full stop in front, it would be hidden.
+        stem = source.name[: source.name.lower().rindex(kind.suffix)].lstrip(".") or kind.option
         names = (f"{stem}{f' {n}' if n > 1 else ''}{kind.suffix}" for n in count(1))
         paths = (self.folder(kind) / name for name in names)
-        path = next(each for each in paths if not each.exists() or each.read_bytes() == content)
+        usable = (each for each in paths if not files.oddity(each))
+        path = next(each for each in usable if not each.exists() or each.read_bytes() == content)
         if not path.exists():
             files.write_whole(path, content)
         return path

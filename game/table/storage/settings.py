@@ -1,6 +1,7 @@
 """What Citybox remembers between runs, apart from the games themselves."""
 
 import contextlib
+import copy
 import logging
 from pathlib import Path
 from typing import Annotated
@@ -28,7 +29,8 @@ class Settings(msgspec.Struct, kw_only=True):
     tips: bool = True
     tips_seen: set[str] = set()
     window: tuple[int, int, int, int] | None = None
-    """Its left, top, width and height when Citybox was last closed."""
+    """Its left, top, width and height when it was last an ordinary window."""
+    maximised: bool = False
 
     lineups: dict[str, Lineup] = {}
     """The last set-up of each game, by its id."""
@@ -55,21 +57,43 @@ class SettingsFile:
             with contextlib.suppress(_Unreadable):
                 spare = _read(self._path)
             self.values, self.complaint = spare or self.values, None if spare else cause.reason
+        self._as_stored = copy.deepcopy(self.values)
 
     def write(self) -> None:
-        """Store the settings. A failure is only logged."""
+        """Store this window's changes, and keep any other's. A failure is only logged."""
         try:
-            files.write_whole(self._path, msgspec.json.format(msgspec.json.encode(self.values)))
-        except OSError as error:
+            stored = _read(self._path)
+            merged = _merged(self._as_stored, self.values, stored) if stored else self.values
+            files.write_whole(self._path, msgspec.json.format(msgspec.json.encode(merged)))
+        except (OSError, _Unreadable) as error:
             _log.warning("Could not write the settings: %s", error)
+        else:
+            self._as_stored = copy.deepcopy(self.values)
 
 
 class _Unreadable(BadInput):
     """Settings that cannot be used."""
 
 
+def _merged(before: Settings, ours: Settings, theirs: Settings) -> Settings:
+    """Their settings, with the changes that lead from `before` to ours."""
+    changed = {
+        name: value
+        for name, value in msgspec.structs.asdict(ours).items()
+        if value != getattr(before, name)
+    }
+    forgotten = before.tips_seen - ours.tips_seen
+    changed["tips_seen"] = (theirs.tips_seen - forgotten) | (ours.tips_seen - before.tips_seen)
+    changed["lineups"] = theirs.lineups | {
+        game: lineup for game, lineup in ours.lineups.items() if lineup != before.lineups.get(game)
+    }
+    return msgspec.structs.replace(theirs, **changed)
+
+
 def _read(path: Path) -> Settings | None:
     """None if there is no such file."""
+    if cause := files.oddity(path):
+        raise _Unreadable(cause)
     try:
         if path.stat().st_size > LARGEST_FILE:
             raise _Unreadable(

@@ -14,6 +14,9 @@ from game.words.message import Text
 
 Action = Callable[[], object]
 
+WHEEL_STEP = 48
+"""How far one notch of the wheel scrolls, in units."""
+
 
 class Role(Enum):
     """What kind of thing a control is, for someone who cannot see it."""

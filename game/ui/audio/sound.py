@@ -49,7 +49,8 @@ class Sounds:
 
     def play(self, cue: Cue) -> None:
         """Play a sound, unless sound is off."""
-        if self.volume <= 0 or not self.open_device():
+        # A failed search can take seconds, so no cue repeats one.
+        if self.volume <= 0 or self._device is False or not self.open_device():
             return
         sound = self._made.get(cue) or self._make(cue)
         sound.set_volume(self.volume)
@@ -61,8 +62,8 @@ class Sounds:
             self._make(next(cue for cue in _RECIPES if cue not in self._made))
 
     def open_device(self) -> bool:
-        """Returns whether there is one. The first call can be slow, so make it between games."""
-        if self._device is None:
+        """Returns whether there is one. Looking can be slow, so do it between games."""
+        if not self._device:
             try:
                 pygame.mixer.init(buffer=1024)
                 self._device = True

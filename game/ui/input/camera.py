@@ -48,6 +48,7 @@ class Camera:
         self._interest: Point = (0, 0)
         self._wants_all = False
         self.automatic = True
+        self._rolled = 0.0
         self.origin = self.goal = View((0, 0), readable)
         self.glide = Tween()
 
@@ -106,6 +107,13 @@ class Camera:
         still = self.goal.to_world(about or self._room.center, self._room)
         self.automatic = False
         self._go(tween.along(still, self.goal.centre, self.goal.zoom / zoom), zoom, jump=False)
+
+    def roll(self, steps: float, about: Point) -> None:
+        """Zoom for a wheel. A trackpad's fractions of a step add up until they make one."""
+        whole = int(rolled := self._rolled + steps)
+        self._rolled = rolled - whole
+        if whole:
+            self.zoom(whole, about)
 
     def hidden_sides(self) -> list[Point]:
         """The directions in which there is more to see."""

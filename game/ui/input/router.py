@@ -11,7 +11,7 @@ import pygame
 from pygame import FRect
 
 from game.ui.access import focus
-from game.ui.access.controls import Attention, Control
+from game.ui.access.controls import WHEEL_STEP, Attention, Control
 from game.ui.draw.rects import Point
 from game.ui.input.drag import DragController
 
@@ -55,6 +55,7 @@ class Input:
         self._press: _Press | None = None
         self._guard: tuple[Point, float] = (_NOWHERE, 0.0)
         self._released_at: Point = _NOWHERE
+        self._acted_at: Point | None = None
         self._dwell: tuple[Hashable, float] = (None, 0.0)
 
     @property
@@ -74,6 +75,11 @@ class Input:
         """The keys of the controls that the player is dealing with."""
         hovered = self.hovered
         return Attention(hovered and hovered.key, self._press and self._press.key, self._focused)
+
+    @property
+    def unmoved(self) -> bool:
+        """Whether the pointer and the focus are still where they last pressed something."""
+        return self._acted_at is not None
 
     @property
     def explained(self) -> Control | None:
@@ -148,21 +154,26 @@ class Input:
             if self._press is None and self._drag.held is None:
                 self.pointer = _NOWHERE
         elif event.type == pygame.MOUSEWHEEL:
-            control = self._at(self.pointer, lambda each: each.on_wheel)
-            if control and control.on_wheel and event.y:
-                control.on_wheel(event.y, self.pointer)
+            # A trackpad turns by fractions, and sideways too.
+            self._turn_wheel(
+                event.dict.get("precise_x", event.x), event.dict.get("precise_y", event.y)
+            )
         else:
             self._move((event.pos[0] / scale, event.pos[1] / scale))
             if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
                 self._press_pointer()
+                self._acted_at = self.pointer
             elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
                 self._drag.cancel()
             elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
                 self._release_pointer()
+                self._acted_at = self.pointer
 
     def handle_key(self, event: pygame.Event, repeated: bool) -> bool:
         """Returns whether the event was used."""
         focused = self.focused
+        if event.type == pygame.KEYDOWN and event.key not in _ACTIVATING_KEYS:
+            self._acted_at = None
         if focused and focused.editor and focused.editor.handle(event):
             return True
         if event.type == pygame.KEYUP and event.key in _ACTIVATING_KEYS:
@@ -179,9 +190,17 @@ class Input:
         elif event.key in _ACTIVATING_KEYS:
             if not repeated:
                 self._activate()
+                self._acted_at = self.pointer
         else:
             return False
         return True
+
+    def _turn_wheel(self, across: float, up: float) -> None:
+        if control := self._at(self.pointer, lambda each: each.on_wheel):
+            if control.on_pan and abs(across) > abs(up):
+                control.on_pan((-across * WHEEL_STEP, 0))
+            elif control.on_wheel and up:
+                control.on_wheel(up, self.pointer)
 
     def _move(self, to: Point) -> None:
         moved = to[0] - self.pointer[0], to[1] - self.pointer[1]
@@ -189,6 +208,8 @@ class Input:
         self._drag.move(to)
         if math.dist(self._released_at, to) > _SHAKE:
             self._released_at = _NOWHERE
+        if self._acted_at and math.dist(self._acted_at, to) > _SHAKE:
+            self._acted_at = None
         if press := self._press:
             press.strayed |= math.dist(to, press.at) > _SHAKE
             if press.strayed and press.lifted:
@@ -279,6 +300,8 @@ class Input:
             self._led = True
 
     def _focus(self, control: Control | None) -> None:
+        if (left := self.focused) and left.editor:
+            left.editor.commit()
         self._focused = control and control.key
         self._browsing, self._led = control is not None and not control.active, False
         if control and control.editor:

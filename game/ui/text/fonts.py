@@ -8,11 +8,16 @@ import pygame
 import pygame.freetype
 
 from game.ui.draw import assets
+from game.words import direction
 from game.words.message import Face
 
 _FILES: dict[Face, str] = {"regular": "Lato-Regular", "bold": "Lato-Bold", "title": "Vollkorn-Bold"}
 _EAST_ASIAN = "DroidSansFallback"
 _EMOJI = "NotoEmoji-SemiBold"
+
+_UNKNOWN_TO_BIDI = ("", "B", "LRI", "RLI", "FSI", "PDI")
+_JOINERS_AS_MARKS = {0x200C: 0xFE00, 0x200D: 0xFE01}
+"""The algorithm drops joiners, which Persian spelling needs, but keeps these invisible marks."""
 
 # The scripts that have a Noto font, by the first word of their characters' Unicode names.
 _SCRIPT_TAGS = {
@@ -58,7 +63,28 @@ def font(typeface: Typeface, pixels: int) -> pygame.font.Font:
 
 
 def runs(text: str, face: Face) -> list[tuple[Typeface, str]]:
-    """Split text into stretches of one typeface each."""
+    """Split text into stretches of one typeface each, in their order from the left."""
+    if not direction.has_right_to_left(text):
+        return _stretches(direction.unmarked(text), face)
+    # The font turns each of these round by itself, and must be given it as it was typed.
+    return [
+        (typeface, run[::-1] if typeface.right_to_left else run)
+        for typeface, run in _stretches(_from_the_left(text), face)
+    ]
+
+
+def _from_the_left(text: str) -> str:
+    """A line's characters as they lie on the screen, by the Unicode bidirectional algorithm."""
+    from bidi.algorithm import get_display  # Few tables need it.
+
+    words = text.strip(" ")
+    known = "".join(c for c in words if unicodedata.bidirectional(c) not in _UNKNOWN_TO_BIDI)
+    shown: str = get_display(known.translate(_JOINERS_AS_MARKS))
+    restored = shown.translate({mark: joiner for joiner, mark in _JOINERS_AS_MARKS.items()})
+    return text.replace(words, direction.unmarked(restored), 1)
+
+
+def _stretches(text: str, face: Face) -> list[tuple[Typeface, str]]:
     found: list[tuple[Typeface, str]] = []
     for index, char in enumerate(text):
         if unicodedata.category(char) in ("Cc", "Cs"):
@@ -92,6 +118,8 @@ def _typeface_for(char: str, face: Face) -> Typeface:
     if face == "title":
         return _typeface_for(char, "bold")
     script = unicodedata.name(char, "").partition(" ")[0]
+    if "ARABIC-INDIC" in unicodedata.name(char, ""):
+        return Typeface("NotoSansArabic-Regular")  # These digits run from the left.
     if script in _SCRIPT_TAGS:
         return Typeface(f"NotoSans{script.title()}-Regular", _SCRIPT_TAGS[script])
     if _covers(_EMOJI, char):

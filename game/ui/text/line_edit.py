@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 import pygame
 
-SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_GUI
-"""Ctrl, or Cmd on a Mac."""
+from game.ui.input.keys import is_shortcut
+from game.words import direction
 
 
 class LineEdit:
@@ -26,7 +26,7 @@ class LineEdit:
     @property
     def right_to_left(self) -> bool:
         """Whether the line begins in a script that runs from the right."""
-        return bool(self.value) and unicodedata.bidirectional(self.value[0]) in ("R", "AL")
+        return direction.begins_from_right(self.value)
 
     def select_all(self) -> None:
         """Let the next key replace the whole line."""
@@ -35,6 +35,11 @@ class LineEdit:
     def deselect(self) -> None:
         """Put the caret at the end."""
         self.caret, self.all_selected = len(self.value), False
+
+    def commit(self) -> None:
+        """Take what an input method is still composing as typed."""
+        if self.composing:
+            self._insert(self.composing)
 
     def handle(self, event: pygame.Event) -> bool:
         """Returns whether the event was meant for the line."""
@@ -46,7 +51,7 @@ class LineEdit:
             self._insert(event.text)
         elif event.type == pygame.KEYDOWN:
             # While it composes, the input method has the keys.
-            return bool(self.composing) or self._press(event.key, bool(event.mod & SHORTCUT))
+            return bool(self.composing) or self._press(event.key, is_shortcut(event.mod))
         else:
             return False
         return True
@@ -62,7 +67,7 @@ class LineEdit:
                     if key == pygame.K_x:
                         self._insert("")
             case pygame.K_v if shortcut:
-                with contextlib.suppress(pygame.error):
+                with contextlib.suppress(pygame.error, UnicodeDecodeError):
                     self._insert(pygame.scrap.get_text())
             case pygame.K_BACKSPACE:
                 self._erase(self.caret - 1)

@@ -39,10 +39,12 @@ def button(
     tip: Text | None = None,
     size: float = 16,
     name: Text | None = None,
+    asleep: bool = False,
 ) -> None:
     """Draw a button. One without `on_click` is disabled, and its tip should say why.
 
-    `name` is for a button whose label alone would not tell a listener what it does.
+    `name` is for a button whose label alone would not tell a listener what it does. One that is
+    `asleep` looks disabled, for a moment in which its scene turns presses away.
     """
     canvas.add(
         Control(
@@ -56,7 +58,7 @@ def button(
             preferred=look is MAIN,
         )
     )
-    button_face(canvas, key, rect, label, look, size, enabled=on_click is not None)
+    button_face(canvas, key, rect, label, look, size, enabled=on_click is not None and not asleep)
 
 
 def button_face(

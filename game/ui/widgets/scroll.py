@@ -6,12 +6,10 @@ from contextlib import contextmanager
 
 from pygame import FRect
 
-from game.ui.access.controls import Control, Role
+from game.ui.access.controls import WHEEL_STEP, Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.words.message import Message
-
-_WHEEL_STEP = 48
 
 
 class Scroll:
@@ -46,7 +44,7 @@ class Scroll:
                 Message("Page"),
                 on_pan=lambda moved: scroll_by(-moved[1]),
                 on_page=lambda pages: scroll_by(pages * rect.h * 0.85),
-                on_wheel=lambda turn, _: scroll_by(-turn * _WHEEL_STEP),
+                on_wheel=lambda turn, _: scroll_by(-turn * WHEEL_STEP),
             )
         )
         canvas.add(

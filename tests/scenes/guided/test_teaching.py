@@ -1,9 +1,14 @@
 """Every game can be learnt: its lesson, its rulebook and its tips."""
 
+import re
+from itertools import pairwise
+
 import pygame
 import pytest
 
+from game.rules.events import Change
 from game.scenes.boards.registry import BOXES
+from game.scenes.guided import tutor
 from game.scenes.menus.setup import SetUp
 from game.scenes.play.notices import Landed
 from game.scenes.rulebook import source
@@ -24,15 +29,15 @@ def test_the_lesson_is_played_through_by_mouse_and_leads_into_a_game(robot, game
     robot.stage.motion.speed = 8
     robot.click(("learn", game))
     board = robot.stage.top
-    tutor = board.director
+    guide = board.director
     for _ in range(200):
         robot.rest()
-        if tutor.step == len(lesson.steps):
+        if guide.step == len(lesson.steps):
             break
-        assert set(lesson.steps[tutor.step].point) <= set(board.landmarks())
-        if tutor.due:
+        assert set(lesson.steps[guide.step].point) <= set(board.landmarks())
+        if guide.due:
             assert board.hint(robot.app.canvas).places
-            perform(robot, tutor.advice.moves)
+            perform(robot, guide.advice.moves)
         else:
             robot.click(Named("Next"))
     assert board.table.position == lesson.match_at(game, len(lesson.steps)).position
@@ -124,3 +129,54 @@ def test_a_lessons_advice_ends_with_the_very_move_that_follows_it(robot, game):
     board.actions.commit(board.table.advice.moves[0])
     robot.stage.compose()
     assert board.table.advice is None
+
+
+@every_game
+def test_what_a_lesson_speaks_of_is_marked_and_in_sight(robot, game, monkeypatch, at_length):
+    for size in [(1280, 650), (1366, 768), (1920, 1080)] if at_length else [(1366, 768)]:
+        follow_the_card(robot, game, size, monkeypatch)
+
+
+def follow_the_card(robot, game, size, monkeypatch):
+    holes, lesson = [], BOXES[game].lesson
+    monkeypatch.setattr(tutor, "draw_spotlight", lambda canvas, spots: holes.extend(spots))
+    robot.stop_painting()
+    robot.resize(*size)
+    robot.stage.motion.speed = 1000
+    robot.shell.learn(game)
+    board, corners = robot.stage.top, []
+    for index, step in enumerate(lesson.steps):
+        robot.rest()
+        holes.clear()
+        robot.send(pygame.Event(pygame.WINDOWEXPOSED))
+        card, hint = robot.find("lesson").rect, board.hint(robot.app.canvas)
+        corners.append((round(card.left), round(card.bottom)))
+        assert board.director.step == index
+        for spot in [
+            *(board.landmarks()[name] for name in step.point),
+            *(hint.places if hint else ()),
+        ]:
+            assert any(hole.contains(spot) for hole in holes), step.say
+            assert not card.colliderect(spot), step.say
+        for _ in range(20):
+            if board.director.step > index:
+                break
+            if board.director.due:
+                board.actions.commit(board.table.advice.moves[0])
+            else:
+                robot.click(Named("Next"))
+            robot.rest()
+    jumps = sum(one != other for one, other in pairwise(corners))
+    assert jumps <= len(corners) // 2
+
+
+@every_game
+def test_five_steps_tell_how_to_win_and_let_a_move_pay_off(game):
+    lesson = BOXES[game].lesson
+    assert re.search(r"\bwins?\b", str(lesson.steps[0].say))
+    own = [played for played in lesson.match_at(game, 5).history if played.seat == 0]
+    gains = [e for p in own for e in p.events if isinstance(e, Change) and e.seat == 0]
+    reward = {"townwright": "community", "skygardens": "points", "powerlines": "cash"}.get(
+        game, "pop"
+    )
+    assert any(gain.track == reward and gain.amount > 0 for gain in gains)

@@ -98,7 +98,7 @@ def test_settings_apply_at_once_and_are_remembered(robot, home):
     robot.click(("reduce_motion", True))
     assert (robot.stage.scale, robot.stage.motion.reduced) == (1.5, True)
     robot.key(pygame.K_F11)
-    assert robot.app.full_screen
+    assert robot.app.placement.full_screen
     values = SettingsFile(home / "settings.json").values
     assert (values.text_scale, values.reduce_motion, values.full_screen) == (1.5, True, True)
 

@@ -17,7 +17,8 @@ every_game = pytest.mark.parametrize("game", BOXES)
 
 @every_game
 def test_a_whole_game_from_home_to_results_by_mouse_alone(robot, game):
-    robot.stage.motion.speed = 8
+    robot.stop_painting()
+    robot.stage.motion.speed = 1000
     robot.click(("play", game))
     robot.rest()
     robot.click(("players", 3))
@@ -193,3 +194,15 @@ def test_an_undo_across_many_rounds_asks_first(robot):
     robot.rest()
     robot.click(Named("Take it all back"))
     assert not match.history
+
+
+@pytest.mark.parametrize("game", BOXES)
+def test_the_results_stand_in_order_of_place(robot, game):
+    match = staged_match(game, 3, moves=10_000)
+    robot.stop_painting()
+    robot.open(match)
+    robot.rest()
+    lefts = {plain(label.text): label.rect.x for label in robot.app.canvas.labels}
+    seats = sorted(range(3), key=lambda seat: lefts[match.seats[seat].name])
+    ranks = match.position.ranks()
+    assert [ranks[seat] for seat in seats] == sorted(ranks, reverse=True)

@@ -33,5 +33,6 @@ BOX = GameBox(
         ),
     },
     board=DESIGN,
+    score=plural("{n} person", "{n} people"),
     lesson=load(__name__, "lesson.toml", Lesson),
 )

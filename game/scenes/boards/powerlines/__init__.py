@@ -20,19 +20,15 @@ BOX = GameBox(
     sky=palette.COVER_TINT,
     options={
         "published": OptionWords(
-            Message("Rules"),
+            Message("Rule set"),
             {
                 False: (
-                    Message("Cities break ties"),
-                    Message(
-                        "A tie goes to the most cities. Small plants stay for sale a little longer."
-                    ),
+                    Message("Standard"),
+                    Message("Ties go to the most cities, and small plants stay for sale longer."),
                 ),
                 True: (
-                    Message("Money breaks ties"),
-                    Message(
-                        "A tie goes to the most money. Small plants leave sooner, as published."
-                    ),
+                    Message("As published"),
+                    Message("Ties go to the most money, and small plants leave the market sooner."),
                 ),
             },
         ),
@@ -48,6 +44,7 @@ BOX = GameBox(
         ),
     },
     board=DESIGN,
+    score=plural("{n} city powered", "{n} cities powered"),
     lesson=load(__name__, "lesson.toml", Lesson),
     chooser=MapChooser,
 )

@@ -27,7 +27,8 @@ class Purses:
 
     def shows(self, seat: int) -> bool:
         """Return whether a seat's money may stand on the screen."""
-        return not self.hidden or self._table.people in ([seat], [])
+        people = self._table.people
+        return not self.hidden or not people or (people == [seat] and not self.private)
 
     def objection(
         self, position: PowerLinesPosition, move: Move, price_counts: bool = True

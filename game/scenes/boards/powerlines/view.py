@@ -167,7 +167,8 @@ class PowerLinesView(GameView):
             if table.position.phase is Phase.POWER and seat in table.people:
                 self._actions.hand_mouse_to(seat)  # Their income drops into their own tray.
             return True
-        if seat == table.person and seat in table.people and table.position.auction:
+        by_hand = (played.seat for played in table.history[::-1] if played.step.by == "person")
+        if seat == next(by_hand, None) and seat in table.people and table.position.auction:
             self._actions.look_back()
             self._actions.lead_focus_to(None)
             return True
@@ -203,9 +204,10 @@ class PowerLinesView(GameView):
             )
             if not table.desk_height:
                 desk.draw(canvas, places.map)
-        state = self._on_show(canvas), tuple(places.strip), places.plants is None
+        powered = desk.cities_powered(table.viewed)
+        state = self._on_show(canvas), tuple(places.strip), places.plants is None, powered
         self._memo.draw(
-            canvas, "strip", state, partial(strip.draw_strip, canvas, table, self._switch)
+            canvas, "strip", state, partial(strip.draw_strip, canvas, table, powered, self._switch)
         )
 
     def _draw_companies(self, canvas: Canvas) -> None:

@@ -14,7 +14,7 @@ from game.rules.skygardens.components import (
     TOWERS,
 )
 from game.rules.skygardens.events import Borrowing, Laid, Phase, RoundOpened
-from game.rules.skygardens.grid import LINES, SIDE
+from game.rules.skygardens.grid import LINES, NAMES, SIDE, SPACES
 from game.scenes.boards.skygardens.layout import Layout
 from game.scenes.boards.skygardens.views import faces
 from game.scenes.boards.skygardens.views.faces import LARGE, TileFace
@@ -65,7 +65,8 @@ def landmarks(places: Layout, rounds: FRect | None) -> dict[str, FRect]:
         "pool": places.publics,
         "rounds": rounds,
     }
-    return {name: rect for name, rect in found.items() if rect}
+    spaces = {NAMES[space]: places.spaces[space] for space in SPACES}
+    return spaces | {name: rect for name, rect in found.items() if rect}
 
 
 def _tip_for(event: Event, played: Played) -> tuple[str, Message] | None:

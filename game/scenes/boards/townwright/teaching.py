@@ -57,8 +57,8 @@ def _tip_for(event: Event, played: Played) -> tuple[str, Message] | None:
             return "rival", Message(
                 "After each of your turns, the Rival takes the two marked cards."
             )
-        case Dealt(face=Front.INGENUITY):
-            return "ingenuity", Message("Ingenuity pays for one of any resource.")
+        case Took(seat=seat) if Front.INGENUITY in position.towns[seat].hand:
+            return "ingenuity", Message("The purple Ingenuity card pays for one of any resource.")
         case Dealt(face=Front() as front) if front.worth == 2:
             return "double", Message("A double card pays two of its resource, but gives no change.")
         case TokenTaken() if not position.supply:

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.rules.events import Change, Event
 from game.rules.position import Move
 from game.rules.townwright.events import Built, Dealt, Phase
+from game.rules.townwright.moves import Take
 from game.scenes.boards.townwright import animation, teaching
 from game.scenes.boards.townwright.draft import Draft
 from game.scenes.boards.townwright.preload import next_pictures
@@ -102,8 +103,11 @@ class TownwrightView(GameView):
         return animation.flight_of(self._table, change)
 
     def hint(self, advice: Advice, places_of: Locator) -> Hint | None:
-        if self.draft.aim not in (None, advice.moves[0]) and not self._table.directed:
-            return None  # Its words would stand beside a button that makes some other move.
+        move = advice.moves[0]
+        advised = move.cells if isinstance(move, Take) else ()
+        strayed = self.draft.aim not in (None, move) or self.draft.first not in (None, *advised)
+        if strayed and not self._table.directed:
+            return None  # Its words would stand beside some other move.
         return hint_for(self._table, self.draft, advice, places_of)
 
     def landmarks(self) -> Mapping[str, FRect]:

@@ -10,8 +10,8 @@ from game.ui.draw import theme
 from game.ui.draw.tween import Tween
 from game.words.message import Message
 
-_HAND_OVER_S = 0.4
-"""For this long after the mouse passes to another person, the main button ignores clicks."""
+_HAND_OVER_S = 1.5
+"""For this long after the mouse passes to another person, a press on the same spot is ignored."""
 _BECKONING_S = 1.2
 """For this long after a person's turn has come, the prompt glows."""
 
@@ -25,17 +25,27 @@ class Announcer:
     def __init__(self, session: Session, words: Words, tip_for: Tipper) -> None:
         self._session, self._match = session, session.match
         self._words, self._tip_for = words, tip_for
-        self.hand_over, self.beckoning = Tween(), Tween()
+        self._hand_over, self.beckoning = Tween(), Tween()
+        self._last_asked = session.person
+
+    @property
+    def handing_over(self) -> bool:
+        """Whether a press now would most likely be the last person's second."""
+        return self._hand_over.running and self._session.stage.input.unmoved
 
     def update(self, dt: float) -> bool:
         """Let time pass, and return whether the picture has changed."""
-        return self.hand_over.update(dt) | self.beckoning.update(dt)
+        moved = self._hand_over.update(dt)
+        if not self.handing_over:
+            self._hand_over.finish()
+        return self.beckoning.update(dt) or moved
 
     def pass_mouse_to(self, seat: int) -> None:
         """Note that it is a person's turn."""
-        if seat != self._session.person:
-            self._session.person = seat
-            self.hand_over.start(_HAND_OVER_S)
+        self._session.person = seat
+        if seat != self._last_asked:
+            self._last_asked = seat
+            self._hand_over.start(_HAND_OVER_S)
 
     def on_landed(self, event: Event) -> None:
         """Announce an event if it is news, and explain it if it is new to these players."""

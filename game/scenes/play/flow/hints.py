@@ -21,6 +21,9 @@ class Adviser:
         if self.wanted:
             self.dismiss()
             return
+        self._ask()
+
+    def _ask(self) -> None:
         self._asked_in, self._session.hinted = self._match.position, None
         # The same position always gets the same hint.
         self._services.worker.ask(self._match.position, "hard", seed=len(self._match.history))
@@ -36,6 +39,9 @@ class Adviser:
             self._asked_in = self._match.position
             self._advise(rest)
             return True
+        if not self.wanted and self._followed_to_a_reveal():
+            self._ask()
+            return True
         if not self.wanted:
             self.dismiss()
         if not self.wanted or self._session.hinted:
@@ -49,6 +55,15 @@ class Adviser:
         self._session.hinted = advice
         self._session.notify(Advised(advice))
         self._session.stage.input.lead_focus_to(None)
+
+    def _followed_to_a_reveal(self) -> bool:
+        """Advice ends where something is turned up, so the rest of that turn needs more."""
+        history, advice, now = self._match.history, self._session.hinted, self._match.position
+        if advice is None or not history or (last := history[-1]).before is not self._asked_in:
+            return False
+        same_phase = (now.round, now.phase) == (last.before.round, last.before.phase)
+        same_turn = same_phase and now.to_move == last.seat
+        return same_turn and last.reveals and last.step.moves == tuple(map(str, advice.moves))
 
     def _rest_of_turn(self) -> Advice | None:
         """A hint that has been followed so far carries on."""

@@ -159,4 +159,5 @@ class Flow:
         self.stop()
         self._stage.drag.clear()
         self._session.held_back, self._settled, self._jumped = (), False, True
+        self._session.curtain_lifted = False
         self._session.notify(Jumped())

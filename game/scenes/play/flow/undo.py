@@ -6,16 +6,17 @@ from game.scenes.common.dialogs import Answer, Dialog
 from game.scenes.common.rounds import round_words
 from game.scenes.play.flow.session import Session
 from game.scenes.play.flow.turns import Flow
-from game.scenes.play.words import Banner, Tool
+from game.scenes.play.words import Banner, Tool, Words
 from game.scenes.sheets.shortcuts import REDO_KEYS, UNDO_KEYS
 from game.table.match import Played
 from game.table.save import Save
-from game.words.message import Message
+from game.words.message import Message, Text
+from game.words.phrases import sentences
 
 
 class TakeBack:
-    def __init__(self, session: Session, flow: Flow) -> None:
-        self._session, self._flow = session, flow
+    def __init__(self, session: Session, flow: Flow, words: Words) -> None:
+        self._session, self._flow, self._words = session, flow, words
         self._stage, self._match, self._banners = session.stage, session.match, session.banners
         self._keep_line = self._match.on_abandon
         self._match.on_abandon = self._on_abandon
@@ -54,7 +55,7 @@ class TakeBack:
             self._flow.undo()
         elif steps and (rounds := self._match.position.round - steps[0].before.round) > 1:
             wordings = round_words(self._match.save.game)
-            words = wordings.last_by_hand.given(n=rounds, name=self._mover(steps))
+            words: Text = wordings.last_by_hand.given(n=rounds, name=self._mover(steps))
             answers = [
                 Answer(Message("Take it all back"), self._undo_step),
                 Answer(Message("Leave it")),
@@ -63,15 +64,19 @@ class TakeBack:
                 Dialog(self._stage, wordings.take_back.given(n=rounds), words, answers)
             )
         elif any(played.reveals for played in steps) and not self._match.save.undid_reveal:
-            words = Message(
-                "Something new has been turned up since, and everyone now knows what comes next. "
-                "You will not be asked again in this game."
+            words = sentences(
+                self._account_of(steps[0]),
+                Message(
+                    "Something new has been turned up since, and everyone now knows what comes "
+                    "next. You will not be asked again in this game."
+                ),
             )
+            title = Message("Take back {name}’s move?", name=self._mover(steps))
             answers = [
                 Answer(Message("Leave it")),
                 Answer(Message("Take it back"), self._undo_step),
             ]
-            self._stage.push(Dialog(self._stage, Message("Take back the move?"), words, answers))
+            self._stage.push(Dialog(self._stage, title, words, answers))
         elif steps:
             self._undo_step()
 
@@ -84,6 +89,12 @@ class TakeBack:
         name = self._mover(self._match.undoable())
         self._flow.undo()
         self._banners.announce(Banner(Message("{name}’s move is taken back", name=name)))
+
+    def _account_of(self, played: Played) -> Message | None:
+        """What a step did: its first headline in the log or, failing that, its player's caption."""
+        rows = filter(None, map(self._words.narrate, played.events))
+        told = [*(row.words for row in rows if not row.lead), *self._words.last_deed(played.seat)]
+        return Message("{deed}.", deed=told[0]) if told else None
 
     def _mover(self, steps: list[Played]) -> str:
         return self._match.seats[steps[0].seat].name

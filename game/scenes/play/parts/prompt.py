@@ -14,7 +14,10 @@ from game.ui.draw import rects, theme
 from game.ui.text import styles
 from game.ui.text.tooltip import Tooltip
 from game.ui.widgets.tooltip import draw_tooltip
-from game.words.message import Message, Text
+from game.words.message import Message, Text, parts
+
+_ROOMY = 700
+_WIDEST_NAME = 90
 
 
 def draw_glow(canvas: Canvas, rect: FRect, strength: float) -> None:
@@ -23,8 +26,13 @@ def draw_glow(canvas: Canvas, rect: FRect, strength: float) -> None:
     canvas.panel(rect.inflate(11, 11), None, 19, f"{theme.ACCENT}{opacity:02x}", thickness=7)
 
 
-def draw_prompt(canvas: Canvas, rect: FRect, prompt: Prompt, player: Player | None) -> None:
-    """Draw the strip, with the emblem of the player to whom it speaks."""
+def draw_prompt(
+    canvas: Canvas, rect: FRect, prompt: Prompt, player: Player | None, named: bool, asleep: bool
+) -> None:
+    """Draw the strip, with the emblem of the player to whom it speaks.
+
+    With `named`, its buttons say for whom they act. While `asleep`, they look disabled.
+    """
     canvas.panel(rect, theme.PAPER, shadow=4)
     canvas.being_read.append(rect)
     if prompt.refusal:
@@ -35,9 +43,13 @@ def draw_prompt(canvas: Canvas, rect: FRect, prompt: Prompt, player: Player | No
         ("secondary", prompt.secondary, widgets.ON_PAPER),
     ):
         if entry:
-            width = canvas.measure(entry[0], styles.LABEL) + (44 if rect.w > 700 else 20)
+            label, action = entry
+            if named and player and not prompt.for_everyone:
+                first = key == "main" or not prompt.main
+                label = _with_owner(canvas, label, player, in_words=first and rect.w > _ROOMY)
+            width = canvas.measure(label, styles.LABEL) + (44 if rect.w > _ROOMY else 20)
             place, row = rects.cut_right(row, width, gap=8)
-            widgets.button(canvas, key, place, entry[0], entry[1], look)
+            widgets.button(canvas, key, place, label, action, look, name=entry[0], asleep=asleep)
     if player:
         badge, row = rects.cut_left(row, 36, gap=12)
         canvas.picture(widgets.emblem(player.colour, 36), badge.center)
@@ -48,6 +60,14 @@ def draw_prompt(canvas: Canvas, rect: FRect, prompt: Prompt, player: Player | No
     style = styles.PROBLEM if prompt.refusal else styles.SMALL_MUTED
     detail = canvas.first_fitting(prompt.details, style, row.w)
     canvas.text(detail, (row.x, row.centery + 12), style, room=row.w)
+
+
+def _with_owner(canvas: Canvas, label: Text, player: Player, in_words: bool) -> Text:
+    """Where a name would crowd out the question, the player's emblem stands for it."""
+    if not in_words:
+        return player.icon, " ", *parts(label)
+    name = canvas.shortened(player.name, styles.LABEL, _WIDEST_NAME)
+    return Message("{name}: {action}", name=name, action=label)
 
 
 def looking_away(

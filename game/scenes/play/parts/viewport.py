@@ -30,7 +30,7 @@ def add_gestures(canvas: Canvas, area: FRect, camera: Camera) -> None:
     """Call it before drawing what lies in the area, so that those controls come first."""
 
     def zoom(turn: float, about: Point) -> None:
-        camera.zoom(2 * turn, about)
+        camera.roll(2 * turn, about)
 
     canvas.add(
         Control("viewport", area, Role.VIEW, Message("The table"), on_pan=camera.pan, on_wheel=zoom)

@@ -247,10 +247,10 @@ def test_secret_goals_show_only_behind_the_curtain_or_while_held(robot):
         assert showing() == secrets[2 * seat : 2 * seat + 2]
         robot.click(Keep(secrets[2 * seat]))
     robot.rest()
-    robot.move_to("secret")
+    robot.move_to(("secret", 0))
     robot.rest()
     assert showing() == []
-    robot.press("secret")
+    robot.press(("secret", 0))
     assert showing() == [secrets[0]]
     robot.release()
     robot.click("log")
@@ -258,14 +258,16 @@ def test_secret_goals_show_only_behind_the_curtain_or_while_held(robot):
     assert showing() == []
 
 
-def test_the_main_button_ignores_clicks_just_after_the_mouse_is_passed(robot):
+def test_a_second_click_on_a_goal_does_not_lift_the_next_persons_curtain(robot):
     robot.open(staged_match("boroughs", 2))
     robot.click("main")
     robot.click(robot.stage.top.table.position.legal_moves()[0])
-    robot.click("main")
+    spot = Spot(*robot.stage.input.pointer)
+    robot.wait(1)
+    robot.click(spot)
     assert robot.sees("Pass the mouse to Grandpa")
-    robot.wait(0.5)
-    robot.click("main")
+    robot.wait(1)
+    robot.click(spot)
     assert robot.sees("Grandpa, keep one secret goal")
 
 

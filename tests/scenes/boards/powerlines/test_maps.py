@@ -110,7 +110,6 @@ def test_a_dropped_map_is_played_and_outlives_its_file(robot, home):
 
 def test_files_in_the_maps_folder_are_listed_with_their_faults(robot, home):
     click(robot, ("play", "powerlines"), "chooser")
-    (home / "maps").mkdir(parents=True)
     (home / "maps" / "good.toml").write_text(TEXT, "utf-16")
     (home / "maps" / "bad.toml").write_text(TEXT.replace('"Ives", 4', '"Ives", -4'), "utf-8")
     robot.wait(1.2)

@@ -3,19 +3,20 @@
 import pytest
 
 from game.rules.powerlines.components import PLANTS, Fuel
-from game.rules.powerlines.events import Phase
+from game.rules.powerlines.events import Phase, Powered
 from game.rules.powerlines.moves import Build
 from game.scenes.boards.powerlines.views import networks
 from game.scenes.boards.powerlines.views.map.view import Highlights
 from game.scenes.boards.powerlines.words import log
 from game.scenes.boards.powerlines.words.hints import put_in_words
+from game.scenes.common.players import players_of
 from game.scenes.guided.reviewer import Reviewer
 from game.scenes.play.advice import advice_on
 from game.words.message import plain
 from tests.rules.powerlines.table import A, B, C, own
 from tests.scenes.boards.powerlines.seating import click, moves, seated, show
 from tests.scenes.looks import assert_tidy
-from tools.robot import Named
+from tools.robot import Named, staged_match
 
 COAL, OIL = Fuel.COAL, Fuel.OIL
 
@@ -283,7 +284,7 @@ def test_no_tip_covers_the_eye(robot):
     match = seated(6, Phase.BUILD, hidden_money=True)
     own(match.position, A, [13], cities=["Brill"])
     board = show(robot, match)
-    for target, words in (("see my money", "Hold to see"), (Build("Oakhurst"), "Connect Oak")):
+    for target, words in ((("see my money", 0), "Hold to see"), (Build("Oakhurst"), "Connect Oak")):
         robot.move_to(target)
         robot.wait(1)
         [tip] = [each for each in robot.app.canvas.labels if words in plain(each.text)]
@@ -304,5 +305,32 @@ def test_the_last_bidder_to_drop_out_is_not_said_to_have_bought(robot):
     match = seated(players=2)
     match.play(["open 4 4"])
     board = show(robot, match)
-    told = log.deed(match.play(["pass"]).events, board.table.players, ())
+    played = match.play(["pass"])
+    told = log.deed(played.seat, played.events, board.table.players, ())
     assert str(told[0]) == "Dropped out, so Ana bought plant 4 for $4"
+
+
+def test_the_last_step_tells_of_its_own_player_alone(robot):
+    match = staged_match("powerlines", 3, moves=10_000)
+    last, names = match.history[-1], match.position.network.names
+    own = [event for event in last.events if event.seat == last.seat]
+    told = log.deed(last.seat, last.events, players_of(match), names)
+    assert len({event.seat for event in last.events if isinstance(event, Powered)}) == 3
+    assert told == log.deed(last.seat, own, players_of(match), names)
+
+
+def test_the_income_table_follows_the_plants_that_are_switched_on(robot):
+    match = staged_match("powerlines", 2, moves=70)
+    while (
+        (now := match.position).phase is not Phase.POWER
+        or now.running
+        or len(now.legal_moves()) < 2
+    ):
+        match.undo()
+    desk = show(robot, match).view.desk
+    seat = match.position.to_move
+    assert desk.cities_powered(seat) > 0
+    for plant in match.position.mover.plants:
+        while plant in desk._plans[seat]:
+            click(robot, ("run", plant))
+    assert desk.cities_powered(seat) == 0

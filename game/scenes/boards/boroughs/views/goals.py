@@ -75,7 +75,8 @@ def draw_choice(
 def _draw_secret(canvas: Canvas, table: BoroughsTable, row: FRect) -> None:
     # With the game over there is nothing left to hide.
     revealed = table.position.to_move is None or table.is_review
-    seat = table.viewed if revealed else table.person
+    # Someone who has clicked their own card means their own goal, whoever's turn it is.
+    seat = table.viewed if revealed or table.looking_at in table.people else table.person
     secret, owner = table.position.boroughs[seat].secret, table.players[seat]
     if secret is None or not (revealed or table.people):
         note = (
@@ -85,7 +86,8 @@ def _draw_secret(canvas: Canvas, table: BoroughsTable, row: FRect) -> None:
         )
         canvas.text(note, row.center, styles.FINE_MUTED, "centre")
         return
-    key = "secret"
+    # With the seat in the key, a hold ends when the button becomes someone else's.
+    key = "secret", seat
     hidden = table.shares_screen and not revealed
     if hidden:
         tip = Message(
@@ -97,9 +99,10 @@ def _draw_secret(canvas: Canvas, table: BoroughsTable, row: FRect) -> None:
                 key,
                 row,
                 Role.BUTTON,
-                Message("Hold to see your secret goal"),
+                Message("Hold to see {name}’s secret goal", name=owner.name),
                 held_down=True,
                 tip=tip,
+                tip_at_once=canvas.attention.pressed != key,
             )
         )
     else:
@@ -110,9 +113,10 @@ def _draw_secret(canvas: Canvas, table: BoroughsTable, row: FRect) -> None:
         )
     if hidden and canvas.attention.pressed != key:
         style = styles.NOTE_BOLD
+        fuller = Message("Hold: {name}’s secret goal", name=owner.name)
+        name = canvas.shortened(owner.name, style, row.w - 90)
         labels: list[Text] = [
-            (owner.icon, " ", words)
-            for words in (Message("Hold to see your secret goal"), Message("Hold: secret goal"))
+            (owner.icon, " ", words) for words in (fuller, Message("{name}’s goal", name=name))
         ]
         label = canvas.first_fitting(labels, style, row.w - 12)
         widgets.button_face(canvas, key, rects.inset(row, 0, 1), label, widgets.ON_PAPER, 13, True)

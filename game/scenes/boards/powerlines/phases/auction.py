@@ -22,7 +22,7 @@ from game.scenes.boards.powerlines.views.faces import PlantFace, plant_tooltip
 from game.scenes.boards.powerlines.words import prompts, terms
 from game.scenes.play.actions import Actions
 from game.scenes.play.advice import Advice, Locator
-from game.scenes.play.words import Prompt
+from game.scenes.play.words import Confirmation, Prompt
 from game.ui import widgets
 from game.ui.access.controls import Control, Piece, Role
 from game.ui.canvas import Canvas
@@ -30,11 +30,13 @@ from game.ui.draw import rects, theme
 from game.ui.draw.rects import Point
 from game.ui.text import styles
 from game.words.message import Message, Text, in_context
-from game.words.phrases import dollars
+from game.words.phrases import dollars, sentences
 
 BLOCK = "block"
 
 _BUTTONS = 36
+_LEAP = 15
+"""A bid this far over the least, and twice as much, is likely to be a slip."""
 _ONE_ROW = 520
 _NAMED = 64
 """The least width of a bidder's place that has room for a name."""
@@ -103,6 +105,11 @@ class AuctionPhase(PhaseView):
         """Typing starts a bid without a click on the field."""
         if self.actions.turn_to_field(FIELD):
             self._amount.begin_with(digit)
+
+    def cities_powered(self, seat: int) -> int:
+        """The fuel is yet to be bought, so it is the plants that count."""
+        company = self.table.shown.companies[seat]
+        return company.powered_by(company.plants)
 
     def has_taken(self, plant: Plant) -> bool:
         return plant == self._on_block
@@ -294,8 +301,24 @@ class AuctionPhase(PhaseView):
     def _bid(self) -> None:
         if (amount := self._amount.value) is None:
             self.actions.refuse(NOT_A_NUMBER)
+        elif self._is_a_leap(amount):
+            self.actions.confirm(self._question_about(amount), self._offer(amount))
         else:
             self.actions.attempt(self._offer(amount))
+
+    def _is_a_leap(self, amount: int) -> bool:
+        far = amount >= max(2 * self._least, self._least + _LEAP)
+        return far and not self.table.objection(self._offer(amount))
+
+    def _question_about(self, amount: int) -> Confirmation:
+        left = Message("You would have ${left} left.", left=self.position.mover.cash - amount)
+        why = sentences(
+            Message("A bid of ${least} would do for now.", least=self._least),
+            None if self.table.purses.private else left,
+        )
+        return Confirmation(
+            Message("Bid as much as ${bid}?", bid=amount), why, Message("Bid ${bid}", bid=amount)
+        )
 
     def _mend(self, amount: int) -> None:
         self._amount.set(amount)
@@ -306,13 +329,13 @@ class AuctionPhase(PhaseView):
 
     def _ask_limit(self) -> None:
         assert self._plant is not None
-        table, on_limit = self.table, partial(self._bid_up_to, self._plant)
+        on_limit = partial(self._bid_up_to, self._plant)
         self.actions.open_sheet(
             partial(
                 LimitSheet,
                 plant=self._plant,
                 least=self._least,
-                secret=table.shares_screen,
+                secret=len(self._people_in()) > 1,
                 on_limit=on_limit,
             )
         )

@@ -24,6 +24,7 @@ from game.ui.text.glyphs import glyph_icon
 from game.words.message import Message, Text
 from game.words.phrases import sentences
 
+_PEEK = "see my limit"
 _ROW = 40
 _CARD = 76
 _HEADS = 80
@@ -91,7 +92,7 @@ class LimitSheet(_AmountSheet):
             Message(
                 "Enter the most that you would pay for plant {plant}.", plant=self.plant.number
             ),
-            Message("Nobody sees it.") if self._secret else None,
+            Message("It shows only while you hold the eye.") if self._secret else None,
             Message(
                 "The table raises by $1 for you, as far as that and your money go, and then drops "
                 "out. Undo cancels it."
@@ -100,7 +101,14 @@ class LimitSheet(_AmountSheet):
         [row] = self.draw_form(canvas, Message("Bid for me"), words, 480, 1, Message("Bid for me"))
         label, field = rects.cut_left(row, _CARD + 16)
         canvas.text(Message("Up to"), label.midleft, styles.LABEL)
-        self.amount.draw(canvas, field.move_to(width=290), masked=self._secret)
+        field, eye = rects.cut_left(field, 290, gap=6)
+        peeking = canvas.attention.pressed == _PEEK
+        self.amount.draw(canvas, field, masked=self._secret and not peeking)
+        if self._secret:
+            name = Message("Hold to see your limit. Others, look away.")
+            canvas.add(Control(_PEEK, eye, Role.BUTTON, name, tip=name, held_down=True))
+            face = (glyph_icon("eye"),)
+            widgets.button_face(canvas, _PEEK, eye, face, widgets.ON_PAPER, 16, enabled=True)
 
     def accept(self, amount: int) -> Text | None:
         if amount < self.amount.least:

@@ -62,6 +62,12 @@ class FuelPhase(PhaseView):
         fuel_all = partial(self._fill, self._cheapest) if useful else None
         return prompts.fuelling(name, self._trial.mover, self._bill, self._finish, fuel_all)
 
+    def cities_powered(self, seat: int) -> int:
+        """With the fuel in the basket."""
+        if seat == self.table.deciding:
+            return self._trial.mover.powerable
+        return super().cities_powered(seat)
+
     def pointers(self, advice: Advice, places_of: Locator) -> Sequence[FRect]:
         wanted = basket_of(advice.moves)
         if wanted == self._basket:

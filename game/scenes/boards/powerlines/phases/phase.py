@@ -68,6 +68,10 @@ class PhaseView(ABC):
         """Return what the phase marks on the map."""
         return Highlights()
 
+    def cities_powered(self, seat: int) -> int:
+        """Return for how many cities a seat stands to be paid, as the desk now has it."""
+        return self.table.shown.companies[seat].powerable
+
     def has_taken(self, plant: Plant) -> bool:
         """Whether a plant of the market lies on the desk."""
         return False

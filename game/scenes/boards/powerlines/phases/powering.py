@@ -49,6 +49,13 @@ class PowerPhase(PhaseView):
         saves_fuel = any(map(self._saves_fuel, self._plans))
         return prompts.powering(None if len(self._plans) > 1 else name, saves_fuel, self._finish)
 
+    def cities_powered(self, seat: int) -> int:
+        """By the plants that are switched on."""
+        planned = seat in self._plans if self.live else seat == self.table.acting
+        if planned and (running := self._running(seat)) is not None:
+            return self.position.companies[seat].powered_by(running)
+        return super().cities_powered(seat)
+
     def pointers(self, advice: Advice, places_of: Locator) -> Sequence[FRect]:
         wanted = {move.plant: move.load for move in advice.moves if isinstance(move, Run)}
         plan, plants = self._plans[self.position.waiting[0]], self.position.mover.plants

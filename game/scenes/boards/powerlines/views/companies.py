@@ -68,14 +68,14 @@ def draw_company(
     _draw_numbers(canvas, table, seat, second, size - 1)
     _draw_plants(canvas, table, actions, seat, plants)
     if table.purses.private and seat == table.deciding:
-        peek = FRect(card.right - 64, card.y, 64, rects.TOUCH)
+        peek, name = FRect(card.right - 64, card.y, 64, rects.TOUCH), table.players[seat].name
         canvas.add(
             Control(
-                PEEK,
+                (PEEK, seat),
                 peek,
                 Role.BUTTON,
-                Message("Hold to see your money"),
-                tip=Message("Hold to see your money"),
+                Message("Hold to see {name}’s money", name=name),
+                tip=Message("Hold to see {name}’s money. Others, look away.", name=name),
                 tip_clear_of=card,
                 held_down=True,
             )
@@ -105,7 +105,7 @@ def _draw_name(canvas: Canvas, table: PowerLinesTable, seat: int, row: FRect, st
 
 
 def _shows_money(canvas: Canvas, table: PowerLinesTable, seat: int) -> bool:
-    peeking = canvas.attention.pressed == PEEK and seat == table.deciding
+    peeking = canvas.attention.pressed == (PEEK, seat) and seat == table.deciding
     return peeking or table.purses.shows(seat)
 
 

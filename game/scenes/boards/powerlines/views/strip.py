@@ -40,8 +40,8 @@ def places_in(strip: FRect, seats: int) -> dict[str, FRect]:
     return {"order": order, "income": table, "distance": distance, "switch": switch}
 
 
-def draw_strip(canvas: Canvas, table: PowerLinesTable, on_switch: Action) -> None:
-    """Draw the strip. Its button swaps the whole map for the markets, or back."""
+def draw_strip(canvas: Canvas, table: PowerLinesTable, powered: int, on_switch: Action) -> None:
+    """Draw the strip, marking the income for so many cities. Its button swaps map and markets."""
     places, position = places_in(table.layout.strip, len(table.players)), table.shown
     tips: dict[str, Callable[[], Tooltip]] = {
         "order": partial(_order_tooltip, table),
@@ -54,9 +54,6 @@ def draw_strip(canvas: Canvas, table: PowerLinesTable, on_switch: Action) -> Non
         canvas.panel(places[name], theme.WELL, radius=10)
         canvas.add(Control(name, places[name], Role.NOTE, _NAMES[name], tip=card, tip_below=True))
     _draw_order(canvas, table, rects.inset(places["order"], 8, 2))
-    company = position.companies[table.viewed]
-    fuelled = table.phase in (Phase.BUILD, Phase.OVER)
-    powered = company.powerable if fuelled else min(len(company.cities), company.capacity)
     _draw_income(canvas, rects.inset(places["income"], 6, 2), powered)
     lines = rects.rows(rects.inset(places["distance"], 8, 2), 2)
     for wordings, line in zip(_distances(position), lines, strict=True):
@@ -149,7 +146,7 @@ def _draw_income(canvas: Canvas, room: FRect, powered: int) -> None:
         strict=True,
     ):
         canvas.text(words if named else words[:1], line.midleft, styles.FINE_ON_TABLE)
-        count, powered = min(len(INCOME), int(rest.w // _COLUMN)), min(powered, len(INCOME) - 1)
+    count, powered = min(len(INCOME), int(rest.w // _COLUMN)), min(powered, len(INCOME) - 1)
     first = min(max(0, powered - count // 3), len(INCOME) - count)
     for cities, cell in enumerate(rects.columns(rest, count), first):
         top, bottom = rects.rows(cell, 2)

@@ -102,7 +102,9 @@ def purchase(event: Bought, history: Sequence[Played], player: Player) -> Row | 
     return Row(_basket(bought).line.given(player=player.tag)) if bought[0] is event else None
 
 
-def deed(events: Sequence[Event], players: Sequence[Player], names: Sequence[str]) -> list[Text]:
+def deed(
+    mover: int, events: Sequence[Event], players: Sequence[Player], names: Sequence[str]
+) -> list[Text]:
     """Return wordings of what the mover did in one step, from the fullest to the shortest."""
     if built := [event for event in events if isinstance(event, Built)]:
         cities = listed(names[event.city] for event in built)
@@ -113,10 +115,11 @@ def deed(events: Sequence[Event], players: Sequence[Player], names: Sequence[str
     if bought := [event for event in events if isinstance(event, Bought)]:
         return [_basket(bought).deed, Message("Bought fuel")]
     told = [(event, action.deed) for event in events if (action := _action(event, names))]
+    # The step that ends the game also tells of everyone else's powering.
+    told = [each for each in told if each[0].seat == mover]
     if not told:
         return []
-    mover = told[0][0].seat
-    last, own = next(each for each in reversed(told) if each[0].seat == mover)
+    last, own = told[-1]
     sale = next((event for event in reversed(events) if isinstance(event, Sold)), None)
     if sale and sale.seat != mover:
         buyer = players[sale.seat].name

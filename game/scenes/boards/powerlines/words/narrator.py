@@ -54,7 +54,7 @@ class Narrator(Words):
     def last_deed(self, seat: int) -> Sequence[Text]:
         table, played = self._table, self._table.playback.played
         events = played.events if played and played.seat == seat else ()
-        return log.deed(events, table.players, table.position.network.names)
+        return log.deed(seat, events, table.players, table.position.network.names)
 
     def announcement(self, event: Event) -> Banner | None:
         table = self._table

@@ -159,4 +159,6 @@ def powering(name: str | None, saves_fuel: bool, finish: Action) -> Prompt:
             Message("A city stays dark."),
         )
     details = [sentences(state, Message("Click a plant to change that.")), brief]
-    return Prompt(title, details, main=(Message("Power the cities"), finish))
+    return Prompt(
+        title, details, main=(Message("Power the cities"), finish), for_everyone=name is None
+    )

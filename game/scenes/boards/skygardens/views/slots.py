@@ -64,6 +64,9 @@ def _draw_slot(canvas: Canvas, table: SkygardensTable, draft: Draft, line: Line)
             player=player.name,
         )
         _draw_marker(canvas, player.colour, centre, size)
+        # The line keeps its name, since spaces are called by it.
+        style = styles.LABEL.sized(round(size * 0.45)).coloured(theme.CHALK)
+        canvas.text(line.label, (rect.left - 3, rect.centery), style, "right")
         return
     active = line == table.shown.line
     canvas.panel(

@@ -28,6 +28,10 @@ _REASONS = {
 }
 
 
+_FOR_LATER = ("cash", "tokens", "income", "rising_prices", "gardens")
+"""The features that only another turn could make good."""
+
+
 def hint_for(table: SkygardensTable, draft: Draft, advice: Advice, places_of: Locator) -> Hint:
     """Return advice in words, with what to touch."""
     move, city, spaces = advice.moves[0], table.own_city, table.layout.spaces
@@ -194,5 +198,7 @@ def _reason(table: SkygardensTable, advice: Advice, but: tuple[str, ...]) -> Mes
     action = advice.moves[0]
     assert isinstance(action, Build | Upgrade)
     reasons = {**_REASONS, "gardens": garden_reason(table, action)}
+    if table.position.is_last_turn:
+        but = (*but, *_FOR_LATER)
     known = (words for name in advice.reasons if name not in but and (words := reasons.get(name)))
     return next(known, Message("It stands best once the others have replied."))

@@ -241,7 +241,7 @@ def _render_token(face: TokenFace, scale: float) -> Surface:
     width, symbol = face.width, terms.token_symbol(face.token)
     canvas = Canvas(width, width, scale)
     canvas.panel(canvas.bounds, theme.PAPER, width, theme.PAPER_DEEP, max(1.5, width * 0.04))
-    alone = face.worth is None
+    alone = face.token.per == "game" and face.worth is None
     x, y = width / 2, width * (0.5 if alone else 0.35)
     icons = tuple(part for part in symbol if isinstance(part, Icon))
     if icons != symbol:
@@ -257,6 +257,20 @@ def _render_token(face: TokenFace, scale: float) -> Surface:
         share = (0.44 if len(icons) == 1 else 0.36) * (1.2 if alone else 1)
         _draw_icons(canvas, icons, (x, y), width * share)
     if not alone:
-        style = styles.LABEL.sized(max(12, round(width * 0.3)))
-        canvas.text(str(face.worth), (x, width * 0.75), style, "centre")
+        _draw_figures(canvas, face)
     return canvas.flatten()
+
+
+def _draw_figures(canvas: Canvas, face: TokenFace) -> None:
+    """Under a token's symbols: the points for each and, on a badge, what that comes to now."""
+    width, counts = face.width, face.token.per != "game"
+    style = styles.LABEL.sized(max(12, round(width * 0.26)))
+    if counts:
+        x = width * (0.5 if face.worth is None else 0.36)
+        ink = style.coloured(palette.TOKEN_INK)
+        canvas.text(f"×{face.token.points}", (x, width * 0.7), ink, "centre")
+    if face.worth is not None:
+        side = max(16.0, width * 0.42)
+        badge = FRect(width - side, width - side, side, side)
+        canvas.panel(badge, theme.ACCENT, side)
+        canvas.text(str(face.worth), badge.center, style, "centre")

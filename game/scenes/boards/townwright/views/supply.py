@@ -25,7 +25,7 @@ from game.words.message import Message
 
 _ABOUT_TOKENS = Message(
     "Each civic building earns you one of these. A token scores at the end, for the symbols on "
-    "it. Its figure is what it would score now."
+    "it. Its gold figure is what it would score now."
 )
 _MOST_IN_A_COLUMN = 5
 _TALLEST_OFFER = 112
@@ -60,8 +60,8 @@ def draw_supply(canvas: Canvas, table: TownwrightTable, actions: Actions) -> Non
     if not shown.supply:
         canvas.text(Message("All have been taken"), panel.center, small, "centre")
         return
-    seat = table.viewed if table.directed or not table.people else table.person
-    seat = table.person if table.position.is_rival(seat) else seat
+    # For the city and the hand that lie beside them. The Rival scores tokens in its own way.
+    seat = table.person if table.position.is_rival(table.viewed) else table.viewed
     theirs = Message("points for {name} now", name=table.players[seat].name)
     wordings = [
         Message("points for you now") if table.people == [seat] else theirs,
@@ -85,6 +85,11 @@ def draw_supply(canvas: Canvas, table: TownwrightTable, actions: Actions) -> Non
         canvas.add(control)
         if table.is_asked(Phase.TOKEN):
             control.on_click = partial(actions.commit, Choose(token))
+        elif table.deciding is not None:
+            how = Message(
+                "Build a civic building to earn it: {worth}.", worth=terms.describe_token(token)[-1]
+            )
+            control.on_tap = partial(actions.refuse, how)
         if control.on_click or Choose(token) in table.held_back:
             canvas.panel(rects.centred(width + 4, width + 4, slot.center), theme.ACCENT, width)
         canvas.picture(face, slot.center)

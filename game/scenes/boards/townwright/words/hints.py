@@ -1,9 +1,14 @@
 """Words and points out Hard's move in Townwright."""
 
+import random
+from statistics import fmean
+
 from game.rules.events import Change
 from game.rules.townwright import scoring
 from game.rules.townwright.cards import RESOURCE_NAMES, Card, Face
+from game.rules.townwright.events import Built
 from game.rules.townwright.moves import Choose, Draw, Flip, Pay, Take
+from game.rules.townwright.position import TownwrightPosition
 from game.scenes.boards.townwright.draft import Draft
 from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.words import log, prompts
@@ -25,22 +30,28 @@ _REASONS = {
 """By the evaluation's features."""
 
 
+_TURNS_TO_PAY_OFF = {"production": 4, "reach": 3, "token_prospects": 2, "rival": 1}
+"""The turns that must be left, this one included, for a reason to hold. Most take two."""
+
+_GUESSES = 20
+
+
 def hint_for(table: TownwrightTable, draft: Draft, advice: Advice, places_of: Locator) -> Hint:
     """Return advice in words, with what to touch."""
     move, position = advice.moves[0], table.position
     confirm = places_of("main") if draft.choice == move else []
     match move:
         case Flip():
-            why = because(Message("It is free, and you may well afford the building under it."))
+            why = because(_prospect(table.derive(_chances)[move.cell]), Message("A flip is free."))
             return Hint(Message("flip this card"), why, [*places_of(move), *confirm])
         case Draw():
             why = because(
-                Message("No pair is as good as two cards from the pile."), _reason(advice)
+                Message("No pair is as good as two cards from the pile."), _reason(table, advice)
             )
             return Hint(Message("draw two cards"), why, [*places_of(move), *confirm])
         case Take(cells):
             faces = [position.market.offers[cell].face for cell in cells]
-            why = because(_gains(table, faces, advice), _reason(advice))
+            why = because(_gains(table, faces, advice), _reason(table, advice))
             if confirm and (purchase := draft.purchase):
                 why = prompts.payment(purchase)  # Nobody should confirm it without seeing that.
             return Hint(
@@ -79,7 +90,8 @@ def _gains(table: TownwrightTable, faces: list[Face], advice: Advice) -> Message
     points = sum(c.amount for c in changes if (c.seat, c.track) == (table.person, "points"))
     buildings = [face for face in faces if isinstance(face, Card)]
     gains = []
-    if produced := list(dict.fromkeys(card.produces for card in buildings if card.produces)):
+    produced = list(dict.fromkeys(card.produces for card in buildings if card.produces))
+    if produced and table.turns_left() > 1:
         gains.append(
             Message(
                 "{resources} in every turn",
@@ -104,12 +116,38 @@ def _gains(table: TownwrightTable, faces: list[Face], advice: Advice) -> Message
     )
 
 
-def _reason(advice: Advice) -> Message | None:
-    for reason in advice.reasons:
-        if words := _REASONS.get(reason.removesuffix("_early")):
-            return words
-    return (
-        None
-        if "points" in advice.reasons
-        else Message("It stands best once the others have replied.")
+def _chances(table: TownwrightTable) -> dict[int, float]:
+    """For each card that flips, how often the mover could then take it, on what they know."""
+    position, rng = table.position, random.Random(0)
+    guesses = [position.guess(position.to_move or 0, rng) for _ in range(_GUESSES)]
+
+    def affordable(guess: TownwrightPosition, cell: int) -> bool:
+        after = guess.copy()
+        after.apply(Flip(cell))
+        return any(isinstance(move, Take) and cell in move.cells for move in after.legal_moves())
+
+    return {
+        cell: fmean(affordable(guess, cell) for guess in guesses) for cell in table.choices.flips
+    }
+
+
+def _prospect(chance: float) -> Message:
+    if tenths := min(9, round(10 * chance)):
+        return Message(
+            "You can afford the building under it about {times} in 10 times.", times=tenths
+        )
+    return Message("The building under it is likely to be beyond your means this turn.")
+
+
+def _reason(table: TownwrightTable, advice: Advice) -> Message | None:
+    builds_producer = any(
+        isinstance(event, Built) and event.seat == table.person and event.card.produces
+        for event in advice.events
     )
+    for name in (reason.removesuffix("_early") for reason in advice.reasons):
+        in_time = table.turns_left() >= _TURNS_TO_PAY_OFF.get(name, 2)
+        if name in _REASONS and in_time and (name != "production" or builds_producer):
+            return _REASONS[name]
+    if "points" in advice.reasons or table.turns_left() == 1:
+        return None
+    return Message("It stands best once the others have replied.")
