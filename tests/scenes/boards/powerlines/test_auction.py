@@ -166,7 +166,7 @@ def test_hidden_money_shows_only_while_its_owner_holds_the_button(robot):
     robot.move_to(("player", C))
     robot.rest()
     assert not any(map(robot.sees, ("777", "888")))
-    robot.press(("see my money", 0))
+    robot.press(("see my money", 1))
     assert (robot.sees("777"), robot.sees("888")) == (True, False)
     robot.release()
     assert not robot.sees("777")
