@@ -22,8 +22,9 @@ def isolated(name: str) -> str:
     """Return a name between invisible marks that keep its direction to itself, if it needs them."""
     if _LEFT_MARK in name or not has_right_to_left(name):
         return name
-    inner = f"{_FROM_RIGHT}{name}{_END}" if begins_from_right(name) else name
-    return f"{_LEFT_MARK}{inner}{_LEFT_MARK}"
+    words = name.strip(" ")
+    inner = f"{_FROM_RIGHT}{words}{_END}" if begins_from_right(words) else words
+    return name.replace(words, f"{_LEFT_MARK}{inner}{_LEFT_MARK}", 1)
 
 
 def unmarked(text: str) -> str:

@@ -73,7 +73,7 @@ def test_names_from_the_right_read_as_typed_and_leave_their_sentence_alone():
     assert from_the_left("علی\u200cپور") == ["علی\u200cپور"]
     sentence = Message("{names}: {score}", names=listed(["דן", "גל", "Bo"]), score=35)
     assert from_the_left(sentence) == ["דן", ", ", "גל", " and Bo: 35"]
-    assert from_the_left(Message("{name}’s turn", name=("דן", "…"))) == ["דן", "…’s turn"]
+    assert from_the_left(Message("{name}’s turn", name=(" דן", "…"))) == [" ", "דן", "…’s turn"]
     assert plain(sentence) == "דן, גל and Bo: 35"
 
 
