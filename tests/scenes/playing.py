@@ -5,12 +5,13 @@ from importlib import import_module
 
 from game.bots import search
 from game.scenes.results.scene import Results
+from game.words.message import Message, plain
 from tools.robot import Named
 
 
 def insist(robot):
-    """If a move is questioned as a likely confirmation, make it all the same."""
-    if robot.find(Named("Think again")):
+    """If a move is questioned as a likely mistake, make it all the same."""
+    if robot.find(Named(plain(Message("Think again")))):
         robot.wait(0.5)
         robot.click(robot.app.canvas.controls[0].key)
 
