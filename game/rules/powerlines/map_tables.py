@@ -317,10 +317,11 @@ def _check_network(sheet: Map) -> None:
     neighbours = sheet.neighbours()
     for region in sheet.regions:
         members = sheet.cities_in([region])
+        if not atlas.cut_off(members, neighbours):
+            continue
         # The way may lead through other regions.
-        whole = not atlas.cut_off(members, neighbours)
         others = (city for city in sheet.cities if city != members[0])
-        stranded = [] if whole else atlas.cut_off([members[0], *others], neighbours)
+        stranded = atlas.cut_off([members[0], *others], neighbours)
         if apart := [city for city in members[1:] if city in stranded]:
             raise MapError(
                 Message(

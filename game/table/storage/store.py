@@ -82,7 +82,7 @@ class Store:
 
     def retry(self) -> None:
         """Write the games that could not be written before, or whose folder has vanished."""
-        for save in [*self._unsaved.values(), *self._lost()]:
+        for save in self._not_on_disk():
             self._write(save)
 
     def keep(self, save: Save) -> None:
@@ -93,7 +93,7 @@ class Store:
     def listing(self) -> list[library.Listed]:
         """Return the games as they stand, saved or not, with the last played first."""
         found = {each.path: each for each in library.listing(self.folder)}
-        for save in [*self._lost(), *self._unsaved.values()]:
+        for save in self._not_on_disk():
             path = self.path_of(save)
             found[path] = library.Listed(path, library.Summary.of(save))
         return library.in_order(found.values())
@@ -106,7 +106,7 @@ class Store:
             match.save.id = saves.new_id()
             return Opened(match)
         path = own
-        for save in [*self._unsaved.values(), *self._lost()]:
+        for save in self._not_on_disk():
             if self.path_of(save) == path:
                 return Opened(Match(save))
         try:
@@ -149,6 +149,9 @@ class Store:
     def undelete(self, path: Path) -> None:
         """Move a game back from the bin."""
         _move_game(path.name, self.bin, self.folder)
+
+    def _not_on_disk(self) -> list[Save]:
+        return [*self._unsaved.values(), *self._lost()]
 
     def _lost(self) -> list[Save]:
         return [] if os.path.isdir(self.folder) else list(self._played.values())
