@@ -194,6 +194,7 @@ class Shell(Navigator):
         self._stage.motion.speed = values.animation_speed
         self._stage.motion.reduced = values.reduce_motion
         self._stage.sounds.volume = values.volume
+        self._stage.sounds.muted = values.muted
         self._app.text_scale = values.text_scale
         self._app.placement.set_full_screen(values.full_screen)
 

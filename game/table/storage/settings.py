@@ -22,6 +22,11 @@ _log = logging.getLogger(__name__)
 class Settings(msgspec.Struct, kw_only=True):
     format: Annotated[int, msgspec.Meta(ge=1, le=FORMAT)] = FORMAT
     volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.7
+    """Of the effects."""
+    music_volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.7
+    """Of the music and the ambience."""
+    muted: bool = False
+    """Silences both, and leaves their volumes as they are."""
     animation_speed: Annotated[float, msgspec.Meta(ge=0.25, le=1000)] = 1.0
     reduce_motion: bool = False
     text_scale: Annotated[float, msgspec.Meta(ge=1, le=1.5)] = 1.0
@@ -38,6 +43,7 @@ class Settings(msgspec.Struct, kw_only=True):
 
 class _Header(msgspec.Struct):
     format: int = FORMAT
+    music_volume: object = msgspec.UNSET
 
 
 class SettingsFile:
@@ -102,9 +108,14 @@ def _read(path: Path) -> Settings | None:
         text = path.read_text("utf-8-sig")
         if not text.strip():
             raise _Unreadable(Message("The file is empty."))
-        if msgspec.json.decode(text, type=_Header).format > FORMAT:
+        header = msgspec.json.decode(text, type=_Header)
+        if header.format > FORMAT:
             raise _Unreadable(Message("They were written by a newer version of Citybox."))
-        return msgspec.json.decode(text, type=Settings)
+        settings = msgspec.json.decode(text, type=Settings)
+        if header.music_volume is msgspec.UNSET:
+            # Such a file has one volume for all sound: whoever turned it off gets no music.
+            settings.music_volume = settings.volume
+        return settings
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:

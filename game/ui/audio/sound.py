@@ -44,13 +44,14 @@ _RECIPES: dict[Cue, tuple[_Tone, ...]] = {
 class Sounds:
     def __init__(self) -> None:
         self.volume = 1.0
+        self.muted = False
         self._made: dict[Cue, pygame.mixer.Sound] = {}
         self._device: bool | None = None
 
     def play(self, cue: Cue) -> None:
         """Play a sound, unless sound is off."""
         # A failed search can take seconds, so no cue repeats one.
-        if self.volume <= 0 or self._device is False or not self.open_device():
+        if self.muted or self.volume <= 0 or self._device is False or not self.open_device():
             return
         sound = self._made.get(cue) or self._make(cue)
         sound.set_volume(self.volume)
