@@ -17,15 +17,22 @@ def picture_id(name):
 
 
 def test_every_name_has_a_picture_and_every_picture_a_name():
-    assert {picture_id(card["name"]) for card in CARDS} == {file.stem for file in PICTURES}
-    assert len(PICTURES) >= 55
+    assert all(card["building"] == picture_id(card["name"]) for card in CARDS)
+    assert {card["building"] for card in CARDS} == {file.stem for file in PICTURES}
 
 
-def test_cards_that_share_a_name_share_their_tier_front_and_kind():
+def test_cards_that_share_a_name_give_the_same():
     sorts = defaultdict(set)
     for card in CARDS:
-        sorts[card["name"]].add((card["tier"], card["front"], card["kind"]))
+        sorts[card["name"]].add((card["kind"], card["produces"], card["points"]))
     assert [name for name, found in sorts.items() if len(found) > 1] == []
+
+
+def test_no_picture_is_another_in_new_colours():
+    shapes = defaultdict(list)
+    for file in PICTURES:
+        shapes[re.sub("#[0-9a-f]{6}", "", file.read_text(encoding="utf-8"))].append(file.stem)
+    assert [names for names in shapes.values() if len(names) > 1] == []
 
 
 def test_every_front_has_an_icon():

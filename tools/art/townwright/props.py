@@ -1,9 +1,10 @@
 """Props for the buildings. Each has its foot at the origin unless it says otherwise."""
 
 from tools.art.kit import palette as c
-from tools.art.kit.facades import shopfront
+from tools.art.kit.facades import shopfront, windows
+from tools.art.kit.iso import face
 from tools.art.kit.roofs import awning
-from tools.art.kit.solids import Block
+from tools.art.kit.solids import Block, prism
 from tools.art.kit.svg import (
     Colour,
     Point,
@@ -163,4 +164,67 @@ def locomotive(colour: Colour) -> Svg:
             for x, r in ((-10, 5), (1, 3.4), (9, 3.4))
         ),
         line("M-10,-3.6H9", c.SNOW, 1),
+    )
+
+
+def ball(x: float, y: float, radius: float, colour: Colour) -> Svg:
+    """A sphere in three tones."""
+    return draw(
+        circle(x, y, radius, c.dim(colour, 0.22)),
+        circle(x - radius * 0.1, y - radius * 0.12, radius * 0.84, colour),
+        circle(x - radius * 0.36, y - radius * 0.4, radius * 0.24, c.lit(colour, 0.5)),
+    )
+
+
+def eyes(x: float, y: float, apart: float, radius: float = 1.2) -> Svg:
+    """A pair of shining eyes round a point."""
+    return draw(
+        circle(eye, y, radius, c.INK)
+        + circle(eye - radius / 3, y - radius / 3, radius / 3, c.WHITE)
+        for eye in (x - apart / 2, x + apart / 2)
+    )
+
+
+def tyre(x: float, radius: float, hub: Colour = c.CONCRETE) -> Svg:
+    """A wheel seen from the side, standing at `x`."""
+    return draw(
+        circle(x, -radius, radius, c.INK),
+        circle(x, -radius, radius * 0.56, hub),
+        circle(x, -radius, radius * 0.2, c.dim(hub, 0.4)),
+    )
+
+
+def light_bulb() -> Svg:
+    """A lit bulb, 28 units tall, in its glow."""
+    return draw(
+        circle(0, -18, 13, c.YELLOW, opacity=0.35),
+        rect(-3.8, -7, 7.6, 7, c.SLATE, radius=2),
+        line("M-3.6,-4.6H3.6M-3.2,-2.2H3.2", c.CONCRETE, 0.9),
+        path(
+            "M-4,-7C-4,-11 -9,-13 -9,-19A9,9 0 0 1 9,-19C9,-13 4,-11 4,-7Z", c.DEEP_GOLD, soften=1
+        ),
+        path("M-4,-7C-4,-11 -9,-13 -9,-19A8.4,8.8 0 0 1 7.8,-19C7.8,-13 3,-11 3,-7Z", c.YELLOW),
+        line("M-1.4,-7.6 -3,-17 0,-15 3,-17 1.4,-7.6", c.ORANGE, 1),
+        line("M-6.2,-19.6Q-6,-24 -2,-25", c.WHITE, 1.6),
+    )
+
+
+def factory(block: Block, wall: Colour, roof: Colour) -> Svg:
+    """A hall under a saw-toothed roof."""
+    x0, y0, x1, y1 = block.bounds
+    count, top = round((x1 - x0) / 11), block.top
+    step = (x1 - x0) / count
+
+    def tooth(x: float) -> Svg:
+        peak = x + step
+        profile = [(x, top), (peak, top + 6), (peak, top)]
+        low, high, back, front = top + 1, top + 5, y0 + 1.5, y1 - 1.5
+        skylight = [(peak, back, low), (peak, back, high), (peak, front, high), (peak, front, low)]
+        return draw(
+            prism(profile, roof, along="y", span=(y0, y1), end=wall), face(skylight, c.GLASS)
+        )
+
+    return draw(
+        block.paint(wall, walls=[windows(frame=c.WHITE)]),
+        (tooth(x0 + step * n) for n in range(count)),
     )
