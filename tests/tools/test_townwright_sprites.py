@@ -21,10 +21,10 @@ def test_every_name_has_a_picture_and_every_picture_a_name():
     assert {card["building"] for card in CARDS} == {file.stem for file in PICTURES}
 
 
-def test_cards_that_share_a_name_give_the_same():
+def test_cards_that_share_a_name_are_identical():
     sorts = defaultdict(set)
     for card in CARDS:
-        sorts[card["name"]].add((card["kind"], card["produces"], card["points"]))
+        sorts[card["name"]].add(tuple(value for column, value in card.items() if column != "id"))
     assert [name for name, found in sorts.items() if len(found) > 1] == []
 
 

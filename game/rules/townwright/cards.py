@@ -84,7 +84,7 @@ class Card(msgspec.Struct, frozen=True, eq=False):
     tier: int
     front: Front
     building: str
-    """The id of what stands on its back. Cards that share it share a name and a picture."""
+    """The id of its name and its picture. Only identical cards share one."""
     name: Message
     kind: Literal["producer", "landmark", "civic"]
     produces: str | None

@@ -9,9 +9,11 @@ from tools.art.townwright import (
     COVER,
     city_landmarks,
     civic_city,
+    civic_services,
     civic_village,
     community,
     community_clubs,
+    community_play,
     ecology,
     ecology_animals,
     ecology_gardens,
@@ -22,15 +24,18 @@ from tools.art.townwright import (
     energy_plants,
     energy_village,
     industry,
+    industry_crafts,
     industry_works,
     town_landmarks,
     village_landmarks,
+    wonders,
 )
 from tools.art.townwright.cover import cover
 from tools.art.townwright.icons import icons
 
 BUILDINGS = (
     *community.PICTURES,
+    *community_play.PICTURES,
     *community_clubs.PICTURES,
     *ecology.PICTURES,
     *ecology_animals.PICTURES,
@@ -42,12 +47,15 @@ BUILDINGS = (
     *energy_plants.PICTURES,
     *energy_village.PICTURES,
     *industry.PICTURES,
+    *industry_crafts.PICTURES,
     *industry_works.PICTURES,
     *village_landmarks.PICTURES,
     *town_landmarks.PICTURES,
     *city_landmarks.PICTURES,
+    *wonders.PICTURES,
     *civic_village.PICTURES,
     *civic_city.PICTURES,
+    *civic_services.PICTURES,
 )
 
 

@@ -2,38 +2,40 @@
 
 from tools.art.kit import giants
 from tools.art.kit import palette as c
-from tools.art.kit.facades import door, windows
-from tools.art.kit.iso import (
-    plot,
-    stand,
-    wires,
-)
+from tools.art.kit.facades import door, ribbons, shopfront, windows
+from tools.art.kit.iso import face, on_left, plot, spot_shadow, stand, wires
 from tools.art.kit.nature import ripple
-from tools.art.kit.props import (
-    clock,
-    dashes,
-    parasol,
-    person,
-    pool,
-)
+from tools.art.kit.props import clock, dashes, flag, parasol, person, pool
 from tools.art.kit.roofs import gable, hip
-from tools.art.kit.solids import Block, cylinder
-from tools.art.kit.svg import (
-    Colour,
-    Svg,
-    circle,
-    draw,
-    ellipse,
-    line,
-    path,
-    place,
-    polar,
-    rect,
-)
+from tools.art.kit.solids import Block, arch, cylinder, prism
+from tools.art.kit.svg import Colour, Svg, circle, draw, ellipse, line, path, place, polar, rect
 from tools.art.skygardens.props import trophy
 from tools.art.townwright.props import (
     ball,
 )
+
+
+def football_club() -> Svg:
+    upright = ([(x, -15, 21), (x, -23, 0)] for x in range(-18, 19, 4))
+    level = ([(x, -23 + z * 0.38, z) for x in (-18, 18)] for z in range(0, 21, 4))
+    markings = draw(
+        (rect(-20, y, 44, 7, c.lit(c.GRASS, 0.16)) for y in (-15, -1, 13)),
+        line("M-23,-15V4H23V-15M-9,4A9,8 0 0 0 9,4", c.WHITE, 1.2),
+    )
+    keeper = draw(
+        line("M-2,-8 -6,-12M2,-8 6,-12", c.GOLD, 1.8), person(c.GOLD, skin=c.DARK_SKIN, hair=c.INK)
+    )
+    return draw(
+        plot(c.GRASS, markings),
+        face([(-18, -15, 21), (18, -15, 21), (18, -23, 0), (-18, -23, 0)], c.PINE, opacity=0.85),
+        wires(*upright, *level, colour=c.WHITE, width=0.5),
+        wires(
+            [(-18, -15, 0), (-18, -15, 21), (18, -15, 21), (18, -15, 0)], colour=c.WHITE, width=2.4
+        ),
+        stand(1, -11, keeper, scale=1.3),
+        place((-33, 3), flag(c.RED, height=20)),
+        place((-7, 17), spot_shadow(9), giants.football(), scale=1.45),
+    )
 
 
 def swimming_pool() -> Svg:
@@ -90,6 +92,29 @@ def theatre() -> Svg:
     )
 
 
+def sports_hall() -> Svg:
+    hall = Block((-6, -6), (32, 28, 13))
+    hoop = draw(
+        spot_shadow(4),
+        line("M0,0V-24", c.NAVY, 2.4),
+        rect(-10, -37, 20, 15, c.NAVY, radius=2),
+        rect(-9, -36, 18, 13, c.WHITE, radius=1.4),
+        line("M-4,-25V-31H4V-25", c.RED, 1.2),
+        line("M-5,-24 -3,-16 0,-24 3,-16 5,-24M-4,-20H4", c.WHITE, 1),
+        line("M-5.6,-24.4H5.6", c.ORANGE, 2),
+    )
+    return draw(
+        plot(c.PEACH, line("M-20,15H22M2,15A8,8 0 0 0 18,15", c.WHITE, 1.1)),
+        hall.paint(c.SNOW, left=[shopfront(8)], right=[ribbons(1, glass=c.DARK_GLASS)]),
+        prism(arch(-6, 34, 14, z=13), c.TEAL, along="y", span=(-21, 9), end=c.GLASS),
+        on_left(
+            line("M-6,-13V-26M-14,-13V-24M2,-13V-24M-23,-13H11", c.TEAL, 1.2), origin=(0, 9, 0)
+        ),
+        place((26, 11), hoop),
+        place((4, 19), spot_shadow(8), giants.basketball(), scale=1.15),
+    )
+
+
 def university() -> Svg:
     hall = Block((1, -4), (46, 16, 15))
     scroll = draw(
@@ -143,8 +168,10 @@ def stadium() -> Svg:
 
 
 PICTURES = (
+    football_club,
     swimming_pool,
     theatre,
+    sports_hall,
     university,
     stadium,
 )

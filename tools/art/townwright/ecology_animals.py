@@ -1,16 +1,67 @@
 """Farms and parks with animals, which produce ecology."""
 
 from tools.art.kit import palette as c
-from tools.art.kit.facades import windows
-from tools.art.kit.iso import plot, spot_shadow
-from tools.art.kit.nature import bush, cow, tree
-from tools.art.kit.roofs import gable
-from tools.art.kit.solids import Block, cylinder, dome
+from tools.art.kit.facades import ribs, windows
+from tools.art.kit.iso import plot, spot_shadow, wires
+from tools.art.kit.nature import bush, cow, reeds, ripple, tree
+from tools.art.kit.props import fence
+from tools.art.kit.roofs import gable, house
+from tools.art.kit.solids import Block, cylinder, dome, prism
 from tools.art.kit.svg import Svg, circle, draw, ellipse, line, path, place, rect
-from tools.art.townwright.props import (
-    ball,
-    eyes,
-)
+from tools.art.skygardens.props import sheep
+from tools.art.townwright.props import ball, eyes
+
+
+def rabbit_hutch() -> Svg:
+    hutch = Block((-11, -1), (24, 16, 14), z=6)
+    front = draw(
+        rect(-11, -5.6, 13, 11, c.CHARCOAL),
+        line("M-8,-5V5M-4.6,-5V5M-1,-5V5M-11,-2H2M-11,2H2", c.CONCRETE, 0.6),
+        rect(4, -5.6, 7, 11, c.BARK),
+    )
+    rabbit = draw(
+        spot_shadow(11),
+        ball(11, -5, 4, c.WHITE),
+        ball(1, -10, 11, c.WHITE),
+        line("M-7,0H-4M3,0H8", c.WHITE, 4),
+        (
+            place(
+                (x, -26),
+                ellipse(0, -8, 3.6, 9.4, c.WHITE),
+                ellipse(0, -8, 1.7, 6.6, c.PINK),
+                turn=turn,
+            )
+            for x, turn in ((-6, -10), (0, 14))
+        ),
+        ball(-3, -22, 8.6, c.WHITE),
+        eyes(-3.6, -23, 7),
+        path("M-5,-20.4H-2.2L-3.6,-18.8Z", c.MAGENTA, soften=0.8),
+        line("M-9,-19.6H-14M2,-19.6H7", c.SLATE, 0.5),
+    )
+    carrot = draw(
+        line("M8,0 15,-3M8,0H16M8,0 15,3", c.PINE, 1.8),
+        path("M-12,0 7,-3.6Q10,0 7,3.6Z", c.ORANGE, soften=1.2),
+        line("M-3,-1v1.6M2,1v1.6", c.AMBER, 0.8),
+    )
+    legs = ([(x, y, 0), (x, y, 7)] for x, y in ((-22, 6), (0, 6), (0, -8)))
+    return draw(
+        plot(c.GRASS),
+        wires(*legs, colour=c.BARK, width=2),
+        hutch.paint(c.CARDBOARD, left=[front], right=[ribs(c.WOOD)]),
+        prism([(-10, 21), (-10, 25), (8, 21), (8, 19)], c.TEAL, along="x", span=(-24, 3)),
+        place((19, 11), rabbit, scale=1.12),
+        place((-9, 13), carrot, turn=-158, scale=1.1),
+    )
+
+
+def sheep_farm() -> Svg:
+    return draw(
+        plot(c.GRASS),
+        fence((-6, -23), (22, -23), colour=c.CREAM),
+        house(Block((-15, -9), (20, 18, 16)), roof=c.BRICK, wall=c.STONE, ridge="y"),
+        place((-26, 5), sheep(), scale=0.8, flip=True),
+        place((14, 12), sheep(), scale=1.5),
+    )
 
 
 def dairy_farm() -> Svg:
@@ -63,6 +114,28 @@ def deer_park() -> Svg:
         place((32, 3), tree(c.GOLD), scale=1.35),
         place((1, 14), stag, scale=1.1),
         place((-28, 10), bush(c.RED), scale=1.3),
+    )
+
+
+def flamingo_lake() -> Svg:
+    flamingo = draw(
+        ellipse(0, 0, 7, 2.2, c.WHITE, opacity=0.55),
+        line("M0,0V-18M2,-18 8,-11 0,-9", c.MAGENTA, 1.3),
+        line("M-7,-23C-18,-27 -3,-36 -6,-42Q-8,-46 -12,-43", c.PINK, 3.8),
+        path("M-10,-23C-8,-33 8,-32 16,-20C8,-15 -7,-13 -10,-23Z", c.PINK),
+        path("M-3,-24Q6,-30 16,-20Q3,-17 -3,-24Z", c.mix(c.PINK, c.MAGENTA, 0.55)),
+        circle(-10.6, -43, 3.2, c.PINK),
+        path("M-13,-44.4Q-19,-43 -17,-36L-12.4,-41Z", c.CREAM),
+        path("M-17.6,-41Q-18,-38 -17,-36L-14.6,-39Z", c.INK, soften=0.6),
+        circle(-10.6, -43.8, 0.8, c.INK),
+    )
+    return draw(
+        plot(c.SAND, circle(2, 2, 26, c.TEAL), circle(3, 3, 24, c.WATER)),
+        place((4, -18), reeds(), scale=1.1),
+        place((-34, 2), reeds()),
+        place((-21, 6), flamingo, scale=0.76, flip=True),
+        place((15, 12), flamingo, scale=1.26),
+        place((-4, 13), ripple()),
     )
 
 
@@ -134,8 +207,11 @@ def safari_park() -> Svg:
 
 
 PICTURES = (
+    rabbit_hutch,
+    sheep_farm,
     dairy_farm,
     deer_park,
+    flamingo_lake,
     panda_forest,
     safari_park,
 )

@@ -3,29 +3,59 @@
 from tools.art.kit import giants
 from tools.art.kit import palette as c
 from tools.art.kit.facades import door, fascia, ribs, shopfront, windows
-from tools.art.kit.iso import (
-    plot,
-    spot_shadow,
-)
+from tools.art.kit.iso import plot, spot_shadow
 from tools.art.kit.roofs import awning, gable, hip
 from tools.art.kit.solids import Block, cylinder, dome
-from tools.art.kit.svg import (
-    Svg,
-    circle,
-    draw,
-    line,
-    path,
-    place,
-    rect,
-    ring,
-    star,
-)
+from tools.art.kit.svg import Svg, circle, draw, line, path, place, polar, rect, ring, star
+from tools.art.skygardens.emblems import sparkle
 from tools.art.skygardens.props import piggy_bank
 from tools.art.townwright.props import (
     ball,
     spokes,
     tyre,
 )
+
+
+def barber() -> Svg:
+    blade = draw(
+        path("M-2,3 -2.6,-6Q-2,-18 1,-25L2.4,3Z", c.SLATE, soften=1.2),
+        path("M-1.4,2 -2,-6Q-1.4,-17 .8,-23L1,2Z", c.SNOW),
+        line("M0,3V7", c.RED, 3),
+        ring(0, 12, 4.6, c.RED, 2.6),
+    )
+    stripes = (
+        path(f"M-4,{y}l8,-4v3.4l-8,4Z", c.BLUE if n % 2 else c.RED)
+        for n, y in enumerate(range(-24, -4, 6))
+    )
+    pole = draw(
+        spot_shadow(6),
+        ball(0, -32, 4, c.GOLD),
+        rect(-4, -28, 8, 26, c.WHITE),
+        stripes,
+        line("M-4,-28H4M-4,-1.4H4", c.CHARCOAL, 3),
+    )
+    moustache = path(
+        "M0,-2Q5,-6 9,-1Q12,1 14,-2Q13,7 0,2Q-13,7 -14,-2Q-12,1 -9,-1Q-5,-6 0,-2Z", c.INK
+    )
+    salon = Block((-5, -4), (30, 24, 23))
+    return draw(
+        plot(c.PAVING),
+        salon.paint(
+            c.lit(c.TEAL, 0.4),
+            roof=c.NAVY,
+            walls=[shopfront(9)],
+            left=[place((0, -6), moustache, scale=0.85)],
+        ),
+        place((-31, 8), pole, scale=0.92),
+        place(
+            (19, 0),
+            place((0, 0), blade, turn=-24),
+            place((0, 0), blade, turn=24, flip=True),
+            circle(0, 0, 1.5, c.GOLD),
+            scale=1.08,
+            turn=8,
+        ),
+    )
 
 
 def bike_shop() -> Svg:
@@ -82,6 +112,36 @@ def supermarket() -> Svg:
     )
 
 
+def jeweller() -> Svg:
+    diamond = draw(
+        path("M-8,-8H8L14,-1 0,13 -14,-1Z", c.WHITE, soften=1.6),
+        path("M-8,-8H8L14,-1 0,13 -14,-1Z", c.SKY),
+        path("M-8,-8 -5,-1 0,-8 5,-1 8,-8ZM-14,-1H-5L0,13Z", c.GLASS),
+        path("M5,-1H14L0,13Z", c.BLUE),
+    )
+    store = Block((-9, -3), (26, 26, 19))
+    return draw(
+        plot(c.STONE),
+        store.paint(
+            c.PURPLE, walls=[shopfront(10, glass=c.NAVY, frame=c.GOLD), fascia(c.GOLD, 1.4, drop=3)]
+        ),
+        hip(store, c.NAVY, rise=10),
+        place((18, 14), spot_shadow(11), cylinder(11, 3, c.RED)),
+        ring(18.6, 0.6, 10.6, c.AMBER, 4),
+        ring(17.6, 0, 10.6, c.GOLD, 3.2),
+        path("M11,-16H25L21,-9H15Z", c.DEEP_GOLD),
+        place((18, -20), diamond, scale=0.98),
+        (
+            place(at, sparkle(c.GOLD), scale=scale)
+            for at, scale in (((20, -37), 0.8), ((37, -12), 0.6))
+        ),
+        (
+            ball(x - 14, y * 0.55 + 12, 1.7, c.WHITE)
+            for x, y in (polar(7, angle) for angle in range(-90, 270, 30))
+        ),
+    )
+
+
 def bank() -> Svg:
     vault = draw(
         circle(0, 0, 10, c.SLATE),
@@ -131,8 +191,10 @@ def grand_hotel() -> Svg:
 
 
 PICTURES = (
+    barber,
     bike_shop,
     supermarket,
+    jeweller,
     bank,
     grand_hotel,
 )

@@ -2,11 +2,9 @@
 
 from tools.art.kit import giants
 from tools.art.kit import palette as c
-from tools.art.kit.facades import windows
-from tools.art.kit.iso import (
-    plot,
-    spot_shadow,
-)
+from tools.art.kit.facades import ribs, windows
+from tools.art.kit.iso import plot, spot_shadow
+from tools.art.kit.nature import ripple
 from tools.art.kit.roofs import gable
 from tools.art.kit.solids import Block, cylinder
 from tools.art.kit.svg import (
@@ -24,9 +22,39 @@ from tools.art.kit.svg import (
 )
 from tools.art.townwright.props import (
     ball,
+    light_bulb,
     spokes,
     sun,
 )
+
+
+def pylon() -> Svg:
+    frame = (
+        "M-13,12 -5,-14 -3,-40 0,-47 3,-40 5,-14 13,12"
+        "M-20,-23 -4,-28H4L20,-23ZM-14,-35 -3,-39H3L14,-35Z"
+    )
+    braces = (
+        "M-13,12 9,-1H-9L13,12M-9,-1 5,-14H-5L9,-1M-5,-14 4,-23"
+        "M5,-14 -4,-23M-4,-28 3,-35M4,-28 -3,-35"
+    )
+    tower = draw(
+        line(braces, c.SLATE, 1.2),
+        line(frame, c.NAVY, 2),
+        (
+            line(f"M{x},{y}v3.4", c.RED, 2.4)
+            for x, y in ((-19, -22), (19, -22), (-13, -34), (13, -34))
+        ),
+    )
+    return draw(
+        plot(c.GRASS),
+        place((-32, -3), tower, scale=0.42),
+        line("M-19,-18Q-24,-7 -39,-11M-13,-30Q-19,-15 -27,-16M19,-18Q21,-6 28,-4", c.INK, 0.7),
+        place((0, 11), spot_shadow(15)),
+        (place((x, 14), cylinder(3, 2, c.CONCRETE)) for x in (-13, 13)),
+        tower,
+        Block((21, -11), (11, 11, 11)).paint(c.TEAL, walls=[ribs(c.PINE)]),
+        place((29, 1), giants.lightning(), scale=0.82),
+    )
 
 
 def gasworks() -> Svg:
@@ -86,6 +114,38 @@ def geyser_power() -> Svg:
     )
 
 
+def wave_power() -> Svg:
+    wave = (
+        "M-36,3C-30,-8 -27,-40 -4,-40C8,-40 13,-30 9,-24"
+        "C3,-31 -7,-25 -5,-13Q-3,-2 10,4Q-12,16 -36,3Z"
+    )
+    foam = (
+        (-17, -35, 3),
+        (-11, -38.6, 3.8),
+        (-4, -40, 4.2),
+        (3, -38, 4),
+        (8, -33, 3.8),
+        (10, -27, 3),
+    )
+    buoy = draw(
+        ellipse(0, 2, 14, 6, c.WHITE, opacity=0.6),
+        cylinder(11, 4, c.RED),
+        cylinder(8, 13, c.GOLD, z=4, top_radius=4.6),
+        place((-0.6, -1), giants.lightning(), scale=0.42),
+        place((0, -17), light_bulb(), scale=0.75),
+    )
+    return draw(
+        plot(c.WATER),
+        path(wave, c.BLUE),
+        path("M9,-24C3,-31 -7,-25 -5,-13Q-3,-2 10,4Q2,8 -4,9C-20,-8 -12,-40 9,-24Z", c.NAVY),
+        line("M-29,2Q-23,-10 -20,-24M-21,5Q-19,-4 -18,-11", c.SKY, 1.6),
+        (circle(x, y, r, c.WHITE) for x, y, r in foam),
+        place((22, 10), buoy, turn=6),
+        place((-2, 17), ripple()),
+        place((-22, 9), ripple()),
+    )
+
+
 def solar_tower() -> Svg:
     mirrors = ((-22, -8), (22, -8), (-33, 2), (33, 2), (-21, 11), (21, 11), (-8, 18), (8, 18))
 
@@ -142,8 +202,10 @@ def fusion_plant() -> Svg:
 
 
 PICTURES = (
+    pylon,
     gasworks,
     geyser_power,
+    wave_power,
     solar_tower,
     fusion_plant,
 )

@@ -1,12 +1,25 @@
 """Mines and factories: the larger buildings that produce industry."""
 
+from tools.art.kit import giants
 from tools.art.kit import palette as c
 from tools.art.kit.facades import fascia, ribs, windows
 from tools.art.kit.iso import on_ground, plot, spot_shadow, stand
 from tools.art.kit.nature import pine
 from tools.art.kit.props import smokestack
 from tools.art.kit.solids import Block, cylinder, prism
-from tools.art.kit.svg import Svg, circle, draw, ellipse, line, path, place, polar, rect, star
+from tools.art.kit.svg import (
+    Colour,
+    Svg,
+    circle,
+    draw,
+    ellipse,
+    line,
+    path,
+    place,
+    polar,
+    rect,
+    star,
+)
 from tools.art.kit.vehicles import car, wheels
 from tools.art.skygardens.emblems import sparkle
 from tools.art.skygardens.props import spanner
@@ -41,6 +54,36 @@ def quarry() -> Svg:
         Block((-2, 20), (9, 7, 6)).paint(c.STEEL),
         Block((8, 23), (6, 5, 4)).paint(c.CONCRETE),
         place((15, 13), digger, scale=1.08),
+    )
+
+
+def cement_works() -> Svg:
+    drum = draw(
+        path("M-15,-4 -6,-9H7L13,-5V5L7,9H-6L-15,4Z", c.SNOW, soften=1.4),
+        path("M-7,-9.4H-2L-7,9.4 -11,7ZM4,-9.6 8,-9 3,9.6H-2Z", c.RED),
+        path("M-15,4H13V5L7,9.6H-6Z", c.SHADE, opacity=0.2),
+    )
+    mixer = draw(
+        ellipse(0, -1, 25, 4, c.SHADOW, opacity=0.2),
+        line("M-21,-8H20M-15,-8V-17M5,-8V-14", c.CHARCOAL, 3.6),
+        line("M-20,-17 -27,-10", c.SLATE, 2.6),
+        place((-6, -20), drum, turn=12),
+        path("M10,-6V-24H19L24,-15V-6Z", c.ORANGE, soften=1.6),
+        path("M13,-15V-22H18L22,-15Z", c.GLASS),
+        (tyre(x, 4.8) for x in (-15, -5, 16)),
+    )
+    silo = draw(
+        line("M-7,0V-12M7,0V-12", c.SLATE, 1.6),
+        cylinder(2, 8, c.CONCRETE, z=3, top_radius=8),
+        cylinder(8, 15, c.CONCRETE, z=11),
+        cylinder(8, 6, c.BLUE, z=26, top_radius=2),
+    )
+    return draw(
+        plot(c.SAND),
+        place((-10, -14), silo),
+        place((10, -14), silo),
+        place((-31, 5), cylinder(8, 9, c.STEEL, top_radius=0)),
+        place((5, 14), mixer, scale=1.08),
     )
 
 
@@ -95,6 +138,27 @@ def tractor_works() -> Svg:
         factory(Block((-10, -6), (33, 28, 16)), c.BRICK, c.SLATE),
         place((-29, -4), spanner(), scale=0.6, turn=-16),
         place((7, 15), tractor, scale=1.08),
+    )
+
+
+def pencil_factory() -> Svg:
+    def crayon(colour: Colour, height: float) -> Svg:
+        return draw(
+            cylinder(5, height, colour),
+            cylinder(5, 11, c.SAND, z=height, top_radius=0),
+            cylinder(2, 4.4, colour, z=height + 6.8, top_radius=0),
+        )
+
+    works = Block((-2, -2), (40, 22, 14))
+    return draw(
+        plot(c.STONE),
+        works.paint(c.TEAL, roof=c.CREAM, walls=[windows(frame=c.WHITE)]),
+        (
+            stand(x, -3, crayon(colour, height), z=14)
+            for x, colour, height in ((-14, c.RED, 13), (-2, c.BLUE, 20), (10, c.GREEN, 17))
+        ),
+        line("M-28,10q-6,-3 -2,-6t-5,-4", c.INK, 0.9),
+        place((3, 11), giants.pencil(), turn=-4, scale=1.02),
     )
 
 
@@ -160,8 +224,10 @@ def steelworks() -> Svg:
 
 PICTURES = (
     quarry,
+    cement_works,
     gold_mine,
     tractor_works,
+    pencil_factory,
     car_factory,
     steelworks,
 )
