@@ -36,5 +36,8 @@ def robot(home):
     from tools.robot import Robot
 
     robot = Robot(home)
+    robot.app.scenic = (
+        False  # It takes long to paint, and decides nothing. Its own tests turn it on.
+    )
     yield robot
     robot.close()

@@ -11,6 +11,7 @@ import pygame
 from game.ui import desktop
 from game.ui.canvas import Canvas
 from game.ui.draw import assets, cache, rects
+from game.ui.draw.easel import Easel
 from game.ui.draw.screen import Screen
 from game.ui.input import keys
 from game.ui.stage import KEY_EVENTS, POINTER_EVENTS, Stage
@@ -49,7 +50,10 @@ class App:
         self.on_time: Callable[[float], bool] = lambda dt: False
         """Is told of each frame's seconds, whatever the scene. Returns whether to repaint."""
 
+        self.scenic = True
+        """False leaves out the scenery and its life."""
         self.screen = Screen()
+        self._easel = Easel()
         self._fitted_to: tuple[object, ...] = ()
         self._density = 1.0
         self._typing_in: Hashable = None
@@ -79,15 +83,22 @@ class App:
                 self.stage.compose()
                 stale = False
             self.placement.notice(event)
+            self.stage.life.notice(event)
             if self.stage.scenes and self._handle(keys.in_latin(event)):
                 changed = True
                 stale |= event.type != pygame.MOUSEMOTION
         self.placement.update(dt)
         if self.stage.scenes:
             changed |= self.fit() | self.stage.update(dt) | self.on_time(dt)
-        if changed and self.stage.scenes:
+        if not self.stage.scenes:
+            return changed
+        lived = self.stage.life.update(dt, carrying=self.stage.drag.held is not None)
+        unpainted = self.canvas.unpainted if self.scenic else []
+        if self._easel.work(unpainted, self.canvas.scale) or changed:
             self._repaint()
-        return changed
+        elif lived and self.scenic:
+            self._present()  # Life alone has moved, so the scene need not describe itself again.
+        return changed or bool(unpainted)
 
     def fit(self) -> bool:
         """Follow the window's size and the text scale. Returns whether either had changed."""
@@ -126,10 +137,15 @@ class App:
 
     def _repaint(self) -> None:
         self.canvas = self.stage.compose()
-        if self.screen.show(self.window.get_surface(), self.canvas.stamps):
-            self.window.flip()
+        self._present()
         self._follow_typing()
         self._follow_pointer()
+
+    def _present(self) -> None:
+        canvas, life = self.canvas, self.stage.life
+        stamps = canvas.stamps_at(life.seconds, life.opacity) if self.scenic else canvas.stamps
+        if self.screen.show(self.window.get_surface(), stamps):
+            self.window.flip()
 
     def _follow_typing(self) -> None:
         """Let the input method work only in a text field, and open its list beside that field."""

@@ -7,10 +7,14 @@ from typing import Literal, NamedTuple
 from pygame import FRect, Surface
 
 from game.ui.access.controls import Attention, Control
-from game.ui.draw import art, screen
+from game.ui.draw import art, cache, screen, theme, tween
 from game.ui.draw.art import Picture
+from game.ui.draw.painting import Scenery, painted
+from game.ui.draw.props import Prop
 from game.ui.draw.rects import Point
 from game.ui.draw.screen import Box, Stamp
+from game.ui.draw.theme import Stops
+from game.ui.life import Mover
 from game.ui.text import typography
 from game.ui.text.typography import Style
 from game.words.message import Part, Text, parts
@@ -26,6 +30,16 @@ class Label(NamedTuple):
     text: Text
     rect: FRect
     shortened: bool
+    ink: str
+    stamp: Stamp
+
+
+class Living(NamedTuple):
+    """Figures that move by themselves, over so many stamps."""
+
+    depth: int
+    mover: Mover
+    clip: Box | None
 
 
 class Canvas:
@@ -36,6 +50,9 @@ class Canvas:
         self.stamps: list[Stamp] = []
         self.controls: list[Control] = []
         self.labels: list[Label] = []
+        self.living: list[Living] = []
+        self.unpainted: list[Scenery] = []
+        """Scenery that was asked for, and is not ready."""
         self.pointed_out: list[FRect] = []
         """What a hint points at. The keyboard starts there."""
 
@@ -80,6 +97,66 @@ class Canvas:
     def backdrop(self, make: Callable[[int, int], Surface] = art.table_top) -> None:
         """Cover everything with a surface that is made for the window's size in pixels."""
         self.stamps.append((make(*self.pixel_size), 0, 0, None))
+
+    def wash(self, sky: Stops) -> None:
+        """Cover everything with a gradient."""
+        width, height = self.pixel_size
+        strip = art.wash(sky, height)
+        self.stamps += ((strip, x, 0, None) for x in range(0, width, strip.width))
+
+    def scenery(self, scenery: Scenery, corner: Point = (0, 0)) -> bool:
+        """Draw scenery if it is ready, or else have it painted soon. Return whether it is."""
+        if not cache.is_cached(painted, scenery, self.scale):
+            self.unpainted.append(scenery)
+            return False
+        x, y = (round(side * self.scale) for side in corner)
+        self.stamps.append((scenery.render(self.scale), x, y, self.clip))
+        return True
+
+    def life(self, *movers: Mover) -> None:
+        """Add ambient life, over what has been drawn so far and under all that follows."""
+        self.living += (Living(len(self.stamps), mover, self.clip) for mover in movers)
+
+    def stand(self, prop: Prop, foot: Point, opacity: float = 1, risen: float = 1) -> None:
+        """Put a prop on the ground. While `risen` is under 1, it is springing up out of it."""
+        surface, (x, y) = prop.render(self.scale), prop.centre(foot)
+        if risen < 1:
+            share = round(tween.spring(risen) * 12) / 12  # Few heights, since each is cached.
+            surface = art.resized(surface, surface.width, round(surface.height * share))
+            y = tween.between(foot[1], y, share)
+        self.surface(surface, (x, y), opacity)
+
+    def glow(self, centre: Point, radii: Point, colour: str, opacity: float = 1) -> None:
+        """Draw a light that fades to nothing at these radii."""
+        width, height = (round(2 * radius * self.scale) for radius in radii)
+        self.surface(art.resized(art.glow(colour), width, height), centre, opacity)
+
+    def paper(
+        self, rect: FRect, radius: float = 16, fill: str = theme.PAPER, edge: str | None = None
+    ) -> None:
+        """Draw a sheet that floats over the scenery. `edge` marks it out."""
+        self.panel(
+            rect.move(0, 3), theme.shaded(edge) if edge else theme.PAPER_LIP, radius, shadow=3
+        )
+        self.panel(rect, fill, radius, edge, thickness=3.5)
+
+    @contextmanager
+    def sliding(self, across: float) -> Iterator[None]:
+        """Show what is drawn within so far to the right. Its life waits until it is at rest."""
+        first, living = len(self.stamps), len(self.living)
+        yield
+        if shift := round(across * self.scale):
+            self.stamps[first:] = [(s, x + shift, y, clip) for s, x, y, clip in self.stamps[first:]]
+            del self.living[living:]
+
+    def stamps_at(self, seconds: float, opacity: float) -> list[Stamp]:
+        """Return the stamps with life among them, as it is after so many seconds."""
+        stamps, figures = self.stamps.copy(), Canvas(*self.bounds.size, self.scale)
+        for depth, mover, figures.clip in reversed(self.living):
+            for prop, foot, own, degrees in mover(seconds):
+                figures.picture(prop, prop.centre(foot), own * opacity, degrees=degrees)
+            stamps[depth:depth], figures.stamps = figures.stamps, []
+        return stamps
 
     def panel(
         self,
@@ -158,7 +235,7 @@ class Canvas:
         self.surface(line, rect.center)
         if self._clip is None or self._clip.colliderect(rect):
             visible = rect if self._clip is None else rect.clip(self._clip)
-            self.labels.append(Label(shown, visible, shown != words))
+            self.labels.append(Label(shown, visible, shown != words, style.colour, self.stamps[-1]))
         return rect
 
     def shortened(self, words: Text, style: Style, room: float) -> tuple[Part, ...]:
@@ -196,7 +273,7 @@ class Canvas:
     def flatten(self) -> Surface:
         """All that was drawn, as one surface."""
         surface = art.blank(*self.pixel_size)
-        screen.paint(surface, self.stamps, surface.get_rect())
+        screen.paint(surface, self.stamps_at(0, 1), surface.get_rect())
         return surface
 
     def box(self, rect: FRect) -> Box:

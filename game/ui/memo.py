@@ -44,8 +44,8 @@ class Latest(Generic[Value]):
         return self._kept[1]
 
 
-_Part = list[list[Any]]
-"""What a drawing added to each of a canvas's lists."""
+_Part = tuple[list[list[Any]], int]
+"""What a drawing added to each of a canvas's lists, and over how many stamps."""
 
 
 class Memo:
@@ -60,12 +60,14 @@ class Memo:
         """Repeat what `draw` last added under this name, for as long as `key` stays equal.
 
         The key must hold all that the drawing depends on, apart from the canvas's own state.
+        Scenery that fills in later belongs outside it.
         """
         lists: tuple[list[Any], ...] = (
             canvas.stamps,
             canvas.controls,
             canvas.labels,
             canvas.being_read,
+            canvas.living,
         )
 
         def take() -> _Part:
@@ -74,8 +76,11 @@ class Memo:
             added = [each[length:] for each, length in zip(lists, lengths, strict=True)]
             for each, length in zip(lists, lengths, strict=True):
                 del each[length:]
-            return added
+            return added, lengths[0]
 
-        part = self._parts[name].get((key, canvas.scale, canvas.bounds.size, canvas.clip), take)
+        conditions = key, canvas.scale, canvas.bounds.size, canvas.clip
+        (*part, living), depth = self._parts[name].get(conditions, take)
+        deeper = len(canvas.stamps) - depth
+        part.append([each._replace(depth=each.depth + deeper) for each in living])
         for each, added in zip(lists, part, strict=True):
             each.extend(added)

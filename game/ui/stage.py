@@ -12,6 +12,7 @@ from game.ui.draw import rects, theme
 from game.ui.draw.tween import Motion
 from game.ui.input.drag import DragController
 from game.ui.input.router import Input
+from game.ui.life import Life
 from game.ui.text.tooltip import Row, Tooltip
 from game.ui.widgets.tooltip import draw_tooltip
 
@@ -66,6 +67,7 @@ class Scene(ABC):
 class Stage:
     def __init__(self) -> None:
         self.motion = Motion()
+        self.life = Life(self.motion)
         self.sounds = Sounds()
         self.drag = DragController(self.motion, self.sounds)
         self.input = Input(self.drag, allow=lambda control: self.top.allows_press(control))
@@ -174,9 +176,8 @@ class Stage:
         self.drag.draw(canvas)
         if (control := self.input.explained) and (tip := control.tip):
             card = tip() if callable(tip) else Tooltip(rows=(Row(tip),))
-            draw_tooltip(
-                canvas, card, control.tip_clear_of or control.rect, below=control.tip_below
-            )
+            canvas.being_read += [control.tip_clear_of] if control.tip_clear_of else []
+            draw_tooltip(canvas, card, control.rect, below=control.tip_below)
 
     def _handle_key(self, event: pygame.Event) -> None:
         repeated = event.type == pygame.KEYDOWN and event.key in self._keys_down

@@ -47,7 +47,7 @@ def test_a_sprite_uses_only_what_the_loader_draws(sprite):
     for element in ElementTree.fromstring(sprite.text).iter():
         tag = element.tag.rpartition("}")[2]
         assert tag in ELEMENTS
-        assert set(element.attrib) <= GEOMETRY | PAINT
+        assert set(element.attrib) <= GEOMETRY | PAINT | {"class"}
         assert not (tag == "g" and "opacity" in element.attrib), "it would apply shape by shape"
         for paint in ("fill", "stroke"):
             assert re.fullmatch("none|#[0-9a-f]{6}", element.get(paint, "none"))

@@ -9,10 +9,13 @@ from tools.art.glyphs import glyphs
 from tools.art.icons import icons
 from tools.art.kit.palette import GLASS, PAPER, TABLE
 from tools.art.kit.svg import Colour, document
+from tools.art.portraits import portrait_sprites
 from tools.art.powerlines.catalogue import powerlines_sprites
+from tools.art.scenery import scenery_sprites
 from tools.art.skygardens.catalogue import skygardens_sprites
 from tools.art.tokens import coins, seats
 from tools.art.townwright.catalogue import townwright_sprites
+from tools.art.townwright.countryside import countryside_sprites
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,8 @@ def all_sprites() -> list[Sprite]:
     return [
         *_symbols(),
         *_boroughs_tiles(),
+        *(Sprite(*entry) for entry in (*scenery_sprites(), *portrait_sprites())),
+        *(Sprite(*entry) for entry in countryside_sprites()),
         *(Sprite(*entry) for entry in powerlines_sprites()),
         *(Sprite(*entry) for entry in skygardens_sprites()),
         *(Sprite(*entry) for entry in townwright_sprites()),

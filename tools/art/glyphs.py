@@ -84,6 +84,10 @@ def _bin() -> Svg:
     return draw(_stroke("M3.3,5.4H20.7M9,5V2.2H15V5", 2.4), path(can + slots, WHITE))
 
 
+def _speaker(sign: str) -> Svg:
+    return draw(path("M1.5,9H5.5L11.5,4V20L5.5,15H1.5Z", WHITE, soften=1.6), _stroke(sign, 2.4))
+
+
 def _chevron(turn: float) -> Svg:
     return place((12, 12), _stroke("M-4,-8.5 4.5,0 -4,8.5", 3.4), turn=turn)
 
@@ -116,4 +120,12 @@ def glyphs() -> dict[str, Svg]:
         "lock": _lock(),
         "home": path("M12,2 22.5,12H19.5V22H15V14.5H9V22H4.5V12H1.5Z", WHITE, soften=1.4),
         "bin": _bin(),
+        "sound": _speaker("M15.5,8.5Q18,12 15.5,15.5M19,5Q24.5,12 19,19"),
+        "mute": _speaker("M16,8.8 22.4,15.2M22.4,8.8 16,15.2"),
+        "play": path("M5,3 21,12 5,21Z", WHITE, soften=2),
+        "picture": draw(
+            _stroke("M2,4H22V20H2Z", 2.4),
+            path("M4.5,17.5 9.5,10 13,14.5 15.5,12 19.5,17.5Z", WHITE),
+            circle(17, 8.3, 1.7, WHITE),
+        ),
     }

@@ -136,7 +136,7 @@ class Reviewer(Director):
             )
             icon = (glyph_icon(glyph),)
             widgets.button(
-                canvas, ("review", glyph), place, icon, seek, widgets.ON_TABLE, tip, name=tip
+                canvas, ("review", glyph), place, icon, seek, widgets.FLOATING, tip, name=tip
             )
         self._draw_rail(canvas, rail)
 

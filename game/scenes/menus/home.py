@@ -90,7 +90,7 @@ class Home(Scene):
         )
         row = rects.centred(470, 40, (rect.right - 235, y))
         for (key, label, action), cell in zip(buttons, rects.columns(row, 4, 10), strict=True):
-            widgets.button(canvas, key, cell, label, action, widgets.ON_TABLE)
+            widgets.button(canvas, key, cell, label, action, widgets.FLOATING)
 
     def _draw_shelf(self, canvas: Canvas, shelf: FRect) -> None:
         count, gap = len(BOXES), _GAP if shelf.w > 1000 else _GAP / 2

@@ -10,7 +10,9 @@ from game.scenes.play.flow.session import Session
 from game.scenes.play.state import TableState
 from game.scenes.play.view import GameView
 from game.scenes.play.words import Stat, TrayWords
+from game.scenes.results.finale import Finale
 from game.scenes.rulebook.gallery import Section
+from game.ui.draw.theme import Light
 from game.words.message import Message
 
 
@@ -41,6 +43,8 @@ class BoardDesign(Generic[Table]):
     teaching: Teaching
     score_meaning: Message
     """What the score counts, in the middle of a game."""
+    light: Light
+    finale: Finale
     tray: TrayWords | None = None
     """For a game whose money piles up under the players."""
     reveals_end_turns: bool = True

@@ -8,7 +8,8 @@ from pygame import FRect
 from game.ui.draw import rects
 from game.ui.draw.rects import Point
 
-_FULL_CARD, _ROOMY_CARD, _ROW = 78, 96, 50
+_FULL_CARD, _ROOMY_CARD, _ROW = 80, 92, 50
+_WIDEST_TIP = 520
 _TRAY = 104
 
 
@@ -35,10 +36,17 @@ class Places:
     prompt: FRect
     news: Callable[[Point], Point] | None = None
     """Gives the centre for an announcement of some size, if that is not just above the prompt."""
+    tips: FRect | None = None
+    """At whose top a tip hangs, if that is not the top of the table, over the prompt."""
 
     def centre_of_news(self, size: Point) -> Point:
         """Return where an announcement of this size goes."""
         return self.news(size) if self.news else (self.prompt.centerx, self.prompt.top - 70)
+
+    def room_for_tips(self) -> FRect:
+        """Return the strip at whose top a tip hangs."""
+        width = min(_WIDEST_TIP, self.prompt.w)
+        return self.tips or FRect(self.prompt.centerx - width / 2, self.frame.table.top, width, 0)
 
     def landmarks(self) -> dict[str, FRect]:
         """Return the shared parts that a lesson can point at, by name."""
@@ -50,10 +58,10 @@ def arrange_frame(bounds: FRect, seats: int, side_panel_height: float = 0) -> Fr
     """Return the shared frame for a window, with a panel of this height under the players."""
     roomy = bounds.w >= 1400 and bounds.h >= 780
     cramped = bounds.w < 1180 or bounds.h < 600
-    gap = 14 if roomy else 6 if cramped else 8
-    top_bar, rest = rects.cut_top(bounds, 56 if roomy else 42 if cramped else 46)
-    width = 240 if roomy else 186 if cramped else 220
-    side, table = rects.cut_left(rects.inset(rest, gap + 2, gap), width, gap + 2)
+    gap = 12 if roomy else 6 if cramped else 9
+    top_bar, rest = rects.cut_top(bounds, 52 if roomy else 40 if cramped else 46)
+    width = 224 if roomy else 186 if cramped else 212
+    side, table = rects.cut_left(rects.inset(rest, 16 if roomy else 8, gap), width, gap + 2)
 
     spare = side.h - side_panel_height
     height = next(
@@ -69,4 +77,6 @@ def arrange_frame(bounds: FRect, seats: int, side_panel_height: float = 0) -> Fr
         side_panel, side = rects.cut_top(side, side_panel_height, gap)
     if side.h >= _TRAY:
         tray, _ = rects.cut_bottom(side, min(side.h, _TRAY + 16))
-    return Frame(top_bar, players, side_panel, tray, table, gap, 62 if roomy else 54)
+    return Frame(
+        top_bar, players, side_panel, tray, table, gap, 62 if roomy else 50 if cramped else 56
+    )

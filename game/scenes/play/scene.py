@@ -34,7 +34,7 @@ from game.scenes.play.parts import amounts
 from game.scenes.play.parts.banner import Spots, draw_banner
 from game.scenes.play.parts.pointers import point_out
 from game.scenes.play.parts.prompt import draw_glow, draw_prompt
-from game.scenes.play.parts.top_bar import Bar, draw_top_bar
+from game.scenes.play.parts.top_bar import Bar, Heading, draw_top_bar
 from game.scenes.play.parts.tray import MoneyTray
 from game.scenes.play.prompter import Prompter
 from game.scenes.play.state import TableState
@@ -47,7 +47,7 @@ from game.ui.access.controls import Control
 from game.ui.canvas import Canvas
 from game.ui.stage import Scene
 
-_ALWAYS_LIVE = ("menu", "undo", "redo", "log", "rules")
+_ALWAYS_LIVE = ("menu", "undo", "redo", "log", "rules", "mute")
 
 
 @final
@@ -118,7 +118,8 @@ class BoardScene(Scene):
 
     def update(self, dt: float) -> bool:
         coins = self._tray and self._tray.coins
-        movers = self.flow, self._adviser, self.session.banners, coins, self.director
+        session = self.session
+        movers = self.flow, self._adviser, session.banners, session.pan, coins, self.director
         moved = [mover.update(dt) for mover in (*movers, self._announcer) if mover]
         return any([*moved, self.view.preload(), self.view.update(dt)])
 
@@ -135,13 +136,14 @@ class BoardScene(Scene):
             self._on_notice(PositionChanged())
         if (seat := self.table.person_to_move) is not None:
             self._announcer.pass_mouse_to(seat)
+        session.pan.follow(self.table.viewed)
         self.places = self.view.lay_out()
         if self._tray:
             self._tray.settle(self.places.frame.tray, self.view.tray_tokens())
 
     def draw(self, canvas: Canvas) -> None:
         table, view, frame = self.table, self.view, self.places.frame
-        canvas.backdrop()
+        canvas.wash(self.design.light.sky)
         view.draw(canvas, Layer.TABLE)
         hint = self._draw_prompt(canvas)
         view.draw(canvas, Layer.PLAYERS)
@@ -155,8 +157,7 @@ class BoardScene(Scene):
         view.draw(canvas, Layer.FLYING)
         amounts.draw_changes(canvas, table, self.design.stats, frame.players, view.flight_of)
         if banner := self.session.banners.showing:
-            column = frame.players[0].move_to(bottom=frame.table.bottom)
-            spots = Spots(self.places.centre_of_news, bar.middle, column)
+            spots = Spots(self.places.centre_of_news, bar.middle, self.places.room_for_tips())
             draw_banner(canvas, banner, self.session.banners.age_s, spots, table.motion.reduced)
         view.draw(canvas, Layer.TOP)
 
@@ -216,17 +217,18 @@ class BoardScene(Scene):
         return hint and self.hint(canvas)
 
     def _draw_top_bar(self, canvas: Canvas) -> Bar:
+        title, trouble = rule_set(self.match.save.game).title, self.session.services.store.trouble
+        heading = Heading(title, self.design.light, self._toolbar.open_menu, trouble)
         return draw_top_bar(
             canvas,
             self.places.frame.top_bar,
-            rule_set(self.match.save.game).title,
+            heading,
             self.view.words.progress(),
             self._toolbar.tools(),
-            self._toolbar.open_menu,
-            self.session.services.store.trouble,
             reserved=self.director.bar_width if self.director else 0,
         )
 
     def _show_results(self, counting: bool = False) -> None:
         session, sheet = self.session, self.view.words.score_sheet()
-        self.stage.push(Results(session.services, self.match, session.players, sheet, counting))
+        finale = self.design.finale
+        self.stage.push(Results(session.services, self.match, sheet, finale, counting))

@@ -138,6 +138,11 @@ class TableState(Generic[P]):
         return self._session.person if seat is None else seat
 
     @property
+    def pan(self) -> float:
+        """For `Canvas.sliding`: how far the city on show is from its place, as it comes in."""
+        return self._session.pan.offset
+
+    @property
     def shares_screen(self) -> bool:
         """Whether secrets must be kept from others. Whoever gave up a seat may still be there."""
         first = (seat for seat, each in enumerate(self._match.save.seats) if each.is_person)

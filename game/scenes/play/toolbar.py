@@ -1,7 +1,8 @@
-"""The top bar's buttons and their keys: Menu, Undo, Redo, Hint, Log and Rules."""
+"""The top bar's buttons and their keys: Menu, Undo, Redo, Hint, Log, Rules and Mute."""
 
 import pygame
 
+from game.scenes.common.mute import mute_button
 from game.scenes.play.design import Teaching
 from game.scenes.play.flow.hints import Adviser
 from game.scenes.play.flow.undo import TakeBack
@@ -41,6 +42,8 @@ class Toolbar:
                 Message("The rulebook, and every piece (F1)"),
             ),
         ]
+        glyph, label, toggle = mute_button(self._services)
+        reference.append(Tool("mute", label, toggle, label, captioned=False, glyph=glyph))
         if self._table.directed:
             return reference
         return [*self._take_back.tools(), self._hint(), *reference]

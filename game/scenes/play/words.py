@@ -45,9 +45,13 @@ class Progress:
     phase: Message | None
     ending: bool = False
     """The end of the game is in sight, and everyone should notice."""
+    to_go: Sequence[Text] = ()
+    """Wordings of how far off the end is, the fullest first. The last is always shown."""
+    share: float = 0
+    """About how much of the game has been played, from 0 to 1."""
 
 
-GAME_OVER = Progress(Message("Game over"), (), None)
+GAME_OVER = Progress(Message("Game over"), (), None, share=1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,8 +125,12 @@ class Tool:
     """A button on the right of the top bar."""
 
     key: str
-    """Of its control, and the name of its glyph."""
+    """Of its control."""
 
     label: Message
     action: Action | None
     tip: Text
+    captioned: bool = True
+    """False for one whose glyph says enough, however much room there is."""
+    glyph: str | None = None
+    """The name of its glyph, if that is not its key."""

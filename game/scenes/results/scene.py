@@ -8,9 +8,10 @@ from pygame import FRect
 
 from game.scenes.common.chart import draw_chart, scores_by_round
 from game.scenes.common.dialogs import BUTTON_HEIGHT
-from game.scenes.common.players import Player
+from game.scenes.common.players import Player, players_of
 from game.scenes.common.services import Services
 from game.scenes.common.skyline import skyline
+from game.scenes.results.finale import Finale
 from game.scenes.results.score_sheet import Entry, Item, ScoreSheet
 from game.table import lineup
 from game.table.match import Match
@@ -40,13 +41,14 @@ class Results(Scene):
         self,
         services: Services,
         match: Match,
-        players: Sequence[Player],
         sheet: ScoreSheet,
+        finale: Finale,
         counting: bool,
     ) -> None:
         """The count and the rain are for the first showing only."""
         super().__init__(services.stage)
-        self._services, self._match, self._players, self._sheet = services, match, players, sheet
+        self._services, self._match, self._sheet = services, match, sheet
+        self._players = players_of(match)
         self._scroll = Scroll("sheet")
         raining = counting and not self.stage.motion.reduced
         self._rain = Rain(sheet.pieces if raining else [], self.stage.bounds)

@@ -65,7 +65,7 @@ class Rulebook(Sheet):
                 )
                 chosen = part is self.open
                 if chosen or canvas.attention.hovered == key:
-                    canvas.panel(entry, theme.TABLE_LIGHT if chosen else theme.PAPER, radius=9)
+                    canvas.panel(entry, theme.INK if chosen else theme.PAPER, radius=9)
                 style = styles.PANEL_TITLE.coloured(theme.WHITE if chosen else theme.INK)
                 label = (
                     (glyph_icon("eye"), " ", part.title)

@@ -74,7 +74,7 @@ class Control:
     """For a control that is there for its tip alone, which a click must not send away."""
 
     tip_clear_of: FRect | None = None
-    """More than the control itself that its tip should not cover."""
+    """More than the control itself that its tip should cover as little of as it can."""
 
     piece: Piece | None = None
     stuck: bool = False

@@ -14,6 +14,7 @@ from pygame import Surface
 
 from game.ui.draw import assets, theme
 from game.ui.draw.cache import cached
+from game.ui.draw.theme import Stops
 
 _LARGE, _BAND = 250_000, 160
 """In pixels. Making a surface of a million takes longer than a frame."""
@@ -142,7 +143,9 @@ def shadow_of(surface: Surface, blur: int) -> Surface:
     shrink = max(1, blur // 3)
     small = pygame.transform.smoothscale_by(padded, 1 / shrink)
     small = pygame.transform.gaussian_blur(small, max(1, round(1.4 * blur / shrink)))
-    small.fill((0, 0, 0, 110), special_flags=pygame.BLEND_RGBA_MULT)
+    small.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    small.fill(theme.SHADOW + "58", special_flags=pygame.BLEND_RGBA_MULT)
+    small = small.premul_alpha()
     return pygame.transform.smoothscale(small, padded.size)
 
 
@@ -177,6 +180,44 @@ def table_top(width: int, height: int) -> Surface:
             distance = pygame.Vector2((x - 23) / 34, (y - 11) / 24).length()
             glow.set_at((x, y), theme.mix(theme.TABLE_LIGHT, theme.TABLE_DARK, min(1, distance)))
     return pygame.transform.smoothscale(glow, (width, height))
+
+
+@cached
+def wash(stops: Stops, height: int) -> Surface:
+    """Return an opaque strip of a gradient that runs downward, to be repeated across a window."""
+    strip = Surface((320, height))
+    for y in range(height):
+        strip.fill(theme.colour_at(stops, y / height), (0, y, strip.width, 1))
+    return strip
+
+
+@cached
+def glow(colour: str) -> Surface:
+    """Return a small round light that fades to nothing at its rim, to be stretched to any size."""
+    light = blank(64, 64)
+    for radius in range(32, 0, -1):
+        strength = (1 - (radius / 32) ** 2) ** 3 * pygame.Color(colour).a / 255
+        pygame.draw.circle(light, theme.with_opacity(colour, strength), (32, 32), radius)
+    return pygame.transform.box_blur(light.premul_alpha(), 1)
+
+
+@cached
+def haze(width: int, height: int, blur: int, colour: str) -> Surface:
+    """Return a patch of colour whose edge fades out over 2 * `blur` beyond it on every side."""
+    patch = box_shadow(width, height, height // 2, blur).copy()
+    for _ in range(2):  # Doubling it twice makes its middle opaque.
+        patch.blit(patch.copy(), (0, 0), special_flags=pygame.BLEND_RGBA_ADD)
+    patch.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    patch.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
+    return patch.premul_alpha()
+
+
+@cached
+def greyed(surface: Surface) -> Surface:
+    """Return a surface with most of its colour drained, as what cannot be had is shown."""
+    result = pygame.transform.grayscale(surface)
+    stamp(result, faded(surface, 80), (0, 0))
+    return result
 
 
 def _stretched(small: Surface, width: int, height: int) -> Surface:

@@ -52,6 +52,11 @@ def is_cached(make: Callable[..., Surface], *args: Hashable) -> bool:
     return (make, args) in _surfaces.young or (make, args) in _surfaces.old
 
 
+def keep(surface: Surface, make: Callable[..., Surface], *args: Hashable) -> None:
+    """Take a surface that was made elsewhere as the result of a call of a `cached` function."""
+    _surfaces.admit((make, args), surface)
+
+
 def fit_to_window(width: int, height: int) -> None:
     """No single frame overflows a generation, and two hold the home screen and a table."""
     _surfaces.budget = max(5_000_000, 4 * width * height)

@@ -13,6 +13,9 @@ Point = tuple[float, float]
 TOUCH = 32
 """The least width and height of anything that can be clicked."""
 
+NEAR = 40
+"""The furthest that a tooltip stands from what it explains."""
+
 SMALLEST = (853, 433)
 """A 1280x650 window with text at 150%."""
 
@@ -103,7 +106,8 @@ def beside(card: FRect, anchor: FRect, within: FRect, below: bool, spared: list[
     for place in ends + sides if below else sides + ends:
         places.append(place := place.clamp(within))
         in_the_way = (spared[index] for index in place.collidelistall(spared))
-        places += (place.move_to(bottom=each.top - 4).clamp(within) for each in in_the_way)
+        raised = (place.move_to(bottom=each.top - 4).clamp(within) for each in in_the_way)
+        places += (each for each in raised if each.colliderect(inset(anchor, -NEAR)))
 
     def harm(place: FRect) -> tuple[bool, float]:
         covered = sum(part.w * part.h for part in map(place.clip, spared))

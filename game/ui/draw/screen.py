@@ -39,11 +39,17 @@ class Screen:
 
 def paint(surface: Surface, stamps: list[Stamp], patch: Rect) -> None:
     """Paint stamps in order, within a patch of a surface."""
+    hiding = (n for n in reversed(range(len(stamps))) if _hides(stamps[n], patch))
+    stamps = stamps[next(hiding, 0) :]
     for source, x, y, clip in stamps:
         surface.set_clip(patch.clip(clip) if clip else patch)
         translucent = source.get_flags() & pygame.SRCALPHA
         surface.blit(source, (x, y), None, pygame.BLEND_PREMULTIPLIED if translucent else 0)
     surface.set_clip(None)
+
+
+def _hides(stamp: Stamp, patch: Rect) -> bool:
+    return not stamp[0].get_flags() & pygame.SRCALPHA and _extent(stamp).contains(patch)
 
 
 def _without(stamps: list[Stamp], left_out: set[Stamp]) -> list[Stamp]:

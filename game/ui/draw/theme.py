@@ -1,28 +1,53 @@
 """The colours of Citybox, as "#rrggbb" or, with opacity, "#rrggbbaa"."""
 
+from itertools import pairwise
+from typing import NamedTuple
+
 import pygame
+
+Stops = tuple[tuple[float, str], ...]
+"""The colours of a gradient, each with how far along it lies, from 0 to 1."""
+
+
+class Light(NamedTuple):
+    """A game's time of day."""
+
+    sky: Stops
+    """From the top of the window down. It stands in while the scenery is being painted."""
+    title: str
+    """The ink of the game's name."""
+    haze: str
+    """Glows behind that name, so that it can be read over any scenery."""
+
 
 TABLE_LIGHT = "#27565c"
 TABLE_DARK = "#112a31"
 WELL = "#0b1d2270"
 """A darker hollow in the table, which holds pieces."""
 
-SCRIM = "#08161bb4"
+SCRIM = "#241a2ea8"
 GLASS = "#ffffff20"
 """A button that lies on the table itself."""
 
-PAPER = "#fbf4e4"
+PAPER = "#fffaee"
 PAPER_RESTING = "#e4e3d6"
-PAPER_DEEP = "#e8dbbb"
+PAPER_DEEP = "#f1e6cd"
+PAPER_LIP = "#d3bf96"
+"""The edge that shows under a sheet or a button."""
 WHITE = "#ffffff"
 
-INK = "#22323a"
-MUTED = "#526169"
+INK = "#33293a"
+MUTED = "#6b5f66"
 CHALK = "#b9cfd0"
 """Muted text on the table."""
 
 ACCENT = "#ffc247"
-ACCENT_DEEP = "#c98a12"
+ACCENT_DEEP = "#c9861a"
+GAIN_WASH = "#e2f0dc"
+LOSS_WASH = "#fdeae4"
+WOOD = "#c8935a"
+WOOD_DEEP = "#7d4e30"
+SHADOW = "#2e1c18"
 GAIN = "#237a4b"
 LOSS = "#c23b31"
 LOSS_ON_TABLE = "#ffb1a7"
@@ -30,23 +55,22 @@ LOSS_ON_TABLE = "#ffb1a7"
 DUSK = ((0.0, "#153a43"), (0.35, "#2c6469"), (0.62, "#418787"), (0.8, "#8fa585"), (1.0, "#e0b878"))
 """The sky behind the menus, by how far down the window each colour lies."""
 
-DISABLED_ON_PAPER = "#8d8b7e"
+DISABLED_ON_PAPER = "#a1958d"
 DISABLED_ON_TABLE = "#7e9498"
-PLACEHOLDER = "#6f7b80"
+PLACEHOLDER = "#7a6f75"
 HIGHLIGHT = "#ffe3a6"
-STRONG_RULE = "#22323a50"
-FAINT_RULE = "#22323a14"
-RULE = "#22323a24"
-TABLE_RULE = "#22323a28"
-HEADING_RULE = "#22323a38"
+STRONG_RULE = "#33293a50"
+FAINT_RULE = "#33293a14"
+RULE = "#33293a24"
+TABLE_RULE = "#33293a28"
+HEADING_RULE = "#33293a38"
 TAGLINE = "#d5e6e4"
 REMARK = "#e3efed"
 SUN = "#ffffff96"
-PAPER_WELL = "#f2e9d2"
+PAPER_WELL = "#f7efdc"
 RAIL = "#ffffff30"
-SPOTLIGHT_SHADE = "#08161b78"
-LIGHT_SCRIM = "#08161b60"
-TOP_BAR = "#0b1d2290"
+SPOTLIGHT_SHADE = "#241a2e80"
+LIGHT_SCRIM = "#241a2e60"
 SKYLINE = "#21414a"
 HINT = "#5ff0d0"
 
@@ -54,6 +78,9 @@ HINT = "#5ff0d0"
 FIGURE_GROUND = "#dcebe6"
 INK_ON_SEAT = "#101c22"
 TILE_EDGE = "#22304d"
+
+DYE = "#83bd75", "#5aa84f", "#559a4f", "#4e874e"
+"""In a sprite, the tones that stand for any colour: lit, plain, half shaded and shaded."""
 
 SEATS = {
     "orange": "#e69f00",
@@ -71,3 +98,29 @@ def mix(colour: str, other: str, share: float) -> str:
     """Return a colour with a share of another in it."""
     mixed = pygame.Color(colour).lerp(other, share)
     return f"#{mixed.r:02x}{mixed.g:02x}{mixed.b:02x}{mixed.a:02x}"
+
+
+def lit(colour: str, share: float = 0.25) -> str:
+    """Return the tone of a surface that faces the sun."""
+    return mix(colour, "#fffbe6" + colour[7:], share)
+
+
+def shaded(colour: str, share: float = 0.2) -> str:
+    """Return the tone of a surface that faces away from it."""
+    return mix(colour, "#2a1f4d" + colour[7:], share)
+
+
+def with_opacity(colour: str, opacity: float) -> str:
+    """Return a colour at an opacity from 0 to 1."""
+    return f"{colour[:7]}{round(255 * opacity):02x}"
+
+
+def colour_at(stops: Stops, share: float) -> str:
+    """Return the colour that lies some share of the way along a gradient."""
+    for (start, first), (end, second) in pairwise(stops):
+        if share <= end:
+            return mix(first, second, max(0.0, share - start) / (end - start))
+    return stops[-1][1]
+
+
+DAYLIGHT = Light(((0, "#9fd0dc"), (0.6, "#f6e8c0"), (1, "#ffd998")), INK, "#fff6dc")

@@ -108,14 +108,14 @@ class Tray:
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         """Draw the tray with all that is in it."""
-        canvas.panel(rect, theme.WELL)
+        canvas.panel(rect, theme.WOOD_DEEP, radius=11)
         if self._divide < self._size[0]:
             canvas.panel(FRect(rect.x + self._divide - 1, rect.y + 8, 2, rect.h - 12), theme.GLASS)
         for value, body in self._coins:
             x, y = body.position
-            # Coins fade in above the tray; numerals stay near upright, to be read.
+            # Coins fade in at the rim, clear of the label. Numerals stay near upright, to be read.
             tilt = 4 * round(5 * math.sin(body.angle)) if value != 1 else 0
-            opacity = min(1.0, 1 + y / (2 * _RADIUS))
+            opacity = min(1.0, y / _RADIUS)
             canvas.picture(_coin(value), (rect.x + x, rect.y + y), opacity, degrees=tilt)
         for leaver in self._leavers:
             t = leaver.age_s / _LEAVE_S

@@ -35,6 +35,8 @@ LABEL = Style(16, theme.INK, "bold")
 ITEM = Style(17, theme.INK, "bold")
 
 HEADING = Style(18, theme.INK, "bold")
+
+CARD_TITLE = Style(19, theme.INK, "title")
 HEADING_ON_TABLE = Style(18, theme.PAPER, "bold")
 
 FIGURE = Style(24, theme.INK, "bold")

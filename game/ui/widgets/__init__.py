@@ -1,13 +1,13 @@
 """Buttons, fields, scrolling views and tooltips. Each draws itself and adds its control."""
 
-from game.ui.widgets.buttons import MAIN, ON_PAPER, ON_TABLE, Look, button, button_face, choice
+from game.ui.widgets.buttons import FLOATING, MAIN, ON_PAPER, Look, button, button_face, choice
 from game.ui.widgets.chips import Chip, emblem
 from game.ui.widgets.fields import text_field
 
 __all__ = [
+    "FLOATING",
     "MAIN",
     "ON_PAPER",
-    "ON_TABLE",
     "Chip",
     "Look",
     "button",

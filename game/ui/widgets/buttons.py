@@ -15,18 +15,21 @@ from game.words.message import Text
 
 Value = TypeVar("Value")
 
+_RADIUS = 12
+
 
 @dataclass(frozen=True, slots=True)
 class Look:
     fill: str
-    ink: str
-    disabled_ink: str
+    ink: str = theme.INK
     lip: str | None = None
+    floats: bool = False
+    """It lies over scenery, so it casts a shadow and stays solid when it is disabled."""
 
 
-MAIN = Look(theme.ACCENT, theme.INK, theme.MUTED, lip=theme.ACCENT_DEEP)
-ON_PAPER = Look(theme.PAPER_DEEP, theme.INK, theme.DISABLED_ON_PAPER)
-ON_TABLE = Look(theme.GLASS, theme.PAPER, theme.DISABLED_ON_TABLE)
+MAIN = Look(theme.ACCENT, lip=theme.ACCENT_DEEP)
+ON_PAPER = Look(theme.PAPER_DEEP)
+FLOATING = Look(theme.PAPER, lip=theme.PAPER_LIP, floats=True)
 
 
 def button(
@@ -67,16 +70,19 @@ def button_face(
     """Draw a button without adding its control."""
     fill, face = look.fill, rect
     if not enabled:
-        fill = theme.mix(fill, fill[:7] + "00", 0.55)
+        fill = theme.PAPER_DEEP if look.floats else theme.mix(fill, theme.PAPER, 0.6)
     elif canvas.attention.hovered == key:
-        fill = theme.mix(fill, theme.WHITE, 0.1 if look is ON_TABLE else 0.3)
-    if look.lip and enabled:
+        fill = theme.HIGHLIGHT if look.floats else theme.mix(fill, theme.WHITE, 0.3)
+    if look.lip and (enabled or look.floats):
         face = FRect(rect.x, rect.y, rect.w, rect.h - 3)
-        canvas.panel(face.move(0, 3), look.lip, radius=11)
+        canvas.panel(face.move(0, 3), look.lip, _RADIUS, shadow=3 * look.floats)
     if enabled and canvas.attention.pressed == key:
         face = face.move(0, 2 if look.lip else 1)
-    canvas.panel(face, fill, radius=11)
-    style = styles.LABEL.sized(size).coloured(look.ink if enabled else look.disabled_ink)
+    canvas.panel(face, fill, _RADIUS)
+    if look is MAIN and enabled:
+        shine = FRect(face.x + 4, face.y + 3, face.w - 8, face.h * 0.42)
+        canvas.panel(shine, theme.lit(fill, 0.22), _RADIUS - 3)
+    style = styles.LABEL.sized(size).coloured(look.ink if enabled else theme.DISABLED_ON_PAPER)
     canvas.text(label, face.center, style, "centre", room=face.w - 8)
 
 
@@ -98,8 +104,8 @@ def choice(
         cell, rest = rects.cut_left(rest, width + spare)
         canvas.add(Control((key, value), cell, Role.CHOICE, label, partial(on_choose, value)))
         if value == chosen:
-            canvas.panel(rects.inset(cell, 2), theme.TABLE_LIGHT, radius=8)
+            canvas.panel(rects.inset(cell, 2), theme.INK, radius=8)
         elif canvas.attention.hovered == (key, value):
             canvas.panel(rects.inset(cell, 2), theme.PAPER, radius=8)
-        ink = theme.WHITE if value == chosen else theme.INK
+        ink = theme.PAPER if value == chosen else theme.INK
         canvas.text(label, cell.center, style.coloured(ink), "centre")

@@ -24,7 +24,8 @@ class Chip:
 
     words: Text
     style: Style
-    fill: str = theme.WHITE
+    fill: str = theme.PAPER
+    edge: str | None = None
 
     def render(self, scale: float) -> Surface:
         """Return the picture at so many pixels to the unit."""
@@ -35,6 +36,6 @@ class Chip:
 def _render_chip(chip: Chip, scale: float) -> Surface:
     height = chip.style.size * 1.6
     canvas = Canvas(typography.width(chip.words, chip.style, scale) + height * 0.55, height, scale)
-    canvas.panel(canvas.bounds, chip.fill, radius=height)
+    canvas.panel(canvas.bounds, chip.fill, height, chip.edge, thickness=2)
     canvas.text(chip.words, canvas.bounds.center, chip.style, "centre")
     return canvas.flatten()

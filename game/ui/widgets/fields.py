@@ -24,7 +24,7 @@ def text_field(
     """A line to type in. `hint` shows while it is empty. A masked one shows only dots."""
     focused = canvas.attention.focused == key
     canvas.add(Control(key, rect, Role.FIELD, name, editor=editor))
-    outline = theme.TABLE_LIGHT if focused else theme.PAPER_DEEP
+    outline = theme.INK if focused else theme.PAPER_DEEP
     canvas.panel(rect, theme.WHITE, radius=10, stroke=outline, thickness=2)
     style, inner = styles.BODY, rects.inset(rect, 12, 8)
     before = editor.value[: editor.caret] + editor.composing

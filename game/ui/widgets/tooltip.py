@@ -18,8 +18,8 @@ def draw_tooltip(
     anchor: FRect,
     within: FRect | None = None,
     below: bool = False,
-) -> None:
-    """Draw a card beside `anchor`, as large as its content needs."""
+) -> FRect:
+    """Draw a card beside `anchor`, as large as its content needs. Return where it is."""
     picture = tooltip.picture.render(canvas.scale) if tooltip.picture else None
     picture_width = picture.width / canvas.scale + _PADDING if picture else 0
     picture_height = picture.height / canvas.scale if picture else 0
@@ -46,7 +46,7 @@ def draw_tooltip(
     across = picture_width + _PADDING + columns * (width + _PADDING) * any(natural)
     down = max(height, picture_height) + 2 * _PADDING - 4
     rect = rects.beside(FRect(0, 0, across, down), anchor, within, below, canvas.being_read)
-    canvas.panel(rect, theme.WHITE, radius=12, shadow=8)
+    canvas.panel(rect, theme.PAPER, 14, theme.PAPER_LIP, shadow=8)
     if picture:
         canvas.surface(picture, (rect.x + (picture_width + _PADDING) / 2, rect.centery))
     origin = FRect(rect.x + _PADDING + picture_width, rect.centery - height / 2, width, 0)
@@ -57,6 +57,7 @@ def draw_tooltip(
         if row.lead:
             canvas.text(row.lead, (line.x, line.y + row.style.line_height / 2), styles.PANEL_TITLE)
         canvas.paragraph(row.words, FRect(line.x + indent, line.y, width - indent, 0), row.style)
+    return rect
 
 
 def _flow(heights: list[float], top: float, tallest: float) -> list[tuple[int, float]]:

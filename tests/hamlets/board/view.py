@@ -11,11 +11,13 @@ from game.scenes.play.parts.players import draw_usual_players, place_of_number
 from game.scenes.play.state import TableState
 from game.scenes.play.view import Flight, GameView, Layer, Timing
 from game.scenes.play.words import GAME_OVER, Progress, Prompt, Stat, Words
+from game.scenes.results.finale import Finale
 from game.scenes.results.score_sheet import Entry, Item, ScoreSheet
 from game.scenes.rulebook.gallery import Section
 from game.ui import widgets
 from game.ui.access.controls import Control, Piece, Role
 from game.ui.draw import rects, theme
+from game.ui.draw.art import Sprite
 from game.ui.text import styles
 from game.ui.text.tooltip import Row, Tooltip
 from game.words.message import Icon, Message
@@ -159,4 +161,8 @@ DESIGN = BoardDesign(
     STATS,
     Teaching({"take": "a-turn"}, gallery, lambda event, played: None),
     score_meaning=Message("Scores: people."),
+    light=theme.DAYLIGHT,
+    finale=Finale(
+        lambda position, seat, colour, size: Sprite("scenery/house", size[1]), lambda history: []
+    ),
 )

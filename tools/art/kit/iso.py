@@ -80,10 +80,16 @@ def spot_shadow(radius: float) -> Svg:
 
 
 def plot(colour: Colour, *markings: Svg | Iterable[Svg]) -> Svg:
-    """The low, rounded pad under a building: 60 units square, with flat markings on it."""
+    """The low, rounded pad under a building: 60 units square, with flat markings on it.
+
+    The program leaves it out where the building stands in scenery, unless it is water.
+    """
+    red, _, blue = bytes.fromhex(colour[1:])
+    water = blue > red + 60
 
     def pad(fill: Colour) -> Svg:
-        return rect(-30, -30, 60, 60, fill, radius=17.5)
+        shape = rect(-30, -30, 60, 60, fill, radius=17.5)
+        return shape if water else shape.replace("<rect", '<rect class="pad"')
 
     return draw(
         on_ground(pad(dim(colour, 0.25)), origin=(0, 0, -0.3)),

@@ -1,5 +1,8 @@
 """Boroughs' own colours."""
 
+from game.ui.draw import theme
+from game.ui.draw.theme import Light
+
 CATEGORIES = {
     "residential": "#9fd37c",
     "commercial": "#8fc3ee",
@@ -24,3 +27,6 @@ AIMED_AT = "#ffc24790"
 TARGET = "#ffc24718"
 TARGET_EDGE = "#ffc247b8"
 COVER_TINT = "#cfe3f3"
+
+
+LIGHT = Light(((0, "#c4dca0"), (0.2, "#9cc878"), (1, "#86bb68")), theme.INK, "#e6efc4")

@@ -8,16 +8,16 @@ from pygame import FRect
 from game.rules.boroughs.events import Phase
 from game.rules.events import Change, Event
 from game.rules.position import Move
-from game.scenes.boards.boroughs import animation, teaching
+from game.scenes.boards.boroughs import animation, palette, teaching
 from game.scenes.boards.boroughs.camera import BoroughCamera
 from game.scenes.boards.boroughs.choices import Placement
 from game.scenes.boards.boroughs.draft import Draft
 from game.scenes.boards.boroughs.state import BoroughsTable
-from game.scenes.boards.boroughs.views import goals, track
+from game.scenes.boards.boroughs.views import diorama, goals, track
 from game.scenes.boards.boroughs.views.market import MarketView
 from game.scenes.boards.boroughs.views.supply import draw_supply
 from game.scenes.boards.boroughs.views.town import TownView
-from game.scenes.boards.boroughs.words import prompts, terms
+from game.scenes.boards.boroughs.words import awards, prompts, terms
 from game.scenes.boards.boroughs.words.hints import hint_for
 from game.scenes.boards.boroughs.words.narrator import Narrator
 from game.scenes.boards.boroughs.words.previews import preview_tooltip
@@ -33,6 +33,7 @@ from game.scenes.play.parts.viewport import move_camera
 from game.scenes.play.preload import Preloader
 from game.scenes.play.view import Flight, GameView, Layer, Timing
 from game.scenes.play.words import Prompt, TrayWords
+from game.scenes.results.finale import Finale
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.draw.art import Picture
@@ -183,5 +184,7 @@ DESIGN = BoardDesign(
     terms.STATS,
     teaching.TEACHING,
     score_meaning=Message("Scores: people, with money and the public goals."),
+    light=palette.LIGHT,
+    finale=Finale(diorama.town, awards.feats),
     tray=TrayWords("cash", Message("Your money"), Message("{name}’s money"), Message("Money")),
 )

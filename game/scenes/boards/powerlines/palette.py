@@ -1,5 +1,8 @@
 """Power Lines' own colours."""
 
+from game.ui.draw import theme
+from game.ui.draw.theme import Light
+
 PLANT_TINTS = {
     "coal": "#e6cdb5",
     "oil": "#d8dbe4",
@@ -44,3 +47,6 @@ NAME_GROUND = "#fffaf0a8"
 NO_PLANT = "#22323a10"
 EMPTY_STORE = "#22323a1c"
 COVER_TINT = "#f3d2c8"
+
+
+LIGHT = Light(((0, "#8a5296"), (0.25, "#3d3a8c"), (1, "#191e54")), theme.PAPER, "#3a2f78")

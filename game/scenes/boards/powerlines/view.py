@@ -12,7 +12,7 @@ from game.rules.events import Change, Event
 from game.rules.position import Move
 from game.rules.powerlines.components import Fuel
 from game.rules.powerlines.events import Phase
-from game.scenes.boards.powerlines import animation, teaching
+from game.scenes.boards.powerlines import animation, palette, teaching
 from game.scenes.boards.powerlines.camera import MapCamera
 from game.scenes.boards.powerlines.draft import Orders
 from game.scenes.boards.powerlines.phases.auction import AuctionPhase
@@ -22,11 +22,11 @@ from game.scenes.boards.powerlines.phases.phase import PhaseView
 from game.scenes.boards.powerlines.phases.powering import PowerPhase
 from game.scenes.boards.powerlines.phases.scrapping import KeepPhase, ScrapPhase
 from game.scenes.boards.powerlines.state import SWITCHED, PowerLinesTable
-from game.scenes.boards.powerlines.views import companies, strip, track
+from game.scenes.boards.powerlines.views import companies, diorama, strip, track
 from game.scenes.boards.powerlines.views.map.view import MapView
 from game.scenes.boards.powerlines.views.market import PlantMarket
 from game.scenes.boards.powerlines.views.networks import add_networks, city_control
-from game.scenes.boards.powerlines.words import terms
+from game.scenes.boards.powerlines.words import awards, terms
 from game.scenes.boards.powerlines.words.hints import put_in_words
 from game.scenes.boards.powerlines.words.narrator import Narrator
 from game.scenes.play.actions import Actions
@@ -37,6 +37,7 @@ from game.scenes.play.notices import Advised, Jumped, KeyPressed, Notice, TurnCa
 from game.scenes.play.parts.viewport import move_camera
 from game.scenes.play.view import Flight, GameView, Layer, Timing
 from game.scenes.play.words import Prompt, TrayWords
+from game.scenes.results.finale import Finale
 from game.ui.canvas import Canvas
 from game.ui.memo import Memo
 from game.words.message import Message
@@ -231,6 +232,8 @@ DESIGN = BoardDesign(
     terms.STATS,
     teaching.TEACHING,
     score_meaning=Message("Scores: cities that the fuel in store could power."),
+    light=palette.LIGHT,
+    finale=Finale(diorama.town, awards.feats),
     tray=TrayWords(
         "cash",
         Message("Your money and fuel"),

@@ -5,6 +5,9 @@ tools/art draws the sprites in the same colours.
 
 from typing import NamedTuple
 
+from game.ui.draw import theme
+from game.ui.draw.theme import Light
+
 
 class Tones(NamedTuple):
     deep: str
@@ -49,3 +52,10 @@ TARGET_EDGE = "#e3a326"
 PUBLIC_SYMBOL = "#4b4038"
 GARDEN_SYMBOL = "#2f9147"
 GARDEN_HEART = "#dcf3bd"
+
+
+LIGHT = Light(
+    ((0, "#3f86dc"), (0.22, "#a9d0f5"), (0.33, "#fbe3d8"), (0.5, "#b9a8dc"), (1, "#8583cf")),
+    theme.PAPER,
+    "#2c62b4",
+)

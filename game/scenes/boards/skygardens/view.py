@@ -8,15 +8,15 @@ from pygame import FRect
 from game.rules.events import Change, Event
 from game.rules.position import Move
 from game.rules.skygardens.events import Phase
-from game.scenes.boards.skygardens import animation, teaching
+from game.scenes.boards.skygardens import animation, palette, teaching
 from game.scenes.boards.skygardens.draft import Draft, forced_moves
 from game.scenes.boards.skygardens.state import SkygardensTable
-from game.scenes.boards.skygardens.views import overview
+from game.scenes.boards.skygardens.views import diorama, overview
 from game.scenes.boards.skygardens.views.city import CityView
 from game.scenes.boards.skygardens.views.repayment import draw_repayment
 from game.scenes.boards.skygardens.views.slots import draw_slots
 from game.scenes.boards.skygardens.views.supply import draw_supply
-from game.scenes.boards.skygardens.words import terms
+from game.scenes.boards.skygardens.words import awards, terms
 from game.scenes.boards.skygardens.words.hints import hint_for
 from game.scenes.boards.skygardens.words.narrator import Narrator
 from game.scenes.boards.skygardens.words.previews import action_tooltip
@@ -29,6 +29,7 @@ from game.scenes.play.notices import Advised, Jumped, KeyPressed, LookedAt, Noti
 from game.scenes.play.parts.prompt import draw_preview, looking_away
 from game.scenes.play.view import Flight, GameView, Layer, Timing
 from game.scenes.play.words import Prompt, TrayWords
+from game.scenes.results.finale import Finale
 from game.ui.canvas import Canvas
 from game.ui.draw import rects
 from game.ui.draw.rects import Point
@@ -133,6 +134,8 @@ DESIGN = BoardDesign(
     terms.STATS,
     teaching.TEACHING,
     score_meaning=Message("Scores: points, less 1 for each empty space and each loan."),
+    light=palette.LIGHT,
+    finale=Finale(diorama.town, awards.feats),
     tray=TrayWords("cash", Message("Your Ecoins"), Message("{name}’s Ecoins"), Message("Ecoins")),
     reveals_end_turns=False,
 )

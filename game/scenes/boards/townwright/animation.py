@@ -17,9 +17,11 @@ from game.rules.townwright.events import (
 )
 from game.scenes.boards.townwright.draft import Draft
 from game.scenes.boards.townwright.state import TownwrightTable
-from game.scenes.boards.townwright.views import plots, supply
+from game.scenes.boards.townwright.views import chalkboard, plots, supply
 from game.scenes.boards.townwright.views.faces import CardFace, TokenFace
-from game.scenes.boards.townwright.views.players import place_on_card
+from game.scenes.boards.townwright.views.village import RISES_FROM
+from game.scenes.boards.townwright.words import terms
+from game.scenes.play.parts.players import place_of_number
 from game.scenes.play.view import Flight, Timing
 from game.ui.canvas import Canvas
 from game.ui.draw import art, tween
@@ -38,8 +40,10 @@ def timing(event: Event, by_hand: bool) -> Timing:
             return Timing(0.45 * pace, sound="place")
         case Took() if not event.fronts:
             return Timing(0.2 * (pace - 1), waits=True)
-        case Took() | Drew() | Built() | TokenTaken():
-            return Timing(0.35 * pace, sound="place", waits=not isinstance(event, Built))
+        case Built():
+            return Timing(0.35 * pace + 0.3, sound="place")
+        case Took() | Drew() | TokenTaken():
+            return Timing(0.35 * pace, sound="place", waits=True)
         case Paid():
             return Timing(0.3 * pace, sound="coin", waits=True)
         case Change():
@@ -56,12 +60,13 @@ def draw_flight(
 ) -> None:
     """Draw an event that is the share `t` of its way along."""
     places, still = table.layout, table.motion.reduced
-    size, way = places.card_size, tween.ease(t)
+    size = places.card_size
 
     def fly(picture: Picture, start: Point, end: Point, zooms: tuple[float, float]) -> None:
         if still:
             canvas.picture(picture, start, opacity=1 - t)
         else:
+            way = tween.ease(t)
             zoom = round(tween.between(*zooms, way) * 16) / 16
             canvas.picture(picture, tween.along(start, end, way), min(1, 6 * (1 - t)), zoom)
 
@@ -95,10 +100,11 @@ def draw_flight(
                 start = x + (index - (len(event.cards) - 1) / 2) * 40, y
                 fly(CardFace(front, (52, 58)), start, site, (1, 0.6))
         case Built(seat=seat, cell=cell, card=card):
-            end = goal(seat, plots.place_of(places.city, card, table.shown.towns[seat]))
+            end = goal(seat, places.in_village(plots.foot_of(card, table.shown.towns[seat].city)))
+            t = min(1, t / RISES_FROM)
             fly(CardFace(card, size), origin(seat, cell), end, (1, 0.4))
         case TokenTaken(seat=seat):
-            end = goal(seat, (places.city.centerx, places.city.bottom - 24))
+            end = goal(seat, chalkboard.place_of_owned(places.tokens, 1).center)
             fly(TokenFace(event.token, 48), supply.slots(table)[event.place].center, end, (1, 0.8))
 
 
@@ -120,9 +126,10 @@ def _draw_turning(
 
 def flight_of(table: TownwrightTable, change: Change) -> Flight:
     """Return the way of an amount, from the building or the token that brings it."""
-    city, end = table.layout.city, place_on_card(table.frame.players[change.seat], change.track)
+    places, town = table.layout, table.shown.towns[change.seat]
+    end = place_of_number(table.frame.players[change.seat], terms.PRODUCTION, change.track)
     if change.seat != table.viewed:
         return Flight(None, end)
     if isinstance(change.cause, Building):
-        return Flight(plots.place_of(city, change.cause.card, table.shown.towns[change.seat]), end)
-    return Flight((city.centerx, city.bottom - 24), end)
+        return Flight(places.in_village(plots.foot_of(change.cause.card, town.city)), end)
+    return Flight(chalkboard.place_of_owned(places.tokens, len(town.tokens)).midtop, end)

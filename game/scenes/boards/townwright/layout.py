@@ -1,36 +1,51 @@
-"""Where Townwright puts its pile, market, city, tokens and hand on the table."""
+"""Where Townwright puts its stall, its village and the players' things."""
 
 from dataclasses import dataclass
 
 from pygame import FRect
 
 from game.rules.townwright.market import SIDE, Pair
-from game.scenes.boards.townwright.views.faces import Size
-from game.scenes.play.layout import Frame
+from game.scenes.play.layout import Frame, arrange_frame
 from game.ui.draw import rects
-from game.ui.draw.rects import TOUCH
+from game.ui.draw.rects import Point
 
-HEADING = 30
-_WIDEST_SIDE = 540
-_TABS_BELOW = 470
+VILLAGE = FRect(-425, -215, 850, 400)
+"""All that is built, in the village's own units around the middle of its green."""
+LAST_TURN = 34
+"""The height of the tab under a player's card, where there is room for one."""
+
+_NARROWEST_PLAYER, _WIDEST_PLAYER = 190, 300
+_NARROWEST_PROMPT, _WIDEST_PROMPT = 680, 900
+_LOWEST_WITH_A_COUNTER = 520
+_SIDE_TABLE = 74
 
 
 @dataclass(frozen=True, slots=True)
 class Layout:
-    pile: FRect
-    turns: FRect
-    recent: FRect
+    frame: Frame
+    prompt: FRect
+    stall: FRect
+    awning: FRect
     market: FRect
     cells: list[FRect]
-    city: FRect
+    counter: FRect
+    """Under the market or, in a low window, beside it. It holds the pile and the supply."""
+    pile: FRect
     supply: FRect
+    city: FRect
+    green: Point
+    zoom: float
+    """Units to one of the village's own."""
     hand: FRect
-    prompt: FRect
-    tabs: FRect | None
-    """If there is no room for both, the city and the supply share a place, behind tabs."""
+    tokens: FRect
 
     @property
-    def card_size(self) -> Size:
+    def compact(self) -> bool:
+        """Whether the supply is only a button, and the players' last turns are left out."""
+        return self.counter.h > self.counter.w
+
+    @property
+    def card_size(self) -> Point:
         """Of a card in the market."""
         return self.cells[0].size
 
@@ -44,40 +59,75 @@ class Layout:
         """Where cards are dropped to take them."""
         return self.city.union(self.hand)
 
+    @property
+    def sky(self) -> FRect:
+        """All of the city's room that is clear of the players' last turns."""
+        return rects.cut_top(self.city, 0 if self.compact else LAST_TURN)[1]
+
     def around(self, cells: Pair) -> FRect:
         """Return the rectangle around a pair."""
         return self.cells[cells[0]].union(self.cells[cells[1]])
 
+    def in_village(self, point: Point) -> Point:
+        """Return where a point of the village is in the window."""
+        return self.green[0] + point[0] * self.zoom, self.green[1] + point[1] * self.zoom
 
-def arrange(frame: Frame) -> Layout:
-    """Return where the game's parts go in the shared frame."""
-    gap = frame.gap
-    prompt, table = rects.cut_bottom(frame.table, frame.prompt_height, gap)
-    market_width = min(table.h * 1.02, table.w * 0.53)
-    market_height = min(table.h, market_width * 1.3)
-    pile_width = max(60.0, market_width * 0.17)
-    width = min(table.w, pile_width + market_width + _WIDEST_SIDE + 2 * gap)
-    table = rects.centred(width, table.h, table.center)
-    column, rest = rects.cut_left(table, pile_width, gap)
-    market, side = rects.cut_left(rest, market_width, gap + 2)
-    market = rects.centred(market.w, market_height, market.center)
 
-    spacing = max(8.0, market_width * 0.026)
-    rows = rects.rows(rects.inset(market, spacing * 0.9), SIDE, spacing)
-    cells = [FRect(*map(round, cell)) for row in rows for cell in rects.columns(row, SIDE, spacing)]
-    cells = [cell.move_to(size=cells[0].size) for cell in cells]
-    pile = FRect(column.x, cells[0].y + 22, pile_width - 6, (pile_width - 6) * 1.08)
-    turns = FRect(pile.x + 2, pile.bottom + 52, pile.w, 64)
-    recent = frame.players[-1].move_to(top=frame.players[-1].bottom + gap + 4)
-    recent.h = prompt.bottom - recent.top
+def arrange(bounds: FRect, seats: int) -> Layout:
+    """Return where everything goes in a window."""
+    usual = arrange_frame(bounds, seats)
+    gap, margin = usual.gap, usual.players[0].x
+    room = rects.cut_top(bounds, usual.top_bar.h + gap)[1]
+    width = min(max(room.h * 0.66, 452), bounds.w * 0.46, 560)
+    stall, left = rects.cut_right(room, width, gap)
+    left = FRect(margin, left.y, left.w - margin, left.h - gap - 2)
 
-    tabs = None
-    if side.h < _TABS_BELOW:
-        hand, side = rects.cut_bottom(side, 2 * TOUCH + 26, gap)
-        tabs, city = rects.cut_top(side, TOUCH, 4)
-        supply = city
+    # The players and the prompt run under or over the stall too, if they must.
+    whole = left.move_to(width=bounds.w - 2 * margin)
+    height = 62 if usual.prompt_height > 60 else 54 if usual.prompt_height > 50 else 46
+    cramped = left.w < _NARROWEST_PROMPT
+    row = (whole if left.w < seats * _NARROWEST_PLAYER else left).move_to(height=height)
+    if row.w > left.w:
+        stall = rects.cut_top(stall, height + gap + 2)[1]
+    row.w = min(row.w, seats * (_WIDEST_PLAYER + gap))
+    prompt = rects.cut_bottom(whole if cramped else left, usual.prompt_height)[0]
+    if cramped:
+        stall.h = prompt.top - gap - stall.y
     else:
-        hand, side = rects.cut_bottom(side, min(150, side.h * 0.22), gap)
-        supply, city = rects.cut_bottom(side, HEADING + 2 * min(60, side.h * 0.1) + 10, gap)
-    prompt = rects.centred(width, prompt.h, prompt.center)
-    return Layout(pile, turns, recent, market, cells, city, supply, hand, prompt, tabs)
+        prompt = prompt.clip(rects.centred(_WIDEST_PROMPT, prompt.h, prompt.center))
+    land = FRect(left.x, row.bottom + gap, left.w, prompt.top - row.bottom - 2 * gap)
+    tabbed = stall.h >= _LOWEST_WITH_A_COUNTER
+    frame = Frame(usual.top_bar, rects.columns(row, seats, gap), None, None, land, gap, prompt.h)
+    return Layout(frame, prompt, stall, *_furnish(stall), *_settle(land, tabbed))
+
+
+def _furnish(stall: FRect) -> tuple[FRect, FRect, list[FRect], FRect, FRect, FRect]:
+    """The awning, the market with its cells, the counter, the pile and the supply."""
+    if stall.h >= _LOWEST_WITH_A_COUNTER:
+        awning, rest = rects.cut_top(stall, min(68, stall.h * 0.075))
+        counter, market = rects.cut_bottom(rest, min(132, stall.h * 0.195))
+        top = rects.cut_top(rects.inset(counter, 12, 6), 11)[1]
+        pile, supply = rects.cut_left(top, min(80, top.h * 0.8), gap=14)
+        pile.h -= 4
+    else:
+        awning, rest = rects.cut_top(stall, 16)
+        counter, market = rects.cut_left(rest, _SIDE_TABLE)
+        pile, supply = rects.cut_top(rects.inset(counter, 5, 8).move(2, 0), 86, gap=14)
+        pile.w, supply.h = pile.w - 3, 84
+    spacing = max(8, round(market.w * 0.021))
+    shelves = rects.inset(market, 20 if market.w > 400 else 8, 0).move(0, 5)
+    shelves.h = min(shelves.h - 10, shelves.w * 1.35)
+    rows = rects.rows(shelves.move_to(centery=market.centery + 1), SIDE, spacing * 1.2)
+    cells = [FRect(*map(round, cell)) for row in rows for cell in rects.columns(row, SIDE, spacing)]
+    return awning, market, [c.move_to(size=cells[0].size) for c in cells], counter, pile, supply
+
+
+def _settle(land: FRect, tabbed: bool) -> tuple[FRect, Point, float, FRect, FRect]:
+    """The city with its green and its zoom, the hand and the tokens."""
+    belongings, city = rects.cut_bottom(land, min(124, max(84, land.h * 0.21)))
+    hand, tokens = rects.cut_left(belongings, belongings.w * 0.57, gap=8)
+    view = rects.cut_top(city, LAST_TURN * tabbed)[1]
+    zoom = round(min((view.w + 16) / VILLAGE.w, view.h / VILLAGE.h, 1.3), 2)
+    spare = view.h - VILLAGE.h * zoom
+    green = round(view.centerx), round(view.y + spare * 0.7 - VILLAGE.top * zoom)
+    return city, green, zoom, hand, tokens

@@ -1,25 +1,66 @@
-"""Townwright's own colours."""
+"""Townwright's own colours: an autumn afternoon."""
 
-RESOURCE_TINTS = {
-    "community": "#f3c0ae",
-    "ecology": "#b7dab2",
-    "economy": "#b1cfe4",
-    "energy": "#f9dd96",
-    "industry": "#c5c9c6",
-    "ingenuity": "#d6c2e3",
+from game.ui.draw import theme
+from game.ui.draw.theme import Light
+
+SKY = ("#9fd0dc", "#f6e8c0", "#ffd998")
+MEADOW = "#aebf58"
+LIGHT = Light(
+    ((0, SKY[0]), (0.14, SKY[1]), (0.24, SKY[2]), (0.3, "#d8c870"), (1, MEADOW)),
+    theme.INK,
+    "#c4dfdc80",
+)
+
+SUN = "#fffbe8"
+SUNLIGHT = "#fff6cf"
+CLOUD = "#fff8ea"
+HILLS = ("#e6c9b4", "#cfc2a0", "#bcc084")
+DISTANCE = "#f7dfa8"
+STUBBLE = ("#f0cc68", "#e9c060", "#f4d880", "#edc35c")
+PASTURE = ("#b7c466", "#b3c062")
+FURROW = "#8a5a2020"
+LEAVES = ("#e8922f", "#d9642f", "#f0b93a", "#8fb04a", "#6ba04a", "#a9b540")
+HEDGE = LEAVES[3:]
+LANE, VERGE = "#f3dfae", "#c9a868"
+POND, SHALLOWS, SHORE = "#58b4cf", "#8fd8dc", "#e9d9a0"
+RIPPLE = "#ffffff90"
+SAIL_BOAT = "#e0563f"
+FOREGROUND = "#5a341460"
+FALLOW = "#b9cd6a"
+PAVING_JOINT = "#7a60401c"
+BUILDING_SITE = "#ffe488"
+
+KINDS = {
+    "community": "#d9533f",
+    "ecology": "#3d9a50",
+    "economy": "#2f7fc8",
+    "energy": "#e29a00",
+    "industry": "#667080",
+    "civic": "#14968c",
+    "landmark": "#b5307f",
+    "ingenuity": "#8457c9",
+}
+GROUNDS = {
+    "community": "#b4cf68",
+    "ecology": "#8fc25a",
+    "economy": "#e6d6b6",
+    "energy": "#cfd468",
+    "industry": "#c9bba0",
+    "civic": "#cfdcb4",
+    "landmark": "#9ccb5e",
 }
 
+AWNING = ("#d9503c", "#fff3da")
+PLANKS = ("#84532f", "#6e4429")
+TIMBER = ("#e6b878", "#b9824a")
+STALL_SHADE = "#2a140a80"
+EMPTY_SHELF = "#2a140a60"
+CHALKBOARD = "#34524a"
+CHALK = "#dbeadf"
+SIGN = "#8a5a34"
 
-RIVAL_MARK = "#e3ebee"
-PASSED_OVER = "#112a3148"
-SKY = "#cfe9ec"
-SHADE = "#7f9b9e"
-HALO = "#ffffff40"
-TOKEN_INK = "#0b6a64"
-EMPTY_HAND = "#b9cfd030"
-CARD_BENEATH = "#c9c2ae"
-COLUMN = "#efe5cb"
-PILE_BOTTOM = "#b9b3a0"
-PILE_MIDDLE = "#ddd6c2"
-EMPTY_PILE = "#b9cfd060"
+CARD_SKY = ("#bfe3ee", "#fdf0c8")
+RAYS = "#ffffff50"
+PASSED_OVER = "#2a140a58"
+TOKEN_RIM = "#c9a45c"
 COVER_TINT = "#f5d9a8"

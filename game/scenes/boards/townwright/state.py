@@ -1,5 +1,7 @@
 """What the parts of the Townwright board read."""
 
+from functools import partial
+
 from game.rules.townwright import TownwrightPosition
 from game.rules.townwright.events import Phase, Took
 from game.scenes.boards.townwright.choices import Choices
@@ -7,7 +9,6 @@ from game.scenes.boards.townwright.deeds import Deeds
 from game.scenes.boards.townwright.layout import Layout, arrange
 from game.scenes.boards.townwright.shown import Shown
 from game.scenes.play.flow.session import Session
-from game.scenes.play.layout import Frame, arrange_frame
 from game.scenes.play.state import TableState
 from game.ui.memo import Latest
 from game.words.message import Message
@@ -21,12 +22,14 @@ class TownwrightTable(TableState[TownwrightPosition]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.deeds = Deeds(self)
-        self._arranged = Latest[tuple[Frame, Layout]]()
+        self._arranged = Latest[Layout]()
         self.refresh()
 
     def refresh(self) -> None:
         """Follow the window and the playback. Only the view calls it."""
-        self.frame, self.layout = self._arranged.get(self.bounds.size, self._arrange)
+        arranged = partial(arrange, self.bounds, len(self.players))
+        self.layout = self._arranged.get(self.bounds.size, arranged)
+        self.frame = self.layout.frame
         self.shown = Shown.of(self.position, self.playback)
 
     @property
@@ -59,7 +62,3 @@ class TownwrightTable(TableState[TownwrightPosition]):
     def can_put_back(self) -> bool:
         """Return whether a pair that waits for its payment may go back to the market."""
         return not self.directed and self.history[-1].step.by == "person"
-
-    def _arrange(self) -> tuple[Frame, Layout]:
-        frame = arrange_frame(self.bounds, len(self.players))
-        return frame, arrange(frame)

@@ -45,8 +45,7 @@ def landmarks(places: Layout) -> dict[str, FRect]:
     return {
         "market": places.market,
         "city": places.city,
-        "hand": places.hand.inflate(0, -6).move(0, -3),
-        "turns": places.turns,
+        "hand": places.hand,
     }
 
 

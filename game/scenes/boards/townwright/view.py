@@ -10,34 +10,33 @@ from game.rules.events import Change, Event
 from game.rules.position import Move
 from game.rules.townwright.events import Built, Dealt, Phase
 from game.rules.townwright.moves import Take
-from game.scenes.boards.townwright import animation, teaching
+from game.scenes.boards.townwright import animation, palette, teaching
 from game.scenes.boards.townwright.draft import Draft
 from game.scenes.boards.townwright.preload import next_pictures
 from game.scenes.boards.townwright.state import TownwrightTable
-from game.scenes.boards.townwright.views import pile, supply
-from game.scenes.boards.townwright.views.city import CityView
+from game.scenes.boards.townwright.views import chalkboard, diorama, pile, supply
 from game.scenes.boards.townwright.views.hand import draw_hand
-from game.scenes.boards.townwright.views.last_turns import draw_recent
 from game.scenes.boards.townwright.views.market import MarketView
 from game.scenes.boards.townwright.views.own_side import offer_own_side, preview_own_side
 from game.scenes.boards.townwright.views.players import draw_players
-from game.scenes.boards.townwright.words import prompts, terms
+from game.scenes.boards.townwright.views.stall import draw_stall
+from game.scenes.boards.townwright.views.village import VillageView
+from game.scenes.boards.townwright.words import awards, prompts, terms
 from game.scenes.boards.townwright.words.hints import hint_for
 from game.scenes.boards.townwright.words.narrator import Narrator
 from game.scenes.play.actions import Actions
 from game.scenes.play.advice import Advice, Hint, Locator
 from game.scenes.play.design import BoardDesign
 from game.scenes.play.layout import Places
-from game.scenes.play.notices import Advised, KeyPressed, LookedBack, Notice, PositionChanged
+from game.scenes.play.notices import Advised, KeyPressed, Notice, PositionChanged
 from game.scenes.play.parts.prompt import looking_away
 from game.scenes.play.preload import Preloader
 from game.scenes.play.view import Flight, GameView, Layer, Timing
 from game.scenes.play.words import Prompt
-from game.ui import widgets
+from game.scenes.results.finale import Finale
 from game.ui.canvas import Canvas
+from game.ui.draw import rects
 from game.words.message import Message
-
-_CITY, _TOKENS = "city", "tokens"
 
 
 class TownwrightView(GameView):
@@ -48,7 +47,7 @@ class TownwrightView(GameView):
         self.draft = Draft(table, actions)
         self.words = Narrator(table, self.draft)
         self._market = MarketView(table, self.draft, actions)
-        self._city = CityView(table, self.draft)
+        self._village = VillageView(table, self.draft)
         self._preloader = Preloader(table, partial(next_pictures, table))
 
     def lay_out(self) -> Places:
@@ -56,7 +55,9 @@ class TownwrightView(GameView):
         table.refresh()
         if table.playback.played is None:
             self.draft.dropped_at = None
-        return Places(table.frame, table.layout.prompt)
+        sky = table.layout.sky
+        tips = rects.centred(min(520, sky.w), 0, sky.midtop)
+        return Places(table.frame, table.layout.prompt, tips=tips)
 
     def preload(self) -> bool:
         self._preloader.draw_one()
@@ -66,6 +67,7 @@ class TownwrightView(GameView):
         table = self._table
         match layer:
             case Layer.TABLE:
+                self._village.draw(canvas)
                 self._draw_market(canvas)
                 self._draw_own_side(canvas)
             case Layer.PLAYERS:
@@ -88,8 +90,8 @@ class TownwrightView(GameView):
                 table,
                 self._actions,
                 prompt.title,
-                Message("You are looking at {name}’s city."),
-                Message("My city"),
+                Message("You are looking at {name}’s town."),
+                Message("My town"),
             )
         return prompt
 
@@ -124,10 +126,11 @@ class TownwrightView(GameView):
             case PositionChanged():
                 draft.clear()
                 draft.peeking = False
-            case LookedBack():
-                self._actions.open_tab(_CITY)
+                self._actions.open_tab(None)
+
             case Advised(advice):
                 self._actions.look_back()
+                self._actions.open_tab(None)
                 draft.peeking = False
                 if draft.choice != advice.moves[0]:
                     draft.clear()
@@ -135,24 +138,19 @@ class TownwrightView(GameView):
 
     def _draw_market(self, canvas: Canvas) -> None:
         table = self._table
+        draw_stall(canvas, table.layout)
         moving = any(isinstance(event, Built | Dealt) for event in table.playback.unlanded)
-        if table.is_asked(Phase.TOKEN) and not self.draft.peeking and not moving:
+        choosing = table.is_asked(Phase.TOKEN) and not self.draft.peeking and not moving
+        if choosing or table.tab == supply.TAB:
             supply.draw_choice(canvas, table, self._actions)
         else:
             self._market.draw(canvas)
         pile.draw_pile(canvas, table, self.draft, self._actions)
-        pile.draw_turns_left(canvas, table)
-        draw_recent(canvas, table)
+        supply.draw_supply(canvas, table, self._actions)
 
     def _draw_own_side(self, canvas: Canvas) -> None:
-        table, tab = self._table, self._table.tab or _CITY
-        if tabs := table.layout.tabs:
-            names = [(_CITY, Message("City")), (_TOKENS, Message("Civic tokens"))]
-            widgets.choice(canvas, "tab", tabs, names, tab, self._actions.open_tab)
-        if not tabs or tab == _CITY:
-            self._city.draw(canvas)
-        if not tabs or tab == _TOKENS:
-            supply.draw_supply(canvas, table, self._actions)
+        table = self._table
+        chalkboard.draw_owned(canvas, table)
         draw_hand(canvas, table, self.draft)
         if table.is_asked(Phase.DRAFT):
             offer_own_side(canvas, table, self.draft)
@@ -164,4 +162,6 @@ DESIGN = BoardDesign(
     terms.STATS,
     teaching.TEACHING,
     score_meaning=Message("Scores: points, from buildings and civic tokens."),
+    light=palette.LIGHT,
+    finale=Finale(diorama.town, awards.feats),
 )

@@ -8,6 +8,7 @@ from game.scenes.common.services import Services
 from game.scenes.play.advice import Advice
 from game.scenes.play.director import Director
 from game.scenes.play.flow.banners import Banners
+from game.scenes.play.flow.pan import Pan
 from game.scenes.play.flow.playback import Playback
 from game.scenes.play.notices import Notice
 from game.table.match import Match
@@ -22,6 +23,7 @@ class Session:
         self.players = players_of(match)
         self.playback = Playback()
         self.banners = Banners()
+        self.pan = Pan(self.stage.motion)
         self.director: Director | None = None
         self.notify: Callable[[Notice], object] = lambda notice: None
         """Tells the board what has happened."""

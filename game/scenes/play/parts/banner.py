@@ -31,7 +31,7 @@ class Spots(NamedTuple):
     """Gives the centre for one of some size."""
     ribbon: FRect
     tip: FRect
-    """A column, at whose foot a tip stands."""
+    """A strip, at whose top a tip hangs."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +50,7 @@ def draw_banner(canvas: Canvas, banner: Banner, age_s: float, spots: Spots, stil
     rise = 0 if still else 14 * (1 - presence)
     if not banner.title:
         tip = _render_tip(banner.detail, spots.tip.w, canvas.scale)
-        y = spots.tip.bottom - tip.height / canvas.scale / 2
+        y = spots.tip.top + tip.height / canvas.scale / 2
         canvas.surface(tip, (spots.tip.centerx, y + rise), presence)
     elif not banner.detail:
         ribbon = _render_ribbon(banner, spots.ribbon.size, canvas.scale)
@@ -83,7 +83,7 @@ def _render_news(banner: Banner, scale: float) -> Surface:
 @cached
 def _render_ribbon(banner: Banner, size: Point, scale: float) -> Surface:
     canvas = Canvas(*size, scale)
-    canvas.panel(canvas.bounds, banner.fill, radius=11)
+    canvas.panel(canvas.bounds, banner.fill, 14, theme.PAPER, thickness=2.5)
     style = _TITLE.sized(min(26, size[1] * 0.6))
     canvas.text(banner.title, canvas.bounds.center, style, "centre", room=size[0] - 16)
     return canvas.flatten()
@@ -94,6 +94,6 @@ def _render_tip(line: Text, width: float, scale: float) -> Surface:
     words = glyph_icon("hint"), Span(" "), Span(Message("Tip:")), " ", *parts(line)
     lines = typography.wrapped(words, styles.SMALL, scale, width - 24)
     canvas = Canvas(width, 22 + styles.SMALL.line_height * len(lines), scale)
-    canvas.panel(canvas.bounds, theme.WHITE, stroke=theme.ACCENT, thickness=3)
+    canvas.panel(canvas.bounds, theme.PAPER, stroke=theme.ACCENT, thickness=3)
     canvas.paragraph(words, rects.inset(canvas.bounds, 12, 11), styles.SMALL)
     return canvas.flatten()

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.scenes.common.players import Player
-from game.ui import widgets
+from game.scenes.common.portraits import Portrait
 from game.ui.access.controls import Action, Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import theme
@@ -18,10 +18,10 @@ def draw_curtain(canvas: Canvas, rect: FRect, owner: Player, lift: Action) -> No
             "curtain", rect, Role.BUTTON, Message("Pass the mouse to {name}", name=owner.name), lift
         )
     )
-    canvas.panel(rect, theme.WELL)
+    canvas.paper(rect, edge=theme.SEATS[owner.colour])
     x, y = rect.center
-    canvas.picture(widgets.emblem(owner.colour, 64), (x, y - 48))
-    title = styles.TITLE_ON_TABLE.sized(28)
+    canvas.picture(Portrait(owner, 72), (x, y - 48))
+    title = styles.SHEET_TITLE.sized(28)
     words = Message("Pass the mouse to {owner}", owner=owner.name)
     if canvas.measure(words, title) > rect.w - 24:
         title = title.sized(18)
@@ -29,6 +29,6 @@ def draw_curtain(canvas: Canvas, rect: FRect, owner: Player, lift: Action) -> No
     canvas.text(
         Message("Everyone else, look away."),
         (x, y + 52),
-        styles.BODY.coloured(theme.CHALK),
+        styles.BODY.coloured(theme.MUTED),
         "centre",
     )

@@ -1,16 +1,16 @@
-"""The players' cards, down the left of the table."""
+"""The players' cards: a portrait, a name and a caption, the score, and the other numbers."""
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from pygame import FRect
 
 from game.scenes.common.players import Player
+from game.scenes.common.portraits import Portrait
 from game.scenes.play.actions import Actions
 from game.scenes.play.state import TableState
 from game.scenes.play.words import Stat, Words
-from game.ui import widgets
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
@@ -21,18 +21,34 @@ from game.ui.text.tooltip import Row, Tooltip
 from game.words.message import Message, Text
 from game.words.phrases import numeral
 
-_TALL = 70
-"""A card at least this high has room for a caption."""
+_TALL = 76
+"""On a card at least this high, the caption has a line of its own and the numbers all its width."""
+_LEAST_FOR_A_NUMBER = 25
 
 
-def _stat_position(card: FRect, index: int, count: int) -> Point:
-    """The left end of a number on a card: where changes to it fly."""
-    tall = card.h >= _TALL
-    row = rects.inset(card, 12 if tall else 8, 0)
-    # The first and last numbers are the ones that run to three digits.
-    shares = [1.1, *[1.0] * (count - 2), 1.1]
-    x = row.x + row.w * sum(shares[:index]) / sum(shares)
-    return x, card.bottom - (card.h * 0.24 if tall else 14)
+class _Places(NamedTuple):
+    portrait: FRect
+    heading: FRect
+    """For the name and the caption, with the score at its right end."""
+    numbers: FRect
+
+
+def _arrange(card: FRect, count: int) -> _Places:
+    """For a card with so many numbers in its row."""
+    inner = rects.inset(card, 8, 0)
+    if card.h >= _TALL:
+        numbers, top = rects.cut_bottom(inner, card.h * 0.4)
+        side = min(50, top.h - 5)
+        portrait = FRect(top.x, top.bottom - side + 1, side, side)
+        heading = rects.cut_left(top.move_to(top=portrait.top, height=side), side, gap=8)[1]
+        return _Places(portrait, heading, rects.inset(numbers, 4, 0).move(0, -1))
+    side = min(50, card.h - 12)
+    if inner.w - side - 7 < count * _LEAST_FOR_A_NUMBER:
+        heading, numbers = rects.rows(rects.inset(inner, -2, 2), 2)
+        portrait, heading = rects.cut_left(heading, heading.h, gap=4)
+        return _Places(portrait, heading, numbers)
+    portrait, rest = rects.cut_left(rects.inset(inner, 0, (card.h - side) / 2), side, gap=7)
+    return _Places(portrait, *rects.rows(rest.inflate(0, 4), 2))
 
 
 def usual_captions(table: TableState[Any], words: Words, seat: int) -> Sequence[Text]:
@@ -46,10 +62,13 @@ def usual_captions(table: TableState[Any], words: Words, seat: int) -> Sequence[
 
 
 def place_of_number(card: FRect, stats: Sequence[Stat], track: str, reserved: float = 0) -> Point:
-    """Return where changes to one of the numbers on a player's card fly."""
-    index = [stat.track for stat in stats].index(track)
-    x, y = _stat_position(card.move_to(width=card.w - reserved), index, len(stats))
-    return x + 20, y
+    """Return where changes to a number fly. One that is not among `stats` is the card's score."""
+    places = _arrange(card.move_to(width=card.w - reserved), len(stats))
+    tracks = [stat.track for stat in stats]
+    if track not in tracks:
+        return places.heading.right - 20, places.heading.centery
+    cell = rects.columns(places.numbers, len(stats))[tracks.index(track)]
+    return cell.x + 20, cell.centery
 
 
 def draw_usual_players(
@@ -59,11 +78,12 @@ def draw_usual_players(
     cards: Sequence[FRect],
     words: Words,
     stats: Sequence[Stat],
+    score: Stat | None = None,
 ) -> None:
     """Draw every player's card, for a game that adds nothing to them."""
     for seat, card in enumerate(cards):
         captions = usual_captions(table, words, seat)
-        draw_player(canvas, table, actions, seat, card, captions=captions, stats=stats)
+        draw_player(canvas, table, actions, seat, card, captions=captions, stats=stats, score=score)
 
 
 def draw_player(
@@ -75,59 +95,74 @@ def draw_player(
     *,
     captions: Sequence[Text],
     stats: Sequence[Stat],
+    score: Stat | None = None,
     reserved: float = 0,
+    paper: FRect | None = None,
 ) -> None:
     """`captions` are wordings of one caption, from the fullest to the shortest.
 
-    The caption and the numbers leave the width `reserved` free on the right, for the game to use.
+    `score` is the number that stands large. For the game's own use, the width `reserved` is left
+    free on the right, and `paper` makes the sheet larger than `card`.
     """
     key, player, acting = ("player", seat), table.players[seat], seat == table.acting
     numbers = [(stat, table.number(seat, stat.track)) for stat in stats]
-    look = partial(actions.look_at, seat)
+    scored = [(score, table.number(seat, score.track))] if score else []
+    sheet, explain = paper or card, partial(_explain, player, [*scored, *numbers])
     canvas.add(
-        Control(key, card, Role.BUTTON, player.name, look, tip=partial(_explain, player, numbers))
+        Control(key, sheet, Role.BUTTON, player.name, partial(actions.look_at, seat), explain)
     )
-    if acting:
-        canvas.panel(card.inflate(8, 8), theme.ACCENT, radius=17)
-    lit = acting or canvas.attention.hovered == key
-    canvas.panel(card, theme.PAPER if lit else theme.PAPER_RESTING, shadow=0 if acting else 3)
+    edge = theme.ACCENT if acting else None
+    if not acting and seat == table.viewed and len(table.players) > 1:
+        edge = theme.SEATS[player.colour]
+    canvas.paper(
+        sheet, fill=theme.WHITE if canvas.attention.hovered == key else theme.PAPER, edge=edge
+    )
 
-    tall = card.h >= _TALL
-    size, y = (card.h * 0.2 + 17, card.y + card.h * 0.33) if tall else (20, card.y + 15)
-    canvas.picture(widgets.emblem(player.colour, size), (card.x + 8 + 2 * tall + size / 2, y))
-    x = card.x + size + (19 if tall else 14)
-    room = card.right - x - 10
-    name = styles.ITEM.sized(17 if tall else 14)
-    if tall and canvas.measure(player.name, name) > room - 18:
-        name = name.sized(14)
-    machine = (" ", glyph_icon("computer")) if player.kind else ()
-    label = canvas.shortened(player.name, name, room - 18 - canvas.measure(machine, name))
-    canvas.text((*label, *machine), (x, y - 9 if tall else y), name)
-    if tall:
-        small, room = styles.NOTE, room - reserved
-        canvas.text(canvas.first_fitting(captions, small, room), (x, y + 10), small, room=room)
-    if seat == table.viewed and len(table.players) > 1:
-        canvas.text(
-            (glyph_icon("eye"),), (card.right - 8, card.y + 15), styles.SMALL_MUTED, "right"
+    places = _arrange(card.move_to(width=card.w - reserved), len(stats))
+    canvas.picture(Portrait(player, places.portrait.w), places.portrait.center)
+    heading = places.heading
+    for stat, value in scored:
+        style = styles.FIGURE.sized(
+            23 if card.h >= _TALL and card.w > 200 else 20 if card.h > 56 else 16
         )
+        y = heading.y + 14 if card.h >= _TALL else heading.centery
+        figure = canvas.text((stat.icon, numeral(value)), (heading.right - 2, y), style, "right")
+        heading = heading.move_to(width=figure.left - heading.x - 4)
+    caption = styles.NOTE_BOLD.coloured(theme.GAIN) if seat == table.person_to_move else styles.NOTE
+    if card.h >= _TALL:
+        _draw_name(canvas, heading.move_to(height=28), player, looked_at=seat == table.looking_at)
+        room = places.heading.w
+        words = canvas.first_fitting(captions, caption, room)
+        canvas.text(words, (heading.x, heading.bottom - 9), caption, room=room)
+    else:
+        name = _draw_name(canvas, heading, player, looked_at=seat == table.looking_at)
+        words = canvas.first_fitting([*captions, ""], caption, heading.right - name.right - 7)
+        canvas.text(words, (name.right + 7, heading.centery + 1), caption)
+    _draw_numbers(canvas, places.numbers, numbers)
 
-    _draw_numbers(canvas, card.move_to(width=card.w - reserved), numbers)
+
+def _draw_name(canvas: Canvas, room: FRect, player: Player, looked_at: bool) -> FRect:
+    eye = (" ", glyph_icon("eye")) if looked_at else ()
+    style = styles.ITEM if room.h > 24 else styles.PANEL_TITLE
+    if canvas.measure((player.name, *eye), style) > room.w:
+        style = styles.SMALL_BOLD
+    name = canvas.shortened(player.name, style, room.w - canvas.measure(eye, style))
+    return canvas.text((*name, *eye), room.midleft, style)
 
 
-def _draw_numbers(canvas: Canvas, card: FRect, numbers: Sequence[tuple[Stat, int]]) -> None:
-    """The row along the foot of a card. Long numbers push their neighbours, then get smaller."""
+def _draw_numbers(canvas: Canvas, row: FRect, numbers: Sequence[tuple[Stat, int]]) -> None:
+    """Long numbers push their neighbours, then get smaller."""
     lines = [(stat.icon, numeral(value)) for stat, value in numbers]
-    largest = 18 if card.w >= 230 and card.h >= _TALL else 16 if card.w >= 210 else 14
-    for size in range(largest, 11, -2):
-        style, places, free = styles.LABEL.sized(size), [], card.left
-        for index, line in enumerate(lines):
-            x, y = _stat_position(card, index, len(lines))
-            places.append((max(x, free), y))
-            free = places[-1][0] + canvas.measure(line, style) + 2
-        if free <= card.right:
+    cells = rects.columns(row, max(1, len(lines)))
+    for size in range(17 if row.h > 30 else 15, 11, -1):
+        style, places, free = styles.LABEL.sized(size), [], row.left
+        for line, cell in zip(lines, cells, strict=False):
+            places.append(max(cell.x, free))
+            free = places[-1] + canvas.measure(line, style) + 3
+        if free <= row.right + 5:
             break
-    for line, at, (_, value) in zip(lines, places, numbers, strict=True):
-        canvas.text(line, at, style.coloured(theme.LOSS) if value < 0 else style)
+    for line, x, (_, value) in zip(lines, places, numbers, strict=True):
+        canvas.text(line, (x, row.centery), style.coloured(theme.LOSS) if value < 0 else style)
 
 
 def _explain(player: Player, numbers: Sequence[tuple[Stat, int]]) -> Tooltip:

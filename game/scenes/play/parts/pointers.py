@@ -32,7 +32,7 @@ def _draw_rings(canvas: Canvas, places: Sequence[FRect], trail: bool = True) -> 
     canvas.being_read += places
     for place in places:
         radius = place.w if place.w == place.h else 16  # A square stands for a spot.
-        canvas.panel(place.inflate(14, 14), None, radius + 2, theme.TABLE_DARK, thickness=7)
+        canvas.panel(place.inflate(14, 14), None, radius + 2, theme.INK, thickness=7)
         canvas.panel(place.inflate(11, 11), None, radius, theme.HINT, thickness=4)
     for source, target in pairwise(places if trail else ()):
         # The trail runs from ring to ring, so that it covers neither piece.
@@ -49,9 +49,14 @@ def _draw_trail(canvas: Canvas, start: pygame.Vector2, end: pygame.Vector2) -> N
     for index in range(count):
         x, y = start.lerp(end, index / count)
         if (dot := rects.centred(10, 10, (x, y))).collidelist(written) < 0:
-            canvas.panel(dot, theme.HINT, 5, theme.TABLE_DARK, 1.5)
+            canvas.panel(dot, theme.HINT, 5, theme.INK, 1.5)
     degrees = round(pygame.Vector2(1, 0).angle_to(end - start))
-    canvas.surface(_arrowhead(degrees, canvas.scale), (end.x, end.y))
+    # The arrowhead backs away from whatever is written beside its target.
+    for tip in (end.move_towards(start, back) for back in range(0, int(start.distance_to(end)), 6)):
+        middle = tip.move_towards(start, 5)
+        if rects.centred(32, 32, (middle.x, middle.y)).collidelist(written) < 0:
+            canvas.surface(_arrowhead(degrees, canvas.scale), (tip.x, tip.y))
+            return
 
 
 def _share_inside(place: FRect, way: pygame.Vector2) -> float:
@@ -67,7 +72,7 @@ def _arrowhead(degrees: int, scale: float) -> Surface:
     """Its tip is the middle of the surface."""
     strokes = (
         f'<path d="M-11,-11 L0,0 L-11,11" stroke-linecap="round" {art.paint(None, colour, width)}/>'
-        for colour, width in ((theme.TABLE_DARK, 9), (theme.HINT, 5))
+        for colour, width in ((theme.INK, 9), (theme.HINT, 5))
     )
     turn, side = f"scale({scale}) translate(20,20) rotate({degrees})", round(40 * scale)
     return art.svg(f'<g transform="{turn}">{"".join(strokes)}</g>', side, side)

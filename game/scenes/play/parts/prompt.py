@@ -5,6 +5,7 @@ from typing import Any
 from pygame import FRect
 
 from game.scenes.common.players import Player
+from game.scenes.common.portraits import Portrait
 from game.scenes.play.actions import Actions
 from game.scenes.play.state import TableState
 from game.scenes.play.words import Prompt
@@ -16,28 +17,30 @@ from game.ui.text.tooltip import Tooltip
 from game.ui.widgets.tooltip import draw_tooltip
 from game.words.message import Message, Text, parts
 
-_ROOMY = 700
+_RADIUS = 20
+_ROOMY = 640
 _WIDEST_NAME = 90
 
 
 def draw_glow(canvas: Canvas, rect: FRect, strength: float) -> None:
     """Around the prompt, as a person's turn begins."""
     opacity = 32 * round(strength * 7)  # Few steps, since each is a surface of its own.
-    canvas.panel(rect.inflate(11, 11), None, 19, f"{theme.ACCENT}{opacity:02x}", thickness=7)
+    canvas.panel(
+        rect.inflate(11, 11), None, _RADIUS + 5, f"{theme.ACCENT}{opacity:02x}", thickness=7
+    )
 
 
 def draw_prompt(
     canvas: Canvas, rect: FRect, prompt: Prompt, player: Player | None, named: bool, asleep: bool
 ) -> None:
-    """Draw the strip, with the emblem of the player to whom it speaks.
+    """Draw the strip, with the portrait of the player to whom it speaks.
 
     With `named`, its buttons say for whom they act. While `asleep`, they look disabled.
     """
-    canvas.panel(rect, theme.PAPER, shadow=4)
+    canvas.paper(rect, _RADIUS, edge=theme.LOSS if prompt.refusal else None)
     canvas.being_read.append(rect)
-    if prompt.refusal:
-        canvas.panel(rect, None, stroke=theme.LOSS, thickness=2.5)
-    row = rects.inset(rect, 12, 7)
+
+    row = rects.inset(rect, 9, 8 if rect.h > 56 else 6)
     for key, entry, look in (
         ("main", prompt.main, widgets.MAIN),
         ("secondary", prompt.secondary, widgets.ON_PAPER),
@@ -51,9 +54,11 @@ def draw_prompt(
             place, row = rects.cut_right(row, width, gap=8)
             widgets.button(canvas, key, place, label, action, look, name=entry[0], asleep=asleep)
     if player:
-        badge, row = rects.cut_left(row, 36, gap=12)
-        canvas.picture(widgets.emblem(player.colour, 36), badge.center)
-    title = styles.HEADING
+        badge, row = rects.cut_left(row, row.h + 4, gap=10)
+        canvas.picture(Portrait(player, badge.w), badge.center)
+    else:
+        row = rects.cut_left(row, 8)[1]
+    title = styles.ITEM
     if canvas.measure(prompt.title, title) > row.w:
         title = title.sized(14)
     canvas.text(prompt.title, (row.x, row.centery - 10), title, room=row.w)

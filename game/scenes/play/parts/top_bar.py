@@ -1,6 +1,7 @@
-"""The bar along the top: the menu, the round and phase, and the buttons."""
+"""What floats along the top: the menu, the game's name, how far it has got, and the buttons."""
 
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 from pygame import FRect
@@ -9,94 +10,151 @@ from game.scenes.play.words import Progress, Tool
 from game.ui import widgets
 from game.ui.access.controls import Action, Control, Role
 from game.ui.canvas import Canvas
-from game.ui.draw import rects, theme
+from game.ui.draw import art, rects, theme
+from game.ui.draw.theme import Light
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
 from game.words.message import Message, Text
+from game.words.phrases import sentences
 
-_WORDS = styles.PANEL_TITLE.coloured(theme.CHALK)
-_PILL_PADDING = 26
-_ICON_BUTTON, _WORD_BUTTON = 42, 84
-_TITLE_WIDTH = 144
-_ROOMY_PROGRESS = 480
+_PHASE_PADDING = 22
+_PILL_PADDING = 16
+_GAP = 6
+_ICON_BUTTON, _WORD_BUTTON = 40, 84
+_TITLE_WIDTH = 160
+_ROOMY_PROGRESS = 540
+_LEAST_PROGRESS = 330
+"""With less room than this for the pill, the game's name gives way."""
 
 
 class Bar(NamedTuple):
     middle: FRect
     """All between the menu and the buttons."""
-
     reserved: FRect
     """For a director's controls."""
+
+
+class Heading(NamedTuple):
+    """What stands at the left end."""
+
+    title: Text
+    light: Light
+    on_menu: Action
+    save_trouble: str | None
 
 
 def draw_top_bar(
     canvas: Canvas,
     bar: FRect,
-    title: Text,
+    heading: Heading,
     progress: Progress,
     tools: Sequence[Tool],
-    on_menu: Action,
-    save_trouble: str | None,
     reserved: float,
 ) -> Bar:
     """Draw the bar, leaving a width `reserved`. Return where others may draw on it."""
-    canvas.panel(bar, theme.TOP_BAR, radius=0)
-    row = rects.inset(bar, 10, max(4.0, (bar.h - 38) / 2))
+    height = min(40, bar.h - 6)
+    row = rects.inset(bar, 16 if bar.h > 50 else 8, 0).move_to(height=height, bottom=bar.bottom)
     menu, row = rects.cut_left(row, _ICON_BUTTON, gap=12)
     middle = row.move(-4, 0)
-    glyph = (glyph_icon("menu"),)
-    widgets.button(
-        canvas, "menu", menu, glyph, on_menu, widgets.ON_TABLE, Message("Menu (Esc)"), size=18
-    )
-    if save_trouble:
-        warning = _draw_pill(canvas, row.x, row, Message("Not saved"), theme.LOSS, theme.WHITE)
-        tip = Message(
-            "The game cannot be saved: {cause}. Citybox keeps trying.", cause=save_trouble
-        )
-        canvas.add(Control("not saved", warning, Role.NOTE, Message("Not saved"), tip=tip))
-    else:
-        canvas.text(title, row.midleft, styles.TITLE_ON_TABLE)
 
     # Room is always kept for Redo, so that nothing moves when it comes and goes.
-    keys = {tool.key for tool in tools}
-    count = len(keys | {"redo"} if "undo" in keys else keys)
-    _, row = rects.cut_left(row, _TITLE_WIDTH)
-    wordy = row.w - reserved - count * (_WORD_BUTTON + 8) >= _ROOMY_PROGRESS
-    width = _WORD_BUTTON if wordy else _ICON_BUTTON
-    buttons, row = rects.cut_right(row, count * (width + 8) - 8, gap=6)
-    for tool, place in zip(tools, rects.columns(buttons, count, gap=8)[-len(tools) :], strict=True):
-        key = tool.key
-        label = tool.label if wordy else (glyph_icon(key),)
-        widgets.button(canvas, key, place, label, tool.action, widgets.ON_TABLE, tool.tip)
-    spare, row = rects.cut_right(row, reserved, gap=6 * bool(reserved))
+    absent = {tool.key for tool in tools} & {"undo", "redo"} == {"undo"}
+    count = len(tools) + absent
+    spare = row.w - reserved - _TITLE_WIDTH
+    titled = spare - count * (_ICON_BUTTON + _GAP) >= _LEAST_PROGRESS
+    wordy = spare - count * (_WORD_BUTTON + _GAP) >= _ROOMY_PROGRESS
+    if heading.save_trouble:
+        row = _draw_trouble(canvas, row, heading.save_trouble)
+    elif titled:
+        row = _draw_title(canvas, row, heading)
+    glyph, tip = (glyph_icon("menu"),), Message("Menu (Esc)")
+    widgets.button(canvas, "menu", menu, glyph, heading.on_menu, widgets.FLOATING, tip, size=17)
+
+    row = _draw_tools(canvas, row, tools, wordy)
+    row.w -= absent * ((_WORD_BUTTON if wordy else _ICON_BUTTON) + _GAP)
+    room, row = rects.cut_right(row, reserved, gap=_GAP * bool(reserved))
     _draw_progress(canvas, row, bar.centerx, progress)
-    return Bar(middle.move_to(width=row.right - middle.x), spare.move(-4, 0))
+    return Bar(middle.move_to(width=row.right - middle.x), room)
+
+
+def _draw_title(canvas: Canvas, row: FRect, heading: Heading) -> FRect:
+    style = styles.SHEET_TITLE.coloured(heading.light.title)
+    width = canvas.measure(heading.title, style)
+    patch = FRect(row.x, row.centery - 11, width, 22)
+    *_, across, down = canvas.box(patch.inflate(6, 6))
+    blur = round(9 * canvas.scale)
+    canvas.surface(art.haze(across, down, blur, heading.light.haze), patch.center)
+    canvas.text(heading.title, row.midleft, style)
+    return rects.cut_left(row, width, gap=14)[1]
+
+
+def _draw_trouble(canvas: Canvas, row: FRect, cause: str) -> FRect:
+    words, style = Message("Not saved"), styles.PANEL_TITLE.coloured(theme.WHITE)
+    pill, rest = rects.cut_left(row, canvas.measure(words, style) + 2 * _PILL_PADDING, gap=8)
+    tip = Message("The game cannot be saved: {cause}. Citybox keeps trying.", cause=cause)
+    canvas.add(Control("not saved", pill, Role.NOTE, words, tip=tip))
+    canvas.panel(pill, theme.LOSS, pill.h, shadow=4)
+    canvas.text(words, pill.center, style, "centre")
+    return rest
+
+
+def _draw_tools(canvas: Canvas, row: FRect, tools: Sequence[Tool], wordy: bool) -> FRect:
+    """Return the room that is left."""
+    widths = [_WORD_BUTTON if wordy and tool.captioned else _ICON_BUTTON for tool in tools]
+    buttons, rest = rects.cut_right(row, sum(widths) + _GAP * (len(tools) - 1), _GAP)
+    for tool, width in zip(tools, widths, strict=True):
+        place, buttons = rects.cut_left(buttons, width, _GAP)
+        icon = glyph_icon(tool.glyph or tool.key)
+        label: Text = (icon, " ", tool.label) if width == _WORD_BUTTON else (icon,)
+        size = 14 if width == _WORD_BUTTON else 16
+        widgets.button(
+            canvas,
+            tool.key,
+            place,
+            label,
+            tool.action,
+            widgets.FLOATING,
+            tool.tip,
+            size,
+            tool.label,
+        )
+    return rest
 
 
 def _draw_progress(canvas: Canvas, room: FRect, middle: float, progress: Progress) -> None:
-    def width_with(phases: Sequence[Message]) -> float:
-        return sum(
-            canvas.measure(each, _WORDS) + _PILL_PADDING + 2 for each in (progress.round, *phases)
-        )
+    """The other phases give way first, then the fuller wordings of the end, then the phase."""
 
-    phases = progress.phases
-    if width_with(phases) > room.w:
-        phases = [phase for phase in phases if phase == progress.phase]
-    if width_with(phases) > room.w:
-        phases = []
-    row = rects.centred(width_with(phases), room.h, (middle, room.centery)).clamp(room)
-    fill, ink = (theme.LOSS, theme.WHITE) if progress.ending else (None, theme.PAPER)
-    x = _draw_pill(canvas, row.x, row, progress.round, fill, ink).right + 6
+    def width_with(phases: Sequence[Message], to_go: Text) -> float:
+        steps = sum(canvas.measure(each, styles.SMALL_BOLD) + _PHASE_PADDING for each in phases)
+        end = canvas.measure(to_go, styles.SMALL_BOLD) + 22 if to_go else 0
+        lead = canvas.measure(progress.round, styles.PANEL_TITLE) + 10 * bool(phases)
+        return lead + steps + end + 2 * _PILL_PADDING - 10 * bool(phases and not to_go)
+
+    present = [phase for phase in progress.phases if phase == progress.phase]
+    ends = progress.to_go or [""]
+    layouts = [(progress.phases, ends[0]), *product([present, []], ends)]
+    phases, to_go = next((each for each in layouts if width_with(*each) <= room.w), layouts[-1])
+    pill = rects.centred(width_with(phases, to_go), room.h - 3, (middle, room.centery)).clamp(room)
+    pill.top = room.top
+    canvas.paper(pill, pill.h / 2)
+    spoken = sentences(
+        *(Message("{deed}.", deed=each) for each in (progress.round, ends[0]) if each)
+    )
+    canvas.add(Control("progress", pill, Role.NOTE, spoken))
+    y, urgent = pill.centery, theme.LOSS if progress.ending else None
+    lead = styles.PANEL_TITLE.coloured(urgent or theme.INK)
+    x = canvas.text(progress.round, (pill.x + _PILL_PADDING, y), lead).right + 10 * bool(phases)
     for phase in phases:
-        fill, ink = (theme.PAPER, theme.INK) if phase == progress.phase else (None, theme.CHALK)
-        x = _draw_pill(canvas, x, row, phase, fill, ink).right + 1
-
-
-def _draw_pill(
-    canvas: Canvas, x: float, row: FRect, words: Text, fill: str | None, ink: str
-) -> FRect:
-    pill = FRect(x, row.centery - 14, canvas.measure(words, _WORDS) + _PILL_PADDING, 28)
-    if fill:
-        canvas.panel(pill, fill, radius=14)
-    canvas.text(words, pill.center, _WORDS.coloured(ink), "centre")
-    return pill
+        chip = FRect(x, y - 13, canvas.measure(phase, styles.SMALL_BOLD) + _PHASE_PADDING, 26)
+        if phase == progress.phase:
+            canvas.panel(chip, theme.INK, radius=13)
+        style = styles.SMALL_BOLD.coloured(theme.PAPER) if phase in present else styles.SMALL_MUTED
+        canvas.text(phase, chip.center, style, "centre")
+        x = chip.right
+    if to_go:
+        canvas.panel(FRect(x + 10, y - 10, 1.5, 20), theme.RULE, radius=0)
+        end = styles.SMALL_BOLD.coloured(urgent or theme.INK)
+        words = canvas.text(to_go, (x + 22, y - 3), end)
+        rail = FRect(words.x, y + 8, words.w, 4)
+        canvas.panel(rail, theme.PAPER_DEEP, radius=2)
+        canvas.panel(rail.move_to(width=max(4, rail.w * progress.share)), urgent or theme.GAIN, 2)

@@ -29,19 +29,17 @@ class MoneyTray:
             self.coins.hold(table.person, amount, _well(rect).size, tokens)
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw the tray under its label."""
+        """Draw the tray, with its label on the rim."""
         if not (rect := self._rect):
             return
-        table, words = self._table, self._words
+        table, words, style = self._table, self._words, styles.NOTE_BOLD
         owner = words.another.given(name=table.players[table.person].name)
         wordings = [words.own if table.people == [table.person] else owner, words.brief]
-        canvas.text(
-            canvas.first_fitting(wordings, styles.SMALL_ON_TABLE, rect.w - 8),
-            (rect.x + 4, rect.y + 10),
-            styles.SMALL_ON_TABLE,
-        )
+        canvas.paper(rect)
         self.coins.draw(canvas, _well(rect))
+        label = canvas.first_fitting(wordings, style, rect.w - 24)
+        canvas.text(label, (rect.x + 12, rect.y + 14), style)
 
 
 def _well(tray: FRect) -> FRect:
-    return rects.cut_top(tray, 24)[1]
+    return rects.cut_top(rects.inset(tray, 5), 21)[1]

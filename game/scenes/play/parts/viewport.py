@@ -23,7 +23,6 @@ _BUTTON_STEPS = 4
 _EDGE = 34
 _EDGE_SPEED = 420
 _ARROWS: dict[Point, str] = {(-1, 0): "left", (1, 0): "right", (0, -1): "up", (0, 1): "down"}
-_SOLID = widgets.Look(theme.PAPER, theme.INK, theme.MUTED)
 
 
 def add_gestures(canvas: Canvas, area: FRect, camera: Camera) -> None:
@@ -47,7 +46,7 @@ def draw_buttons(canvas: Canvas, area: FRect, room: FRect, camera: Camera, carry
     ):
         icon, on_click = (glyph_icon(glyph),), action if enabled else None
         widgets.button(
-            canvas, ("zoom", glyph), place, icon, on_click, widgets.ON_TABLE, tip, 14, name=tip
+            canvas, ("zoom", glyph), place, icon, on_click, widgets.FLOATING, tip, 14, name=tip
         )
         place = place.move(0, TOUCH + 4)
     for x, y in camera.hidden_sides():
@@ -59,7 +58,14 @@ def draw_buttons(canvas: Canvas, area: FRect, room: FRect, camera: Camera, carry
             canvas.picture(Sprite(icon[0].sprite, 22, theme.ACCENT), (at[0] + 8 * x, at[1] + 8 * y))
         else:
             widgets.button(
-                canvas, ("pan", x, y), arrow, icon, pan, _SOLID, Message("More this way"), 14
+                canvas,
+                ("pan", x, y),
+                arrow,
+                icon,
+                pan,
+                widgets.FLOATING,
+                Message("More this way"),
+                14,
             )
 
 

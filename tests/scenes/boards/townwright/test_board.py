@@ -157,7 +157,7 @@ def test_tokens_are_chosen_in_plain_words_with_their_worth(robot):
     pick(robot, 0, 1)
     robot.click("main")
     robot.rest()
-    assert robot.sees("2 points for each energy that your city produces Worth 8 now")
+    assert robot.sees("2 points for each energy that your town produces Worth 8 now")
     robot.click(Choose(TOKENS[4]))
     robot.rest()
     robot.click("secondary")

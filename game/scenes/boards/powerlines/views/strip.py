@@ -68,7 +68,7 @@ def draw_strip(canvas: Canvas, table: PowerLinesTable, powered: int, on_switch: 
         if table.layout.plants
         else Message("Show the plants and the fuel")
     )
-    widgets.button(canvas, "switch", places["switch"], label, on_switch, widgets.ON_TABLE, tip, 14)
+    widgets.button(canvas, "switch", places["switch"], label, on_switch, widgets.FLOATING, tip, 14)
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pygame import FRect, Surface
+from pygame import FRect, Surface, Vector2
 
 from game.rules.townwright.cards import Card, Face, Front
 from game.rules.townwright.tokens import Token
@@ -10,8 +10,9 @@ from game.scenes.boards.townwright import palette
 from game.scenes.boards.townwright.words import terms
 from game.ui.canvas import Canvas
 from game.ui.draw import art, rects, theme
-from game.ui.draw.art import Sprite
+from game.ui.draw.art import Picture, Sprite
 from game.ui.draw.cache import cached
+from game.ui.draw.painting import Gradient, Painting, Scenery
 from game.ui.draw.rects import Point
 from game.ui.text import styles
 from game.ui.text.tooltip import Row, Tooltip
@@ -24,8 +25,6 @@ _PICTURE_SHAPE = 100 / 76
 _NAMED_FROM = 84
 _NARROW_TEXT = 172
 """Lets a card's explanation fit beside the market, where it covers no other card."""
-
-_DIMMING = 0.55
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,18 +65,53 @@ class Tilted:
 
 
 @dataclass(frozen=True, slots=True)
-class Plot:
-    """A building as it stands in a city: its picture and its points."""
+class Star:
+    """So many points."""
 
-    card: Card
-    size: Size
-    paying: bool = False
-    labelled: bool = False
-    """It shows its kind, for where no column does."""
+    points: int
+    width: float
 
     def render(self, scale: float) -> Surface:
         """Return the picture at so many pixels to the unit."""
-        return _render_plot(self, scale)
+        return _render_star(self, scale)
+
+
+@dataclass(frozen=True, slots=True)
+class Miniature:
+    """A card as no more than its picture or its symbols."""
+
+    face: Face
+    size: Size
+
+    def render(self, scale: float) -> Surface:
+        """Return the picture at so many pixels to the unit."""
+        return _render_miniature(self, scale)
+
+
+@dataclass(frozen=True)
+class _Backing(Scenery):
+    """What lies behind a card's picture: the sky, or rays in a resource's colour."""
+
+    size: Size
+    resource: str | None
+
+    def compose(self, painting: Painting) -> None:
+        rect, tones = painting.bounds, palette.CARD_SKY
+        if self.resource:
+            colour = palette.KINDS[self.resource]
+            tones = theme.lit(colour, 0.8), theme.lit(colour, 0.62)
+        painting.box(rect, corner_of(self.size) * 0.8, Gradient.between(0, rect.h, *tones))
+        hub, reach = (
+            Vector2(rect.centerx, rect.h * 0.43),
+            Vector2(min(rect.w, rect.h * 0.9) * 0.46, 0),
+        )
+        if self.resource:
+            rays = [
+                (x, y)
+                for turn in range(0, 360, 36)
+                for x, y in (hub, hub + reach.rotate(turn), hub + reach.rotate(turn + 18))
+            ]
+            painting.polygon(rays, palette.RAYS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,79 +146,77 @@ def corner_of(size: Size) -> float:
 
 @cached
 def _render_card(card: CardFace, scale: float) -> Surface:
-    canvas, radius = Canvas(*card.size, scale), corner_of(card.size)
-    # Dimming greys the paper and the picture, but leaves the words and the cost readable.
-    canvas.panel(canvas.bounds, theme.mix(theme.PAPER, palette.SHADE, 0.75 * card.dimmed), radius)
-    inner = rects.inset(canvas.bounds, max(2.5, min(card.size) * 0.04))
+    canvas = Canvas(*card.size, scale)
+    canvas.panel(
+        canvas.bounds, theme.PAPER_DEEP if card.dimmed else theme.PAPER, corner_of(card.size)
+    )
+    inner = rects.inset(canvas.bounds, max(2.5, min(card.size) * 0.045))
     if isinstance(card.face, Card):
-        _draw_building(canvas, card.face, inner, radius * 0.7, card.dimmed)
+        _draw_building(canvas, card.face, inner, card.dimmed)
     else:
-        _draw_front(canvas, card.face, inner, radius * 0.7, card.dimmed)
+        _draw_front(canvas, card.face, inner, card.dimmed)
     return canvas.flatten()
 
 
-def _draw_front(canvas: Canvas, front: Front, inner: FRect, radius: float, dimmed: bool) -> None:
-    canvas.panel(
-        inner,
-        theme.mix(palette.RESOURCE_TINTS[front.resource], palette.SHADE, _DIMMING * dimmed),
-        radius,
+def _draw_art(canvas: Canvas, picture: Picture, centre: Point, dimmed: bool) -> None:
+    """Dimming greys a card's art, but leaves its words and its cost as they are."""
+    surface = picture.render(canvas.scale)
+    canvas.surface(art.greyed(surface) if dimmed else surface, centre)
+
+
+def _draw_front(canvas: Canvas, front: Front, inner: FRect, dimmed: bool) -> None:
+    _draw_art(canvas, _Backing(inner.size, front.resource), inner.center, dimmed)
+    ink = theme.shaded(palette.KINDS[front.resource], 0.66)
+    style, name = (
+        styles.LABEL.sized(max(12, round(inner.w * 0.14))).coloured(ink),
+        terms.TITLES[front.resource],
     )
-    style = styles.LABEL.sized(max(12, round(inner.w * 0.125)))
-    name = terms.TITLES[front.resource]
-    if (
-        inner.h >= 62
-        and max(canvas.measure(each, style) for each in terms.TITLES.values()) <= inner.w - 2
-    ):
-        label, inner = rects.cut_bottom(inner, style.size * 1.75)
-        canvas.text(name, (label.centerx, label.centery - 1), style, "centre")
+    if inner.h >= 56 and canvas.measure(name, style) <= inner.w:
+        label, inner = rects.cut_bottom(inner, style.size * 1.6)
+        counted = Message("{count} {resource}", count=front.worth, resource=name)
+        words = canvas.first_fitting([counted, name][front.worth == 1 :], style, inner.w)
+        canvas.text(words, (label.centerx, label.centery - 2), style, "centre")
         inner.y += 3
-    across = min(inner.size)
-    for share in () if dimmed else (0.92, 0.74):
-        halo = rects.centred(across * share, across * share, inner.center)
-        canvas.panel(halo, palette.HALO, radius=across)
-    # A double's two symbols stand one above the other on a narrow card.
-    upright = inner.h > inner.w * 1.2
-    length = inner.h if upright else inner.w
-    width = across * 0.82 if across < 50 else across * 0.56
-    width = min(width, length * (0.96 if across < 50 else 0.86) / front.worth)
+    across = min(inner.w, inner.h * 1.25)
+    width = across * (0.5 if front.worth == 2 else 0.56 if across > 50 else 0.7)
     for index, each in enumerate(terms.icons_on(front)):
         shift = (index - (front.worth - 1) / 2) * width
-        at = inner.move((0, shift) if upright else (shift, 0)).center
-        canvas.picture(Sprite(each.sprite, width), at, 0.6 if dimmed else 1)
+        at = inner.centerx + shift * 0.8, inner.centery + shift * 0.28
+        canvas.panel(rects.centred(width + 4, width + 4, at), theme.PAPER, radius=width)
+        _draw_art(canvas, Sprite(each.sprite, width), at, dimmed)
 
 
-def _draw_building(canvas: Canvas, card: Card, inner: FRect, radius: float, dimmed: bool) -> None:
+def _draw_building(canvas: Canvas, card: Card, inner: FRect, dimmed: bool) -> None:
     cost = terms.icons_of(card.cost)
-    unit = max(16.0, inner.h * 0.17)
+    unit = max(16.0, inner.h * 0.18)
     price, picture = rects.cut_bottom(inner, unit + 1, gap=1)
-    style = styles.LABEL.sized(max(12, round(inner.w * 0.112)))
-    if inner.h >= _NAMED_FROM and canvas.measure(card.name, style) <= inner.w + 2:
+    style = styles.LABEL.sized(max(12, round(inner.w * 0.135)))
+    if canvas.measure(card.name, style) > inner.w + 4:
+        style = style.sized(12)
+    if inner.h >= _NAMED_FROM and canvas.measure(card.name, style) <= inner.w + 6:
         label, picture = rects.cut_bottom(picture, style.size * 1.35)
         canvas.text(card.name, label.center, style, "centre")
-    canvas.panel(picture, theme.mix(palette.SKY, palette.SHADE, _DIMMING * dimmed), radius)
-    _draw_picture(canvas, card, picture, 0.6 if dimmed else 1)
-    badge = max(17.0, inner.w * 0.21)
-    y = inner.y + badge / 2 + 2
-    canvas.picture(Sprite(terms.emblem_of(card).sprite, badge), (inner.right - badge / 2 - 2, y))
-    _draw_points(canvas, card.points, (inner.x + badge / 2 + 2, y), badge)
+    _draw_art(canvas, _Backing(picture.size, None), picture.center, dimmed)
+    _draw_art(canvas, _picture_of(card, picture), picture.center, dimmed)
+
+    badge = max(17.0, inner.w * 0.23)
+    emblem = Sprite(terms.emblem_of(card).sprite, badge)
+    canvas.picture(emblem, (inner.right - badge / 2, inner.y + badge / 2))
+    if card.points:
+        star = Star(card.points, max(24, badge * 1.45))
+        canvas.picture(star, (inner.x + star.width / 2 - 2, inner.y + star.width / 2 - 3))
+
     if len(cost) * 14 <= inner.w:
-        _draw_icons(canvas, cost, price.center, min(unit, inner.w / len(cost)))
+        _draw_icons(canvas, cost, price.center, min(unit + 1, inner.w / len(cost)))
     else:
         kinds = (part for each in dict.fromkeys(cost) for part in (f" {cost.count(each)}", each))
         canvas.text(tuple(kinds), price.center, style.sized(14), "centre")
 
 
-def _draw_picture(canvas: Canvas, card: Card, rect: FRect, opacity: float = 1) -> None:
+def _picture_of(card: Card, rect: FRect) -> Sprite:
     # A picture has empty margins at its sides, which a narrow frame can do without.
-    width = min(rect.w * 1.14, rect.h * _PICTURE_SHAPE * 0.98)
-    canvas.picture(Sprite(f"townwright/buildings/{card.building}", width), rect.center, opacity)
-
-
-def _draw_points(canvas: Canvas, points: int, centre: Point, width: float) -> None:
-    if points:
-        canvas.panel(rects.centred(width, width, centre), theme.INK, radius=width)
-        style = styles.BADGE.sized(max(12, round(width * 0.64)))
-        canvas.text(str(points), centre, style, "centre")
+    width = min(rect.w * 1.1, rect.h * _PICTURE_SHAPE * 0.98)
+    return Sprite(f"townwright/buildings/{card.building}", width)
 
 
 def _draw_icons(canvas: Canvas, icons: tuple[Icon, ...], centre: Point, pitch: float) -> None:
@@ -218,59 +250,49 @@ def _render_tilted(tilted: Tilted, scale: float) -> Surface:
 
 
 @cached
-def _render_plot(plot: Plot, scale: float) -> Surface:
-    canvas = Canvas(*plot.size, scale)
-    rect, badge = canvas.bounds, 17 if plot.size[0] > 36 else 14
-    canvas.panel(rect, theme.ACCENT if plot.paying else palette.SKY, radius=7)
-    # In a low plot the picture moves aside for the points.
-    spare = max(0.0, rect.w - rect.h * _PICTURE_SHAPE) if plot.card.points else 0
-    _draw_picture(canvas, plot.card, rect.move(min(spare, badge) / 2, 0))
-    _draw_points(canvas, plot.card.points, (badge / 2, badge / 2), badge)
-    small = badge * 0.85
-    x, y = rect.right - small / 2, rect.bottom - small / 2
-    if plot.paying:
-        canvas.panel(rects.centred(small, small, (x, y)), theme.INK, radius=small)
-        canvas.picture(Sprite("glyphs/check", small * 0.75, theme.ACCENT), (x, y))
-    elif plot.labelled:
-        canvas.picture(Sprite(terms.emblem_of(plot.card).sprite, small), (x, y))
+def _render_star(star: Star, scale: float) -> Surface:
+    canvas = Canvas(star.width, star.width, scale)
+    x, y = canvas.bounds.center
+    canvas.picture(Sprite(terms.POINTS.sprite, star.width), (x, y))
+    style = styles.LABEL.sized(max(12, round(star.width * 0.46)))
+    canvas.text(str(star.points), (x, y + star.width * 0.04), style, "centre")
+    return canvas.flatten()
+
+
+@cached
+def _render_miniature(miniature: Miniature, scale: float) -> Surface:
+    canvas, face = Canvas(*miniature.size, scale), miniature.face
+    rect = canvas.bounds
+    if isinstance(face, Card):
+        canvas.picture(_picture_of(face, rect), rect.center)
+    else:
+        _draw_icons(canvas, terms.icons_on(face), rect.center, min(rect.w / face.worth, 20))
     return canvas.flatten()
 
 
 @cached
 def _render_token(face: TokenFace, scale: float) -> Surface:
     width, symbol = face.width, terms.token_symbol(face.token)
-    canvas = Canvas(width, width, scale)
-    canvas.panel(canvas.bounds, theme.PAPER, width, theme.PAPER_DEEP, max(1.5, width * 0.04))
-    alone = face.token.per == "game" and face.worth is None
-    x, y = width / 2, width * (0.5 if alone else 0.35)
-    icons = tuple(part for part in symbol if isinstance(part, Icon))
+    canvas = Canvas(width, width + 3, scale)
+    disc = FRect(0, 0, width, width)
+    canvas.panel(disc.move(0, 3), palette.TOKEN_RIM, width)
+    canvas.panel(disc, theme.PAPER, width, theme.PAPER_DEEP)
+    alone = face.worth is None
+    at, icons = (
+        (width / 2, width * (0.5 if alone else 0.33)),
+        tuple(p for p in symbol if isinstance(p, Icon)),
+    )
     if icons != symbol:
-        style = styles.LABEL.sized(max(12, round(width * (0.32 if alone else 0.27)))).coloured(
-            palette.TOKEN_INK
-        )
-        canvas.text(symbol, (x, y), style, "centre")
+        canvas.text(symbol, at, styles.LABEL.sized(max(12, round(width * 0.3))), "centre")
     elif len(icons) > 2:
         pitch = width * (0.27 if alone else 0.22)
-        _draw_icons(canvas, icons[:2], (x, y - pitch * 0.55), pitch)
-        _draw_icons(canvas, icons[2:], (x, y + pitch * 0.35), pitch)
+        _draw_icons(canvas, icons[:2], (at[0], at[1] - pitch * 0.55), pitch)
+        _draw_icons(canvas, icons[2:], (at[0], at[1] + pitch * 0.35), pitch)
     else:
-        share = (0.44 if len(icons) == 1 else 0.36) * (1.2 if alone else 1)
-        _draw_icons(canvas, icons, (x, y), width * share)
+        _draw_icons(
+            canvas, icons, at, width * (0.44 if len(icons) == 1 else 0.38) * (1.2 if alone else 1)
+        )
     if not alone:
-        _draw_figures(canvas, face)
+        figure = styles.LABEL.sized(max(12, round(width * 0.35)))
+        canvas.text(str(face.worth), (width / 2, width * 0.75), figure, "centre")
     return canvas.flatten()
-
-
-def _draw_figures(canvas: Canvas, face: TokenFace) -> None:
-    """Under a token's symbols: the points for each and, on a badge, what that comes to now."""
-    width, counts = face.width, face.token.per != "game"
-    style = styles.LABEL.sized(max(12, round(width * 0.26)))
-    if counts:
-        x = width * (0.5 if face.worth is None else 0.36)
-        ink = style.coloured(palette.TOKEN_INK)
-        canvas.text(f"×{face.token.points}", (x, width * 0.7), ink, "centre")
-    if face.worth is not None:
-        side = max(16.0, width * 0.42)
-        badge = FRect(width - side, width - side, side, side)
-        canvas.panel(badge, theme.ACCENT, side)
-        canvas.text(str(face.worth), badge.center, style, "centre")

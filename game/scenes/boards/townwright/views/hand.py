@@ -9,7 +9,6 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.rules.townwright.cards import Front, Hand
-from game.scenes.boards.townwright import palette
 from game.scenes.boards.townwright.draft import Draft
 from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.views.faces import CardFace, Tilted, corner_of, face_tooltip
@@ -47,22 +46,21 @@ def draw_hand(canvas: Canvas, table: TownwrightTable, draft: Draft) -> None:
     hand, spent = (purchase.bill.hand, purchase.spent) if purchase else (held, ())
 
     heading, room = rects.cut_top(table.layout.hand, _HEADING)
-    style = styles.SMALL_ON_TABLE
     note = terms.cards(len(hand))
-    if purchase and spent:
-        note = Message("Click a card to pay another way") if len(purchase.ways) > 1 else note
-        note = note if heading.w > 340 or len(purchase.ways) == 1 else Message("Click to swap")
-    taken = canvas.text(note, (heading.right - 8, heading.y + 8), style.sized(13), "right")
-    title = canvas.first_fitting(
-        table.titles(Message("Your hand"), Message("{name}’s hand"), Message("Hand")),
-        style,
-        taken.left - heading.x - 20,
-    )
-    canvas.text(title, (heading.x + 10, heading.y + 8), style)
-    if not hand:
-        canvas.panel(room, None, stroke=palette.EMPTY_HAND)
-        canvas.text(Message("Resource cards go here"), room.center, style, "centre")
-
+    if purchase and spent and len(purchase.ways) > 1:
+        note = (
+            Message("Click a card to pay another way")
+            if heading.w > 340
+            else Message("Click to swap")
+        )
+    titles = table.titles(Message("Your hand"), Message("{name}’s hand"), Message("Hand"))
+    style = styles.BADGE.sized(13)
+    wordings = [Message("{label} · {note}", label=title, note=note) for title in titles]
+    words = canvas.first_fitting(wordings, style, heading.w - 20)
+    label = (heading if hand else rects.cut_bottom(room, _HEADING)[0]).copy()
+    label.size = canvas.measure(words, style) + 20, _HEADING - 1
+    canvas.panel(label, theme.INK, radius=_HEADING)
+    canvas.text(words, label.center, style, "centre")
     for index, (stack, slot, card) in enumerate(_laid_out(room, hand, held, spent)):
         control = Control(
             ("hand", index),
@@ -92,7 +90,7 @@ def _laid_out(
     stacked = len(hand) * _NARROWEST_CARD > room.w
     stacks = _stacks(hand, held, spent, stacked)
     for index, (stack, slot) in enumerate(zip(stacks, _slots(room, len(stacks)), strict=True)):
-        width, height = slot.w - (4 if slot.w < 44 else 7), slot.h - (4 if slot.h < 50 else 14)
+        width, height = slot.w - (4 if slot.w < 44 else 7), slot.h - (4 if slot.h < 50 else 10)
         size = round(width), min(round(height), max(68, round(slot.w * 1.3)))
         degrees = 0 if spent or stacked else _tilt(index, len(stacks))
         yield stack, slot, Tilted(CardFace(stack.front, size), round(degrees))
@@ -115,8 +113,8 @@ def _slots(room: FRect, count: int) -> list[FRect]:
         return []
     rows = rects.rows(room, 1 if count * TOUCH <= room.w else 2)
     across = math.ceil(count / len(rows))
-    width = min(room.w / across, max(rows[0].h * 0.9, TOUCH + 24))
-    lines = (rects.centred(width * across, row.h, row.center) for row in rows)
+    width = min(room.w / across, max(rows[0].h * 0.84, TOUCH + 24))
+    lines = (row.move_to(width=width * across) for row in rows)
     return [slot for line in lines for slot in rects.columns(line, across)][:count]
 
 
@@ -133,8 +131,8 @@ def _draw_stack(canvas: Canvas, stack: Stack, slot: FRect, card: Tilted) -> None
     if stack.spent:
         canvas.panel(rect.inflate(6, 6), theme.ACCENT, radius + 3)
     elif stack.cards > 1:
-        canvas.panel(rect.move(1, 3), palette.CARD_BENEATH, radius)
-    canvas.picture(card, rect.center)
+        canvas.panel(rect.move(1, 3), theme.PAPER_LIP, radius)
+    canvas.picture(card, rect.center, shadow=3)
     if stack.new and rect.w > 60:
         canvas.picture(
             widgets.Chip(Message("new"), styles.BADGE, theme.GAIN), (rect.left + 18, rect.top + 1)

@@ -4,14 +4,15 @@ from pygame import FRect
 
 from game.rules.townwright import paying
 from game.rules.townwright.market import Pair
-from game.scenes.boards.townwright import palette
 from game.scenes.boards.townwright.layout import Layout
 from game.scenes.boards.townwright.views.faces import corner_of
 from game.scenes.boards.townwright.words import terms
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
+from game.ui.draw.art import Sprite
 from game.ui.text import styles
+from game.ui.text.glyphs import glyph_icon
 from game.words.message import Icon, Message, Text
 
 
@@ -23,28 +24,28 @@ def draw_glow(canvas: Canvas, places: Layout, rect: FRect) -> None:
 
 def draw_bridge(canvas: Canvas, places: Layout, pair: Pair) -> None:
     """Joins two cards that can be taken together."""
-    width, length = places.spacing * 0.8, places.spacing * 2
+    width, length = places.spacing * 1.1, places.spacing * 2
     size = (length, width) if pair[1] - pair[0] == 1 else (width, length)
-    canvas.panel(rects.centred(*size, places.around(pair).center), theme.ACCENT, radius=0)
+    canvas.panel(
+        rects.centred(*size, places.around(pair).center), theme.ACCENT, 0, theme.ACCENT_DEEP
+    )
 
 
 def draw_lack(canvas: Canvas, card: FRect, bill: paying.Bill, of_pair: bool) -> None:
     """Label a card with what is missing to pay for it."""
-    canvas.picture(lack_label(canvas, card, bill, of_pair), (card.centerx, card.y + card.h * 0.52))
-
-
-def lack_label(
-    canvas: Canvas, card: FRect, bill: paying.Bill, of_pair: bool = False
-) -> widgets.Chip:
-    """Says what is missing: for this card, or for it and the one that has been picked."""
-    wordings = terms.lack_of_pair(bill) if of_pair else terms.lack(bill)
-    style = styles.NOTE_BOLD_ON_TABLE.sized(13 if card.w > 100 else 12)
-    return widgets.Chip(canvas.first_fitting(wordings, style, card.w - 12), style, theme.INK)
+    style = styles.BADGE.sized(13 if card.w > 100 else 12)
+    lines = canvas.wrap(terms.lack(bill, of_pair), style, card.w - 8)
+    width, pitch = max(canvas.measure(line, style) for line in lines), style.size + 2
+    label = rects.centred(min(card.w, width + 14), pitch * len(lines) + 7, card.center)
+    label.bottom = max(label.h + card.y, card.y + card.h * 0.64)
+    canvas.panel(label, theme.INK, radius=10)
+    for index, line in enumerate(lines):
+        canvas.text(line, (label.centerx, label.y + 3.5 + pitch * (index + 0.5)), style, "centre")
 
 
 def draw_rival_mark(canvas: Canvas, card: FRect, emblem: Icon) -> None:
     """Mark a card that the Rival will take."""
-    canvas.panel(card.inflate(7, 7), None, corner_of(card.size) + 3, palette.RIVAL_MARK, 2)
+    canvas.panel(card.inflate(7, 7), None, corner_of(card.size) + 3, theme.PAPER, 2)
     words: Text = (emblem, " ", Message("Rival")) if card.w > 100 else Message("Rival")
     _draw_tag(canvas, card, words, theme.INK)
 
@@ -58,3 +59,10 @@ def _draw_tag(canvas: Canvas, card: FRect, words: Text, fill: str) -> None:
     """It leaves the bridge above in sight or, on a small card, the badges beside it."""
     y = card.top + (10 if card.w > 100 else -3)
     canvas.picture(widgets.Chip(words, styles.BADGE, fill), (card.centerx, y))
+
+
+def draw_tick(canvas: Canvas, places: Layout, pair: Pair) -> None:
+    """Clasp the two cards that have been chosen."""
+    disc = rects.centred(26, 26, places.around(pair).center)
+    canvas.panel(disc, theme.ACCENT, 13, theme.PAPER, thickness=2.5)
+    canvas.picture(Sprite(glyph_icon("check").sprite, 14, theme.INK), disc.center)

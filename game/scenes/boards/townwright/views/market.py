@@ -36,7 +36,7 @@ class MarketView:
     def draw(self, canvas: Canvas) -> None:
         """Draw the market, with its controls."""
         table, places = self._table, self._table.layout
-        canvas.panel(places.market, theme.WELL, radius=16)
+
         live = table.is_asked(Phase.DRAFT)
         if live:
             self._draw_lights(canvas)
@@ -46,12 +46,14 @@ class MarketView:
         for cell in CELLS:
             face = table.shown.faces.get(cell)
             if face is None or cell in away:
-                canvas.panel(places.cells[cell], theme.TABLE_DARK, corner_of(places.card_size))
+                canvas.panel(places.cells[cell], palette.EMPTY_SHELF, corner_of(places.card_size))
             else:
                 self._draw_card(canvas, cell, face, live)
             if face is not None:
                 canvas.add(self._control(cell, face, live))
         self._draw_marks(canvas, live)
+        if lit and self._draft.purchase and not away:
+            highlights.draw_tick(canvas, places, lit)
         if live and table.carried is None and not isinstance(self._draft.choice, Take):
             for cell in sorted(table.choices.flips):
                 if self._draft.first in (None, cell):
@@ -95,7 +97,7 @@ class MarketView:
         under = next((each for each in CELLS if table.layout.cells[each].collidepoint(point)), cell)
         if pair := self._draft.pair_with(cell):
             self._draft.join(pair)
-            self._actions.refuse(Message("Drop the pair on your city, on the right."))
+            self._actions.refuse(Message("Drop the pair on your town, on the left."))
         elif under != cell:
             self._draft.refuse(pair_of(cell, under))
         else:

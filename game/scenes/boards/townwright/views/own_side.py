@@ -1,4 +1,4 @@
-"""The right of the table as a place to put cards, and the preview of doing so."""
+"""The village as a place to put cards, and the preview of doing so."""
 
 from functools import partial
 
@@ -17,8 +17,8 @@ _KEY = "own side"
 
 
 def offer_own_side(canvas: Canvas, table: TownwrightTable, draft: Draft) -> None:
-    """Let carried cards be dropped on the right, and chosen ones go there by a click."""
-    control = Control(_KEY, table.layout.own_side, Role.PLACE, Message("Your city"))
+    """Let carried cards be dropped on the village, and chosen ones go there by a click."""
+    control = Control(_KEY, table.layout.own_side, Role.PLACE, Message("Your town"))
     if move := draft.carried:
         control.on_drop = partial(draft.drop, move)
     elif isinstance(draft.choice, Take | Draw) and table.viewed == table.person:
@@ -27,7 +27,7 @@ def offer_own_side(canvas: Canvas, table: TownwrightTable, draft: Draft) -> None
         return
     canvas.add(control)
     lit = canvas.attention.hovered == control.key
-    canvas.panel(control.rect.inflate(6, 6), None, 17, theme.ACCENT, 5 if lit else 3)
+    canvas.panel(control.rect.inflate(6, 6), None, 22, theme.ACCENT, 5 if lit else 3)
 
 
 def preview_own_side(canvas: Canvas, table: TownwrightTable, draft: Draft) -> None:
@@ -40,4 +40,4 @@ def preview_own_side(canvas: Canvas, table: TownwrightTable, draft: Draft) -> No
         if purchase
         else previews.pile_tooltip(table.shown.top)
     )
-    draw_tooltip(canvas, preview, places.own_side.inflate(4, 0).move(0, -places.hand.h))
+    draw_tooltip(canvas, preview, places.own_side.inflate(4, 0))

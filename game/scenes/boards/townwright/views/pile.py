@@ -1,11 +1,10 @@
-"""The pile, and the count of turns under it."""
+"""The pile."""
 
 from functools import partial
 
 from game.rules.townwright.cards import Front
 from game.rules.townwright.events import Phase
 from game.rules.townwright.moves import Draw
-from game.scenes.boards.townwright import palette
 from game.scenes.boards.townwright.draft import Draft
 from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.views import highlights
@@ -14,11 +13,12 @@ from game.scenes.boards.townwright.words import previews, terms
 from game.scenes.play.actions import Actions
 from game.ui.access.controls import Control, Piece, Role
 from game.ui.canvas import Canvas
-from game.ui.draw import theme
+from game.ui.draw import rects, theme
 from game.ui.text import styles
-from game.words.message import Message, plural
+from game.words.message import Message
 
-_LAYERS = (2, palette.PILE_BOTTOM), (1, palette.PILE_MIDDLE)
+_LAYERS = (2, theme.PAPER_LIP), (1, theme.PAPER_DEEP)
+_CAPTION = 32
 
 
 def draw_pile(canvas: Canvas, table: TownwrightTable, draft: Draft, actions: Actions) -> None:
@@ -29,30 +29,16 @@ def draw_pile(canvas: Canvas, table: TownwrightTable, draft: Draft, actions: Act
     )
     canvas.add(control)
     if top is None:
-        canvas.panel(rect, None, corner_of(rect.size), palette.EMPTY_PILE)
+        canvas.panel(rect, theme.PAPER_DEEP, corner_of(rect.size))
         if table.is_asked(Phase.DRAFT):
             control.on_click = partial(actions.refuse, table.objection(Draw()) or "")
             control.stuck = True
     else:
-        canvas.text(
-            Message("Draw two"), (rect.centerx + 2, rect.top - 16), styles.NOTE_ON_TABLE, "centre"
-        )
         _draw_cards(canvas, table, draft, actions, control, top)
-    count = terms.cards(table.shown.pile)
-    canvas.text(count, (rect.centerx + 2, rect.bottom + 22), styles.NOTE_ON_TABLE, "centre")
-
-
-def draw_turns_left(canvas: Canvas, table: TownwrightTable) -> None:
-    """Draw how many turns whoever is acting has left."""
-    if table.acting is None:
-        return
-    rect, left = table.layout.turns, table.turns_left()
-    ink = theme.LOSS_ON_TABLE if left <= 2 else theme.PAPER
-    canvas.text(
-        str(left), (rect.centerx, rect.y + 22), styles.FIGURE.sized(34).coloured(ink), "centre"
-    )
-    words = plural("turn left", "turns left", n=left)
-    canvas.text(words, (rect.centerx, rect.y + 50), styles.NOTE_ON_TABLE, "centre")
+    x, y = rects.cut_bottom(rect, _CAPTION)[0].center
+    if top:
+        canvas.text(Message("Draw two"), (x, y - 8), styles.FINE_BOLD, "centre")
+    canvas.text(terms.cards(table.shown.pile), (x, y + 6), styles.FINE, "centre")
 
 
 def _draw_cards(
@@ -76,10 +62,12 @@ def _draw_cards(
             rect.center,
             on_lift=actions.look_back,
             on_miss=lambda _: actions.refuse(
-                Message("Drop the two cards on your hand or your city.")
+                Message("Drop the two cards on your hand or your town.")
             ),
             on_tap=partial(draft.choose, Draw()),
         )
+    lit = live and canvas.attention.hovered == control.key
+    canvas.panel(rect, theme.HIGHLIGHT if lit else theme.PAPER, corner_of(rect.size))
     if not table.is_away(Draw()):
-        raised = live and canvas.attention.hovered == control.key
-        canvas.picture(CardFace(top, rect.size), (rect.centerx, rect.centery - 3 * raised))
+        face = rects.cut_bottom(rect, _CAPTION - 3)[1]
+        canvas.picture(CardFace(top, (face.w, min(face.h, 60))), face.center)

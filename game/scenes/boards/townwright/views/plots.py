@@ -1,88 +1,95 @@
-"""Where a city's buildings stand. None is ever hidden, and each is as large as it can be."""
+"""The plan of a village: six districts round a green, and what stands on each plot.
+
+It goes by the buildings alone, and is in the village's own units around the middle of the green.
+"""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
-from pygame import FRect
-
-from game.rules.townwright.cards import RESOURCES, Card
-from game.rules.townwright.town import Town
-from game.scenes.boards.townwright.layout import HEADING
-from game.ui.draw import rects
+from game.rules.townwright.cards import Card
+from game.ui.draw import shapes
+from game.ui.draw.props import Prop
 from game.ui.draw.rects import Point
 
-KINDS = (*RESOURCES, "landmark", "civic")
+BLOCK = 168
+"""From the middle of one district to that of the next, along the ground."""
+DISTRICT = 144
+GREEN = "landmark"
+DISTRICTS = {
+    "community": (-1, 0),
+    "civic": (0, -1),
+    "ecology": (-1, 1),
+    GREEN: (0, 0),
+    "industry": (1, -1),
+    "economy": (0, 1),
+    "energy": (1, 0),
+}
+"""Each kind of building's block, from the back to the front."""
 
-_GAP = 3
-_SMALLEST_IN_COLUMNS = 24
+_FILLERS = {
+    "community": ("picnic", "washing", "garden", "orchard"),
+    "civic": ("garden", "garden", "picnic", "garden"),
+    "ecology": ("orchard", "pen", "pumpkins", "orchard"),
+    GREEN: ("maypole", "garden", "picnic", "fountain"),
+    "industry": ("crates", "crates", "hayfield", "crates"),
+    "economy": ("stalls", "garden", "crates", "stalls"),
+    "energy": ("hayfield", "pumpkins", "hayfield", "hayfield"),
+}
+"""What takes up the free plots of a settled district."""
+_FARMED = ("orchard", None, "pen", None, "hayfield", None, "pumpkins")
+"""What takes up those of a district with no building yet."""
 
 
-class Plan(NamedTuple):
-    heads: dict[str, FRect]
-    """Where each kind's count stands."""
-
-    columns: dict[str, FRect]
-    plots: dict[Card, FRect]
-    packed: bool
-    """The columns would be too cramped, so they end at their heads and the plots run in rows."""
+class Plot(NamedTuple):
+    foot: Point
+    prop: Prop
+    card: Card | None
 
 
 def kind_of(card: Card) -> str:
-    """Return the column in which a building stands."""
+    """Return the district in which a building stands."""
     return card.produces or card.kind
 
 
-def sections(panel: FRect, town: Town) -> tuple[FRect, FRect, FRect | None]:
-    """Return a city's heading, its columns, and the shelf for tokens if there are any."""
-    inner = rects.inset(panel, 9, 7)
-    heading, grid = rects.cut_top(inner, HEADING)
-    if not town.tokens:
-        return heading, rects.cut_bottom(grid, 2)[1], None
-    shelf, grid = rects.cut_bottom(grid, min(46, max(32, inner.h * 0.14)), gap=3)
-    return heading, grid, shelf
+def middle_of(kind: str) -> Point:
+    """Return the middle of a district."""
+    x, y = DISTRICTS[kind]
+    return shapes.iso(x * BLOCK, y * BLOCK)
 
 
-def plan_of(panel: FRect, town: Town) -> Plan:
-    """Return where a town's buildings stand in the city's panel."""
-    return _lay_out(sections(panel, town)[1], town.city)
+def plots_of(city: Sequence[Card], dye: str | None = None) -> list[Plot]:
+    """Return every plot that is in use, from the back. `dye` is the owner's colour."""
+    plots = (plot for kind in DISTRICTS for plot in _district(kind, city, dye))
+    return sorted(plots, key=lambda plot: plot.foot[1])
 
 
-def place_of(panel: FRect, card: Card, town: Town) -> Point:
+def foot_of(card: Card, city: Sequence[Card]) -> Point:
     """Return where a building stands, or will once it lands."""
-    built = town if card in town.city else town.with_building(card)
-    return plan_of(panel, built).plots[card].center
+    plots = _district(kind_of(card), city if card in city else [*city, card], None)
+    return next(plot.foot for plot in plots if plot.card is card)
 
 
-def _lay_out(grid: FRect, city: Sequence[Card]) -> Plan:
-    columns = dict(zip(KINDS, rects.columns(grid, len(KINDS), _GAP), strict=True))
-    head = 30 if grid.h > 150 else 22
-    heads = {kind: column.move_to(height=head) for kind, column in columns.items()}
-    room = rects.cut_top(grid, head)[1]
-    built = {kind: [card for card in city if kind_of(card) == kind] for kind in KINDS}
-    width, tallest = columns["civic"].w, max(1, *map(len, built.values()))
-    pitch = min(width, room.h / tallest)
-    if pitch < min(width, _SMALLEST_IN_COLUMNS):
-        in_order = [card for cards in built.values() for card in cards]
-        return Plan(heads, heads, _in_rows(rects.cut_top(room, _GAP)[1], in_order), packed=True)
-    size = round(width - 4), round(pitch - _GAP)
-    plots = {
-        card: FRect((columns[kind].x + 2, room.y + index * pitch), size)
-        for kind, cards in built.items()
-        for index, card in enumerate(cards)
-    }
-    return Plan(heads, columns, plots, packed=False)
+def _district(kind: str, city: Sequence[Card], dye: str | None) -> Iterator[Plot]:
+    """A district that is full is divided into more and smaller plots."""
+    cards = [card for card in city if kind_of(card) == kind]
+    across = max(2, math.ceil(math.sqrt(len(cards))))
+    side, (x, y) = (DISTRICT - 4) / across, (each * BLOCK for each in DISTRICTS[kind])
+    # Those furthest apart from left to right come first, since they hide each other least.
+    cells = sorted(product(range(across), repeat=2), key=lambda c: (-abs(c[0] - c[1]), sum(c)))
+    for index, cell in enumerate(cells):
+        a, b = ((each + 0.5 - across / 2) * side for each in cell)
+        foot = shapes.iso(x + a, y + b)
+        if index < len(cards):
+            building = f"townwright/buildings/{cards[index].building}"
+            yield Plot(foot, Prop(building, side / 56, bare=True), cards[index])
+        elif filler := _filler(kind, index, settled=bool(cards)):
+            own = dye if filler == "maypole" else None
+            yield Plot(foot, Prop(f"townwright/countryside/{filler}", side / 70, own), None)
 
 
-def _in_rows(room: FRect, cards: Sequence[Card]) -> dict[Card, FRect]:
-    def pitches(across: int) -> tuple[float, float]:
-        width = (room.w + _GAP) / across
-        return width, min(width, (room.h + _GAP) / math.ceil(len(cards) / across))
-
-    across = max(range(len(KINDS), 2 * len(KINDS)), key=lambda across: pitches(across)[1])
-    width, height = pitches(across)
-    size = round(width - _GAP), round(height - _GAP)
-    return {
-        card: FRect((room.x + index % across * width, room.y + index // across * height), size)
-        for index, card in enumerate(cards)
-    }
+def _filler(kind: str, index: int, settled: bool) -> str | None:
+    if settled or kind == GREEN:
+        return _FILLERS[kind][index % 4]
+    return _FARMED[(3 * list(DISTRICTS).index(kind) + index) % len(_FARMED)]

@@ -1,87 +1,67 @@
 """The civic tokens that are left, and the sheet from which one is chosen."""
 
 import math
-from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
 from game.rules.townwright import scoring
-from game.rules.townwright.deal import SIZES
-from game.rules.townwright.events import Phase
+from game.rules.townwright.events import Phase, TokenTaken
 from game.rules.townwright.moves import Choose
 from game.rules.townwright.tokens import Token
-from game.rules.townwright.town import Town
-from game.scenes.boards.townwright.layout import HEADING
+from game.scenes.boards.townwright import palette
 from game.scenes.boards.townwright.state import TownwrightTable
+from game.scenes.boards.townwright.views import chalkboard
 from game.scenes.boards.townwright.views.faces import TokenFace, token_tooltip
 from game.scenes.boards.townwright.words import terms
 from game.scenes.play.actions import Actions
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
+from game.ui.draw.rects import TOUCH
 from game.ui.text import styles
+from game.ui.text.glyphs import glyph_icon
 from game.words.message import Message
 
 _ABOUT_TOKENS = Message(
     "Each civic building earns you one of these. A token scores at the end, for the symbols on "
-    "it. Its gold figure is what it would score now."
+    "it. Its figure is what it would score now."
 )
+TAB = "tokens"
 _MOST_IN_A_COLUMN = 5
 _TALLEST_OFFER = 112
 
 
 def slots(table: TownwrightTable) -> list[FRect]:
-    """Room for the whole line that the game began with."""
-    room = rects.inset(rects.cut_top(table.layout.supply, HEADING)[1], 8, 0)
-    room.h -= 8
-    rows = rects.rows(room, 3 if table.layout.tabs else 2)
-    across = math.ceil(SIZES[table.setup.players].tokens / len(rows))
-    return [slot for row in rows for slot in rects.columns(row, across)]
-
-
-def token_faces(table: TownwrightTable, tokens: Sequence[Token], town: Town) -> list[TokenFace]:
-    """Return tokens with what each would score for a town."""
-    width = round(min(slots(table)[0].size) - 5)
-    return [TokenFace(token, width, scoring.worth(token, town)) for token in tokens]
+    """Room for each token that is left. They grow as they become fewer."""
+    arriving = sum(isinstance(event, TokenTaken) for event, _ in table.playback.in_flight)
+    count, board = max(6, len(table.shown.supply) + arriving), table.layout.supply
+    return [board] * count if table.layout.compact else chalkboard.slots(board, count)
 
 
 def draw_supply(canvas: Canvas, table: TownwrightTable, actions: Actions) -> None:
     """Draw the supply, with its controls."""
-    panel, shown = table.layout.supply, table.shown
-    canvas.panel(panel, theme.WELL)
-    y, small = panel.y + HEADING / 2 + 1, styles.NOTE_ON_TABLE
-    title = canvas.text(Message("Civic tokens"), (panel.x + 11, y), styles.PANEL_TITLE_ON_TABLE)
-    canvas.add(
-        Control(
-            "tokens", title.inflate(8, 12), Role.NOTE, Message("Civic tokens"), tip=_ABOUT_TOKENS
-        )
-    )
-    if not shown.supply:
-        canvas.text(Message("All have been taken"), panel.center, small, "centre")
+    board, supply = table.layout.supply, table.shown.supply
+    if table.layout.compact:
+        _draw_button(canvas, table, actions)
         return
-    # For the city and the hand that lie beside them. The Rival scores tokens in its own way.
-    seat = table.person if table.position.is_rival(table.viewed) else table.viewed
+    seat = _scorer(table)
     theirs = Message("points for {name} now", name=table.players[seat].name)
-    wordings = [
+    notes = [
         Message("points for you now") if table.people == [seat] else theirs,
         Message("points now"),
     ]
-    words = canvas.first_fitting(wordings, small, panel.right - title.right - 24)
-    canvas.text(words, (panel.right - 11, y), small, "right")
-    faces = token_faces(table, shown.supply, shown.towns[seat])
-    for face, slot in zip(faces, slots(table), strict=False):
-        token, width = face.token, face.width
-        note = Message(
-            "It would score {points} now. A civic building earns it.", points=face.worth or 0
-        )
-        control = Control(
-            ("supply", token),
-            slot,
-            Role.PIECE,
-            terms.describe_token(token)[0],
-            tip=partial(token_tooltip, token, note),
-        )
+    title = Message("Civic tokens"), " ", glyph_icon("down" if table.tab == TAB else "up")
+    chalkboard.draw_board(canvas, board, title, notes if supply else [""])
+    heading = board.move_to(height=TOUCH, top=board.top - 9)
+    canvas.add(_opener(table, actions, heading))
+    if not supply:
+        canvas.text(Message("All have been taken"), board.center, chalkboard.CHALK, "centre")
+    for token, slot in zip(supply, slots(table), strict=False):
+        worth = scoring.worth(token, table.shown.towns[seat])
+        note = Message("It would score {points} now. A civic building earns it.", points=worth)
+        name, tip = terms.describe_token(token)[0], partial(token_tooltip, token, note)
+        control = Control(("supply", token), slot, Role.PIECE, name, tip=tip)
         canvas.add(control)
         if table.is_asked(Phase.TOKEN):
             control.on_click = partial(actions.commit, Choose(token))
@@ -90,24 +70,46 @@ def draw_supply(canvas: Canvas, table: TownwrightTable, actions: Actions) -> Non
                 "Build a civic building to earn it: {worth}.", worth=terms.describe_token(token)[-1]
             )
             control.on_tap = partial(actions.refuse, how)
-        if control.on_click or Choose(token) in table.held_back:
-            canvas.panel(rects.centred(width + 4, width + 4, slot.center), theme.ACCENT, width)
-        canvas.picture(face, slot.center)
+        lit = bool(control.on_click) or Choose(token) in table.held_back
+        chalkboard.draw_token(canvas, slot, token, worth, lit)
+
+
+def _draw_button(canvas: Canvas, table: TownwrightTable, actions: Actions) -> None:
+    """For a window with no room for the line."""
+    board, is_open = table.layout.supply, table.tab == TAB
+    canvas.add(_opener(table, actions, board))
+    lit = is_open or canvas.attention.hovered == "tokens"
+    canvas.panel(board, palette.CHALKBOARD, 10, theme.ACCENT if lit else theme.WOOD_DEEP, 3)
+    count = terms.CIVIC, f" {len(table.shown.supply)}"
+    canvas.text(count, (board.centerx, board.y + 24), chalkboard.TITLE.sized(20), "centre")
+    words = Message("See the market") if is_open else Message("Civic tokens")
+    canvas.paragraph(words, rects.inset(board, 4).move(0, 39), chalkboard.CHALK, "centre")
+
+
+def _opener(table: TownwrightTable, actions: Actions, rect: FRect) -> Control:
+    """It swaps the market for the sheet that has every token in words, and back."""
+    toggle = partial(actions.open_tab, None if table.tab == TAB else TAB)
+    return Control("tokens", rect, Role.BUTTON, Message("Civic tokens"), toggle, _ABOUT_TOKENS)
+
+
+def _scorer(table: TownwrightTable) -> int:
+    """Whose points the tokens show: the town's beside them. The Rival scores in its own way."""
+    return table.person if table.position.is_rival(table.viewed) else table.viewed
 
 
 def draw_choice(canvas: Canvas, table: TownwrightTable, actions: Actions) -> None:
     """Every token in words, in the market's place."""
-    market, tokens = table.layout.market, table.position.supply
+    market, tokens = rects.inset(table.layout.market, 4), table.shown.supply
     roomy, across = market.w > 440, 1 if len(tokens) <= _MOST_IN_A_COLUMN else 2
-    count = math.ceil(len(tokens) / across)
+    count = max(1, math.ceil(len(tokens) / across))
     sheet = rects.centred(market.w, min(market.h, 68 + count * _TALLEST_OFFER), market.center)
-    canvas.panel(market, theme.WELL, radius=16)
-    canvas.panel(sheet, theme.PAPER, radius=16, shadow=6)
+    canvas.paper(sheet)
     heading, room = rects.cut_top(rects.inset(sheet, 12 if roomy else 6), 44 if roomy else 26)
     title = styles.SMALL_TITLE.sized(24 if roomy else 17)
-    canvas.text(
-        Message("Choose a civic token"), (heading.centerx, heading.centery - 2), title, "centre"
+    words = (
+        Message("Choose a civic token") if table.is_asked(Phase.TOKEN) else Message("Civic tokens")
     )
+    canvas.text(words, (heading.centerx, heading.centery - 2), title, "centre")
     gap = 6 if roomy else 3
     rows = rects.rows(room, count, gap)
     cells = (cell for row in rows for cell in rects.columns(row, across, gap))
@@ -118,19 +120,13 @@ def draw_choice(canvas: Canvas, table: TownwrightTable, actions: Actions) -> Non
 def _draw_offer(
     canvas: Canvas, table: TownwrightTable, actions: Actions, token: Token, cell: FRect
 ) -> None:
-    move, worth = Choose(token), scoring.worth(token, table.position.mover)
-    # Without a focus in sight, Enter would take the first token unasked.
-    keyboard = table.using_keyboard
-    control = Control(
-        move,
-        cell,
-        Role.BUTTON,
-        terms.describe_token(token)[0],
-        partial(actions.commit, move),
-        preferred=keyboard,
-    )
+    move, worth = Choose(token), scoring.worth(token, table.shown.towns[_scorer(table)])
+    control = Control(move, cell, Role.PIECE, terms.describe_token(token)[0])
+    if table.is_asked(Phase.TOKEN):
+        # Without a focus in sight, Enter would take the first token unasked.
+        control.on_click, control.preferred = partial(actions.commit, move), table.using_keyboard
     canvas.add(control)
-    lit = canvas.attention.hovered == move
+    lit = control.active and canvas.attention.hovered == move
     canvas.panel(
         cell, theme.WHITE, 11, theme.ACCENT if lit else theme.PAPER_DEEP, 3 if lit else 1.5
     )

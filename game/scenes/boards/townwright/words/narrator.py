@@ -13,7 +13,7 @@ from game.scenes.boards.townwright.words.score_sheet import score_sheet
 from game.scenes.play.words import GAME_OVER, Banner, Progress, Words
 from game.scenes.results.score_sheet import ScoreSheet
 from game.ui.text.tooltip import Row
-from game.words.message import Message, Text
+from game.words.message import Message, Text, plural
 
 _FLIP, _DRAFT, _PAY, _TOKEN = _STEPS = (
     Message("Flip"),
@@ -46,7 +46,9 @@ class Narrator(Words):
             if last
             else Message("Turn {turn} of {turns}", turn=table.shown_round, turns=TURNS)
         )
-        return Progress(words, _STEPS, step, last)
+        left = table.turns_left()
+        to_go = [] if last else [plural("{n} turn left", "{n} turns left", n=left)]
+        return Progress(words, _STEPS, step, last, to_go, share=1 - left / TURNS)
 
     def narrate(self, event: Event) -> Row | None:
         return log.narrate(event, self._table.players)

@@ -25,7 +25,7 @@ def ask(table: TownwrightTable, draft: Draft, actions: Actions, name: str) -> Pr
         details: list[Text] = [Message("It scores at the end.")]
         if table.turns_left() > 1:
             details.insert(
-                0, Message("It scores at the end of the game, so it can grow as your city does.")
+                0, Message("It scores at the end of the game, so it can grow as your town does.")
             )
         peek = (
             Message("See the tokens") if draft.peeking else Message("See the market"),
@@ -45,7 +45,7 @@ def ask(table: TownwrightTable, draft: Draft, actions: Actions, name: str) -> Pr
                 Message("{name}, pay like this?", name=name), payment(purchase), pay, undo
             )
         if any(table.is_away(Cell(cell)) for cell in purchase.cells):
-            return Prompt(Message("{name}, drop them on your city", name=name), payment(purchase))
+            return Prompt(Message("{name}, drop them on your town", name=name), payment(purchase))
         if draft.choice != Take(purchase.cells):
             return Prompt(Message("{name}, click to make this pair", name=name), payment(purchase))
         take = _confirming(table, draft, Message("Take both"), purchase.moves)
@@ -77,7 +77,7 @@ def ask(table: TownwrightTable, draft: Draft, actions: Actions, name: str) -> Pr
         )
     if draft.first is not None:
         details = [
-            Message("Click a lit neighbour. Or drag that one to your city."),
+            Message("Click a lit neighbour. Or drag that one to your town."),
             Message("Click a lit one."),
         ]
         if table.is_away(Cell(draft.first)):
@@ -154,7 +154,7 @@ def payment(purchase: Purchase) -> list[Text]:
         )
         return [
             sentences(whole, Message("You spend no cards.")),
-            Message("Your city pays for it all."),
+            Message("Your town pays for it all."),
         ]
     icons, count = terms.icons_on(*purchase.spent), len(purchase.spent)
     payers, briefly = _cards_spent(purchase), terms.cards(count)
@@ -162,7 +162,7 @@ def payment(purchase: Purchase) -> list[Text]:
         payers = Message(
             "your {producers}, and {cards}", producers=terms.tallied(producers), cards=payers
         )
-        briefly = plural("your city and {n} card", "your city and {n} cards", n=count)
+        briefly = plural("your town and {n} card", "your town and {n} cards", n=count)
     return [
         paid.given(payers=payers, icons=icons),
         paid.given(payers=briefly, icons=icons),

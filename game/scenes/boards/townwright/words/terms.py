@@ -54,14 +54,12 @@ PRODUCTION = tuple(
     )
     for each in RESOURCES
 )
-STATS = (
-    *PRODUCTION,
-    Stat("points", POINTS, Message("Points"), Message("From buildings and civic tokens.")),
-)
+SCORE = Stat("points", POINTS, Message("Points"), Message("From buildings and civic tokens."))
+STATS = (*PRODUCTION, SCORE)
 
 BONUSES = {
     Bonus.FAIR_START: (Message("Fair start"), Message("For going later")),
-    Bonus.RIVAL_RESOURCES: (Message("Rival’s resources"), Message("For what its city produces")),
+    Bonus.RIVAL_RESOURCES: (Message("Rival’s resources"), Message("For what its town produces")),
     Bonus.RIVAL_TOKENS: (Message("Rival’s tokens"), Message("The same for each one")),
     Bonus.RIVAL_INGENUITY: (Message("Rival’s Ingenuity"), Message("For cards in its hand")),
 }
@@ -108,24 +106,27 @@ def icons_on(*fronts: Front) -> tuple[Icon, ...]:
     return tuple(icon(front.resource) for front in fronts for _ in range(front.worth))
 
 
-def lack_of_pair(bill: paying.Bill) -> list[Text]:
-    """Never a bare "Need", which would seem to be about the one card that it lies on."""
-    return [Message("Pair needs {missing}", missing=bill.missing), Message("Too dear")]
-
-
-def lack(bill: paying.Bill) -> list[Text]:
-    """Wordings of what a bill is short of. If it is nothing, the neighbours are too dear."""
+def lack(bill: paying.Bill, of_pair: bool) -> Message:
+    """Return why a card cannot be had: alone, or with the one that has been picked."""
     if not bill.missing:
-        return [Message("No partner"), Message("No pair")]
+        return Message("Cards beside it cost too much")
     icons = icons_of(paying.shortfall(bill.hand, bill.due))
     kinds = tuple(dict.fromkeys(icons))
-    # With Ingenuity in hand, any of the kinds that fall short would do.
-    counts: list[tuple[Part, ...]] = [(f"{bill.missing} ", *kinds)]
+    missing: tuple[Part, ...] = f"{bill.missing} ", *kinds
     if len(kinds) > 1:
+        # With Ingenuity in hand, any of the kinds that fall short would do.
         any_of = f"{bill.missing} ", *[part for kind in kinds for part in ("/", kind)][1:]
-        counts = [icons if len(icons) == bill.missing else any_of]
-    counts.append((str(bill.missing),))
-    return [Message("Need {lack}", lack=count) for count in counts]
+        missing = icons if len(icons) == bill.missing <= 4 else any_of
+    if of_pair:
+        return Message("{missing} short for both", missing=missing)
+    return Message("{missing} short", missing=missing)
+
+
+def token_rate(token: Token) -> Message:
+    """Return what a token scores, in two words."""
+    if token.per == "game":
+        return Message("{points} once", points=token.points)
+    return Message("{points} each", points=token.points)
 
 
 def emblem_of(card: Card) -> Icon:
@@ -171,8 +172,8 @@ def describe_token(token: Token) -> list[Text]:
         case "set", (one,):
             return [
                 plural(
-                    "{n} point for each {resource} that your city produces",
-                    "{n} points for each {resource} that your city produces",
+                    "{n} point for each {resource} that your town produces",
+                    "{n} points for each {resource} that your town produces",
                     n=n,
                     resource=one.word,
                 ),
@@ -181,8 +182,8 @@ def describe_token(token: Token) -> list[Text]:
         case "set", (one, other):
             return [
                 plural(
-                    "{n} point for each {one} and {other} pair in your city",
-                    "{n} points for each {one} and {other} pair in your city",
+                    "{n} point for each {one} and {other} pair in your town",
+                    "{n} points for each {one} and {other} pair in your town",
                     n=n,
                     one=one.word,
                     other=other.word,
@@ -192,8 +193,8 @@ def describe_token(token: Token) -> list[Text]:
         case "set", _:
             return [
                 plural(
-                    "{n} point for each set of all five resources in your city",
-                    "{n} points for each set of all five resources in your city",
+                    "{n} point for each set of all five resources in your town",
+                    "{n} points for each set of all five resources in your town",
                     n=n,
                 ),
                 Message("{points} per set of all five", points=n),
@@ -211,8 +212,8 @@ def describe_token(token: Token) -> list[Text]:
         case "landmark", _:
             return [
                 plural(
-                    "{n} point for each landmark in your city",
-                    "{n} points for each landmark in your city",
+                    "{n} point for each landmark in your town",
+                    "{n} points for each landmark in your town",
                     n=n,
                 ),
                 Message("{points} per landmark", points=n),
