@@ -39,7 +39,7 @@ def folder(tmp_path):
 def test_a_build_holds_the_art_the_rulebooks_and_every_games_data():
     files = {Path(source): to for source, to in app.data_files()}
     assert files[assets.RULEBOOKS] == "game/_assets/docs/rules"
-    assert {assets.FONTS, assets.SPRITES} < set(files)
+    assert {assets.FONTS, assets.SOUNDS, assets.SPRITES} < set(files)
     package = product.ROOT / "game"
     for file in (*package.rglob("*.toml"), *package.rglob("*.csv")):
         assert product.ROOT / files[file] == file.parent

@@ -51,6 +51,10 @@ def compose(modules: Iterable[str], libraries: Iterable[str]) -> str:
             (f"Fonts: {file.stem.removeprefix('LICENSE-')}", _read(file))
             for file in sorted(assets.FONTS.glob("LICENSE-*.txt"))
         ),
+        *(
+            (f"Instrument samples: {file.stem.removeprefix('LICENSE-')}", _read(file))
+            for file in sorted(assets.SOUNDS.glob("LICENSE-*.txt"))
+        ),
         *_packages(modules),
         # All of them, since a library may also be linked into another's file.
         *((file.stem, _read(file)) for file in sorted(_TEXTS.glob("*.txt"))),

@@ -1,4 +1,4 @@
-"""Finds the art, the fonts and the rulebooks, in a checkout, an installed wheel or a frozen app."""
+"""Finds the art, fonts, music and rulebooks, in a checkout, an installed wheel or a frozen app."""
 
 from pathlib import Path
 
@@ -7,4 +7,5 @@ _ROOT = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.pa
 
 SPRITES = _ROOT / "sprites"
 FONTS = _ROOT / "fonts"
+SOUNDS = _ROOT / "sounds"
 RULEBOOKS = _ROOT / "docs" / "rules"
