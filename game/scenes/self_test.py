@@ -15,11 +15,12 @@ from game.rules import registry
 from game.scenes.boards.registry import BOXES
 from game.scenes.play.scene import BoardScene
 from game.scenes.rulebook.scene import Rulebook
-from game.scenes.shell import Shell
+from game.scenes.shell import HOME_PIECE, Shell
 from game.table.bot_worker import BotWorker
 from game.table.match import Match
 from game.table.seats import COLOURS, Seat
 from game.ui.app import App
+from game.ui.audio import music
 from game.ui.draw import rects
 
 _STEPS_EACH = 3
@@ -60,6 +61,7 @@ def run(report: Callable[[str], object]) -> None:
             tour = _Tour(app, Shell(app, Path(folder), worker, random.Random(_SEED)))
             tour.go_home()
         report(f"Home screen: drawn, with the {pygame.display.get_driver()} video driver")
+        report(f"Music: {_load_music(app)}")
         for game in BOXES:
             title = registry.rule_set(game).title
             with _while(f"playing {title}"):
@@ -143,6 +145,19 @@ def _open_window() -> App:
     except pygame.error:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
     return App("Citybox self-test", rects.SMALLEST)
+
+
+def _load_music(app: App) -> str:
+    """Returns what could be proved. Having no audio device is no fault."""
+    files = [music.file_of(piece) for piece in (HOME_PIECE, *BOXES)]
+    device = app.stage.sounds.open_device()
+    for file in files:
+        with _while(f"loading {file.name}"):
+            if device:
+                pygame.mixer.music.load(file)
+            else:
+                file.stat()
+    return f"{len(files)} pieces {'loaded' if device else 'found, but no audio device'}"
 
 
 def _steps_by(match: Match, author: str) -> int:

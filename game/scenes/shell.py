@@ -25,10 +25,15 @@ from game.table.storage.own_files import OwnFiles, owner_of
 from game.table.storage.settings import SettingsFile
 from game.table.storage.store import Opened, Store
 from game.ui.app import App
+from game.ui.audio.music import Music
+from game.ui.stage import Scene
 from game.words.message import Message, Text
 from game.words.phrases import sentences
 
 LOG_FILE = "citybox.log"
+HOME_PIECE = "home"
+"""The music of the menus. Each game's piece has the game's id."""
+
 _RETRY_S = 3
 
 _log = logging.getLogger(__name__)
@@ -45,15 +50,17 @@ class Shell(Navigator):
             files.sweep(each)
         own_files.prepare()
         self.services = Services(app.stage, store, own_files, settings, worker, rng, self)
+        self.music = Music(app.stage.sounds)
         app.on_full_screen_key = self._toggle_full_screen
-        app.on_file_dropped, app.on_close, app.on_time = self.open_file, self.quit, self._retry
+        app.on_file_dropped, app.on_close = self.open_file, self.quit
+        app.on_time = self._pass_time
         self._since_retry_s = 0.0
         app.placement.restore(settings.values.window, settings.values.maximised)
         self._obey_settings()
         _exempt_code_from_collection()
 
     def home(self) -> None:
-        self._stage.show(Home(self.services))
+        self._show(Home(self.services), HOME_PIECE)
         settings = self.services.settings
         if settings.complaint:
             words = sentences(
@@ -63,13 +70,13 @@ class Shell(Navigator):
             settings.complaint = None
 
     def set_up(self, game: str) -> None:
-        self._stage.show(SetUp(self.services, game))
+        self._show(SetUp(self.services, game), game)
 
     def my_games(self) -> None:
-        self._stage.show(MyGames(self.services))
+        self._show(MyGames(self.services), HOME_PIECE)
 
     def records(self) -> None:
-        self._stage.show(Records(self.services))
+        self._show(Records(self.services), HOME_PIECE)
 
     def play(self, match: Match) -> None:
         self.services.store.attend(match)
@@ -149,6 +156,14 @@ class Shell(Navigator):
                 _Apology(self._stage, Message("Sorry, something went wrong"), words, answers)
             )
 
+    def _show(self, screen: Scene, piece: str) -> None:
+        self._stage.show(screen)
+        self.music.wanted = piece
+
+    def _pass_time(self, dt: float) -> bool:
+        self.music.update(dt, self._stage.life.awake)
+        return self._retry(dt)
+
     def _retry(self, dt: float) -> bool:
         """Returns whether saving has just begun to work again."""
         store = self.services.store
@@ -164,7 +179,7 @@ class Shell(Navigator):
         self._stage.clear()
         self._stage.sounds.open_device()
         board = BoardScene(self.services, match, BOXES[match.save.game].board)
-        self._stage.push(board)
+        self._show(board, match.save.game)
         return board
 
     def _add_own_file(self, game: str, kind: FileKind, path: Path) -> None:
@@ -184,7 +199,7 @@ class Shell(Navigator):
     def _set_up_with(self, game: str, option: str, file: Path) -> None:
         # A set-up that is open stores its choices as it leaves, for the new one to find.
         self._stage.clear()
-        self._stage.push(SetUp(self.services, game, {option: str(file)}))
+        self._show(SetUp(self.services, game, {option: str(file)}), game)
 
     def _tell(self, title: Text, words: Text) -> None:
         self._stage.push(Dialog(self._stage, title, words, [Answer(Message("OK"))]))
@@ -195,6 +210,7 @@ class Shell(Navigator):
         self._stage.motion.reduced = values.reduce_motion
         self._stage.sounds.volume = values.volume
         self._stage.sounds.muted = values.muted
+        self.music.volume = values.music_volume
         self._app.text_scale = values.text_scale
         self._app.placement.set_full_screen(values.full_screen)
 

@@ -46,7 +46,7 @@ def copy_without(folder, pattern):
     """A copy of Citybox, laid out as a wheel installs it, from which some files are missing."""
     ignore = shutil.ignore_patterns(pattern)
     package = shutil.copytree(Path(game.__file__).parent, folder / "game", ignore=ignore)
-    for source in (assets.FONTS, assets.SPRITES, assets.RULEBOOKS):
+    for source in (assets.FONTS, assets.SOUNDS, assets.SPRITES, assets.RULEBOOKS):
         target = package / "_assets" / source.relative_to(assets.FONTS.parent)
         shutil.copytree(source, target, ignore=ignore)
     return folder
@@ -62,7 +62,8 @@ def test_every_game_is_played_without_a_screen_and_nothing_is_left_behind(home, 
         TMPDIR=str(temporary),
     )
     assert (result.returncode, result.stderr) == (0, "")
-    _, *played, verdict = result.stdout.splitlines()
+    _, music, *played, verdict = result.stdout.splitlines()
+    assert music == "Music: 5 pieces found, but no audio device"
     assert [line.split(":")[0] for line in played] == [
         str(registry.rule_set(g).title) for g in BOXES
     ]
@@ -94,6 +95,14 @@ def test_a_player_who_starts_a_damaged_copy_is_told_what_to_do(tmp_path, missing
     assert result.returncode == 1
     assert result.stderr.startswith("Citybox is damaged, and needs installing again.")
     assert missing in result.stderr
+
+
+@pytest.mark.parametrize("content", [None, b"no music"])
+def test_music_that_is_missing_or_damaged_is_named(content, tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(assets, "SOUNDS", tmp_path)
+    if content:
+        (tmp_path / "home.ogg").write_bytes(content)
+    assert "while loading home.ogg" in failure(capsys)
 
 
 def test_a_worker_that_dies_is_not_covered_for(one_game, monkeypatch, capsys):

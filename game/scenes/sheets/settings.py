@@ -10,19 +10,18 @@ from game.ui.draw import rects
 from game.ui.text import styles
 from game.words.message import Message, Text
 
-_ROW_HEIGHT = 44
+_ROW_HEIGHT = 40
+_LOUDNESSES: list[tuple[float | bool, Text]] = [
+    (0.0, Message("Off")),
+    (0.35, Message("Soft")),
+    (0.7, Message("Normal")),
+    (1.0, Message("Loud")),
+]
 
 # By field of Settings: its label, and its values with theirs.
 _CHOICES: dict[str, tuple[Message, list[tuple[float | bool, Text]]]] = {
-    "volume": (
-        Message("Sound"),
-        [
-            (0.0, Message("Off")),
-            (0.35, Message("Soft")),
-            (0.7, Message("Normal")),
-            (1.0, Message("Loud")),
-        ],
-    ),
+    "music_volume": (Message("Music"), _LOUDNESSES),
+    "volume": (Message("Sound effects"), _LOUDNESSES),
     "animation_speed": (
         Message("Animation"),
         [
@@ -45,21 +44,26 @@ class SettingsSheet(Sheet):
         self._services = services
 
     def draw(self, canvas: Canvas) -> None:
-        height = len(_CHOICES) * _ROW_HEIGHT + BUTTON_HEIGHT + 12
+        height = len(_CHOICES) * _ROW_HEIGHT + BUTTON_HEIGHT + 8
         footer, room = rects.cut_bottom(
-            self.draw_paper(canvas, Message("Settings"), 480, height), BUTTON_HEIGHT, gap=12
+            self.draw_paper(canvas, Message("Settings"), 480, height), BUTTON_HEIGHT, gap=8
         )
         for field, row in zip(_CHOICES, rects.rows(room, len(_CHOICES)), strict=True):
             label, options = _CHOICES[field]
-            left, right = rects.cut_left(rects.inset(row, 0, 4), 160)
+            left, right = rects.cut_left(rects.inset(row, 0, 2), 160)
             canvas.text(label, left.midleft, styles.LABEL)
             chosen = getattr(self._services.settings.values, field)
             widgets.choice(canvas, field, right, options, chosen, partial(self._choose, field))
-        done, _ = rects.cut_right(footer, 160)
+        done, note = rects.cut_right(footer, 160, gap=12)
+        if self._services.settings.values.muted:
+            canvas.text(Message("All sound is muted"), note.midleft, styles.LABEL, room=note.w)
         widgets.button(canvas, "done", done, Message("Done"), self.dismiss, widgets.MAIN)
 
     def _choose(self, field: str, value: float | bool) -> None:
-        setattr(self._services.settings.values, field, value)
+        values = self._services.settings.values
+        setattr(values, field, value)
+        if field in ("music_volume", "volume") and value:
+            values.muted = False  # Whoever picks a loudness expects to hear it.
         self._services.go.apply_settings()
         if field == "volume":
             self.stage.sounds.play("coin")

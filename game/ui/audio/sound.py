@@ -50,8 +50,7 @@ class Sounds:
 
     def play(self, cue: Cue) -> None:
         """Play a sound, unless sound is off."""
-        # A failed search can take seconds, so no cue repeats one.
-        if self.muted or self.volume <= 0 or self._device is False or not self.open_device():
+        if self.muted or self.volume <= 0 or not self.has_device():
             return
         sound = self._made.get(cue) or self._make(cue)
         sound.set_volume(self.volume)
@@ -61,6 +60,10 @@ class Sounds:
         """Make a sound ahead of need. That takes a frame or two, so call it while nothing moves."""
         if self._device and len(self._made) < len(_RECIPES):
             self._make(next(cue for cue in _RECIPES if cue not in self._made))
+
+    def has_device(self) -> bool:
+        """Looks for one only the first time, since a failed search can take seconds."""
+        return self._device is not False and self.open_device()
 
     def open_device(self) -> bool:
         """Returns whether there is one. Looking can be slow, so do it between games."""
