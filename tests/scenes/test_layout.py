@@ -1,4 +1,4 @@
-"""On every screen, at every size, no text is cut off and no control overlaps or is out of reach."""
+"""On every screen, at every size, all text is whole and legible, and every control in reach."""
 
 from game.rules.registry import rule_set
 from game.scenes.boards.registry import BOXES

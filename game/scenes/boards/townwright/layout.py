@@ -9,7 +9,7 @@ from game.scenes.play.layout import Frame, arrange_frame
 from game.ui.draw import rects
 from game.ui.draw.rects import Point
 
-VILLAGE = FRect(-425, -215, 850, 400)
+VILLAGE = FRect(-425, -222, 850, 392)
 """All that is built, in the village's own units around the middle of its green."""
 LAST_TURN = 34
 """The height of the tab under a player's card, where there is room for one."""
@@ -38,10 +38,12 @@ class Layout:
     """Units to one of the village's own."""
     hand: FRect
     tokens: FRect
+    last_turns: bool
+    """Whether there is room for a tab under each player's card."""
 
     @property
     def compact(self) -> bool:
-        """Whether the supply is only a button, and the players' last turns are left out."""
+        """Whether the supply is only a button."""
         return self.counter.h > self.counter.w
 
     @property
@@ -62,7 +64,7 @@ class Layout:
     @property
     def sky(self) -> FRect:
         """All of the city's room that is clear of the players' last turns."""
-        return rects.cut_top(self.city, 0 if self.compact else LAST_TURN)[1]
+        return rects.cut_top(self.city, LAST_TURN * self.last_turns)[1]
 
     def around(self, cells: Pair) -> FRect:
         """Return the rectangle around a pair."""
@@ -96,9 +98,9 @@ def arrange(bounds: FRect, seats: int) -> Layout:
     else:
         prompt = prompt.clip(rects.centred(_WIDEST_PROMPT, prompt.h, prompt.center))
     land = FRect(left.x, row.bottom + gap, left.w, prompt.top - row.bottom - 2 * gap)
-    tabbed = stall.h >= _LOWEST_WITH_A_COUNTER
+    tabbed = stall.h >= _LOWEST_WITH_A_COUNTER and row.right < stall.left
     frame = Frame(usual.top_bar, rects.columns(row, seats, gap), None, None, land, gap, prompt.h)
-    return Layout(frame, prompt, stall, *_furnish(stall), *_settle(land, tabbed))
+    return Layout(frame, prompt, stall, *_furnish(stall), *_settle(land, tabbed), tabbed)
 
 
 def _furnish(stall: FRect) -> tuple[FRect, FRect, list[FRect], FRect, FRect, FRect]:
@@ -124,10 +126,10 @@ def _furnish(stall: FRect) -> tuple[FRect, FRect, list[FRect], FRect, FRect, FRe
 
 def _settle(land: FRect, tabbed: bool) -> tuple[FRect, Point, float, FRect, FRect]:
     """The city with its green and its zoom, the hand and the tokens."""
-    belongings, city = rects.cut_bottom(land, min(124, max(84, land.h * 0.21)))
+    belongings, city = rects.cut_bottom(land, min(112, max(84, land.h * 0.22)))
     hand, tokens = rects.cut_left(belongings, belongings.w * 0.57, gap=8)
     view = rects.cut_top(city, LAST_TURN * tabbed)[1]
     zoom = round(min((view.w + 16) / VILLAGE.w, view.h / VILLAGE.h, 1.3), 2)
     spare = view.h - VILLAGE.h * zoom
-    green = round(view.centerx), round(view.y + spare * 0.7 - VILLAGE.top * zoom)
+    green = round(view.centerx), round(view.y + spare * 0.8 - VILLAGE.top * zoom)
     return city, green, zoom, hand, tokens

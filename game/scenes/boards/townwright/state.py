@@ -11,7 +11,7 @@ from game.scenes.boards.townwright.shown import Shown
 from game.scenes.play.flow.session import Session
 from game.scenes.play.state import TableState
 from game.ui.memo import Latest
-from game.words.message import Message
+from game.words.message import Message, Text
 
 
 class TownwrightTable(TableState[TownwrightPosition]):
@@ -53,7 +53,7 @@ class TownwrightTable(TableState[TownwrightPosition]):
             return False
         return self.shown_round == self.position.round
 
-    def titles(self, own: Message, another: Message, brief: Message) -> list[Message]:
+    def titles(self, own: Message, another: Message, brief: Text) -> list[Text]:
         """Return wordings of whose city or hand is on show. `another` waits for a `name`."""
         if self.people == [self.viewed]:
             return [own]

@@ -22,7 +22,7 @@ _PILL_PADDING = 16
 _GAP = 6
 _ICON_BUTTON, _WORD_BUTTON = 40, 84
 _TITLE_WIDTH = 160
-_ROOMY_PROGRESS = 540
+_ROOMY_PROGRESS = 500
 _LEAST_PROGRESS = 330
 """With less room than this for the pill, the game's name gives way."""
 
@@ -62,7 +62,8 @@ def draw_top_bar(
     count = len(tools) + absent
     spare = row.w - reserved - _TITLE_WIDTH
     titled = spare - count * (_ICON_BUTTON + _GAP) >= _LEAST_PROGRESS
-    wordy = spare - count * (_WORD_BUTTON + _GAP) >= _ROOMY_PROGRESS
+    words = (absent + sum(tool.captioned for tool in tools)) * (_WORD_BUTTON - _ICON_BUTTON)
+    wordy = spare - count * (_ICON_BUTTON + _GAP) - words >= _ROOMY_PROGRESS
     if heading.save_trouble:
         row = _draw_trouble(canvas, row, heading.save_trouble)
     elif titled:

@@ -10,7 +10,7 @@ from game.rules.townwright import scoring
 from game.rules.townwright.tokens import Token
 from game.scenes.boards.townwright import palette
 from game.scenes.boards.townwright.state import TownwrightTable
-from game.scenes.boards.townwright.views.faces import TokenFace, token_tooltip
+from game.scenes.boards.townwright.views.faces import Plaque, TokenFace, token_tooltip
 from game.scenes.boards.townwright.words import terms
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
@@ -42,20 +42,17 @@ def draw_board(canvas: Canvas, board: FRect, title: Text, notes: Sequence[Text])
 
 
 def draw_token(canvas: Canvas, slot: FRect, token: Token, worth: int | None, lit: bool) -> None:
-    """Draw a token, with its rate under it or, in a low slot, beside it."""
-    rate = terms.token_rate(token) if worth is not None else ""
-    if slot.h >= 48:
-        width = round(min(slot.w - 4, slot.h - 20))
-        centre = slot.centerx, slot.centery - 8
-        canvas.text(rate, (slot.centerx, centre[1] + width / 2 + 10), CHALK, "centre")
-    else:
-        width = round(min(slot.w - 14, slot.h - 2))
-        centre = slot.x + width / 2, slot.centery
-        words = FRect(slot.x + width, slot.centery - 15, slot.w - width, 0)
-        if words.w >= 27:
-            canvas.paragraph(rate, words.move_to(width=min(words.w, 32)), CHALK, "centre")
-        elif rate and token.per != "game":
-            canvas.text(f"×{token.points}", (words.x, slot.centery), CHALK)
+    """Draw a token over its rate or, in a low slot, as a plaque that bears both."""
+    if slot.h < 48:
+        plaque = rects.centred(min(slot.w - 2, 64), slot.h - 2, slot.center)
+        canvas.panel(plaque, theme.PAPER, 8, theme.ACCENT if lit else None, thickness=2.5)
+        canvas.picture(Plaque(token, plaque.size, worth), plaque.center)
+        return
+    width, centre = round(min(slot.w - 6, slot.h - 21)), (slot.centerx, slot.centery - 8)
+    if worth is not None:
+        canvas.text(
+            terms.token_rate(token), (slot.centerx, centre[1] + width / 2 + 10), CHALK, "centre"
+        )
     if lit:
         canvas.panel(rects.centred(width + 5, width + 7, centre), theme.ACCENT, width)
     canvas.picture(TokenFace(token, width, worth), centre)

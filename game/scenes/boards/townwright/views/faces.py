@@ -9,7 +9,7 @@ from game.rules.townwright.tokens import Token
 from game.scenes.boards.townwright import palette
 from game.scenes.boards.townwright.words import terms
 from game.ui.canvas import Canvas
-from game.ui.draw import art, rects, theme
+from game.ui.draw import art, rects, theme, tween
 from game.ui.draw.art import Picture, Sprite
 from game.ui.draw.cache import cached
 from game.ui.draw.painting import Gradient, Painting, Scenery
@@ -22,7 +22,7 @@ Size = tuple[float, float]
 
 
 _PICTURE_SHAPE = 100 / 76
-_NAMED_FROM = 84
+_NAMED_FROM = 76
 _NARROW_TEXT = 172
 """Lets a card's explanation fit beside the market, where it covers no other card."""
 
@@ -125,6 +125,19 @@ class TokenFace:
         return _render_token(self, scale)
 
 
+@dataclass(frozen=True, slots=True)
+class Plaque:
+    """A token in two short lines: what it scores for, and what that comes to now."""
+
+    token: Token
+    size: Size
+    worth: int | None
+
+    def render(self, scale: float) -> Surface:
+        """Return the picture at so many pixels to the unit."""
+        return _render_plaque(self, scale)
+
+
 def face_tooltip(face: Face, *notes: Text) -> Tooltip:
     """A large copy of a card, with what it does in plain words."""
     rows = *terms.explain_face(face), *(Row(note, heading=True) for note in notes)
@@ -171,7 +184,7 @@ def _draw_front(canvas: Canvas, front: Front, inner: FRect, dimmed: bool) -> Non
         styles.LABEL.sized(max(12, round(inner.w * 0.14))).coloured(ink),
         terms.TITLES[front.resource],
     )
-    if inner.h >= 56 and canvas.measure(name, style) <= inner.w:
+    if inner.h >= 56 and canvas.measure(name, style) <= inner.w - 3:
         label, inner = rects.cut_bottom(inner, style.size * 1.6)
         counted = Message("{count} {resource}", count=front.worth, resource=name)
         words = canvas.first_fitting([counted, name][front.worth == 1 :], style, inner.w)
@@ -295,4 +308,22 @@ def _render_token(face: TokenFace, scale: float) -> Surface:
     if not alone:
         figure = styles.LABEL.sized(max(12, round(width * 0.35)))
         canvas.text(str(face.worth), (width / 2, width * 0.75), figure, "centre")
+    return canvas.flatten()
+
+
+@cached
+def _render_plaque(plaque: Plaque, scale: float) -> Surface:
+    canvas, token = Canvas(*plaque.size, scale), plaque.token
+    (x, y), symbol = canvas.bounds.center, terms.token_symbol(token)
+    rate = f"{token.points}×" if plaque.worth is not None and token.per != "game" else ""
+    if len(symbol) > 2:
+        rated = canvas.text(rate, (2, y - 8), styles.FINE)
+        icons = tuple(part for part in symbol if isinstance(part, Icon))
+        for index, each in enumerate(icons):
+            left = tween.between(rated.right + 6, canvas.bounds.w - 8, index / (len(icons) - 1))
+            canvas.picture(Sprite(each.sprite, 12), (left, y - 8))
+    else:
+        canvas.text((rate, *symbol), (x, y - 8), styles.FINE, "centre")
+    if plaque.worth is not None:
+        canvas.text(f"= {plaque.worth}", (x, y + 8), styles.NOTE_BOLD, "centre")
     return canvas.flatten()

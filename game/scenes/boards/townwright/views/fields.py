@@ -19,9 +19,9 @@ from game.ui.draw.rects import Point
 from game.ui.draw.shapes import iso
 from game.ui.life import Mover
 
-_HORIZON = -212
+_HORIZON = -204
 _POND_BLOCK = (1, 1)
-_POND = iso(BLOCK + 10, BLOCK + 10)
+_POND = iso(BLOCK + 14, BLOCK + 14)
 _ROADS = [
     shapes.curve([iso(*point) for point in road], steps=4)
     for road in (

@@ -144,4 +144,4 @@ def _draw_stack(canvas: Canvas, stack: Stack, slot: FRect, card: Tilted) -> None
         ink, fill = (theme.INK, theme.ACCENT) if stack.spent else (theme.WHITE, theme.INK)
         chip = widgets.Chip(words, styles.BADGE.coloured(ink), fill)
         x = rect.centerx if rect.w < 44 and not low else rect.right - (5 if low else 10)
-        canvas.picture(chip, (x, rect.top + (2 if low else 0)))
+        canvas.picture(chip, (x, rect.top + (2 if low else 9)))

@@ -32,15 +32,20 @@ def draw_bridge(canvas: Canvas, places: Layout, pair: Pair) -> None:
 
 
 def draw_lack(canvas: Canvas, card: FRect, bill: paying.Bill, of_pair: bool) -> None:
-    """Label a card with what is missing to pay for it."""
-    style = styles.BADGE.sized(13 if card.w > 100 else 12)
-    lines = canvas.wrap(terms.lack(bill, of_pair), style, card.w - 8)
+    """Label a card with what is missing to pay for it, clear of its badges and its cost."""
+    style, wordings = styles.BADGE.sized(13 if card.w > 100 else 12), terms.lack(bill, of_pair)
+    lines = canvas.wrap(wordings[0], style, card.w - 8)
+    if len(lines) > (2 if card.h > 92 else 1):
+        lines = (wordings[-1],)
     width, pitch = max(canvas.measure(line, style) for line in lines), style.size + 2
-    label = rects.centred(min(card.w, width + 14), pitch * len(lines) + 7, card.center)
-    label.bottom = max(label.h + card.y, card.y + card.h * 0.64)
+    label = rects.centred(
+        min(card.w + 6, width + 14), pitch * len(lines) + (7 if card.h > 70 else 3), card.center
+    )
+    label.bottom = card.bottom - (max(40, card.h * 0.36) if card.h > 82 else 19)
     canvas.panel(label, theme.INK, radius=10)
     for index, line in enumerate(lines):
-        canvas.text(line, (label.centerx, label.y + 3.5 + pitch * (index + 0.5)), style, "centre")
+        y = label.centery + pitch * (index - (len(lines) - 1) / 2)
+        canvas.text(line, (label.centerx, y), style, "centre")
 
 
 def draw_rival_mark(canvas: Canvas, card: FRect, emblem: Icon) -> None:

@@ -18,7 +18,7 @@ _CARD = 38
 
 def draw_recent(canvas: Canvas, table: TownwrightTable) -> None:
     """Call it before the players' cards are drawn, which cover the top of each tab."""
-    for deed in () if table.layout.compact else table.deeds.latest_drafts():
+    for deed in table.deeds.latest_drafts() if table.layout.last_turns else ():
         card, name = table.frame.players[deed.seat], table.players[deed.seat].name
         verb, faces = (
             (Message("drew"), deed.fronts)

@@ -27,7 +27,8 @@ def offer_own_side(canvas: Canvas, table: TownwrightTable, draft: Draft) -> None
         return
     canvas.add(control)
     lit = canvas.attention.hovered == control.key
-    canvas.panel(control.rect.inflate(6, 6), None, 22, theme.ACCENT, 5 if lit else 3)
+    if lit or control.on_drop:
+        canvas.panel(table.layout.sky.inflate(6, -4), None, 26, theme.ACCENT, 5 if lit else 3)
 
 
 def preview_own_side(canvas: Canvas, table: TownwrightTable, draft: Draft) -> None:

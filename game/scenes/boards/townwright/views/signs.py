@@ -19,13 +19,13 @@ from game.ui.text.glyphs import glyph_icon
 from game.words.message import Message, Span, Text
 
 _PLACES = {
-    "community": (-268, -164),
-    "civic": (268, -164),
+    "community": (-262, -172),
+    "civic": (262, -172),
     "ecology": (-362, 78),
     "industry": (362, 78),
-    "economy": (-232, 158),
-    "energy": (232, 158),
-    GREEN: (0, 122),
+    "economy": (-252, 146),
+    "energy": (252, 146),
+    GREEN: (0, 112),
 }
 _NAMES = terms.TITLES | {"civic": Message("Civic"), GREEN: Message("Landmarks")}
 _MEANINGS = {

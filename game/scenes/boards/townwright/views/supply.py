@@ -12,7 +12,7 @@ from game.rules.townwright.tokens import Token
 from game.scenes.boards.townwright import palette
 from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.views import chalkboard
-from game.scenes.boards.townwright.views.faces import TokenFace, token_tooltip
+from game.scenes.boards.townwright.views.faces import CardFace, TokenFace, token_tooltip
 from game.scenes.boards.townwright.words import terms
 from game.scenes.play.actions import Actions
 from game.ui.access.controls import Control, Role
@@ -103,6 +103,9 @@ def draw_choice(canvas: Canvas, table: TownwrightTable, actions: Actions) -> Non
     roomy, across = market.w > 440, 1 if len(tokens) <= _MOST_IN_A_COLUMN else 2
     count = max(1, math.ceil(len(tokens) / across))
     sheet = rects.centred(market.w, min(market.h, 68 + count * _TALLEST_OFFER), market.center)
+    for number, face in table.shown.faces.items():
+        card = table.layout.cells[number]
+        canvas.picture(CardFace(face, card.size), card.center, opacity=0.25)
     canvas.paper(sheet)
     heading, room = rects.cut_top(rects.inset(sheet, 12 if roomy else 6), 44 if roomy else 26)
     title = styles.SMALL_TITLE.sized(24 if roomy else 17)

@@ -31,9 +31,9 @@ from game.words.message import Message
 RISES_FROM = 0.55
 """The share of its flight after which a building's card has landed, and the building rises."""
 
-_WINDMILL, _HUB = (-22, -128), (-25, -175)
-_FLAG = (46, -122)
-_NAME_PLATE = (0, -232)
+_WINDMILL, _HUB = (-378, -156), (-381, -203)
+_FLAG = (-8, -116)
+_NAME_PLATE = (0, -206)
 _SEEN_THROUGH = 0.3
 _SPARKLES = ((-44, -42, 0.9), (46, -50, 0.65), (52, -14, 0.75))
 
@@ -118,9 +118,11 @@ class VillageView:
     def _draw_name_plate(self, canvas: Canvas) -> None:
         table, places, seat = self._table, self._table.layout, self._table.viewed
         room = rects.centred(
-            max(150, 330 * places.zoom), owner.HEIGHT, places.in_village(_NAME_PLATE)
+            max(190, 300 * places.zoom), owner.HEIGHT, places.in_village(_NAME_PLATE)
         )
-        names = table.titles(Message("Your town"), Message("{name}’s town"), Message("Town"))
+        names = table.titles(
+            Message("Your town"), Message("{name}’s town"), table.players[seat].name
+        )
         plate = owner.draw_owner(canvas, room.clamp(places.sky), table.players[seat], names)
         explain = partial(log.points_tooltip, table.position, seat)
         points = terms.points(table.number(seat, "points"))

@@ -106,10 +106,10 @@ def icons_on(*fronts: Front) -> tuple[Icon, ...]:
     return tuple(icon(front.resource) for front in fronts for _ in range(front.worth))
 
 
-def lack(bill: paying.Bill, of_pair: bool) -> Message:
-    """Return why a card cannot be had: alone, or with the one that has been picked."""
+def lack(bill: paying.Bill, of_pair: bool) -> list[Text]:
+    """Return wordings of why a card cannot be had: alone, or with the one that has been picked."""
     if not bill.missing:
-        return Message("Cards beside it cost too much")
+        return [Message("Cards beside it cost too much"), Message("Pair too dear")]
     icons = icons_of(paying.shortfall(bill.hand, bill.due))
     kinds = tuple(dict.fromkeys(icons))
     missing: tuple[Part, ...] = f"{bill.missing} ", *kinds
@@ -118,8 +118,8 @@ def lack(bill: paying.Bill, of_pair: bool) -> Message:
         any_of = f"{bill.missing} ", *[part for kind in kinds for part in ("/", kind)][1:]
         missing = icons if len(icons) == bill.missing <= 4 else any_of
     if of_pair:
-        return Message("{missing} short for both", missing=missing)
-    return Message("{missing} short", missing=missing)
+        return [Message("{missing} short for both", missing=missing), Message("Pair too dear")]
+    return [Message("{missing} short", missing=each) for each in (missing, bill.missing)]
 
 
 def token_rate(token: Token) -> Message:
