@@ -72,7 +72,7 @@ class Robot:
 
     def stop_painting(self) -> None:
         """Save time where nobody looks at pixels. Frames are still laid out."""
-        self.app.screen = _Blind()
+        self.app.screen, self.app.scenic = _Blind(), False
 
     def send(self, *events: pygame.Event, dt: float = FRAME_S) -> bool:
         """Run one frame. Returns whether anything happened in it."""

@@ -18,8 +18,9 @@ from game.ui.stage import KEY_EVENTS, POINTER_EVENTS, Stage
 
 _FRAME_S = 1 / 60
 _IDLE_FRAME_S = 0.05
-"""Sleeping this long keeps an idle window under 1% of a core; `event.wait` takes about 3%."""
+"""The pace of ambient life. Sleeping is cheaper than `event.wait`, which takes 3% of a core."""
 
+_ASLEEP_FRAME_S = 0.1
 _ALERT_S = 1.0
 _LONGEST_STEP_S = 0.1
 _ICON_SIZE = (512, 512) if sys.platform == "darwin" else (64, 64)
@@ -71,7 +72,8 @@ class App:
                 on_error(error)
                 self._fitted_to = ()
             last = now
-            pace = _FRAME_S if now - active < _ALERT_S else _IDLE_FRAME_S
+            idle = _IDLE_FRAME_S if self.stage.life.awake else _ASLEEP_FRAME_S
+            pace = _FRAME_S if now - active < _ALERT_S else idle
             time.sleep(max(0.0, now + pace - time.monotonic()))
 
     def frame(self, events: Iterable[pygame.Event], dt: float) -> bool:

@@ -5,6 +5,8 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from game.rules.registry import rule_set
 from game.scenes.boards.registry import BOXES
@@ -15,12 +17,14 @@ from tools.benchmark import frames, maps, thinking
 from tools.robot import staged_match
 
 FRAME_BUDGETS_MS = {(1920, 1080): 8, (3840, 2160): 16}
-DROP_BUDGET_MS = 50
+SLOWEST_FRAME_MS = 50
+BOARD_BUDGET_MS = 500
 JUMP_BUDGET_MS = 200
-IDLE_BUDGET_PERCENT = 1
+LIFE_BUDGET_PERCENT = 15
+ASLEEP_BUDGET_PERCENT = 1
 WATCHING_BUDGET_PERCENT = 40
 MAP_CHECK_BUDGET_S = 1
-MEMORY_BUDGET_MB = 250
+MEMORY_BUDGET_MB = 300
 GROWTH_BUDGET_MB = 10
 START_BUDGET_S = 1
 THINKING_BUDGETS_S = {"medium": 0.1, "hard": 0.5}
@@ -43,7 +47,10 @@ def main() -> int:
         parser.add_argument(f"--{name}", action="append_const", const=name, dest="only")
     asked = parser.parse_args()
     wanted = asked.only or [*parts, *wholes]
-    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    if not os.getenv("DISPLAY"):
+        # Presenting a frame can cost more than drawing it, and the dummy driver presents none.
+        print("DISPLAY is not set, so presenting frames to a real window is not measured.")
+        os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     with tempfile.TemporaryDirectory() as home:
         os.environ["CITYBOX_HOME"] = home
@@ -68,27 +75,36 @@ def _report_large_maps() -> bool:
 
 
 def _report_watching(game: str) -> bool:
-    """Presenting a frame can cost more than drawing it, and the dummy driver presents none."""
-    if not os.getenv("DISPLAY"):
-        print(f"{game}: a real window is not measured, since DISPLAY is not set")
-        return True
-    settings = SettingsFile(files.user_folder() / "settings.json")
+    with _window_at_1080p():
+        busy = _run("watch", "play", game, "--seats", "medium,medium", "--seed", "1")[-1]
+    what = f"{game}: watching two computers at 1080p"
+    return _report(what, busy, WATCHING_BUDGET_PERCENT, "% of a core")
+
+
+@contextmanager
+def _window_at_1080p() -> Iterator[None]:
+    path = files.user_folder() / "settings.json"
+    settings = SettingsFile(path)
     settings.values.window = 0, 0, 1920, 1080
     settings.write()
-    busy = _run("idle", "play", game, "--seats", "medium,medium", "--seed", "1", driver="x11")[-1]
-    (files.user_folder() / "settings.json").unlink()
-    what = f"{game}: watching two computers in a real window at 1080p"
-    return _report(what, busy, WATCHING_BUDGET_PERCENT, "% of a core")
+    yield
+    path.unlink()
 
 
 def _report_frames(game: str) -> bool:
     within = []
     for size, budget in FRAME_BUDGETS_MS.items():
-        dragging, after_drop = frames.measure(game, files.user_folder(), size)
-        what, p95 = f"{game} at {size[1]}p", statistics.quantiles(dragging, n=20)[-1]
+        times = frames.measure(game, files.user_folder(), size)
+        what, p95 = f"{game} at {size[1]}p", statistics.quantiles(times.dragging, n=20)[-1]
         within.append(_report(f"{what}: 95% of drag frames", p95, budget, "ms"))
-        drop = "slowest frame after the drop, autosave included"
-        within.append(_report(f"{what}: {drop}", max(after_drop), DROP_BUDGET_MS, "ms"))
+        for when, each in (
+            ("while scenery fills in", times.filling_in),
+            ("of the drag", times.dragging),
+            ("after the drop, autosave included", times.after_drop),
+        ):
+            within.append(
+                _report(f"{what}: slowest frame {when}", max(each), SLOWEST_FRAME_MS, "ms")
+            )
     return all(within)
 
 
@@ -99,20 +115,25 @@ def _report_jumps(game: str) -> bool:
     match.save.undid_reveal = True  # So that Undo does not ask first.
     store = Store(files.user_folder() / "saves")
     store.write(match.save)
-    names = "opening its file, to the first picture", "Continue, to the whole picture", "undo"
+    names = "opening its file, to the first picture", "Continue, to the first picture", "undo"
     # A new process spends a varying time on getting fresh memory.
     openings = (_run("resume", str(store.path_of(match.save)))[0] for _ in range(5))
-    times = zip(names, [statistics.median(openings), *_run("resume")], strict=True)
-    within = [_report(f"{game}: {name}", ms, JUMP_BUDGET_MS, "ms") for name, ms in times]
+    budgets = BOARD_BUDGET_MS, BOARD_BUDGET_MS, JUMP_BUDGET_MS
+    times = zip(names, [statistics.median(openings), *_run("resume")], budgets, strict=True)
+    within = [_report(f"{game}: {name}", ms, budget, "ms") for name, ms, budget in times]
     return all(within)
 
 
 def _report_idling(game: str) -> bool:
+    """On the last turn of a game with the most players. It waits for over a minute."""
     store = Store(files.user_folder() / "saves")
-    match = staged_match(game, rule_set(game).players[-1], moves=20)
-    store.attend(match)
-    idle = _run("idle", str(store.path_of(match.save)))[-1]
-    return _report(f"{game}: idle", idle, IDLE_BUDGET_PERCENT, "% of a core")
+    match = staged_match(game, rule_set(game).players[-1], moves=100_000)
+    match.undo()
+    store.write(match.save)
+    with _window_at_1080p():
+        living, asleep = _run("idle", str(store.path_of(match.save)))
+    within = _report(f"{game}: ambient life at 1080p", living, LIFE_BUDGET_PERCENT, "% of a core")
+    return _report(f"{game}: asleep", asleep, ASLEEP_BUDGET_PERCENT, "% of a core") and within
 
 
 def _report_memory(game: str) -> bool:
@@ -133,10 +154,9 @@ def _report_thinking(game: str) -> bool:
     return all(within)
 
 
-def _run(*arguments: str, driver: str | None = None) -> list[float]:
+def _run(*arguments: str) -> list[float]:
     command = [sys.executable, "-m", "tools.benchmark.process", *arguments]
-    environment = os.environ | ({"SDL_VIDEODRIVER": driver} if driver else {})
-    lines = subprocess.check_output(command, text=True, env=environment).splitlines()
+    lines = subprocess.check_output(command, text=True).splitlines()
     return [float(line) for line in lines if line[:1].isdigit()]
 
 

@@ -4,6 +4,7 @@ import time
 from collections.abc import Hashable
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 
@@ -27,16 +28,28 @@ class _TimedRobot(Robot):
         return changed
 
 
-def measure(game: str, home: Path, size: tuple[int, int]) -> tuple[list[float], list[float]]:
-    """Milliseconds per frame during a drag over every legal place, and after the drop."""
+class Times(NamedTuple):
+    """Milliseconds for each frame."""
+
+    filling_in: list[float]
+    """From a board's second picture until it is at rest."""
+    dragging: list[float]
+    """While a piece is carried over every legal place."""
+    after_drop: list[float]
+
+
+def measure(game: str, home: Path, size: tuple[int, int]) -> Times:
+    """Open a late game, drag a piece about, and drop it."""
     match = _late_game(game, home)
     robot = _TimedRobot(home, size)
+    robot.rest()
     robot.open(match)
+    robot.times_ms = filling_in = list[float]()
     robot.rest()
     times = _drag_and_drop(robot, match)
     robot.close()
     assert times is not None
-    return times
+    return Times(filling_in, *times)
 
 
 def _late_game(game: str, home: Path) -> Match:

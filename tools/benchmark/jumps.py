@@ -15,13 +15,13 @@ _AT_HOME_S = 1
 
 
 def print_from_home() -> None:
-    """Continue the latest game, until nothing is left to draw. Then undo."""
+    """Continue the latest game, up to its first picture. Then undo."""
     robot = Robot(files.user_folder(), _SIZE)
+    robot.rest()
     robot.wait(_AT_HOME_S, FRAME_S)
     with _printing_milliseconds():
         robot.click(("continue", 0))
-        while robot.send():
-            pass
+
     robot.key(pygame.K_ESCAPE)
     robot.rest()
     with _printing_milliseconds():

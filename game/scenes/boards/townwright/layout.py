@@ -126,7 +126,7 @@ def _furnish(stall: FRect) -> tuple[FRect, FRect, list[FRect], FRect, FRect, FRe
 
 def _settle(land: FRect, tabbed: bool) -> tuple[FRect, Point, float, FRect, FRect]:
     """The city with its green and its zoom, the hand and the tokens."""
-    belongings, city = rects.cut_bottom(land, min(112, max(84, land.h * 0.22)))
+    belongings, city = rects.cut_bottom(land, min(112, max(87, land.h * 0.22)))
     hand, tokens = rects.cut_left(belongings, belongings.w * 0.57, gap=8)
     view = rects.cut_top(city, LAST_TURN * tabbed)[1]
     zoom = round(min((view.w + 16) / VILLAGE.w, view.h / VILLAGE.h, 1.3), 2)

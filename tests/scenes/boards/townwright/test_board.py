@@ -178,15 +178,15 @@ def test_a_dragged_pair_goes_back_until_it_is_paid_for(robot):
 @pytest.mark.parametrize(
     ("faces", "words"),
     [
-        ({0: COTTAGE, 1: "ecology", 4: "energy"}, ("Need 1 ", terms.icon("economy"))),
-        ({0: COTTAGE, 1: SPACE_PORT, 4: SPACE_PORT}, ("Need ", *terms.icons_of((0, 1, 1, 0, 0)))),
-        ({0: "energy", 1: SPACE_PORT, 4: SPACE_PORT}, ("No partner",)),
+        ({0: COTTAGE, 1: "ecology", 4: "energy"}, ("1 ", terms.icon("economy"), " short")),
+        ({0: COTTAGE, 1: SPACE_PORT, 4: SPACE_PORT}, (*terms.icons_of((0, 1, 1, 0, 0)), " short")),
+        ({0: "energy", 1: SPACE_PORT, 4: SPACE_PORT}, ("Cards beside it cost too much",)),
     ],
 )
 def test_a_grey_card_counts_only_its_own_lack(robot, faces, words):
     board = sit_down(robot, faces, town())
     assert not board.table.choices.partners(0)
-    assert parts(terms.lack(board.table.choices.own_bill(0))[0]) == words
+    assert parts(terms.lack(board.table.choices.own_bill(0), of_pair=False)[0]) == words
 
 
 def test_a_civic_building_with_no_token_left_is_questioned(robot):

@@ -99,7 +99,7 @@ def _scorer(table: TownwrightTable) -> int:
 
 def draw_choice(canvas: Canvas, table: TownwrightTable, actions: Actions) -> None:
     """Every token in words, in the market's place."""
-    market, tokens = rects.inset(table.layout.market, 4), table.shown.supply
+    market, tokens = rects.inset(table.layout.market, 2), table.shown.supply
     roomy, across = market.w > 440, 1 if len(tokens) <= _MOST_IN_A_COLUMN else 2
     count = max(1, math.ceil(len(tokens) / across))
     sheet = rects.centred(market.w, min(market.h, 68 + count * _TALLEST_OFFER), market.center)
@@ -107,13 +107,16 @@ def draw_choice(canvas: Canvas, table: TownwrightTable, actions: Actions) -> Non
         card = table.layout.cells[number]
         canvas.picture(CardFace(face, card.size), card.center, opacity=0.25)
     canvas.paper(sheet)
-    heading, room = rects.cut_top(rects.inset(sheet, 12 if roomy else 6), 44 if roomy else 26)
-    title = styles.SMALL_TITLE.sized(24 if roomy else 17)
-    words = (
-        Message("Choose a civic token") if table.is_asked(Phase.TOKEN) else Message("Civic tokens")
-    )
-    canvas.text(words, (heading.centerx, heading.centery - 2), title, "centre")
-    gap = 6 if roomy else 3
+    room, gap = rects.inset(sheet, 12 if roomy else 4), 6 if roomy else 2
+    if room.h > count * (TOUCH + 8) + 26:
+        heading, room = rects.cut_top(room, 44 if roomy else 26)
+        words = (
+            Message("Choose a civic token")
+            if table.is_asked(Phase.TOKEN)
+            else Message("Civic tokens")
+        )
+        title = styles.SMALL_TITLE.sized(24 if roomy else 17)
+        canvas.text(words, (heading.centerx, heading.centery - 2), title, "centre")
     rows = rects.rows(room, count, gap)
     cells = (cell for row in rows for cell in rects.columns(row, across, gap))
     for token, cell in zip(tokens, cells, strict=False):
@@ -133,7 +136,7 @@ def _draw_offer(
     canvas.panel(
         cell, theme.WHITE, 11, theme.ACCENT if lit else theme.PAPER_DEEP, 3 if lit else 1.5
     )
-    badge, words = rects.cut_left(rects.inset(cell, 5, 2), min(cell.w * 0.2, cell.h - 10), gap=8)
+    badge, words = rects.cut_left(rects.inset(cell, 5, 2), min(cell.w * 0.2, cell.h - 10), gap=5)
     canvas.picture(TokenFace(token, round(badge.w)), badge.center)
     style = styles.BODY.sized(
         16 if cell.w > 400 else 14 if cell.h > 76 else 13 if cell.h > 56 else 12
