@@ -1,6 +1,7 @@
 """The window and its loop."""
 
 import contextlib
+import math
 import sys
 import time
 from collections.abc import Callable, Hashable, Iterable
@@ -12,8 +13,9 @@ from game.ui import desktop
 from game.ui.canvas import Canvas
 from game.ui.draw import assets, cache, rects
 from game.ui.draw.easel import Easel
-from game.ui.draw.screen import Screen
+from game.ui.draw.screen import Screen, Stamp
 from game.ui.input import keys
+from game.ui.memo import Latest
 from game.ui.stage import KEY_EVENTS, POINTER_EVENTS, Stage
 
 _FRAME_S = 1 / 60
@@ -21,6 +23,9 @@ _IDLE_FRAME_S = 0.05
 """The pace of ambient life. Sleeping is cheaper than `event.wait`, which takes 3% of a core."""
 
 _ASLEEP_FRAME_S = 0.1
+_BUSIEST_FRAME_S = 0.025
+"""Scenery is painted in what is left of this."""
+_PATIENCE_S = 0.008
 _ALERT_S = 1.0
 _LONGEST_STEP_S = 0.1
 _ICON_SIZE = (512, 512) if sys.platform == "darwin" else (64, 64)
@@ -54,7 +59,7 @@ class App:
         self.scenic = True
         """False leaves out the scenery and its life."""
         self.screen = Screen()
-        self._easel = Easel()
+        self._easel, self._figures = Easel(), Latest[list[list[Stamp]]]()
         self._fitted_to: tuple[object, ...] = ()
         self._density = 1.0
         self._typing_in: Hashable = None
@@ -78,6 +83,8 @@ class App:
 
     def frame(self, events: Iterable[pygame.Event], dt: float) -> bool:
         """Handle events, let `dt` seconds pass, and repaint. Returns whether anything happened."""
+        began = time.perf_counter()
+        self.stage.patience_s = _PATIENCE_S if self.scenic else math.inf
         stale = changed = self.fit()
         for event in events:
             if stale and event.type != pygame.MOUSEMOTION and self.stage.scenes:
@@ -95,11 +102,13 @@ class App:
         if not self.stage.scenes:
             return changed
         lived = self.stage.life.update(dt, carrying=self.stage.drag.held is not None)
-        unpainted = self.canvas.unpainted if self.scenic else []
-        if self._easel.work(unpainted, self.canvas.scale) or changed:
+        if changed:
             self._repaint()
         elif lived and self.scenic:
             self._present()  # Life alone has moved, so the scene need not describe itself again.
+        unpainted = self.canvas.unpainted if self.scenic else []
+        if self._easel.work(unpainted, self.canvas.scale, until=began + _BUSIEST_FRAME_S):
+            self.stage.refresh()
         return changed or bool(unpainted)
 
     def fit(self) -> bool:
@@ -145,7 +154,11 @@ class App:
 
     def _present(self) -> None:
         canvas, life = self.canvas, self.stage.life
-        stamps = canvas.stamps_at(life.seconds, life.opacity) if self.scenic else canvas.stamps
+        stamps = canvas.stamps
+        if self.scenic:
+            moment = life.seconds, life.opacity
+            key = tuple(canvas.living), canvas.scale, moment
+            stamps = canvas.stamps_with(self._figures.get(key, lambda: canvas.figures_at(*moment)))
         if self.screen.show(self.window.get_surface(), stamps):
             self.window.flip()
 

@@ -1,5 +1,8 @@
 """Collects one frame's picture and controls, in units."""
 
+import copy
+import math
+import time
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
@@ -7,9 +10,9 @@ from typing import Literal, NamedTuple
 from pygame import FRect, Surface
 
 from game.ui.access.controls import Attention, Control
-from game.ui.draw import art, cache, screen, theme, tween
+from game.ui.draw import art, screen, theme, tween
 from game.ui.draw.art import Picture
-from game.ui.draw.painting import Scenery, painted
+from game.ui.draw.painting import Scenery
 from game.ui.draw.props import Prop
 from game.ui.draw.rects import Point
 from game.ui.draw.screen import Box, Stamp
@@ -53,6 +56,10 @@ class Canvas:
         self.living: list[Living] = []
         self.unpainted: list[Scenery] = []
         """Scenery that was asked for, and is not ready."""
+        self.patience_s = math.inf
+        """How much longer this frame may spend on pictures that could wait."""
+        self.incomplete = False
+        """Some of those were left out, so another frame must follow."""
         self.pointed_out: list[FRect] = []
         """What a hint points at. The keyboard starts there."""
 
@@ -106,11 +113,23 @@ class Canvas:
 
     def scenery(self, scenery: Scenery, corner: Point = (0, 0)) -> bool:
         """Draw scenery if it is ready, or else have it painted soon. Return whether it is."""
-        if not cache.is_cached(painted, scenery, self.scale):
+        if not scenery.is_ready(self.scale):
             self.unpainted.append(scenery)
             return False
         x, y = (round(side * self.scale) for side in corner)
         self.stamps.append((scenery.render(self.scale), x, y, self.clip))
+        return True
+
+    def in_time(self, picture: Prop | Scenery) -> bool:
+        """Return whether to draw a picture now. Many new ones arrive over a few frames."""
+        if picture.is_ready(self.scale):
+            return True
+        if self.patience_s <= 0:
+            self.incomplete = True
+            return False
+        began = time.perf_counter()
+        picture.render(self.scale)
+        self.patience_s -= time.perf_counter() - began
         return True
 
     def life(self, *movers: Mover) -> None:
@@ -149,14 +168,29 @@ class Canvas:
             self.stamps[first:] = [(s, x + shift, y, clip) for s, x, y, clip in self.stamps[first:]]
             del self.living[living:]
 
-    def stamps_at(self, seconds: float, opacity: float) -> list[Stamp]:
-        """Return the stamps with life among them, as it is after so many seconds."""
-        stamps, figures = self.stamps.copy(), Canvas(*self.bounds.size, self.scale)
-        for depth, mover, figures.clip in reversed(self.living):
+    def figures_at(self, seconds: float, opacity: float) -> list[list[Stamp]]:
+        """Return the stamps of each living thing, as it is after so many seconds."""
+        drawn, figures = [], Canvas(*self.bounds.size, self.scale)
+        for _, mover, figures.clip in self.living:
+            figures.stamps = []
             for prop, foot, own, degrees in mover(seconds):
                 figures.picture(prop, prop.centre(foot), own * opacity, degrees=degrees)
-            stamps[depth:depth], figures.stamps = figures.stamps, []
+            drawn.append(figures.stamps)
+        return drawn
+
+    def stamps_with(self, figures: list[list[Stamp]]) -> list[Stamp]:
+        """Return the stamps with those of `figures_at` among them."""
+        stamps = self.stamps.copy()
+        for living, own in zip(reversed(self.living), reversed(figures), strict=True):
+            stamps[living.depth : living.depth] = own
         return stamps
+
+    def copy(self) -> "Canvas":
+        """Return one on which more can be drawn without changing this."""
+        other = copy.copy(self)
+        other.stamps, other.labels = self.stamps.copy(), self.labels.copy()
+        other.being_read = self.being_read.copy()
+        return other
 
     def panel(
         self,
@@ -273,7 +307,7 @@ class Canvas:
     def flatten(self) -> Surface:
         """All that was drawn, as one surface."""
         surface = art.blank(*self.pixel_size)
-        screen.paint(surface, self.stamps_at(0, 1), surface.get_rect())
+        screen.paint(surface, self.stamps_with(self.figures_at(0, 1)), surface.get_rect())
         return surface
 
     def box(self, rect: FRect) -> Box:

@@ -80,6 +80,8 @@ class Memo:
 
         conditions = key, canvas.scale, canvas.bounds.size, canvas.clip
         (*part, living), depth = self._parts[name].get(conditions, take)
+        if canvas.incomplete:
+            del self._parts[name]
         deeper = len(canvas.stamps) - depth
         part.append([each._replace(depth=each.depth + deeper) for each in living])
         for each, added in zip(lists, part, strict=True):

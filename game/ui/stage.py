@@ -1,5 +1,6 @@
 """The scene manager: a stack of scenes, and the things that they all share."""
 
+import math
 from abc import ABC, abstractmethod
 
 import pygame
@@ -9,6 +10,7 @@ from game.ui.access.controls import Attention, Control
 from game.ui.audio.sound import Sounds
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
+from game.ui.draw.rects import Point
 from game.ui.draw.tween import Motion
 from game.ui.input.drag import DragController
 from game.ui.input.router import Input
@@ -75,12 +77,26 @@ class Stage:
         self.bounds = FRect(0, 0, *rects.SMALLEST)
         self.scale = 1.0
         self._keys_down: set[int] = set()
-        self._fresh = self._animating = False
+        self._fresh = self._animating = self._follows_pointer = False
+        self.patience_s = math.inf
+        """For each frame's `Canvas`."""
+        self._kept: tuple[Attention, Canvas] | None = None
+        """The scene's last frame, for as long as nothing happens but that a piece is carried."""
 
     @property
     def top(self) -> Scene:
         """The scene that gets input."""
         return self.scenes[-1]
+
+    @property
+    def pointer(self) -> Point:
+        """Where the pointer is. A scene that asks while it draws is redrawn at its every move."""
+        self._follows_pointer = True
+        return self.input.pointer
+
+    def refresh(self) -> None:
+        """Have the scene describe itself again in the next frame."""
+        self._fresh = True
 
     def push(self, scene: Scene) -> None:
         """Lay a scene over the others."""
@@ -111,11 +127,14 @@ class Stage:
         self.bounds, self.scale = FRect(0, 0, width, height), scale
         self.drag.clear()
         self.input.let_go()
+        self._kept = None
         for scene in self.scenes:
             scene.on_resize()
 
     def handle(self, event: pygame.Event, density: float) -> None:
         """Route an event. `density` is the pixels to one of the window's points."""
+        if event.type != pygame.MOUSEMOTION or self.input.may_pan or self.input.using_keyboard:
+            self._kept = None
         if event.type in POINTER_EVENTS:
             self.input.handle_pointer(event, self.scale / density)
         elif event.type in KEY_EVENTS:
@@ -134,6 +153,8 @@ class Stage:
         moved = [self.input.update(dt), self.drag.update(dt), self.top.update(dt)]
         self._animating = moved[-1]
         fresh, self._fresh = self._fresh, False
+        if fresh or self._animating:
+            self._kept = None
         if not any(moved) and not fresh:
             self.sounds.prepare_one()
         return fresh or any(moved)
@@ -141,6 +162,10 @@ class Stage:
     def compose(self) -> Canvas:
         """Describe the frame, and point the input at its controls."""
         attention = self.input.attention
+        if self._kept and self._kept[0] == attention and self.drag.carrying:
+            canvas = self._kept[1].copy()
+            self._draw_overlays(canvas)
+            return canvas
         canvas = self._draw(attention)
         held = self.drag.held
         self.input.follow(canvas.controls, canvas.pointed_out)
@@ -151,11 +176,15 @@ class Stage:
         elif outdated:
             canvas = self._draw(self.input.attention)
             self.input.follow(canvas.controls, canvas.pointed_out)
+        self._fresh |= canvas.incomplete
+        lasting = self.drag.carrying and not self._follows_pointer
+        self._kept = (canvas.attention, canvas.copy()) if lasting else None
         self._draw_overlays(canvas)
         return canvas
 
     def _draw(self, attention: Attention) -> Canvas:
         canvas = Canvas(*self.bounds.size, self.scale)
+        canvas.patience_s, self._follows_pointer = self.patience_s, False
         if not self.top.opaque:
             # One sheet shows at a time, so that no other sticks out from under it.
             screen = next(scene for scene in reversed(self.scenes) if scene.opaque)

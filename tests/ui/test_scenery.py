@@ -108,7 +108,7 @@ def test_life_that_a_memo_repeats_keeps_its_place_among_the_stamps():
             canvas.picture(Prop("scenery/lamp"), (50, 50))
 
         memo.draw(canvas, "part", None, part)
-        assert canvas.stamps_at(0, 1)[beneath][0] is SHEEP.render(1)
+        assert canvas.stamps_with(canvas.figures_at(0, 1))[beneath][0] is SHEEP.render(1)
 
 
 def test_a_prop_takes_a_dye_and_knows_what_it_covers():
@@ -117,3 +117,19 @@ def test_a_prop_takes_a_dye_and_knows_what_it_covers():
     assert tree.render(1).get_at((4 - x, -80 - y)) == pygame.Color(theme.LOSS)
     assert tree.covers((0, 0), (4, -80))
     assert not tree.covers((0, 0), (x + 2, y + 2))
+
+
+def test_new_props_arrive_over_several_frames_even_within_a_memo():
+    memo, drawn = Memo(), []
+    herd = [Prop("scenery/sheep", 7 + number) for number in range(3)]
+    for _ in herd:
+        canvas = Canvas(100, 100, 1)
+        canvas.patience_s = 1e-9
+
+        def part(canvas=canvas):
+            for sheep in filter(canvas.in_time, herd):
+                canvas.stand(sheep, (50, 50))
+
+        memo.draw(canvas, "herd", None, part)
+        drawn.append((len(canvas.stamps), canvas.incomplete))
+    assert drawn == [(1, True), (2, True), (3, False)]

@@ -245,7 +245,7 @@ class TableState(Generic[P]):
     @property
     def pointer(self) -> Point:
         """Where the pointer is."""
-        return self._stage.input.pointer
+        return self._stage.pointer
 
     @property
     def using_keyboard(self) -> bool:
@@ -270,7 +270,7 @@ class TableState(Generic[P]):
     @property
     def carried_at(self) -> Point | None:
         """Where a piece is being carried by the pointer, if one is."""
-        return None if self.using_keyboard else self._stage.drag.hand
+        return None if self.using_keyboard or self.carried is None else self.pointer
 
     def is_away(self, key: Hashable) -> bool:
         """Return whether a control's piece is in the hand or on its way back."""

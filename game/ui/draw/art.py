@@ -140,9 +140,10 @@ def shadow_of(surface: Surface, blur: int) -> Surface:
     padded = blank(surface.width + 4 * blur, surface.height + 4 * blur)
     stamp(padded, surface, (2 * blur, 2 * blur))
     # Blurring a shrunken copy is some forty times faster, and looks the same.
-    shrink = max(1, blur // 3)
+    shrink = max(1, blur // 2)
     small = pygame.transform.smoothscale_by(padded, 1 / shrink)
-    small = pygame.transform.gaussian_blur(small, max(1, round(1.4 * blur / shrink)))
+    for _ in range(2):
+        small = pygame.transform.box_blur(small, max(1, round(0.8 * blur / shrink)))
     small.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
     small.fill(theme.SHADOW + "58", special_flags=pygame.BLEND_RGBA_MULT)
     small = small.premul_alpha()

@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import ClassVar, NamedTuple
@@ -12,7 +12,7 @@ from pygame import FRect, Rect, Surface
 
 from game.ui.draw import art, shapes, theme
 from game.ui.draw.art import Picture
-from game.ui.draw.cache import cached
+from game.ui.draw.cache import cached, is_cached
 from game.ui.draw.props import Prop
 from game.ui.draw.rects import Point
 from game.ui.draw.theme import Stops
@@ -218,14 +218,20 @@ class Scenery(ABC):
     """True for one that covers all of its size. That is quicker to paint and to show."""
 
     @abstractmethod
-    def compose(self, painting: Painting) -> None:
-        """Describe the picture. It may depend on nothing but the fields."""
+    def compose(self, painting: Painting) -> Iterator[None] | None:
+        """Describe the picture, from nothing but the fields. A long description yields to pause."""
 
-    def begin(self, scale: float) -> Painting:
-        """Return it as a painting that has yet to be worked."""
+    def is_ready(self, scale: float) -> bool:
+        """Return whether it has been painted."""
+        return is_cached(painted, self, scale)
+
+    def work(self, scale: float) -> Generator[None, None, Surface]:
+        """Paint it in short steps, and return the result."""
         painting = Painting(self.size, scale, self.opaque)
-        self.compose(painting)
-        return painting
+        yield
+        yield from self.compose(painting) or ()
+        yield from painting.work()
+        return painting.surface
 
     def render(self, scale: float) -> Surface:
         """Return the picture at so many pixels to the unit, painting all of it now if need be."""
@@ -235,10 +241,13 @@ class Scenery(ABC):
 @cached
 def painted(scenery: Scenery, scale: float) -> Surface:
     """Return finished scenery."""
-    painting = scenery.begin(scale)
-    for _ in painting.work():
-        pass
-    return painting.surface
+    steps = scenery.work(scale)
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            surface: Surface = end.value
+            return surface
 
 
 def _through(points: Sequence[Point]) -> str:

@@ -10,7 +10,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.ui.draw import art, assets, theme
-from game.ui.draw.cache import cached
+from game.ui.draw.cache import cached, is_cached
 from game.ui.draw.rects import Point
 
 _VIEW_BOX = re.compile(r'viewBox="([^"]+)"')
@@ -35,9 +35,12 @@ class Prop(NamedTuple):
 
     def render(self, scale: float) -> Surface:
         """Return the picture at so many pixels to the unit."""
-        width = max(1, round(_frame(self.name).w * self.zoom * scale))
-        surface = _drawn(self.name, width, self.dye, self.flip, self.tint, self.bare)
+        surface = _drawn(*self._drawing(scale))
         return _outlined(surface, self.outline, _OUTLINE * scale) if self.outline else surface
+
+    def is_ready(self, scale: float) -> bool:
+        """Return whether `render` would have little or nothing to do."""
+        return is_cached(_drawn, *self._drawing(scale))
 
     def centre(self, foot: Point) -> Point:
         """Return where the middle of its picture is."""
@@ -53,6 +56,10 @@ class Prop(NamedTuple):
         rect, picture = self.rect(foot), Prop(self.name, flip=self.flip, bare=self.bare).render(1)
         x, y = (point[0] - rect.x) / self.zoom, (point[1] - rect.y) / self.zoom
         return picture.get_rect().collidepoint(x, y) and picture.get_at((x, y)).a > 128
+
+    def _drawing(self, scale: float) -> tuple[str, int, str | None, bool, str | None, bool]:
+        width = max(1, round(_frame(self.name).w * self.zoom * scale))
+        return self.name, width, self.dye, self.flip, self.tint, self.bare
 
 
 @cache

@@ -45,6 +45,11 @@ class DragController:
         """Where the piece is held, if one is."""
         return self._hold.hand if self._hold else None
 
+    @property
+    def carrying(self) -> bool:
+        """Whether a piece has left its place for the hand."""
+        return bool(self._hold and self._hold.carried)
+
     def is_away(self, key: Hashable) -> bool:
         """Whether a control's piece is in the hand or on its way back."""
         return any(h and h.carried and h.key == key for h in (self._hold, self._returning))

@@ -82,6 +82,11 @@ class Input:
         return self._acted_at is not None
 
     @property
+    def may_pan(self) -> bool:
+        """Whether moving the pointer could drag a surface."""
+        return self._press is not None and not self._press.lifted
+
+    @property
     def explained(self) -> Control | None:
         """The control whose tip is due."""
         if self._drag.held is None and (hovered := self.hovered) and hovered.tip_at_once:

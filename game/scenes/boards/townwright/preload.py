@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from game.rules.townwright.events import Phase
 from game.scenes.boards.townwright.state import TownwrightTable
-from game.scenes.boards.townwright.views import hand, plots
+from game.scenes.boards.townwright.views import ground, hand, plots
 from game.scenes.boards.townwright.views.faces import CardFace
 from game.ui.draw.art import Picture
 
@@ -18,6 +18,8 @@ def next_pictures(table: TownwrightTable) -> Iterator[Picture]:
     position, places, options = table.position, table.layout, table.choices
     if position.phase is not Phase.DRAFT:
         return
+    for kind in {plots.kind_of(card) for card in position.mover.city} - {plots.GREEN}:
+        yield ground.District.at(places.zoom, kind)
     for plot in plots.plots_of(position.mover.city):
         yield plot.prop._replace(zoom=plot.prop.zoom * places.zoom)
     yield from hand.faces_at_rest(position.mover.hand, places.hand)

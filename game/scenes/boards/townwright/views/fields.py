@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.scenes.boards.townwright import palette
 from game.scenes.boards.townwright.views import ground
-from game.scenes.boards.townwright.views.plots import BLOCK, DISTRICTS
+from game.scenes.boards.townwright.views.plots import BLOCK, DISTRICTS, middle_of
 from game.scenes.common.scenery import life
 from game.ui.draw import shapes, theme
 from game.ui.draw.painting import Gradient, Painting, Scenery
@@ -40,7 +40,7 @@ class Fields(Scenery):
     green: Point
     zoom: float
 
-    def compose(self, painting: Painting) -> None:
+    def compose(self, painting: Painting) -> Iterator[None]:
         rng, (x, y), zoom = random.Random(4), self.green, self.zoom
         seen = FRect(-x / zoom, -y / zoom, self.size[0] / zoom, self.size[1] / zoom).inflate(4, 4)
         with painting.at(self.green, zoom):
@@ -48,11 +48,16 @@ class Fields(Scenery):
             blocks = list(_blocks(seen))
             for block in blocks:
                 _paint_field(painting, block, rng)
+                yield
             ground.paint_lanes(painting, [*ground.LANES, *_ROADS])
+            for kind in DISTRICTS:
+                with painting.at(middle_of(kind)):
+                    ground.paint_district(painting, kind, settled=False)
             _paint_pond(painting, rng)
             _paint_distance(painting, seen, rng)
             for block in blocks:
                 _plant_hedges(painting, block, rng)
+                yield
             painting.settle()
         shade = FRect(0, self.size[1] * 0.8, self.size[0], self.size[1] * 0.2 + 1)
         clear = theme.with_opacity(palette.FOREGROUND, 0)

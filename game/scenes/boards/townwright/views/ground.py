@@ -63,17 +63,16 @@ def paint_district(painting: Painting, kind: str, settled: bool) -> None:
 
 @dataclass(frozen=True)
 class District(Scenery):
-    """The ground of one district, around the middle of the picture."""
+    """The ground of a settled district, around the middle of the picture."""
 
     size: Point
     kind: str
-    settled: bool
 
     @classmethod
-    def at(cls, zoom: float, kind: str, settled: bool) -> "District":
+    def at(cls, zoom: float, kind: str) -> "District":
         """Return one at so many units to one of the village's own."""
-        return cls((2 * DISTRICT * zoom * 0.9, (DISTRICT + 8) * zoom), kind, settled)
+        return cls((2 * DISTRICT * zoom * 0.9, (DISTRICT + 8) * zoom), kind)
 
     def compose(self, painting: Painting) -> None:
         with painting.at(painting.bounds.center, self.size[1] / (DISTRICT + 8)):
-            paint_district(painting, self.kind, self.settled)
+            paint_district(painting, self.kind, settled=True)

@@ -88,10 +88,10 @@ class VillageView:
     def _draw_village(self, canvas: Canvas, sight: _Sight) -> None:
         places, colour = self._table.layout, self._table.players[sight.seat].colour
         zoom, at, everything = places.zoom, places.in_village, (*sight.city, *sight.coming)
-        settled = set(map(plots.kind_of, everything))
+        settled = set(map(plots.kind_of, everything)) - {plots.GREEN}
         for kind in plots.DISTRICTS:
-            district = ground.District.at(zoom, kind, kind in settled)
-            canvas.picture(district, at(plots.middle_of(kind)))
+            if kind in settled and canvas.in_time(district := ground.District.at(zoom, kind)):
+                canvas.picture(district, at(plots.middle_of(kind)))
         canvas.stand(
             Prop("townwright/countryside/windmill", zoom, theme.SEATS[colour]), at(_WINDMILL)
         )
@@ -133,6 +133,8 @@ def _draw_plots(canvas: Canvas, standing: Sequence[plots.Plot], sight: _Sight) -
     """From the back. What stands before the building that is pointed at turns see-through."""
     behind, rising = FRect(), dict(sight.rising)
     for foot, prop, card in standing:
+        if not canvas.in_time(prop):
+            continue
         body = prop.rect(foot).scale_by(0.7)
         opacity = _SEEN_THROUGH if body.colliderect(behind) else 1
         if card is None:
