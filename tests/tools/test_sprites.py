@@ -13,7 +13,7 @@ from tools.art.sheet import contact_sheet, render
 FOLDER = Path(__file__).parents[2] / "sprites"
 SPRITES = all_sprites()
 TILE_FOLDERS = ("boroughs/", "powerlines/plants/", "townwright/buildings/")
-TILES = [sprite for sprite in SPRITES if sprite.name.startswith(TILE_FOLDERS)]
+TILES = [s for s in SPRITES if s.name.startswith(TILE_FOLDERS) and "/land/" not in s.name]
 
 # The loader skips what it does not know without a word, so only these are allowed.
 ELEMENTS = {"svg", "g", "path", "rect", "circle", "ellipse"}

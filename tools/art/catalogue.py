@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from tools.art import boroughs
 from tools.art.app_icon import app_icon
 from tools.art.boroughs import civic, commercial, cover, industrial, lake, residential
+from tools.art.boroughs.land import land_sprites
 from tools.art.glyphs import glyphs
 from tools.art.icons import icons
 from tools.art.kit.palette import GLASS, PAPER, TABLE
@@ -64,6 +65,7 @@ def all_sprites() -> list[Sprite]:
     return [
         *_symbols(),
         *_boroughs_tiles(),
+        *(Sprite(*entry) for entry in land_sprites()),
         *(Sprite(*entry) for entry in (*scenery_sprites(), *portrait_sprites())),
         *(Sprite(*entry) for entry in countryside_sprites()),
         *(Sprite(*entry) for entry in powerlines_sprites()),

@@ -1,0 +1,85 @@
+"""What stands on a tile: the building that names it, and the street around that."""
+
+from dataclasses import dataclass
+
+from game.rules.boroughs.components import Tile
+from game.scenes.boards.boroughs import grid, palette
+from game.scenes.boards.boroughs.views.ground import Patch
+from game.ui.draw import theme
+from game.ui.draw.painting import Painting
+from game.ui.draw.props import Prop
+from game.ui.draw.rects import Point
+
+FOOT = (0, -17)
+"""Where the named building stands, from its tile's middle."""
+
+ZOOM = 1.16
+CHIMNEYS: dict[str, Point] = {"heavy-factory": (-3, -44), "power-station": (3, -40)}
+"""Where smoke leaves a building, from its foot and in its sprite's units."""
+
+_SPOTS = ((-60, -25), (60, -27), (-70, 21), (68, 21), (-89, 6), (88, 6))
+"""What the roads leave free. The second is lost to a lane that comes down from above."""
+
+_HOUSE, _TREE, _BLOSSOM = "scenery/house", "scenery/tree", "blossom"
+_STREETS = {
+    "residential": (_HOUSE, _BLOSSOM, _HOUSE, _HOUSE, _TREE, "scenery/flowers"),
+    "commercial": ("tower", "flats", "shop", "shop", "scenery/bush", "scenery/bush"),
+    "industrial": ("tank", "tank", "shed", "shed", "scenery/bush", "tank"),
+    "civic": (_BLOSSOM, _TREE, "bandstand", _BLOSSOM, "scenery/poplar", "scenery/flowers"),
+}
+
+
+def building(tile: Tile) -> Prop:
+    """Return a tile's own picture, to stand on its plot."""
+    return Prop(f"boroughs/{tile.id}", ZOOM)
+
+
+def land_prop(name: str, zoom: float = 1, dye: str | None = None) -> Prop:
+    """Return one of the props that only Boroughs has."""
+    return Prop(f"boroughs/land/{name}", zoom, dye)
+
+
+@dataclass(frozen=True)
+class Street(Patch):
+    """The small buildings and trees of a tile, with their roofs in the owner's colour."""
+
+    category: str
+    colour: str
+    has_lane: bool
+
+    size = (grid.WIDTH + 16, grid.HEIGHT + 24)
+
+    def paint(self, painting: Painting) -> None:
+        for index, (name, spot) in enumerate(zip(_STREETS[self.category], _SPOTS, strict=True)):
+            if not (self.has_lane and index == 1):
+                painting.stand(self._prop(name, index), spot)
+
+    def _prop(self, name: str, index: int) -> Prop:
+        roof = theme.SEATS[self.colour]
+        if name == _HOUSE:
+            return Prop(name, 0.85, roof, flip=index == 3)
+        if name == _BLOSSOM:
+            return Prop(_TREE, 0.9, palette.BLOSSOM[0])
+        if name.startswith("scenery/"):
+            return Prop(name, 0.75, palette.LEAVES[index % 2])
+        return land_prop(name, 0.9, roof)
+
+
+@dataclass(frozen=True)
+class Shore(Patch):
+    """Ripples, reeds and trees. A lake on its own has room for a jetty."""
+
+    alone: bool
+
+    def paint(self, painting: Painting) -> None:
+        ripples = ((-44, -8), (30, -24), (44, 8), (-14, -30), (-24, 22))
+        waves = (
+            [(x + dx, y + dy) for dx, dy in ((-8, 0), (-4, 2), (0, 0), (4, 2), (8, 0))]
+            for x, y in ripples
+        )
+        painting.lines(waves, palette.RIPPLE, 1.3)
+        if self.alone:
+            painting.stand(land_prop("jetty"), (66, 16))
+            painting.stand(land_prop("reeds"), (-66, 22))
+            painting.stand(Prop(_TREE, 0.9, palette.BLOSSOM[0]), (-88, 2))
+            painting.stand(Prop(_TREE, 0.75, palette.LEAVES[0]), (54, -44))

@@ -1,0 +1,138 @@
+"""The flat pieces from which a town is laid: plots, roads and water.
+
+There are few different ones, and each is laid many times. That is what lets a town be drawn again
+at once when it grows, or when the camera moves.
+"""
+
+import math
+from abc import abstractmethod
+from dataclasses import dataclass
+
+from game.rules.boroughs.hexes import Cell
+from game.scenes.boards.boroughs import grid, palette
+from game.scenes.boards.boroughs.town import DOWN
+from game.ui.draw import shapes, theme
+from game.ui.draw.painting import Gradient, Painting, Scenery
+from game.ui.draw.rects import Point
+
+JUNCTION = (0, 21)
+"""Where a tile's roads meet, from its middle."""
+
+_LANE = ((0, 0), (30, 12), (42, 40), (60, 72), (62, 96), (38, 114), (0, grid.HEIGHT))
+_WATER_LEVELS = (1.13, 1, 0.87, 0.62)
+_CHANNEL = ((0, 0.39), (0.24, 0.365), (0.5, 0.33), (0.76, 0.365), (1, 0.39))
+"""Along the way from one lake to the next, how far the water reaches to each side."""
+
+
+class Patch(Scenery):
+    """A piece of the land, which is described around its middle."""
+
+    size: Point = (grid.WIDTH + 24, grid.HEIGHT + 24)
+
+    def compose(self, painting: Painting) -> None:
+        with painting.at(painting.bounds.center):
+            self.paint(painting)
+
+    @abstractmethod
+    def paint(self, painting: Painting) -> None:
+        """Describe the piece."""
+
+
+@dataclass(frozen=True)
+class Plot(Patch):
+    """A tile's ground, on a low bank that shows where no tile lies before it."""
+
+    category: str
+
+    def paint(self, painting: Painting) -> None:
+        ground, rim = palette.GROUNDS[self.category], grid.hexagon()
+        painting.polygon(shapes.moved(rim, 0, 6), palette.BANK, palette.BANK_SHADOW, 8)
+        if self.category == "lake":
+            painting.polygon(rim, ground, ground, 2)
+            return
+        painting.polygon(rim, palette.PAVEMENT, palette.PAVEMENT, 2)
+        light = Gradient.between(-grid.HEIGHT / 2, grid.HEIGHT / 2, theme.lit(ground), ground)
+        painting.polygon(grid.hexagon(0.955, 12), light, theme.shaded(ground, 0.14), 1.4)
+
+
+@dataclass(frozen=True)
+class Road(Patch):
+    """From one junction to the next. All kerbs are laid before any asphalt, so that roads join."""
+
+    side: Cell
+    kerb: bool
+
+    size = (grid.COLUMN + 50, grid.HEIGHT + 30)
+
+    def paint(self, painting: Painting) -> None:
+        x, y = grid.centre_of(self.side)
+        course = shapes.moved(course_of(self.side), -x / 2, -y / 2)
+        colour, extra = (palette.PAVEMENT, 3) if self.kerb else (palette.ASPHALT, 0)
+        painting.line(course, colour, 12 + 2 * extra)
+        if not self.kerb:
+            painting.line(course, palette.ROAD_MARKING, 1.1, dash=(5, 7))
+        for end in (course[0], course[-1]):
+            painting.ellipse(end, (17 + extra, 9.5 + extra), colour)
+            if not self.kerb:
+                painting.ellipse(end, (6.5, 3.4), palette.ISLAND, palette.PAVEMENT, 1.5)
+
+
+@dataclass(frozen=True)
+class Pool(Patch):
+    """One level of a lake. Each level is laid everywhere before the next, so that lakes merge."""
+
+    level: int
+
+    size = (grid.WIDTH, grid.HEIGHT)
+
+    def paint(self, painting: Painting) -> None:
+        share = _WATER_LEVELS[self.level]
+        angles = (math.tau * step / 40 for step in range(40))
+        spokes = ((angle, share * (1 + 0.035 * math.sin(3 * angle + 1))) for angle in angles)
+        rim = [(78 * reach * math.cos(a), 49 * reach * math.sin(a)) for a, reach in spokes]
+        painting.polygon(rim, palette.WATERS[self.level])
+
+
+@dataclass(frozen=True)
+class Channel(Patch):
+    """One level of the water between two lakes."""
+
+    side: Cell
+    level: int
+
+    def paint(self, painting: Painting) -> None:
+        (x, y), share = grid.centre_of(self.side), _WATER_LEVELS[self.level]
+        stretch = grid.COLUMN / math.cos(math.tau / 12) / grid.HEIGHT * 1.06
+        across = -y * stretch * share, x / stretch * share
+        banks = (
+            shapes.curve(
+                [
+                    (
+                        x * (t - 0.5) + across[0] * reach * way,
+                        y * (t - 0.5) + across[1] * reach * way,
+                    )
+                    for t, reach in _CHANNEL[::way]
+                ]
+            )
+            for way in (1, -1)
+        )
+        painting.polygon([point for bank in banks for point in bank], palette.WATERS[self.level])
+
+
+@dataclass(frozen=True)
+class Ring(Patch):
+    """Marks a cell out."""
+
+    colour: str
+    width: float
+    fill: str | None = None
+
+    def paint(self, painting: Painting) -> None:
+        outline = grid.hexagon(0.95, 14)
+        painting.polygon(outline, self.fill, theme.WHITE, self.width + 3)
+        painting.polygon(outline, None, self.colour, self.width)
+
+
+def course_of(side: Cell) -> list[Point]:
+    """Return the middle line of the road that leaves a junction on some side."""
+    return shapes.curve(_LANE, steps=5) if side == DOWN else [(0, 0), grid.centre_of(side)]
