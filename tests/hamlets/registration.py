@@ -21,10 +21,8 @@ def pytest_configure(config):
     BOXES["hamlets"] = BOX
     rules.GAMES = tuple(RULE_SETS)
 
-    # Its rulebook and its cover, which must not lie among those that are shipped.
+    # Its rulebook, which must not lie among those that are shipped.
     folder = tempfile.TemporaryDirectory()
     config.add_cleanup(folder.cleanup)
-    assets.SPRITES = shutil.copytree(assets.SPRITES, Path(folder.name) / "sprites")
-    shutil.copy(assets.SPRITES / "app.svg", assets.SPRITES / "covers" / "hamlets.svg")
     assets.RULEBOOKS = shutil.copytree(assets.RULEBOOKS, Path(folder.name) / "rules")
     shutil.copy(Path(__file__).with_name("hamlets.md"), assets.RULEBOOKS)

@@ -20,7 +20,7 @@ def app_icon() -> Svg:
         stand(18, 12, tree(), scale=0.85),
     )
     return draw(
-        rect(8, 8, 240, 240, c.TABLE, radius=54),
-        circle(128, 124, 100, c.lit(c.TABLE, 0.1)),
+        rect(8, 8, 240, 240, c.SKY, radius=54),
+        circle(128, 124, 100, c.lit(c.SKY, 0.6)),
         place((128, 167), town, scale=2.8),
     )

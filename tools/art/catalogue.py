@@ -17,6 +17,7 @@ from tools.art.skygardens.catalogue import skygardens_sprites
 from tools.art.tokens import coins, seats
 from tools.art.townwright.catalogue import townwright_sprites
 from tools.art.townwright.countryside import countryside_sprites
+from tools.art.valley import valley_sprites
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,7 @@ def all_sprites() -> list[Sprite]:
         *_boroughs_tiles(),
         *(Sprite(*entry) for entry in land_sprites()),
         *(Sprite(*entry) for entry in (*scenery_sprites(), *portrait_sprites())),
+        *(Sprite(*entry) for entry in valley_sprites()),
         *(Sprite(*entry) for entry in countryside_sprites()),
         *(Sprite(*entry) for entry in powerlines_sprites()),
         *(Sprite(*entry) for entry in skygardens_sprites()),

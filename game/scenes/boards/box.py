@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from game.scenes.common.services import Services
+from game.scenes.common.vistas import Vista
 from game.scenes.play.design import BoardDesign
 from game.table.lesson import Lesson
 from game.table.lineup import Choices
@@ -43,9 +44,7 @@ class GameBox:
     tagline: Message
     blurb: Message
     duration: Message
-    sky: str
-    """The colour behind its picture, which is sprites/covers/GAME.svg."""
-
+    cover: Vista
     options: Mapping[str, OptionWords]
     board: BoardDesign[Any]
     lesson: Lesson

@@ -7,6 +7,8 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.scenes.common.headings import BAND, draw_band
+from game.scenes.common.players import Player
 from game.ui import widgets
 from game.ui.access.controls import Action
 from game.ui.canvas import Canvas
@@ -18,11 +20,14 @@ from game.words.message import Text
 BUTTON_HEIGHT = 44
 
 _PADDING = 26
+_FOOT = 22
 
 
 class Sheet(Scene):
     opaque = False
     closing_keys: tuple[int, ...] = (pygame.K_ESCAPE,)
+    about: Player | None = None
+    """Whose portrait stands beside the title."""
 
     def dismiss(self) -> None:
         """Close the sheet."""
@@ -35,15 +40,14 @@ class Sheet(Scene):
     def draw_paper(self, canvas: Canvas, title: Text, width: float, height: float) -> FRect:
         """Dim what is behind, and return room of this size under the title."""
         if self.opaque:
-            canvas.backdrop()
+            canvas.wash(theme.DAYLIGHT.sky)
         else:
             canvas.panel(canvas.bounds, theme.SCRIM, radius=0)
         size = width + 2 * _PADDING, height + 2 * _PADDING + 40
         paper = rects.centred(*size, canvas.bounds.center)
-        canvas.panel(paper, theme.PAPER, radius=20, shadow=12)
-        heading, room = rects.cut_top(rects.inset(paper, _PADDING), 26, gap=14)
-        canvas.text(title, heading.midleft, styles.SHEET_TITLE, room=heading.w)
-        return room
+        canvas.paper(paper, radius=20)
+        draw_band(canvas, rects.inset(paper, 8).move_to(height=BAND), title, self.about)
+        return FRect(paper.x + _PADDING, paper.bottom - height - _FOOT, width, height)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,9 +59,16 @@ class Answer:
 class Dialog(Sheet):
     """A message or a question. The last answer is the main one; Esc does nothing but close it."""
 
-    def __init__(self, stage: Stage, title: Text, words: Text, answers: Sequence[Answer]) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        title: Text,
+        words: Text,
+        answers: Sequence[Answer],
+        about: Player | None = None,
+    ) -> None:
         super().__init__(stage)
-        self._title, self._words, self._answers = title, words, answers
+        self._title, self._words, self._answers, self.about = title, words, answers, about
 
     def draw(self, canvas: Canvas) -> None:
         width = 460

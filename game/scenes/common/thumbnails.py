@@ -9,7 +9,7 @@ from pygame import FRect, Surface
 from game.table.storage import files
 from game.table.storage.store import thumbnail_of
 from game.ui.canvas import Canvas
-from game.ui.draw import art, theme
+from game.ui.draw import art, screen, theme
 from game.ui.draw.cache import cached
 from game.ui.stage import Scene
 
@@ -24,8 +24,12 @@ def store(scene: Scene, save: Path) -> None:
     canvas = Canvas(*scene.stage.bounds.size, scene.stage.scale)
     scene.settle()
     scene.draw(canvas)
+    whole = Surface(canvas.pixel_size)
+    screen.paint(whole, canvas.stamps_at(0, 1), whole.get_rect())
+    # Smoothing every pixel of a large window takes longer than painting it.
+    rough = pygame.transform.scale(whole, (3 * _SIZE[0], 3 * _SIZE[1]))
     with contextlib.suppress(OSError, pygame.error):
-        pygame.image.save(pygame.transform.smoothscale(canvas.flatten(), _SIZE), thumbnail_of(save))
+        pygame.image.save(pygame.transform.smoothscale(rough, _SIZE), thumbnail_of(save))
 
 
 def draw(canvas: Canvas, save: Path, rect: FRect) -> bool:

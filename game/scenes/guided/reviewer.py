@@ -142,7 +142,7 @@ class Reviewer(Director):
 
     def _draw_rail(self, canvas: Canvas, area: FRect) -> None:
         """The whole game as a line to scrub along. It fills up as Hard works through it."""
-        rail = rects.centred(area.w - 20, 6, (area.centerx, area.centery + 7))
+        rail = rects.centred(area.w - 28, 6, (area.centerx, area.centery + 7))
 
         def scrub(_: object = None) -> None:
             share = (self._table.pointer[0] - rail.x) / rail.w
@@ -156,22 +156,24 @@ class Reviewer(Director):
                 "scrubber", area, Role.VIEW, Message("The whole game"), on_pan=scrub, on_tap=scrub
             )
         )
-        canvas.panel(rail, theme.RAIL, radius=3)
-        canvas.panel(rail.move_to(width=rail.w * self.analysis.progress), theme.CHALK, radius=3)
+        canvas.paper(area.move_to(height=area.h - 3), radius=12)
+        canvas.panel(rail, theme.PAPER_DEEP, radius=3)
+        canvas.panel(rail.move_to(width=rail.w * self.analysis.progress), theme.PAPER_LIP, radius=3)
         marks = self.analysis.marks
         for mark in marks:
-            canvas.panel(rects.centred(2, 12, (x_of(mark.step), rail.centery)), theme.WHITE, 1)
+            canvas.panel(rects.centred(2, 12, (x_of(mark.step), rail.centery)), theme.INK, 1)
         if self.analysis.progress < 1:
             words = Message(
                 "Hard is looking: {percent}%", percent=round(100 * self.analysis.progress)
             )
-            canvas.text(words, (rail.centerx, rail.y - 14), styles.FINE_ON_TABLE, "centre")
+            canvas.text(words, (rail.centerx, rail.y - 13), styles.FINE_MUTED, "centre")
         else:
             places = rects.spread([x_of(mark.step) for mark in marks], _MARK, rail.right)
             for mark, x in zip(marks, places, strict=True):
                 emblem = widgets.emblem(self._table.players[mark.seat].colour, _MARK - 1)
-                canvas.picture(emblem, (x, rail.y - 14))
-        canvas.panel(rects.centred(16, 16, (x_of(self.step), rail.centery)), theme.ACCENT, radius=8)
+                canvas.picture(emblem, (x, rail.y - 13))
+        knob = rects.centred(16, 16, (x_of(self.step), rail.centery))
+        canvas.panel(knob, theme.ACCENT, radius=8, stroke=theme.ACCENT_DEEP, thickness=2)
 
     def _seek(self, step: int, animated: bool = True) -> None:
         step = min(max(step, 0), len(self._line))

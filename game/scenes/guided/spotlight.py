@@ -82,6 +82,11 @@ def draw_spotlight(canvas: Canvas, holes: list[FRect]) -> None:
 def _shade(holes: tuple[Box, ...], radius: int, width: int, height: int) -> Surface:
     shade = art.blank(width, height)
     shade.fill(pygame.Color(theme.SPOTLIGHT_SHADE).premul_alpha())
+    rim = radius // 6
+    # Every rim comes before any hole, so that holes which overlap share one outline.
+    for x, y, across, down in holes:
+        size = across + 2 * rim, down + 2 * rim
+        art.stamp(shade, art.rounded(*size, radius + rim, theme.PAPER, None, 0), (x - rim, y - rim))
     for x, y, across, down in holes:
         hole = art.rounded(across, down, radius, theme.WHITE, None, 0)
         shade.blit(hole, (x, y), special_flags=pygame.BLEND_RGBA_SUB)

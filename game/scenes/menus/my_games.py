@@ -12,17 +12,19 @@ from game.rules.registry import RULE_SETS
 from game.scenes.boards.registry import BOXES
 from game.scenes.common import thumbnails
 from game.scenes.common.dialogs import BUTTON_HEIGHT, Answer, Dialog, Sheet
+from game.scenes.common.faces import draw_huddle
 from game.scenes.common.moments import describe_moment
-from game.scenes.common.page import Page
 from game.scenes.common.players import Player
 from game.scenes.common.services import Services
-from game.scenes.menus.home import draw_cover
+from game.scenes.common.vistas import draw_cover
+from game.scenes.menus.page import Page
 from game.table.save import SaveError
 from game.table.storage import files, library
 from game.table.storage.library import Listed, Summary
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
+from game.ui.draw.art import Sprite
 from game.ui.stage import Stage
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
@@ -31,7 +33,7 @@ from game.ui.widgets.scroll import Scroll
 from game.words.message import Message, Text, plain, plural
 from game.words.phrases import listed
 
-_ROW = 84
+_ROW = 102
 _LONGEST_TITLE = 40
 
 
@@ -45,17 +47,19 @@ class MyGames(Page):
         self._scroll = Scroll("games")
 
     def draw(self, canvas: Canvas) -> None:
-        header, room = self.draw_page(canvas, Message("My games"))
+        games = self._binned if self._in_bin else self._games
+        header, room = self.draw_page(canvas, Message("My games"), _ROW * len(games))
         if self._binned:
             tabs, header = rects.cut_right(header, 200, gap=12)
             folders = [(False, Message("Kept")), (True, Message("Deleted"))]
+            canvas.paper(tabs.move_to(height=39), radius=12)
+            tabs = rects.inset(tabs.move_to(height=39), 3)
             widgets.choice(canvas, "bin", tabs, folders, self._in_bin, self._choose_folder)
         if self._just_deleted:
             undo, _ = rects.cut_right(header, 160)
             label = glyph_icon("undo"), " ", Message("Undo delete")
             undelete = partial(self._undelete, self._just_deleted[-1])
             widgets.button(canvas, "undelete", undo, label, undelete, widgets.MAIN)
-        games = self._binned if self._in_bin else self._games
         if not games:
             words = Message("Every game that you start is saved here, move by move.")
             self.draw_nothing_yet(canvas, room, words)
@@ -64,25 +68,13 @@ class MyGames(Page):
             first = max(0, int((room.y - content.y) // _ROW) - 1)
             for index in range(first, min(len(games), first + int(room.h // _ROW) + 4)):
                 row = FRect(content.x, content.y + index * _ROW, content.w, _ROW)
-                canvas.panel(row.move_to(height=1), theme.RULE, radius=0)
-                self._draw_row(canvas, index, games[index], rects.inset(row, 0, 7))
+                canvas.panel(rects.inset(row, 0, 3), theme.PAPER_WELL, radius=16)
+                _describe(canvas, games[index], rects.inset(row, 8, 11).move_to(width=row.w - 290))
+                buttons, _ = rects.cut_right(rects.inset(row, 14, 29), 254)
+                self._draw_buttons(canvas, index, games[index], buttons)
 
-    def _draw_row(self, canvas: Canvas, index: int, game: Listed, row: FRect) -> None:
-        picture, row = rects.cut_left(row, row.h * 16 / 9, gap=14)
-        buttons, row = rects.cut_right(rects.inset(row, 0, 15), 254, gap=10)
+    def _draw_buttons(self, canvas: Canvas, index: int, game: Listed, buttons: FRect) -> None:
         summary = game.summary
-        lines: list[Text] = [
-            Message("{file} cannot be read", file=game.path.name),
-            game.cause,
-            Message("It is left as it is. Opening it tries its previous copy."),
-        ]
-        if summary:
-            lines = [summary.title, _players(summary), _state(summary)]
-            if not thumbnails.draw(canvas, game.path, picture):
-                draw_cover(canvas, summary.game, picture)
-        looks = styles.ITEM, styles.SMALL, styles.NOTE
-        for line, style, offset in zip(lines, looks, (-22, 1, 22), strict=True):
-            canvas.text(line, (row.x, row.centery + offset), style, room=row.w)
 
         if self._in_bin:
             back, _ = rects.cut_right(buttons, 150)
@@ -200,8 +192,26 @@ class _Rename(Sheet):
             self._on_rename(title)
 
 
-def _players(summary: Summary) -> Text:
-    return sum(((Player.of(seat).icon, f" {seat.name}    ") for seat in summary.seats), ())
+def _describe(canvas: Canvas, game: Listed, row: FRect) -> None:
+    picture, row = rects.cut_left(row, row.h * 16 / 9, gap=14)
+    top, middle, bottom = (row.move(0, offset) for offset in (-28, 1, 29))
+    lines: list[Text] = [
+        Message("{file} cannot be read", file=game.path.name),
+        game.cause,
+        Message("It is left as it is. Opening it tries its previous copy."),
+    ]
+    if summary := game.summary:
+        players = [Player.of(seat) for seat in summary.seats]
+        lines = [summary.title, listed([player.name for player in players]), _state(summary)]
+        faces = draw_huddle(canvas, players, middle.midleft, 30, middle.w * 0.4)
+        _, middle = rects.cut_left(middle, faces - middle.x, gap=8)
+        if not thumbnails.draw(canvas, game.path, picture):
+            draw_cover(canvas, BOXES[summary.game].cover, picture, theme.PAPER_WELL)
+    else:
+        canvas.picture(Sprite("icons/warning", 44), picture.center)
+    looks = styles.ITEM, styles.SMALL, styles.NOTE
+    for line, style, place in zip(lines, looks, (top, middle, bottom), strict=True):
+        canvas.text(line, place.midleft, style, room=place.w)
 
 
 def _state(summary: Summary) -> Message:

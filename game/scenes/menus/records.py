@@ -1,14 +1,17 @@
 """Records: how each person has done in each game."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from pygame import FRect
 
 from game.rules.registry import RULE_SETS
-from game.scenes.common.page import Page
-from game.scenes.common.players import LEVEL_NAMES
+from game.scenes.common.players import LEVEL_NAMES, Player
+from game.scenes.common.portraits import Portrait
 from game.scenes.common.services import Services
+from game.scenes.menus.page import Page
 from game.table.storage import library
+from game.table.storage.library import Record
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.text import styles
@@ -17,14 +20,15 @@ from game.ui.widgets.scroll import Scroll
 from game.words.message import Message, Text
 from game.words.phrases import numeral
 
-_ROW = 36
+_ROW, _MARGIN, _GAP = 34, 12, 6
+_FACE = 46
+_HEADINGS, _NOTE = 30, 26
 _COLUMNS = (
-    (Message("Player"), 0),
-    (Message("Game"), 0.26),
-    (Message("Plays"), 0.43),
-    (Message("Wins"), 0.53),
-    (Message("Best score"), 0.63),
-    (Message("Level beaten unaided"), 0.79),
+    (Message("Game"), 0.33),
+    (Message("Plays"), 0.49),
+    (Message("Wins"), 0.58),
+    (Message("Best score"), 0.67),
+    (Message("Level beaten unaided"), 0.8),
 )
 """Each heading, and how far across the page it stands."""
 
@@ -32,53 +36,53 @@ _COLUMNS = (
 class Records(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._records = library.records(services.store.listing())
+        games = services.store.listing()
+        # Each person has the face that they last played with.
+        seats = (seat for game in games[::-1] if game.summary for seat in game.summary.seats)
+        faces = {seat.name.casefold(): Player.of(seat) for seat in seats if seat.is_person}
+        by_name = groupby(library.records(games), key=lambda record: record.name.casefold())
+        self._people = [(faces[name], list(records)) for name, records in by_name]
         self._scroll = Scroll("records")
 
     def draw(self, canvas: Canvas) -> None:
-        _, room = self.draw_page(canvas, Message("Records"))
-        if not self._records:
+        heights = [_ROW * len(records) + 2 * _MARGIN + _GAP for _, records in self._people]
+        height = sum(heights)
+        _, room = self.draw_page(canvas, Message("Records"), height and height + _HEADINGS + _NOTE)
+        if not self._people:
             words = Message("Records appear here once a person has played a whole game.")
             self.draw_nothing_yet(canvas, room, words)
             return
-        headings, room = rects.cut_top(room, 30)
-        note, room = rects.cut_bottom(room, 22, gap=4)
-        _draw_cells(
-            canvas,
-            headings,
-            [heading for heading, _ in _COLUMNS],
-            styles.COLUMN_HEADING,
-            room.w,
-        )
+        headings, room = rects.cut_top(room, _HEADINGS)
+        note, room = rects.cut_bottom(room, _NOTE)
+        canvas.text(Message("Player"), headings.move(10, 0).midleft, styles.COLUMN_HEADING)
+        _draw_cells(canvas, headings, [heading for heading, _ in _COLUMNS], styles.COLUMN_HEADING)
         words = Message(
             "A seat that the computer took over is not counted. Unaided: no Hint or Undo."
         )
-        canvas.text(words, note.midleft, styles.NOTE)
-        with self._scroll.view(canvas, room, _ROW * len(self._records)) as content:
-            previous = None
-            for index, record in enumerate(self._records):
-                row = FRect(content.x, content.y + index * _ROW, content.w, _ROW)
-                new_player, previous = record.name.casefold() != previous, record.name.casefold()
-                canvas.panel(
-                    row.move_to(height=1),
-                    theme.STRONG_RULE if new_player else theme.FAINT_RULE,
-                    radius=0,
-                )
-                cells: list[Text] = [
-                    record.name if new_player else "",
-                    RULE_SETS[record.game].title,
-                    *(
-                        numeral(each or 0)
-                        for each in (record.plays, record.wins, record.best_score)
-                    ),
-                    LEVEL_NAMES[record.strongest_beaten] if record.strongest_beaten else "–",
-                ]
-                _draw_cells(canvas, row, cells, styles.BODY, room.w)
+        canvas.text(words, note.move(10, 3).midleft, styles.NOTE)
+        with self._scroll.view(canvas, room, height) as content:
+            for (player, records), each in zip(self._people, heights, strict=True):
+                card, content = rects.cut_top(content, each - _GAP, _GAP)
+                if card.colliderect(room):
+                    canvas.panel(card, theme.lit(theme.SEATS[player.colour], 0.86), radius=16)
+                    _draw_person(canvas, player, records, card.move_to(width=room.w))
 
 
-def _draw_cells(
-    canvas: Canvas, row: FRect, cells: Sequence[Text], style: Style, width: float
-) -> None:
+def _draw_person(canvas: Canvas, player: Player, records: Sequence[Record], card: FRect) -> None:
+    rows = rects.rows(rects.inset(card, 0, _MARGIN), len(records))
+    x, y = rows[0].midleft
+    canvas.picture(Portrait(player, _FACE), (x + 8 + _FACE / 2, y))
+    room = card.w * _COLUMNS[0][1] - _FACE - 28
+    canvas.text(records[0].name, (x + _FACE + 18, y), styles.HEADING, room=room)
+    for record, row in zip(records, rows, strict=True):
+        cells: list[Text] = [
+            RULE_SETS[record.game].title,
+            *(numeral(each or 0) for each in (record.plays, record.wins, record.best_score)),
+            LEVEL_NAMES[record.strongest_beaten] if record.strongest_beaten else "–",
+        ]
+        _draw_cells(canvas, row, cells, styles.BODY)
+
+
+def _draw_cells(canvas: Canvas, row: FRect, cells: Sequence[Text], style: Style) -> None:
     for words, (_, share) in zip(cells, _COLUMNS, strict=True):
-        face = style if share else style._replace(face="bold")
-        canvas.text(words, (row.x + width * share, row.centery), face, room=width * 0.25)
+        canvas.text(words, (row.x + row.w * share, row.centery), style, room=row.w * 0.2)

@@ -5,31 +5,31 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.bots.levels import Level
 from game.rules.registry import rule_set
 from game.rules.ruleset import Option, SetupError
 from game.scenes.boards.registry import BOXES
 from game.scenes.common.dialogs import BUTTON_HEIGHT, Answer, Dialog
-from game.scenes.common.players import COLOUR_NAMES, Player
+from game.scenes.common.players import Player
 from game.scenes.common.services import Services
-from game.scenes.common.skyline import skyline
-from game.scenes.sheets.seating import KINDS, KINDS_WIDTH
+from game.scenes.common.vistas import draw_backdrop, draw_cover
+from game.scenes.menus.facts import facts_of
+from game.scenes.menus.page import draw_way_home
+from game.scenes.menus.seat_picker import SeatPicker
 from game.table import lineup, seats
-from game.table.seats import COLOURS, Colour, Seat
 from game.ui import widgets
-from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.stage import Scene
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
-from game.ui.text.line_edit import LineEdit
 from game.ui.widgets.scroll import Scroll
 from game.words.message import Message, Text, parts
 
 _ROW = 46
 _LABEL_WIDTH = 110
 _SECTION_GAP = 10
+_ROOMY = (1240, 640)
+"""From this size up, the game's box stands beside the seats."""
 
 _UNDO = {
     False: (
@@ -49,10 +49,7 @@ class SetUp(Scene):
         self._services, self._game = services, game
         self._rules = rule_set(game)
         last = lineup.usable(services.settings.values.lineups.get(game), self._rules)
-        self._count = len(last.seats)
-        # Seats beyond the count are kept, so that trying fewer players loses no names.
-        self._seats = lineup.filled(last.seats, self._rules.players[-1])
-        self._names = [LineEdit(seat.name, seats.LONGEST_NAME) for seat in self._seats]
+        self._seats = SeatPicker(last.seats, self._rules.players[-1])
         self._starter = last.starter
         self._options: lineup.Choices = {
             key: words.first_time
@@ -64,7 +61,7 @@ class SetUp(Scene):
         self._chooser = make_chooser(services, self._options) if make_chooser else None
         self._strict_undo = last.strict_undo
         self._scroll = Scroll("form")
-        self._set_count(self._count)
+        self._set_count(self._seats.count)
 
     def on_leave(self) -> None:
         self._services.settings.values.lineups[self._game] = self._lineup()
@@ -75,46 +72,76 @@ class SetUp(Scene):
             self._back()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop(skyline)
+        draw_backdrop(canvas, BOXES[self._game].cover.surroundings())
+        if canvas.bounds.w >= _ROOMY[0] and canvas.bounds.h >= _ROOMY[1]:
+            self._draw_spread_out(canvas)
+        else:
+            self._draw_on_one_sheet(canvas)
+
+    def _draw_spread_out(self, canvas: Canvas) -> None:
+        size = min(1440, canvas.bounds.w - 36), min(820, canvas.bounds.h - 28)
+        page = rects.centred(*size, canvas.bounds.center)
+        side, table = rects.cut_left(page, page.w * 0.22, gap=14)
+        header, side = rects.cut_top(side, 42, gap=14)
+        start, table = rects.cut_bottom(table, 60, gap=12)
+        # The paper is as tall as the most options need, so that the count of players never moves.
+        rows = 1 + max(map(self._option_rows, self._rules.players))
+        paper, table = rects.cut_bottom(table, rows * _ROW + 16, gap=14)
+        _draw_box(canvas, self._game, side)
+        self._seats.draw_cards(canvas, table, partial(self._set_count, self._seats.count + 1))
+        canvas.paper(paper)
+        field, room = _labelled(canvas, rects.inset(paper, 20, 8), Message("Players"))
+        self._draw_count(canvas, field.move_to(width=64 * len(self._rules.players)))
+        self._draw_options(canvas, room)
+        light = BOXES[self._game].board.light
+        draw_way_home(canvas, "back", header, Message("Who’s playing?"), light, self._back)
+        start, _ = rects.cut_right(start, 264)
+        canvas.paper(start, radius=18)
+        self._draw_start(canvas, rects.inset(start, 6), size=20)
+
+    def _draw_on_one_sheet(self, canvas: Canvas) -> None:
         # The paper is as tall as the most players need, so its buttons never move.
-        tallest = max(map(self._form_height, self._rules.players))
-        padding = 28 if canvas.bounds.h >= 700 else 16
-        size = (
-            min(960, canvas.bounds.w - 16),
-            min(tallest + 108 + 2 * padding, canvas.bounds.h - 16),
-        )
-        paper = rects.centred(*size, canvas.bounds.center)
-        canvas.panel(paper, theme.PAPER, radius=20, shadow=10)
-        header, rest = rects.cut_top(rects.inset(paper, 24, padding), 44, gap=10)
+        needed = max(map(self._form_height, self._rules.players)) + 136
+        height = min(needed + 60, canvas.bounds.h - 16)
+        paper = rects.centred(min(960, canvas.bounds.w - 16), height, canvas.bounds.center)
+        canvas.paper(paper, radius=20)
+        header, rest = rects.cut_top(rects.inset(paper, 16, 14), 44 + max(0, height - needed), 10)
         footer, form = rects.cut_bottom(rest, BUTTON_HEIGHT, gap=10)
+        cover, header = rects.cut_left(header, header.h * 1.4, gap=14)
+        draw_cover(canvas, BOXES[self._game].cover, cover)
         canvas.text(self._rules.title, header.midleft, styles.PAGE_TITLE.sized(34))
-        counts = [(count, str(count)) for count in self._rules.players]
-        field, header = rects.cut_right(rects.inset(header, 0, 2), 64 * len(counts), gap=14)
+        header = rects.centred(header.w, 40, header.center)
+        field, header = rects.cut_right(header, 64 * len(self._rules.players), gap=14)
         canvas.text(Message("Players"), header.midright, styles.LABEL, "right")
-        widgets.choice(canvas, "players", field, counts, self._count, self._set_count)
-        with self._scroll.view(canvas, form, self._form_height(self._count)) as room:
-            self._draw_form(canvas, room)
+        self._draw_count(canvas, field)
+        with self._scroll.view(canvas, form, self._form_height(self._seats.count)) as room:
+            well, room = rects.cut_top(room, _ROW * self._seats.count + _SECTION_GAP, 5)
+            canvas.panel(well, theme.PAPER_WELL, radius=14)
+            self._seats.draw_rows(canvas, rects.inset(well, 8, _SECTION_GAP / 2))
+            self._draw_options(canvas, room)
         widgets.button(canvas, "back", rects.cut_left(footer, 130)[0], Message("Back"), self._back)
-        start, _ = rects.cut_right(footer, 220)
-        widgets.button(canvas, "start", start, Message("Start the game"), self._start, widgets.MAIN)
+        self._draw_start(canvas, rects.cut_right(footer, 220)[0], size=16)
+
+    def _draw_count(self, canvas: Canvas, field: FRect) -> None:
+        counts = [(count, str(count)) for count in self._rules.players]
+        widgets.choice(canvas, "players", field, counts, self._seats.count, self._set_count)
+
+    def _draw_start(self, canvas: Canvas, rect: FRect, size: float) -> None:
+        label = Message("Start the game")
+        widgets.button(canvas, "start", rect, label, self._start, widgets.MAIN, size=size)
 
     def _form_height(self, count: int) -> float:
-        options = len(self._rules.options_for(count)) + bool(self._chooser) + 1
-        return _ROW * (count + self._asks_starter(count) + options) + 1.5 * _SECTION_GAP
+        return _ROW * (count + self._option_rows(count)) + 1.5 * _SECTION_GAP
+
+    def _option_rows(self, count: int) -> int:
+        shared = self._asks_starter(count) + bool(self._chooser) + 1
+        return len(self._rules.options_for(count)) + shared
 
     def _asks_starter(self, count: int) -> bool:
         return count > 1 and not self._rules.deals_turn_order
 
-    def _draw_form(self, canvas: Canvas, room: FRect) -> None:
-        canvas.panel(
-            room.move_to(height=_ROW * self._count + _SECTION_GAP), theme.PAPER_WELL, radius=14
-        )
-        room.y += _SECTION_GAP / 2
-        for number in range(self._count):
-            row, room = rects.cut_top(room, _ROW)
-            self._draw_seat(canvas, number, rects.inset(row, 10, 4))
-        room.y += _SECTION_GAP
-        if self._asks_starter(self._count):
+    def _draw_options(self, canvas: Canvas, room: FRect) -> None:
+        if self._asks_starter(self._seats.count):
             field, room = _labelled(canvas, room, Message("Who starts"))
             self._draw_starter(canvas, field)
         if chooser := self._chooser:
@@ -123,49 +150,16 @@ class SetUp(Scene):
             width = min(room.w / 2, max(256, canvas.measure(label, styles.LABEL) + 32))
             field, room = _explained(canvas, room, chooser.label, width, explanation)
             widgets.button(canvas, "chooser", field, label, chooser.open, size=15)
-        for option in self._rules.options_for(self._count):
+        for option in self._rules.options_for(self._seats.count):
             room = self._draw_option(canvas, room, option)
         field, room = _explained(canvas, room, Message("Undo"), 256, _UNDO[self._strict_undo][1])
         kinds = [(strict, words[0]) for strict, words in _UNDO.items()]
         widgets.choice(canvas, "undo", field, kinds, self._strict_undo, self._set_strict_undo)
 
-    def _draw_seat(self, canvas: Canvas, number: int, row: FRect) -> None:
-        seat = self._seats[number]
-        swatches, rest = rects.cut_left(row, 33 * len(COLOURS), gap=12)
-        kinds, name = rects.cut_right(rest, KINDS_WIDTH, gap=12)
-        for colour, cell in zip(COLOURS, rects.columns(swatches, len(COLOURS)), strict=True):
-            key = "colour", number, colour
-            canvas.add(
-                Control(
-                    key,
-                    cell,
-                    Role.CHOICE,
-                    COLOUR_NAMES[colour],
-                    partial(self._set_colour, number, colour),
-                )
-            )
-            if colour == seat.colour:
-                canvas.panel(rects.centred(38, 38, cell.center), theme.INK, radius=19)
-                canvas.picture(widgets.emblem(colour, 34), cell.center)
-            else:
-                hovered = canvas.attention.hovered == key
-                canvas.picture(widgets.emblem(colour, 22), cell.center, 1 if hovered else 0.55)
-        hint = seats.default_name(number, seat.level) if seat.level else Message("Type a name")
-        widgets.text_field(
-            canvas,
-            ("name", number),
-            name,
-            self._names[number],
-            Message("Name of player {number}", number=number + 1),
-            hint,
-        )
-        choose = partial(self._set_level, number)
-        widgets.choice(canvas, ("kind", number), kinds, KINDS, seat.level, choose)
-
     def _draw_starter(self, canvas: Canvas, field: FRect) -> None:
         style = styles.SMALL_BOLD
-        field.w = min(field.w, 150 * (self._count + 1))
-        room = (field.w - 110) / self._count - 36
+        field.w = min(field.w, 150 * (self._seats.count + 1))
+        room = (field.w - 110) / self._seats.count - 36
         options: list[tuple[int | None, Text]] = [
             (None, (glyph_icon("dice"), " ", Message("Draw lots")))
         ]
@@ -186,20 +180,11 @@ class SetUp(Scene):
         return room
 
     def _set_count(self, count: int) -> None:
-        self._count = count
+        self._seats.count = count
         if self._chooser:
             self._chooser.suit(count)
         if self._starter is not None and self._starter >= count:
             self._starter = None
-
-    def _set_colour(self, number: int, colour: Colour) -> None:
-        """Whoever had the colour gets this seat's old one."""
-        swap = {colour: self._seats[number].colour, self._seats[number].colour: colour}
-        self._seats = [Seat(s.name, swap.get(s.colour, s.colour), s.level) for s in self._seats]
-
-    def _set_level(self, number: int, level: Level | None) -> None:
-        seat = self._seats[number]
-        self._seats[number] = Seat(seat.name, seat.colour, level)
 
     def _set_starter(self, starter: int | None) -> None:
         self._starter = starter
@@ -208,12 +193,8 @@ class SetUp(Scene):
         self._strict_undo = strict
 
     def _lineup(self) -> lineup.Lineup:
-        chosen = [
-            Seat(seats.clean_name(name.value), seat.colour, seat.level)
-            for name, seat in zip(self._names, self._seats[: self._count], strict=False)
-        ]
         return lineup.Lineup(
-            seats=chosen,
+            seats=self._seats.chosen(),
             starter=self._starter,
             options=self._options,
             strict_undo=self._strict_undo,
@@ -236,6 +217,19 @@ class SetUp(Scene):
             )
         else:
             self._services.go.play(match)
+
+
+def _draw_box(canvas: Canvas, game: str, card: FRect) -> None:
+    """The game's cover, and what it is about."""
+    box, room = BOXES[game], rects.inset(card, 10)
+    canvas.paper(card, radius=20)
+    height = canvas.paragraph_height(box.blurb, styles.BODY, room.w - 20)
+    words, picture = rects.cut_bottom(room, height + 88, gap=8)
+    draw_cover(canvas, box.cover, picture)
+    title, words = rects.cut_top(rects.inset(words, 10, 4), 40, gap=2)
+    canvas.text(rule_set(game).title, title.midleft, styles.PAGE_TITLE)
+    bottom = canvas.paragraph(box.blurb, words, styles.BODY)
+    canvas.text(facts_of(game), (words.x, bottom + 20), styles.TEXT_MUTED)
 
 
 def _labelled(canvas: Canvas, room: FRect, label: Text) -> tuple[FRect, FRect]:

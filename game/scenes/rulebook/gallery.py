@@ -49,7 +49,7 @@ def draw_section(canvas: Canvas, section: Section, room: FRect, visible: FRect) 
 
 
 def _lines(card: Tooltip) -> list[tuple[Text, Style]]:
-    lines = [(card.title, styles.LABEL)]
+    lines = [(card.title, styles.CARD_TITLE.sized(17))]
     for row in card.rows:
         lines.append(
             ((*parts(row.lead), " ", *parts(row.words)) if row.lead else row.words, row.style)
@@ -67,7 +67,8 @@ def _words_height(canvas: Canvas, card: Tooltip, width: float) -> float:
 
 
 def _draw_card(canvas: Canvas, card: Tooltip, rect: FRect, frame_width: float) -> None:
-    canvas.panel(rect, theme.WHITE, radius=12)
+    canvas.panel(rect.move(0, 2), theme.PAPER_LIP, radius=14)
+    canvas.panel(rect, theme.PAPER_WELL, radius=14)
     frame, words = rects.cut_left(rects.inset(rect, 10), frame_width, gap=12)
     if card.picture:
         canvas.picture(card.picture, frame.center)

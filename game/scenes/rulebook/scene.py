@@ -7,10 +7,10 @@ import pygame
 from pygame import FRect
 
 from game.scenes.common.dialogs import Sheet
+from game.scenes.common.headings import BAND, draw_band
 from game.scenes.rulebook.gallery import Section, draw_section
 from game.scenes.rulebook.source import Chapter, chapters
 from game.scenes.rulebook.typeset import typeset
-from game.ui import widgets
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
@@ -21,7 +21,7 @@ from game.ui.text.glyphs import glyph_icon
 from game.ui.widgets.scroll import Scroll
 
 _ENTRY = 34
-_WIDEST_TEXT = 720
+_WIDEST_TEXT = 760
 
 
 class Rulebook(Sheet):
@@ -38,22 +38,21 @@ class Rulebook(Sheet):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(canvas.bounds, theme.SCRIM, radius=0)
-        size = min(1140, canvas.bounds.w - 16), min(860, canvas.bounds.h - 16)
+        size = min(1060, canvas.bounds.w - 16), min(860, canvas.bounds.h - 16)
         paper = rects.centred(*size, canvas.bounds.center)
-        canvas.panel(paper, theme.PAPER, radius=20, shadow=12)
-        contents, page = rects.cut_left(rects.inset(paper, 16), 200, gap=22)
-        header, page = rects.cut_top(page, 40, gap=8)
-        canvas.text(self.open.title, header.midleft, styles.SHEET_TITLE)
+        canvas.paper(paper, radius=20)
+        contents, page = rects.cut_left(rects.inset(paper, 8), 212, gap=8)
+        header, page = rects.cut_top(page, BAND, gap=4)
+        page = rects.inset(page, 12, 8)
         conditions = self.open.title, page.w, canvas.scale
         height = self._height.get(conditions, partial(self._measure, canvas, page))
         with self._page.view(canvas, page, height) as room:
             self._draw_open(canvas, room.move_to(width=page.w - 16), page)
-        self._draw_contents(canvas, contents)
-        close, _ = rects.cut_right(header, 42)
-        widgets.button(canvas, "close", close, (glyph_icon("close"),), self.dismiss)
+        self._draw_contents(canvas, rects.inset(contents, 6))
+        draw_band(canvas, header, self.open.title, on_close=self.dismiss)
 
     def _draw_contents(self, canvas: Canvas, rect: FRect) -> None:
-        canvas.panel(rect.inflate(12, 12), theme.PAPER_WELL, radius=15)
+        canvas.panel(rect.inflate(12, 12), theme.PAPER_DEEP, radius=14)
         with self._contents.view(canvas, rect, _ENTRY * len(self._parts)) as room:
             for index, part in enumerate(self._parts):
                 key, entry = (
@@ -66,7 +65,7 @@ class Rulebook(Sheet):
                 chosen = part is self.open
                 if chosen or canvas.attention.hovered == key:
                     canvas.panel(entry, theme.INK if chosen else theme.PAPER, radius=9)
-                style = styles.PANEL_TITLE.coloured(theme.WHITE if chosen else theme.INK)
+                style = styles.PANEL_TITLE.coloured(theme.PAPER if chosen else theme.INK)
                 label = (
                     (glyph_icon("eye"), " ", part.title)
                     if isinstance(part, Section)

@@ -36,15 +36,14 @@ def _draw_paragraph(canvas: Canvas, paragraph: Paragraph, place: FRect) -> float
     if paragraph.marker:
         at = place.x - 8, place.y + styles.BODY.line_height / 2
         canvas.text(paragraph.marker, at, styles.BODY._replace(face="bold"), "right")
-    return canvas.paragraph(
-        emphasised(paragraph.words), place, styles.HEADING if paragraph.heading else styles.BODY
-    )
+    style = styles.CARD_TITLE if paragraph.heading else styles.BODY
+    return canvas.paragraph(emphasised(paragraph.words), place, style)
 
 
 def _draw_table(canvas: Canvas, table: Table, place: FRect) -> float:
     rows = [list(map(emphasised, row)) for row in table.rows]
     natural = [
-        max(canvas.measure(cell, styles.NOTE_HEADING.sized(14)) for cell in column) + 16
+        max(canvas.measure(cell, styles.SMALL_BOLD) for cell in column) + 18
         for column in zip(*rows, strict=True)
     ]
     # Narrow columns keep their width, and the wide ones share what is left.
@@ -54,19 +53,25 @@ def _draw_table(canvas: Canvas, table: Table, place: FRect) -> float:
         left -= widths[index]
     y = place.y
     for number, row in enumerate(rows):
-        x, bottom = place.x, y
-        for cell, width in zip(row, widths, strict=True):
-            style = styles.SMALL if number else styles.NOTE_HEADING
-            bottom = max(bottom, canvas.paragraph(cell, FRect(x, y + 5, width - 14, 0), style))
+        style, cells = (
+            styles.SMALL if number else styles.NOTE_BOLD,
+            list(zip(row, widths, strict=True)),
+        )
+        height = 12 + max(canvas.paragraph_height(cell, style, w - 16) for cell, w in cells)
+        if number % 2 == 0:
+            stripe = theme.PAPER_WELL if number else theme.PAPER_DEEP
+            canvas.panel(FRect(place.x, y, sum(widths), height), stripe, radius=8)
+        x = place.x
+        for cell, width in cells:
+            canvas.paragraph(cell, FRect(x + 8, y + 6, width - 16, 0), style)
             x += width
-        y = bottom + 5
-        canvas.panel(FRect(place.x, y, x - place.x, 1), theme.TABLE_RULE, radius=0)
+        y += height
     return y
 
 
 def _draw_figures(canvas: Canvas, figures: Figures, place: FRect) -> float:
     strip = place.move_to(height=_FIGURE_HEIGHT + 44)
-    canvas.panel(strip, theme.FIGURE_GROUND, radius=14)
+    canvas.panel(strip, theme.PAPER_WELL, radius=14, stroke=theme.PAPER_DEEP, thickness=2)
     width = min(strip.w, 170 * len(figures.pictures))
     cells = rects.columns(rects.centred(width, strip.h, strip.center), len(figures.pictures))
     for (name, caption), cell in zip(figures.pictures, cells, strict=True):
@@ -76,6 +81,6 @@ def _draw_figures(canvas: Canvas, figures: Figures, place: FRect) -> float:
         sprite = Sprite(name, min(cell.w - 12, tallest * sample.width / sample.height))
         canvas.picture(sprite, (cell.centerx, cell.y + 10 + _FIGURE_HEIGHT / 2))
         canvas.text(
-            caption, (cell.centerx, cell.bottom - 18), styles.SMALL, "centre", room=cell.w - 4
+            caption, (cell.centerx, cell.bottom - 18), styles.SMALL_BOLD, "centre", room=cell.w - 4
         )
     return strip.bottom

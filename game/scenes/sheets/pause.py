@@ -3,6 +3,8 @@
 from functools import partial
 
 from game.scenes.common.dialogs import BUTTON_HEIGHT, Sheet
+from game.scenes.common.faces import draw_huddle
+from game.scenes.common.players import players_of
 from game.scenes.common.services import Services
 from game.scenes.sheets.seating import Seating
 from game.scenes.sheets.settings import SettingsSheet
@@ -13,16 +15,25 @@ from game.ui.access.controls import Action
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.text import styles
-from game.words.message import Message
+from game.words.message import Icon, Message, parts
 
 _GAP = 10
+_FACE = 52
+_GLYPHS = {
+    "seats": "person",
+    "new game": "dice",
+    "settings": "settings",
+    "home": "home",
+    "keyboard": "computer",
+    "quit": "close",
+}
 
 
 class Pause(Sheet):
     def __init__(self, services: Services, match: Match, saved: bool) -> None:
         """`saved` is false for a lesson or a review, which leave no trace."""
         super().__init__(services.stage)
-        self._services, self._saved = services, saved
+        self._services, self._match, self._saved = services, match, saved
         push = self.stage.push
         self._entries: dict[str, tuple[Message, Action | None]] = {
             "seats": (
@@ -38,7 +49,12 @@ class Pause(Sheet):
 
     def draw(self, canvas: Canvas) -> None:
         count = 1 + len(self._entries) // 2
-        room = self.draw_paper(canvas, Message("Paused"), 400, count * (BUTTON_HEIGHT + _GAP) + 20)
+        height = _FACE + count * (BUTTON_HEIGHT + _GAP) + 34
+        room = self.draw_paper(canvas, Message("Paused"), 400, height)
+        faces, room = rects.cut_top(room, _FACE, gap=14)
+        players = players_of(self._match)
+        faces = rects.centred((_FACE + 2) * len(players), _FACE, faces.center)
+        draw_huddle(canvas, players, faces.midleft, _FACE, faces.w)
         note, room = rects.cut_bottom(room, 16, gap=14)
         first, *rows = rects.rows(room, count, _GAP)
         widgets.button(
@@ -46,7 +62,8 @@ class Pause(Sheet):
         )
         cells = [cell for row in rows for cell in rects.columns(row, 2, _GAP)]
         for (key, (label, action)), cell in zip(self._entries.items(), cells, strict=True):
-            widgets.button(canvas, key, cell, label, action)
+            signed = Icon(f"glyphs/{_GLYPHS[key]}", ""), "  ", *parts(label)
+            widgets.button(canvas, key, cell, signed, action, name=label)
         words, colour = Message("The game is saved after every move."), theme.MUTED
         if not self._saved:
             words = Message("Nothing that you do here is saved.")

@@ -5,6 +5,7 @@ from functools import partial
 from game.bots.levels import LEVELS, Level
 from game.scenes.common.dialogs import BUTTON_HEIGHT, Sheet
 from game.scenes.common.players import LEVEL_NAMES, Player
+from game.scenes.common.portraits import Portrait
 from game.table.match import Match
 from game.ui import widgets
 from game.ui.canvas import Canvas
@@ -20,7 +21,7 @@ KINDS: list[tuple[Level | None, Text]] = [
 ]
 KINDS_WIDTH = 340
 
-_ROW = 44
+_ROW = 45
 
 
 class Seating(Sheet):
@@ -31,13 +32,14 @@ class Seating(Sheet):
     def draw(self, canvas: Canvas) -> None:
         seats = self._match.seats
         room = self.draw_paper(
-            canvas, Message("Who plays"), 580, len(seats) * _ROW + BUTTON_HEIGHT + 10
+            canvas, Message("Who plays"), 620, len(seats) * _ROW + BUTTON_HEIGHT + 10
         )
         footer, room = rects.cut_bottom(room, BUTTON_HEIGHT, gap=10)
         for number, (seat, row) in enumerate(zip(seats, rects.rows(room, len(seats)), strict=True)):
             kinds, name = rects.cut_right(rects.inset(row, 0, 3), KINDS_WIDTH, gap=10)
-            words = Player.of(seat).icon, f"  {seat.name}"
-            canvas.text(words, name.midleft, styles.HEADING, room=name.w)
+            face, name = rects.cut_left(name, 42, gap=10)
+            canvas.picture(Portrait(Player.of(seat), face.w), face.center)
+            canvas.text(seat.name, name.midleft, styles.HEADING, room=name.w)
             choose = partial(self._match.change_seat, number)
             widgets.choice(canvas, ("kind", number), kinds, KINDS, seat.level, choose)
         done, note = rects.cut_right(footer, 180)

@@ -37,7 +37,8 @@ class Shortcuts(Sheet):
         cells = [row for side in rects.columns(room, 2, 10) for row in rects.rows(side, per_column)]
         for (keys, meaning), cell in zip(_KEYS, cells, strict=False):
             cap, words = rects.cut_left(rects.inset(cell, 0, 5), 118, gap=12)
-            canvas.panel(cap, theme.WHITE, radius=8, stroke=theme.PAPER_DEEP, thickness=2)
+            canvas.panel(cap.move(0, 3), theme.PAPER_LIP, radius=8)
+            canvas.panel(cap, theme.WHITE, radius=8, stroke=theme.PAPER_LIP, thickness=1)
             canvas.text(keys, cap.center, styles.SMALL_BOLD, "centre")
             canvas.text(meaning, words.midleft, styles.TEXT)
         done, _ = rects.cut_right(footer, 160)

@@ -2,6 +2,7 @@
 
 from game.rules.components import load
 from game.scenes.boards.box import GameBox
+from game.scenes.common.vistas import Vista
 from game.table.lesson import Lesson
 from game.ui.draw import theme
 from game.words.message import Message
@@ -11,7 +12,7 @@ BOX = GameBox(
     tagline=Message("Fill a street"),
     blurb=Message("Take a house in every round. The fullest street wins."),
     duration=Message("2 min"),
-    sky=theme.PAPER_DEEP,
+    cover=Vista(theme.DAYLIGHT.sky, lambda painting, seen: painting.fill(seen, theme.PAPER_DEEP)),
     options={},
     board=DESIGN,
     lesson=load(__name__, "lesson.toml", Lesson),

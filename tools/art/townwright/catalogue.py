@@ -6,7 +6,6 @@ from tools.art.kit.palette import PAPER, TABLE
 from tools.art.kit.svg import Colour, document
 from tools.art.townwright import (
     CARD,
-    COVER,
     city_landmarks,
     civic_city,
     civic_services,
@@ -30,7 +29,6 @@ from tools.art.townwright import (
     village_landmarks,
     wonders,
 )
-from tools.art.townwright.cover import cover
 from tools.art.townwright.icons import icons
 
 BUILDINGS = (
@@ -67,4 +65,3 @@ def townwright_sprites() -> Iterator[tuple[str, str, Colour]]:
     for picture in BUILDINGS:
         text = document(picture(), size=(100, 76), corner=(-50, -50))
         yield f"townwright/buildings/{picture.__name__.replace('_', '-')}", text, CARD
-    yield "covers/townwright", document(cover(), size=(300, 260)), COVER

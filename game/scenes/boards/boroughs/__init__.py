@@ -1,7 +1,7 @@
 """The board of Boroughs."""
 
 from game.rules.components import load
-from game.scenes.boards.boroughs import palette
+from game.scenes.boards.boroughs.cover import COVER
 from game.scenes.boards.boroughs.view import DESIGN
 from game.scenes.boards.box import GameBox, OptionWords
 from game.table.lesson import Lesson
@@ -16,7 +16,7 @@ BOX = GameBox(
         )
     ),
     duration=plural("{n} min", "{n} min", n=45),
-    sky=palette.COVER_TINT,
+    cover=COVER,
     options={
         "solo": OptionWords(
             Message("Solo game"),

@@ -2,7 +2,7 @@
 
 from game.rules.components import load
 from game.scenes.boards.box import GameBox, OptionWords
-from game.scenes.boards.powerlines import palette
+from game.scenes.boards.powerlines.cover import COVER
 from game.scenes.boards.powerlines.map_chooser import MapChooser
 from game.scenes.boards.powerlines.view import DESIGN
 from game.table.lesson import Lesson
@@ -17,7 +17,7 @@ BOX = GameBox(
         )
     ),
     duration=plural("{n} min", "{n} min", n=75),
-    sky=palette.COVER_TINT,
+    cover=COVER,
     options={
         "published": OptionWords(
             Message("Rule set"),

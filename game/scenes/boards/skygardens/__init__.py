@@ -2,7 +2,7 @@
 
 from game.rules.components import load
 from game.scenes.boards.box import GameBox, OptionWords
-from game.scenes.boards.skygardens.palette import COVER_TINT
+from game.scenes.boards.skygardens.cover import COVER
 from game.scenes.boards.skygardens.view import DESIGN
 from game.table.lesson import Lesson
 from game.words.message import Message, plural
@@ -16,7 +16,7 @@ BOX = GameBox(
         )
     ),
     duration=plural("{n} min", "{n} min", n=40),
-    sky=COVER_TINT,
+    cover=COVER,
     options={
         "first_game": OptionWords(
             Message("Towers"),

@@ -2,7 +2,7 @@
 
 from game.rules.components import load
 from game.scenes.boards.box import GameBox, OptionWords
-from game.scenes.boards.townwright import palette
+from game.scenes.boards.townwright.cover import COVER
 from game.scenes.boards.townwright.view import DESIGN
 from game.table.lesson import Lesson
 from game.words.message import Message, plural
@@ -16,7 +16,7 @@ BOX = GameBox(
         )
     ),
     duration=plural("{n} min", "{n} min", n=20),
-    sky=palette.COVER_TINT,
+    cover=COVER,
     options={
         "fair_start": OptionWords(
             Message("Fair start"),

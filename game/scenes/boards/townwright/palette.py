@@ -63,4 +63,3 @@ CARD_SKY = ("#bfe3ee", "#fdf0c8")
 RAYS = "#ffffff50"
 PASSED_OVER = "#2a140a58"
 TOKEN_RIM = "#c9a45c"
-COVER_TINT = "#f5d9a8"

@@ -1,28 +1,32 @@
 """The log: all that has happened, in order and open at its end, in a drawer on the right."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import pygame
 from pygame import FRect
 
 from game.rules.events import Event
 from game.scenes.common.dialogs import Sheet
+from game.scenes.common.faces import doer_of
+from game.scenes.common.headings import BAND, draw_band
+from game.scenes.common.players import Player, players_of
+from game.scenes.common.portraits import Portrait
 from game.scenes.common.rounds import round_words
 from game.table.match import Match
-from game.ui import widgets
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.memo import Latest
 from game.ui.stage import Stage
 from game.ui.text import styles
-from game.ui.text.glyphs import glyph_icon
 from game.ui.text.tooltip import Row
 from game.ui.widgets.scroll import Scroll
 from game.words.message import Message
 
 _WIDTH = 420
 _LEAD_WIDTH = 58
+_FACE = 30
+_INDENT = _FACE + 8
 
 
 class Log(Sheet):
@@ -31,6 +35,7 @@ class Log(Sheet):
     def __init__(self, stage: Stage, match: Match, narrate: Callable[[Event], Row | None]) -> None:
         super().__init__(stage)
         self._scroll = Scroll("log", at_end=True)
+        self._players = players_of(match)
         self._rows: list[Row] = []
         self._heights = Latest[list[float]]()
         shown_round, heading = None, round_words(match.save.game).heading
@@ -45,11 +50,10 @@ class Log(Sheet):
         drawer, outside = rects.cut_right(canvas.bounds, _WIDTH)
         canvas.add(Control("outside", outside, Role.BUTTON, Message("Close"), self.dismiss))
         paper = rects.inset(drawer, 8)
-        canvas.panel(paper, theme.PAPER, radius=18, shadow=10)
-        header, body = rects.cut_top(rects.inset(paper, 18, 14), 38, gap=8)
-        canvas.text(Message("Log"), header.midleft, styles.SHEET_TITLE)
-        close, _ = rects.cut_right(header, 42)
-        widgets.button(canvas, "close", close, (glyph_icon("close"),), self.dismiss)
+        canvas.paper(paper, radius=20)
+        header, body = rects.cut_top(rects.inset(paper, 8), BAND)
+        draw_band(canvas, header, Message("Log"), on_close=self.dismiss)
+        body = rects.inset(body, 10, 8)
         if not self._rows:
             canvas.paragraph(Message("Nothing has happened yet."), body, styles.TEXT_MUTED)
         width = body.w - 16
@@ -60,7 +64,7 @@ class Log(Sheet):
             y = room.y
             for row, height in zip(self._rows, heights, strict=True):
                 if y + height > body.top and y < body.bottom:
-                    _draw_row(canvas, row, FRect(room.x, y, width, height))
+                    _draw_row(canvas, row, FRect(room.x, y, width, height), self._players)
                 y += height
 
 
@@ -68,17 +72,21 @@ def _height(canvas: Canvas, row: Row, width: float) -> float:
     if row.heading:
         return 36
     if row.lead:
-        return canvas.paragraph_height(row.words, styles.SMALL, width - _LEAD_WIDTH - 20) + 3
-    return canvas.paragraph_height(row.words, styles.PANEL_TITLE, width) + 11
+        return canvas.paragraph_height(row.words, styles.SMALL, width - _LEAD_WIDTH - _INDENT) + 3
+    return canvas.paragraph_height(row.words, styles.PANEL_TITLE, width - _INDENT) + 16
 
 
-def _draw_row(canvas: Canvas, row: Row, rect: FRect) -> None:
+def _draw_row(canvas: Canvas, row: Row, rect: FRect, players: Sequence[Player]) -> None:
+    margin, rest = rects.cut_left(rect, _INDENT)
     if row.heading:
-        label = canvas.text(row.words, (rect.x, rect.bottom - 12), styles.NOTE_HEADING)
-        rule = FRect(label.right + 10, label.centery, rect.right - label.right - 10, 1)
-        canvas.panel(rule, theme.HEADING_RULE, radius=0)
+        label = canvas.text(row.words, (rect.x, rect.bottom - 12), styles.ITEM)
+        rule = FRect(label.right + 10, label.centery, rect.right - label.right - 10, 2)
+        canvas.panel(rule, theme.PAPER_DEEP, radius=1)
     elif row.lead:
-        canvas.text(row.lead, (rect.x + 20, rect.y + styles.SMALL.line_height / 2), styles.SMALL)
-        canvas.paragraph(row.words, rects.cut_left(rect, _LEAD_WIDTH + 20)[1], styles.SMALL)
+        canvas.text(row.lead, (rest.x, rest.y + styles.SMALL.line_height / 2), styles.SMALL)
+        canvas.paragraph(row.words, rects.cut_left(rest, _LEAD_WIDTH)[1], styles.SMALL)
     else:
-        canvas.paragraph(row.words, rect.move(0, 8), styles.PANEL_TITLE)
+        doer, deed = doer_of(row.words, players)
+        if doer:
+            canvas.picture(Portrait(doer, _FACE), (margin.x + _FACE / 2, margin.y + 20))
+        canvas.paragraph(deed, rest.move(0, 11), styles.PANEL_TITLE)
