@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.scenes.common.dialogs import Answer, Dialog
+from game.scenes.common.players import Player
 from game.scenes.common.rounds import round_words
 from game.scenes.play.flow.session import Session
 from game.scenes.play.flow.turns import Flow
@@ -76,7 +77,8 @@ class TakeBack:
                 Answer(Message("Leave it")),
                 Answer(Message("Take it back"), self._undo_step),
             ]
-            self._stage.push(Dialog(self._stage, title, words, answers))
+            mover = Player.of(self._match.seats[steps[0].seat])
+            self._stage.push(Dialog(self._stage, title, words, answers, mover))
         elif steps:
             self._undo_step()
 
