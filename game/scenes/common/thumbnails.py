@@ -25,7 +25,7 @@ def store(scene: Scene, save: Path) -> None:
     scene.settle()
     scene.draw(canvas)
     whole = Surface(canvas.pixel_size)
-    screen.paint(whole, canvas.stamps_at(0, 1), whole.get_rect())
+    screen.paint(whole, canvas.stamps_with(canvas.figures_at(0, 1)), whole.get_rect())
     # Smoothing every pixel of a large window takes longer than painting it.
     rough = pygame.transform.scale(whole, (3 * _SIZE[0], 3 * _SIZE[1]))
     with contextlib.suppress(OSError, pygame.error):

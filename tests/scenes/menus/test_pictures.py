@@ -26,7 +26,7 @@ def test_a_vista_shows_its_subject_and_fills_any_frame(robot, name, size):
     picture = canvas.unpainted[0].render(1)
     assert pygame.mask.from_threshold(picture, "black", (2, 2, 2)).count() == 0
     draw_backdrop(canvas, vista)
-    assert len(canvas.stamps_at(5, 1)) >= len(canvas.stamps) + bool(vista.life)
+    assert any(canvas.figures_at(5, 1)) or not vista.life
 
 
 def test_home_can_be_read_and_used_before_and_after_its_scenery_comes(robot):
