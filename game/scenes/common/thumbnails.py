@@ -24,6 +24,8 @@ def store(scene: Scene, save: Path) -> None:
     canvas = Canvas(*scene.stage.bounds.size, scene.stage.scale)
     scene.settle()
     scene.draw(canvas)
+    if canvas.unpainted and thumbnail_of(save).exists():
+        return  # The last picture is better than one whose scenery has yet to come.
     whole = Surface(canvas.pixel_size)
     screen.paint(whole, canvas.stamps_with(canvas.figures_at(0, 1)), whole.get_rect())
     # Smoothing every pixel of a large window takes longer than painting it.

@@ -15,7 +15,6 @@ from game.ui.draw.theme import Stops
 from game.ui.life import Figure, Mover
 
 _COVER = (-150, -120, 300, 230)
-_SURROUNDINGS = (-280, -200, 560, 460)
 _FRAME = 7
 _CORNER = 12
 
@@ -38,7 +37,8 @@ class Vista(NamedTuple):
 
     def surroundings(self) -> "Vista":
         """Return the empty land, from further off."""
-        return self._replace(town=None, life=(), subject=_SURROUNDINGS)
+        x, y, width, height = FRect(self.subject).scale_by(1.9)
+        return self._replace(town=None, life=(), subject=(x, y + height * 0.05, width, height))
 
     def seen_in(self, size: Point) -> FRect:
         """Return the part that a frame shows."""

@@ -69,9 +69,8 @@ class SeatPicker:
             named = canvas.attention.focused == ("name", number)
             face = Portrait(self._player(number), size, joyful=named)
             canvas.picture(face, (card.centerx, card.top + _CHIN + 3 - size / 2), shadow=4)
-            self._draw_card(
-                canvas, number, rects.cut_top(rects.inset(card, _PADDING), _CHIN)[1], lines
-            )
+            inside = rects.inset(card, _PADDING + 4 * (card.w > 250), _PADDING)
+            self._draw_card(canvas, number, rects.cut_top(inside, _CHIN)[1], lines)
 
     def _draw_card(self, canvas: Canvas, number: int, room: FRect, lines: int) -> None:
         name, *swatches, person, computer = rects.rows(room, 3 + lines, _GAP)

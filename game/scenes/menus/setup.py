@@ -26,7 +26,7 @@ from game.ui.widgets.scroll import Scroll
 from game.words.message import Message, Text, parts
 
 _ROW = 46
-_LABEL_WIDTH = 110
+_LABEL_WIDTH = 116
 _SECTION_GAP = 10
 _ROOMY = (1240, 640)
 """From this size up, the game's box stands beside the seats."""
@@ -87,7 +87,7 @@ class SetUp(Scene):
         # The paper is as tall as the most options need, so that the count of players never moves.
         rows = 1 + max(map(self._option_rows, self._rules.players))
         paper, table = rects.cut_bottom(table, rows * _ROW + 16, gap=14)
-        _draw_box(canvas, self._game, side)
+        _draw_box(canvas, self._game, side.move_to(height=paper.bottom - side.top))
         self._seats.draw_cards(canvas, table, partial(self._set_count, self._seats.count + 1))
         canvas.paper(paper)
         field, room = _labelled(canvas, rects.inset(paper, 20, 8), Message("Players"))

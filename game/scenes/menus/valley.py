@@ -138,7 +138,7 @@ def _life(seen: FRect) -> list[Mover]:
     open_sky = FRect(-190, -716, 330, 26)
     boats = zip((-440, -70, 380), palette.ROOFS, strict=False)
     return [
-        life.drifting(clouds, FRect(seen.x, -720, seen.w, 190), 3, 0.9),
+        life.drifting(clouds, FRect(seen.x, -700, seen.w, 170), 3, 0.9),
         life.drifting(balloons, open_sky, 2.5),
         life.birds(open_sky.move(0, -60)),
         *(life.afloat(Prop("scenery/boat", 1.2, dye), (x, -64), (90, 4)) for x, dye in boats),

@@ -13,6 +13,9 @@ from game.table.seats import Seat
 from game.ui.canvas import Canvas
 from game.words.message import Message, plain
 from tests.scenes.looks import assert_legible, assert_tidy
+from game.table.storage.store import thumbnail_of
+from tools.robot import staged_match
+from game.ui.draw import cache
 
 VISTAS = {"valley": VALLEY} | {game: box.cover for game, box in BOXES.items()}
 
@@ -74,3 +77,18 @@ def test_a_portrait_takes_the_place_of_the_emblem_that_opens_a_line():
     assert (doer, plain(deed)) == (mei, "Mei passed")
     news = Message("It is over for {player}", player=ana.tag)
     assert doer_of(news, players) == (None, news)
+
+
+def test_a_thumbnail_with_its_scenery_is_not_replaced_by_one_without(robot):
+    match = staged_match("townwright", 2)
+
+    def thumbnail_after_a_visit(scenic):
+        cache.clear()
+        robot.app.scenic = scenic
+        robot.open(match)
+        robot.rest()
+        robot.shell.home()
+        return thumbnail_of(robot.services.store.path_of(match.save)).read_bytes()
+
+    bare, full, last = map(thumbnail_after_a_visit, (False, True, False))
+    assert bare != full == last

@@ -68,10 +68,10 @@ def _paint_land(painting: Painting, seen: FRect) -> None:
 def _paint_field(painting: Painting, i: int, j: int, rng: random.Random) -> None:
     mown = rng.random() < 0.7
     painting.polygon(_block(i, j, 66), rng.choice(palette.STUBBLE if mown else palette.PASTURE))
-    if max(abs(i), abs(j)) <= 1:
-        return  # The village stands here.
     furrows = ([_at(i + n / 9, j - 0.4), _at(i + n / 9, j + 0.4)] for n in range(-3, 4))
     painting.lines(furrows, palette.FURROW, 1.8)
+    if max(abs(i), abs(j)) <= 1:
+        return  # The village stands here.
     stray = Prop("townwright/countryside/hay" if mown else "scenery/sheep", 0.7)
     tree = Prop("scenery/tree", 0.8, rng.choice(palette.LEAVES))
     for prop, foot in (
