@@ -64,7 +64,7 @@ class CardPlacer:
             trails = sum(bool(card.clipline(a.center, b.center)) for a, b in pairwise(spots))
             # Next is easier to click if it stays where it was.
             moved = bool(before) and math.dist(card.bottomleft, before.bottomleft) > 1
-            awkward = 2 * hidden + 200 * trails + 400 * len(card.collidelistall(later))
+            awkward = 2 * hidden + 1500 * trails + 400 * len(card.collidelistall(later))
             return covered, moved, math.dist(middle, card.center) + awkward
 
         xs = (room.x + (room.w - width) * step / _ACROSS for step in range(_ACROSS + 1))

@@ -26,7 +26,8 @@ from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
 from game.words.message import Message
 
-_WIDEST_CARD, _TALLEST_CARD = 315, 440
+_WIDEST_CARD = 315
+_UNDER_A_COVER = 132
 _GAP = 20
 _OFFER = 64
 _VALLEY = 0.2
@@ -94,7 +95,8 @@ class Home(Scene):
 
     def _draw_shelf(self, canvas: Canvas, shelf: FRect) -> None:
         count, gap = len(BOXES), _GAP if shelf.w > 1000 else _GAP / 2
-        size = min(shelf.w, count * (_WIDEST_CARD + gap) - gap), min(shelf.h, _TALLEST_CARD)
+        width = min(shelf.w, count * (_WIDEST_CARD + gap) - gap)
+        size = width, min(shelf.h, width / count + _UNDER_A_COVER)
         cards = rects.columns(rects.centred(*size, shelf.center), count, gap)
         for index, (game, card) in enumerate(zip(BOXES, cards, strict=True)):
             # The games stand in order of difficulty.
@@ -107,7 +109,9 @@ class Home(Scene):
         canvas.add(Control(key, card, Role.BUTTON, title, set_up, tip=box.blurb, tip_below=True))
         pointed_at = canvas.attention.hovered in (key, ("play", game), ("learn", game))
         canvas.paper(card, radius=20, edge=theme.ACCENT if pointed_at else None)
-        words, picture = rects.cut_bottom(rects.inset(card, 10), 132 if card.w > 270 else 124, 6)
+        words, picture = rects.cut_bottom(
+            rects.inset(card, 10), _UNDER_A_COVER - 8 * (card.w <= 270), 6
+        )
         draw_cover(canvas, box.cover, picture)
         if suggested:
             ribbon = widgets.Chip(

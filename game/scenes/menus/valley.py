@@ -18,7 +18,7 @@ from game.ui.draw.rects import Point
 from game.ui.life import Figure, Mover
 
 _HORIZON, _RIVER, _TRACK = -330, -88, -38
-_SUN = (-10, -745)
+_SUN = (-110, -752)
 _SPAN = 330
 """How far the viaduct reaches to either side."""
 _TOWN_PITCH = 400
@@ -135,7 +135,7 @@ def _life(seen: FRect) -> list[Mover]:
         Prop("scenery/balloon", *look) for look in ((1.15, palette.ROOFS[0]), (0.7, theme.ACCENT))
     ]
     # What is dark keeps to the sky between the title and the buttons.
-    open_sky = FRect(-190, -716, 330, 26)
+    open_sky = FRect(-70, -722, 250, 26)
     boats = zip((-440, -70, 380), palette.ROOFS, strict=False)
     return [
         life.drifting(clouds, FRect(seen.x, -700, seen.w, 170), 3, 0.9),

@@ -10,12 +10,12 @@ from game.scenes.common.portraits import Portrait
 from game.scenes.common.vistas import draw_backdrop
 from game.scenes.menus.valley import VALLEY
 from game.table.seats import Seat
+from game.table.storage.store import thumbnail_of
 from game.ui.canvas import Canvas
+from game.ui.draw import cache
 from game.words.message import Message, plain
 from tests.scenes.looks import assert_legible, assert_tidy
-from game.table.storage.store import thumbnail_of
 from tools.robot import staged_match
-from game.ui.draw import cache
 
 VISTAS = {"valley": VALLEY} | {game: box.cover for game, box in BOXES.items()}
 

@@ -8,7 +8,7 @@ from game.table.lesson import Lesson
 from game.words.message import Message, plural
 
 BOX = GameBox(
-    tagline=Message("Raise towers, then turn them green"),
+    tagline=Message("Raise towers, turn them green"),
     blurb=(
         Message(
             "Build skyscrapers that earn, and turn them into skygardens that score. Every turn "
