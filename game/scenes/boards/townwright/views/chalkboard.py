@@ -44,7 +44,7 @@ def draw_board(canvas: Canvas, board: FRect, title: Text, notes: Sequence[Text])
 def draw_token(canvas: Canvas, slot: FRect, token: Token, worth: int | None, lit: bool) -> None:
     """Draw a token over its rate or, in a low slot, as a plaque that bears both."""
     if slot.h < 48:
-        plaque = rects.centred(min(slot.w - 2, 64), slot.h - 2, slot.center)
+        plaque = rects.centred(min(slot.w - 3, 56), slot.h - 2, slot.center)
         canvas.panel(plaque, theme.PAPER, 8, theme.ACCENT if lit else None, thickness=2.5)
         canvas.picture(Plaque(token, plaque.size, worth), plaque.center)
         return

@@ -9,7 +9,7 @@ from game.rules.townwright.tokens import Token
 from game.scenes.boards.townwright import palette
 from game.scenes.boards.townwright.words import terms
 from game.ui.canvas import Canvas
-from game.ui.draw import art, rects, theme, tween
+from game.ui.draw import art, rects, theme
 from game.ui.draw.art import Picture, Sprite
 from game.ui.draw.cache import cached
 from game.ui.draw.painting import Gradient, Painting, Scenery
@@ -315,15 +315,18 @@ def _render_token(face: TokenFace, scale: float) -> Surface:
 def _render_plaque(plaque: Plaque, scale: float) -> Surface:
     canvas, token = Canvas(*plaque.size, scale), plaque.token
     (x, y), symbol = canvas.bounds.center, terms.token_symbol(token)
-    rate = f"{token.points}×" if plaque.worth is not None and token.per != "game" else ""
-    if len(symbol) > 2:
-        rated = canvas.text(rate, (2, y - 8), styles.FINE)
-        icons = tuple(part for part in symbol if isinstance(part, Icon))
+    icons = tuple(part for part in symbol if isinstance(part, Icon))
+    if icons == symbol:
+        pitch = min(15, (canvas.bounds.w - 17) / max(1, len(icons) - 1))
         for index, each in enumerate(icons):
-            left = tween.between(rated.right + 6, canvas.bounds.w - 8, index / (len(icons) - 1))
-            canvas.picture(Sprite(each.sprite, 12), (left, y - 8))
+            at = x + (index - (len(icons) - 1) / 2) * pitch, y - 7.5
+            canvas.picture(Sprite(each.sprite, 14 if len(icons) < 3 else 11), at)
     else:
-        canvas.text((rate, *symbol), (x, y - 8), styles.FINE, "centre")
+        canvas.text(symbol, (x, y - 7.5), styles.FINE_BOLD, "centre")
     if plaque.worth is not None:
-        canvas.text(f"= {plaque.worth}", (x, y + 8), styles.NOTE_BOLD, "centre")
+        counts = token.per != "game"
+        badge = rects.centred(20, 14, (x + 10 * counts, y + 7.5))
+        canvas.panel(badge, theme.HIGHLIGHT, radius=7)
+        canvas.text(str(plaque.worth), badge.center, styles.FINE_BOLD, "centre")
+        canvas.text(f"×{token.points}" * counts, (x - 3, badge.centery), styles.FINE_MUTED, "right")
     return canvas.flatten()
