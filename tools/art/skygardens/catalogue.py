@@ -2,34 +2,31 @@
 
 from collections.abc import Iterator
 
-from game.scenes.boards.skygardens.palette import COVER_TINT, GARDEN_TINT, PUBLIC_TINT, TOWERS
+from game.scenes.boards.skygardens.palette import COVER_TINT, THUMBNAIL
 from tools.art.kit.palette import PAPER
-from tools.art.kit.svg import Colour, Svg, document, place
+from tools.art.kit.svg import Colour, document, place
+from tools.art.scenery import framed
 from tools.art.skygardens import grounds, halls, towers
 from tools.art.skygardens.cover import cover
 from tools.art.skygardens.greenery import garden_side, plain_side
 from tools.art.skygardens.icons import icons
+from tools.art.skygardens.plots import plots
 
-TOWER_FOOT = (0, 7)
-PUBLIC_FOOT = (0, -6)
-
-
-def _tile(picture: Svg) -> str:
-    return document(picture, size=(100, 100), corner=(-50, -74))
+TOWER_FRAME = (-34, -138, 68, 158)
+PUBLIC_FRAME = (-50, -68, 100, 100)
 
 
 def skygardens_sprites() -> Iterator[tuple[str, str, Colour]]:
     """Each sprite's name, its text and the colour that it is shown on."""
+    sky = THUMBNAIL[0][1]
     for name, icon in icons().items():
         yield f"skygardens/icons/{name}", document(icon, size=(24, 24)), PAPER
-    for tower in towers.PICTURES:
-        picture = place(TOWER_FOOT, plain_side(tower()))
-        yield f"skygardens/towers/{tower.__name__}", _tile(picture), TOWERS[tower.__name__].tint
-    for tower in towers.PICTURES:
-        picture = place(TOWER_FOOT, garden_side(tower()))
-        yield f"skygardens/gardens/{tower.__name__}", _tile(picture), GARDEN_TINT
+    for folder, side in (("towers", plain_side), ("gardens", garden_side)):
+        for tower in towers.PICTURES:
+            yield f"skygardens/{folder}/{tower.__name__}", framed(side(tower()), TOWER_FRAME), sky
     for public in (*halls.PICTURES, *grounds.PICTURES):
-        name = public.__name__.replace("_", "-")
-        picture = place(PUBLIC_FOOT, public(), scale=1.1)
-        yield f"skygardens/publics/{name}", _tile(picture), PUBLIC_TINT
+        name, picture = public.__name__.replace("_", "-"), place((0, 0), public(), scale=1.1)
+        yield f"skygardens/publics/{name}", framed(picture, PUBLIC_FRAME), sky
+    for name, (drawing, frame) in plots().items():
+        yield f"skygardens/plots/{name}", framed(drawing, frame), sky
     yield "covers/skygardens", document(cover(), size=(300, 260)), COVER_TINT

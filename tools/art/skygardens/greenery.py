@@ -11,7 +11,7 @@ from itertools import pairwise
 from typing import TypeAlias
 
 from tools.art.kit import palette as c
-from tools.art.kit.iso import SQUASH, on_ground, plot, project
+from tools.art.kit.iso import SQUASH, on_ground, project
 from tools.art.kit.solids import Block
 from tools.art.kit.svg import Colour, Point, Svg, draw, ellipse, line, place, polar, rect, through
 
@@ -19,7 +19,7 @@ DEEP_LEAF = "#1f6f45"
 FRESH_LEAF = "#86d04f"
 LAWN = "#5db64f"
 BLOSSOM = "#ff9cc6"
-PAD_SCALE = 0.72
+
 
 # Uneven cycles of different lengths look random, and draw alike on every run.
 _BULK = (1.0, 0.78, 1.14, 0.86, 1.05)
@@ -37,23 +37,19 @@ Layers: TypeAlias = Sequence[Svg | Growth]
 
 
 def plain_side(layers: Layers) -> Svg:
-    pad = place((0, 0), plot(c.lit(c.CONCRETE, 0.35)), scale=PAD_SCALE)
-    return draw(pad, (layer for layer in layers if isinstance(layer, str)))
+    return draw(layer for layer in layers if isinstance(layer, str))
 
 
 def overgrown(layers: Layers) -> Svg:
-    """The tower with all that grows on it, and no ground."""
-    return draw(layer if isinstance(layer, str) else layer.drawing for layer in layers)
+    """A skygarden about 80 units tall, to stand among the kit's other buildings."""
+    return place((0, 0), garden_side(layers), scale=0.6)
 
 
 def garden_side(layers: Layers) -> Svg:
     return draw(
-        place((0, 0), plot(LAWN), scale=PAD_SCALE),
-        sapling((-27, 1), 1.45),
-        sapling((28, 0), 1.3, BLOSSOM),
-        overgrown(layers),
-        hedge([(-27, 5), (-17, 11)], bulk=3.8),
-        hedge([(13, 13), (27, 6)], bulk=3.8),
+        (layer if isinstance(layer, str) else layer.drawing for layer in layers),
+        hedge([(-25, 3), (-15, 10)], bulk=3.6),
+        hedge([(10, 12), (25, 4)], bulk=3.6),
     )
 
 

@@ -3,19 +3,19 @@
 from typing import get_args
 
 from game.rules.skygardens import grid
-from game.scenes.boards.skygardens.palette import AREA
+from game.scenes.boards.skygardens.palette import AREA, POINTS
 from tools.art.kit import palette as c
-from tools.art.kit.svg import Svg, circle, draw, line, path, place, rect
-from tools.art.skygardens.emblems import sun_rays
+from tools.art.kit.svg import Svg, circle, draw, line, path, polar, polygon, rect
 from tools.art.skygardens.greenery import DEEP_LEAF, FRESH_LEAF
 
 
 def _points() -> Svg:
-    return place(
-        (12, 12),
-        sun_rays(7.6, 11.3, count=8),
-        circle(0, 0, 5.6, c.YELLOW),
-        circle(-0.7, -0.7, 4.2, c.lit(c.YELLOW, 0.4)),
+    """A star, as in the other games, but violet: here it always stands beside a gold coin."""
+    outline = [polar(5.4 if n % 2 else 10, 36 * n - 90, (12, 12.8)) for n in range(10)]
+    return draw(
+        polygon(outline, c.WHITE, soften=4),
+        polygon(outline, POINTS, soften=1.6),
+        polygon([(12, 12.8), *outline[8:], outline[0]], c.lit(POINTS, 0.3)),
     )
 
 
@@ -98,7 +98,17 @@ def _laid() -> Svg:
     """An arrow down onto a space: tokens are put there, and not yet gained."""
     return draw(
         rect(2, 18, 20, 5, "#94804f", radius=2),
-        path("M8.5,1H15.5V8H21L12,17L3,8H8.5Z", "#5d6d74", soften=1),
+        path("M8.5,1H15.5V8H21L12,17L3,8H8.5Z", "#8f8aa8", soften=1),
+    )
+
+
+def _upgrade() -> Svg:
+    """A leaf, which marks what a tower brings as it becomes a skygarden."""
+    blade = "M5.5,18.5C.5,9 9,2.5 21.5,2.5C21.5,15 15,23.5 5.5,18.5Z"
+    return draw(
+        path(blade, DEEP_LEAF, soften=2.4),
+        path(blade, c.lit(FRESH_LEAF, 0.15)),
+        line("M2.5,21.5 15,9", DEEP_LEAF, 1.9),
     )
 
 
@@ -112,5 +122,6 @@ def icons() -> dict[str, Svg]:
         "building": _building(),
         "empty": _empty(),
         "laid": _laid(),
+        "upgrade": _upgrade(),
         **{where: _area(where) for where in get_args(grid.Where)},
     }

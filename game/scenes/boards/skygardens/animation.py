@@ -1,12 +1,13 @@
 """How each event is shown: how long it takes, and what moves meanwhile."""
 
 import math
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.rules.events import Change, Event
 from game.rules.skygardens import grid
-from game.rules.skygardens.components import Tower
+from game.rules.skygardens.components import Tile, Tower
 from game.rules.skygardens.events import (
     Activated,
     Blocked,
@@ -21,29 +22,37 @@ from game.rules.skygardens.events import (
     TileEffect,
     Upgraded,
 )
+from game.rules.skygardens.grid import Space
 from game.scenes.boards.skygardens import palette
 from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.views import slots
-from game.scenes.boards.skygardens.views.faces import TileFace
+from game.scenes.boards.skygardens.views.faces import TileFace, carried_face
 from game.scenes.boards.skygardens.views.overview import place_on_card
 from game.scenes.boards.skygardens.words import terms
 from game.scenes.play.parts import amounts
 from game.scenes.play.view import Flight, Timing
 from game.ui.audio.sound import Cue
 from game.ui.canvas import Canvas
-from game.ui.draw import art, rects, tween
+from game.ui.draw import rects, tween
 
-_TURNING = 0.4
-"""The share of an upgrade in which the tile turns over. In the rest, the garden grows."""
+_LANDS_AT = 0.55
+"""The share of a computer's build in which the tile flies. In the rest, its building rises."""
 
-_GROWTH_STEPS = 12
+
+class Work(NamedTuple):
+    """A building that is going up, or a garden that is growing."""
+
+    space: Space
+    tile: Tile
+    risen: float = 1
+    overgrown: float = 0
 
 
 def timing(event: Event, by_hand: bool) -> Timing:
     """Return how long an event takes. `by_hand` says that a person has just made its move."""
     match event:
         case Built():
-            return Timing(0.12 if by_hand else 0.85, sound="place")
+            return Timing(0.4 if by_hand else 1.05, sound="place")
         case Upgraded():
             return Timing(1.1, sound="place")
         case Change(phase=Phase.OVER):
@@ -66,73 +75,67 @@ def timing(event: Event, by_hand: bool) -> Timing:
     return Timing(0, gap=0)
 
 
+def works_in_progress(table: SkygardensTable) -> tuple[Work, ...]:
+    """Return what is changing in the city on show. The city draws it, among its other buildings."""
+    works, still = [], table.motion.reduced
+    start = 0 if table.by_hand else _LANDS_AT
+    for event, t in table.playback.in_flight:
+        if event.seat != table.viewed:
+            continue
+        if isinstance(event, Upgraded):
+            works.append(Work(event.space, event.tile, overgrown=1 if still else tween.ease(t)))
+        elif isinstance(event, Built) and t >= start:
+            works.append(Work(event.space, event.tile, 1 if still else (t - start) / (1 - start)))
+    return tuple(works)
+
+
 def draw_flights(canvas: Canvas, table: SkygardensTable) -> None:
     """Draw all that is on its way somewhere."""
+    places, still = table.layout, table.motion.reduced
     for event, t in table.playback.in_flight:
         match event:
-            case Built():
-                _draw_arrival(canvas, table, event, t)
-            case Upgraded() if event.seat == table.viewed:
-                rect = table.layout.spaces[event.space]
-                _draw_upgrade(canvas, event.tile, rect, t, table.motion.reduced)
+            case Built() if not table.by_hand and t < _LANDS_AT:
+                _draw_arrival(canvas, table, event, t / _LANDS_AT)
+            case Upgraded() if event.seat == table.viewed and not still:
+                _draw_petals(canvas, places.plan.tower(event.space), t)
             case Laid() if event.seat == table.viewed:
                 _draw_laying(canvas, table, event, t)
-            case Dealt():
-                lot = table.layout.lots[event.slot]
-                canvas.picture(TileFace(event.public, lot.w), lot.center, opacity=t)
+            case Dealt() if not places.tabs:
+                entry = places.publics.entries[event.slot]
+                canvas.picture(TileFace(event.public, round(entry.h * 0.9)), entry.center, t)
             case Blocked():
                 slots.draw_blocking(canvas, table, event, t)
 
 
 def _draw_arrival(canvas: Canvas, table: SkygardensTable, event: Built, t: float) -> None:
-    """A tile on its way into a city. One that a person has dropped is already there."""
     places = table.layout
-    face, end = TileFace(event.tile, places.tile_width), places.spaces[event.space].center
-    start = (places.stacks if isinstance(event.tile, Tower) else places.lots)[event.slot]
+    face, end = carried_face(event.tile, places.plan.zoom), places.plan.centre(event.space)
+    start = (places.towers if isinstance(event.tile, Tower) else places.publics).entries[event.slot]
     if event.seat != table.viewed:
         end = table.frame.players[event.seat].center
     if table.motion.reduced:
-        canvas.picture(face, end, opacity=1 if table.by_hand else t)
-    elif table.by_hand:
-        canvas.picture(face, end, zoom=tween.between(1.1, 1, t))
+        canvas.picture(face, end, opacity=t)
     else:
         canvas.picture(face, tween.along(start.center, end, tween.ease(t)), shadow=6)
 
 
-def _draw_upgrade(canvas: Canvas, tower: Tower, rect: FRect, t: float, still: bool) -> None:
-    if still:
-        canvas.picture(TileFace(tower, rect.w), rect.center)
-        canvas.picture(TileFace(tower, rect.w, garden=True), rect.center, opacity=t)
-    elif t < _TURNING:
-        angle = math.pi * tween.ease(t / _TURNING)
-        face = TileFace(tower, rect.w, garden=angle > math.pi / 2, growth=0).render(canvas.scale)
-        lift = 1 + 0.14 * math.sin(angle)
-        size = round(face.width * abs(math.cos(angle)) * lift), round(face.height * lift)
-        canvas.surface(art.resized(face, *size), rect.center)
-    else:
-        grown = (t - _TURNING) / (1 - _TURNING)
-        growth = math.ceil(grown * _GROWTH_STEPS) / _GROWTH_STEPS
-        canvas.picture(TileFace(tower, rect.w, True, growth), rect.center)
-        _draw_petals(canvas, rect, grown)
-
-
-def _draw_petals(canvas: Canvas, tile: FRect, t: float) -> None:
-    size = tile.w * 0.085 * math.sin(math.pi * t)
+def _draw_petals(canvas: Canvas, tower: FRect, t: float) -> None:
+    """They whirl round a tower, as high as its garden has grown."""
+    size = round(tower.w * 0.16 * math.sin(math.pi * t))
     for index in range(12):
-        turn = math.tau * index / 12
-        reach = tile.w * (0.2 + (0.3 + 0.15 * (index % 2)) * tween.ease_out(t))
-        at = tile.centerx + reach * math.cos(turn), tile.centery + reach * math.sin(turn)
-        canvas.panel(
-            rects.centred(size, size, at), palette.PETALS[index % len(palette.PETALS)], radius=size
-        )
+        turn = math.tau * (index / 12 + t / 2)
+        reach = tower.w * (0.5 + (0.5 + 0.25 * (index % 2)) * tween.ease_out(t))
+        y = tower.bottom - tower.h * 0.8 * tween.ease(t) + reach * math.sin(turn) / 2
+        petal = rects.centred(size, size, (tower.centerx + reach * math.cos(turn), y))
+        canvas.panel(petal, palette.PETALS[index % len(palette.PETALS)], radius=size)
 
 
 def _draw_laying(canvas: Canvas, table: SkygardensTable, event: Laid, t: float) -> None:
-    spaces = table.layout.spaces
+    plan = table.layout.plan
     chip = amounts.chip((terms.ICONS[event.track], str(event.amount)))
     progress = 1 if table.motion.reduced else tween.ease(t)
     for space in grid.each(event.spaces):
-        at = tween.along(spaces[event.home].center, spaces[space].center, progress)
+        at = tween.along(plan.centre(event.home), plan.centre(space), progress)
         canvas.picture(chip, at, opacity=min(1.0, 5 * t), shadow=3)
 
 
@@ -143,4 +146,4 @@ def flight_of(table: SkygardensTable, change: Change) -> Flight:
         return Flight(None, end)
     # What lay on a structure in the pool came along with it.
     space = table.position.space if cause.space is None else cause.space
-    return Flight(table.layout.spaces[space].center, end)
+    return Flight(table.layout.plan.centre(space), end)

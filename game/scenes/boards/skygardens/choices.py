@@ -16,8 +16,8 @@ from game.rules.skygardens import SkygardensPosition, ordering
 from game.rules.skygardens.city import City
 from game.rules.skygardens.components import TOKENS, Tile
 from game.rules.skygardens.events import Borrowing, Laid, Phase, Price, TileEffect
-from game.rules.skygardens.grid import Line, Space
-from game.rules.skygardens.moves import Build, Done, Upgrade, Use
+from game.rules.skygardens.grid import Line, Space, each
+from game.rules.skygardens.moves import Activate, Build, Done, Upgrade, Use
 from game.scenes.play.state import TableState
 
 Action = Build | Upgrade
@@ -160,6 +160,14 @@ def upgrade_harvest(position: SkygardensPosition, seat: int, space: Space) -> Ha
     trial.to_move, trial.phase, trial.blocked = seat, Phase.ACTION, {}
     trial.apply(Upgrade(space), events)
     return Harvest.of(events)
+
+
+def line_harvest(position: SkygardensPosition, seat: int, line: Line) -> Harvest:
+    """What a line's free effects would bring a seat, with its city as it stands."""
+    trial = position.copy()
+    trial.to_move, trial.phase, trial.blocked = seat, Phase.LINE, {}
+    trial.space = each(line.spaces)[0]
+    return _activation(trial, (Activate(line.direction),)).harvest
 
 
 def _activations(position: SkygardensPosition) -> list[Activation]:

@@ -6,11 +6,11 @@ from game.rules.position import Move
 from game.rules.skygardens import scoring
 from game.rules.skygardens.components import Public, Tile, Tower
 from game.rules.skygardens.events import Phase
-from game.rules.skygardens.grid import Line, Space
+from game.rules.skygardens.grid import SPACES, Line, Space
 from game.rules.skygardens.moves import Build, Done, Repay, Upgrade, Use
 from game.scenes.boards.skygardens.choices import Action, Activation, Choices
 from game.scenes.boards.skygardens.state import SkygardensTable
-from game.scenes.boards.skygardens.views.faces import TileFace
+from game.scenes.boards.skygardens.views.faces import carried_face
 from game.scenes.play.actions import Actions
 from game.ui.access.controls import Control, Piece
 from game.ui.draw.rects import Point
@@ -79,6 +79,14 @@ class Draft:
             (move for move in self.targets.values() if move == hovered), self._table.put_down
         )
 
+    def lines_on_offer(self, hovered: object) -> list[Activation]:
+        """The lines soon to be chosen from. The one pointed at, or the better, is first."""
+        table = self._table
+        if table.is_asked(Phase.LINE, Phase.USE):
+            return sorted(table.choices.lines, key=lambda choice: choice.line != hovered)
+        action = self.considered(hovered) if table.viewed == table.person else None
+        return table.choices.outcome(action).lines if action else []
+
     def start_afresh(self) -> None:
         """The position has changed."""
         self.chosen = self._repayment = None
@@ -94,7 +102,7 @@ class Draft:
         """Let a tile be picked up from the supply, or make it say why not."""
         table = self._table
         if tile in table.choices.builds:
-            face = TileFace(tile, min(table.layout.tile_width, 104))
+            face = carried_face(tile, table.layout.plan.zoom)
             control.piece = Piece(face, control.rect.center, self._lift, partial(self._miss, tile))
             control.preferred = self.chosen is None
         else:
@@ -204,8 +212,8 @@ class Draft:
         self._actions.look_back()
 
     def _miss(self, tile: Tile, point: Point) -> None:
-        spaces = enumerate(self._table.layout.spaces)
-        space = next((space for space, rect in spaces if rect.collidepoint(point)), None)
+        plan = self._table.layout.plan
+        space = next((space for space in SPACES if plan.site(space).collidepoint(point)), None)
         reason = None if space is None else self._table.objection(Build(tile, space))
         self._actions.refuse(reason or Message("That goes on an empty space of your city."))
 

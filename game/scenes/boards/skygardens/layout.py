@@ -1,121 +1,141 @@
-"""Where Skygardens puts its city, lines, stacks and pool on the table."""
+"""Where Skygardens puts its city, the players and the supply.
 
-from dataclasses import dataclass
+The city leans to the right, so the players fit into the corner over it and the tray under it.
+"""
+
+from dataclasses import dataclass, replace
 
 from pygame import FRect
 
-from game.rules.skygardens.components import POOL_SIZE
-from game.rules.skygardens.grid import SIDE, Line, Space
+from game.rules.skygardens import grid
+from game.rules.skygardens.components import POOL_SIZE, STACKS
+from game.scenes.boards.skygardens.plan import SPAN, TOWER_HEIGHT, Plan
 from game.scenes.play.layout import Frame, arrange_frame
+from game.scenes.play.parts import owner
 from game.ui.draw import rects
-from game.ui.draw.rects import Point
 
-HEADING = 30
-CAPTION = 18
-"""Under each stack, for how many are left, and under a tile too small to bear its name."""
+_LOWEST_WITHOUT_TABS = 570
+_NARROWEST_PROMPT, _WIDEST_PROMPT = 720, 960
+_CORNER, _TRAY, _KEY = 164, 104, 108
+"""The width of the tray and of the key over it, and their heights."""
+_FOR_THE_PLATE = 24
+_FLATTEST, _STEEPEST = 0.63, 0.8
+"""The distance between rows, as a share of that between a row's plots."""
 
-_ROUNDS_HEIGHT = 112
-_LEAST_CARD = 70
 
-_LEAST_SENTENCE = 104
+@dataclass(frozen=True, slots=True)
+class Shelf:
+    """One of the supply's two lists."""
+
+    panel: FRect
+    heading: FRect
+    entries: list[FRect]
 
 
 @dataclass(frozen=True, slots=True)
 class Layout:
-    mat: FRect
-    spaces: list[FRect]
-    rim: Point
-    """The room left of the mat and above it, where the lines have their slots."""
-
-    supply: FRect
-    towers: FRect
-    stacks: list[FRect]
-    publics: FRect
-    lots: list[FRect]
-    sentences: list[FRect]
-    """Beside each structure in the pool, if there is room."""
-
+    frame: Frame
     prompt: FRect
-
-    @property
-    def tile_width(self) -> float:
-        """Of a tile in the city."""
-        return self.spaces[0].w
-
-    @property
-    def city(self) -> FRect:
-        """The mat with its slots."""
-        across, down = self.rim
-        return FRect(self.mat.x - across, self.mat.y - down, self.mat.w + across, self.mat.h + down)
+    plan: Plan
+    city: FRect
+    """Around all that a full city covers."""
+    plate: FRect
+    key: FRect | None
+    supply: FRect
+    towers: Shelf
+    publics: Shelf
+    tabs: FRect | None
+    """In a low window, the two lists take turns."""
 
     @property
     def roomy(self) -> bool:
         """Whether a card with a picture fits beside the city."""
-        return self.supply.w >= 400
+        return self.supply.w >= 300
 
-    def band(self, line: Line) -> FRect:
-        """A line's spaces, with half the gap around them."""
-        first, step = (line.number * SIDE, 1) if line.direction == "row" else (line.number, SIDE)
-        gap = self.spaces[1].left - self.spaces[0].right
-        return self.spaces[first].union(self.spaces[first + step * (SIDE - 1)]).inflate(gap, gap)
-
-    def slot(self, line: Line) -> Point:
-        """Return where a line's marker goes."""
-        band = self.band(line)
-        if line.direction == "row":
-            return self.mat.x - self.rim[0] / 2 - 2, band.centery
-        return band.centerx, self.mat.y - self.rim[1] / 2 - 2
-
-    def beside_city(self, space: Space) -> FRect:
+    def beside_city(self, space: grid.Space) -> FRect:
         """What a card about a space should not cover."""
-        return self.spaces[space].move_to(left=self.city.left, width=self.city.w)
+        row, _ = grid.lines_through(space)
+        width = self.plan.marker(row).right - self.city.left
+        return self.plan.site(space).move_to(left=self.city.left, width=width)
 
 
-def frame_for(bounds: FRect, seats: int) -> Frame:
-    """Return the shared frame. The miniatures need full cards, more than the panel of rounds."""
-    frame = arrange_frame(bounds, seats, _ROUNDS_HEIGHT)
-    return frame if frame.players[0].h >= _LEAST_CARD else arrange_frame(bounds, seats)
+def arrange(bounds: FRect, seats: int) -> Layout:
+    """Return where everything goes in a window."""
+    usual = arrange_frame(bounds, seats)
+    gap, margin = usual.gap, usual.players[0].x
+    room = rects.inset(rects.cut_top(bounds, usual.top_bar.h)[1], margin, gap)
+    cramped = usual.prompt_height <= 50
+    supply, sky = rects.cut_right(room, 250 if cramped else min(330, bounds.w * 0.23 + 6), gap)
+    prompt, sky = rects.cut_bottom(sky, usual.prompt_height, gap)
+    tray = key = None
+    if prompt.w < _NARROWEST_PROMPT:
+        prompt.w, supply.h = room.w, sky.h
+    elif not cramped:
+        corner, prompt = rects.cut_right(prompt, _CORNER, gap)
+        tray = corner.move_to(height=_TRAY, bottom=prompt.bottom)
+        key = corner.move_to(height=_KEY, bottom=tray.top - gap - 2)
+    prompt = prompt.clip(rects.centred(_WIDEST_PROMPT, prompt.h, prompt.center))
+
+    width, height = (162, 46) if cramped else (208, 78)
+    players = [FRect(margin, room.y + n * (height + gap), width, height) for n in range(seats)]
+    plate_on_top = sky.h >= 500
+    land = rects.cut_top(sky, _FOR_THE_PLATE if plate_on_top else -4)[1]
+    plan = _fit(land, [*players, *([tray] if tray else [])])
+    extents = plan.extents()
+    city, last = extents[0].unionall(extents), plan.marker(grid.LINES[-1])
+    plate = FRect(last.right + gap, last.y - 2, sky.right - last.right - gap, owner.HEIGHT)
+    if plate_on_top:
+        above = plan.at(SPAN / 2, 0)[0], max(sky.top + 10, city.top - 34)
+        plate = rects.centred(plan.across * 2.5, owner.HEIGHT, above)
+    if key and key.collidelist(extents) >= 0:
+        key = None
+    table = sky.move_to(left=players[0].right + gap, width=sky.right - players[0].right - gap)
+    frame = Frame(usual.top_bar, players, None, tray, table, gap, prompt.h)
+    return Layout(frame, prompt, plan, city, plate, key, supply, *_shelve(supply, gap))
 
 
-def arrange(frame: Frame) -> Layout:
-    """Return where the game's parts go in the shared frame."""
-    gap = frame.gap
-    prompt, room = rects.cut_bottom(frame.table, frame.prompt_height, gap)
-    rim = (84, 46) if room.h >= 600 else (74, 40) if room.h >= 420 else (62, 36)
-    side = min(room.h - rim[1], room.w * 0.62 - rim[0])
-    supply_width = min(room.w - side - rim[0] - gap - 4, side * 0.95 + 40)
-    height = min(room.h, side * 1.3 + rim[1])
-    used = rects.centred(rim[0] + side + gap + 4 + supply_width, height, room.center)
-    mat = FRect(used.x + rim[0], used.centery - (side - rim[1]) / 2, side, side)
-    seam = round(side * 0.02)
-    field = rects.inset(mat, seam * 1.4).move(0, -seam * 0.25)
-    spaces = [
-        cell for row in rects.rows(field, SIDE, seam) for cell in rects.columns(row, SIDE, seam)
-    ]
+def _fit(room: FRect, obstacles: list[FRect]) -> Plan:
+    """The largest city that keeps clear of some panels, in the middle of the room left to it."""
+    obstacles = [each.inflate(6, 4) for each in obstacles]
 
-    supply, _ = rects.cut_right(used, supply_width)
-    lots, sentences = [], []
-    wordy = supply.w / 2 - 100 >= _LEAST_SENTENCE and supply.h >= 490
-    pool_height = supply.h * 0.45 if wordy else HEADING + supply.w / POOL_SIZE + 10
-    publics, towers = rects.cut_bottom(supply, pool_height, gap)
-    if wordy:
-        for cell in _cells(publics, 2, 2):
-            width = min(cell.h - 6, cell.w - _LEAST_SENTENCE - 12, 112)
-            tile, words = rects.cut_left(rects.inset(cell, 3, 0), width, gap=7)
-            lots.append(rects.centred(width, width, tile.center))
-            sentences.append(words)
-    else:
-        cells = _cells(publics, POOL_SIZE, 1)
-        lots = [_square(rects.cut_bottom(cell, CAPTION - 4)[1]) for cell in cells]
-    stacks = [_square(rects.cut_bottom(cell, CAPTION)[1]) for cell in _cells(towers, 3, 2)]
-    return Layout(mat, spaces, rim, supply, towers, stacks, publics, lots, sentences, prompt)
+    def is_clear(plan: Plan) -> bool:
+        return all(e.left >= room.left and e.collidelist(obstacles) < 0 for e in plan.extents())
+
+    for across in range(230, 50, -2):
+        plan = Plan((0, 0), across, across, round(across / 184, 2))
+        above = TOWER_HEIGHT * plan.zoom
+        spare = room.h - above - plan.depth - 3 - plan.marker_size[1]
+        down = int(min(spare / SPAN, across * _STEEPEST))
+        x = round(room.right - plan.marker(grid.LINES[0]).right)
+        y = round(room.top + above + (spare - down * SPAN) * 0.6)
+        plan = replace(plan, origin=(x, y), down=down)
+        if down >= across * _FLATTEST and is_clear(plan):
+            break
+    slack = 0
+    while is_clear(replace(plan, origin=(x - slack - 16, y))):
+        slack += 16
+    return replace(plan, origin=(x - slack // 2, y))
 
 
-def _cells(panel: FRect, across: int, down: int) -> list[FRect]:
-    body = rects.inset(rects.cut_top(panel, HEADING - 4)[1], 5, 4)
-    return [cell for row in rects.rows(body, down) for cell in rects.columns(row, across)]
+def _shelve(supply: FRect, gap: float) -> tuple[Shelf, Shelf, FRect | None]:
+    """The towers, the public structures, and their tabs if they need any."""
 
+    def shelf(panel: FRect, inside: FRect, heading_height: float, count: int) -> Shelf:
+        heading, body = rects.cut_top(inside, heading_height)
+        body.h = min(body.h, count * 84)
+        entries = rects.rows(body, count, 4 if body.h / count > 56 else 1.5)
+        return Shelf(panel, rects.inset(heading, 6, 0), entries)
 
-def _square(cell: FRect) -> FRect:
-    width = min(cell.w * 0.92, cell.h * 0.98, 128)
-    return rects.centred(width, width, cell.center)
+    if supply.h < _LOWEST_WITHOUT_TABS:
+        tabs, rest = rects.cut_top(rects.inset(supply, 4, 3), rects.TOUCH)
+        return shelf(supply, rest, 18, STACKS), shelf(supply, rest, 18, POOL_SIZE), tabs
+    heading, margin = (32, 7) if supply.h > 680 else (25, 4)
+    extra = heading + 2 * margin
+    entry = min(84, (supply.h - gap - 2 * extra) / (STACKS + POOL_SIZE))
+    towers, publics = rects.cut_top(supply, extra + STACKS * entry, gap)
+    publics.h = extra + POOL_SIZE * entry
+    return (
+        shelf(towers, rects.inset(towers, margin + 1, margin), heading, STACKS),
+        shelf(publics, rects.inset(publics, margin + 1, margin), heading, POOL_SIZE),
+        None,
+    )

@@ -1,61 +1,66 @@
-"""Skygardens' own colours. A tile is deep for its walls and miniatures, and pale itself.
+"""Skygardens' own colours: a dawn above the clouds.
 
 tools/art draws the sprites in the same colours.
 """
 
-from typing import NamedTuple
-
 from game.ui.draw import theme
 from game.ui.draw.theme import Light
 
-
-class Tones(NamedTuple):
-    deep: str
-    tint: str
-
-
 # No tower is leaf green, because that says "skygarden".
 TOWERS = {
-    "sun": Tones("#f5871f", "#fddcb5"),
-    "market": Tones("#e5493a", "#fbcfc5"),
-    "rain": Tones("#2f7fd6", "#c6defa"),
-    "seed": Tones("#a06a3a", "#e8d3b6"),
-    "bee": Tones("#f2bd16", "#fcf0b0"),
-    "shelter": Tones("#8659c4", "#dfd1f3"),
-    "wind": Tones("#3fbde3", "#c9eef8"),
-    "lab": Tones("#14a090", "#c2eadf"),
-    "office": Tones("#2c4a7c", "#c7cee8"),
-    "tea": Tones("#ee74b0", "#fcd9ec"),
-    "post": Tones("#a3274a", "#eac3cc"),
-    "mirror": Tones("#8494ab", "#dde3ec"),
+    "sun": "#f5871f",
+    "market": "#e5493a",
+    "rain": "#2f7fd6",
+    "seed": "#a06a3a",
+    "bee": "#f2bd16",
+    "shelter": "#8659c4",
+    "wind": "#3fbde3",
+    "lab": "#14a090",
+    "office": "#2c4a7c",
+    "tea": "#ee74b0",
+    "post": "#a3274a",
+    "mirror": "#8494ab",
 }
-GARDEN_TINT = "#b9de98"
-PUBLIC_TINT = "#e6e4d8"
 SKYSCRAPER_SIDE = "#2c4a7c"
 COVER_TINT = "#cfe9d2"
-
 PETALS = ("#6cbf4a", "#f7a8c9", "#2f9147", "#ffe27a")
+POINTS = "#8a3be0"
 
-MAT, SPACE = "#f0e3c0", "#dfd1aa"
-AREA, AREA_EDGE, AREA_TINT = "#5a48c8", "#a99cec", "#dcd5fa"
-"""Marks the spaces at which an effect looks, on the tiles' diagrams and in the city."""
+AREA = "#6a48d8"
+"""Marks the spaces at which an effect looks, in the rulebook's diagrams and in the city."""
+QUARTERS = ("#f2a48e", "#7db4f0", "#6cc0cc", "#e596cc")
+"""Of each quarter's cloud, and of the rock under its plots."""
 
+SKY = (
+    (0, "#3f7fdc"),
+    (0.14, "#7db4f2"),
+    (0.25, "#d9cdf0"),
+    (0.33, "#ffdcc4"),
+    (0.42, "#d5b4e2"),
+    (0.62, "#8f86d8"),
+    (1, "#5e5fbc"),
+)
+LIGHT = Light(SKY, theme.PAPER, "#2c62b4")
+SUN, SUNSHINE, SUNBEAM = "#fffbe6", "#ffe6a8", "#fff6dc30"
+CLOUD_TOPS = ((0, "#fff3e0"), (0.2, "#ffdfe2"), (0.5, "#d9c6f4"), (1, "#b4acf0"))
+CLOUD_DEPTHS = ((0, "#f2c2cf"), (0.2, "#c9a5de"), (0.5, "#8f84d6"), (1, "#6466c2"))
+"""Both from the horizon to the foot of the window."""
+DEPTHS = "#45449cb0"
+UNDERSIDE = "#6a5cc0"
+PLOT_SHADOW = "#3f3a8c70"
+BALLOON = "#ff8fa8"
+THUMBNAIL = ((0, "#8fbff5"), (1, "#fbe0e4"))
 
-OPEN_SLOT = "#86a9ad"
-BAND = "#fbc964"
-LIT_SPACE = "#f5bf55"
-TARGET = "#fbeec6"
-BAND_EDGE = "#a8700a"
-OUTLINE = "#ffffff28"
-EMPTY_LOT = "#ffffff08"
-TARGET_EDGE = "#e3a326"
+OPEN, OPEN_DEEP = "#7fe3cf", "#2fa892"
+CLOSED = "#45416e"
+LIT_GLOW = "#ffe08a"
+OFFERED = "#ffe9b0"
+
+GARDEN_TAG = "#256f47"
+PUBLIC_TAG = "#45417f"
+WAITING = "#6b687c"
+"""Behind what an upgrade would bring, while it cannot be made."""
+ENTRY = "#f3edf7"
 PUBLIC_SYMBOL = "#4b4038"
 GARDEN_SYMBOL = "#2f9147"
 GARDEN_HEART = "#dcf3bd"
-
-
-LIGHT = Light(
-    ((0, "#3f86dc"), (0.22, "#a9d0f5"), (0.33, "#fbe3d8"), (0.5, "#b9a8dc"), (1, "#8583cf")),
-    theme.PAPER,
-    "#2c62b4",
-)

@@ -1,14 +1,15 @@
 """What the parts of the Skygardens board read."""
 
+from collections.abc import Hashable
+
 from game.rules.skygardens import SkygardensPosition
 from game.rules.skygardens.city import City
 from game.rules.skygardens.events import Built, Phase, Upgraded
 from game.rules.skygardens.moves import Build
 from game.scenes.boards.skygardens.choices import Choices
-from game.scenes.boards.skygardens.layout import Layout, arrange, frame_for
+from game.scenes.boards.skygardens.layout import Layout, arrange
 from game.scenes.boards.skygardens.shown import partway
 from game.scenes.play.flow.session import Session
-from game.scenes.play.layout import Frame
 from game.scenes.play.state import TableState
 from game.ui.memo import Latest
 
@@ -18,12 +19,13 @@ class SkygardensTable(TableState[SkygardensPosition]):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._arranged = Latest[tuple[Frame, Layout]]()
+        self._arranged = Latest[Layout]()
         self.refresh()
 
     def refresh(self) -> None:
         """Follow the window and the playback. Only the view calls it."""
-        self.frame, self.layout = self._arranged.get(self.bounds.size, self._arrange)
+        self.layout = self._arranged.get(self.bounds.size, self._arrange)
+        self.frame = self.layout.frame
         self.shown = self._pieces_on_show()
 
     @property
@@ -41,6 +43,12 @@ class SkygardensTable(TableState[SkygardensPosition]):
         """With strict undo, the move that waits to be confirmed."""
         return next((move for move in self.held_back if isinstance(move, Build)), None)
 
+    @property
+    def view_key(self) -> Hashable:
+        """Stays equal for as long as the same city is on show to the same person, unchanged."""
+        at_rest = self.playback.played is None
+        return self.moment, at_rest, self.viewed, self.deciding, self.person, self.put_down
+
     def is_asked(self, *phases: Phase) -> bool:
         """Return whether a person who sees their own city is to decide, in one of these phases."""
         return self.deciding == self.viewed and self.position.phase in phases
@@ -50,9 +58,8 @@ class SkygardensTable(TableState[SkygardensPosition]):
         kinds: tuple[type[Built | Upgraded], ...] = Built, Upgraded
         return self.latest(seat, kinds)
 
-    def _arrange(self) -> tuple[Frame, Layout]:
-        frame = frame_for(self.bounds, len(self.players))
-        return frame, arrange(frame)
+    def _arrange(self) -> Layout:
+        return arrange(self.bounds, len(self.players))
 
     def _pieces_on_show(self) -> SkygardensPosition:
         if self.put_down:

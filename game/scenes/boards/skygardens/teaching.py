@@ -16,16 +16,18 @@ from game.rules.skygardens.components import (
 from game.rules.skygardens.events import Borrowing, Laid, Phase, RoundOpened
 from game.rules.skygardens.grid import LINES, NAMES, SIDE, SPACES
 from game.scenes.boards.skygardens.layout import Layout
+from game.scenes.boards.skygardens.plan import quarter_of
 from game.scenes.boards.skygardens.views import faces
-from game.scenes.boards.skygardens.views.faces import LARGE, TileFace
+from game.scenes.boards.skygardens.views.faces import TileFace
 from game.scenes.boards.skygardens.words import terms
 from game.scenes.play.design import Teaching
 from game.scenes.rulebook.gallery import Section
 from game.table.match import Played
-from game.ui.draw import rects
 from game.ui.draw.art import Sprite
 from game.ui.text.tooltip import Row, Tooltip
 from game.words.message import Message, plural
+
+_TOWER = 84
 
 
 @cache
@@ -34,11 +36,11 @@ def _gallery() -> list[Section]:
         card
         for tower in TOWERS.values()
         for card in (
-            Tooltip(terms.title(tower), faces.skyscraper_rows(tower), TileFace(tower, LARGE)),
+            Tooltip(terms.title(tower), faces.skyscraper_rows(tower), TileFace(tower, _TOWER)),
             Tooltip(
-                Message("{tower} garden", tower=tower.name),
+                terms.garden_title(tower),
                 faces.skygarden_rows(tower),
-                TileFace(tower, LARGE, True),
+                TileFace(tower, _TOWER, True),
             ),
         )
     ]
@@ -56,17 +58,17 @@ def _gallery() -> list[Section]:
     ]
 
 
-def landmarks(places: Layout, rounds: FRect | None) -> dict[str, FRect]:
+def landmarks(places: Layout) -> dict[str, FRect]:
     """Return the parts of the table that the lesson points at, by name."""
-    slots = [rects.centred(28, 24, places.slot(line)) for line in LINES[:SIDE]]
-    found = {
-        "city": places.mat,
-        "rows": slots[0].unionall(slots),
-        "pool": places.publics,
-        "rounds": rounds,
+    plan = places.plan
+    markers = [plan.marker(line) for line in LINES[:SIDE]]
+    quarter = [plan.site(space) for space in SPACES if quarter_of(space) == 0]
+    return {NAMES[s]: plan.site(s).union(plan.tower(s)) for s in SPACES} | {
+        "city": places.city,
+        "quarter": plan.tower(0).unionall(quarter),
+        "rows": markers[0].unionall(markers),
+        "pool": places.tabs or places.publics.panel,
     }
-    spaces = {NAMES[space]: places.spaces[space] for space in SPACES}
-    return spaces | {name: rect for name, rect in found.items() if rect}
 
 
 def _tip_for(event: Event, played: Played) -> tuple[str, Message] | None:

@@ -1,21 +1,26 @@
 """Puts the parts of the Skygardens board together, on the shared table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import pygame
 from pygame import FRect
 
 from game.rules.events import Change, Event
 from game.rules.position import Move
+from game.rules.skygardens.components import Public
 from game.rules.skygardens.events import Phase
+from game.rules.skygardens.moves import Build
 from game.scenes.boards.skygardens import animation, palette, teaching
 from game.scenes.boards.skygardens.draft import Draft, forced_moves
+from game.scenes.boards.skygardens.shown import is_over
 from game.scenes.boards.skygardens.state import SkygardensTable
-from game.scenes.boards.skygardens.views import diorama, overview
+from game.scenes.boards.skygardens.views import diorama, overview, skyline
 from game.scenes.boards.skygardens.views.city import CityView
+from game.scenes.boards.skygardens.views.key import draw_key
 from game.scenes.boards.skygardens.views.repayment import draw_repayment
-from game.scenes.boards.skygardens.views.slots import draw_slots
-from game.scenes.boards.skygardens.views.supply import draw_supply
+from game.scenes.boards.skygardens.views.sky import Sky
+from game.scenes.boards.skygardens.views.slots import Slots
+from game.scenes.boards.skygardens.views.supply import PUBLICS_TAB, Supply
 from game.scenes.boards.skygardens.words import awards, terms
 from game.scenes.boards.skygardens.words.hints import hint_for
 from game.scenes.boards.skygardens.words.narrator import Narrator
@@ -27,11 +32,12 @@ from game.scenes.play.design import BoardDesign
 from game.scenes.play.layout import Places
 from game.scenes.play.notices import Advised, Jumped, KeyPressed, LookedAt, Notice, PositionChanged
 from game.scenes.play.parts.prompt import draw_preview, looking_away
+from game.scenes.play.preload import Preloader
 from game.scenes.play.view import Flight, GameView, Layer, Timing
 from game.scenes.play.words import Prompt, TrayWords
 from game.scenes.results.finale import Finale
 from game.ui.canvas import Canvas
-from game.ui.draw import rects
+from game.ui.draw.art import Picture
 from game.ui.draw.rects import Point
 from game.words.message import Message
 
@@ -43,11 +49,17 @@ class SkygardensView(GameView):
         self._table, self._actions = table, actions
         self.draft = Draft(table, actions)
         self.words = Narrator(table)
-        self._city = CityView(table, self.draft, actions)
+        self.city = CityView(table, self.draft, actions)
+        self._slots, self._supply = Slots(table, self.draft), Supply(table, self.draft, actions)
+        self._preloader = Preloader(table, self._next_pictures)
 
     def lay_out(self) -> Places:
         self._table.refresh()
         return Places(self._table.frame, self._table.layout.prompt, self._centre_of_news)
+
+    def preload(self) -> bool:
+        self._preloader.draw_one()
+        return False
 
     def draw(self, canvas: Canvas, layer: Layer) -> None:
         match layer:
@@ -86,7 +98,7 @@ class SkygardensView(GameView):
         return hint_for(self._table, self.draft, advice, places_of)
 
     def landmarks(self) -> Mapping[str, FRect]:
-        return teaching.landmarks(self._table.layout, self._table.frame.side_panel)
+        return teaching.landmarks(self._table.layout)
 
     def react(self, notice: Notice) -> bool:
         match notice:
@@ -97,28 +109,47 @@ class SkygardensView(GameView):
                 self.draft.start_afresh()
             case Jumped():
                 self.draft.reopen_questions()
-            case LookedAt() | Advised():
+            case LookedAt():
                 self.draft.put_back()
+            case Advised(advice):
+                self.draft.put_back()
+                if isinstance(move := advice.moves[0], Build):
+                    self._actions.open_tab(PUBLICS_TAB if isinstance(move.tile, Public) else None)
         return False
 
+    def _next_pictures(self) -> Iterator[Picture]:
+        """The buildings of the city that comes on show next."""
+        table, zoom = self._table, self._table.layout.plan.zoom
+        if (seat := table.position.to_move) is not None:
+            for space, plot in enumerate(skyline.plots_of(table.position.cities[seat])):
+                yield skyline.ground(plot.tile, plot.garden, space, zoom)
+                if plot.tile:
+                    yield skyline.building(plot.tile, plot.garden, zoom)
+
     def _centre_of_news(self, size: Point) -> Point:
-        """Over the pool, clear of the city, until the choice of repayment takes that place."""
+        """In the corner under the city, or at the top while repayment takes the supply's place."""
         table, places, (width, height) = self._table, self._table.layout, size
+        room = table.bounds.move_to(height=places.prompt.top)
+        place = FRect(0, 0, width + 16, height + 16).move_to(bottomright=room.bottomright)
         if table.position.phase is Phase.REPAY:
-            return max(places.mat.right - width / 2, width / 2), places.mat.centery
-        place = rects.centred(width + 16, height + 16, places.publics.center)
-        return place.clamp(table.bounds.move_to(height=places.prompt.top)).center
+            place.topright = places.supply.topleft
+        return place.clamp(room).center
 
     def _draw_table(self, canvas: Canvas) -> None:
-        table = self._table
+        table, places = self._table, self._table.layout
+        sky = Sky(canvas.bounds.size, places.plan)
+        if canvas.scenery(sky):
+            colour = table.players[table.viewed].colour
+            canvas.life(*sky.life(places.frame.table.left, places.supply.left, colour))
+        with canvas.sliding(table.pan):
+            self.city.draw(canvas)
+            self._slots.draw(canvas)
         if table.position.phase is Phase.REPAY and table.deciding is not None:
             draw_repayment(canvas, table, self.draft)
         else:
-            draw_supply(canvas, table, self.draft)
-        self._city.draw(canvas)
-        draw_slots(canvas, table, self.draft)
-        if panel := table.frame.side_panel:
-            overview.draw_rounds(canvas, table, panel)
+            self._supply.draw(canvas)
+        if places.key and not is_over(table.shown):
+            draw_key(canvas, table, places.key)
 
     def _draw_preview(self, canvas: Canvas) -> None:
         table, places = self._table, self._table.layout

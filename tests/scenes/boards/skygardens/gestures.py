@@ -1,7 +1,15 @@
 """How a player makes each move of Skygardens with the mouse."""
 
+from game.rules.skygardens.components import Public
 from game.rules.skygardens.moves import Activate, Build, Repay, Upgrade, Use
 from game.scenes.boards.skygardens.views.city import key_of
+from game.scenes.boards.skygardens.views.supply import PUBLICS_TAB
+
+
+def show_in_supply(robot, tile):
+    """In a low window, the supply's two lists share a place."""
+    if not robot.find(tile):
+        robot.click(("tab", PUBLICS_TAB if isinstance(tile, Public) else None))
 
 
 def perform(robot, turn):
@@ -9,6 +17,7 @@ def perform(robot, turn):
     board, move = robot.stage.top, turn[0]
     match move:
         case Build(tile):
+            show_in_supply(robot, tile)
             robot.drag(tile, move)
         case Upgrade(space):
             robot.click(key_of(space))

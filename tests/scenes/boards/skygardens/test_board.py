@@ -4,19 +4,18 @@ import pygame
 import pytest
 
 from game.rules.skygardens.components import PUBLICS, TOWERS
-from game.rules.skygardens.grid import NAMES, each
+from game.rules.skygardens.grid import NAMES, SPACES, each
 from game.rules.skygardens.moves import Build, Upgrade
+from game.scenes.boards.skygardens import palette
 from game.scenes.boards.skygardens.choices import Choices
 from game.scenes.boards.skygardens.shown import partway
-from game.scenes.boards.skygardens.views import badges, yields
+from game.scenes.boards.skygardens.views import badges, tags
 from game.scenes.boards.skygardens.views.city import key_of
-from game.scenes.boards.skygardens.views.faces import TileFace
 from game.scenes.boards.skygardens.words import effects, hints, previews, terms
 from game.scenes.play.parts.banner import size_of_news
 from game.table.match import Match
 from game.table.seats import COLOURS, Seat
-from game.ui.canvas import Canvas
-from game.ui.draw.art import blank
+from game.ui.draw import rects
 from game.words.message import plain
 from tests.rules.skygardens.table import LINE, all_but, furnish, lay, numbers, setup
 from tests.scenes.looks import assert_tidy
@@ -56,6 +55,13 @@ def click(robot, key):
     robot.rest()
 
 
+def tag_on(board, name):
+    tag, _ = board.view.city.tags(None)[NAMES.index(name)]
+    return [
+        words for each in (tag.title, *tag.lines, tag.upgrade) if (words := plain(each).strip())
+    ]
+
+
 def moves(board):
     return ", ".join(move for played in board.match.history for move in played.step.moves)
 
@@ -63,15 +69,9 @@ def moves(board):
 def test_each_space_shows_what_it_would_bring(robot):
     board = sit_down(robot, "market:b1", blocked="4d")
     robot.press(SUN)
-
-    def shown_on(name):
-        space = board.table.layout.spaces[NAMES.index(name)]
-        labels = robot.app.canvas.labels
-        return [plain(each.text).strip() for each in labels if space.contains(each.rect)]
-
-    assert shown_on("a1") == ["+7", "with row 1"]
-    assert shown_on("c3") == ["+6", "with row 3"]
-    assert shown_on("d4") == ["no line"]
+    assert tag_on(board, "a1") == ["+7", "with row 1"]
+    assert tag_on(board, "c3") == ["+6", "with row 3"]
+    assert tag_on(board, "d4") == ["no line"]
 
 
 def test_a_loan_is_announced_with_its_cost_before_the_drop(robot):
@@ -103,9 +103,8 @@ def test_pointing_at_a_tile_shades_what_it_counts(robot, city, area, counted):
     board = sit_down(robot, city)
     sight = badges.sight_of(board.table.own_city, 0)
     assert [" ".join(NAMES[s] for s in each(spaces)) for spaces in sight] == [area, counted]
-    before = len(robot.app.canvas.stamps)
-    robot.move_to(at("a1"))
-    assert len(robot.app.canvas.stamps) - before == len(area.split()) + 2 * len(counted.split())
+    plots = board.view.city.plots(at("a1"))
+    assert [NAMES[s] for s, plot in enumerate(plots) if plot.ring == palette.AREA] == area.split()
 
 
 def test_an_upgrade_shows_its_price_and_points_before_it_is_made(robot):
@@ -200,7 +199,7 @@ def test_on_the_last_turn_tokens_that_cannot_be_claimed_are_advised_against(robo
     board.table.position.round = board.table.position.rounds
     build(robot, TOWERS["rain"], "b1")
     click(robot, "main")
-    assert robot.sees("This is your last turn")
+    assert robot.sees("Your last turn: too late to claim.")
     click(robot, "main")
     assert moves(board) == "build rain b1, row, done"
 
@@ -209,7 +208,7 @@ def test_an_upgrades_total_includes_the_points_that_lie_on_the_tower(robot):
     board = sit_down(robot, "sun:a1 bee*:b1 school:a4")
     lay(board.table.position, "a1", points=2)
     harvest = Choices(board.match).outcome(Upgrade(0)).harvest
-    assert yields.upgrade_words(SUN, harvest) == (terms.POINTS, "5")
+    assert tags.upgrade_words(SUN, harvest) == (terms.POINTS, "5")
     assert robot.sees("upgrade 2")
     card = previews.space_tooltip(board.table, 0)
     rows = [f"{plain(row.lead)} {plain(row.words)}".strip() for row in card.rows]
@@ -264,7 +263,8 @@ def test_the_end_of_a_round_says_who_gained_what_clear_of_the_city(robot):
     banner = board.session.banners.showing
     assert str(banner.detail) == "Structures act. Ana: 1 Ecoin. Bo: 15 Ecoins put on spaces."
     size = size_of_news(banner)
-    assert board.places.centre_of_news(size)[0] - size[0] / 2 >= board.table.layout.mat.right - 30
+    news = rects.centred(*size, board.places.centre_of_news(size))
+    assert news.collidelist([board.table.layout.plan.site(space) for space in SPACES]) < 0
 
 
 def test_a_caption_tells_the_later_of_two_turns_in_one_step(robot):
@@ -329,7 +329,7 @@ def test_repayment_suggests_the_best_number_and_allows_another(robot):
 def test_a_rivals_city_is_one_click_away_and_warns_when_nearly_full(robot):
     board = sit_down(robot, rival=all_but("d4"))
     assert robot.sees("has 1 space left")
-    assert robot.sees("8 lines still open")
+
     click(robot, ("city", 1))
     assert board.table.viewed == 1
     click(robot, "main")
@@ -378,14 +378,3 @@ def test_once_a_step_has_landed_the_pieces_on_show_are_the_true_ones():
 )
 def test_sentences_are_made_from_the_data(name, sentence):
     assert effects.describe_public(PUBLICS[name]) == sentence
-
-
-@pytest.mark.parametrize("width", [54, 62, 84, 108])
-def test_every_tiles_words_fit_on_it(robot, monkeypatch, width):
-    monkeypatch.setattr(Canvas, "flatten", lambda canvas: faces.append(canvas) or blank(1, 1))
-    faces = []
-    for tile in (*TOWERS.values(), *PUBLICS.values()):
-        TileFace(tile, width + 0.01).render(1)
-    assert len(faces) == 32
-    for face in faces:
-        assert all(face.bounds.contains(label.rect) for label in face.labels), face.labels

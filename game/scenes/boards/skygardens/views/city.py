@@ -1,27 +1,33 @@
-"""The city that is on show: its mat, its tiles, and the line or area that is lit."""
+"""The city that is on show: what is marked and written on it, and what a click on it does."""
 
+from collections.abc import Hashable
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from game.rules.skygardens import grid
-from game.rules.skygardens.city import City
 from game.rules.skygardens.components import TOKENS
-from game.rules.skygardens.events import Phase, Upgraded
-from game.rules.skygardens.grid import Space
-from game.scenes.boards.skygardens import palette
-from game.scenes.boards.skygardens.choices import Activation
+from game.rules.skygardens.events import Phase
+from game.rules.skygardens.grid import Line, Space
+from game.rules.skygardens.moves import Build
+from game.scenes.boards.skygardens import animation, palette
 from game.scenes.boards.skygardens.draft import Draft
 from game.scenes.boards.skygardens.state import SkygardensTable
-from game.scenes.boards.skygardens.views import badges, yields
-from game.scenes.boards.skygardens.views.faces import TileFace, radius_of
+from game.scenes.boards.skygardens.views import badges, skyline, tags, yields
+from game.scenes.boards.skygardens.views.skyline import Plot
+from game.scenes.boards.skygardens.views.tags import Tag
+from game.scenes.boards.skygardens.views.walkways import Way
 from game.scenes.boards.skygardens.words import previews, terms
 from game.scenes.play.actions import Actions
+from game.scenes.play.parts import owner
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import theme
-from game.ui.text import styles
-from game.words.message import Message
+from game.ui.memo import Latest, Memo
+from game.words.message import Message, Text
+
+_SEEN_THROUGH = 0.35
 
 
 def key_of(space: Space) -> tuple[str, Space]:
@@ -29,128 +35,173 @@ def key_of(space: Space) -> tuple[str, Space]:
     return "space", space
 
 
+def _key_of_building(space: Space) -> tuple[str, Space]:
+    return "building", space
+
+
+_SPACE_OF: dict[Hashable, Space] = {
+    key(space): space for space in grid.SPACES for key in (key_of, _key_of_building)
+}
+
+
 class CityView:
     def __init__(self, table: SkygardensTable, draft: Draft, actions: Actions) -> None:
         self._table, self._draft, self._actions = table, draft, actions
+        self._memo, self._standing = Memo(), Latest[list[Tag | None]]()
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the city on show, with its controls."""
-        table = self._table
-        city, mat = table.shown.cities[table.viewed], table.layout.mat
+        table, draft, hovered = self._table, self._draft, canvas.attention.hovered
+        if not (isinstance(hovered, Build | Line) or hovered in _SPACE_OF):
+            hovered = None
+        works = animation.works_in_progress(table)
+        key = table.view_key, draft.tile, draft.chosen, hovered, table.shows_tooltip, works
+        self._memo.draw(canvas, "city", key, partial(self._draw_city, canvas, hovered))
         self._draw_owner(canvas)
-        edge = theme.mix(theme.SEATS[table.players[table.viewed].colour], palette.MAT, 0.25)
-        canvas.panel(mat, edge, mat.w * 0.036, shadow=5)
-        canvas.panel(mat.move_to(height=mat.h * 0.988), palette.MAT, mat.w * 0.036)
-        lit = self._lit_choice(canvas)
-        line = lit.line if lit else table.shown.line if table.viewed == table.acting else None
-        if line:
-            canvas.panel(table.layout.band(line), palette.BAND, 14, palette.BAND_EDGE, 2)
-        sight = self._sight(canvas, city)
-        for space in grid.each(sight.area):
-            rect = table.layout.spaces[space]
-            halo = rect.inflate(rect.w * 0.09, rect.w * 0.09)
-            canvas.panel(halo, palette.AREA_EDGE, rect.w * 0.13)
-        for space in grid.SPACES:
-            if sight.area >> space & 1:
-                ground = palette.AREA_TINT
-            elif space in self._draft.targets:
-                ground = palette.TARGET
-            else:
-                ground = palette.LIT_SPACE if line and line.spaces >> space & 1 else palette.SPACE
-            self._draw_space(canvas, city, space, ground)
-        self._draw_latest(canvas)
-        for choice in table.choices.lines if lit else ():
-            if choice is not lit:
-                badges.draw_dashed_outline(canvas, table.layout.band(choice.line))
-        for space, move in self._draft.targets.items():
-            yields.draw_target(canvas, table, self._actions, space, move)
-        for space in grid.each(sight.counted):
-            badges.draw_counted(canvas, table.layout.spaces[space])
-        if lit:
-            yields.draw_yields(canvas, table, lit)
-        elif table.is_asked(Phase.ACTION) and not self._draft.tile:
-            yields.draw_upgrades(canvas, table, self._draft)
 
-    def _draw_owner(self, canvas: Canvas) -> None:
-        """A tab at the mat's corner says whose city it is."""
-        table = self._table
-        player, city, mat = table.players[table.viewed], table.layout.city, table.layout.mat
-        tab = FRect(city.x + 2, city.y + 2, mat.x - city.x - 12, mat.y - city.y - 10)
-        canvas.add(
-            Control(
-                "owner",
-                tab,
-                Role.NOTE,
-                player.name,
-                tip=Message("This is {player}’s city.", player=player.name),
-            )
-        )
-        canvas.panel(tab, theme.mix(theme.SEATS[player.colour], theme.PAPER, 0.45), radius=9)
-        style, room = styles.NAME_TAG, tab.w - 4
-        words = canvas.first_fitting([player.tag, player.name], style, room)
-        if canvas.measure(words, style) > room:
-            style = style.sized(12)
-        canvas.text(canvas.shortened(words, style, room), tab.center, style, "centre")
-
-    def _lit_choice(self, canvas: Canvas) -> Activation | None:
-        """The line that the player is pointing at or, failing that, the better one."""
-        if not self._table.is_asked(Phase.LINE, Phase.USE):
-            return None
-        lines = self._table.choices.lines
-        return next((each for each in lines if each.line == canvas.attention.hovered), lines[0])
-
-    def _draw_space(self, canvas: Canvas, city: City, space: Space, ground: str) -> None:
-        table = self._table
-        rect, tile = table.layout.spaces[space], city.tile_on(space)
-        tokens = {str(t): n for t in TOKENS if (n := city.tokens.get((space, t)))}
-        control = Control(key_of(space), rect, Role.PLACE, terms.name_space(space, tile))
-        if tile or tokens:
-            control.tip = partial(previews.space_tooltip, table, space)
-            control.tip_clear_of = table.layout.city
-        self._make_clickable(control, space)
-        canvas.add(control)
-        canvas.panel(rect, ground, radius_of(rect.w))
-        turning = any(
-            isinstance(event, Upgraded) and (event.seat, event.space) == (table.viewed, space)
-            for event, _ in table.playback.in_flight
-        )
-        if tile and not turning:
-            canvas.picture(TileFace(tile, rect.w, bool(city.skygardens >> space & 1)), rect.center)
-            badges.draw_tokens(canvas, rect, tokens)
-        elif not tile and space not in self._draft.targets:
-            badges.draw_pile(canvas, rect, tokens)
-
-    def _make_clickable(self, control: Control, space: Space) -> None:
-        """The keyboard stops only where a click does something. Elsewhere, a click says why not."""
-        table = self._table
-        if self._draft.tile or not table.is_asked(Phase.ACTION, Phase.LINE, Phase.USE):
-            return
-        touch = partial(self._draft.touch, space)
-        if space in table.choices.upgrades or table.position.unused >> space & 1:
-            control.on_click, control.preferred = touch, space == self._draft.chosen
-        else:
-            control.on_tap = touch
-        if self._draft.chosen is not None:
-            control.tip = None  # The card about the upgrade is in its place.
-
-    def _draw_latest(self, canvas: Canvas) -> None:
-        """What a player last changed stays ringed, except while they are choosing again."""
-        table = self._table
+    def plots(self, hovered: Hashable) -> list[Plot]:
+        """Return the plots as they are marked while a control is pointed at."""
+        table, draft = self._table, self._draft
+        city, plan = table.shown.cities[table.viewed], table.layout.plan
+        plots = skyline.plots_of(city)
+        lit = (line for line, way in self.ways(hovered).items() if way is Way.LIT)
+        for space in () if draft.tile else grid.each(sum(line.spaces for line in lit)):
+            plots[space].ring = theme.ACCENT
+        for space in draft.targets:
+            plots[space].ring = palette.OFFERED
+        for space in grid.each(self._sight(hovered).area):
+            plots[space].ring = palette.AREA
+        # What a player last changed stays marked, except while they are choosing again.
         latest = table.latest_action(table.viewed)
         if latest and latest not in table.playback.unlanded and not table.is_asked(Phase.ACTION):
-            rect = table.layout.spaces[latest.space]
-            canvas.panel(rect.inflate(4, 4), None, radius_of(rect.w) + 2, theme.INK, 2.5)
+            plots[latest.space].outline = theme.WHITE
+        if draft.chosen is not None:
+            plots[draft.chosen].outline = plots[draft.chosen].ring = theme.ACCENT
+        pointed = hovered.space if isinstance(hovered, Build) else _SPACE_OF.get(hovered)
+        if pointed is not None:
+            plots[pointed].ring = theme.ACCENT if draft.tile else plots[pointed].ring or theme.WHITE
+            for space in grid.each(city.skyscrapers | city.skygardens):
+                if space > pointed and plan.tower(space).inflate(8, 0).colliderect(
+                    plan.plot(pointed)
+                ):
+                    plots[space].opacity = _SEEN_THROUGH
+        for space, tile, risen, overgrown in animation.works_in_progress(table):
+            plots[space] = Plot(tile, False, plots[space].ring, risen=risen, overgrown=overgrown)
+        return plots
 
-    def _sight(self, canvas: Canvas, city: City) -> badges.Sight:
+    def ways(self, hovered: Hashable) -> dict[Line, Way]:
+        """Return the state of every walkway while a control is pointed at."""
+        table = self._table
+        ways = dict.fromkeys(grid.LINES, Way.OPEN) | dict.fromkeys(table.shown.blocked, Way.CLOSED)
+        offered = [choice.line for choice in self._draft.lines_on_offer(hovered)]
+        if not offered and table.shown.line and table.viewed == table.acting:
+            offered = [table.shown.line]
+        return ways | dict(zip(offered, (Way.LIT, Way.OFFERED), strict=False))
+
+    def tags(self, hovered: Hashable) -> dict[Space, tuple[Tag, FRect]]:
+        """Return every tag, with its place, while a control is pointed at."""
+        table, draft, plan = self._table, self._draft, self._table.layout.plan
+        shown = self._standing.get(
+            (table.view_key, plan),
+            lambda: [tags.tag_of(table.shown, table.viewed, s, plan) for s in grid.SPACES],
+        ).copy()
+        if table.is_asked(Phase.LINE, Phase.USE):
+            choice = draft.lines_on_offer(hovered)[0]
+            for space in grid.each(choice.line.spaces):
+                shown[space] = yields.yield_tag(table, choice, space) or shown[space]
+        placed = {}
+        for space, tag in enumerate(shown):
+            if move := draft.targets.get(space):
+                tag = yields.target_tag(table.choices.outcome(move), move, plan)
+                placed[space] = tag, tag.rect(table.scale).move_to(center=plan.tag_top(space))
+            elif tag:
+                tag = replace(tag, edge=theme.ACCENT_DEEP) if space == draft.chosen else tag
+                placed[space] = tag, tag.rect(table.scale).move_to(midtop=plan.tag_top(space))
+        return placed
+
+    def _draw_city(self, canvas: Canvas, hovered: Hashable) -> None:
+        """Tags lie over all buildings, and plots take the pointer before buildings do."""
+        table, plan = self._table, self._table.layout.plan
+        city, colour = table.shown.cities[table.viewed], table.players[table.viewed].colour
+        plots, ways, placed = self.plots(hovered), self.ways(hovered), self.tags(hovered)
+        skyline.draw_ground(canvas, plan, plots, ways, marked=True)
+        skyline.add_people(canvas, plan, ways, skyline.crowd_of(city), colour)
+        skyline.draw_buildings(canvas, plan, plots)
+        for space in grid.SPACES:
+            if space not in self._draft.targets:
+                badges.draw_tokens(canvas, plan, space, city)
+        for space in grid.each(self._sight(hovered).counted):
+            badges.draw_counted(canvas, plan, space)
+        for tag, rect in placed.values():
+            tags.draw_tag(canvas, tag, rect)
+
+        for space in () if self._draft.tile else grid.each(city.built):
+            self._add_building(canvas, space, plots[space])
+        for space in grid.SPACES:
+            self._add_plot(canvas, space, placed[space][1] if space in placed else None)
+
+    def _add_building(self, canvas: Canvas, space: Space, plot: Plot) -> None:
+        assert plot.tile is not None
+        plan, control = self._table.layout.plan, self._control(space)
+        prop, foot = (
+            skyline.building(plot.tile, plot.garden, plan.zoom),
+            skyline.foot_of(plan, space),
+        )
+        control.key, control.rect = _key_of_building(space), prop.rect(foot)
+        control.shape = partial(prop.covers, foot)
+        # The keyboard needs only one stop for each space.
+        control.on_tap, control.on_click = control.on_click or control.on_tap, None
+        control.preferred = False
+        canvas.add(control)
+
+    def _add_plot(self, canvas: Canvas, space: Space, tag: FRect | None) -> None:
+        plan, control = self._table.layout.plan, self._control(space)
+        control.rect = control.rect.union(tag or control.rect)
+        control.shape = lambda at: plan.on_plot(space, at) or bool(tag and tag.collidepoint(at))
+        canvas.add(control)
+        if move := self._draft.targets.get(space):
+            drop = partial(self._actions.commit, move)
+            canvas.add(Control(move, control.rect, Role.PLACE, control.name, on_drop=drop))
+
+    def _control(self, space: Space) -> Control:
+        """The keyboard stops only where a click does something. Elsewhere, a click says why not."""
+        table, draft = self._table, self._draft
+        city = table.shown.cities[table.viewed]
+        tile, rect = city.tile_on(space), table.layout.plan.plot(space)
+        control = Control(key_of(space), rect, Role.PLACE, terms.name_space(space, tile))
+        # The card about an upgrade takes the place of a tip.
+        if draft.chosen is None and (tile or any(city.tokens.get((space, t)) for t in TOKENS)):
+            control.tip = partial(previews.space_tooltip, table, space)
+            control.tip_clear_of = table.layout.city
+        if draft.tile or not table.is_asked(Phase.ACTION, Phase.LINE, Phase.USE):
+            return control
+        touch = partial(draft.touch, space)
+        if space in table.choices.upgrades or table.position.unused >> space & 1:
+            control.on_click, control.preferred = touch, space == draft.chosen
+        else:
+            control.on_tap = touch
+        return control
+
+    def _draw_owner(self, canvas: Canvas) -> None:
+        table = self._table
+        player = table.players[table.viewed]
+        title = Message("{name}’s city", name=player.name)
+        wordings: list[Text] = [title, player.name]
+        if table.people == [table.viewed]:
+            wordings.insert(0, Message("Your city"))
+        plate = owner.draw_owner(canvas, table.layout.plate, player, wordings)
+        canvas.add(Control("owner", plate, Role.NOTE, title))
+
+    def _sight(self, hovered: Hashable) -> badges.Sight:
         """Of the tile that is about to be placed or upgraded, or else of the one pointed at."""
-        table, hovered = self._table, canvas.attention.hovered
+        table = self._table
         if table.viewed == table.person and (action := self._draft.considered(hovered)):
             return badges.sight_of(table.choices.outcome(action).city, action.space)
-        home = next((space for space in grid.SPACES if key_of(space) == hovered), None)
+        home = _SPACE_OF.get(hovered)
         if home is None or self._draft.tile or table.playback.played:
             return badges.Sight()
         # The pointer stays where a tile was dropped, and there the lines matter more.
         choosing = table.is_asked(Phase.LINE) and home == table.position.space
         if choosing and not table.shows_tooltip:
             return badges.Sight()
-        return badges.sight_of(city, home)
+        return badges.sight_of(table.shown.cities[table.viewed], home)

@@ -1,37 +1,50 @@
-"""What tiles look like. A smaller tile drops detail, and never shrinks its type."""
+"""What tiles look like away from the city: in the hand, in the supply and on cards."""
 
 from dataclasses import dataclass
 
-from pygame import FRect, Surface
+import pygame
+from pygame import Surface
 
 from game.rules.skygardens.components import Effect, Public, Tile, Tower
 from game.scenes.boards.skygardens import palette
+from game.scenes.boards.skygardens.views import skyline
 from game.scenes.boards.skygardens.words import effects, terms
 from game.ui.canvas import Canvas
-from game.ui.draw import rects, theme
-from game.ui.draw.art import Sprite
+from game.ui.draw import art, rects, theme
 from game.ui.draw.cache import cached
-from game.ui.text import styles
+from game.ui.draw.rects import Point
 from game.ui.text.tooltip import Row, Tooltip
-from game.words.message import Icon, Message, Span
+from game.words.message import Message, Span
 
-LARGE, _PAIRED = 132, 124
-NAMED_FROM, _GARDEN_NAMED_FROM = 84, 56
-_DEPTH = 0.045
+LARGE, _PAIRED = 124, 76
+
+_UNDER_A_PLOT = 82
 GAP = Row(" ", heading=True)
 
 
 @dataclass(frozen=True, slots=True)
 class TileFace:
+    """A building on its plot."""
+
     tile: Tile
     width: float
     garden: bool = False
-    growth: float = 1
-    """How far up its tower a garden has grown."""
 
     def render(self, scale: float) -> Surface:
         """Return the picture at so many pixels to the unit."""
         return _render_tile(self, scale)
+
+
+@dataclass(frozen=True, slots=True)
+class Thumbnail:
+    """A building against the dawn. Of a tower it shows the top, which tells it from the others."""
+
+    tile: Tile
+    size: Point
+
+    def render(self, scale: float) -> Surface:
+        """Return the picture at so many pixels to the unit."""
+        return _render_thumbnail(self, scale)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,9 +55,9 @@ class _BothSides:
         return _render_both_sides(self.tower, scale)
 
 
-def radius_of(width: float) -> float:
-    """Return the corner radius of a tile."""
-    return width * 0.09
+def carried_face(tile: Tile, zoom: float) -> TileFace:
+    """Return a tile as it looks in the hand, over a city at this zoom."""
+    return TileFace(tile, round((110 if isinstance(tile, Public) else 84) * max(zoom, 0.6)))
 
 
 def skyscraper_rows(tower: Tower) -> tuple[Row, ...]:
@@ -85,70 +98,39 @@ def tile_tooltip(tile: Tile, *notes: Row) -> Tooltip:
 
 @cached
 def _render_both_sides(tower: Tower, scale: float) -> Surface:
-    canvas = Canvas(_PAIRED, 2 * _PAIRED + 8, scale)
-    for garden, place in zip((False, True), rects.rows(canvas.bounds, 2, 8), strict=True):
-        canvas.picture(TileFace(tower, _PAIRED, garden), place.center)
+    sides = [TileFace(tower, _PAIRED, garden) for garden in (False, True)]
+    canvas = Canvas(_PAIRED, 2 * sides[0].render(scale).height / scale, scale)
+    for side, place in zip(sides, rects.rows(canvas.bounds, 2), strict=True):
+        canvas.picture(side, place.center)
     return canvas.flatten()
 
 
 @cached
 def _render_tile(face: TileFace, scale: float) -> Surface:
-    tile, width = face.tile, face.width
-    canvas = Canvas(width, width, scale)
-    top = FRect(0, 0, width, width * (1 - _DEPTH))
-    ground = _ground(face)
-    canvas.panel(canvas.bounds, theme.mix(ground, theme.TILE_EDGE, 0.3), radius_of(width))
-    canvas.panel(top, ground, radius_of(width))
-
-    style = styles.LABEL.sized(max(12, round(width * 0.105)))
-    line = style.size * 1.32
-    named = width >= (_GARDEN_NAMED_FROM if face.garden else NAMED_FROM)
-    room = rects.inset(top, 2, max(1.5, width * 0.025))
-    # A skygarden has done its work, so it has no effect to show.
-    if not face.garden:
-        strip, room = rects.cut_bottom(room, line, gap=1)
-        wordings = (
-            terms.shorthand(tile.skyscraper)
-            if isinstance(tile, Tower)
-            else terms.public_shorthand(tile)
-        )
-        canvas.text(canvas.first_fitting(wordings, style, strip.w), strip.center, style, "centre")
-    elif named:
-        room.h -= width * 0.03
-    pill, _ = rects.cut_bottom(room, line)
-    _draw_picture(canvas, face, room.move_to(height=room.h - line * 0.62 * named))
-    if named:
-        across = max(canvas.measure(tile.name, style) + 10, width * 0.7)
-        canvas.panel(rects.centred(across, line, pill.center), theme.PAPER, radius=line)
-        canvas.text(tile.name, pill.center, style, "centre")
-    if symbol := _symbol(face):
-        corner = width * 0.05 + style.size * 0.6
-        canvas.text((symbol,), (corner, corner), style.coloured(theme.MUTED), "centre")
+    """A tower's plot is shrunk, so that the tower fills more of the picture."""
+    public = isinstance(face.tile, Public)
+    zoom = face.width / (160 if public else 110)
+    plot = skyline.ground(face.tile, face.garden, 2, face.width / 160)
+    prop = skyline.building(face.tile, face.garden, zoom)
+    foot = face.width / 2, -prop.rect((0, 0)).top
+    canvas = Canvas(face.width, foot[1] + _UNDER_A_PLOT * plot.zoom, scale)
+    canvas.stand(plot, foot)
+    canvas.stand(prop, foot)
     return canvas.flatten()
 
 
-def _symbol(face: TileFace) -> Icon | None:
-    if isinstance(face.tile, Public):
-        return terms.MOMENT_ICONS.get(face.tile.when)
-    return terms.icon("skygarden") if face.garden else None
-
-
-def _ground(face: TileFace) -> str:
-    if isinstance(face.tile, Public):
-        return palette.PUBLIC_TINT
-    return palette.GARDEN_TINT if face.garden else palette.TOWERS[face.tile.id].tint
-
-
-def _draw_picture(canvas: Canvas, face: TileFace, room: FRect) -> None:
-    name, size = face.tile.id, room.h
-    if isinstance(face.tile, Public):
-        # These pictures are low and wide, with air above them.
-        picture = Sprite(f"skygardens/publics/{name}", min(size * 1.16, room.w * 0.9))
-        canvas.picture(picture, (room.centerx, room.centery + size * 0.01))
-        return
-    if not face.garden or face.growth < 1:
-        canvas.picture(Sprite(f"skygardens/towers/{name}", size), room.center)
-    if face.garden:
-        grown, _ = rects.cut_bottom(room, room.h * face.growth)
-        with canvas.clipped(grown, reveal=lambda _: None):
-            canvas.picture(Sprite(f"skygardens/gardens/{name}", size), room.center)
+@cached
+def _render_thumbnail(thumbnail: Thumbnail, scale: float) -> Surface:
+    (width, height), tile = thumbnail.size, thumbnail.tile
+    canvas, prop = Canvas(width, height, scale), skyline.building(tile, False, 1)
+    if isinstance(tile, Public):
+        whole = prop._replace(zoom=min(width / 98, height / 90), bare=False)
+        canvas.picture(whole, canvas.bounds.center)
+        return canvas.flatten()
+    canvas.wash(palette.THUMBNAIL)
+    top = prop._replace(zoom=width / 62)
+    canvas.stand(top, (width / 2, 1 - top.rect((0, 0)).top))
+    picture = canvas.flatten()
+    frame = art.rounded(*picture.size, round(9 * scale), theme.WHITE, None, 0)
+    picture.blit(frame, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture

@@ -16,14 +16,14 @@ from game.words.message import Message
 from game.words.phrases import numeral
 
 KEY = "repayment"
-_HEIGHT = 296
+_HEIGHT = 322
 
 
 def draw_repayment(canvas: Canvas, table: SkygardensTable, draft: Draft) -> None:
     """Draw the number of loans to repay, with what that would score."""
     city, loans, supply = table.own_city, draft.repayment.loans, table.layout.supply
-    panel = rects.centred(min(supply.w, 380), _HEIGHT, supply.center)
-    canvas.panel(panel, theme.PAPER, radius=18, shadow=6)
+    panel = rects.centred(supply.w, _HEIGHT, supply.center)
+    canvas.paper(panel, edge=theme.ACCENT)
     canvas.add(Control(KEY, panel, Role.VIEW, Message("Repay loans")))
     title, room = rects.cut_top(rects.inset(panel, 18, 14), 36, gap=8)
     canvas.text(Message("Repay loans"), title.center, styles.SMALL_TITLE, "centre")

@@ -1,9 +1,32 @@
 """What a tile does, as a sentence that is made from its data, and so cannot be wrong."""
 
 from game.rules.skygardens.components import Effect, Public, Purchase, What
+from game.rules.skygardens.grid import Where
 from game.scenes.boards.skygardens.words import terms
 from game.words.message import Message, Part, plain, plural
 
+_AREAS: dict[Where, Message] = {
+    "next": Message("next to it"),
+    "diagonal": Message("touching it diagonally"),
+    "around": Message("around it"),
+    "row": Message("in its row"),
+    "cross": Message("in its row and column"),
+    "above": Message("above it"),
+    "below": Message("below it"),
+    "quarter": Message("in its quarter"),
+    "corners": Message("in a corner of your city"),
+    "city": Message("in your city"),
+}
+_SHORT_AREAS = _AREAS | {
+    "diagonal": Message("diagonal to it"),
+    "cross": Message("in its lines"),
+    "corners": Message("in a corner"),
+}
+_SEVERAL: dict[What, Message] = {
+    "empty": Message("empty spaces"),
+    "skyscraper": Message("skyscrapers"),
+}
+"""Those on which tokens are put."""
 _OTHER: dict[What, Message] = {
     "skyscraper": Message("other skyscraper"),
     "skygarden": Message("other skygarden"),
@@ -16,23 +39,38 @@ _OTHERS: dict[What, Message] = {
     "public": plural("{n} other public structure", "{n} other public structures"),
     "building": plural("{n} other building", "{n} other buildings"),
 }
-_DISCOUNTS: dict[Purchase, Message] = {
-    "skyscraper": Message("{icon}Skyscrapers cost you {amount} less."),
-    "upgrade": Message("{icon}Upgrades cost you {amount} less."),
-    "public": Message("{icon}Public structures cost you {amount} less."),
-    "repay": Message("Each {icon}loan costs you {amount} less to repay."),
+_DISCOUNTS: dict[Purchase, tuple[Message, Message]] = {
+    "skyscraper": (Message("Skyscrapers cost you {amount} less."), Message("towers {amount} off")),
+    "upgrade": (Message("Upgrades cost you {amount} less."), Message("upgrades {amount} off")),
+    "public": (
+        Message("Public structures cost you {amount} less."),
+        Message("structures {amount} off"),
+    ),
+    "repay": (
+        Message("Each loan costs you {amount} less to repay."),
+        Message("loans {amount} off"),
+    ),
 }
+"""As a sentence, and on a tag."""
 _OCCASIONS = {
-    ("line", "row"): Message("Gain {gain} when you activate {icon}its row."),
-    ("line", "cross"): Message("Gain {gain} when you activate {icon}its row or column."),
+    ("line", "row"): Message("Gain {gain} when you activate its row."),
+    ("line", "cross"): Message("Gain {gain} when you activate its row or column."),
     ("build", "city"): Message("Gain {gain} after you place another building."),
-    ("upgrade", "cross"): Message("Gain {gain} when you upgrade in {icon}its row or column."),
+    ("upgrade", "cross"): Message("Gain {gain} when you upgrade in its row or column."),
 }
 """By a public structure's moment, and the area in which that must happen."""
+_WORTHS = {
+    "round": (Message("{gain} a round"), Message("{gain}/round")),
+    "end": (Message("{gain} at the end"), Message("{gain} at end")),
+    "line": (Message("{gain} per line"), Message("{gain}/line")),
+    "build": (Message("{gain} per build"), Message("{gain}/build")),
+    "upgrade": (Message("{gain} per upgrade"), Message("{gain}/upgrade")),
+}
+"""For a structure's tag, and for a small one."""
 
 
 def illustrate(effect: Effect, own_kind: What) -> Message:
-    """Return an effect with each of its tile's symbols before the words that it means.
+    """Return an effect as a sentence, with the symbol of what it gives.
 
     `own_kind` is what its tile is, since a tile never counts itself.
     """
@@ -50,38 +88,22 @@ def illustrate(effect: Effect, own_kind: What) -> Message:
             if effect.pay
             else Message("Gain {gain}.", gain=gain)
         )
-    things = terms.icon(effect.what), _counted(effect, effect.what, own_kind)
-    where = terms.icon(effect.where), terms.icon(effect.where).word
-    if effect.verb != "put":
-        return Message("Gain {gain} per {things} {where}.", gain=gain, things=things, where=where)
+    sentence = Message("Gain {gain} per {things} {where}.")
+    if effect.verb == "put":
+        sentence = Message("Put {gain} on each {things} {where}.")
     if effect.pay:
-        return Message(
-            "Pay {price} to put {gain} {icon}on each {things} {where}.",
-            price=price,
-            gain=gain,
-            icon=terms.LAID,
-            things=things,
-            where=where,
-        )
-    return Message(
-        "Put {gain} {icon}on each {things} {where}.",
-        gain=gain,
-        icon=terms.LAID,
-        things=things,
-        where=where,
-    )
+        sentence = Message("Pay {price} to put {gain} on each {things} {where}.", price=price)
+    things = _counted(effect, effect.what, own_kind)
+    return sentence.given(gain=gain, things=things, where=_AREAS[effect.where])
 
 
 def illustrate_public(public: Public) -> Message:
-    """Return what a public structure does, with its symbols."""
+    """Return what a public structure does, with the symbol of what it gives."""
     if public.of:
-        return _DISCOUNTS[public.of].given(
-            icon=terms.bought_icon(public.of), amount=public.effect.amount
-        )
+        return _DISCOUNTS[public.of][0].given(amount=_figure(public.effect))
     if public.when in terms.MOMENTS:
         return illustrate(public.effect, "public")
-    wording = _OCCASIONS[public.when, public.within]
-    return wording.given(gain=_gain(public.effect), icon=terms.icon(public.within))
+    return _OCCASIONS[public.when, public.within].given(gain=_gain(public.effect))
 
 
 def describe(effect: Effect, own_kind: What) -> str:
@@ -94,8 +116,56 @@ def describe_public(public: Public) -> str:
     return plain(illustrate_public(public))
 
 
+def brief(effect: Effect, own_kind: What) -> list[Message]:
+    """Return wordings of an effect for one line of a list, from the fullest to the shortest."""
+    gain, price = _figure(effect), (terms.CASH, str(effect.pay))
+    if effect.upto is not None:
+        limit = terms.CASH, str(effect.upto)
+        return [Message("{gain} if you have {limit} or less", gain=gain, limit=limit)]
+    if effect.what is None:
+        return [Message("Pay {price} to gain {gain}", price=price, gain=gain)]
+    wording = Message("{gain} per {things} {where}")
+    things = [_counted(effect, effect.what, own_kind), terms.icon(effect.what).word]
+    if effect.verb == "put":
+        wording, things = Message("Puts {gain} on {things} {where}"), [_SEVERAL[effect.what]]
+    elif effect.per > 1:
+        things[1] = terms.KINDS[effect.what].given(n=effect.per)
+    elif effect.what == "public":
+        things.append(Message("structure"))
+    if effect.pay:
+        wording = Message("{price} puts {gain} on {things} {where}", price=price)
+    return [
+        wording.given(gain=gain, things=each, where=areas[effect.where])
+        for each in things
+        for areas in (_AREAS, _SHORT_AREAS)
+    ]
+
+
+def brief_public(public: Public) -> list[Message]:
+    """Return wordings of what a public structure does for a list, and when."""
+    if public.of:
+        return [illustrate_public(public)]
+    if moment := terms.MOMENTS.get(public.when):
+        effect = brief(public.effect, "public")[0]
+        return [Message("{moment}: {effect}", moment=moment, effect=effect)]
+    return [_OCCASIONS[public.when, public.within].given(gain=_figure(public.effect))]
+
+
+def worth(public: Public, total: int, in_words: bool) -> Message:
+    """Return what a structure brings and when, for its tag. A small tag has no room for words."""
+    gain = terms.figure(public.effect, total)
+    if public.of:
+        wording = _DISCOUNTS[public.of][1] if in_words else Message("{amount} off")
+        return wording.given(amount=gain)
+    return _WORTHS[public.when][not in_words].given(gain=gain)
+
+
 def _gain(effect: Effect) -> tuple[Part, ...]:
     return terms.ICONS[effect.track], terms.quantity(effect.amount, effect.track)
+
+
+def _figure(effect: Effect) -> tuple[Part, ...]:
+    return terms.ICONS[effect.track], str(effect.amount)
 
 
 def _counted(effect: Effect, what: What, own_kind: What) -> str | Message:

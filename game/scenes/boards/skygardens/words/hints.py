@@ -2,8 +2,6 @@
 
 from functools import reduce
 
-from pygame import FRect
-
 from game.rules.skygardens import SkygardensPosition, scoring
 from game.rules.skygardens.components import Public, Tower
 from game.rules.skygardens.events import Phase
@@ -34,7 +32,7 @@ _FOR_LATER = ("cash", "tokens", "income", "rising_prices", "gardens")
 
 def hint_for(table: SkygardensTable, draft: Draft, advice: Advice, places_of: Locator) -> Hint:
     """Return advice in words, with what to touch."""
-    move, city, spaces = advice.moves[0], table.own_city, table.layout.spaces
+    move, city, plan = advice.moves[0], table.own_city, table.layout.plan
     match move:
         case Build(tile, space):
             title = Message(
@@ -42,7 +40,9 @@ def hint_for(table: SkygardensTable, draft: Draft, advice: Advice, places_of: Lo
             )
             first = _yield_of_build(table, move, advice)
             why = because(first, _reason(table, advice, but=("cash", "tokens") if first else ()))
-            return Hint(title, why, _tiles(*places_of(tile), spaces[space]))
+            return Hint(
+                title, why, [*(each.inflate(-6, -6) for each in places_of(tile)), plan.plot(space)]
+            )
         case Upgrade(space):
             title = Message(
                 "upgrade the {tile} on {space}",
@@ -56,7 +56,7 @@ def hint_for(table: SkygardensTable, draft: Draft, advice: Advice, places_of: Lo
                 else Message("A skygarden scores 1 at the end.")
             )
             why = because(first, _then(table, advice) or _reason(table, advice, but=("points",)))
-            return Hint(title, why, _tiles(spaces[space]))
+            return Hint(title, why, [plan.site(space)])
         case Activate(direction):
             line = table.position.line_towards(direction)
             gains = _listed(Harvest.of(advice.events))
@@ -76,7 +76,7 @@ def hint_for(table: SkygardensTable, draft: Draft, advice: Advice, places_of: Lo
             return Hint(
                 Message("use the {tile} on {space}", tile=terms.title(tower), space=NAMES[space]),
                 why,
-                _tiles(spaces[space]),
+                [plan.site(space)],
             )
         case Repay(loans):
             why = because(
@@ -100,11 +100,6 @@ def hint_for(table: SkygardensTable, draft: Draft, advice: Advice, places_of: Lo
     # The button that pays for nothing more is the last, unless the prompt advises it too.
     buttons = places_of("main") if draft.paying_is_futile else places_of("main", "secondary")
     return Hint(Message("end your turn without paying"), why, buttons[-1:])
-
-
-def _tiles(*tiles: FRect) -> list[FRect]:
-    """A pointer takes a square for a round spot, and a tile is none."""
-    return [tile.inflate(-6, -5) for tile in tiles]
 
 
 def _listed(harvest: Harvest) -> Text:

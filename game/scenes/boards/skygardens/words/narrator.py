@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.rules.events import Event
 from game.rules.skygardens.events import Phase
+from game.rules.skygardens.grid import LINES
 from game.scenes.boards.skygardens.shown import spaces_left
 from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.words import announcements, log
@@ -11,7 +12,7 @@ from game.scenes.boards.skygardens.words.score_sheet import score_sheet
 from game.scenes.play.words import GAME_OVER, Banner, Progress, Words
 from game.scenes.results.score_sheet import ScoreSheet
 from game.ui.text.tooltip import Row
-from game.words.message import Message, Text
+from game.words.message import Message, Text, plural
 
 _ACT, _ACTIVATE = Message("Build or upgrade"), Message("Activate a line")
 _PHASES: dict[str, Message] = {Phase.ACTION: _ACT, Phase.LINE: _ACTIVATE, Phase.USE: _ACTIVATE}
@@ -31,13 +32,13 @@ class Narrator(Words):
         if phase == Phase.OVER:
             return GAME_OVER
         if phase == Phase.REPAY:
-            return Progress(
-                Message("Play is over"), (Message("Repay loans"),), Message("Repay loans")
-            )
+            repay = Message("Repay loans")
+            return Progress(Message("Play is over"), (repay,), repay, share=1)
         warned = any(spaces_left(shown, seat) for seat in range(len(table.players)))
         ending = warned or shown.round == shown.rounds
         words = Message("Round {round} of {rounds}", round=shown.round, rounds=shown.rounds)
-        return Progress(words, (_ACT, _ACTIVATE), _PHASES.get(phase), ending)
+        share = 1 - shown.lines_left / (len(LINES) * shown.rounds)
+        return Progress(words, (_ACT, _ACTIVATE), _PHASES.get(phase), ending, self._to_go(), share)
 
     def narrate(self, event: Event) -> Row | None:
         return log.narrate(event, self._table.players)
@@ -55,3 +56,23 @@ class Narrator(Words):
     def score_sheet(self) -> ScoreSheet:
         table = self._table
         return score_sheet(table.position, table.history[-1].events, table.players)
+
+    def _to_go(self) -> list[Text]:
+        """A city that is nearly full may end the game before its rounds do."""
+        shown, players = self._table.shown, self._table.players
+        after = shown.rounds - shown.round
+        warned = [(n, seat) for seat in range(len(players)) if (n := spaces_left(shown, seat))]
+        if warned and (after or min(warned)[0] * len(players) <= shown.lines_left):
+            left, seat = min(warned)
+            return [
+                plural(
+                    "{player} has {n} space left",
+                    "{player} has {n} spaces left",
+                    n=left,
+                    player=players[seat].icon,
+                ),
+                plural("{n} space left", "{n} spaces left", n=left),
+            ]
+        if after:
+            return [plural("{n} more round", "{n} more rounds", n=after)]
+        return [plural("{n} line left", "{n} lines left", n=shown.lines_left)]

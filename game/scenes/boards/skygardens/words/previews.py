@@ -60,7 +60,7 @@ def action_tooltip(action: Action, outcome: Outcome, roomy: bool) -> Tooltip:
         rows.append(Row((Span(Message("This fills your city, and ends the game."), theme.LOSS),)))
     if isinstance(action, Upgrade):
         tower = city.towers[space]
-        picture = TileFace(tower, 96, garden=True) if roomy else None
+        picture = TileFace(tower, 76, garden=True) if roomy else None
         rows.insert(0, Row(effects.describe(tower.skygarden, "skygarden"), heading=True))
         return Tooltip(
             Message("If you upgrade this {tile}", tile=terms.title(tower)), tuple(rows), picture

@@ -1,4 +1,4 @@
-"""Skygardens' symbols, its effects in shorthand, and the causes of its changes."""
+"""Skygardens' symbols, its names for things, and the causes of its changes."""
 
 from functools import cache
 
@@ -8,7 +8,6 @@ from game.rules.skygardens.components import (
     LOAN,
     REPAYMENT,
     Effect,
-    Public,
     Purchase,
     Tile,
     Tower,
@@ -18,9 +17,8 @@ from game.rules.skygardens.events import Borrowing, Claim, Laid, Price, Tally, T
 from game.rules.skygardens.grid import NAMES, Space
 from game.scenes.play.parts import amounts
 from game.scenes.play.words import Stat
-from game.ui.text.glyphs import glyph_icon
 from game.ui.text.tooltip import Row
-from game.words.message import Icon, Message, Part, Span, in_context, plural
+from game.words.message import Icon, Message, Part, plural
 
 KINDS: dict[What, Message] = {
     "empty": plural("{n} empty space", "{n} empty spaces"),
@@ -33,21 +31,12 @@ _WORDS = {
     "points": Message("points"),
     "loan": Message("loans"),
     "laid": Message("put on spaces"),
+    "upgrade": Message("as a skygarden"),
     "empty": Message("empty space"),
     "skyscraper": Message("skyscraper"),
     "skygarden": Message("skygarden"),
     "public": Message("public structure"),
     "building": Message("building"),
-    "next": Message("next to it"),
-    "diagonal": Message("touching it diagonally"),
-    "around": Message("around it"),
-    "row": Message("in its row"),
-    "cross": Message("in its row and column"),
-    "above": Message("above it"),
-    "below": Message("below it"),
-    "quarter": Message("in its quarter"),
-    "corners": Message("in a corner of your city"),
-    "city": Message("in your city"),
 }
 
 
@@ -57,11 +46,12 @@ def icon(name: str) -> Icon:
     return Icon(f"skygardens/icons/{name}", _WORDS[name])
 
 
-CASH, POINTS, LOANS, LAID = (
+CASH, POINTS, LOANS, LAID, UPGRADE = (
     Icon("icons/cash", Message("Ecoins")),
     icon("points"),
     icon("loan"),
     icon("laid"),
+    icon("upgrade"),
 )
 STATS = (
     Stat(
@@ -106,11 +96,6 @@ _PRICES: dict[Purchase, tuple[Message, Message]] = {
     ),
     "repay": (Message("Repayment"), Message("Repayment, lowered by your {structure}")),
 }
-_OCCASIONS = {
-    "line": (in_context("on a tile", " per line"), in_context("on a tile", "/line")),
-    "build": (in_context("on a tile", " per build"), in_context("on a tile", "/build")),
-    "upgrade": (in_context("on a tile", " per upgrade"), in_context("on a tile", "/upgrade")),
-}
 
 _TALLIES = {
     Tally.SKYGARDENS: Message("Skygardens"),
@@ -119,7 +104,6 @@ _TALLIES = {
     Tally.SAVINGS: Message("Ecoins left"),
 }
 MOMENTS = {"round": Message("End of round"), "end": Message("End of game")}
-MOMENT_ICONS = {"round": glyph_icon("redo"), "end": glyph_icon("flag")}
 
 
 def quantity(number: int, track: str) -> Message:
@@ -138,6 +122,16 @@ def title(tile: Tile) -> Message:
     return Message("{kind} tower", kind=tile.name) if isinstance(tile, Tower) else tile.name
 
 
+def garden_title(tower: Tower) -> Message:
+    """Return a tower's name once it is a skygarden."""
+    return Message("{tower} garden", tower=tower.name)
+
+
+def figure(effect: Effect, number: int) -> tuple[Part, ...]:
+    """Return so much of what an effect gives, with an arrow if it is only put on spaces."""
+    return ICONS[effect.track], str(number), *([LAID] if effect.verb == "put" else [])
+
+
 @cache
 def name_space(space: Space, tile: Tile | None) -> Message:
     """Return a space of a city by name, with what stands on it."""
@@ -146,58 +140,6 @@ def name_space(space: Space, tile: Tile | None) -> Message:
         if tile
         else Message("Empty space {space}", space=NAMES[space])
     )
-
-
-def shorthand(effect: Effect) -> list[tuple[Part, ...]]:
-    """An effect in icons, from the fullest wording to the shortest."""
-    gain = ICONS[effect.track], str(effect.amount)
-    price: tuple[Part, ...] = (CASH, f"−{effect.pay}", _small(" ")) if effect.pay else ()
-    if effect.upto is not None:
-        return [
-            (*gain, _small(in_context("on a tile", " if under ")), CASH, str(effect.upto + 1)),
-            (*gain, _small(in_context("on a tile", " if under {limit}", limit=effect.upto + 1))),
-            (*gain, _small(in_context("on a tile", " if low"))),
-            (*gain, _small(f" <{effect.upto + 1}")),
-        ]
-    if effect.what is None:
-        return [(*price, *gain)]
-    several = str(effect.per) if effect.per > 1 else ""
-    what, where = icon(effect.what), icon(effect.where)
-    if effect.verb == "put":
-        return [
-            (*price, _small(in_context("on a tile", "put ")), *gain, LAID, what, where),
-            (*price, *gain, LAID, what, where),
-            (*price, *gain, LAID, what),
-            (*price[1:], *gain, LAID),
-        ]
-    return [
-        (*price, *gain, _small(in_context("on a tile", " per ")), several, what, where),
-        (*price, *gain, _small("/"), several, what, where),
-        (*price, *gain, _small("/"), several, what),
-        (gain[0], _small("/"), several, what) if effect.amount == 1 else (*gain, _small("/"), what),
-    ]
-
-
-def public_shorthand(public: Public) -> list[tuple[Part, ...]]:
-    """Return a structure's effect in icons, from the fullest wording to the shortest."""
-    effect = public.effect
-    if public.when in MOMENTS:
-        return shorthand(effect)
-    if public.of:
-        bought = bought_icon(public.of)
-        return [
-            (bought, " ", CASH, f"{effect.amount}", _small(in_context("on a tile", " off"))),
-            (bought, CASH, f"−{effect.amount}"),
-        ]
-    gain = ICONS[effect.track], str(effect.amount)
-    area = () if public.within == "city" else (icon(public.within),)
-    each, briefly = map(_small, _OCCASIONS[public.when])
-    return [
-        (*gain, each, *area),
-        (*gain, each),
-        (*gain, briefly),
-        (*gain, _small("/"), *(area or (icon("building"),))),
-    ]
 
 
 def explain(event: Change | Laid) -> Row:
@@ -247,12 +189,3 @@ def _cause(change: Change) -> Message:
             return source
     assert isinstance(change.cause, Tally)
     return _TALLIES[change.cause]
-
-
-def bought_icon(purchase: Purchase) -> Icon:
-    """Return the symbol of what a purchase is for."""
-    return icon({"upgrade": "skygarden", "repay": "loan"}.get(purchase, purchase))
-
-
-def _small(words: str | Message) -> Span:
-    return Span(words, face="regular")

@@ -1,0 +1,107 @@
+"""The tag under each building: its name, what it pays, and what it would score."""
+
+from dataclasses import dataclass
+
+from pygame import FRect, Surface
+
+from game.rules.skygardens import SkygardensPosition
+from game.rules.skygardens.city import City
+from game.rules.skygardens.components import Public, Tower
+from game.rules.skygardens.grid import Space
+from game.scenes.boards.skygardens import palette
+from game.scenes.boards.skygardens.choices import Harvest, upgrade_harvest
+from game.scenes.boards.skygardens.plan import Plan
+from game.scenes.boards.skygardens.words import effects, terms
+from game.ui.canvas import Canvas
+from game.ui.draw import rects, theme
+from game.ui.draw.cache import cached
+from game.ui.text import styles, typography
+from game.ui.text.glyphs import glyph_icon
+from game.words.message import Message, Part, Text
+from game.ui.canvas import Label
+
+
+@dataclass(frozen=True, slots=True)
+class Tag:
+    size: float
+    """Of its figures."""
+    title: Text = ""
+    lines: tuple[Text, ...] = ()
+    upgrade: Text = ""
+    """What an upgrade would bring, on a pill that ends the last line."""
+    upgradable: bool = True
+    fill: str = theme.PAPER
+    ink: str = theme.INK
+    edge: str | None = None
+
+    def render(self, scale: float) -> Surface:
+        """Return the picture at so many pixels to the unit."""
+        return _render(self, scale)
+
+    def rect(self, scale: float) -> FRect:
+        """Return its size in units."""
+        return FRect(0, 0, *(side / scale for side in self.render(scale).size))
+
+
+def tag_of(position: SkygardensPosition, seat: int, space: Space, plan: Plan) -> Tag | None:
+    """Return the tag of what stands on a space. A small one has room for only one line."""
+    city, size = position.cities[seat], plan.type_size
+    tile = city.tile_on(space)
+    if tile is None:
+        return None
+    if isinstance(tile, Public):
+        worth = effects.worth(tile, city.total(tile.effect, space), in_words=plan.named)
+        title = tile.name if plan.named else ""
+        return Tag(max(12, size - 2), title, (worth,), fill=palette.PUBLIC_TAG, ink=theme.PAPER)
+    if city.skygardens >> space & 1:
+        name = terms.garden_title(tile) if plan.named else tile.name
+        return Tag(size, name, fill=palette.GARDEN_TAG, ink=theme.PAPER)
+    upgradable = bool(position.open_lines(space))
+    brings = upgrade_words(tile, upgrade_harvest(position, seat, space))
+    sign = (terms.UPGRADE,) * plan.named if upgradable else (glyph_icon("lock"),)
+    title, price = tile.name, tile.skyscraper.pay
+    if price:
+        title = Message("{tower}: pay {price}", tower=tile.name, price=(terms.CASH, str(price)))
+    return Tag(
+        size, title if plan.named else "", (_pay(city, space),), (*sign, *brings), upgradable
+    )
+
+
+def draw_tag(canvas: Canvas, tag: Tag, rect: FRect) -> None:
+    """Draw a tag. Its words are part of its picture, but a hint's trail must step over them."""
+    canvas.picture(tag, rect.center, shadow=2)
+    canvas.labels.append(Label("", rect, False, tag.ink, canvas.stamps[-1]))
+
+def upgrade_words(tower: Tower, harvest: Harvest) -> tuple[Part, ...]:
+    """All the points that an upgrade brings at once, after the Ecoins of a garden that pays."""
+    own = tower.skygarden.track
+    tracks = [own, "points"] if own != "points" and harvest.total("points") else [own]
+    return tuple(p for track in tracks for p in (terms.ICONS[track], str(harvest.total(track))))
+
+
+def _pay(city: City, space: Space) -> tuple[Part, ...]:
+    """What a skyscraper would bring if it were used now. One with a price is taken as paid."""
+    effect = city.towers[space].skyscraper
+    works = effect.pay or effect.allows(city.tracks["cash"])
+    return terms.figure(effect, city.total(effect, space) if works else 0)
+
+
+@cached
+def _render(tag: Tag, scale: float) -> Surface:
+    style = styles.LABEL.sized(tag.size).coloured(tag.ink)
+    small = style.sized(max(12, tag.size - 2))
+    pill = typography.width(tag.upgrade, style, scale) + 5 if tag.upgrade else 0
+    rows = [(tag.title, small)] * bool(tag.title) + [(line, style) for line in tag.lines]
+    widths = [typography.width(words, each, scale) for words, each in rows]
+    widths[-1] += pill and pill + 3
+    padding, pitch = 3 if tag.size == 12 else 6, tag.size * 1.2
+    canvas = Canvas(max(widths) + 2 * padding + 4 * (not pill), pitch * len(rows) + 6, scale)
+    canvas.panel(canvas.bounds, tag.fill, 9 if rows[1:] or pill else 12, tag.edge, 2.5)
+    cells = rects.rows(rects.inset(canvas.bounds, 0, 3), len(rows))
+    for (words, each), width, cell in zip(rows, widths, cells, strict=True):
+        canvas.text(words, (cell.centerx - width / 2, cell.centery), each)
+    if pill:
+        place = cells[-1].move_to(width=pill, right=cells[-1].centerx + widths[-1] / 2)
+        canvas.panel(place, theme.GAIN if tag.upgradable else palette.WAITING, 6)
+        canvas.text(tag.upgrade, place.center, style.coloured(theme.WHITE), "centre")
+    return canvas.flatten()

@@ -1,0 +1,70 @@
+"""The walkways that join the plots of each line: open, lit up or closed."""
+
+import math
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from game.scenes.boards.skygardens import palette
+from game.scenes.boards.skygardens.plan import Plan
+from game.ui.canvas import Canvas
+from game.ui.draw import shapes, theme
+from game.ui.draw.painting import Painting, Scenery
+from game.ui.draw.rects import Point
+
+_MARGIN = 46
+
+
+class Way(Enum):
+    OPEN = auto()
+    OFFERED = auto()
+    """It could be taken instead of the one that is lit."""
+    LIT = auto()
+    CLOSED = auto()
+
+
+_DECKS = {
+    Way.OPEN: (palette.OPEN, palette.OPEN_DEEP),
+    Way.OFFERED: (palette.OFFERED, theme.ACCENT_DEEP),
+    Way.LIT: (theme.ACCENT, theme.ACCENT_DEEP),
+}
+
+
+def draw_span(canvas: Canvas, plan: Plan, start: Point, end: Point, way: Way) -> None:
+    """Draw a stretch of walkway that runs to the right, or down to the left."""
+    run = round(end[0] - start[0]), round(end[1] - start[1])
+    width, height = (abs(side) + 2 * _MARGIN * plan.zoom for side in run)
+    middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+    canvas.picture(_Span((width, height), run, plan.zoom, way), middle)
+
+
+@dataclass(frozen=True)
+class _Span(Scenery):
+    size: Point
+    run: Point
+    zoom: float
+    way: Way
+
+    def compose(self, painting: Painting) -> None:
+        planks = max(2, round(math.hypot(*self.run) / self.zoom / 13))
+        with painting.at(painting.bounds.center, self.zoom):
+            if self.way is Way.CLOSED:
+                for n in range(planks):
+                    plank = self._deck(0.7, (n + 0.22) / planks, (n + 0.78) / planks)
+                    painting.polygon(plank, palette.CLOSED)
+                return
+            deck, edge = _DECKS[self.way]
+            if self.way is Way.LIT:
+                for width in (3.4, 2.8, 2.2, 1.6):
+                    painting.polygon(self._deck(width), theme.with_opacity(palette.LIT_GLOW, 0.35))
+            painting.polygon(shapes.moved(self._deck(1), 1, 2.5), edge, edge, 4)
+            painting.polygon(self._deck(1), theme.WHITE)
+            painting.polygon(self._deck(0.72), deck)
+            joints = (self._deck(0.72, n / planks)[:2] for n in range(1, planks))
+            painting.lines(joints, theme.with_opacity(edge, 0.45), 1)
+
+    def _deck(self, width: float, start: float = 0, end: float = 1) -> list[Point]:
+        """The corners of a part of it, at some share of its width."""
+        x, y = (side / self.zoom for side in self.run)
+        across, down = (13 * width, 0.0) if y else (-4 * width, 8 * width)
+        corners = ((start, -1), (start, 1), (end, 1), (end, -1))
+        return [(x * (t - 0.5) + across * side, y * (t - 0.5) + down * side) for t, side in corners]
