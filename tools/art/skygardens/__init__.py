@@ -1,1 +1,1 @@
-"""The towers, structures and floating plots of Skygardens, its icons and its cover."""
+"""The towers, structures and floating plots of Skygardens, and its icons."""

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.scenes.boards.skygardens.palette import COVER_TINT, THUMBNAIL
+from game.scenes.boards.skygardens.palette import THUMBNAIL
 from tools.art.kit.palette import PAPER
 from tools.art.kit.svg import Colour, document, place
 from tools.art.scenery import framed
 from tools.art.skygardens import grounds, halls, towers
-from tools.art.skygardens.cover import cover
 from tools.art.skygardens.greenery import garden_side, plain_side
 from tools.art.skygardens.icons import icons
 from tools.art.skygardens.plots import plots
@@ -29,4 +28,3 @@ def skygardens_sprites() -> Iterator[tuple[str, str, Colour]]:
         yield f"skygardens/publics/{name}", framed(picture, PUBLIC_FRAME), sky
     for name, (drawing, frame) in plots().items():
         yield f"skygardens/plots/{name}", framed(drawing, frame), sky
-    yield "covers/skygardens", document(cover(), size=(300, 260)), COVER_TINT

@@ -22,7 +22,6 @@ TOWERS = {
     "mirror": "#8494ab",
 }
 SKYSCRAPER_SIDE = "#2c4a7c"
-COVER_TINT = "#cfe9d2"
 PETALS = ("#6cbf4a", "#f7a8c9", "#2f9147", "#ffe27a")
 POINTS = "#8a3be0"
 

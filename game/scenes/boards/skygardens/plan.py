@@ -21,7 +21,8 @@ BETWEEN_QUARTERS = 0.12
 """How much further apart two plots of different quarters are, in plots."""
 SPAN = grid.SIDE - 1 + BETWEEN_QUARTERS
 """From the first plot of a line to its last, in plots."""
-_TAG_DROP = 19; _HALF_A_TAG = {False: 42, True: 56}
+_TAG_DROP = 19
+_HALF_A_TAG = {False: 42, True: 56}
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +93,8 @@ class Plan:
         """Return where a line's marker goes, at the near end of its walkway."""
         (width, height), (x, y) = self.marker_size, self.centre(grid.each(line.spaces)[-1])
         if line.direction == "row":
-            clear = max((PLOT[0] / 2 + 8) * self.zoom, _HALF_A_TAG[self.named]); return rects.centred(width, height, (x + clear + width / 2, y))
+            clear = max((PLOT[0] / 2 + 8) * self.zoom, _HALF_A_TAG[self.named])
+            return rects.centred(width, height, (x + clear + width / 2, y))
         drop = self.depth + 3 + height / 2
         return rects.centred(width, height, (x - drop / self.down * self.across / 2, y + drop))
 

@@ -12,13 +12,12 @@ from game.scenes.boards.skygardens import palette
 from game.scenes.boards.skygardens.choices import Harvest, upgrade_harvest
 from game.scenes.boards.skygardens.plan import Plan
 from game.scenes.boards.skygardens.words import effects, terms
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Label
 from game.ui.draw import rects, theme
 from game.ui.draw.cache import cached
 from game.ui.text import styles, typography
 from game.ui.text.glyphs import glyph_icon
 from game.words.message import Message, Part, Text
-from game.ui.canvas import Label
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +70,7 @@ def draw_tag(canvas: Canvas, tag: Tag, rect: FRect) -> None:
     """Draw a tag. Its words are part of its picture, but a hint's trail must step over them."""
     canvas.picture(tag, rect.center, shadow=2)
     canvas.labels.append(Label("", rect, False, tag.ink, canvas.stamps[-1]))
+
 
 def upgrade_words(tower: Tower, harvest: Harvest) -> tuple[Part, ...]:
     """All the points that an upgrade brings at once, after the Ecoins of a garden that pays."""
