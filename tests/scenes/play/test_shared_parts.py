@@ -97,7 +97,9 @@ def test_another_players_city_pans_in_unless_motion_is_reduced(robot, reduced):
     assert table.pan == 0
 
 
-def test_a_carried_piece_moves_without_the_table_being_drawn_again(robot, monkeypatch, no_thumbnails):
+def test_a_carried_piece_moves_without_the_table_being_drawn_again(
+    robot, monkeypatch, no_thumbnails
+):
     board = open_board(robot, staged_match("townwright", 2))
     robot.press(next(each.key for each in robot.app.canvas.controls if each.piece))
     robot.move_to(Spot(20, 300))

@@ -13,6 +13,7 @@ LIGHT = Light(
 
 SUN = "#fffbe8"
 SUNLIGHT = "#fff6cf"
+SUNBEAM = "#fff8d068"
 CLOUD = "#fff8ea"
 HILLS = ("#e6c9b4", "#cfc2a0", "#bcc084")
 DISTANCE = "#f7dfa8"

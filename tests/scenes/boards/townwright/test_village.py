@@ -70,3 +70,9 @@ def test_the_supply_opens_as_a_sheet_in_words_and_closes_again(robot):
     robot.wait(0.5)
     robot.click("tokens")
     assert robot.find(Cell(0))
+
+
+def test_a_village_that_scores_more_has_more_homes_in_its_owners_colour():
+    homes = [plots.homes_of(town("", city).city, "#e69f00") for city in ((), BIG_CITY)]
+    assert [len(each) for each in homes] == [1, 6]
+    assert {home.dye for home, _ in homes[1]} == {"#e69f00"}

@@ -184,7 +184,10 @@ def _draw_front(canvas: Canvas, front: Front, inner: FRect, dimmed: bool) -> Non
         styles.LABEL.sized(max(12, round(inner.w * 0.14))).coloured(ink),
         terms.TITLES[front.resource],
     )
-    if inner.h >= 56 and canvas.measure(name, style) <= inner.w - 3:
+    if (
+        inner.h >= 56
+        and max(canvas.measure(each, style) for each in terms.TITLES.values()) <= inner.w
+    ):
         label, inner = rects.cut_bottom(inner, style.size * 1.6)
         counted = Message("{count} {resource}", count=front.worth, resource=name)
         words = canvas.first_fitting([counted, name][front.worth == 1 :], style, inner.w)

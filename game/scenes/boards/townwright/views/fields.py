@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.scenes.boards.townwright import palette
 from game.scenes.boards.townwright.views import ground
@@ -20,8 +20,9 @@ from game.ui.draw.shapes import iso
 from game.ui.life import Mover
 
 _HORIZON = -204
+_SUN = -150, _HORIZON - 40
 _POND_BLOCK = (1, 1)
-_POND = iso(BLOCK + 14, BLOCK + 14)
+_POND = iso(BLOCK + 20, BLOCK + 20)
 _ROADS = [
     shapes.curve([iso(*point) for point in road], steps=4)
     for road in (
@@ -59,6 +60,7 @@ class Fields(Scenery):
                 _plant_hedges(painting, block, rng)
                 yield
             painting.settle()
+            _paint_sunbeams(painting)
         shade = FRect(0, self.size[1] * 0.8, self.size[0], self.size[1] * 0.2 + 1)
         clear = theme.with_opacity(palette.FOREGROUND, 0)
         painting.fill(shade, Gradient.between(shade.top, shade.bottom, clear, palette.FOREGROUND))
@@ -122,9 +124,8 @@ def _paint_distance(painting: Painting, seen: FRect, rng: random.Random) -> None
     """The sky and the hills, which also hide the fields that reach beyond the horizon."""
     sky = FRect(seen.x, seen.y, seen.w, _HORIZON - seen.y)
     painting.fill(sky, Gradient.between(sky.top, sky.bottom - 14, *palette.SKY))
-    sun = -205, _HORIZON - 44
-    painting.glow(sun, (330, 150), palette.SUNLIGHT)
-    painting.ellipse(sun, (26, 26), palette.SUN)
+    painting.glow(_SUN, (330, 150), palette.SUNLIGHT)
+    painting.ellipse(_SUN, (26, 26), palette.SUN)
     for rise, swell, colour in zip((36, 22, 9), (14, 10, 6), palette.HILLS, strict=True):
         steps = range(int(seen.left) - 120, int(seen.right) + 240, 120)
         ridge = shapes.curve([(x, _HORIZON - rise + rng.uniform(-swell, swell)) for x in steps])
@@ -139,6 +140,15 @@ def _paint_distance(painting: Painting, seen: FRect, rng: random.Random) -> None
             leaves = theme.mix(rng.choice(palette.LEAVES), palette.DISTANCE, 0.42)
             tree = Prop(_some_tree(rng), rng.choice((0.48, 0.64)), leaves)
             painting.stand(tree, (x + rng.uniform(-4, 4), _HORIZON + rng.uniform(0, 10)))
+
+
+def _paint_sunbeams(painting: Painting) -> None:
+    sun = Vector2(_SUN)
+    for degrees, width in ((24, 4), (43, 5), (66, 4), (128, 5)):
+        near, far = (sun + Vector2(300, 0).rotate(degrees + turn) for turn in (0, width))
+        clear = theme.with_opacity(palette.SUNBEAM, 0)
+        fading = Gradient.between(sun.y, min(near.y, far.y), palette.SUNBEAM, clear)
+        painting.polygon([_SUN, (near.x, near.y), (far.x, far.y)], fading)
 
 
 def _plant_hedges(painting: Painting, block: tuple[int, int], rng: random.Random) -> None:

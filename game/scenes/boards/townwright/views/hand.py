@@ -90,7 +90,7 @@ def _laid_out(
     stacked = len(hand) * _NARROWEST_CARD > room.w
     stacks = _stacks(hand, held, spent, stacked)
     for index, (stack, slot) in enumerate(zip(stacks, _slots(room, len(stacks)), strict=True)):
-        width, height = slot.w - (4 if slot.w < 44 else 7), slot.h - (4 if slot.h < 50 else 10)
+        width, height = slot.w - (4 if slot.w < 44 else 5), slot.h - (4 if slot.h < 50 else 10)
         size = round(width), min(round(height), max(68, round(slot.w * 1.3)))
         degrees = 0 if spent or stacked else _tilt(index, len(stacks))
         yield stack, slot, Tilted(CardFace(stack.front, size), round(degrees))
@@ -113,7 +113,7 @@ def _slots(room: FRect, count: int) -> list[FRect]:
         return []
     rows = rects.rows(room, 1 if count * TOUCH <= room.w else 2)
     across = math.ceil(count / len(rows))
-    width = min(room.w / across, max(rows[0].h * 0.84, TOUCH + 24))
+    width = min(room.w / across, max(rows[0].h * 0.92, TOUCH + 24))
     lines = (row.move_to(width=width * across) for row in rows)
     return [slot for line in lines for slot in rects.columns(line, across)][:count]
 

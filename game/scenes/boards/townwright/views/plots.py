@@ -42,6 +42,10 @@ _FARMED = ("orchard", None, "pen", None, "hayfield", None, "pumpkins")
 """What takes up those of a district with no building yet."""
 
 
+_HOMES = ((-44, -146), (46, -146), (-82, -166), (84, -166), (-16, -164), (20, -168))
+_POINTS_A_HOME = 5
+
+
 class Plot(NamedTuple):
     foot: Point
     prop: Prop
@@ -69,6 +73,13 @@ def foot_of(card: Card, city: Sequence[Card]) -> Point:
     """Return where a building stands, or will once it lands."""
     plots = _district(kind_of(card), city if card in city else [*city, card], None)
     return next(plot.foot for plot in plots if plot.card is card)
+
+
+def homes_of(city: Sequence[Card], dye: str) -> list[tuple[Prop, Point]]:
+    """Return the cottages behind the green, of which a village has more as it scores more."""
+    count = 1 + sum(card.points for card in city) // _POINTS_A_HOME
+    homes = [(Prop("scenery/house", 0.85, dye, flip=x > 0), (x, y)) for x, y in _HOMES[:count]]
+    return sorted(homes, key=lambda home: home[1][1])
 
 
 def _district(kind: str, city: Sequence[Card], dye: str | None) -> Iterator[Plot]:

@@ -25,7 +25,7 @@ _PLACES = {
     "industry": (362, 78),
     "economy": (-252, 146),
     "energy": (252, 146),
-    GREEN: (0, 112),
+    GREEN: (0, 124),
 }
 _NAMES = terms.TITLES | {"civic": Message("Civic"), GREEN: Message("Landmarks")}
 _MEANINGS = {

@@ -32,7 +32,7 @@ RISES_FROM = 0.55
 """The share of its flight after which a building's card has landed, and the building rises."""
 
 _WINDMILL, _HUB = (-378, -156), (-381, -203)
-_FLAG = (-8, -116)
+_FLAG = (0, -112)
 _NAME_PLATE = (0, -206)
 _SEEN_THROUGH = 0.3
 _SPARKLES = ((-44, -42, 0.9), (46, -50, 0.65), (52, -14, 0.75))
@@ -95,9 +95,13 @@ class VillageView:
         canvas.stand(
             Prop("townwright/countryside/windmill", zoom, theme.SEATS[colour]), at(_WINDMILL)
         )
+        homes = plots.homes_of(sight.city, theme.SEATS[colour])
+        for home, foot in homes:
+            canvas.stand(home._replace(zoom=home.zoom * zoom), at(foot))
         lanes = [life.Route([at(end) for end in lane]) for lane in ground.LANES]
         canvas.life(
             life.turning(Prop("townwright/countryside/sails", zoom), at(_HUB), symmetry=4),
+            life.smoke([at((x, y - 22)) for _, (x, y) in homes[-2:]], 0.7 * zoom),
             life.flag(colour, at(_FLAG), 1.1 * zoom),
             life.walkers(lanes, 3 + len(sight.city), 1.15 * zoom),
         )
@@ -108,12 +112,12 @@ class VillageView:
             for plot in plots.plots_of(everything, theme.SEATS[colour])
         ]
         _draw_plots(canvas, standing, sight)
+        signs.draw_signs(canvas, places, sight.city, sight.coming)
         for plot in standing:
             if plot.card:
                 _draw_badges(
                     canvas, plot.card, plot.foot, plot.prop.zoom, plot.card in sight.paying
                 )
-        signs.draw_signs(canvas, places, sight.city, sight.coming)
 
     def _draw_name_plate(self, canvas: Canvas) -> None:
         table, places, seat = self._table, self._table.layout, self._table.viewed
