@@ -58,6 +58,21 @@ class BoroughsState(Position):
         latest = len(self.market.pile) - deal.SPARE_TILES
         return max(1, latest - self.sizes.window), latest
 
+    @property
+    def rounds_left(self) -> tuple[int, int]:
+        """The fewest and the most rounds that may be left, the one being played included."""
+        if self.final_round is not None:
+            return (self.final_round - self.round + 1,) * 2
+        if self.solo:
+            drawn, after = int(self.phase is Phase.MARKET), 0
+        else:
+            drawn, after = 0 if self.phase is Phase.GOALS else self.to_move or 0, 1
+        fewest, most = (
+            (drawn + depth - 1) // self.draws_per_round + 1 + after
+            for depth in self.last_round_depth
+        )
+        return fewest, most
+
     def turns_left(self, seat: int) -> int | None:
         """Return a seat's turns, the one being played included. None until Last Round is drawn."""
         if self.to_move is None:

@@ -1,42 +1,31 @@
-"""Where the cells of the borough on show are in the window."""
+"""Where the land of the borough on show is in the window."""
 
-import pygame
 from pygame import FRect
 
 from game.rules.boroughs.borough import Borough
 from game.rules.boroughs.hexes import Cell
+from game.scenes.boards.boroughs import grid
 from game.scenes.boards.boroughs.state import BoroughsTable
-from game.scenes.boards.boroughs.views.faces import HEIGHT, TileFace
-from game.ui.draw import rects
-from game.ui.draw.art import Sprite
+from game.ui.canvas import Canvas
+from game.ui.draw import rects, shapes
+from game.ui.draw.art import Picture, Sprite
 from game.ui.draw.rects import Point
 from game.ui.input.camera import Camera
 
-SEAM = 0.975
-"""Tiles are a little smaller than their cells, so that each stands out from its neighbours."""
+_MARKER = (44, 44)
+_SPACE_SHOWN = grid.WIDTH * 0.5, grid.HEIGHT * 0.42
+"""Of an outermost empty cell. The rest may lie under a panel, which leaves the tiles larger."""
 
-_CARD_ROOM = 380
-_MARGIN = 0.06, 0.1
-
-
-def centre_of(cell: Cell) -> Point:
-    """Return a cell's place in the world, whose unit is the width of a hex."""
-    q, r = cell
-    return 0.75 * q, HEIGHT * (r + q / 2)
+_SHIFTS = 16
 
 
 class BoroughCamera(Camera):
     """Fits itself to the tiles, and pans and zooms."""
 
     def __init__(self, table: BoroughsTable) -> None:
-        super().__init__(table.motion, readable=54, largest_fit=140, most=200)
+        super().__init__(table.motion, readable=0.36, largest_fit=1.15, most=1.7)
         self._table = table
         self._framed: tuple[int, int, tuple[float, ...]] | None = None
-        self.spaces: list[Cell] = []
-        """The empty cells on which a tile could go."""
-
-        self.extent = FRect()
-        """Of those cells, in the world."""
 
     @property
     def room(self) -> FRect:
@@ -44,71 +33,71 @@ class BoroughCamera(Camera):
         return self._table.layout.tiles
 
     @property
-    def tile_width(self) -> float:
-        """Of a tile in the borough."""
-        return self.goal.zoom * SEAM
+    def seen(self) -> FRect:
+        """The part of the land that is in the window."""
+        view, window = self.view, self._table.bounds
+        return FRect(view.to_world((0, 0), self.room), (window.w / view.zoom, window.h / view.zoom))
 
     @property
     def carried_width(self) -> float:
         """Of a tile in the hand."""
-        return min(max(self.tile_width, 80), self._table.layout.tile_width)
+        return round(min(max(self.goal.zoom * 150, 84), 150))
 
     @property
     def marker(self) -> Sprite:
         """An investment marker, at the size that suits the tiles."""
-        return Sprite("icons/marker", max(20, round(self.goal.zoom * 0.26)))
+        return Sprite("icons/marker", max(20, round(self.goal.zoom * 32)))
+
+    def at(self, point: Point) -> Point:
+        """Return where a point of the land is."""
+        return self.view.to_screen(point, self.room)
 
     def place_of(self, cell: Cell) -> Point:
         """Return a cell's centre."""
-        return self.view.to_screen(centre_of(cell), self.room)
+        return self.at(grid.centre_of(cell))
 
     def rect_of(self, cell: Cell) -> FRect:
         """Return the rectangle around a cell."""
         zoom = self.view.zoom
-        return rects.centred(zoom, zoom * HEIGHT, self.place_of(cell))
+        return rects.centred(zoom * grid.WIDTH, zoom * grid.HEIGHT, self.place_of(cell))
 
     def marker_place(self, cell: Cell) -> Point:
-        """Return where a marker lies on a cell."""
-        rect = self.rect_of(cell)
-        return rect.x + rect.w * 0.74, rect.y + rect.h * 0.17
-
-    def surroundings(self, cell: Cell) -> FRect:
-        """Return what a tooltip about a cell should not cover: all the borough, given room."""
-        rect = self.rect_of(cell)
-        neighbours = rect.inflate(max(rect.w * 1.4, 150 - rect.w), 0)
-        left, _ = self.view.to_screen(self.extent.topleft, self.room)
-        whole = rect.move_to(left=left, width=self.extent.w * self.view.zoom)
-        return whole if self._table.bounds.right - whole.right > _CARD_ROOM else neighbours
+        """Return about where a marker comes to lie on a cell's plate."""
+        return self.at(grid.within(cell, _MARKER))
 
     def cell_at(self, point: Point) -> Cell | None:
         """Return the cell under a point, or None outside the borough's part of the table."""
         if not self._table.layout.town.collidepoint(point):
             return None
-        x, y = self.view.to_world(point, self.room)
-        columns = (int(x // 0.75) + step for step in (0, 1))
-        nearest = ((q, round(y / HEIGHT - q / 2)) for q in columns)
-        return min(nearest, key=lambda cell: pygame.Vector2(centre_of(cell)).distance_to((x, y)))
+        return grid.cell_at(self.view.to_world(point, self.room))
+
+    def show(self, canvas: Canvas, picture: Picture, centre: Point, opacity: float = 1) -> None:
+        """Draw a picture that is sized and placed in the land's units."""
+        # In a glide, pictures change to their new size in shifts: all at once would stutter.
+        waiting = self.glide.running and self.glide.progress * _SHIFTS <= hash(picture) % _SHIFTS
+        sharp = (self.origin if waiting else self.goal).zoom
+        surface = picture.render(canvas.scale * sharp)
+        canvas.surface(surface, self.at(centre), opacity, self.view.zoom / sharp)
 
     def follow(self) -> None:
         """Keep to the borough that is on show."""
         seat = self._table.viewed
         borough = self._table.position.boroughs[seat]
-        wanted = seat, len(borough.tiles), (*self.room, *list(borough.tiles)[-1])
+        newest = list(borough.tiles)[-1]
+        wanted = seat, len(borough.tiles), (*self.room, *newest)
         if wanted == self._framed:
             return
         other_borough = self._framed is None or self._framed[0] != seat
-        self._framed, self.spaces = wanted, borough.open_cells()
-        self.extent = _extent(self.spaces)
+        self._framed = wanted
         self.automatic |= other_borough
-        newest = centre_of(list(borough.tiles)[-1])
-        self.frame(self.extent.inflate(_MARGIN), self.room, newest, jump=other_borough)
+        self.frame(_extent(borough), self.room, grid.centre_of(newest), jump=other_borough)
 
-    def faces_of(self, borough: Borough) -> list[TileFace]:
-        """Return a borough's tiles as they will look when the view turns to it."""
-        zoom = self.zoom_to_fit(_extent(borough.open_cells()).inflate(_MARGIN))
-        return [TileFace(tile, zoom * SEAM) for tile in borough.tiles.values()]
+    def zoom_for(self, borough: Borough) -> float:
+        """Return the zoom at which a borough will stand when the view turns to it."""
+        return self.zoom_to_fit(_extent(borough))
 
 
-def _extent(spaces: list[Cell]) -> FRect:
-    hexes = [rects.centred(1, HEIGHT, centre_of(cell)) for cell in spaces]
-    return rects.centred(1, HEIGHT, (0, 0)).unionall(hexes)
+def _extent(borough: Borough) -> FRect:
+    """From the railway down to the last of the empty cells."""
+    spaces = shapes.bounds_of([grid.centre_of(cell) for cell in borough.open_cells()])
+    return spaces.inflate(_SPACE_SHOWN).union(FRect(0, grid.RAILWAY - 14, 1, 1))

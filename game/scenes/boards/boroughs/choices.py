@@ -72,6 +72,11 @@ class Outcome:
                 totals[change.track] += change.amount
         return {track: total for track in TRACKS if (total := totals[track])}
 
+    def total(self, track: str) -> int:
+        """Return how far one of the mover's numbers moves at once, the price included."""
+        own = (change for change in self.at_once if change.seat == self.seat)
+        return sum(change.amount for change in own if change.track == track)
+
     def by_tile(self) -> dict[Cell, Counter[str]]:
         """What each of the mover's own tiles contributes at once."""
         tiles: dict[Cell, Counter[str]] = {}

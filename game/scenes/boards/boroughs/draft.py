@@ -31,6 +31,15 @@ class Draft:
         """Where the piece in the hand may go."""
         return self._table.choices.targets.get(self.pick, {}) if self.pick else {}
 
+    @property
+    def considered(self) -> Placement | None:
+        """The move that is being aimed at, or that waits for End turn, in the borough on show."""
+        table = self._table
+        if table.viewed != table.person:
+            return None
+        aimed = table.hovered if isinstance(table.hovered, Placement) else None
+        return aimed if aimed and self.targets.get(aimed.cell) == aimed else table.put_down
+
     def has_taken(self, slot: int) -> bool:
         """Whether a market tile is out of its slot, though no move has been made yet."""
         picks = Pick("buy", slot), Pick("lake", slot)

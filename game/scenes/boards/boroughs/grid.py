@@ -12,10 +12,11 @@ from game.rules.boroughs.hexes import Cell
 from game.ui.draw import rects, shapes
 from game.ui.draw.rects import Point
 
-WIDTH, HEIGHT = 200, 124
+WIDTH, HEIGHT = 220, 132
 COLUMN = WIDTH * 0.75
 RAILWAY = -HEIGHT / 2 - 17
 """It runs along the top edge, past which no borough grows."""
+
 
 _CORNERS = ((1, 0), (0.5, 1), (-0.5, 1), (-1, 0), (-0.5, -1), (0.5, -1))
 

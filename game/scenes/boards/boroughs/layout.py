@@ -1,99 +1,130 @@
-"""Where Boroughs puts its market, town, goals and supply on the table."""
+"""Where the panels of Boroughs float over its land, and where the borough shows between them."""
 
 from dataclasses import dataclass
 
 from pygame import FRect
 
 from game.rules.boroughs import BoroughsPosition
-from game.rules.boroughs.components import BASICS, SURCHARGES, Tile
-from game.scenes.boards.boroughs.views.faces import HEIGHT
-from game.scenes.play.layout import Frame
-from game.scenes.play.parts import viewport
+from game.rules.boroughs.components import BASICS, Tile
+from game.scenes.play.layout import Frame, arrange_frame
+from game.scenes.play.parts import owner, viewport
 from game.ui.draw import rects
 from game.ui.draw.rects import TOUCH, Point
 
-NAME_BAR = 22
-
 GOAL_ROW = 34
-PRICE_HEIGHT = 24
-PANEL_HEADING = 28
-TRACK_HEIGHT = 108
-
-_LEAST_SUPPLY = 190
-
-_MOST_SLOTS = len(SURCHARGES)
+PANEL_HEADING = 32
+_SUPPLY_HEADING, _SUPPLY_ROW = 22, 42
+_TRACK, _TRAY = 104, 104
+_PLAYER_CARDS = (88, 78, 58, 47)
+_PROMPT, _WIDEST_PROMPT = 50, 860
+_WIDEST_CARD = 210
 
 
 @dataclass(frozen=True, slots=True)
 class Layout:
-    market: FRect
-    stack: FRect
-    slots: dict[int, FRect]
-    """Each slot's whole column: its tile, and under that its prices."""
-
-    tile_width: float
-    town: FRect
-    tiles: FRect
-    """The part of `town` that is under the name bar, and beside the zoom buttons."""
-
+    frame: Frame
     prompt: FRect
+    market: FRect
+    slots: dict[int, FRect]
+    stack: FRect
+    town: FRect
+    """Between the panels. The land goes on under them, but only here can it be pointed at."""
+
+    side: FRect
+    """The column on the right."""
+
     goals: FRect | None
     supply: FRect
     tabs: FRect | None
-    """If there is no room for both, the goals and the supply share a place, behind tabs."""
-
-    def slot_centre(self, slot: int) -> Point:
-        """Return where a market slot's tile lies."""
-        return self._tile_centre(self.slots[slot])
+    """If the supply has no room beside the market, it shares the goals' place, behind tabs."""
 
     @property
-    def stack_centre(self) -> Point:
-        """Where the top of the stacks lies."""
-        return self._tile_centre(self.stack)
+    def tiles(self) -> FRect:
+        """The part of `town` that is beside the zoom buttons."""
+        return rects.cut_right(self.town, viewport.BUTTONS_WIDTH)[1]
 
     @property
-    def supply_cells(self) -> list[FRect]:
+    def signs(self) -> FRect:
+        """For the owner's plate and the way to all boroughs."""
+        return self.town.move_to(top=self.side.top, height=owner.HEIGHT)
+
+    @property
+    def card_size(self) -> Point:
+        """Of a card in the market."""
+        return next(iter(self.slots.values())).size
+
+    @property
+    def supply_rows(self) -> list[FRect]:
         """One for each basic tile, then one for the investment markers."""
-        grid = rects.inset(self.supply, 5, 6)
-        if not self.tabs:
-            grid = rects.cut_top(grid, PANEL_HEADING - 8)[1]
-        rows = rects.rows(grid, 2)
-        return [cell for row in rows for cell in rects.columns(row, 2)]
+        room = rects.inset(self.supply, 6, 5)
+        return rects.rows(rects.cut_top(room, 0 if self.tabs else _SUPPLY_HEADING)[1], 4, gap=3)
 
-    def basic_cell(self, tile: Tile) -> FRect:
+    def basic_row(self, tile: Tile) -> FRect:
         """Return a basic tile's place in the supply."""
-        return self.supply_cells[BASICS.index(tile)]
-
-    def _tile_centre(self, column: FRect) -> Point:
-        return column.centerx, (column.top + column.bottom - PRICE_HEIGHT + 2) / 2
+        return self.supply_rows[BASICS.index(tile)]
 
 
-def arrange(frame: Frame, position: BoroughsPosition) -> Layout:
-    """Return where the game's parts go in the shared frame."""
-    table, gap = frame.table, frame.gap
-    stack_width = min(120, table.w * 0.085)
-    pitch = (table.w - 20 - stack_width) / _MOST_SLOTS
-    tile_width = min(pitch - 8, table.h * 0.212, 164)
-    market, rest = rects.cut_top(table, tile_width * (HEIGHT + 0.08) + PRICE_HEIGHT + 8, gap)
-    stack, row = rects.cut_left(rects.inset(market, 6, 3), stack_width)
-    row.w -= 10  # The last tile's lake reaches past it.
-    numbers = position.slots_in_use
-    row = rects.centred(min(row.w, (pitch + 30) * len(numbers)), row.h, row.center)
-    slots = dict(zip(numbers, rects.columns(row, len(numbers)), strict=True))
+def arrange(bounds: FRect, position: BoroughsPosition) -> Layout:
+    """Return where everything goes in a window."""
+    seats = len(position.boroughs)
+    usual = arrange_frame(bounds, seats)
+    gap, margin, wide = usual.gap, usual.players[0].x, bounds.w >= 1180 and bounds.h >= 600
+    room = rects.inset(rects.cut_top(bounds, usual.top_bar.h + gap)[1], margin, 0)
+    room.h -= min(gap, 10)
+    side_width = 236 if wide else 208
+    height = 154 if bounds.h >= 780 else 134 if bounds.h >= 600 else 118 if bounds.h >= 520 else 108
+    market, upper = rects.cut_bottom(room, height, gap=8)
+    strip, upper = rects.cut_bottom(upper, _PROMPT, gap=gap)
+    left, rest = rects.cut_left(upper, usual.players[0].w, gap)
+    side, town = rects.cut_right(rest, side_width, gap)
+    town.inflate_ip(0, 2 * gap - 4)
+    stack, prompt = rects.cut_left(strip, left.w if bounds.w >= 940 else 128, gap)
+    prompt.w -= side_width + gap
+    prompt = prompt.clip(rects.centred(_WIDEST_PROMPT, prompt.h, prompt.center))
 
-    side_width = 252 if table.w > 1100 else 228 if table.w > 900 else 196
-    side, middle = rects.cut_right(rest, side_width, gap)
     rows = len(position.goals) + (not position.solo)
-    goals_height = PANEL_HEADING + GOAL_ROW * rows + 10
-    goals = tabs = None
-    if rows and side.h - goals_height - gap >= _LEAST_SUPPLY:
-        goals, supply = rects.cut_top(side, goals_height, gap)
-    elif rows:
-        tabs, supply = rects.cut_top(side, TOUCH, 4)
-        goals = supply
+    goals = side.move_to(height=PANEL_HEADING + GOAL_ROW * rows + 8) if rows else None
+    tabs = None
+    if wide:
+        supply = rects.cut_right(market.union(strip), side_width)[0]
+        market.w -= side_width + gap
     else:
-        supply = side
-    supply = supply.move_to(height=min(supply.h, 340))
-    prompt, town = rects.cut_bottom(middle, frame.prompt_height, gap)
-    tiles = rects.cut_right(rects.cut_top(town, NAME_BAR + 4)[1], viewport.BUTTONS_WIDTH)[1]
-    return Layout(market, stack, slots, tile_width, town, tiles, prompt, goals, supply, tabs)
+        side.h = strip.bottom - side.top
+        supply = side.move_to(height=4 * _SUPPLY_ROW + _SUPPLY_HEADING + 10)
+        if goals:
+            tabs = side.move_to(height=TOUCH)
+            supply = supply.move(0, TOUCH + 4).move_to(height=supply.h - _SUPPLY_HEADING)
+            goals = supply.move_to(height=goals.h - PANEL_HEADING + 4)
+
+    players, track, under_players = _seat(left, seats, gap)
+    taken = max(goals.bottom if goals else side.top, 0 if wide else supply.bottom)
+    under_goals = rects.cut_top(side, taken + gap - side.top)[1]
+    spare = next((each for each in (under_players, under_goals) if each.h >= _TRAY), None)
+    tray = rects.cut_bottom(spare, _TRAY)[0] if spare else None
+    frame = Frame(usual.top_bar, players, track, tray, town, gap, _PROMPT)
+    slots = _slots(market, position.slots_in_use)
+    market = market.clip(slots[min(slots)].union(slots[max(slots)]).inflate(16, 16))
+    return Layout(frame, prompt, market, slots, stack, town, side, goals, supply, tabs)
+
+
+def _seat(column: FRect, seats: int, gap: float) -> tuple[list[FRect], FRect | None, FRect]:
+    """The players' cards, the red lines if there is room for them, and what is left."""
+    fitting = (card for card in _PLAYER_CARDS if seats * (card + gap) + _TRACK <= column.h)
+    height, players, track = next(fitting, _PLAYER_CARDS[-1]), [], None
+    for _ in range(seats):
+        card, column = rects.cut_top(column, height, gap)
+        players.append(card)
+    if column.h >= _TRACK:
+        track, column = rects.cut_top(column, _TRACK, gap)
+    return players, track, column
+
+
+def _slots(market: FRect, numbers: list[int]) -> dict[int, FRect]:
+    padding = 7 if market.w > 900 else 4
+    row = rects.inset(market, padding)
+    width = min((row.w + padding) // len(numbers), _WIDEST_CARD)
+    left = round(row.centerx - (width * len(numbers) - padding) / 2)
+    return {
+        slot: FRect(left + index * width, row.y, width - padding, row.h)
+        for index, slot in enumerate(numbers)
+    }

@@ -4,10 +4,9 @@ from game.rules.boroughs import BoroughsPosition
 from game.rules.boroughs.borough import Borough
 from game.rules.boroughs.events import Invested, Phase, Placed
 from game.scenes.boards.boroughs.choices import Choices, Placement
-from game.scenes.boards.boroughs.layout import TRACK_HEIGHT, Layout, arrange
+from game.scenes.boards.boroughs.layout import Layout, arrange
 from game.scenes.boards.boroughs.shown import borough_before
 from game.scenes.play.flow.session import Session
-from game.scenes.play.layout import Frame, arrange_frame
 from game.scenes.play.state import TableState
 from game.ui.memo import Latest
 
@@ -20,12 +19,14 @@ class BoroughsTable(TableState[BoroughsPosition]):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._arranged = Latest[tuple[Frame, Layout]]()
+        self._arranged = Latest[Layout]()
         self.refresh()
 
     def refresh(self) -> None:
         """Follow the window. Only the view calls it."""
-        self.frame, self.layout = self._arranged.get(self.bounds.size, self._arrange)
+        bounds = self.bounds
+        self.layout = self._arranged.get(bounds.size, lambda: arrange(bounds, self.position))
+        self.frame = self.layout.frame
 
     @property
     def choices(self) -> Choices:
@@ -50,7 +51,3 @@ class BoroughsTable(TableState[BoroughsPosition]):
     def shown_borough(self, seat: int) -> Borough:
         """Return a borough as it is on show."""
         return borough_before(self.position, seat, self.playback.unlanded)
-
-    def _arrange(self) -> tuple[Frame, Layout]:
-        frame = arrange_frame(self.bounds, len(self.players), TRACK_HEIGHT)
-        return frame, arrange(frame, self.position)

@@ -8,7 +8,7 @@ from game.rules.boroughs.components import GOALS, TILES, Goal
 from game.rules.boroughs.events import Phase, RedLine, TileEffect, Upkeep
 from game.rules.events import Change, Event
 from game.scenes.boards.boroughs.layout import Layout
-from game.scenes.boards.boroughs.views.faces import GoalFace, tile_tooltip
+from game.scenes.boards.boroughs.views.faces import GoalScene, tile_tooltip
 from game.scenes.boards.boroughs.words import terms
 from game.scenes.play.design import Teaching
 from game.scenes.rulebook.gallery import Section
@@ -36,7 +36,7 @@ def _gallery() -> list[Section]:
     ]
 
 
-def landmarks(places: Layout, track: FRect | None) -> dict[str, FRect]:
+def landmarks(places: Layout) -> dict[str, FRect]:
     """Return the parts of the table that the lesson points at, by name."""
     found = {
         "market": places.market,
@@ -44,7 +44,7 @@ def landmarks(places: Layout, track: FRect | None) -> dict[str, FRect]:
         "borough": places.town,
         "supply": places.supply,
         "goals": places.tabs or places.goals,
-        "track": track,
+        "track": places.frame.side_panel,
     }
     return {name: rect for name, rect in found.items() if rect}
 
@@ -75,7 +75,7 @@ def _goal_tooltip(goal: Goal) -> Tooltip:
         Row(terms.describe_goal(goal)),
         Row(Message("{icon}+{bonus} at the end", icon=terms.POP, bonus=goal.bonus)),
     )
-    return Tooltip(goal.name, rows, GoalFace(goal, 64))
+    return Tooltip(goal.name, rows, GoalScene(goal, (132, 96)))
 
 
 TEACHING = Teaching(

@@ -14,21 +14,23 @@ from game.scenes.boards.boroughs.choices import Placement
 from game.scenes.boards.boroughs.draft import Draft
 from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.views import diorama, goals, track
+from game.scenes.boards.boroughs.views.goal_choice import draw_goal_choice
 from game.scenes.boards.boroughs.views.market import MarketView
+from game.scenes.boards.boroughs.views.preview import draw_preview
+from game.scenes.boards.boroughs.views.signs import draw_signs
+from game.scenes.boards.boroughs.views.stack import draw_stack
 from game.scenes.boards.boroughs.views.supply import draw_supply
 from game.scenes.boards.boroughs.views.town import TownView
 from game.scenes.boards.boroughs.words import awards, prompts, terms
 from game.scenes.boards.boroughs.words.hints import hint_for
 from game.scenes.boards.boroughs.words.narrator import Narrator
-from game.scenes.boards.boroughs.words.previews import preview_tooltip
 from game.scenes.play.actions import Actions
 from game.scenes.play.advice import Advice, Hint, Locator
 from game.scenes.play.design import BoardDesign
 from game.scenes.play.layout import Places
 from game.scenes.play.notices import Advised, Notice, PositionChanged
-from game.scenes.play.parts.curtain import draw_curtain
 from game.scenes.play.parts.players import draw_usual_players
-from game.scenes.play.parts.prompt import draw_preview, looking_away
+from game.scenes.play.parts.prompt import looking_away
 from game.scenes.play.parts.viewport import move_camera
 from game.scenes.play.preload import Preloader
 from game.scenes.play.view import Flight, GameView, Layer, Timing
@@ -69,17 +71,19 @@ class BoroughsView(GameView):
         return False
 
     def draw(self, canvas: Canvas, layer: Layer) -> None:
-        table = self._table
+        table, still = self._table, self._still(canvas)
         match layer:
             case Layer.TABLE:
-                self._draw_table(canvas)
+                self._town.draw(canvas)
+                self._memo.draw(canvas, "panels", still, partial(self._draw_panels, canvas))
+                self._draw_track(canvas)
             case Layer.PLAYERS:
-                draw_usual_players(
-                    canvas, table, self._actions, table.frame.players, self.words, terms.STATS
-                )
+                self._memo.draw(canvas, "players", still, partial(self._draw_players, canvas))
             case Layer.FLYING:
                 animation.draw_flights(canvas, table, self.camera)
-                self._draw_preview(canvas)
+                if move := self.draft.considered:
+                    draw = partial(draw_preview, canvas, table, move)
+                    self._memo.draw(canvas, "preview", (still, move), draw)
 
     def prompt(self, seat: int) -> Prompt:
         table, name = self._table, self._table.players[seat].name
@@ -114,7 +118,7 @@ class BoroughsView(GameView):
         return hint_for(self._table, self.camera, advice, places_of)
 
     def landmarks(self) -> Mapping[str, FRect]:
-        return teaching.landmarks(self._table.layout, self._table.frame.side_panel)
+        return teaching.landmarks(self._table.layout)
 
     def react(self, notice: Notice) -> bool:
         match notice:
@@ -128,21 +132,12 @@ class BoroughsView(GameView):
         return False
 
     def _next_pictures(self) -> Iterator[Picture]:
-        position = self._table.position
-        if (seat := position.to_move) is not None:
-            yield from self.camera.faces_of(position.boroughs[seat])
-            yield from self._market.faces_for(position.boroughs[seat])
-
-    def _draw_table(self, canvas: Canvas) -> None:
-        table, area = self._table, self._table.layout.town
-        self._memo.draw(canvas, "market", self._still(canvas), partial(self._market.draw, canvas))
-        if not table.is_asked(Phase.GOALS):
-            self._town.draw(canvas)
-        elif table.behind_curtain:
-            draw_curtain(canvas, area, table.players[table.person], self._actions.lift_curtain)
-        else:
-            goals.draw_choice(canvas, table, self._actions, table.person, area)
-        self._memo.draw(canvas, "panels", self._still(canvas), partial(self._draw_panels, canvas))
+        """Those of whoever is next come first, and then the others', who may be looked at."""
+        table, first = self._table, self._table.position.to_move or 0
+        boroughs = table.position.boroughs
+        yield from self._market.cards_for(boroughs[first])
+        for seat in sorted(range(len(boroughs)), key=lambda seat: (seat - first) % len(boroughs)):
+            yield from self._town.pictures_of(boroughs[seat], table.players[seat].colour)
 
     def _still(self, canvas: Canvas) -> Hashable:
         """Stays equal while a piece is carried over the borough, and nothing else can change."""
@@ -152,10 +147,16 @@ class BoroughsView(GameView):
         pointed_at = None if isinstance(hovered, Placement) else hovered
         hand = table.carried, table.is_away(table.carried), pointed_at, canvas.attention.pressed
         shown = Same(table.position), Same(table.layout), tuple(table.players)
-        return shown, table.viewed, table.tab, hand
+        return shown, table.viewed, table.tab, hand, self.camera.goal
 
     def _draw_panels(self, canvas: Canvas) -> None:
         table, tab = self._table, self._table.tab or _SUPPLY
+        if table.is_asked(Phase.GOALS):
+            draw_goal_choice(canvas, table, self._actions)
+        else:
+            draw_signs(canvas, table, self._actions, self.camera)
+        draw_stack(canvas, table)
+        self._market.draw(canvas)
         if tabs := table.layout.tabs:
             names = [(_SUPPLY, Message("Supply")), (_GOALS, Message("Goals"))]
             widgets.choice(canvas, "tab", tabs, names, tab, self._actions.open_tab)
@@ -163,19 +164,19 @@ class BoroughsView(GameView):
             goals.draw_goals(canvas, table, table.layout.goals)
         if not tabs or tab == _SUPPLY:
             draw_supply(canvas, table, self.draft, self.camera)
-        if panel := table.frame.side_panel:
-            populations = [table.number(seat, "pop") for seat in range(len(table.players))]
-            track.draw_track(
-                canvas, panel, table.players, populations, table.viewed, table.position
-            )
 
-    def _draw_preview(self, canvas: Canvas) -> None:
-        table = self._table
-        aimed = (move for move in self.draft.targets.values() if move == canvas.attention.hovered)
-        if (move := next(aimed, table.put_down)) and table.viewed == table.person:
-            self._town.draw_causes(canvas, move)
-            preview = preview_tooltip(move, table.choices.outcome(move), table.players)
-            draw_preview(canvas, preview, self.camera.surroundings(move.cell), table.layout.prompt)
+    def _draw_track(self, canvas: Canvas) -> None:
+        table, move = self._table, self.draft.considered
+        if panel := table.frame.side_panel:
+            growth = table.choices.outcome(move).total("pop") if move else 0
+            draw = partial(track.draw_track, canvas, table, panel, growth)
+            self._memo.draw(canvas, "track", (self._still(canvas), growth), draw)
+
+    def _draw_players(self, canvas: Canvas) -> None:
+        table, cards = self._table, self._table.frame.players
+        draw_usual_players(
+            canvas, table, self._actions, cards, self.words, terms.MEANS, terms.SCORE
+        )
 
 
 DESIGN = BoardDesign(

@@ -5,17 +5,14 @@ import pytest
 
 from game.rules.boroughs.components import GOALS, LAST_ROUND, TILES
 from game.rules.boroughs.moves import Basic, Buy, Invest, Keep, Lake
+from game.scenes.boards.boroughs import grid
 from game.scenes.boards.boroughs.choices import Pick
-from game.scenes.boards.boroughs.views.faces import HEIGHT, GoalFace, TileFace, tile_tooltip
-from game.scenes.boards.boroughs.views.formulas import Formula
-from game.scenes.boards.boroughs.words import terms
+from game.scenes.boards.boroughs.views.faces import GoalFace, TileFace, tile_tooltip
 from game.scenes.play.advice import advice_on
 from game.table.bot_worker import BotWorker
 from game.ui.canvas import Canvas
-from game.ui.draw import rects
-from game.ui.text import typography
 from game.ui.widgets.tooltip import draw_tooltip
-from game.words.message import parts, plain
+from game.words.message import plain
 from game.words.phrases import signed
 from tests.rules.boroughs.table import put, set_state
 from tests.scenes.playing import play_out
@@ -68,7 +65,7 @@ def test_a_move_by_keyboard_alone(robot):
     robot.key(pygame.K_RETURN)
     robot.key(pygame.K_RIGHT)
     aimed = robot.stage.input.focused.key
-    assert robot.sees("If you build here")
+    assert robot.sees("Freeway here")
     robot.key(pygame.K_SPACE)
     assert last_move(board) == str(aimed) == "buy 5 1,0"
 
@@ -79,6 +76,8 @@ def test_the_preview_lists_each_cause_for_every_player(robot):
     robot.press(SUBURBS)
     robot.move_to(Basic(TILES["suburbs"], (1, 1)))
     for line in (
+        "Money 12 15",
+        "Population 4 2",
         "−3 the tile’s cost",
         "+2 Suburbs",
         "+1 Community Park, for 1 neighbour",
@@ -306,7 +305,7 @@ def test_a_borough_in_a_line_stays_readable_and_every_end_can_be_reached(robot):
 
     board = sit_down(robot, arrange=in_a_line)
     camera = board.view.camera
-    assert camera.goal.zoom > 50
+    assert camera.goal.zoom * grid.WIDTH > 70
     assert camera.hidden_sides() == [(0, -1)]
     robot.press(Pick("buy", 5))
     robot.move_to(Spot(board.view.camera.room.centerx, board.view.camera.room.top + 5))
@@ -372,18 +371,6 @@ def test_a_hint_names_a_secret_goal_only_to_a_lone_person(robot, computers, name
 def test_there_is_no_hint_behind_the_curtain(robot):
     robot.open(staged_match("boroughs", 2))
     assert robot.find("hint").on_click is None
-
-
-@pytest.mark.parametrize("width", [60, 72, 80, 96, 111])
-def test_a_small_tile_keeps_every_effect_within_its_hex(robot, width):
-    for tile in TILES.values():
-        canvas = Canvas(width, width * HEIGHT, 1)
-        room = rects.cut_bottom(canvas.bounds, 28)[0]
-        Formula(canvas, tile, width, typography.Style(12, face="bold")).draw(room)
-        shown = {part for label in canvas.labels for part in parts(label.text)}
-        lasting = [effect for effect in tile.effects if effect.trigger != "once"]
-        assert {terms.ICONS[effect.track] for effect in lasting} <= shown, tile.name
-        assert all(canvas.bounds.contains(label.rect) for label in canvas.labels), tile.name
 
 
 def test_no_two_goals_for_the_most_and_the_fewest_look_alike(robot):

@@ -10,14 +10,14 @@ from game.ui.draw.painting import Painting
 from game.ui.draw.props import Prop
 from game.ui.draw.rects import Point
 
-FOOT = (0, -17)
+FOOT = (0, -18)
 """Where the named building stands, from its tile's middle."""
 
-ZOOM = 1.16
+ZOOM = 1.24
 CHIMNEYS: dict[str, Point] = {"heavy-factory": (-3, -44), "power-station": (3, -40)}
 """Where smoke leaves a building, from its foot and in its sprite's units."""
 
-_SPOTS = ((-60, -25), (60, -27), (-70, 21), (68, 21), (-89, 6), (88, 6))
+_SPOTS = ((-67, -25), (67, -27), (-75, 23), (73, 23), (-97, 6), (96, 6))
 """What the roads leave free. The second is lost to a lane that comes down from above."""
 
 _HOUSE, _TREE, _BLOSSOM = "scenery/house", "scenery/tree", "blossom"
@@ -29,9 +29,9 @@ _STREETS = {
 }
 
 
-def building(tile: Tile) -> Prop:
+def building(tile: Tile, zoom: float = 1) -> Prop:
     """Return a tile's own picture, to stand on its plot."""
-    return Prop(f"boroughs/{tile.id}", ZOOM)
+    return Prop(f"boroughs/{tile.id}", ZOOM * zoom)
 
 
 def land_prop(name: str, zoom: float = 1, dye: str | None = None) -> Prop:
@@ -57,17 +57,17 @@ class Street(Patch):
     def _prop(self, name: str, index: int) -> Prop:
         roof = theme.SEATS[self.colour]
         if name == _HOUSE:
-            return Prop(name, 0.85, roof, flip=index == 3)
+            return Prop(name, 0.95, roof, flip=index == 3)
         if name == _BLOSSOM:
             return Prop(_TREE, 0.9, palette.BLOSSOM[0])
         if name.startswith("scenery/"):
             return Prop(name, 0.75, palette.LEAVES[index % 2])
-        return land_prop(name, 0.9, roof)
+        return land_prop(name, 1, roof)
 
 
 @dataclass(frozen=True)
 class Shore(Patch):
-    """Ripples, reeds and trees. A lake on its own has room for a jetty."""
+    """A lake on its own has room for a jetty. Merged ones show their edges, to be counted."""
 
     alone: bool
 
@@ -78,8 +78,10 @@ class Shore(Patch):
             for x, y in ripples
         )
         painting.lines(waves, palette.RIPPLE, 1.3)
-        if self.alone:
-            painting.stand(land_prop("jetty"), (66, 16))
-            painting.stand(land_prop("reeds"), (-66, 22))
-            painting.stand(Prop(_TREE, 0.9, palette.BLOSSOM[0]), (-88, 2))
-            painting.stand(Prop(_TREE, 0.75, palette.LEAVES[0]), (54, -44))
+        if not self.alone:
+            painting.polygon(grid.hexagon(), None, palette.LAKE_EDGE, 1.5)
+            return
+        painting.stand(land_prop("jetty"), (73, 17))
+        painting.stand(land_prop("reeds"), (-72, 24))
+        painting.stand(Prop(_TREE, 0.9, palette.BLOSSOM[0]), (-98, 2))
+        painting.stand(Prop(_TREE, 0.75, palette.LEAVES[0]), (58, -49))

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from pygame import FRect, Vector2
 
@@ -34,9 +34,15 @@ def town(position: BoroughsPosition, seat: int, colour: str, size: Point) -> Pic
 
 def zoom_to_fit(town: Town, size: Point) -> float:
     """Return the zoom at which a town's diorama fills a size."""
-    slab = shapes.bounds_of(_slab(town))
-    zoom = min(size[0] / (slab.w + 4), size[1] / (slab.h + _DEPTH + _HEADROOM), _LARGEST)
+    width, height = size_of(town, 1)
+    zoom = min(size[0] / width, size[1] / height, _LARGEST)
     return float(_ZOOM_STEP ** math.floor(math.log(zoom, _ZOOM_STEP)))
+
+
+def size_of(town: Town, zoom: float) -> Point:
+    """Return the least size that holds a town's diorama."""
+    slab = shapes.bounds_of(_slab(town))
+    return (slab.w + 4) * zoom, (slab.h + _DEPTH + _HEADROOM) * zoom
 
 
 @dataclass(frozen=True)
@@ -82,6 +88,7 @@ class Diorama(Scenery):
                     painting.stand(Prop("scenery/tree", 1.2, dye), (x, y))
 
 
+@lru_cache(maxsize=8)
 def _slab(town: Town) -> list[Point]:
     """The least convex outline around the tiles and the flag, with a margin."""
     rims = (shapes.moved(grid.hexagon(1.26), *grid.centre_of(cell)) for cell, _ in town.tiles)

@@ -1,4 +1,4 @@
-"""The goals: who leads each public one, a player's secret one, and the choice of it."""
+"""The goals: who leads each public one, and a player's secret one."""
 
 from functools import partial
 
@@ -8,13 +8,12 @@ from game.rules.boroughs import scoring
 from game.rules.boroughs.borough import Borough
 from game.rules.boroughs.components import Goal
 from game.rules.boroughs.events import Upkeep
-from game.rules.boroughs.moves import Keep
 from game.rules.events import Change
 from game.scenes.boards.boroughs.layout import GOAL_ROW, PANEL_HEADING
 from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.views.faces import GoalFace
 from game.scenes.boards.boroughs.words import terms
-from game.scenes.play.actions import Actions
+from game.scenes.common.portraits import Portrait
 from game.ui import widgets
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
@@ -22,54 +21,25 @@ from game.ui.draw import rects, theme
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
 from game.ui.text.tooltip import Row, Tooltip
-from game.words.message import Message, Span, Text
+from game.words.message import Message, Text
 from game.words.phrases import numeral, sentences
 
 
 def draw_goals(canvas: Canvas, table: BoroughsTable, rect: FRect) -> None:
     """Draw the public goals with their leaders, and the secret one."""
-    canvas.panel(rect, theme.PAPER, shadow=4)
-    room = rects.inset(rect, 8, 3)
+    canvas.paper(rect)
+    room = rects.inset(rect, 7, 4)
     if not table.layout.tabs:
-        heading, room = rects.cut_top(room, PANEL_HEADING - 2)
-        canvas.text(Message("Goals"), (heading.x + 6, heading.centery), styles.LABEL)
-        verdict = (
-            Message("who won it") if table.position.to_move is None else Message("who would win it")
-        )
-        canvas.text(verdict, (heading.right - 4, heading.centery), styles.FINE_MUTED, "right")
+        heading, room = rects.cut_top(room, PANEL_HEADING - 3)
+        canvas.text(Message("Goals"), (heading.x + 6, heading.centery), styles.CARD_TITLE)
+        verdict = Message("who won") if table.position.to_move is None else Message("who leads")
+        canvas.text(verdict, (heading.right - 4, heading.centery), styles.NOTE, "right")
     for goal in table.position.goals:
         row, room = rects.cut_top(room, GOAL_ROW)
         _draw_goal(canvas, table, goal, row)
         canvas.add(Control(goal, row, Role.NOTE, goal.name, tip=partial(_explain, table, goal)))
     if not table.position.solo:
-        _draw_secret(canvas, table, rects.cut_top(room.move(0, 2), GOAL_ROW)[0])
-
-
-def draw_choice(
-    canvas: Canvas, table: BoroughsTable, actions: Actions, seat: int, area: FRect
-) -> None:
-    """The two goals that a player was dealt, of which a click keeps one."""
-    canvas.panel(area, theme.WELL)
-    size = min(area.w - 24, 560), min(area.h - 24, 270)
-    cards = rects.columns(rects.centred(*size, area.center), 2, gap=16)
-    for goal, card in zip(table.position.boroughs[seat].offer, cards, strict=True):
-        keep = Keep(goal)
-        canvas.add(Control(keep, card, Role.BUTTON, goal.name, partial(actions.commit, keep)))
-        if canvas.attention.hovered == keep:
-            canvas.panel(card.inflate(10, 10), theme.ACCENT, radius=22)
-        canvas.panel(card, theme.PAPER, radius=18, shadow=5)
-        button, rest = rects.cut_bottom(rects.inset(card, 12), 40, gap=6)
-        words, picture = rects.cut_bottom(rest, 84)
-        canvas.picture(GoalFace(goal, min(84, picture.h - 4)), picture.center)
-        name, aim, bonus = rects.rows(words, 3)
-        canvas.text(goal.name, name.center, styles.SMALL_TITLE.sized(21), "centre")
-        canvas.text(terms.describe_goal(goal), aim.center, styles.TEXT, "centre")
-        gain = terms.POP, Span(f"+{goal.bonus}", theme.GAIN)
-        reward = Message("{gain} at the end", gain=gain)
-        canvas.text(reward, bonus.center, styles.TEXT_MUTED, "centre")
-        widgets.button_face(
-            canvas, keep, button, Message("Keep this goal"), widgets.MAIN, 16, enabled=True
-        )
+        _draw_secret(canvas, table, rects.cut_top(room.move(0, 1), GOAL_ROW)[0])
 
 
 def _draw_secret(canvas: Canvas, table: BoroughsTable, row: FRect) -> None:
@@ -121,37 +91,40 @@ def _draw_secret(canvas: Canvas, table: BoroughsTable, row: FRect) -> None:
         label = canvas.first_fitting(labels, style, row.w - 12)
         widgets.button_face(canvas, key, rects.inset(row, 0, 1), label, widgets.ON_PAPER, 13, True)
     else:
-        canvas.panel(row.inflate(4, 0), theme.PAPER_DEEP, radius=10)
+        canvas.panel(row.inflate(2, 0), theme.PAPER_WELL, radius=10)
         _draw_goal(canvas, table, secret, row, holder=seat)
 
 
 def _draw_goal(
     canvas: Canvas, table: BoroughsTable, goal: Goal, row: FRect, holder: int | None = None
 ) -> None:
-    x, y = row.x + 5, row.centery
-    canvas.picture(GoalFace(goal, 27), (x + 11, y))
+    sign, words = rects.cut_left(rects.inset(row, 3, 0), 27, gap=4)
+    canvas.picture(GoalFace(goal, sign.w), sign.center)
+    top, bottom = words.centery - 7, words.centery + 9
+    # A narrow panel needs all of the second line for what the goal is.
+    size, y = (26, words.centery) if words.w > 180 else (18, top)
+    badge = rects.centred(size, size, (words.right - size / 2, y))
     leader = scoring.leader(goal, _as_judged(table))
+    if leader is None:
+        canvas.text(Message("tie"), badge.midright, styles.FINE_MUTED, "right")
+    else:
+        player = table.players[leader]
+        face = Portrait(player, size) if size > 20 else widgets.emblem(player.colour, size)
+        canvas.picture(face, badge.center)
     paying = leader is not None and holder in (None, leader)
-    style = styles.SMALL_BOLD if paying else styles.SMALL_MUTED
-    bonus = canvas.text(f"+{goal.bonus}", (row.right - 4, y - 7), style, "right")
-    badge = bonus.left - 14, y - 7
-    room = badge[0] - x - 38
-    name: Text = goal.name if holder is None else (glyph_icon("lock"), " ", goal.name)
+    style = styles.SMALL_BOLD.coloured(theme.GAIN if paying else theme.INK)
+    bonus = canvas.text(f"+{goal.bonus}", (badge.left - 4, top), style, "right")
+    room = bonus.left - words.x - 3
+    names: list[Text] = (
+        [goal.name] if holder is None else [(glyph_icon("lock"), goal.name), goal.name]
+    )
     style = (
         styles.SMALL_BOLD
-        if canvas.measure(name, styles.SMALL_BOLD) <= room
-        else styles.SMALL_BOLD.sized(12)
+        if canvas.measure(names[0], styles.SMALL_BOLD) <= room
+        else styles.FINE_BOLD
     )
-    canvas.text(
-        canvas.first_fitting([name, goal.name], style, room), (x + 28, y - 7), style, room=room
-    )
-    canvas.text(
-        terms.describe_goal(goal), (x + 28, y + 9), styles.FINE_MUTED, room=row.right - x - 30
-    )
-    if leader is None or not paying:
-        canvas.text("–", badge, styles.FINE_MUTED, "centre")
-    else:
-        canvas.picture(widgets.emblem(table.players[leader].colour, 20), badge)
+    canvas.text(canvas.first_fitting(names, style, room), (words.x, top), style, room=room)
+    canvas.text(terms.describe_goal(goal), (words.x, bottom), styles.FINE_MUTED, room=words.w)
 
 
 def _explain(table: BoroughsTable, goal: Goal, secret: bool = False) -> Tooltip:

@@ -15,10 +15,10 @@ from game.ui.draw import shapes, theme
 from game.ui.draw.painting import Gradient, Painting, Scenery
 from game.ui.draw.rects import Point
 
-JUNCTION = (0, 21)
+JUNCTION = (0, 23)
 """Where a tile's roads meet, from its middle."""
 
-_LANE = ((0, 0), (30, 12), (42, 40), (60, 72), (62, 96), (38, 114), (0, grid.HEIGHT))
+_LANE = ((0, 0), (32, 13), (46, 43), (64, 75), (66, 102), (42, 120), (0, grid.HEIGHT))
 _WATER_LEVELS = (1.13, 1, 0.87, 0.62)
 _CHANNEL = ((0, 0.39), (0.24, 0.365), (0.5, 0.33), (0.76, 0.365), (1, 0.39))
 """Along the way from one lake to the next, how far the water reaches to each side."""
@@ -46,13 +46,13 @@ class Plot(Patch):
 
     def paint(self, painting: Painting) -> None:
         ground, rim = palette.GROUNDS[self.category], grid.hexagon()
-        painting.polygon(shapes.moved(rim, 0, 6), palette.BANK, palette.BANK_SHADOW, 8)
         if self.category == "lake":
-            painting.polygon(rim, ground, ground, 2)
+            painting.polygon(grid.hexagon(1, 14), ground, ground, 2)
             return
+        painting.polygon(shapes.moved(rim, 0, 6), palette.BANK, palette.BANK_SHADOW, 8)
         painting.polygon(rim, palette.PAVEMENT, palette.PAVEMENT, 2)
-        light = Gradient.between(-grid.HEIGHT / 2, grid.HEIGHT / 2, theme.lit(ground), ground)
-        painting.polygon(grid.hexagon(0.955, 12), light, theme.shaded(ground, 0.14), 1.4)
+        light = Gradient.between(-grid.HEIGHT / 2, grid.HEIGHT / 2, theme.lit(ground, 0.12), ground)
+        painting.polygon(grid.hexagon(0.96, 12), light, theme.shaded(ground, 0.2), 1.6)
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ class Pool(Patch):
         share = _WATER_LEVELS[self.level]
         angles = (math.tau * step / 40 for step in range(40))
         spokes = ((angle, share * (1 + 0.035 * math.sin(3 * angle + 1))) for angle in angles)
-        rim = [(78 * reach * math.cos(a), 49 * reach * math.sin(a)) for a, reach in spokes]
+        rim = [(86 * reach * math.cos(a), 52 * reach * math.sin(a)) for a, reach in spokes]
         painting.polygon(rim, palette.WATERS[self.level])
 
 
@@ -121,16 +121,17 @@ class Channel(Patch):
 
 @dataclass(frozen=True)
 class Ring(Patch):
-    """Marks a cell out."""
+    """Marks a cell out: boldly or, with a fill, quietly."""
 
     colour: str
     width: float
     fill: str | None = None
 
     def paint(self, painting: Painting) -> None:
-        outline = grid.hexagon(0.95, 14)
-        painting.polygon(outline, self.fill, theme.WHITE, self.width + 3)
-        painting.polygon(outline, None, self.colour, self.width)
+        outline = grid.hexagon(0.93, 16)
+        if not self.fill:
+            painting.polygon(outline, None, theme.WHITE, self.width + 3)
+        painting.polygon(outline, self.fill, self.colour, self.width)
 
 
 def course_of(side: Cell) -> list[Point]:

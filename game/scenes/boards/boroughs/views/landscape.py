@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from pygame import Surface
+
 from game.rules.boroughs.hexes import Cell
 from game.scenes.boards.boroughs import grid, palette
 from game.scenes.boards.boroughs.town import DOWN, Link, Town
@@ -14,7 +16,7 @@ from game.ui.draw.props import Prop
 from game.ui.draw.rects import Point
 from game.ui.life import Mover
 
-FLAG = (128, -22)
+FLAG = (140, -18)
 """Where the owner's flag stands, in a corner that no tile can fill."""
 
 _MOST_BOATS, _MOST_CHIMNEYS = 5, 3
@@ -28,6 +30,17 @@ class Laid(NamedTuple):
     centre: Point
     cell: Cell | None = None
     """Of the tile whose named building it is."""
+
+
+class Zoomed(NamedTuple):
+    """A picture that is sized in the land's units, as it looks at some zoom."""
+
+    picture: Picture
+    zoom: float
+
+    def render(self, scale: float) -> Surface:
+        """Return the picture at so many pixels to the unit."""
+        return self.picture.render(scale * self.zoom)
 
 
 def lying(town: Town) -> Iterator[Laid]:

@@ -6,10 +6,11 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.boroughs import BoroughsPosition, red_lines, scoring
+from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.words import terms
 from game.scenes.common.players import Player
+from game.scenes.common.portraits import Portrait
 from game.scenes.play.parts import amounts
-from game.ui import widgets
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
@@ -18,38 +19,57 @@ from game.ui.text.tooltip import Row, Tooltip
 from game.words.message import Message, Text, plural
 
 _SHORTEST, _LONGEST = 24, 56
-_TOKEN = 18
+_TOKEN = 22
 
 
-def draw_track(
+def draw_track(canvas: Canvas, table: BoroughsTable, rect: FRect, growth: int) -> None:
+    """Draw it around the borough on show, which a move being considered brings `growth` people."""
+    position, players, seat = table.position, table.players, table.viewed
+    canvas.paper(rect)
+    tip = partial(_explain, position, players)
+    canvas.add(Control("track", rect, Role.NOTE, Message("Red lines"), tip=tip))
+    heading, room = rects.cut_top(rects.inset(rect, 11, 5), 22)
+    title = canvas.text(Message("Red lines"), heading.midleft, styles.PANEL_TITLE)
+    cost = tuple(
+        p for icon in (terms.INC, terms.REP) for p in amounts.amount(icon, -position.line_cost)
+    )
+    costs: list[Text] = [Message("each {cost}", cost=cost), cost]
+    words = canvas.first_fitting(costs, styles.NOTE, heading.right - title.right - 6)
+    canvas.text(words, heading.midright, styles.NOTE, "right")
+    populations = [table.number(each, "pop") for each in range(len(players))]
+    _draw_rail(canvas, FRect(room.x, room.y + 27, room.w, 7), players, populations, seat, growth)
+
+    y, to_go = rect.bottom - 12, red_lines.next_above(populations[seat]) - populations[seat]
+    aims = _aims(position, seat)
+    aim = canvas.first_fitting(aims, styles.FINE_MUTED, room.w * 0.52)
+    left = canvas.text(aim, (room.right, y), styles.FINE_MUTED, "right").left
+    if position.to_move is not None:
+        notes: list[Text] = [plural("Next line in {n}", "Next line in {n}", n=to_go), ""]
+        canvas.text(
+            canvas.first_fitting(notes, styles.FINE, left - room.x - 4), (room.x, y), styles.FINE
+        )
+
+
+def _aims(position: BoroughsPosition, seat: int) -> list[Text]:
+    """The score if the game ended now or, for a lone planner, the next title."""
+    score = position.scores()[seat]
+    if position.solo == "planner" and (higher := [s for s in scoring.RATINGS if s > score]):
+        return [
+            Message("{rating}: {score}", rating=scoring.RATINGS[higher[0]], score=higher[0]),
+            "",
+        ]
+    return [Message("Score now: {score}", score=score), Message("Score: {score}", score=score), ""]
+
+
+def _draw_rail(
     canvas: Canvas,
-    rect: FRect,
+    rail: FRect,
     players: Sequence[Player],
     populations: Sequence[int],
     seat: int,
-    position: BoroughsPosition,
+    growth: int,
 ) -> None:
-    """It is drawn around `seat`. Players who are far off wait at its ends."""
-    canvas.panel(rect, theme.PAPER, shadow=3)
-    canvas.add(
-        Control(
-            "track",
-            rect,
-            Role.NOTE,
-            Message("Population"),
-            tip=partial(_explain, position, players),
-        )
-    )
-    canvas.text(Message("Population"), (rect.x + 12, rect.y + 16), styles.PANEL_TITLE)
-    score = position.scores()[seat]
-    aim = Message("Score now: {score}", score=score)
-    if position.solo == "planner" and (higher := [s for s in scoring.RATINGS if s > score]):
-        aim = Message("{rating}: {score}", rating=scoring.RATINGS[higher[0]], score=higher[0])
-    aims: list[Text] = [(players[seat].icon, " ", aim), aim, ""]
-    tiny = styles.FINE_MUTED
-    at = rect.right - 12, rect.y + 17
-    canvas.text(canvas.first_fitting(aims, tiny, rect.w - 104), at, tiny, "right")
-    rail = FRect(rect.x + 12, rect.y + 54, rect.w - 24, 7)
+    """Players who are far off wait at its ends."""
     canvas.panel(rail, theme.PAPER_DEEP, radius=4)
     own, ahead = populations[seat], red_lines.next_above(populations[seat])
     low = max(0, min(populations) - 2, own - _LONGEST // 2)
@@ -59,36 +79,26 @@ def draw_track(
         share = min(max((population - low) / (high - low), 0), 1)
         return rail.x + 6 + share * (rail.w - 12)
 
+    if growth > 0:
+        canvas.panel(
+            FRect(x_of(own), rail.y, x_of(own + growth) - x_of(own), rail.h), theme.ACCENT, 3
+        )
     lines = [red_lines.line(i) for i in range(red_lines.crossed(low), red_lines.crossed(high))]
     labelled: list[float] = []
     # The next line is labelled first; the others only where there is room.
     for line in sorted(lines, key=lambda line: line != ahead):
         x = x_of(line - 0.5)
-        canvas.panel(rects.centred(2, 17, (x, rail.centery + 1)), theme.LOSS, radius=1)
+        canvas.panel(rects.centred(2.5, 15, (x, rail.centery)), theme.LOSS, radius=1)
         if all(abs(x - other) > 26 for other in labelled):
             labelled.append(x)
-            canvas.text(
-                str(line), (x, rail.bottom + 15), styles.FINE_BOLD.coloured(theme.LOSS), "centre"
-            )
-
+            style = styles.FINE_BOLD.coloured(theme.LOSS if line == ahead else theme.MUTED)
+            canvas.text(str(line), (x, rail.bottom + 12), style, "centre")
     order = sorted(range(len(players)), key=lambda each: populations[each])
     places = rects.spread([x_of(populations[each]) for each in order], _TOKEN - 3, rail.right - 4)
     for each, x in zip(order, places, strict=True):
-        colour = players[each].colour
-        dot = rects.centred(7, 7, (x_of(populations[each]), rail.centery))
-        canvas.panel(dot, theme.SEATS[colour], radius=4)
-        canvas.picture(widgets.emblem(colour, _TOKEN), (x, rail.y - 14))
-    small = styles.NOTE
-    notes = [
-        plural(
-            "{n} more to cross the next red line",
-            "{n} more to cross the next red line",
-            n=ahead - own,
-        ),
-        plural("{n} more to the red line", "{n} more to the red line", n=ahead - own),
-    ]
-    if position.to_move is not None:
-        canvas.text(canvas.first_fitting(notes, small, rail.w), (rail.x, rect.bottom - 14), small)
+        dot = rects.centred(8, 8, (x_of(populations[each]), rail.centery))
+        canvas.panel(dot, theme.SEATS[players[each].colour], radius=4)
+        canvas.picture(Portrait(players[each], _TOKEN), (x, rail.y - 15))
 
 
 def _explain(position: BoroughsPosition, players: Sequence[Player]) -> Tooltip:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.rules.boroughs.events import LastRoundDrawn, Phase
 from game.rules.events import Event
 from game.scenes.boards.boroughs.state import BoroughsTable
-from game.scenes.boards.boroughs.words import log
+from game.scenes.boards.boroughs.words import ending, log
 from game.scenes.boards.boroughs.words.score_sheet import score_sheet
 from game.scenes.play.words import GAME_OVER, Banner, Progress, Words
 from game.scenes.results.score_sheet import ScoreSheet
@@ -34,10 +34,10 @@ class Narrator(Words):
         phase = started[-1].phase if started else position.phase
         if phase == Phase.OVER:
             return GAME_OVER
+        to_go, share = ending.rounds_to_go(position), ending.share_played(position)
         if phase == Phase.GOALS:
-            return Progress(
-                Message("Before round 1"), (Message("Secret goals"),), Message("Secret goals")
-            )
+            choosing = Message("Secret goals")
+            return Progress(Message("Before round 1"), (choosing,), choosing, to_go=to_go)
         words, final = Message("Round {round}", round=position.round), position.final_round
         if final is not None:
             words = (
@@ -45,9 +45,8 @@ class Narrator(Words):
                 if position.is_last_round
                 else Message("Round {round} of {final}", round=position.round, final=final)
             )
-        return Progress(
-            words, list(dict.fromkeys(_PHASES.values())), _PHASES[phase], final is not None
-        )
+        phases = list(dict.fromkeys(_PHASES.values()))
+        return Progress(words, phases, _PHASES[phase], final is not None, to_go, share)
 
     def narrate(self, event: Event) -> Row | None:
         return log.narrate(event, self._table.players)

@@ -1,32 +1,58 @@
-"""The card that explains a move before it is made."""
+"""What a move would bring, cause by cause, before it is made."""
 
 from collections.abc import Hashable, Sequence
 from itertools import groupby
 
+from game.rules.boroughs import BoroughsPosition
+from game.rules.boroughs.components import LAKE
 from game.rules.boroughs.events import RedLine, TileEffect
-from game.rules.boroughs.moves import Basic, Buy, Invest, Lake
+from game.rules.boroughs.moves import Basic, Invest
 from game.rules.events import Change
-from game.rules.position import Move
-from game.scenes.boards.boroughs.choices import Outcome
+from game.scenes.boards.boroughs.choices import Outcome, Pick, Placement
 from game.scenes.boards.boroughs.words import terms
 from game.scenes.common.players import Player
-from game.ui.text.tooltip import Row, Tooltip
-from game.words.message import Message
-
-_TITLES: dict[type[Move], Message] = {
-    Buy: Message("If you build here"),
-    Basic: Message("If you build here"),
-    Lake: Message("If you make a lake here"),
-    Invest: Message("If you invest here"),
-}
+from game.ui.text.tooltip import Row
+from game.words.message import Message, Text, plural
+from game.words.phrases import listed
 
 
-def preview_tooltip(move: Move, outcome: Outcome, players: Sequence[Player]) -> Tooltip:
-    """Return what a move would bring, and what the player does next."""
+def titles(move: Placement, position: BoroughsPosition) -> list[Text]:
+    """Return wordings of a move's heading, the fullest first."""
+    tile = Pick.behind(move).tile(position)
+    if tile is None:
+        return [Message("If you invest here"), Message("Invest")]
+    if tile is LAKE:
+        return [Message("A lake here")]
+    here = (Message("{tile} here", tile=name) for name in terms.names(tile))
+    return [*here, terms.names(tile)[-1]]
+
+
+def red_lines_crossed(outcome: Outcome) -> list[Text]:
+    """Return wordings of a warning, if the move itself grows past red lines."""
+    lines = {
+        cause.population
+        for change in outcome.at_once
+        if change.seat == outcome.seat
+        and isinstance(cause := change.cause, RedLine)
+        and cause.upward
+    }
+    if not lines:
+        return []
+    figures = listed(map(str, sorted(lines)))
+    return [
+        plural(
+            "Crosses the red line at {at}", "Crosses red lines at {at}", n=len(lines), at=figures
+        ),
+        plural("Crosses {n} red line", "Crosses {n} red lines", n=len(lines)),
+    ]
+
+
+def placement_rows(move: Placement, outcome: Outcome, players: Sequence[Player]) -> tuple[Row, ...]:
+    """Return what a placement would bring, and what the player does next."""
     rows = outcome_rows(outcome, players)
     if isinstance(move, Basic | Invest):
         rows += (Row(Message("Then you remove a market tile."), heading=True),)
-    return Tooltip(_TITLES[type(move)], rows)
+    return rows
 
 
 def outcome_rows(outcome: Outcome, players: Sequence[Player]) -> tuple[Row, ...]:

@@ -59,6 +59,9 @@ def words_for(
             Message("It acts again, then counts double."),
         ]
     return Message("{name}, place your {tile}", name=name, tile=tile.name), [
-        Message("Each lit space shows what it would bring. Esc puts the tile back."),
+        Message(
+            "Each lit space shows what it would bring. Point at one to see why. Esc puts the tile "
+            "back."
+        ),
         Message("Choose a lit space. Esc puts it back."),
     ]

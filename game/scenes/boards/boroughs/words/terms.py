@@ -35,6 +35,7 @@ STATS = (
     ),
     Stat("pop", POP, Message("Population"), Message("The score: the largest wins.")),
 )
+*MEANS, SCORE = STATS
 ICONS = {stat.track: stat.icon for stat in STATS}
 INVESTING = plural(
     "Pay a tile’s cost again. It acts once more now, and counts double for the rest of the game. "

@@ -1,0 +1,125 @@
+"""The plates under the buildings. On a smaller tile one says less, and its type does not shrink."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import FRect, Surface
+
+from game.rules.boroughs.components import Tile
+from game.rules.boroughs.hexes import Cell
+from game.scenes.boards.boroughs import grid, palette
+from game.scenes.boards.boroughs.town import Town
+from game.scenes.boards.boroughs.words import effects, terms
+from game.ui.canvas import Canvas
+from game.ui.draw import rects
+from game.ui.draw.art import Sprite
+from game.ui.draw.cache import cached
+from game.ui.draw.rects import Point
+from game.ui.text import styles, typography
+from game.ui.text.typography import Style
+from game.words.message import Text
+
+_PADDING, _MARKER = 5, 20
+_LARGE_FROM, _TELLING_FROM = 1, 0.5
+"""The zooms from which type is larger, and from which effects are told."""
+
+_TOP, _FOOT = 0.3 * grid.HEIGHT, 0.56 * grid.HEIGHT
+_SNUG, _WIDEST = 0.7 * grid.WIDTH, 1.15 * grid.WIDTH
+_NUDGES = (0, -6, 6, -12, 12, -18, 18)
+
+
+@dataclass(frozen=True, slots=True)
+class Plate:
+    """A tile's symbols and name, under them what it goes on doing, and beside them its marker."""
+
+    lines: tuple[Text, ...]
+    type_size: int
+    marked: bool
+
+    def size(self, scale: float) -> Point:
+        """Return the width and the height of its paper."""
+        height = 3 + (self.type_size + 2) * len(self.lines)
+        return max(_widths(self, scale)) + 2 * _PADDING, height
+
+    def render(self, scale: float) -> Surface:
+        """Return the picture at so many pixels to the unit."""
+        return _render(self, scale)
+
+
+class Hung(NamedTuple):
+    """A plate, and where its middle is in the land."""
+
+    plate: Plate
+    centre: Point
+
+
+def plates_of(town: Town, zoom: float, scale: float, brief: bool = False) -> dict[Cell, Hung]:
+    """Return for each tile the fullest plate that covers no other. Merged lakes share one.
+
+    `brief` leaves the effects out, for when amounts need their room.
+    """
+    tiles, merged = dict(town.tiles), {link.start for link in town.channels} - town.marked
+    hung: dict[Cell, Hung] = {}
+    taken: list[FRect] = []
+    for cell in grid.from_the_back(tiles.keys() - merged):
+        for plate in _choices(tiles[cell], cell in town.marked, zoom, scale, brief):
+            place = _place(cell, plate.size(scale), zoom)
+            nudged = (place.move(across / zoom, 0) for across in _NUDGES)
+            if free := next((each for each in nudged if each.collidelist(taken) < 0), None):
+                place = free
+                break
+        hung[cell] = Hung(plate, place.center)
+        taken.append(place)
+    return hung
+
+
+def _choices(tile: Tile, marked: bool, zoom: float, scale: float, brief: bool) -> Iterator[Plate]:
+    """From the fullest. A narrow plate hides less of the town, so long wordings need more room."""
+    type_size = 14 if zoom >= _LARGE_FROM else 12
+
+    def fitting(choices: list[tuple[Text, ...]]) -> list[Plate]:
+        *longer, shortest = (Plate(lines, type_size, marked) for lines in choices)
+        snug = [each for each in longer if each.size(scale)[0] <= _SNUG * zoom]
+        return snug + [shortest] * (shortest.size(scale)[0] <= _WIDEST * zoom + _MARKER * marked)
+
+    symbols = tuple(terms.kind_icon(kind) for kind in (tile.category, tile.icon) if kind)
+    named = fitting([((*symbols, " ", name),) for name in terms.names(tile)])
+    titles = [*named, Plate((symbols,), type_size, marked)]
+    if zoom >= _TELLING_FROM and not brief:
+        yield from fitting([titles[0].lines + each for each in effects.lasting_wordings(tile)])
+    yield from titles
+
+
+def _place(cell: Cell, size: Point, zoom: float) -> FRect:
+    """Clear of the tile's roads if it can be, but never far into the next tile."""
+    width, height = size[0] / zoom, size[1] / zoom
+    down = min(_TOP + height / 2, _FOOT - height / 2)
+    return rects.centred(width, height, grid.within(cell, (0, down)))
+
+
+def _style(plate: Plate, line: int) -> Style:
+    size = plate.type_size
+    return styles.FINE.sized(max(12, size - 1)) if line else styles.FINE_BOLD.sized(size)
+
+
+def _widths(plate: Plate, scale: float) -> list[float]:
+    return [
+        typography.width(words, _style(plate, line), scale) + _MARKER * (plate.marked and not line)
+        for line, words in enumerate(plate.lines)
+    ]
+
+
+@cached
+def _render(plate: Plate, scale: float) -> Surface:
+    width, height = plate.size(scale)
+    canvas = Canvas(width, height + 8, scale)
+    paper = rects.inset(canvas.bounds, 0, 4)
+    canvas.panel(paper, palette.PLATE, radius=9)
+    for line, (words, across) in enumerate(zip(plate.lines, _widths(plate, scale), strict=True)):
+        at = paper.centerx - across / 2, paper.y + 1.5 + (plate.type_size + 2) * (line + 0.5)
+        written = canvas.text(words, at, _style(plate, line))
+        if plate.marked and not line:
+            marker = Sprite("icons/marker", _MARKER)
+            canvas.picture(marker, (written.right + 3 + _MARKER / 2, written.centery - 2))
+    return canvas.flatten()
