@@ -152,12 +152,16 @@ def test_in_a_small_window_a_late_borough_keeps_its_plates_and_none_covers_anoth
         )
 
 
-@pytest.mark.parametrize(("players", "solo"), [(1, "planner"), (1, "rival"), (3, None)])
+@pytest.mark.parametrize(("players", "solo"), [(1, "planner"), (1, "rival"), (2, None), (4, None)])
 def test_the_rounds_left_are_true_all_through_a_game(players, solo):
-    match = staged_match("boroughs", players, moves=10_000, options={"solo": solo} if solo else {})
-    for position in (played.before for played in match.history):
-        fewest, most = position.rounds_left
-        assert fewest <= match.position.round - position.round + 1 <= most <= fewest + 4
+    for seed in range(4):
+        rng, said = random.Random(seed), []
+        position = staged_match("boroughs", players, seed, options=solo and {"solo": solo}).position
+        while position.to_move is not None:
+            said.append((position.round, *position.rounds_left))
+            position = position.play(rng.choice(position.legal_moves()))[0]
+        for then, fewest, most in said:
+            assert fewest <= position.round - then + 1 <= most <= fewest + 4
 
 
 def test_the_stack_counts_down_to_the_end_and_not_to_its_own_bottom(robot):
@@ -165,7 +169,7 @@ def test_the_stack_counts_down_to_the_end_and_not_to_its_own_bottom(robot):
     assert robot.sees("18–21 rounds left") and robot.sees("Last Round in 33–39 tiles")
     assert not robot.sees("8 left")
     position.market.pile = position.market.pile[-5:]
-    assert [words(each) for each in ending.tiles_to_go(position)][0] == "Last Round is next"
+    assert words(ending.tiles_to_go(position)[0]) == "Last Round is next"
     assert words(ending.rounds_to_go(position)[0]) == "2 rounds left"
 
 

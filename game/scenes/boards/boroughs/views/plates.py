@@ -1,7 +1,9 @@
 """The plates under the buildings. On a smaller tile one says less, and its type does not shrink."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 from typing import NamedTuple
 
 from pygame import FRect, Surface
@@ -26,7 +28,7 @@ _LARGE_FROM, _TELLING_FROM = 1, 0.5
 
 _TOP, _FOOT = 0.3 * grid.HEIGHT, 0.56 * grid.HEIGHT
 _SNUG, _WIDEST = 0.7 * grid.WIDTH, 1.15 * grid.WIDTH
-_NUDGES = (0, -6, 6, -12, 12, -18, 18)
+_NUDGES = sorted(product(range(-18, 19, 6), (0, 4, 8, 12)), key=lambda way: math.hypot(*way))
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +67,7 @@ def plates_of(town: Town, zoom: float, scale: float, brief: bool = False) -> dic
     for cell in grid.from_the_back(tiles.keys() - merged):
         for plate in _choices(tiles[cell], cell in town.marked, zoom, scale, brief):
             place = _place(cell, plate.size(scale), zoom)
-            nudged = (place.move(across / zoom, 0) for across in _NUDGES)
+            nudged = (place.move(across / zoom, down / zoom) for across, down in _NUDGES)
             if free := next((each for each in nudged if each.collidelist(taken) < 0), None):
                 place = free
                 break
