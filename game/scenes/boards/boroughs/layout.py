@@ -16,7 +16,9 @@ PANEL_HEADING = 32
 _SUPPLY_HEADING, _SUPPLY_ROW = 22, 42
 _TRACK, _TRAY = 104, 104
 _PLAYER_CARDS = (88, 78, 58, 47)
-_PROMPT, _WIDEST_PROMPT = 50, 860
+_MARKETS = ((780, 154), (600, 134), (520, 118), (0, 108))
+"""The least height of a window, and the height of its market."""
+
 _WIDEST_CARD = 210
 
 
@@ -48,6 +50,10 @@ class Layout:
         """For the owner's plate and the way to all boroughs."""
         return self.town.move_to(top=self.side.top, height=owner.HEIGHT)
 
+    def centre_of_news(self, size: Point) -> Point:
+        """Return where an announcement goes: above the market, whose changes it may be about."""
+        return self.town.centerx, self.market.top - size[1] / 2 - 14
+
     @property
     def card_size(self) -> Point:
         """Of a card in the market."""
@@ -70,38 +76,35 @@ def arrange(bounds: FRect, position: BoroughsPosition) -> Layout:
     usual = arrange_frame(bounds, seats)
     gap, margin, wide = usual.gap, usual.players[0].x, bounds.w >= 1180 and bounds.h >= 600
     room = rects.inset(rects.cut_top(bounds, usual.top_bar.h + gap)[1], margin, 0)
-    room.h -= min(gap, 10)
-    side_width = 236 if wide else 208
-    height = 154 if bounds.h >= 780 else 134 if bounds.h >= 600 else 118 if bounds.h >= 520 else 108
-    market, upper = rects.cut_bottom(room, height, gap=8)
-    strip, upper = rects.cut_bottom(upper, _PROMPT, gap=gap)
+    room.h -= min(gap - 1, 10)
+    side_width, spacing = (236, 8) if wide else (208, 5)
+    height = next(market for least, market in _MARKETS if bounds.h >= least)
+    strip, upper = rects.cut_bottom(room, 48 if wide else 46, spacing)
+    market, upper = rects.cut_bottom(upper, height, gap)
     left, rest = rects.cut_left(upper, usual.players[0].w, gap)
     side, town = rects.cut_right(rest, side_width, gap)
     town.inflate_ip(0, 2 * gap - 4)
-    stack, prompt = rects.cut_left(strip, left.w if bounds.w >= 940 else 128, gap)
-    prompt.w -= side_width + gap
-    prompt = prompt.clip(rects.centred(_WIDEST_PROMPT, prompt.h, prompt.center))
 
     rows = len(position.goals) + (not position.solo)
     goals = side.move_to(height=PANEL_HEADING + GOAL_ROW * rows + 8) if rows else None
     tabs = None
     if wide:
         supply = rects.cut_right(market.union(strip), side_width)[0]
-        market.w -= side_width + gap
+        market.w = strip.w = market.w - side_width - gap
     else:
-        side.h = strip.bottom - side.top
         supply = side.move_to(height=4 * _SUPPLY_ROW + _SUPPLY_HEADING + 10)
         if goals:
             tabs = side.move_to(height=TOUCH)
-            supply = supply.move(0, TOUCH + 4).move_to(height=supply.h - _SUPPLY_HEADING)
-            goals = supply.move_to(height=goals.h - PANEL_HEADING + 4)
+            supply = supply.move(0, TOUCH + 3).move_to(height=supply.h - _SUPPLY_HEADING)
+            goals = supply.move_to(height=goals.h - PANEL_HEADING)
+    stack, prompt = rects.cut_left(strip, left.w, spacing)
 
     players, track, under_players = _seat(left, seats, gap)
     taken = max(goals.bottom if goals else side.top, 0 if wide else supply.bottom)
     under_goals = rects.cut_top(side, taken + gap - side.top)[1]
     spare = next((each for each in (under_players, under_goals) if each.h >= _TRAY), None)
     tray = rects.cut_bottom(spare, _TRAY)[0] if spare else None
-    frame = Frame(usual.top_bar, players, track, tray, town, gap, _PROMPT)
+    frame = Frame(usual.top_bar, players, track, tray, town, gap, prompt.h)
     slots = _slots(market, position.slots_in_use)
     market = market.clip(slots[min(slots)].union(slots[max(slots)]).inflate(16, 16))
     return Layout(frame, prompt, market, slots, stack, town, side, goals, supply, tabs)

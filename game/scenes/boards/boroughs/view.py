@@ -61,7 +61,8 @@ class BoroughsView(GameView):
     def lay_out(self) -> Places:
         self._table.refresh()
         self.camera.follow()
-        return Places(self._table.frame, self._table.layout.prompt)
+        places = self._table.layout
+        return Places(places.frame, places.prompt, places.centre_of_news)
 
     def update(self, dt: float) -> bool:
         return move_camera(self._table, self.camera, self.camera.room, dt)

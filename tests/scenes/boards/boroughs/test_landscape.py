@@ -159,7 +159,7 @@ def test_the_rounds_left_are_true_all_through_a_game(players, solo):
         position = staged_match("boroughs", players, seed, options=solo and {"solo": solo}).position
         while position.to_move is not None:
             said.append((position.round, *position.rounds_left))
-            position = position.play(rng.choice(position.legal_moves()))[0]
+            position.apply(rng.choice(position.legal_moves()))
         for then, fewest, most in said:
             assert fewest <= position.round - then + 1 <= most <= fewest + 4
 

@@ -25,7 +25,8 @@ _CAUSE = styles.FINE.sized(13)
 def draw_preview(canvas: Canvas, table: BoroughsTable, move: Placement) -> None:
     """It keeps off the borough. It covers the goals only if it must, and then the players."""
     places, outcome = table.layout, table.choices.outcome(move)
-    column = places.side.move_to(height=canvas.bounds.bottom - 8 - places.side.top)
+    floor = places.prompt.top if places.prompt.right > places.side.left else canvas.bounds.bottom
+    column = places.side.move_to(height=floor - 8 - places.side.top)
     pitch, warning = 25 if canvas.bounds.h >= 600 else 19, previews.red_lines_crossed(outcome)
     head = _TITLE + pitch * len(terms.STATS) + _WARNING * bool(warning) + 8
     rows, width = previews.placement_rows(move, outcome, table.players), column.w - 2 * _PADDING

@@ -26,7 +26,7 @@ def draw_stack(canvas: Canvas, table: BoroughsTable) -> None:
     top = rects.centred(26, 30, (spot.centerx, spot.centery - 3))
     for depth in reversed(range(len(pile))):
         canvas.panel(top.move(0, 3 * depth), palette.STACK_BACKS[pile[depth]], 6, theme.PAPER, 1)
-    titles: list[Text] = [Message("No more tiles")]
+    titles: list[Text] = [Message("No more tiles"), Message("Empty")]
     if pile:
         letter = pile[0].upper()
         canvas.text(letter, top.center, styles.BADGE.sized(17), "centre")
