@@ -120,7 +120,7 @@ class Canvas:
         self.stamps.append((scenery.render(self.scale), x, y, self.clip))
         return True
 
-    def in_time(self, picture: Prop | Scenery) -> bool:
+    def in_time(self, picture: art.Costly) -> bool:
         """Return whether to draw a picture now. Many new ones arrive over a few frames."""
         if picture.is_ready(self.scale):
             return True

@@ -27,6 +27,13 @@ class Picture(Hashable, Protocol):
         """Return the picture at so many pixels to the unit."""
 
 
+class Costly(Picture, Protocol):
+    """A picture that takes a while to make, and can say whether it has been made."""
+
+    def is_ready(self, scale: float) -> bool:
+        """Return whether drawing it would cost nothing."""
+
+
 @dataclass(frozen=True, slots=True)
 class Sprite:
     """A file of sprites/, without its ending, at a width in units."""
