@@ -1,6 +1,7 @@
 """Where the land of the borough on show is in the window."""
 
-from pygame import FRect
+import pygame
+from pygame import FRect, Surface
 
 from game.rules.boroughs.borough import Borough
 from game.rules.boroughs.hexes import Cell
@@ -8,15 +9,14 @@ from game.scenes.boards.boroughs import grid
 from game.scenes.boards.boroughs.state import BoroughsTable
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, shapes
-from game.ui.draw.art import Picture, Sprite
+from game.ui.draw.art import Costly, Sprite
 from game.ui.draw.rects import Point
 from game.ui.input.camera import Camera
+from game.ui.memo import Latest
 
 _MARKER = (44, 44)
 _SPACE_SHOWN = grid.WIDTH * 0.5, grid.HEIGHT * 0.42
 """Of an outermost empty cell. The rest may lie under a panel, which leaves the tiles larger."""
-
-_SHIFTS = 16
 
 
 class BoroughCamera(Camera):
@@ -25,6 +25,7 @@ class BoroughCamera(Camera):
     def __init__(self, table: BoroughsTable) -> None:
         super().__init__(table.motion, readable=0.36, largest_fit=1.15, most=1.7)
         self._table = table
+        self._stretched = Latest[dict[Surface, Surface]]()
         self._framed: tuple[int, int, tuple[float, ...]] | None = None
 
     @property
@@ -42,6 +43,11 @@ class BoroughCamera(Camera):
     def carried_width(self) -> float:
         """Of a tile in the hand."""
         return round(min(max(self.goal.zoom * 150, 84), 150))
+
+    @property
+    def life_zoom(self) -> float:
+        """Of cars and the like, which come in few sizes so that they are mostly drawn already."""
+        return round(self.goal.zoom * 6) / 6 or self.goal.zoom
 
     @property
     def marker(self) -> Sprite:
@@ -71,13 +77,24 @@ class BoroughCamera(Camera):
             return None
         return grid.cell_at(self.view.to_world(point, self.room))
 
-    def show(self, canvas: Canvas, picture: Picture, centre: Point, opacity: float = 1) -> None:
-        """Draw a picture that is sized and placed in the land's units."""
-        # In a glide, pictures change to their new size in shifts: all at once would stutter.
-        waiting = self.glide.running and self.glide.progress * _SHIFTS <= hash(picture) % _SHIFTS
-        sharp = (self.origin if waiting else self.goal).zoom
-        surface = picture.render(canvas.scale * sharp)
-        canvas.surface(surface, self.at(centre), opacity, self.view.zoom / sharp)
+    def show(self, canvas: Canvas, picture: Costly, centre: Point, opacity: float = 1) -> None:
+        """Draw a picture that is sized and placed in the land's units.
+
+        If this frame has no time to make it, the one from before the glide stands in, or none.
+        """
+        sharp = grid.Zoomed(picture, self.goal.zoom)
+        if not canvas.in_time(sharp):
+            sharp = grid.Zoomed(picture, self.origin.zoom)
+            if not sharp.is_ready(canvas.scale):
+                return
+        surface, zoom = sharp.render(canvas.scale), self.view.zoom
+        if zoom != sharp.zoom:
+            # Roughly, and for one frame only: a glide's worth of them would flood the cache.
+            stretched = self._stretched.get(zoom, dict)
+            if surface not in stretched:
+                stretched[surface] = pygame.transform.scale_by(surface, zoom / sharp.zoom)
+            surface = stretched[surface]
+        canvas.surface(surface, self.at(centre), opacity)
 
     def follow(self) -> None:
         """Keep to the borough that is on show."""

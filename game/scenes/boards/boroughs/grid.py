@@ -5,11 +5,13 @@ The land is seen at a slant, so a hex is much wider than it is high. Cell (0, 0)
 
 import math
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.rules.boroughs.hexes import Cell
 from game.ui.draw import rects, shapes
+from game.ui.draw.art import Costly
 from game.ui.draw.rects import Point
 
 WIDTH, HEIGHT = 220, 132
@@ -19,6 +21,21 @@ RAILWAY = -HEIGHT / 2 - 17
 
 
 _CORNERS = ((1, 0), (0.5, 1), (-0.5, 1), (-1, 0), (-0.5, -1), (0.5, -1))
+
+
+class Zoomed(NamedTuple):
+    """A picture that is sized in the land's units, as it looks at some zoom."""
+
+    picture: Costly
+    zoom: float
+
+    def is_ready(self, scale: float) -> bool:
+        """Return whether drawing it would cost nothing."""
+        return self.picture.is_ready(scale * self.zoom)
+
+    def render(self, scale: float) -> Surface:
+        """Return the picture at so many pixels to the unit."""
+        return self.picture.render(scale * self.zoom)
 
 
 def centre_of(cell: Cell) -> Point:

@@ -20,7 +20,7 @@ from game.scenes.boards.boroughs.views.preview import draw_preview
 from game.scenes.boards.boroughs.views.signs import draw_signs
 from game.scenes.boards.boroughs.views.stack import draw_stack
 from game.scenes.boards.boroughs.views.supply import draw_supply
-from game.scenes.boards.boroughs.views.town import TownView
+from game.scenes.boards.boroughs.views.town import Built, TownView
 from game.scenes.boards.boroughs.words import awards, prompts, terms
 from game.scenes.boards.boroughs.words.hints import hint_for
 from game.scenes.boards.boroughs.words.narrator import Narrator
@@ -141,14 +141,14 @@ class BoroughsView(GameView):
             yield from self._town.pictures_of(boroughs[seat], table.players[seat].colour)
 
     def _still(self, canvas: Canvas) -> Hashable:
-        """Stays equal while a piece is carried over the borough, and nothing else can change."""
+        """Stays equal while a piece is carried over the borough, and no panel can change."""
         table, hovered = self._table, canvas.attention.hovered
         if table.carried is None or table.playback.played or table.deciding is None:
             return object()
-        pointed_at = None if isinstance(hovered, Placement) else hovered
-        hand = table.carried, table.is_away(table.carried), pointed_at, canvas.attention.pressed
-        shown = Same(table.position), Same(table.layout), tuple(table.players)
-        return shown, table.viewed, table.tab, hand, self.camera.goal
+        on_land = hovered == "viewport" or isinstance(hovered, Placement | Built)
+        hand = table.carried, table.is_away(table.carried), canvas.attention.pressed
+        shown = Same(table.position), Same(table.layout), tuple(table.players), self.camera.goal
+        return shown, table.viewed, table.tab, hand, None if on_land else hovered
 
     def _draw_panels(self, canvas: Canvas) -> None:
         table, tab = self._table, self._table.tab or _SUPPLY

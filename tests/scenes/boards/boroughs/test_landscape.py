@@ -16,6 +16,7 @@ from game.scenes.boards.boroughs.choices import Pick
 from game.scenes.boards.boroughs.town import Town
 from game.scenes.boards.boroughs.views import buildings, cards, diorama, ground, landscape
 from game.scenes.boards.boroughs.views.plates import plates_of
+from game.scenes.boards.boroughs.views.town import Built
 from game.scenes.boards.boroughs.words import effects, ending
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, tween
@@ -103,11 +104,11 @@ def test_a_building_rises_and_turns_see_through_before_what_is_pointed_at(robot)
         return any(stamp[0] is whole for stamp in robot.app.canvas.stamps)
 
     assert drawn_whole("heavy-factory")
-    robot.move_to(("tile", (0, 1)))
+    robot.move_to(Built((0, 1)))
     assert not drawn_whole("heavy-factory")
     robot.drag(Pick("buy", 5), Buy(5, (1, 0)))
     robot.send(dt=0.1)
-    assert robot.find(("tile", (1, 0))) and not drawn_whole("freeway")
+    assert robot.find(Built((1, 0))) and not drawn_whole("freeway")
     robot.wait(1)
     assert drawn_whole("freeway")
 

@@ -3,15 +3,13 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from pygame import Surface
-
 from game.rules.boroughs.hexes import Cell
 from game.scenes.boards.boroughs import grid, palette
 from game.scenes.boards.boroughs.town import DOWN, Link, Town
 from game.scenes.boards.boroughs.views import buildings, ground
 from game.scenes.common.scenery import life
 from game.ui.draw import shapes, tween
-from game.ui.draw.art import Picture
+from game.ui.draw.art import Costly
 from game.ui.draw.props import Prop
 from game.ui.draw.rects import Point
 from game.ui.life import Mover
@@ -26,21 +24,10 @@ _FOOTPATH = 9
 class Laid(NamedTuple):
     """A picture at its place in the land."""
 
-    picture: Picture
+    picture: Costly
     centre: Point
     cell: Cell | None = None
     """Of the tile whose named building it is."""
-
-
-class Zoomed(NamedTuple):
-    """A picture that is sized in the land's units, as it looks at some zoom."""
-
-    picture: Picture
-    zoom: float
-
-    def render(self, scale: float) -> Surface:
-        """Return the picture at so many pixels to the unit."""
-        return self.picture.render(scale * self.zoom)
 
 
 def lying(town: Town) -> Iterator[Laid]:

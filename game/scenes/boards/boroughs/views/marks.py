@@ -19,7 +19,7 @@ from game.scenes.play.parts import amounts
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import theme
-from game.ui.draw.cache import cached
+from game.ui.draw.cache import cached, is_cached
 from game.ui.text import styles, typography
 from game.words.message import Message
 
@@ -69,7 +69,8 @@ class Marks:
             canvas.being_read.append(control.rect)
             if move != aimed and (gains := choices.outcome(move).gains):
                 at = grid.within(cell, _OVER_THE_ROOFS if isinstance(move, Invest) else (0, 0))
-                canvas.picture(_Tag(tuple(gains.items()), 15 if roomy else 12), camera.at(at))
+                if canvas.in_time(tag := _Tag(tuple(gains.items()), 15 if roomy else 12)):
+                    canvas.picture(tag, camera.at(at))
         for cell, brought in causes.items():
             edge = theme.LOSS if brought.total() < 0 else theme.GAIN
             tag = _Tag(tuple(brought.items()), 18 if roomy else 15, edge)
@@ -93,6 +94,9 @@ class _Tag:
     gains: tuple[tuple[str, int], ...]
     size: int
     edge: str | None = None
+
+    def is_ready(self, scale: float) -> bool:
+        return is_cached(_render_tag, self, scale)
 
     def render(self, scale: float) -> Surface:
         return _render_tag(self, scale)

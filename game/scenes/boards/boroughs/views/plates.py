@@ -14,7 +14,7 @@ from game.scenes.boards.boroughs import grid, palette
 from game.scenes.boards.boroughs.town import Town
 from game.scenes.boards.boroughs.words import effects, terms
 from game.ui.canvas import Canvas
-from game.ui.draw import rects
+from game.ui.draw import cache, rects
 from game.ui.draw.art import Sprite
 from game.ui.draw.cache import cached
 from game.ui.draw.rects import Point
@@ -43,6 +43,10 @@ class Plate:
         """Return the width and the height of its paper."""
         height = 3 + (self.type_size + 2) * len(self.lines)
         return max(_widths(self, scale)) + 2 * _PADDING, height
+
+    def is_ready(self, scale: float) -> bool:
+        """Return whether drawing it would cost nothing."""
+        return cache.is_cached(_render, self, scale)
 
     def render(self, scale: float) -> Surface:
         """Return the picture at so many pixels to the unit."""

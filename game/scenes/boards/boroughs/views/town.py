@@ -1,7 +1,7 @@
 """The borough on show, in its landscape."""
 
 from collections.abc import Hashable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from game.scenes.boards.boroughs.town import DOWN, Town
 from game.scenes.boards.boroughs.views import buildings, countryside, landscape
 from game.scenes.boards.boroughs.views.faces import tile_tooltip
 from game.scenes.boards.boroughs.views.marks import RINGS, Marks
-from game.scenes.boards.boroughs.views.plates import plates_of
+from game.scenes.boards.boroughs.views.plates import Hung, plates_of
 from game.scenes.play.actions import Actions
 from game.scenes.play.parts import viewport
 from game.ui.access.controls import Role
@@ -33,6 +33,13 @@ _ROOM_FOR_ALL = 0.9
 """Below this zoom, the amounts that a carried piece shows take the place of the tiles' effects."""
 _MIST = 84
 _PAN_REACH = 70
+
+
+@dataclass(frozen=True, slots=True)
+class Built:
+    """The key of a built tile's control."""
+
+    cell: Cell
 
 
 class _Sight(NamedTuple):
@@ -50,6 +57,7 @@ class TownView:
         self._table, self._draft, self._camera = table, draft, camera
         self._marks = Marks(table, draft, actions, camera)
         self._memo, self._sights = Memo(), Latest[_Sight]()
+        self._plates = Latest[dict[Cell, Hung]]()
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the land, with the controls of the borough on show."""
@@ -87,7 +95,7 @@ class TownView:
         town, zoom = Town.of(borough, colour), self._camera.zoom_for(borough)
         laid = (*landscape.lying(town), *landscape.standing(town), countryside.station(colour))
         pieces = *(each.picture for each in laid), *countryside.pieces(), *RINGS
-        yield from (landscape.Zoomed(piece, zoom) for piece in dict.fromkeys(pieces))
+        yield from (grid.Zoomed(piece, zoom) for piece in dict.fromkeys(pieces))
         for brief in (False, True):
             yield from (
                 each.plate for each in plates_of(town, zoom, self._table.scale, brief).values()
@@ -116,7 +124,7 @@ class TownView:
         if move := self._draft.considered:
             return move.cell
         hovered = self._table.hovered
-        return hovered[1] if isinstance(hovered, tuple) and hovered[0] == "tile" else None
+        return hovered.cell if isinstance(hovered, Built) else None
 
     def _draw_country(self, canvas: Canvas, sight: _Sight) -> None:
         camera, town = self._camera, sight.town
@@ -136,10 +144,10 @@ class TownView:
             self._camera.show(canvas, laid.picture, laid.centre)
 
     def _add_traffic(self, canvas: Canvas, town: Town) -> None:
-        canvas.life(*landscape.traffic(town, self._camera.at, self._camera.goal.zoom))
+        canvas.life(*landscape.traffic(town, self._camera.at, self._camera.life_zoom))
 
     def _add_skyline(self, canvas: Canvas, town: Town) -> None:
-        canvas.life(*landscape.skyline(town, self._camera.at, self._camera.goal.zoom))
+        canvas.life(*landscape.skyline(town, self._camera.at, self._camera.life_zoom))
 
     def _draw_buildings(self, canvas: Canvas, ahead: Town, built: Town) -> None:
         """The building in front of what is pointed at turns see-through."""
@@ -156,12 +164,14 @@ class TownView:
 
     def _draw_plates(self, canvas: Canvas, town: Town, brief: bool) -> None:
         camera, tiles = self._camera, dict(town.tiles)
-        for plate, centre in plates_of(town, camera.goal.zoom, canvas.scale, brief).values():
-            canvas.picture(plate, camera.at(centre))
+        wanted = town, camera.goal.zoom, canvas.scale, brief
+        for plate, centre in self._plates.get(wanted, partial(plates_of, *wanted)).values():
+            if canvas.in_time(plate):
+                canvas.picture(plate, camera.at(centre))
         for cell in grid.from_the_back(tiles):
             self._add_tile(canvas, cell, tiles[cell], cell in town.marked)
 
     def _add_tile(self, canvas: Canvas, cell: Cell, tile: Tile, marked: bool) -> None:
         notes = [Row(Message("Invested: its effects count double."), heading=True)] * marked
-        control = self._marks.add_cell(canvas, ("tile", cell), cell, Role.PIECE, tile.name)
+        control = self._marks.add_cell(canvas, Built(cell), cell, Role.PIECE, tile.name)
         control.tip = partial(tile_tooltip, tile, *notes)
