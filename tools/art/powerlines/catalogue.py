@@ -6,11 +6,13 @@ from tools.art.kit.palette import PAPER
 from tools.art.kit.svg import Colour, document
 from tools.art.powerlines.burners import coal, garbage, hybrid, oil
 from tools.art.powerlines.cover import cover
+from tools.art.powerlines.dusk import props
 from tools.art.powerlines.icons import icons
-from tools.art.powerlines.pieces import forest, houses, mountain
+from tools.art.powerlines.pieces import houses
 from tools.art.powerlines.smokeless import fusion, uranium, wind
+from tools.art.scenery import framed
 
-LAND = "#f0dba6"
+LAND = "#32546a"
 COVER = "#f3d2c8"
 # Each kind of plant, and the colour of the card that it was drawn for.
 KINDS = (
@@ -30,8 +32,8 @@ def powerlines_sprites() -> Iterator[tuple[str, str, Colour]]:
         yield f"powerlines/icons/{name}", document(icon, size=(24, 24)), PAPER
     for name, house in houses().items():
         yield f"powerlines/houses/{name}", document(house, size=(48, 48)), PAPER
-    for mark in (mountain, forest):
-        yield f"powerlines/terrain/{mark.__name__}", document(mark(), size=(24, 24)), LAND
+    for name, (drawing, frame) in props().items():
+        yield f"powerlines/dusk/{name}", framed(drawing, frame), LAND
     for kind, card in KINDS:
         for size, plant in kind().items():
             text = document(plant.picture(), size=(100, 76), corner=(-50, -50))

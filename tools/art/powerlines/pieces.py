@@ -1,8 +1,8 @@
-"""What stands on the map: the players' houses, 48 units square, and terrain marks, 24."""
+"""The players' houses, 48 units square."""
 
 from tools.art.kit import palette as c
 from tools.art.kit.iso import face, on_right, wires
-from tools.art.kit.svg import Colour, Svg, circle, draw, line, path, place, rect, star
+from tools.art.kit.svg import Colour, Svg, circle, path, place, rect, star
 
 # The colours and emblems of the seats, centred on the origin.
 SEATS = {
@@ -39,23 +39,3 @@ def _house(colour: Colour, emblem: Svg) -> Svg:
 
 def houses() -> dict[str, Svg]:
     return {name: _house(colour, emblem) for name, (colour, emblem) in SEATS.items()}
-
-
-def mountain() -> Svg:
-    """Translucent, like the forest, so that it takes the tint of any region."""
-    rock = "#8c7d68"
-    return draw(
-        path("M1,19.5 9.6,4.5 14.4,12 17,9 23,19.5Q12,21.5 1,19.5Z", "#c2b59c", opacity=0.6),
-        path("M9.6,4.5 14.4,12 17.4,20.2 11,20.5 12,15 9.2,11.4Z", rock, opacity=0.32),
-        path("M17,9 23,19.5 19,20.1 17.6,14.4Z", rock, opacity=0.32),
-        path("M9.6,4.5 12.4,8.9 10.6,8.4 9.2,10.4 8.2,8.8 6.8,9.4Z", c.WHITE, opacity=0.7),
-    )
-
-
-def forest() -> Svg:
-    fir = draw(
-        path("M0,-12 3,-6.8H1.9L4.3,-2H-4.3L-1.9,-6.8H-3Z", "#93bb8e", opacity=0.6),
-        path("M0,-12 3,-6.8H1.9L4.3,-2H0Z", c.PINE, opacity=0.16),
-        line("M0,-1.4V0", c.BARK, 1.2, opacity=0.35),
-    )
-    return draw(place(at, fir) for at in ((12, 14), (5.4, 21), (18.4, 22)))

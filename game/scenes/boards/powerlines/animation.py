@@ -22,10 +22,11 @@ from game.rules.powerlines.events import (
 )
 from game.scenes.boards.powerlines.camera import MapCamera
 from game.scenes.boards.powerlines.draft import Orders
-from game.scenes.boards.powerlines.phases.auction import block_in
 from game.scenes.boards.powerlines.state import PowerLinesTable
 from game.scenes.boards.powerlines.views import companies, track
 from game.scenes.boards.powerlines.views.faces import PlantFace, house_of
+from game.scenes.boards.powerlines.views.networks import HOUSE_FLIES
+from game.scenes.boards.powerlines.views.saleroom import saleroom
 from game.scenes.boards.powerlines.words import terms
 from game.scenes.play.view import Timing
 from game.ui.canvas import Canvas
@@ -69,12 +70,16 @@ def timing(event: Event, by_hand: bool) -> Timing:
         case Change(track=name) if name not in FUELS:
             return Timing(0.7, gap=0.2)
         case Built():
-            return Timing(0.15 if by_hand else 0.9, sound="place", waits=True)
+            return (
+                Timing(0.45, 0.15, "place", waits=True)
+                if by_hand
+                else Timing(1.0, sound="place", waits=True)
+            )
         case Powered(plants=()) if event.cities:
             # The final count, which lights one network after another.
-            return Timing(1.0, sound="turn", waits=True)
+            return Timing(1.3, sound="turn", waits=True)
         case Powered():
-            return Timing(0.15, gap=0.4, sound="turn")
+            return Timing(min(1.3, 0.3 + 0.11 * event.cities), sound="turn")
         case Refilled():
             return Timing(0.7, sound="place", waits=True)
         case StepBegan():
@@ -109,18 +114,22 @@ def draw(
     places, by_hand = table.layout, table.by_hand
     card = table.frame.players[event.seat or 0]
 
-    def fly(picture: Picture, start: Point, end: Point, opacity: float = 1) -> None:
+    def fly(
+        picture: Picture, start: Point, end: Point, opacity: float = 1, share: float = 1
+    ) -> None:
         if table.motion.reduced:
             canvas.picture(picture, end, opacity=min(opacity, t))
         else:
-            canvas.picture(picture, tween.along(start, end, tween.ease(t)), opacity, shadow=4)
+            canvas.picture(
+                picture, tween.along(start, end, tween.ease(t / share)), opacity, shadow=4
+            )
 
     match event:
         case Offered(plant=plant, opening=True) if places.plants and places.desk and not by_hand:
             face, rect = face_of(plant)
-            fly(face, rect.center, block_in(places.desk).center)
+            fly(face, rect.center, saleroom(places.desk).block.center)
         case Sold(plant=plant):
-            start = block_in(places.desk or places.prompt).center
+            start = (saleroom(places.desk).block if places.desk else places.prompt).center
             fly(PlantFace(plant, 76), start, companies.place_of(card, "plants"))
         case Scrapped(plant=plant):
             x, y = companies.place_of(card, "plants")
@@ -139,7 +148,6 @@ def draw(
                 for count in range(1, tokens[kind] + 1):
                     x, y = track.next_token(places.track, kind, table.shown.track[kind] + count)
                     fly(Sprite(terms.fuel_icon(kind).sprite, 15), (x - 40, y - 30), (x, y), t)
-        case Built(seat=seat) if places.map and places.map.collidepoint(
-            end := camera.place_of(event.city)
-        ):
-            fly(house_of(table.players[seat].colour, 30), end if by_hand else card.midright, end)
+        case Built(seat=seat) if places.map and not by_hand and t < HOUSE_FLIES:
+            if places.map.collidepoint(end := camera.place_of(event.city)):
+                fly(house_of(table.players[seat].colour, 30), card.midright, end, share=HOUSE_FLIES)

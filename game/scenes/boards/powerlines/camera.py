@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.scenes.boards.powerlines.views.map import ground
-from game.scenes.boards.powerlines.views.map.geography import bounds
-from game.scenes.boards.powerlines.views.map.labels import AT_EASE, MOST_ZOOM, Chart, Labels
-from game.ui.draw import rects
+from game.scenes.boards.powerlines.views.map.labels import MOST_ZOOM, Chart, Labels
+from game.ui.draw import rects, shapes
 from game.ui.draw.rects import TOUCH, Point
 from game.ui.draw.tween import Motion
 from game.ui.input.camera import Camera, View
 
-_RAIL = 46
+_RAIL = 44
 """Kept free on the right, for the buttons and the house."""
-
-
 _LARGEST_FIT = 1.7
+_MOSTLY = 0.8
+"""A map on which fewer names would have room is shown in part, until the player asks for all."""
+_AT_EASE = 0.88
+"""Below this zoom, labels may all fit and yet look crowded."""
 
 
 class MapCamera:
@@ -27,8 +27,8 @@ class MapCamera:
         self._close = Camera(motion, chart.readable, _LARGEST_FIT, MOST_ZOOM)
         self._overview = Camera(motion, 0.01, _LARGEST_FIT, MOST_ZOOM)
         self.active = self._overview
-        self.area = self.room = FRect(0, 0, 1, 1)
-        self._scale = 1.0
+        self.window = self.area = self.room = FRect(0, 0, 1, 1)
+        self._scale, self._step = 1.0, 1
 
     @property
     def view(self) -> View:
@@ -39,34 +39,44 @@ class MapCamera:
 
     @property
     def labels(self) -> Labels:
-        """Where the plates, names and costs lie at this zoom, from `origin`."""
-        return self.chart.labels(self.active.goal.zoom, self._scale)
+        """Where the tags, names and costs lie at this zoom, from `origin`."""
+        return self.chart.labels(self.active.goal.zoom, self._scale, self._step)
 
     @property
     def origin(self) -> Point:
-        """Where the world's origin is in the window."""
-        return self.view.to_screen((0, 0), self.room)
+        """Where the world's origin is in the window. It is on a pixel, so all pans as one."""
+        x, y = self.view.to_screen((0, 0), self.room)
+        return round(x * self._scale) / self._scale, round(y * self._scale) / self._scale
 
-    def follow(self, area: FRect, scale: float, close: bool, cities: Sequence[int]) -> None:
+    def fit_to(self, window: FRect, scale: float, step: int) -> None:
+        """Follow the window, and the Step, with which the tags grow."""
+        self.window, self._scale, self._step = window, scale, step
+
+    def follow(self, area: FRect, close: bool, cities: Sequence[int]) -> None:
         """Take an area. Up `close`, if the map cannot all be seen, these cities are."""
-        self.area, self.room, self._scale = area, _room_in(area), scale
-        self.active = self._close if close else self._overview
+        self.area, self.room = area, _room_in(area)
+        self.active = self._close if close or self._is_too_small() else self._overview
         own = [self.chart.spots[city] for city in cities]
-        interest = bounds(own).center if own else self.chart.world.center
+        interest = shapes.bounds_of(own).center if own else self.chart.world.center
         self.active.frame(self.chart.world, self.room, interest)
 
     def place_of(self, city: int) -> Point:
-        """Return a city's centre."""
-        return self.view.to_screen(self.chart.spots[city], self.room)
+        """Return a city's foot."""
+        (left, top), (x, y), zoom = self.origin, self.chart.spots[city], self.active.goal.zoom
+        return left + x * zoom, top + y * zoom
 
     def rect_of(self, city: int) -> FRect:
-        """Return a city's plate."""
-        return self.labels.plates[city].move_to(center=self.place_of(city))
+        """Return a city's town, with its tag and its price."""
+        return self.labels.tags[city].union(self.labels.prices[city]).move(self.origin)
 
     def targets(self) -> list[FRect]:
         """Return where each city can be clicked."""
-        origin, plates = self.origin, self.labels.plates
-        return [plate.move(origin).inflate(6, TOUCH + 4 - plate.h) for plate in plates]
+        origin, labels = self.origin, self.labels
+        towns = (
+            tag.union(price).move(origin)
+            for tag, price in zip(labels.tags, labels.prices, strict=True)
+        )
+        return [town.inflate(max(0, TOUCH + 8 - town.w), max(0, TOUCH - town.h)) for town in towns]
 
     def city_at(self, point: Point) -> int | None:
         """Return the city under a point, if there is one."""
@@ -75,14 +85,21 @@ class MapCamera:
 
     def reveal(self, city: int) -> None:
         """Pan until a city is in view."""
-        self.active.reveal(self.rect_of(city).inflate(90, 110))
+        self.active.reveal(self.rect_of(city).inflate(70, 80))
+
+    def _is_too_small(self) -> bool:
+        self._overview.frame(self.chart.world, self.room, self.chart.world.center)
+        labels = self.chart.labels(
+            self._overview.zoom_to_fit(self.chart.world), self._scale, self._step
+        )
+        return len(labels.names) < _MOSTLY * len(labels.tags)
 
 
 def _room_in(area: FRect) -> FRect:
-    return rects.cut_right(ground.inside_rim(area), _RAIL)[1]
+    return rects.cut_right(rects.inset(area, 2), _RAIL)[1]
 
 
 def is_at_ease(chart: Chart, area: FRect) -> bool:
     """Return whether a whole map fits an area without looking crowded."""
     room, world = _room_in(area), chart.world
-    return min(room.w / world.w, room.h / world.h) >= max(chart.readable, AT_EASE)
+    return min(room.w / world.w, room.h / world.h) >= max(chart.readable, _AT_EASE)

@@ -1,4 +1,4 @@
-"""Where the parts of the Power Lines board go."""
+"""Where the panels of Power Lines float, and the room that they leave to the map."""
 
 import math
 from dataclasses import dataclass, replace
@@ -12,88 +12,120 @@ from game.ui.draw.rects import Point
 
 FULL_TRACK = 176
 """The height that the fuel market needs to show its spaces."""
-
-PICTURED_CARD = 110
-"""A player's card at least this high shows its plants with their pictures."""
-
+TALL_CARD, PICTURED_CARD = 140, 100
+"""The heights from which a player's card shows all, and at least has room for pictures."""
+WIDE_DESK = 700
+"""On a desk this wide, things stand side by side."""
 _BRIEF_TRACK = 62
-_STRIP = 36
-_TRAY = 104
+_STRIP = 38
+_TRAY = 112
+_LEDGER = 144
 _LEAST_CARD = 62
-_LEAST_MAP = 190
+_LEAST_MAP = 230
 _LEAST_PLANTS = 250
-
-_DESK = 178
+_DESK, _NARROW_DESK = 180, 284
 _POWER_ROW = 45
 _WIDE_TABLE = 1000
+_WIDEST_PROMPT = 840
+_WIDEST_INCOME = 470
 
 
 @dataclass(frozen=True, slots=True)
 class Layout:
-    strip: FRect
+    notes: dict[str, FRect]
+    """The player order, the income, the distance to go, and the switch between map and markets."""
     prompt: FRect
     map: FRect | None
+    """The room for the map's signs and buttons. The land itself lies behind everything."""
     desk: FRect | None = None
     """Where the phase's own business is done."""
-
     plants: FRect | None = None
     track: FRect | None = None
 
     @property
     def centre_of_news(self) -> Point:
         """Over the map or, if the desk has its place, over the bars above the desk."""
-        below = self.strip.bottom
-        return self.prompt.centerx, below + 74 if self.map else max(56, below - 48)
+        if self.map:
+            return self.prompt.centerx, self.map.top + 68
+        return self.prompt.centerx, max(56, (self.desk or self.prompt).top - 54)
 
 
 def with_companies(frame: Frame, plant_limit: int, tray: bool) -> Frame:
-    """The shared frame, with cards that are as tall as there is room for."""
+    """The shared frame, with cards as tall as there is room for, and the ledger if it fits too."""
     seats, gap = len(frame.players), min(frame.gap, 10)
     side = frame.players[0].move_to(height=frame.table.h)
-    tray = tray and (side.h - _TRAY) / seats - gap >= _LEAST_CARD
-    room = side.h - _TRAY if tray else side.h + gap
-    height = min(max(PICTURED_CARD, 56 + side.w / plant_limit), room / seats - gap)
+    well = ledger = None
+    if tray and (side.h - _TRAY) / seats - gap >= _LEAST_CARD:
+        well, side = rects.cut_bottom(side, _TRAY, gap)
+    if (side.h - _LEDGER) / seats - gap >= PICTURED_CARD and frame.table.w >= _WIDE_TABLE:
+        ledger, side = rects.cut_bottom(side, _LEDGER, gap)
+    height = min(max(TALL_CARD, 80 + side.w / plant_limit), (side.h + gap) / seats - gap)
     cards = [side.move(0, seat * (height + gap)).move_to(height=height) for seat in range(seats)]
-    well = rects.cut_bottom(side, min(_TRAY + 16, side.bottom - cards[-1].bottom - gap))[0]
-    return replace(frame, players=cards, tray=well if tray else None)
+    return replace(frame, players=cards, side_panel=ledger, tray=well)
 
 
-def seats_across(frame: Frame, seats: int) -> int:
+def seats_across(desk_width: float, seats: int) -> int:
     """Return in how many columns people run their plants. Two leave the map its room."""
-    return 2 if seats > 3 and frame.table.w >= _WIDE_TABLE else 1
+    return 2 if seats > 3 and desk_width >= WIDE_DESK else 1
 
 
 def desk_height(frame: Frame, phase: Phase, people: int) -> float:
     """Return the height that a phase needs for its business. Building needs only the map."""
+    width = frame.table.w - _column_width(frame) - frame.gap
+    usual = _DESK if width >= WIDE_DESK else _NARROW_DESK
     if phase is Phase.POWER:
-        return max(_DESK, 42 + _POWER_ROW * math.ceil(people / seats_across(frame, people)))
-    return 0 if phase in (Phase.BUILD, Phase.OVER) else _DESK
+        return max(usual, 44 + _POWER_ROW * math.ceil(people / seats_across(width, people)))
+    return 0 if phase in (Phase.BUILD, Phase.OVER) else usual
 
 
 def map_alone(frame: Frame) -> Layout:
     """Return the layout in which the map has the whole table."""
-    strip, rest = rects.cut_top(frame.table, _STRIP, frame.gap)
+    rest = rects.cut_top(frame.table, _STRIP, frame.gap)[1]
     prompt, rest = rects.cut_bottom(rest, frame.prompt_height, frame.gap)
-    return Layout(strip, prompt, rest)
+    return Layout(_notes(frame), _narrowed(prompt), rest)
 
 
 def with_markets(frame: Frame, desk_height: float, fuelling: bool) -> Layout:
     """If the map and the desk cannot both be had, the map gives way."""
-    gap, width = frame.gap, frame.table.w
-    strip, rest = rects.cut_top(frame.table, _STRIP, gap)
-    if width < 960:
+    gap, notes = frame.gap, _notes(frame)
+    rest = rects.cut_top(frame.table, _STRIP, gap)[1]
+    if frame.table.w < 960:
         prompt, rest = rects.cut_bottom(rest, frame.prompt_height, gap)
-        column, middle = rects.cut_right(rest, 256 if width < 800 else 290, gap)
+        column, middle = rects.cut_right(rest, _column_width(frame), gap)
     else:
-        column, rest = rects.cut_right(rest, 300 if width < 1130 else 330, gap)
+        column, rest = rects.cut_right(rest, _column_width(frame), gap)
         prompt, middle = rects.cut_bottom(rest, frame.prompt_height, gap)
+    if frame.side_panel:
+        middle = middle.union(middle.move_to(top=frame.table.top))
     spaces = fuelling or column.h >= FULL_TRACK + _LEAST_PLANTS
-    extra = min(36, max(0, column.h - 560))
+    extra = min(72, max(0, column.h - 490) * 0.36)
     track, plants = rects.cut_bottom(column, FULL_TRACK + extra if spaces else _BRIEF_TRACK, gap)
+    prompt = _narrowed(prompt)
     if not desk_height:
-        return Layout(strip, prompt, middle, None, plants, track)
-    desk_height += min(30, max(0, middle.h - 520))
-    if middle.h - desk_height < _LEAST_MAP:
-        return Layout(strip, prompt, None, middle, plants, track)
-    desk, above = rects.cut_bottom(middle, desk_height, gap)
-    return Layout(strip, prompt, above, desk, plants, track)
+        return Layout(notes, prompt, middle, None, plants, track)
+    desk, above = rects.cut_bottom(middle, min(desk_height, middle.h), gap)
+    return Layout(
+        notes, prompt, above if above.h >= _LEAST_MAP else None, _narrowed(desk), plants, track
+    )
+
+
+def _column_width(frame: Frame) -> float:
+    return 256 if frame.table.w < 1130 else 268
+
+
+def _narrowed(rect: FRect) -> FRect:
+    return rects.centred(min(rect.w, _WIDEST_PROMPT), rect.h, rect.center)
+
+
+def _notes(frame: Frame) -> dict[str, FRect]:
+    """They make a strip along the top, but for those that have room under the players."""
+    strip = frame.table.move_to(height=_STRIP)
+    switch, rest = rects.cut_right(strip, 72, gap=6)
+    if frame.side_panel:
+        distance, income = rects.cut_bottom(frame.side_panel, 58)
+        order = rects.cut_right(rest, _column_width(frame) - switch.w - 6)[0]
+    else:
+        order, rest = rects.cut_left(rest, 108 + 24 * len(frame.players), gap=6)
+        distance, rest = rects.cut_right(rest, 196 if strip.w > 800 else 146, gap=6)
+        income = rects.cut_right(rest, min(rest.w, _WIDEST_INCOME))[0]
+    return {"order": order, "income": income, "distance": distance, "switch": switch}

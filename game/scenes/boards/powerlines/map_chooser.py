@@ -13,6 +13,7 @@ from pygame import FRect
 from game.rules.powerlines import RULE_SET, atlas, map_file
 from game.rules.powerlines.atlas import Map, MapError
 from game.rules.powerlines.components import FIGURES
+from game.scenes.boards.powerlines import palette
 from game.scenes.boards.powerlines.views.map.overview import Overview
 from game.scenes.boards.powerlines.words import terms
 from game.scenes.common.dialogs import BUTTON_HEIGHT, Sheet
@@ -190,7 +191,9 @@ class MapSheet(Sheet):
         canvas.add(Control(key, rect, Role.CHOICE, entry.name, partial(self._select, entry)))
         hovered = canvas.attention.hovered == key
         canvas.panel(
-            rect, theme.TABLE_LIGHT if chosen else theme.WHITE if hovered else theme.PAPER_WELL, 10
+            rect,
+            palette.OUT_OF_REACH if chosen else theme.WHITE if hovered else theme.PAPER_WELL,
+            10,
         )
         name = styles.PANEL_TITLE.coloured(theme.WHITE if chosen else theme.INK)
         canvas.text(entry.name, (rect.x + 12, rect.y + 15), name, room=rect.w - 20)

@@ -15,7 +15,7 @@ from game.scenes.boards.powerlines.layout import (
 from game.scenes.boards.powerlines.purses import Purses
 from game.scenes.boards.powerlines.shown import events_since, rewound
 from game.scenes.boards.powerlines.views.map.geography import geography_of
-from game.scenes.boards.powerlines.views.map.ground import Ground
+from game.scenes.boards.powerlines.views.map.ground import ground_of
 from game.scenes.boards.powerlines.views.map.labels import Chart
 from game.scenes.play.flow.session import Session
 from game.scenes.play.layout import arrange_frame
@@ -32,7 +32,7 @@ class PowerLinesTable(TableState[PowerLinesPosition]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         sheet, regions = deal.board_of(self.setup)
-        self.ground = Ground(geography_of(sheet), frozenset(regions))
+        self.ground = ground_of(geography_of(sheet), frozenset(regions), False)
         self.chart = Chart(self.position.network, self.ground.geography.spots)
         self.purses = Purses(self)
         self.refresh()

@@ -17,7 +17,6 @@ from game.rules.powerlines.events import (
     Retired,
 )
 from game.scenes.boards.powerlines.layout import Layout
-from game.scenes.boards.powerlines.views import strip
 from game.scenes.boards.powerlines.views.faces import house_of, plant_tooltip
 from game.scenes.boards.powerlines.words import terms
 from game.scenes.play.design import Teaching
@@ -59,7 +58,7 @@ def _gallery() -> list[Section]:
     return [*sections, Section(Message("Fuel and houses"), [*map(_fuel_tooltip, Fuel), house])]
 
 
-def landmarks(places: Layout, seats: int) -> dict[str, FRect]:
+def landmarks(places: Layout) -> dict[str, FRect]:
     """Return the parts of the table that the lesson points at, by name."""
     found = {
         "map": places.map or places.desk,
@@ -67,9 +66,7 @@ def landmarks(places: Layout, seats: int) -> dict[str, FRect]:
         "plants": places.plants,
         "fuel": places.track,
     }
-    return strip.places_in(places.strip, seats) | {
-        name: rect for name, rect in found.items() if rect
-    }
+    return places.notes | {name: rect for name, rect in found.items() if rect}
 
 
 def _tip_for(event: Event, played: Played) -> tuple[str, Message] | None:
@@ -93,7 +90,7 @@ def _tip_for(event: Event, played: Played) -> tuple[str, Message] | None:
         case Built() if len(event.route) > 2:
             return "through", Message("Lines may pass through any city, even a full one.")
         case Built():
-            return "fresh", Message("A dark ring marks each house that was built this round.")
+            return "fresh", Message("A white ring marks each house that was built this round.")
     return None
 
 

@@ -11,7 +11,7 @@ from pygame import FRect
 from game.rules.events import Change, Event
 from game.rules.position import Move
 from game.rules.powerlines.components import Fuel
-from game.rules.powerlines.events import Phase
+from game.rules.powerlines.events import Built, Phase, Powered
 from game.scenes.boards.powerlines import animation, palette, teaching
 from game.scenes.boards.powerlines.camera import MapCamera
 from game.scenes.boards.powerlines.draft import Orders
@@ -22,10 +22,11 @@ from game.scenes.boards.powerlines.phases.phase import PhaseView
 from game.scenes.boards.powerlines.phases.powering import PowerPhase
 from game.scenes.boards.powerlines.phases.scrapping import KeepPhase, ScrapPhase
 from game.scenes.boards.powerlines.state import SWITCHED, PowerLinesTable
-from game.scenes.boards.powerlines.views import companies, diorama, strip, track
+from game.scenes.boards.powerlines.views import companies, diorama, ledger, track
+from game.scenes.boards.powerlines.views.map.sights import Networks
 from game.scenes.boards.powerlines.views.map.view import MapView
 from game.scenes.boards.powerlines.views.market import PlantMarket
-from game.scenes.boards.powerlines.views.networks import add_networks, city_control
+from game.scenes.boards.powerlines.views.networks import city_control, networks_on
 from game.scenes.boards.powerlines.words import awards, terms
 from game.scenes.boards.powerlines.words.hints import put_in_words
 from game.scenes.boards.powerlines.words.narrator import Narrator
@@ -39,7 +40,7 @@ from game.scenes.play.view import Flight, GameView, Layer, Timing
 from game.scenes.play.words import Prompt, TrayWords
 from game.scenes.results.finale import Finale
 from game.ui.canvas import Canvas
-from game.ui.memo import Memo
+from game.ui.memo import Latest, Memo
 from game.words.message import Message
 
 _PHASES: dict[Phase, type[PhaseView]] = {
@@ -65,7 +66,7 @@ class PowerLinesView(GameView):
         self.desk = self._new_desk()
         self._map = MapView(self.camera, table.ground)
         self._market = PlantMarket(table.motion)
-        self._memo = Memo()
+        self._memo, self._networks = Memo(), Latest[Networks]()
 
     def lay_out(self) -> Places:
         table, kind = self._table, _PHASES[self._table.phase]
@@ -74,15 +75,25 @@ class PowerLinesView(GameView):
                 self._actions.open_tab(None)
             self.desk = self._new_desk()
         table.refresh()
-        if table.layout.plants:
+        places = table.layout
+        if places.plants:
             plants = sorted({*table.shown.market.plants, *table.flying_plants})
-            self._market.follow(table.layout.plants, table.shown.step, plants)
-        if area := table.layout.map:
-            cities = table.position.companies[table.viewed].cities
-            self.camera.follow(area, table.scale, table.map_is_close, cities)
-            self._map.follow(table.scale)
+            self._market.follow(places.plants, table.shown.step, plants)
+        cities = table.position.companies[table.viewed].cities
+        self.camera.fit_to(table.bounds, table.scale, table.shown.step)
+        self.camera.follow(places.map or table.frame.table, table.map_is_close, cities)
         self._actions.set_pace(animation.pace(table, self.orders))
-        return Places(table.frame, table.layout.prompt, lambda size: table.layout.centre_of_news)
+        return Places(table.frame, places.prompt, lambda size: places.centre_of_news)
+
+    @property
+    def networks(self) -> Networks:
+        """What the map shows of the players' towns and lines."""
+        table = self._table
+        flights = tuple(
+            t for event, t in table.playback.in_flight if isinstance(event, Built | Powered)
+        )
+        key = table.moment, flights, table.phase, table.viewed, tuple(table.players)
+        return self._networks.get(key, partial(networks_on, table))
 
     def update(self, dt: float) -> bool:
         table = self._table
@@ -91,7 +102,7 @@ class PowerLinesView(GameView):
         return move_camera(table, self.camera.active, edges, dt) or slid
 
     def preload(self) -> bool:
-        return self._map.painter.update()
+        return self._map.skyline.sharpen(self.networks, self._table.scale)
 
     def draw(self, canvas: Canvas, layer: Layer) -> None:
         table = self._table
@@ -137,7 +148,7 @@ class PowerLinesView(GameView):
         return Hint(title, why, self.desk.pointers(advice, places_of))
 
     def landmarks(self) -> Mapping[str, FRect]:
-        return teaching.landmarks(self._table.layout, len(self._table.players))
+        return teaching.landmarks(self._table.layout)
 
     def tray_tokens(self) -> Mapping[str, int]:
         stock = self._table.shown.companies[self._table.person].stock
@@ -189,6 +200,8 @@ class PowerLinesView(GameView):
 
     def _draw_table(self, canvas: Canvas) -> None:
         table, desk, places = self._table, self.desk, self._table.layout
+        networks, highlights = self.networks, desk.highlights(canvas)
+        self._map.draw_land(canvas, networks, highlights)
         if places.plants:
             taken = [p for p in table.shown.market.plants if table.is_away(p) or desk.has_taken(p)]
             self._market.draw(canvas, table.shown, desk.offer_plant, taken + table.flying_plants)
@@ -197,18 +210,24 @@ class PowerLinesView(GameView):
         if places.desk:
             desk.draw(canvas, places.desk)
         if places.map:
-            highlights = add_networks(table, desk.highlights(canvas))
-            colours = [player.colour for player in table.players]
-            control_for = partial(city_control, table, highlights, desk.offer_city)
-            self._map.draw(
-                canvas, table.shown, colours, highlights, control_for, table.carried is not None
+            control_for = partial(city_control, table, networks, desk.offer_city)
+            self._map.draw_signs(
+                canvas, networks, highlights, control_for, table.carried is not None
             )
             if not table.desk_height:
                 desk.draw(canvas, places.map)
         powered = desk.cities_powered(table.viewed)
-        state = self._on_show(canvas), tuple(places.strip), places.plants is None, powered
+        state = (
+            self._on_show(canvas),
+            places.plants is None,
+            table.frame.side_panel is None,
+            powered,
+        )
         self._memo.draw(
-            canvas, "strip", state, partial(strip.draw_strip, canvas, table, powered, self._switch)
+            canvas,
+            "ledger",
+            state,
+            partial(ledger.draw_ledger, canvas, table, powered, self._switch),
         )
 
     def _draw_companies(self, canvas: Canvas) -> None:
@@ -219,7 +238,7 @@ class PowerLinesView(GameView):
             self._memo.draw(canvas, seat, (on_show, tuple(card)), draw)
 
     def _on_show(self, canvas: Canvas) -> Hashable:
-        """All that the strip and the players' cards depend on, besides their places."""
+        """All that the ledger and the players' cards depend on, besides their places."""
         table = self._table
         seats = table.acting, table.deciding, table.looking_at, table.viewed, tuple(table.players)
         attention = canvas.attention if table.carried is None else None

@@ -11,6 +11,7 @@ from game.rules.powerlines import map_file
 from game.rules.powerlines.events import Phase
 from game.rules.powerlines.moves import Build
 from game.scenes.menus.setup import SetUp
+from game.words.message import plain
 from tests.rules.powerlines.test_map_file import FIXTURE, TEXT
 from tests.scenes.boards.powerlines.seating import click, seated, show
 from tests.scenes.looks import assert_tidy
@@ -23,7 +24,9 @@ def assert_all_legible(robot, board):
     network, camera = board.table.position.network, board.view.camera.active
     assert not camera.hidden_sides()
     on_map = [
-        each for each in robot.app.canvas.labels if board.view.camera.room.contains(each.rect)
+        each
+        for each in robot.app.canvas.labels
+        if board.view.camera.room.inflate(12, 12).contains(each.rect)
     ]
     costs = [
         str(cost)
@@ -33,10 +36,10 @@ def assert_all_legible(robot, board):
     ]
     assert sorted(label.text for label in on_map) == sorted([*network.names, *costs])
     assert round(min(label.rect.h for label in on_map)) >= 12
-    boxes = [label.rect for label in on_map] + [
-        *map(board.view.camera.rect_of, range(len(network.names)))
-    ]
-    assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
+    labels = board.view.camera.labels
+    signs = [*labels.tags, *(() if labels.fit.inline else labels.names.values())]
+    signs += (disc.inflate(-2, -2) for disc in labels.costs.values())
+    assert not any(one.colliderect(other) for one, other in combinations(signs, 2))
 
 
 @pytest.mark.parametrize("name", map_file.BUILT_IN)
@@ -87,13 +90,20 @@ def test_cancel_keeps_the_map_that_was_chosen(robot):
     assert (robot.sees("Merrow Isle"), robot.sees("Baltic")) == (True, False)
 
 
-def test_fit_shows_all_of_a_map_that_opens_on_a_part(robot):
+@pytest.mark.parametrize("name", map_file.BUILT_IN)
+def test_fit_shows_all_of_a_map_with_every_cost_at_the_largest_text(robot, name):
     robot.app.text_scale = 1.5
-    board = show(robot, seated(6, Phase.BUILD))
+    regions = list(map_file.built_in(name).regions)[:5]
+    board = show(robot, seated(6, Phase.BUILD, step=3, map=name, regions=regions))
     assert board.view.camera.active.hidden_sides()
     click(robot, ("zoom", "fit"))
     assert not board.view.camera.active.hidden_sides()
     assert robot.find(("zoom", "fit")).on_click is None
+    on_map = (
+        each for each in robot.app.canvas.labels if board.table.layout.map.contains(each.rect)
+    )
+    assert sum(plain(each.text).isdigit() for each in on_map) == len(board.table.chart.links)
+    assert_tidy(robot)
 
 
 def test_a_dropped_map_is_played_and_outlives_its_file(robot, home):

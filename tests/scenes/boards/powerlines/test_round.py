@@ -5,8 +5,6 @@ import pytest
 from game.rules.powerlines.components import PLANTS, Fuel
 from game.rules.powerlines.events import Phase, Powered
 from game.rules.powerlines.moves import Build
-from game.scenes.boards.powerlines.views import networks
-from game.scenes.boards.powerlines.views.map.view import Highlights
 from game.scenes.boards.powerlines.words import log
 from game.scenes.boards.powerlines.words.hints import put_in_words
 from game.scenes.common.players import players_of
@@ -65,7 +63,9 @@ def test_wrong_fuel_is_refused_with_the_reason(robot, fuelling):
 
 
 def test_the_next_refill_is_shown(robot, fuelling):
-    assert [words for words in robot.words if words.startswith("+")] == ["+4", "+2", "+1", "+1"]
+    assert [words for words in robot.words if words.startswith("+")] == [
+        f"+{count} a round" for count in (4, 2, 1, 1)
+    ]
 
 
 @pytest.fixture
@@ -110,7 +110,8 @@ def test_a_wrong_city_gives_the_rules_reason(robot, building, city, reason):
 
 def test_every_open_city_has_its_price(robot, building):
     position = building.position
-    prices = robot.stage.top.view.desk.highlights(robot.app.canvas).prices
+    listed = robot.stage.top.view.desk.highlights(robot.app.canvas).prices
+    prices = {city: (price, within_reach) for city, price, within_reach in listed}
     assert len(prices) == 19
     assert prices[position.network.numbers["Millby"]] == (19, True)
     assert prices[position.network.numbers["Wexcombe"]] == (45, False)
@@ -239,10 +240,10 @@ def test_stopping_short_in_the_last_round_is_questioned_and_the_cities_then_ligh
     robot.click(Named("Build no more"))
     for _ in range(100):
         robot.wait(0.1)
-        if lit := networks.add_networks(board.table, Highlights()).lit:
+        if len(board.view.networks.lit) == 17:
             break
-    robot.wait(0.7)
-    assert (len(lit), robot.stage.top) == (17, board)
+    robot.wait(0.5)
+    assert (len(board.view.networks.lit), robot.stage.top) == (17, board)
 
 
 def test_the_results_chart_the_cities_powered_and_name_the_tie_break(robot):

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.rules.events import Event
 from game.rules.position import Move
 from game.rules.powerlines.components import Plant
 from game.rules.powerlines.events import Offered, Passed, Sold
@@ -19,6 +20,13 @@ from game.scenes.boards.powerlines.phases.phase import PhaseView, draw_paper
 from game.scenes.boards.powerlines.state import PowerLinesTable
 from game.scenes.boards.powerlines.views import faces
 from game.scenes.boards.powerlines.views.faces import PlantFace, plant_tooltip
+from game.scenes.boards.powerlines.views.saleroom import (
+    Bidder,
+    Saleroom,
+    draw_bidders,
+    draw_stage,
+    saleroom,
+)
 from game.scenes.boards.powerlines.words import prompts, terms
 from game.scenes.play.actions import Actions
 from game.scenes.play.advice import Advice, Locator
@@ -26,29 +34,16 @@ from game.scenes.play.words import Confirmation, Prompt
 from game.ui import widgets
 from game.ui.access.controls import Control, Piece, Role
 from game.ui.canvas import Canvas
-from game.ui.draw import rects, theme
+from game.ui.draw import rects
+from game.ui.draw.art import Sprite
 from game.ui.draw.rects import Point
-from game.ui.text import styles
 from game.words.message import Message, Text, in_context
 from game.words.phrases import dollars, sentences
 
 BLOCK = "block"
 
-_BUTTONS = 36
 _LEAP = 15
 """A bid this far over the least, and twice as much, is likely to be a slip."""
-_ONE_ROW = 520
-_NAMED = 64
-"""The least width of a bidder's place that has room for a name."""
-
-
-def block_in(desk: FRect) -> FRect:
-    """Return where the plant under the hammer lies on the desk."""
-    room = rects.cut_top(rects.inset(desk, 12, 8), 26)[1]
-    width = faces.widest_in(room.move_to(height=room.h - 18), min(132, desk.w * 0.25))
-    return FRect(
-        room.x, room.centery - 9 - width * faces.TALLNESS / 2, width, width * faces.TALLNESS
-    )
 
 
 class AuctionPhase(PhaseView):
@@ -136,67 +131,63 @@ class AuctionPhase(PhaseView):
         return None
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
-        plant = self._on_block
-        notes: list[Text] = [terms.describe(plant), ""] if plant else [""]
-        room = draw_paper(
+        plant, held, room = self._on_block, self.table.carried, saleroom(rect)
+        title = (
+            Message("Auction of plant {plant}", plant=plant.number) if plant else Message("Auction")
+        )
+        notes: list[Text] = (
+            [terms.describe(plant)] if plant else [Message("The last one in pays their bid.")]
+        )
+        draw_paper(
             canvas,
             rect,
-            Message("Auction of plant {plant}", plant=plant.number)
-            if plant
-            else Message("Auction"),
-            notes,
+            title,
+            [*notes, ""],
+            share=room.sides[1].w / rect.w if room.stage.h > room.sides[1].h else 0.56,
         )
-        block = block_in(rect)
-        held = self.table.carried
+        control = Control(BLOCK, room.block, Role.PLACE, Message("The block"))
         if isinstance(held, Plant):
-            canvas.add(
-                Control(
-                    BLOCK,
-                    rect,
-                    Role.PLACE,
-                    Message("The block"),
-                    on_drop=partial(self._choose, held),
-                )
-            )
-        else:
-            tip = partial(plant_tooltip, plant, self.track) if plant else None
-            canvas.add(Control(BLOCK, block, Role.PLACE, Message("The block"), tip=tip))
-        self._draw_block(canvas, block, lit=isinstance(held, Plant))
-        room = rects.cut_left(room, block.w, gap=12)[1]
-        # The bidders keep their places whether or not there are controls under them.
-        row, room = rects.cut_bottom(room.move_to(height=room.h - 4), _BUTTONS, gap=5)
-        if row.w >= _ONE_ROW:
-            field, row = rects.cut_left(row, row.w * 0.47, gap=14)
-        else:
-            field, room = rects.cut_bottom(room, _BUTTONS, gap=2)
-        self._draw_bidders(canvas, room)
+            control.rect, control.on_drop = rect, partial(self._choose, held)
+        elif plant:
+            control.tip = partial(plant_tooltip, plant, self.track)
+        canvas.add(control)
+        self._draw_block(canvas, room, lit=isinstance(held, Plant))
+        draw_bidders(canvas, room.sides, self._bidders())
         if self.live and self._plant and not self.position.is_unopposed and held is None:
-            self._amount.draw(canvas, field)
+            self._amount.draw(canvas, room.amount)
             if not self.table.directed:
-                self._draw_shortcuts(canvas, row)
+                self._draw_shortcuts(canvas, room.shortcuts)
 
-    def _draw_block(self, canvas: Canvas, block: FRect, lit: bool) -> None:
+    def _draw_block(self, canvas: Canvas, room: Saleroom, lit: bool) -> None:
         plant, flying = self._on_block, [event for event, _ in self.table.playback.in_flight]
-        canvas.panel(
-            block,
-            palette.LIT if lit else theme.PAPER_WELL,
-            12,
-            theme.ACCENT if lit else theme.PAPER_DEEP,
-            2.5,
-        )
         arriving = not self.table.by_hand and any(
             isinstance(e, Offered) and e.opening for e in flying
         )
         if plant is None or arriving or any(isinstance(event, Sold) for event in flying):
             words = Message("Drag a plant here") if self.live else Message("The block")
-            height = canvas.paragraph_height(words, styles.NOTE, block.w - 16)
-            canvas.paragraph(
-                words, rects.centred(block.w - 16, height, block.center), styles.NOTE, "centre"
+            draw_stage(canvas, room.stage, [words], lit)
+            canvas.panel(room.block, palette.WAVE, 11, palette.LAMP, 2)
+            canvas.picture(Sprite(terms.PLANT.sprite, room.block.w / 2), room.block.center, 0.8)
+        else:
+            draw_stage(canvas, room.stage, faces.fuel_cost(plant, self.track), lit)
+            canvas.picture(PlantFace(plant, room.block.w), room.block.center, shadow=3)
+
+    def _bidders(self) -> list[Bidder]:
+        table, auction = self.table, self.table.shown.auction
+        events = table.events_of_round()
+        bids = {
+            e.seat: e.bid for e in events if isinstance(e, Offered) and e.plant == self._on_block
+        }
+        bidders = []
+        for seat, player in enumerate(table.players):
+            leads = auction is not None and seat == auction.highest
+            status = self._status(seat, [event for event in events if event.seat == seat])
+            bidders.append(
+                Bidder(
+                    player, *status, leads, seat == table.acting, None if leads else bids.get(seat)
+                )
             )
-            return
-        canvas.picture(PlantFace(plant, block.w), block.center, shadow=3)
-        cost = canvas.first_fitting(faces.fuel_cost(plant, self.track), styles.NOTE, block.w + 8)
-        canvas.text(cost, (block.centerx, block.bottom + 12), styles.NOTE, "centre")
+        return bidders
 
     def _draw_shortcuts(self, canvas: Canvas, row: FRect) -> None:
         ways = [
@@ -221,42 +212,9 @@ class AuctionPhase(PhaseView):
         ):
             widgets.button(canvas, key, place, label, action, tip=tip, size=14)
 
-    def _draw_bidders(self, canvas: Canvas, room: FRect) -> None:
-        count = len(self.table.players)
-        if room.w < (_NAMED + 2) * count and room.h >= 76:
-            block = rects.centred(room.w, min(room.h, 104), room.center)
-            lines, across = rects.rows(block, 2, gap=2), (count + 1) // 2
-            cells = [cell for line in lines for cell in rects.columns(line, across, gap=2)]
-        else:
-            block = rects.centred(min(room.w, 130 * count), min(room.h, 92), room.center)
-            cells = rects.columns(block, count, gap=2)
-        for seat, cell in enumerate(cells[:count]):
-            self._draw_bidder(canvas, seat, cell)
-
-    def _draw_bidder(self, canvas: Canvas, seat: int, cell: FRect) -> None:
-        """The name goes under the emblem or, in a low place, beside it."""
-        player, (status, is_in) = self.table.players[seat], self._status(seat)
-        if seat == self.table.acting:
-            canvas.panel(cell, palette.LIT, radius=10)
-        stacked = cell.h >= 72
-        size = min(36, cell.h - 38) if stacked else 20
-        top = cell.centery - (size + 18 + 16 * stacked) / 2
-        name = canvas.shortened(player.name, styles.NOTE, cell.w - (4 if stacked else size + 7))
-        beside = 0 if stacked else canvas.measure(name, styles.NOTE) + 3
-        x, y = cell.centerx - beside / 2, top + size / 2
-        canvas.picture(widgets.emblem(player.colour, size), (x, y), 1 if is_in else 0.35)
-        if stacked:
-            canvas.text(name, (x, top + size + 10), styles.NOTE, "centre")
-        else:
-            canvas.text(name, (x + size / 2 + 3, y), styles.NOTE)
-        style = styles.SMALL_BOLD if is_in else styles.FINE_MUTED
-        words = canvas.first_fitting(status, style, cell.w - 6)
-        canvas.text(words, (cell.centerx, top + size + 10 + 17 * stacked), style, "centre")
-
-    def _status(self, seat: int) -> tuple[list[Message], bool]:
+    def _status(self, seat: int, own: Sequence[Event]) -> tuple[list[Message], bool]:
         """Wordings of where a player stands, and whether they can still buy this plant."""
-        auction, events = self.table.shown.auction, self.table.events_of_round()
-        own = [event for event in events if event.seat == seat]
+        auction = self.table.shown.auction
         if auction and seat == auction.highest:
             return [Message("leads: ${bid}", bid=auction.bid), dollars(auction.bid)], True
         if bought := [event.plant.number for event in own if isinstance(event, Sold)]:

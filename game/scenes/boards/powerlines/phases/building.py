@@ -11,7 +11,7 @@ from game.rules.powerlines.moves import Build, Done
 from game.scenes.boards.powerlines.choices import city_prices
 from game.scenes.boards.powerlines.phases.phase import PhaseView
 from game.scenes.boards.powerlines.views.faces import house_of
-from game.scenes.boards.powerlines.views.map.view import Highlights
+from game.scenes.boards.powerlines.views.map.sights import Highlights
 from game.scenes.boards.powerlines.words import prompts, terms
 from game.scenes.boards.powerlines.words.previews import route_tooltip
 from game.scenes.play.advice import Advice, Locator
@@ -47,7 +47,7 @@ class BuildPhase(PhaseView):
         if not isinstance(move, Build):
             return places_of("main")
         # The ring goes round the city's name too.
-        return [*places_of(HOUSE), *(place.inflate(14, 10) for place in places_of(move))]
+        return [*places_of(HOUSE), *(place.inflate(4, 2) for place in places_of(move))]
 
     def offer_city(self, control: Control, city: int) -> None:
         if not self.live:
@@ -64,19 +64,24 @@ class BuildPhase(PhaseView):
             control.on_click = build
 
     def highlights(self, canvas: Canvas) -> Highlights:
-        flying = (event for event, _ in self.table.playback.in_flight if isinstance(event, Built))
-        route = next((event.route for event in flying), ())
+        table = self.table
+        flying = (event for event, _ in table.playback.in_flight if isinstance(event, Built))
+        colour = table.players[table.acting or 0].colour
         if not self.live:
-            return Highlights(route=route)
-        if (city := self._aimed_at(canvas)) is not None:
-            route = self.position.network.route(self.position.mover.cities, city)
-        return Highlights(self._prices, route)
+            return Highlights((), next((event.route for event in flying), ()), colour)
+        city = self._aimed_at(canvas)
+        route = (
+            () if city is None else self.position.network.route(self.position.mover.cities, city)
+        )
+        return Highlights(
+            tuple((city, *price) for city, price in self._prices.items()), route, colour
+        )
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         """`rect` is the map, in whose corner the houses are kept."""
         if not self._can_build:
             return
-        table, place = self.table, FRect(rect.right - 54, rect.y + 10, 44, 44)
+        table, place = self.table, FRect(rect.right - 44, rect.y + 2, 44, 44)
         colour = table.players[table.person].colour
         piece = Piece(house_of(colour, 30), place.center, self.actions.look_back, self._miss)
         canvas.add(
@@ -99,7 +104,7 @@ class BuildPhase(PhaseView):
         if not self.live or (city := self._aimed_at(canvas)) is None:
             return
         route = self.position.network.route(self.position.mover.cities, city)
-        plates = [self.camera.rect_of(each).inflate(16, 44) for each in route]
+        plates = [self.camera.rect_of(each).inflate(16, 24) for each in route]
         # It keeps off the players' cards, where the money is.
         left = table.frame.table.x
         room = FRect(left, 6, canvas.bounds.w - left - 6, table.layout.prompt.top - 10)

@@ -33,7 +33,7 @@ from game.words.phrases import dollars
 
 _STEPPERS = 126
 _SLOT = 21
-_TALL_DESK = 220
+_TALL_DESK = 200
 
 
 class FuelPhase(PhaseView):
@@ -116,7 +116,7 @@ class FuelPhase(PhaseView):
         before, after = (
             fuel.stowed(plants, fuel.plus(company.stock, more)) for more in (NO_FUEL, self._basket)
         )
-        width = min(room.w / max(1, len(plants)), 190)
+        width = min(room.w / max(1, len(plants)), 196)
         room = rects.centred(
             width * len(plants), min(room.h, width + 2 * _SLOT + 8, 190), room.center
         )

@@ -10,13 +10,13 @@ from game.scenes.boards.powerlines.camera import MapCamera
 from game.scenes.boards.powerlines.draft import Orders
 from game.scenes.boards.powerlines.state import PowerLinesTable
 from game.scenes.boards.powerlines.views.faces import PlantFace
-from game.scenes.boards.powerlines.views.map.view import Highlights
+from game.scenes.boards.powerlines.views.map.sights import Highlights
 from game.scenes.play.actions import Actions
 from game.scenes.play.advice import Advice, Locator
 from game.scenes.play.words import Prompt
 from game.ui.access.controls import Control
 from game.ui.canvas import Canvas
-from game.ui.draw import rects, theme
+from game.ui.draw import rects
 from game.ui.text import styles
 from game.words.message import Text
 
@@ -89,11 +89,20 @@ class PhaseView(ABC):
         return
 
 
-def draw_paper(canvas: Canvas, rect: FRect, title: Text, notes: Sequence[Text] = ("",)) -> FRect:
-    """Returns the room under the title. `notes` are wordings, from the fullest to the shortest."""
-    canvas.panel(rect, theme.PAPER, shadow=3)
-    heading, room = rects.cut_top(rects.inset(rect, 12, 6), 26, gap=2)
-    note = canvas.first_fitting(notes, styles.NOTE, heading.w * 0.56)
+def draw_paper(
+    canvas: Canvas, rect: FRect, title: Text, notes: Sequence[Text] = ("",), share: float = 0.56
+) -> FRect:
+    """Returns the room under the title.
+
+    `notes` are wordings, from the fullest to the shortest, for that `share` of the heading.
+    """
+    canvas.paper(rect)
+    heading, room = rects.cut_top(rects.inset(rect, 12, 6), 28, gap=2)
+    style = styles.CARD_TITLE.sized(19 if rect.w > 480 else 17)
+    spare = min(
+        heading.w * share, heading.w - min(heading.w / 2, canvas.measure(title, style)) - 12
+    )
+    note = canvas.first_fitting(notes, styles.NOTE, spare)
     left = canvas.text(note, heading.midright, styles.NOTE, "right").left
-    canvas.text(title, heading.midleft, styles.PANEL_TITLE, room=left - heading.x - 8)
+    canvas.text(title, heading.move(2, 0).midleft, style, room=left - heading.x - 8)
     return room

@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
+from game.rules.powerlines.events import Phase
 from game.scenes.boards.powerlines import palette
-from game.scenes.boards.powerlines.layout import PICTURED_CARD
+from game.scenes.boards.powerlines.layout import PICTURED_CARD, TALL_CARD
 from game.scenes.boards.powerlines.state import PowerLinesTable
 from game.scenes.boards.powerlines.views import faces
 from game.scenes.boards.powerlines.views.faces import PlantFace, PlantStrip, plant_tooltip
 from game.scenes.boards.powerlines.words import terms
+from game.scenes.common.portraits import Portrait
 from game.scenes.play.actions import Actions
-from game.ui import widgets
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
@@ -20,11 +22,19 @@ from game.ui.draw.rects import Point
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
 from game.ui.text.tooltip import Row, Tooltip
-from game.ui.text.typography import Style
 from game.words.message import Message, Text
 from game.words.phrases import sentences
 
 PEEK = "see my money"
+
+
+class _Parts(NamedTuple):
+    portrait: FRect
+    name: FRect
+    numbers: FRect
+    plants: FRect
+    footer: FRect | None
+    """For the fuel, on a tall card."""
 
 
 def mentioning_the_eye(wordings: Sequence[Text]) -> list[Text]:
@@ -35,12 +45,21 @@ def mentioning_the_eye(wordings: Sequence[Text]) -> list[Text]:
 
 def place_of(card: FRect, track: str) -> Point:
     """Return where one of a company's numbers, or its plants, stand on its card."""
-    first, second, plants = _lines(card)
+    parts = _arrange(card)
     if track == "cash":
-        return first.right - 20, first.centery
+        return parts.name.right - 20, parts.name.centery
     if track == "plants":
-        return plants.center
-    return second.x + {"cities": 16, "capacity": 56}.get(track, second.w - 20), second.centery
+        return parts.plants.center
+    if parts.footer:
+        x = parts.numbers.right - {"cities": 60, "capacity": 18}.get(track, 0)
+        return (
+            (x, parts.numbers.centery)
+            if x < parts.numbers.right
+            else parts.footer.move(20, 0).midleft
+        )
+    return parts.numbers.x + {"cities": 16, "capacity": 56}.get(
+        track, parts.numbers.w - 20
+    ), parts.numbers.centery
 
 
 def draw_company(
@@ -58,15 +77,16 @@ def draw_company(
             tip=partial(_explain, table, seat),
         )
     )
-    if acting:
-        canvas.panel(card.inflate(7, 7), theme.ACCENT, radius=15)
-    lit = acting or canvas.attention.hovered == key or seat == table.looking_at
-    canvas.panel(card, theme.PAPER if lit else theme.PAPER_RESTING, 12, shadow=0 if acting else 3)
-    first, second, plants = _lines(card)
-    size = 16 if card.h >= PICTURED_CARD else 15 if card.h >= 68 else 14
-    _draw_name(canvas, table, seat, first, styles.LABEL.sized(size))
-    _draw_numbers(canvas, table, seat, second, size - 1)
-    _draw_plants(canvas, table, actions, seat, plants)
+    own = theme.SEATS[table.players[seat].colour] if seat == table.looking_at else None
+    fill = theme.WHITE if canvas.attention.hovered == key else theme.PAPER
+    canvas.paper(card, 16 if card.h >= PICTURED_CARD else 12, fill, theme.ACCENT if acting else own)
+    parts = _arrange(card)
+    _draw_name(canvas, table, seat, parts)
+    if parts.footer:
+        _draw_details(canvas, table, seat, parts.numbers, parts.footer)
+    else:
+        _draw_numbers(canvas, table, seat, parts.numbers, 15 if parts.numbers.h >= 20 else 13)
+    _draw_plants(canvas, table, actions, seat, parts.plants)
     if table.purses.private and seat == table.deciding:
         peek, name = FRect(card.right - 64, card.y, 64, rects.TOUCH), table.players[seat].name
         canvas.add(
@@ -82,26 +102,72 @@ def draw_company(
         )
 
 
-def _lines(card: FRect) -> tuple[FRect, FRect, FRect]:
-    inner = rects.inset(card, 8, 5 if card.h >= 68 else 2)
-    line = 22 if card.h >= PICTURED_CARD else min(23, inner.h / 3)
-    first, rest = rects.cut_top(inner, line)
-    second, plants = rects.cut_top(rest, line - 1, gap=1)
-    return first, second, plants
+def _arrange(card: FRect) -> _Parts:
+    inner, footer = (
+        rects.inset(card, 8, 6 if card.h >= PICTURED_CARD else 4 if card.h >= 76 else 3),
+        None,
+    )
+    if card.h >= TALL_CARD:
+        footer, inner = rects.cut_bottom(inner, 19, gap=1)
+    header, plants = rects.cut_top(inner, 44 if footer else min(40, inner.h * 0.64), gap=2)
+    if card.w > 200:
+        portrait, header = rects.cut_left(header, round(header.h - 2), gap=6)
+        name, numbers = rects.rows(header, 2)
+    else:
+        name, numbers = rects.rows(header, 2)
+        portrait, name = rects.cut_left(name, round(name.h + 2), gap=3)
+    return _Parts(portrait, name, numbers, plants, footer)
 
 
-def _draw_name(canvas: Canvas, table: PowerLinesTable, seat: int, row: FRect, style: Style) -> None:
-    player = table.players[seat]
-    canvas.picture(widgets.emblem(player.colour, row.h), (row.x + row.h / 2, row.centery))
+def _draw_name(canvas: Canvas, table: PowerLinesTable, seat: int, parts: _Parts) -> None:
+    player, row = table.players[seat], parts.name
+    canvas.picture(Portrait(player, parts.portrait.w), parts.portrait.center)
+    style = styles.LABEL.sized(17 if parts.footer else 16 if row.h >= 20 else 14)
     money: Text = terms.CASH, str(table.number(seat, "cash"))
     if not _shows_money(canvas, table, seat):
         own = seat == table.deciding
         money = (terms.CASH, " ", glyph_icon("eye")) if own else (terms.CASH, "?")
-    left = canvas.text(money, row.midright, style, "right").left
-    x = row.x + row.h + 5
-    machine = (" ", glyph_icon("computer")) if player.kind else ()
-    name = canvas.shortened(player.name, style, left - x - 6 - canvas.measure(machine, style))
-    canvas.text((*name, *machine), (x, row.centery), style)
+    left = canvas.text(
+        money, row.midright, style.sized(20) if parts.footer else style, "right"
+    ).left
+    # A small portrait has no emblem of its own.
+    emblem = (" ", player.icon) if parts.portrait.w < 30 else ()
+    name = canvas.shortened(player.name, style, left - row.x - 6 - canvas.measure(emblem, style))
+    canvas.text((*name, *emblem), row.midleft, style)
+
+
+def _draw_details(
+    canvas: Canvas, table: PowerLinesTable, seat: int, row: FRect, footer: FRect
+) -> None:
+    cities, capacity = (str(table.number(seat, track)) for track in ("cities", "capacity"))
+    numbers = terms.CITY, cities, " ", terms.POWER, capacity
+    left = canvas.text(numbers, row.midright, styles.PANEL_TITLE, "right").left
+    style = styles.NOTE_BOLD.coloured(theme.GAIN) if seat == table.person_to_move else styles.NOTE
+    canvas.text(
+        canvas.first_fitting([_standing(table, seat), ""], style, left - row.x - 3),
+        row.midleft,
+        style,
+    )
+    company = table.shown.companies[seat]
+    right = canvas.text(terms.stock_icons(company.stock), footer.midleft, styles.SMALL_BOLD).right
+    enough = terms.POWER, str(company.output)
+    wordings: list[Text] = [Message("fuel for {cities}", cities=enough), enough]
+    words = canvas.first_fitting(wordings, styles.NOTE, footer.right - right - 6)
+    canvas.text(words, footer.midright, styles.NOTE, "right")
+
+
+def _standing(table: PowerLinesTable, seat: int) -> Text:
+    """Where a player is in the phase on show."""
+    position = table.turn_shown
+    if seat == table.acting:
+        own = seat == table.person_to_move and not table.is_review
+        return Message("Your turn") if own else Message("To play")
+    if position.phase is Phase.OVER:
+        return ""
+    if seat not in position.waiting:
+        return Message("Finished")
+    follows = position.auction is None and position.waiting[1:2] == (seat,)
+    return Message("Goes next") if follows else Message("Waiting")
 
 
 def _shows_money(canvas: Canvas, table: PowerLinesTable, seat: int) -> bool:
@@ -130,17 +196,20 @@ def _draw_plants(
     count = max(position.figures.plant_limit, len(plants))
     for index, cell in enumerate(rects.columns(room, count, gap=3)):
         face: PlantFace | PlantStrip | None = None
-        if room.h >= 48:
-            width = faces.widest_in(cell, 84)
-            rect = rects.centred(width, width * faces.TALLNESS, cell.center)
-            face = PlantFace(plants[index], width) if index < len(plants) else None
+        if room.h >= 38:
+            width = int(cell.w)
+            tallness = min(faces.TALLNESS, int(cell.h) / width)
+            rect = rects.centred(width, width * tallness, cell.center)
+            face = (
+                PlantFace(plants[index], width, tallness=tallness) if index < len(plants) else None
+            )
         else:
             rect = rects.centred(int(cell.w), int(min(cell.h, 26)), cell.center)
             face = PlantStrip(plants[index], *rect.size) if index < len(plants) else None
         if face is None:
             canvas.panel(rect, palette.NO_PLANT, radius=6)
             continue
-        canvas.picture(face, rect.center, shadow=1.5 * isinstance(face, PlantFace))
+        canvas.picture(face, rect.center)
         tip = partial(plant_tooltip, face.plant, position.track)
         canvas.add(
             Control(

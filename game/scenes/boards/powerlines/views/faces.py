@@ -9,13 +9,15 @@ from game.rules.powerlines.components import Fuel, Plant, Stock
 from game.scenes.boards.powerlines import palette
 from game.scenes.boards.powerlines.words import terms
 from game.ui.canvas import Canvas
-from game.ui.draw import art, rects, theme
+from game.ui.draw import art, rects, shapes, theme
 from game.ui.draw.art import Sprite
 from game.ui.draw.cache import cached
+from game.ui.draw.painting import Gradient, Painting, Scenery
+from game.ui.draw.props import Prop
 from game.ui.draw.rects import Point
 from game.ui.text import styles
 from game.ui.text.tooltip import Row, Tooltip
-from game.words.message import Message, Text
+from game.words.message import Icon, Message, Text
 from game.words.phrases import dollars
 
 TALLNESS = 1.08
@@ -25,6 +27,11 @@ TALLNESS = 1.08
 class PlantFace:
     plant: Plant
     width: float
+    resting: bool = False
+    """It stands in the dark: it is switched off, or cannot be had."""
+    tallness: float = TALLNESS
+    load: Stock | None = None
+    """The mix that a hybrid is set to burn."""
 
     def render(self, scale: float) -> Surface:
         """Return the picture at so many pixels to the unit."""
@@ -32,7 +39,7 @@ class PlantFace:
 
     def rect(self, centre: Point) -> FRect:
         """Return the card's rectangle around a point."""
-        return rects.centred(self.width, self.width * TALLNESS, centre)
+        return rects.centred(self.width, self.width * self.tallness, centre)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +55,11 @@ class PlantStrip:
     def render(self, scale: float) -> Surface:
         """Return the picture at so many pixels to the unit."""
         return _render_strip(self, scale)
+
+
+def sprite_of(plant: Plant) -> str:
+    """Return the name of a plant's picture. Those with higher numbers are larger."""
+    return f"powerlines/plants/{plant.kind}-{1 + min(plant.number // 15, 2)}"
 
 
 def widest_in(room: FRect, most: float) -> int:
@@ -92,20 +104,56 @@ def fuel_cost(plant: Plant, track: Stock) -> list[Text]:
 @cached
 def _render_face(face: PlantFace, scale: float) -> Surface:
     plant, width = face.plant, face.width
-    canvas = Canvas(width, width * TALLNESS, scale)
-    canvas.panel(canvas.bounds, palette.CARD, radius=width * 0.11)
-    foot, scene = rects.cut_bottom(rects.inset(canvas.bounds, width * 0.04), max(17, width * 0.25))
-    canvas.panel(scene, palette.PLANT_TINTS[plant.kind], radius=width * 0.08)
-    size = 3 if plant.number >= 30 else 2 if plant.number >= 15 else 1
-    across = min(scene.w * 0.98, scene.h * 1.3)
-    picture = Sprite(f"powerlines/plants/{plant.kind}-{size}", across)
-    canvas.picture(picture, (scene.centerx + width * 0.02, scene.centery + width * 0.01))
-    side = max(18, width * 0.28)
-    disc = FRect(scene.x, scene.y, side, side)
-    canvas.panel(disc, theme.INK, radius=side)
-    canvas.text(str(plant.number), disc.center, styles.BADGE.sized(max(12, side * 0.6)), "centre")
-    _draw_terms(canvas, plant, foot.move(0, width * 0.015))
+    canvas = Canvas(width, width * face.tallness, scale)
+    canvas.panel(canvas.bounds, palette.CARD_FOOT, radius=width * 0.11)
+    foot, scene = rects.cut_bottom(canvas.bounds, max(17, min(width, canvas.bounds.h) * 0.25))
+    canvas.picture(_Sky(scene.size, face.resting), scene.center)
+    picture = Prop(
+        sprite_of(plant),
+        min(scene.w / 100, scene.h / (78 if face.tallness > 0.9 else 68)),
+        tint=palette.MOONLIGHT if face.resting else None,
+    )
+    canvas.picture(
+        picture,
+        (scene.centerx + (scene.w - picture.rect((0, 0)).w) * 0.3, scene.centery + width * 0.01),
+    )
+    side = max(19, min(width, canvas.bounds.h) * 0.29)
+    disc = FRect(width * 0.02, width * 0.02, side, side)
+    canvas.panel(disc, theme.INK, side, theme.PAPER, 1.2)
+    canvas.text(str(plant.number), disc.center, styles.BADGE.sized(max(12, side * 0.58)), "centre")
+    style, row = styles.LABEL.sized(max(12, foot.h * 0.6)), rects.inset(foot, width * 0.04, 0)
+    powers = canvas.text((str(plant.powers), terms.CITY), row.midright, style, "right")
+    icon = terms.kind_icon(plant)
+    loads: list[Text] = [
+        _mix(face.load) or (icon,) * max(1, plant.burns),
+        (str(plant.burns), icon) if plant.burns else (icon,),
+    ]
+    canvas.text(canvas.first_fitting(loads, style, powers.left - row.x - 6), row.midleft, style)
     return canvas.flatten()
+
+
+@dataclass(frozen=True)
+class _Sky(Scenery):
+    """Behind a plant: a sunset, or the night if the plant is resting."""
+
+    size: Point
+    night: bool
+
+    def compose(self, painting: Painting) -> None:
+        room, (width, height) = painting.bounds, self.size
+        sky = Gradient.between(
+            0, height * 0.8, *(palette.NIGHT_SKY if self.night else palette.CARD_SKY)
+        )
+        painting.box(room, width * 0.11, sky)
+        painting.fill(rects.cut_bottom(room, height / 2)[0], sky)
+        if not self.night:
+            painting.ellipse((width * 0.87, height * 0.52), (width * 0.09,) * 2, palette.CARD_SUN)
+        ridge = [
+            (x * width, y * height) for x, y in ((0, 0.56), (0.22, 0.5), (0.6, 0.62), (1, 0.57))
+        ]
+        painting.polygon(
+            [*shapes.curve(ridge), room.bottomright, room.bottomleft], palette.CARD_HILLS
+        )
 
 
 @cached
@@ -126,6 +174,10 @@ def _render_strip(strip: PlantStrip, scale: float) -> Surface:
     return canvas.flatten()
 
 
+def _mix(load: Stock | None) -> tuple[Icon, ...]:
+    return tuple(terms.fuel_icon(fuel) for fuel in Fuel for _ in range(load[fuel])) if load else ()
+
+
 def _draw_terms(canvas: Canvas, plant: Plant, row: FRect, load: Stock | None = None) -> None:
     """What it burns, and in a house how many cities it powers."""
     house, rest = rects.cut_right(row, row.h * 0.92 if row.w >= 42 else 12)
@@ -142,8 +194,7 @@ def _draw_terms(canvas: Canvas, plant: Plant, row: FRect, load: Stock | None = N
         canvas.picture(Sprite(icon.sprite, size), (pair.left + size / 2, pair.centery))
         canvas.text(str(count), pair.midright, styles.FINE_BOLD, "right")
         return
-    mix = [terms.fuel_icon(fuel) for fuel in Fuel for _ in range(load[fuel])] if load else []
-    for index, each in enumerate(mix or [icon] * count):
+    for index, each in enumerate(_mix(load) or [icon] * count):
         canvas.picture(
             Sprite(each.sprite, size), (rest.x + size * (0.88 * index + 0.55), rest.centery)
         )

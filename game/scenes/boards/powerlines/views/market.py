@@ -2,16 +2,16 @@
 
 import math
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from game.rules.powerlines import PowerLinesPosition
 from game.rules.powerlines.components import ON_SALE, Plant, Stock, plants_on_sale
-from game.scenes.boards.powerlines import palette
 from game.scenes.boards.powerlines.views import faces
 from game.scenes.boards.powerlines.views.faces import PlantFace, plant_tooltip
-from game.scenes.boards.powerlines.words import terms
+from game.scenes.boards.powerlines.words import deck, terms
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme, tween
@@ -22,8 +22,8 @@ from game.words.message import Message, Text, in_context, plural
 Offer = Callable[[Control, PlantFace], Text | None]
 """May make a plant's control live, and returns what keeps the plant out of reach."""
 
-_CAPTION = 16
-_HEADING = 26
+_CAPTION = 18
+_HEADING = 30
 _WIDEST = 120
 _SLIDE_S = 0.35
 
@@ -38,6 +38,7 @@ class PlantMarket:
         self._next_heading: FRect | None = None
         self._cells: list[FRect] = []
         self._selling = ON_SALE
+        self._footer: FRect | None = None
 
     def follow(self, rect: FRect, step: int, plants: Sequence[Plant]) -> None:
         """Lay out a place for each of these plants. Those that change places slide."""
@@ -45,8 +46,10 @@ class PlantMarket:
             self._earlier, self._plants = self._plants, plants
             if not self._motion.reduced:
                 self.slide.start(_SLIDE_S)
-        self._rect, self._next_heading = rect, None
+        self._rect, self._next_heading, self._footer = rect, None, None
         self._heading, room = rects.cut_top(rects.inset(rect, 8, 4), _HEADING)
+        if room.h >= 190:
+            self._footer, room = rects.cut_bottom(room, 20)
         coming: list[FRect] = []
         if step < 3 and room.h >= 150:
             height = min(room.w / ON_SALE * faces.TALLNESS - 4, room.h * 0.36)
@@ -68,24 +71,16 @@ class PlantMarket:
         self, canvas: Canvas, position: PowerLinesPosition, offer: Offer, away: Collection[Plant]
     ) -> None:
         """Draw the plants, with gaps for those that are `away`."""
-        canvas.panel(self._rect, theme.WELL)
-        heading = rects.inset(self._heading, 4, 0)
-        canvas.text(Message("Plants for sale"), heading.midleft, styles.PANEL_TITLE_ON_TABLE)
-        canvas.text(
-            plural("{n} to draw", "{n} to draw", n=len(position.market.deck)),
-            heading.midright,
-            styles.FINE_ON_TABLE,
-            "right",
-        )
+        canvas.paper(self._rect)
+        heading = rects.inset(self._heading, 5, 0)
+        canvas.text(Message("Plants for sale"), heading.midleft, styles.CARD_TITLE)
+        self._draw_deck(canvas, position, heading)
         if self._next_heading:
-            canvas.text(
-                Message("Coming next"),
-                (heading.x, self._next_heading.centery),
-                styles.NOTE_ON_TABLE,
-            )
+            at = heading.x, self._next_heading.centery
+            canvas.text(Message("Coming next"), at, styles.NOTE_HEADING)
         for slot, plant in enumerate(self._plants[: len(self._cells)]):
             if plant in away:
-                canvas.panel(self.face_of(plant)[1], None, 8, palette.EMPTY_PLACE)
+                canvas.panel(self.face_of(plant)[1], theme.PAPER_DEEP, 10)
             self._draw_plant(canvas, slot, position.track, offer, plant in away)
         if (
             self._next_heading
@@ -93,8 +88,26 @@ class PlantMarket:
             and len(self._plants) < len(self._cells)
         ):
             cell = self._cells[len(self._plants)]
-            canvas.panel(rects.inset(cell, 2), theme.TABLE_LIGHT, 8, theme.ACCENT)
-            canvas.text(Message("Step 3"), cell.center, styles.SMALL_BOLD_ON_TABLE, "centre")
+            canvas.panel(rects.inset(cell, 2), theme.ACCENT, 8)
+            canvas.text(Message("Step 3"), cell.center, styles.SMALL_BOLD, "centre")
+
+    def _draw_deck(self, canvas: Canvas, position: PowerLinesPosition, heading: FRect) -> None:
+        """How many are left to draw, and which are gone. A click on either tells the whole."""
+        left = plural("{n} to draw", "{n} to draw", n=len(position.market.deck))
+        pill = rects.cut_right(rects.inset(heading, 0, 4), canvas.measure(left, styles.FINE) + 16)[
+            0
+        ]
+        canvas.panel(pill, theme.PAPER_DEEP, pill.h)
+        canvas.text(left, pill.center, styles.FINE, "centre")
+        notes: list[tuple[str, FRect, Text]] = [("deck", pill.inflate(8, 10), left)]
+        if self._footer:
+            row = rects.inset(self._footer, 5, 0)
+            gone = canvas.first_fitting(deck.gone(position), styles.FINE_MUTED, row.w)
+            canvas.text(gone, row.midleft, styles.FINE_MUTED)
+            notes.append(("gone", row, gone))
+        for key, rect, words in notes:
+            tip = partial(deck.deck_tooltip, position)
+            canvas.add(Control(key, rect, Role.NOTE, words, tip=tip, tip_at_once=True))
 
     def _draw_plant(
         self, canvas: Canvas, slot: int, track: Stock, offer: Offer, away: bool
@@ -119,24 +132,24 @@ class PlantMarket:
         canvas.add(control)
         if away:
             return
-        opacity = 1 if selling and not lack else 0.72
+        face = replace(face, resting=not selling or bool(lack))
         if self.slide.running and plant in self._earlier:
             start, t = self.face_of(plant, self._earlier)[1], tween.ease(self.slide.progress)
             if start != rect:
                 zoom = tween.between(start.w / rect.w, 1, t)
-                canvas.picture(face, tween.along(start.center, rect.center, t), opacity, zoom)
+                canvas.picture(face, tween.along(start.center, rect.center, t), zoom=zoom)
                 return
         if control.piece:
-            ring = theme.WHITE if canvas.attention.hovered == plant else theme.ACCENT
-            canvas.panel(rect.inflate(5, 5), ring, face.width * 0.11 + 2)
-        canvas.picture(face, rect.center, opacity)
+            ring = theme.ACCENT_DEEP if canvas.attention.hovered == plant else theme.ACCENT
+            canvas.panel(rect.inflate(6, 6), ring, face.width * 0.11 + 3)
+        canvas.picture(face, rect.center)
         if selling:
-            style = styles.FINE.coloured(theme.LOSS_ON_TABLE if lack else theme.CHALK)
+            style = styles.FINE.coloured(theme.LOSS if lack else theme.MUTED)
             words: Sequence[Text] = (
                 [lack, in_context("of money", "short")] if lack else faces.fuel_cost(plant, track)
             )
             caption = canvas.first_fitting(words, style, self._cells[slot].w - 2)
-            canvas.text(caption, (rect.centerx, rect.bottom + 10), style, "centre")
+            canvas.text(caption, (rect.centerx, rect.bottom + 11), style, "centre")
 
 
 def _grid(room: FRect, count: int, rows: int) -> list[FRect]:

@@ -1,8 +1,8 @@
-"""The fuel market: a priced track for each fuel, and what the next refill brings."""
+"""The fuel market: each fuel's cheapest spaces, and what the next refill brings."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
-from itertools import accumulate, groupby
 
 from pygame import FRect, Surface
 
@@ -19,18 +19,20 @@ from game.ui.draw.cache import cached
 from game.ui.draw.rects import Point
 from game.ui.text import styles
 from game.ui.text.tooltip import Row, Tooltip
-from game.words.message import Message
+from game.words.message import Message, Span
 from game.words.phrases import dollars
 
-_HEADING = 28
+_HEADING = 30
+_NAMES = 88
+_SHOWN = 4
+_PILES = (((0, 0),), ((-0.4, 0), (0.4, 0)), ((0, -0.26), (-0.46, 0.2), (0.46, 0.2)))
+"""Where one, two and three tokens lie on a space, in tokens' widths."""
 
 
 def row_of(rect: FRect, kind: Fuel) -> FRect:
     """Return one fuel's part of the market."""
-    body = rects.cut_top(rects.inset(rect, 6, 3), _HEADING - 2)[1]
-    return (
-        rects.rows(body, len(Fuel)) if rect.h >= FULL_TRACK else rects.columns(body, len(Fuel))
-    )[kind]
+    body = rects.cut_top(rects.inset(rect, 6, 4), _HEADING - 4)[1]
+    return (rects.rows if rect.h >= FULL_TRACK else rects.columns)(body, len(Fuel))[kind]
 
 
 def next_token(rect: FRect, kind: Fuel, left: int) -> Point:
@@ -38,9 +40,8 @@ def next_token(rect: FRect, kind: Fuel, left: int) -> Point:
     row = row_of(rect, kind)
     if rect.h < FULL_TRACK:
         return row.center
-    spaces = _spaces(row)
-    *_, before, after = _edges(kind, spaces.w)[: len(SPACES[kind]) - max(left, 1) + 2]
-    return spaces.x + (before + after) / 2, spaces.y + 11
+    space = rects.columns(_spaces(row), _SHOWN)[_SHOWN - len(_stocked(kind, max(1, left)))]
+    return space.centerx, space.y + space.h * 0.35
 
 
 def draw_track(
@@ -51,13 +52,11 @@ def draw_track(
     offer: Callable[[Control], bool],
 ) -> None:
     """`offer` may make a fuel's control live, and returns whether to light it."""
-    canvas.panel(rect, theme.PAPER, shadow=3)
-    heading = rects.cut_top(rects.inset(rect, 12, 2), _HEADING)[0]
-    canvas.text(Message("Fuel market"), heading.midleft, styles.PANEL_TITLE)
-    full = rect.h >= FULL_TRACK
-    canvas.text(
-        Message("price · refill") if full else "price", heading.midright, styles.FINE_MUTED, "right"
-    )
+    canvas.paper(rect)
+    heading, full = rects.cut_top(rects.inset(rect, 13, 2), _HEADING)[0], rect.h >= FULL_TRACK
+    canvas.text(Message("Fuel market"), heading.midleft, styles.CARD_TITLE)
+    note = Message("cheapest first") if full else Message("price")
+    canvas.text(note, heading.midright, styles.FINE_MUTED, "right")
     for kind, refill in zip(Fuel, position.refill_row, strict=True):
         row, price = row_of(rect, kind), fuel.price(track, kind)
         control = Control(
@@ -66,51 +65,47 @@ def draw_track(
         offered = offer(control)
         canvas.add(control)
         if offered:
-            hovered = canvas.attention.hovered == control.key
-            canvas.panel(
-                rects.inset(row, 0, 1), palette.HOVERED if hovered else palette.LIT, 8, theme.ACCENT
-            )
-        style, figure = styles.PANEL_TITLE, str(price or "–")
+            fill = palette.HOVERED if canvas.attention.hovered == control.key else palette.LIT
+            canvas.panel(rects.inset(row, 0, 0.5), fill, 10, theme.ACCENT, 2)
         if not full:
-            canvas.text(
-                (terms.fuel_icon(kind), " ", dollars(price) if price else "–"),
-                row.center,
-                style,
-                "centre",
-            )
+            words = terms.fuel_icon(kind), " ", dollars(price) if price else "–"
+            canvas.text(words, row.center, styles.PANEL_TITLE, "centre")
             continue
-        spaces = _spaces(row)
+        spaces, x, step = _spaces(row), row.x + 7, min(9, row.h / 4.6)
         canvas.surface(_render(kind, track[kind], spaces.w, spaces.h, canvas.scale), spaces.center)
-        canvas.text((terms.CASH, figure), (spaces.right + 3, row.centery), style.sized(14))
-        canvas.text(f"+{refill}", (row.right - 3, row.centery), styles.FINE_MUTED, "right")
+        name = terms.FUEL_TITLES[kind], Span(f" {track[kind]}", theme.MUTED, "regular")
+        canvas.text(name, (x, row.centery - step), styles.SMALL_BOLD)
+        more = Message("+{count} a round", count=refill)
+        canvas.text(more, (x, row.centery + step), styles.FINE if offered else styles.FINE_MUTED)
 
 
 def _spaces(row: FRect) -> FRect:
-    return rects.centred(row.w - 60, 33, (row.centerx - 27, row.centery))
+    return rects.cut_left(rects.inset(row, 3, 2 if row.h < 44 else 3), _NAMES)[1]
 
 
-def _edges(kind: Fuel, width: float) -> list[float]:
-    """Where each token's place begins, and the last ends. A price of two digits gets more room."""
-    shares = [1.6 if price >= 10 else 1 for price in SPACES[kind]]
-    return [width * share / sum(shares) for share in accumulate(shares, initial=0)]
+def _stocked(kind: Fuel, left: int) -> list[tuple[int, int]]:
+    """The cheapest prices at which there are tokens, each with how many."""
+    return sorted(Counter(SPACES[kind][len(SPACES[kind]) - left :]).items())[:_SHOWN]
 
 
 @cached
 def _render(kind: Fuel, left: int, width: float, height: float, scale: float) -> Surface:
-    canvas, prices = Canvas(width, height, scale), SPACES[kind]
-    edges, first = _edges(kind, width), len(prices) - left
-    for price, group in groupby(range(len(prices)), prices.__getitem__):
-        indices = list(group)
-        start, pitch = edges[indices[0]], edges[indices[0] + 1] - edges[indices[0]]
-        space = FRect(start + 0.5, 1, len(indices) * pitch - 1, 19)
-        canvas.panel(space, theme.FAINT_RULE, radius=4)
-        current = first in indices
-        style = styles.FINE_BOLD if current else styles.FINE_MUTED
-        canvas.text(str(price), (space.centerx, 26), style, "centre")
-        for place, index in enumerate(indices):
-            if index >= first:
-                x = space.centerx + (place - (len(indices) - 1) / 2) * pitch * 0.76
-                canvas.picture(Sprite(terms.fuel_icon(kind).sprite, 15), (x, space.centery))
+    canvas, stocked = Canvas(width, height, scale), _stocked(kind, left)
+    spaces = rects.columns(canvas.bounds, _SHOWN, gap=2)
+    for space in spaces:
+        canvas.panel(space, theme.PAPER_WELL, 7)
+    if not stocked:
+        canvas.text(Message("sold out"), canvas.bounds.center, styles.NOTE_HEADING, "centre")
+    for index, (price, count) in enumerate(stocked):
+        space = spaces[_SHOWN - len(stocked) + index]
+        canvas.panel(space, theme.PAPER_DEEP if index else palette.HOVERED, 7)
+        figure, pile = rects.cut_bottom(space, 14 if height < 42 else 18)
+        style = styles.FINE_BOLD if height < 42 else styles.NOTE_BOLD
+        canvas.text(dollars(price), figure.move(0, -1).center, style, "centre")
+        size = round(min(pile.h * (0.72 if count > 2 else 0.9), 17 if count > 1 else 21))
+        for x, y in _PILES[count - 1]:
+            token = Sprite(terms.fuel_icon(kind).sprite, size)
+            canvas.picture(token, (pile.centerx + x * size, pile.centery + 1 + y * size))
     return canvas.flatten()
 
 

@@ -13,7 +13,7 @@ from game.scenes.boards.powerlines.words.score_sheet import score_sheet
 from game.scenes.play.words import GAME_OVER, Banner, Progress, Words
 from game.scenes.results.score_sheet import ScoreSheet
 from game.ui.text.tooltip import Row
-from game.words.message import Message, Text
+from game.words.message import Message, Text, plural
 
 _PHASES: dict[str, Message] = {
     Phase.AUCTION: Message("Auction"),
@@ -43,7 +43,8 @@ class Narrator(Words):
                 "Round {round} · Step {step}", round=table.turn_shown.round, step=shown.step
             )
         )
-        return Progress(words, list(dict.fromkeys(_PHASES.values())), _PHASES[table.phase], last)
+        phases, share = list(dict.fromkeys(_PHASES.values())), shown.most_cities / shown.figures.end
+        return Progress(words, phases, _PHASES[table.phase], last, _to_go(shown), min(1, share))
 
     def narrate(self, event: Event) -> Row | None:
         table = self._table
@@ -63,3 +64,13 @@ class Narrator(Words):
 
     def score_sheet(self) -> ScoreSheet:
         return score_sheet(self._table.position, self._table.players, self._table.history)
+
+
+def _to_go(position: PowerLinesPosition) -> list[Text]:
+    if position.is_last_round:
+        return [Message("Ends when all have built"), Message("Final builds")]
+    left = position.figures.end - position.most_cities
+    return [
+        plural("Ends in {n} city", "Ends in {n} cities", n=left),
+        plural("{n} city left", "{n} cities left", n=left),
+    ]

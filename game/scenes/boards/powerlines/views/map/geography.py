@@ -1,14 +1,14 @@
-"""The shapes of a map, in world units: its coast, and the country that belongs to each city."""
+"""The shapes of a map, in world units: its coast, its waters and its regions' borders."""
 
 import math
 import statistics
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise, product
 
 import msgspec
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.rules.powerlines.atlas import Map
 from game.ui.draw.rects import Point
@@ -35,20 +35,23 @@ class Geography:
     land: list[Line]
     lakes: list[Line]
     rivers: list[Line]
-    terrain: list[tuple[str, Point]]
+    mountains: list[Point]
+    forests: list[Point]
 
-    def divide(self) -> tuple[dict[str, Line], list[Line]]:
-        """The country that is nearest to each city, and the borders between regions."""
+    def borders(self) -> list[Line]:
+        """Return the lines along which regions meet."""
         cities = self.sheet.cities
-        cells: dict[str, Line] = {}
-        borders: list[Line] = []
-        for name, city in cities.items():
-            edges = [(_winding(start, end), other) for start, end, other in _cell(name, self.spots)]
-            cells[name] = [point for line, _ in edges for point in line]
-            borders += [
-                line for line, other in edges if other and cities[other].region < city.region
-            ]
-        return cells, borders
+        return [
+            _winding(start, end)
+            for name, city in cities.items()
+            for start, end, other in _cell(name, self.spots)
+            if other and cities[other].region < city.region
+        ]
+
+    def middle_of(self, region: str) -> Point:
+        """Return the middle of a region's cities."""
+        xs, ys = zip(*(self.spots[name] for name in self.sheet.cities_in([region])), strict=True)
+        return statistics.fmean(xs), statistics.fmean(ys)
 
     def nearest_city(self, point: Point) -> str:
         """Return the name of the city closest to a point."""
@@ -58,12 +61,6 @@ class Geography:
 def geography_of(sheet: Map) -> Geography:
     """Equal maps share one, and with it all that has been drawn of it."""
     return _survey(msgspec.json.encode(sheet))
-
-
-def bounds(points: Iterable[Point]) -> FRect:
-    """Return the rectangle around some points."""
-    xs, ys = zip(*points, strict=True)
-    return FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
 @lru_cache(maxsize=8)
@@ -85,11 +82,8 @@ def _survey(encoded: bytes) -> Geography:
         land=_running_on([*map(scaled, sheet.land)]) or [_island(list(spots.values()))],
         lakes=[*map(scaled, sheet.lakes)],
         rivers=[*map(scaled, sheet.rivers)],
-        terrain=[
-            *(("mountain", spot) for spot in scaled(sheet.mountains)),
-            *(("forest", spot) for spot in scaled(sheet.forests)),
-        ]
-        or ([] if sheet.land else list(_wilderness(list(spots.values())))),
+        mountains=scaled(sheet.mountains),
+        forests=scaled(sheet.forests),
     )
 
 
@@ -152,16 +146,15 @@ def _running_on(land: list[list[Point]]) -> list[Line]:
             if inland[(index + 1) % len(points)] and not inland[index]:
                 yield outline[index]
 
-    return [list(extended(outline)) for outline in land]
+    def natural(outline: list[Point]) -> Iterator[Point]:
+        for start, end in pairwise([*outline, outline[0]]):
+            yield from (
+                _winding(Vector2(start), Vector2(end))
+                if math.dist(start, end) > _HINTERLAND / 2
+                else [start]
+            )
 
-
-def _wilderness(spots: list[Point]) -> Iterator[tuple[str, Point]]:
-    """Patches of hills and woods between the cities of a map that has no art."""
-    for spot, degrees in product(spots, range(20, 360, 45)):
-        x, y = spot + Vector2(_BEACH * 0.66, 0).rotate(degrees)
-        height = math.sin(x / 90) + math.sin(y / 70 + x / 210)
-        if abs(height) > 1.1 and all(math.dist((x, y), city) > _BEACH * 0.6 for city in spots):
-            yield "mountain" if height > 0 else "forest", (x, y)
+    return [list(natural(list(extended(outline)))) for outline in land]
 
 
 def _island(spots: list[Point]) -> Line:

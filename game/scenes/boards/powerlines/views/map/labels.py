@@ -1,45 +1,72 @@
-"""Finds room on a map for each city's plate and name and for each link's cost."""
+"""Finds room on a map for each city's tag and price, and for each link's cost."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import permutations
+from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
+from game.rules.powerlines.components import FEES
 from game.rules.powerlines.network import Network
-from game.scenes.boards.powerlines.views.map.geography import bounds
-from game.ui.draw import rects, tween
+from game.scenes.boards.powerlines.views.map.wires import Link
+from game.ui.draw import rects, shapes
 from game.ui.draw.rects import Point
 from game.ui.input.camera import zoom_steps
 from game.ui.text import styles, typography
 from game.ui.text.typography import Style
 
 MOST_ZOOM = 3.0
-AT_EASE = 0.943
-"""Below this zoom, labels may all fit and yet look crowded."""
+_READABLE = 0.7, 1.7
+LEAST_FOR_SIGNS = 0.42
+"""From further out, towns and wires are left to speak for themselves."""
+_SIDES, _ABOVE, _BELOW = 42, 42, 32
+_ALONG = (0.5, 0.45, 0.55, 0.4, 0.6, 0.35, 0.65, 0.29, 0.71)
+_ASIDE = (0, 6, -6)
 
-SLOT = 16
-"""The least width of a house on a map that counts as readable."""
 
-SMALL_SLOT = 13
-"""The least on a plate that can also show a price."""
+class Fit(NamedTuple):
+    """How large the labels are."""
 
-_READABLE = 0.78, 1.7
-_MARGIN = 36, 18
-_ALONG = (0.5, 0.46, 0.54, 0.42, 0.58, 0.37, 0.63, 0.3, 0.7)
-_LARGER_SLOTS = {21: 1.15, 18: AT_EASE}
-"""Each with the least zoom at which it is tried."""
+    type_size: int
+    emblem: int
+    disc: int
+    inline: bool
+    """The name is on the tag, after the emblems, and not on a label of its own."""
+
+    @property
+    def style(self) -> Style:
+        """The type of names, costs and prices."""
+        return styles.BADGE.sized(self.type_size)
+
+
+ROOMY = Fit(14, 17, 23, inline=True)
+_SMALLEST = Fit(12, 9, 15, inline=False)
+_FITS = {
+    ROOMY: 1.1,
+    Fit(12, 15, 20, True): 0.82,
+    Fit(12, 14, 19, False): 0.7,
+    Fit(12, 13, 17, False): 0.55,
+    Fit(12, 11, 15, False): 0.5,
+}
+"""Each with the least zoom at which it is tried. Inline tags need more with each Step."""
 
 
 @dataclass(frozen=True, slots=True)
 class Labels:
     """Rectangles in units, measured from the world's origin. What has no room is left out."""
 
-    style: Style
-    plates: list[FRect]
-    names: dict[int, FRect]
-    costs: dict[tuple[int, int], FRect]
+    fit: Fit
+    tags: list[FRect]
+    prices: list[FRect]
+    names: dict[int, FRect] = field(default_factory=dict)
+    costs: dict[Link, FRect] = field(default_factory=dict)
+
+
+def town_zoom(zoom: float) -> float:
+    """Return how large towns are at a zoom of the map. Close up, they leave more land between."""
+    return round(min(0.78 * zoom, 0.6 + 0.32 * zoom), 2) or 0.01
 
 
 class Chart:
@@ -49,33 +76,34 @@ class Chart:
         self.network = network
         self.spots = [spots[name] for name in network.names]
         self.links = [(a, b) for a, ends in enumerate(network.links) for b in ends if a < b]
-        self.world = bounds(self.spots).inflate(2 * _MARGIN[0], 2 * _MARGIN[1])
+        self.world = shapes.bounds_of(self.spots).inflate(2 * _SIDES, _ABOVE + _BELOW)
+        self.world.y -= (_ABOVE - _BELOW) / 2
         self.labels = lru_cache(maxsize=8)(self._labels)
-        zooms = zoom_steps(*_READABLE)
-        self.readable = next((zoom for zoom in zooms if self._has_room(zoom)), 1.0)
+        """Takes a zoom, a scale and the Step."""
+        fit, zooms = list(_FITS)[-1], zoom_steps(*_READABLE)
+        self.readable = next((z for z in zooms if self._complete(z, 1, len(FEES), fit)), 1.0)
         """The least zoom at which every name and cost has room, on any but a tangled map."""
 
-    def _has_room(self, zoom: float) -> bool:
-        return self._complete(zoom, 1.0, SLOT) is not None
-
-    def _labels(self, zoom: float, scale: float) -> Labels:
-        if zoom < self.readable - 1e-6:
-            plan = _Plan(self, zoom, scale, slot=SMALL_SLOT if zoom > 0.5 else 9)
-        else:
-            slots = [slot for slot, least in _LARGER_SLOTS.items() if zoom >= least]
-            complete = (self._complete(zoom, scale, slot) for slot in (*slots, SLOT))
-            if labels := next(filter(None, complete), None):
-                return labels
-            plan = _Plan(self, zoom, scale, SLOT)
-            list(plan.costs())
-        list(plan.names())
+    def _labels(self, zoom: float, scale: float, step: int) -> Labels:
+        fits = (
+            fit for fit, least in _FITS.items() if zoom >= least + 0.1 * (step - 1) * fit.inline
+        )
+        if labels := next(
+            filter(None, (self._complete(zoom, scale, step, fit) for fit in fits)), None
+        ):
+            return labels
+        # Costs decide moves, so it is the names that give way.
+        plan = _Plan(self, zoom, scale, step, _SMALLEST)
+        if zoom >= LEAST_FOR_SIGNS:
+            list(plan.costs(crowded=True))
+            list(plan.names())
         return plan.labels
 
-    def _complete(self, zoom: float, scale: float, slot: int) -> Labels | None:
-        """Labels with nothing left out, if either the costs or the names can choose first."""
-        for first, second in permutations((_Plan.costs, _Plan.names)):
-            plan = _Plan(self, zoom, scale, slot)
-            if plan.plates_are_apart() and all(first(plan)) and all(second(plan)):
+    def _complete(self, zoom: float, scale: float, step: int, fit: Fit) -> Labels | None:
+        """Labels with nothing left out, if either the names or the costs can choose first."""
+        for first, second in permutations((_Plan.names, _Plan.costs)):
+            plan = _Plan(self, zoom, scale, step, fit)
+            if plan.tags_are_apart() and all(first(plan)) and all(second(plan)):
                 return plan.labels
         return None
 
@@ -83,56 +111,93 @@ class Chart:
 class _Plan:
     """Gives each label the first free place of those that would suit it."""
 
-    def __init__(self, chart: Chart, zoom: float, scale: float, slot: int) -> None:
-        self._chart, self._scale, self._side = chart, scale, slot + 3
-        self._world = FRect([side * zoom for side in chart.world])
-        plates = [
-            rects.centred(3 * slot + 3, slot + 3, (x * zoom, y * zoom)) for x, y in chart.spots
+    def __init__(self, chart: Chart, zoom: float, scale: float, step: int, fit: Fit) -> None:
+        self._chart, self._scale, self._fit = chart, scale, fit
+        self._world = FRect([side * zoom for side in chart.world]).inflate(8, 8)
+        self._feet = [Vector2(spot) * zoom for spot in chart.spots]
+        town, height = town_zoom(zoom), fit.emblem + 4
+        drop = 12 * town + height / 2 if fit.inline else 9 * town + 2
+        lift = 34 * town if fit.inline else height / 2 + 8 - drop + 6 * town
+        width = step * (fit.emblem + 1) + 3
+        tags = [rects.centred(width, height, (x, y + drop)) for x, y in self._feet]
+        prices = [
+            rects.centred(2.5 * fit.type_size, fit.disc, (x, y - lift)) for x, y in self._feet
         ]
-        self._taken = list(plates)
-        self.labels = Labels(styles.SMALL_BOLD.sized(14 if slot > 18 else 12), plates, {}, {})
+        self.labels = Labels(fit, tags, prices)
+        self._written = [] if fit.inline else list(tags)
+        self._towns = [
+            price.move_to(height=tag.top - price.top)
+            for price, tag in zip(prices, tags, strict=True)
+        ]
 
-    def plates_are_apart(self) -> bool:
-        plates = self.labels.plates
-        return all(len(plate.collidelistall(plates)) == 1 for plate in plates)
+    def tags_are_apart(self) -> bool:
+        tags = self.labels.tags
+        return all(len(tag.collidelistall(tags)) == 1 for tag in tags)
 
-    def costs(self) -> Iterator[bool]:
+    def costs(self, crowded: bool = False) -> Iterator[bool]:
         """Yields, for each in turn, whether it found room. So does `names`."""
-        plates, side = self.labels.plates, self._side
-        for one, other in self._chart.links:
-            width = side + 6 * (self._chart.network.links[one][other] > 99)
-            along = (tween.along(plates[one].center, plates[other].center, t) for t in _ALONG)
-            # A disc leaves the corners of its square free.
-            disc = self._take(rects.centred(width - 2, side - 2, spot) for spot in along)
+        for link in self._chart.links:
+            disc = self._take(self._along(link))
+            if crowded and not disc:
+                costs = [each.inflate(-2, -2) for each in self.labels.costs.values()]
+                disc = self._take(self._along(link, (*_ASIDE, 11, -11)), over_towns=True) or next(
+                    (each for each in self._along(link) if each.collidelist(costs) < 0), None
+                )
             if disc:
-                self.labels.costs[one, other] = disc.inflate(2, 2)
+                self.labels.costs[link] = disc.inflate(2, 2)
             yield disc is not None
 
     def names(self) -> Iterator[bool]:
-        style = self.labels.style
+        fit, labels = self._fit, self.labels
         for city, name in enumerate(self._chart.network.names):
             # Fonts come in whole pixels, so a name's width varies a little with the scale.
             width = max(
-                typography.width(name, style, 1) + 3, typography.width(name, style, self._scale)
+                typography.width(name, fit.style, 1) + 2,
+                typography.width(name, fit.style, self._scale),
             )
-            boxes = _around(self.labels.plates[city], width, style.size + 1)
-            box = self._take(each.clamp(self._world) for each in boxes)
-            if box:
-                self.labels.names[city] = box
+            tag = labels.tags[city]
+            if fit.inline:
+                wide = tag.inflate(width + 8, 0)
+                box = self._take(wide.move(x, 0.1).clamp(self._world) for x in (0, -7, 7, -14, 14))
+                if box:
+                    labels.tags[city] = box
+                    labels.names[city] = FRect(box.right - width - 7, box.y, width, box.h)
+            else:
+                box = self._take(
+                    each.clamp(self._world) for each in _around(tag, labels.prices[city], width + 4)
+                )
+                if box:
+                    labels.names[city] = box
             yield box is not None
 
-    def _take(self, places: Iterator[FRect]) -> FRect | None:
-        place = next((each for each in places if each.collidelist(self._taken) < 0), None)
-        if place:
-            self._taken.append(place)
-        return place
+    def _along(self, link: Link, asides: Iterable[float] = _ASIDE) -> Iterator[FRect]:
+        start, end = (self._feet[city] for city in link)
+        cost, side = self._chart.network.links[link[0]][link[1]], self._fit.disc - 2
+        # A disc leaves the corners of its square free.
+        width = max(side, len(str(cost)) * self._fit.type_size * 0.6 + 1)
+        across = Vector2(0, 1).rotate((end - start).as_polar()[1])
+        for aside in asides:
+            for share in _ALONG:
+                x, y = start.lerp(end, share) + across * aside
+                yield rects.centred(width, side, (x, y))
+
+    def _take(self, places: Iterator[FRect], over_towns: bool = False) -> FRect | None:
+        for place in places:
+            if place.collidelist(self._written) < 0 and (
+                over_towns or place.collidelist(self._towns) < 0
+            ):
+                self._written.append(place)
+                return place
+        return None
 
 
-def _around(plate: FRect, width: float, height: float) -> Iterator[FRect]:
-    box = rects.centred(width, height, plate.center)
-    below, above = box.move_to(top=plate.bottom + 0.5), box.move_to(bottom=plate.top - 0.5)
+def _around(tag: FRect, price: FRect, width: float) -> Iterator[FRect]:
+    box = rects.centred(width, 14, tag.center)
     for shift in (0, -7, 7, -14, 14, -21, 21):
-        yield below.move(shift, 0)
-        yield above.move(shift, 0)
-    yield box.move_to(left=plate.right + 1)
-    yield box.move_to(right=plate.left - 1)
+        yield box.move_to(top=tag.bottom + 0.1).move(shift, 0)
+    yield box.move_to(left=tag.right + 0.1).move(0, 1)
+    yield box.move_to(right=tag.left - 0.1).move(0, 1)
+    for shift in (0, -10, 10):
+        yield box.move_to(bottom=price.top - 0.1).move(shift, 0)
+    yield box.move_to(left=price.right + 0.1, centery=price.centery)
+    yield box.move_to(right=price.left - 0.1, centery=price.centery)

@@ -1,61 +1,66 @@
 """The key to the map's signs."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect, Surface
 
 from game.scenes.boards.powerlines import palette
-from game.scenes.boards.powerlines.views.map.labels import SLOT
-from game.scenes.boards.powerlines.views.map.pieces import Plate, draw_cost
+from game.scenes.boards.powerlines.views.map.labels import ROOMY
+from game.scenes.boards.powerlines.views.map.tags import Price, Tag, draw_cost
+from game.scenes.boards.powerlines.views.map.towns import Share, Town
+from game.scenes.boards.powerlines.views.map.wires import Span
+from game.ui import widgets
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
-from game.ui.draw import rects, theme
+from game.ui.draw import rects
+from game.ui.draw.art import Picture
 from game.ui.draw.cache import cached
 from game.ui.text import styles
 from game.ui.text.tooltip import Tooltip
 from game.words.message import Message
 
-_WIDTH, _ROW, _SIGN = 370, 30, 70
+_WIDTH, _ROW, _SIGN = 400, 36, 76
 
 
-@dataclass(frozen=True, slots=True)
-class _Legend:
-    colours: tuple[str, ...]
-    """Of two of the players."""
+class _Legend(NamedTuple):
+    colour: str
 
     def render(self, scale: float) -> Surface:
         return _render(self, scale)
 
 
-def draw_handle(canvas: Canvas, rect: FRect, colours: Sequence[str]) -> None:
-    """Draw the question mark whose tooltip is the key."""
-    card = partial(Tooltip, picture=_Legend(tuple(colours[:2])))
+def draw_handle(canvas: Canvas, rect: FRect, colour: str) -> None:
+    """Draw the question mark whose tooltip is the key, in a seat's colour."""
+    card = partial(Tooltip, picture=_Legend(colour))
     canvas.add(
         Control("legend", rect, Role.NOTE, Message("Key to the map"), tip=card, tip_at_once=True)
     )
-    canvas.panel(rect.inflate(2, 2), palette.MAP_BUTTONS, radius=rect.w)
-    canvas.text("?", rect.center, styles.HEADING_ON_TABLE, "centre")
+    widgets.button_face(canvas, "legend", rect, "?", widgets.FLOATING, 17, enabled=True)
 
 
 @cached
 def _render(legend: _Legend, scale: float) -> Surface:
-    own, other = legend.colours
-    plates = {
-        Plate(SLOT, (), 1): Message("A city. Each Step opens one more of its places."),
-        Plate(SLOT, (own, other), 2): Message("Two players have a house here."),
-        Plate(SLOT, (own,), 1, ring=theme.SEATS[own]): Message("A city of whoever’s turn it is."),
-        Plate(SLOT, (other,), 1, fresh=True): Message("This house was built this round."),
-        Plate(SLOT, (), 1, price=(17, True)): Message("Your price for a house, lines included."),
-        Plate(SLOT, (own,), 1, lit=True): Message("It is being powered."),
-    }
-    canvas = Canvas(_WIDTH, _ROW * (len(plates) + 1), scale)
-    rows = [rects.cut_left(row, _SIGN, 6) for row in rects.rows(canvas.bounds, len(plates) + 1)]
-    for plate, (sign, _) in zip(plates, rows, strict=False):
-        canvas.picture(plate, sign.center)
-    draw_cost(canvas, rects.centred(19, 19, rows[-1][0].center), 7, styles.FINE_BOLD)
-    meanings = *plates.values(), Message("What this line costs, each time that it is used.")
+    own, wire = legend.colour, palette.WIRES[legend.colour]
+    signs: list[tuple[Picture, Message]] = [
+        (Town.of(0, (Share(wire, 3),), 0.5), Message("It was powered last time.")),
+        (Town.of(0, (Share(wire, 0),), 0.5), Message("It is connected, but has no power.")),
+        (Span((62, 0), (wire,), 0.7), Message("A player’s network.")),
+        (Tag(39, ROOMY, (own,), 2), Message("An owner and a free place. Each Step adds one.")),
+        (Tag(21, ROOMY, (own,), 1, fresh=True), Message("This house was built this round.")),
+        (Price(ROOMY, 17, True), Message("Your price for a house, lines included.")),
+    ]
+    canvas = Canvas(_WIDTH, _ROW * (len(signs) + 1) + 8, scale)
+    canvas.panel(canvas.bounds.move_to(width=_SIGN), palette.SLAB, 10)
+    lines = rects.rows(rects.inset(canvas.bounds, 0, 4), len(signs) + 1)
+    rows = [rects.cut_left(row, _SIGN, 10) for row in lines]
+    for (picture, _), (sign, _) in zip(signs, rows, strict=False):
+        canvas.picture(picture, sign.center)
+    draw_cost(canvas, rects.centred(23, 23, rows[-1][0].center), 7, ROOMY, palette.PALE)
+    meanings = (
+        *(words for _, words in signs),
+        Message("What this line costs, each time that it is used."),
+    )
     for meaning, (_, words) in zip(meanings, rows, strict=True):
         canvas.text(meaning, words.midleft, styles.SMALL)
     return canvas.flatten()

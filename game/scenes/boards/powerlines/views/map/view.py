@@ -1,152 +1,149 @@
-"""The map on the table: its cities with their houses, and routes between them."""
+"""The map, which fills the window. What is written on it keeps to the room that panels leave."""
 
-from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import partial
-from itertools import pairwise
+from collections.abc import Callable
+from functools import cached_property, partial
 
 from pygame import FRect
 
-from game.rules.powerlines import PowerLinesPosition
 from game.scenes.boards.powerlines import palette
 from game.scenes.boards.powerlines.camera import MapCamera
-from game.scenes.boards.powerlines.views.map import ground, legend
-from game.scenes.boards.powerlines.views.map.pieces import Plate, cable, draw_cost, glow
+from game.scenes.boards.powerlines.views.map import legend, wires
+from game.scenes.boards.powerlines.views.map.ground import Ground
+from game.scenes.boards.powerlines.views.map.labels import LEAST_FOR_SIGNS
+from game.scenes.boards.powerlines.views.map.sights import Highlights, Networks
+from game.scenes.boards.powerlines.views.map.skyline import Skyline
+from game.scenes.boards.powerlines.views.map.tags import Price, Tag, draw_cost
+from game.scenes.boards.powerlines.views.map.tiles import Tiles
 from game.scenes.play.parts import viewport
 from game.ui.access.controls import Control
 from game.ui.canvas import Canvas
-from game.ui.draw import rects
-from game.ui.draw.rects import TOUCH
+from game.ui.draw import rects, theme
+from game.ui.draw.rects import TOUCH, Point
 from game.ui.memo import Memo
+from game.ui.text import styles
+from game.ui.widgets import Chip
+from game.words.message import Message
 
-
-@dataclass(frozen=True, slots=True)
-class Highlights:
-    """What a phase adds to the map."""
-
-    prices: Mapping[int, tuple[int, bool]] = field(default_factory=dict)
-    """For each open city, its price and whether that is within reach."""
-
-    route: Sequence[int] = ()
-    lit: Collection[int] = ()
-    fresh: Collection[int] = ()
-    """Cities whose newest house was built this round."""
-
-    ringed: Mapping[int, str] = field(default_factory=dict)
-    """Cities, each with the colour of its ring."""
-
-    def key(self) -> Hashable:
-        """Return a copy of all of it that cannot change."""
-        cities = tuple(self.route), frozenset(self.lit), frozenset(self.fresh)
-        return cities, tuple(self.prices.items()), tuple(self.ringed.items())
+_REGION_NAME = styles.CARD_TITLE.sized(14).coloured(palette.PALE)
 
 
 class MapView:
-    def __init__(self, camera: MapCamera, land: ground.Ground) -> None:
-        self._camera = camera
-        self.painter = ground.Painter(land)
+    def __init__(self, camera: MapCamera, ground: Ground) -> None:
+        self._camera, self._ground = camera, ground
+        self._tiles = Tiles(ground)
+        self.skyline = Skyline(camera, ground)
         self._memo = Memo()
+        self._clear: tuple[Point, FRect, list[FRect]] = (0, 0), FRect(), []
+        """The world's origin, the room for signs, and the buttons within it."""
 
-    def follow(self, scale: float) -> None:
-        """Have the ground painted that the camera sees."""
-        camera = self._camera
-        self.painter.aim(ground.inside_rim(camera.area), camera.room, camera.view, scale)
+    def draw_land(self, canvas: Canvas, networks: Networks, highlights: Highlights) -> None:
+        """Draw all that lies behind the panels."""
+        self._tiles.draw(canvas, canvas.bounds, self._camera.origin, self._camera.view.zoom)
+        self.skyline.draw(canvas, networks, highlights)
 
-    def draw(
+    def draw_signs(
         self,
         canvas: Canvas,
-        position: PowerLinesPosition,
-        colours: Sequence[str],
+        networks: Networks,
         highlights: Highlights,
         control_for: Callable[[int, FRect], Control],
         carrying: bool,
     ) -> None:
-        """Draw the map. `control_for` makes each city's control from its place."""
-        inside, view, route = (
-            ground.inside_rim(self._camera.area),
-            self._camera.view,
-            highlights.route,
-        )
-        viewport.add_gestures(canvas, self._camera.area, self._camera.active)
-        with canvas.clipped(inside, lambda rect: self._camera.active.reveal(rect.inflate(40, 40))):
-            for name, state, draw in (
-                (
-                    "ground",
-                    (self.painter.strokes, frozenset(highlights.lit)),
-                    partial(self._draw_ground, canvas, highlights.lit),
-                ),
-                ("links", tuple(route), partial(self._draw_links, canvas, route)),
-                (
-                    "plates",
-                    (tuple(position.houses), position.step, tuple(colours), highlights.key()),
-                    partial(self._draw_plates, canvas, position, colours, highlights),
-                ),
-                ("names", None, partial(self._draw_names, canvas)),
-            ):
-                self._memo.draw(canvas, name, (tuple(inside), view, state), draw)
-                if not self.painter.strokes:
-                    break  # Cities wait a frame for the land to stand on.
-            for city, target in enumerate(self._camera.targets()):
+        """Draw what is written, and the buttons. `control_for` makes each city's control."""
+        camera = self._camera
+        view = tuple(camera.area), camera.view, networks.step
+        owners = networks.houses, networks.viewed, networks.fresh
+        room = camera.room
+        arrows = [
+            rects.centred(TOUCH, TOUCH, room.center).move(x * room.w, y * room.h).clamp(room)
+            for x, y in camera.active.hidden_sides()
+        ]
+        self._clear = camera.origin, room.inflate(12, 12), arrows
+        viewport.add_gestures(canvas, camera.area, camera.active)
+        for name, state, draw in (
+            ("regions", None, partial(self._draw_regions, canvas)),
+            ("prices", highlights, partial(self._draw_prices, canvas, highlights)),
+            ("tags", owners, partial(self._draw_tags, canvas, networks)),
+            (
+                "costs",
+                (networks.lines, highlights.route),
+                partial(self._draw_costs, canvas, networks, highlights),
+            ),
+        ):
+            if camera.view.zoom >= LEAST_FOR_SIGNS:
+                self._memo.draw(canvas, name, (view, state), draw)
+        with canvas.clipped(camera.area, lambda rect: camera.active.reveal(rect.inflate(40, 40))):
+            for city, target in enumerate(camera.targets()):
                 canvas.add(control_for(city, target))
-        ground.draw_rim(canvas, self._camera.area)
-        corner = rects.inset(self._camera.area, 10)
-        buttons = FRect(0, 0, TOUCH, 3 * TOUCH + 8).move_to(bottomright=corner.bottomright)
-        canvas.panel(buttons.inflate(6, 6), palette.MAP_BUTTONS, radius=13)
-        viewport.draw_buttons(canvas, corner, self._camera.room, self._camera.active, carrying)
-        legend.draw_handle(canvas, buttons.move(0, -TOUCH - 10).move_to(height=TOUCH), colours)
+        viewport.draw_buttons(canvas, camera.area, camera.room, camera.active, carrying)
+        key = FRect(camera.area.right - TOUCH, camera.area.bottom - 4 * TOUCH - 12, TOUCH, TOUCH)
+        legend.draw_handle(canvas, key, networks.viewed)
 
-    def _draw_ground(self, canvas: Canvas, lit: Collection[int]) -> None:
-        self.painter.draw(canvas, self._camera.area)
-        for city in lit:
-            plate = self._camera.rect_of(city)
-            canvas.surface(glow(round(plate.w * 2.1 * canvas.scale)), plate.center)
+    def _seen(self, box: FRect) -> FRect | None:
+        """Where a label is in the window, unless a panel or a button would cover some of it."""
+        origin, room, arrows = self._clear
+        box = box.move(origin)
+        return box if room.contains(box) and box.collidelist(arrows) < 0 else None
 
-    def _draw_names(self, canvas: Canvas) -> None:
-        inside, origin, labels = (
-            ground.inside_rim(self._camera.area),
-            self._camera.origin,
-            self._camera.labels,
-        )
-        for city, box in labels.names.items():
-            if inside.contains(box := box.move(origin)):
-                canvas.panel(box.inflate(3, 0), palette.NAME_GROUND, radius=6)
-                canvas.text(
-                    self._camera.chart.network.names[city], box.center, labels.style, "centre"
+    def _draw_tags(self, canvas: Canvas, networks: Networks) -> None:
+        labels, names = self._camera.labels, self._camera.chart.network.names
+        for city, houses in enumerate(networks.houses):
+            if (
+                city in labels.names
+                and not labels.fit.inline
+                and (box := self._seen(labels.names[city]))
+            ):
+                canvas.panel(box.inflate(3, 1), palette.NIGHT, radius=7)
+            if box := self._seen(labels.tags[city]):
+                viewed = networks.viewed if networks.viewed in houses else None
+                tag = Tag(
+                    round(box.w), labels.fit, houses, networks.step, viewed, city in networks.fresh
+                )
+                canvas.picture(tag, box.center)
+        for city, place in labels.names.items():
+            if (box := self._seen(place)) and self._seen(labels.tags[city]):
+                ink = theme.PAPER if networks.houses[city] else palette.PALE
+                canvas.text(names[city], box.center, labels.fit.style.coloured(ink), "centre")
+
+    def _draw_prices(self, canvas: Canvas, highlights: Highlights) -> None:
+        labels = self._camera.labels
+        costs = [disc.inflate(-5, -5) for disc in labels.costs.values()]
+        for city, price, within_reach in highlights.prices:
+            # On a crowded map, a price that a cost would cover waits for the pointer.
+            if labels.prices[city].collidelist(costs) < 0 and (
+                box := self._seen(labels.prices[city])
+            ):
+                bubble = Price(labels.fit, price, within_reach, city in highlights.route[-1:])
+                canvas.picture(bubble, box.center)
+
+    def _draw_costs(self, canvas: Canvas, networks: Networks, highlights: Highlights) -> None:
+        labels, costs = self._camera.labels, self._camera.chart.network.links
+        used = wires.links_along(highlights.route)
+        edges = {link: colours[0] for link, colours in networks.lines if len(colours) == 1}
+        for link, place in labels.costs.items():
+            if disc := self._seen(place):
+                edge = edges.get(link, palette.PALE)
+                draw_cost(canvas, disc, costs[link[0]][link[1]], labels.fit, edge, link in used)
+
+    def _draw_regions(self, canvas: Canvas) -> None:
+        labels, zoom = self._camera.labels, self._camera.view.zoom
+        taken = [*labels.tags, *labels.prices, *labels.names.values(), *labels.costs.values()]
+        for region, (x, y) in self._out_of_play.items():
+            words = Message("{region}: not in play", region=region)
+            place = rects.centred(
+                canvas.measure(words, _REGION_NAME) + 16, 24, (x * zoom, y * zoom)
+            )
+            if place.inflate(24, 24).collidelist(taken) < 0 and (box := self._seen(place)):
+                taken.append(place)
+                canvas.picture(
+                    Chip(words, _REGION_NAME, theme.with_opacity(palette.NIGHT, 0.62)), box.center
                 )
 
-    def _draw_plates(
-        self,
-        canvas: Canvas,
-        position: PowerLinesPosition,
-        colours: Sequence[str],
-        highlights: Highlights,
-    ) -> None:
-        origin = self._camera.origin
-        for city, plate in enumerate(self._camera.labels.plates):
-            if self._camera.area.colliderect(plate := plate.move(origin)):
-                face = Plate(
-                    round(plate.h) - 3,
-                    tuple(colours[seat] for seat in position.houses[city]),
-                    position.step,
-                    highlights.prices.get(city),
-                    palette.ROUTE if city in highlights.route[-1:] else highlights.ringed.get(city),
-                    city in highlights.lit,
-                    city in highlights.fresh,
-                )
-                canvas.picture(face, plate.center)
-
-    def _draw_links(self, canvas: Canvas, route: Sequence[int]) -> None:
-        inside, origin = ground.inside_rim(self._camera.area), self._camera.origin
-        used = {(min(ends), max(ends)) for ends in pairwise(route)}
-        for one, other in sorted(used):
-            (x, y), (far_x, far_y) = self._camera.place_of(one), self._camera.place_of(other)
-            across, down = round((far_x - x) * canvas.scale), round((far_y - y) * canvas.scale)
-            if max(abs(across), abs(down)) < 2 * max(canvas.pixel_size):
-                canvas.surface(
-                    cable(across, down, canvas.scale), ((x + far_x) / 2, (y + far_y) / 2)
-                )
-        style = self._camera.labels.style
-        for (one, other), disc in self._camera.labels.costs.items():
-            if inside.contains(disc := disc.move(origin)):
-                cost = self._camera.chart.network.links[one][other]
-                draw_cost(canvas, disc, cost, style, used=(one, other) in used)
+    @cached_property
+    def _out_of_play(self) -> dict[str, Point]:
+        geography = self._ground.geography
+        return {
+            region: geography.middle_of(region)
+            for region in geography.sheet.regions
+            if region not in self._ground.regions
+        }

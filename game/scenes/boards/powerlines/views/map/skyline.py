@@ -1,0 +1,109 @@
+"""Draws what stands on the land: towns with their light, and pylons with their wires."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from game.scenes.boards.powerlines import palette
+from game.scenes.boards.powerlines.camera import MapCamera
+from game.scenes.boards.powerlines.views.map import ambience, wires
+from game.scenes.boards.powerlines.views.map.ground import Ground
+from game.scenes.boards.powerlines.views.map.labels import town_zoom
+from game.scenes.boards.powerlines.views.map.sights import Highlights, Networks
+from game.scenes.boards.powerlines.views.map.towns import CHIMNEY, Town
+from game.scenes.boards.powerlines.views.map.wires import Link, Span
+from game.ui.canvas import Canvas
+from game.ui.draw import art, tween
+from game.ui.draw.art import Picture
+from game.ui.draw.rects import Point
+from game.ui.memo import Latest, Memo
+
+_PICTURES_PER_FRAME = 10
+_BEYOND = 260
+"""Whatever is further than this outside the window cannot reach into it."""
+
+
+class Skyline:
+    """After a zoom, the old pictures are stretched until the new ones have all been drawn."""
+
+    def __init__(self, camera: MapCamera, ground: Ground) -> None:
+        self._camera, self._ground = camera, ground
+        self._sharp_at: float | None = None
+        self._queue = Latest[Iterator[Picture]]()
+        self._memo = Memo()
+
+    def sharpen(self, networks: Networks, scale: float) -> bool:
+        """Draw a few of the pictures that the zoom needs. Return whether there was any work."""
+        zoom = self._camera.view.zoom
+        if self._sharp_at in (None, zoom):
+            return False
+        queue = self._queue.get((zoom, self._sharp_at), lambda: self._pictures(networks, zoom))
+        if not [picture.render(scale) for picture in islice(queue, _PICTURES_PER_FRAME)]:
+            self._sharp_at = zoom
+        return True
+
+    def draw(self, canvas: Canvas, networks: Networks, highlights: Highlights) -> None:
+        """Draw it all, from the ground up."""
+        camera = self._camera
+        zoom = camera.view.zoom
+        if self._sharp_at is None or not 0.4 < zoom / self._sharp_at < 2.5:
+            self._sharp_at = zoom
+        sharp = self._sharp_at
+        view = camera.origin, zoom, sharp
+
+        def draw_land() -> None:
+            ambience.add_countryside(canvas, self._ground, camera.origin, zoom, town_zoom(sharp))
+            for _, town, foot in self._towns(networks, sharp):
+                if town.brightness:
+                    canvas.picture(town.halo, foot, zoom=zoom / sharp)
+            for link, colours in networks.lines:
+                for span, middle in self._spans(link, colours, sharp):
+                    canvas.picture(span, middle, zoom=zoom / sharp)
+
+        self._memo.draw(canvas, "land", (view, networks.shares, networks.lines), draw_land)
+        for link in wires.links_along(highlights.route):
+            for span, middle in self._spans(link, (palette.WIRES[highlights.colour],), zoom, True):
+                canvas.picture(span, middle)
+        on_show = view, networks.shares, networks.rising
+        self._memo.draw(canvas, "towns", on_show, lambda: self._draw_towns(canvas, networks, sharp))
+
+    def _draw_towns(self, canvas: Canvas, networks: Networks, sharp: float) -> None:
+        stretch, chimneys = self._camera.view.zoom / sharp, []
+        rising, risen = networks.rising or (None, 1)
+        for city, town, (x, y) in sorted(self._towns(networks, sharp), key=lambda each: each[2][1]):
+            if city == rising:
+                share = max(1, round(tween.spring(risen) * 12)) / 12
+                whole = town.render(canvas.scale)
+                canvas.glow((x, y), town.size, palette.LAMP, 1 - risen)
+                canvas.surface(
+                    art.resized(whole, whole.width, round(whole.height * share)),
+                    (x, y - town.lift * share),
+                )
+            else:
+                canvas.picture(town, (x, y - town.lift * stretch), zoom=stretch)
+            if town.brightness:
+                chimneys.append((x + CHIMNEY[0] * town.zoom, y + CHIMNEY[1] * town.zoom))
+        ambience.add_smoke(canvas, chimneys, town_zoom(sharp))
+
+    def _pictures(self, networks: Networks, zoom: float) -> Iterator[Picture]:
+        for _, town, _ in self._towns(networks, zoom):
+            yield town
+        for link, colours in networks.lines:
+            yield from (span for span, _ in self._spans(link, colours, zoom))
+
+    def _towns(self, networks: Networks, zoom: float) -> Iterator[tuple[int, Town, Point]]:
+        near = self._camera.window.inflate(2 * _BEYOND, 2 * _BEYOND)
+        for city, shares in enumerate(networks.shares):
+            if near.collidepoint(foot := self._camera.place_of(city)):
+                yield city, Town.of(city, shares, town_zoom(zoom)), foot
+
+    def _spans(
+        self, link: Link, colours: tuple[str, ...], zoom: float, planned: bool = False
+    ) -> Iterator[tuple[Span, Point]]:
+        """As they are drawn for a zoom, each with where it is now."""
+        camera = self._camera
+        (left, top), stretch = camera.origin, camera.view.zoom / zoom
+        near = camera.window.inflate(2 * _BEYOND, 2 * _BEYOND)
+        start, end = ((x * zoom, y * zoom) for x, y in (camera.chart.spots[city] for city in link))
+        for span, (x, y) in wires.spans(start, end, colours, max(0.4, town_zoom(zoom)), planned):
+            if near.collidepoint(middle := (left + x * stretch, top + y * stretch)):
+                yield span, middle

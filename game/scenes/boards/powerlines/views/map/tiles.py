@@ -1,0 +1,127 @@
+"""Shows a ground in square tiles, so that any zoom costs only what is seen."""
+
+import math
+from dataclasses import dataclass
+from itertools import product
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from game.scenes.boards.powerlines.views.map import terrain
+from game.scenes.boards.powerlines.views.map.ground import Ground
+from game.ui.canvas import Canvas
+from game.ui.draw.cache import cached, is_cached
+from game.ui.draw.painting import Painting, Scenery, painted
+from game.ui.draw.rects import Point
+
+_SIDE = 320
+"""In pixels."""
+_SKETCH = 560
+
+
+class _Bare(NamedTuple):
+    """A square of the ground, without what stands on it."""
+
+    ground: Ground
+    zoom: float
+    world: tuple[float, ...]
+
+    def render(self, scale: float) -> Surface:
+        return self.ground.picture(FRect(self.world), self.zoom * scale, self.zoom)
+
+
+@dataclass(frozen=True)
+class _Tile(Scenery):
+    opaque = True
+    size: Point
+    ground: Ground
+    zoom: float
+    column: int
+    row: int
+
+    @property
+    def world(self) -> FRect:
+        side = self.size[0] / self.zoom
+        return FRect(self.column * side, self.row * side, side, side)
+
+    def compose(self, painting: Painting) -> None:
+        world = self.world
+        painting.picture(_Bare(self.ground, self.zoom, tuple(world)), painting.bounds.center)
+        with painting.at((-self.column * self.size[0], -self.row * self.size[1]), self.zoom):
+            for prop, foot in terrain.props_in(self.ground, world, self.zoom):
+                painting.stand(prop, foot)
+
+
+class Tiles:
+    """Has the tiles painted from the middle out. Until then, a rough copy stands in for each."""
+
+    def __init__(self, ground: Ground) -> None:
+        self.ground = ground
+        self._whole_at: float | None = None
+        """The last zoom at which all that was seen had been painted."""
+
+    def draw(self, canvas: Canvas, area: FRect, origin: Point, zoom: float) -> None:
+        """Cover an area. `origin` is where the world's origin lies."""
+        scale, side = canvas.scale, _SIDE / canvas.scale
+        x, y = (round(each * scale) / scale for each in origin)
+        middle = (area.centerx - x) / side - 0.5, (area.centery - y) / side - 0.5
+        whole = True
+        for column, row in sorted(
+            _under(area.move(-x, -y), side), key=lambda at: math.dist(at, middle)
+        ):
+            tile, corner = (
+                _Tile((side, side), self.ground, zoom, column, row),
+                (x + column * side, y + row * side),
+            )
+            if not canvas.scenery(tile, corner):
+                whole = False
+                rough = _rough(tile, scale, self._whole_at)
+                canvas.surface(rough, (corner[0] + side / 2, corner[1] + side / 2))
+        if whole:
+            self._whole_at = zoom
+
+
+def _under(rect: FRect, side: float) -> list[tuple[int, int]]:
+    columns = range(math.floor(rect.left / side), math.ceil(rect.right / side))
+    return list(product(columns, range(math.floor(rect.top / side), math.ceil(rect.bottom / side))))
+
+
+def _sketched(ground: Ground) -> FRect:
+    return ground.settled.inflate(ground.settled.w + 700, ground.settled.h + 500)
+
+
+@cached
+def _sketch(ground: Ground) -> Surface:
+    world = _sketched(ground)
+    pixels = _SKETCH / max(world.size)
+    picture = ground.picture(world, pixels, zoom=2 * pixels)
+    return picture.convert(Surface((1, 1)))
+
+
+@cached
+def _rough(tile: _Tile, scale: float, earlier: float | None) -> Surface:
+    """Cut from the tiles of an earlier zoom where there are any, and else from a small sketch."""
+    wanted, kept = tile.world, []
+    if earlier and 0.4 < earlier / tile.zoom < 2.5:
+        places = _under(wanted, tile.size[0] / earlier)
+        olds = [_Tile(tile.size, tile.ground, earlier, *place) for place in places]
+        kept = [old for old in olds if is_cached(painted, old, scale)]
+    if earlier and kept:
+        pixels = earlier * scale
+        patch = Surface((round(wanted.w * pixels),) * 2)
+        if len(kept) < len(olds):
+            pygame.transform.scale(_cut_from_sketch(tile), patch.size, patch)
+        left, top = round(wanted.x * pixels), round(wanted.y * pixels)
+        for old in kept:
+            patch.blit(old.render(scale), (old.column * _SIDE - left, old.row * _SIDE - top))
+        return pygame.transform.scale(patch, (_SIDE, _SIDE))
+    # Only half of the way is smoothed, which is four times as quick.
+    half = pygame.transform.smoothscale(_cut_from_sketch(tile), (_SIDE // 2, _SIDE // 2))
+    return pygame.transform.scale(half, (_SIDE, _SIDE))
+
+
+def _cut_from_sketch(tile: _Tile) -> Surface:
+    sketch, world = _sketch(tile.ground), _sketched(tile.ground)
+    part = Rect([side * sketch.width / world.w for side in tile.world.move(-world.x, -world.y)])
+    return sketch.subsurface(part.clamp(sketch.get_rect()).inflate(1, 1).clip(sketch.get_rect()))
