@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from tools.art import boroughs
 from tools.art.app_icon import app_icon
-from tools.art.boroughs import civic, commercial, cover, industrial, lake, residential
+from tools.art.boroughs import civic, commercial, industrial, lake, residential
 from tools.art.boroughs.land import land_sprites
 from tools.art.glyphs import glyphs
 from tools.art.icons import icons
-from tools.art.kit.palette import GLASS, PAPER, TABLE
+from tools.art.kit.palette import PAPER, TABLE
 from tools.art.kit.svg import Colour, document
 from tools.art.portraits import portrait_sprites
 from tools.art.powerlines.catalogue import powerlines_sprites
@@ -73,6 +73,5 @@ def all_sprites() -> list[Sprite]:
         *(Sprite(*entry) for entry in powerlines_sprites()),
         *(Sprite(*entry) for entry in skygardens_sprites()),
         *(Sprite(*entry) for entry in townwright_sprites()),
-        Sprite("covers/boroughs", document(cover.cover(), size=(300, 260)), GLASS),
         Sprite("app", document(app_icon(), size=(256, 256)), PAPER),
     ]

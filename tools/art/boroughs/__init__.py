@@ -1,4 +1,4 @@
-"""The pictures on the tiles of Boroughs, and the game's cover.
+"""The pictures on the tiles of Boroughs.
 
 A picture spans x from -50 to 50 and y from -50 to 26, with the middle of its plot at the origin.
 It leaves the two upper corners, 22 units square, free for the tile's badges.

@@ -3,6 +3,7 @@
 from game.ui.draw import theme
 from game.ui.draw.theme import Light
 
+COVER_SKY = ("#8fcdf2", "#cfe9f5", "#f8f8dc")
 MEADOW = ("#a5d07a", "#90c468", "#7db65c")
 LIGHT = Light(((0, "#d9eab4"), (0.14, MEADOW[0]), (1, MEADOW[2])), theme.INK, "#e6f0c4")
 SUNLIGHT = "#fff8c848"
@@ -47,5 +48,3 @@ STACK_BACKS = {"a": "#2f7f52", "b": "#2a6cab", "c": "#a8452f"}
 RED_LINE_INK = "#8f2a22"
 MORNING_SKY = "#e4f3f6"
 GOAL_SKY = ("#bfe2f2", "#f4f6d8")
-
-COVER_TINT = "#cfe3f3"
