@@ -42,6 +42,12 @@ def _gallery(robot: Robot) -> None:
     robot.click(_pick(robot, lambda control: control.on_click and control.key != "close", 0.8))
 
 
+def _time_lapse(robot: Robot) -> None:
+    """A step pauses it, which spares the painting of every round."""
+    robot.click("time-lapse")
+    robot.click("scrubber")
+
+
 def _pick(robot: Robot, wanted: Callable[[Control], object], share: float) -> Hashable:
     """The key of a control of some kind, some share of the way through those on the screen."""
     controls = robot.app.canvas.controls
@@ -73,7 +79,10 @@ DURING_A_GAME: dict[str, Way] = {
 
 AFTER_A_GAME: dict[str, Way] = {
     "results": _clicks(),
-    "chart": _clicks(("tab", "progress")),
+    "score-sheet": _clicks("sheet"),
+    "chart": _clicks("sheet", ("tab", "progress")),
+    "time-lapse": _time_lapse,
+    "postcard": _clicks(("town", 0)),
     "table": _clicks("table"),
     "review": lambda robot: robot.click("review"),
     "records": _from_home("records"),

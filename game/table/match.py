@@ -13,7 +13,7 @@ from game.rules.position import Move, Position
 from game.rules.ruleset import Setup, SetupError
 from game.table import save as saves
 from game.table.save import Author, NewerSave, Result, Save, SaveError, SeatChange, Step
-from game.table.seats import Seat, named
+from game.table.seats import LONGEST_TOWN_NAME, Seat, clean_name, named
 from game.words.message import Message, plain
 
 
@@ -53,6 +53,8 @@ class Match:
         self.history = line[: len(save.steps)]
         self._undone = line[len(save.steps) :]
         self.seats = _present_seats(save)
+        self.reviewed: Match | None = None
+        """For a review, the match of which it is a copy."""
         self.on_change: Callable[[], None] = lambda: None
         self.on_abandon: Callable[[Save], None] = lambda line: None
         """Is handed a long undone line of play, as a save of its own, before it is overwritten."""
@@ -89,6 +91,25 @@ class Match:
     def people(self) -> list[int]:
         """The seats that people play now."""
         return [number for number, seat in enumerate(self.seats) if seat.is_person]
+
+    @property
+    def town_names(self) -> list[str]:
+        """What each player's town is called, a scripted rival's too. Empty for no name."""
+        names = [clean_name(name, LONGEST_TOWN_NAME) for name in self.save.town_names or []]
+        count = len(self.position.scores())
+        return (names + [""] * count)[:count]
+
+    def name_town(self, seat: int, typed: str) -> bool:
+        """Return whether that changes the save, which is for the caller to write.
+
+        It is no part of play, so the time at which the game was last played stays as it is.
+        """
+        names = self.town_names
+        names[seat] = clean_name(typed, LONGEST_TOWN_NAME)
+        if names == self.town_names:
+            return False
+        self.save.town_names = names if any(names) else msgspec.UNSET
+        return True
 
     def preview(self, moves: Sequence[Move]) -> Preview:
         """Try moves on a guess, so that nothing hidden can show through. May raise IllegalMove."""
@@ -155,6 +176,7 @@ class Match:
             steps=[played.step for played in self.history],
             undone=[],
             used_undo=True,
+            town_names=msgspec.UNSET,
             result=_result_of(self.position),
         )
         return Match(save)
@@ -162,6 +184,7 @@ class Match:
     def for_review(self) -> "Match":
         """A branch in which every seat that a person has played is a person's."""
         review = self.branch()
+        review.reviewed = self.reviewed or self
         for seat in sorted({played.seat for played in self.history if played.step.by == "person"}):
             review.change_seat(seat, None)
         return review

@@ -21,6 +21,8 @@ Author = Literal["person", Level, "table"]
 """Who made a step. The table plays the moves that leave no choice."""
 
 Moment = Annotated[datetime, msgspec.Meta(tz=True)]
+_TownName = Annotated[str, msgspec.Meta(max_length=_LONGEST_TEXT)]
+_TownNames = Annotated[list[_TownName], msgspec.Meta(max_length=len(COLOURS))]
 
 
 class SaveError(BadInput):
@@ -80,6 +82,8 @@ class Save(msgspec.Struct, kw_only=True):
     used_undo: bool = False
     undid_reveal: bool = False
     result: Result | None = None
+    town_names: _TownNames | msgspec.UnsetType = msgspec.UNSET
+    """By seat, and empty for a town with no name. It is left out until one has been named."""
 
     @property
     def setup(self) -> Setup:

@@ -13,6 +13,7 @@ Colour = Literal["orange", "sky", "green", "red", "pink", "blue"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 
 LONGEST_NAME = 20
+LONGEST_TOWN_NAME = 24
 COMPUTER_NAMES = ("Ada", "Bolt", "Cog", "Dot", "Echo", "Fuse")
 
 _JOINERS = "\u200c\u200d"  # Invisible, but part of correct spelling in Persian and Indic scripts.
@@ -30,11 +31,11 @@ class Seat(msgspec.Struct, frozen=True):
         return self.level is None
 
 
-def clean_name(typed: str) -> str:
+def clean_name(typed: str, longest: int = LONGEST_NAME) -> str:
     """A name without control characters or stray spaces, cut to length. It may be empty."""
     spaced = " ".join(unicodedata.normalize("NFC", typed).split())
     visible = "".join(char for char in spaced if char.isprintable() or char in _JOINERS)
-    return visible[:LONGEST_NAME].strip(" " + _JOINERS)
+    return visible[:longest].strip(" " + _JOINERS)
 
 
 def default_name(number: int, level: Level | None) -> str:

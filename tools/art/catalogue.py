@@ -6,6 +6,7 @@ from tools.art import boroughs
 from tools.art.app_icon import app_icon
 from tools.art.boroughs import civic, commercial, industrial, lake, residential
 from tools.art.boroughs.land import land_sprites
+from tools.art.finale import finale_sprites
 from tools.art.glyphs import glyphs
 from tools.art.icons import icons
 from tools.art.kit.palette import PAPER, TABLE
@@ -70,6 +71,7 @@ def all_sprites() -> list[Sprite]:
         *(Sprite(*entry) for entry in (*scenery_sprites(), *portrait_sprites())),
         *(Sprite(*entry) for entry in valley_sprites()),
         *(Sprite(*entry) for entry in countryside_sprites()),
+        *(Sprite(*entry) for entry in finale_sprites()),
         *(Sprite(*entry) for entry in powerlines_sprites()),
         *(Sprite(*entry) for entry in skygardens_sprites()),
         *(Sprite(*entry) for entry in townwright_sprites()),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface
 
+from game.rules.position import Position
 from game.scenes.common.players import Player
 from game.scenes.common.rounds import round_words
 from game.table.match import Match
@@ -27,12 +28,16 @@ class Series(NamedTuple):
     """Everyone's figure at the start, and at the end of each round."""
 
 
+def positions_by_round(match: Match) -> list[Position]:
+    """Return the position at the start of a match, and after each round."""
+    ends = {played.before.round: played.after for played in match.history}
+    return [match.history[0].before, *ends.values()]
+
+
 def scores_by_round(match: Match) -> Series:
     """Return the scores at the start of a match, and after each round."""
-    ends = {played.before.round: played.after for played in match.history}
-    positions = match.history[0].before, *ends.values()
     caption = round_words(match.save.game).chart
-    return Series(caption, [position.scores() for position in positions])
+    return Series(caption, [position.scores() for position in positions_by_round(match)])
 
 
 def draw_chart(canvas: Canvas, rect: FRect, players: Sequence[Player], series: Series) -> None:

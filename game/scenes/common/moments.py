@@ -40,4 +40,9 @@ def describe_moment(moment: datetime, now: datetime) -> Message:
         )
     if 1 < days < 7:
         return _WEEKDAYS[moment.weekday()]
+    return describe_date(moment)
+
+
+def describe_date(moment: datetime) -> Message:
+    """Return the day, the month and the year."""
     return _DATES[moment.month - 1].given(day=moment.day, year=moment.year)

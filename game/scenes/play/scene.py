@@ -40,7 +40,8 @@ from game.scenes.play.prompter import Prompter
 from game.scenes.play.state import TableState
 from game.scenes.play.toolbar import Toolbar
 from game.scenes.play.view import Layer
-from game.scenes.results.scene import Results
+from game.scenes.results.outcome import Outcome
+from game.scenes.results.scene import show_results
 from game.scenes.sheets.recap import Recap
 from game.table.match import Match
 from game.ui.access.controls import Control
@@ -229,6 +230,6 @@ class BoardScene(Scene):
         )
 
     def _show_results(self, counting: bool = False) -> None:
-        session, sheet = self.session, self.view.words.score_sheet()
-        finale = self.design.finale
-        self.stage.push(Results(session.services, self.match, sheet, finale, counting))
+        sheet, design = self.view.words.score_sheet(), self.design
+        outcome = Outcome(self.match, sheet, design.finale, design.light)
+        show_results(self.session.services, outcome, counting)

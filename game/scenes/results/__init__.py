@@ -1,1 +1,1 @@
-"""The end of a game: who won, and the score sheet."""
+"""The finale of a game: the podium, the score sheet, the time-lapse and the postcards."""

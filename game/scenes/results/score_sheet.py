@@ -1,11 +1,11 @@
-"""What a game reports at its end, for the results screen to count up."""
+"""What a game reports at its end, for the finale to count up."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.scenes.common.chart import Series
 from game.ui.draw.art import Picture
-from game.words.message import Message, Text
+from game.words.message import Icon, Message, Text, parts
 
 _TOTAL = Message("Total")
 
@@ -18,6 +18,8 @@ class Entry:
     note: Text = ""
     instead: Text = "–"
     """Stands where there are no points."""
+    signs: Text = ""
+    """Icons that say more in the podium's bar than the item's label would."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +27,11 @@ class Item:
     label: Text
     note: Text
     entries: Sequence[Entry]
+
+    @property
+    def icon(self) -> Icon | None:
+        """The one in its label, if there is one."""
+        return next((part for part in parts(self.label) if isinstance(part, Icon)), None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +45,8 @@ class ScoreSheet:
     pieces: Sequence[Picture]
     """The winner's, to rain down."""
 
+    symbol: Icon
+    """Of what the score counts."""
     total: Text = _TOTAL
     series: Series | None = None
     """What to chart, if not the score at the end of each round."""

@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+from itertools import count
 from pathlib import Path
 
 import platformdirs
@@ -22,6 +23,13 @@ def user_folder() -> Path:
     if chosen := os.environ.get("CITYBOX_HOME"):
         return Path(chosen)
     return platformdirs.user_data_path("Citybox", appauthor=False)
+
+
+def pictures_folder() -> Path:
+    """Return where postcards go."""
+    if chosen := os.environ.get("CITYBOX_HOME"):
+        return Path(chosen) / "Pictures"
+    return platformdirs.user_pictures_path()
 
 
 def visible_in(folder: Path) -> list[Path]:
@@ -77,6 +85,14 @@ def write_whole(path: Path, content: bytes) -> None:
         temporary.replace(path)
     finally:
         temporary.unlink(missing_ok=True)
+
+
+def write_new(wanted: Path, content: bytes) -> Path:
+    """Write a whole file, with a number in its name if that is taken. Return where it went."""
+    paths = (wanted.with_stem(f"{wanted.stem}-{n}") if n > 1 else wanted for n in count(1))
+    path = next(each for each in paths if not os.path.lexists(each))
+    write_whole(path, content)
+    return path
 
 
 def sweep(folder: Path) -> None:

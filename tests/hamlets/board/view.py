@@ -63,7 +63,7 @@ class Narrator(Words):
     def score_sheet(self):
         entries = [Entry(score) for score in self._table.position.scores()]
         item = Item(Message("People"), Message("In all houses"), entries)
-        return ScoreSheet([item], Message("The fullest street wins."), [face(9)])
+        return ScoreSheet([item], Message("The fullest street wins."), [face(9)], PEOPLE)
 
 
 class HamletsView(GameView):

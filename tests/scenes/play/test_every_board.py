@@ -197,11 +197,12 @@ def test_an_undo_across_many_rounds_asks_first(robot):
 
 
 @pytest.mark.parametrize("game", BOXES)
-def test_the_results_stand_in_order_of_place(robot, game):
+def test_the_score_sheet_is_in_order_of_place(robot, game):
     match = staged_match(game, 3, moves=10_000)
     robot.stop_painting()
     robot.open(match)
     robot.rest()
+    robot.click("sheet")
     lefts = {plain(label.text): label.rect.x for label in robot.app.canvas.labels}
     seats = sorted(range(3), key=lambda seat: lefts[match.seats[seat].name])
     ranks = match.position.ranks()

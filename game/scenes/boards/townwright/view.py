@@ -163,5 +163,5 @@ DESIGN = BoardDesign(
     teaching.TEACHING,
     score_meaning=Message("Scores: points, from buildings and civic tokens."),
     light=palette.LIGHT,
-    finale=Finale(diorama.town, awards.feats),
+    finale=Finale(diorama.town, awards.feats, diorama.ASPECT),
 )

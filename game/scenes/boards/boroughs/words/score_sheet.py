@@ -79,7 +79,7 @@ def score_sheet(position: BoroughsPosition, events: Sequence[Event]) -> ScoreShe
     )
     winner = position.boroughs[position.winners()[0]]
     pieces = [TileFace(tile, 58) for tile in winner.tiles.values()]
-    return ScoreSheet(items, _remark(position), pieces)
+    return ScoreSheet(items, _remark(position), pieces, terms.POP)
 
 
 def _remark(position: BoroughsPosition) -> Text:

@@ -46,7 +46,9 @@ def score_sheet(
     pieces: list[Picture] = [house_of(players[winner].colour, 46)] * len(companies[winner].cities)
     pieces += [PlantFace(plant, 62) for plant in companies[winner].plants]
     series = _series(history, len(players))
-    return ScoreSheet(items, _remark(position), pieces, Message("Cities powered"), series)
+    return ScoreSheet(
+        items, _remark(position), pieces, terms.POWER, Message("Cities powered"), series
+    )
 
 
 def _series(history: Sequence[Played], seats: int) -> Series:

@@ -91,7 +91,9 @@ def score_sheet(
         for space in grid.SPACES
         if (tile := winner.tile_on(space))
     ]
-    return ScoreSheet(items, sentences(_ending(position, players), _remark(position)), pieces)
+    return ScoreSheet(
+        items, sentences(_ending(position, players), _remark(position)), pieces, terms.POINTS
+    )
 
 
 def _ending(position: SkygardensPosition, players: Sequence[Player]) -> Text:

@@ -3,6 +3,7 @@
 from game.rules.position import SCORE
 from game.rules.townwright import TownwrightPosition
 from game.rules.townwright.events import TokenWorth
+from game.rules.townwright.tokens import Token
 from game.scenes.boards.townwright.views.faces import CardFace
 from game.scenes.boards.townwright.words import terms
 from game.scenes.results.score_sheet import Entry, Item, ScoreSheet
@@ -40,9 +41,7 @@ def score_sheet(position: TownwrightPosition) -> ScoreSheet:
         )
     for index in range(most if most <= _MOST_TOKEN_ROWS else 0):
         entries = [
-            Entry(own[held[index]], terms.describe_token(held[index].token)[-1])
-            if index < len(held)
-            else Entry(0)
+            _token(held[index].token, own[held[index]]) if index < len(held) else Entry(0)
             for own, held in zip(extras, tokens, strict=True)
         ]
         items.append(
@@ -56,7 +55,12 @@ def score_sheet(position: TownwrightPosition) -> ScoreSheet:
         if any(own.get(bonus) for own in extras):
             items.append(Item(label, note, [Entry(own.get(bonus, 0)) for own in extras]))
     pieces = [CardFace(card, (58, 62)) for card in towns[position.winners()[0]].city]
-    return ScoreSheet(items, _remark(position), pieces)
+    return ScoreSheet(items, _remark(position), pieces, terms.POINTS)
+
+
+def _token(token: Token, points: int) -> Entry:
+    signs = (terms.CIVIC, *map(terms.icon, token.of)) if len(token.of) <= 2 else (terms.CIVIC,)
+    return Entry(points, terms.describe_token(token)[-1], signs=signs)
 
 
 def _remark(position: TownwrightPosition) -> Text:

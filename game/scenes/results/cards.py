@@ -1,0 +1,161 @@
+"""A player's card on the podium: their face, place, score and award."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.scenes.common.portraits import Portrait
+from game.scenes.results import parts_bar
+from game.scenes.results.awards import Award
+from game.scenes.results.count import Count
+from game.scenes.results.outcome import Outcome
+from game.ui.access.controls import Control, Role
+from game.ui.canvas import Canvas
+from game.ui.draw import rects, theme
+from game.ui.draw.art import Sprite
+from game.ui.draw.props import Prop
+from game.ui.draw.rects import Point
+from game.ui.text import styles
+from game.ui.text.typography import Style
+from game.words.message import Icon, Message, Text
+from game.words.phrases import numeral, sentences, signed
+
+_GAP = 6
+
+
+class Form(NamedTuple):
+    """The measures of a card, which go by the room that there is."""
+
+    padding: float
+    head: float
+    portrait: float
+    name: Style
+    score: float
+    rosette: float
+    title: Style
+    reason: Style
+    bar: float
+    legend: bool = False
+    stacked: bool = False
+    """The score stands beside the bar, and the award's reason runs under its rosette."""
+
+
+_TITLE, _PLAIN = styles.CARD_TITLE, styles.FINE_MUTED
+_GRAND = Form(12, 54, 84, _TITLE.sized(26), 38, 50, _TITLE, styles.SMALL_MUTED, 24, legend=True)
+_MEDIUM = Form(8, 42, 54, _TITLE, 25, 36, _TITLE.sized(16), _PLAIN, 18)
+_NARROW = Form(6, 36, 36, styles.NOTE_BOLD, 19, 25, styles.NOTE_BOLD, _PLAIN, 16, stacked=True)
+
+
+class Cards:
+    """All of the players' cards, which have one form and one height."""
+
+    def __init__(self, canvas: Canvas, outcome: Outcome, width: float) -> None:
+        """`width` is that of the narrowest."""
+        self._canvas, self._outcome = canvas, outcome
+        grand = width >= 300 and canvas.bounds.h >= 600
+        self._form = form = _GRAND if grand else _MEDIUM if width >= 212 else _NARROW
+        box = FRect(0, 0, width - 2 * form.padding, 0)
+        self._award_height = max(
+            self._box_height(box, award.title, award.citation) for award in outcome.awards
+        )
+        self._foot = max(form.bar, form.score * form.stacked) + parts_bar.LEGEND * form.legend
+        self.height = form.head + self._award_height + self._foot + 2 * (_GAP + form.padding)
+        self.shoulder = 0 if form.stacked else form.padding + form.portrait * 1.2
+        """How far from a card's left edge its portrait sticks out above it."""
+
+    def draw(self, rect: FRect, seat: int, count: Count) -> None:
+        """Draw a seat's card. It tells of no place or award while the count runs."""
+        canvas, outcome, form = self._canvas, self._outcome, self._form
+        won = not count.running and outcome.places[seat] == 0
+        canvas.paper(rect, 14 if form.stacked else 20, edge=theme.ACCENT if won else None)
+        head, room = rects.cut_top(rects.inset(rect, form.padding), form.head, _GAP)
+        box, foot = rects.cut_top(room, self._award_height, _GAP)
+        points = count.points(seat)
+        score = outcome.sheet.symbol, numeral(sum(points))
+        style = styles.FIGURE.sized(form.score * (1.15 if won and not form.stacked else 1))
+        bar = foot.move_to(height=form.bar)
+        if form.stacked:
+            canvas.text(score, foot.midleft, style)
+            widest = max(canvas.measure((score[0], numeral(s)), style) for s in outcome.scores)
+            bar = rects.cut_left(bar.move_to(centery=foot.centery), widest, 4)[1]
+        else:
+            figure = canvas.text(score, (head.right - 4, head.centery), style, "right")
+            head.w = figure.left - 6 - head.x
+        self._draw_head(head, seat, won, "" if count.running else outcome.standing(seat))
+        parts_bar.draw_parts(canvas, bar, outcome, seat, points, form.legend)
+        if count.running:
+            self._draw_part(box, seat, count)
+        else:
+            self._draw_award(box, seat, outcome.awards[seat])
+            parts_bar.explain_parts(canvas, foot, outcome, seat)
+
+    def _draw_head(self, head: FRect, seat: int, won: bool, standing: Text) -> None:
+        canvas, form, player = self._canvas, self._form, self._outcome.players[seat]
+        size = form.portrait * (1.2 if won and not form.stacked else 1)
+        face = FRect(0, 0, size, size).move_to(bottomleft=(head.x, head.bottom + 1))
+        canvas.panel(face.inflate(5, 5), theme.PAPER, size)
+        canvas.picture(Portrait(player, size, joyful=won), face.center)
+        if won:
+            crown = face.x + size * 0.34, face.y - size * 0.08
+            canvas.picture(Sprite("icons/crown", size * 0.56), crown, degrees=-16)
+        x, note = face.right + form.padding, form.reason._replace(face="bold")
+        y = head.centery - note.size * 0.68 * bool(standing)
+        canvas.text(player.name, (x, y), form.name, room=head.right - x)
+        canvas.text(standing, (x, y + (form.name.size + note.size) / 2 + 4), note)
+
+    def _draw_part(self, box: FRect, seat: int, count: Count) -> None:
+        """What the part that is being counted brings this seat."""
+        canvas, form = self._canvas, self._form
+        assert count.part is not None
+        entry, so_far = count.part.entries[seat], count.points(seat)[count.parts_done]
+        canvas.panel(box, theme.PAPER_WELL, 12)
+        ink = theme.GAIN if entry.points > 0 else theme.LOSS if entry.points else theme.MUTED
+        style = styles.FIGURE.sized(form.title.size + 5).coloured(ink)
+        note = canvas.first_fitting([entry.note, ""], form.reason, box.w - 8)
+        y = box.centery - form.reason.size * 0.65 * bool(note)
+        amount = signed(so_far) if entry.points else entry.instead
+        canvas.text(amount, (box.centerx, y), style, "centre")
+        below = y + (style.size + form.reason.size) / 2 + 3
+        canvas.text(note, (box.centerx, below), form.reason, "centre")
+
+    def _draw_award(self, box: FRect, seat: int, award: Award) -> None:
+        canvas, form = self._canvas, self._form
+        player = self._outcome.players[seat]
+        colour = theme.SEATS[player.colour]
+        name = Message("{name}’s award: {title}.", name=player.name, title=award.title)
+        canvas.add(Control(("award", seat), box, Role.NOTE, sentences(name, award.citation)))
+        canvas.panel(box, theme.lit(colour, 0.85), 12)
+        title, reason = self._columns(box)
+        heights = self._heights(box, award.title, award.citation)
+        title.y = box.y + 4 if form.stacked else box.centery - sum(heights) / 2
+        reason.y = title.y + heights[0]
+        y = title.y + heights[0] / 2 if form.stacked else box.centery
+        at = box.x + 4 + form.rosette / 2, y - form.rosette * 0.09
+        draw_rosette(canvas, at, form.rosette, colour, award.icon)
+        title.y += (heights[0] - canvas.paragraph_height(award.title, form.title, title.w)) / 2
+        canvas.paragraph(award.title, title, form.title)
+        canvas.paragraph(award.citation, reason, form.reason)
+
+    def _columns(self, box: FRect) -> tuple[FRect, FRect]:
+        """Of an award's title, and of its reason."""
+        form, room = self._form, rects.inset(box, 5, 0)
+        title = rects.cut_left(room, form.rosette, form.padding / 2 + 1)[1]
+        return title, room if form.stacked else title.copy()
+
+    def _heights(self, box: FRect, title: Text, reason: Text) -> Sequence[float]:
+        form, (upper, lower) = self._form, self._columns(box)
+        heading = self._canvas.paragraph_height(title, form.title, upper.w)
+        return (
+            max(heading, form.rosette * 1.25 * form.stacked),
+            self._canvas.paragraph_height(reason, form.reason, lower.w),
+        )
+
+    def _box_height(self, box: FRect, title: Text, reason: Text) -> float:
+        return max(sum(self._heights(box, title, reason)) + 8, self._form.rosette * 1.2 + 3)
+
+
+def draw_rosette(canvas: Canvas, centre: Point, width: float, colour: str, icon: Icon) -> None:
+    """Draw an award's ribbon around its icon. The tails hang below."""
+    canvas.stand(Prop("finale/rosette", width / 52, colour), centre)
+    canvas.picture(Sprite(icon.sprite, width * 0.48), centre)

@@ -1,0 +1,78 @@
+"""How a game ended, as every screen of the finale tells it."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from game.rules.position import Position
+from game.rules.registry import rule_set
+from game.scenes.common.chart import scores_by_round
+from game.scenes.common.players import players_of
+from game.scenes.results.awards import confer
+from game.scenes.results.finale import Finale
+from game.scenes.results.score_sheet import ScoreSheet
+from game.table.match import Match
+from game.ui.draw.art import Picture
+from game.ui.draw.rects import Point
+from game.ui.draw.theme import Light
+from game.words.message import Message, Text
+from game.words.phrases import listed
+
+_PLACES = (
+    (Message("Winner"), Message("Joint winner")),
+    (Message("Second"), Message("Joint second")),
+    (Message("Third"), Message("Joint third")),
+    (Message("Fourth"), Message("Joint fourth")),
+    (Message("Fifth"), Message("Joint fifth")),
+    (Message("Sixth"), Message("Sixth")),
+)
+
+
+class Outcome:
+    def __init__(self, match: Match, sheet: ScoreSheet, finale: Finale, light: Light) -> None:
+        self.match, self.sheet, self.light, self._finale = match, sheet, light, finale
+        self.kept = match.reviewed or match
+        """The match that is saved, and so holds the date and the names of the towns."""
+        self.game = rule_set(match.save.game).title
+        self.aspect = finale.aspect
+        self.players = players_of(self.kept)
+        self.seats = range(len(self.players))
+        self.scores, ranks = match.position.scores(), match.position.ranks()
+        self.places = [sum(other > rank for other in ranks) for rank in ranks]
+        """By seat, how many finished ahead."""
+        self.by_place = sorted(self.seats, key=self.places.__getitem__)
+        self.awards = confer(finale.feats(match.history), self.scores, sheet.symbol)
+        self.series = sheet.series or scores_by_round(match)
+
+    @property
+    def date(self) -> datetime:
+        """When the game ended, in local time."""
+        return self.kept.save.updated.astimezone()
+
+    def headlines(self) -> Sequence[Text]:
+        """Return wordings of who won, the fullest first."""
+        names = [self.players[seat].name for seat in self.seats if self.places[seat] == 0]
+        if len(self.players) == 1:
+            return [Message("Well played, {name}!", name=names[0])]
+        if len(names) == 1:
+            return [Message("{name} wins!", name=names[0])]
+        return [Message("{names} share the win!", names=listed(names)), Message("A shared win!")]
+
+    def standing(self, seat: int) -> Message:
+        """Return a seat's place in words."""
+        if len(self.players) == 1:
+            return Message("Solo game")
+        place = self.places[seat]
+        return _PLACES[place][self.places.count(place) > 1]
+
+    def unnamed(self, seat: int) -> Message:
+        """Return what a town is called until it is given a name."""
+        return Message("{name}’s town", name=self.players[seat].name)
+
+    def town_name(self, seat: int) -> Text:
+        """Return what a town is called."""
+        return self.kept.town_names[seat] or self.unnamed(seat)
+
+    def town(self, seat: int, size: Point, position: Position | None = None) -> Picture:
+        """Return a town's picture: in some position, or else at the end."""
+        colour = self.players[seat].colour
+        return self._finale.town(position or self.match.position, seat, colour, size)
