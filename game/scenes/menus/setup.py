@@ -12,6 +12,7 @@ from game.scenes.common.dialogs import BUTTON_HEIGHT, Answer, Dialog
 from game.scenes.common.players import Player
 from game.scenes.common.services import Services
 from game.scenes.common.vistas import draw_backdrop, draw_cover
+from game.scenes.menus import palette
 from game.scenes.menus.facts import facts_of
 from game.scenes.menus.page import draw_way_home
 from game.scenes.menus.seat_picker import SeatPicker
@@ -94,6 +95,10 @@ class SetUp(Scene):
         self._draw_count(canvas, field.move_to(width=64 * len(self._rules.players)))
         self._draw_options(canvas, room)
         light = BOXES[self._game].board.light
+        if light.title == theme.INK:
+            light = (
+                palette.LIGHT
+            )  # Its own haze is made for its land, and this title is on its sky.
         draw_way_home(canvas, "back", header, Message("Who’s playing?"), light, self._back)
         start, _ = rects.cut_right(start, 264)
         canvas.paper(start, radius=18)

@@ -38,7 +38,7 @@ class Rulebook(Sheet):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(canvas.bounds, theme.SCRIM, radius=0)
-        size = min(1060, canvas.bounds.w - 16), min(860, canvas.bounds.h - 16)
+        size = min(1140, canvas.bounds.w - 16), min(860, canvas.bounds.h - 16)
         paper = rects.centred(*size, canvas.bounds.center)
         canvas.paper(paper, radius=20)
         contents, page = rects.cut_left(rects.inset(paper, 8), 212, gap=8)

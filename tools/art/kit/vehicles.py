@@ -176,17 +176,6 @@ def light_aircraft(livery: Colour) -> Svg:
     )
 
 
-def hot_air_balloon() -> Svg:
-    """A balloon 40 units tall, with its basket at the origin."""
-    return draw(
-        line("M-4,-10 -2.5,-4M4,-10 2.5,-4", c.BARK, 0.7),
-        rect(-3.2, -4.6, 6.4, 4.6, c.WOOD, radius=1.2),
-        path("M-4,-9C-22,-24 -14,-40 0,-40S22,-24 4,-9Z", c.RED),
-        path("M-2.4,-9C-13,-24 -9,-40 0,-40S13,-24 2.4,-9Z", c.CREAM),
-        path("M-.9,-9C-5,-24 -4,-40 0,-40S5,-24 .9,-9Z", c.GOLD),
-    )
-
-
 def sailing_boat() -> Svg:
     """A dinghy seen from the side, 34 units long and 42 tall."""
     return draw(

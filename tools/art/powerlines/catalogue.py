@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from tools.art.kit.palette import PAPER
 from tools.art.kit.svg import Colour, document
 from tools.art.powerlines.burners import coal, garbage, hybrid, oil
-from tools.art.powerlines.cover import cover
 from tools.art.powerlines.dusk import props
 from tools.art.powerlines.icons import icons
 from tools.art.powerlines.pieces import houses
@@ -13,7 +12,6 @@ from tools.art.powerlines.smokeless import fusion, uranium, wind
 from tools.art.scenery import framed
 
 LAND = "#32546a"
-COVER = "#f3d2c8"
 # Each kind of plant, and the colour of the card that it was drawn for.
 KINDS = (
     (coal, "#e6cdb5"),
@@ -38,4 +36,3 @@ def powerlines_sprites() -> Iterator[tuple[str, str, Colour]]:
         for size, plant in kind().items():
             text = document(plant.picture(), size=(100, 76), corner=(-50, -50))
             yield f"powerlines/plants/{kind.__name__}-{size}", text, card
-    yield "covers/powerlines", document(cover(), size=(300, 260)), COVER

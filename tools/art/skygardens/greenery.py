@@ -40,11 +40,6 @@ def plain_side(layers: Layers) -> Svg:
     return draw(layer for layer in layers if isinstance(layer, str))
 
 
-def overgrown(layers: Layers) -> Svg:
-    """A skygarden about 80 units tall, to stand among the kit's other buildings."""
-    return place((0, 0), garden_side(layers), scale=0.6)
-
-
 def garden_side(layers: Layers) -> Svg:
     return draw(
         (layer if isinstance(layer, str) else layer.drawing for layer in layers),

@@ -4,7 +4,6 @@ from game.ui.draw import theme
 from game.ui.draw.theme import Light
 
 LIGHT = Light(((0, "#8a5296"), (0.25, "#3d3a8c"), (1, "#191e54")), theme.PAPER, "#43367e")
-COVER_TINT = "#f3d2c8"
 
 # The land. Each gradient runs from under the setting sun into the night.
 SEA = (
