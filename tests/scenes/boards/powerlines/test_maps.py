@@ -164,7 +164,7 @@ def test_the_legend_shows_at_a_click_and_a_city_tells_its_lines(robot):
     robot.click("legend")
     assert robot.stage.input.explained.key == "legend"
     network = board.table.position.network
-    robot.move_to(Build(network.names[0]))
+    robot.move_to(Build("Garth"))
     robot.wait(0.6)
-    for other, cost in network.links[0].items():
+    for other, cost in network.links[network.numbers["Garth"]].items():
         assert robot.sees(f"{network.names[other]} ${cost}")

@@ -173,7 +173,7 @@ class PowerPhase(PhaseView):
         if on:
             canvas.panel(rect.inflate(6, 6), theme.GAIN, radius=12 if rect.h > 40 else 9)
         canvas.picture(face, rect.center, 1 if on or isinstance(face, PlantFace) else 0.5)
-        if on and plant.burns and rect.h > 64:
+        if on and plant.burns and rect.h > 84:
             chimney = rect.x + rect.w * 0.58, rect.y + rect.h * 0.24
             canvas.life(life.smoke([chimney], round(rect.w / 130, 1)))
         if on:

@@ -18,6 +18,7 @@ from game.scenes.play.actions import Actions
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
+from game.ui.draw.art import Sprite
 from game.ui.draw.rects import Point
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
@@ -122,13 +123,15 @@ def _arrange(card: FRect) -> _Parts:
 def _draw_name(canvas: Canvas, table: PowerLinesTable, seat: int, parts: _Parts) -> None:
     player, row = table.players[seat], parts.name
     canvas.picture(Portrait(player, parts.portrait.w), parts.portrait.center)
-    style = styles.LABEL.sized(17 if parts.footer else 16 if row.h >= 20 else 14)
+    style = styles.LABEL.sized(
+        14 if row.h < 20 or parts.portrait.w < 30 else 17 if parts.footer else 16
+    )
     money: Text = terms.CASH, str(table.number(seat, "cash"))
     if not _shows_money(canvas, table, seat):
         own = seat == table.deciding
         money = (terms.CASH, " ", glyph_icon("eye")) if own else (terms.CASH, "?")
     left = canvas.text(
-        money, row.midright, style.sized(20) if parts.footer else style, "right"
+        money, row.midright, style.sized(20) if style.size > 16 else style, "right"
     ).left
     # A small portrait has no emblem of its own.
     emblem = (" ", player.icon) if parts.portrait.w < 30 else ()
@@ -208,6 +211,7 @@ def _draw_plants(
             face = PlantStrip(plants[index], *rect.size) if index < len(plants) else None
         if face is None:
             canvas.panel(rect, palette.NO_PLANT, radius=6)
+            canvas.picture(Sprite(terms.PLANT.sprite, min(rect.size) // 2), rect.center, 0.2)
             continue
         canvas.picture(face, rect.center)
         tip = partial(plant_tooltip, face.plant, position.track)

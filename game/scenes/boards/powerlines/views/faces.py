@@ -122,13 +122,17 @@ def _render_face(face: PlantFace, scale: float) -> Surface:
     canvas.panel(disc, theme.INK, side, theme.PAPER, 1.2)
     canvas.text(str(plant.number), disc.center, styles.BADGE.sized(max(12, side * 0.58)), "centre")
     style, row = styles.LABEL.sized(max(12, foot.h * 0.6)), rects.inset(foot, width * 0.04, 0)
-    powers = canvas.text((str(plant.powers), terms.CITY), row.midright, style, "right")
+    powers = str(plant.powers), terms.CITY
+    if canvas.measure((*powers, *powers), style) > row.w:
+        _draw_terms(canvas, plant, rects.inset(foot, 2, 1), face.load)
+        return canvas.flatten()
+    left = canvas.text(powers, row.midright, style, "right").left
     icon = terms.kind_icon(plant)
     loads: list[Text] = [
         _mix(face.load) or (icon,) * max(1, plant.burns),
         (str(plant.burns), icon) if plant.burns else (icon,),
     ]
-    canvas.text(canvas.first_fitting(loads, style, powers.left - row.x - 6), row.midleft, style)
+    canvas.text(canvas.first_fitting(loads, style, left - row.x - 6), row.midleft, style)
     return canvas.flatten()
 
 

@@ -29,6 +29,9 @@ _PILES = (((0, 0),), ((-0.4, 0), (0.4, 0)), ((0, -0.26), (-0.46, 0.2), (0.46, 0.
 """Where one, two and three tokens lie on a space, in tokens' widths."""
 
 
+_IN_A_ROW = ((-0.66, 0), (0, 0), (0.66, 0))
+
+
 def row_of(rect: FRect, kind: Fuel) -> FRect:
     """Return one fuel's part of the market."""
     body = rects.cut_top(rects.inset(rect, 6, 4), _HEADING - 4)[1]
@@ -102,8 +105,8 @@ def _render(kind: Fuel, left: int, width: float, height: float, scale: float) ->
         figure, pile = rects.cut_bottom(space, 14 if height < 42 else 18)
         style = styles.FINE_BOLD if height < 42 else styles.NOTE_BOLD
         canvas.text(dollars(price), figure.move(0, -1).center, style, "centre")
-        size = round(min(pile.h * (0.72 if count > 2 else 0.9), 17 if count > 1 else 21))
-        for x, y in _PILES[count - 1]:
+        size = round(min(pile.h * 0.82, 16 if count > 1 else 21))
+        for x, y in _IN_A_ROW if count > 2 and height < 42 else _PILES[count - 1]:
             token = Sprite(terms.fuel_icon(kind).sprite, size)
             canvas.picture(token, (pile.centerx + x * size, pile.centery + 1 + y * size))
     return canvas.flatten()

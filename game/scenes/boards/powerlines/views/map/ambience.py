@@ -13,6 +13,7 @@ from game.scenes.boards.powerlines.views.map.ground import Ground
 from game.scenes.boards.powerlines.views.map.terrain import Survey
 from game.scenes.common.scenery import life
 from game.ui.canvas import Canvas
+from game.ui.draw import rects
 from game.ui.draw.props import Prop
 from game.ui.draw.rects import Point
 from game.ui.life import Figure
@@ -76,7 +77,12 @@ def _sites(ground: Ground) -> _Sites:
         return min(math.dist(point, spot) for spot in ground.spots)
 
     coast = [point for outline in ground.geography.land for point in outline[::3]]
-    capes = [point for point in filter(world.collidepoint, coast) if solitude(point) > 52]
+    links = ground.layers["links"]
+    capes = [
+        point
+        for point in filter(world.collidepoint, coast)
+        if solitude(point) > 52 and not links.touches(rects.centred(20, 50, point))
+    ]
     afloat = sorted(filter(survey.is_sea, grid), key=lambda point: -point[1])
     windy = sorted(
         (point for point in grid if survey.has_room(point, 26, 34)),

@@ -42,6 +42,10 @@ class Layer:
             for at in range(0, len(line) - 1, _STRETCH)
         )
 
+    def touches(self, rect: FRect) -> bool:
+        """Return whether any of it may lie within a rectangle."""
+        return rect.collidelist(self._bounds) >= 0
+
     def draw(
         self,
         seen: FRect,

@@ -9,7 +9,7 @@ from game.scenes.boards.powerlines.views.map import ambience, wires
 from game.scenes.boards.powerlines.views.map.ground import Ground
 from game.scenes.boards.powerlines.views.map.labels import town_zoom
 from game.scenes.boards.powerlines.views.map.sights import Highlights, Networks
-from game.scenes.boards.powerlines.views.map.towns import CHIMNEY, Town
+from game.scenes.boards.powerlines.views.map.towns import CHIMNEY, Ring, Town
 from game.scenes.boards.powerlines.views.map.wires import Link, Span
 from game.ui.canvas import Canvas
 from game.ui.draw import art, tween
@@ -63,6 +63,10 @@ class Skyline:
         for link in wires.links_along(highlights.route):
             for span, middle in self._spans(link, (palette.WIRES[highlights.colour],), zoom, True):
                 canvas.picture(span, middle)
+        for city in highlights.route[-1:]:
+            canvas.picture(
+                Ring((92 * town_zoom(zoom), 50 * town_zoom(zoom))), camera.place_of(city)
+            )
         on_show = view, networks.shares, networks.rising
         self._memo.draw(canvas, "towns", on_show, lambda: self._draw_towns(canvas, networks, sharp))
 

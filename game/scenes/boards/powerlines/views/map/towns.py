@@ -104,3 +104,16 @@ class Halo(Scenery):
         painting.glow(
             (x, y - 2), (x * 0.62, y * 0.62), theme.with_opacity(palette.LAMPLIGHT, strength)
         )
+
+
+@dataclass(frozen=True)
+class Ring(Scenery):
+    """Lies on the ground round the town that is being aimed at."""
+
+    size: Point
+
+    def compose(self, painting: Painting) -> None:
+        x, y = painting.bounds.center
+        painting.ellipse(
+            (x, y), (x - 2, y - 2), theme.with_opacity(theme.ACCENT, 0.25), theme.ACCENT, 3
+        )

@@ -88,22 +88,20 @@ class MapView:
     def _draw_tags(self, canvas: Canvas, networks: Networks) -> None:
         labels, names = self._camera.labels, self._camera.chart.network.names
         for city, houses in enumerate(networks.houses):
-            if (
-                city in labels.names
-                and not labels.fit.inline
-                and (box := self._seen(labels.names[city]))
-            ):
-                canvas.panel(box.inflate(3, 1), palette.NIGHT, radius=7)
+            name = self._seen(labels.names[city]) if city in labels.names else None
+            if name and not labels.fit.inline:
+                canvas.panel(name.inflate(3, 1), palette.NIGHT, radius=7)
             if box := self._seen(labels.tags[city]):
-                viewed = networks.viewed if networks.viewed in houses else None
-                tag = Tag(
-                    round(box.w), labels.fit, houses, networks.step, viewed, city in networks.fresh
+                viewed, fresh = (
+                    networks.viewed if networks.viewed in houses else None,
+                    city in networks.fresh,
                 )
-                canvas.picture(tag, box.center)
-        for city, place in labels.names.items():
-            if (box := self._seen(place)) and self._seen(labels.tags[city]):
-                ink = theme.PAPER if networks.houses[city] else palette.PALE
-                canvas.text(names[city], box.center, labels.fit.style.coloured(ink), "centre")
+                canvas.picture(
+                    Tag(round(box.w), labels.fit, houses, networks.step, viewed, fresh), box.center
+                )
+            if name and (box or not labels.fit.inline):
+                style = labels.fit.style.coloured(theme.PAPER if houses else palette.PALE)
+                canvas.text(names[city], name.center, style, "centre")
 
     def _draw_prices(self, canvas: Canvas, highlights: Highlights) -> None:
         labels = self._camera.labels

@@ -74,7 +74,9 @@ def _render(span: Span, scale: float) -> Surface:
         path = _hanging([post + shift for post in posts], 8 * unit)
         glows += f'<path d="{path}" {art.paint(None, theme.with_opacity(colour, 0.24), 8 * unit)}/>'
         dashes = f'stroke-dasharray="{5 * unit} {4 * unit}"' if span.planned else ""
-        core = art.paint(None, theme.WHITE if span.planned else colour, 2.8 * unit)
+        core = art.paint(
+            None, theme.WHITE if span.planned else colour, (3.8 if span.planned else 3.1) * unit
+        )
         cores += f'<path d="{path}" {core} {dashes}/>'
     surface = art.svg(glows + cores, width, height)
     for post, colour in zip(posts[1:], (span.colours[0], span.colours[-1]), strict=False):
