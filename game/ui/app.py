@@ -147,6 +147,7 @@ class App:
         return True
 
     def _repaint(self) -> None:
+        cache.begin_frame()
         self.canvas = self.stage.compose()
         self._present()
         self._follow_typing()

@@ -22,9 +22,12 @@ class _Generations:
         self.pixels = 0
         self.budget = 8_000_000
 
-    def admit(self, key: Hashable, surface: Surface) -> None:
-        if self.pixels > self.budget:
+    def age(self, beyond: int) -> None:
+        if self.pixels > beyond:
             self.old, self.young, self.pixels = self.young, {}, 0
+
+    def admit(self, key: Hashable, surface: Surface) -> None:
+        self.age(beyond=3 * self.budget)
         self.young[key] = surface
         self.pixels += surface.width * surface.height
 
@@ -57,8 +60,13 @@ def keep(surface: Surface, make: Callable[..., Surface], *args: Hashable) -> Non
     _surfaces.admit((make, args), surface)
 
 
+def begin_frame() -> None:
+    """Generations change between frames, so a frame that outgrows one still keeps its own."""
+    _surfaces.age(beyond=_surfaces.budget)
+
+
 def fit_to_window(width: int, height: int) -> None:
-    """No single frame overflows a generation, and two hold the home screen and a table."""
+    """Two generations hold the home screen and a table."""
     _surfaces.budget = max(5_000_000, 4 * width * height)
 
 
