@@ -76,7 +76,7 @@ def arrange(bounds: FRect, seats: int) -> Layout:
         key = corner.move_to(height=_KEY, bottom=tray.top - gap - 2)
     prompt = prompt.clip(rects.centred(_WIDEST_PROMPT, prompt.h, prompt.center))
 
-    width, height = (162, 46) if cramped else (208, 78)
+    width, height = (160, 46) if cramped else (208, 78)
     players = [FRect(margin, room.y + n * (height + gap), width, height) for n in range(seats)]
     plate_on_top = sky.h >= 500
     land = rects.cut_top(sky, _FOR_THE_PLATE if plate_on_top else -4)[1]

@@ -62,9 +62,10 @@ def landmarks(places: Layout) -> dict[str, FRect]:
     """Return the parts of the table that the lesson points at, by name."""
     plan = places.plan
     markers = [plan.marker(line) for line in LINES[:SIDE]]
-    quarter = [plan.site(space) for space in SPACES if quarter_of(space) == 0]
-    return {NAMES[s]: plan.site(s).union(plan.tower(s)) for s in SPACES} | {
-        "city": places.city,
+    sites = [plan.site(space) for space in SPACES]
+    quarter = [sites[space] for space in SPACES if quarter_of(space) == 0]
+    return {NAMES[s]: sites[s].union(plan.tower(s)) for s in SPACES} | {
+        "city": sites[0].unionall(sites),
         "quarter": plan.tower(0).unionall(quarter),
         "rows": markers[0].unionall(markers),
         "pool": places.tabs or places.publics.panel,

@@ -377,4 +377,4 @@ def test_once_a_step_has_landed_the_pieces_on_show_are_the_true_ones():
     ],
 )
 def test_sentences_are_made_from_the_data(name, sentence):
-    assert effects.describe_public(PUBLICS[name]) == sentence
+    assert plain(effects.illustrate_public(PUBLICS[name])) == sentence

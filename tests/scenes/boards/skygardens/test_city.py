@@ -144,7 +144,7 @@ def test_points_differ_from_a_coin_and_from_every_emblem_in_shape_and_colour():
         assert pygame.Vector3(pygame.Color(palette.POINTS)[:3]).distance_to(other[:3]) > 100
 
 
-@pytest.mark.parametrize("size", [(853, 433), (1280, 650), (1440, 810)])
+@pytest.mark.parametrize("size", [(853, 433), (960, 720), (1280, 650), (1440, 810)])
 def test_the_supply_says_in_words_what_every_tile_does(robot, size):
     places = arrange(pygame.FRect((0, 0), size), 4)
     for tile in (*TOWERS.values(), *PUBLICS.values()):

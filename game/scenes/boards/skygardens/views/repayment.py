@@ -3,8 +3,10 @@
 from functools import partial
 
 from game.rules.skygardens import scoring
+from game.rules.skygardens.components import PUBLICS
 from game.scenes.boards.skygardens.draft import Draft
 from game.scenes.boards.skygardens.state import SkygardensTable
+from game.scenes.boards.skygardens.views.faces import Thumbnail
 from game.scenes.boards.skygardens.words import terms
 from game.ui import widgets
 from game.ui.access.controls import Control, Role
@@ -16,16 +18,21 @@ from game.words.message import Message
 from game.words.phrases import numeral
 
 KEY = "repayment"
-_HEIGHT = 322
+_HEIGHT, _NOTE, _PICTURE = 270, 38, 104
 
 
 def draw_repayment(canvas: Canvas, table: SkygardensTable, draft: Draft) -> None:
     """Draw the number of loans to repay, with what that would score."""
     city, loans, supply = table.own_city, draft.repayment.loans, table.layout.supply
-    panel = rects.centred(supply.w, _HEIGHT, supply.center)
+    tokens_left, illustrated = any(city.tokens.values()), supply.h > _HEIGHT + _NOTE + _PICTURE
+    height = _HEIGHT + _NOTE * tokens_left + _PICTURE * illustrated
+    panel = rects.centred(supply.w, height, supply.center)
     canvas.paper(panel, edge=theme.ACCENT)
     canvas.add(Control(KEY, panel, Role.VIEW, Message("Repay loans")))
-    title, room = rects.cut_top(rects.inset(panel, 18, 14), 36, gap=8)
+    picture, room = rects.cut_top(rects.inset(panel, 18, 14), _PICTURE * illustrated)
+    if illustrated:
+        canvas.picture(Thumbnail(PUBLICS["bank"], picture.size), picture.center)
+    title, room = rects.cut_top(room, 36, gap=8)
     canvas.text(Message("Repay loans"), title.center, styles.SMALL_TITLE, "centre")
 
     stepper, room = rects.cut_top(room, 44, gap=6)
@@ -68,7 +75,7 @@ def draw_repayment(canvas: Canvas, table: SkygardensTable, draft: Draft) -> None
             )
             colour = theme.INK
     canvas.paragraph(verdict, room.move(0, 8), styles.PANEL_TITLE.coloured(colour), "centre")
-    if any(city.tokens.values()):
+    if tokens_left:
         note, style = Message("Tokens left on spaces count for nothing."), styles.NOTE
         foot, _ = rects.cut_bottom(room, canvas.paragraph_height(note, style, room.w))
         canvas.paragraph(note, foot, style, "centre")

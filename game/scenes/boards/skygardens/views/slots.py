@@ -11,6 +11,7 @@ from game.scenes.boards.skygardens import palette
 from game.scenes.boards.skygardens.choices import Activation, Gain, Harvest, line_harvest
 from game.scenes.boards.skygardens.draft import Draft
 from game.scenes.boards.skygardens.plan import Plan
+from game.scenes.boards.skygardens.shown import is_over
 from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.views import badges
 from game.scenes.boards.skygardens.views.overview import Miniature
@@ -54,6 +55,8 @@ class Slots:
                 self._draw_offer(canvas, control, choice, lit=choice is offered[0])
             elif line == table.shown.line:
                 _draw_open(canvas, table, line, [], theme.ACCENT, theme.WHITE)
+            elif is_over(table.shown):
+                _draw_open(canvas, table, line, [], theme.PAPER, palette.OPEN_DEEP)
             else:
                 self._draw_waiting(canvas, control, line)
             canvas.add(control)

@@ -11,6 +11,7 @@ from game.rules.skygardens.grid import Space
 from game.scenes.boards.skygardens import palette
 from game.scenes.boards.skygardens.choices import Harvest, upgrade_harvest
 from game.scenes.boards.skygardens.plan import Plan
+from game.scenes.boards.skygardens.shown import is_over
 from game.scenes.boards.skygardens.words import effects, terms
 from game.ui.canvas import Canvas, Label
 from game.ui.draw import rects, theme
@@ -55,6 +56,8 @@ def tag_of(position: SkygardensPosition, seat: int, space: Space, plan: Plan) ->
     if city.skygardens >> space & 1:
         name = terms.garden_title(tile) if plan.named else tile.name
         return Tag(size, name, fill=palette.GARDEN_TAG, ink=theme.PAPER)
+    if is_over(position):
+        return Tag(size, tile.name)
     upgradable = bool(position.open_lines(space))
     brings = upgrade_words(tile, upgrade_harvest(position, seat, space))
     sign = (terms.UPGRADE,) * plan.named if upgradable else (glyph_icon("lock"),)

@@ -18,6 +18,7 @@ _AREAS: dict[Where, Message] = {
     "city": Message("in your city"),
 }
 _SHORT_AREAS = _AREAS | {
+    "next": Message("beside it"),
     "diagonal": Message("diagonal to it"),
     "cross": Message("in its lines"),
     "corners": Message("in a corner"),
@@ -109,11 +110,6 @@ def illustrate_public(public: Public) -> Message:
 def describe(effect: Effect, own_kind: What) -> str:
     """Return an effect in the language in use, without symbols."""
     return plain(illustrate(effect, own_kind))
-
-
-def describe_public(public: Public) -> str:
-    """Return what a public structure does in the language in use, without symbols."""
-    return plain(illustrate_public(public))
 
 
 def brief(effect: Effect, own_kind: What) -> list[Message]:

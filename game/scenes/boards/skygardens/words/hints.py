@@ -40,9 +40,7 @@ def hint_for(table: SkygardensTable, draft: Draft, advice: Advice, places_of: Lo
             )
             first = _yield_of_build(table, move, advice)
             why = because(first, _reason(table, advice, but=("cash", "tokens") if first else ()))
-            return Hint(
-                title, why, [*(each.inflate(-6, -6) for each in places_of(tile)), plan.plot(space)]
-            )
+            return Hint(title, why, [*places_of(tile), plan.plot(space)])
         case Upgrade(space):
             title = Message(
                 "upgrade the {tile} on {space}",
