@@ -118,13 +118,10 @@ class SkygardensView(GameView):
         return False
 
     def _next_pictures(self) -> Iterator[Picture]:
-        """The buildings of the city that comes on show next."""
-        table, zoom = self._table, self._table.layout.plan.zoom
-        if (seat := table.position.to_move) is not None:
-            for space, plot in enumerate(skyline.plots_of(table.position.cities[seat])):
-                yield skyline.ground(plot.tile, plot.garden, space, zoom)
-                if plot.tile:
-                    yield skyline.building(plot.tile, plot.garden, zoom)
+        """Those of the city that comes on show next."""
+        position = self._table.position
+        if (seat := position.to_move) is not None:
+            yield from skyline.props_of(position.cities[seat], self._table.layout.plan.zoom)
 
     def _centre_of_news(self, size: Point) -> Point:
         """In the corner under the city, or at the top while repayment takes the supply's place."""

@@ -42,8 +42,8 @@ class Sky(Scenery):
             level = height * (_HORIZON + 0.025 + (1 - _HORIZON) * near**1.3)
             x = -reach * rng.random()
             while x < width + reach:
-                foot = x, level + reach * rng.uniform(-0.1, 0.16)
-                _paint_cumulus(painting, foot, reach, top, depth, rng)
+                cloud = _Cumulus((reach * 2.7, reach * 0.76), top, depth, rng.randrange(3) + bank)
+                painting.picture(cloud, (x, level + reach * rng.uniform(-0.28, -0.02)))
                 x += reach * rng.uniform(1.25, 1.7)
         radii = plan.across * 3.8, plan.down * 3
         painting.glow(plan.at(SPAN / 2, SPAN / 2 + 0.5), radii, palette.DEPTHS)
@@ -100,22 +100,28 @@ def _paint_sun(painting: Painting, centre: Point, height: float) -> None:
     painting.ellipse(centre, (height * 0.055, height * 0.055), palette.SUN)
 
 
-def _paint_cumulus(
-    painting: Painting, foot: Point, reach: float, lit: str, deep: str, rng: random.Random
-) -> None:
+@dataclass(frozen=True)
+class _Cumulus(Scenery):
     """A heap of round billows, lit from above, whose foot melts into what lies behind."""
-    billows = [
-        (n / 4 + rng.uniform(-0.05, 0.05), rng.uniform(0.15, 0.26), (1 - abs(n) / 4) * 0.3)
-        for n in range(-4, 5)
-    ]
 
-    def rise(at: float) -> float:
-        over = (b for b in billows if abs(at - b[0]) < b[1])
-        return max(
-            (up + math.sqrt(r * r - (at - mid) ** 2) * 0.85 for mid, r, up in over), default=-0.2
-        )
+    size: Point
+    lit: str
+    deep: str
+    seed: int
 
-    x, y = foot
-    crest = [(x + n / 60 * reach, y - rise(n / 60) * reach) for n in range(-80, 81)]
-    stops = (0, lit), (0.62, deep), (1, theme.with_opacity(deep, 0))
-    painting.polygon(crest, Gradient(y - reach * 0.48, y + reach * 0.2, stops))
+    def compose(self, painting: Painting) -> None:
+        rng, (width, height) = random.Random(self.seed), self.size
+        billows = [
+            (n / 4 + rng.uniform(-0.05, 0.05), rng.uniform(0.15, 0.26), (1 - abs(n) / 4) * 0.3)
+            for n in range(-4, 5)
+        ]
+
+        def rise(at: float) -> float:
+            over = ((up, r * r - (at - middle) ** 2) for middle, r, up in billows)
+            return max((up + 0.85 * math.sqrt(sq) for up, sq in over if sq > 0), default=-0.2)
+
+        reach = width / 2.7
+        crest = [(n / 60 * reach, -(0.2 + rise(n / 60)) * reach) for n in range(-80, 81)]
+        stops = (0, self.lit), (0.62, self.deep), (1, theme.with_opacity(self.deep, 0))
+        with painting.at((width / 2, height)):
+            painting.polygon(crest, Gradient(-0.68 * reach, 0, stops))

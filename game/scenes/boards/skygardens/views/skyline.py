@@ -1,6 +1,6 @@
 """The picture of a city: its plots, walkways, people, flags and buildings. It has no words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -59,6 +59,14 @@ def ground(tile: Tile | None, garden: bool, space: Space, zoom: float) -> Prop:
     return Prop(f"skygardens/plots/{kind if tile else 'empty'}", zoom, dye)
 
 
+def props_of(city: City, zoom: float) -> Iterator[Prop]:
+    """Yield a city's plots and buildings, which are the costly part of its picture."""
+    for space, plot in enumerate(plots_of(city)):
+        yield ground(plot.tile, plot.garden, space, zoom)
+        if plot.tile:
+            yield building(plot.tile, plot.garden, zoom)
+
+
 def foot_of(plan: Plan, space: Space) -> Point:
     """Return where a building stands."""
     x, y = plan.centre(space)
@@ -77,13 +85,14 @@ def draw_ground(
     rows, columns = grid.LINES[: grid.SIDE], grid.LINES[grid.SIDE :]
     for row in rows:
         for start, end in pairwise(stops(row)):
-            draw_span(canvas, plan, (start[0] + 62 * plan.zoom, start[1]), end, ways[row])
+            draw_span(canvas, plan, *_rim_to_rim(start, end, 62 * plan.zoom, axis=0), ways[row])
         for space in grid.each(row.spaces):
             _draw_plot(canvas, plan, space, plots[space])
         for column in columns:
             for start, end in pairwise(stops(column)[row.number : row.number + 2]):
-                rim = tween.along(start, end, 31 * plan.zoom / (end[1] - start[1]))
-                draw_span(canvas, plan, rim, end, ways[column])
+                draw_span(
+                    canvas, plan, *_rim_to_rim(start, end, 31 * plan.zoom, axis=1), ways[column]
+                )
 
 
 def add_people(
@@ -98,8 +107,8 @@ def add_people(
     canvas.life(life.walkers(routes, crowd, 1.2 * plan.zoom))
     for space in _CORNERS:
         x, y = plan.centre(space)
-        foot = x + (42 if space % grid.SIDE else -60) * plan.zoom, y - 14 * plan.zoom
-        canvas.life(life.flag(colour, foot, 1.15 * plan.zoom))
+        foot = x + (60 if space % grid.SIDE else -64) * plan.zoom, y + 2 * plan.zoom
+        canvas.life(life.flag(colour, foot, 1.05 * plan.zoom))
 
 
 def draw_buildings(canvas: Canvas, plan: Plan, plots: Sequence[Plot]) -> None:
@@ -114,6 +123,12 @@ def draw_buildings(canvas: Canvas, plan: Plan, plots: Sequence[Plot]) -> None:
             grown, _ = rects.cut_bottom(whole, whole.h * plot.overgrown)
             with canvas.clipped(grown, reveal=lambda _: None):
                 canvas.stand(building(plot.tile, True, plan.zoom), foot)
+
+
+def _rim_to_rim(start: Point, end: Point, reach: float, axis: int) -> tuple[Point, Point]:
+    """The part of a walkway that shows. Its far end is tucked under the next plot or marker."""
+    share = reach / (end[axis] - start[axis])
+    return tween.along(start, end, share), tween.along(start, end, 1 - share * 0.35)
 
 
 def _draw_plot(canvas: Canvas, plan: Plan, space: Space, plot: Plot) -> None:

@@ -11,7 +11,7 @@ from game.ui.draw import shapes, theme
 from game.ui.draw.painting import Painting, Scenery
 from game.ui.draw.rects import Point
 
-_MARGIN = 46
+_MARGIN = 18
 
 
 class Way(Enum):
@@ -34,6 +34,8 @@ def draw_span(canvas: Canvas, plan: Plan, start: Point, end: Point, way: Way) ->
     run = round(end[0] - start[0]), round(end[1] - start[1])
     width, height = (abs(side) + 2 * _MARGIN * plan.zoom for side in run)
     middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+    if way is Way.LIT:
+        canvas.glow(middle, (90 * plan.zoom, 70 * plan.zoom), palette.LIT_GLOW)
     canvas.picture(_Span((width, height), run, plan.zoom, way), middle)
 
 
@@ -53,9 +55,7 @@ class _Span(Scenery):
                     painting.polygon(plank, palette.CLOSED)
                 return
             deck, edge = _DECKS[self.way]
-            if self.way is Way.LIT:
-                for width in (3.4, 2.8, 2.2, 1.6):
-                    painting.polygon(self._deck(width), theme.with_opacity(palette.LIT_GLOW, 0.35))
+
             painting.polygon(shapes.moved(self._deck(1), 1, 2.5), edge, edge, 4)
             painting.polygon(self._deck(1), theme.WHITE)
             painting.polygon(self._deck(0.72), deck)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.rules.events import Event
 from game.rules.skygardens.events import Phase
-from game.rules.skygardens.grid import LINES
+from game.rules.skygardens.grid import LINES, SPACES
 from game.scenes.boards.skygardens.shown import spaces_left
 from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.words import announcements, log
@@ -38,6 +38,8 @@ class Narrator(Words):
         ending = warned or shown.round == shown.rounds
         words = Message("Round {round} of {rounds}", round=shown.round, rounds=shown.rounds)
         share = 1 - shown.lines_left / (len(LINES) * shown.rounds)
+        fullest = max(city.built.bit_count() for city in shown.cities) / len(SPACES)
+        share = max(share, fullest) if warned else share
         return Progress(words, (_ACT, _ACTIVATE), _PHASES.get(phase), ending, self._to_go(), share)
 
     def narrate(self, event: Event) -> Row | None:
@@ -69,7 +71,7 @@ class Narrator(Words):
                     "{player} has {n} space left",
                     "{player} has {n} spaces left",
                     n=left,
-                    player=players[seat].icon,
+                    player=players[seat].name,
                 ),
                 plural("{n} space left", "{n} spaces left", n=left),
             ]
