@@ -7,6 +7,7 @@ it need not be repainted. Never draw on one.
 from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import ParamSpec
+from weakref import WeakValueDictionary
 
 from pygame import Surface
 
@@ -19,6 +20,8 @@ class _Generations:
     def __init__(self) -> None:
         self.young: dict[Hashable, Surface] = {}
         self.old: dict[Hashable, Surface] = {}
+        self.alive = WeakValueDictionary[Hashable, Surface]()
+        """Finds what was dropped while a `Memo` still showed it, so that it is not made again."""
         self.pixels = 0
         self.budget = 8_000_000
 
@@ -28,7 +31,7 @@ class _Generations:
 
     def admit(self, key: Hashable, surface: Surface) -> None:
         self.age(beyond=3 * self.budget)
-        self.young[key] = surface
+        self.young[key] = self.alive[key] = surface
         self.pixels += surface.width * surface.height
 
 
@@ -43,7 +46,8 @@ def cached(make: Callable[Arguments, Surface]) -> Callable[Arguments, Surface]:
         key = (look_up, args, *kwargs.items())
         surface = _surfaces.young.get(key)
         if surface is None:
-            surface = _surfaces.old.pop(key, None) or make(*args, **kwargs)
+            kept = _surfaces.old.pop(key, None) or _surfaces.alive.get(key)
+            surface = kept or make(*args, **kwargs)
             _surfaces.admit(key, surface)
         return surface
 
@@ -73,3 +77,4 @@ def fit_to_window(width: int, height: int) -> None:
 def clear() -> None:
     """Forget every surface."""
     _surfaces.young, _surfaces.old, _surfaces.pixels = {}, {}, 0
+    _surfaces.alive.clear()
