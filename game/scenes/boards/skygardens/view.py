@@ -37,9 +37,12 @@ from game.scenes.play.view import Flight, GameView, Layer, Timing
 from game.scenes.play.words import Prompt, TrayWords
 from game.scenes.results.finale import Finale
 from game.ui.canvas import Canvas
+from game.ui.draw import rects
 from game.ui.draw.art import Picture
 from game.ui.draw.rects import Point
 from game.words.message import Message
+
+_WIDEST_TIP = 520
 
 
 class SkygardensView(GameView):
@@ -55,7 +58,9 @@ class SkygardensView(GameView):
 
     def lay_out(self) -> Places:
         self._table.refresh()
-        return Places(self._table.frame, self._table.layout.prompt, self._centre_of_news)
+        frame = self._table.frame
+        tips = frame.table.clip(rects.centred(_WIDEST_TIP, frame.table.h, frame.table.center))
+        return Places(frame, self._table.layout.prompt, self._centre_of_news, tips)
 
     def preload(self) -> bool:
         self._preloader.draw_one()

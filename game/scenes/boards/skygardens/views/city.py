@@ -172,7 +172,7 @@ class CityView:
         # The card about an upgrade takes the place of a tip.
         if draft.chosen is None and (tile or any(city.tokens.get((space, t)) for t in TOKENS)):
             control.tip = partial(previews.space_tooltip, table, space)
-            control.tip_clear_of = table.layout.city
+
         if draft.tile or not table.is_asked(Phase.ACTION, Phase.LINE, Phase.USE):
             return control
         touch = partial(draft.touch, space)

@@ -90,7 +90,6 @@ class Slots:
             control.role, control.name = Role.BUTTON, Message("Take {line}", line=line.name)
             control.on_click, control.on_tap = partial(self._draft.take, choice), None
             control.tip = partial(previews.line_tooltip, choice)
-            control.tip_clear_of = table.layout.city
 
 
 def draw_blocking(canvas: Canvas, table: SkygardensTable, event: Blocked, t: float) -> None:
