@@ -28,6 +28,8 @@ class Sheet(Scene):
     closing_keys: tuple[int, ...] = (pygame.K_ESCAPE,)
     about: Player | None = None
     """Whose portrait stands beside the title."""
+    closable = False
+    """True for a close button beside the title."""
 
     def dismiss(self) -> None:
         """Close the sheet."""
@@ -46,7 +48,8 @@ class Sheet(Scene):
         size = width + 2 * _PADDING, height + 2 * _PADDING + 40
         paper = rects.centred(*size, canvas.bounds.center)
         canvas.paper(paper, radius=20)
-        draw_band(canvas, rects.inset(paper, 8).move_to(height=BAND), title, self.about)
+        band = rects.inset(paper, 8).move_to(height=BAND)
+        draw_band(canvas, band, title, self.about, self.dismiss if self.closable else None)
         return FRect(paper.x + _PADDING, paper.bottom - height - _FOOT, width, height)
 
 

@@ -79,7 +79,7 @@ def confer(feats: Sequence[Feat], scores: Sequence[int], symbol: Icon) -> list[A
     """Return each seat's award: the set with the most merit in all, and with no title twice."""
     earned = [feat for feat in feats if feat.figure > 0]
     # Of all the ways to hand out the same titles so far, only the best can lead to the best set.
-    ways: dict[frozenset[Message], tuple[float, list[Award]]] = {frozenset(): (0, [])}
+    ways: dict[frozenset[str], tuple[float, list[Award]]] = {frozenset(): (0, [])}
     for seat, score in enumerate(scores):
         claims = [_weigh(feat, earned, len(scores)) for feat in earned if feat.seat == seat]
         finished = Message("Played to the end, and scored {score}.", score=numeral(score))
@@ -87,15 +87,15 @@ def confer(feats: Sequence[Feat], scores: Sequence[int], symbol: Icon) -> list[A
         earlier, ways = ways, {}
         for titles, (so_far, awards) in earlier.items():
             for merit, award in claims:
-                total = so_far + merit + _REPEATED * (award.title in titles)
-                if (taken := titles | {award.title}) not in ways or total > ways[taken][0]:
+                total = so_far + merit + _REPEATED * ((title := award.title.id) in titles)
+                if (taken := titles | {title}) not in ways or total > ways[taken][0]:
                     ways[taken] = total, [*awards, award]
     return max(ways.values(), key=lambda way: way[0])[1]
 
 
 def _weigh(feat: Feat, feats: Sequence[Feat], players: int) -> tuple[float, Award]:
     honour = feat.honour
-    rivals = (each.figure for each in feats if each.honour == honour and each.seat != feat.seat)
+    rivals = (each.figure for each in feats if each.honour is honour and each.seat != feat.seat)
     to_beat = max(rivals, default=0)
     outright = players > 1 and feat.figure > to_beat
     standing = _OUTRIGHT if outright else _LEVEL if feat.figure >= to_beat else 0

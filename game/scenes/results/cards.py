@@ -22,6 +22,8 @@ from game.words.message import Icon, Message, Text
 from game.words.phrases import numeral, sentences, signed
 
 _GAP = 6
+_WINNING_FACE, _WINNING_SCORE, _LONG_NAME = 1.2, 1.15, 0.76
+"""How many times as large as usual these are."""
 
 
 class Form(NamedTuple):
@@ -43,7 +45,8 @@ class Form(NamedTuple):
 
 _TITLE, _PLAIN = styles.CARD_TITLE, styles.FINE_MUTED
 _GRAND = Form(12, 54, 84, _TITLE.sized(26), 38, 50, _TITLE, styles.SMALL_MUTED, 24, legend=True)
-_MEDIUM = Form(8, 42, 54, _TITLE, 25, 36, _TITLE.sized(16), _PLAIN, 18)
+_LARGE = Form(10, 46, 62, _TITLE.sized(21), 29, 42, _TITLE.sized(17), styles.NOTE, 22, legend=True)
+_MEDIUM = Form(8, 42, 50, _TITLE, 25, 36, _TITLE.sized(16), _PLAIN, 18)
 _NARROW = Form(6, 36, 36, styles.NOTE_BOLD, 19, 25, styles.NOTE_BOLD, _PLAIN, 16, stacked=True)
 
 
@@ -53,16 +56,20 @@ class Cards:
     def __init__(self, canvas: Canvas, outcome: Outcome, width: float) -> None:
         """`width` is that of the narrowest."""
         self._canvas, self._outcome = canvas, outcome
-        grand = width >= 300 and canvas.bounds.h >= 600
-        self._form = form = _GRAND if grand else _MEDIUM if width >= 212 else _NARROW
+        forms = (_GRAND, _LARGE, _MEDIUM) if canvas.bounds.h >= 600 else (_MEDIUM,)
+        self._form = form = next((each for each in forms if self._suits(each, width)), _NARROW)
         box = FRect(0, 0, width - 2 * form.padding, 0)
         self._award_height = max(
             self._box_height(box, award.title, award.citation) for award in outcome.awards
         )
         self._foot = max(form.bar, form.score * form.stacked) + parts_bar.LEGEND * form.legend
         self.height = form.head + self._award_height + self._foot + 2 * (_GAP + form.padding)
-        self.shoulder = 0 if form.stacked else form.padding + form.portrait * 1.2
-        """How far from a card's left edge its portrait sticks out above it."""
+
+    def shoulder(self, won: bool) -> float:
+        """Return how much of a card's width a portrait, or its crown, sticks out above."""
+        form = self._form
+        sticks_out = form is _GRAND or (won and not form.stacked)
+        return (form.padding + form.portrait * _WINNING_FACE) * sticks_out
 
     def draw(self, rect: FRect, seat: int, count: Count) -> None:
         """Draw a seat's card. It tells of no place or award while the count runs."""
@@ -73,7 +80,9 @@ class Cards:
         box, foot = rects.cut_top(room, self._award_height, _GAP)
         points = count.points(seat)
         score = outcome.sheet.symbol, numeral(sum(points))
-        style = styles.FIGURE.sized(form.score * (1.15 if won and not form.stacked else 1))
+        style = styles.FIGURE.sized(
+            form.score * (_WINNING_SCORE if won and not form.stacked else 1)
+        )
         bar = foot.move_to(height=form.bar)
         if form.stacked:
             canvas.text(score, foot.midleft, style)
@@ -90,9 +99,19 @@ class Cards:
             self._draw_award(box, seat, outcome.awards[seat])
             parts_bar.explain_parts(canvas, foot, outcome, seat)
 
+    def _suits(self, form: Form, width: float) -> bool:
+        """Whether a name of some seven letters fits between the portrait and the score."""
+        outcome, style = self._outcome, styles.FIGURE.sized(form.score)
+        score = max(
+            self._canvas.measure((outcome.sheet.symbol, numeral(each)), style)
+            for each in outcome.scores
+        )
+        taken = (form.portrait + score) * (1 if any(outcome.places) else _WINNING_FACE)
+        return width - taken - 3 * form.padding - 10 >= form.name.size * 3.9
+
     def _draw_head(self, head: FRect, seat: int, won: bool, standing: Text) -> None:
         canvas, form, player = self._canvas, self._form, self._outcome.players[seat]
-        size = form.portrait * (1.2 if won and not form.stacked else 1)
+        size = form.portrait * (_WINNING_FACE if won and not form.stacked else 1)
         face = FRect(0, 0, size, size).move_to(bottomleft=(head.x, head.bottom + 1))
         canvas.panel(face.inflate(5, 5), theme.PAPER, size)
         canvas.picture(Portrait(player, size, joyful=won), face.center)
@@ -101,7 +120,10 @@ class Cards:
             canvas.picture(Sprite("icons/crown", size * 0.56), crown, degrees=-16)
         x, note = face.right + form.padding, form.reason._replace(face="bold")
         y = head.centery - note.size * 0.68 * bool(standing)
-        canvas.text(player.name, (x, y), form.name, room=head.right - x)
+        style, room = form.name, head.right - x
+        if canvas.measure(player.name, style) > room and not form.stacked:
+            style = style.sized(style.size * _LONG_NAME)
+        canvas.text(player.name, (x, y), style, room=room)
         canvas.text(standing, (x, y + (form.name.size + note.size) / 2 + 4), note)
 
     def _draw_part(self, box: FRect, seat: int, count: Count) -> None:
@@ -114,7 +136,9 @@ class Cards:
         style = styles.FIGURE.sized(form.title.size + 5).coloured(ink)
         note = canvas.first_fitting([entry.note, ""], form.reason, box.w - 8)
         y = box.centery - form.reason.size * 0.65 * bool(note)
-        amount = signed(so_far) if entry.points else entry.instead
+        amount: Text = entry.instead
+        if entry.points:
+            amount = (*filter(None, [count.part.icon]), " ", signed(so_far))
         canvas.text(amount, (box.centerx, y), style, "centre")
         below = y + (style.size + form.reason.size) / 2 + 3
         canvas.text(note, (box.centerx, below), form.reason, "centre")

@@ -9,6 +9,7 @@ from game.scenes.results import towns
 from game.ui.draw import rects, tween
 
 _WIDEST_CARD = 390
+_FOR_BUNTING = 12
 _FOOTING = 12
 """From the top of a card up to the lowest town."""
 
@@ -72,13 +73,13 @@ def by_place(stage: FRect, places: Sequence[int], card_height: float, aspect: fl
     order = [*reversed(ranked[1::2]), *ranked[::2]] if len(places) > 2 else ranked
     widths = card_widths(stage, places)
     cards = _cards(stage, [widths[seat] for seat in order], card_height)
-    room, pitch = stage.h - card_height - _FOOTING, stage.w / len(places)
+    room, pitch = stage.h - card_height - _FOOTING - _FOR_BUNTING, stage.w / len(places)
     # Slabs have pointed ends, so those on different steps can be wider than their cards.
-    reach = 1.05 if places.count(0) > 1 else 1.5 if len(places) > 3 else 1.3
-    first = towns.fitted(pitch * reach, room * 0.88, aspect)
-    width = min(pitch * (1.16 if len(places) > 3 else 0.94), first[0] * 0.8)
+    reach = 1.05 if places.count(0) > 1 else 1.5 if len(places) > 4 else 1.3
+    first = towns.fitted(pitch * reach, room * 0.9, aspect)
+    width = min(pitch * (1.16 if len(places) > 4 else 0.94), first[0] * 0.8)
     other = towns.fitted(width, room, aspect)
-    top_step, last = min((room - first[1]) * 0.8, first[1] * 0.8), max(*places, 1)
+    top_step, last = min((room - first[1]) * 0.62, first[1] * 0.8), max(*places, 1)
     stands = {
         seat: _stand(stage, card, other if place else first, top_step * (1 - place / last))
         for seat, card in zip(order, cards, strict=True)

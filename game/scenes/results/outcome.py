@@ -1,6 +1,7 @@
 """How a game ended, as every screen of the finale tells it."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import datetime
 
 from game.rules.position import Position
@@ -12,6 +13,7 @@ from game.scenes.results.finale import Finale
 from game.scenes.results.score_sheet import ScoreSheet
 from game.table.match import Match
 from game.ui.draw.art import Picture
+from game.ui.draw.painting import Painting, Scenery
 from game.ui.draw.rects import Point
 from game.ui.draw.theme import Light
 from game.words.message import Message, Text
@@ -72,7 +74,19 @@ class Outcome:
         """Return what a town is called."""
         return self.kept.town_names[seat] or self.unnamed(seat)
 
-    def town(self, seat: int, size: Point, position: Position | None = None) -> Picture:
+    def town(self, seat: int, size: Point, position: Position | None = None) -> Scenery:
         """Return a town's picture: in some position, or else at the end."""
         colour = self.players[seat].colour
-        return self._finale.town(position or self.match.position, seat, colour, size)
+        town = self._finale.town(position or self.match.position, seat, colour, size)
+        return town if isinstance(town, Scenery) else _InOneGo(size, town)
+
+
+@dataclass(frozen=True)
+class _InOneGo(Scenery):
+    """A town that cannot be painted in steps still waits for a frame of its own."""
+
+    size: Point
+    picture: Picture
+
+    def compose(self, painting: Painting) -> None:
+        painting.picture(self.picture, painting.bounds.center)

@@ -15,8 +15,8 @@ BUNTING = ("#e0563f", "#ffd25e", "#56b4e9", "#fffaee", "#3fb889")
 CORD = "#fff3da"
 PEDESTALS = ("#f2b63c", "#c9cbe0", "#d99a6c", "#a592bd")
 """Gold, silver, bronze, and stone for the rest."""
-PARTS = ("#a85a2e", "#2a72b8", "#2c7d43", "#a82c78", "#7450b8", "#0f7a74", "#8a6a10", "#566078")
-"""For the parts of a score. Each bears white figures."""
+PARTS = ("#f6c98a", "#9ccdf2", "#a5dc9a", "#f4b0d0", "#c9b4f0", "#8fdcd0", "#ecdc78", "#c2c8d8")
+"""For the parts of a score. They are light, so that any icon shows on them."""
 MORNING = ((0, "#74bdea"), (0.17, "#c6e8f2"), (0.26, "#f3f8d8"))
 CLOUD = "#ffffff"
 SUNBEAM = "#fff8dc"

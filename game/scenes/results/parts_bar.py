@@ -17,7 +17,7 @@ from game.words.message import Message, Text
 from game.words.phrases import numeral
 
 LEGEND = 20
-_GAP, _LEAST = 2, 5
+_GAP = 2
 
 
 def draw_parts(
@@ -27,16 +27,18 @@ def draw_parts(
     items = outcome.sheet.items
     sizes = [[abs(item.entries[each].points) for item in items] for each in outcome.seats]
     most_parts = max(sum(map(bool, each)) for each in sizes)
-    unit = (rect.w - (_LEAST + _GAP) * most_parts + _GAP) / max(1, *map(sum, sizes))
+    least = min(18, rect.w / 24)  # Even a single point should have room for its figure.
+    unit = (rect.w - (least + _GAP) * most_parts + _GAP) / max(1, *map(sum, sizes))
     radius, x = min(7, rect.h / 3), rect.x
-    canvas.panel(rect, theme.PAPER_DEEP, radius)
+    canvas.panel(rect, theme.PAPER_WELL, radius)
     for index in sorted(range(len(items)), key=lambda index: points[index] < 0):
         if not (amount := points[index]):
             continue
-        part = FRect(x, rect.y, _LEAST + abs(amount) * unit, rect.h)
+        part = FRect(x, rect.y, least + abs(amount) * unit, rect.h)
         x = part.right + _GAP
         if amount > 0:
-            canvas.panel(part, palette.PARTS[index % len(palette.PARTS)], radius)
+            colour = palette.PARTS[index % len(palette.PARTS)]
+            canvas.panel(part, colour, radius, theme.shaded(colour))
         else:
             canvas.panel(part, theme.LOSS_WASH, radius, theme.LOSS)
         _label(canvas, part, items[index], seat, amount, legend)
@@ -50,8 +52,8 @@ def explain_parts(canvas: Canvas, rect: FRect, outcome: Outcome, seat: int) -> N
 
 
 def _label(canvas: Canvas, part: FRect, item: Item, seat: int, amount: int, legend: bool) -> None:
-    style = styles.BADGE.sized(15 if legend else 12)
-    style = style if amount > 0 else style.coloured(theme.LOSS)
+    style = styles.FINE_BOLD.sized(14 if legend else 12)
+    style = style if amount > 0 else style.coloured(theme.shaded(theme.LOSS, 0.1))
     icon: Text = (item.icon,) if item.icon else ""
     figure: list[Text] = [numeral(amount), ""]
     if item.icon and not legend:

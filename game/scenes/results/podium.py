@@ -44,12 +44,19 @@ def draw_place(canvas: Canvas, stand: Stand, place: int) -> None:
         canvas.text(str(place + 1), (stand.card.centerx, (top + bottom) / 2), style, "centre")
 
 
+def draw_poles(canvas: Canvas, stand: Stand) -> None:
+    """Draw the two poles that rise from a winner's card, behind their town."""
+    rect, zoom = _garland_of(stand)
+    for x in (rect.left, rect.right):
+        pole = FRect(x - 2 * zoom, rect.top, 4 * zoom, stand.card.top + 4 - rect.top)
+        canvas.panel(pole, palette.CORD, 0)
+        canvas.panel(rects.centred(11 * zoom, 11 * zoom, pole.midtop), theme.ACCENT, 11)
+
+
 def draw_bunting(canvas: Canvas, stand: Stand) -> None:
-    """Draw two poles that rise from a card, with strings of pennants behind its town."""
-    card, town = stand
-    rect = FRect(0, town.top, min(town.w * 0.9, card.w - 24), card.top + 4 - town.top)
-    rect.centerx = card.centerx
-    canvas.scenery(_Bunting(rect.size, town.h), rect.topleft)
+    """Draw the string of pennants between the poles."""
+    rect, zoom = _garland_of(stand)
+    canvas.scenery(_Bunting(rect.size, zoom), rect.move(0, 4 * zoom).topleft)
 
 
 def draw_plate(
@@ -72,26 +79,25 @@ def draw_plate(
     canvas.text((glyph_icon("pencil"),), (plate.right - 9, y), styles.FINE_MUTED, "right")
 
 
+def _garland_of(stand: Stand) -> tuple[FRect, float]:
+    """Where the bunting hangs, and how large its pennants are."""
+    card, town = stand
+    width, zoom = min(town.w * 0.96, card.w - 16), max(0.55, min(1.1, town.h / 330))
+    return FRect(card.centerx - width / 2, town.top - 22 * zoom, width, 44 * zoom), zoom
+
+
 @dataclass(frozen=True)
 class _Bunting(Scenery):
     size: Point
-    town_height: float
+    zoom: float
 
     def compose(self, painting: Painting) -> None:
-        (width, height), zoom = self.size, max(0.5, self.town_height / 360)
-        left, right, top = 6 * zoom, width - 6 * zoom, self.town_height * 0.1
-        for x in (left, right):
-            painting.line([(x, top), (x, height)], palette.CORD, 3.5 * zoom)
-            painting.ellipse((x, top - 3 * zoom), (5 * zoom, 5 * zoom), theme.ACCENT)
-        pennants = round((right - left) / (21 * zoom))
-        for string, sag in enumerate((0.08, 0.26)):
-            cord = [
-                (left + (right - left) * t, top + self.town_height * sag * math.sin(math.pi * t))
-                for t in (n / pennants for n in range(pennants + 1))
-            ]
-            cord = [(x, y + (4 + 26 * string) * zoom) for x, y in cord]
-            for n, ((x0, y0), (x1, y1)) in enumerate(pairwise(cord)):
-                tip = (x0 + x1) / 2, (y0 + y1) / 2 + 20 * zoom
-                colour = palette.BUNTING[(n + 2 * string) % len(palette.BUNTING)]
-                painting.polygon([(x0 + zoom, y0), (x1 - zoom, y1), tip], colour)
-            painting.line(cord, palette.CORD, 1.5 * zoom)
+        width, zoom = self.size[0], self.zoom
+        pennants = round(width / (21 * zoom))
+        shares = (n / pennants for n in range(pennants + 1))
+        cord = [(width * t, (2 + 20 * math.sin(math.pi * t)) * zoom) for t in shares]
+        for n, ((x0, y0), (x1, y1)) in enumerate(pairwise(cord)):
+            tip = (x0 + x1) / 2, (y0 + y1) / 2 + 20 * zoom
+            colour = palette.BUNTING[n % len(palette.BUNTING)]
+            painting.polygon([(x0 + zoom, y0), (x1 - zoom, y1), tip], colour)
+        painting.line(cord, palette.CORD, 1.5 * zoom)

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.scenes.common.dialogs import BUTTON_HEIGHT, Answer, Dialog
 from game.scenes.common.portraits import Portrait
 from game.scenes.common.services import Services
-from game.scenes.results import heading, layout, postcard, sky, towns
+from game.scenes.results import heading, layout, postcard, sky
 from game.scenes.results.outcome import Outcome
 from game.table.seats import LONGEST_TOWN_NAME, clean_name
 from game.table.storage import files
@@ -16,6 +16,7 @@ from game.ui import widgets
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
+from game.ui.draw.painting import Scenery
 from game.ui.draw.rects import Point
 from game.ui.stage import Scene
 from game.ui.text import styles
@@ -88,9 +89,10 @@ class PostOffice(Scene):
         canvas.add(Control("preview", rect, Role.NOTE, Message("A postcard of {town}", town=name)))
         canvas.panel(rect.inflate(4, 4), theme.PAPER, 3, shadow=6)
         for picture, (x, y) in postcard.layers(outcome, seat, name, zoom):
-            towns.paint_ahead(canvas, [picture])
-            if towns.is_ready(picture, canvas.scale):
-                canvas.picture(picture, (rect.x + x, rect.y + y))
+            if isinstance(picture, Scenery) and not picture.is_ready(canvas.scale):
+                canvas.unpainted.append(picture)
+                break
+            canvas.picture(picture, (rect.x + x, rect.y + y))
 
     def _draw_faces(self, canvas: Canvas, corner: Point) -> None:
         for seat, player in enumerate(self._outcome.players):

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 import pygame
+from pygame import FRect
 
 from game.scenes.common.services import Services
 from game.scenes.results import heading, layout, podium, sky, towns
@@ -57,6 +58,7 @@ class Results(Scene):
         self._heard = self._count.parts_done
         self._rain = Rain([], self.stage.bounds)
         self._towns = towns.Towns()
+        self._unrehearsed = list(outcome.seats)
 
     def update(self, dt: float) -> bool:
         pace = dt * self.stage.motion.speed
@@ -67,7 +69,17 @@ class Results(Scene):
             if not self._count.running and not self.stage.motion.reduced:
                 self._sorting.start(_SORTING_S)
                 self._rain = Rain(self.outcome.sheet.pieces, self.stage.bounds)
+        elif self._count.running and self._count.parts_done and self._unrehearsed:
+            self._rehearse(self._unrehearsed.pop())
         return any(moved)
+
+    def _rehearse(self, seat: int) -> None:
+        """Draw a finished card unseen, so that the frame that reveals them all finds it cached."""
+        canvas, outcome = Canvas(*self.stage.bounds.size, self.stage.scale), self.outcome
+        widths = layout.card_widths(layout.arrange_frame(canvas.bounds).stage, outcome.places)
+        cards, finished = Cards(canvas, outcome, min(widths)), Count(outcome.sheet)
+        finished.finish()
+        cards.draw(FRect(0, 0, min(widths), cards.height), seat, finished)
 
     def allows_press(self, control: Control | None) -> bool:
         """While the count runs, a click only hurries it: it may have been meant for the board."""
@@ -101,14 +113,16 @@ class Results(Scene):
         self._draw_towns(canvas, stands, row if self._count.running else ranked, settled=way == 1)
         towns.paint_ahead(canvas, (outcome.town(n, at.town.size) for n, at in enumerate(ranked)))
         if way == 1:
-            canvas.life(sky.confetti(rects.inset(air, air.w * 0.12, 0)))
+            over_the_winner = ranked[outcome.by_place[0]].card.centerx, air.centery
+            canvas.life(sky.confetti(rects.centred(air.w * 0.7, air.h, over_the_winner).clamp(air)))
         self._rain.draw(canvas)
         self._draw_heading(canvas, frame)
         for seat, stand in enumerate(stands):
             if way == 1:
                 podium.draw_place(canvas, stand, outcome.places[seat])
             name, rename = outcome.town_name(seat), partial(self._open_post_office, seat, True)
-            podium.draw_plate(canvas, stand, cards.shoulder, seat, name, rename)
+            shoulder = cards.shoulder(won=way > 0 and outcome.places[seat] == 0)
+            podium.draw_plate(canvas, stand, shoulder, seat, name, rename)
             cards.draw(stand.card, seat, self._count)
         self._draw_buttons(canvas, frame)
 
@@ -117,13 +131,18 @@ class Results(Scene):
     ) -> None:
         """`resting` is where they will stop, and so how large they are painted."""
         outcome, counting = self.outcome, self._count.running
+        winners = [
+            stand for seat, stand in enumerate(stands) if settled and not outcome.places[seat]
+        ]
+        for stand in winners:
+            podium.draw_poles(canvas, stand)
         for seat, stand in enumerate(stands):
-            if settled and outcome.places[seat] == 0:
-                podium.draw_bunting(canvas, stand)
             podium.draw_pedestal(canvas, stand, None if counting else outcome.places[seat])
         for seat in outcome.seats if counting else outcome.by_place:
             town = outcome.town(seat, resting[seat].town.size)
             self._towns.draw(canvas, seat, town, stands[seat].town)
+        for stand in winners:
+            podium.draw_bunting(canvas, stand)
 
     def _draw_heading(self, canvas: Canvas, frame: Frame) -> None:
         outcome, go = self.outcome, self._services.go

@@ -54,8 +54,11 @@ class _Dusk(Scenery):
         painting.fill(painting.bounds, Gradient(0, height, palette.SKY))
         painting.glow(sun, (width * 0.46, height * 0.4), palette.AFTERGLOW)
         paint_rays(painting, sun, height * 0.07, theme.with_opacity(palette.RAY, 0.42))
-        for _ in range(100):
-            at, radius = (rng.uniform(0, width), rng.uniform(0, height / 4)), rng.uniform(0.6, 1.3)
+        for _ in range(80):
+            at, radius = (
+                (rng.uniform(0, width), rng.uniform(54, 20 + height / 4)),
+                rng.uniform(0.6, 1.3),
+            )
             starlight = theme.with_opacity(palette.STAR, rng.uniform(0.3, 0.8))
             if abs(at[0] - sun[0]) > width * 0.2:  # Behind words, they would look like accents.
                 painting.ellipse(at, (radius, radius), starlight)

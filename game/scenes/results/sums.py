@@ -23,6 +23,8 @@ _LEAST_CHART = 220
 
 
 class Sums(Sheet):
+    closable = True
+
     def __init__(self, stage: Stage, outcome: Outcome) -> None:
         super().__init__(stage)
         self._outcome, self._tab, self._scroll = outcome, "scores", Scroll("sheet")
@@ -33,8 +35,6 @@ class Sums(Sheet):
         width = min(max(640, 250 + 165 * len(outcome.players)), bounds.w - 60)
         height = min(_HEADS + max(items_height, _LEAST_CHART) + _TOTAL, bounds.h - 104)
         room = self.draw_paper(canvas, Message("Score sheet"), width, height)
-        close = FRect(room.right - 110, room.y - 48, 110, 38)
-        widgets.button(canvas, "close", close, Message("Close"), self.dismiss, widgets.MAIN)
         heads, room = rects.cut_top(room, _HEADS)
         tabs = [("scores", Message("Scores")), ("progress", Message("Progress"))]
         widgets.choice(

@@ -16,7 +16,7 @@ from game.ui import widgets
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
-from game.ui.draw.art import Picture
+from game.ui.draw.painting import Scenery
 from game.ui.draw.rects import Point
 from game.ui.stage import Scene
 from game.ui.text import styles
@@ -98,12 +98,12 @@ class TimeLapse(Scene):
             cells += rects.columns(rects.centred(width * here, height, row.center), here)
         return cells, size
 
-    def _pictures(self, round: int) -> list[Picture]:
+    def _pictures(self, round: int) -> list[Scenery]:
         outcome, size = self._outcome, self._arrange()[1]
         return [outcome.town(seat, size, self._positions[round]) for seat in outcome.seats]
 
     def _is_painted(self, round: int) -> bool:
-        return all(towns.is_ready(town, self.stage.scale) for town in self._pictures(round))
+        return all(town.is_ready(self.stage.scale) for town in self._pictures(round))
 
     def _title(self) -> Message:
         if self.round == 0:

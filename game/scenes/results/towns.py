@@ -6,7 +6,6 @@ from pygame import FRect, Surface
 
 from game.ui.canvas import Canvas
 from game.ui.draw import rects
-from game.ui.draw.art import Picture
 from game.ui.draw.painting import Scenery
 from game.ui.draw.rects import Point
 
@@ -20,17 +19,12 @@ def fitted(width: float, height: float, aspect: float) -> Point:
     return round(width), round(width / aspect)
 
 
-def is_ready(picture: Picture, scale: float) -> bool:
-    """Return whether a picture can be drawn without holding up the frame."""
-    return not isinstance(picture, Scenery) or picture.is_ready(scale)
-
-
-def paint_ahead(canvas: Canvas, pictures: Iterable[Picture]) -> None:
+def paint_ahead(canvas: Canvas, pictures: Iterable[Scenery]) -> None:
     """Have pictures painted soon, after all that the frame has asked for so far."""
     for picture in pictures:
-        if is_ready(picture, canvas.scale):
+        if picture.is_ready(canvas.scale):
             picture.render(canvas.scale)  # The cache drops what goes unused.
-        elif isinstance(picture, Scenery):
+        else:
             canvas.unpainted.append(picture)
 
 
@@ -40,10 +34,10 @@ class Towns:
     def __init__(self) -> None:
         self._shown: dict[int, Surface] = {}
 
-    def draw(self, canvas: Canvas, seat: int, town: Picture, rect: FRect) -> None:
+    def draw(self, canvas: Canvas, seat: int, town: Scenery, rect: FRect) -> None:
         """Draw a town on the bottom edge of a rectangle, as wide as that is."""
         paint_ahead(canvas, [town])
-        if is_ready(town, canvas.scale):
+        if town.is_ready(canvas.scale):
             self._shown[seat] = town.render(canvas.scale)
         if surface := self._shown.get(seat):
             width, height = (side / canvas.scale for side in surface.size)

@@ -1,7 +1,7 @@
 """Awards are read from events. Here their figures are checked against the positions instead."""
 
 from collections import Counter
-from itertools import groupby
+from itertools import groupby, product
 
 import pytest
 
@@ -121,9 +121,9 @@ GAMES = {
 @pytest.mark.parametrize("game", GAMES)
 def test_every_award_is_true_and_each_player_has_their_own(game, at_length):
     read, truth = GAMES[game]
-    counts = rule_set(game).players if at_length else rule_set(game).players[:1]
-    seeds = range(2, 7 if at_length else 3)
-    matches = [staged_match(game, count, seed, 10_000) for count in counts for seed in seeds]
+    counts = rule_set(game).players
+    deals = product(counts, range(2, 7)) if at_length else [(1, 2)] * (1 in counts)
+    matches = [staged_match(game, count, seed, 10_000) for count, seed in deals]
     for match in [late_match(game, 1), *matches]:
         scores, feats = match.position.scores(), read(match.history)
         figures = Counter({(feat.honour.title, feat.seat): feat.figure for feat in feats})

@@ -9,6 +9,8 @@ from tests.scenes.looks import assert_legible, assert_tidy, late_match
 from tests.scenes.results.finished import at_the_podium, with_places
 from tools.robot import staged_match
 
+pytestmark = pytest.mark.usefixtures("no_thumbnails")
+
 
 def seats_from_the_left(robot, count):
     return sorted(range(count), key=lambda seat: robot.place_of(("town", seat))[0])
@@ -38,7 +40,8 @@ def test_the_count_gives_nothing_away_and_then_the_towns_take_their_places(robot
 @pytest.mark.parametrize("text_scale", [1, 1.5])
 def test_ties_share_a_place_and_six_cards_fit(robot, text_scale):
     robot.stop_painting()
-    robot.app.text_scale, robot.stage.motion.speed = text_scale, 1000
+    robot.app.text_scale = text_scale
+    robot.stage.motion.speed, robot.stage.motion.reduced = 1000, True
     at_the_podium(robot, late_match("powerlines", 1))
     for places, words in (
         ([0, 1, 1, 3, 3, 5], {"Winner": 1, "Joint second": 2, "Joint fourth": 2, "Sixth": 1}),
@@ -51,6 +54,8 @@ def test_ties_share_a_place_and_six_cards_fit(robot, text_scale):
 
 
 def test_a_solo_rival_stands_on_the_podium_too(robot):
+    robot.stop_painting()
+    robot.stage.motion.speed, robot.stage.motion.reduced = 1000, True
     at_the_podium(robot, staged_match("townwright", 1, moves=10_000))
     assert robot.sees("Rival’s town") and robot.find(("award", 1))
     assert_tidy(robot)
@@ -84,7 +89,8 @@ def test_the_time_lapse_plays_pauses_and_steps_over_a_legible_dusk(robot):
 
 
 def test_with_reduced_motion_the_time_lapse_only_steps(robot):
-    robot.stage.motion.reduced = True
+    robot.stop_painting()
+    robot.stage.motion.speed, robot.stage.motion.reduced = 1000, True
     at_the_podium(robot)
     robot.click("time-lapse")
     assert not robot.find("play") and not robot.stage.top.playing

@@ -7,6 +7,7 @@ import pytest
 
 from game.table import save as saves
 from game.table.match import Match
+from game.table.review import Analysis
 from game.table.storage import files, library, store
 from tests.scenes.looks import assert_tidy, late_match
 from tests.scenes.results.finished import at_the_podium
@@ -44,9 +45,10 @@ def test_a_name_is_text_that_stays_with_its_own_game(robot, match, key):
     assert robot.stage.top.match.town_names == [""] * 4
 
 
-def test_naming_from_my_games_changes_nothing_but_the_name(robot, match):
+def test_naming_from_my_games_changes_nothing_but_the_name(robot, match, monkeypatch):
     folder, path = robot.services.store.folder, robot.services.store.path_of(match.save)
     before, records = json.loads(path.read_bytes()), library.records(library.listing(folder))
+    monkeypatch.setattr(Analysis, "work", lambda self: False)  # Hard's opinion takes long.
     robot.shell.my_games()
     robot.rest()
     for key in (("open", 0), "secondary", "close"):

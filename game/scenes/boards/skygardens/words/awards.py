@@ -45,7 +45,7 @@ FINDS = Honour(
     Message("Treasure Hunter"),
     terms.LAID,
     plural("Picked up {n} waiting Ecoin.", "Picked up {n} waiting Ecoins."),
-    par=24,
+    par=50,
 )
 BEST_TURN = Honour(
     Message("Grand Slam"),
@@ -63,7 +63,7 @@ REPAID = Honour(
     Message("Good as Gold"),
     terms.LOANS,
     plural("Paid back {n} loan.", "Paid back {n} loans."),
-    par=5,
+    par=8,
 )
 
 

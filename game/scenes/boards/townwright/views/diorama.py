@@ -22,8 +22,8 @@ _EDGE, _CUT = 272, 112
 _DEPTH = 40
 _WIDTH, _ABOVE, _BELOW = 906, 262, 234
 ASPECT = _WIDTH / (_ABOVE + _BELOW)
-_WINDMILL, _HUB, _FLAG = (-34, -140), (-37.6, -196), (42, -136)
-_TREES = ((-92, -170), (96, -168), (-104, 172), (104, 174))
+_WINDMILL, _HUB, _FLAG = (-112, -174), (-115, -221), (0, -112)
+_TREES = ((116, -176), (-104, 172), (104, 174))
 _SQUARE = (0, 150)
 """Where the townsfolk gather."""
 
@@ -51,14 +51,16 @@ class _Village(Scenery):
             for kind in plots.DISTRICTS:
                 with painting.at(plots.middle_of(kind)):
                     ground.paint_district(painting, kind, kind in settled)
-            painting.stand(Prop("townwright/countryside/windmill", 1.2, dye), _WINDMILL)
+            painting.stand(Prop("townwright/countryside/windmill", 1, dye), _WINDMILL)
             for index, root in enumerate(_TREES):
                 painting.stand(Prop("scenery/tree", 1.5, palette.LEAVES[index]), root)
             for foot, prop, card in plots.plots_of(self.city, dye):
                 painting.stand(prop._replace(zoom=prop.zoom * (1.16 if card else 1)), foot)
+            for home, foot in plots.homes_of(self.city, dye):
+                painting.stand(home, foot)
             self._populate(painting)
             painting.settle()
-            painting.picture(Prop("townwright/countryside/sails", 1.2), _HUB)
+            painting.picture(Prop("townwright/countryside/sails"), _HUB)
             for figure in life.flag(self.colour, _FLAG, 2.1)(0):
                 painting.picture(figure.prop, figure.prop.centre(figure.foot))
 
