@@ -23,7 +23,7 @@ class BoroughCamera(Camera):
     """Fits itself to the tiles, and pans and zooms."""
 
     def __init__(self, table: BoroughsTable) -> None:
-        super().__init__(table.motion, readable=0.36, largest_fit=1.15, most=1.7)
+        super().__init__(table.motion, readable=0.33, largest_fit=1.15, most=1.7)
         self._table = table
         self._stretched = Latest[dict[Surface, Surface]]()
         self._framed: tuple[int, int, tuple[float, ...]] | None = None
@@ -87,14 +87,14 @@ class BoroughCamera(Camera):
             sharp = grid.Zoomed(picture, self.origin.zoom)
             if not sharp.is_ready(canvas.scale):
                 return
-        surface, zoom = sharp.render(canvas.scale), self.view.zoom
-        if zoom != sharp.zoom:
+        surface, view = sharp.render(canvas.scale), self.view
+        if (zoom := view.zoom) != sharp.zoom:
             # Roughly, and for one frame only: a glide's worth of them would flood the cache.
             stretched = self._stretched.get(zoom, dict)
             if surface not in stretched:
                 stretched[surface] = pygame.transform.scale_by(surface, zoom / sharp.zoom)
             surface = stretched[surface]
-        canvas.surface(surface, self.at(centre), opacity)
+        canvas.surface(surface, view.to_screen(centre, self._room), opacity)
 
     def follow(self) -> None:
         """Keep to the borough that is on show."""

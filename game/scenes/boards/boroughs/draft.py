@@ -1,5 +1,6 @@
 """Turns picking up and putting down into moves, and wrong attempts into the rules' reasons."""
 
+from collections.abc import Hashable
 from functools import partial
 
 from game.rules.boroughs.hexes import Cell
@@ -31,13 +32,12 @@ class Draft:
         """Where the piece in the hand may go."""
         return self._table.choices.targets.get(self.pick, {}) if self.pick else {}
 
-    @property
-    def considered(self) -> Placement | None:
+    def considered(self, hovered: Hashable) -> Placement | None:
         """The move that is being aimed at, or that waits for End turn, in the borough on show."""
         table = self._table
         if table.viewed != table.person:
             return None
-        aimed = table.hovered if isinstance(table.hovered, Placement) else None
+        aimed = hovered if isinstance(hovered, Placement) else None
         return aimed if aimed and self.targets.get(aimed.cell) == aimed else table.put_down
 
     def has_taken(self, slot: int) -> bool:

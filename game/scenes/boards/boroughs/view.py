@@ -82,7 +82,7 @@ class BoroughsView(GameView):
                 self._memo.draw(canvas, "players", still, partial(self._draw_players, canvas))
             case Layer.FLYING:
                 animation.draw_flights(canvas, table, self.camera)
-                if move := self.draft.considered:
+                if move := self.draft.considered(canvas.attention.hovered):
                     draw = partial(draw_preview, canvas, table, move)
                     self._memo.draw(canvas, "preview", (still, move), draw)
 
@@ -167,7 +167,7 @@ class BoroughsView(GameView):
             draw_supply(canvas, table, self.draft, self.camera)
 
     def _draw_track(self, canvas: Canvas) -> None:
-        table, move = self._table, self.draft.considered
+        table, move = self._table, self.draft.considered(canvas.attention.hovered)
         if panel := table.frame.side_panel:
             growth = table.choices.outcome(move).total("pop") if move else 0
             draw = partial(track.draw_track, canvas, table, panel, growth)

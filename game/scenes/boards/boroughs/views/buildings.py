@@ -20,6 +20,7 @@ CHIMNEYS: dict[str, Point] = {"heavy-factory": (-3, -44), "power-station": (3, -
 _SPOTS = ((-67, -25), (67, -27), (-75, 23), (73, 23), (-97, 6), (96, 6))
 """What the roads leave free. The second is lost to a lane that comes down from above."""
 
+_HEDGE = ((-48, -52), (-38, -57), (44, -55), (-36, 59), (-24, 61), (28, 61))
 _HOUSE, _TREE, _BLOSSOM = "scenery/house", "scenery/tree", "blossom"
 _STREETS = {
     "residential": (_HOUSE, _BLOSSOM, _HOUSE, _HOUSE, _TREE, "scenery/flowers"),
@@ -53,6 +54,9 @@ class Street(Patch):
         for index, (name, spot) in enumerate(zip(_STREETS[self.category], _SPOTS, strict=True)):
             if not (self.has_lane and index == 1):
                 painting.stand(self._prop(name, index), spot)
+        painting.stand(Prop("scenery/lamp", 0.9), (-27, 25))
+        for index, spot in enumerate(_HEDGE):
+            painting.stand(Prop("scenery/bush", 0.9, palette.LEAVES[index % 2]), spot)
 
     def _prop(self, name: str, index: int) -> Prop:
         roof = theme.SEATS[self.colour]

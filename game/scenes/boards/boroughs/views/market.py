@@ -79,7 +79,7 @@ class MarketView:
             canvas, Card(tile, rect.size, dimmed), rect, pointed_at or self._draft.has_taken(slot)
         )
         due = slot_price(slot, tile)
-        _draw_price(canvas, rect, due)
+        _draw_price(canvas, rect, due, dimmed)
         if dimmed:
             self._draw_shortfall(canvas, rect, due)
         if self._rival_wants(slot):
@@ -184,12 +184,12 @@ def _draw_card(canvas: Canvas, card: Card, rect: FRect, ringed: bool) -> None:
     canvas.picture(card, rect.center)
 
 
-def _draw_price(canvas: Canvas, card: FRect, due: Price) -> None:
+def _draw_price(canvas: Canvas, card: FRect, due: Price, short: bool) -> None:
     band = cards.band_of(card)
     style = styles.FIGURE.sized(23 if band.h > 60 else 19 if band.h > 44 else 16)
     at = band.right - 4, band.y + style.size * 0.62
     total = canvas.text(dollars(due.total), at, style, "right")
-    if due.surcharge and band.h > 52:
+    if due.surcharge and band.h > (60 if short else 44):
         canvas.text(
             f"{due.cost} + {due.surcharge}", (at[0], total.bottom + 8), styles.FINE, "right"
         )

@@ -7,9 +7,9 @@ from functools import partial
 from pygame import Surface
 
 from game.rules.boroughs.hexes import Cell
-from game.rules.boroughs.moves import Invest
 from game.scenes.boards.boroughs import grid, palette
 from game.scenes.boards.boroughs.camera import BoroughCamera
+from game.scenes.boards.boroughs.choices import Pick, Placement
 from game.scenes.boards.boroughs.draft import Draft
 from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.views.ground import Ring
@@ -23,11 +23,10 @@ from game.ui.draw.cache import cached, is_cached
 from game.ui.text import styles, typography
 from game.words.message import Message
 
-_LATEST = Ring(theme.WHITE, 2)
 _TARGET = Ring(theme.HIGHLIGHT, 3, palette.TARGET)
-_AIMED_AT = Ring(theme.ACCENT, 7)
+_INVESTABLE, _AIMED_AT = Ring(theme.ACCENT, 3), Ring(theme.ACCENT, 7)
 _HELPS, _HARMS = Ring(palette.GAIN_RING, 4), Ring(theme.LOSS, 4)
-RINGS = _LATEST, _TARGET, _AIMED_AT, _HELPS, _HARMS
+RINGS = _TARGET, _AIMED_AT, _HELPS, _HARMS
 _OVER_THE_ROOFS = (46, -46)
 
 
@@ -37,19 +36,19 @@ class Marks:
     ) -> None:
         self._table, self._draft, self._actions, self._camera = table, draft, actions, camera
 
-    @property
-    def key(self) -> Hashable:
-        """Stays equal while the marks do."""
-        return self._table.moment, self._table.viewed, self._draft.pick, self._draft.considered
+    def key(self, aimed: Placement | None) -> Hashable:
+        """Return what stays equal while the marks do."""
+        return self._table.moment, self._table.viewed, self._draft.pick, aimed
 
-    def draw_rings(self, canvas: Canvas) -> None:
+    def draw_rings(self, canvas: Canvas, move: Placement | None) -> None:
         """Ring cells on the ground, before the buildings are drawn."""
-        table, move = self._table, self._draft.considered
-        rings = dict.fromkeys(self._draft.targets, _TARGET)
+        table = self._table
+        investing = self._draft.pick == Pick("invest")
+        rings = dict.fromkeys(self._draft.targets, _INVESTABLE if investing else _TARGET)
         # What a player last changed stays ringed, except while they are choosing again.
         latest = table.latest_action(table.viewed)
         if latest and not self._draft.pick and latest not in table.playback.unlanded:
-            rings[latest.cell] = _LATEST
+            rings[latest.cell] = Ring(theme.SEATS[table.players[table.viewed].colour], 3.5)
         if move:
             for cell, gains in table.choices.outcome(move).by_tile().items():
                 rings[cell] = _HARMS if gains.total() < 0 else _HELPS
@@ -57,9 +56,9 @@ class Marks:
         for cell, ring in rings.items():
             self._camera.show(canvas, ring, grid.centre_of(cell))
 
-    def draw_amounts(self, canvas: Canvas) -> None:
+    def draw_amounts(self, canvas: Canvas, aimed: Placement | None) -> None:
         """Offer each place with what it would bring, and tag each tile that would be set off."""
-        choices, aimed, camera = self._table.choices, self._draft.considered, self._camera
+        choices, camera = self._table.choices, self._camera
         causes = choices.outcome(aimed).by_tile() if aimed else {}
         roomy = camera.goal.zoom > 0.85
         for cell, move in self._draft.targets.items():
@@ -67,10 +66,9 @@ class Marks:
             control = self.add_cell(canvas, move, cell, Role.PLACE, name)
             control.on_drop = partial(self._actions.commit, move)
             canvas.being_read.append(control.rect)
-            if move != aimed and (gains := choices.outcome(move).gains):
-                at = grid.within(cell, _OVER_THE_ROOFS if isinstance(move, Invest) else (0, 0))
-                if canvas.in_time(tag := _Tag(tuple(gains.items()), 15 if roomy else 12)):
-                    canvas.picture(tag, camera.at(at))
+            tag = _Tag(tuple(choices.outcome(move).gains.items()), 15 if roomy else 12)
+            if move != aimed and tag.gains and canvas.in_time(tag):
+                canvas.picture(tag, camera.place_of(cell))
         for cell, brought in causes.items():
             edge = theme.LOSS if brought.total() < 0 else theme.GAIN
             tag = _Tag(tuple(brought.items()), 18 if roomy else 15, edge)

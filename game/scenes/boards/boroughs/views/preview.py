@@ -1,5 +1,6 @@
 """The panel that explains a placement: each number before and after, and then every cause."""
 
+import math
 from collections.abc import Sequence
 
 from pygame import FRect
@@ -19,6 +20,9 @@ from game.words.phrases import numeral
 _PADDING = 12
 _TITLE, _WARNING = 28, 28
 _LEAD = 44
+_HEIGHT_STEP = 36
+"""Paper of each new size has to be made, and crowds other pictures out of the cache."""
+
 _CAUSE = styles.FINE.sized(13)
 
 
@@ -35,7 +39,8 @@ def draw_preview(canvas: Canvas, table: BoroughsTable, move: Placement) -> None:
         count -= 1
     count -= count < len(rows) and rows[count - 1].heading
 
-    panel = column.move_to(height=head + _height(canvas, rows[:count], width) + 2 * _PADDING - 4)
+    needed = head + _height(canvas, rows[:count], width) + 2 * _PADDING - 8
+    panel = column.move_to(height=min(column.h, math.ceil(needed / _HEIGHT_STEP) * _HEIGHT_STEP))
     if places.goals and not places.tabs:
         below = panel.move_to(top=places.goals.bottom + table.frame.gap)
         panel = below if column.contains(below) else panel

@@ -11,7 +11,7 @@ from game.rules.boroughs.events import Phase
 from game.rules.boroughs.hexes import Cell
 from game.scenes.boards.boroughs import animation, grid
 from game.scenes.boards.boroughs.camera import BoroughCamera
-from game.scenes.boards.boroughs.choices import Pick
+from game.scenes.boards.boroughs.choices import Pick, Placement
 from game.scenes.boards.boroughs.draft import Draft
 from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.town import DOWN, Town
@@ -65,30 +65,35 @@ class TownView:
         rising = animation.rising(table)
         key = table.moment, table.viewed, table.players[table.viewed], table.put_down, bool(rising)
         sight = self._sights.get(key, self._sight)
-        town, ahead = sight.town, self._with_plot_ahead(sight.town)
+        hovered, marks = canvas.attention.hovered, self._marks
+        move = self._draft.considered(hovered)
+        pointed_at = move.cell if move else hovered.cell if isinstance(hovered, Built) else None
+        town, ahead = sight.town, self._with_plot_ahead(sight.town, move)
         view = Same(table.layout), camera.view, camera.glide.progress
 
         def layer(name: str, shows: Hashable, draw: partial[None]) -> None:
             self._memo.draw(canvas, name, (view, shows), draw)
 
-        scenic = canvas.scenery(countryside.Meadow(canvas.bounds.size))
-        with canvas.sliding(table.pan):
-            if scenic:
+        if canvas.scenery(countryside.Meadow(canvas.bounds.size)):
+            with canvas.sliding(table.pan):
                 layer("country", sight, partial(self._draw_country, canvas, sight))
+            canvas.scenery(countryside.Mist((canvas.bounds.w, _MIST)))
+        with canvas.sliding(table.pan):
             layer("spaces", sight, partial(self._draw_spaces, canvas, sight))
             layer("ground", ahead, partial(self._draw_ground, canvas, ahead))
             layer("traffic", town, partial(self._add_traffic, canvas, town))
-            layer("rings", self._marks.key, partial(self._marks.draw_rings, canvas))
-            shows = ahead, town, rising and rising[1], self._pointed_at
-            layer("buildings", shows, partial(self._draw_buildings, canvas, ahead, town))
+            layer("rings", marks.key(move), partial(marks.draw_rings, canvas, move))
+            shows = ahead, town, rising and rising[1], pointed_at
+            layer(
+                "buildings", shows, partial(self._draw_buildings, canvas, ahead, town, pointed_at)
+            )
             layer("skyline", town, partial(self._add_skyline, canvas, town))
-        canvas.scenery(countryside.Mist((canvas.bounds.w, _MIST)))
         if not table.is_asked(Phase.GOALS):
             viewport.add_gestures(canvas, table.layout.town, camera)
             aiming = bool(self._draft.pick) and camera.goal.zoom < _ROOM_FOR_ALL
             with canvas.sliding(table.pan):
                 layer("plates", (town, aiming), partial(self._draw_plates, canvas, town, aiming))
-                layer("amounts", self._marks.key, partial(self._marks.draw_amounts, canvas))
+                layer("amounts", marks.key(move), partial(marks.draw_amounts, canvas, move))
 
     def pictures_of(self, borough: Borough, colour: str) -> Iterator[Picture]:
         """Yield what a borough will be drawn from when the view turns to it."""
@@ -113,29 +118,22 @@ class TownView:
                 borough.marked |= {move.cell}
         return _Sight(Town.of(borough, table.players[seat].colour), tuple(borough.open_cells()))
 
-    def _with_plot_ahead(self, town: Town) -> Town:
+    def _with_plot_ahead(self, town: Town, move: Placement | None) -> Town:
         """Where a tile is aimed, its plot is laid already, with the roads or the water."""
-        move, pick = self._draft.considered, self._draft.pick
+        pick = self._draft.pick
         tile = pick.tile(self._table.position) if pick else None
         return replace(town, tiles=(*town.tiles, (move.cell, tile))) if move and tile else town
-
-    @property
-    def _pointed_at(self) -> Cell | None:
-        if move := self._draft.considered:
-            return move.cell
-        hovered = self._table.hovered
-        return hovered.cell if isinstance(hovered, Built) else None
 
     def _draw_country(self, canvas: Canvas, sight: _Sight) -> None:
         camera, town = self._camera, sight.town
         seen = camera.seen.inflate(2 * _PAN_REACH / camera.view.zoom, grid.HEIGHT / 2)
         for laid in countryside.surroundings(seen, {*dict(town.tiles), *sight.spaces}):
             camera.show(canvas, laid.picture, laid.centre)
-        canvas.life(countryside.train(town.colour, camera.at, camera.goal.zoom))
 
     def _draw_spaces(self, canvas: Canvas, sight: _Sight) -> None:
         for cell in sight.spaces:
             self._camera.show(canvas, countryside.space_at(cell), grid.centre_of(cell))
+        canvas.life(countryside.train(sight.town.colour, self._camera.at, self._camera.life_zoom))
         station = countryside.station(sight.town.colour)
         self._camera.show(canvas, station.picture, station.centre)
 
@@ -149,9 +147,11 @@ class TownView:
     def _add_skyline(self, canvas: Canvas, town: Town) -> None:
         canvas.life(*landscape.skyline(town, self._camera.at, self._camera.life_zoom))
 
-    def _draw_buildings(self, canvas: Canvas, ahead: Town, built: Town) -> None:
+    def _draw_buildings(
+        self, canvas: Canvas, ahead: Town, built: Town, behind: Cell | None
+    ) -> None:
         """The building in front of what is pointed at turns see-through."""
-        camera, rising, behind = self._camera, animation.rising(self._table), self._pointed_at
+        camera, rising = self._camera, animation.rising(self._table)
         in_front = behind and (behind[0] + DOWN[0], behind[1] + DOWN[1])
         for picture, centre, cell in landscape.standing(ahead):
             if cell is None:
