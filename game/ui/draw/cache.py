@@ -24,10 +24,12 @@ class _Generations:
         """Finds what was dropped while a `Memo` still showed it, so that it is not made again."""
         self.pixels = 0
         self.budget = 8_000_000
+        self.count = 0
 
     def age(self, beyond: int) -> None:
         if self.pixels > beyond:
             self.old, self.young, self.pixels = self.young, {}, 0
+            self.count += 1
 
     def admit(self, key: Hashable, surface: Surface) -> None:
         self.age(beyond=3 * self.budget)
@@ -67,6 +69,11 @@ def keep(surface: Surface, make: Callable[..., Surface], *args: Hashable) -> Non
 def begin_frame() -> None:
     """Generations change between frames, so a frame that outgrows one still keeps its own."""
     _surfaces.age(beyond=_surfaces.budget)
+
+
+def generation() -> int:
+    """Return a number that changes when surfaces must be asked for again, or soon be dropped."""
+    return _surfaces.count
 
 
 def fit_to_window(width: int, height: int) -> None:
