@@ -42,7 +42,7 @@ class BoroughCamera(Camera):
     @property
     def carried_width(self) -> float:
         """Of a tile in the hand."""
-        return round(min(max(self.goal.zoom * 150, 84), 150))
+        return round(min(max(self.goal.zoom * 150, 84), 132))
 
     @property
     def life_zoom(self) -> float:

@@ -46,11 +46,12 @@ def lake_of(card: FRect) -> FRect:
     return FRect(band.x + 1, band.y + 1, TOUCH, min(band.h - 2, TOUCH + 4))
 
 
-def picture_of(card: FRect) -> FRect:
-    """Return where a card's building is."""
+def _picture_of(card: FRect) -> FRect:
+    """Between the lake and the price."""
     band = band_of(card)
-    width = min(band.h * 1.36, band.w * 0.55)
-    return rects.centred(width, width * 0.76, (band.centerx - 5, band.centery))
+    room = FRect(band.x + TOUCH - 3, band.y, band.w - TOUCH - 36, band.h)
+    width = min(band.h * 1.36, max(room.w, 50))
+    return rects.centred(width, width * 0.76, room.center)
 
 
 def draw_card(canvas: Canvas, tile: Tile, card: FRect, dimmed: bool) -> None:
@@ -58,7 +59,7 @@ def draw_card(canvas: Canvas, tile: Tile, card: FRect, dimmed: bool) -> None:
     canvas.panel(card, palette.DIMMED if dimmed else palette.CARD, RADIUS)
     band, ground = band_of(card), theme.lit(palette.GROUNDS[tile.category])
     canvas.panel(band, theme.mix(ground, palette.DIMMED, 0.7 * dimmed), RADIUS - 3)
-    place = picture_of(card)
+    place = _picture_of(card)
     picture = Sprite(f"boroughs/{tile.id}", place.w).render(canvas.scale)
     canvas.surface(art.greyed(picture) if dimmed else picture, place.center, 0.7 if dimmed else 1)
     if tile.icon:

@@ -26,7 +26,7 @@ from game.words.phrases import numeral
 
 TITLE = Message("All boroughs")
 _HEADER = 46
-_GAP = 10
+_GAP, _NARROWEST = 10, 300
 _PLATES_FROM, _EFFECTS_FROM = 0.3, 0.65
 
 
@@ -56,7 +56,9 @@ class Overview(Sheet):
         in_pairs = [
             each for row in rects.rows(room, 2, _GAP) for each in rects.columns(row, 2, _GAP)
         ]
-        cards = max(in_a_row, in_pairs, key=self._zoom_for)
+        cards = (
+            in_pairs if in_a_row[0].w < _NARROWEST else max(in_a_row, in_pairs, key=self._zoom_for)
+        )
         for seat, card in enumerate(cards[:count]):
             self._draw_borough(canvas, seat, card, self._zoom_for(cards))
 

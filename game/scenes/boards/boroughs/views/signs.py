@@ -35,9 +35,9 @@ def draw_signs(
     style, most = styles.CARD_TITLE.sized(17), room.w * 0.38
     words = canvas.first_fitting(wordings, style, most - _BESIDE_THE_NAME)
     place = room.move_to(width=min(most, canvas.measure(words, style) + _BESIDE_THE_NAME))
-    # Where it would hide the first tile, it goes to the other corner.
-    if place.colliderect(camera.rect_of((0, 0))) and camera.place_of((0, 0))[0] < room.centerx:
-        place.right = room.right
-    owner.draw_owner(canvas, place, player, wordings)
+    tiles = [camera.rect_of(cell) for cell in table.position.boroughs[table.viewed].tiles]
+    corners = place, place.move_to(right=room.right)
+    clearest = min(corners, key=lambda corner: len(corner.collidelistall(tiles)))
+    owner.draw_owner(canvas, clearest, player, wordings)
     carrying = table.carried is not None
     viewport.draw_buttons(canvas, table.layout.town.move(0, -4), camera.room, camera, carrying)
