@@ -23,7 +23,7 @@ class BoroughCamera(Camera):
     """Fits itself to the tiles, and pans and zooms."""
 
     def __init__(self, table: BoroughsTable) -> None:
-        super().__init__(table.motion, readable=0.33, largest_fit=1.15, most=1.7)
+        super().__init__(table.motion, readable=0.335, largest_fit=1.15, most=1.7)
         self._table = table
         self._stretched = Latest[dict[Surface, Surface]]()
         self._framed: tuple[int, int, tuple[float, ...]] | None = None

@@ -50,7 +50,7 @@ def wordings(tile: Tile) -> list[tuple[Text, ...]]:
 
     >>> from game.rules.boroughs.components import TILES
     >>> [" ".join(str(each).split()) for each in wordings(TILES["apartments"])[0]]
-    ['+5 people', '+2 people per home next door']
+    ['+5 people', '+2 people per shop next door']
     """
     at_once = [_gain([effect], named=True) for effect in tile.effects if effect.trigger == "once"]
     return [(*at_once, *lasting) for lasting in lasting_wordings(tile)]
