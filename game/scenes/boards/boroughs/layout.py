@@ -19,7 +19,7 @@ _PLAYER_CARDS = (88, 78, 58, 47)
 _MARKETS = ((780, 154), (600, 134), (520, 118), (0, 108))
 """The least height of a window, and the height of its market."""
 
-_WIDEST_CARD = 210
+_WIDEST_CARD = 240
 
 
 @dataclass(frozen=True, slots=True)

@@ -54,7 +54,6 @@ class Street(Patch):
         for index, (name, spot) in enumerate(zip(_STREETS[self.category], _SPOTS, strict=True)):
             if not (self.has_lane and index == 1):
                 painting.stand(self._prop(name, index), spot)
-        painting.stand(Prop("scenery/lamp", 0.9), (-27, 25))
         for index, spot in enumerate(_HEDGE):
             painting.stand(Prop("scenery/bush", 0.9, palette.LEAVES[index % 2]), spot)
 
