@@ -241,8 +241,16 @@ class PowerLinesView(GameView):
         """All that the ledger and the players' cards depend on, besides their places."""
         table = self._table
         seats = table.acting, table.deciding, table.looking_at, table.viewed, tuple(table.players)
-        attention = canvas.attention if table.carried is None else None
-        return table.moment, table.phase, seats, table.purses.hidden, attention
+        attention = [
+            key if _is_theirs(key) else None
+            for key in (canvas.attention.hovered, canvas.attention.pressed)
+        ]
+        return table.moment, table.phase, seats, table.purses.hidden, tuple(attention)
+
+
+def _is_theirs(key: Hashable) -> bool:
+    """Whether a control changes the look of the ledger or of a player's card."""
+    return key == "switch" or (isinstance(key, tuple) and key[0] in ("player", companies.PEEK))
 
 
 DESIGN = BoardDesign(

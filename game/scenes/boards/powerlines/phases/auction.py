@@ -250,7 +250,7 @@ class AuctionPhase(PhaseView):
         self.actions.lead_focus_to("main")
 
     def _miss(self, point: Point) -> None:
-        self.actions.refuse(Message("Drop the plant on the auction block, or just click it."))
+        self.actions.refuse(Message("Drop the plant in the spotlight, or just click it."))
 
     def _offer(self, amount: int) -> Move:
         assert self._plant is not None

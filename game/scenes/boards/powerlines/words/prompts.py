@@ -43,7 +43,7 @@ def opening(
     """Return the prompt for someone who may put up a plant, and has chosen `plant`."""
     passing = None if position.must_buy else (Message("Buy no plant"), buy_none)
     if plant is None:
-        how = Message("Drag one to the block, or click it.")
+        how = Message("Drag one into the spotlight, or click it.")
         rule = (
             Message("In the first round, everyone buys one.")
             if position.must_buy

@@ -73,8 +73,7 @@ def _sites(ground: Ground) -> _Sites:
         for x, y in product(range(_COLUMNS + 1), range(1, _ROWS + 1))
     ]
 
-    def solitude(point: Point) -> float:
-        return min(math.dist(point, spot) for spot in ground.spots)
+    solitude = ground.solitude
 
     coast = [point for outline in ground.geography.land for point in outline[::3]]
     links = ground.layers["links"]

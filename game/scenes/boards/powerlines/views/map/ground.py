@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import product
+from itertools import product, repeat
 
 import pygame
 from pygame import Color, FRect, Surface
@@ -106,9 +106,13 @@ class Ground:
         far = math.hypot(across * 0.42, down if down > 0 else down * 0.4)
         return min(1.0, far / (max(settled.h, settled.w * 0.45, 300) + 190))
 
+    def solitude(self, point: Point) -> float:
+        """Return how far the nearest city in play is."""
+        return min(map(math.dist, repeat(point), self.spots))
+
     def remoteness(self, point: Point) -> float:
         """Return 0 among the cities in play, rising to 1 where the land is out of play."""
-        nearest = min(math.dist(point, spot) for spot in self.spots)
+        nearest = self.solitude(point)
         return min(1.0, max(0.0, (nearest - 62) / 70))
 
     def land_colour(self, point: Point) -> Color:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from pygame import Surface, transform
+
 from game.scenes.boards.powerlines import palette
 from game.scenes.boards.powerlines.camera import MapCamera
 from game.scenes.boards.powerlines.views.map import ambience, wires
@@ -17,19 +19,24 @@ from game.ui.draw.art import Picture
 from game.ui.draw.rects import Point
 from game.ui.memo import Latest, Memo
 
-_PICTURES_PER_FRAME = 10
+_PICTURES_PER_FRAME = 5
+_UNNOTICED = 0.3
+"""For a few frames, a picture may be this much too small or too large."""
 _BEYOND = 260
 """Whatever is further than this outside the window cannot reach into it."""
 
 
 class Skyline:
-    """After a zoom, the old pictures are stretched until the new ones have all been drawn."""
+    """After a zoom, the old pictures serve until the new ones have all been drawn."""
 
     def __init__(self, camera: MapCamera, ground: Ground) -> None:
         self._camera, self._ground = camera, ground
         self._sharp_at: float | None = None
         self._queue = Latest[Iterator[Picture]]()
         self._memo = Memo()
+        self._looks: dict[int, Town] = {}
+        self._held: dict[tuple[Picture, float], Surface] = {}
+        """The pictures at that zoom, which the cache may drop while a memo repeats them."""
 
     def sharpen(self, networks: Networks, scale: float) -> bool:
         """Draw a few of the pictures that the zoom needs. Return whether there was any work."""
@@ -38,15 +45,22 @@ class Skyline:
             return False
         queue = self._queue.get((zoom, self._sharp_at), lambda: self._pictures(networks, zoom))
         if not [picture.render(scale) for picture in islice(queue, _PICTURES_PER_FRAME)]:
-            self._sharp_at = zoom
+            self._sharp_at, self._held = zoom, {}
         return True
+
+    def _show(self, canvas: Canvas, picture: Picture, centre: Point, stretch: float) -> None:
+        if (key := (picture, canvas.scale)) not in self._held:
+            self._held[key] = picture.render(canvas.scale)
+        surface = self._held[key]
+        near = abs(stretch - 1) < _UNNOTICED
+        canvas.surface(surface if near else transform.scale_by(surface, stretch), centre)
 
     def draw(self, canvas: Canvas, networks: Networks, highlights: Highlights) -> None:
         """Draw it all, from the ground up."""
         camera = self._camera
         zoom = camera.view.zoom
         if self._sharp_at is None or not 0.4 < zoom / self._sharp_at < 2.5:
-            self._sharp_at = zoom
+            self._sharp_at, self._held = zoom, {}
         sharp = self._sharp_at
         view = camera.origin, zoom, sharp
 
@@ -54,10 +68,10 @@ class Skyline:
             ambience.add_countryside(canvas, self._ground, camera.origin, zoom, town_zoom(sharp))
             for _, town, foot in self._towns(networks, sharp):
                 if town.brightness:
-                    canvas.picture(town.halo, foot, zoom=zoom / sharp)
+                    self._show(canvas, town.halo, foot, 1)
             for link, colours in networks.lines:
                 for span, middle in self._spans(link, colours, sharp):
-                    canvas.picture(span, middle, zoom=zoom / sharp)
+                    self._show(canvas, span, middle, zoom / sharp)
 
         self._memo.draw(canvas, "land", (view, networks.shares, networks.lines), draw_land)
         for link in wires.links_along(highlights.route):
@@ -83,14 +97,18 @@ class Skyline:
                     (x, y - town.lift * share),
                 )
             else:
-                canvas.picture(town, (x, y - town.lift * stretch), zoom=stretch)
+                # When many towns change at once, some keep their look for a frame or two.
+                if (town, canvas.scale) in self._held or canvas.in_time(town):
+                    self._looks[city] = town
+                if look := self._looks.get(city):
+                    self._show(canvas, look, (x, y - look.lift * stretch), stretch)
             if town.brightness:
                 chimneys.append((x + CHIMNEY[0] * town.zoom, y + CHIMNEY[1] * town.zoom))
         ambience.add_smoke(canvas, chimneys, town_zoom(sharp))
 
     def _pictures(self, networks: Networks, zoom: float) -> Iterator[Picture]:
         for _, town, _ in self._towns(networks, zoom):
-            yield town
+            yield from (town, town.halo) if town.brightness else (town,)
         for link, colours in networks.lines:
             yield from (span for span, _ in self._spans(link, colours, zoom))
 

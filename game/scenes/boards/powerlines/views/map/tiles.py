@@ -1,7 +1,9 @@
 """Shows a ground in square tiles, so that any zoom costs only what is seen."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
@@ -11,13 +13,13 @@ from pygame import FRect, Rect, Surface
 from game.scenes.boards.powerlines.views.map import terrain
 from game.scenes.boards.powerlines.views.map.ground import Ground
 from game.ui.canvas import Canvas
-from game.ui.draw.cache import cached, is_cached
-from game.ui.draw.painting import Painting, Scenery, painted
+from game.ui.draw.cache import cached
+from game.ui.draw.painting import Painting, Scenery
 from game.ui.draw.rects import Point
 
 _SIDE = 320
 """In pixels."""
-_SKETCH = 560
+_SKETCH = 400
 
 
 class _Bare(NamedTuple):
@@ -40,17 +42,18 @@ class _Tile(Scenery):
     column: int
     row: int
 
-    @property
+    @cached_property
     def world(self) -> FRect:
         side = self.size[0] / self.zoom
         return FRect(self.column * side, self.row * side, side, side)
 
-    def compose(self, painting: Painting) -> None:
+    def compose(self, painting: Painting) -> Iterator[None]:
         world = self.world
         painting.picture(_Bare(self.ground, self.zoom, tuple(world)), painting.bounds.center)
         with painting.at((-self.column * self.size[0], -self.row * self.size[1]), self.zoom):
             for prop, foot in terrain.props_in(self.ground, world, self.zoom):
                 painting.stand(prop, foot)
+                yield
 
 
 class Tiles:
@@ -58,15 +61,17 @@ class Tiles:
 
     def __init__(self, ground: Ground) -> None:
         self.ground = ground
-        self._whole_at: float | None = None
-        """The last zoom at which all that was seen had been painted."""
+        self._sharp: dict[_Tile, Surface] = {}
+        """All that was seen when last none was missing."""
+        self._rough: dict[_Tile, Surface] = {}
+        """They are kept here, since they would crowd better things out of the cache."""
 
     def draw(self, canvas: Canvas, area: FRect, origin: Point, zoom: float) -> None:
         """Cover an area. `origin` is where the world's origin lies."""
         scale, side = canvas.scale, _SIDE / canvas.scale
         x, y = (round(each * scale) / scale for each in origin)
         middle = (area.centerx - x) / side - 0.5, (area.centery - y) / side - 0.5
-        whole = True
+        sharp, rough = {}, {}
         for column, row in sorted(
             _under(area.move(-x, -y), side), key=lambda at: math.dist(at, middle)
         ):
@@ -74,12 +79,12 @@ class Tiles:
                 _Tile((side, side), self.ground, zoom, column, row),
                 (x + column * side, y + row * side),
             )
-            if not canvas.scenery(tile, corner):
-                whole = False
-                rough = _rough(tile, scale, self._whole_at)
-                canvas.surface(rough, (corner[0] + side / 2, corner[1] + side / 2))
-        if whole:
-            self._whole_at = zoom
+            if canvas.scenery(tile, corner):
+                sharp[tile] = tile.render(scale)
+            else:
+                rough[tile] = self._rough.get(tile) or _rough(tile, self._sharp)
+                canvas.surface(rough[tile], (corner[0] + side / 2, corner[1] + side / 2))
+        self._sharp, self._rough = self._sharp if rough else sharp, rough
 
 
 def _under(rect: FRect, side: float) -> list[tuple[int, int]]:
@@ -99,26 +104,23 @@ def _sketch(ground: Ground) -> Surface:
     return picture.convert(Surface((1, 1)))
 
 
-@cached
-def _rough(tile: _Tile, scale: float, earlier: float | None) -> Surface:
+def _rough(tile: _Tile, sharp: dict[_Tile, Surface]) -> Surface:
     """Cut from the tiles of an earlier zoom where there are any, and else from a small sketch."""
-    wanted, kept = tile.world, []
-    if earlier and 0.4 < earlier / tile.zoom < 2.5:
-        places = _under(wanted, tile.size[0] / earlier)
-        olds = [_Tile(tile.size, tile.ground, earlier, *place) for place in places]
-        kept = [old for old in olds if is_cached(painted, old, scale)]
-    if earlier and kept:
-        pixels = earlier * scale
-        patch = Surface((round(wanted.w * pixels),) * 2)
-        if len(kept) < len(olds):
-            pygame.transform.scale(_cut_from_sketch(tile), patch.size, patch)
-        left, top = round(wanted.x * pixels), round(wanted.y * pixels)
-        for old in kept:
-            patch.blit(old.render(scale), (old.column * _SIDE - left, old.row * _SIDE - top))
-        return pygame.transform.scale(patch, (_SIDE, _SIDE))
-    # Only half of the way is smoothed, which is four times as quick.
-    half = pygame.transform.smoothscale(_cut_from_sketch(tile), (_SIDE // 2, _SIDE // 2))
-    return pygame.transform.scale(half, (_SIDE, _SIDE))
+    wanted = tile.world
+    olds = [
+        old for old in sharp if 0.4 < old.world.w / wanted.w < 2.5 and old.world.colliderect(wanted)
+    ]
+    if not olds or olds[0].zoom == tile.zoom:
+        # Only half of the way is smoothed, which is four times as quick.
+        half = pygame.transform.smoothscale(_cut_from_sketch(tile), (_SIDE // 2, _SIDE // 2))
+        return pygame.transform.scale(half, (_SIDE, _SIDE))
+    pixels = _SIDE / olds[0].world.w
+    patch = Surface((round(wanted.w * pixels),) * 2)
+    if len(olds) < len(_under(wanted, olds[0].world.w)):
+        pygame.transform.scale(_cut_from_sketch(tile), patch.size, patch)
+    left, top = round(wanted.x * pixels), round(wanted.y * pixels)
+    patch.blits([(sharp[old], (old.column * _SIDE - left, old.row * _SIDE - top)) for old in olds])
+    return pygame.transform.scale(patch, (_SIDE, _SIDE))
 
 
 def _cut_from_sketch(tile: _Tile) -> Surface:
