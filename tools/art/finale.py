@@ -19,7 +19,7 @@ from tools.art.kit.svg import (
 from tools.art.scenery import HALF, LIT, PLAIN, SHADED, Frame, framed
 
 _BURST_POSES = 10
-_SPARKS = 20
+_SPARKS = 26
 
 
 def _rosette() -> Svg:
@@ -34,18 +34,19 @@ def _rosette() -> Svg:
     )
 
 
-def _burst(age: float) -> Svg:
+def _burst(age: float) -> tuple[Svg, Frame]:
     """A firework, from 0 as it opens to 1 as it droops. Its trails catch up with its sparks."""
     reach, droop = 56 * (1 - (1 - age) ** 2.4), 9 * age**2
     sparks = []
     for number in range(_SPARKS):
         far, degrees = reach * (1 if number % 2 else 0.72), 360 * number / _SPARKS
-        start = polar(far * (0.15 + 0.55 * age), degrees, (0, droop / 3))
+        start = polar(far * (0.15 + 0.4 * age), degrees, (0, droop / 3))
         end = polar(far * 0.86, degrees, (0, droop * 0.8))
-        sparks.append(line(through([start, end]), PLAIN, 1.9))
-        sparks.append(circle(*polar(far, degrees, (0, droop)), 2.3, LIT))
+        sparks.append(line(through([start, end]), PLAIN, 2.2))
+        sparks.append(circle(*polar(far, degrees, (0, droop)), 2.7, LIT))
     halo = (circle(0, 0, reach * step / 8, PLAIN, opacity=0.035) for step in range(1, 9))
-    return draw(halo, sparks, circle(0, 0, 5 * (1 - age) ** 2 + 0.1, c.WHITE))
+    flash, half = circle(0, 0, 5 * (1 - age) ** 2 + 0.1, c.WHITE), round(reach + 4)
+    return draw(halo, sparks, flash), (-half, -half, 2 * half, 2 * half + round(droop))
 
 
 def _stamp() -> Svg:
@@ -60,10 +61,7 @@ def _stamp() -> Svg:
 
 
 def _props() -> dict[str, tuple[Svg, Frame]]:
-    bursts = {
-        f"burst-{pose}": (_burst((pose + 1) / _BURST_POSES), (-60, -60, 120, 130))
-        for pose in range(_BURST_POSES)
-    }
+    bursts = {f"burst-{pose}": _burst((pose + 1) / _BURST_POSES) for pose in range(_BURST_POSES)}
     return {
         "rosette": (_rosette(), (-26, -26, 52, 62)),
         "stamp": (_stamp(), (-52, -62, 104, 124)),

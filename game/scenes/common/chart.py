@@ -67,13 +67,15 @@ def draw_chart(canvas: Canvas, rect: FRect, players: Sequence[Player], series: S
             styles.FINE_MUTED,
             "centre",
         )
+    lines = [
+        [at(index, row[seat]) for index, row in enumerate(scores)] for seat in range(len(players))
+    ]
+    within = (tuple((x - rect.x, y - rect.y) for x, y in points) for points in lines)
+    colours = (theme.SEATS[player.colour] for player in players)
+    drawn = _lines(tuple(zip(within, colours, strict=True)), *rect.size, canvas.scale)
+    canvas.surface(drawn, rect.center)
     ends: list[FRect] = []
-    for seat, player in enumerate(players):
-        points = [at(index, row[seat]) for index, row in enumerate(scores)]
-        within = tuple((x - rect.x, y - rect.y) for x, y in points)
-        canvas.surface(
-            _line(within, theme.SEATS[player.colour], *rect.size, canvas.scale), rect.center
-        )
+    for seat, (player, points) in enumerate(zip(players, lines, strict=True)):
         # Emblems along the line tell it from the others without its colour.
         for point in points[1 + seat % 4 : -1 : 4]:
             canvas.picture(widgets.emblem(player.colour, 13), point)
@@ -85,9 +87,12 @@ def draw_chart(canvas: Canvas, rect: FRect, players: Sequence[Player], series: S
 
 
 @cached
-def _line(
-    points: tuple[Point, ...], colour: str, width: float, height: float, scale: float
+def _lines(
+    lines: tuple[tuple[tuple[Point, ...], str], ...], width: float, height: float, scale: float
 ) -> Surface:
-    path = " ".join(f"{x * scale:.1f},{y * scale:.1f}" for x, y in points)
-    line = f'<polyline points="{path}" {art.paint(None, colour, 3 * scale)}/>'
-    return art.svg(line, round(width * scale), round(height * scale))
+    """All on one surface, since each of six would be as large as the chart."""
+    markup = ""
+    for points, colour in lines:
+        path = " ".join(f"{x * scale:.1f},{y * scale:.1f}" for x, y in points)
+        markup += f'<polyline points="{path}" {art.paint(None, colour, 3 * scale)}/>'
+    return art.svg(markup, round(width * scale), round(height * scale))

@@ -107,7 +107,7 @@ class Cards:
             for each in outcome.scores
         )
         taken = (form.portrait + score) * (1 if any(outcome.places) else _WINNING_FACE)
-        return width - taken - 3 * form.padding - 10 >= form.name.size * 3.9
+        return width - taken - 3 * form.padding - 10 >= form.name.size * 3.7
 
     def _draw_head(self, head: FRect, seat: int, won: bool, standing: Text) -> None:
         canvas, form, player = self._canvas, self._form, self._outcome.players[seat]

@@ -56,7 +56,7 @@ def draw_poles(canvas: Canvas, stand: Stand) -> None:
 def draw_bunting(canvas: Canvas, stand: Stand) -> None:
     """Draw the string of pennants between the poles."""
     rect, zoom = _garland_of(stand)
-    canvas.scenery(_Bunting(rect.size, zoom), rect.move(0, 4 * zoom).topleft)
+    canvas.picture(_Bunting(rect.size, zoom), rect.move(0, 4 * zoom).center)
 
 
 def draw_plate(

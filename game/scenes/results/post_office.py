@@ -61,6 +61,8 @@ class PostOffice(Scene):
         both = rects.centred(width * zoom + _GAP + _FORM[0], height * zoom, room.center)
         preview, beside = rects.cut_left(both, width * zoom, _GAP)
         sky.draw_dusk(canvas)
+        if self.stage.top is not self:
+            return  # A dialog and the preview together would not fit in the cache.
         self._draw_preview(canvas, preview, zoom)
         self._draw_form(canvas, rects.centred(*_FORM, beside.center))
         remark = Message("Give your town a name, and save its picture.")
@@ -87,7 +89,9 @@ class PostOffice(Scene):
         outcome, seat = self._outcome, self._seat
         name = clean_name(self._editor.value, LONGEST_TOWN_NAME) or outcome.unnamed(seat)
         canvas.add(Control("preview", rect, Role.NOTE, Message("A postcard of {town}", town=name)))
-        canvas.panel(rect.inflate(4, 4), theme.PAPER, 3, shadow=6)
+        # A soft shadow of this size would crowd the scenery out of the cache.
+        canvas.panel(rect.inflate(4, 4).move(0, 4), theme.PAPER_LIP, 4)
+        canvas.panel(rect.inflate(4, 4), theme.PAPER, 4)
         for picture, (x, y) in postcard.layers(outcome, seat, name, zoom):
             if isinstance(picture, Scenery) and not picture.is_ready(canvas.scale):
                 canvas.unpainted.append(picture)

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.scenes.common.services import Services
-from game.scenes.results import heading, layout, podium, sky, towns
+from game.scenes.results import heading, layout, palette, podium, sky, towns
 from game.scenes.results.cards import Cards
 from game.scenes.results.count import Count
 from game.scenes.results.layout import Frame, Stand
@@ -94,10 +94,11 @@ class Results(Scene):
             self.stage.pop()
 
     def draw(self, canvas: Canvas) -> None:
-        sky.draw_dusk(canvas)
-        # The score sheet would leave only scraps of the podium showing.
         if self.stage.top is self:
+            sky.draw_dusk(canvas)
             self._draw_podium(canvas)
+        else:
+            canvas.wash(palette.WASH)  # The score sheet would leave only scraps showing.
 
     def _draw_podium(self, canvas: Canvas) -> None:
         outcome, frame = self.outcome, layout.arrange_frame(canvas.bounds)

@@ -14,6 +14,7 @@ from game.rules.position import SCORE
 from game.scenes.boards.boroughs.views.faces import TileFace
 from game.scenes.boards.boroughs.words import terms
 from game.scenes.results.score_sheet import Entry, Item, ScoreSheet
+from game.ui.text.glyphs import glyph_icon
 from game.words.message import Message, Text
 from game.words.phrases import numeral, sentences
 
@@ -62,7 +63,8 @@ def score_sheet(position: BoroughsPosition, events: Sequence[Event]) -> ScoreShe
             Entry(each.goal.bonus * (each.seat is not None), terms.describe_goal(each.goal))
             for each in secrets
         ]
-        items.append(Item(Message("Secret goal"), Message("Pays if its holder is best"), entries))
+        label = glyph_icon("lock"), " ", Message("Secret goal")
+        items.append(Item(label, Message("Pays if its holder is best"), entries))
     savings = [
         Entry(
             gained(seat, "pop", Upkeep.SAVINGS),
