@@ -43,7 +43,7 @@ def scores_by_round(match: Match) -> Series:
 def draw_chart(canvas: Canvas, rect: FRect, players: Sequence[Player], series: Series) -> None:
     """Draw a line for each player."""
     scores = series.rounds
-    plot = FRect(rect.x + 36, rect.y + 26, rect.w - 36 - 16 - _EMBLEM * 2, rect.h - 54)
+    plot = FRect(rect.x + 36, rect.y + 26, rect.w - 36 - _EMBLEM * len(players), rect.h - 54)
     canvas.text(series.caption, (plot.x, rect.y + 10), styles.FINE_MUTED)
     every_score = [score for row in scores for score in row]
     spread = max(every_score) - min(0, *every_score)

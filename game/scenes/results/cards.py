@@ -46,7 +46,7 @@ class Form(NamedTuple):
 _TITLE, _PLAIN = styles.CARD_TITLE, styles.FINE_MUTED
 _GRAND = Form(12, 54, 84, _TITLE.sized(26), 38, 50, _TITLE, styles.SMALL_MUTED, 24, legend=True)
 _LARGE = Form(10, 46, 62, _TITLE.sized(21), 29, 42, _TITLE.sized(17), styles.NOTE, 22, legend=True)
-_MEDIUM = Form(8, 42, 50, _TITLE, 25, 36, _TITLE.sized(16), _PLAIN, 18)
+_MEDIUM = Form(8, 42, 48, _TITLE, 23, 36, _TITLE.sized(16), _PLAIN, 18)
 _NARROW = Form(6, 36, 36, styles.NOTE_BOLD, 19, 25, styles.NOTE_BOLD, _PLAIN, 16, stacked=True)
 
 
