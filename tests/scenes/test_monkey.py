@@ -146,4 +146,5 @@ def test_partial_repaints_add_up_to_a_full_one(monkey, game):
         monkey.fidget(rng)
         if count % 20 == 0:
             painted = pygame.image.tobytes(monkey.app.window.get_surface(), "RGB")
+            monkey.app.canvas.living.clear()  # Without scenery, the window shows no life.
             assert painted == pygame.image.tobytes(monkey.app.canvas.flatten(), "RGB")
