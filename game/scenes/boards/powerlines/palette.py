@@ -52,6 +52,7 @@ WIRES = {
 """The seats' colours, as they shine in the dark."""
 NIGHT = "#191740"
 SLATE = "#4f4a82"
+UNCLAIMED_ROOF = "#8a84c4"
 DARK_SQUARE = "#22244c80"
 LIT_SQUARE = "#ffdf98b8"
 HALO = "#ffa040"

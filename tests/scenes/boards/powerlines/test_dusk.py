@@ -99,8 +99,10 @@ def test_the_regions_in_play_fill_the_room_and_the_rest_is_wooded_and_not_grey(r
 
 
 def test_the_painted_land_leaves_every_word_legible(robot, powering):
-    robot.app.scenic = True
     show(robot, powering)
+    assert_legible(robot)
+    robot.app.scenic = True
+    robot.rest()
     assert robot.app.canvas.living and not robot.app.canvas.unpainted
     assert robot.sees("Ends in 16 cities")
     assert_tidy(robot)

@@ -6,22 +6,21 @@ from functools import partial
 
 from pygame import FRect
 
-from game.rules.events import Event
 from game.rules.position import Move
 from game.rules.powerlines.components import Plant
-from game.rules.powerlines.events import Offered, Passed, Sold
+from game.rules.powerlines.events import Offered, Sold
 from game.rules.powerlines.moves import Bid, Open, Pass
 from game.scenes.boards.powerlines import palette
 from game.scenes.boards.powerlines.camera import MapCamera
 from game.scenes.boards.powerlines.draft import Orders
 from game.scenes.boards.powerlines.phases.amount import FIELD, NOT_A_NUMBER, Amount
 from game.scenes.boards.powerlines.phases.auction_sheets import LimitSheet, SpokenSheet
+from game.scenes.boards.powerlines.phases.bidders import bidders_for
 from game.scenes.boards.powerlines.phases.phase import PhaseView, draw_paper
 from game.scenes.boards.powerlines.state import PowerLinesTable
 from game.scenes.boards.powerlines.views import faces
 from game.scenes.boards.powerlines.views.faces import PlantFace, plant_tooltip
 from game.scenes.boards.powerlines.views.saleroom import (
-    Bidder,
     Saleroom,
     draw_bidders,
     draw_stage,
@@ -37,8 +36,8 @@ from game.ui.canvas import Canvas
 from game.ui.draw import rects
 from game.ui.draw.art import Sprite
 from game.ui.draw.rects import Point
-from game.words.message import Message, Text, in_context
-from game.words.phrases import dollars, sentences
+from game.words.message import Message, Text
+from game.words.phrases import sentences
 
 BLOCK = "block"
 
@@ -152,7 +151,7 @@ class AuctionPhase(PhaseView):
             control.tip = partial(plant_tooltip, plant, self.track)
         canvas.add(control)
         self._draw_block(canvas, room, lit=isinstance(held, Plant))
-        draw_bidders(canvas, room.sides, self._bidders())
+        draw_bidders(canvas, room.sides, bidders_for(plant, self.table, self.orders))
         if self.live and self._plant and not self.position.is_unopposed and held is None:
             self._amount.draw(canvas, room.amount)
             if not self.table.directed:
@@ -171,23 +170,6 @@ class AuctionPhase(PhaseView):
         else:
             draw_stage(canvas, room.stage, faces.fuel_cost(plant, self.track), lit)
             canvas.picture(PlantFace(plant, room.block.w), room.block.center, shadow=3)
-
-    def _bidders(self) -> list[Bidder]:
-        table, auction = self.table, self.table.shown.auction
-        events = table.events_of_round()
-        bids = {
-            e.seat: e.bid for e in events if isinstance(e, Offered) and e.plant == self._on_block
-        }
-        bidders = []
-        for seat, player in enumerate(table.players):
-            leads = auction is not None and seat == auction.highest
-            status = self._status(seat, [event for event in events if event.seat == seat])
-            bidders.append(
-                Bidder(
-                    player, *status, leads, seat == table.acting, None if leads else bids.get(seat)
-                )
-            )
-        return bidders
 
     def _draw_shortcuts(self, canvas: Canvas, row: FRect) -> None:
         ways = [
@@ -211,32 +193,6 @@ class AuctionPhase(PhaseView):
             ways, rects.columns(row, len(ways), gap=6), strict=True
         ):
             widgets.button(canvas, key, place, label, action, tip=tip, size=14)
-
-    def _status(self, seat: int, own: Sequence[Event]) -> tuple[list[Message], bool]:
-        """Wordings of where a player stands, and whether they can still buy this plant."""
-        auction = self.table.shown.auction
-        if auction and seat == auction.highest:
-            return [Message("leads: ${bid}", bid=auction.bid), dollars(auction.bid)], True
-        if bought := [event.plant.number for event in own if isinstance(event, Sold)]:
-            return [
-                Message("bought plant {plant}", plant=bought[0]),
-                Message("got plant {plant}", plant=bought[0]),
-                in_context("a bidder", "bought"),
-            ], False
-        if any(isinstance(event, Passed) and event.plant is None for event in own):
-            return [Message("buys no plant"), in_context("a bidder", "passed")], False
-        if auction and seat not in auction.bidders:
-            return [Message("dropped out"), in_context("a bidder", "out")], False
-        if auction and (auction.plant, seat) in self.orders.limits:
-            return [
-                Message("has a limit"),
-                in_context("a bidder", "limit"),
-                in_context("a bidder", "in"),
-            ], True
-        return [Message("still in"), in_context("a bidder", "in")] if auction else [
-            Message("may bid"),
-            in_context("a bidder", "in"),
-        ], True
 
     def _people_in(self) -> list[int]:
         auction = self.position.auction

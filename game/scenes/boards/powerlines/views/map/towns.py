@@ -79,7 +79,7 @@ class Town(Scenery):
 
     def compose(self, painting: Painting) -> None:
         rng, side = random.Random(self.look), 1 if self.look % 2 else -1
-        shares = self.shares or (Share(palette.SLATE, 0),)
+        shares = self.shares or (Share(palette.UNCLAIMED_ROOF, 0),)
         with painting.at((_FOOT[0] * self.zoom, _FOOT[1] * self.zoom), self.zoom):
             square = palette.LIT_SQUARE if self.brightness else palette.DARK_SQUARE
             painting.ellipse((0, 3), (37, 17), square)
