@@ -9,6 +9,7 @@ from game.rules.registry import rule_set
 from game.scenes.boards.registry import BOXES
 from game.scenes.play.scene import BoardScene
 from game.table.storage import files
+from game.ui.draw import screen
 from tests.scenes.looks import late_match
 from tools.robot import InstantWorker, Robot, Spot, staged_match
 from tools.screens import AFTER_A_GAME, DURING_A_GAME
@@ -146,5 +147,8 @@ def test_partial_repaints_add_up_to_a_full_one(monkey, game):
         monkey.fidget(rng)
         if count % 20 == 0:
             painted = pygame.image.tobytes(monkey.app.window.get_surface(), "RGB")
-            monkey.app.canvas.living.clear()  # Without scenery, the window shows no life.
-            assert painted == pygame.image.tobytes(monkey.app.canvas.flatten(), "RGB")
+            canvas, life = monkey.app.canvas, monkey.stage.life
+            whole = pygame.Surface(canvas.pixel_size)
+            stamps = canvas.stamps_with(canvas.figures_at(life.seconds, life.opacity))
+            screen.paint(whole, stamps, whole.get_rect())
+            assert painted == pygame.image.tobytes(whole, "RGB")
