@@ -5,7 +5,6 @@ from collections.abc import Callable, Hashable
 from typing import Any, Generic, TypeVar
 
 from game.ui.canvas import Canvas
-from game.ui.draw import cache
 
 Value = TypeVar("Value")
 
@@ -79,7 +78,7 @@ class Memo:
                 del each[length:]
             return added, lengths[0]
 
-        conditions = key, canvas.scale, canvas.bounds.size, canvas.clip, cache.generation()
+        conditions = key, canvas.scale, canvas.bounds.size, canvas.clip
         (*part, living), depth = self._parts[name].get(conditions, take)
         if canvas.incomplete:
             del self._parts[name]

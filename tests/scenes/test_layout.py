@@ -2,23 +2,29 @@
 
 from game.rules.registry import rule_set
 from game.scenes.boards.registry import BOXES
-from tests.scenes.looks import assert_tidy, late_match
+from tests.scenes.looks import assert_legible, assert_tidy, late_match
+from tools.robot import staged_match
 from tools.screens import AFTER_A_GAME, DURING_A_GAME
 
 WINDOWS = [
     ((1280, 650), 1),
     ((1280, 650), 1.5),
+    ((1280, 650), 1.25),
     ((1440, 1080), 1.5),
+    ((1920, 1080), 1),
     ((1920, 1080), 1.5),
     ((3440, 1440), 1.5),
     ((3840, 2160), 1.5),
 ]
 
+SMALLEST = WINDOWS[1]
+OVER_SCENERY = ("board", "home", "results")
+
 
 def sampled(window, game):
     """The window with the least room for every game, and the others shared out among them."""
-    others = [each for each in WINDOWS if each != WINDOWS[1]]
-    return window in (WINDOWS[1], others[list(BOXES).index(game) % len(others)])
+    others = [each for each in WINDOWS if each != SMALLEST]
+    return window in (SMALLEST, others[list(BOXES).index(game) % len(others)])
 
 
 def pytest_generate_tests(metafunc):
@@ -30,25 +36,37 @@ def pytest_generate_tests(metafunc):
     metafunc.parametrize(("window", "game"), cases, ids=ids)
 
 
-def test_every_screen_holds_its_layout(robot, window, game, no_thumbnails):
+def check(robot):
+    assert_tidy(robot)
+    assert_legible(robot)
+
+
+def test_every_screen_holds_its_layout(robot, window, game, at_length, no_thumbnails):
     size, robot.app.text_scale = window
     robot.resize(*size)
     robot.stop_painting()
     robot.stage.motion.speed, robot.stage.motion.reduced = 1000, True
+    fewest, most = rule_set(game).players[0], rule_set(game).players[-1]
+    for players in range(fewest, most if at_length else fewest + 1):
+        robot.app.scenic = at_length
+        robot.open(staged_match(game, players, moves=60 if at_length else 10))
+        robot.rest()
+        check(robot)
     for share in (0, 0.3, 0.6):
         robot.open(late_match(game, share))
         robot.rest()
-        assert_tidy(robot)
+        check(robot)
     for share, ways in ((0.93, DURING_A_GAME), (1, AFTER_A_GAME)):
-        for way in ways.values():
+        for name, way in ways.items():
+            # Scenery takes long to paint, so an ordinary run has it where text is nearest to it.
+            robot.app.scenic = at_length or (window == SMALLEST and name in OVER_SCENERY)
             robot.open(late_match(game, share))
             robot.rest()
             way(robot)
             robot.send()
-            assert_tidy(robot)
-
+            check(robot)
     robot.shell.set_up(game)
     for players in rule_set(game).players:
         robot.rest()
         robot.click(("players", players))
-        assert_tidy(robot)
+        check(robot)

@@ -81,6 +81,7 @@ class Monkey(Robot):
 def monkey(home, monkeypatch, no_thumbnails):
     monkeypatch.setattr(files, "show_folder", lambda folder: None)
     monkey = Monkey(home, worker=SlowWorker())
+    monkey.app.scenic = False
     yield monkey
     monkey.close()
 
@@ -141,7 +142,7 @@ def test_a_monkey_breaks_nothing(monkey, game, at_length):
 
 @pytest.mark.parametrize("game", BOXES)
 def test_partial_repaints_add_up_to_a_full_one(monkey, game):
-    rng = random.Random(2)
+    rng, monkey.app.scenic = random.Random(2), True
     monkey.open(staged_match(game, 3, moves=10, computers=1))
     for count in range(1, 121):
         monkey.fidget(rng)

@@ -32,7 +32,7 @@ def draw_title(canvas: Canvas, title: Text, at: Point, light: theme.Light) -> FR
     style = styles.SHEET_TITLE.coloured(light.title)
     patch = FRect(at[0], at[1] - 11, canvas.measure(title, style), 22)
     *_, across, down = canvas.box(patch.inflate(6, 6))
-    canvas.surface(art.haze(across, down, round(9 * canvas.scale), light.haze), patch.center)
+    canvas.surface(art.haze(across, down, round(6 * canvas.scale), light.haze), patch.center)
     return canvas.text(title, at, style)
 
 

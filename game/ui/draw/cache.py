@@ -21,15 +21,13 @@ class _Generations:
         self.young: dict[Hashable, Surface] = {}
         self.old: dict[Hashable, Surface] = {}
         self.alive = WeakValueDictionary[Hashable, Surface]()
-        """Finds what was dropped while a `Memo` still showed it, so that it is not made again."""
+        """All that anything still holds: either generation, or a `Memo`."""
         self.pixels = 0
         self.budget = 8_000_000
-        self.count = 0
 
     def age(self, beyond: int) -> None:
         if self.pixels > beyond:
             self.old, self.young, self.pixels = self.young, {}, 0
-            self.count += 1
 
     def admit(self, key: Hashable, surface: Surface) -> None:
         self.age(beyond=3 * self.budget)
@@ -48,8 +46,7 @@ def cached(make: Callable[Arguments, Surface]) -> Callable[Arguments, Surface]:
         key = (look_up, args, *kwargs.items())
         surface = _surfaces.young.get(key)
         if surface is None:
-            kept = _surfaces.old.pop(key, None) or _surfaces.alive.get(key)
-            surface = kept or make(*args, **kwargs)
+            surface = _surfaces.alive.get(key) or make(*args, **kwargs)
             _surfaces.admit(key, surface)
         return surface
 
@@ -58,7 +55,7 @@ def cached(make: Callable[Arguments, Surface]) -> Callable[Arguments, Surface]:
 
 def is_cached(make: Callable[..., Surface], *args: Hashable) -> bool:
     """Whether a call of a `cached` function would cost nothing."""
-    return (make, args) in _surfaces.young or (make, args) in _surfaces.old
+    return (make, args) in _surfaces.alive
 
 
 def keep(surface: Surface, make: Callable[..., Surface], *args: Hashable) -> None:
@@ -69,11 +66,6 @@ def keep(surface: Surface, make: Callable[..., Surface], *args: Hashable) -> Non
 def begin_frame() -> None:
     """Generations change between frames, so a frame that outgrows one still keeps its own."""
     _surfaces.age(beyond=_surfaces.budget)
-
-
-def generation() -> int:
-    """Return a number that changes when surfaces must be asked for again, or soon be dropped."""
-    return _surfaces.count
 
 
 def fit_to_window(width: int, height: int) -> None:

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.scenes.common.headings import draw_title
 from game.scenes.play.words import Progress, Tool
 from game.ui import widgets
 from game.ui.access.controls import Action, Control, Role
 from game.ui.canvas import Canvas
-from game.ui.draw import art, rects, theme
+from game.ui.draw import rects, theme
 from game.ui.draw.theme import Light
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
@@ -67,7 +68,8 @@ def draw_top_bar(
     if heading.save_trouble:
         row = _draw_trouble(canvas, row, heading.save_trouble)
     elif titled:
-        row = _draw_title(canvas, row, heading)
+        title = draw_title(canvas, heading.title, row.midleft, heading.light)
+        row = rects.cut_left(row, title.w, gap=14)[1]
     glyph, tip = (glyph_icon("menu"),), Message("Menu (Esc)")
     widgets.button(canvas, "menu", menu, glyph, heading.on_menu, widgets.FLOATING, tip, size=17)
 
@@ -76,17 +78,6 @@ def draw_top_bar(
     room, row = rects.cut_right(row, reserved, gap=_GAP * bool(reserved))
     _draw_progress(canvas, row, bar.centerx, progress)
     return Bar(middle.move_to(width=row.right - middle.x), room)
-
-
-def _draw_title(canvas: Canvas, row: FRect, heading: Heading) -> FRect:
-    style = styles.SHEET_TITLE.coloured(heading.light.title)
-    width = canvas.measure(heading.title, style)
-    patch = FRect(row.x, row.centery - 11, width, 22)
-    *_, across, down = canvas.box(patch.inflate(6, 6))
-    blur = round(9 * canvas.scale)
-    canvas.surface(art.haze(across, down, blur, heading.light.haze), patch.center)
-    canvas.text(heading.title, row.midleft, style)
-    return rects.cut_left(row, width, gap=14)[1]
 
 
 def _draw_trouble(canvas: Canvas, row: FRect, cause: str) -> FRect:
