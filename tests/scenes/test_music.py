@@ -89,6 +89,19 @@ def test_it_pauses_while_the_window_is_in_the_background(robot):
     assert listen(robot) and mixer.music.get_busy()
 
 
+def test_the_music_is_touched_only_while_no_effect_can_end(music, monkeypatch):
+    """Otherwise the window's thread and the mixer's can wait for each other for ever."""
+    held, calls = [False], []
+    monkeypatch.setattr(mixer, "pause", lambda: held.append(True))
+    monkeypatch.setattr(mixer, "unpause", lambda: held.append(False))
+    for name in ("set_volume", "pause", "unpause"):
+        monkeypatch.setattr(mixer.music, name, lambda *_, name=name: calls.append((name, held[-1])))
+    run(music, 4)
+    run(music, 2, awake=False)
+    assert set(calls) == {("set_volume", True), ("pause", True), ("unpause", True)}
+    assert not held[-1]
+
+
 def test_the_volumes_are_separate_and_mute_silences_both(robot, home):
     robot.stage.push(SettingsSheet(robot.services))
     listen(robot)

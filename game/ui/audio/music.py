@@ -5,6 +5,8 @@ sound whole would lock it, and any frame that plays an effect, for a tenth of a 
 """
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import pygame
@@ -43,6 +45,9 @@ class Music:
         self._full_volume = 0.0
         """The last volume that was not off, from which a hush fades."""
 
+        self._level = 0.0
+        """The volume that the mixer has."""
+
     @property
     def playing(self) -> str | None:
         """The piece that can be heard."""
@@ -67,9 +72,10 @@ class Music:
         if piece != self._loaded and self._sounds.has_device():
             try:
                 pygame.mixer.music.load(file_of(piece))
-                pygame.mixer.music.set_volume(0)
-                pygame.mixer.music.play(loops=-1)
-                pygame.mixer.music.pause()
+                with _effects_held():
+                    pygame.mixer.music.set_volume(0)
+                    pygame.mixer.music.play(loops=-1)
+                    pygame.mixer.music.pause()
                 self._loaded = piece
             except (pygame.error, OSError) as error:
                 logging.getLogger(__name__).warning("Cannot play %s: %s", file_of(piece), error)
@@ -79,10 +85,28 @@ class Music:
 
     def _fade_by(self, step: float) -> None:
         # The mixer's own fades cannot turn back, and block whoever loads a file during one.
-        before, self._fade = self._fade, min(1.0, max(0.0, self._fade + step))
-        if self._fade:
-            pygame.mixer.music.set_volume(self._full_volume * self._fade**2)
+        self._fade = min(1.0, max(0.0, self._fade + step))
+        before, self._level = self._level, self._full_volume * self._fade**2
+        if self._level == before:
+            return
+        with _effects_held():
+            pygame.mixer.music.set_volume(self._level)
             if not before:
                 pygame.mixer.music.unpause()
-        elif before:
-            pygame.mixer.music.pause()
+            elif not self._level:
+                pygame.mixer.music.pause()
+
+
+@contextmanager
+def _effects_held() -> Iterator[None]:
+    """Let no effect end meanwhile, since that could freeze the program.
+
+    pygame keeps the interpreter's lock while it waits for the mixer's to pause the music or set
+    its volume. When an effect ends, the audio thread takes the two locks in the other order.
+    """
+    pygame.mixer.pause()
+    pygame.mixer.music.get_busy()  # This one lets go, and so outwaits an effect that is ending.
+    try:
+        yield
+    finally:
+        pygame.mixer.unpause()
