@@ -3,6 +3,7 @@
 The city leans to the right, so the players fit into the corner over it and the tray under it.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from pygame import FRect
@@ -16,10 +17,12 @@ from game.ui.draw import rects
 
 _LOWEST_WITHOUT_TABS = 570
 _NARROWEST_PROMPT, _WIDEST_PROMPT = 720, 960
-_CORNER, _TRAY, _KEY = 164, 104, 108
-"""The width of the tray and of the key over it, and their heights."""
+_CORNER, _TRAY = 164, 104
+"""The width of the tray and of the key over it, and the tray's height."""
+KEY_LINE, KEY_MARGIN = 19, 6
+_KEY_LINES = (7, 6, 5, 4)
 _FOR_THE_PLATE = 24
-_FLATTEST, _STEEPEST = 0.63, 0.8
+_FLATTEST, _STEEPEST = 0.63, 0.92
 """The distance between rows, as a share of that between a row's plots."""
 
 
@@ -65,19 +68,21 @@ def arrange(bounds: FRect, seats: int) -> Layout:
     gap, margin = usual.gap, usual.players[0].x
     room = rects.inset(rects.cut_top(bounds, usual.top_bar.h)[1], margin, gap)
     cramped = usual.prompt_height <= 50
-    supply, sky = rects.cut_right(room, 250 if cramped else min(330, bounds.w * 0.23 + 6), gap)
+    supply, sky = rects.cut_right(
+        room, 250 if cramped else min(330, max(300, bounds.w * 0.21)), gap
+    )
     prompt, sky = rects.cut_bottom(sky, usual.prompt_height, gap)
-    tray = key = None
+    tray = None
     if prompt.w < _NARROWEST_PROMPT:
         prompt.w, supply.h = room.w, sky.h
     elif not cramped:
         corner, prompt = rects.cut_right(prompt, _CORNER, gap)
         tray = corner.move_to(height=_TRAY, bottom=prompt.bottom)
-        key = corner.move_to(height=_KEY, bottom=tray.top - gap - 2)
     prompt = prompt.clip(rects.centred(_WIDEST_PROMPT, prompt.h, prompt.center))
 
-    width, height = (160, 46) if cramped else (208, 78)
-    players = [FRect(margin, room.y + n * (height + gap), width, height) for n in range(seats)]
+    width, height = (208, 80) if not cramped else (186 if bounds.w >= 940 else 155, 46)
+    pitch = height + min(gap, 9)
+    players = [FRect(margin, room.y + n * pitch, width, height) for n in range(seats)]
     plate_on_top = sky.h >= 500
     land = rects.cut_top(sky, _FOR_THE_PLATE if plate_on_top else -4)[1]
     plan = _fit(land, [*players, *([tray] if tray else [])])
@@ -87,8 +92,7 @@ def arrange(bounds: FRect, seats: int) -> Layout:
     if plate_on_top:
         above = plan.at(SPAN / 2, 0)[0], max(sky.top + 10, city.top - 34)
         plate = rects.centred(plan.across * 2.5, owner.HEIGHT, above)
-    if key and key.collidelist(extents) >= 0:
-        key = None
+    key = _fit_key(tray.move(0, -gap - 2), extents) if tray else None
     table = sky.move_to(left=players[0].right + gap, width=sky.right - players[0].right - gap)
     frame = Frame(usual.top_bar, players, None, tray, table, gap, prompt.h)
     return Layout(frame, prompt, plan, city, plate, key, supply, *_shelve(supply, gap))
@@ -101,20 +105,38 @@ def _fit(room: FRect, obstacles: list[FRect]) -> Plan:
     def is_clear(plan: Plan) -> bool:
         return all(e.left >= room.left and e.collidelist(obstacles) < 0 for e in plan.extents())
 
-    for across in range(230, 50, -2):
-        plan = Plan((0, 0), across, across, round(across / 184, 2))
-        above = TOWER_HEIGHT * plan.zoom
-        spare = room.h - above - plan.depth - 3 - plan.marker_size[1]
-        down = int(min(spare / SPAN, across * _STEEPEST))
-        x = round(room.right - plan.marker(grid.LINES[0]).right)
-        y = round(room.top + above + (spare - down * SPAN) * 0.6)
-        plan = replace(plan, origin=(x, y), down=down)
-        if down >= across * _FLATTEST and is_clear(plan):
+    for plan in _plans(room):
+        if plan.down >= plan.across * _FLATTEST and is_clear(plan):
             break
+    x, y = plan.origin
     slack = 0
     while is_clear(replace(plan, origin=(x - slack - 16, y))):
         slack += 16
     return replace(plan, origin=(x - slack // 2, y))
+
+
+def _plans(room: FRect) -> Iterator[Plan]:
+    """Cities that fill a room's height and touch its right edge, the best first.
+
+    One that leans less is narrower, but more of its towers stand behind tags. That is worth it
+    where the tags would otherwise have no room for their figures.
+    """
+    for across in range(230, 50, -2):
+        for lean in (0.5, 0.45) if across > 90 else (0.5, 0.42, 0.34):
+            plan = Plan((0, 0), across, across, round(across / 184, 2), lean)
+            above = TOWER_HEIGHT * plan.zoom
+            spare = room.h - above - plan.depth - 3 - plan.marker_size[1]
+            down = int(min(spare / SPAN, across * _STEEPEST))
+            x = round(room.right - plan.marker(grid.LINES[0]).right)
+            y = round(room.top + above + (spare - down * SPAN) * 0.6)
+            yield replace(plan, origin=(x, y), down=down)
+
+
+def _fit_key(under: FRect, city: list[FRect]) -> FRect | None:
+    """The longest key that can stand on a panel and keep clear of the city."""
+    heights = (lines * KEY_LINE + 2 * KEY_MARGIN for lines in _KEY_LINES)
+    keys = (under.move_to(height=height, bottom=under.top) for height in heights)
+    return next((key for key in keys if key.inflate(4, 4).collidelist(city) < 0), None)
 
 
 def _shelve(supply: FRect, gap: float) -> tuple[Shelf, Shelf, FRect | None]:

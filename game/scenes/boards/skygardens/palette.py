@@ -31,15 +31,16 @@ QUARTERS = ("#f2a48e", "#7db4f0", "#6cc0cc", "#e596cc")
 """Of each quarter's cloud, and of the rock under its plots."""
 
 SKY = (
-    (0, "#3f7fdc"),
-    (0.14, "#7db4f2"),
-    (0.25, "#d9cdf0"),
+    (0, "#2658b4"),
+    (0.075, "#2f68c6"),  # Down to here, it is dark enough for the title.
+    (0.17, "#7db4f2"),
+    (0.26, "#d9cdf0"),
     (0.33, "#ffdcc4"),
     (0.42, "#d5b4e2"),
     (0.62, "#8f86d8"),
     (1, "#5e5fbc"),
 )
-LIGHT = Light(SKY, theme.PAPER, "#2c62b4")
+LIGHT = Light(SKY, theme.PAPER, "#2b61be60")
 SUN, SUNSHINE, SUNBEAM = "#fffbe6", "#ffe6a8", "#fff6dc30"
 CLOUD_TOPS = ((0, "#fff3e0"), (0.2, "#ffdfe2"), (0.5, "#d9c6f4"), (1, "#b4acf0"))
 CLOUD_DEPTHS = ((0, "#f2c2cf"), (0.2, "#c9a5de"), (0.5, "#8f84d6"), (1, "#6466c2"))
@@ -59,6 +60,8 @@ GARDEN_TAG = "#256f47"
 PUBLIC_TAG = "#45417f"
 WAITING = "#6b687c"
 """Behind what an upgrade would bring, while it cannot be made."""
+TOKENS = "#ffedb8"
+"""Behind the number of tokens that lie on a space."""
 ENTRY = "#f3edf7"
 PUBLIC_SYMBOL = "#4b4038"
 GARDEN_SYMBOL = "#2f9147"

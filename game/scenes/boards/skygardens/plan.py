@@ -1,6 +1,6 @@
 """Where the plots of a city float, with their tags and the markers of their lines.
 
-Each row lies half a plot to the left of the one behind, so that its towers stand between that
+Each row lies about half a plot to the left of the one behind, so that its towers stand between that
 row's tags.
 """
 
@@ -22,7 +22,6 @@ BETWEEN_QUARTERS = 0.12
 SPAN = grid.SIDE - 1 + BETWEEN_QUARTERS
 """From the first plot of a line to its last, in plots."""
 _TAG_DROP = 19
-_HALF_A_TAG = {False: 42, True: 56}
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +33,8 @@ class Plan:
     down: float
     """From one row to the next."""
     zoom: float
+    lean: float = 0.5
+    """How far each row lies to the left of the one behind, in plots."""
 
     @property
     def named(self) -> bool:
@@ -44,6 +45,11 @@ class Plan:
     def type_size(self) -> float:
         """Of the figures on tags and markers."""
         return 15 if self.across >= 160 else 13 if self.named else 12
+
+    @property
+    def tag_width(self) -> float:
+        """The most that a tag may take, so that it touches neither the next nor a marker."""
+        return min(self.across - 2, max(112, self.across * 0.86))
 
     @property
     def marker_size(self) -> Point:
@@ -57,7 +63,8 @@ class Plan:
 
     def at(self, column: float, row: float) -> Point:
         """Return a point so many plots along and down from a1."""
-        return self.origin[0] + (column - row / 2) * self.across, self.origin[1] + row * self.down
+        x, y = self.origin
+        return x + (column - row * self.lean) * self.across, y + row * self.down
 
     def centre(self, space: Space) -> Point:
         """Return the middle of a plot."""
@@ -82,7 +89,8 @@ class Plan:
     def site(self, space: Space) -> FRect:
         """Return the rectangle around a plot and its tag."""
         top = self.plot(space)
-        return top.move_to(height=top.h / 2 + self.depth)
+        size = max(top.w, self.tag_width), top.h / 2 + self.depth
+        return top.move_to(size=size, midtop=top.midtop)
 
     def tower(self, space: Space) -> FRect:
         """Return the room that a tower takes."""
@@ -93,10 +101,11 @@ class Plan:
         """Return where a line's marker goes, at the near end of its walkway."""
         (width, height), (x, y) = self.marker_size, self.centre(grid.each(line.spaces)[-1])
         if line.direction == "row":
-            clear = max((PLOT[0] / 2 + 8) * self.zoom, _HALF_A_TAG[self.named])
+            clear = max((PLOT[0] / 2 + 8) * self.zoom, self.tag_width / 2 + 2)
             return rects.centred(width, height, (x + clear + width / 2, y))
         drop = self.depth + 3 + height / 2
-        return rects.centred(width, height, (x - drop / self.down * self.across / 2, y + drop))
+        aside = drop / self.down * self.across * self.lean
+        return rects.centred(width, height, (x - aside, y + drop))
 
     def extents(self) -> list[FRect]:
         """Return all that a full city covers."""

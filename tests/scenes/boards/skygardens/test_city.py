@@ -7,12 +7,12 @@ import pygame
 import pytest
 
 from game.rules.skygardens import grid
-from game.rules.skygardens.components import PUBLICS, TOWERS
+from game.rules.skygardens.components import PUBLICS, TOKENS, TOWERS
 from game.rules.skygardens.grid import NAMES
 from game.scenes.boards.skygardens import palette
 from game.scenes.boards.skygardens.layout import arrange
 from game.scenes.boards.skygardens.plan import Plan, quarter_of
-from game.scenes.boards.skygardens.views import diorama, entries, skyline
+from game.scenes.boards.skygardens.views import badges, diorama, entries, skyline
 from game.scenes.boards.skygardens.views.city import key_of
 from game.scenes.boards.skygardens.views.sky import paint_quarters
 from game.scenes.boards.skygardens.views.walkways import Way
@@ -23,9 +23,10 @@ from game.ui.canvas import Canvas
 from game.ui.draw import art, theme
 from game.ui.draw.painting import Painting
 from game.words.message import Icon, parts, plain
+from tests.rules.skygardens.table import LINE, furnish
 from tests.scenes.boards.skygardens.test_board import SUN, at, build, click, on, sit_down, tag_on
 from tests.scenes.looks import assert_legible, assert_tidy, late_match
-from tools.robot import Spot
+from tools.robot import Spot, staged_match
 
 FULL = (
     "sun:a1 lab:b1 post:c1 observatory:d1 bee:a2 market*:b2 seed:c2 tea:d2 "
@@ -47,7 +48,7 @@ def drawn(robot):
 def test_no_tower_hides_a_tag_or_takes_another_plots_click(robot, window):
     in_window(robot, window)
     board = sit_down(robot, rival=FULL, blocked="2b")
-    click(robot, ("city", 1))
+    click(robot, ("player", 1))
     canvas, plan, placed = robot.app.canvas, board.table.layout.plan, board.view.city.tags(None)
     for space, (_, tag) in placed.items():
         plot = plan.plot(space)
@@ -66,7 +67,47 @@ def test_no_tower_hides_a_tag_or_takes_another_plots_click(robot, window):
     buildings = [skyline.building(plot.tile, plot.garden, plan.zoom) for plot in plots]
     assert len(placed) == 16
     assert max(depths(buildings)) < min(depths(tag for tag, _ in placed.values()))
-    assert not any(a.colliderect(b) for (_, a), (_, b) in combinations(placed.values(), 2))
+
+
+@pytest.mark.parametrize(
+    "window", [*WINDOWS, ((1440, 810), 1.5), ((1440, 1080), 1.5), ((2560, 1080), 1.25)]
+)
+def test_no_two_tags_chips_markers_or_cards_overlap(robot, window):
+    def assert_apart():
+        table, scale = board.table, board.table.scale
+        chips = (badges.token_chip(table.layout.plan, s, city, scale) for s in grid.SPACES)
+        tags = board.view.city.tags(None)
+        shown = (c for s, c in enumerate(chips) if c and s not in board.view.draft.targets)
+        places = [rect for _, rect in (*tags.values(), *shown)]
+        places += [robot.find(line).rect for line in grid.LINES]
+        places += [*table.frame.players, table.layout.supply, table.layout.prompt]
+        assert [(a, b) for a, b in combinations(places, 2) if a.colliderect(b)] == []
+
+    in_window(robot, window)
+    match = staged_match("skygardens", 4, 1, 0)
+    crowded = FULL.replace("bee:a2 ", "").replace("wind:c3 ", "")
+    furnish(match.position, 0, crowded, cash=9)
+    city = match.position.cities[0]
+    city.tokens.update(dict.fromkeys(product(grid.each(~city.skygardens & 0xFFFF), TOKENS), 12))
+    match.position.blocked = {LINE[label]: 1 for label in "14bd"}
+    robot.stop_painting()
+    robot.open(match)
+    robot.rest()
+    board = robot.stage.top
+    assert_apart()
+    tower = next(iter(match.position.stacks))
+    robot.press(tower)
+    assert_apart()
+    robot.move_to(on(tower, "c3"))
+    assert_apart()
+
+
+def test_the_score_is_the_large_number_on_a_card(robot):
+    board = sit_down(robot, cash=17, points=23)
+    card = board.table.frame.players[0]
+    labels = [label for label in robot.app.canvas.labels if card.contains(label.rect)]
+    heights = {plain(label.text).strip(): label.rect.h for label in labels}
+    assert heights["23"] > 1.2 * heights["17"]
 
 
 def test_a_click_high_up_a_tower_reaches_its_own_space(robot):

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from pygame import FRect
+
 from game.rules.skygardens import grid
 from game.rules.skygardens.city import City
 from game.rules.skygardens.components import TOKENS, Public
@@ -39,28 +41,45 @@ def gain_words(gain: Gain) -> tuple[Part, ...]:
 
 def gains_words(gains: Iterable[Gain]) -> tuple[Part, ...]:
     """Return several gains in a row."""
-    return tuple(part for gain in gains for part in (" ", *gain_words(gain)))[1:]
+    return in_a_row(map(gain_words, gains))
+
+
+def in_a_row(figures: Iterable[tuple[Part, ...]]) -> tuple[Part, ...]:
+    """Return several figures with spaces between them."""
+    return tuple(part for figure in figures for part in (" ", *figure))[1:]
 
 
 def draw_tokens(canvas: Canvas, plan: Plan, space: Space, city: City) -> None:
     """Draw the tokens on a space, with their number: in its middle, or beside its building."""
-    tokens = {track: n for track in TOKENS if (n := city.tokens.get((space, track)))}
-    (x, y), zoom, size = plan.centre(space), plan.zoom, max(12, plan.type_size - 1)
-    free = city.tile_on(space) is None
-    for index, (track, number) in enumerate(tokens.items()):
-        chip = Chip(
-            (terms.ICONS[track], str(number)), styles.LABEL.sized(size), edge=theme.ACCENT_DEEP
-        )
-        if not free:
-            up = size * (0.8 + 1.6 * index)
-            canvas.picture(chip, (x - 20 * zoom - size * 1.2, y + 17 * zoom - up))
-            continue
-        middle = x + (index - (len(tokens) - 1) / 2) * max(56 * zoom, size * 3.2)
-        for across, down in _PILE[:number]:
-            token = Sprite(terms.ICONS[track].sprite, 26 * zoom)
+    (x, y), zoom = plan.centre(space), plan.zoom
+    tracks = [track for track in TOKENS if city.tokens.get((space, track))]
+    for index, track in enumerate(() if city.tile_on(space) else tracks):
+        token = Sprite(terms.ICONS[track].sprite, 26 * zoom)
+        middle = x + (index - (len(tracks) - 1) / 2) * 56 * zoom
+        for across, down in _PILE[: city.tokens[space, track]]:
             at = middle + across * token.width, y + (down - 0.55) * token.width
             canvas.picture(token, at, shadow=1.5)
-        canvas.picture(chip, (middle, y + 14 * zoom + size * 0.7))
+    if placed := token_chip(plan, space, city, canvas.scale):
+        canvas.picture(placed[0], placed[1].center)
+
+
+def token_chip(plan: Plan, space: Space, city: City, scale: float) -> tuple[Chip, FRect] | None:
+    """Return the chip that counts a space's tokens, with its place, if there are any."""
+    words = in_a_row(
+        (terms.ICONS[track], str(number))
+        for track in TOKENS
+        if (number := city.tokens.get((space, track)))
+    )
+    if not words:
+        return None
+    style = styles.LABEL.sized(max(12, plan.type_size - 1))
+    chip = Chip(words, style, palette.TOKENS, theme.ACCENT_DEEP)
+    rect, (x, y) = FRect(0, 0, *(s / scale for s in chip.render(scale).size)), plan.tag_top(space)
+    if city.tile_on(space) is None:
+        return chip, rect.move_to(midtop=(x, y - 6 * plan.zoom))
+    # On this side, the tower in front stands further off.
+    right = min(plan.site(space).right, x + 14 * plan.zoom + rect.w)
+    return chip, rect.move_to(bottomright=(right, y - 1))
 
 
 def sight_of(city: City, home: Space) -> Sight:
@@ -77,9 +96,12 @@ def sight_of(city: City, home: Space) -> Sight:
     return Sight(grid.area(effect.where, home) if effect.what else 0, city.matches(effect, home))
 
 
-def draw_counted(canvas: Canvas, plan: Plan, space: Space) -> None:
-    """Mark a space that an effect counts."""
+def draw_counted(canvas: Canvas, plan: Plan, space: Space, tag: FRect | None) -> None:
+    """Mark a space that an effect counts, beside its tag if that lies on the plot."""
     style = styles.BADGE.sized(plan.type_size)
     x, y = plan.centre(space)
+    left = x - 44 * plan.zoom
+    if tag and tag.top < y:
+        left = min(left, tag.left - style.size * 0.7)
     tick = Chip((glyph_icon("check"),), style, palette.AREA, theme.WHITE)
-    canvas.picture(tick, (x + 44 * plan.zoom, y - 4 * plan.zoom))
+    canvas.picture(tick, (left, y - 4 * plan.zoom))

@@ -55,7 +55,15 @@ class CityView:
         if not (isinstance(hovered, Build | Line) or hovered in _SPACE_OF):
             hovered = None
         works = animation.works_in_progress(table)
-        key = table.view_key, draft.tile, draft.chosen, hovered, table.shows_tooltip, works
+        key = (
+            table.view_key,
+            draft.tile,
+            draft.chosen,
+            draft.question,
+            hovered,
+            table.shows_tooltip,
+            works,
+        )
         self._memo.draw(canvas, "city", key, partial(self._draw_city, canvas, hovered))
         self._draw_owner(canvas)
 
@@ -77,6 +85,8 @@ class CityView:
             plots[latest.space].outline = theme.WHITE
         if draft.chosen is not None:
             plots[draft.chosen].outline = plots[draft.chosen].ring = theme.ACCENT
+        if table.is_asked(Phase.LINE, Phase.USE) and draft.question is not None:
+            plots[draft.question].outline, plots[draft.question].ring = theme.ACCENT, palette.AREA
         pointed = hovered.space if isinstance(hovered, Build) else _SPACE_OF.get(hovered)
         if pointed is not None:
             plots[pointed].ring = theme.ACCENT if draft.tile else plots[pointed].ring or theme.WHITE
@@ -101,9 +111,12 @@ class CityView:
     def tags(self, hovered: Hashable) -> dict[Space, tuple[Tag, FRect]]:
         """Return every tag, with its place, while a control is pointed at."""
         table, draft, plan = self._table, self._draft, self._table.layout.plan
+        fitting = partial(tags.first_fitting, plan=plan, scale=table.scale)
         shown = self._standing.get(
-            (table.view_key, plan),
-            lambda: [tags.tag_of(table.shown, table.viewed, s, plan) for s in grid.SPACES],
+            (table.view_key, plan, table.scale),
+            lambda: [
+                fitting(tags.tags_of(table.shown, table.viewed, s, plan)) for s in grid.SPACES
+            ],
         ).copy()
         if table.is_asked(Phase.LINE, Phase.USE):
             choice = draft.lines_on_offer(hovered)[0]
@@ -111,9 +124,12 @@ class CityView:
                 shown[space] = yields.yield_tag(table, choice, space) or shown[space]
         placed = {}
         for space, tag in enumerate(shown):
-            if move := draft.targets.get(space):
-                tag = yields.target_tag(table.choices.outcome(move), move, plan)
-                placed[space] = tag, tag.rect(table.scale).move_to(center=plan.tag_top(space))
+            move = draft.targets.get(space)
+            if move and (
+                tag := fitting(yields.target_tags(table.choices.outcome(move), move, plan))
+            ):
+                rect = tag.rect(table.scale).move_to(center=plan.tag_top(space))
+                placed[space] = tag, rect.move_to(bottom=min(rect.bottom, plan.site(space).bottom))
             elif tag:
                 tag = replace(tag, edge=theme.ACCENT_DEEP) if space == draft.chosen else tag
                 placed[space] = tag, tag.rect(table.scale).move_to(midtop=plan.tag_top(space))
@@ -124,6 +140,7 @@ class CityView:
         table, plan = self._table, self._table.layout.plan
         city, colour = table.shown.cities[table.viewed], table.players[table.viewed].colour
         plots, ways, placed = self.plots(hovered), self.ways(hovered), self.tags(hovered)
+        places = {space: rect for space, (_, rect) in placed.items()}
         skyline.draw_ground(canvas, plan, plots, ways, marked=True)
         skyline.add_people(canvas, plan, ways, skyline.crowd_of(city), colour)
         skyline.draw_buildings(canvas, plan, plots)
@@ -131,14 +148,14 @@ class CityView:
             if space not in self._draft.targets:
                 badges.draw_tokens(canvas, plan, space, city)
         for space in grid.each(self._sight(hovered).counted):
-            badges.draw_counted(canvas, plan, space)
+            badges.draw_counted(canvas, plan, space, places.get(space))
         for tag, rect in placed.values():
             tags.draw_tag(canvas, tag, rect)
 
         for space in () if self._draft.tile else grid.each(city.built):
             self._add_building(canvas, space, plots[space])
         for space in grid.SPACES:
-            self._add_plot(canvas, space, placed[space][1] if space in placed else None)
+            self._add_plot(canvas, space, places.get(space))
 
     def _add_building(self, canvas: Canvas, space: Space, plot: Plot) -> None:
         assert plot.tile is not None

@@ -3,7 +3,9 @@
 from pygame import FRect
 
 from game.scenes.boards.skygardens import palette
+from game.scenes.boards.skygardens.layout import KEY_LINE, KEY_MARGIN
 from game.scenes.boards.skygardens.state import SkygardensTable
+from game.scenes.boards.skygardens.views.overview import draw_opener_mark
 from game.scenes.boards.skygardens.words import terms
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
@@ -15,31 +17,35 @@ from game.words.message import Message, Text
 
 
 def draw_key(canvas: Canvas, table: SkygardensTable, panel: FRect) -> None:
-    """Draw the key."""
+    """Draw as much of the key as its panel holds."""
     canvas.paper(panel, 14)
     canvas.add(Control("key", panel, Role.NOTE, Message("What the signs mean")))
     signs = (
-        (terms.CASH, theme.PAPER, Message("what it pays now")),
-        (terms.UPGRADE, theme.GAIN, Message("if you upgrade it")),
-        (terms.LAID, theme.PAPER, Message("put on spaces")),
-        (glyph_icon("lock"), palette.CLOSED, Message("blocked this round")),
+        (terms.CASH, theme.PAPER, None, Message("what it pays now")),
+        (terms.UPGRADE, theme.GAIN, None, Message("if you upgrade it")),
+        (glyph_icon("lock"), palette.CLOSED, None, Message("blocked this round")),
+        (terms.LAID, theme.PAPER, None, Message("put on spaces")),
+        (terms.CASH, palette.TOKENS, theme.ACCENT_DEEP, Message("lies there, to claim")),
+        (terms.LOANS, theme.PAPER, None, Message("loans to repay")),
     )
-    *rows, foot = rects.rows(rects.inset(panel, 10, 6), len(signs) + 1)
-    for (icon, fill, meaning), row in zip(signs, rows, strict=True):
-        sign, rest = rects.cut_left(rects.inset(row, 0, 1), 20, gap=6)
-        canvas.panel(sign, fill, 5)
-        canvas.picture(Sprite(icon.sprite, 14), sign.center)
+    inside = rects.inset(panel, 9, KEY_MARGIN)
+    *rows, foot = rects.rows(inside, round(inside.h / KEY_LINE))
+    for (icon, fill, edge, meaning), row in zip(signs, rows, strict=False):
+        sign, rest = rects.cut_left(rects.inset(row, 0, 0.5), 24, gap=5)
+        canvas.panel(sign, fill, 9 if edge else 5, edge, thickness=1.5)
+        canvas.picture(Sprite(icon.sprite, 12 if edge else 14), sign.center)
         words = canvas.first_fitting([meaning, ""], styles.FINE, rest.w)
         canvas.text(words, rest.midleft, styles.FINE)
-    words = canvas.first_fitting(_openers(table), styles.FINE_MUTED, foot.w)
-    canvas.text(words, foot.midleft, styles.FINE_MUTED)
+    sign, rest = rects.cut_left(foot, 24, gap=5)
+    draw_opener_mark(canvas, rects.centred(18, 18, sign.center))
+    words = canvas.first_fitting(_openers(table), styles.FINE, rest.w)
+    canvas.text(words, rest.midleft, styles.FINE)
 
 
 def _openers(table: SkygardensTable) -> list[Text]:
     shown = table.shown
-    opener, following = (table.players[s].icon for s in (shown.first_player, shown.next_opener))
-    wordings: list[Text] = [Message("Round opener: {opener}", opener=opener), ""]
+    wordings: list[Text] = [Message("opened this round"), ""]
     if not shown.fixed_first_player and shown.round < shown.rounds:
-        both = Message("Round opener: {opener}, then {next}", opener=opener, next=following)
-        wordings.insert(0, both)
+        following = table.players[shown.next_opener].icon
+        wordings.insert(0, Message("went first; next is {player}", player=following))
     return wordings

@@ -27,7 +27,8 @@ from game.ui.text.tooltip import Row, Tooltip
 from game.words.message import Message, Span, Text, plural
 from game.words.phrases import numeral
 
-_OPENER = glyph_icon("person")
+_MINIATURE = 27
+_NARROWEST_WITH_A_MINIATURE = 170
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,15 +60,28 @@ def draw_players(canvas: Canvas, table: SkygardensTable, actions: Actions, words
             seat,
             card,
             captions=captions,
-            stats=terms.STATS,
+            stats=terms.BESIDE_THE_SCORE,
+            score=terms.SCORE,
             reserved=_reserved(card),
         )
-        _draw_on_card(canvas, table, actions, seat, card)
+        if card.w >= _NARROWEST_WITH_A_MINIATURE:
+            _draw_miniature(canvas, table, actions, seat, card)
+        if seat == table.shown.first_player and not is_over(table.shown):
+            mark = rects.centred(18, 18, (card.x + 4, card.y + 4))
+            tip = Message("This player opened the round.")
+            canvas.add(Control("first player", mark, Role.NOTE, Message("Round opener"), tip=tip))
+            draw_opener_mark(canvas, mark)
 
 
 def place_on_card(card: FRect, track: str) -> Point:
     """Return where changes to one of a player's numbers fly."""
-    return place_of_number(card, terms.STATS, track, _reserved(card))
+    return place_of_number(card, terms.BESIDE_THE_SCORE, track, _reserved(card))
+
+
+def draw_opener_mark(canvas: Canvas, mark: FRect) -> None:
+    """Draw the sign of the player who opened the round."""
+    canvas.panel(mark, theme.INK, 9, theme.PAPER, 1.5)
+    canvas.picture(art.Sprite(glyph_icon("person").sprite, 11, theme.PAPER), mark.center)
 
 
 def _captions(table: SkygardensTable, seat: int) -> Sequence[Text]:
@@ -89,18 +103,14 @@ def _captions(table: SkygardensTable, seat: int) -> Sequence[Text]:
 
 
 def _reserved(card: FRect) -> float:
-    return _miniature_width(card) + 2
+    """A tall card has room for the miniature under its score, and a low one beside it."""
+    return _MINIATURE + 3 if card.h < 60 and card.w >= _NARROWEST_WITH_A_MINIATURE else 0
 
 
-def _miniature_width(card: FRect) -> float:
-    return 44 if card.h > 60 else 28
-
-
-def _draw_on_card(
+def _draw_miniature(
     canvas: Canvas, table: SkygardensTable, actions: Actions, seat: int, card: FRect
 ) -> None:
-    city, width = table.shown.cities[seat], _miniature_width(card)
-    rect = rects.centred(width, width, (card.right - width / 2 - 7, card.centery))
+    rect = FRect(0, 0, _MINIATURE, _MINIATURE).move_to(bottomright=card.bottomright).move(-8, -8)
     tip = partial(_city_tooltip, table, seat)
     canvas.add(
         Control(
@@ -113,21 +123,8 @@ def _draw_on_card(
         )
     )
     if spaces_left(table.shown, seat):
-        canvas.panel(rect.inflate(7, 7), None, 6, theme.LOSS, 2.5)
-    canvas.picture(Miniature.of(city, width), rect.center)
-    if seat == table.shown.first_player and not is_over(table.shown):
-        mark = rects.centred(18, 18, (card.right - 3, card.y + 3))
-        canvas.add(
-            Control(
-                "first player",
-                mark,
-                Role.NOTE,
-                Message("Round opener"),
-                tip=Message("This player opened the round."),
-            )
-        )
-        canvas.panel(mark, theme.INK, 9, theme.PAPER, 1.5)
-        canvas.picture(art.Sprite(_OPENER.sprite, 11, theme.PAPER), mark.center)
+        canvas.panel(rect.inflate(6, 6), None, 5, theme.LOSS, 2)
+    canvas.picture(Miniature.of(table.shown.cities[seat], rect.w), rect.center)
 
 
 def _city_tooltip(table: SkygardensTable, seat: int) -> Tooltip:

@@ -54,9 +54,9 @@ class Slots:
             elif choice := choices.get(line):
                 self._draw_offer(canvas, control, choice, lit=choice is offered[0])
             elif line == table.shown.line:
-                _draw_open(canvas, table, line, [], theme.ACCENT, theme.WHITE)
+                _draw_open(canvas, table, control, line, [], theme.ACCENT, theme.WHITE)
             elif is_over(table.shown):
-                _draw_open(canvas, table, line, [], theme.PAPER, palette.OPEN_DEEP)
+                _draw_open(canvas, table, control, line, [], theme.PAPER, palette.OPEN_DEEP)
             else:
                 self._draw_waiting(canvas, control, line)
             canvas.add(control)
@@ -75,7 +75,7 @@ class Slots:
             line=line.title,
             gains=badges.gains_words(known[line].gains) or Message("nothing"),
         )
-        _draw_open(canvas, table, line, figures, theme.PAPER, palette.OPEN_DEEP)
+        _draw_open(canvas, table, control, line, figures, theme.PAPER, palette.OPEN_DEEP)
 
     def _draw_offer(self, canvas: Canvas, control: Control, choice: Activation, lit: bool) -> None:
         """A line that can be taken now, or after the action that is being considered."""
@@ -85,7 +85,7 @@ class Slots:
             for gain in choice.harvest.gains
         ] or [(terms.CASH, "0")]
         fill, edge = (theme.ACCENT, theme.WHITE) if lit else (theme.PAPER, theme.ACCENT_DEEP)
-        control.rect = _draw_open(canvas, table, line, figures, fill, edge)
+        _draw_open(canvas, table, control, line, figures, fill, edge)
         if table.is_asked(Phase.LINE):
             control.role, control.name = Role.BUTTON, Message("Take {line}", line=line.name)
             control.on_click, control.on_tap = partial(self._draft.take, choice), None
@@ -112,7 +112,6 @@ def _draw_closed(canvas: Canvas, control: Control, line: Line, player: Player, p
     )
     rect, face = control.rect, _face(control.rect)
     canvas.panel(rect, palette.CLOSED, rect.h, shadow=3)
-    # The line keeps its name, since spaces are called by it.
     words = (line.label, " ", glyph_icon("lock")) if plan.named else (line.label,)
     style = styles.BADGE.sized(plan.type_size + 1)
     canvas.text(words, ((rect.left + face.left) / 2 + 3, rect.centery), style, "centre")
@@ -122,11 +121,12 @@ def _draw_closed(canvas: Canvas, control: Control, line: Line, player: Player, p
 def _draw_open(
     canvas: Canvas,
     table: SkygardensTable,
+    control: Control,
     line: Line,
     figures: Sequence[Text],
     fill: str,
     edge: str,
-) -> FRect:
+) -> None:
     """A marker grows with its figures: downward beside a row, and sideways under a column."""
     plan = table.layout.plan
     style, least = styles.LABEL.sized(plan.type_size), plan.marker(line)
@@ -137,7 +137,9 @@ def _draw_open(
     widest = max((canvas.measure(words, style) for words in figures), default=0)
     height = max(least.h, len(figures) * style.line_height + 8)
     rect = rects.centred(max(least.w, lead + widest + 6), height, least.center)
-    rect = rect.clamp(table.bounds.move_to(width=table.layout.supply.left - 1))
+    if line.direction == "row":
+        rect.left = least.left
+    control.rect = rect = rect.clamp(table.bounds.move_to(width=table.layout.supply.left - 1))
     canvas.panel(rect, fill, least.h / 2, edge, 2.5, shadow=3)
     name, rest = rects.cut_left(rect, lead if figures else rect.w)
     canvas.text(line.label, (name.centerx + 2, name.centery), style.sized(style.size + 1), "centre")
@@ -146,4 +148,3 @@ def _draw_open(
     for index, words in enumerate(figures):
         y = rect.centery + (index - (len(figures) - 1) / 2) * style.line_height
         canvas.text(words, (rest.centerx - 2, y), style, "centre")
-    return rect

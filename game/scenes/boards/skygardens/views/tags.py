@@ -1,6 +1,7 @@
 """The tag under each building: its name, what it pays, and what it would score."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 
 from pygame import FRect, Surface
 
@@ -43,30 +44,33 @@ class Tag:
         return FRect(0, 0, *(side / scale for side in self.render(scale).size))
 
 
-def tag_of(position: SkygardensPosition, seat: int, space: Space, plan: Plan) -> Tag | None:
-    """Return the tag of what stands on a space. A small one has room for only one line."""
+def first_fitting(wordings: Iterable[Tag], plan: Plan, scale: float) -> Tag | None:
+    """Return the first tag that keeps to its plot, or else the last."""
+    tag = None
+    for tag in wordings:
+        if tag.rect(scale).w <= plan.tag_width:
+            break
+    return tag
+
+
+def tags_of(position: SkygardensPosition, seat: int, space: Space, plan: Plan) -> Iterator[Tag]:
+    """Yield the tag of what stands on a space, from its fullest wording to its shortest."""
     city, size = position.cities[seat], plan.type_size
     tile = city.tile_on(space)
-    if tile is None:
-        return None
     if isinstance(tile, Public):
-        worth = effects.worth(tile, city.total(tile.effect, space), in_words=plan.named)
+        total = city.total(tile.effect, space)
+        tag = Tag(max(12, size - 2), fill=palette.PUBLIC_TAG, ink=theme.PAPER)
         title = tile.name if plan.named else ""
-        return Tag(max(12, size - 2), title, (worth,), fill=palette.PUBLIC_TAG, ink=theme.PAPER)
-    if city.skygardens >> space & 1:
-        name = terms.garden_title(tile) if plan.named else tile.name
-        return Tag(size, name, fill=palette.GARDEN_TAG, ink=theme.PAPER)
-    if is_over(position):
-        return Tag(size, tile.name)
-    upgradable = bool(position.open_lines(space))
-    brings = upgrade_words(tile, upgrade_harvest(position, seat, space))
-    sign = (terms.UPGRADE,) * plan.named if upgradable else (glyph_icon("lock"),)
-    title, price = tile.name, tile.skyscraper.pay
-    if price:
-        title = Message("{tower}: pay {price}", tower=tile.name, price=(terms.CASH, str(price)))
-    return Tag(
-        size, title if plan.named else "", (_pay(city, space),), (*sign, *brings), upgradable
-    )
+        yield replace(tag, title=title, lines=(effects.worth(tile, total, plan.named),))
+        yield replace(tag, title=title, lines=(effects.worth(tile, total, in_words=False),))
+        yield replace(tag, lines=(terms.figure(tile.effect, total),))
+    elif tile and city.skygardens >> space & 1:
+        for name in [terms.garden_title(tile)] * plan.named + [tile.name]:
+            yield Tag(size, name, fill=palette.GARDEN_TAG, ink=theme.PAPER)
+    elif tile and is_over(position):
+        yield Tag(size, tile.name)
+    elif tile:
+        yield from _skyscraper_tags(position, seat, space, plan)
 
 
 def draw_tag(canvas: Canvas, tag: Tag, rect: FRect) -> None:
@@ -80,6 +84,25 @@ def upgrade_words(tower: Tower, harvest: Harvest) -> tuple[Part, ...]:
     own = tower.skygarden.track
     tracks = [own, "points"] if own != "points" and harvest.total("points") else [own]
     return tuple(p for track in tracks for p in (terms.ICONS[track], str(harvest.total(track))))
+
+
+def _skyscraper_tags(
+    position: SkygardensPosition, seat: int, space: Space, plan: Plan
+) -> Iterator[Tag]:
+    """Symbols give way before figures do. A small tag has no room for a name."""
+    city, upgradable = position.cities[seat], bool(position.open_lines(space))
+    tower, pay = city.towers[space], _pay(city, space)
+    title = tower.name
+    if price := tower.skyscraper.pay:
+        title = Message("{tower}: pay {price}", tower=tower.name, price=(terms.CASH, str(price)))
+    brings = upgrade_words(tower, upgrade_harvest(position, seat, space))
+    sign = (terms.UPGRADE,) * plan.named if upgradable else (glyph_icon("lock"),)
+    main = brings[:2] if upgradable else (*sign, brings[1])
+    tag = Tag(plan.type_size, title if plan.named else "", (pay,), upgradable=upgradable)
+    yield replace(tag, upgrade=(*sign, *brings))
+    yield replace(tag, upgrade=brings if upgradable else (*sign, *brings[:2]))
+    yield replace(tag, upgrade=main)
+    yield replace(tag, upgrade=main, lines=(pay[1:],))
 
 
 def _pay(city: City, space: Space) -> tuple[Part, ...]:

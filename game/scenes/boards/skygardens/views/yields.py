@@ -1,6 +1,6 @@
 """The tags of a move that is being chosen: what a free plot would bring, and what a line would."""
 
-from itertools import zip_longest
+from collections.abc import Iterator
 
 from game.rules.skygardens.components import Public
 from game.rules.skygardens.events import Phase
@@ -17,21 +17,25 @@ from game.ui.text.glyphs import glyph_icon
 from game.words.message import Message, Span, Text
 
 
-def target_tag(outcome: Outcome, move: Build, plan: Plan) -> Tag:
-    """Return what building on a space would bring, with the better of its lines."""
+def target_tags(outcome: Outcome, move: Build, plan: Plan) -> Iterator[Tag]:
+    """Yield what building on a space would bring with its better line, the widest tag first."""
+    for abreast, in_words in ((2, plan.named), (2, False), (1, False)):
+        yield _target_tag(outcome, move, plan, abreast, in_words)
+
+
+def _target_tag(outcome: Outcome, move: Build, plan: Plan, abreast: int, in_words: bool) -> Tag:
     gains = [badges.gain_words(gain) for gain in outcome.with_best_line.gains]
     if loans := outcome.harvest.loans:
         gains.insert(0, terms.amount("loans", loans))
     lines: list[Text] = [
-        (*first, " ", *second) if second else first
-        for first, second in zip_longest(gains[::2], gains[1::2])
+        badges.in_a_row(gains[first : first + abreast]) for first in range(0, len(gains), abreast)
     ]
-    if plan.named and outcome.lines and outcome.lines[0].harvest.gains:
+    if in_words and outcome.lines and outcome.lines[0].harvest.gains:
         source = Message("with {line}", line=outcome.lines[0].line.name)
         lines.append((Span(source, theme.MUTED, face="regular"),))
     tile = move.tile
     if isinstance(tile, Public) and tile.when in terms.MOMENTS:
-        lines.append(effects.worth(tile, outcome.city.total(tile.effect, move.space), plan.named))
+        lines.append(effects.worth(tile, outcome.city.total(tile.effect, move.space), in_words))
     if not outcome.lines:
         lines.insert(0, (glyph_icon("lock"), " ", Span(Message("no line"), theme.LOSS)))
     return Tag(plan.type_size, lines=tuple(lines or [(terms.CASH, "0")]))

@@ -66,15 +66,13 @@ class Narrator(Words):
         warned = [(n, seat) for seat in range(len(players)) if (n := spaces_left(shown, seat))]
         if warned and (after or min(warned)[0] * len(players) <= shown.lines_left):
             left, seat = min(warned)
-            return [
-                plural(
-                    "{player} has {n} space left",
-                    "{player} has {n} spaces left",
-                    n=left,
-                    player=players[seat].name,
-                ),
+            full = plural("{player} has {n} space left", "{player} has {n} spaces left", n=left)
+            shorter = (
                 plural("{n} space left", "{n} spaces left", n=left),
-            ]
+                plural("{n} space", "{n} spaces", n=left),
+            )
+            player = players[seat]
+            return [full.given(player=player.name), *((player.icon, " ", each) for each in shorter)]
         if after:
             return [plural("{n} more round", "{n} more rounds", n=after)]
         return [plural("{n} line left", "{n} lines left", n=shown.lines_left)]

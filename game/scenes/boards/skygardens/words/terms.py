@@ -53,6 +53,7 @@ CASH, POINTS, LOANS, LAID, UPGRADE = (
     icon("laid"),
     icon("upgrade"),
 )
+SCORE = Stat("points", POINTS, Message("Points"), Message("The most at the end wins."))
 STATS = (
     Stat(
         "cash",
@@ -60,7 +61,7 @@ STATS = (
         Message("Ecoins"),
         Message("They pay for building. Every {count} left score 1.", count=CASH_PER_POINT),
     ),
-    Stat("points", POINTS, Message("Points"), Message("The most at the end wins.")),
+    SCORE,
     Stat(
         "loans",
         LOANS,
@@ -74,6 +75,7 @@ STATS = (
         burden=True,
     ),
 )
+BESIDE_THE_SCORE = tuple(stat for stat in STATS if stat is not SCORE)
 ICONS = {stat.track: stat.icon for stat in STATS}
 
 _UNITS = {
