@@ -15,7 +15,7 @@ from game.scenes.boards.skygardens.words import effects, hints, previews, terms
 from game.scenes.play.parts.banner import size_of_news
 from game.table.match import Match
 from game.table.seats import COLOURS, Seat
-from game.ui.draw import rects
+from game.ui.draw import rects, theme
 from game.words.message import plain
 from tests.rules.skygardens.table import LINE, all_but, furnish, lay, numbers, setup
 from tests.scenes.looks import assert_tidy
@@ -111,7 +111,7 @@ def test_an_upgrade_shows_its_price_and_points_before_it_is_made(robot):
     board = sit_down(robot, "rain:c4 sun*:c1 park:c3")
     click(robot, at("c4"))
     assert robot.sees("It costs 2 Ecoins")
-    assert robot.sees("+6 Rain on c4: 2 buildings")
+    assert robot.sees("+6 Rain: 2 buildings")
     robot.key(pygame.K_ESCAPE)
     assert robot.stage.top is board
     assert not robot.find("main")
@@ -155,7 +155,8 @@ def test_a_priced_effect_is_offered_before_it_is_too_late_to_order_it(robot, ans
     board = sit_down(robot, "shelter:a1 lab:b1", cash=10)
     build(robot, SUN, "d1")
     click(robot, LINE["1"])
-    assert robot.sees("use your Lab on b1?")
+    assert robot.sees("use the marked Lab?")
+    assert board.view.city.plots(None)[NAMES.index("b1")].outline == theme.ACCENT
     click(robot, answer)
     assert moves(board) == f"build sun d1, row, {rest}"
     assert numbers(board.table.position) == result
@@ -176,7 +177,7 @@ def test_using_the_free_towers_goes_on_to_ask_about_a_priced_one(robot):
     build(robot, TOWERS["bee"], "b3")
     for key in ("secondary", LINE["b"], "main"):
         click(robot, key)
-    assert robot.sees("use your Bee on b3?")
+    assert robot.sees("use the marked Bee?")
     click(robot, SUN)
     assert robot.sees("First say whether you pay for your Bee.")
     click(robot, "main")
@@ -188,7 +189,7 @@ def test_declining_one_priced_tower_still_offers_the_next(robot):
     build(robot, TOWERS["bee"], "b1")
     for key in (LINE["1"], "secondary"):
         click(robot, key)
-    assert robot.sees("use your Bee on b1?")
+    assert robot.sees("use the marked Bee?")
     for key in ("main", "main"):
         click(robot, key)
     assert moves(board) == "build bee b1, row, use b1, done"
@@ -214,9 +215,9 @@ def test_an_upgrades_total_includes_the_points_that_lie_on_the_tower(robot):
     rows = [f"{plain(row.lead)} {plain(row.words)}".strip() for row in card.rows]
     assert rows[-6:-1] == [
         "Upgrading now brings +5",
-        "+2 Claimed from a1",
-        "+2 Sun on a1: 1 building",
-        "+1 School on a4",
+        "+2 Claimed from the space",
+        "+2 Sun: 1 building",
+        "+1 School",
         "It costs 2 Ecoins, and adds 1 point at the end.",
     ]
 
@@ -233,7 +234,7 @@ def test_building_between_blocked_lines_is_warned_of(robot):
     sit_down(robot, blocked="4d")
     robot.press(SUN)
     robot.move_to(on(SUN, "d4"))
-    assert robot.sees("Both lines of d4 are blocked")
+    assert robot.sees("Both its lines are blocked")
     assert robot.sees("you activate nothing, and your turn ends")
 
 
@@ -250,7 +251,7 @@ def test_a_hint_names_what_a_garden_would_score(robot):
         "would bring 3 points."
     )
     assert str(hints.garden_reason(board.table, on(TOWERS["bee"], "b2"))) == (
-        "Your Sun on a1 would then bring 4 points as a skygarden."
+        "Your Sun in row 1, column a would then bring 4 points as a skygarden."
     )
 
 
@@ -270,11 +271,7 @@ def test_the_end_of_a_round_says_who_gained_what_clear_of_the_city(robot):
 def test_a_caption_tells_the_later_of_two_turns_in_one_step(robot):
     board = sit_down(robot, blocked="4d")
     board.match.play(["build sun a1", "row", "done", "build sun d4", "build rain c2"], "person")
-    assert list(map(str, board.view.words.last_deed(0))) == [
-        "Built Rain on c2",
-        "Built Rain",
-        "Built on c2",
-    ]
+    assert list(map(str, board.view.words.last_deed(0))) == ["Built Rain", "Rain"]
 
 
 def test_the_log_tells_a_turn_of_several_steps_in_order(robot):
@@ -282,7 +279,9 @@ def test_the_log_tells_a_turn_of_several_steps_in_order(robot):
     build(robot, SUN, "a1")
     for key in ("secondary", LINE["1"], at("a1"), "log"):
         click(robot, key)
-    assert robot.sees("Ana built the Sun tower on a1 Ana took row 1 +6 Sun on a1: 3 empty spaces")
+    assert robot.sees(
+        "Ana built the Sun tower in row 1, column a Ana took row 1 +6 Sun: 3 empty spaces"
+    )
 
 
 def test_the_only_line_is_taken_unasked_if_nothing_in_it_can_act(robot):

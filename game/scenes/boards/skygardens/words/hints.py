@@ -5,7 +5,7 @@ from functools import reduce
 from game.rules.skygardens import SkygardensPosition, scoring
 from game.rules.skygardens.components import Public, Tower
 from game.rules.skygardens.events import Phase
-from game.rules.skygardens.grid import NAMES, each
+from game.rules.skygardens.grid import each
 from game.rules.skygardens.moves import Activate, Build, Repay, Upgrade, Use
 from game.scenes.boards.skygardens.choices import Action, Harvest
 from game.scenes.boards.skygardens.draft import Draft
@@ -36,16 +36,16 @@ def hint_for(table: SkygardensTable, draft: Draft, advice: Advice, places_of: Lo
     match move:
         case Build(tile, space):
             title = Message(
-                "build the {tile} on {space}", tile=terms.title(tile), space=NAMES[space]
+                "build the {tile} in {place}", tile=terms.title(tile), place=terms.where(space)
             )
             first = _yield_of_build(table, move, advice)
             why = because(first, _reason(table, advice, but=("cash", "tokens") if first else ()))
             return Hint(title, why, [*places_of(tile), plan.plot(space)])
         case Upgrade(space):
             title = Message(
-                "upgrade the {tile} on {space}",
+                "upgrade the {tile} in {place}",
                 tile=terms.title(city.towers[space]),
-                space=NAMES[space],
+                place=terms.where(space),
             )
             gains = _listed(table.choices.outcome(move).harvest)
             first = (
@@ -72,7 +72,9 @@ def hint_for(table: SkygardensTable, draft: Draft, advice: Advice, places_of: Lo
             )
             why = because(gains and Message("It yields {gains}.", gains=gains), worth)
             return Hint(
-                Message("use the {tile} on {space}", tile=terms.title(tower), space=NAMES[space]),
+                Message(
+                    "use the {tile} in {place}", tile=terms.title(tower), place=terms.where(space)
+                ),
                 why,
                 [plan.site(space)],
             )
@@ -171,9 +173,9 @@ def garden_reason(table: SkygardensTable, action: Action) -> Message | None:
         if space == action.space:
             return Message("As a skygarden there it would bring {worth}.", worth=worth)
         return Message(
-            "Your {tower} on {space} would then bring {worth} as a skygarden.",
+            "Your {tower} in {place} would then bring {worth} as a skygarden.",
             tower=tower.name,
-            space=NAMES[space],
+            place=terms.where(space),
             worth=worth,
         )
     if isinstance(action, Build) and isinstance(action.tile, Tower):

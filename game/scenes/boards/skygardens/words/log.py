@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from game.rules.events import Change, Event
-from game.rules.skygardens import grid
 from game.rules.skygardens.events import (
     Activated,
     Built,
@@ -40,19 +39,19 @@ def narrate(event: Event, players: Sequence[Player]) -> Row | None:
         case Built(tile=tile):
             return Row(
                 Message(
-                    "{player} built the {tile} on {space}",
+                    "{player} built the {tile} in {place}",
                     player=player,
                     tile=terms.title(tile),
-                    space=grid.NAMES[event.space],
+                    place=terms.where(event.space),
                 )
             )
         case Upgraded(tile=tile):
             return Row(
                 Message(
-                    "{player} upgraded the {tile} on {space}",
+                    "{player} upgraded the {tile} in {place}",
                     player=player,
                     tile=terms.title(tile),
-                    space=grid.NAMES[event.space],
+                    place=terms.where(event.space),
                 )
             )
         case Activated(line=line):
@@ -74,16 +73,7 @@ def narrate(event: Event, players: Sequence[Player]) -> Row | None:
 
 def deed(event: Built | Upgraded) -> list[Text]:
     """From the fullest wording to the shortest."""
-    name, space = event.tile.name, grid.NAMES[event.space]
+    name = event.tile.name
     if isinstance(event, Built):
-        return [
-            Message("Built {name} on {space}", name=name, space=space),
-            Message("Built {name}", name=name),
-            Message("Built on {space}", space=space),
-        ]
-    return [
-        Message("Upgraded {name} on {space}", name=name, space=space),
-        Message("Upgraded {name}", name=name),
-        Message("Upgraded {space}", space=space),
-        Message("Upgraded"),
-    ]
+        return [Message("Built {name}", name=name), name]
+    return [Message("Upgraded {name}", name=name), Message("Upgraded")]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.rules.skygardens.city import City
 from game.rules.skygardens.components import TOKENS, Public, Tower
 from game.rules.skygardens.events import Borrowing, Laid, Phase, Price
-from game.rules.skygardens.grid import NAMES, Space
+from game.rules.skygardens.grid import Space
 from game.rules.skygardens.moves import Upgrade
 from game.scenes.boards.skygardens.choices import Action, Activation, Gain, Outcome, upgrade_harvest
 from game.scenes.boards.skygardens.state import SkygardensTable
@@ -65,7 +65,7 @@ def action_tooltip(action: Action, outcome: Outcome, roomy: bool) -> Tooltip:
         return Tooltip(
             Message("If you upgrade this {tile}", tile=terms.title(tower)), tuple(rows), picture
         )
-    return Tooltip(Message("If you build on {space}", space=NAMES[space]), tuple(rows))
+    return Tooltip(Message("If you build here"), tuple(rows))
 
 
 def line_tooltip(choice: Activation) -> Tooltip:
@@ -91,7 +91,7 @@ def space_tooltip(table: SkygardensTable, space: Space) -> Tooltip:
             for track in TOKENS
             if (number := city.tokens.get((space, track)))
         ]
-        return Tooltip(Message("Tokens on {space}", space=NAMES[space]), tuple(tokens))
+        return Tooltip(Message("Tokens on this space"), tuple(tokens))
     notes = []
     if isinstance(tile, Public) and tile.when in terms.MOMENTS:
         notes.append(_present_worth(city, tile, space))

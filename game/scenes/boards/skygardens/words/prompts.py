@@ -4,7 +4,7 @@ from functools import partial
 
 from game.rules.skygardens.components import Public
 from game.rules.skygardens.events import Phase
-from game.rules.skygardens.grid import NAMES, Space
+from game.rules.skygardens.grid import Space
 from game.rules.skygardens.moves import Done, Upgrade
 from game.scenes.boards.skygardens.draft import Draft, forced_moves
 from game.scenes.boards.skygardens.state import SkygardensTable
@@ -58,9 +58,8 @@ def _action(table: SkygardensTable, draft: Draft, name: str) -> Prompt:
         if action and not table.choices.outcome(action).lines:
             details = _warnings(
                 Message(
-                    "Both lines of {space} are blocked: building there activates nothing, and "
-                    "ends your turn.",
-                    space=NAMES[action.space],
+                    "Both its lines are blocked: building there activates nothing, and ends your "
+                    "turn."
                 ),
                 Message("Both lines are blocked: your turn would end at once."),
             )
@@ -171,9 +170,7 @@ def _offer(
 ) -> Prompt:
     tower = table.own_city.towers[space]
     effect = tower.skyscraper
-    title = Message(
-        "{name}, use your {tower} on {space}?", name=name, tower=tower.name, space=NAMES[space]
-    )
+    title = Message("{name}, use the marked {tower}?", name=name, tower=tower.name)
     pay = (
         Message("Pay {pay}", pay=effect.pay),
         partial(actions.commit, *table.choices.lines[0].offers[space]),

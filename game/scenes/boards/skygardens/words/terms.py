@@ -14,7 +14,7 @@ from game.rules.skygardens.components import (
     What,
 )
 from game.rules.skygardens.events import Borrowing, Claim, Laid, Price, Tally, TileEffect
-from game.rules.skygardens.grid import NAMES, Space
+from game.rules.skygardens.grid import Space, lines_through
 from game.scenes.play.parts import amounts
 from game.scenes.play.words import Stat
 from game.ui.text.tooltip import Row
@@ -134,14 +134,18 @@ def figure(effect: Effect, number: int) -> tuple[Part, ...]:
     return ICONS[effect.track], str(number), *([LAID] if effect.verb == "put" else [])
 
 
+def where(space: Space) -> Message:
+    """Return where a space is, by the lines that its markers name."""
+    row, column = lines_through(space)
+    return Message("{row}, {column}", row=row.name, column=column.name)
+
+
 @cache
 def name_space(space: Space, tile: Tile | None) -> Message:
     """Return a space of a city by name, with what stands on it."""
-    return (
-        Message("{tile} on {space}", tile=title(tile), space=NAMES[space])
-        if tile
-        else Message("Empty space {space}", space=NAMES[space])
-    )
+    if tile:
+        return Message("{tile} in {place}", tile=title(tile), place=where(space))
+    return Message("Empty space in {place}", place=where(space))
 
 
 def explain(event: Change | Laid) -> Row:
@@ -150,11 +154,10 @@ def explain(event: Change | Laid) -> Row:
         lead = ICONS[event.track], str(event.amount * event.spaces.bit_count()), LAID
         return Row(
             plural(
-                "{tile} on {space}: put on {n} space",
-                "{tile} on {space}: put on {n} spaces",
+                "{tile}: put on {n} space",
+                "{tile}: put on {n} spaces",
                 n=event.spaces.bit_count(),
                 tile=event.tile.name,
-                space=NAMES[event.home],
             ),
             lead,
         )
@@ -170,16 +173,16 @@ def _cause(change: Change) -> Message:
             return lowered.given(structure=lowered_by.name) if lowered_by else full
         case Claim(None):
             return Message("Claimed from the structure")
-        case Claim(int(space)):
-            return Message("Claimed from {space}", space=NAMES[space])
+        case Claim():
+            return Message("Claimed from the space")
         case Borrowing():
             return (
                 Message("Borrowed")
                 if change.track == "cash"
                 else Message("For the Ecoins that are missing")
             )
-        case TileEffect(tile, space, effect, matches):
-            source = Message("{tile} on {space}", tile=tile.name, space=NAMES[space])
+        case TileEffect(tile, _, effect, matches):
+            source = tile.name
             if change.amount < 0:
                 return Message("{source}: its price", source=source)
             if effect.what:
