@@ -101,7 +101,7 @@ class Canvas:
         finally:
             self._clip, self.clip, self._reveal = outer
 
-    def backdrop(self, make: Callable[[int, int], Surface] = art.table_top) -> None:
+    def backdrop(self, make: Callable[[int, int], Surface]) -> None:
         """Cover everything with a surface that is made for the window's size in pixels."""
         self.stamps.append((make(*self.pixel_size), 0, 0, None))
 

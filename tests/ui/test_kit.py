@@ -83,8 +83,7 @@ def contrast(one, other):
     ("ink", "ground"),
     [
         *((ink, theme.PAPER) for ink in (theme.INK, theme.MUTED, theme.GAIN, theme.LOSS)),
-        *((theme.MUTED, ground) for ground in (theme.PAPER_RESTING, theme.PAPER_DEEP)),
-        *((ink, theme.TABLE_LIGHT) for ink in (theme.CHALK, theme.LOSS_ON_TABLE)),
+        *((theme.MUTED, ground) for ground in (theme.PAPER_WELL, theme.PAPER_DEEP)),
         (theme.INK, theme.ACCENT),
     ],
 )

@@ -41,7 +41,7 @@ def icns() -> bytes:
 def side_picture() -> bytes:
     """The BMP beside the Windows installer's words, at twice its size for HiDPI screens."""
     picture = pygame.Surface((328, 628), depth=24)
-    picture.fill(theme.TABLE_DARK)
+    picture.fill(theme.PAPER_DEEP)
     picture.blit(pygame.image.load_sized_svg(SOURCE, (248, 248)), (40, 120))
     file = io.BytesIO()
     pygame.image.save(picture, file, "bmp")

@@ -180,17 +180,6 @@ def turned(surface: Surface, degrees: int) -> Surface:
 
 
 @cached
-def table_top(width: int, height: int) -> Surface:
-    """The opaque backdrop: teal, lit from a little above the middle."""
-    glow = Surface((48, 27))
-    for x in range(glow.width):
-        for y in range(glow.height):
-            distance = pygame.Vector2((x - 23) / 34, (y - 11) / 24).length()
-            glow.set_at((x, y), theme.mix(theme.TABLE_LIGHT, theme.TABLE_DARK, min(1, distance)))
-    return pygame.transform.smoothscale(glow, (width, height))
-
-
-@cached
 def wash(stops: Stops, height: int) -> Surface:
     """Return an opaque strip of a gradient that runs downward, to be repeated across a window."""
     strip = Surface((320, height))

@@ -20,17 +20,10 @@ class Light(NamedTuple):
     """Glows behind that name, so that it can be read over any scenery."""
 
 
-TABLE_LIGHT = "#27565c"
-TABLE_DARK = "#112a31"
-WELL = "#0b1d2270"
-"""A darker hollow in the table, which holds pieces."""
-
 SCRIM = "#241a2ea8"
-GLASS = "#ffffff20"
-"""A button that lies on the table itself."""
+
 
 PAPER = "#fffaee"
-PAPER_RESTING = "#e4e3d6"
 PAPER_DEEP = "#f1e6cd"
 PAPER_LIP = "#d3bf96"
 """The edge that shows under a sheet or a button."""
@@ -38,46 +31,27 @@ WHITE = "#ffffff"
 
 INK = "#33293a"
 MUTED = "#6b5f66"
-CHALK = "#b9cfd0"
-"""Muted text on the table."""
 
 ACCENT = "#ffc247"
 ACCENT_DEEP = "#c9861a"
-GAIN_WASH = "#e2f0dc"
 LOSS_WASH = "#fdeae4"
 WOOD = "#c8935a"
 WOOD_DEEP = "#7d4e30"
 SHADOW = "#2e1c18"
 GAIN = "#237a4b"
 LOSS = "#c23b31"
-LOSS_ON_TABLE = "#ffb1a7"
 
-DUSK = ((0.0, "#153a43"), (0.35, "#2c6469"), (0.62, "#418787"), (0.8, "#8fa585"), (1.0, "#e0b878"))
-"""The sky behind the menus, by how far down the window each colour lies."""
 
 DISABLED_ON_PAPER = "#a1958d"
-DISABLED_ON_TABLE = "#7e9498"
 PLACEHOLDER = "#7a6f75"
 HIGHLIGHT = "#ffe3a6"
-STRONG_RULE = "#33293a50"
-FAINT_RULE = "#33293a14"
 RULE = "#33293a24"
-TABLE_RULE = "#33293a28"
-HEADING_RULE = "#33293a38"
-TAGLINE = "#d5e6e4"
-REMARK = "#e3efed"
-SUN = "#ffffff96"
 PAPER_WELL = "#f7efdc"
-RAIL = "#ffffff30"
 SPOTLIGHT_SHADE = "#241a2e80"
 LIGHT_SCRIM = "#241a2e60"
-SKYLINE = "#21414a"
 HINT = "#5ff0d0"
-
 """Not the accent, which already marks all that can be done."""
-FIGURE_GROUND = "#dcebe6"
 INK_ON_SEAT = "#101c22"
-TILE_EDGE = "#22304d"
 
 DYE = "#83bd75", "#5aa84f", "#559a4f", "#4e874e"
 """In a sprite, the tones that stand for any colour: lit, plain, half shaded and shaded."""

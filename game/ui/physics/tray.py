@@ -110,7 +110,7 @@ class Tray:
         """Draw the tray with all that is in it."""
         canvas.panel(rect, theme.WOOD_DEEP, radius=11)
         if self._divide < self._size[0]:
-            canvas.panel(FRect(rect.x + self._divide - 1, rect.y + 8, 2, rect.h - 12), theme.GLASS)
+            canvas.panel(FRect(rect.x + self._divide - 1, rect.y + 8, 2, rect.h - 12), theme.WOOD)
         for value, body in self._coins:
             x, y = body.position
             # Coins fade in at the rim, clear of the label. Numerals stay near upright, to be read.

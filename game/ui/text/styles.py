@@ -1,4 +1,4 @@
-"""The type of Citybox, by what it is for. Each is for paper, unless its name says otherwise."""
+"""The type of Citybox, by what it is for."""
 
 from game.ui.draw import theme
 from game.ui.text.typography import Style
@@ -6,28 +6,21 @@ from game.ui.text.typography import Style
 FINE = Style(12, theme.INK)
 FINE_MUTED = Style(12, theme.MUTED)
 FINE_BOLD = Style(12, theme.INK, "bold")
-FINE_ON_TABLE = Style(12, theme.CHALK)
 BADGE = Style(12, theme.WHITE, "bold")
 
 NOTE = Style(13, theme.MUTED)
 NOTE_HEADING = Style(13, theme.MUTED, "bold")
 NOTE_BOLD = Style(13, theme.INK, "bold")
-NOTE_ON_TABLE = Style(13, theme.CHALK)
-NOTE_BOLD_ON_TABLE = Style(13, theme.PAPER, "bold")
 
 SMALL = Style(14, theme.INK)
 SMALL_MUTED = Style(14, theme.MUTED)
 SMALL_BOLD = Style(14, theme.INK, "bold")
 COLUMN_HEADING = Style(14, theme.MUTED, "bold")
-SMALL_ON_TABLE = Style(14, theme.CHALK)
-SMALL_BOLD_ON_TABLE = Style(14, theme.PAPER, "bold")
 PROBLEM = Style(14, theme.LOSS, "bold")
-NAME_TAG = Style(14, theme.INK_ON_SEAT, "bold")
 
 TEXT = Style(15, theme.INK)
 TEXT_MUTED = Style(15, theme.MUTED)
 PANEL_TITLE = Style(15, theme.INK, "bold")
-PANEL_TITLE_ON_TABLE = Style(15, theme.PAPER, "bold")
 
 BODY = Style(16, theme.INK)
 LABEL = Style(16, theme.INK, "bold")
@@ -37,11 +30,8 @@ ITEM = Style(17, theme.INK, "bold")
 HEADING = Style(18, theme.INK, "bold")
 
 CARD_TITLE = Style(19, theme.INK, "title")
-HEADING_ON_TABLE = Style(18, theme.PAPER, "bold")
 
 FIGURE = Style(24, theme.INK, "bold")
 SMALL_TITLE = Style(24, theme.INK, "title")
 SHEET_TITLE = Style(26, theme.INK, "title")
 PAGE_TITLE = Style(32, theme.INK, "title")
-
-TITLE_ON_TABLE = Style(24, theme.PAPER, "title")

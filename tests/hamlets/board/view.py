@@ -112,7 +112,7 @@ class HamletsView(GameView):
 
     def _draw_offers(self, canvas):
         table, actions = self._table, self._actions
-        canvas.panel(self._offers, theme.WELL)
+        canvas.paper(self._offers)
         for move, house, rect in zip(
             map(Take, PLOTS), (table.before or table.position).offers, self._plots, strict=True
         ):
@@ -128,7 +128,7 @@ class HamletsView(GameView):
 
     def _draw_street(self, canvas):
         table = self._table
-        canvas.panel(self._street, theme.WELL)
+        canvas.paper(self._street)
         houses = table.position.streets[table.viewed]
         for house, lot in zip(houses, rects.columns(self._street, ROUNDS), strict=False):
             canvas.picture(face(house, 14), lot.center)
