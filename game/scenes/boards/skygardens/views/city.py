@@ -141,8 +141,8 @@ class CityView:
         city, colour = table.shown.cities[table.viewed], table.players[table.viewed].colour
         plots, ways, placed = self.plots(hovered), self.ways(hovered), self.tags(hovered)
         places = {space: rect for space, (_, rect) in placed.items()}
-        skyline.draw_ground(canvas, plan, plots, ways, marked=True)
-        skyline.add_people(canvas, plan, ways, skyline.crowd_of(city), colour)
+        skyline.draw_ground(canvas, plan, plots, ways)
+        canvas.life(*skyline.life_of(plan, ways, skyline.crowd_of(city), colour))
         skyline.draw_buildings(canvas, plan, plots)
         for space in grid.SPACES:
             if space not in self._draft.targets:

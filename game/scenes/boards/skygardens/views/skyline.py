@@ -10,12 +10,13 @@ from game.rules.skygardens.components import Public, Tile
 from game.rules.skygardens.grid import Line, Space
 from game.scenes.boards.skygardens import palette
 from game.scenes.boards.skygardens.plan import Plan, quarter_of
-from game.scenes.boards.skygardens.views.walkways import Way, draw_span
+from game.scenes.boards.skygardens.views.walkways import Stretch, Way, draw_stretch
 from game.scenes.common.scenery import life
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme, tween
 from game.ui.draw.props import Prop
 from game.ui.draw.rects import Point
+from game.ui.life import Mover
 
 _MOST_WALKERS = 30
 _CORNERS = (0, 3, 12, 15)
@@ -73,10 +74,10 @@ def foot_of(plan: Plan, space: Space) -> Point:
     return x, y - 3 * plan.zoom
 
 
-def draw_ground(
-    canvas: Canvas, plan: Plan, plots: Sequence[Plot], ways: Mapping[Line, Way], marked: bool
-) -> None:
-    """Draw the plots and their walkways, which lead on to the lines' markers if `marked`."""
+def ground_from_the_back(
+    plan: Plan, ways: Mapping[Line, Way], marked: bool
+) -> Iterator[Space | Stretch]:
+    """Yield the plots and their walkways, which lead on to the lines' markers if `marked`."""
 
     def stops(line: Line) -> list[Point]:
         ends = [plan.marker(line).center] if marked else []
@@ -85,30 +86,36 @@ def draw_ground(
     rows, columns = grid.LINES[: grid.SIDE], grid.LINES[grid.SIDE :]
     for row in rows:
         for start, end in pairwise(stops(row)):
-            draw_span(canvas, plan, *_rim_to_rim(start, end, 62 * plan.zoom, axis=0), ways[row])
-        for space in grid.each(row.spaces):
-            _draw_plot(canvas, plan, space, plots[space])
+            yield Stretch(*_rim_to_rim(start, end, 62 * plan.zoom, axis=0), ways[row])
+        yield from grid.each(row.spaces)
         for column in columns:
             for start, end in pairwise(stops(column)[row.number : row.number + 2]):
-                draw_span(
-                    canvas, plan, *_rim_to_rim(start, end, 31 * plan.zoom, axis=1), ways[column]
-                )
+                yield Stretch(*_rim_to_rim(start, end, 31 * plan.zoom, axis=1), ways[column])
 
 
-def add_people(
-    canvas: Canvas, plan: Plan, ways: Mapping[Line, Way], crowd: int, colour: str
+def draw_ground(
+    canvas: Canvas, plan: Plan, plots: Sequence[Plot], ways: Mapping[Line, Way]
 ) -> None:
-    """Add those who stroll along the open lines, and the owner's flags on the corner plots."""
+    """Draw the plots, and the walkways that lead through them to the lines' markers."""
+    for part in ground_from_the_back(plan, ways, marked=True):
+        if isinstance(part, Stretch):
+            draw_stretch(canvas, part, plan.zoom)
+        else:
+            _draw_plot(canvas, plan, part, plots[part])
+
+
+def life_of(plan: Plan, ways: Mapping[Line, Way], crowd: int, colour: str) -> Iterator[Mover]:
+    """Yield those who stroll along the open lines, and the owner's flags on the corner plots."""
     routes = [
         life.Route([plan.centre(space) for space in grid.each(line.spaces)])
         for line in grid.LINES
         if ways[line] is not Way.CLOSED
     ]
-    canvas.life(life.walkers(routes, crowd, 1.2 * plan.zoom))
+    yield life.walkers(routes, crowd, 1.2 * plan.zoom)
     for space in _CORNERS:
         x, y = plan.centre(space)
         foot = x + (60 if space % grid.SIDE else -64) * plan.zoom, y + 2 * plan.zoom
-        canvas.life(life.flag(colour, foot, 1.05 * plan.zoom))
+        yield life.flag(colour, foot, 1.05 * plan.zoom)
 
 
 def draw_buildings(canvas: Canvas, plan: Plan, plots: Sequence[Plot]) -> None:

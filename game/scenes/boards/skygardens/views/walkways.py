@@ -3,11 +3,11 @@
 import math
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from game.scenes.boards.skygardens import palette
-from game.scenes.boards.skygardens.plan import Plan
 from game.ui.canvas import Canvas
-from game.ui.draw import shapes, theme
+from game.ui.draw import shapes, theme, tween
 from game.ui.draw.painting import Painting, Scenery
 from game.ui.draw.rects import Point
 
@@ -29,14 +29,30 @@ _DECKS = {
 }
 
 
-def draw_span(canvas: Canvas, plan: Plan, start: Point, end: Point, way: Way) -> None:
-    """Draw a stretch of walkway that runs to the right, or down to the left."""
-    run = round(end[0] - start[0]), round(end[1] - start[1])
-    width, height = (abs(side) + 2 * _MARGIN * plan.zoom for side in run)
-    middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
-    if way is Way.LIT:
-        canvas.glow(middle, (90 * plan.zoom, 70 * plan.zoom), palette.LIT_GLOW)
-    canvas.picture(_Span((width, height), run, plan.zoom, way), middle)
+class Stretch(NamedTuple):
+    """A part of a walkway that runs to the right, or down to the left."""
+
+    start: Point
+    end: Point
+    way: Way
+
+    @property
+    def middle(self) -> Point:
+        """Where its picture goes."""
+        return tween.along(self.start, self.end, 0.5)
+
+    def picture(self, zoom: float) -> Scenery:
+        """Return its deck, at the size that suits plots at this zoom."""
+        run = round(self.end[0] - self.start[0]), round(self.end[1] - self.start[1])
+        width, height = (abs(side) + 2 * _MARGIN * zoom for side in run)
+        return _Span((width, height), run, zoom, self.way)
+
+
+def draw_stretch(canvas: Canvas, stretch: Stretch, zoom: float) -> None:
+    """Draw a stretch of walkway, with its glow if it is lit."""
+    if stretch.way is Way.LIT:
+        canvas.glow(stretch.middle, (90 * zoom, 70 * zoom), palette.LIT_GLOW)
+    canvas.picture(stretch.picture(zoom), stretch.middle)
 
 
 @dataclass(frozen=True)
