@@ -90,7 +90,7 @@ def arrange(bounds: FRect, seats: int) -> Layout:
     city, last = extents[0].unionall(extents), plan.marker(grid.LINES[-1])
     plate = FRect(last.right + gap, last.y - 2, sky.right - last.right - gap, owner.HEIGHT)
     if plate_on_top:
-        above = plan.at(SPAN / 2, 0)[0], max(sky.top + 10, city.top - 34)
+        above = plan.at(SPAN / 2, 0)[0], max(sky.top + 13, city.top - 34)
         plate = rects.centred(plan.across * 2.5, owner.HEIGHT, above)
     key = _fit_key(tray.move(0, -gap - 2), extents) if tray else None
     table = sky.move_to(left=players[0].right + gap, width=sky.right - players[0].right - gap)

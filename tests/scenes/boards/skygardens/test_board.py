@@ -271,7 +271,7 @@ def test_the_end_of_a_round_says_who_gained_what_clear_of_the_city(robot):
 def test_a_caption_tells_the_later_of_two_turns_in_one_step(robot):
     board = sit_down(robot, blocked="4d")
     board.match.play(["build sun a1", "row", "done", "build sun d4", "build rain c2"], "person")
-    assert list(map(str, board.view.words.last_deed(0))) == ["Built Rain", "Rain"]
+    assert list(map(str, board.view.words.last_deed(0))) == ["Built Rain", "Built"]
 
 
 def test_the_log_tells_a_turn_of_several_steps_in_order(robot):

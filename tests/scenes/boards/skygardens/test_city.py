@@ -69,20 +69,23 @@ def test_no_tower_hides_a_tag_or_takes_another_plots_click(robot, window):
     assert max(depths(buildings)) < min(depths(tag for tag, _ in placed.values()))
 
 
+def assert_apart(robot):
+    board = robot.stage.top
+    table, scale = board.table, board.table.scale
+    city = table.shown.cities[table.viewed]
+    chips = (badges.token_chip(table.layout.plan, s, city, scale) for s in grid.SPACES)
+    tags = board.view.city.tags(None)
+    shown = (c for s, c in enumerate(chips) if c and s not in board.view.draft.targets)
+    places = [rect for _, rect in (*tags.values(), *shown)]
+    places += [robot.find(line).rect for line in grid.LINES]
+    places += [*table.frame.players, table.layout.supply, table.layout.prompt]
+    assert [(a, b) for a, b in combinations(places, 2) if a.colliderect(b)] == []
+
+
 @pytest.mark.parametrize(
     "window", [*WINDOWS, ((1440, 810), 1.5), ((1440, 1080), 1.5), ((2560, 1080), 1.25)]
 )
 def test_no_two_tags_chips_markers_or_cards_overlap(robot, window):
-    def assert_apart():
-        table, scale = board.table, board.table.scale
-        chips = (badges.token_chip(table.layout.plan, s, city, scale) for s in grid.SPACES)
-        tags = board.view.city.tags(None)
-        shown = (c for s, c in enumerate(chips) if c and s not in board.view.draft.targets)
-        places = [rect for _, rect in (*tags.values(), *shown)]
-        places += [robot.find(line).rect for line in grid.LINES]
-        places += [*table.frame.players, table.layout.supply, table.layout.prompt]
-        assert [(a, b) for a, b in combinations(places, 2) if a.colliderect(b)] == []
-
     in_window(robot, window)
     match = staged_match("skygardens", 4, 1, 0)
     crowded = FULL.replace("bee:a2 ", "").replace("wind:c3 ", "")
@@ -93,13 +96,21 @@ def test_no_two_tags_chips_markers_or_cards_overlap(robot, window):
     robot.stop_painting()
     robot.open(match)
     robot.rest()
-    board = robot.stage.top
-    assert_apart()
+    assert_apart(robot)
     tower = next(iter(match.position.stacks))
     robot.press(tower)
-    assert_apart()
+    assert_apart(robot)
     robot.move_to(on(tower, "c3"))
-    assert_apart()
+    assert_apart(robot)
+
+
+def test_tags_stay_apart_late_in_a_game_of_four_with_the_least_room(robot):
+    in_window(robot, ((1280, 650), 1.5))
+    robot.stop_painting()
+    robot.open(staged_match("skygardens", 4, moves=260))
+    robot.rest()
+    assert len(robot.stage.top.view.city.tags(None)) >= 12
+    assert_apart(robot)
 
 
 def test_the_score_is_the_large_number_on_a_card(robot):
@@ -246,6 +257,18 @@ def test_a_diorama_has_its_size_and_is_clear_around_the_city():
     city = picture.get_bounding_rect()
     assert picture.size == (300, 220)
     assert city.left > 0 and city.right < 300 and 210 < city.bottom <= 220
+
+
+def test_a_diorama_is_painted_in_steps_and_shows_what_was_built():
+    late, early = late_match("skygardens", 0.6), staged_match("skygardens", 2)
+    town, empty = (diorama.town(m.position, 0, "orange", (300, 220)) for m in (late, early))
+    assert sum(1 for _ in town.work(1)) > 50
+    assert town.render(1).get_bounding_rect().top < empty.render(1).get_bounding_rect().top
+
+
+def test_a_structures_tag_says_which_lines_set_it_off():
+    worths = (effects.worth(PUBLICS[name], 1, True) for name in ("bandstand", "tram-stop"))
+    assert [plain(worth).split(" with ")[1] for worth in worths] == ["its row", "its lines"]
 
 
 def test_the_board_is_legible_over_its_sky(robot):

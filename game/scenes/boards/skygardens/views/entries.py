@@ -53,7 +53,12 @@ def _lines(canvas: Canvas, tile: Tile, room: FRect) -> list[tuple[Text, Style]]:
         for wordings, ink in sides:
             style = styles.FINE.sized(size).coloured(ink)
             words = canvas.first_fitting(wordings, style, room.w)
-            lines += [(line, style) for line in canvas.wrap(words, style, room.w)]
+            lines += [(line, style) for line in _wrapped(canvas, words, style, room.w)]
         if (len(lines) + 1) * size * _LEAST_PITCH <= room.h and (len(lines) <= 2 or size == 12):
             return lines
     return []
+
+
+def _wrapped(canvas: Canvas, words: Text, style: Style, room: float) -> tuple[Text, ...]:
+    """Lines that are somewhat narrower where that takes no more, so that no word stands alone."""
+    return min((canvas.wrap(words, style, room * share) for share in (0.75, 0.9, 1)), key=len)

@@ -132,11 +132,11 @@ def _draw_open(
     style, least = styles.LABEL.sized(plan.type_size), plan.marker(line)
     lead = plan.type_size * (1.7 if plan.named else 1.3)
     if line.direction == "column" and figures:
-        joined = [sum(map(parts, figures[:n]), ()) for n in range(len(figures), 0, -1)]
+        joined = [badges.in_a_row(map(parts, figures[:n])) for n in range(len(figures), 0, -1)]
         figures = [canvas.first_fitting(joined, style, plan.across - lead - 12)]
     widest = max((canvas.measure(words, style) for words in figures), default=0)
     height = max(least.h, len(figures) * style.line_height + 8)
-    rect = rects.centred(max(least.w, lead + widest + 6), height, least.center)
+    rect = rects.centred(max(least.w, lead + widest + 10), height, least.center)
     if line.direction == "row":
         rect.left = least.left
     control.rect = rect = rect.clamp(table.bounds.move_to(width=table.layout.supply.left - 1))

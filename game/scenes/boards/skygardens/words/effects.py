@@ -63,11 +63,12 @@ _OCCASIONS = {
 _WORTHS = {
     "round": (Message("{gain} a round"), Message("{gain}/round")),
     "end": (Message("{gain} at the end"), Message("{gain} at end")),
-    "line": (Message("{gain} per line"), Message("{gain}/line")),
+    "row": (Message("{gain} with its row"), Message("{gain}/row")),
+    "cross": (Message("{gain} with its lines"), Message("{gain}/line")),
     "build": (Message("{gain} per build"), Message("{gain}/build")),
     "upgrade": (Message("{gain} per upgrade"), Message("{gain}/upgrade")),
 }
-"""For a structure's tag, and for a small one."""
+"""For a structure's tag, and for a small one: by its moment, or by the lines that set it off."""
 
 
 def illustrate(effect: Effect, own_kind: What) -> Message:
@@ -153,7 +154,8 @@ def worth(public: Public, total: int, in_words: bool) -> Message:
     if public.of:
         wording = _DISCOUNTS[public.of][1] if in_words else Message("{amount} off")
         return wording.given(amount=gain)
-    return _WORTHS[public.when][not in_words].given(gain=gain)
+    occasion = public.within if public.when == "line" else public.when
+    return _WORTHS[occasion][not in_words].given(gain=gain)
 
 
 def _gain(effect: Effect) -> tuple[Part, ...]:

@@ -75,5 +75,5 @@ def deed(event: Built | Upgraded) -> list[Text]:
     """From the fullest wording to the shortest."""
     name = event.tile.name
     if isinstance(event, Built):
-        return [Message("Built {name}", name=name), name]
+        return [Message("Built {name}", name=name), Message("Built")]
     return [Message("Upgraded {name}", name=name), Message("Upgraded")]
