@@ -33,7 +33,7 @@ def test_the_smallest_window_shows_how_far_off_the_end_is(robot, game, no_thumbn
     shares = []
     for played in (0.3, 0.6):
         progress = open_board(robot, late_match(game, played), 1.5).view.words.progress()
-        assert any(plain(wording) in robot.words for wording in progress.to_go)
+        assert any(plain(wording).strip() in robot.words for wording in progress.to_go)
         shares.append(progress.share)
     assert 0 < shares[0] < shares[1] < 1
 
