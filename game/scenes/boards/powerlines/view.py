@@ -1,7 +1,7 @@
 """Puts the parts of the Power Lines board together, on the shared table."""
 
 from collections import Counter
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -22,7 +22,8 @@ from game.scenes.boards.powerlines.phases.phase import PhaseView
 from game.scenes.boards.powerlines.phases.powering import PowerPhase
 from game.scenes.boards.powerlines.phases.scrapping import KeepPhase, ScrapPhase
 from game.scenes.boards.powerlines.state import SWITCHED, PowerLinesTable
-from game.scenes.boards.powerlines.views import companies, diorama, ledger, track
+from game.scenes.boards.powerlines.views import companies, diorama, track
+from game.scenes.boards.powerlines.views.accounts import Accounts
 from game.scenes.boards.powerlines.views.map.sights import Networks
 from game.scenes.boards.powerlines.views.map.view import MapView
 from game.scenes.boards.powerlines.views.market import PlantMarket
@@ -40,7 +41,7 @@ from game.scenes.play.view import Flight, GameView, Layer, Timing
 from game.scenes.play.words import Prompt, TrayWords
 from game.scenes.results.finale import Finale
 from game.ui.canvas import Canvas
-from game.ui.memo import Latest, Memo
+from game.ui.memo import Latest
 from game.words.message import Message
 
 _PHASES: dict[Phase, type[PhaseView]] = {
@@ -66,7 +67,8 @@ class PowerLinesView(GameView):
         self.desk = self._new_desk()
         self._map = MapView(self.camera, table.ground)
         self._market = PlantMarket(table.motion)
-        self._memo, self._networks = Memo(), Latest[Networks]()
+        self._accounts = Accounts(table, actions)
+        self._networks = Latest[Networks]()
 
     def lay_out(self) -> Places:
         table, kind = self._table, _PHASES[self._table.phase]
@@ -110,7 +112,7 @@ class PowerLinesView(GameView):
             case Layer.TABLE:
                 self._draw_table(canvas)
             case Layer.PLAYERS:
-                self._draw_companies(canvas)
+                self._accounts.draw_companies(canvas)
             case Layer.FLYING:
                 for event, t in table.playback.in_flight:
                     animation.draw(canvas, table, self.camera, self._market.face_of, event, t)
@@ -216,41 +218,7 @@ class PowerLinesView(GameView):
             )
             if not table.desk_height:
                 desk.draw(canvas, places.map)
-        powered = desk.cities_powered(table.viewed)
-        state = (
-            self._on_show(canvas),
-            places.plants is None,
-            table.frame.side_panel is None,
-            powered,
-        )
-        self._memo.draw(
-            canvas,
-            "ledger",
-            state,
-            partial(ledger.draw_ledger, canvas, table, powered, self._switch),
-        )
-
-    def _draw_companies(self, canvas: Canvas) -> None:
-        table = self._table
-        on_show = self._on_show(canvas)
-        for seat, card in enumerate(table.frame.players):
-            draw = partial(companies.draw_company, canvas, table, self._actions, seat, card)
-            self._memo.draw(canvas, seat, (on_show, tuple(card)), draw)
-
-    def _on_show(self, canvas: Canvas) -> Hashable:
-        """All that the ledger and the players' cards depend on, besides their places."""
-        table = self._table
-        seats = table.acting, table.deciding, table.looking_at, table.viewed, tuple(table.players)
-        attention = [
-            key if _is_theirs(key) else None
-            for key in (canvas.attention.hovered, canvas.attention.pressed)
-        ]
-        return table.moment, table.phase, seats, table.purses.hidden, tuple(attention)
-
-
-def _is_theirs(key: Hashable) -> bool:
-    """Whether a control changes the look of the ledger or of a player's card."""
-    return key == "switch" or (isinstance(key, tuple) and key[0] in ("player", companies.PEEK))
+        self._accounts.draw_ledger(canvas, desk.cities_powered(table.viewed), self._switch)
 
 
 DESIGN = BoardDesign(

@@ -14,9 +14,9 @@ from game.scenes.boards.powerlines import palette
 from game.scenes.boards.powerlines.camera import MapCamera
 from game.scenes.boards.powerlines.draft import Orders
 from game.scenes.boards.powerlines.phases.amount import FIELD, NOT_A_NUMBER, Amount
-from game.scenes.boards.powerlines.phases.auction_sheets import LimitSheet, SpokenSheet
 from game.scenes.boards.powerlines.phases.bidders import bidders_for
 from game.scenes.boards.powerlines.phases.phase import PhaseView, draw_paper
+from game.scenes.boards.powerlines.phases.shortcuts import Shortcuts
 from game.scenes.boards.powerlines.state import PowerLinesTable
 from game.scenes.boards.powerlines.views import faces
 from game.scenes.boards.powerlines.views.faces import PlantFace, plant_tooltip
@@ -30,10 +30,8 @@ from game.scenes.boards.powerlines.words import prompts, terms
 from game.scenes.play.actions import Actions
 from game.scenes.play.advice import Advice, Locator
 from game.scenes.play.words import Confirmation, Prompt
-from game.ui import widgets
 from game.ui.access.controls import Control, Piece, Role
 from game.ui.canvas import Canvas
-from game.ui.draw import rects
 from game.ui.draw.art import Sprite
 from game.ui.draw.rects import Point
 from game.words.message import Message, Text
@@ -155,7 +153,10 @@ class AuctionPhase(PhaseView):
         if self.live and self._plant and not self.position.is_unopposed and held is None:
             self._amount.draw(canvas, room.amount)
             if not self.table.directed:
-                self._draw_shortcuts(canvas, room.shortcuts)
+                shortcuts = Shortcuts(
+                    self.table, self.actions, self.orders, self._plant, self._least
+                )
+                shortcuts.draw(canvas, room.shortcuts)
 
     def _draw_block(self, canvas: Canvas, room: Saleroom, lit: bool) -> None:
         plant, flying = self._on_block, [event for event, _ in self.table.playback.in_flight]
@@ -170,34 +171,6 @@ class AuctionPhase(PhaseView):
         else:
             draw_stage(canvas, room.stage, faces.fuel_cost(plant, self.track), lit)
             canvas.picture(PlantFace(plant, room.block.w), room.block.center, shadow=3)
-
-    def _draw_shortcuts(self, canvas: Canvas, row: FRect) -> None:
-        ways = [
-            (
-                "limit",
-                Message("Bid for me…"),
-                self._ask_limit,
-                Message("Set a secret limit, and let the table bid up to it"),
-            )
-        ]
-        if len(self._people_in()) > 1:
-            ways.append(
-                (
-                    "aloud",
-                    Message("Bid aloud…"),
-                    self._ask_sale,
-                    Message("Bid by voice, and enter only the winner and the price"),
-                )
-            )
-        for (key, label, action, tip), place in zip(
-            ways, rects.columns(row, len(ways), gap=6), strict=True
-        ):
-            widgets.button(canvas, key, place, label, action, tip=tip, size=14)
-
-    def _people_in(self) -> list[int]:
-        auction = self.position.auction
-        seats = auction.bidders if auction else self.position.waiting
-        return [seat for seat in seats if seat in self.table.people]
 
     def _choose(self, plant: Plant) -> None:
         self._plant = plant
@@ -240,28 +213,3 @@ class AuctionPhase(PhaseView):
 
     def _pass(self) -> None:
         self.actions.commit(Pass())
-
-    def _ask_limit(self) -> None:
-        assert self._plant is not None
-        on_limit = partial(self._bid_up_to, self._plant)
-        self.actions.open_sheet(
-            partial(
-                LimitSheet,
-                plant=self._plant,
-                least=self._least,
-                secret=len(self._people_in()) > 1,
-                on_limit=on_limit,
-            )
-        )
-
-    def _bid_up_to(self, plant: Plant, limit: int) -> None:
-        table = self.table
-        if self.position.auction or not table.objection(Open(plant, plant.least_bid)):
-            self.orders.limits[plant, table.person] = limit
-        self.actions.attempt(*self.orders.moves(self.position) or [Open(plant, plant.least_bid)])
-
-    def _ask_sale(self) -> None:
-        assert self._plant is not None
-        self.actions.open_sheet(
-            partial(SpokenSheet, self.table, self.actions, self.orders, self._plant)
-        )

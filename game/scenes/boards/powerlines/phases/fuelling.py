@@ -8,32 +8,24 @@ from pygame import FRect
 from game.rules.powerlines import PowerLinesPosition, fuel, planning
 from game.rules.powerlines.components import NO_FUEL, Fuel, Plant, Stock
 from game.rules.powerlines.moves import Buy, Done
-from game.scenes.boards.powerlines import palette
 from game.scenes.boards.powerlines.camera import MapCamera
 from game.scenes.boards.powerlines.choices import basket_of
 from game.scenes.boards.powerlines.draft import Orders
 from game.scenes.boards.powerlines.phases.phase import PhaseView, draw_paper
 from game.scenes.boards.powerlines.state import PowerLinesTable
-from game.scenes.boards.powerlines.views import faces, track
-from game.scenes.boards.powerlines.views.faces import PlantFace, plant_tooltip
+from game.scenes.boards.powerlines.views import stores, track
+from game.scenes.boards.powerlines.views.faces import plant_tooltip
 from game.scenes.boards.powerlines.words import prompts, terms
 from game.scenes.play.actions import Actions
 from game.scenes.play.advice import Advice, Locator
 from game.scenes.play.words import Confirmation, Prompt
-from game.ui import widgets
 from game.ui.access.controls import Control, Piece, Role
 from game.ui.canvas import Canvas
-from game.ui.draw import rects, theme
+from game.ui.draw import theme
 from game.ui.draw.art import Sprite
-from game.ui.draw.rects import TOUCH, Point
-from game.ui.text import styles
-from game.ui.text.glyphs import glyph_icon
+from game.ui.draw.rects import Point
 from game.words.message import Message, Span, Text
 from game.words.phrases import dollars
-
-_STEPPERS = 126
-_SLOT = 21
-_TALL_DESK = 200
 
 
 class FuelPhase(PhaseView):
@@ -116,14 +108,8 @@ class FuelPhase(PhaseView):
         before, after = (
             fuel.stowed(plants, fuel.plus(company.stock, more)) for more in (NO_FUEL, self._basket)
         )
-        width = min(room.w / max(1, len(plants)), 196)
-        room = rects.centred(
-            width * len(plants), min(room.h, width + 2 * _SLOT + 8, 190), room.center
-        )
-        for plant, cell in zip(
-            plants, rects.columns(room, max(1, len(plants)), gap=4), strict=False
-        ):
-            self._draw_store(canvas, plant, cell, after[plant], before[plant])
+        for plant, cell in zip(plants, stores.cells(room, len(plants)), strict=False):
+            self._offer_store(canvas, plant, cell, after[plant], before[plant])
 
     def _total(self) -> list[Text]:
         if not self.live:
@@ -137,49 +123,28 @@ class FuelPhase(PhaseView):
         ]
 
     def _draw_steppers(self, canvas: Canvas, room: FRect) -> FRect:
-        """Beside the plants, or under them on a tall desk. Returns the room that is left."""
+        """Returns the room that is left."""
         kinds = [
             kind for kind in Fuel if any(fuel.burns(p, kind) for p in self.position.mover.plants)
         ]
-        if room.h >= _TALL_DESK:
-            block, room = rects.cut_bottom(room, 80, gap=4)
-            cells = [cell for line in rects.rows(block, 2) for cell in rects.columns(line, 2)]
-        else:
-            block, room = rects.cut_right(room, _STEPPERS, gap=8)
-            block = rects.centred(block.w, min(block.h, 42 * len(kinds)), block.center)
-            cells = rects.rows(block, max(1, len(kinds)))
-        for kind, cell in zip(kinds, cells, strict=False):
-            row = rects.centred(_STEPPERS, max(TOUCH, cell.h - 6), cell.center)
-            (less, _), (more, _) = rects.cut_left(row, 36), rects.cut_right(row, 36)
+        rows, room = stores.stepper_rows(room, len(kinds))
+        for kind, row in zip(kinds, rows, strict=False):
             take_back = partial(self._fill, fuel.minus(self._basket, fuel.tokens(kind)))
-            minus, plus = (glyph_icon("minus"),), (glyph_icon("plus"),)
-            widgets.button(
+            objection = None if self._is_offered(kind) else self._objection(kind)
+            stores.draw_stepper(
                 canvas,
-                ("less", kind),
-                less,
-                minus,
-                take_back if self._basket[kind] else None,
-                name=Message("Put back one {fuel}", fuel=kind.noun),
+                row,
+                kind,
+                self._basket[kind],
+                take_back,
+                partial(self._add, kind),
+                objection,
             )
-            offered = self._is_offered(kind)
-            tip = Message("Buy one {fuel}", fuel=kind.noun) if offered else self._objection(kind)
-            widgets.button(
-                canvas,
-                ("more", kind),
-                more,
-                plus,
-                partial(self._add, kind) if offered else None,
-                tip=tip,
-                name=Message("Buy one {fuel}", fuel=kind.noun),
-            )
-            count = terms.fuel_icon(kind), f" {self._basket[kind]}"
-            canvas.text(count, row.center, styles.ITEM, "centre")
         return room
 
-    def _draw_store(
+    def _offer_store(
         self, canvas: Canvas, plant: Plant, cell: FRect, stock: Stock, paid: Stock
     ) -> None:
-        """A plant with its two loads of fuel, beside it if there is room and else under it."""
         held = self.table.carried
         kind = held[1] if isinstance(held, tuple) else None
         control = Control(
@@ -192,30 +157,7 @@ class FuelPhase(PhaseView):
         if kind is not None and fuel.burns(plant, kind):
             control.on_drop = partial(self._add, kind)
         canvas.add(control)
-        canvas.panel(
-            cell,
-            palette.LIT if control.on_drop else theme.PAPER_WELL,
-            12,
-            theme.ACCENT if control.on_drop else None,
-            2.5,
-        )
-        inner, beside = rects.inset(cell, 3 if cell.w < 90 else 6), cell.w > cell.h * 1.1
-        slot = 27 if beside else min(_SLOT, inner.w / 3)
-        store, room = (rects.cut_right if beside else rects.cut_bottom)(inner, 2 * slot + 2)
-        canvas.picture(PlantFace(plant, faces.widest_in(room, 124)), room.center, shadow=2)
-        tokens = [(each, index >= paid[each]) for each in Fuel for index in range(stock[each])]
-        if not plant.burns:
-            canvas.picture(Sprite(terms.kind_icon(plant).sprite, slot), store.center)
-        for index in range(plant.storage):
-            load, place = index // plant.burns - 0.5, index % plant.burns - (plant.burns - 1) / 2
-            x, y = (load, place) if beside else (place, load)
-            hollow = rects.centred(
-                slot - 2, slot - 2, (store.centerx + x * slot, store.centery + y * slot)
-            )
-            token, new = tokens[index] if index < len(tokens) else (None, False)
-            canvas.panel(hollow, theme.ACCENT if new else palette.EMPTY_STORE, radius=6)
-            if token is not None:
-                canvas.picture(Sprite(terms.fuel_icon(token).sprite, slot - 4), hollow.center)
+        stores.draw_store(canvas, plant, cell, stock, paid, lit=control.on_drop is not None)
 
     def _objection(self, kind: Fuel) -> Text | None:
         return self.table.purses.objection(self._trial, Buy(kind))
