@@ -18,7 +18,8 @@ from game.rules.townwright.events import (
 from game.scenes.boards.townwright.draft import Draft
 from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.views import chalkboard, plots, supply
-from game.scenes.boards.townwright.views.faces import CardFace, TokenFace
+from game.scenes.boards.townwright.views.faces import CardFace
+from game.scenes.boards.townwright.views.token_faces import TokenFace
 from game.scenes.boards.townwright.views.village import RISES_FROM
 from game.scenes.boards.townwright.words import terms
 from game.scenes.play.parts.players import place_of_number

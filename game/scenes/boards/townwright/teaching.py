@@ -11,7 +11,8 @@ from game.rules.townwright.cards import CARDS, Front
 from game.rules.townwright.events import Dealt, Passed, Phase, TokenTaken, Took
 from game.rules.townwright.tokens import TOKENS
 from game.scenes.boards.townwright.layout import Layout
-from game.scenes.boards.townwright.views.faces import face_tooltip, token_tooltip
+from game.scenes.boards.townwright.views.faces import face_tooltip
+from game.scenes.boards.townwright.views.token_faces import token_tooltip
 from game.scenes.play.design import Teaching
 from game.scenes.rulebook.gallery import Section
 from game.table.match import Played

@@ -10,7 +10,7 @@ from game.rules.townwright import scoring
 from game.rules.townwright.tokens import Token
 from game.scenes.boards.townwright import palette
 from game.scenes.boards.townwright.state import TownwrightTable
-from game.scenes.boards.townwright.views.faces import Plaque, TokenFace, token_tooltip
+from game.scenes.boards.townwright.views.token_faces import Plaque, TokenFace, token_tooltip
 from game.scenes.boards.townwright.words import terms
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas

@@ -1,11 +1,10 @@
-"""What cards and tokens look like. A smaller one drops detail, and never shrinks its type."""
+"""What cards look like. A smaller one drops detail, and never shrinks its type."""
 
 from dataclasses import dataclass
 
 from pygame import FRect, Surface, Vector2
 
 from game.rules.townwright.cards import Card, Face, Front
-from game.rules.townwright.tokens import Token
 from game.scenes.boards.townwright import palette
 from game.scenes.boards.townwright.words import terms
 from game.ui.canvas import Canvas
@@ -36,32 +35,6 @@ class CardFace:
     def render(self, scale: float) -> Surface:
         """Return the picture at so many pixels to the unit."""
         return _render_card(self, scale)
-
-
-@dataclass(frozen=True, slots=True)
-class Fan:
-    """Cards that are carried together."""
-
-    faces: tuple[Face | None, ...]
-    """None is a card whose face cannot be seen yet."""
-
-    size: Size
-
-    def render(self, scale: float) -> Surface:
-        """Return the picture at so many pixels to the unit."""
-        return _render_fan(self, scale)
-
-
-@dataclass(frozen=True, slots=True)
-class Tilted:
-    """A card that rests at an angle."""
-
-    card: CardFace
-    degrees: int
-
-    def render(self, scale: float) -> Surface:
-        """Return the picture at so many pixels to the unit."""
-        return _render_tilted(self, scale) if self.degrees else self.card.render(scale)
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,42 +87,11 @@ class _Backing(Scenery):
             painting.polygon(rays, palette.RAYS)
 
 
-@dataclass(frozen=True, slots=True)
-class TokenFace:
-    token: Token
-    width: float
-    worth: int | None = None
-
-    def render(self, scale: float) -> Surface:
-        """Return the picture at so many pixels to the unit."""
-        return _render_token(self, scale)
-
-
-@dataclass(frozen=True, slots=True)
-class Plaque:
-    """A token in two short lines: what it scores for, and what that comes to now."""
-
-    token: Token
-    size: Size
-    worth: int | None
-
-    def render(self, scale: float) -> Surface:
-        """Return the picture at so many pixels to the unit."""
-        return _render_plaque(self, scale)
-
-
 def face_tooltip(face: Face, *notes: Text) -> Tooltip:
     """A large copy of a card, with what it does in plain words."""
     rows = *terms.explain_face(face), *(Row(note, heading=True) for note in notes)
     size = (144, 156) if isinstance(face, Card) else (84, 90)
     return Tooltip(terms.name_of(face), rows, CardFace(face, size), _NARROW_TEXT)
-
-
-def token_tooltip(token: Token, *notes: Text) -> Tooltip:
-    """Return a large copy of a token, with what it scores for."""
-    words = terms.describe_token(token)[0]
-    rows = Row(words), *(Row(note, heading=True) for note in notes)
-    return Tooltip(Message("Civic token"), rows, TokenFace(token, 72))
 
 
 def corner_of(size: Size) -> float:
@@ -223,7 +165,7 @@ def _draw_building(canvas: Canvas, card: Card, inner: FRect, dimmed: bool) -> No
         canvas.picture(star, (inner.x + star.width / 2 - 2, inner.y + star.width / 2 - 3))
 
     if len(cost) * 14 <= inner.w:
-        _draw_icons(canvas, cost, price.center, min(unit + 1, inner.w / len(cost)))
+        draw_icons(canvas, cost, price.center, min(unit + 1, inner.w / len(cost)))
     else:
         kinds = (part for each in dict.fromkeys(cost) for part in (f" {cost.count(each)}", each))
         canvas.text(tuple(kinds), price.center, style.sized(14), "centre")
@@ -235,34 +177,11 @@ def _picture_of(card: Card, rect: FRect) -> Sprite:
     return Sprite(f"townwright/buildings/{card.building}", width)
 
 
-def _draw_icons(canvas: Canvas, icons: tuple[Icon, ...], centre: Point, pitch: float) -> None:
+def draw_icons(canvas: Canvas, icons: tuple[Icon, ...], centre: Point, pitch: float) -> None:
+    """Draw symbols in a row, each as wide as the pitch."""
     for index, each in enumerate(icons):
         x = centre[0] + (index - (len(icons) - 1) / 2) * pitch
         canvas.picture(Sprite(each.sprite, pitch - 0.5), (x, centre[1]))
-
-
-@cached
-def _render_fan(fan: Fan, scale: float) -> Surface:
-    width, height = fan.size
-    canvas = Canvas(width * 2, height * 1.2, scale)
-    for face, side in zip(fan.faces, (-1, 1), strict=True):
-        at = canvas.bounds.centerx + side * width * 0.4, canvas.bounds.centery
-        if face is None:
-            canvas.picture(Sprite(terms.CARD.sprite, height), at, degrees=6 * side)
-        else:
-            canvas.picture(Tilted(CardFace(face, fan.size), 6 * side), at)
-    return canvas.flatten()
-
-
-@cached
-def _render_tilted(tilted: Tilted, scale: float) -> Surface:
-    """Turned on a clear margin and, unless pixels are fine, at twice the size, to stay sharp."""
-    width, height = tilted.card.size
-    finer = 2 if scale < 2 else 1
-    canvas = Canvas(width + 4, height + 4, scale * finer)
-    canvas.picture(tilted.card, canvas.bounds.center)
-    large = art.turned(canvas.flatten(), tilted.degrees)
-    return art.resized(large, large.width // finer, large.height // finer)
 
 
 @cached
@@ -282,54 +201,5 @@ def _render_miniature(miniature: Miniature, scale: float) -> Surface:
     if isinstance(face, Card):
         canvas.picture(_picture_of(face, rect), rect.center)
     else:
-        _draw_icons(canvas, terms.icons_on(face), rect.center, min(rect.w / face.worth, 20))
-    return canvas.flatten()
-
-
-@cached
-def _render_token(face: TokenFace, scale: float) -> Surface:
-    width, symbol = face.width, terms.token_symbol(face.token)
-    canvas = Canvas(width, width + 3, scale)
-    disc = FRect(0, 0, width, width)
-    canvas.panel(disc.move(0, 3), palette.TOKEN_RIM, width)
-    canvas.panel(disc, theme.PAPER, width, theme.PAPER_DEEP)
-    alone = face.worth is None
-    at, icons = (
-        (width / 2, width * (0.5 if alone else 0.33)),
-        tuple(p for p in symbol if isinstance(p, Icon)),
-    )
-    if icons != symbol:
-        canvas.text(symbol, at, styles.LABEL.sized(max(12, round(width * 0.3))), "centre")
-    elif len(icons) > 2:
-        pitch = width * (0.27 if alone else 0.22)
-        _draw_icons(canvas, icons[:2], (at[0], at[1] - pitch * 0.55), pitch)
-        _draw_icons(canvas, icons[2:], (at[0], at[1] + pitch * 0.35), pitch)
-    else:
-        _draw_icons(
-            canvas, icons, at, width * (0.44 if len(icons) == 1 else 0.38) * (1.2 if alone else 1)
-        )
-    if not alone:
-        figure = styles.LABEL.sized(max(12, round(width * 0.35)))
-        canvas.text(str(face.worth), (width / 2, width * 0.75), figure, "centre")
-    return canvas.flatten()
-
-
-@cached
-def _render_plaque(plaque: Plaque, scale: float) -> Surface:
-    canvas, token = Canvas(*plaque.size, scale), plaque.token
-    (x, y), symbol = canvas.bounds.center, terms.token_symbol(token)
-    icons = tuple(part for part in symbol if isinstance(part, Icon))
-    if icons == symbol:
-        pitch = min(15, (canvas.bounds.w - 17) / max(1, len(icons) - 1))
-        for index, each in enumerate(icons):
-            at = x + (index - (len(icons) - 1) / 2) * pitch, y - 7.5
-            canvas.picture(Sprite(each.sprite, 14 if len(icons) < 3 else 11), at)
-    else:
-        canvas.text(symbol, (x, y - 7.5), styles.FINE_BOLD, "centre")
-    if plaque.worth is not None:
-        counts = token.per != "game"
-        badge = rects.centred(20, 14, (x + 10 * counts, y + 7.5))
-        canvas.panel(badge, theme.HIGHLIGHT, radius=7)
-        canvas.text(str(plaque.worth), badge.center, styles.FINE_BOLD, "centre")
-        canvas.text(f"×{token.points}" * counts, (x - 3, badge.centery), styles.FINE_MUTED, "right")
+        draw_icons(canvas, terms.icons_on(face), rect.center, min(rect.w / face.worth, 20))
     return canvas.flatten()

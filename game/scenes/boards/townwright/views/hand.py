@@ -11,7 +11,8 @@ from pygame import FRect
 from game.rules.townwright.cards import Front, Hand
 from game.scenes.boards.townwright.draft import Draft
 from game.scenes.boards.townwright.state import TownwrightTable
-from game.scenes.boards.townwright.views.faces import CardFace, Tilted, corner_of, face_tooltip
+from game.scenes.boards.townwright.views.faces import CardFace, corner_of, face_tooltip
+from game.scenes.boards.townwright.views.tilted import Tilted
 from game.scenes.boards.townwright.words import terms
 from game.ui import widgets
 from game.ui.access.controls import Control, Role

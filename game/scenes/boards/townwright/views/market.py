@@ -14,7 +14,8 @@ from game.scenes.boards.townwright.choices import pair_of
 from game.scenes.boards.townwright.draft import Cell, Draft
 from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.views import highlights
-from game.scenes.boards.townwright.views.faces import CardFace, Fan, corner_of, face_tooltip
+from game.scenes.boards.townwright.views.faces import CardFace, corner_of, face_tooltip
+from game.scenes.boards.townwright.views.tilted import Fan
 from game.scenes.boards.townwright.words import terms
 from game.scenes.play.actions import Actions
 from game.ui.access.controls import Control, Piece, Role

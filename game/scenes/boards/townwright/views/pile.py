@@ -8,7 +8,8 @@ from game.rules.townwright.moves import Draw
 from game.scenes.boards.townwright.draft import Draft
 from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.views import highlights
-from game.scenes.boards.townwright.views.faces import CardFace, Fan, corner_of
+from game.scenes.boards.townwright.views.faces import CardFace, corner_of
+from game.scenes.boards.townwright.views.tilted import Fan
 from game.scenes.boards.townwright.words import previews, terms
 from game.scenes.play.actions import Actions
 from game.ui.access.controls import Control, Piece, Role

@@ -12,7 +12,8 @@ from game.rules.townwright.tokens import Token
 from game.scenes.boards.townwright import palette
 from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.views import chalkboard
-from game.scenes.boards.townwright.views.faces import CardFace, TokenFace, token_tooltip
+from game.scenes.boards.townwright.views.faces import CardFace
+from game.scenes.boards.townwright.views.token_faces import TokenFace, token_tooltip
 from game.scenes.boards.townwright.words import terms
 from game.scenes.play.actions import Actions
 from game.ui.access.controls import Control, Role
