@@ -112,3 +112,26 @@ def cow() -> Svg:
         (circle(x, -24, 1.2, c.INK) for x in (-15.8, -10.2)),
         (circle(x, -17.2, 0.9, c.MAGENTA) for x in (-15.4, -10.6)),
     )
+
+
+def songbird(colour: Colour) -> Svg:
+    return draw(
+        path("M4,-9.6 8.6,-8 4,-6.4Z", c.ORANGE),
+        path("M-9,-8 -3,-6Q-2,-12 2,-11.6Q6,-11 5,-5Q4,0 -1,0Q-6,-1 -9,-8Z", colour),
+        path("M-5,-5Q-1,-7 1.4,-4Q-2,-.6 -5,-5Z", c.dim(colour)),
+        circle(2.6, -8.6, 0.8, c.INK),
+    )
+
+
+def sheep() -> Svg:
+    wool = ((-6, -11), (0, -13), (6, -11.6), (8, -8), (2, -7), (-4.6, -7))
+    return draw(
+        spot_shadow(10),
+        line("M-4,-4V0M5,-4V0", c.CHARCOAL, 2.2),
+        (circle(x + 0.4, y + 0.6, 4.6, c.CONCRETE) for x, y in wool),
+        (circle(x, y, 4.3, c.WHITE) for x, y in wool),
+        ellipse(-10, -13, 6, 1.5, c.CHARCOAL),
+        ellipse(-10, -11, 3.6, 4.6, c.CHARCOAL),
+        circle(-10, -15.4, 2.4, c.WHITE),
+        (circle(x, -11.4, 0.7, c.WHITE) for x in (-11.4, -8.6)),
+    )

@@ -2,16 +2,14 @@
 
 from tools.art.kit import palette as c
 from tools.art.kit.facades import windows
+from tools.art.kit.freight import barrel, coal_heap, coal_wagon
 from tools.art.kit.iso import stand
 from tools.art.kit.roofs import gable
 from tools.art.kit.solids import Block, arch, prism
 from tools.art.kit.svg import Colour, Svg, draw, line, place
 from tools.art.powerlines.parts import (
     Plant,
-    barrel,
     chimney,
-    coal_heap,
-    coal_wagon,
     dustbin,
     dustcart,
     flare,

@@ -1,10 +1,10 @@
 """Icons, 24 units square. Each has an outline of its own, and an edge that shows on any ground."""
 
 from tools.art.kit import palette as c
+from tools.art.kit.freight import OIL
 from tools.art.kit.svg import Colour, Svg, circle, draw, line, path, place
 
 COAL = "#7d5236"
-OIL = "#252f45"
 GARBAGE = "#e9bb22"
 URANIUM = "#e5443a"
 CENTRE = (12, 12)

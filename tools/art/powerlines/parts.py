@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from tools.art.kit import palette as c
 from tools.art.kit.facades import door, ribbons, windows
+from tools.art.kit.freight import COAL, OIL
 from tools.art.kit.iso import on_left, plot, spot_shadow, stand
 from tools.art.kit.nature import smoke
 from tools.art.kit.props import smokestack
@@ -11,10 +12,9 @@ from tools.art.kit.roofs import gable
 from tools.art.kit.solids import Block, cylinder, dome
 from tools.art.kit.svg import Colour, Svg, circle, draw, ellipse, line, path, place, rect
 from tools.art.kit.vehicles import wheels
-from tools.art.powerlines.icons import GARBAGE, OIL, drop
+from tools.art.powerlines.icons import GARBAGE, drop
 
 SOOT = "#8b8f99"
-COAL = "#34323a"
 
 
 @dataclass(frozen=True)
@@ -75,38 +75,6 @@ def striped_chimney(height: float, *, fumes: Colour = SOOT) -> Svg:
     return draw(smokestack(height, radius=3.7), _fumes(height, fumes))
 
 
-def _lumps(*spots: tuple[float, float]) -> Svg:
-    lump = draw(
-        path("M-3.2,.6-2,-2.2 1.2,-2.8 3.4,-.4 2,2.4-1.6,2.4Z", COAL),
-        path("M-3.2,.6-2,-2.2 1.2,-2.8 .4,-.2Z", c.lit(COAL, 0.34)),
-    )
-    return draw(place(spot, lump, turn=index % 3 * 14 - 10) for index, spot in enumerate(spots))
-
-
-def coal_heap() -> Svg:
-    """32 units wide and 19 tall."""
-    return draw(
-        spot_shadow(15),
-        path("M-15,1-9,-8-1,-17 7,-10 15,1Q0,11 -15,1Z", COAL, soften=1),
-        _lumps((-1, -15), (-5, -10), (3, -10), (-9, -5), (-1, -5), (8, -5), (-13, 1)),
-        _lumps((-6, 1), (4, 0), (12, 1), (-1, 5), (8, 5)),
-    )
-
-
-def coal_wagon() -> Svg:
-    """A loaded wagon, 16 units long, that runs along x."""
-    return draw(
-        spot_shadow(9),
-        Block((0, 0), (16, 9, 7), z=2.4).paint(
-            c.ORANGE,
-            top=[rect(-7, -3.5, 14, 7, COAL)],
-            left=[line("M-4,-3V3M4,-3V3", c.dim(c.ORANGE), 0.9)],
-        ),
-        _lumps((-3, -13.4), (1.6, -13), (-5, -11.4), (4.6, -9.4), (-0.6, -10), (2.4, -8)),
-        wheels((-4.6, 4.6), side=4.6, radius=2.6),
-    )
-
-
 def oil_tank(radius: float, height: float) -> Svg:
     """A white tank with a drop on its side."""
     return draw(
@@ -116,16 +84,6 @@ def oil_tank(radius: float, height: float) -> Svg:
         cylinder(radius, 1.8, c.BLUE, z=height - 1.8),
         dome(radius - 0.8, radius * 0.62, c.CONCRETE, z=height),
         place((-radius * 0.1, radius * 0.56 - height / 2), drop(edge=c.WHITE), scale=height / 27),
-    )
-
-
-def barrel(colour: Colour = c.BLUE) -> Svg:
-    """10 units tall."""
-    return draw(
-        spot_shadow(4.6),
-        cylinder(4, 10, colour),
-        line("M-3.8,-3Q0,.4 3.8,-3M-3.8,-6.4Q0,-3 3.8,-6.4", c.lit(colour, 0.6), 0.7),
-        ellipse(0, -10, 3, 1.6, OIL),
     )
 
 

@@ -124,42 +124,6 @@ def rotor() -> Svg:
     )
 
 
-def flask() -> Svg:
-    """With its foot at the origin."""
-    glass = "M-3.6,-26H3.6V-18L13,-2Q13,1.4 0,1.4T-13,-2L-3.6,-18Z"
-    return draw(
-        path(glass, c.dim(c.TEAL, 0.45), soften=3.4),
-        path(glass, c.WHITE, soften=1.2),
-        path("M-6.8,-12Q-3,-14 0,-12T6.8,-12L12.6,-2Q12.6,1 0,1T-12.6,-2Z", c.MAGENTA),
-        line("M-5,-26.6H5", c.dim(c.TEAL, 0.45), 2.6),
-        (circle(x, y, r, c.PINK) for x, y, r in ((-4, -4, 2), (3, -7, 1.5), (6, -3, 1.1))),
-        (circle(x, y, r, c.MAGENTA) for x, y, r in ((0, -18, 1.3), (4, -32, 2.3), (10, -34, 1.6))),
-    )
-
-
-def teapot(colour: Colour) -> Svg:
-    """With its foot at the origin, pouring to the left."""
-    edge = c.dim(colour, 0.3)
-    spout = "M-11,-5C-20,-6 -18,-16 -23,-19H-19C-15,-17 -16,-13 -11,-13Z"
-    return draw(
-        line("M11,-16C24,-21 24,-4 11,-5", edge, 3),
-        path(spout, edge, soften=2.2),
-        path(spout, c.WHITE, soften=0.4),
-        rect(-7.5, -2, 15, 3.4, edge, radius=1.4),
-        circle(0, -25, 2.4, edge),
-        ellipse(0, -10.6, 14.6, 11.4, edge),
-        ellipse(-0.3, -10.8, 13.4, 10.4, c.WHITE),
-        path("M-8.4,-19.4Q0,-28 8.4,-19.4Q0,-16.6 -8.4,-19.4Z", colour, soften=0.8),
-        (circle(*polar(3.2, turn, (0, -9)), 2.1, colour) for turn in range(-90, 270, 72)),
-        circle(0, -9, 1.7, c.GOLD),
-        line("M-21,-22.6q-2.2,-2 0,-3.6t0,-3.4", colour, 1.5),
-    )
-
-
-def sparkle(colour: Colour = c.WHITE) -> Svg:
-    return path("M0,-6Q1,-1 6,0Q1,1 0,6Q-1,1 -6,0Q-1,-1 0,-6Z", colour, soften=0.4)
-
-
 def hand_mirror() -> Svg:
     return draw(
         line("M0,15V26", c.AMBER, 4.4),

@@ -5,7 +5,8 @@ from tools.art.kit import palette as c
 from tools.art.kit.facades import fascia, ribs
 from tools.art.kit.iso import face, plot, spot_shadow, stand, wires
 from tools.art.kit.lettering import lettering
-from tools.art.kit.nature import bush, duck, tree
+from tools.art.kit.nature import bush, duck, sheep, songbird, tree
+from tools.art.kit.objects import trophy
 from tools.art.kit.props import bench, flag, person, signpost
 from tools.art.kit.solids import Block, cylinder
 from tools.art.kit.svg import Svg, circle, draw, ellipse, line, path, place, rect
@@ -150,8 +151,8 @@ def aviary() -> Svg:
         line(outline + bars + "M-27,-10Q0,6 27,-10", c.GOLD, 1.3),
         circle(0, -37, 2.8, c.DEEP_GOLD),
         line("M-20,-11H-2", c.PEACH, 1.6),
-        place((-12, -11), props.songbird(c.SKY), scale=1.3),
-        place((-4, 11), props.songbird(c.YELLOW), scale=1.2),
+        place((-12, -11), songbird(c.SKY), scale=1.3),
+        place((-4, 11), songbird(c.YELLOW), scale=1.2),
     )
     return draw(
         plot(c.GRASS),
@@ -204,7 +205,7 @@ def stadium() -> Svg:
         line("M-29.6,-4a29.6,13.2 0 0 0 59.2,0a29.6,13.2 0 0 0 -59.2,0", c.WHITE, 0.6),
         ellipse(0, -4, 26, 11, c.GRASS),
         line("M-18,-10H18L20,2H-20ZM0,-10V2M-19,-7H-13V-1H-19M19,-7H13V-1H19", c.WHITE, 0.9),
-        place((0, -22), props.trophy(), scale=1.05),
+        place((0, -22), trophy(), scale=1.05),
         place((4, 4), giants.football(), scale=0.8),
     )
 
@@ -220,7 +221,7 @@ def meadow() -> Svg:
         place((-14, -9), props.flower(c.PURPLE), scale=1.3),
         place((-28, 5), props.flower(c.RED, c.INK), scale=1.55),
         place((29, 2), props.flower(c.WHITE), scale=1.5),
-        place((1, 8), props.sheep(), scale=1.25),
+        place((1, 8), sheep(), scale=1.25),
         place((19, 17), props.flower(c.MAGENTA), scale=0.95),
         place((-14, 18), props.flower(c.YELLOW, c.BARK), scale=0.85),
         place((11, -32), props.butterfly(), turn=16, scale=1.05),

@@ -6,6 +6,7 @@ from tools.art.kit.facades import door, fascia, ribs, shopfront, shutter, window
 from tools.art.kit.iso import on_left, plot, spot_shadow, stand, wires
 from tools.art.kit.lettering import lettering
 from tools.art.kit.nature import bush
+from tools.art.kit.objects import hammer, piggy_bank, spanner
 from tools.art.kit.props import carton, clock, flag, person
 from tools.art.kit.roofs import awning, gable, hip, portico
 from tools.art.kit.solids import Block, arch, cylinder, dome, prism
@@ -47,7 +48,7 @@ def bank() -> Svg:
             left=[door(c.DEEP_GOLD, size=(8, 10))],
         ),
         vault.above(2.4, grow=1.4).paint(c.SNOW, roof=c.NAVY),
-        place((2, -15), props.piggy_bank(), scale=1.08),
+        place((2, -15), piggy_bank(), scale=1.08),
         stand(-13, 21, coins),
         stand(22, 16, giants.big_coin(), scale=0.5),
     )
@@ -63,8 +64,8 @@ def workshop() -> Svg:
             right=[windows(glass=c.LAMPLIGHT, pitch=9)],
         ),
         gable(shed, c.GOLD, wall=c.WOOD, rise=7),
-        place((1, -28), props.spanner(), turn=48, scale=1.08),
-        place((1, -28), props.hammer(), turn=-45, scale=1.08),
+        place((1, -28), spanner(), turn=48, scale=1.08),
+        place((1, -28), hammer(), turn=-45, scale=1.08),
         draw(Block((6, 21), (20, 6, 2), z=z).paint(c.PEACH) for z in (0, 2.6)),
     )
 

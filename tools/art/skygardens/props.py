@@ -17,23 +17,6 @@ from tools.art.kit.svg import (
 )
 
 
-def piggy_bank() -> Svg:
-    shade = c.dim(c.PINK, 0.2)
-    return draw(
-        circle(2, -27, 6.2, c.DEEP_GOLD),
-        circle(1.5, -27.3, 5, c.GOLD),
-        line("M1.5,-29.6V-25", c.DEEP_GOLD, 1.4),
-        line("M-7,-4V-1M8,-4V-1", shade, 5.4),
-        line("M14,-14q5,1 4,-3t-2,1 4,1", shade, 1.3),
-        ellipse(0, -12.6, 15.4, 11, shade),
-        ellipse(-0.8, -13.6, 14.2, 9.8, c.PINK),
-        path("M-11,-19 -10.6,-26 -4.6,-21.6Z", c.MAGENTA, soften=1.2),
-        rect(-19.4, -15.6, 7, 7.6, c.mix(c.PINK, c.MAGENTA, 0.5), radius=2.8),
-        line("M-17.4,-12.6v1.6M-15,-12.6v1.6M-2,-21.4H5.6", c.WINE, 1.2),
-        circle(-9, -15.6, 1.4, c.INK),
-    )
-
-
 def watering_can() -> Svg:
     """Pouring to the left."""
     return draw(
@@ -62,29 +45,6 @@ def potted(plant: Svg) -> Svg:
         place((0, -7), plant, scale=0.8),
         path("M-4.6,-6H4.6L3.4,0Q0,1.4 -3.4,0Z", c.BRICK),
         rect(-5.4, -8, 10.8, 2.8, c.CORAL, radius=1),
-    )
-
-
-def hammer() -> Svg:
-    """Centred on the origin."""
-    return draw(
-        rect(-2.4, -14, 4.8, 33, c.BARK, radius=2),
-        rect(-2.9, 8, 5.8, 12, c.RED, radius=2.4),
-        path("M-10,-20H3Q10,-19 12,-11Q7,-14.6 3,-13H-10Z", c.CHARCOAL, soften=1.2),
-        rect(-12, -21.4, 4.6, 9.8, c.SLATE, radius=1.2),
-    )
-
-
-def spanner() -> Svg:
-    """Centred on the origin."""
-    outline = (
-        "M-2.6,-21V-15H2.6V-21C9,-18 8,-10 2.2,-8V13A3.8,3.8 0 1 1 -2.2,13"
-        "V-8C-8,-10 -9,-18 -2.6,-21Z"
-    )
-    return draw(
-        path(outline, c.CHARCOAL, soften=2),
-        path(outline, c.lit(c.CONCRETE, 0.4)),
-        circle(0, 16.2, 1.6, c.CHARCOAL),
     )
 
 
@@ -140,15 +100,6 @@ def parrot() -> Svg:
     )
 
 
-def songbird(colour: Colour) -> Svg:
-    return draw(
-        path("M4,-9.6 8.6,-8 4,-6.4Z", c.ORANGE),
-        path("M-9,-8 -3,-6Q-2,-12 2,-11.6Q6,-11 5,-5Q4,0 -1,0Q-6,-1 -9,-8Z", colour),
-        path("M-5,-5Q-1,-7 1.4,-4Q-2,-.6 -5,-5Z", c.dim(colour)),
-        circle(2.6, -8.6, 0.8, c.INK),
-    )
-
-
 def butterfly() -> Svg:
     """Centred on the origin."""
     wings = draw(
@@ -159,30 +110,6 @@ def butterfly() -> Svg:
         line("M0,-5Q1,-10 3,-11", c.INK, 0.8),
     )
     return draw(wings, place((0, 0), wings, flip=True), line("M0,-5V6", c.INK, 2.4))
-
-
-def sheep() -> Svg:
-    wool = ((-6, -11), (0, -13), (6, -11.6), (8, -8), (2, -7), (-4.6, -7))
-    return draw(
-        spot_shadow(10),
-        line("M-4,-4V0M5,-4V0", c.CHARCOAL, 2.2),
-        (circle(x + 0.4, y + 0.6, 4.6, c.CONCRETE) for x, y in wool),
-        (circle(x, y, 4.3, c.WHITE) for x, y in wool),
-        ellipse(-10, -13, 6, 1.5, c.CHARCOAL),
-        ellipse(-10, -11, 3.6, 4.6, c.CHARCOAL),
-        circle(-10, -15.4, 2.4, c.WHITE),
-        (circle(x, -11.4, 0.7, c.WHITE) for x in (-11.4, -8.6)),
-    )
-
-
-def trophy() -> Svg:
-    return draw(
-        line("M-7,-19C-16,-21 -13,-10 -5,-10M7,-19C16,-21 13,-10 5,-10", c.DEEP_GOLD, 2),
-        path("M-8.6,-22H8.6Q8.6,-9 1.8,-7V-3H-1.8V-7Q-8.6,-9 -8.6,-22Z", c.GOLD, soften=0.8),
-        path("M4,-22H9Q9,-9 2,-7H0Q5,-12 4,-22Z", c.DEEP_GOLD),
-        line("M-5.4,-19Q-5.4,-14 -3.6,-12", c.SUNLIGHT, 1.3),
-        rect(-6, -3.6, 12, 4, c.BARK, radius=1),
-    )
 
 
 def hard_hat() -> Svg:

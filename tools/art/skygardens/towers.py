@@ -7,6 +7,7 @@ from tools.art.kit import giants
 from tools.art.kit import palette as c
 from tools.art.kit.facades import door, ribbons, ribs, shopfront, windows
 from tools.art.kit.iso import SQUASH, face, project, spot_shadow, wires
+from tools.art.kit.objects import flask, sparkle, teapot
 from tools.art.kit.roofs import awning
 from tools.art.kit.solids import Block, Decor, cylinder, dome, hex_slab
 from tools.art.kit.svg import (
@@ -247,7 +248,7 @@ def lab() -> Layers:
             layers.append(
                 Growth(_saplings(side * 0.9, block.top, index) + terrace(block, trail=11))
             )
-    return [*layers, place((0, -99), emblems.flask(), scale=1.02)]
+    return [*layers, place((0, -99), flask(), scale=1.02)]
 
 
 def office() -> Layers:
@@ -290,7 +291,7 @@ def tea() -> Layers:
             eaves(reach, z + 19),
             Growth(hedge(hem, bulk=2.6, trail=9)),
         ]
-    return [*layers, place((0, -108), emblems.teapot(colour), scale=0.92)]
+    return [*layers, place((0, -108), teapot(colour), scale=0.92)]
 
 
 def post() -> Layers:
@@ -337,8 +338,8 @@ def mirror() -> Layers:
         Growth(hedge(eaves, trail=13, bulk=3.4)),
         Growth(_saplings(21, 56, 1) + _saplings(19, 90, 0)),
         place((1, -117), emblems.hand_mirror(), turn=8, scale=0.95),
-        place((-19, -126), emblems.sparkle()),
-        place((20, -118), emblems.sparkle(), scale=0.75),
+        place((-19, -126), sparkle()),
+        place((20, -118), sparkle(), scale=0.75),
     ]
 
 

@@ -6,6 +6,7 @@ from tools.art.kit.facades import door, fascia, ribbons, ribs, shopfront, window
 from tools.art.kit.iso import face, on_left, plot, spot_shadow, stand
 from tools.art.kit.lettering import lettering
 from tools.art.kit.nature import bush, ripple, smoke
+from tools.art.kit.objects import flask, sparkle
 from tools.art.kit.props import carton, person, signpost
 from tools.art.kit.roofs import gable, portico
 from tools.art.kit.solids import Block, cylinder
@@ -23,7 +24,6 @@ from tools.art.kit.svg import (
     star,
 )
 from tools.art.kit.vehicles import car, wheels
-from tools.art.skygardens.emblems import flask, sparkle
 from tools.art.townwright.icons import HEART
 from tools.art.townwright.props import ball, eyes
 

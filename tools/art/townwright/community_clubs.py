@@ -5,11 +5,11 @@ from tools.art.kit import palette as c
 from tools.art.kit.facades import door, ribbons, shopfront, windows
 from tools.art.kit.iso import face, on_left, plot, spot_shadow, stand, wires
 from tools.art.kit.nature import ripple
+from tools.art.kit.objects import trophy
 from tools.art.kit.props import clock, dashes, flag, parasol, person, pool
 from tools.art.kit.roofs import gable, hip
 from tools.art.kit.solids import Block, arch, cylinder, prism
 from tools.art.kit.svg import Colour, Svg, circle, draw, ellipse, line, path, place, polar, rect
-from tools.art.skygardens.props import trophy
 from tools.art.townwright.props import (
     ball,
 )

@@ -3,12 +3,11 @@
 from tools.art.kit import palette as c
 from tools.art.kit.facades import ribs, windows
 from tools.art.kit.iso import plot, spot_shadow, wires
-from tools.art.kit.nature import bush, cow, reeds, ripple, tree
+from tools.art.kit.nature import bush, cow, reeds, ripple, sheep, tree
 from tools.art.kit.props import fence
 from tools.art.kit.roofs import gable, house
 from tools.art.kit.solids import Block, cylinder, dome, prism
 from tools.art.kit.svg import Svg, circle, draw, ellipse, line, path, place, rect
-from tools.art.skygardens.props import sheep
 from tools.art.townwright.props import ball, eyes
 
 

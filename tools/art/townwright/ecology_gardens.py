@@ -3,11 +3,10 @@
 from tools.art.kit import palette as c
 from tools.art.kit.facades import ribs
 from tools.art.kit.iso import plot, spot_shadow, stand
-from tools.art.kit.nature import bush, reeds, tree
+from tools.art.kit.nature import bush, reeds, songbird, tree
 from tools.art.kit.roofs import gable
 from tools.art.kit.solids import Block, cylinder
 from tools.art.kit.svg import Colour, Svg, circle, draw, ellipse, line, path, place, rect
-from tools.art.skygardens.props import songbird
 from tools.art.townwright.props import ball, bloom, eyes, notes
 
 

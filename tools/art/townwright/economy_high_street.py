@@ -4,11 +4,10 @@ from tools.art.kit import giants
 from tools.art.kit import palette as c
 from tools.art.kit.facades import door, fascia, ribs, shopfront, windows
 from tools.art.kit.iso import plot, spot_shadow
+from tools.art.kit.objects import piggy_bank, sparkle
 from tools.art.kit.roofs import awning, gable, hip
 from tools.art.kit.solids import Block, cylinder, dome
 from tools.art.kit.svg import Svg, circle, draw, line, path, place, polar, rect, ring, star
-from tools.art.skygardens.emblems import sparkle
-from tools.art.skygardens.props import piggy_bank
 from tools.art.townwright.props import (
     ball,
     spokes,

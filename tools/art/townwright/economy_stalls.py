@@ -2,8 +2,10 @@
 
 from tools.art.kit import palette as c
 from tools.art.kit.facades import door, fascia, ribs, shopfront, windows
+from tools.art.kit.freight import barrel
 from tools.art.kit.iso import on_left, plot, spot_shadow, stand, wires
 from tools.art.kit.nature import bush
+from tools.art.kit.objects import teapot
 from tools.art.kit.props import parasol, person
 from tools.art.kit.roofs import awning, gable
 from tools.art.kit.solids import Block, cylinder
@@ -23,8 +25,6 @@ from tools.art.kit.svg import (
     through,
 )
 from tools.art.kit.vehicles import truck
-from tools.art.powerlines.parts import barrel
-from tools.art.skygardens.emblems import teapot
 from tools.art.townwright.props import ball, bloom, eyes, flower, shop, spokes
 
 

@@ -3,13 +3,13 @@
 from tools.art.kit import giants
 from tools.art.kit import palette as c
 from tools.art.kit.facades import door, fascia
+from tools.art.kit.freight import coal_heap, coal_wagon
 from tools.art.kit.iso import plot, spot_shadow, stand
 from tools.art.kit.nature import bush, smoke, tree
 from tools.art.kit.roofs import gable
 from tools.art.kit.solids import Block, cylinder, dome
 from tools.art.kit.svg import Svg, circle, draw, ellipse, line, path, place, rect, ring
 from tools.art.kit.vehicles import car
-from tools.art.powerlines.parts import coal_heap, coal_wagon
 from tools.art.townwright.props import (
     ball,
     eyes,

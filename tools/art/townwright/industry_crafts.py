@@ -5,10 +5,10 @@ from tools.art.kit import palette as c
 from tools.art.kit.facades import door, fascia, ribs, windows
 from tools.art.kit.iso import plot, spot_shadow, wires
 from tools.art.kit.nature import smoke
+from tools.art.kit.objects import hammer, spanner
 from tools.art.kit.roofs import gable, house
 from tools.art.kit.solids import Block, cylinder
 from tools.art.kit.svg import Colour, Svg, circle, draw, ellipse, line, path, place, polygon, rect
-from tools.art.skygardens.props import hammer, spanner
 from tools.art.townwright.props import (
     ball,
     tyre,

@@ -5,6 +5,7 @@ from tools.art.kit import palette as c
 from tools.art.kit.facades import fascia, ribs, windows
 from tools.art.kit.iso import on_ground, plot, spot_shadow, stand
 from tools.art.kit.nature import pine
+from tools.art.kit.objects import spanner, sparkle
 from tools.art.kit.props import smokestack
 from tools.art.kit.solids import Block, cylinder, prism
 from tools.art.kit.svg import (
@@ -21,8 +22,6 @@ from tools.art.kit.svg import (
     star,
 )
 from tools.art.kit.vehicles import car, wheels
-from tools.art.skygardens.emblems import sparkle
-from tools.art.skygardens.props import spanner
 from tools.art.townwright.props import (
     ball,
     factory,
