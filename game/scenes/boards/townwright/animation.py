@@ -17,7 +17,7 @@ from game.rules.townwright.events import (
 )
 from game.scenes.boards.townwright.draft import Draft
 from game.scenes.boards.townwright.state import TownwrightTable
-from game.scenes.boards.townwright.views import chalkboard, plots, supply
+from game.scenes.boards.townwright.views import chalkboard, hand, plots, supply
 from game.scenes.boards.townwright.views.faces import CardFace
 from game.scenes.boards.townwright.views.token_faces import TokenFace
 from game.scenes.boards.townwright.views.village import RISES_FROM
@@ -74,6 +74,9 @@ def draw_flight(
     def goal(seat: int, in_view: Point) -> Point:
         return in_view if seat == table.viewed else table.frame.players[seat].center
 
+    def hand_of(seat: int) -> Point:
+        return goal(seat, hand.place_of(table.position.towns[seat].hand, places.hand).center)
+
     def origin(seat: int, cell: int | None) -> Point:
         home = places.pile if cell is None else places.cells[cell]
         return draft.dropped_at if draft.dropped_at and seat == table.person else home.center
@@ -86,15 +89,15 @@ def draw_flight(
             at = end if still else tween.along(places.pile.center, end, tween.ease_out(t))
             _draw_turning(canvas, table, front, face, at, t)
         case Took(seat=seat):
-            x, y = goal(seat, places.hand.center)
+            x, y = hand_of(seat)
             for (cell, front), shift in zip(event.fronts.items(), (-30, 30), strict=False):
                 fly(CardFace(front, size), origin(seat, cell), (x + shift, y), (1, 0.6))
         case Drew(seat=seat):
-            x, y = goal(seat, places.hand.center)
+            x, y = hand_of(seat)
             for front, shift in zip(event.fronts[::-1], (30, -30), strict=True):
                 fly(CardFace(front, places.pile.size), origin(seat, None), (x + shift, y), (1, 1))
         case Paid(seat=seat):
-            x, y = goal(seat, places.hand.center)
+            x, y = hand_of(seat)
             built = (e.cell for e in table.playback.upcoming if isinstance(e, Built))
             site = places.cells[next(built)].center
             for index, front in enumerate(event.cards):
@@ -106,7 +109,12 @@ def draw_flight(
             fly(CardFace(card, size), origin(seat, cell), end, (1, 0.4))
         case TokenTaken(seat=seat):
             end = goal(seat, chalkboard.place_of_owned(places.tokens, 1).center)
-            fly(TokenFace(event.token, 48), supply.slots(table)[event.place].center, end, (1, 0.8))
+            fly(
+                TokenFace(event.token, 48),
+                supply.slots_on_show(table)[event.place].center,
+                end,
+                (1, 0.8),
+            )
 
 
 def _draw_turning(

@@ -17,7 +17,10 @@ LAST_TURN = 34
 _NARROWEST_PLAYER, _WIDEST_PLAYER = 190, 300
 _NARROWEST_PROMPT, _WIDEST_PROMPT = 680, 900
 _LOWEST_WITH_A_COUNTER = 520
+_LOWEST_COUNTER = 114
+"""It holds two rows of tokens that are large enough to click."""
 _SIDE_TABLE = 74
+_CLEAR_OF_THE_AWNING = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +94,8 @@ def arrange(bounds: FRect, seats: int) -> Layout:
     row = (whole if left.w < seats * _NARROWEST_PLAYER else left).move_to(height=height)
     if row.w > left.w:
         stall = rects.cut_top(stall, height + gap + 2)[1]
+    else:
+        row.w -= _CLEAR_OF_THE_AWNING
     row.w = min(row.w, seats * (_WIDEST_PLAYER + gap))
     prompt = rects.cut_bottom(whole if cramped else left, usual.prompt_height)[0]
     if cramped:
@@ -107,7 +112,7 @@ def _furnish(stall: FRect) -> tuple[FRect, FRect, list[FRect], FRect, FRect, FRe
     """The awning, the market with its cells, the counter, the pile and the supply."""
     if stall.h >= _LOWEST_WITH_A_COUNTER:
         awning, rest = rects.cut_top(stall, min(68, stall.h * 0.075))
-        counter, market = rects.cut_bottom(rest, min(132, stall.h * 0.195))
+        counter, market = rects.cut_bottom(rest, min(132, max(_LOWEST_COUNTER, stall.h * 0.195)))
         top = rects.cut_top(rects.inset(counter, 12, 6), 11)[1]
         pile, supply = rects.cut_left(top, min(80, top.h * 0.8), gap=14)
         pile.h -= 4

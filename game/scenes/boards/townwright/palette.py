@@ -55,12 +55,12 @@ AWNING = ("#d9503c", "#fff3da")
 PLANKS = ("#84532f", "#6e4429")
 TIMBER = ("#e6b878", "#b9824a")
 STALL_SHADE = "#2a140a80"
-EMPTY_SHELF = "#2a140a60"
+EMPTY_SHELF = "#573520"
 CHALKBOARD = "#34524a"
 CHALK = "#dbeadf"
 SIGN = "#8a5a34"
 
 CARD_SKY = ("#bfe3ee", "#fdf0c8")
 RAYS = "#ffffff50"
-PASSED_OVER = "#2a140a58"
+PASSED_OVER = "#2a140a44"
 TOKEN_RIM = "#c9a45c"

@@ -41,12 +41,12 @@ def _gallery() -> list[Section]:
     ]
 
 
-def landmarks(places: Layout) -> dict[str, FRect]:
+def landmarks(places: Layout, hand: FRect) -> dict[str, FRect]:
     """Return the parts of the table that the lesson points at, by name."""
     return {
         "market": places.market,
         "city": places.city,
-        "hand": places.hand,
+        "hand": hand,
     }
 
 

@@ -48,6 +48,8 @@ class TownwrightView(GameView):
         self.words = Narrator(table, self.draft)
         self._market = MarketView(table, self.draft, actions)
         self._village = VillageView(table, self.draft)
+        self._hand = table.layout.hand
+        """What the hand covered when it was last drawn."""
         self._preloader = Preloader(table, partial(next_pictures, table))
 
     def lay_out(self) -> Places:
@@ -113,7 +115,7 @@ class TownwrightView(GameView):
         return hint_for(self._table, self.draft, advice, places_of)
 
     def landmarks(self) -> Mapping[str, FRect]:
-        return teaching.landmarks(self._table.layout)
+        return teaching.landmarks(self._table.layout, self._hand)
 
     def react(self, notice: Notice) -> bool:
         draft = self.draft
@@ -151,7 +153,7 @@ class TownwrightView(GameView):
     def _draw_own_side(self, canvas: Canvas) -> None:
         table = self._table
         chalkboard.draw_owned(canvas, table)
-        draw_hand(canvas, table, self.draft)
+        self._hand = draw_hand(canvas, table, self.draft)
         if table.is_asked(Phase.DRAFT):
             offer_own_side(canvas, table, self.draft)
 

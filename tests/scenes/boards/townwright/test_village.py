@@ -11,6 +11,7 @@ from game.ui.draw import shapes
 from game.words.message import spoken
 from tests.rules.townwright.table import COTTAGE, town
 from tests.scenes.boards.townwright.test_board import BIG_CITY, pick, sit_down
+from tests.scenes.looks import assert_legible
 from tools.robot import Spot
 
 
@@ -76,3 +77,28 @@ def test_a_village_that_scores_more_has_more_homes_in_its_owners_colour():
     homes = [plots.homes_of(town("", city).city, "#e69f00") for city in ((), BIG_CITY)]
     assert [len(each) for each in homes] == [1, 6]
     assert {home.dye for home, _ in homes[1]} == {"#e69f00"}
+
+
+def test_the_lessons_spotlight_fits_the_cards_in_the_hand(robot):
+    board = sit_down(robot, own=town("economy energy ecology"))
+    first, *others = robot.app.canvas.places_of(*(("hand", n) for n in range(3)))
+    cards, spotlight = first.unionall(others), board.landmarks()["hand"]
+    assert spotlight.inflate(1, 1).contains(cards)
+    assert spotlight.w < cards.w + 10
+
+
+def test_a_carried_pair_is_told_where_to_go(robot):
+    sit_down(robot, {0: COTTAGE, 1: "ecology"}, town("economy"))
+    pick(robot, 0, 1)
+    robot.wait(0.5)
+    robot.press(Cell(0))
+    robot.move_to(Cell(5))
+    assert robot.sees("Drop here")
+    robot.move_to("own side")
+    assert robot.sees("Let go to take them")
+    assert_legible(robot)
+
+
+def test_the_solo_prompt_says_what_the_rivals_marks_mean(robot):
+    sit_down(robot, players=1)
+    assert robot.sees("Then the Rival takes the marked two.")

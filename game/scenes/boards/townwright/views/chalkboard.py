@@ -41,21 +41,26 @@ def draw_board(canvas: Canvas, board: FRect, title: Text, notes: Sequence[Text])
     canvas.text(note, (board.right - 12, y), CHALK, "right")
 
 
-def draw_token(canvas: Canvas, slot: FRect, token: Token, worth: int | None, lit: bool) -> None:
-    """Draw a token over its rate or, in a low slot, as a plaque that bears both."""
+def face_in(slot: FRect, token: Token, worth: int | None, lit: bool = False) -> TokenFace | Plaque:
+    """Return a token as a disc or, for a low slot, as a plaque that bears its rate too."""
     if slot.h < 48:
-        plaque = rects.centred(min(slot.w - 3, 56), slot.h - 2, slot.center)
-        canvas.panel(plaque, theme.PAPER, 8, theme.ACCENT if lit else None, thickness=2.5)
-        canvas.picture(Plaque(token, plaque.size, worth), plaque.center)
+        return Plaque(token, (min(slot.w - 3, 60), slot.h - 2), worth, lit)
+    return TokenFace(token, round(min(slot.w - 6, slot.h - 21)), worth)
+
+
+def draw_token(canvas: Canvas, slot: FRect, token: Token, worth: int | None, lit: bool) -> None:
+    """Draw a token with its rate."""
+    face = face_in(slot, token, worth, lit)
+    if isinstance(face, Plaque):
+        canvas.picture(face, slot.center)
         return
-    width, centre = round(min(slot.w - 6, slot.h - 21)), (slot.centerx, slot.centery - 8)
+    width, centre = face.width, (slot.centerx, slot.centery - 8)
     if worth is not None:
-        canvas.text(
-            terms.token_rate(token), (slot.centerx, centre[1] + width / 2 + 10), CHALK, "centre"
-        )
+        under = slot.centerx, centre[1] + width / 2 + 10
+        canvas.text(terms.token_rate(token), under, CHALK, "centre")
     if lit:
         canvas.panel(rects.centred(width + 5, width + 7, centre), theme.ACCENT, width)
-    canvas.picture(TokenFace(token, width, worth), centre)
+    canvas.picture(face, centre)
 
 
 def place_of_owned(room: FRect, count: int) -> FRect:

@@ -22,7 +22,8 @@ from game.ui.life import Mover
 _HORIZON = -204
 _SUN = -150, _HORIZON - 40
 _POND_BLOCK = (1, 1)
-_POND = iso(BLOCK + 20, BLOCK + 20)
+_POND = iso(BLOCK + 58, BLOCK + 58)
+"""Well clear of the green's signpost, which would seem to name it."""
 _ROADS = [
     shapes.curve([iso(*point) for point in road], steps=4)
     for road in (
@@ -104,7 +105,7 @@ def _paint_field(painting: Painting, block: tuple[int, int], rng: random.Random)
     for _ in range(4):
         foot = iso(x + rng.uniform(-54, 54), y + rng.uniform(-54, 54))
         name = "townwright/countryside/hay" if mown else "scenery/sheep"
-        if foot[1] > _HORIZON + 16 and not _on_a_road(foot):
+        if foot[1] > _HORIZON + 16 and _is_free(foot):
             painting.stand(
                 Prop(name, rng.choice((0.85, 1)), flip=not mown and foot[0] % 2 > 1), foot
             )
@@ -158,7 +159,7 @@ def _plant_hedges(painting: Painting, block: tuple[int, int], rng: random.Random
         for a, b in ((x + t, y + BLOCK / 2), (x + BLOCK / 2, y + t)):
             foot, within = iso(a, b), max(abs(a), abs(b)) < 268
             by_a_lane = within and min(abs(abs(a) - BLOCK / 2), abs(abs(b) - BLOCK / 2)) < 20
-            if by_a_lane or foot[1] < _HORIZON + 22 or _on_a_road(foot):
+            if by_a_lane or foot[1] < _HORIZON + 22 or not _is_free(foot):
                 continue
             if within or rng.random() > 0.4:
                 bush = Prop("scenery/bush", rng.choice((1.05, 1.35)), rng.choice(palette.HEDGE))
@@ -173,5 +174,7 @@ def _some_tree(rng: random.Random) -> str:
     return "scenery/poplar" if rng.random() < 0.22 else "scenery/tree"
 
 
-def _on_a_road(foot: Point) -> bool:
-    return any(math.dist(foot, point) < 26 for road in _ROADS for point in road)
+def _is_free(foot: Point) -> bool:
+    """Nothing stands on a road or in the pond."""
+    wet = math.hypot((foot[0] - _POND[0]) / 104, (foot[1] - _POND[1]) / 54) < 1
+    return not wet and all(math.dist(foot, point) >= 26 for road in _ROADS for point in road)

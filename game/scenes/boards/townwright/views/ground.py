@@ -53,12 +53,9 @@ def paint_district(painting: Painting, kind: str, settled: bool) -> None:
             *([iso(-66, t), iso(66, t)] for t in joints),
         ]
         painting.lines(runs, palette.PAVING_JOINT, 0.8)
-    if kind != GREEN:
-        border = shapes.rounded(shapes.iso_square(0, 0, DISTRICT - 6), 14)
-        colour = theme.mix(palette.KINDS[kind], ground, 0.25)
-        painting.line(
-            [*border, border[0]], colour, 3 if settled else 2, None if settled else (6, 7)
-        )
+    border = shapes.rounded(shapes.iso_square(0, 0, DISTRICT - 6), 14)
+    colour = theme.mix(palette.KINDS[kind], theme.PAPER if kind == GREEN else ground, 0.25)
+    painting.line([*border, border[0]], colour, 3 if laid_out else 2, None if laid_out else (6, 7))
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from pygame import FRect
 from game.rules.townwright.cards import Front, Hand
 from game.scenes.boards.townwright.draft import Draft
 from game.scenes.boards.townwright.state import TownwrightTable
+from game.scenes.boards.townwright.views.deferred import Deferred
 from game.scenes.boards.townwright.views.faces import CardFace, corner_of, face_tooltip
 from game.scenes.boards.townwright.views.tilted import Tilted
 from game.scenes.boards.townwright.words import terms
@@ -27,6 +28,8 @@ _HEADING = 22
 _NARROWEST_CARD = 50
 """If cards would be narrower than this, like cards are stacked."""
 
+_NAMED_CARD = 80
+"""A card this wide has room for its name."""
 _WIDEST_TILT = 6
 
 
@@ -39,8 +42,8 @@ class Stack(NamedTuple):
     new: bool
 
 
-def draw_hand(canvas: Canvas, table: TownwrightTable, draft: Draft) -> None:
-    """Draw the hand of the player on show."""
+def draw_hand(canvas: Canvas, table: TownwrightTable, draft: Draft) -> FRect:
+    """Draw the hand of the player on show, and return what it covers."""
     seat = table.viewed
     held = table.shown.towns[seat].hand
     purchase = draft.purchase if seat == table.person else None
@@ -77,6 +80,18 @@ def draw_hand(canvas: Canvas, table: TownwrightTable, draft: Draft) -> None:
             control.tip = None
         canvas.add(control)
         _draw_stack(canvas, stack, slot, card)
+    return label.union(place_of(hand, table.layout.hand)) if hand else label
+
+
+def place_of(hand: Hand, place: FRect) -> FRect:
+    """Return the part of its place that a hand fills. An empty one is where its first card goes."""
+    room = rects.cut_top(place, _HEADING)[1]
+    first, *others = _slots(room, len(set(hand) if _is_stacked(hand, room) else hand) or 1)
+    return first.unionall(others)
+
+
+def _is_stacked(hand: Hand, room: FRect) -> bool:
+    return len(hand) * _NARROWEST_CARD > room.w
 
 
 def faces_at_rest(hand: Hand, place: FRect) -> Iterator[Tilted]:
@@ -88,7 +103,7 @@ def faces_at_rest(hand: Hand, place: FRect) -> Iterator[Tilted]:
 def _laid_out(
     room: FRect, hand: Hand, held: Hand, spent: Hand
 ) -> Iterator[tuple[Stack, FRect, Tilted]]:
-    stacked = len(hand) * _NARROWEST_CARD > room.w
+    stacked = _is_stacked(hand, room)
     stacks = _stacks(hand, held, spent, stacked)
     for index, (stack, slot) in enumerate(zip(stacks, _slots(room, len(stacks)), strict=True)):
         width, height = slot.w - (4 if slot.w < 44 else 5), slot.h - (4 if slot.h < 50 else 10)
@@ -114,7 +129,8 @@ def _slots(room: FRect, count: int) -> list[FRect]:
         return []
     rows = rects.rows(room, 1 if count * TOUCH <= room.w else 2)
     across = math.ceil(count / len(rows))
-    width = min(room.w / across, max(rows[0].h * 0.92, TOUCH + 24))
+    height = rows[0].h
+    width = min(room.w / across, max(height * 0.92, _NAMED_CARD if height > 72 else TOUCH + 24))
     lines = (row.move_to(width=width * across) for row in rows)
     return [slot for line in lines for slot in rects.columns(line, across)][:count]
 
@@ -129,11 +145,15 @@ def _draw_stack(canvas: Canvas, stack: Stack, slot: FRect, card: Tilted) -> None
     rect = rects.centred(*size, slot.center).move(0, 0 if low else -4 if stack.spent else 3)
     rect.y += degrees**2 / 9 - 2 * bool(degrees)
     radius = corner_of(size)
+    canvas.panel(rect, None, radius, shadow=3)
     if stack.spent:
         canvas.panel(rect.inflate(6, 6), theme.ACCENT, radius + 3)
     elif stack.cards > 1:
         canvas.panel(rect.move(1, 3), theme.PAPER_LIP, radius)
-    canvas.picture(card, rect.center, shadow=3)
+    # Tilting is slow, so a hand that changes all at once fans out over a few frames.
+    canvas.picture(
+        card if not degrees or canvas.in_time(Deferred(card)) else card.card, rect.center
+    )
     if stack.new and rect.w > 60:
         canvas.picture(
             widgets.Chip(Message("new"), styles.BADGE, theme.GAIN), (rect.left + 18, rect.top + 1)

@@ -154,8 +154,12 @@ class MarketView:
             highlights.draw_lack(canvas, rect, table.choices.own_bill(cell), of_pair=False)
         if first == cell:
             canvas.panel(rect.inflate(3, 3), None, radius + 1, theme.INK, 3)
-        elif first is not None and not beside:
+        elif (first is not None and not beside) or (live and self._passed_over(cell)):
             canvas.panel(rect, palette.PASSED_OVER, radius)
+
+    def _passed_over(self, cell: int) -> bool:
+        """Whether a pair has been chosen, and this card is not in it."""
+        return isinstance(choice := self._draft.choice, Take) and cell not in choice.cells
 
     def _draw_marks(self, canvas: Canvas, live: bool) -> None:
         table, places = self._table, self._table.layout

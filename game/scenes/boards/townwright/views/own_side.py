@@ -1,19 +1,56 @@
 """The village as a place to put cards, and the preview of doing so."""
 
+import math
+from dataclasses import dataclass
 from functools import partial
 
 from game.rules.townwright.events import Phase
 from game.rules.townwright.moves import Draw, Take
 from game.scenes.boards.townwright.draft import Draft
+from game.scenes.boards.townwright.layout import Layout
 from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.words import previews
+from game.scenes.play.parts import owner
+from game.ui import widgets
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
-from game.ui.draw import theme
+from game.ui.draw import rects, theme
+from game.ui.draw.painting import Painting, Scenery
+from game.ui.draw.rects import Point
+from game.ui.text import styles
 from game.ui.widgets.tooltip import draw_tooltip
 from game.words.message import Message
 
 _KEY = "own side"
+_RING = 424, 178
+"""Its radii, in the village's own units."""
+_DASHES = 56
+
+
+@dataclass(frozen=True)
+class _Ring(Scenery):
+    """A dashed line round the village, in the middle of the picture."""
+
+    size: Point
+    zoom: float
+
+    def compose(self, painting: Painting) -> None:
+        def on_ring(dashes: float) -> Point:
+            angle = math.tau * dashes / _DASHES
+            return _RING[0] * math.cos(angle), _RING[1] * math.sin(angle)
+
+        with painting.at(painting.bounds.center, self.zoom):
+            for n in range(_DASHES):
+                dash = on_ring(n), on_ring(n + 0.5)
+                painting.line(dash, theme.PAPER, 10)
+                painting.line(dash, theme.ACCENT_DEEP, 5)
+
+
+def draw_ring(canvas: Canvas, places: Layout) -> None:
+    """Ring the village, on the ground, as the place for the cards that are being carried."""
+    width, height = (round(2 * (radius + 6) * places.zoom) for radius in _RING)
+    corner = rects.centred(width, height, places.green).topleft
+    canvas.scenery(_Ring((width, height), places.zoom), corner)
 
 
 def offer_own_side(canvas: Canvas, table: TownwrightTable, draft: Draft) -> None:
@@ -28,7 +65,12 @@ def offer_own_side(canvas: Canvas, table: TownwrightTable, draft: Draft) -> None
     canvas.add(control)
     lit = canvas.attention.hovered == control.key
     if lit or control.on_drop:
-        canvas.panel(table.layout.sky.inflate(6, -4), None, 26, theme.ACCENT, 5 if lit else 3)
+        words = Message("Drop here") if control.on_drop else Message("Click to take them")
+        if lit and control.on_drop:
+            words = Message("Let go to take them")
+        chip = widgets.Chip(words, styles.LABEL, theme.ACCENT, theme.PAPER)
+        x, y = table.layout.in_village((0, -130))
+        canvas.picture(chip, (x, max(y, table.layout.sky.top + owner.HEIGHT + 14)))
 
 
 def preview_own_side(canvas: Canvas, table: TownwrightTable, draft: Draft) -> None:

@@ -10,13 +10,13 @@ from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.views import highlights
 from game.scenes.boards.townwright.views.faces import CardFace, corner_of
 from game.scenes.boards.townwright.views.tilted import Fan
-from game.scenes.boards.townwright.words import previews, terms
+from game.scenes.boards.townwright.words import previews
 from game.scenes.play.actions import Actions
 from game.ui.access.controls import Control, Piece, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.text import styles
-from game.words.message import Message
+from game.words.message import Message, plural
 
 _LAYERS = (2, theme.PAPER_LIP), (1, theme.PAPER_DEEP)
 _CAPTION = 32
@@ -39,7 +39,8 @@ def draw_pile(canvas: Canvas, table: TownwrightTable, draft: Draft, actions: Act
     x, y = rects.cut_bottom(rect, _CAPTION)[0].center
     if top:
         canvas.text(Message("Draw two"), (x, y - 8), styles.FINE_BOLD, "centre")
-    canvas.text(terms.cards(table.shown.pile), (x, y + 6), styles.FINE, "centre")
+    left = plural("{n} left", "{n} left", n=table.shown.pile)
+    canvas.text(left, (x, y + 6), styles.FINE, "centre")
 
 
 def _draw_cards(

@@ -29,15 +29,15 @@ DISTRICTS = {
 """Each kind of building's block, from the back to the front."""
 
 _FILLERS = {
-    "community": ("picnic", "washing", "garden", "orchard"),
+    "community": ("picnic", "picnic", "orchard", "washing"),
     "civic": ("garden", "garden", "picnic", "garden"),
-    "ecology": ("orchard", "pen", "pumpkins", "orchard"),
+    "ecology": ("orchard", "pen", "orchard", "pumpkins"),
     GREEN: ("maypole", "garden", "picnic", "fountain"),
     "industry": ("crates", "crates", "hayfield", "crates"),
     "economy": ("stalls", "garden", "crates", "stalls"),
     "energy": ("hayfield", "pumpkins", "hayfield", "hayfield"),
 }
-"""What takes up the free plots of a settled district."""
+"""What takes up a settled district's free plots. The last is in front, so it must be low."""
 _FARMED = ("orchard", None, "pen", None, "hayfield", None, "pumpkins")
 """What takes up those of a district with no building yet."""
 
@@ -61,6 +61,12 @@ def middle_of(kind: str) -> Point:
     """Return the middle of a district."""
     x, y = DISTRICTS[kind]
     return shapes.iso(x * BLOCK, y * BLOCK)
+
+
+def settled_by(city: Sequence[Card]) -> list[str]:
+    """Return the districts round the green in which something stands, from the back."""
+    kinds = set(map(kind_of, city))
+    return [kind for kind in DISTRICTS if kind in kinds and kind != GREEN]
 
 
 def plots_of(city: Sequence[Card], dye: str | None = None) -> list[Plot]:
@@ -94,7 +100,9 @@ def _district(kind: str, city: Sequence[Card], dye: str | None) -> Iterator[Plot
         foot = shapes.iso(x + a, y + b)
         if index < len(cards):
             building = f"townwright/buildings/{cards[index].building}"
-            yield Plot(foot, Prop(building, side / 56, bare=True), cards[index])
+            # In a full district they stand closer, so that it does not look the poorer for it.
+            zoom = side / (56 if across == 2 else 46)
+            yield Plot(foot, Prop(building, zoom, bare=True), cards[index])
         elif filler := _filler(kind, index, settled=bool(cards)):
             own = dye if filler == "maypole" else None
             yield Plot(foot, Prop(f"townwright/countryside/{filler}", side / 70, own), None)

@@ -25,7 +25,7 @@ _PLACES = {
     "industry": (362, 78),
     "economy": (-252, 146),
     "energy": (252, 146),
-    GREEN: (0, 124),
+    GREEN: (0, 134),
 }
 _NAMES = terms.TITLES | {"civic": Message("Civic"), GREEN: Message("Landmarks")}
 _MEANINGS = {
@@ -63,7 +63,8 @@ def draw_signs(
         )
         for x in (board.left + board.w * 0.16, board.right - board.w * 0.16):
             canvas.panel(FRect(x - 2.5, board.centery, 5, height * 0.9), theme.WOOD_DEEP, radius=2)
-        canvas.panel(board, theme.PAPER, 9, palette.SIGN, thickness=2.5, shadow=3)
+        edge = theme.shaded(palette.KINDS[kind], 0.12)  # As its district is edged.
+        canvas.panel(board, theme.PAPER, 9, edge, thickness=2.5, shadow=3)
         icon = Sprite(terms.icon(kind).sprite, height * 0.66)
         canvas.picture(icon, (board.x + height / 2 + 1, board.centery))
         canvas.text(name, (board.x + height, board.centery), styles.SMALL_BOLD)

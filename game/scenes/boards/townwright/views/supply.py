@@ -10,6 +10,7 @@ from game.rules.townwright.events import Phase, TokenTaken
 from game.rules.townwright.moves import Choose
 from game.rules.townwright.tokens import Token
 from game.scenes.boards.townwright import palette
+from game.scenes.boards.townwright.layout import Layout
 from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.views import chalkboard
 from game.scenes.boards.townwright.views.faces import CardFace
@@ -33,11 +34,16 @@ _MOST_IN_A_COLUMN = 5
 _TALLEST_OFFER = 112
 
 
-def slots(table: TownwrightTable) -> list[FRect]:
-    """Room for each token that is left. They grow as they become fewer."""
-    arriving = sum(isinstance(event, TokenTaken) for event, _ in table.playback.in_flight)
-    count, board = max(6, len(table.shown.supply) + arriving), table.layout.supply
-    return [board] * count if table.layout.compact else chalkboard.slots(board, count)
+def slots(places: Layout, count: int) -> list[FRect]:
+    """Room for so many tokens. They grow as they become fewer."""
+    count, board = max(6, count), places.supply
+    return [board] * count if places.compact else chalkboard.slots(board, count)
+
+
+def slots_on_show(table: TownwrightTable) -> list[FRect]:
+    """Room for each token that is left. One that is in flight keeps its place until it lands."""
+    leaving = sum(isinstance(event, TokenTaken) for event, _ in table.playback.in_flight)
+    return slots(table.layout, len(table.shown.supply) + leaving)
 
 
 def draw_supply(canvas: Canvas, table: TownwrightTable, actions: Actions) -> None:
@@ -58,7 +64,7 @@ def draw_supply(canvas: Canvas, table: TownwrightTable, actions: Actions) -> Non
     canvas.add(_opener(table, actions, heading))
     if not supply:
         canvas.text(Message("All have been taken"), board.center, chalkboard.CHALK, "centre")
-    for token, slot in zip(supply, slots(table), strict=False):
+    for token, slot in zip(supply, slots_on_show(table), strict=False):
         worth = scoring.worth(token, table.shown.towns[seat])
         note = Message("It would score {points} now. A civic building earns it.", points=worth)
         name, tip = terms.describe_token(token)[0], partial(token_tooltip, token, note)

@@ -9,12 +9,15 @@ from game.scenes.boards.townwright import palette
 from game.scenes.boards.townwright.views.faces import Size, draw_icons
 from game.scenes.boards.townwright.words import terms
 from game.ui.canvas import Canvas
-from game.ui.draw import rects, theme
+from game.ui.draw import theme
 from game.ui.draw.art import Sprite
 from game.ui.draw.cache import cached
+from game.ui.draw.rects import Point
 from game.ui.text import styles
 from game.ui.text.tooltip import Row, Tooltip
 from game.words.message import Icon, Message, Text
+
+_SYMBOL = 13
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,11 +33,12 @@ class TokenFace:
 
 @dataclass(frozen=True, slots=True)
 class Plaque:
-    """A token in two short lines: what it scores for, and what that comes to now."""
+    """A token in two short lines: its points times what it counts, and what that comes to now."""
 
     token: Token
     size: Size
     worth: int | None
+    lit: bool = False
 
     def render(self, scale: float) -> Surface:
         """Return the picture at so many pixels to the unit."""
@@ -78,20 +82,32 @@ def _render_token(face: TokenFace, scale: float) -> Surface:
 
 @cached
 def _render_plaque(plaque: Plaque, scale: float) -> Surface:
-    canvas, token = Canvas(*plaque.size, scale), plaque.token
-    (x, y), symbol = canvas.bounds.center, terms.token_symbol(token)
-    icons = tuple(part for part in symbol if isinstance(part, Icon))
-    if icons == symbol:
-        pitch = min(15, (canvas.bounds.w - 17) / max(1, len(icons) - 1))
-        for index, each in enumerate(icons):
-            at = x + (index - (len(icons) - 1) / 2) * pitch, y - 7.5
-            canvas.picture(Sprite(each.sprite, 14 if len(icons) < 3 else 11), at)
+    canvas = Canvas(*plaque.size, scale)
+    edge = theme.ACCENT if plaque.lit else None
+    canvas.panel(canvas.bounds, theme.PAPER, 8, edge, thickness=2.5)
+    x, y = canvas.bounds.center
+    if plaque.worth is None:
+        canvas.picture(TokenFace(plaque.token, round(min(plaque.size)) - 3), (x, y))
     else:
-        canvas.text(symbol, (x, y - 7.5), styles.FINE_BOLD, "centre")
-    if plaque.worth is not None:
-        counts = token.per != "game"
-        badge = rects.centred(20, 14, (x + 10 * counts, y + 7.5))
-        canvas.panel(badge, theme.HIGHLIGHT, radius=7)
-        canvas.text(str(plaque.worth), badge.center, styles.FINE_BOLD, "centre")
-        canvas.text(f"×{token.points}" * counts, (x - 3, badge.centery), styles.FINE_MUTED, "right")
+        _draw_rate(canvas, plaque.token, (x, y - 7))
+        style = styles.FINE_BOLD if plaque.worth else styles.FINE_MUTED
+        canvas.text((terms.POINTS, str(plaque.worth)), (x, y + 7.5), style, "centre")
     return canvas.flatten()
+
+
+def _draw_rate(canvas: Canvas, token: Token, centre: Point) -> None:
+    """Symbols overlap like coins in a row, if they must."""
+    if token.per == "game":
+        canvas.text(terms.token_rate(token), centre, styles.FINE, "centre")
+        return
+    times, symbol = f"{token.points}×", terms.token_symbol(token)
+    icons = [part for part in symbol if isinstance(part, Icon)]
+    after = "".join(part for part in symbol if isinstance(part, str))
+    words = sum(canvas.measure(each, styles.FINE) for each in (times, after) if each)
+    spread = min((len(icons) - 1) * _SYMBOL, canvas.bounds.w - 4 - words - _SYMBOL)
+    x, y = centre[0] - (words + spread + _SYMBOL) / 2, centre[1]
+    x = canvas.text(times, (x, y), styles.FINE).right
+    for index, each in enumerate(icons):
+        along = spread * index / max(1, len(icons) - 1)
+        canvas.picture(Sprite(each.sprite, _SYMBOL), (x + _SYMBOL / 2 + along, y))
+    canvas.text(after, (x + spread + _SYMBOL, y), styles.FINE)

@@ -12,8 +12,10 @@ from game.scenes.boards.townwright import palette
 from game.scenes.boards.townwright.draft import Draft
 from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.views import ground, plots, signs
+from game.scenes.boards.townwright.views.deferred import Deferred
 from game.scenes.boards.townwright.views.faces import Star, face_tooltip
 from game.scenes.boards.townwright.views.fields import Fields
+from game.scenes.boards.townwright.views.own_side import draw_ring
 from game.scenes.boards.townwright.words import log, terms
 from game.scenes.common.scenery import life
 from game.scenes.play.parts import owner
@@ -31,7 +33,9 @@ from game.words.message import Message
 RISES_FROM = 0.55
 """The share of its flight after which a building's card has landed, and the building rises."""
 
-_WINDMILL, _HUB = (-378, -156), (-381, -203)
+_WINDMILL, _HUB = (-436, -156), (-3, -47)
+"""Its foot, unless the window is too narrow for that, and the way from there to its hub."""
+_SAIL = 46
 _FLAG = (0, -112)
 _NAME_PLATE = (0, -206)
 _SEEN_THROUGH = 0.3
@@ -61,6 +65,8 @@ class VillageView:
         fields = Fields(canvas.bounds.size, places.green, places.zoom)
         if canvas.scenery(fields):
             canvas.life(*fields.life(places.stall.left))
+        if self._draft.carried:
+            draw_ring(canvas, places)
         sight = self._sight()
         with canvas.sliding(table.pan):
             self._memo.draw(canvas, "village", sight, partial(self._draw_village, canvas, sight))
@@ -88,19 +94,18 @@ class VillageView:
     def _draw_village(self, canvas: Canvas, sight: _Sight) -> None:
         places, colour = self._table.layout, self._table.players[sight.seat].colour
         zoom, at, everything = places.zoom, places.in_village, (*sight.city, *sight.coming)
-        settled = set(map(plots.kind_of, everything)) - {plots.GREEN}
-        for kind in plots.DISTRICTS:
-            if kind in settled and canvas.in_time(district := ground.District.at(zoom, kind)):
+        for kind in plots.settled_by(everything):
+            if canvas.in_time(district := ground.District.at(zoom, kind)):
                 canvas.picture(district, at(plots.middle_of(kind)))
-        canvas.stand(
-            Prop("townwright/countryside/windmill", zoom, theme.SEATS[colour]), at(_WINDMILL)
-        )
+        mill = max(_WINDMILL[0], _SAIL - places.green[0] / zoom), _WINDMILL[1]
+        hub = mill[0] + _HUB[0], mill[1] + _HUB[1]
+        canvas.stand(Prop("townwright/countryside/windmill", zoom, theme.SEATS[colour]), at(mill))
         homes = plots.homes_of(sight.city, theme.SEATS[colour])
         for home, foot in homes:
             canvas.stand(home._replace(zoom=home.zoom * zoom), at(foot))
         lanes = [life.Route([at(end) for end in lane]) for lane in ground.LANES]
         canvas.life(
-            life.turning(Prop("townwright/countryside/sails", zoom), at(_HUB), symmetry=4),
+            life.turning(Prop("townwright/countryside/sails", zoom), at(hub), symmetry=4),
             life.smoke([at((x, y - 22)) for _, (x, y) in homes[-2:]], 0.7 * zoom),
             life.flag(colour, at(_FLAG), 1.1 * zoom),
             life.walkers(lanes, 3 + len(sight.city), 1.15 * zoom),
@@ -155,14 +160,20 @@ def _draw_plots(canvas: Canvas, standing: Sequence[plots.Plot], sight: _Sight) -
             continue
         marked = card in sight.newest or card is sight.pointed_at
         outline = theme.ACCENT if card in sight.paying else theme.WHITE if marked else None
-        canvas.stand(prop._replace(outline=outline), foot, opacity, rising.get(card, 1))
+        canvas.stand(_outlined(canvas, prop, outline), foot, opacity, rising.get(card, 1))
+
+
+def _outlined(canvas: Canvas, prop: Prop, outline: str | None) -> Prop:
+    """Many outlines that are wanted at once arrive over a few frames."""
+    marked = prop._replace(outline=outline)
+    return marked if outline and canvas.in_time(Deferred(marked)) else prop
 
 
 def _draw_coming(canvas: Canvas, prop: Prop, foot: Point) -> None:
     """A building that is being considered hovers over its plot."""
     (x, y), zoom = foot, prop.zoom
     canvas.glow((x, y - 12 * zoom), (72 * zoom, 52 * zoom), palette.BUILDING_SITE)
-    canvas.stand(prop._replace(outline=theme.WHITE), (x, y - 8 * zoom))
+    canvas.stand(_outlined(canvas, prop, theme.WHITE), (x, y - 8 * zoom))
     for across, up, size in _SPARKLES:
         at = x + across * zoom * 0.8, y + up * zoom * 0.8
         canvas.stand(Prop("scenery/sparkle", size * zoom * 0.8, theme.WHITE), at)

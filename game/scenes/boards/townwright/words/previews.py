@@ -47,7 +47,7 @@ def purchase_tooltip(purchase: Purchase, table: TableState[TownwrightPosition]) 
             n=purchase.spent.count(front),
             card=terms.name_of(front),
         )
-        rows.append(Row(spent, terms.icons_on(front)))
+        rows.append(Row(spent, terms.icons_on(front) * purchase.spent.count(front)))
     return Tooltip(Message("If you take these"), tuple(rows))
 
 

@@ -77,7 +77,7 @@ def ask(table: TownwrightTable, draft: Draft, actions: Actions, name: str) -> Pr
         )
     if draft.first is not None:
         details = [
-            Message("Click a lit neighbour. Or drag that one to your town."),
+            Message("Click a lit neighbour, to make a pair."),
             Message("Click a lit one."),
         ]
         if table.is_away(Cell(draft.first)):
@@ -120,10 +120,13 @@ def _opening(table: TownwrightTable, name: str) -> Prompt:
     basics = Message("Click a card, then a neighbour. Or draw two from the pile.")
     if not table.position.market.pile:
         basics = Message("Click a card, then a neighbour.")
-    flips = [Message("You may flip one card first.")]
+    flips: list[Text] = [Message("You may flip one card first.")]
     if not table.choices.flips:
-        full = Message("No card flips: each has a building in both its row and its column.")
+        full = Message("To be flipped, a card needs a row or column with no building.")
         flips = [] if table.position.flipped else [full, Message("No card can be flipped.")]
+    if table.position.rival_level is not None:
+        rival = Message("Then the Rival takes the marked two.")
+        flips = [*(sentences(rival, flip) for flip in flips), rival]
     return Prompt(title, [*(sentences(basics, flip) for flip in flips), basics])
 
 
