@@ -31,7 +31,7 @@ ASPHALT, ROAD_MARKING, ISLAND = "#8b8c9c", "#fff6d0", "#8cc85c"
 WATERS = ("#f3e6b4", "#8fdce4", "#5fc3e0", "#48b3dc")
 """From the shore to the deep."""
 
-RIPPLE, LAKE_EDGE = "#ffffff98", "#ffffff48"
+RIPPLE = "#ffffff98"
 HULLS = ("#e0563f", "#f2b134", "#8a5fc2")
 
 SPACE, SPACE_EDGE = "#ffffff18", "#ffffffb0"

@@ -72,6 +72,15 @@ class Town:
         """Where two lakes run into one."""
         return _links(self.lakes)
 
+    @cached_property
+    def waters(self) -> set[frozenset[Cell]]:
+        """The groups of lakes that have run into one. A lake on its own is one too."""
+        groups = {cell: frozenset([cell]) for cell in self.lakes}
+        for start, end in self.channels:
+            joined = groups[start] | groups[end]
+            groups |= dict.fromkeys(joined, joined)
+        return set(groups.values())
+
 
 def _links(cells: list[Cell]) -> list[Link]:
     """In the order in which they came about, so that a new road moves no traffic."""

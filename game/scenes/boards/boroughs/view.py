@@ -155,7 +155,10 @@ class BoroughsView(GameView):
         if table.is_asked(Phase.GOALS):
             draw_goal_choice(canvas, table, self._actions)
         else:
-            draw_signs(canvas, table, self._actions, self.camera)
+            draw_signs(canvas, table, self._actions, self.camera, self.draft.targets)
+            if not self.draft.pick:
+                room = table.layout.town.move(0, -10)
+                self._town.captions.draw_button(canvas, room, self.camera.goal.zoom)
         draw_stack(canvas, table)
         self._market.draw(canvas)
         if tabs := table.layout.tabs:

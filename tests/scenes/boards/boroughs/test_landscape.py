@@ -2,7 +2,7 @@
 
 import random
 import re
-from itertools import combinations
+from itertools import combinations, product
 
 import pygame
 import pytest
@@ -10,20 +10,21 @@ import pytest
 from game.rules.boroughs.borough import Borough
 from game.rules.boroughs.components import LAKE, TILES
 from game.rules.boroughs.hexes import largest_group
-from game.rules.boroughs.moves import Buy
+from game.rules.boroughs.moves import Basic, Buy
 from game.scenes.boards.boroughs import grid, palette
-from game.scenes.boards.boroughs.choices import Pick
+from game.scenes.boards.boroughs.choices import Pick, Placement
 from game.scenes.boards.boroughs.town import Town
 from game.scenes.boards.boroughs.views import buildings, cards, diorama, ground, landscape
-from game.scenes.boards.boroughs.views.plates import plates_of
+from game.scenes.boards.boroughs.views.plates import Detail, plates_of
+from game.scenes.boards.boroughs.views.preview import draw_preview
 from game.scenes.boards.boroughs.views.town import Built
 from game.scenes.boards.boroughs.words import effects, ending
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, tween
 from game.words.message import parts, plain
-from tests.scenes.boards.boroughs.test_board import sit_down
+from tests.scenes.boards.boroughs.test_board import SUBURBS, sit_down
 from tests.scenes.looks import assert_legible, assert_tidy, late_match
-from tools.robot import staged_match
+from tools.robot import Named, staged_match
 
 
 def town_with(tiles, people=2):
@@ -134,23 +135,74 @@ def test_every_card_holds_all_its_effects(size):
             assert canvas.bounds.contains(label.rect) and not label.shortened, tile.name
 
 
-def test_in_a_small_window_a_late_borough_keeps_its_plates_and_none_covers_another(robot):
+def test_in_a_small_window_a_late_borough_keeps_its_plates_and_none_covers_anything(robot):
     robot.open(late_match("boroughs", 0.93))
     robot.rest()
     board = robot.stage.top
-    for borough in board.table.position.boroughs:
-        zoom = board.view.camera.zoom_for(borough)
-        hung = plates_of(Town.of(borough, "sky"), zoom, 1)
+    for borough, detail in product(board.table.position.boroughs, Detail):
+        zoom, town = board.view.camera.zoom_for(borough), Town.of(borough, "sky")
+        hung = plates_of(town, zoom, 1, detail)
+        assert hung.keys() >= town.land.keys() | town.marked
         for cell, (plate, _) in hung.items():
-            assert plain(plate.lines[0]).strip() and plate.marked == (cell in borough.marked)
-            if zoom > 0.55:
+            assert plain(plate.lines[0]).strip() or detail is Detail.SYMBOLS
+            assert plate.marked == (cell in borough.marked)
+            if zoom > 0.55 and detail is Detail.EFFECTS:
                 assert len(plate.lines) == 1 + len(effects.lasting_wordings(borough.tiles[cell])[0])
         places = [
-            rects.centred(*plate.size(1), (x * zoom, y * zoom)) for plate, (x, y) in hung.values()
+            rects.centred(*(side / zoom - 1 for side in plate.size(1)), centre)
+            for plate, centre in hung.values()
         ]
-        assert not any(
-            one.inflate(-1, -1).colliderect(other) for one, other in combinations(places, 2)
-        )
+        assert not any(one.colliderect(other) for one, other in combinations(places, 2))
+        if detail is not Detail.EFFECTS:
+            assert all(buildings.heart_of(cell).collidelist(places) < 0 for cell in town.land)
+
+
+def test_lakes_that_run_into_one_are_counted_on_one_plate():
+    town = town_with(dict.fromkeys([(-1, 1), (-1, 2), (-2, 2), (1, 0)], "lake"))
+    hung = plates_of(town, 1, 1, Detail.NAMES)
+    said = [words(hung[cell].plate.lines[0]) for cell in town.lakes if cell in hung]
+    assert said == ["3 lakes", "Lake"]
+
+
+def test_a_button_shows_and_hides_the_effects_on_the_plates(robot):
+    board = sit_down(robot)
+
+    def drawn(detail):
+        town = Town.of(board.table.position.boroughs[0], board.table.players[0].colour)
+        plate = plates_of(town, board.view.camera.goal.zoom, 1, detail)[0, 2].plate
+        return any(stamp[0] is plate.render(1) for stamp in robot.app.canvas.stamps)
+
+    assert drawn(Detail.EFFECTS) and not drawn(Detail.NAMES)
+    robot.click(Named("Hide effects"))
+    robot.rest()
+    assert drawn(Detail.NAMES) and not drawn(Detail.EFFECTS)
+    robot.click(Named("Show effects"))
+    robot.rest()
+    assert drawn(Detail.EFFECTS)
+
+
+@pytest.mark.parametrize("size", [(1280, 650), (1920, 1080), (1024, 768)])
+def test_the_preview_hides_all_of_a_panel_or_none_of_it(robot, monkeypatch, size):
+    robot.resize(*size)
+    robot.open(late_match("boroughs", 0.6))
+    robot.rest()
+    table, papers = robot.stage.top.table, []
+    layout, frame = table.layout, table.frame
+    panels = *frame.players, frame.side_panel, frame.tray, layout.goals, layout.supply
+    monkeypatch.setattr(Canvas, "paper", lambda _, rect, *radius, **look: papers.append(rect))
+    moves = [move for move in table.position.legal_moves() if isinstance(move, Placement)]
+    for move in moves[::7]:
+        draw_preview(Canvas(*table.bounds.size, 1), table, move)
+    assert papers and all(map(table.bounds.contains, papers))
+    for paper, panel in product(papers, filter(None, panels)):
+        assert paper.inflate(1, 1).contains(panel) or not paper.colliderect(panel)
+
+
+def test_a_red_line_takes_one_row_of_the_preview(robot):
+    sit_down(robot, arrange=lambda position: position.boroughs[0].tracks.update(pop=14))
+    robot.press(SUBURBS)
+    robot.move_to(Basic(TILES["suburbs"], (1, 0)))
+    assert "−1 −1 past the red line at 15" in words(" ".join(robot.words))
 
 
 @pytest.mark.parametrize(("players", "solo"), [(1, "planner"), (1, "rival"), (2, None), (4, None)])

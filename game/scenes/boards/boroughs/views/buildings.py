@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 
+from pygame import FRect
+
 from game.rules.boroughs.components import Tile
+from game.rules.boroughs.hexes import Cell
 from game.scenes.boards.boroughs import grid, palette
 from game.scenes.boards.boroughs.views.ground import Patch
 from game.ui.draw import theme
@@ -14,6 +17,7 @@ FOOT = (0, -18)
 """Where the named building stands, from its tile's middle."""
 
 ZOOM = 1.24
+_HEART = FRect(-44, -66, 88, 66)
 CHIMNEYS: dict[str, Point] = {"heavy-factory": (-3, -44), "power-station": (3, -40)}
 """Where smoke leaves a building, from its foot and in its sprite's units."""
 
@@ -35,6 +39,11 @@ def building(tile: Tile, zoom: float = 1) -> Prop:
     return Prop(f"boroughs/{tile.id}", ZOOM * zoom)
 
 
+def heart_of(cell: Cell) -> FRect:
+    """Return the part of the land by which the building on a cell is recognised."""
+    return _HEART.move(grid.centre_of(cell))
+
+
 def land_prop(name: str, zoom: float = 1, dye: str | None = None) -> Prop:
     """Return one of the props that only Boroughs has."""
     return Prop(f"boroughs/land/{name}", zoom, dye)
@@ -47,15 +56,19 @@ class Street(Patch):
     category: str
     colour: str
     has_lane: bool
+    squash: float = 1
+    """How much flatter than on the board its ground lies."""
 
     size = (grid.WIDTH + 16, grid.HEIGHT + 24)
 
     def paint(self, painting: Painting) -> None:
-        for index, (name, spot) in enumerate(zip(_STREETS[self.category], _SPOTS, strict=True)):
+        for index, (name, (x, y)) in enumerate(zip(_STREETS[self.category], _SPOTS, strict=True)):
             if not (self.has_lane and index == 1):
-                painting.stand(self._prop(name, index), spot)
-        for index, spot in enumerate(_HEDGE):
-            painting.stand(Prop("scenery/bush", 0.9, palette.LEAVES[index % 2]), spot)
+                painting.stand(self._prop(name, index), (x, y * self.squash))
+        for index, (x, y) in enumerate(_HEDGE):
+            painting.stand(
+                Prop("scenery/bush", 0.9, palette.LEAVES[index % 2]), (x, y * self.squash)
+            )
 
     def _prop(self, name: str, index: int) -> Prop:
         roof = theme.SEATS[self.colour]
@@ -70,7 +83,7 @@ class Street(Patch):
 
 @dataclass(frozen=True)
 class Shore(Patch):
-    """A lake on its own has room for a jetty. Merged ones show their edges, to be counted."""
+    """A lake on its own has room for a jetty."""
 
     alone: bool
 
@@ -82,7 +95,6 @@ class Shore(Patch):
         )
         painting.lines(waves, palette.RIPPLE, 1.3)
         if not self.alone:
-            painting.polygon(grid.hexagon(), None, palette.LAKE_EDGE, 1.5)
             return
         painting.stand(land_prop("jetty"), (73, 17))
         painting.stand(land_prop("reeds"), (-72, 24))

@@ -46,15 +46,20 @@ def lying(town: Town) -> Iterator[Laid]:
             yield Laid(ground.Road(road.side, kerb), _middle(road, ground.JUNCTION))
 
 
-def standing(town: Town) -> Iterator[Laid]:
-    """Yield the streets and the named buildings, from the back."""
+def standing(town: Town, squash: float = 1, stature: float = 1) -> Iterator[Laid]:
+    """Yield the streets and the named buildings, from the back.
+
+    They can stand on ground that is squashed from top to bottom, and the named ones be larger.
+    """
     lanes = {road.end for road in town.roads if road.side == DOWN}
     for cell in grid.from_the_back(town.land):
         tile = town.land[cell]
-        street = buildings.Street(tile.category, town.colour, cell in lanes)
-        yield Laid(street, grid.centre_of(cell))
-        prop = buildings.building(tile)
-        yield Laid(prop, prop.centre(grid.within(cell, buildings.FOOT)), cell)
+        (x, y), prop = grid.centre_of(cell), buildings.building(tile, stature)
+        yield Laid(
+            buildings.Street(tile.category, town.colour, cell in lanes, squash), (x, y * squash)
+        )
+        x, y = grid.within(cell, buildings.FOOT)
+        yield Laid(prop, prop.centre((x, y * squash)), cell)
 
 
 def traffic(town: Town, at: Callable[[Point], Point], zoom: float) -> list[Mover]:
@@ -76,13 +81,19 @@ def traffic(town: Town, at: Callable[[Point], Point], zoom: float) -> list[Mover
     return [life.cars(roads, town.cars, zoom), life.walkers(paths, town.walkers, zoom), *boats]
 
 
-def skyline(town: Town, at: Callable[[Point], Point], zoom: float) -> list[Mover]:
-    """Return what moves above the roofs: smoke, and the owner's flag."""
+def skyline(
+    town: Town, at: Callable[[Point], Point], zoom: float, reach: Point = (1, 1)
+) -> list[Mover]:
+    """Return what moves above the roofs: smoke, and the owner's flag.
+
+    `reach` is how much farther than usual a chimney is from its building's foot, across and up.
+    """
     chimneys = []
     for cell, tile in town.tiles:
         if top := buildings.CHIMNEYS.get(tile.id):
             x, y = grid.within(cell, buildings.FOOT)
-            chimneys.append(at((x + top[0] * buildings.ZOOM, y + top[1] * buildings.ZOOM)))
+            across, up = (top[axis] * buildings.ZOOM * reach[axis] for axis in (0, 1))
+            chimneys.append(at((x + across, y + up)))
     return [life.smoke(chimneys[:_MOST_CHIMNEYS], zoom), life.flag(town.colour, at(FLAG), zoom)]
 
 

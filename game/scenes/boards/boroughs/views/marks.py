@@ -28,6 +28,8 @@ _INVESTABLE, _AIMED_AT = Ring(theme.ACCENT, 3), Ring(theme.ACCENT, 7)
 _HELPS, _HARMS = Ring(palette.GAIN_RING, 4), Ring(theme.LOSS, 4)
 RINGS = _TARGET, _AIMED_AT, _HELPS, _HARMS
 _OVER_THE_ROOFS = (46, -46)
+_STACKED_BELOW = 0.45
+"""The zoom below which two amounts side by side are wider than a cell."""
 
 
 class Marks:
@@ -66,7 +68,10 @@ class Marks:
             control = self.add_cell(canvas, move, cell, Role.PLACE, name)
             control.on_drop = partial(self._actions.commit, move)
             canvas.being_read.append(control.rect)
-            tag = _Tag(tuple(choices.outcome(move).gains.items()), 15 if roomy else 12)
+            gains = tuple(choices.outcome(move).gains.items())
+            # Three in a stack would run into those of the next cell.
+            stacked = camera.goal.zoom < _STACKED_BELOW and len(gains) < 3
+            tag = _Tag(gains, 15 if roomy else 12, abreast=1 if stacked else 2)
             if move != aimed and tag.gains and canvas.in_time(tag):
                 canvas.picture(tag, camera.place_of(cell))
         for cell, brought in causes.items():
@@ -87,11 +92,12 @@ class Marks:
 
 @dataclass(frozen=True, slots=True)
 class _Tag:
-    """Gains and losses by track, two to a line."""
+    """Gains and losses by track."""
 
     gains: tuple[tuple[str, int], ...]
     size: int
     edge: str | None = None
+    abreast: int = 2
 
     def is_ready(self, scale: float) -> bool:
         return is_cached(_render_tag, self, scale)
@@ -104,7 +110,10 @@ class _Tag:
 def _render_tag(tag: _Tag, scale: float) -> Surface:
     style, pitch = styles.LABEL.sized(tag.size), tag.size * 1.2
     each = [(*amounts.amount(terms.ICONS[track], total), " ") for track, total in tag.gains]
-    lines = [sum(each[first : first + 2], ())[:-1] for first in range(0, len(each), 2)]
+    lines = [
+        sum(each[first : first + tag.abreast], ())[:-1]
+        for first in range(0, len(each), tag.abreast)
+    ]
     width = max(typography.width(line, style, scale) for line in lines)
     margin = 5 if tag.edge else 2
     canvas = Canvas(width + 6 + 2 * margin, pitch * len(lines) + 2 * margin, scale)

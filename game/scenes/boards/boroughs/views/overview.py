@@ -10,7 +10,7 @@ from game.scenes.boards.boroughs import palette
 from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.town import Town
 from game.scenes.boards.boroughs.views import diorama
-from game.scenes.boards.boroughs.views.plates import plates_of
+from game.scenes.boards.boroughs.views.plates import ROOMY_FROM, Detail, plates_of
 from game.scenes.boards.boroughs.words import terms
 from game.scenes.common.dialogs import Sheet
 from game.scenes.common.portraits import Portrait
@@ -27,7 +27,7 @@ from game.words.phrases import numeral
 TITLE = Message("All boroughs")
 _HEADER = 46
 _GAP, _NARROWEST = 10, 300
-_PLATES_FROM, _EFFECTS_FROM = 0.3, 0.65
+_PLATES_FROM = 0.3
 
 
 class Overview(Sheet):
@@ -105,6 +105,7 @@ def _draw_town(canvas: Canvas, town: Town, stage: FRect, zoom: float) -> None:
     picture = diorama.Diorama(diorama.size_of(town, zoom), town, zoom)
     left, top = rects.centred(*picture.size, stage.center).topleft
     if canvas.scenery(picture, (left, top)) and zoom >= _PLATES_FROM:
-        for plate, centre in plates_of(town, zoom, canvas.scale, zoom < _EFFECTS_FROM).values():
+        detail = Detail.EFFECTS if zoom >= ROOMY_FROM else Detail.NAMES
+        for plate, centre in plates_of(town, zoom, canvas.scale, detail).values():
             x, y = picture.place_of(centre)
             canvas.picture(plate, (left + x, top + y))

@@ -1,8 +1,9 @@
 """The plates under the buildings. On a smaller tile one says less, and its type does not shrink."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from itertools import product
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from game.rules.boroughs.components import Tile
 from game.rules.boroughs.hexes import Cell
 from game.scenes.boards.boroughs import grid, palette
 from game.scenes.boards.boroughs.town import Town
+from game.scenes.boards.boroughs.views import buildings
 from game.scenes.boards.boroughs.words import effects, terms
 from game.ui.canvas import Canvas
 from game.ui.draw import cache, rects
@@ -20,15 +22,26 @@ from game.ui.draw.cache import cached
 from game.ui.draw.rects import Point
 from game.ui.text import styles, typography
 from game.ui.text.typography import Style
-from game.words.message import Text
+from game.words.message import Message, Text, plural
 
 _PADDING, _MARKER = 5, 20
-_LARGE_FROM, _TELLING_FROM = 1, 0.5
-"""The zooms from which type is larger, and from which effects are told."""
+_LARGE_FROM = 1
+"""The zoom from which type is larger."""
 
-_TOP, _FOOT = 0.3 * grid.HEIGHT, 0.56 * grid.HEIGHT
+ROOMY_FROM = 0.74
+"""The zoom from which every plate has room for its effects between the buildings."""
+
+_TOP, _FOOT = 0.3 * grid.HEIGHT, 0.48 * grid.HEIGHT
 _SNUG, _WIDEST = 0.7 * grid.WIDTH, 1.15 * grid.WIDTH
-_NUDGES = sorted(product(range(-18, 19, 6), (0, 4, 8, 12)), key=lambda way: math.hypot(*way))
+_NUDGES = sorted(product(range(-18, 19, 6), range(-12, 13, 4)), key=lambda way: math.hypot(*way))
+
+
+class Detail(Enum):
+    """The most that plates may say."""
+
+    SYMBOLS = auto()
+    NAMES = auto()
+    EFFECTS = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,17 +73,23 @@ class Hung(NamedTuple):
     centre: Point
 
 
-def plates_of(town: Town, zoom: float, scale: float, brief: bool = False) -> dict[Cell, Hung]:
-    """Return for each tile the fullest plate that covers no other. Merged lakes share one.
+def plates_of(town: Town, zoom: float, scale: float, detail: Detail) -> dict[Cell, Hung]:
+    """Return for each tile the fullest plate that covers no other, and no building.
 
-    `brief` leaves the effects out, for when amounts need their room.
+    Effects are not left out for a building's sake. Merged lakes share one plate.
     """
-    tiles, merged = dict(town.tiles), {link.start for link in town.channels} - town.marked
+    tiles, counts = dict(town.tiles), _lake_counts(town)
+    taken = [] if detail is Detail.EFFECTS else [buildings.heart_of(cell) for cell in town.land]
+    # Tall plates on small tiles only fit together if all hang alike.
+    crowded = detail is Detail.EFFECTS and zoom < ROOMY_FROM
     hung: dict[Cell, Hung] = {}
-    taken: list[FRect] = []
-    for cell in grid.from_the_back(tiles.keys() - merged):
-        for plate in _choices(tiles[cell], cell in town.marked, zoom, scale, brief):
-            place = _place(cell, plate.size(scale), zoom)
+    for cell in grid.from_the_back({*town.land, *counts, *town.marked}):
+        tile, hemmed_in = tiles[cell], crowded or (cell[0], cell[1] + 1) in town.land
+        names = terms.names(tile)
+        if (count := counts.get(cell, 1)) > 1:
+            names = [plural("{n} lake", "{n} lakes", n=count)]
+        for plate in _choices(tile, names, cell in town.marked, zoom, scale, detail):
+            place = _place(cell, plate.size(scale), zoom, hemmed_in)
             nudged = (place.move(across / zoom, down / zoom) for across, down in _NUDGES)
             if free := next((each for each in nudged if each.collidelist(taken) < 0), None):
                 place = free
@@ -80,7 +99,14 @@ def plates_of(town: Town, zoom: float, scale: float, brief: bool = False) -> dic
     return hung
 
 
-def _choices(tile: Tile, marked: bool, zoom: float, scale: float, brief: bool) -> Iterator[Plate]:
+def _lake_counts(town: Town) -> dict[Cell, int]:
+    """How many lakes each water has, by the cell that says so: not one with a marker, if it can."""
+    return {grid.from_the_back(each - town.marked or each)[-1]: len(each) for each in town.waters}
+
+
+def _choices(
+    tile: Tile, names: Sequence[Message], marked: bool, zoom: float, scale: float, detail: Detail
+) -> Iterator[Plate]:
     """From the fullest. A narrow plate hides less of the town, so long wordings need more room."""
     type_size = 14 if zoom >= _LARGE_FROM else 12
 
@@ -90,17 +116,17 @@ def _choices(tile: Tile, marked: bool, zoom: float, scale: float, brief: bool) -
         return snug + [shortest] * (shortest.size(scale)[0] <= _WIDEST * zoom + _MARKER * marked)
 
     symbols = tuple(terms.kind_icon(kind) for kind in (tile.category, tile.icon) if kind)
-    named = fitting([((*symbols, " ", name),) for name in terms.names(tile)])
-    titles = [*named, Plate((symbols,), type_size, marked)]
-    if zoom >= _TELLING_FROM and not brief:
+    named = fitting([((*symbols, " ", name),) for name in names])
+    titles = [*named * (detail is not Detail.SYMBOLS), Plate((symbols,), type_size, marked)]
+    if detail is Detail.EFFECTS:
         yield from fitting([titles[0].lines + each for each in effects.lasting_wordings(tile)])
     yield from titles
 
 
-def _place(cell: Cell, size: Point, zoom: float) -> FRect:
-    """Clear of the tile's roads if it can be, but never far into the next tile."""
+def _place(cell: Cell, size: Point, zoom: float, hemmed_in: bool) -> FRect:
+    """Clear of the tile's roads if it can be, but above the roof of a building in front."""
     width, height = size[0] / zoom, size[1] / zoom
-    down = min(_TOP + height / 2, _FOOT - height / 2)
+    down = min(_TOP + height / 2, _FOOT - height / 2) if hemmed_in else _TOP + height / 2
     return rects.centred(width, height, grid.within(cell, (0, down)))
 
 

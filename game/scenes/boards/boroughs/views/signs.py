@@ -1,7 +1,9 @@
 """What floats over the borough: whose it is, the way to all the others, and the zoom buttons."""
 
+from collections.abc import Iterable
 from functools import partial
 
+from game.rules.boroughs.hexes import Cell
 from game.scenes.boards.boroughs.camera import BoroughCamera
 from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.views import overview
@@ -15,13 +17,18 @@ from game.ui.text.glyphs import glyph_icon
 from game.words.message import Message, Text
 
 _ROOMY = 600
+_TAG = (60, 36)
 _BESIDE_THE_NAME = owner.HEIGHT + 26
 
 
 def draw_signs(
-    canvas: Canvas, table: BoroughsTable, actions: Actions, camera: BoroughCamera
+    canvas: Canvas,
+    table: BoroughsTable,
+    actions: Actions,
+    camera: BoroughCamera,
+    places: Iterable[Cell],
 ) -> None:
-    """Draw them in the corners of the borough's room."""
+    """Draw them in the corners of the borough's room. `places` are those that show amounts."""
     room, player = table.layout.signs, table.players[table.viewed]
     roomy = room.w > _ROOMY
     if len(table.players) > 1:
@@ -38,6 +45,7 @@ def draw_signs(
     tiles = [camera.rect_of(cell) for cell in table.position.boroughs[table.viewed].tiles]
     corners = place, place.move_to(right=room.right)
     clearest = min(corners, key=lambda corner: len(corner.collidelistall(tiles)))
-    owner.draw_owner(canvas, clearest, player, wordings)
+    if not any(clearest.inflate(_TAG).collidepoint(camera.place_of(cell)) for cell in places):
+        owner.draw_owner(canvas, clearest, player, wordings)
     carrying = table.carried is not None
     viewport.draw_buttons(canvas, table.layout.town.move(0, -4), camera.room, camera, carrying)

@@ -16,9 +16,10 @@ from game.scenes.boards.boroughs.draft import Draft
 from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.town import DOWN, Town
 from game.scenes.boards.boroughs.views import buildings, countryside, landscape
+from game.scenes.boards.boroughs.views.captions import Captions
 from game.scenes.boards.boroughs.views.faces import tile_tooltip
 from game.scenes.boards.boroughs.views.marks import RINGS, Marks
-from game.scenes.boards.boroughs.views.plates import Hung, plates_of
+from game.scenes.boards.boroughs.views.plates import Detail, Hung, plates_of
 from game.scenes.play.actions import Actions
 from game.scenes.play.parts import viewport
 from game.ui.access.controls import Role
@@ -29,8 +30,6 @@ from game.ui.text.tooltip import Row
 from game.words.message import Message
 
 _SEEN_THROUGH = 0.35
-_ROOM_FOR_ALL = 0.9
-"""Below this zoom, the amounts that a carried piece shows take the place of the tiles' effects."""
 _MIST = 84
 _PAN_REACH = 70
 
@@ -57,6 +56,7 @@ class TownView:
         self._table, self._draft, self._camera = table, draft, camera
         self._marks = Marks(table, draft, actions, camera)
         self._memo, self._sights = Memo(), Latest[_Sight]()
+        self.captions = Captions()
         self._plates = Latest[dict[Cell, Hung]]()
 
     def draw(self, canvas: Canvas) -> None:
@@ -90,9 +90,9 @@ class TownView:
             layer("skyline", town, partial(self._add_skyline, canvas, town))
         if not table.is_asked(Phase.GOALS):
             viewport.add_gestures(canvas, table.layout.town, camera)
-            aiming = bool(self._draft.pick) and camera.goal.zoom < _ROOM_FOR_ALL
+            detail = self.captions.detail(camera.goal.zoom, aiming=bool(self._draft.pick))
             with canvas.sliding(table.pan):
-                layer("plates", (town, aiming), partial(self._draw_plates, canvas, town, aiming))
+                layer("plates", (town, detail), partial(self._draw_plates, canvas, town, detail))
                 layer("amounts", marks.key(move), partial(marks.draw_amounts, canvas, move))
 
     def pictures_of(self, borough: Borough, colour: str) -> Iterator[Picture]:
@@ -101,9 +101,9 @@ class TownView:
         laid = (*landscape.lying(town), *landscape.standing(town), countryside.station(colour))
         pieces = *(each.picture for each in laid), *countryside.pieces(), *RINGS
         yield from (grid.Zoomed(piece, zoom) for piece in dict.fromkeys(pieces))
-        for brief in (False, True):
+        for detail in dict.fromkeys(self.captions.detail(zoom, aiming) for aiming in (False, True)):
             yield from (
-                each.plate for each in plates_of(town, zoom, self._table.scale, brief).values()
+                each.plate for each in plates_of(town, zoom, self._table.scale, detail).values()
             )
 
     def _sight(self) -> _Sight:
@@ -162,9 +162,9 @@ class TownView:
             elif cell in built.land:
                 camera.show(canvas, picture, centre, _SEEN_THROUGH if cell == in_front else 1)
 
-    def _draw_plates(self, canvas: Canvas, town: Town, brief: bool) -> None:
+    def _draw_plates(self, canvas: Canvas, town: Town, detail: Detail) -> None:
         camera, tiles = self._camera, dict(town.tiles)
-        wanted = town, camera.goal.zoom, canvas.scale, brief
+        wanted = town, camera.goal.zoom, canvas.scale, detail
         for plate, centre in self._plates.get(wanted, partial(plates_of, *wanted)).values():
             if canvas.in_time(plate):
                 canvas.picture(plate, camera.at(centre))

@@ -52,13 +52,17 @@ def draw_track(canvas: Canvas, table: BoroughsTable, rect: FRect, growth: int) -
 
 def _aims(position: BoroughsPosition, seat: int) -> list[Text]:
     """The score if the game ended now or, for a lone planner, the next title."""
+    if aim := _next_title(position):
+        return [Message("Next title at {score}", score=aim), ""]
     score = position.scores()[seat]
-    if position.solo == "planner" and (higher := [s for s in scoring.RATINGS if s > score]):
-        return [
-            Message("{rating}: {score}", rating=scoring.RATINGS[higher[0]], score=higher[0]),
-            "",
-        ]
     return [Message("Score now: {score}", score=score), Message("Score: {score}", score=score), ""]
+
+
+def _next_title(position: BoroughsPosition) -> int | None:
+    """The score at which a lone planner earns a higher title."""
+    if position.solo != "planner":
+        return None
+    return next((least for least in scoring.RATINGS if least > position.scores()[0]), None)
 
 
 def _draw_rail(
@@ -103,7 +107,7 @@ def _draw_rail(
 
 def _explain(position: BoroughsPosition, players: Sequence[Player]) -> Tooltip:
     line_cost = position.line_cost
-    rows = (
+    rows = [
         Row(Message("A bigger town is harder to run. Each red line that you grow past costs:")),
         Row(terms.INC.word, amounts.amount(terms.INC, -line_cost)),
         Row(terms.REP.word, amounts.amount(terms.REP, -line_cost)),
@@ -113,5 +117,7 @@ def _explain(position: BoroughsPosition, players: Sequence[Player]) -> Tooltip:
             Row(player.tag, str(score))
             for player, score in zip(players, position.scores(), strict=True)
         ),
-    )
-    return Tooltip(Message("Red lines"), rows)
+    ]
+    if aim := _next_title(position):
+        rows.append(Row(Message("earns the title {title}", title=scoring.RATINGS[aim]), str(aim)))
+    return Tooltip(Message("Red lines"), tuple(rows))

@@ -12,7 +12,7 @@ from game.scenes.boards.boroughs.choices import Outcome, Pick, Placement
 from game.scenes.boards.boroughs.words import terms
 from game.scenes.common.players import Player
 from game.ui.text.tooltip import Row
-from game.words.message import Message, Text, plural
+from game.words.message import Message, Text, parts, plural
 from game.words.phrases import listed
 
 
@@ -79,4 +79,11 @@ def _rows(changes: list[Change]) -> list[Row]:
             groups.setdefault(cause, []).append(change)
         else:
             groups[index] = [change]
-    return [terms.explain_changes(group) for group in groups.values()]
+    rows: list[Row] = []
+    for group in groups.values():
+        row = terms.explain_changes(group)
+        # A red line takes income and reputation alike, which one row can say.
+        if isinstance(group[0].cause, RedLine) and rows and rows[-1].words == row.words:
+            row = Row(row.words, (*parts(rows.pop().lead), " ", *parts(row.lead)))
+        rows.append(row)
+    return rows
