@@ -11,7 +11,6 @@ from game.scenes.boards.townwright.layout import Layout
 from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.words import previews
 from game.scenes.play.parts import owner
-from game.ui import widgets
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
@@ -68,9 +67,11 @@ def offer_own_side(canvas: Canvas, table: TownwrightTable, draft: Draft) -> None
         words = Message("Drop here") if control.on_drop else Message("Click to take them")
         if lit and control.on_drop:
             words = Message("Let go to take them")
-        chip = widgets.Chip(words, styles.LABEL, theme.ACCENT, theme.PAPER)
         x, y = table.layout.in_village((0, -130))
-        canvas.picture(chip, (x, max(y, table.layout.sky.top + owner.HEIGHT + 14)))
+        at = x, max(y, table.layout.sky.top + owner.HEIGHT + 16)
+        label = rects.centred(canvas.measure(words, styles.LABEL) + 24, 26, at)
+        canvas.panel(label, theme.ACCENT, 13, theme.PAPER, thickness=2, shadow=3)
+        canvas.text(words, at, styles.LABEL, "centre")
 
 
 def preview_own_side(canvas: Canvas, table: TownwrightTable, draft: Draft) -> None:
