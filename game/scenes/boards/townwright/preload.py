@@ -1,13 +1,14 @@
-"""The pictures that the next turn will show, to be drawn one a frame while cards are in flight.
+"""The pictures that are about to be wanted, to be drawn one a frame while there is time.
 
-As the turn passes, the village, the hand, the tokens and the market's dimming all change at once.
+As the turn passes or a pair is pointed at, the village, the hand and the market all change at once.
 Drawn only then, they would hold up that frame.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 
 from game.rules.townwright import scoring
+from game.rules.townwright.cards import Card
 from game.rules.townwright.events import Phase
 from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.views import chalkboard, ground, hand, plots, supply
@@ -15,31 +16,65 @@ from game.scenes.boards.townwright.views.deferred import Deferred
 from game.scenes.boards.townwright.views.faces import CardFace
 from game.ui.draw import theme
 from game.ui.draw.art import Picture
+from game.ui.memo import Latest, Same
 
 
 def next_pictures(table: TownwrightTable) -> Iterator[Picture]:
-    """Yield those of the pictures that the seat to move will see that have not been drawn yet."""
-    if table.position.phase is Phase.DRAFT:
-        pictures = map(Deferred, chain(_village(table), _cards(table), _tokens(table)))
-        yield from (each for each in pictures if not each.is_ready(table.scale))
+    """Yield the pictures that the seat to move will see, and that have not been drawn yet."""
+    position = table.position
+    if position.phase is Phase.DRAFT:
+        newest = dict.fromkeys(table.deeds.newest_buildings(position.to_move or 0), theme.WHITE)
+        village = _village(table, position.mover.city, newest)
+        yield from _undrawn(table, chain(village, _cards(table), _tokens(table)))
 
 
-def _village(table: TownwrightTable) -> Iterator[Picture]:
-    seat, city, zoom = table.position.to_move or 0, table.position.mover.city, table.layout.zoom
-    dye, newest = theme.SEATS[table.players[seat].colour], table.deeds.newest_buildings(seat)
-    yield from (ground.District.at(zoom, kind) for kind in plots.settled_by(city))
-    props = [plot.prop for plot in plots.plots_of(city, dye)]
-    props += (home for home, _ in plots.homes_of(city, dye))
-    scaled = (prop._replace(zoom=prop.zoom * zoom) for prop in props)
-    yield from (prop for prop in scaled if not prop.is_ready(table.scale))
-    for _, prop, card in plots.plots_of(city):
-        if card in newest:
-            yield prop._replace(zoom=prop.zoom * zoom, outline=theme.WHITE)
+class PairPreloader:
+    """Once a card is picked, draws what each of its pairs would show."""
+
+    def __init__(self, table: TownwrightTable) -> None:
+        self._table, self._queue = table, Latest[Iterator[Picture]]()
+
+    def draw_one(self, first: int | None) -> None:
+        """Draw the next of those pictures, if `first` is a cell."""
+        table = self._table
+        if first is not None and table.is_asked(Phase.DRAFT):
+            key = Same(table.position), first
+            queue = self._queue.get(key, lambda: _undrawn(table, _pairs(table, first)))
+            if picture := next(queue, None):
+                picture.render(table.scale)
+
+
+def _undrawn(table: TownwrightTable, pictures: Iterable[Picture]) -> Iterator[Picture]:
+    return (each for each in map(Deferred, pictures) if not each.is_ready(table.scale))
+
+
+def _pairs(table: TownwrightTable, first: int) -> Iterator[Picture]:
+    choices = table.choices
+    for purchase in (choices.purchase(pair, None) for pair in choices.pairs if first in pair):
+        outlines = dict.fromkeys(purchase.producers, theme.ACCENT)
+        outlines |= dict.fromkeys(purchase.buildings, theme.WHITE)
+        yield from _village(table, (*purchase.town.city, *purchase.buildings), outlines)
+        yield from hand.faces_of(purchase.bill.hand, table.layout.hand, purchase.spent)
+
+
+def _village(
+    table: TownwrightTable, city: Sequence[Card], outlines: Mapping[Card, str]
+) -> Iterator[Picture]:
+    zoom, dye = table.layout.zoom, theme.SEATS[table.players[table.position.to_move or 0].colour]
+    districts = (ground.District.at(zoom, kind) for kind in plots.settled_by(city))
+    yield from (district for district in districts if not district.is_ready(table.scale))
+    homes = (plots.Plot(foot, home, None) for home, foot in plots.homes_of(city, dye))
+    for _, prop, card in chain(plots.plots_of(city, dye), homes):
+        scaled = prop._replace(zoom=prop.zoom * zoom)
+        if not scaled.is_ready(table.scale):
+            yield scaled
+        if card and card in outlines:
+            yield scaled._replace(outline=outlines[card])
 
 
 def _cards(table: TownwrightTable) -> Iterator[Picture]:
     position, places = table.position, table.layout
-    yield from hand.faces_at_rest(position.mover.hand, places.hand)
+    yield from hand.faces_of(position.mover.hand, places.hand)
     if position.to_move in table.people:
         for cell, offer in position.market.offers.items():
             if not table.choices.partners(cell):

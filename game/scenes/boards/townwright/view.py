@@ -12,7 +12,7 @@ from game.rules.townwright.events import Built, Dealt, Phase
 from game.rules.townwright.moves import Take
 from game.scenes.boards.townwright import animation, palette, teaching
 from game.scenes.boards.townwright.draft import Draft
-from game.scenes.boards.townwright.preload import next_pictures
+from game.scenes.boards.townwright.preload import PairPreloader, next_pictures
 from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.views import chalkboard, diorama, pile, supply
 from game.scenes.boards.townwright.views.hand import draw_hand
@@ -51,6 +51,7 @@ class TownwrightView(GameView):
         self._hand = table.layout.hand
         """What the hand covered when it was last drawn."""
         self._preloader = Preloader(table, partial(next_pictures, table))
+        self._pair_preloader = PairPreloader(table)
 
     def lay_out(self) -> Places:
         table = self._table
@@ -63,6 +64,7 @@ class TownwrightView(GameView):
 
     def preload(self) -> bool:
         self._preloader.draw_one()
+        self._pair_preloader.draw_one(self.draft.first)
         return False
 
     def draw(self, canvas: Canvas, layer: Layer) -> None:

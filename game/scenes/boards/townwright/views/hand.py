@@ -94,10 +94,10 @@ def _is_stacked(hand: Hand, room: FRect) -> bool:
     return len(hand) * _NARROWEST_CARD > room.w
 
 
-def faces_at_rest(hand: Hand, place: FRect) -> Iterator[Tilted]:
-    """As `draw_hand` will show them while nothing is being paid."""
+def faces_of(hand: Hand, place: FRect, spent: Hand = ()) -> Iterator[Tilted]:
+    """Yield the cards as `draw_hand` will show them."""
     room = rects.cut_top(place, _HEADING)[1]
-    return (card for _, _, card in _laid_out(room, hand, hand, ()))
+    return (card for _, _, card in _laid_out(room, hand, hand, spent))
 
 
 def _laid_out(
