@@ -8,11 +8,11 @@ from game.rules.townwright.cards import CARDS
 from game.scenes.boards.townwright.draft import Cell
 from game.scenes.boards.townwright.views import plots
 from game.ui.draw import shapes
-from game.words.message import spoken
+from game.words.message import plain, spoken
 from tests.rules.townwright.table import COTTAGE, town
 from tests.scenes.boards.townwright.test_board import BIG_CITY, pick, sit_down
 from tests.scenes.looks import assert_legible
-from tools.robot import Spot
+from tools.robot import FRAME_S, Spot, staged_match
 
 
 def walkers(robot):
@@ -102,3 +102,23 @@ def test_a_carried_pair_is_told_where_to_go(robot):
 def test_the_solo_prompt_says_what_the_rivals_marks_mean(robot):
     sit_down(robot, players=1)
     assert robot.sees("Then the Rival takes the marked two.")
+
+
+def test_every_hands_size_is_on_show_beside_long_names_and_high_scores(robot):
+    match = staged_match("townwright", 4, moves=130, names=["Grandmother"] * 4)
+    robot.open(match)
+    robot.rest()
+    for seat, each in enumerate(match.position.towns):
+        tab = robot.find(("recent", seat)).rect
+        words = [plain(label.text) for label in robot.app.canvas.labels if tab.contains(label.rect)]
+        assert str(len(each.hand)) in words[0]
+
+
+def test_a_picked_cards_pairs_are_drawn_before_they_are_pointed_at(robot):
+    sit_down(robot, {0: COTTAGE, 1: "ecology"}, town("economy", (1,)))
+    pick(robot, 1)
+    robot.wait(0.5, FRAME_S)
+    robot.move_to(Cell(0))
+    robot.stage.patience_s = 0
+    assert robot.sees("click to make this pair")
+    assert not robot.stage.compose().incomplete

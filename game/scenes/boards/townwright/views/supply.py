@@ -32,6 +32,8 @@ _ABOUT_TOKENS = Message(
 TAB = "tokens"
 _MOST_IN_A_COLUMN = 5
 _TALLEST_OFFER = 112
+_WIDEST_OVER_THE_POSTS = 450
+"""A wider sheet can spare the room to leave the stall's posts in sight."""
 
 
 def slots(places: Layout, count: int) -> list[FRect]:
@@ -107,6 +109,9 @@ def _scorer(table: TownwrightTable) -> int:
 def draw_choice(canvas: Canvas, table: TownwrightTable, actions: Actions) -> None:
     """Every token in words, in the market's place."""
     market, tokens = rects.inset(table.layout.market, 2), table.shown.supply
+    market = market.clip(
+        rects.centred(max(_WIDEST_OVER_THE_POSTS, market.w - 20), market.h, market.center)
+    )
     roomy, across = market.w > 440, 1 if len(tokens) <= _MOST_IN_A_COLUMN else 2
     count = max(1, math.ceil(len(tokens) / across))
     sheet = rects.centred(market.w, min(market.h, 68 + count * _TALLEST_OFFER), market.center)
