@@ -75,9 +75,7 @@ def draw_supply(canvas: Canvas, table: TownwrightTable, actions: Actions) -> Non
         if table.is_asked(Phase.TOKEN):
             control.on_click = partial(actions.commit, Choose(token))
         elif table.deciding is not None:
-            how = Message(
-                "Build a civic building to earn it: {worth}.", worth=terms.describe_token(token)[-1]
-            )
+            how = Message("Build a civic building to earn a token.")
             control.on_tap = partial(actions.refuse, how)
         lit = bool(control.on_click) or Choose(token) in table.held_back
         chalkboard.draw_token(canvas, slot, token, worth, lit)
