@@ -61,8 +61,8 @@ class Tiles:
 
     def __init__(self, ground: Ground) -> None:
         self.ground = ground
-        self._sharp: dict[_Tile, Surface] = {}
-        """All that was seen when last none was missing."""
+        self._sharp: tuple[dict[tuple[int, int], Surface], float] = {}, 1.0
+        """All that was seen when last none was missing, by column and row, and its zoom."""
         self._rough: dict[_Tile, Surface] = {}
         """They are kept here, since they would crowd better things out of the cache."""
 
@@ -80,11 +80,11 @@ class Tiles:
                 (x + column * side, y + row * side),
             )
             if canvas.scenery(tile, corner):
-                sharp[tile] = tile.render(scale)
+                sharp[column, row] = tile.render(scale)
             else:
-                rough[tile] = self._rough.get(tile) or _rough(tile, self._sharp)
+                rough[tile] = self._rough.get(tile) or _rough(tile, *self._sharp)
                 canvas.surface(rough[tile], (corner[0] + side / 2, corner[1] + side / 2))
-        self._sharp, self._rough = self._sharp if rough else sharp, rough
+        self._sharp, self._rough = self._sharp if rough else (sharp, zoom), rough
 
 
 def _under(rect: FRect, side: float) -> list[tuple[int, int]]:
@@ -104,22 +104,21 @@ def _sketch(ground: Ground) -> Surface:
     return picture.convert(Surface((1, 1)))
 
 
-def _rough(tile: _Tile, sharp: dict[_Tile, Surface]) -> Surface:
+def _rough(tile: _Tile, sharp: dict[tuple[int, int], Surface], zoom: float) -> Surface:
     """Cut from the tiles of an earlier zoom where there are any, and else from a small sketch."""
-    wanted = tile.world
-    olds = [
-        old for old in sharp if 0.4 < old.world.w / wanted.w < 2.5 and old.world.colliderect(wanted)
-    ]
-    if not olds or olds[0].zoom == tile.zoom:
+    stretch = tile.zoom / zoom
+    wanted = FRect(tile.column * _SIDE, tile.row * _SIDE, _SIDE, _SIDE)
+    under = _under(wanted, _SIDE * stretch) if 0.4 < stretch < 2.5 and stretch != 1 else []
+    olds = [at for at in under if at in sharp]
+    if not olds:
         # Only half of the way is smoothed, which is four times as quick.
         half = pygame.transform.smoothscale(_cut_from_sketch(tile), (_SIDE // 2, _SIDE // 2))
         return pygame.transform.scale(half, (_SIDE, _SIDE))
-    pixels = _SIDE / olds[0].world.w
-    patch = Surface((round(wanted.w * pixels),) * 2)
-    if len(olds) < len(_under(wanted, olds[0].world.w)):
+    left, top, side = (round(each / stretch) for each in (*wanted.topleft, _SIDE))
+    patch = Surface((side, side))
+    if len(olds) < len(under):
         pygame.transform.scale(_cut_from_sketch(tile), patch.size, patch)
-    left, top = round(wanted.x * pixels), round(wanted.y * pixels)
-    patch.blits([(sharp[old], (old.column * _SIDE - left, old.row * _SIDE - top)) for old in olds])
+    patch.blits([(sharp[x, y], (x * _SIDE - left, y * _SIDE - top)) for x, y in olds])
     return pygame.transform.scale(patch, (_SIDE, _SIDE))
 
 
