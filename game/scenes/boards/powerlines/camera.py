@@ -13,6 +13,8 @@ from game.ui.input.camera import Camera, View
 _RAIL = 44
 """Kept free on the right, for the buttons and the house."""
 _LARGEST_FIT = 1.7
+_ENOUGH_NAMES = 0.85
+"""While the map is only looked at, seeing every town is worth more than the last few names."""
 
 _AT_EASE = 0.88
 """Below this zoom, labels may all fit and yet look crowded."""
@@ -87,12 +89,12 @@ class MapCamera:
         self.active.reveal(self.rect_of(city).inflate(70, 80))
 
     def _is_too_small(self) -> bool:
-        """A map whose names would not all have room is shown in part, until Fit is asked for."""
+        """A map on which many names would have no room is shown in part, until Fit is asked for."""
         self._overview.frame(self.chart.world, self.room, self.chart.world.center)
         labels = self.chart.labels(
             self._overview.zoom_to_fit(self.chart.world), self._scale, self._step
         )
-        return len(labels.names) < len(labels.tags)
+        return len(labels.names) < _ENOUGH_NAMES * len(labels.tags)
 
 
 def _room_in(area: FRect) -> FRect:

@@ -65,6 +65,14 @@ PALE = "#dcd8f4"
 OUT_OF_REACH = "#37326a"
 REGION_ROOFS = ("#ffb52e", "#3fe0a8", "#ff9ed2", "#86d4ff", "#ff7a45", "#c8e060", "#b79cff")
 
+# The finale's farmland, on which the sun still shines.
+SUNLIT_MEADOW = ("#c2cc6a", "#8fbe5c", "#6aa85c")
+SUNLIT_TREES = ("#4f9a52", "#2f7d56", "#7fb84a", "#e0943f")
+CROPS = ("#f0c85a", "#b98ad0", "#c98a54", "#b4d060")
+LANE = "#f8e2b0"
+POND = "#62b8e0"
+ROOFS = ("#e0563f", "#fff3da", "#8a5fc2")
+
 # Cards and panels.
 CARD_SKY = ("#5a4ea0", "#b878a4", "#f8b488")
 NIGHT_SKY = ("#34336a", "#4f4c88", "#77709f")
@@ -81,6 +89,8 @@ PLANT_TINTS = {
     "wind": "#cfe9d4",
     "fusion": "#c9e6f2",
 }
+CITY = "#3a6ea5"
+"""That of the cities' icon."""
 STRIP_EDGE = "#22323a30"
 HOVERED = "#ffd884"
 LIT = "#ffe9b8"

@@ -135,3 +135,26 @@ def test_the_diorama_holds_any_network(robot, cities):
     picture = diorama.town(position, A, "orange", (300, 220)).render(1)
     assert picture.size == (300, 220)
     assert picture.get_at((0, 0)).a == 0 and picture.get_bounding_rect().bottom > 214
+
+
+def test_the_diorama_is_sunlit_and_a_town_without_power_is_darker():
+    def lightness(stock):
+        position = seated(4, Phase.OVER).position
+        own(position, A, [20, 25], stock=stock, cities=10)
+        picture = diorama.town(position, A, "orange", (300, 220)).render(1)
+        return (
+            pygame.Color(pygame.transform.average_color(picture, (90, 90, 120, 80))).grayscale().r
+        )
+
+    assert lightness((5, 0, 0, 0)) > 140 > lightness((0, 0, 0, 0))
+
+
+def test_a_plant_that_stands_idle_says_whether_it_lacks_fuel(robot, powering):
+    own(powering.position, A, [20, 22], stock=(2, 0, 0, 0), cities=TOWNS)
+    powering.position.waiting = (A,)
+    show(robot, powering)
+    assert robot.sees("lacks fuel")
+    own(powering.position, A, [20], stock=(3, 0, 0, 0), cities=TOWNS)
+    show(robot, powering)
+    click(robot, ("run", powering.position.mover.plants[0]))
+    assert "off" in robot.words and not robot.sees("lacks fuel")

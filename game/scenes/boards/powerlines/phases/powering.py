@@ -27,6 +27,7 @@ from game.ui.draw import rects, theme
 from game.ui.draw.art import Sprite
 from game.ui.draw.props import Prop
 from game.ui.text import styles
+from game.ui.widgets import Chip
 from game.words.message import Message, Span, Text, in_context
 
 Plan = dict[Plant, Stock]
@@ -134,12 +135,11 @@ class PowerPhase(PhaseView):
     def _draw_switch(self, canvas: Canvas, seat: int, plant: Plant, cell: FRect, on: bool) -> None:
         load = self._plans[seat].get(plant) if self.live else None
         face: PlantFace | PlantStrip
+        idle = self._why_idle(seat, plant)
         if cell.h >= 84:
             face = PlantFace(plant, faces.widest_in(cell.inflate(-12, -34), 96), resting=not on)
             rect = face.rect((cell.centerx, cell.centery - 9))
-            wordings: list[Text] = [
-                in_context("a plant", "runs") if on else in_context("a plant", "off")
-            ]
+            wordings: list[Text] = [in_context("a plant", "runs")] if on else idle
             if on and load and any(load):
                 burnt = terms.stock_icons(load, "")
                 wordings = [Message("burns {fuel}", fuel=burnt), burnt]
@@ -173,6 +173,10 @@ class PowerPhase(PhaseView):
         if on:
             canvas.panel(rect.inflate(6, 6), theme.GAIN, radius=12 if rect.h > 40 else 9)
         canvas.picture(face, rect.center, 1 if on or isinstance(face, PlantFace) else 0.5)
+        if not on and isinstance(face, PlantFace) and cell.h < 84:
+            why = canvas.first_fitting(idle, styles.FINE_BOLD, rect.w - 40)
+            place = rect.centerx + 10, rect.y + (rect.h - 17) / 2
+            canvas.picture(Chip(why, styles.FINE_BOLD, theme.PAPER), place)
         if on and plant.burns and rect.h > 84:
             chimney = rect.x + rect.w * 0.58, rect.y + rect.h * 0.24
             canvas.life(life.smoke([chimney], round(rect.w / 130, 1)))
@@ -180,6 +184,21 @@ class PowerPhase(PhaseView):
             badge = rects.centred(15, 15, (rect.right - 1, rect.top + 3))
             canvas.panel(badge, theme.GAIN, radius=8)
             canvas.picture(Sprite("glyphs/check", 12, theme.WHITE), badge.center)
+
+    def _why_idle(self, seat: int, plant: Plant) -> list[Text]:
+        """Wordings for a plant that does not run, from the fullest to the shortest."""
+        off = in_context("a plant", "off")
+        if not self.live or self._loads_for(seat, plant):
+            return [off]
+        return [Message("lacks fuel"), off]
+
+    def _loads_for(self, seat: int, plant: Plant) -> list[Stock]:
+        """The mixes on which a plant could run, with the fuel that the others leave."""
+        spare = self.position.companies[seat].stock
+        for other, load in self._plans[seat].items():
+            if other != plant:
+                spare = fuel.minus(spare, load)
+        return [mix for mix in fuel.mixes(plant) if fuel.covers(spare, mix)]
 
     def _saves_fuel(self, seat: int) -> bool:
         output = sum(plant.powers for plant in (*self._run_by(seat), *self._plans[seat]))
@@ -199,16 +218,13 @@ class PowerPhase(PhaseView):
 
     def _switch(self, seat: int, plant: Plant) -> None:
         """Off, then each mix that the fuel allows, then off again."""
-        plan, spare = self._plans[seat], self.position.companies[seat].stock
+        plan, loads = self._plans[seat], self._loads_for(seat, plant)
         if plant in self._run_by(seat):
             self.actions.refuse(
                 Message("Plant {plant} has already run this round.", plant=plant.number)
             )
             return
         now = plan.pop(plant, None)
-        for load in plan.values():
-            spare = fuel.minus(spare, load)
-        loads = [mix for mix in fuel.mixes(plant) if fuel.covers(spare, mix)]
         if not loads:
             self.actions.refuse(
                 Message("There is too little fuel left to run plant {plant}.", plant=plant.number)

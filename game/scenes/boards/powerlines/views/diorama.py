@@ -1,6 +1,7 @@
-"""A seat's network, lit, on a slab of land at dusk, for the finale."""
+"""A seat's network in the last of the sun, on a slab of farmland, for the finale."""
 
 import math
+import random
 from dataclasses import dataclass
 from itertools import product
 
@@ -8,27 +9,35 @@ from game.rules.powerlines import PowerLinesPosition
 from game.rules.powerlines.components import Plant
 from game.rules.powerlines.events import Phase
 from game.scenes.boards.powerlines import palette
+from game.scenes.boards.powerlines.views import farmland
 from game.scenes.boards.powerlines.views.faces import sprite_of
 from game.scenes.boards.powerlines.views.map import wires
-from game.scenes.boards.powerlines.views.map.towns import Share, Town, brightness_for
+from game.scenes.common.scenery import life
 from game.scenes.common.scenery.plinth import paint_plinth
-from game.ui.draw import shapes
+from game.ui.draw import shapes, theme
 from game.ui.draw.art import Picture
-from game.ui.draw.painting import Painting, Scenery
+from game.ui.draw.painting import Gradient, Painting, Scenery
 from game.ui.draw.props import Prop
 from game.ui.draw.rects import Point
 
 _Cell = tuple[int, ...]
 _PITCH = 72
+_VERGE = 44
 _DEPTH = 30
-_LEAST_ROWS = 5
-_WORKS = ((0, 0), (1, 0), (0, 1), (2, 0))
-"""The cells at the back, on which the plants stand."""
+_WORKS = ((0, 1.4), (1.4, 0), (0, 0), (0, 2.7))
+"""Where the plants stand, at the back, in cells."""
+_YARD = ((0, 0), (1, 0), (0, 1), (2, 0), (0, 2))
+_PLOTS = (
+    ((0, -5), ("tower", "block", "house")),
+    ((-17, 5), ("house", "cottage")),
+    ((16, 7), ("cottage",)),
+)
+"""A town's three buildings, each with what it may be."""
 
 
 def town(position: PowerLinesPosition, seat: int, colour: str, size: Point) -> Picture:
     """Return a seat's network, as a `TownPainter` does."""
-    company = position.companies[seat]
+    company, figures = position.companies[seat], position.figures
     cities = company.cities
     feeders = tuple(
         cities.index(position.network.route(cities[:count], city)[0])
@@ -36,12 +45,15 @@ def town(position: PowerLinesPosition, seat: int, colour: str, size: Point) -> P
     )
     # Between rounds the fuel has been burnt, so until the end it is the plants that count.
     lit = company.powerable if position.phase is Phase.OVER else company.powered_by(company.plants)
-    return _Network(size, feeders, lit, company.plants[-len(_WORKS) :], palette.WIRES[colour])
+    # The slab is laid out for a winner's network, so that it holds still in the time-lapse.
+    rows = math.ceil(math.sqrt(max(len(cities), figures.end) + len(_YARD) + 3))
+    return _Network(size, rows, feeders, lit, company.plants[-figures.plant_limit :], colour)
 
 
 @dataclass(frozen=True)
 class _Network(Scenery):
     size: Point
+    rows: int
     feeders: tuple[int, ...]
     """For each town, the earlier one from which its line comes."""
     lit: int
@@ -49,47 +61,57 @@ class _Network(Scenery):
     colour: str
 
     def compose(self, painting: Painting) -> None:
-        rows = max(_LEAST_ROWS, math.ceil(math.sqrt(len(self.feeders) + len(_WORKS))))
-        side, cells = rows * _PITCH + 36, self._cells(rows)
-        zoom = min(self.size[0] / (side * 1.68), self.size[1] / (side + _DEPTH + 14))
-
-        def foot(cell: _Cell) -> Point:
-            return shapes.iso(*((each - (rows - 1) / 2) * _PITCH for each in cell))
-
+        side, last = self.rows * _PITCH + _VERGE, self.rows - 1
+        zoom = min(self.size[0] / (side * 1.68), self.size[1] / (side + _DEPTH + 30))
+        corners = pond, pasture, green = (0, last), (last, 0), (last, last)
+        open_land = sorted(set(product(range(self.rows), repeat=2)) - {*_YARD, *corners})
+        cells = self._settle(open_land)
+        towns = [self._foot(cell) for cell in cells]
         with painting.at((self.size[0] / 2, self.size[1] - (side / 2 + _DEPTH - 8) * zoom), zoom):
-            paint_plinth(
-                painting, shapes.rounded(shapes.iso_square(0, 0, side), 40), _DEPTH, palette.SLAB
-            )
-            for cell in sorted(
-                set(product(range(rows), repeat=2)) - {*cells, *_WORKS[: len(self.plants)]}
-            ):
-                _plant_trees(painting, foot(cell), sum(cell) + cell[0])
-            for plant, cell in zip(self.plants, _WORKS, strict=False):
-                painting.stand(Prop(sprite_of(plant), 0.95), foot(cell))
-            towns = [
-                (
-                    Town.of(
-                        index,
-                        (Share(self.colour, brightness_for(self.lit) * (index < self.lit)),),
-                        0.8,
-                    ),
-                    foot(cell),
-                )
-                for index, cell in enumerate(cells)
-            ]
-            for _, at in towns[: self.lit]:
-                painting.glow(at, (70, 44), palette.HALO)
-            painting.settle()
-            for (_, at), feeder in zip(towns, self.feeders, strict=True):
-                for span, middle in wires.spans(towns[feeder][1], at, (self.colour,), 1.2):
+            outline = shapes.rounded(shapes.iso_square(0, 0, side), 40)
+            paint_plinth(painting, outline, _DEPTH, palette.SUNLIT_MEADOW[1])
+            painting.polygon(outline, Gradient.between(-side / 2, side / 2, *palette.SUNLIT_MEADOW))
+            for cell in open_land:
+                if cell not in cells:
+                    farmland.paint_plot(painting, self._foot(cell), 2 * cell[0] + cell[1])
+            farmland.paint_pond(painting, self._foot(pond))
+            farmland.paint_pasture(painting, self._foot(pasture))
+            farmland.plant_verge(painting, side)
+            lines = [(towns[feeder], at) for at, feeder in zip(towns, self.feeders, strict=True)]
+            painting.lines(lines, palette.LANE, 9)
+            for plant, place in zip(self.plants[::-1], _WORKS, strict=False):
+                painting.stand(Prop(sprite_of(plant), 1.35), self._foot(place))
+            for index, at in enumerate(towns):
+                self._paint_town(painting, at, index)
+            farmland.gather_crowd(painting, self._foot(green), self.lit)
+            for start, end in lines:
+                for span, middle in wires.spans(start, end, (palette.WIRES[self.colour],), 1.1):
                     painting.picture(span, middle)
-            for each, (x, y) in sorted(towns, key=lambda pair: pair[1][1]):
-                painting.picture(each, (x, y - each.lift))
+            painting.settle()
+            for figure in life.flag(self.colour, self._foot((last - 0.35, -0.4)), 1.9)(0):
+                painting.picture(figure.prop, figure.prop.centre(figure.foot))
 
-    def _cells(self, rows: int) -> list[_Cell]:
+    def _foot(self, cell: tuple[float, ...]) -> Point:
+        return shapes.iso(*((each - (self.rows - 1) / 2) * _PITCH for each in cell))
+
+    def _paint_town(self, painting: Painting, at: Point, index: int) -> None:
+        """Its tallest roof has the seat's colour. Without power, all of it lies in shadow."""
+        (x, y), rng, lit = at, random.Random(index), index < self.lit
+        with painting.at(at):
+            square = shapes.rounded(shapes.iso_square(4, 4, 52), 12)
+            painting.polygon(square, palette.LANE if lit else palette.DARK_SQUARE)
+        if lit:
+            painting.glow(at, (56, 34), palette.LAMP)
+        roofs = palette.WIRES[self.colour], rng.choice(palette.ROOFS), palette.WIRES[self.colour]
+        side = rng.choice((-1, 1))
+        for ((across, down), kinds), roof in zip(_PLOTS, roofs, strict=True):
+            name = f"powerlines/dusk/{rng.choice(kinds)}-{3 * lit}"
+            dye = roof if lit else theme.mix(roof, palette.SLATE, 0.6)
+            painting.stand(Prop(name, 1.15, dye), (x + across * side, y + down))
+
+    def _settle(self, open_land: list[_Cell]) -> list[_Cell]:
         """Each town settles near its feeder, and stays there however the network grows."""
-        free = [cell for cell in product(range(rows), repeat=2) if cell not in _WORKS]
-        middle = rows // 2, rows // 2
+        free, middle = list(open_land), (self.rows // 2, self.rows // 2)
         cells: list[_Cell] = []
         for feeder in self.feeders:
             near = cells[feeder] if cells else middle
@@ -101,9 +123,3 @@ class _Network(Scenery):
             cells.append(min(free, key=costs.__getitem__))
             free.remove(cells[-1])
         return cells
-
-
-def _plant_trees(painting: Painting, middle: Point, look: int) -> None:
-    for index, (x, y) in enumerate(((-16, 0), (6, -7), (15, 8))[: 1 + look % 3]):
-        kind = "scenery/pine" if (look + index) % 3 else "scenery/tree"
-        painting.stand(Prop(kind, 1.1, palette.TREES[index]), (middle[0] + x, middle[1] + y))

@@ -211,7 +211,8 @@ def _draw_terms(canvas: Canvas, plant: Plant, row: FRect, load: Stock | None = N
 def _house(width: int, height: int) -> Surface:
     eaves = height * 0.34
     outline = f"M{width / 2},1 L{width - 1},{eaves} V{height - 1} H1 V{eaves}Z"
-    return art.svg(f'<path d="{outline}" {art.paint(theme.INK, theme.INK, 1.5)}/>', width, height)
+    paint = art.paint(palette.CITY, palette.CITY, 1.5)
+    return art.svg(f'<path d="{outline}" {paint}/>', width, height)
 
 
 def house_of(colour: str, width: float) -> Sprite:

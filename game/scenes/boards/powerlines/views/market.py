@@ -25,6 +25,7 @@ Offer = Callable[[Control, PlantFace], Text | None]
 _CAPTION = 18
 _HEADING = 30
 _WIDEST = 120
+_FLATTEST = 0.66
 _SLIDE_S = 0.35
 
 
@@ -64,7 +65,9 @@ class PlantMarket:
         """A plant's card, and where it lies or would lie."""
         slot = sum(each < plant for each in among or self._plants)
         cell = self._cells[min(slot, len(self._cells) - 1)]
-        face = PlantFace(plant, faces.widest_in(cell, _WIDEST))
+        # In a low cell a card lies on its side, which leaves its picture larger.
+        width = int(min(cell.w - 2, cell.h / _FLATTEST, _WIDEST))
+        face = PlantFace(plant, width, tallness=min(faces.TALLNESS, int(cell.h) / width))
         return face, face.rect(cell.center)
 
     def draw(
@@ -155,7 +158,7 @@ class PlantMarket:
 def _grid(room: FRect, count: int, rows: int) -> list[FRect]:
     """Cells for cards, each with room for a caption left under it."""
     across = math.ceil(count / rows)
-    width = min(room.w, across * (room.h / rows / faces.TALLNESS + 22))
+    width = min(room.w, across * (room.h / rows / faces.TALLNESS + 32))
     height = min(room.h, rows * (room.w / across * faces.TALLNESS + _CAPTION + 8))
     lines = rects.rows(rects.centred(width, height, room.center), rows)
     cells = [cell for line in lines for cell in rects.columns(line, across, gap=6)]

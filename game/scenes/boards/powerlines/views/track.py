@@ -105,8 +105,9 @@ def _render(kind: Fuel, left: int, width: float, height: float, scale: float) ->
         figure, pile = rects.cut_bottom(space, 14 if height < 42 else 18)
         style = styles.FINE_BOLD if height < 42 else styles.NOTE_BOLD
         canvas.text(dollars(price), figure.move(0, -1).center, style, "centre")
-        size = round(min(pile.h * 0.82, 16 if count > 1 else 21))
-        for x, y in _IN_A_ROW if count > 2 and height < 42 else _PILES[count - 1]:
+        in_a_row = count > 2 and height < 42
+        size = round(min(pile.h * 0.82, pile.w / 2.5 if in_a_row else 16 if count > 1 else 21))
+        for x, y in _IN_A_ROW if in_a_row else _PILES[count - 1]:
             token = Sprite(terms.fuel_icon(kind).sprite, size)
             canvas.picture(token, (pile.centerx + x * size, pile.centery + 1 + y * size))
     return canvas.flatten()

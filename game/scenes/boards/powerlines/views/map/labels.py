@@ -104,6 +104,7 @@ class Chart:
         for first, second in permutations((_Plan.names, _Plan.costs)):
             plan = _Plan(self, zoom, scale, step, fit)
             if plan.tags_are_apart() and all(first(plan)) and all(second(plan)):
+                plan.raise_prices(11 * town_zoom(zoom))
                 return plan.labels
         return None
 
@@ -169,6 +170,20 @@ class _Plan:
                 if box:
                     labels.names[city] = box
             yield box is not None
+
+    def raise_prices(self, most: float) -> None:
+        """Lift each price off its town's roofs, as far as the other labels leave room."""
+        prices = self.labels.prices
+        for city, price in enumerate(prices):
+            places = (price.move(0, -most * share) for share in (1, 0.5))
+            free = (
+                place
+                for place in places
+                if self._world.contains(place)
+                and place.inflate(8, 4).collidelist(self._written) < 0
+                and place.collidelistall(prices) == [city]
+            )
+            prices[city] = next(free, price)
 
     def _along(self, link: Link, asides: Iterable[float] = _ASIDE) -> Iterator[FRect]:
         start, end = (self._feet[city] for city in link)
