@@ -58,7 +58,8 @@ class Log(Sheet):
             canvas.paragraph(Message("Nothing has happened yet."), body, styles.TEXT_MUTED)
         width = body.w - 16
         heights = self._heights.get(
-            (width, canvas.scale), lambda: [_height(canvas, row, width) for row in self._rows]
+            (width, canvas.scale),
+            lambda: [_height(canvas, row, width, self._players) for row in self._rows],
         )
         with self._scroll.view(canvas, body, sum(heights)) as room:
             y = room.y
@@ -68,12 +69,13 @@ class Log(Sheet):
                 y += height
 
 
-def _height(canvas: Canvas, row: Row, width: float) -> float:
+def _height(canvas: Canvas, row: Row, width: float, players: Sequence[Player]) -> float:
     if row.heading:
         return 36
     if row.lead:
         return canvas.paragraph_height(row.words, styles.SMALL, width - _LEAD_WIDTH - _INDENT) + 3
-    return canvas.paragraph_height(row.words, styles.PANEL_TITLE, width - _INDENT) + 16
+    _, deed = doer_of(row.words, players)
+    return canvas.paragraph_height(deed, styles.PANEL_TITLE, width - _INDENT) + 16
 
 
 def _draw_row(canvas: Canvas, row: Row, rect: FRect, players: Sequence[Player]) -> None:

@@ -1,5 +1,7 @@
 """The Skygardens board, worked by mouse and keyboard."""
 
+from itertools import pairwise
+
 import pygame
 import pytest
 
@@ -377,3 +379,13 @@ def test_once_a_step_has_landed_the_pieces_on_show_are_the_true_ones():
 )
 def test_sentences_are_made_from_the_data(name, sentence):
     assert plain(effects.illustrate_public(PUBLICS[name])) == sentence
+
+
+@pytest.mark.parametrize("tower", ["seed", "market", "shelter"])
+def test_a_log_entry_that_just_fits_its_line_leaves_no_gap(robot, tower):
+    board = sit_down(robot)
+    board.match.play([f"build {tower} d4", "row", "done"], "person")
+    click(robot, "log")
+    tops = [label.rect.y for label in robot.app.canvas.labels[robot.words.index("Round 1") + 1 :]]
+    assert len(tops) >= 2
+    assert max(below - above for above, below in pairwise(tops)) < 45
