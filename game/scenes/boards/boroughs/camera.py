@@ -80,13 +80,15 @@ class BoroughCamera(Camera):
     def show(self, canvas: Canvas, picture: Costly, centre: Point, opacity: float = 1) -> None:
         """Draw a picture that is sized and placed in the land's units.
 
-        If this frame has no time to make it, the one from before the glide stands in, or none.
+        The one from before a glide stands in during it, since such frames repaint the whole window,
+        and afterwards until a frame has time to make the new one.
         """
-        sharp = grid.Zoomed(picture, self.goal.zoom)
-        if not canvas.in_time(sharp):
-            sharp = grid.Zoomed(picture, self.origin.zoom)
-            if not sharp.is_ready(canvas.scale):
+        sharp, earlier = (grid.Zoomed(picture, view.zoom) for view in (self.goal, self.origin))
+        can_wait = self.glide.running and earlier.is_ready(canvas.scale)
+        if not (sharp.is_ready(canvas.scale) if can_wait else canvas.in_time(sharp)):
+            if not earlier.is_ready(canvas.scale):
                 return
+            sharp = earlier
         surface, view = sharp.render(canvas.scale), self.view
         if (zoom := view.zoom) != sharp.zoom:
             # Roughly, and for one frame only: a glide's worth of them would flood the cache.

@@ -114,6 +114,16 @@ def test_a_building_rises_and_turns_see_through_before_what_is_pointed_at(robot)
     assert drawn_whole("freeway")
 
 
+def test_buildings_are_sharp_again_after_a_glide(robot):
+    camera = sit_down(robot).view.camera
+    before = camera.goal.zoom
+    robot.wheel(3, over=Built((0, 0)))
+    robot.rest()
+    sharp = buildings.building(TILES["heavy-factory"]).render(camera.goal.zoom)
+    assert camera.goal.zoom > before
+    assert any(stamp[0] is sharp for stamp in robot.app.canvas.stamps)
+
+
 def test_effects_are_in_plain_words():
     assert words(effects.wordings(TILES["fast-food"])[0][1]) == "+3 people per home next door"
     for tile in TILES.values():
