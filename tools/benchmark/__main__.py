@@ -47,7 +47,9 @@ def main() -> int:
         parser.add_argument(f"--{name}", action="append_const", const=name, dest="only")
     asked = parser.parse_args()
     wanted = asked.only or [*parts, *wholes]
-    if not os.getenv("DISPLAY"):
+    if os.getenv("DISPLAY"):
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11")  # Or the robot would choose the dummy.
+    else:
         # Presenting a frame can cost more than drawing it, and the dummy driver presents none.
         print("DISPLAY is not set, so presenting frames to a real window is not measured.")
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")

@@ -6,15 +6,14 @@ from typing import Any
 
 from game.scenes.results.awards import Feat
 from game.table.match import Played
-from game.ui.draw.art import Picture
+from game.ui.draw.painting import Scenery
 from game.ui.draw.rects import Point
 
-TownPainter = Callable[[Any, int, str, Point], Picture]
+TownPainter = Callable[[Any, int, str, Point], Scenery]
 """Takes a position at any point of a game, a seat, that seat's colour and a size in units.
 
 It returns the seat's city, alone on a slab of its land: a picture of just that size, transparent
-around the slab, which rests on its bottom edge. It has no words on it. A `Scenery` is painted
-ahead, over several frames.
+around the slab, which rests on its bottom edge. It has no words on it.
 """
 
 

@@ -1,7 +1,6 @@
 """How a game ended, as every screen of the finale tells it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime
 
 from game.rules.position import Position
@@ -12,8 +11,7 @@ from game.scenes.results.awards import confer
 from game.scenes.results.finale import Finale
 from game.scenes.results.score_sheet import ScoreSheet
 from game.table.match import Match
-from game.ui.draw.art import Picture
-from game.ui.draw.painting import Painting, Scenery
+from game.ui.draw.painting import Scenery
 from game.ui.draw.rects import Point
 from game.ui.draw.theme import Light
 from game.words.message import Message, Text
@@ -77,16 +75,4 @@ class Outcome:
     def town(self, seat: int, size: Point, position: Position | None = None) -> Scenery:
         """Return a town's picture: in some position, or else at the end."""
         colour = self.players[seat].colour
-        town = self._finale.town(position or self.match.position, seat, colour, size)
-        return town if isinstance(town, Scenery) else _InOneGo(size, town)
-
-
-@dataclass(frozen=True)
-class _InOneGo(Scenery):
-    """A town that cannot be painted in steps still waits for a frame of its own."""
-
-    size: Point
-    picture: Picture
-
-    def compose(self, painting: Painting) -> None:
-        painting.picture(self.picture, painting.bounds.center)
+        return self._finale.town(position or self.match.position, seat, colour, size)

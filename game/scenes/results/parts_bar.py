@@ -55,7 +55,7 @@ def _label(canvas: Canvas, part: FRect, item: Item, seat: int, amount: int, lege
     style = styles.FINE_BOLD.sized(14 if legend else 12)
     style = style if amount > 0 else style.coloured(theme.shaded(theme.LOSS, 0.1))
     icon: Text = (item.icon,) if item.icon else ""
-    figure: list[Text] = [numeral(amount), ""]
+    figure: list[Text] = [numeral(amount), "−" * (amount < 0), ""]
     if item.icon and not legend:
         figure.insert(0, (item.icon, " ", numeral(amount)))
     canvas.text(canvas.first_fitting(figure, style, part.w - 3), part.center, style, "centre")

@@ -1,5 +1,6 @@
 """The `GameView` of Hamlets, and its words."""
 
+from dataclasses import dataclass
 from functools import partial
 
 from game.rules.events import Change
@@ -18,9 +19,10 @@ from game.ui import widgets
 from game.ui.access.controls import Control, Piece, Role
 from game.ui.draw import rects, theme
 from game.ui.draw.art import Sprite
+from game.ui.draw.painting import Scenery
 from game.ui.text import styles
 from game.ui.text.tooltip import Row, Tooltip
-from game.words.message import Icon, Message
+from game.words.message import Icon, Message, plural
 from tests.hamlets.rules import PLOTS, ROUNDS, Take, Took
 
 PEOPLE = Icon("icons/pop", Message("people"))
@@ -45,7 +47,9 @@ class Narrator(Words):
         words = Message(
             "Round {round} of {rounds}", round=self._table.position.round, rounds=ROUNDS
         )
-        return Progress(words, (), None)
+        left = ROUNDS - self._table.position.round + 1
+        to_go = [plural("{n} round left", "{n} rounds left", n=left)]
+        return Progress(words, (), None, to_go=to_go, share=1 - left / ROUNDS)
 
     def narrate(self, event):
         if isinstance(event, Change):
@@ -147,6 +151,14 @@ class HamletsView(GameView):
         self._actions.refuse(Message("A house goes in your street."))
 
 
+@dataclass(frozen=True)
+class Town(Scenery):
+    size: tuple[float, float]
+
+    def compose(self, painting):
+        painting.picture(Sprite("scenery/house", self.size[1]), painting.bounds.center)
+
+
 def gallery():
     return [
         Section(
@@ -162,7 +174,5 @@ DESIGN = BoardDesign(
     Teaching({"take": "a-turn"}, gallery, lambda event, played: None),
     score_meaning=Message("Scores: people."),
     light=theme.DAYLIGHT,
-    finale=Finale(
-        lambda position, seat, colour, size: Sprite("scenery/house", size[1]), lambda history: []
-    ),
+    finale=Finale(lambda position, seat, colour, size: Town(size), lambda history: []),
 )

@@ -48,7 +48,7 @@ FROM_ABOVE = Angle(1, 1, 1.26, 34, 24)
 FROM_THE_SIDE = Angle(0.78, 1.32, 1.44, 72, 46)
 
 
-def town(position: BoroughsPosition, seat: int, colour: str, size: Point) -> Picture:
+def town(position: BoroughsPosition, seat: int, colour: str, size: Point) -> Scenery:
     """Return a seat's borough, as a `TownPainter` does."""
     shown = Town.of(position.boroughs[seat], colour)
     return Diorama(size, shown, zoom_to_fit(shown, size, FROM_THE_SIDE), FROM_THE_SIDE)

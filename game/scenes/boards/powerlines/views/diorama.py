@@ -15,7 +15,6 @@ from game.scenes.boards.powerlines.views.map import wires
 from game.scenes.common.scenery import life
 from game.scenes.common.scenery.plinth import paint_plinth
 from game.ui.draw import shapes, theme
-from game.ui.draw.art import Picture
 from game.ui.draw.painting import Gradient, Painting, Scenery
 from game.ui.draw.props import Prop
 from game.ui.draw.rects import Point
@@ -35,7 +34,7 @@ _PLOTS = (
 """A town's three buildings, each with what it may be."""
 
 
-def town(position: PowerLinesPosition, seat: int, colour: str, size: Point) -> Picture:
+def town(position: PowerLinesPosition, seat: int, colour: str, size: Point) -> Scenery:
     """Return a seat's network, as a `TownPainter` does."""
     company, figures = position.companies[seat], position.figures
     cities = company.cities

@@ -12,7 +12,6 @@ from game.scenes.boards.townwright.views import ground, plots
 from game.scenes.common.scenery import life
 from game.scenes.common.scenery.plinth import paint_plinth
 from game.ui.draw import shapes, theme
-from game.ui.draw.art import Picture
 from game.ui.draw.painting import Painting, Scenery
 from game.ui.draw.props import Prop
 from game.ui.draw.rects import Point
@@ -28,7 +27,7 @@ _SQUARE = (0, 150)
 """Where the townsfolk gather."""
 
 
-def town(position: TownwrightPosition, seat: int, colour: str, size: Point) -> Picture:
+def town(position: TownwrightPosition, seat: int, colour: str, size: Point) -> Scenery:
     """Return a seat's village, as a `TownPainter` does."""
     return _Village(size, tuple(position.towns[seat].city), colour)
 
