@@ -12,7 +12,7 @@ from game.ui.draw.rects import Point
 
 FULL_TRACK = 176
 """The height that the fuel market needs to show its spaces."""
-TALL_CARD, PICTURED_CARD = 140, 100
+TALL_CARD, PICTURED_CARD = 140, 96
 """The heights from which a player's card shows all, and at least has room for pictures."""
 WIDE_DESK = 700
 """On a desk this wide, things stand side by side."""
