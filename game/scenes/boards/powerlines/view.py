@@ -69,6 +69,8 @@ class PowerLinesView(GameView):
         self._market = PlantMarket(table.motion)
         self._accounts = Accounts(table, actions)
         self._networks = Latest[Networks]()
+        self.networks = self._networks_on_show()
+        """What the map shows of the players' towns and lines."""
 
     def lay_out(self) -> Places:
         table, kind = self._table, _PHASES[self._table.phase]
@@ -77,6 +79,7 @@ class PowerLinesView(GameView):
                 self._actions.open_tab(None)
             self.desk = self._new_desk()
         table.refresh()
+        self.networks = self._networks_on_show()
         places = table.layout
         if places.plants:
             plants = sorted({*table.shown.market.plants, *table.flying_plants})
@@ -87,9 +90,8 @@ class PowerLinesView(GameView):
         self._actions.set_pace(animation.pace(table, self.orders))
         return Places(table.frame, places.prompt, lambda size: places.centre_of_news)
 
-    @property
-    def networks(self) -> Networks:
-        """What the map shows of the players' towns and lines."""
+    def _networks_on_show(self) -> Networks:
+        """Call it after `refresh`, or the old houses would be kept under the new key."""
         table = self._table
         flights = tuple(
             t for event, t in table.playback.in_flight if isinstance(event, Built | Powered)

@@ -158,3 +158,12 @@ def test_a_plant_that_stands_idle_says_whether_it_lacks_fuel(robot, powering):
     show(robot, powering)
     click(robot, ("run", powering.position.mover.plants[0]))
     assert "off" in robot.words and not robot.sees("lacks fuel")
+
+
+def test_the_map_shows_just_the_houses_that_stand_after_each_move_undo_and_redo(robot):
+    match = seated(2, Phase.BUILD)
+    own(match.position, A, cities=["Garth"], cash=90)
+    board = show(robot, match)
+    for key, count in ((Build("Millby"), 2), ("undo", 1), ("redo", 2)):
+        click(robot, key)
+        assert sum(map(len, board.view.networks.houses)) == count
