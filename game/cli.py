@@ -15,7 +15,7 @@ from game.alert import alert
 from game.bots import tournament
 from game.bots.levels import LEVELS
 from game.rules import registry
-from game.rules.ruleset import SetupError
+from game.rules.ruleset import HELPING_HAND, SetupError
 from game.table.match import Match
 from game.table.save import SaveError
 from game.table.seats import COLOURS, Seat
@@ -148,9 +148,15 @@ def parse_option(text: str) -> tuple[str, object]:
     key, equals, value = (part.strip() for part in text.partition("="))
     if not equals:
         raise argparse.ArgumentTypeError(f"{text!r} is not of the form KEY=VALUE")
+    if key == HELPING_HAND:
+        return key, [_typed(each.strip()) for each in value.split(",")]
+    return key, _typed(value)
+
+
+def _typed(value: str) -> object:
     if value.lower() in ("true", "false"):
-        return key, value.lower() == "true"
-    return key, int(value) if value.isdecimal() else value
+        return value.lower() == "true"
+    return int(value) if value.isdecimal() else value
 
 
 def _new_match(asked: argparse.Namespace) -> Match:

@@ -63,6 +63,17 @@ def decide(position: Position, level: str, rng: random.Random) -> Decision:
     return Decision(chosen.turn, _reasons(strategy, seat, chosen, ranked))
 
 
+def good_turns(position: Position, most: int) -> list[Turn]:
+    """Return Medium's best few turns, each a different idea. They are at most half of all."""
+    strategy = STRATEGIES[type(position)]
+    ranked = rank(strategy, position)
+    if len(ranked) < 2:
+        return []
+    ideas = _varied(strategy, ranked)
+    near = [each.turn for each in ideas if each.value >= ideas[0].value - strategy.misjudgement]
+    return near[: min(most, max(1, len(ideas) // 2))]
+
+
 def regret(
     position: Position, better: Sequence[str], played: Sequence[str], rng: random.Random
 ) -> float:

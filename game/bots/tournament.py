@@ -9,11 +9,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from statistics import fmean
+from typing import Any
 
-from game import rules
 from game.bots import search
 from game.bots.levels import LEVELS
 from game.bots.strategy import Turn
+from game.rules import registry
+from game.rules.ruleset import HELPING_HAND, with_hands
 
 ENTRANTS = (*LEVELS, "random")
 
@@ -24,7 +26,7 @@ class Tournament:
     entrants: tuple[str, ...]
     games: int
     seed: int
-    options: Mapping[str, object]
+    options: Mapping[str, Any]
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,8 +102,11 @@ def _play_game(tournament: Tournament, number: int) -> list[Finish]:
     seats = [(entrant + number) % count for entrant in range(count)]
     levels = dict(zip(seats, tournament.entrants, strict=True))
     rng = random.Random(f"{tournament.seed}/{number}")
-    position = rules.start(
-        tournament.game, count, seed=rng.getrandbits(64), options=tournament.options
+    # Each entrant keeps their helping hand, wherever they sit.
+    hands = dict(zip(seats, tournament.options.get(HELPING_HAND, ()), strict=False))
+    options = with_hands(tournament.options, [hands.get(seat, 0) for seat in range(count)])
+    position = registry.start(
+        registry.prepare(tournament.game, count, rng.getrandbits(64), options)
     )
     slowest = [0.0] * count
     while (seat := position.to_move) is not None:

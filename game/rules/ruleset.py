@@ -1,7 +1,7 @@
 """How a game describes itself: its player counts, its options, and how to deal and start it."""
 
 import random
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, TypeVar
@@ -15,6 +15,11 @@ from game.words.phrases import either, separated
 
 PlainData = dict[str, Any]
 Model = TypeVar("Model")
+
+HELPING_HAND = "helping_hand"
+HANDS = range(4)
+"""The steps of a helping hand. 0 is the plain rules."""
+SHORT = "short"
 
 _LONGEST_CAUSE = 500
 
@@ -75,6 +80,16 @@ class Setup:
     options: PlainData
     deal: PlainData
 
+    @property
+    def hands(self) -> list[int]:
+        """Each seat's helping hand."""
+        return list(self.options.get(HELPING_HAND, [0] * self.players))
+
+    @property
+    def short(self) -> bool:
+        """Whether it is a short game."""
+        return bool(self.options.get(SHORT))
+
 
 @dataclass(frozen=True, slots=True)
 class Edition:
@@ -96,6 +111,11 @@ class RuleSet:
 
     editions: tuple[Edition, ...]
     """From edition 1 on. A change that would alter a recorded game adds one."""
+
+    describe_hand: Callable[[int, int, PlainData], Message] = lambda hand, players, options: (
+        Message("Plays by the plain rules.")
+    )
+    """One line on what a helping hand of 1 to 3 gives, at a player count and with some options."""
 
     free_options: FreeOptions | None = None
     own_files: FileKind | None = None
@@ -138,10 +158,10 @@ class RuleSet:
         known = {option.key: option for option in self.options}
         free = self.free_options.keys if self.free_options else ()
         for key, value in given.items():
-            if key in free:
+            if key in free or key == HELPING_HAND:
                 continue
             if key not in known:
-                keys = separated([*free, *known])
+                keys = separated([*free, *known, HELPING_HAND])
                 raise SetupError(
                     Message(
                         "{title} has no option {key}. It has: {keys}.",
@@ -171,7 +191,16 @@ class RuleSet:
                     )
                 )
         defaults = {each.key: each.values[0] for each in self.options_for(players)}
-        return defaults | dict(given)
+        resolved: PlainData = defaults | dict(given)
+        if HELPING_HAND in given:
+            resolved[HELPING_HAND] = _checked_hands(given[HELPING_HAND], players)
+        return resolved
+
+
+def with_hands(options: Mapping[str, object], hands: Sequence[int]) -> PlainData:
+    """Return options with these helping hands in place of any others."""
+    others = {key: value for key, value in options.items() if key != HELPING_HAND}
+    return others | {HELPING_HAND: list(hands)} if any(hands) else others
 
 
 def seeded(seed: int | None) -> random.Random:
@@ -192,6 +221,26 @@ def decode_deal(deal: PlainData, model: type[Model]) -> Model:
         raise SetupError(
             Message("The deal has the wrong shape: {cause}.", cause=str(error))
         ) from error
+
+
+def _checked_hands(given: object, players: int) -> list[int]:
+    if (
+        not isinstance(given, list | tuple)
+        or len(given) != players
+        or not all(type(hand) is int and hand in HANDS for hand in given)
+    ):
+        raise SetupError(
+            plural(
+                "The option {key} must list {n} whole number from 0 to {most}, not {value}.",
+                "The option {key} must list {n} whole numbers from 0 to {most}, one for each "
+                "seat, not {value}.",
+                n=players,
+                key=repr(HELPING_HAND),
+                most=HANDS[-1],
+                value=repr(given),
+            )
+        )
+    return list(given)
 
 
 def _span(players: range) -> Message:

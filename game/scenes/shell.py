@@ -6,6 +6,7 @@ import random
 from functools import cache, partial
 from pathlib import Path
 
+from game.rules.registry import rule_set
 from game.rules.ruleset import FileKind, SetupError
 from game.scenes.boards.registry import BOXES
 from game.scenes.common.dialogs import Answer, Dialog
@@ -17,10 +18,13 @@ from game.scenes.menus.my_games import MyGames
 from game.scenes.menus.records import Records
 from game.scenes.menus.setup import SetUp
 from game.scenes.play.scene import BoardScene
+from game.scenes.sheets.how_to_win import HowToWin
 from game.table.bot_worker import BotWorker
 from game.table.match import Match
 from game.table.save import SaveError
-from game.table.storage import files
+from game.table.storage import files, tips
+from game.table.storage.cabinet import Complaint
+from game.table.storage.family import Family
 from game.table.storage.own_files import OwnFiles, owner_of
 from game.table.storage.settings import SettingsFile
 from game.table.storage.store import Opened, Store
@@ -35,6 +39,8 @@ HOME_PIECE = "home"
 """The music of the menus. Each game's piece has the game's id."""
 
 _RETRY_S = 3
+_MOST_COMPLAINTS = 3
+"""The log has the rest."""
 
 _log = logging.getLogger(__name__)
 
@@ -49,7 +55,9 @@ class Shell(Navigator):
         for each in (folder, store.folder):
             files.sweep(each)
         own_files.prepare()
-        self.services = Services(app.stage, store, own_files, settings, worker, rng, self)
+        family = Family(folder / "profiles")
+        self.services = Services(app.stage, store, own_files, settings, family, worker, rng, self)
+        self._cabinets = [family.cabinet]
         self.music = Music(app.stage.sounds)
         app.on_full_screen_key = self._toggle_full_screen
         app.on_file_dropped, app.on_close = self.open_file, self.quit
@@ -68,8 +76,13 @@ class Shell(Navigator):
             )
             self._tell(Message("Your settings cannot be read"), words)
             settings.complaint = None
+        self.services.family.refresh()
+        for cabinet in self._cabinets:
+            for complaint in cabinet.new_complaints()[:_MOST_COMPLAINTS]:
+                self._complain(complaint)
 
     def set_up(self, game: str) -> None:
+        self.services.family.refresh()
         self._show(SetUp(self.services, game), game)
 
     def my_games(self) -> None:
@@ -79,8 +92,14 @@ class Shell(Navigator):
         self._show(Records(self.services), HOME_PIECE)
 
     def play(self, match: Match) -> None:
-        self.services.store.attend(match)
-        self._lay_out(match)
+        self._attend(match)
+
+    def begin(self, match: Match) -> None:
+        game, services = match.save.game, self.services
+        steps = self._attend(match).design.teaching.how_to_win(match.save.setup)
+        tip = f"{game}: how to win"
+        if steps and tips.is_news(tip, match.seats, services.family, services.settings):
+            self._stage.push(HowToWin(self._stage, rule_set(game).title, steps))
 
     def learn(self, game: str, step: int = 0) -> None:
         lesson = BOXES[game].lesson
@@ -92,8 +111,7 @@ class Shell(Navigator):
 
     def resume(self, opened: Opened) -> None:
         match = opened.match
-        self.services.store.attend(match)
-        board = self._lay_out(match)
+        board = self._attend(match)
         if match.history and match.position.to_move is not None:
             self._stage.push(board.recap())
         if opened.recovered:
@@ -125,18 +143,18 @@ class Shell(Navigator):
         for scene in self._stage.scenes:
             if isinstance(scene, BoardScene):
                 store.keep(scene.match.save)
-        store.retry()
-        if not store.trouble:
+        self._write_again()
+        if not (trouble := self._trouble()):
             self._stage.clear()
         elif not isinstance(self._stage.top, _LastChance):
             words = Message(
-                "Citybox cannot save: {cause}. Mend that, and the game is saved by itself. If you "
-                "quit now, its latest moves are lost.",
-                cause=store.trouble,
+                "Citybox cannot save: {cause}. Mend that, and all is saved by itself. If you "
+                "quit now, the latest moves and changes are lost.",
+                cause=trouble,
             )
             answers = [Answer(Message("Quit anyway"), self._stage.clear), Answer(Message("Stay"))]
             self._stage.push(
-                _LastChance(self._stage, Message("A game is not saved"), words, answers)
+                _LastChance(self._stage, Message("Something is not saved"), words, answers)
             )
 
     def recover(self, error: Exception) -> None:
@@ -166,13 +184,39 @@ class Shell(Navigator):
 
     def _retry(self, dt: float) -> bool:
         """Returns whether saving has just begun to work again."""
-        store = self.services.store
         self._since_retry_s += dt
-        if not store.trouble or self._since_retry_s < _RETRY_S:
+        if not self._trouble() or self._since_retry_s < _RETRY_S:
             return False
         self._since_retry_s = 0
-        store.retry()
-        return not store.trouble
+        self._write_again()
+        return not self._trouble()
+
+    def _trouble(self) -> str | None:
+        causes = (self.services.store.trouble, *(each.trouble for each in self._cabinets))
+        return next(filter(None, causes), None)
+
+    def _write_again(self) -> None:
+        self.services.store.retry()
+        for cabinet in self._cabinets:
+            cabinet.retry()
+
+    def _attend(self, match: Match) -> BoardScene:
+        """Show a match that is saved from now on."""
+        match.reseat(self.services.family.as_now)
+        self.services.store.attend(match)
+        return self._lay_out(match)
+
+    def _complain(self, complaint: Complaint) -> None:
+        name = f"{complaint.path.parent.name}/{complaint.path.name}"
+        outcome = (
+            Message("Citybox has put its spare copy in its place, and nothing is lost.")
+            if complaint.mended
+            else Message(
+                "Citybox goes on without it, and keeps the file. Every game is still there."
+            )
+        )
+        words = sentences(Message("It is {path}.", path=name), complaint.cause, outcome)
+        self._tell(Message("A file cannot be read"), words)
 
     def _lay_out(self, match: Match) -> BoardScene:
         # The board that is left must withdraw its question before the new one asks its own.

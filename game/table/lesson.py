@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from game.bots.characters import CHARACTERS
 from game.rules import registry
 from game.table.match import Match
 from game.table.seats import COLOURS, Seat
@@ -23,7 +24,7 @@ class LessonStep(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """The learner is seat 0, and plays one Easy computer player."""
+    """The learner is seat 0, and plays the gentlest character, at Easy."""
 
     steps: tuple[LessonStep, ...]
     seed: int = 0
@@ -41,7 +42,8 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     def match_at(self, game: str, step: int) -> Match:
         """The game as it stands when a step begins."""
-        seats = [Seat(plain(Message("Learner")), COLOURS[0]), Seat("", COLOURS[1], "easy")]
+        gentlest = Seat("", COLOURS[1], "easy", CHARACTERS[0])
+        seats = [Seat(plain(Message("Learner")), COLOURS[0]), gentlest]
         setup = registry.prepare(game, len(seats), self.seed, self.options, self.deal)
         match = Match.begin(setup, seats)
         match.save.used_hints = True

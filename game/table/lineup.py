@@ -2,20 +2,25 @@
 
 import random
 from collections.abc import Sequence
+from typing import TypeVar
 
 import msgspec
 
 from game.rules import registry
-from game.rules.ruleset import RuleSet
+from game.rules.ruleset import HANDS, RuleSet, with_hands
 from game.table.match import Match
-from game.table.seats import COLOURS, Seat, named
+from game.table.seats import COLOURS, Seat, cast, named
 
 Choices = dict[str, str | int | bool | list[str]]
+T = TypeVar("T")
 
 
 class Lineup(msgspec.Struct, kw_only=True):
     seats: list[Seat]
     """In the order in which they sit. A name may be empty."""
+
+    hands: list[int] = []
+    """Each seat's helping hand. Seats beyond its end have none."""
 
     starter: int | None = None
     """The seat that goes first, or None to draw lots."""
@@ -46,9 +51,9 @@ def begin(game: str, lineup: Lineup, rng: random.Random) -> Match:
     starter = 0 if rules.deals_turn_order else starter
     applicable = {option.key for option in rules.options_for(count)} | _free_keys(rules)
     options = {key: value for key, value in lineup.options.items() if key in applicable}
-    setup = registry.prepare(game, count, rng.getrandbits(64), options)
-    seats = named(lineup.seats)
-    return Match.begin(setup, seats[starter:] + seats[:starter], lineup.strict_undo)
+    hands = _from(starter, (lineup.hands + [0] * count)[:count])
+    setup = registry.prepare(game, count, rng.getrandbits(64), with_hands(options, hands))
+    return Match.begin(setup, _from(starter, named(cast(lineup.seats))), lineup.strict_undo)
 
 
 def replay(match: Match) -> Match:
@@ -59,9 +64,13 @@ def replay(match: Match) -> Match:
 def rematch(match: Match, rng: random.Random) -> Match:
     """The same players and options, with a new deal; the next player along starts."""
     save = match.save
-    options = save.options | {"edition": save.edition}
+    options = with_hands(save.options, _from(1, save.setup.hands)) | {"edition": save.edition}
     setup = registry.prepare(save.game, len(save.seats), rng.getrandbits(64), options)
-    return Match.begin(setup, match.seats[1:] + match.seats[:1], save.strict_undo)
+    return Match.begin(setup, _from(1, match.seats), save.strict_undo)
+
+
+def _from(first: int, round_the_table: list[T]) -> list[T]:
+    return round_the_table[first:] + round_the_table[:first]
 
 
 def _free_keys(rules: RuleSet) -> set[str]:
@@ -75,6 +84,7 @@ def _suits(lineup: Lineup, rules: RuleSet) -> bool:
     return (
         count in rules.players
         and len({seat.colour for seat in lineup.seats}) == count
+        and all(hand in HANDS for hand in lineup.hands)
         and lineup.starter in (None, *range(count))
         and all(lineup.options[key] in values.get(key, ()) for key in listed)
     )

@@ -13,7 +13,7 @@ from game.rules.position import Move, Position
 from game.rules.ruleset import Setup, SetupError
 from game.table import save as saves
 from game.table.save import Author, NewerSave, Result, Save, SaveError, SeatChange, Step
-from game.table.seats import LONGEST_TOWN_NAME, Seat, clean_name, named
+from game.table.seats import LONGEST_TOWN_NAME, Seat, cast, clean_name, named
 from game.words.message import Message, plain
 
 
@@ -76,7 +76,7 @@ class Match:
             edition=setup.edition,
             options=setup.options,
             deal=setup.deal,
-            seats=named(seats),
+            seats=named(cast(seats)),
             strict_undo=strict_undo,
             steps=[],
         )
@@ -91,6 +91,11 @@ class Match:
     def people(self) -> list[int]:
         """The seats that people play now."""
         return [number for number, seat in enumerate(self.seats) if seat.is_person]
+
+    @property
+    def finished_for_them(self) -> bool:
+        """Whether the computer played out the end for everyone."""
+        return bool(self.history) and self.history[-1].step.by == "finish"
 
     @property
     def town_names(self) -> list[str]:
@@ -128,6 +133,15 @@ class Match:
         self._undone = []
         self._changed()
         return played
+
+    def finish(self, turns: Sequence[Sequence[Move]]) -> None:
+        """Commit the rest of the game, as the computer played it for everyone, in one save."""
+        line = _replay(self.position, [Step("finish", tuple(map(str, turn))) for turn in turns])
+        if self._undid_more_than_a_round():
+            self.on_abandon(self._abandoned_line())
+        self.history += line
+        self._undone = []
+        self._changed()
 
     def undoable(self) -> list[Played]:
         """The steps that Undo would take back: from a person's last decision on. May be none."""
@@ -195,6 +209,11 @@ class Match:
             self.save.seat_changes.append(SeatChange(len(self.history), seat, level))
             self.seats = _present_seats(self.save)
             self._changed()
+
+    def reseat(self, as_now: Callable[[Seat], Seat]) -> None:
+        """Bring the people's names and faces up to date. It is for the caller to write."""
+        self.save.seats = [as_now(seat) for seat in self.save.seats]
+        self.seats = _present_seats(self.save)
 
     def note_hint(self) -> None:
         """Record that the players had help."""

@@ -8,21 +8,22 @@ import msgspec
 
 from game.bots.levels import Level
 from game.rules.ruleset import BadInput, Setup
-from game.table.seats import COLOURS, Seat
+from game.table.seats import COLOURS, Id, Seat, cast
 from game.words.message import Message, plural
 
-FORMAT = 1
+FORMAT = 2
 SUFFIX = ".citybox"
 _LONGEST_TEXT = 200
 _YEARS = range(1970, 3000)
 """Those that every system can turn into local time."""
 
-Author = Literal["person", Level, "table"]
-"""Who made a step. The table plays the moves that leave no choice."""
+Author = Literal["person", Level, "table", "finish"]
+"""Who made a step. The table plays the moves that leave no choice, and "finish" all that are
+left when the players ask the computer to finish the game for them."""
 
 Moment = Annotated[datetime, msgspec.Meta(tz=True)]
-_TownName = Annotated[str, msgspec.Meta(max_length=_LONGEST_TEXT)]
-_TownNames = Annotated[list[_TownName], msgspec.Meta(max_length=len(COLOURS))]
+_Label = Annotated[str, msgspec.Meta(max_length=_LONGEST_TEXT)]
+_TownNames = Annotated[list[_Label], msgspec.Meta(max_length=len(COLOURS))]
 
 
 class SaveError(BadInput):
@@ -63,7 +64,7 @@ class Result(msgspec.Struct, frozen=True):
 class Save(msgspec.Struct, kw_only=True):
     format: int
     # The id names the file, so nothing that could be a path is let through.
-    id: Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{32}\Z")]
+    id: Id
     title: str
     created: Moment
     updated: Moment
@@ -84,6 +85,10 @@ class Save(msgspec.Struct, kw_only=True):
     result: Result | None = None
     town_names: _TownNames | msgspec.UnsetType = msgspec.UNSET
     """By seat, and empty for a town with no name. It is left out until one has been named."""
+    code: _Label | None = None
+    """The deal code, for a game that has one."""
+    challenge: _Label | None = None
+    """The id of the challenge that this game is an attempt at."""
 
     @property
     def setup(self) -> Setup:
@@ -94,6 +99,7 @@ class Save(msgspec.Struct, kw_only=True):
 class Outline(Protocol):
     """What both a list of games and the game itself show of a save."""
 
+    format: int
     title: str
     created: datetime
     updated: datetime
@@ -155,6 +161,9 @@ def decode_as(content: bytes, model: type[Model]) -> Model:
             Message("The file is damaged or is not a Citybox save ({cause}).", cause=str(error))
         ) from error
     _check_limits(found)
+    if found.format == 1:
+        # Format 2 only adds fields. The file itself changes when the game is next written.
+        found.format, found.seats = FORMAT, cast(found.seats)
     return found
 
 

@@ -2,11 +2,14 @@
 
 import unicodedata
 from collections.abc import Sequence
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
 import msgspec
 
+from game.bots import characters
+from game.bots.characters import CHARACTERS, Character
 from game.bots.levels import Level
+from game.table.looks import Look
 from game.words.message import Message, plain
 
 Colour = Literal["orange", "sky", "green", "red", "pink", "blue"]
@@ -14,7 +17,9 @@ COLOURS: tuple[Colour, ...] = get_args(Colour)
 
 LONGEST_NAME = 20
 LONGEST_TOWN_NAME = 24
-COMPUTER_NAMES = ("Ada", "Bolt", "Cog", "Dot", "Echo", "Fuse")
+
+Id = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{32}\Z")]
+
 
 _JOINERS = "\u200c\u200d"  # Invisible, but part of correct spelling in Persian and Indic scripts.
 
@@ -24,6 +29,14 @@ class Seat(msgspec.Struct, frozen=True):
     colour: Colour
     level: Level | None = None
     """None for a person."""
+    character: Character | None = None
+    """Gives the computer a face and a style. Without one, it plays plainly."""
+    profile: Id | None = None
+    """None for a guest."""
+    look: Look | None = None
+    """The profile's, so that a save shows the right face in another house too."""
+    marked_moves: bool = False
+    """Whether a few good moves are always marked."""
 
     @property
     def is_person(self) -> bool:
@@ -41,18 +54,34 @@ def clean_name(typed: str, longest: int = LONGEST_NAME) -> str:
 def default_name(number: int, level: Level | None) -> str:
     """Return the name of a seat that was given none."""
     if level:
-        return COMPUTER_NAMES[number % len(COMPUTER_NAMES)]
+        return characters.name_of(sorted(CHARACTERS)[number % len(CHARACTERS)])
     return plain(Message("Player {number}", number=number + 1))
 
 
 def named(seats: Sequence[Seat]) -> list[Seat]:
     """The seats with clean names, none of them empty and no two alike."""
-    names: list[str] = []
+    done: list[Seat] = []
     for number, seat in enumerate(seats):
-        name = wanted = clean_name(seat.name) or default_name(number, seat.level)
+        name = wanted = clean_name(seat.name) or _name_for(number, seat)
         repeats = 1
-        while name.casefold() in map(str.casefold, names):
+        while any(name.casefold() == other.name.casefold() for other in done):
             repeats += 1
             name = f"{wanted[: LONGEST_NAME - 2]} {repeats}"
-        names.append(name)
-    return [Seat(name, seat.colour, seat.level) for name, seat in zip(names, seats, strict=True)]
+        done.append(msgspec.structs.replace(seat, name=name))
+    return done
+
+
+def cast(seats: Sequence[Seat]) -> list[Seat]:
+    """Return the seats, with each computer that goes by a character's name as that character."""
+    return [
+        msgspec.structs.replace(seat, character=characters.called(known.name))
+        if seat.level and seat.character is None
+        else seat
+        for seat, known in zip(seats, named(seats), strict=True)
+    ]
+
+
+def _name_for(number: int, seat: Seat) -> str:
+    if seat.level and seat.character:
+        return characters.name_of(seat.character)
+    return default_name(number, seat.level)

@@ -72,3 +72,11 @@ def test_garbled_move_text_is_played_or_refused_but_never_crashes(game, data):
         assert text not in legal
     else:
         assert " ".join(text.split()) in legal
+
+
+@pytest.mark.parametrize(
+    "hands", [2, "0,2", [0], [0, 1, 2], [0, 4], [-1, 0], [True, 0], [1.0, 0], None]
+)
+def test_a_bad_helping_hand_is_refused_with_what_it_must_be(hands):
+    with pytest.raises(ValueError, match="2 whole numbers from 0 to 3, one for each seat"):
+        rules.start("boroughs", 2, options={"helping_hand": hands})

@@ -24,6 +24,10 @@ def variants():
     for game, rule_set in registry.RULE_SETS.items():
         for players in rule_set.players:
             yield game, players, ()
+            hands = ("helping_hand", (3, 0, 1, 2, 3, 0)[:players])
+            yield game, players, (hands,)
+            if players == rule_set.players[-1] and "short" in {o.key for o in rule_set.options}:
+                yield game, players, (hands, ("short", True))
             for option in rule_set.options_for(players):
                 yield from ((game, players, ((option.key, value),)) for value in option.values[1:])
 

@@ -127,3 +127,12 @@ def test_a_private_event_reaches_only_the_preview_of_its_own_seat():
     keep = match.position.legal_moves()[0]
     assert [type(event) for event in match.preview([keep]).events] == [GoalChosen, GoalKept]
     assert [type(event) for event in match.play([keep]).events] == [GoalChosen]
+
+
+def test_helping_hands_follow_their_seats_round_the_table():
+    seats = [Seat("A", "sky"), Seat("B", "red"), Seat("", "pink", "hard", "dot")]
+    chosen = lineup.Lineup(seats=seats, hands=[0, 3], starter=1)
+    first = lineup.begin("townwright", chosen, random.Random(1))
+    for match in (first, lineup.replay(first), lineup.rematch(first, random.Random(1))):
+        names = [seat.name for seat in match.seats]
+        assert dict(zip(names, match.save.setup.hands, strict=True)) == {"A": 0, "B": 3, "Dot": 0}

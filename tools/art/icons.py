@@ -155,6 +155,18 @@ def _warning() -> Svg:
     )
 
 
+def _helping_hand() -> Svg:
+    fingers = "M8,13V5.4M11.8,12V3.4M15.6,12V4.6M19.2,14V8M8,18 3.6,12.6"
+    palm = "M6.6,11H20.6V15.5C20.6,24 9,24 6.6,17.6Z"
+    return draw(
+        line(fingers, c.AMBER, 5.2),
+        path(palm, c.AMBER, soften=2.4),
+        line(fingers, c.GOLD, 2.8),
+        path(palm, c.GOLD),
+        path("M13.6,19.6C8,16 11.2,12.4 13.6,15C16,12.4 19.2,16 13.6,19.6Z", c.LOSS),
+    )
+
+
 def icons() -> dict[str, Svg]:
     return {
         "cash": gold_coin(),
@@ -166,5 +178,6 @@ def icons() -> dict[str, Svg]:
         "red-line": _red_line(),
         "marker": investment_marker(),
         "crown": _crown(),
+        "helping-hand": _helping_hand(),
         "warning": _warning(),
     }

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from game.table.bot_worker import BotWorker
 from game.table.match import Match
+from game.table.storage.family import Family
 from game.table.storage.own_files import OwnFiles
 from game.table.storage.settings import SettingsFile
 from game.table.storage.store import Opened, Store
@@ -23,6 +24,9 @@ class Navigator(Protocol):
 
     def play(self, match: Match) -> None:
         """Show a match's board, and save it from now on."""
+
+    def begin(self, match: Match) -> None:
+        """Play a new match, and first tell any newcomer how it is won."""
 
     def resume(self, opened: Opened) -> None:
         """Go on with a saved game, after a recap."""
@@ -52,6 +56,7 @@ class Services:
     store: Store
     own_files: OwnFiles
     settings: SettingsFile
+    family: Family
     worker: BotWorker
     rng: random.Random
     """The source of all chance outside the rules: deals, lots and the computer's seeds."""

@@ -221,7 +221,7 @@ class SetUp(Scene):
                 )
             )
         else:
-            self._services.go.play(match)
+            self._services.go.begin(match)
 
 
 def _draw_box(canvas: Canvas, game: str, card: FRect) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from game.rules.ruleset import Setup
 from game.scenes.play.actions import Actions
 from game.scenes.play.flow.announcer import Tipper
 from game.scenes.play.flow.session import Session
@@ -12,6 +13,7 @@ from game.scenes.play.view import GameView
 from game.scenes.play.words import Stat, TrayWords
 from game.scenes.results.finale import Finale
 from game.scenes.rulebook.gallery import Section
+from game.scenes.sheets.how_to_win import Step
 from game.ui.draw.theme import Light
 from game.words.message import Message
 
@@ -27,6 +29,9 @@ class Teaching:
     """Every component."""
 
     tip_for: Tipper
+
+    how_to_win: Callable[[Setup], Sequence[Step]] = lambda setup: ()
+    """Three steps, for the card that greets a newcomer."""
 
 
 Table = TypeVar("Table", bound=TableState[Any])

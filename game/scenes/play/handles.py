@@ -25,3 +25,6 @@ class Handles:
     seek: Callable[[int, bool], object]
     """Stands after so many steps. The flag asks for a single step forward to be animated."""
     show_results: Callable[[], object]
+
+    catch_up: Callable[[], object]
+    """Drops what was under way, after the match has gone on without the board."""

@@ -16,6 +16,7 @@ from game.scenes.play.design import BoardDesign
 from game.scenes.play.director import BoardMap, Director
 from game.scenes.play.flow.announcer import Announcer
 from game.scenes.play.flow.hints import Adviser
+from game.scenes.play.flow.marks import Marker
 from game.scenes.play.flow.session import Session
 from game.scenes.play.flow.turns import Flow
 from game.scenes.play.flow.undo import TakeBack
@@ -32,6 +33,7 @@ from game.scenes.play.notices import (
 )
 from game.scenes.play.parts import amounts
 from game.scenes.play.parts.banner import Spots, draw_banner
+from game.scenes.play.parts.marks import draw_marks
 from game.scenes.play.parts.pointers import point_out
 from game.scenes.play.parts.prompt import draw_glow, draw_prompt
 from game.scenes.play.parts.top_bar import Bar, Heading, draw_top_bar
@@ -75,8 +77,10 @@ class BoardScene(Scene):
             bring_into_view=lambda advice: self._on_notice(Advised(advice)),
             seek=self.flow.seek,
             show_results=self._show_results,
+            catch_up=self.flow.reconsider,
         )
         self._adviser = Adviser(session)
+        self._marker = Marker(match, self.table)
         self._announcer = Announcer(session, self.view.words, design.teaching.tip_for)
         self._toolbar = Toolbar(
             handles, TakeBack(session, self.flow, self.view.words), self._adviser, design.teaching
@@ -155,6 +159,8 @@ class BoardScene(Scene):
             self.director.draw(canvas, BoardMap(bar.reserved, self.places, self.landmarks(), hint))
         if hint:
             point_out(canvas, table, hint, self.places.prompt)
+        else:
+            draw_marks(canvas, [view.hint(each, canvas.places_of) for each in self._marker.moves])
         view.draw(canvas, Layer.FLYING)
         amounts.draw_changes(canvas, table, self.design.stats, frame.players, view.flight_of)
         if banner := self.session.banners.showing:

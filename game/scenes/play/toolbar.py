@@ -30,6 +30,7 @@ class Toolbar:
         )
         self._table, self._actions, self._words = handles.table, handles.actions, handles.words
         self._take_back, self._adviser, self._teaching = take_back, adviser, teaching
+        self._catch_up = handles.catch_up
 
     def tools(self) -> list[Tool]:
         """Return the buttons on the right, as they stand now."""
@@ -65,7 +66,8 @@ class Toolbar:
 
     def open_menu(self) -> None:
         """Pause the game."""
-        self._stage.push(Pause(self._services, self._match, saved=not self._table.directed))
+        saved = not self._table.directed
+        self._stage.push(Pause(self._services, self._match, saved, self._catch_up))
 
     def _step_back(self) -> None:
         """Esc opens the menu only once there is nothing else to put away."""

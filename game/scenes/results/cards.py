@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.scenes.common import helping_hand
 from game.scenes.common.portraits import Portrait
 from game.scenes.results import parts_bar
 from game.scenes.results.awards import Award
@@ -115,6 +116,12 @@ class Cards:
         face = FRect(0, 0, size, size).move_to(bottomleft=(head.x, head.bottom + 1))
         canvas.panel(face.inflate(5, 5), theme.PAPER, size)
         canvas.picture(Portrait(player, size, joyful=won), face.center)
+        if player.hand:
+            words = helping_hand.describe(player)
+            canvas.add(Control(("hand", seat), face, Role.NOTE, words, tip=words))
+            helping_hand.draw_badge(
+                canvas, player.hand, (face.centerx - size / 7, face.bottom - 3)
+            )
         if won:
             crown = face.x + size * 0.34, face.y - size * 0.08
             canvas.picture(Sprite("icons/crown", size * 0.56), crown, degrees=-16)

@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from game.scenes.common.dialogs import BUTTON_HEIGHT, Sheet
+from game.scenes.common.dialogs import BUTTON_HEIGHT, Answer, Dialog, Sheet
 from game.scenes.common.faces import draw_huddle
 from game.scenes.common.players import players_of
 from game.scenes.common.services import Services
+from game.scenes.sheets.finishing import Finishing
 from game.scenes.sheets.seating import Seating
 from game.scenes.sheets.settings import SettingsSheet
 from game.scenes.sheets.shortcuts import Shortcuts
@@ -15,6 +16,7 @@ from game.ui.access.controls import Action
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.text import styles
+from game.ui.text.glyphs import glyph_icon
 from game.words.message import Icon, Message, parts
 
 _GAP = 10
@@ -30,10 +32,11 @@ _GLYPHS = {
 
 
 class Pause(Sheet):
-    def __init__(self, services: Services, match: Match, saved: bool) -> None:
+    def __init__(self, services: Services, match: Match, saved: bool, on_finished: Action) -> None:
         """`saved` is false for a lesson or a review, which leave no trace."""
         super().__init__(services.stage)
         self._services, self._match, self._saved = services, match, saved
+        self._on_finished = on_finished
         push = self.stage.push
         self._entries: dict[str, tuple[Message, Action | None]] = {
             "seats": (
@@ -50,16 +53,22 @@ class Pause(Sheet):
     def draw(self, canvas: Canvas) -> None:
         count = 1 + len(self._entries) // 2
         height = _FACE + count * (BUTTON_HEIGHT + _GAP) + 34
-        room = self.draw_paper(canvas, Message("Paused"), 400, height)
+        room = self.draw_paper(canvas, Message("Paused"), 440, height)
         faces, room = rects.cut_top(room, _FACE, gap=14)
         players = players_of(self._match)
         faces = rects.centred((_FACE + 2) * len(players), _FACE, faces.center)
         draw_huddle(canvas, players, faces.midleft, _FACE, faces.w)
         note, room = rects.cut_bottom(room, 16, gap=14)
         first, *rows = rects.rows(room, count, _GAP)
+        finishable = self._saved and self._match.position.to_move is not None
+        back, *rest = rects.columns(first, 1 + finishable, _GAP)
         widgets.button(
-            canvas, "back", first, Message("Back to the game"), self.dismiss, widgets.MAIN
+            canvas, "back", back, Message("Back to the game"), self.dismiss, widgets.MAIN
         )
+        for cell in rest:
+            label = Message("Finish it for us")
+            signed = glyph_icon("flag"), "  ", *parts(label)
+            widgets.button(canvas, "finish", cell, signed, self._ask_to_finish, name=label)
         cells = [cell for row in rows for cell in rects.columns(row, 2, _GAP)]
         for (key, (label, action)), cell in zip(self._entries.items(), cells, strict=True):
             signed = Icon(f"glyphs/{_GLYPHS[key]}", ""), "  ", *parts(label)
@@ -70,3 +79,15 @@ class Pause(Sheet):
         elif self._services.store.trouble:
             words, colour = Message("This game could not be saved."), theme.LOSS
         canvas.text(words, note.center, styles.SMALL.coloured(colour), "centre")
+
+    def _ask_to_finish(self) -> None:
+        words = Message(
+            "The computer plays the rest for everyone alike, at Medium, and shows the results. "
+            "The game counts as played, but not for ratings, best scores or badges."
+        )
+        answers = [Answer(Message("Not yet")), Answer(Message("Finish it"), self._finish)]
+        self.stage.push(Dialog(self.stage, Message("Finish it for us?"), words, answers))
+
+    def _finish(self) -> None:
+        self.dismiss()
+        self.stage.push(Finishing(self.stage, self._match, self._services.rng, self._on_finished))

@@ -15,7 +15,7 @@ from game.words.message import Message
 
 LARGEST_SAVE = 4_000_000
 
-_TEMPORARY = re.compile(r".+\.(citybox|previous|json|toml)\.\d+\.tmp")
+_TEMPORARY = re.compile(r".+\.(citybox|previous|json|spare|toml)\.\d+\.tmp")
 
 
 def user_folder() -> Path:

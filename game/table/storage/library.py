@@ -21,6 +21,7 @@ from game.words.message import Text
 class _Glance(msgspec.Struct, kw_only=True):
     """The fields of a save that tell of the game as a whole. The steps stay unread."""
 
+    format: int
     title: str
     created: Moment
     updated: Moment

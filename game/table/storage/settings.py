@@ -8,13 +8,12 @@ from typing import Annotated
 
 import msgspec
 
-from game.rules.ruleset import BadInput
 from game.table.lineup import Lineup
-from game.table.storage import files
-from game.words.message import Message, Text
-
-FORMAT = 1
-LARGEST_FILE = 1_000_000
+from game.table.save import FORMAT
+from game.table.seats import cast
+from game.table.storage import files, stored
+from game.table.storage.stored import Unreadable
+from game.words.message import Text
 
 _log = logging.getLogger(__name__)
 
@@ -33,6 +32,9 @@ class Settings(msgspec.Struct, kw_only=True):
     full_screen: bool = False
     tips: bool = True
     tips_seen: set[str] = set()
+    """By guests. Each profile keeps its own."""
+    chatter: bool = True
+    """Whether the computer characters say anything."""
     window: tuple[int, int, int, int] | None = None
     """Its left, top, width and height when it was last an ordinary window."""
     maximised: bool = False
@@ -41,9 +43,8 @@ class Settings(msgspec.Struct, kw_only=True):
     """The last set-up of each game, by its id."""
 
 
-class _Header(msgspec.Struct):
-    format: int = FORMAT
-    music_volume: object = msgspec.UNSET
+class _Volumes(msgspec.Struct):
+    music_volume: float | None = None
 
 
 class SettingsFile:
@@ -56,11 +57,11 @@ class SettingsFile:
 
         try:
             self.values = _read(path) or self.values
-        except _Unreadable as cause:
+        except Unreadable as cause:
             _log.warning("%s is unreadable: %s", path, cause)
             self._path = path.with_suffix(".spare.json")
             spare = None
-            with contextlib.suppress(_Unreadable):
+            with contextlib.suppress(Unreadable):
                 spare = _read(self._path)
             self.values, self.complaint = spare or self.values, None if spare else cause.reason
         self._as_stored = copy.deepcopy(self.values)
@@ -68,17 +69,13 @@ class SettingsFile:
     def write(self) -> None:
         """Store this window's changes, and keep any other's. A failure is only logged."""
         try:
-            stored = _read(self._path)
-            merged = _merged(self._as_stored, self.values, stored) if stored else self.values
-            files.write_whole(self._path, msgspec.json.format(msgspec.json.encode(merged)))
-        except (OSError, _Unreadable) as error:
+            theirs = _read(self._path)
+            merged = _merged(self._as_stored, self.values, theirs) if theirs else self.values
+            files.write_whole(self._path, stored.encode(merged))
+        except (OSError, Unreadable) as error:
             _log.warning("Could not write the settings: %s", error)
         else:
             self._as_stored = copy.deepcopy(self.values)
-
-
-class _Unreadable(BadInput):
-    """Settings that cannot be used."""
 
 
 def _merged(before: Settings, ours: Settings, theirs: Settings) -> Settings:
@@ -98,31 +95,17 @@ def _merged(before: Settings, ours: Settings, theirs: Settings) -> Settings:
 
 def _read(path: Path) -> Settings | None:
     """None if there is no such file."""
-    if cause := files.oddity(path):
-        raise _Unreadable(cause)
-    try:
-        if path.stat().st_size > LARGEST_FILE:
-            raise _Unreadable(
-                Message("The file is over {number} MB.", number=LARGEST_FILE // 1000000)
-            )
-        text = path.read_text("utf-8-sig")
-        if not text.strip():
-            raise _Unreadable(Message("The file is empty."))
-        header = msgspec.json.decode(text, type=_Header)
-        if header.format > FORMAT:
-            raise _Unreadable(Message("They were written by a newer version of Citybox."))
-        settings = msgspec.json.decode(text, type=Settings)
-        if header.music_volume is msgspec.UNSET:
-            # Such a file has one volume for all sound: whoever turned it off gets no music.
-            settings.music_volume = settings.volume
-        return settings
-    except (FileNotFoundError, NotADirectoryError):
-        return None
-    except OSError as error:
-        raise _Unreadable(
-            Message("The file cannot be read: {cause}.", cause=files.explain(error))
-        ) from error
-    except RecursionError as error:
-        raise _Unreadable(Message("The file is nested too deeply.")) from error
-    except (UnicodeDecodeError, msgspec.DecodeError) as error:
-        raise _Unreadable(Message("The file is damaged ({cause}).", cause=str(error))) from error
+    settings = stored.read(path, Settings)
+    if settings and settings.format == 1:
+        _migrate(settings, stored.read(path, _Volumes) or _Volumes())
+    return settings
+
+
+def _migrate(settings: Settings, volumes: _Volumes) -> None:
+    """From format 1. The file itself changes at the next write."""
+    settings.format = FORMAT
+    if volumes.music_volume is None:
+        # It has one volume for all sound: whoever turned that off gets no music.
+        settings.music_volume = settings.volume
+    for lineup in settings.lineups.values():
+        lineup.seats = cast(lineup.seats)

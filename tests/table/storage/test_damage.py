@@ -96,7 +96,7 @@ def test_mutated_settings_open_or_give_the_defaults(tmp_path, at_length):
         ("", "empty"),
         ("{", "truncated"),
         ('{"text_scale": 9}', "text_scale"),
-        ('{"format": 2, "volume": "loud"}', "newer version"),
+        ('{"format": 3, "volume": "loud"}', "newer version"),
         ('{"x":' + "[" * 100_000, "nested"),
         (" " * 1_000_001, "over 1 MB"),
     ],

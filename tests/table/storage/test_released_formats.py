@@ -1,13 +1,17 @@
 """What a release stored opens whole, for good. The fixtures are that release's own files."""
 
+import contextlib
 import hashlib
 import json
+import shutil
 from pathlib import Path
 
 import pytest
 
+from game.bots import characters
 from game.rules import registry
 from game.table import save as saves
+from game.table.match import Match
 from game.table.storage import store
 from game.table.storage.settings import SettingsFile
 
@@ -30,7 +34,45 @@ def test_saves_of_format_1_open_whole(path):
     assert bool(match.redoable()) == bool(stored["undone"])
     assert (match.position.to_move is None) == ("unfinished" not in path.stem)
     assert match.save.setup.edition == 1
-    assert json.loads(saves.encode(match.save)) == stored
+    written = json.loads(saves.encode(match.save))
+    assert written["format"] == 2
+    for seat, before in zip(written.pop("seats"), stored.pop("seats"), strict=True):
+        assert seat.items() >= before.items()
+        assert seat["character"] == (characters.called(seat["name"]) if seat["level"] else None)
+    assert (written | {"format": 1}).items() >= stored.items()
+    assert Match(saves.decode(saves.encode(match.save))).position == match.position
+
+
+def test_a_kill_at_any_point_of_the_migration_loses_nothing(tmp_path, monkeypatch):
+    """Each file is replaced whole, so the moments between replacements are all that differ."""
+    source = FORMAT_1 / "boroughs-unfinished.citybox"
+    original, replace = store.load(source), Path.replace
+    for survived in range(4):
+        home = tmp_path / str(survived)
+        (home / "saves").mkdir(parents=True)
+        path = Path(shutil.copy(source, home / "saves" / f"{original.save.id}.citybox"))
+        shutil.copy(FORMAT_1 / "settings.json", home)
+        replacements = iter(range(survived))
+
+        def replace_or_die(self, target, replacements=replacements):
+            if next(replacements, None) is None:
+                raise KeyboardInterrupt
+            return replace(self, target)
+
+        with monkeypatch.context() as patch, contextlib.suppress(KeyboardInterrupt):
+            patch.setattr(Path, "replace", replace_or_die)
+            folder = store.Store(home / "saves")
+            folder.attend(folder.open(path).match)
+            SettingsFile(home / "settings.json").write()
+        formats = [
+            json.loads(each.read_bytes())["format"] for each in (path, home / "settings.json")
+        ]
+        assert formats == [1 + (survived >= 2), 1 + (survived >= 3)]
+        opened = store.Store(home / "saves").open(path)
+        assert (opened.match.position, opened.recovered) == (original.position, False)
+        assert opened.match.seats == original.seats
+        settings = SettingsFile(home / "settings.json").values
+        assert settings == SettingsFile(FORMAT_1 / "settings.json").values
 
 
 def test_settings_of_format_1_open_whole():

@@ -56,7 +56,7 @@ def test_a_save_with_no_good_copy_is_reported_and_left_alone(saved, home):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 2}, "newer version"),
+        ({"format": 3}, "newer version"),
         ({"edition": 2}, "newer version"),
         ({"game": "chess"}, "no game 'chess'"),
         ({"id": "../../elsewhere"}, r"\$.id"),
@@ -91,7 +91,7 @@ def test_a_file_that_is_no_save_names_its_cause(tmp_path, content, cause):
 
 def test_a_newer_save_is_not_replaced_by_its_previous_copy(saved, home):
     _, path = saved
-    path.write_text('{"format": 2}')
+    path.write_text('{"format": 3}')
     with pytest.raises(SaveError, match="newer version"):
         Store(home).open(path)
 

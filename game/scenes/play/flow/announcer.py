@@ -6,6 +6,7 @@ from game.rules.events import Event
 from game.scenes.play.flow.session import Session
 from game.scenes.play.words import Banner, Words
 from game.table.match import Played
+from game.table.storage import tips
 from game.ui.draw import theme
 from game.ui.draw.tween import Tween
 from game.words.message import Message
@@ -49,15 +50,12 @@ class Announcer:
 
     def on_landed(self, event: Event) -> None:
         """Announce an event if it is news, and explain it if it is new to these players."""
-        session, settings = self._session, self._session.services.settings
+        session, services = self._session, self._session.services
         if banner := self._words.announcement(event):
             session.banners.announce(banner)
-        wanted = settings.values.tips and self._match.people and not session.director
-        if wanted and (tip := self._tip_for(event, self._match.history[-1])):
+        if not session.director and (tip := self._tip_for(event, self._match.history[-1])):
             name = f"{self._match.save.game}: {tip[0]}"
-            if name not in settings.values.tips_seen:
-                settings.values.tips_seen.add(name)
-                settings.write()
+            if tips.is_news(name, self._match.seats, services.family, services.settings):
                 session.banners.announce(Banner("", tip[1], important=True))
 
     def on_turn(self, seat: int, by_play: bool) -> None:

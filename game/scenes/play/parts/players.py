@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
+from game.scenes.common import helping_hand
 from game.scenes.common.players import Player
 from game.scenes.common.portraits import Portrait
 from game.scenes.play.actions import Actions
@@ -120,6 +121,7 @@ def draw_player(
 
     places = _arrange(card.move_to(width=card.w - reserved), len(stats))
     canvas.picture(Portrait(player, places.portrait.w), places.portrait.center)
+    helping_hand.draw_badge(canvas, player.hand, (places.portrait.right - 4, sheet.top + 2))
     heading = places.heading
     for stat, value in scored:
         style = styles.FIGURE.sized(
@@ -167,6 +169,8 @@ def _draw_numbers(canvas: Canvas, row: FRect, numbers: Sequence[tuple[Stat, int]
 
 def _explain(player: Player, numbers: Sequence[tuple[Stat, int]]) -> Tooltip:
     rows = [Row(player.kind, heading=True)] if player.kind else []
+    if player.hand:
+        rows.append(Row(helping_hand.describe(player), lead=(helping_hand.HAND,)))
     for stat, value in numbers:
         rows.append(Row(stat.explanation, lead=(stat.icon, numeral(value))))
     return Tooltip(player.tag, tuple(rows))

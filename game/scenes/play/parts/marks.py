@@ -1,0 +1,40 @@
+"""Pins a numbered tag on all that each of a few good moves touches."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.scenes.play.advice import Hint
+from game.ui.access.controls import Control, Role
+from game.ui.canvas import Canvas
+from game.ui.draw import rects, theme
+from game.ui.text import styles
+from game.words.message import Message
+from game.words.phrases import numeral
+
+_SIDE = 22
+
+
+def draw_marks(canvas: Canvas, moves: Sequence[Hint | None]) -> None:
+    """Draw the tags where they cover no writing. Those of one move have the same number."""
+    taken = [label.rect for label in canvas.labels]
+    for number, move in enumerate(filter(None, moves), 1):
+        name = Message("Good move {number}: {advice}", number=number, advice=move.title)
+        for index, place in enumerate(move.places):
+            tag = _free_spot(place, taken, canvas.bounds)
+            taken.append(tag)
+            # It has no shape, so that a press reaches the piece beneath.
+            canvas.add(
+                Control(("mark", number, index), tag, Role.NOTE, name, shape=lambda _: False)
+            )
+            canvas.panel(tag, theme.HINT, _SIDE, theme.INK, thickness=2, shadow=2)
+            canvas.text(numeral(number), tag.center, styles.NOTE_BOLD, "centre")
+
+
+def _free_spot(place: FRect, taken: Sequence[FRect], bounds: FRect) -> FRect:
+    """On the rim of a place, the first spot that covers least."""
+    rim = place.inflate(-_SIDE / 2, -_SIDE / 2)
+    xs = [rim.right - rim.w * step / 4 for step in range(5)]
+    points = [(x, y) for y in (rim.top, rim.bottom) for x in xs] + [rim.midright, rim.midleft]
+    spots = (rects.centred(_SIDE, _SIDE, point).clamp(bounds) for point in points)
+    return min(spots, key=lambda spot: len(spot.collidelistall(taken)))

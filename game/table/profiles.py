@@ -1,0 +1,41 @@
+"""What Citybox remembers of one person, across all games."""
+
+from typing import Annotated
+
+import msgspec
+
+from game.rules.ruleset import HANDS
+from game.table.looks import Look
+from game.table.save import FORMAT, Moment
+from game.table.seats import Colour, Id, Seat
+
+_Hand = Annotated[int, msgspec.Meta(ge=HANDS[0], le=HANDS[-1])]
+
+
+class Profile(msgspec.Struct, frozen=True, kw_only=True):
+    format: Annotated[int, msgspec.Meta(ge=2)] = FORMAT
+    id: Id
+    created: Moment
+    name: Annotated[str, msgspec.Meta(min_length=1, max_length=200)]
+    look: Look
+    colour: Colour
+    """The favourite. A seat has another if that is taken."""
+
+    tips: bool = True
+    tips_seen: frozenset[str] = frozenset()
+    hands: dict[str, _Hand] = {}
+    """The helping hand that they last had, by game."""
+    marked_moves: bool = False
+
+    typed_names: frozenset[str] = frozenset()
+    """In lower case. Games that a guest played under one of these are this person's."""
+    merged_into: Id | None = None
+    """The profile that has taken over this one's games."""
+    removed: bool = False
+
+    @property
+    def seat(self) -> Seat:
+        """A seat for this person, in their favourite colour."""
+        return Seat(
+            self.name, self.colour, profile=self.id, look=self.look, marked_moves=self.marked_moves
+        )

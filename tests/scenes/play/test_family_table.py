@@ -1,0 +1,89 @@
+"""What the table does for a family: marked moves, helping hands, a first card, an early end."""
+
+import random
+
+import pytest
+from msgspec.structs import replace
+
+from game import rules
+from game.bots import search
+from game.scenes.results.scene import Results
+from game.table.storage import store
+from tests.scenes.looks import assert_tidy
+from tools.robot import staged_match
+
+pytestmark = pytest.mark.usefixtures("no_thumbnails")
+
+
+def marks(robot):
+    keys = (each.key for each in robot.app.canvas.controls)
+    return [key for key in keys if isinstance(key, tuple) and key[0] == "mark"]
+
+
+@pytest.mark.parametrize("game", rules.GAMES)
+def test_good_moves_are_marked_for_the_seat_that_wants_them_and_take_no_press(robot, game):
+    robot.stop_painting()
+    match, rng, seen = staged_match(game, 2, moves=6), random.Random(1), 0
+    match.reseat(lambda seat: replace(seat, marked_moves=seat.name == "Ana"))
+    for _ in range(6):
+        robot.open(match)
+        robot.rest()
+        assert match.position.to_move == 0 or not marks(robot)
+        assert len({key[1] for key in marks(robot)}) <= 3
+        for key in marks(robot):
+            seen += 1
+            assert not robot.find(key).contains(robot.place_of(key))
+        assert_tidy(robot)
+        match.play(search.plan(match.position, "medium", rng))
+    assert seen and not match.save.used_hints
+
+
+@pytest.mark.parametrize("game", rules.GAMES)
+def test_finish_it_for_us_plays_out_the_rest_and_shows_the_results(robot, game):
+    robot.stop_painting()
+    robot.open(match := staged_match(game, 2, moves=7, computers=1))
+    robot.rest()
+    played = len(match.history)
+    for key in ("menu", "finish", ("answer", 1)):
+        robot.click(key)
+    robot.rest()
+    assert isinstance(robot.stage.top, Results)
+    assert {each.step.by for each in match.history[played:]} == {"finish"}
+    kept = store.load(robot.services.store.path_of(match.save))
+    assert kept.finished_for_them and kept.save.result == match.save.result
+    match.undo()
+    assert len(match.history) <= played and not match.finished_for_them
+
+
+def test_stopping_it_leaves_the_game_as_it_was(robot, monkeypatch):
+    monkeypatch.setattr("game.scenes.sheets.finishing._THINKING_S", 0)
+    robot.open(match := staged_match("townwright", 2, moves=4))
+    position = match.position
+    for key in ("menu", "finish", ("answer", 1), "stop"):
+        robot.click(key)
+    robot.rest()
+    assert match.position is position and robot.find("menu")
+
+
+@pytest.mark.parametrize("game", rules.GAMES)
+def test_a_helping_hand_is_told_on_the_card_and_in_the_results(robot, game):
+    robot.stop_painting()
+    options = {"helping_hand": [0, 2]}
+    robot.open(staged_match(game, 2, options=options, moves=4))
+    robot.rest()
+    for seat in range(2):
+        told = [str(row.words) for row in robot.find(("player", seat)).tip().rows]
+        assert any(line.startswith("Helping hand 2: ") for line in told) == bool(seat)
+    robot.open(staged_match(game, 2, options=options | {"short": True}, moves=10_000))
+    robot.rest()
+    assert robot.find(("hand", 1)) and not robot.find(("hand", 0))
+
+
+@pytest.mark.parametrize("game", rules.GAMES)
+def test_a_newcomer_is_told_how_to_win_once(robot, game):
+    robot.stop_painting()
+    for first in (True, False):
+        robot.shell.begin(staged_match(game, 2))
+        robot.send()
+        assert robot.sees("How to win") == bool(robot.find(("step", 3))) == first
+        assert_tidy(robot)
