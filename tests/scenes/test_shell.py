@@ -40,7 +40,7 @@ def test_a_game_that_cannot_be_saved_can_still_be_continued_from_home(robot, uns
 
 def test_closing_the_window_on_an_unsaved_game_asks_first(robot, unsaved):
     robot.send(pygame.Event(pygame.WINDOWCLOSE), pygame.Event(pygame.QUIT))
-    assert robot.sees("A game is not saved")
+    assert robot.sees("Something is not saved")
     robot.click(Named("Stay"))
     assert robot.stage.top.match is unsaved
     robot.send(pygame.Event(pygame.QUIT))

@@ -119,9 +119,7 @@ class Cards:
         if player.hand:
             words = helping_hand.describe(player)
             canvas.add(Control(("hand", seat), face, Role.NOTE, words, tip=words))
-            helping_hand.draw_badge(
-                canvas, player.hand, (face.centerx - size / 7, face.bottom - 3)
-            )
+            helping_hand.draw_badge(canvas, player.hand, (face.centerx - size / 7, face.bottom - 3))
         if won:
             crown = face.x + size * 0.34, face.y - size * 0.08
             canvas.picture(Sprite("icons/crown", size * 0.56), crown, degrees=-16)
