@@ -33,6 +33,9 @@ def test_a_vista_shows_its_subject_and_fills_any_frame(robot, name, size):
 
 
 def test_home_can_be_read_and_used_before_and_after_its_scenery_comes(robot):
+    cache.clear()  # An earlier test may have painted it.
+    robot.shell.home()
+    robot.send()
     assert len(robot.app.canvas.unpainted) == 1 + len(BOXES)
     assert_legible(robot)
     robot.app.scenic = True
