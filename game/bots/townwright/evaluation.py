@@ -7,7 +7,7 @@ from statistics import fmean
 from game.bots.townwright.token_outlook import hope
 from game.rules.townwright import TownwrightPosition, paying, scoring
 from game.rules.townwright.cards import CARDS, RESOURCES, Amounts, Card, Front
-from game.rules.townwright.deal import TURNS
+from game.rules.townwright.lengths import FULL_GAME
 from game.rules.townwright.market import NEIGHBOURS, Market
 from game.rules.townwright.town import Town
 
@@ -38,12 +38,14 @@ def features(position: TownwrightPosition, seat: int) -> dict[str, float]:
     town, left = position.towns[seat], position.turns_left(seat)
     if not left:
         return found
-    time, wild = left / TURNS, town.ingenuity
+    # What a producer brings goes by the turns left, however long the game has been.
+    time, wild = left / FULL_GAME.turns, town.ingenuity
     # A token that is still to be earned has about half of the time in which to grow.
     offered = sorted([hope(token, town, left // 2) for token in position.supply], reverse=True)
     in_sight = _in_sight(position, seat, max(offered, default=0), time)
     production = _diminishing(town.permanent, _NTH_PRODUCER)
-    reach = _share_in_reach(tuple(sorted(_means(town))), wild, tier=3 if left <= 5 else 2)
+    tier = 3 if left <= position.length.turns // 3 else 2
+    reach = _share_in_reach(tuple(sorted(_means(town))), wild, tier)
     return found | {
         "token_growth": sum(hope(t, town, left) - scoring.worth(t, town) for t in town.tokens),
         "token_prospects": sum(offered[:2]) / 2 * min(1.0, left / 5),

@@ -1,7 +1,7 @@
 """The rules of Townwright. docs/rules/townwright.md states them for players."""
 
-from game.rules.ruleset import Edition, Option, RuleSet
-from game.rules.townwright import deal
+from game.rules.ruleset import SHORT, Edition, Option, RuleSet
+from game.rules.townwright import deal, lengths
 from game.rules.townwright.position import TownwrightPosition
 from game.words.message import Message
 
@@ -11,9 +11,11 @@ RULE_SET = RuleSet(
     title=Message("Townwright"),
     players=range(1, 5),
     options=(
+        Option(SHORT, (False, True), players=range(1, 5)),
         Option("fair_start", (False, True), players=range(2, 5)),
         Option("rival", (1, 2, 3), players=range(1, 2)),
     ),
     editions=(Edition(deal.shuffle, TownwrightPosition.from_setup),),
+    describe_hand=lengths.describe_hand,
     round_name="turn",
 )

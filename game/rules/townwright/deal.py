@@ -9,11 +9,11 @@ import msgspec
 
 from game.rules.ruleset import PlainData, Setup, SetupError, decode_deal
 from game.rules.townwright.cards import CARDS
+from game.rules.townwright.lengths import length_of
 from game.rules.townwright.tokens import TOKENS
 from game.words.message import Message, plural
 
-TURNS = 17
-"""Each player's. A turn uses two cards, so the pile lasts until the very last one."""
+_TOKENS_DEALT = {2: 10, 3: 12, 4: 14}
 
 
 class Sizes(NamedTuple):
@@ -21,13 +21,9 @@ class Sizes(NamedTuple):
     tokens: int
 
 
-_FOR_TWO = Sizes({1: 40, 2: 24, 3: 18}, tokens=10)
-SIZES = {
-    1: _FOR_TWO,
-    2: _FOR_TWO,
-    3: Sizes({1: 52, 2: 36, 3: 28}, tokens=12),
-    4: Sizes({1: 64, 2: 48, 3: 38}, tokens=14),
-}
+def _sizes(players: int, options: PlainData) -> Sizes:
+    towns = max(players, 2)
+    return Sizes(dict(enumerate(length_of(options).decks[towns], 1)), _TOKENS_DEALT[towns])
 
 
 class Deal(msgspec.Struct, forbid_unknown_fields=True):
@@ -37,7 +33,7 @@ class Deal(msgspec.Struct, forbid_unknown_fields=True):
 
 def shuffle(players: int, options: PlainData, rng: random.Random) -> PlainData:
     """Return a fair deal, as plain data."""
-    size = SIZES[players]
+    size = _sizes(players, options)
     pile: list[int] = []
     for tier, count in size.tiers.items():
         pile += rng.sample([card.id for card in CARDS.values() if card.tier == tier], count)
@@ -46,7 +42,7 @@ def shuffle(players: int, options: PlainData, rng: random.Random) -> PlainData:
 
 def checked(setup: Setup) -> Deal:
     """The set-up's deal, if a fair shuffle could have produced it."""
-    deal, size = decode_deal(setup.deal, Deal), SIZES[setup.players]
+    deal, size = decode_deal(setup.deal, Deal), _sizes(setup.players, setup.options)
     _check_ids(
         Message("card"), plural("{n} card", "{n} cards"), deal.pile, CARDS, sum(size.tiers.values())
     )

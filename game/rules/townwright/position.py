@@ -21,6 +21,7 @@ from game.rules.townwright.events import (
     TokenTaken,
     Took,
 )
+from game.rules.townwright.lengths import length_of
 from game.rules.townwright.market import Market, Offer, Pair
 from game.rules.townwright.moves import Choose, Draw, Flip, Pass, Pay, Take
 from game.rules.townwright.state import TownwrightState
@@ -39,8 +40,13 @@ class TownwrightPosition(TownwrightState):
     def from_setup(cls, setup: Setup) -> "TownwrightPosition":
         """Return the opening position, or raise SetupError."""
         dealt, level = deal.checked(setup), setup.options.get("rival")
-        towns = [Town(hand=(Front.INGENUITY,))] * setup.players
+        length = length_of(setup.options)
+        towns = [
+            Town(hand=(Front.INGENUITY,) * (length.ingenuity + length.helping_hands[hand]))
+            for hand in setup.hands
+        ]
         return cls(
+            length=length,
             rival_level=level,
             fair_start=setup.options.get("fair_start", False),
             towns=[*towns, Town()] if level else towns,
@@ -50,6 +56,7 @@ class TownwrightPosition(TownwrightState):
 
     def copy(self) -> "TownwrightPosition":
         return TownwrightPosition(
+            self.length,
             self.rival_level,
             self.fair_start,
             self.towns.copy(),
@@ -166,7 +173,7 @@ class TownwrightPosition(TownwrightState):
             self._refill(events)
         if seat + 1 < len(self.towns):
             self.to_move = seat + 1
-        elif self.round < deal.TURNS:
+        elif self.round < self.length.turns:
             self.to_move = 0
             self.round += 1
         else:

@@ -1,10 +1,7 @@
-"""What tokens are worth, and the points of Fair start."""
+"""What tokens are worth."""
 
 from game.rules.townwright.tokens import Token
 from game.rules.townwright.town import Town
-
-FAIR_START = {2: (0, 1), 3: (0, 2, 3), 4: (0, 2, 3, 5)}
-"""By the number of players, the points of each seat."""
 
 
 def worth(token: Token, town: Town) -> int:

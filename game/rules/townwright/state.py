@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 from game.rules.events import Cause
 from game.rules.position import Position
-from game.rules.townwright import deal, paying, rival, scoring
+from game.rules.townwright import paying, rival, scoring
 from game.rules.townwright.cards import Card
 from game.rules.townwright.events import (
     Bonus,
     Phase,
     TokenWorth,
 )
+from game.rules.townwright.lengths import Length
 from game.rules.townwright.market import Market, Pair
 from game.rules.townwright.tokens import Token
 from game.rules.townwright.town import Town
@@ -18,6 +19,7 @@ from game.rules.townwright.town import Town
 
 @dataclass(slots=True)
 class TownwrightState(Position):
+    length: Length
     rival_level: int | None
     fair_start: bool
     towns: list[Town]
@@ -49,7 +51,9 @@ class TownwrightState(Position):
 
     def turns_left(self, seat: int) -> int:
         """The one being played included."""
-        return 0 if self.to_move is None else deal.TURNS - self.round + (seat >= self.to_move)
+        if self.to_move is None:
+            return 0
+        return self.length.turns - self.round + (seat >= self.to_move)
 
     @property
     def is_last_turn(self) -> bool:
@@ -71,7 +75,7 @@ class TownwrightState(Position):
             return rival.bonuses(town, self.rival_level)
         extras: dict[Cause, int] = {TokenWorth(t): scoring.worth(t, town) for t in town.tokens}
         if self.fair_start:
-            extras[Bonus.FAIR_START] = scoring.FAIR_START[len(self.towns)][seat]
+            extras[Bonus.FAIR_START] = self.length.fair_start[len(self.towns)][seat]
         return extras
 
     def score(self, seat: int) -> int:

@@ -1,6 +1,8 @@
 """The board of Townwright."""
 
 from game.rules.components import load
+from game.rules.ruleset import SHORT
+from game.rules.townwright.lengths import FULL_GAME, SHORT_GAME
 from game.scenes.boards.box import GameBox, OptionWords
 from game.scenes.boards.townwright.cover import COVER
 from game.scenes.boards.townwright.view import DESIGN
@@ -12,12 +14,29 @@ BOX = GameBox(
     blurb=(
         Message(
             "Take two cards that lie side by side. Resources pay for buildings, and buildings pay "
-            "for bigger ones. After 17 turns, the town with the most points wins."
+            "for bigger ones. In the end, the town with the most points wins."
         )
     ),
     duration=plural("{n} min", "{n} min", n=20),
     cover=COVER,
     options={
+        SHORT: OptionWords(
+            Message("Length"),
+            {
+                False: (
+                    Message("Full"),
+                    plural("{n} turn each.", "{n} turns each.", n=FULL_GAME.turns),
+                ),
+                True: (
+                    Message("Short"),
+                    plural(
+                        "{n} turn each, with more Ingenuity to start.",
+                        "{n} turns each, with more Ingenuity to start.",
+                        n=SHORT_GAME.turns,
+                    ),
+                ),
+            },
+        ),
         "fair_start": OptionWords(
             Message("Fair start"),
             {

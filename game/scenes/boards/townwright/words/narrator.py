@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from game.rules.events import Event
-from game.rules.townwright.deal import TURNS
 from game.rules.townwright.events import Flipped, Phase
 from game.rules.townwright.moves import Flip
 from game.scenes.boards.townwright.draft import Draft
@@ -40,15 +39,15 @@ class Narrator(Words):
             isinstance(e, Flipped) for e in started[-1:]
         ):
             step = _FLIP
-        last = table.turns_left() == 1
+        left, turns = table.turns_left(), table.position.length.turns
+        last = left == 1
         words = (
             Message("Last turn")
             if last
-            else Message("Turn {turn} of {turns}", turn=table.shown_round, turns=TURNS)
+            else Message("Turn {turn} of {turns}", turn=table.shown_round, turns=turns)
         )
-        left = table.turns_left()
         to_go = [] if last else [plural("{n} turn left", "{n} turns left", n=left)]
-        return Progress(words, _STEPS, step, last, to_go, share=1 - left / TURNS)
+        return Progress(words, _STEPS, step, last, to_go, share=1 - left / turns)
 
     def narrate(self, event: Event) -> Row | None:
         return log.narrate(event, self._table.players)
