@@ -15,12 +15,12 @@ from typing import NamedTuple
 from game.bots.powerlines.finish import Ending, Finish, Race, race
 from game.bots.powerlines.fleet import fleet_of
 from game.bots.powerlines.outlook import NEXT_CITIES, Outlook, holdings, is_ahead, ways_to_run
+from game.bots.powerlines.pace import pace_of
 from game.bots.strategy import Weights
 from game.rules.powerlines import PowerLinesPosition
 from game.rules.powerlines.components import Figures, Plant, Stock, income
 from game.rules.powerlines.events import Phase
 
-USUAL_ROUNDS = 11
 CITIES_PER_ROUND = 2
 USEFUL_CASH = 170
 """Beyond this, money lies idle, so a rich player would rather build."""
@@ -69,7 +69,8 @@ class _Table(NamedTuple):
     def around(cls, position: PowerLinesPosition, seat: int) -> "_Table":
         rivals = {n: len(each.cities) for n, each in enumerate(position.companies) if n != seat}
         # The seat's own building is left out, or it would change what everything is worth.
-        lateness = max(position.round / USUAL_ROUNDS, max(rivals.values()) / position.figures.end)
+        rounds = position.round / pace_of(position).usual_rounds
+        lateness = max(rounds, max(rivals.values()) / position.figures.end)
         likely = (
             cities + CITIES_PER_ROUND * is_ahead(position, other, Phase.BUILD)
             for other, cities in rivals.items()
@@ -137,7 +138,7 @@ def _rounds(
             choices.add(max(runs, key=lambda run: (run[0], -run[1])))
         lit, dark = min(cities, fleet.capacity), max(0, cities - fleet.capacity)
         for powered, bill, left in choices:
-            cash = budget - bill + income(powered) * outlook.powers
+            cash = budget - bill + (income(powered) + outlook.grant) * outlook.powers
             growth = Growth(
                 cash=min(cash, USEFUL_CASH),
                 hoard=max(0, cash - USEFUL_CASH),

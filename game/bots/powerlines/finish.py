@@ -7,11 +7,9 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from game.bots.powerlines.outlook import Outlook, holdings, may_reach, ways_to_run
+from game.bots.powerlines.pace import pace_of
 from game.rules.powerlines import PowerLinesPosition
 from game.rules.powerlines.components import Plant, Stock
-
-PATIENCE = 20
-"""After this round, a player no longer holds back from ending a game that they would lose."""
 
 _CLOSE_MONEY = 20
 """A lead of this much money is fairly safe against a rival who has yet to spend."""
@@ -97,7 +95,7 @@ def race(position: PowerLinesPosition, seat: int) -> Race | None:
     return Race(
         end,
         money_first=money_first,
-        impatient=position.round > PATIENCE,
+        impatient=position.round > pace_of(position).patience,
         best=max(finishes, key=rank),
         ender=max((each for each in finishes if each.cities >= end), key=rank, default=None),
         ended=any(outlook.cities >= end for outlook in rivals.values()),

@@ -38,6 +38,8 @@ class Outlook(NamedTuple):
     prices: tuple[int, ...]
     """Of its next cities, in order."""
 
+    grant: int
+
     @classmethod
     def of(cls, position: PowerLinesPosition, seat: int) -> "Outlook":
         """Return what the rest of the round holds for a seat."""
@@ -49,6 +51,7 @@ class Outlook(NamedTuple):
             powers=is_ahead(position, seat, Phase.POWER),
             builds=min(len(prices), _MOST_BUILDS * is_ahead(position, seat, Phase.BUILD)),
             prices=prices,
+            grant=position.companies[seat].grant,
         )
 
 

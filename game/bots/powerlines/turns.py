@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from game.bots.powerlines.finish import PATIENCE
 from game.bots.powerlines.growth import expansion, promising
 from game.bots.powerlines.outlook import USUAL_PRICES
+from game.bots.powerlines.pace import pace_of
 from game.bots.strategy import Turn
 from game.rules.powerlines import PowerLinesPosition, fuel, planning
 from game.rules.powerlines.components import FEES, Fuel, Plant, Stock, income
@@ -14,9 +14,6 @@ from game.rules.powerlines.moves import Bid, Build, Done, Open, Pass, Run, Scrap
 _STARTS = 3
 _MOST_BUILDS = 10
 _IDLE_CASH = 300
-_END_IN_SIGHT = {2: 8, 3: 6, 4: 6, 5: 5, 6: 5}
-"""By the number of players: from how many cities before the end Hard plays the game out."""
-
 _MOST_ROUNDS_AHEAD = 4
 
 _BIDDING_WAR = 5
@@ -34,7 +31,7 @@ def turns(position: PowerLinesPosition) -> Iterator[tuple[Turn, PowerLinesPositi
 
 def looks_further(start: PowerLinesPosition, now: PowerLinesPosition) -> bool:
     """Until everyone has built or, with the end in sight, until the final count."""
-    if start.figures.end - start.most_cities <= _END_IN_SIGHT[len(start.companies)]:
+    if start.figures.end - start.most_cities <= pace_of(start).end_in_sight:
         return now.round - start.round <= _MOST_ROUNDS_AHEAD
     return now.round == start.round and now.phase is not Phase.POWER
 
@@ -73,7 +70,8 @@ def _ideas(position: PowerLinesPosition) -> Iterator[Turn]:
 def _has_waited_enough(position: PowerLinesPosition) -> bool:
     """Where lines are dear no city looks worth its price, yet only cities end the game."""
     far_from_the_end = len(position.mover.cities) + _MOST_BUILDS < position.figures.end
-    return position.round > PATIENCE or (far_from_the_end and position.mover.cash > _IDLE_CASH)
+    idle = far_from_the_end and position.mover.cash > _IDLE_CASH
+    return idle or position.round > pace_of(position).patience
 
 
 def _outclasses(plant: Plant, other: Plant) -> bool:

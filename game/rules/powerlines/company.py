@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.rules.powerlines import fuel
-from game.rules.powerlines.components import FIRST_MONEY, FUELS, NO_FUEL, Plant, Stock
+from game.rules.powerlines.components import FIRST_MONEY, FUELS, NO_FUEL, Plant, Stock, income
 
 
 @dataclass(slots=True)
@@ -18,9 +18,12 @@ class Company:
     reach: tuple[int, ...] = ()
     """What the lines to each city would cost. Empty until the first is built."""
 
+    grant: int = 0
+    """What its helping hand adds to every round's income."""
+
     def copy(self) -> "Company":
         """Return an independent copy."""
-        return Company(self.cash, self.plants, self.stock, self.cities, self.reach)
+        return Company(self.cash, self.plants, self.stock, self.cities, self.reach, self.grant)
 
     @property
     def capacity(self) -> int:
@@ -51,6 +54,10 @@ class Company:
     def powered_by(self, plants: Iterable[Plant]) -> int:
         """Return how many of its cities these plants power, if they run."""
         return min(len(self.cities), sum(plant.powers for plant in plants))
+
+    def income(self, powered: int) -> int:
+        """Return all that it is paid in a round in which it powers so many cities."""
+        return income(powered) + self.grant
 
     def without(self, plant: Plant) -> tuple[Plant, ...]:
         """Return its plants, less one."""

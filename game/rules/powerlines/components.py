@@ -68,7 +68,7 @@ class Plant(msgspec.Struct, frozen=True, order=True):
 
 
 class Figures(msgspec.Struct, frozen=True):
-    """All that depends on the number of players."""
+    """All that depends on the number of players, and on the game's length."""
 
     regions: int
     fewest_cities: int
@@ -79,14 +79,24 @@ class Figures(msgspec.Struct, frozen=True):
     step_2: int
     end: int
     refills: tuple[Stock, ...]
+    money: int = FIRST_MONEY
+    short: bool = False
+
+
+class _Short(msgspec.Struct):
+    end: int
+    hands: tuple[int, ...]
+    figures: dict[int, dict[str, int]]
 
 
 class _Box(msgspec.Struct):
     income: tuple[int, ...]
     spaces: tuple[tuple[int, ...], ...]
     first_track: Stock
+    hands: tuple[int, ...]
     plants: list[Plant]
     figures: dict[int, Figures]
+    short: _Short
 
 
 _BOX = load("game.rules.powerlines", "components.toml", _Box)
@@ -99,8 +109,21 @@ SPACES = _BOX.spaces
 FIRST_TRACK = _BOX.first_track
 
 
+def figures_for(players: int, short: bool) -> Figures:
+    """Return the figures of a full or a short game."""
+    if not short:
+        return FIGURES[players]
+    changes = _BOX.short.figures[players]
+    return msgspec.structs.replace(FIGURES[players], short=True, end=_BOX.short.end, **changes)
+
+
+def grant_for(hand: int, short: bool) -> int:
+    """Return what a helping hand adds to every round's income."""
+    return (_BOX.short.hands if short else _BOX.hands)[hand]
+
+
 def income(powered: int) -> int:
-    """Return what powering so many cities earns."""
+    """Return what powering so many cities earns. `Company.income` adds any helping hand."""
     return INCOME[min(powered, len(INCOME) - 1)]
 
 

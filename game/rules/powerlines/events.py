@@ -124,3 +124,4 @@ class Because(Cause, Enum):
     CITY = auto()
     BURNING = auto()
     INCOME = auto()
+    HELPING_HAND = auto()

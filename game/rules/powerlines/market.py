@@ -22,10 +22,14 @@ class Market:
     removed: tuple[Plant, ...] = ()
 
     @classmethod
-    def from_deal(cls, deal: Deal) -> "Market":
-        """Return the market as a deal lays it out."""
-        boxed = tuple(number for number in SHUFFLED if number not in deal.deck)
-        return cls(FIRST_MARKET, tuple(deal.deck), boxed, tuple(deal.reshuffle))
+    def from_deal(cls, deal: Deal, left_out: int) -> "Market":
+        """Return the market as a deal lays it out, with so many plants in the box.
+
+        A short game has the deal of a full one, and boxes the last of its plants too.
+        """
+        deck = (*deal.deck[: 1 + len(SHUFFLED) - left_out], STEP_3_CARD)
+        boxed = tuple(number for number in SHUFFLED if number not in deck)
+        return cls(FIRST_MARKET, deck, boxed, tuple(deal.reshuffle))
 
     def copy(self) -> "Market":
         """Return an independent copy."""

@@ -7,9 +7,7 @@ from game.rules.events import Event
 from game.rules.position import Move
 from game.rules.powerlines import deal, legality, moves
 from game.rules.powerlines.company import Company
-from game.rules.powerlines.components import (
-    FIGURES,
-)
+from game.rules.powerlines.components import figures_for, grant_for
 from game.rules.powerlines.market import Market
 from game.rules.powerlines.network import Network
 from game.rules.powerlines.resolver import MoveResolver
@@ -26,12 +24,14 @@ class PowerLinesPosition(PowerLinesState):
     def from_setup(cls, setup: Setup) -> "PowerLinesPosition":
         """Return the opening position, or raise SetupError."""
         network, dealt = Network.of(*deal.board_of(setup)), deal.checked(setup)
+        figures = figures_for(setup.players, setup.short)
+        grants = (grant_for(hand, setup.short) for hand in setup.hands)
         return cls(
             network=network,
-            figures=FIGURES[setup.players],
+            figures=figures,
             published=setup.options["published"],
-            companies=[Company() for _ in range(setup.players)],
-            market=Market.from_deal(dealt),
+            companies=[Company(figures.money, grant=grant) for grant in grants],
+            market=Market.from_deal(dealt, figures.boxed),
             houses=[() for _ in network.names],
             order=tuple(dealt.order),
             waiting=tuple(dealt.order),

@@ -162,6 +162,7 @@ class MoveResolver:
             cities = self._company.powered_by(plants)
             self._report(Powered, self._seat, cities=cities, plants=plants)
             self._pay(self._seat, -income(cities), Because.INCOME)
+            self._pay(self._seat, -self._company.grant, Because.HELPING_HAND)
         if later := position.waiting[1:]:
             self._begin(position.phase, later)
         elif position.phase is Phase.FUEL:

@@ -1,6 +1,7 @@
 """The board of Power Lines."""
 
 from game.rules.components import load
+from game.rules.ruleset import SHORT
 from game.scenes.boards.box import GameBox, OptionWords
 from game.scenes.boards.powerlines.cover import COVER
 from game.scenes.boards.powerlines.map_chooser import MapChooser
@@ -19,6 +20,19 @@ BOX = GameBox(
     duration=plural("{n} min", "{n} min", n=75),
     cover=COVER,
     options={
+        SHORT: OptionWords(
+            Message("Length"),
+            {
+                False: (
+                    Message("Full"),
+                    Message("It ends at 14 to 21 cities, by the number of players."),
+                ),
+                True: (
+                    Message("Short"),
+                    Message("It ends at 7 cities, and Steps 2 and 3 come sooner."),
+                ),
+            },
+        ),
         "published": OptionWords(
             Message("Rule set"),
             {

@@ -13,6 +13,7 @@ from game.scenes.boards.powerlines.state import PowerLinesTable
 from game.scenes.boards.powerlines.views import faces
 from game.scenes.boards.powerlines.views.faces import PlantFace, PlantStrip, plant_tooltip
 from game.scenes.boards.powerlines.words import terms
+from game.scenes.common import helping_hand
 from game.scenes.common.portraits import Portrait
 from game.scenes.play.actions import Actions
 from game.ui.access.controls import Control, Role
@@ -230,6 +231,8 @@ def _draw_plants(
 def _explain(table: PowerLinesTable, seat: int) -> Tooltip:
     player, company = table.players[seat], table.shown.companies[seat]
     rows = [Row(player.kind, heading=True)] if player.kind else []
+    if player.hand:
+        rows.append(Row(helping_hand.describe(player), (helping_hand.HAND,)))
     for stat in terms.STATS:
         secret = stat.track == "cash" and not table.purses.shows(seat)
         number = "?" if secret else str(table.number(seat, stat.track))

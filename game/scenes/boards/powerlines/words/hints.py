@@ -86,7 +86,7 @@ def put_in_words(position: PowerLinesPosition, advice: Advice) -> tuple[Message,
         Message(
             "Powering {cities} earns ${income}.",
             cities=terms.cities(powered),
-            income=income(powered),
+            income=company.income(powered),
         ),
         Message("Nothing pays better after fuel."),
     )

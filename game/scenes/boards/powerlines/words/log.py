@@ -54,6 +54,11 @@ def narrate(event: Event, players: Sequence[Player], names: Sequence[str]) -> Ro
                 Message("{player} income", player=players[event.seat].icon),
                 amounts.amount(terms.CASH, event.amount),
             )
+        case Change(cause=Because.HELPING_HAND):
+            return Row(
+                Message("{player} helping hand", player=players[event.seat].icon),
+                amounts.amount(terms.CASH, event.amount),
+            )
         case Change(cause=Because.SCRAPPING, track=track) if track in FUELS:
             lead = amounts.amount(terms.fuel_icon(FUELS[track]), event.amount)
             return Row(
