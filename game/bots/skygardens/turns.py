@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from game.bots.strategy import Turn
-from game.rules.skygardens import SkygardensPosition, ordering
+from game.rules.skygardens import SkygardensPosition, grid, ordering
+from game.rules.skygardens.city import City
 from game.rules.skygardens.events import Phase
-from game.rules.skygardens.moves import Done, Use
+from game.rules.skygardens.grid import Spaces
+from game.rules.skygardens.moves import Build, Done, Use
 
 _Outcomes = Iterator[tuple[Turn, SkygardensPosition]]
 
@@ -29,10 +31,15 @@ def _continued(so_far: Turn, position: SkygardensPosition) -> _Outcomes:
 
 
 def _options(position: SkygardensPosition) -> list[Turn]:
-    if position.phase is not Phase.USE:
-        return [(move,) for move in position.legal_moves()]
     assert position.to_move is not None
     city, unused = position.cities[position.to_move], position.unused
+    if position.phase is not Phase.USE:
+        shunned = _stalling_spaces(position, city)
+        return [
+            (move,)
+            for move in position.legal_moves()
+            if not (isinstance(move, Build) and shunned >> move.space & 1)
+        ]
     orders = [ordering.best_order(city, unused)]
     paying_for = 0
     for space in ordering.priced(city, unused):
@@ -40,3 +47,13 @@ def _options(position: SkygardensPosition) -> list[Turn]:
         if (order := ordering.best_order(city, unused, paying_for)) not in orders:
             orders.append(order)
     return [(*map(Use, order), Done()) for order in orders]
+
+
+def _stalling_spaces(position: SkygardensPosition, city: City) -> Spaces:
+    """The empty spaces with no open line, unless the city has no others.
+
+    Building there prolongs the round, which raises everyone's score and so looks like a gain.
+    Such turns are left out, not marked down, so that no noise or liking can bring them back.
+    """
+    closed = sum(1 << space for space in grid.each(city.empty) if not position.open_lines(space))
+    return 0 if closed == city.empty else closed

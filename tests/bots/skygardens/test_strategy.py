@@ -1,15 +1,46 @@
+import random
+from collections import Counter
+
 import pytest
 
 from game import bots
-from game.bots import tournament
+from game.bots import search, tournament
 from game.bots.levels import LEVELS
+from game.bots.skygardens.turns import turns
+from game.rules import registry
 from tests.rules.skygardens.table import all_but, legal, play, table
 
 
-def test_medium_averages_62():
+def turns_by_round(level, players, seed, rounds):
+    position = registry.start(registry.prepare("skygardens", players, seed))
+    rng = random.Random(seed)
+    taken = Counter()
+    while position.phase == "action" and position.round <= rounds:
+        taken[position.round] += 1
+        for move in search.plan(position, level, rng):
+            position.play(move)
+    return list(taken.values())
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("level", ["easy", "medium"])
+def test_the_computer_does_not_drag_a_round_out(level, players):
+    assert max(turns_by_round(level, players, seed=1, rounds=3)) <= 12
+
+
+def test_a_build_with_no_open_line_is_weighed_only_if_there_is_no_other():
+    def built_on(city):
+        firsts = (str(turn[0]).split() for turn, _ in turns(table(city, blocked="1234abc")))
+        return {words[-1] for words in firsts if words[0] != "upgrade"}
+
+    assert built_on("sun:d1 sun:d2") == {"d3", "d4"}
+    assert len(built_on("sun:d1 sun:d2 sun:d3 sun:d4")) == 12
+
+
+def test_medium_averages_55():
     plan = tournament.Tournament("skygardens", ("medium", "medium"), 8, seed=1, options={})
     players = tournament.summarise(plan, list(tournament.play(plan))).players
-    assert sum(player.mean_score for player in players) / 2 >= 62
+    assert sum(player.mean_score for player in players) / 2 >= 55
 
 
 @pytest.mark.parametrize("option", ["first_game", "fixed_first_player"])
