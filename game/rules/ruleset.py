@@ -44,6 +44,8 @@ class Option:
     values: tuple[str | int | bool, ...]
     players: range
     """The player counts at which it applies."""
+    for_show: bool = False
+    """It changes what is shown and no score, so best scores are not kept apart by it."""
 
 
 @dataclass(frozen=True, slots=True)

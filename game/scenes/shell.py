@@ -25,6 +25,7 @@ from game.table.save import SaveError
 from game.table.storage import files, tips
 from game.table.storage.cabinet import Complaint
 from game.table.storage.family import Family
+from game.table.storage.logbook import Logbook
 from game.table.storage.own_files import OwnFiles, owner_of
 from game.table.storage.settings import SettingsFile
 from game.table.storage.store import Opened, Store
@@ -56,8 +57,11 @@ class Shell(Navigator):
             files.sweep(each)
         own_files.prepare()
         family = Family(folder / "profiles")
-        self.services = Services(app.stage, store, own_files, settings, family, worker, rng, self)
-        self._cabinets = [family.cabinet]
+        logbook = Logbook(folder / "records", store, family, lambda game, history: [])
+        self.services = Services(
+            app.stage, store, own_files, settings, family, logbook, worker, rng, self
+        )
+        self._cabinets = family.cabinet, logbook.cabinet
         self.music = Music(app.stage.sounds)
         app.on_full_screen_key = self._toggle_full_screen
         app.on_file_dropped, app.on_close = self.open_file, self.quit
@@ -83,6 +87,7 @@ class Shell(Navigator):
 
     def set_up(self, game: str) -> None:
         self.services.family.refresh()
+        self.services.logbook.refresh()
         self._show(SetUp(self.services, game), game)
 
     def my_games(self) -> None:
@@ -106,6 +111,7 @@ class Shell(Navigator):
         self._lay_out(lesson.match_at(game, step)).direct(partial(Tutor, lesson=lesson, step=step))
 
     def review(self, match: Match) -> None:
+        self.services.logbook.secure(match.save.created)
         # A copy is reviewed, which nothing saves, so that the game itself cannot change.
         self._lay_out(match.for_review()).direct(Reviewer)
 
@@ -180,6 +186,8 @@ class Shell(Navigator):
 
     def _pass_time(self, dt: float) -> bool:
         self.music.update(dt, self._stage.life.awake)
+        if not isinstance(self._stage.scenes[0], BoardScene):
+            self.services.logbook.work()
         return self._retry(dt)
 
     def _retry(self, dt: float) -> bool:
@@ -204,6 +212,7 @@ class Shell(Navigator):
         """Show a match that is saved from now on."""
         match.reseat(self.services.family.as_now)
         self.services.store.attend(match)
+        self.services.logbook.attend(match)
         return self._lay_out(match)
 
     def _complain(self, complaint: Complaint) -> None:

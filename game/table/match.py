@@ -1,7 +1,7 @@
 """One game being played: the only writer of its position, and the keeper of its history."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 import msgspec
@@ -252,6 +252,11 @@ class Match:
         self.on_change()
 
 
+def replaying(save: Save) -> Iterator[Played]:
+    """Play a save's steps one by one, for work that must not hold up a frame. Raises SaveError."""
+    return _step_through(_opening(save), save.steps)
+
+
 def _perform(before: Position, step: Step) -> Played:
     if before.to_move is None:
         raise IllegalMove(Message("The game is over."))
@@ -275,10 +280,13 @@ def _opening(save: Save) -> Position:
 
 
 def _replay(position: Position, steps: Sequence[Step]) -> list[Played]:
-    line = []
+    return list(_step_through(position, steps))
+
+
+def _step_through(position: Position, steps: Sequence[Step]) -> Iterator[Played]:
     for number, step in enumerate(steps, 1):
         try:
-            line.append(_perform(position, step))
+            played = _perform(position, step)
         except IllegalMove as error:
             raise SaveError(
                 Message(
@@ -287,8 +295,8 @@ def _replay(position: Position, steps: Sequence[Step]) -> list[Played]:
                     reason=error.reason,
                 )
             ) from error
-        position = line[-1].after
-    return line
+        position = played.after
+        yield played
 
 
 def _present_seats(save: Save) -> list[Seat]:

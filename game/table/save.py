@@ -14,7 +14,7 @@ from game.words.message import Message, plural
 FORMAT = 2
 SUFFIX = ".citybox"
 _LONGEST_TEXT = 200
-_YEARS = range(1970, 3000)
+YEARS = range(1970, 3000)
 """Those that every system can turn into local time."""
 
 Author = Literal["person", Level, "table", "finish"]
@@ -185,12 +185,12 @@ def _check_limits(save: Outline) -> None:
             )
         )
     for moment in (save.created, save.updated):
-        if moment.year not in _YEARS:
+        if moment.year not in YEARS:
             raise SaveError(
                 Message(
                     "It is dated in the year {year}, and dates run from {first} to {last}.",
                     year=moment.year,
-                    first=_YEARS[0],
-                    last=_YEARS[-1],
+                    first=YEARS[0],
+                    last=YEARS[-1],
                 )
             )

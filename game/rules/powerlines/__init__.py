@@ -21,7 +21,7 @@ RULE_SET = RuleSet(
     players=_PLAYERS,
     options=(
         Option("published", (False, True), _PLAYERS),
-        Option("hidden_money", (False, True), _PLAYERS),
+        Option("hidden_money", (False, True), _PLAYERS, for_show=True),
         Option(SHORT, (False, True), _PLAYERS),
     ),
     editions=(Edition(deal.shuffle, PowerLinesPosition.from_setup),),

@@ -7,6 +7,7 @@ from typing import Protocol
 from game.table.bot_worker import BotWorker
 from game.table.match import Match
 from game.table.storage.family import Family
+from game.table.storage.logbook import Logbook
 from game.table.storage.own_files import OwnFiles
 from game.table.storage.settings import SettingsFile
 from game.table.storage.store import Opened, Store
@@ -57,6 +58,7 @@ class Services:
     own_files: OwnFiles
     settings: SettingsFile
     family: Family
+    logbook: Logbook
     worker: BotWorker
     rng: random.Random
     """The source of all chance outside the rules: deals, lots and the computer's seeds."""

@@ -1,7 +1,6 @@
 """Records: how each person has done in each game."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from pygame import FRect
 
@@ -10,8 +9,7 @@ from game.scenes.common.players import LEVEL_NAMES, Player
 from game.scenes.common.portraits import Portrait
 from game.scenes.common.services import Services
 from game.scenes.menus.page import Page
-from game.table.storage import library
-from game.table.storage.library import Record
+from game.table.records.careers import Tally
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.text import styles
@@ -36,12 +34,12 @@ _COLUMNS = (
 class Records(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        games = services.store.listing()
-        # Each person has the face that they last played with.
-        seats = (seat for game in games[::-1] if game.summary for seat in game.summary.seats)
-        faces = {seat.name.casefold(): Player.of(seat) for seat in seats if seat.is_person}
-        by_name = groupby(library.records(games), key=lambda record: record.name.casefold())
-        self._people = [(faces[name], list(records)) for name, records in by_name]
+        services.store.listing()
+        careers = services.logbook.careers
+        self._people = [
+            (Player.of(who.seat), [t for g in RULE_SETS if (t := careers.of(key).in_game(g)).plays])
+            for key, who in careers.people.items()
+        ]
         self._scroll = Scroll("records")
 
     def draw(self, canvas: Canvas) -> None:
@@ -68,17 +66,20 @@ class Records(Page):
                     _draw_person(canvas, player, records, card.move_to(width=room.w))
 
 
-def _draw_person(canvas: Canvas, player: Player, records: Sequence[Record], card: FRect) -> None:
+def _draw_person(canvas: Canvas, player: Player, records: Sequence[Tally], card: FRect) -> None:
     rows = rects.rows(rects.inset(card, 0, _MARGIN), len(records))
     x, y = rows[0].midleft
     canvas.picture(Portrait(player, _FACE), (x + 8 + _FACE / 2, y))
     room = card.w * _COLUMNS[0][1] - _FACE - 28
-    canvas.text(records[0].name, (x + _FACE + 18, y), styles.HEADING, room=room)
+    canvas.text(player.name, (x + _FACE + 18, y), styles.HEADING, room=room)
     for record, row in zip(records, rows, strict=True):
         cells: list[Text] = [
-            RULE_SETS[record.game].title,
-            *(numeral(each or 0) for each in (record.plays, record.wins, record.best_score)),
-            LEVEL_NAMES[record.strongest_beaten] if record.strongest_beaten else "–",
+            RULE_SETS[record.outings[0].record.game].title,
+            *(
+                numeral(each or 0)
+                for each in (record.plays, record.wins, record.best.score if record.best else 0)
+            ),
+            LEVEL_NAMES[record.level_beaten] if record.level_beaten else "–",
         ]
         _draw_cells(canvas, row, cells, styles.BODY)
 

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import msgspec
 
-from game.bots.levels import LEVELS, Level
 from game.rules import registry
 from game.rules.ruleset import SetupError
 from game.table import save as saves
-from game.table.save import SUFFIX, Moment, Result, Save, SaveError, SeatChange
+from game.table.records.record import Options, Record, outline
+from game.table.save import SUFFIX, Moment, Result, Save, SaveError, SeatChange, Step
 from game.table.seats import Seat, named
 from game.table.storage import files
 from game.words.message import Text
@@ -26,12 +26,16 @@ class _Glance(msgspec.Struct, kw_only=True):
     created: Moment
     updated: Moment
     game: str
+    edition: int
+    options: Options
     seats: list[Seat]
     seat_changes: list[SeatChange] = []
     steps: list[msgspec.Raw]
     used_hints: bool = False
     used_undo: bool = False
     result: Result | None = None
+    code: str | None = None
+    challenge: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,25 +47,24 @@ class Summary:
     updated: datetime
     game: str
     seats: list[Seat]
-    seat_changes: list[SeatChange]
     steps: int
-    aided: bool
-    """By a hint or an undo."""
     result: Result | None
+    record: Record | None
+    """Of a finished game, as much as can be told without a replay."""
 
     @classmethod
     def of(cls, save: Save | _Glance) -> "Summary":
         """Return what a save says of its game."""
+        record = _record_of(save, save.result) if save.result else None
         return cls(
             save.title,
             save.created,
             save.updated,
             save.game,
-            named(save.seats),
-            save.seat_changes,
+            record.seats if record else named(save.seats),
             len(save.steps),
-            save.used_hints or save.used_undo,
             save.result,
+            record,
         )
 
 
@@ -72,19 +75,6 @@ class Listed:
     """None for a file that cannot be read. Opening it may still find its previous copy."""
     cause: Text = ""
     """Why it cannot."""
-
-
-@dataclass(slots=True)
-class Record:
-    """How one person has done in one game."""
-
-    name: str
-    game: str
-    plays: int = 0
-    wins: int = 0
-    best_score: int | None = None
-    strongest_beaten: Level | None = None
-    """Without hints or undo, and with every seat in the same hands throughout."""
 
 
 def listing(folder: Path) -> list[Listed]:
@@ -102,39 +92,6 @@ def in_order(games: Iterable[Listed]) -> list[Listed]:
     return sorted(games, key=lambda each: -each.summary.updated.timestamp() if each.summary else 0)
 
 
-def records(listed: Iterable[Listed]) -> list[Record]:
-    """Derived afresh from the finished games, last played first, so they cannot drift."""
-    by_player: dict[tuple[str, str], Record] = {}
-    finished = [each.summary for each in listed if each.summary and each.summary.result]
-    # Copies and other lines of one game share the moment at which it began. Its first end counts.
-    first_ends = {summary.created: summary for summary in finished}
-    for summary in first_ends.values():
-        assert summary.result is not None
-        for number, (seat, score) in enumerate(
-            zip(summary.seats, summary.result.scores, strict=False)
-        ):
-            # A seat that the computer has had a hand in is nobody's achievement.
-            if seat.is_person and all(change.seat != number for change in summary.seat_changes):
-                key = seat.name.casefold(), summary.game
-                record = by_player.setdefault(key, Record(seat.name, summary.game))
-                _add(record, summary, score, won=number in summary.result.winners)
-    return [by_player[key] for key in sorted(by_player)]
-
-
-def _add(record: Record, summary: Summary, score: int, won: bool) -> None:
-    assert summary.result is not None
-    record.plays += 1
-    record.best_score = score if record.best_score is None else max(record.best_score, score)
-    # Someone who plays against nobody at all has not won.
-    if not won or len(summary.result.scores) == 1:
-        return
-    record.wins += 1
-    if not (summary.aided or summary.seat_changes):
-        losers = (s for n, s in enumerate(summary.seats) if n not in summary.result.winners)
-        levels = [seat.level for seat in losers] + [record.strongest_beaten]
-        record.strongest_beaten = max(filter(None, levels), key=LEVELS.index, default=None)
-
-
 def _listed(path: Path) -> Listed:
     try:
         glance = saves.decode_as(files.read_save(path), _Glance)
@@ -142,6 +99,17 @@ def _listed(path: Path) -> Listed:
     except (SaveError, SetupError) as error:
         return Listed(path, None, error.reason)
     return Listed(path, Summary.of(glance))
+
+
+def _record_of(save: Save | _Glance, result: Result) -> Record | None:
+    try:
+        if isinstance(save, Save):
+            options, last = msgspec.convert(save.options, Options), save.steps[-1]
+        else:
+            options, last = save.options, msgspec.json.decode(save.steps[-1], type=Step)
+        return outline(save, options, result, finished_for_them=last.by == "finish")
+    except (IndexError, ValueError, msgspec.DecodeError):
+        return None  # Opening such a save says what is wrong with it.
 
 
 def _identity(path: Path) -> object:

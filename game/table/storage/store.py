@@ -3,7 +3,7 @@
 import contextlib
 import logging
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -35,6 +35,8 @@ class Store:
         self.folder, self.bin = folder, folder / "deleted"
         self.trouble: str | None = None
         """Why some game is not on disk as it stands. None while saving works."""
+        self.on_listing: Callable[[list[library.Listed]], None] = lambda games: None
+        """Is handed each listing, so that nobody else need read every save again."""
 
         self._unsaved: dict[str, Save] = {}
         self._known: dict[str, bytes] = {}
@@ -96,7 +98,9 @@ class Store:
         for save in self._not_on_disk():
             path = self.path_of(save)
             found[path] = library.Listed(path, library.Summary.of(save))
-        return library.in_order(found.values())
+        games = library.in_order(found.values())
+        self.on_listing(games)
+        return games
 
     def open(self, path: Path) -> Opened:
         """Load a save, or raise SaveError. One from another folder becomes a copy in this one."""

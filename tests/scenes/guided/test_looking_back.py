@@ -1,4 +1,4 @@
-"""Review, My games and Records."""
+"""Review and My games."""
 
 import random
 
@@ -11,7 +11,7 @@ from game.scenes.boards.registry import BOXES
 from game.table import review
 from game.table import save as saves
 from game.table.match import Match
-from game.table.storage import files, library, store
+from game.table.storage import files, store
 from tools.robot import staged_match
 
 
@@ -151,31 +151,6 @@ def test_a_thousand_games_are_listed_without_replaying_any(robot, home, monkeypa
     robot.wheel(-10_000, over=("open", 1))
     robot.rest()
     assert robot.sees("Game 999")
-
-
-def test_records_are_counted_from_the_finished_games(robot, home):
-    def beat_the_computer(level, seed):
-        """The computer's seat blunders all through, so that Ana wins."""
-        match = staged_match("boroughs", 2, seed)
-        match.save.seats[1] = msgspec.structs.replace(match.seats[1], level=level)
-        finish(match, lambda p, rng: (carelessly if p.to_move else well)(p, rng))
-        return match
-
-    unaided, aided = beat_the_computer("easy", 1), beat_the_computer("hard", 2)
-    aided.note_hint()
-    lost = finish(staged_match("boroughs", 2, computers=1), carelessly)
-    for match in (unaided, aided, lost, staged_match("boroughs", 2, moves=4)):
-        robot.services.store.write(match.save)
-    best = max(match.position.scores()[0] for match in (unaided, aided))
-    found = library.records(library.listing(home / "saves"))
-    assert found == [library.Record("Ana", "boroughs", 3, 2, best, "easy")]
-
-    robot.click("records")
-    assert robot.words[-6:] == ["Ana", "Boroughs", "3", "2", str(best), "Easy"]
-    robot.services.store.delete(robot.services.store.path_of(unaided.save))
-    robot.shell.records()
-    robot.send()
-    assert robot.words[-1] == "–"
 
 
 def test_a_deleted_game_can_be_brought_back_on_a_later_visit(robot, shelved):

@@ -47,7 +47,7 @@ def test_a_name_is_text_that_stays_with_its_own_game(robot, match, key):
 
 def test_naming_from_my_games_changes_nothing_but_the_name(robot, match, monkeypatch):
     folder, path = robot.services.store.folder, robot.services.store.path_of(match.save)
-    before, records = json.loads(path.read_bytes()), library.records(library.listing(folder))
+    before, records = json.loads(path.read_bytes()), robot.services.logbook.careers.records
     monkeypatch.setattr(Analysis, "work", lambda self: False)  # Hard's opinion takes long.
     robot.shell.my_games()
     robot.rest()
@@ -58,7 +58,7 @@ def test_naming_from_my_games_changes_nothing_but_the_name(robot, match, monkeyp
     assert robot.sees("Appleby")
     assert json.loads(path.read_bytes()) == before | {"town_names": ["Appleby", "", "", ""]}
     assert [each.path for each in library.listing(folder)] == [path]
-    assert library.records(library.listing(folder)) == records
+    assert robot.services.logbook.careers.records == records
 
 
 def test_names_in_an_edited_save_are_cleaned_or_refused():

@@ -183,17 +183,6 @@ def test_a_list_of_games_keeps_none_of_their_text(home):
     assert held / len(listed) < 2500 < path.stat().st_size
 
 
-def test_playing_on_from_a_finished_game_adds_no_play_to_the_records(home):
-    match, keeper, _ = kept(home, moves=10_000)
-    first = library.records(keeper.listing())
-    match.seek(len(match.history) - 2)
-    keeper.attend(branch := match.branch())
-    while branch.position.to_move is not None:
-        advance(branch)
-    assert len(keeper.listing()) == 2
-    assert library.records(keeper.listing()) == first
-
-
 def test_two_windows_keep_each_others_settings(home):
     path = home / "settings.json"
     one, other = SettingsFile(path), SettingsFile(path)
