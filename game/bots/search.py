@@ -8,13 +8,21 @@ from operator import attrgetter
 from statistics import fmean
 from typing import Generic
 
+from game.bots.characters import CHARACTERS, Character
 from game.bots.levels import LEVELS
 from game.bots.registry import STRATEGIES
 from game.bots.strategy import P, Strategy, Turn
+from game.bots.style import Deed
 from game.rules.position import Position
 
 _WORST_MISTAKE = 3
 """Easy never plays a turn that is worse than the best by more than this many misjudgements."""
+
+_INDULGENCE = {"easy": 1.5, "medium": 1.0, "hard": 0.5}
+"""Multiplies a style's leeway. It takes more to show through Easy's noise."""
+
+_GENTLENESS = 1.5
+"""At Easy, the gentlest character misjudges by this many times as much as the others."""
 
 _WIN = 1000.0
 """More than any margin, so that Hard prefers a narrow win to a high score."""
@@ -30,6 +38,8 @@ class Candidate(Generic[P]):
     turn: Turn
     after: P
     value: float
+    liking: float = 0.0
+    """The part of `value` that is only a character's taste."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,13 +49,17 @@ class Decision:
     """The terms in which it beats the alternatives, and by how much, largest first."""
 
 
-def plan(position: Position, level: str, rng: random.Random) -> Turn:
+def plan(
+    position: Position, level: str, rng: random.Random, character: Character | None = None
+) -> Turn:
     """The moves of one turn for the seat to move."""
-    return decide(position, level, rng).turn
+    return decide(position, level, rng, character).turn
 
 
-def decide(position: Position, level: str, rng: random.Random) -> Decision:
-    """Return the turn that a level plays, with its reasons."""
+def decide(
+    position: Position, level: str, rng: random.Random, character: Character | None = None
+) -> Decision:
+    """Return the turn that a level plays, plainly or in a character's style, with its reasons."""
     if level not in LEVELS:
         raise ValueError(f"There is no level {level!r}. The levels are: {', '.join(LEVELS)}.")
     seat = position.to_move
@@ -55,6 +69,10 @@ def decide(position: Position, level: str, rng: random.Random) -> Decision:
     # From here on only guesses are used, so no level can peek.
     view = position.guess(seat, rng)
     ranked = rank(strategy, view)
+    if character and strategy.styles:
+        ranked = _to_taste(strategy, view, ranked, character, _INDULGENCE[level])
+        if character == CHARACTERS[0] and level == "easy":
+            strategy = replace(strategy, misjudgement=strategy.misjudgement * _GENTLENESS)
     chosen = ranked[0]
     if level == "easy":
         chosen = _misjudge(strategy, seat, ranked, rng)
@@ -106,6 +124,38 @@ def rank(strategy: Strategy[P], position: P) -> list[Candidate[P]]:
     return sorted(candidates, key=attrgetter("value"), reverse=True)
 
 
+def _to_taste(
+    strategy: Strategy[P],
+    view: P,
+    ranked: list[Candidate[P]],
+    character: Character,
+    indulgence: float,
+) -> list[Candidate[P]]:
+    """Rank the turns again, with a liking for those near the best that show most of a trait.
+
+    The liking runs from nothing to the leeway, so no turn gives up more than that.
+    """
+    styles, seat = strategy.styles, view.to_move
+    assert styles is not None
+    assert seat is not None
+    trait = styles.traits[character]
+    leeway = styles.leeway * trait.keenness * indulgence
+    sizes = {}
+    for index, each in enumerate(ranked):
+        if each.value < ranked[0].value - leeway:
+            break
+        deed = Deed(seat, view, each.turn, each.after)
+        if not styles.dawdles(deed) and (size := trait.measure(deed)) is not None:
+            sizes[index] = size
+    if len(set(sizes.values())) < 2:
+        return ranked
+    least, most, liked = min(sizes.values()), max(sizes.values()), ranked.copy()
+    for index, size in sizes.items():
+        liking = leeway * (size - least) / (most - least)
+        liked[index] = replace(ranked[index], value=ranked[index].value + liking, liking=liking)
+    return sorted(liked, key=attrgetter("value"), reverse=True)
+
+
 def _misjudge(
     strategy: Strategy[P], seat: int, ranked: list[Candidate[P]], rng: random.Random
 ) -> Candidate[P]:
@@ -130,7 +180,9 @@ def _look_ahead(
     guesses = [view.guess(seat, rng) for _ in range(max(1, strategy.turns_ahead // seats))]
     return max(
         shortlist,
-        key=lambda each: sum(_play_on(strategy, guess, seat, each.turn) for guess in guesses),
+        key=lambda each: sum(
+            _play_on(strategy, guess, seat, each.turn) + each.liking for guess in guesses
+        ),
     )
 
 

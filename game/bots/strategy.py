@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
+from game.bots.style import Styles
 from game.rules.position import Move, Position
 
 P = TypeVar("P", bound=Position)
@@ -47,6 +48,9 @@ class Strategy(Generic[P]):
 
     features_by: Callable[[Weights], Callable[[P, int], Mapping[str, float]]] | None = None
     """Makes `features` for other weights, where they depend on the weights."""
+
+    styles: Styles[P] | None = None
+    """What the characters like. Without it, they play plainly."""
 
     def with_weights(self, weights: Weights) -> "Strategy[P]":
         """Return the same strategy with other weights."""

@@ -10,6 +10,7 @@ from multiprocessing.process import BaseProcess
 from typing import Any
 
 from game.bots import search
+from game.bots.characters import Character
 from game.rules.position import Position
 
 _log = logging.getLogger(__name__)
@@ -32,10 +33,11 @@ class Question:
     seed: int
     instead_of: tuple[str, ...] = ()
     """A turn that was played here, to compare with."""
+    character: Character | None = None
 
     def answer(self) -> Answer:
         """Think, and return the turn."""
-        decision = search.decide(self.guess, self.level, random.Random(self.seed))
+        decision = search.decide(self.guess, self.level, random.Random(self.seed), self.character)
         moves, reasons = (
             [str(move) for move in decision.turn],
             [name for name, _ in decision.reasons],
@@ -58,13 +60,18 @@ class BotWorker:
         self._restarts = 0
 
     def ask(
-        self, position: Position, level: str, seed: int, instead_of: tuple[str, ...] = ()
+        self,
+        position: Position,
+        level: str,
+        seed: int,
+        instead_of: tuple[str, ...] = (),
+        character: Character | None = None,
     ) -> None:
         """Ask for a level's turn, in place of any earlier question."""
         assert position.to_move is not None
         # The true hidden pieces never leave this process.
         guess = position.guess(position.to_move, random.Random(seed))
-        self._wanted, self._answer = Question(guess, level, seed, instead_of), None
+        self._wanted, self._answer = Question(guess, level, seed, instead_of, character), None
         self._restarts = 0
 
     def withdraw(self) -> None:

@@ -28,8 +28,8 @@ class SlowWorker(InstantWorker):
 
     frames = 0
 
-    def ask(self, position, level, seed, instead_of=()):
-        super().ask(position, "medium" if level == "hard" else level, seed, instead_of)
+    def ask(self, position, level, seed, instead_of=(), character=None):
+        super().ask(position, "medium" if level == "hard" else level, seed, instead_of, character)
 
     def work(self):
         self.frames += 1

@@ -1,12 +1,14 @@
 """How the computer plays Boroughs."""
 
 from game.bots.boroughs.evaluation import features
+from game.bots.boroughs.styles import STYLES
 from game.bots.boroughs.turns import quick_turns, theme, turns
 from game.bots.strategy import Strategy
 from game.rules.components import load
 
 STRATEGY = Strategy(
     turns=turns,
+    styles=STYLES,
     features=features,
     weights=load(__name__, "weights.toml", dict[str, float]),
     misjudgement=4.0,

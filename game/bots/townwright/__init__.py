@@ -2,11 +2,13 @@
 
 from game.bots.strategy import Strategy
 from game.bots.townwright.evaluation import features
+from game.bots.townwright.styles import STYLES
 from game.bots.townwright.turns import drafting_turns, turns
 from game.rules.components import load
 
 STRATEGY = Strategy(
     turns=turns,
+    styles=STYLES,
     features=features,
     weights=load(__name__, "weights.toml", dict[str, float]),
     misjudgement=1.5,

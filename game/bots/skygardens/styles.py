@@ -1,0 +1,43 @@
+"""What each character likes in a turn of Skygardens."""
+
+from game.bots.style import Deed, Styles, Trait, money_held, share_spent
+from game.rules.skygardens import SkygardensPosition
+from game.rules.skygardens.components import Tower
+from game.rules.skygardens.moves import Build, Done
+
+_Deed = Deed[SkygardensPosition]
+
+
+def _skyscrapers(deed: _Deed) -> float:
+    return any(isinstance(move, Build) and isinstance(move.tile, Tower) for move in deed.turn)
+
+
+def _points(deed: _Deed) -> float:
+    return deed.after.cities[deed.seat].tracks["points"]
+
+
+def _copies(deed: _Deed) -> float:
+    latest = list(deed.before.cities[deed.seat - 1].towers.values())[-1:]
+    return any(isinstance(move, Build) and move.tile in latest for move in deed.turn)
+
+
+def _publics(deed: _Deed) -> float:
+    return len(deed.after.cities[deed.seat].publics)
+
+
+def _takes_no_line(deed: _Deed) -> bool:
+    return Done() not in deed.turn
+
+
+STYLES = Styles(
+    {
+        "dot": Trait("turns that build a skyscraper", _skyscrapers),
+        "fuse": Trait("share of money spent", share_spent),
+        "bolt": Trait("points in hand", _points),
+        "cog": Trait("money held", money_held),
+        "echo": Trait("turns that copy the previous player's tower", _copies),
+        "ada": Trait("public structures owned", _publics),
+    },
+    leeway=1.2,
+    dawdles=_takes_no_line,
+)
