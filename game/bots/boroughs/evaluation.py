@@ -31,11 +31,7 @@ def features(position: BoroughsPosition, seat: int) -> dict[str, float]:
     """Return the measures of how well a seat stands, by name."""
     borough, left = position.boroughs[seat], _turns_left(position, seat)
     tracks = borough.tracks
-    rivals = (
-        each.tracks["pop"] + _growth(position, other, _turns_left(position, other))
-        for other, each in enumerate(position.boroughs)
-        if other != seat
-    )
+    rivals = (_outlook(position, other) for other in range(len(position.boroughs)) if other != seat)
     found = {
         "population": tracks["pop"],
         "growth": _growth(position, seat, left),
@@ -50,12 +46,21 @@ def features(position: BoroughsPosition, seat: int) -> dict[str, float]:
     return found
 
 
+def _outlook(position: BoroughsPosition, seat: int) -> float:
+    """Where a rival is heading. An open goal is part of that, so it is worth spoiling."""
+    borough, left = position.boroughs[seat], _turns_left(position, seat)
+    outlook = borough.tracks["pop"] + _growth(position, seat, left)
+    if position.variant.goals == "open" and borough.secret and position.to_move is not None:
+        outlook += borough.secret.bonus * _chance(borough.secret, position.boroughs, seat, left)
+    return outlook
+
+
 def _turns_left(position: BoroughsPosition, seat: int) -> int:
     """Exact once Last Round is out; before that, it is taken to lie mid-way down its window."""
     if (known := position.turns_left(seat)) is not None:
         return known
     _, deepest = position.last_round_depth
-    rounds = (deepest - min(position.sizes.window, deepest) / 2) / position.draws_per_round
+    rounds = (deepest - min(position.variant.window, deepest) / 2) / position.draws_per_round
     return max(1, round(rounds)) if position.solo else round(rounds + 1.5)
 
 
@@ -65,8 +70,9 @@ def _dollar(turns_left: int) -> float:
 
 
 def _growth(position: BoroughsPosition, seat: int, left: int) -> float:
-    cash, inc, rep, pop = position.boroughs[seat].tracks.values()
-    return projection.gain(cash, inc, rep, pop, left, position.line_cost)
+    borough = position.boroughs[seat]
+    cash, inc, rep, pop = borough.tracks.values()
+    return projection.gain(cash, inc, rep, pop, left, position.line_cost, borough.grant)
 
 
 def _prospects(borough: Borough, left: int, boroughs: int) -> float:

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from game.rules.boroughs import red_lines
 from game.rules.boroughs.components import CASH_PER_RESIDENT, HIGHEST, LOWEST
+from game.rules.boroughs.variant import Grant
 
 _FREE_MONEY = 3.0
 """What a turn is worth to a player with no money, who can still make a lake."""
@@ -24,7 +25,9 @@ _EARLY_RESIDENTS, _LATE_RESIDENTS = 0.06, 0.27
 
 
 @lru_cache(maxsize=1 << 14)
-def gain(cash: float, inc: float, rep: float, start: int, turns: int, line_cost: int) -> float:
+def gain(
+    cash: float, inc: float, rep: float, start: int, turns: int, line_cost: int, grant: Grant
+) -> float:
     """The population still to come, that from the money left at the end included."""
     population, lines = float(start), float(red_lines.crossed(start))
     for remaining in reversed(range(turns)):
@@ -35,10 +38,10 @@ def gain(cash: float, inc: float, rep: float, start: int, turns: int, line_cost:
         inc = min(inc + early * _EARLY_INCOME + late * _LATE_INCOME, HIGHEST)
         rep = min(rep + early * _EARLY_REPUTATION + late * _LATE_REPUTATION, HIGHEST)
         population += rep + early * _EARLY_RESIDENTS + late * _LATE_RESIDENTS
-        cash = purse - spent + inc
+        cash = purse - spent + inc + grant.cash
         if cash < 0:
             population, cash = population + cash, 0
-        population = max(population, 0)
+        population = max(population, 0) + grant.people
         before, lines = lines, _lines_below(round(population, 1))
         toll = (lines - before) * line_cost
         inc, rep = max(inc - toll, LOWEST), max(rep - toll, LOWEST)

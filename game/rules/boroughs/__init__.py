@@ -1,15 +1,22 @@
 """The rules of Boroughs. docs/rules/boroughs.md states them for players."""
 
-from game.rules.boroughs import deal
+from game.rules.boroughs import deal, variant
 from game.rules.boroughs.position import BoroughsPosition
-from game.rules.ruleset import Edition, Option, RuleSet
+from game.rules.ruleset import SHORT, Edition, Option, RuleSet
 from game.words.message import Message
 
 __all__ = ["RULE_SET", "BoroughsPosition"]
 
+_PLAYERS = range(1, 5)
+
 RULE_SET = RuleSet(
     title=Message("Boroughs"),
-    players=range(1, 5),
-    options=(Option("solo", ("planner", "rival"), players=range(1, 2)),),
+    players=_PLAYERS,
+    options=(
+        Option("solo", ("planner", "rival"), players=range(1, 2)),
+        Option(SHORT, (False, True), _PLAYERS),
+        Option("goals", ("secret", "open", "none"), _PLAYERS),
+    ),
     editions=(Edition(deal.shuffle, BoroughsPosition.from_setup),),
+    describe_hand=variant.describe_hand,
 )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from game.rules.boroughs.components import BASICS, MARKERS, Goal, Tile
 from game.rules.boroughs.hexes import Cell, neighbours
+from game.rules.boroughs.variant import GRANTS, Grant
 
 
 @dataclass(slots=True)
@@ -25,11 +26,15 @@ class Borough:
     """The two goals dealt to this player, of which `secret` is the one kept."""
 
     secret: Goal | None = None
+    """With open goals, everyone knows it."""
+
+    grant: Grant = GRANTS[0]
+    """Its helping hand."""
 
     def copy(self) -> "Borough":
         """Return an independent copy."""
         tracks, tiles, serials = self.tracks.copy(), self.tiles.copy(), self.serials.copy()
-        return Borough(tracks, tiles, serials, self.marked, self.offer, self.secret)
+        return Borough(tracks, tiles, serials, self.marked, self.offer, self.secret, self.grant)
 
     @property
     def markers_left(self) -> int:

@@ -2,11 +2,11 @@
 
 import random
 from collections import Counter
-from dataclasses import dataclass
 
 import msgspec
 
 from game.rules.boroughs.components import GOALS, LAST_ROUND, TILES
+from game.rules.boroughs.variant import Variant
 from game.rules.position import redeal
 from game.rules.ruleset import PlainData, Setup, SetupError, decode_deal
 from game.words.message import Message, plural
@@ -16,31 +16,12 @@ SPARE_TILES = 4
 """The C tiles that lie under the part of the stack that holds Last Round."""
 
 
-@dataclass(frozen=True, slots=True)
-class Sizes:
-    stack: int
-    window: int
-    """Last Round is shuffled in among this many tiles at the bottom of stack C."""
-
-    public_goals: int
-    offers: int
-
-
 class Deal(msgspec.Struct, forbid_unknown_fields=True):
     a: list[str]
     b: list[str]
     c: list[str]
     goals: list[str] = []
     offers: list[list[str]] = []
-
-
-def sizes(players: int, solo: str | None) -> Sizes:
-    """Return how many tiles and goals a game uses."""
-    if solo == "planner":
-        return Sizes(stack=15, window=6, public_goals=0, offers=0)
-    if solo == "rival":
-        return Sizes(stack=18, window=9, public_goals=3, offers=0)
-    return Sizes(stack=9 + 3 * players, window=3 * players, public_goals=players, offers=players)
 
 
 def full_stack(stack: str) -> Counter[str]:
@@ -56,9 +37,10 @@ def hide_last_round(tiles: list[str], window: int, rng: random.Random) -> None:
 
 def shuffle(players: int, options: PlainData, rng: random.Random) -> PlainData:
     """Return a fair deal, as plain data."""
-    size = sizes(players, options.get("solo"))
+    size = Variant.of(players, options)
+    in_a, in_b, in_c = size.stacks
     a, b, c = (redeal(full_stack(stack).elements(), rng) for stack in STACKS)
-    a, b, c = a[: size.stack], b[: size.stack], c[: size.stack + SPARE_TILES]
+    a, b, c = a[:in_a], b[:in_b], c[: in_c + SPARE_TILES]
     hide_last_round(c, size.window, rng)
     goals = redeal(GOALS, rng)
     offers = [[goals.pop(), goals.pop()] for _ in range(size.offers)]
@@ -68,7 +50,8 @@ def shuffle(players: int, options: PlainData, rng: random.Random) -> PlainData:
 def checked(setup: Setup) -> Deal:
     """The set-up's deal, if a fair shuffle could have produced it."""
     deal = decode_deal(setup.deal, Deal)
-    size = sizes(setup.players, setup.options.get("solo"))
+    size = Variant.of(setup.players, setup.options)
+    in_a, in_b, in_c = size.stacks
     if deal.c.count(LAST_ROUND) != 1:
         raise SetupError(
             Message(
@@ -76,17 +59,17 @@ def checked(setup: Setup) -> Deal:
                 last_round=repr(LAST_ROUND),
             )
         )
-    _check_stack("a", deal.a, size.stack)
-    _check_stack("b", deal.b, size.stack)
-    _check_stack("c", [tile for tile in deal.c if tile != LAST_ROUND], size.stack + SPARE_TILES)
-    if not size.stack - size.window <= deal.c.index(LAST_ROUND) <= size.stack:
+    _check_stack("a", deal.a, in_a)
+    _check_stack("b", deal.b, in_b)
+    _check_stack("c", [tile for tile in deal.c if tile != LAST_ROUND], in_c + SPARE_TILES)
+    if not in_c - size.window <= deal.c.index(LAST_ROUND) <= in_c:
         raise SetupError(
             plural(
                 "In stack c of the deal, {last_round} must lie under {number} to {n} tile.",
                 "In stack c of the deal, {last_round} must lie under {number} to {n} tiles.",
                 last_round=repr(LAST_ROUND),
-                number=size.stack - size.window,
-                n=size.stack,
+                number=in_c - size.window,
+                n=in_c,
             )
         )
     _check_goals(deal, size)
@@ -125,7 +108,7 @@ def _check_stack(stack: str, tiles: list[str], size: int) -> None:
         )
 
 
-def _check_goals(deal: Deal, size: Sizes) -> None:
+def _check_goals(deal: Deal, size: Variant) -> None:
     if len(deal.goals) != size.public_goals:
         raise SetupError(
             plural(

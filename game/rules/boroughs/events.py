@@ -29,6 +29,8 @@ class GoalChosen(Event):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class GoalKept(Event):
+    """Private, unless the goals are open."""
+
     seat: int
     goal: Goal
 
@@ -81,7 +83,7 @@ class GoalJudged(Event):
 
     goal: Goal
     holder: int | None
-    """Whose secret it was, or None for a public goal."""
+    """Who kept it, or None for a public goal."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,6 +124,7 @@ class GoalBonus(Cause):
 class Upkeep(Cause, Enum):
     """The causes that need no details."""
 
+    HELPING_HAND = auto()
     INCOME = auto()
     UNPAID_DEBT = auto()
     GROWTH = auto()

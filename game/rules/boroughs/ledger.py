@@ -51,13 +51,17 @@ class Ledger:
 
     def upkeep(self, seat: int) -> None:
         """Collect income, then grow. Money and people cover for each other, as far as they go."""
-        tracks = self.boroughs[seat].tracks
+        tracks, grant = self.boroughs[seat].tracks, self.boroughs[seat].grant
         self.phase = Phase.INCOME
+        self.add(seat, "cash", grant.cash, Upkeep.HELPING_HAND)
         owed = self._draw_down(seat, "cash", tracks["inc"], Upkeep.INCOME)
         self._draw_down(seat, "pop", -owed, Upkeep.UNPAID_DEBT)
         self.phase = Phase.GROWTH
         owed = self._draw_down(seat, "pop", tracks["rep"], Upkeep.GROWTH)
         self._draw_down(seat, "cash", -owed, Upkeep.EMPTY_BOROUGH)
+        # Last, so that a red line which it crosses does not lessen this turn's growth.
+        if grant.people:
+            self.change(seat, "pop", grant.people, Upkeep.HELPING_HAND)
 
     def _draw_down(self, seat: int, track: str, amount: int, cause: Cause) -> int:
         """Change a number but not below 0, and return what it could not cover."""

@@ -76,7 +76,7 @@ def check(position: BoroughsState, borough: Borough, move: Move) -> None:
 def _check_phase(phase: Phase, move: Move) -> None:
     if phase is Phase.GOALS:
         if not isinstance(move, Keep):
-            raise IllegalMove(Message("First choose which secret goal to keep."))
+            raise IllegalMove(Message("First choose which goal to keep."))
     elif isinstance(move, Keep):
         raise IllegalMove(Message("There is no goal to choose now."))
     elif phase is Phase.BUILD:

@@ -28,6 +28,7 @@ from game.rules.boroughs.ledger import Ledger
 from game.rules.boroughs.market import Market
 from game.rules.boroughs.moves import Basic, Buy, Discard, Invest, Keep, Lake
 from game.rules.boroughs.state import BoroughsState
+from game.rules.boroughs.variant import Variant, grant
 from game.rules.events import Event
 from game.rules.position import Move, redeal
 from game.rules.ruleset import Setup
@@ -46,14 +47,17 @@ class BoroughsPosition(BoroughsState):
         boroughs = [Borough() for _ in range(2 if solo == "rival" else setup.players)]
         for borough, offer in zip(boroughs, dealt.offers, strict=False):
             borough.offer = tuple(GOALS[goal] for goal in offer)
+        for borough, hand in zip(boroughs, setup.hands, strict=False):
+            borough.grant = grant(hand, setup.short)
         position = cls(
             players=setup.players,
             solo=solo,
+            variant=Variant.of(setup.players, setup.options),
             goals=tuple(GOALS[goal] for goal in dealt.goals),
             boroughs=boroughs,
             market=Market.from_deal(dealt),
             supply={tile: tile.copies for tile in BASICS},
-            phase=Phase.BUILD if solo else Phase.GOALS,
+            phase=Phase.GOALS if dealt.offers else Phase.BUILD,
         )
         position._refill(position._ledger(None))
         return position
@@ -62,6 +66,7 @@ class BoroughsPosition(BoroughsState):
         return BoroughsPosition(
             self.players,
             self.solo,
+            self.variant,
             self.goals,
             [borough.copy() for borough in self.boroughs],
             self.market.copy(),
@@ -74,9 +79,10 @@ class BoroughsPosition(BoroughsState):
 
     def _guess(self, seat: int, rng: random.Random) -> "BoroughsPosition":
         guess = self.copy()
-        guess.market.reshuffle(self.sizes.window, rng)
+        guess.market.reshuffle(self.variant.window, rng)
         rivals = [each for other, each in enumerate(guess.boroughs) if other != seat and each.offer]
-        revealed = [each.secret for each in rivals if each.secret and self.to_move is None]
+        shown = self.to_move is None or self.variant.goals == "open"
+        revealed = [each.secret for each in rivals if each.secret and shown]
         known = {*self.goals, *self.boroughs[seat].offer, *revealed}
         unseen = redeal((name for name, goal in GOALS.items() if goal not in known), rng)
         for borough in rivals:
@@ -91,7 +97,7 @@ class BoroughsPosition(BoroughsState):
     def scores(self) -> list[int]:
         if self.to_move is None:
             return [borough.tracks["pop"] for borough in self.boroughs]
-        return scoring.provisional(self.goals, self.boroughs)
+        return scoring.provisional(self.goals, self.open_goals, self.boroughs)
 
     @property
     def tie_breaks(self) -> tuple[str, ...]:
@@ -136,8 +142,9 @@ class BoroughsPosition(BoroughsState):
 
     def _keep(self, ledger: Ledger, seat: int, goal: Goal) -> None:
         self.boroughs[seat].secret = goal
-        ledger.report(GoalChosen, seat=seat)
-        ledger.report(GoalKept, seat=seat, goal=goal, private=True)
+        if private := self.variant.goals == "secret":
+            ledger.report(GoalChosen, seat=seat)
+        ledger.report(GoalKept, seat=seat, goal=goal, private=private)
         self.to_move = (seat + 1) % self.players
         if self.to_move == 0:
             self.phase = Phase.BUILD
@@ -203,4 +210,4 @@ class BoroughsPosition(BoroughsState):
             self.round += 1
         else:
             self.to_move, self.phase = None, Phase.OVER
-            scoring.settle(ledger, self.goals)
+            scoring.settle(ledger, self.goals, secret=self.variant.goals == "secret")

@@ -21,10 +21,23 @@ RATINGS = {
 }
 """The solo planner's titles, by the population that earns each."""
 
+_SHORT_RATINGS = dict(zip((0, 22, 27, 32, 37, 42, 47), RATINGS.values(), strict=True))
 
-def rating(population: int) -> Message:
+
+def ratings(short: bool) -> dict[int, Message]:
+    """Return the titles of a short or a full game, by the population that earns each."""
+    return _SHORT_RATINGS if short else RATINGS
+
+
+def rating(population: int, short: bool = False) -> Message:
     """Return the title that a lone planner earns."""
-    return RATINGS[max(least for least in RATINGS if least <= population)]
+    titles = ratings(short)
+    return titles[max(least for least in titles if least <= population)]
+
+
+def next_rating(population: int, short: bool) -> int | None:
+    """Return the population that earns the next title, if there is a higher one."""
+    return next((least for least in ratings(short) if least > population), None)
 
 
 def measure(goal: Goal, borough: Borough) -> int:
@@ -54,16 +67,21 @@ def leader(goal: Goal, boroughs: Sequence[Borough]) -> int | None:
     return values.index(best) if values.count(best) == 1 else None
 
 
-def provisional(goals: Sequence[Goal], boroughs: Sequence[Borough]) -> list[int]:
+def provisional(
+    goals: Sequence[Goal], open_goals: Sequence[tuple[int, Goal]], boroughs: Sequence[Borough]
+) -> list[int]:
     """The scores if play stopped now, without secret goals."""
     scores = [each.tracks["pop"] + each.tracks["cash"] // CASH_PER_RESIDENT for each in boroughs]
     for goal in goals:
         if (seat := leader(goal, boroughs)) is not None:
             scores[seat] += goal.bonus
+    for holder, goal in open_goals:
+        if leader(goal, boroughs) == holder:
+            scores[holder] += goal.bonus
     return scores
 
 
-def settle(ledger: Ledger, goals: Sequence[Goal]) -> None:
+def settle(ledger: Ledger, goals: Sequence[Goal], secret: bool) -> None:
     """Pay the goals, then turn money into population. Red lines no longer apply."""
     ledger.phase = Phase.OVER
     boroughs = ledger.boroughs
@@ -72,7 +90,8 @@ def settle(ledger: Ledger, goals: Sequence[Goal]) -> None:
     for goal, holder in judged:
         best = leader(goal, boroughs)
         winner = best if holder in (None, best) else None
-        ledger.report(GoalJudged, seat=winner, goal=goal, holder=holder, reveals=holder is not None)
+        reveals = secret and holder is not None
+        ledger.report(GoalJudged, seat=winner, goal=goal, holder=holder, reveals=reveals)
         if winner is not None:
             ledger.add(winner, "pop", goal.bonus, GoalBonus(goal))
     for seat, borough in enumerate(boroughs):

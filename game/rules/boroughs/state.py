@@ -13,6 +13,7 @@ from game.rules.boroughs.events import (
     Phase,
 )
 from game.rules.boroughs.market import Market
+from game.rules.boroughs.variant import Variant
 from game.rules.position import Position
 
 
@@ -20,6 +21,7 @@ from game.rules.position import Position
 class BoroughsState(Position):
     players: int
     solo: str | None
+    variant: Variant
     goals: tuple[Goal, ...]
     boroughs: list[Borough]
     market: Market
@@ -31,9 +33,11 @@ class BoroughsState(Position):
     """Known once Last Round has been drawn."""
 
     @property
-    def sizes(self) -> deal.Sizes:
-        """How many tiles and goals this game uses."""
-        return deal.sizes(self.players, self.solo)
+    def open_goals(self) -> list[tuple[int, Goal]]:
+        """The kept goals that everyone knows during play, each after its holder's seat."""
+        if self.variant.goals != "open":
+            return []
+        return [(seat, each.secret) for seat, each in enumerate(self.boroughs) if each.secret]
 
     @property
     def line_cost(self) -> int:
@@ -56,7 +60,7 @@ class BoroughsState(Position):
     def last_round_depth(self) -> tuple[int, int]:
         """The fewest and the most draws until Last Round turns up."""
         latest = len(self.market.pile) - deal.SPARE_TILES
-        return max(1, latest - self.sizes.window), latest
+        return max(1, latest - self.variant.window), latest
 
     @property
     def rounds_left(self) -> tuple[int, int]:

@@ -50,7 +50,7 @@ def test_a_solo_option_is_explained_and_obeyed(robot):
     robot.click((("option", "solo"), "rival"))
     assert robot.sees("Outgrow a scripted rival")
     robot.click("start")
-    assert robot.stage.top.match.save.options == {"solo": "rival"}
+    assert robot.stage.top.match.save.options["solo"] == "rival"
 
 
 def test_continue_resumes_the_latest_unfinished_game(robot):

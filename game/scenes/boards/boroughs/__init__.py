@@ -1,11 +1,12 @@
 """The board of Boroughs."""
 
 from game.rules.components import load
+from game.rules.ruleset import SHORT
 from game.scenes.boards.boroughs.cover import COVER
 from game.scenes.boards.boroughs.view import DESIGN
 from game.scenes.boards.box import GameBox, OptionWords
 from game.table.lesson import Lesson
-from game.words.message import Message, plural
+from game.words.message import Message, in_context, plural
 
 BOX = GameBox(
     tagline=Message("Plan a town, hex by hex"),
@@ -28,6 +29,33 @@ BOX = GameBox(
                 "rival": (
                     Message("Rival"),
                     Message("Outgrow a scripted rival, who takes the dearest tile for $3."),
+                ),
+            },
+        ),
+        SHORT: OptionWords(
+            Message("Length"),
+            {
+                False: (Message("Full"), Message("Time to grow a village into a city.")),
+                True: (
+                    Message("Short"),
+                    Message("About half the turns, with fewer tiles in each stack."),
+                ),
+            },
+        ),
+        "goals": OptionWords(
+            Message("Goals"),
+            {
+                "secret": (
+                    Message("Secret"),
+                    Message("Besides the public goals, each player keeps a secret one."),
+                ),
+                "open": (
+                    Message("Open"),
+                    Message("Everyone sees the goal that each player keeps."),
+                ),
+                "none": (
+                    in_context("goals", "None"),
+                    Message("No goals at all: only people and money count."),
                 ),
             },
         ),

@@ -166,6 +166,7 @@ _BY_TRACK = {
     ("fewest", "rep"): Message("Lowest reputation"),
 }
 _UPKEEP = {
+    Upkeep.HELPING_HAND: Message("from the helping hand"),
     Upkeep.INCOME: Message("from income"),
     Upkeep.UNPAID_DEBT: Message("people leave, as the debt cannot be paid"),
     Upkeep.GROWTH: Message("from reputation"),
