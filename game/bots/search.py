@@ -85,8 +85,15 @@ def good_turns(position: Position, most: int) -> list[Turn]:
     """Return Medium's best few turns, each a different idea. They are at most half of all."""
     strategy = STRATEGIES[type(position)]
     ranked = rank(strategy, position)
-    if len(ranked) < 2:
-        return []
+    if len(ranked) == 1 and strategy.quick_turns:
+        # A turn that is played by rule of thumb, such as a flip, is not the only choice.
+        others = rank(replace(strategy, turns=strategy.quick_turns), position)
+        if len(others) > 1:
+            return [ranked[0].turn, *_best_few(strategy, others, most - 1)]
+    return _best_few(strategy, ranked, most) if len(ranked) > 1 else []
+
+
+def _best_few(strategy: Strategy[P], ranked: list[Candidate[P]], most: int) -> list[Turn]:
     ideas = _varied(strategy, ranked)
     near = [each.turn for each in ideas if each.value >= ideas[0].value - strategy.misjudgement]
     return near[: min(most, max(1, len(ideas) // 2))]

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.rules.events import Event
 from game.rules.position import Move, Position
 from game.table.match import Match
+from game.ui.draw.rects import Point
 from game.words.message import Message, Text
 from game.words.phrases import sentences
 
@@ -41,6 +42,9 @@ class Hint:
 
     places: Sequence[FRect]
     """What to touch, in order. Each is ringed, and a trail leads to the next."""
+
+    pins: Sequence[Point] = ()
+    """Where the tags go when it is a marked move, if the rims of its places would be unclear."""
 
 
 def advice_on(match: Match, moves: Sequence[str], reasons: Sequence[str] = ()) -> Advice:

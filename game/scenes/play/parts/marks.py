@@ -18,10 +18,13 @@ _SIDE = 22
 def draw_marks(canvas: Canvas, moves: Sequence[Hint | None]) -> None:
     """Draw the tags where they cover no writing. Those of one move have the same number."""
     taken = [label.rect for label in canvas.labels]
-    for number, move in enumerate(filter(None, moves), 1):
+    for number, move in enumerate(moves, 1):
+        if move is None:
+            continue
         name = Message("Good move {number}: {advice}", number=number, advice=move.title)
-        for index, place in enumerate(move.places):
-            tag = _free_spot(place, taken, canvas.bounds)
+        pinned = [rects.centred(_SIDE, _SIDE, pin) for pin in move.pins]
+        for index, place in enumerate(pinned or move.places):
+            tag = place if pinned else _free_spot(place, taken, canvas.bounds)
             taken.append(tag)
             # It has no shape, so that a press reaches the piece beneath.
             canvas.add(
