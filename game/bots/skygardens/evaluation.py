@@ -38,8 +38,8 @@ def features(position: SkygardensPosition, seat: int) -> dict[str, float]:
     city = position.cities[seat]
     turns = _turns_left(position, seat) or 0.01  # A rival may be in the middle of the last turn.
     empty = city.empty.bit_count()
-    filling = min(1.0, 0.65 * turns / max(empty, 1))
-    cash = city.tracks["cash"]
+    filling = min(city.room, 0.65 * turns) / max(empty, 1)
+    cash = city.tracks["cash"] + city.allowance * turns
     needed = min(cash, SPENDING_PER_TURN * turns)
     # The more there is in hand for the turns that are left, the less more income is worth.
     ecoin = ECOIN - (ECOIN - 1 / CASH_PER_POINT) * needed / (SPENDING_PER_TURN * turns)
@@ -76,7 +76,7 @@ def _result(position: SkygardensPosition, seat: int) -> dict[str, float]:
 def _turns_left(position: SkygardensPosition, seat: int) -> float:
     cities = position.cities
 
-    fewest = min(city.empty.bit_count() for other, city in enumerate(cities) if other != seat)
+    fewest = min(city.room for other, city in enumerate(cities) if other != seat)
     return min(position.lines_left * TURNS_PER_LINE / len(cities), fewest * TURNS_PER_SPACE)
 
 

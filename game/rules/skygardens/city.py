@@ -31,6 +31,11 @@ class City:
     built: Spaces = 0
     skyscrapers: Spaces = 0
     skygardens: Spaces = 0
+    limit: int = len(grid.SPACES)
+    """The number of buildings with which it ends the game."""
+
+    allowance: int = 0
+    """The Ecoins that its owner's helping hand adds to each line."""
 
     def copy(self) -> "City":
         """Return an independent copy."""
@@ -42,12 +47,19 @@ class City:
             self.built,
             self.skyscrapers,
             self.skygardens,
+            self.limit,
+            self.allowance,
         )
 
     @property
     def empty(self) -> Spaces:
         """The spaces on which nothing stands."""
         return grid.WHOLE_CITY ^ self.built
+
+    @property
+    def room(self) -> int:
+        """How many more buildings end the game."""
+        return self.limit - self.built.bit_count()
 
     def tile_on(self, space: Space) -> Tile | None:
         """Return what stands on a space, if anything does."""

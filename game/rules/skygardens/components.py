@@ -34,10 +34,20 @@ class Sizes(NamedTuple):
     rounds: int
     stack: int
     head_starts: tuple[int, ...]
+    short_rounds: int
 
 
-SIZES = {2: Sizes(5, 6, (0, 1)), 3: Sizes(7, 9, (0, 2, 4)), 4: Sizes(9, 12, (0, 0, 0, 1))}
+SIZES = {2: Sizes(5, 6, (0, 1), 3), 3: Sizes(7, 9, (0, 2, 4), 4), 4: Sizes(9, 12, (0, 0, 0, 1), 5)}
 """By the number of players."""
+
+SHORT_BUILDINGS = 9
+"""A city of this many ends a short game, so that turns without a line cannot make it a long one."""
+
+SHORT_POOL_CASH = 4
+"""What lies on the first structures of a short game, so that they can still come to hold points."""
+
+ALLOWANCES = (0, 2, 4, 6)
+"""By helping hand, the Ecoins that a player gains for each line that they take."""
 
 
 class Effect(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

@@ -96,7 +96,7 @@ class RoundOpened(Event):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class PlayEnded(Event):
-    """`seat` is who filled their city, or None after the last round."""
+    """`seat` is whose city reached its limit, or None after the last round."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -132,6 +132,11 @@ class TileEffect(Cause):
 @dataclass(frozen=True, slots=True)
 class Borrowing(Cause):
     loans: int
+
+
+@dataclass(frozen=True, slots=True)
+class HelpingHand(Cause):
+    """The Ecoins that a helping hand adds to a line."""
 
 
 class Tally(Cause, Enum):

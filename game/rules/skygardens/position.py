@@ -9,10 +9,13 @@ from game.rules.ruleset import Setup
 from game.rules.skygardens import deal, grid, legality, moves, scoring
 from game.rules.skygardens.city import City
 from game.rules.skygardens.components import (
+    ALLOWANCES,
     POOL_CASH,
     POOL_CASH_LIMIT,
     POOL_SIZE,
     PUBLICS,
+    SHORT_BUILDINGS,
+    SHORT_POOL_CASH,
     SIZES,
     STARTING_CASH,
     TOWERS,
@@ -25,6 +28,7 @@ from game.rules.skygardens.events import (
     Built,
     Claim,
     Dealt,
+    HelpingHand,
     Lot,
     Phase,
     PlayEnded,
@@ -39,6 +43,8 @@ from game.rules.skygardens.ledger import Ledger
 from game.rules.skygardens.moves import Activate, Build, Done, Repay, Upgrade, Use
 from game.rules.skygardens.state import SkygardensState
 
+_HELPING_HAND = HelpingHand()
+
 
 class SkygardensPosition(SkygardensState):
     """The state, with the moves that change it."""
@@ -49,17 +55,22 @@ class SkygardensPosition(SkygardensState):
     def from_setup(cls, setup: Setup) -> "SkygardensPosition":
         """Return the opening position, or raise SetupError."""
         dealt = deal.checked(setup)
+        on_each = SHORT_POOL_CASH if setup.short else 0
         position = cls(
             fixed_first_player=setup.options["fixed_first_player"],
             cities=[
                 City({"cash": STARTING_CASH, "points": 0, "loans": 0}) for _ in range(setup.players)
             ],
             stacks={TOWERS[name]: SIZES[setup.players].stack for name in dealt.towers},
-            pool=[Lot(PUBLICS[name]) for name in dealt.publics[:POOL_SIZE]],
+            pool=[Lot(PUBLICS[name], on_each) for name in dealt.publics[:POOL_SIZE]],
             deck=tuple(dealt.publics[POOL_SIZE:]),
+            short=setup.short,
         )
         for seat, city in enumerate(position.cities):
             city.tracks["points"] = position.head_start(seat)
+            city.allowance = ALLOWANCES[setup.hands[seat]]
+            if setup.short:
+                city.limit = SHORT_BUILDINGS
         return position
 
     def copy(self) -> "SkygardensPosition":
@@ -77,6 +88,7 @@ class SkygardensPosition(SkygardensState):
             self.space,
             self.line,
             self.unused,
+            self.short,
         )
 
     def _guess(self, seat: int, rng: random.Random) -> "SkygardensPosition":
@@ -130,6 +142,8 @@ class SkygardensPosition(SkygardensState):
                 ledger.set_off_line(self.line)
             case Done():
                 assert self.line is not None
+                # It comes last, so that it never lifts its owner over the Shelter's limit.
+                ledger.change("cash", ledger.city.allowance, _HELPING_HAND)
                 self.blocked[self.line] = seat
                 ledger.report(Blocked, line=self.line)
                 self._finish_turn(ledger)
@@ -195,7 +209,7 @@ class SkygardensPosition(SkygardensState):
     def _finish_turn(self, ledger: Ledger) -> None:
         self.phase, self.line, self.unused = Phase.ACTION, None, 0
         following = (ledger.seat + 1) % len(self.cities)
-        if not ledger.city.empty:
+        if not ledger.city.room:
             if following == self.first_player:
                 self._end_round(ledger)
             self._end_play(ledger, filled_by=ledger.seat)

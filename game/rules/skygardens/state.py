@@ -39,10 +39,13 @@ class SkygardensState(Position):
     unused: Spaces = 0
     """Its skyscrapers that have not been used yet."""
 
+    short: bool = False
+
     @property
     def rounds(self) -> int:
         """How many rounds the game has at most."""
-        return SIZES[len(self.cities)].rounds
+        sizes = SIZES[len(self.cities)]
+        return sizes.short_rounds if self.short else sizes.rounds
 
     @property
     def lines_left(self) -> int:
@@ -56,7 +59,7 @@ class SkygardensState(Position):
         None before the last round, unless the mover has filled their city.
         """
         assert self.to_move is not None
-        if not self.cities[self.to_move].empty:
+        if not self.cities[self.to_move].room:
             return 0
         return self.lines_left - 1 if self.round == self.rounds else None
 

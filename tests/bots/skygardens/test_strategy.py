@@ -37,6 +37,26 @@ def test_a_build_with_no_open_line_is_weighed_only_if_there_is_no_other():
     assert len(built_on("sun:d1 sun:d2 sun:d3 sun:d4")) == 12
 
 
+def moves_in(level, players, seed, short):
+    position = registry.start(registry.prepare("skygardens", players, seed, {"short": short}))
+    rng, made = random.Random(seed), 0
+    while moves := position.legal_moves():
+        for move in [rng.choice(moves)] if level == "random" else search.plan(position, level, rng):
+            position.apply(move)
+            made += 1
+    return made
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize(("level", "games"), [("medium", 2), ("random", 10)])
+def test_a_short_game_has_about_half_the_moves(level, games, players):
+    short, full = (
+        sum(moves_in(level, players, seed, short) for seed in range(games))
+        for short in (True, False)
+    )
+    assert 0.45 <= short / full <= 0.6
+
+
 def test_medium_averages_55():
     plan = tournament.Tournament("skygardens", ("medium", "medium"), 8, seed=1, options={})
     players = tournament.summarise(plan, list(tournament.play(plan))).players

@@ -1,6 +1,8 @@
 """The board of Skygardens."""
 
 from game.rules.components import load
+from game.rules.ruleset import SHORT
+from game.rules.skygardens.components import SHORT_BUILDINGS
 from game.scenes.boards.box import GameBox, OptionWords
 from game.scenes.boards.skygardens.cover import COVER
 from game.scenes.boards.skygardens.view import DESIGN
@@ -18,6 +20,20 @@ BOX = GameBox(
     duration=plural("{n} min", "{n} min", n=40),
     cover=COVER,
     options={
+        SHORT: OptionWords(
+            Message("Length"),
+            {
+                False: (Message("Full"), Message("5 to 9 rounds, or until a city is full.")),
+                True: (
+                    Message("Short"),
+                    plural(
+                        "3 to 5 rounds, or until a city has {n} building.",
+                        "3 to 5 rounds, or until a city has {n} buildings.",
+                        n=SHORT_BUILDINGS,
+                    ),
+                ),
+            },
+        ),
         "first_game": OptionWords(
             Message("Towers"),
             {

@@ -208,7 +208,7 @@ def _activation(position: SkygardensPosition, opening: tuple[Move, ...]) -> Acti
     if offers:
         agreed = takewhile(lambda step: len(set(step)) == 1, zip(*orders.values(), strict=False))
         certain = (*opening, *(Use(step[0]) for step in agreed))
-    events += (event for use in uses for event in trial.play(use))
+    events += (event for move in (*uses, Done()) for event in trial.play(move))
     return Activation(line, free, Harvest.of(events), offers, certain)
 
 

@@ -63,12 +63,12 @@ def _clear_tokens(shown: SkygardensPosition, seat: int, space: Space) -> None:
 
 
 _NEARLY_FULL = 2
-"""With this many empty spaces or fewer, everyone is warned that a city may end the game."""
+"""With room for this many buildings or fewer, everyone is warned that a city may end the game."""
 
 
 def spaces_left(shown: SkygardensPosition, seat: int) -> int:
-    """How many spaces a city has left if that is cause for a warning, and otherwise 0."""
-    left = shown.cities[seat].empty.bit_count()
+    """The room that a city has left if that is cause for a warning, and otherwise 0."""
+    left = shown.cities[seat].room
     return left if left <= _NEARLY_FULL and not is_over(shown) else 0
 
 

@@ -15,6 +15,7 @@ from game.rules.skygardens.components import (
 )
 from game.rules.skygardens.events import Borrowing, Laid, Phase, RoundOpened
 from game.rules.skygardens.grid import LINES, NAMES, SIDE, SPACES
+from game.scenes.boards.skygardens.how_to_win import how_to_win
 from game.scenes.boards.skygardens.layout import Layout
 from game.scenes.boards.skygardens.plan import quarter_of
 from game.scenes.boards.skygardens.views import faces
@@ -108,4 +109,5 @@ TEACHING = Teaching(
     | {Phase.ACTION: "a-turn", Phase.LINE: "lines", Phase.USE: "lines"},
     _gallery,
     _tip_for,
+    how_to_win,
 )

@@ -26,10 +26,12 @@ from tools.robot import staged_match
 SUN, SEED = TOWERS["sun"], TOWERS["seed"]
 
 
-def sit_down(robot, city="", blocked="", rival="", pool=(), strict_undo=False, **tracks):
+def sit_down(
+    robot, city="", blocked="", rival="", pool=(), strict_undo=False, options=(), **tracks
+):
     """Ana, who has this city, is to move against Bo, who blocked these lines."""
     seats = [Seat("Ana", COLOURS[0]), Seat("Bo", COLOURS[1])]
-    match = Match.begin(setup(pool=pool), seats, strict_undo)
+    match = Match.begin(setup(pool=pool, **dict(options)), seats, strict_undo)
     furnish(match.position, 0, city, **tracks)
     furnish(match.position, 1, rival)
     match.position.blocked = {LINE[label]: 1 for label in blocked}
@@ -389,3 +391,23 @@ def test_a_log_entry_that_just_fits_its_line_leaves_no_gap(robot, tower):
     tops = [label.rect.y for label in robot.app.canvas.labels[robot.words.index("Round 1") + 1 :]]
     assert len(tops) >= 2
     assert max(below - above for above, below in pairwise(tops)) < 45
+
+
+def test_a_helping_hand_shows_in_a_lines_preview_and_is_paid(robot):
+    board = sit_down(robot, options={"helping_hand": [2, 0]})
+    build(robot, SUN, "a1")
+    assert "Helping hand" in [plain(row.words) for row in robot.find(LINE["1"]).tip().rows]
+    promised = board.table.choices.lines[0].harvest.total("cash")
+    click(robot, "main")
+    assert numbers(board.table.position)[0] == 6 + promised == 6 + 6 + 4
+
+
+def test_a_short_game_warns_of_its_ninth_building(robot):
+    board = sit_down(robot, all_but(*NAMES[:8]), options={"short": True})
+    assert robot.sees("Round 1 of 3") and robot.sees("to go") and not robot.sees("space left")
+    move = on(SUN, "a1")
+    preview = previews.action_tooltip(move, board.table.choices.outcome(move), roomy=True)
+    assert plain(preview.rows[-1].words) == "This is building number 9, which ends the game."
+    build(robot, SUN, "a1")
+    click(robot, "main")
+    assert board.table.position.to_move is None

@@ -90,7 +90,7 @@ def _captions(table: SkygardensTable, seat: int) -> Sequence[Text]:
         return []
     if left := spaces_left(table.shown, seat):
         wordings = (
-            plural("{n} space left", "{n} spaces left", n=left),
+            terms.room_left(left, table.shown.short),
             plural("{n} left", "{n} left", n=left),
         )
         return [(Span(words, theme.LOSS),) for words in wordings]

@@ -1,4 +1,4 @@
-"""The news that everyone at the after should notice."""
+"""The news that everyone at the table should notice."""
 
 from collections.abc import Sequence
 
@@ -54,14 +54,12 @@ def banner(
             detail = Message("The game ends once all eight lines are blocked.")
             return Banner((flag, " ", Message("Last round")), detail, theme.ACCENT, important=True)
         case PlayEnded(seat=int(seat)):
-            return Banner(
-                (players[seat].icon, " ", Message("A city is full")), Message("The game ends now.")
-            )
-        case Built(seat=seat) if after.cities[seat].empty.bit_count() == 1:
+            news = Message("A city is finished") if after.short else Message("A city is full")
+            return Banner((players[seat].icon, " ", news), Message("The game ends now."))
+        case Built(seat=seat) if after.cities[seat].room == 1:
             detail = Message(
                 "The next tile that {player} builds ends the game.", player=players[seat].name
             )
-            return Banner(
-                (players[seat].icon, " ", Message("One space left")), detail, theme.ACCENT, True
-            )
+            news = Message("One building to go") if after.short else Message("One space left")
+            return Banner((players[seat].icon, " ", news), detail, theme.ACCENT, True)
     return None

@@ -21,7 +21,7 @@ from game.ui.text.tooltip import Row
 from game.words.message import Message, Text, parts, plural
 
 
-def narrate(event: Event, players: Sequence[Player]) -> Row | None:
+def narrate(event: Event, players: Sequence[Player], short: bool) -> Row | None:
     """Return an event's line in the log, if it has one."""
     player = players[event.seat or 0].tag
     match event:
@@ -34,6 +34,8 @@ def narrate(event: Event, players: Sequence[Player]) -> Row | None:
             return Row(Message("Round {round} ends", round=event.round))
         case PlayEnded(seat=None):
             return Row(Message("That was the last round"))
+        case PlayEnded() if short:
+            return Row(Message("{player} finished their city, which ends the game", player=player))
         case PlayEnded():
             return Row(Message("{player} filled their city, which ends the game", player=player))
         case Built(tile=tile):

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from game.rules.events import Event
 from game.rules.skygardens.events import Phase
-from game.rules.skygardens.grid import LINES, SPACES
+from game.rules.skygardens.grid import LINES
 from game.scenes.boards.skygardens.shown import spaces_left
 from game.scenes.boards.skygardens.state import SkygardensTable
-from game.scenes.boards.skygardens.words import announcements, log
+from game.scenes.boards.skygardens.words import announcements, log, terms
 from game.scenes.boards.skygardens.words.score_sheet import score_sheet
 from game.scenes.play.words import GAME_OVER, Banner, Progress, Words
 from game.scenes.results.score_sheet import ScoreSheet
@@ -38,12 +38,12 @@ class Narrator(Words):
         ending = warned or shown.round == shown.rounds
         words = Message("Round {round} of {rounds}", round=shown.round, rounds=shown.rounds)
         share = 1 - shown.lines_left / (len(LINES) * shown.rounds)
-        fullest = max(city.built.bit_count() for city in shown.cities) / len(SPACES)
+        fullest = max(city.built.bit_count() / city.limit for city in shown.cities)
         share = max(share, fullest) if warned else share
         return Progress(words, (_ACT, _ACTIVATE), _PHASES.get(phase), ending, self._to_go(), share)
 
     def narrate(self, event: Event) -> Row | None:
-        return log.narrate(event, self._table.players)
+        return log.narrate(event, self._table.players, self._table.position.short)
 
     def last_deed(self, seat: int) -> Sequence[Text]:
         action = self._table.latest_action(seat)
@@ -67,10 +67,13 @@ class Narrator(Words):
         if warned and (after or min(warned)[0] * len(players) <= shown.lines_left):
             left, seat = min(warned)
             full = plural("{player} has {n} space left", "{player} has {n} spaces left", n=left)
-            shorter = (
-                plural("{n} space left", "{n} spaces left", n=left),
-                plural("{n} space", "{n} spaces", n=left),
-            )
+            least = plural("{n} space", "{n} spaces", n=left)
+            if shown.short:
+                full = plural(
+                    "{player} has {n} building to go", "{player} has {n} buildings to go", n=left
+                )
+                least = plural("{n} to go", "{n} to go", n=left)
+            shorter = terms.room_left(left, shown.short), least
             player = players[seat]
             return [full.given(player=player.name), *((player.icon, " ", each) for each in shorter)]
         if after:

@@ -58,6 +58,9 @@ def action_tooltip(action: Action, outcome: Outcome, roomy: bool) -> Tooltip:
         rows.insert(0, Row((Span(warning, theme.LOSS),), (WARNING,)))
     if not city.empty:
         rows.append(Row((Span(Message("This fills your city, and ends the game."), theme.LOSS),)))
+    elif not city.room:
+        ending = Message("This is building number {limit}, which ends the game.", limit=city.limit)
+        rows.append(Row((Span(ending, theme.LOSS),)))
     if isinstance(action, Upgrade):
         tower = city.towers[space]
         picture = TileFace(tower, 76, garden=True) if roomy else None

@@ -100,6 +100,13 @@ def _ending(position: SkygardensPosition, players: Sequence[Player]) -> Text:
     for player, city in zip(players, position.cities, strict=True):
         if not city.empty:
             return Message("{player}’s full city ended the game.", player=player.name)
+        if not city.room:
+            return plural(
+                "{player} ended the game with {n} building.",
+                "{player} ended the game with {n} buildings.",
+                n=city.limit,
+                player=player.name,
+            )
     return plural("All {n} round were played.", "All {n} rounds were played.", n=position.rounds)
 
 

@@ -13,7 +13,15 @@ from game.rules.skygardens.components import (
     Tower,
     What,
 )
-from game.rules.skygardens.events import Borrowing, Claim, Laid, Price, Tally, TileEffect
+from game.rules.skygardens.events import (
+    Borrowing,
+    Claim,
+    HelpingHand,
+    Laid,
+    Price,
+    Tally,
+    TileEffect,
+)
 from game.rules.skygardens.grid import Space, lines_through
 from game.scenes.play.parts import amounts
 from game.scenes.play.words import Stat
@@ -113,6 +121,13 @@ def quantity(number: int, track: str) -> Message:
     return _UNITS[track].given(n=number)
 
 
+def room_left(room: int, short: bool) -> Message:
+    """Return how far a city is from ending the game. A short one ends with spaces to spare."""
+    if short:
+        return plural("{n} building to go", "{n} buildings to go", n=room)
+    return plural("{n} space left", "{n} spaces left", n=room)
+
+
 def amount(track: str, change: int) -> tuple[Part, ...]:
     """Return a change to one of the numbers, as a symbol and a coloured figure."""
     return amounts.amount(ICONS[track], change, burden=track == "loans")
@@ -175,6 +190,8 @@ def _cause(change: Change) -> Message:
             return Message("Claimed from the structure")
         case Claim():
             return Message("Claimed from the space")
+        case HelpingHand():
+            return Message("Helping hand")
         case Borrowing():
             return (
                 Message("Borrowed")
