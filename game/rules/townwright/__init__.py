@@ -1,7 +1,7 @@
 """The rules of Townwright. docs/rules/townwright.md states them for players."""
 
 from game.rules.ruleset import SHORT, Edition, Option, RuleSet
-from game.rules.townwright import deal, lengths
+from game.rules.townwright import deal, helping_hand
 from game.rules.townwright.position import TownwrightPosition
 from game.words.message import Message
 
@@ -16,6 +16,6 @@ RULE_SET = RuleSet(
         Option("rival", (1, 2, 3), players=range(1, 2)),
     ),
     editions=(Edition(deal.shuffle, TownwrightPosition.from_setup),),
-    describe_hand=lengths.describe_hand,
+    describe_hand=helping_hand.describe,
     round_name="turn",
 )

@@ -93,6 +93,7 @@ class Bonus(Cause, Enum):
     """The points that come from neither a building nor a token's text."""
 
     FAIR_START = auto()
+    HEAD_START = auto()
     RIVAL_RESOURCES = auto()
     RIVAL_TOKENS = auto()
     RIVAL_INGENUITY = auto()

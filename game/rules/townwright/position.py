@@ -21,6 +21,7 @@ from game.rules.townwright.events import (
     TokenTaken,
     Took,
 )
+from game.rules.townwright.helping_hand import EXTRA_INGENUITY
 from game.rules.townwright.lengths import length_of
 from game.rules.townwright.market import Market, Offer, Pair
 from game.rules.townwright.moves import Choose, Draw, Flip, Pass, Pay, Take
@@ -42,7 +43,7 @@ class TownwrightPosition(TownwrightState):
         dealt, level = deal.checked(setup), setup.options.get("rival")
         length = length_of(setup.options)
         towns = [
-            Town(hand=(Front.INGENUITY,) * (length.ingenuity + length.helping_hands[hand]))
+            Town(hand=(Front.INGENUITY,) * (length.ingenuity + EXTRA_INGENUITY[hand]))
             for hand in setup.hands
         ]
         return cls(

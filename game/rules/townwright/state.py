@@ -76,6 +76,8 @@ class TownwrightState(Position):
         extras: dict[Cause, int] = {TokenWorth(t): scoring.worth(t, town) for t in town.tokens}
         if self.fair_start:
             extras[Bonus.FAIR_START] = self.length.fair_start[len(self.towns)][seat]
+        if self.rival_level and self.length.head_start:
+            extras[Bonus.HEAD_START] = self.length.head_start
         return extras
 
     def score(self, seat: int) -> int:

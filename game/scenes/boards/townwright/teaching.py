@@ -10,6 +10,7 @@ from game.rules.townwright import TownwrightPosition
 from game.rules.townwright.cards import CARDS, Front
 from game.rules.townwright.events import Dealt, Passed, Phase, TokenTaken, Took
 from game.rules.townwright.tokens import TOKENS
+from game.scenes.boards.townwright import how_to_win
 from game.scenes.boards.townwright.layout import Layout
 from game.scenes.boards.townwright.views.faces import face_tooltip
 from game.scenes.boards.townwright.views.token_faces import token_tooltip
@@ -77,4 +78,5 @@ TEACHING = Teaching(
     | {Phase.PAY: "paying", Phase.TOKEN: "civic-tokens", Phase.OVER: "the-end"},
     _gallery,
     _tip_for,
+    how_to_win.steps,
 )

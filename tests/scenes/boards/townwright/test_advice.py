@@ -1,5 +1,8 @@
 """Townwright's hints say only what is true."""
 
+from msgspec.structs import replace
+
+from game.rules.townwright.market import PAIRS
 from game.rules.townwright.moves import Flip
 from game.scenes.boards.townwright.draft import Cell
 from game.scenes.play.advice import advice_on
@@ -44,3 +47,18 @@ def test_no_reason_looks_ahead_to_turns_that_will_not_come(robot):
     for move in match.position.legal_moves():
         advice = advice_on(match, [str(move)], ["production"])
         assert "later buildings" not in str(board.view.hint(advice, lambda *keys: []).why[0])
+
+
+def test_a_marked_pair_is_tagged_on_its_bridge_and_keeps_its_number(robot):
+    match = staged_match("townwright", 2, options={"short": True, "helping_hand": [3, 0]})
+    match.reseat(lambda seat: replace(seat, marked_moves=True))
+    robot.stop_painting()
+    robot.open(match)
+    robot.rest()
+    assert robot.sees("Turn 1 of 9") and robot.sees("9 turns left")
+    assert "flip" in str(robot.find(("mark", 1, 0)).name)
+    tag, layout = robot.find(("mark", 2, 0)).rect, robot.stage.top.table.layout
+    (pair,) = (pair for pair in PAIRS if tag.collidepoint(layout.around(pair).center))
+    robot.click(Cell(pair[1]))
+    robot.rest()
+    assert robot.find(("mark", 2, 0)).rect == tag and not robot.find(("mark", 1, 0))

@@ -29,11 +29,13 @@ _SQUARE = (0, 150)
 
 def town(position: TownwrightPosition, seat: int, colour: str, size: Point) -> Scenery:
     """Return a seat's village, as a `TownPainter` does."""
-    return _Village(size, tuple(position.towns[seat].city), colour)
+    return Diorama(size, tuple(position.towns[seat].city), colour)
 
 
 @dataclass(frozen=True)
-class _Village(Scenery):
+class Diorama(Scenery):
+    """Some buildings as a village, with roofs and a flag in a seat's colour."""
+
     size: Point
     city: tuple[Card, ...]
     colour: str

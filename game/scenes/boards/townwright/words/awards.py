@@ -2,9 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import cast
 
 from game.rules.events import Change
+from game.rules.townwright import TownwrightPosition
 from game.rules.townwright.events import Built, Flipped, TokenWorth
+from game.rules.townwright.lengths import FULL_GAME
 from game.scenes.boards.townwright.words import terms
 from game.scenes.results.awards import Feat, Honour, events_of
 from game.table.match import Played
@@ -98,4 +101,10 @@ def feats(history: Sequence[Played]) -> list[Feat]:
     ]
     for resource, honour in DISTRICTS.items():
         found += honour.by_count(each.seat for each in built if each.card.produces == resource)
-    return found
+    share = cast(TownwrightPosition, history[-1].after).length.turns / FULL_GAME.turns
+    return [feat if feat.honour is BEST_CARD else _prorated(feat, share) for feat in found]
+
+
+def _prorated(feat: Feat, share: float) -> Feat:
+    """A tally is worth a remark sooner in a game that has only a share of the turns."""
+    return feat._replace(honour=feat.honour._replace(par=round(feat.honour.par * share)))

@@ -43,7 +43,9 @@ def hint_for(table: TownwrightTable, draft: Draft, advice: Advice, places_of: Lo
     match move:
         case Flip():
             why = because(_prospect(table.derive(_chances)[move.cell]), Message("A flip is free."))
-            return Hint(Message("flip this card"), why, [*places_of(move), *confirm])
+            handles = places_of(move)
+            pins = [] if confirm else [(each.right - 34, each.top + 1) for each in handles]
+            return Hint(Message("flip this card"), why, [*handles, *confirm], pins)
         case Draw():
             why = because(
                 Message("No pair is as good as two cards from the pile."), _reason(table, advice)
@@ -54,17 +56,19 @@ def hint_for(table: TownwrightTable, draft: Draft, advice: Advice, places_of: Lo
             why = because(_gains(table, faces, advice), _reason(table, advice))
             if confirm and (purchase := draft.purchase):
                 why = prompts.payment(purchase)  # Nobody should confirm it without seeing that.
+            pair = table.layout.around(cells)
+            # On the bridge, a mark says which two cards it means. A chosen pair has a tick there.
+            pins = [] if draft.purchase else [pair.center]
             return Hint(
-                Message("take {cards}", cards=log.named(faces)),
-                why,
-                [table.layout.around(cells), *confirm],
+                Message("take {cards}", cards=log.named(faces)), why, [pair, *confirm], pins
             )
         case Pay(cards):
             why = because(Message("That leaves you the most useful hand."))
+            ready = draft.purchase is not None and draft.purchase.spent == cards
             return Hint(
                 Message("pay with {cards}", cards=log.named(cards)),
                 why,
-                places_of("main") or [table.layout.hand],
+                (places_of("main") if ready else []) or [table.layout.hand],
             )
         case Choose(token):
             worth = plural(
@@ -74,9 +78,10 @@ def hint_for(table: TownwrightTable, draft: Draft, advice: Advice, places_of: Lo
             )
             grows = token.per != "game" and table.turns_left() > 1
             why = because(worth, Message("It can still grow.") if grows else None)
-            return Hint(
-                Message("take this token"), why, places_of(move) or places_of(("supply", token))
-            )
+            tiles = places_of(move)
+            pins = [(tile.left + 11, tile.top + 9) for tile in tiles]
+            places = tiles or places_of(("supply", token))
+            return Hint(Message("take this token"), why, places, pins)
     return Hint(
         Message("pass"),
         because(Message("You can neither draw nor pay for a pair.")),

@@ -59,6 +59,7 @@ STATS = (*PRODUCTION, SCORE)
 
 BONUSES = {
     Bonus.FAIR_START: (Message("Fair start"), Message("For going later")),
+    Bonus.HEAD_START: (Message("Head start"), Message("Alone in a short game")),
     Bonus.RIVAL_RESOURCES: (Message("Rival’s resources"), Message("For what its town produces")),
     Bonus.RIVAL_TOKENS: (Message("Rival’s tokens"), Message("The same for each one")),
     Bonus.RIVAL_INGENUITY: (Message("Rival’s Ingenuity"), Message("For cards in its hand")),
