@@ -81,7 +81,7 @@ def provisional(
     return scores
 
 
-def settle(ledger: Ledger, goals: Sequence[Goal], secret: bool) -> None:
+def settle(ledger: Ledger, goals: Sequence[Goal], secret: bool = True) -> None:
     """Pay the goals, then turn money into population. Red lines no longer apply."""
     ledger.phase = Phase.OVER
     boroughs = ledger.boroughs

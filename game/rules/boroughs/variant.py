@@ -14,7 +14,7 @@ class Grant(NamedTuple):
     people: int = 0
 
 
-GRANTS = (Grant(), Grant(2, 1), Grant(5, 3), Grant(9, 5))
+GRANTS = (Grant(), Grant(2, 1), Grant(5, 2), Grant(8, 4))
 """By helping hand. Money alone is too weak: a beginner soon has more than they can use well."""
 
 SHORT_GRANTS = (Grant(), Grant(2, 1), Grant(4, 2), Grant(6, 3))

@@ -36,6 +36,9 @@ class Layout:
     """The column on the right."""
 
     goals: FRect | None
+    kept_rows: int
+    """Under the public goals. Open ones have a row each if there is room, or else share one."""
+
     supply: FRect
     tabs: FRect | None
     """If the supply has no room beside the market, it shares the goals' place, behind tabs."""
@@ -85,7 +88,8 @@ def arrange(bounds: FRect, position: BoroughsPosition) -> Layout:
     side, town = rects.cut_right(rest, side_width, gap)
     town.inflate_ip(0, 2 * gap - 4)
 
-    rows = len(position.goals) + (not position.solo)
+    kept = _kept_rows(position, side.h - (PANEL_HEADING if wide else TOUCH + 3) - 8)
+    rows = len(position.goals) + kept
     goals = side.move_to(height=PANEL_HEADING + GOAL_ROW * rows + 8) if rows else None
     tabs = None
     if wide:
@@ -107,7 +111,13 @@ def arrange(bounds: FRect, position: BoroughsPosition) -> Layout:
     frame = Frame(usual.top_bar, players, track, tray, town, gap, prompt.h)
     slots = _slots(market, position.slots_in_use)
     market = market.clip(slots[min(slots)].union(slots[max(slots)]).inflate(16, 16))
-    return Layout(frame, prompt, market, slots, stack, town, side, goals, supply, tabs)
+    return Layout(frame, prompt, market, slots, stack, town, side, goals, kept, supply, tabs)
+
+
+def _kept_rows(position: BoroughsPosition, height: float) -> int:
+    offers = position.variant.offers
+    fitting = GOAL_ROW * (len(position.goals) + offers) <= height
+    return offers if position.variant.goals == "open" and fitting else min(offers, 1)
 
 
 def _seat(column: FRect, seats: int, gap: float) -> tuple[list[FRect], FRect | None, FRect]:

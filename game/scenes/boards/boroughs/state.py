@@ -29,6 +29,11 @@ class BoroughsTable(TableState[BoroughsPosition]):
         self.frame = self.layout.frame
 
     @property
+    def behind_curtain(self) -> bool:
+        """An open goal is shown at once, and the one that is passed over plays no part."""
+        return self.position.variant.goals == "secret" and super().behind_curtain
+
+    @property
     def choices(self) -> Choices:
         """What the person to move can do."""
         return self.derive(Choices)

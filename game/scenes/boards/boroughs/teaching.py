@@ -9,6 +9,7 @@ from game.rules.boroughs.events import Phase, RedLine, TileEffect, Upkeep
 from game.rules.events import Change, Event
 from game.scenes.boards.boroughs.layout import Layout
 from game.scenes.boards.boroughs.views.faces import GoalScene, tile_tooltip
+from game.scenes.boards.boroughs.views.primer import how_to_win
 from game.scenes.boards.boroughs.words import terms
 from game.scenes.play.design import Teaching
 from game.scenes.rulebook.gallery import Section
@@ -82,4 +83,5 @@ TEACHING = Teaching(
     dict[str, str].fromkeys(Phase, "a-turn") | {Phase.GOALS: "goals", Phase.OVER: "the-end"},
     _gallery,
     _tip_for,
+    how_to_win,
 )

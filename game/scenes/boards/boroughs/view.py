@@ -188,7 +188,7 @@ DESIGN = BoardDesign(
     BoroughsView,
     terms.STATS,
     teaching.TEACHING,
-    score_meaning=Message("Scores: people, with money and the public goals."),
+    score_meaning=Message("Scores: people, with money and any goals that all can see."),
     light=palette.LIGHT,
     finale=Finale(diorama.town, awards.feats),
     tray=TrayWords("cash", Message("Your money"), Message("{name}’s money"), Message("Money")),

@@ -75,12 +75,8 @@ class GoalScene(Scenery):
     size: Point
 
     def compose(self, painting: Painting) -> None:
-        (width, height), frame = self.size, painting.bounds
-        painting.box(frame, 12, Gradient.between(0, height, *palette.GOAL_SKY))
-        painting.box(FRect(0, height * 0.56, width, height * 0.44), 12, palette.MEADOW[1])
-        hills = [(0, height * 0.62), (width * 0.3, height * 0.46), (width * 0.7, height * 0.54)]
-        ridge = shapes.curve([*hills, (width, height * 0.48)])
-        painting.polygon([*ridge, (width, height * 0.8), (0, height * 0.8)], palette.MEADOW[1])
+        width, height = self.size
+        paint_meadow(painting, 12)
         zoom = min(height / 84, width / 132)
         with painting.at((width / 2, height * 0.64), zoom):
             if self.goal.of == "lake":
@@ -89,6 +85,16 @@ class GoalScene(Scenery):
             painting.stand(Prop("scenery/tree", 0.8, palette.BLOSSOM[0]), (-48, 14))
             painting.settle()
             painting.picture(GoalFace(self.goal, 34), (-42, -31))
+
+
+def paint_meadow(painting: Painting, radius: float) -> None:
+    """Fill a picture with sky and low hills."""
+    width, height = painting.bounds.size
+    painting.box(painting.bounds, radius, Gradient.between(0, height, *palette.GOAL_SKY))
+    painting.box(FRect(0, height * 0.56, width, height * 0.44), radius, palette.MEADOW[1])
+    hills = [(0, height * 0.62), (width * 0.3, height * 0.46), (width * 0.7, height * 0.54)]
+    ridge = shapes.curve([*hills, (width, height * 0.48)])
+    painting.polygon([*ridge, (width, height * 0.8), (0, height * 0.8)], palette.MEADOW[1])
 
 
 def tile_tooltip(tile: Tile, *notes: Row) -> Tooltip:

@@ -1,4 +1,4 @@
-"""The choice of a secret goal, before the first round."""
+"""The choice of a goal to keep, before the first round."""
 
 from functools import partial
 

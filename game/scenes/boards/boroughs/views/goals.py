@@ -1,4 +1,4 @@
-"""The goals: who leads each public one, and a player's secret one."""
+"""The goals: who leads each public one, and those that the players keep."""
 
 from functools import partial
 
@@ -26,7 +26,7 @@ from game.words.phrases import numeral, sentences
 
 
 def draw_goals(canvas: Canvas, table: BoroughsTable, rect: FRect) -> None:
-    """Draw the public goals with their leaders, and the secret one."""
+    """Draw the public goals with their leaders, and the kept ones that may be seen."""
     canvas.paper(rect)
     room = rects.inset(rect, 7, 4)
     if not table.layout.tabs:
@@ -38,8 +38,36 @@ def draw_goals(canvas: Canvas, table: BoroughsTable, rect: FRect) -> None:
         row, room = rects.cut_top(room, GOAL_ROW)
         _draw_goal(canvas, table, goal, row)
         canvas.add(Control(goal, row, Role.NOTE, goal.name, tip=partial(_explain, table, goal)))
-    if not table.position.solo:
-        _draw_secret(canvas, table, rects.cut_top(room.move(0, 1), GOAL_ROW)[0])
+    variant, row = table.position.variant, rects.cut_top(room.move(0, 1), GOAL_ROW)[0]
+    if variant.goals == "secret" and variant.offers:
+        _draw_secret(canvas, table, row)
+    elif table.layout.kept_rows < variant.offers:
+        for seat, place in enumerate(rects.columns(row, variant.offers, gap=3)):
+            _draw_open(canvas, table, seat, place, in_brief=True)
+    else:
+        for seat in range(variant.offers):
+            place = row.move(0, seat * GOAL_ROW).inflate(0, -1)
+            _draw_open(canvas, table, seat, place, in_brief=False)
+
+
+def _draw_open(
+    canvas: Canvas, table: BoroughsTable, seat: int, place: FRect, in_brief: bool
+) -> None:
+    """In brief, it is only its holder's emblem and its sign, and the tooltip says the rest."""
+    goal, owner = table.position.boroughs[seat].secret, table.players[seat]
+    canvas.panel(place.inflate(0 if in_brief else 2, 0), theme.PAPER_WELL, radius=10)
+    if goal:
+        name = Message("{name}’s goal: {goal}", name=owner.name, goal=goal.name)
+        canvas.add(Control(goal, place, Role.NOTE, name, tip=partial(_explain, table, goal, seat)))
+    if in_brief:
+        canvas.picture(widgets.emblem(owner.colour, 15), (place.centerx - 13, place.centery))
+        if goal:
+            canvas.picture(GoalFace(goal, 25), (place.centerx + 8, place.centery))
+    elif goal:
+        _draw_goal(canvas, table, goal, place, holder=seat)
+    else:
+        waiting = owner.icon, " ", Message("Yet to choose a goal")
+        canvas.text(waiting, (place.x + 10, place.centery), styles.FINE_MUTED, room=place.w - 14)
 
 
 def _draw_secret(canvas: Canvas, table: BoroughsTable, row: FRect) -> None:
@@ -77,9 +105,7 @@ def _draw_secret(canvas: Canvas, table: BoroughsTable, row: FRect) -> None:
         )
     else:
         canvas.add(
-            Control(
-                key, row, Role.NOTE, secret.name, tip=partial(_explain, table, secret, secret=True)
-            )
+            Control(key, row, Role.NOTE, secret.name, tip=partial(_explain, table, secret, seat))
         )
     if hidden and canvas.attention.pressed != key:
         style = styles.NOTE_BOLD
@@ -115,9 +141,11 @@ def _draw_goal(
     style = styles.SMALL_BOLD.coloured(theme.GAIN if paying else theme.INK)
     bonus = canvas.text(f"+{goal.bonus}", (badge.left - 4, top), style, "right")
     room = bonus.left - words.x - 3
-    names: list[Text] = (
-        [goal.name] if holder is None else [(glyph_icon("lock"), goal.name), goal.name]
-    )
+    names: list[Text] = [goal.name]
+    if holder is not None and table.position.variant.goals == "open":
+        names = [(table.players[holder].icon, " ", goal.name)]
+    elif holder is not None:
+        names.insert(0, (glyph_icon("lock"), goal.name))
     style = (
         styles.SMALL_BOLD
         if canvas.measure(names[0], styles.SMALL_BOLD) <= room
@@ -127,13 +155,14 @@ def _draw_goal(
     canvas.text(terms.describe_goal(goal), (words.x, bottom), styles.FINE_MUTED, room=words.w)
 
 
-def _explain(table: BoroughsTable, goal: Goal, secret: bool = False) -> Tooltip:
+def _explain(table: BoroughsTable, goal: Goal, holder: int | None = None) -> Tooltip:
     pays = Message(
         "It pays {bonus} population to whoever alone is best at the end.", bonus=goal.bonus
     )
-    if secret:
+    if holder is not None:
         pays = Message(
-            "It pays {bonus} population to its holder, if they alone are best at the end.",
+            "It pays {bonus} population only to {name}, for being the one best at the end.",
+            name=table.players[holder].name,
             bonus=goal.bonus,
         )
     rule = sentences(Message("{aim}.", aim=terms.describe_goal(goal)), pays)

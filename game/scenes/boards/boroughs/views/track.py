@@ -62,7 +62,7 @@ def _next_title(position: BoroughsPosition) -> int | None:
     """The score at which a lone planner earns a higher title."""
     if position.solo != "planner":
         return None
-    return next((least for least in scoring.RATINGS if least > position.scores()[0]), None)
+    return scoring.next_rating(position.scores()[0], position.variant.short)
 
 
 def _draw_rail(
@@ -112,12 +112,21 @@ def _explain(position: BoroughsPosition, players: Sequence[Player]) -> Tooltip:
         Row(terms.INC.word, amounts.amount(terms.INC, -line_cost)),
         Row(terms.REP.word, amounts.amount(terms.REP, -line_cost)),
         Row(Message("Shrinking back under a line returns them.")),
-        Row(Message("If it ended now, with money and public goals"), heading=True),
+        Row(_what_counts(position), heading=True),
         *(
             Row(player.tag, str(score))
             for player, score in zip(players, position.scores(), strict=True)
         ),
     ]
     if aim := _next_title(position):
-        rows.append(Row(Message("earns the title {title}", title=scoring.RATINGS[aim]), str(aim)))
+        title = scoring.rating(aim, position.variant.short)
+        rows.append(Row(Message("earns the title {title}", title=title), str(aim)))
     return Tooltip(Message("Red lines"), tuple(rows))
+
+
+def _what_counts(position: BoroughsPosition) -> Message:
+    if not position.goals:
+        return Message("If it ended now, with money")
+    if position.variant.goals == "open":
+        return Message("If it ended now, with money and goals")
+    return Message("If it ended now, with money and public goals")

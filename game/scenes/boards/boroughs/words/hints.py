@@ -104,7 +104,7 @@ def _reason(table: BoroughsTable, advice: Advice) -> Message:
     else:
         usual = _REASONS
     secret = table.position.boroughs[table.person].secret
-    if secret and not table.shares_screen:
+    if secret and (table.position.open_goals or not table.shares_screen):
         goals[secret.id] = secret
     for reason in advice.reasons:
         if goal := goals.get(reason.removeprefix("goal ")):

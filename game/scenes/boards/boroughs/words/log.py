@@ -7,6 +7,7 @@ from game.rules.boroughs.events import (
     Discarded,
     GoalChosen,
     GoalJudged,
+    GoalKept,
     Invested,
     LastRoundDrawn,
     Placed,
@@ -40,6 +41,8 @@ def narrate(event: Event, players: Sequence[Player]) -> Row | None:
     match event:
         case GoalChosen():
             return Row(Message("{player} chose a secret goal", player=player))
+        case GoalKept(goal=goal, private=False):
+            return Row(Message("{player} keeps the goal {goal}", player=player, goal=goal.name))
         case Placed(tile=tile, taken=taken) if tile is LAKE:
             return Row(
                 Message("{player} made a lake of the {tile}", player=player, tile=taken.name)

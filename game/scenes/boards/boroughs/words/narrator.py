@@ -36,7 +36,8 @@ class Narrator(Words):
             return GAME_OVER
         to_go, share = ending.rounds_to_go(position), ending.share_played(position)
         if phase == Phase.GOALS:
-            choosing = Message("Secret goals")
+            secret = position.variant.goals == "secret"
+            choosing = Message("Secret goals") if secret else Message("Open goals")
             return Progress(Message("Before round 1"), (choosing,), choosing, to_go=to_go)
         words, final = Message("Round {round}", round=position.round), position.final_round
         if final is not None:

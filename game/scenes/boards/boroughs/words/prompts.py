@@ -14,7 +14,12 @@ def words_for(
 ) -> tuple[Message, list[Text]]:
     """The title, and wordings of the second line from the fullest to the shortest."""
     if position.phase is Phase.GOALS:
-        return Message("{name}, keep one secret goal", name=name), [
+        title = (
+            Message("{name}, keep one secret goal", name=name)
+            if position.variant.goals == "secret"
+            else Message("{name}, keep one goal for all to see", name=name)
+        )
+        return title, [
             Message("It pays only you, and only if you alone are best at it when the game ends."),
             Message("It pays if you alone are best at it."),
         ]

@@ -58,12 +58,14 @@ def score_sheet(position: BoroughsPosition, events: Sequence[Event]) -> ScoreShe
             aim = terms.describe_goal(goal)
             note = Message("{aim}: a tie", aim=aim) if event.seat is None else aim
             items.append(Item((terms.goal_icon(goal), " ", goal.name), note, entries))
-    if secrets := [event for event in judged if event.holder is not None]:
+    if kept := [event for event in judged if event.holder is not None]:
         entries = [
             Entry(each.goal.bonus * (each.seat is not None), terms.describe_goal(each.goal))
-            for each in secrets
+            for each in kept
         ]
-        label = glyph_icon("lock"), " ", Message("Secret goal")
+        label: Text = glyph_icon("lock"), " ", Message("Secret goal")
+        if position.variant.goals == "open":
+            label = glyph_icon("flag"), " ", Message("Kept goal")
         items.append(Item(label, Message("Pays if its holder is best"), entries))
     savings = [
         Entry(
@@ -87,22 +89,16 @@ def score_sheet(position: BoroughsPosition, events: Sequence[Event]) -> ScoreShe
 def _remark(position: BoroughsPosition) -> Text:
     score, *others = position.scores()
     if not others:
+        short = position.variant.short
         remark = Message(
             "A town of {score} earns you the title of {rating}.",
             score=score,
-            rating=scoring.rating(score),
+            rating=scoring.rating(score, short),
         )
-        higher = [least for least in scoring.RATINGS if least > score]
-        return (
-            sentences(
-                remark,
-                Message(
-                    "{rating} takes {score}.", rating=scoring.RATINGS[higher[0]], score=higher[0]
-                ),
-            )
-            if higher
-            else remark
-        )
+        if (aim := scoring.next_rating(score, short)) is None:
+            return remark
+        higher = scoring.rating(aim, short)
+        return sentences(remark, Message("{rating} takes {score}.", rating=higher, score=aim))
     margin = position.margin()
     if margin is None:
         return Message("Level on population, reputation, income and money.")
