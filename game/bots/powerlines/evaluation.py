@@ -18,7 +18,7 @@ from game.bots.powerlines.outlook import NEXT_CITIES, Outlook, holdings, is_ahea
 from game.bots.powerlines.pace import pace_of
 from game.bots.strategy import Weights
 from game.rules.powerlines import PowerLinesPosition
-from game.rules.powerlines.components import Figures, Plant, Stock, income
+from game.rules.powerlines.components import FEES, Figures, Plant, Stock, income
 from game.rules.powerlines.events import Phase
 
 CITIES_PER_ROUND = 2
@@ -128,6 +128,8 @@ def _rounds(
     ways = ways_to_run(plants, stock, outlook.track, outlook.fuels, outlook.powers)
     fleet = fleet_of(plants, outlook.track, table.figures)
     prices = (*outlook.prices, *[_DEAD_END] * NEXT_CITIES)
+    # The weights suit the usual fees. Any more is a debt, until all the cities are paid for.
+    surcharge = table.figures.fees[0] - FEES[0]
     for added, spent in enumerate(accumulate(prices[: outlook.builds], initial=0)):
         cities, budget = outlook.cities + added, money - spent
         if budget < 0:
@@ -140,7 +142,7 @@ def _rounds(
         for powered, bill, left in choices:
             cash = budget - bill + (income(powered) + outlook.grant) * outlook.powers
             growth = Growth(
-                cash=min(cash, USEFUL_CASH),
+                cash=min(cash, USEFUL_CASH) - surcharge * max(0, end - cities),
                 hoard=max(0, cash - USEFUL_CASH),
                 fuel=left,
                 cities=lit - end,

@@ -12,13 +12,15 @@ def expansion(
     position: PowerLinesPosition, seat: int, count: int, first: int | None = None
 ) -> list[tuple[int, int]]:
     """So many cities with their prices, always the cheapest next, from a first one if given."""
-    fees = _fees(tuple(position.houses), position.step, seat)
+    fees = _fees(tuple(position.houses), position.step, seat, position.figures.fees)
     return _expansion(position.network, position.companies[seat].reach, fees, count, first)
 
 
 @lru_cache(maxsize=512)
-def _fees(houses: tuple[tuple[int, ...], ...], step: int, seat: int) -> tuple[int | None, ...]:
-    return tuple(fee_among(each, step, seat) for each in houses)
+def _fees(
+    houses: tuple[tuple[int, ...], ...], step: int, seat: int, fees: tuple[int, ...]
+) -> tuple[int | None, ...]:
+    return tuple(fee_among(each, step, seat, fees) for each in houses)
 
 
 @lru_cache(maxsize=512)

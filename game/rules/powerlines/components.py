@@ -16,7 +16,7 @@ Stock = tuple[int, ...]
 NO_FUEL: Stock = (0, 0, 0, 0)
 FIRST_MONEY = 50
 FEES = (10, 15, 20)
-"""For the first, second and third house in a city."""
+"""For the first, second and third house in a city. A short game may have its own, in `Figures`."""
 
 ON_SALE = 4
 
@@ -79,14 +79,20 @@ class Figures(msgspec.Struct, frozen=True):
     step_2: int
     end: int
     refills: tuple[Stock, ...]
-    money: int = FIRST_MONEY
+    fees: tuple[int, ...] = FEES
     short: bool = False
 
 
+class _ShortFigures(msgspec.Struct):
+    boxed: int
+    fees: tuple[int, ...]
+
+
 class _Short(msgspec.Struct):
+    step_2: int
     end: int
     hands: tuple[int, ...]
-    figures: dict[int, dict[str, int]]
+    figures: dict[int, _ShortFigures]
 
 
 class _Box(msgspec.Struct):
@@ -113,8 +119,15 @@ def figures_for(players: int, short: bool) -> Figures:
     """Return the figures of a full or a short game."""
     if not short:
         return FIGURES[players]
-    changes = _BOX.short.figures[players]
-    return msgspec.structs.replace(FIGURES[players], short=True, end=_BOX.short.end, **changes)
+    own = _BOX.short.figures[players]
+    return msgspec.structs.replace(
+        FIGURES[players],
+        boxed=own.boxed,
+        step_2=_BOX.short.step_2,
+        end=_BOX.short.end,
+        fees=own.fees,
+        short=True,
+    )
 
 
 def grant_for(hand: int, short: bool) -> int:
@@ -127,9 +140,9 @@ def income(powered: int) -> int:
     return INCOME[min(powered, len(INCOME) - 1)]
 
 
-def fee_among(houses: tuple[int, ...], step: int, seat: int) -> int | None:
+def fee_among(houses: tuple[int, ...], step: int, seat: int, fees: tuple[int, ...]) -> int | None:
     """What a seat pays to join the houses of these seats in a city; None if it may not."""
-    return FEES[len(houses)] if len(houses) < step and seat not in houses else None
+    return fees[len(houses)] if len(houses) < step and seat not in houses else None
 
 
 def step_for(place: int) -> int:

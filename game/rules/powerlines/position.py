@@ -30,7 +30,7 @@ class PowerLinesPosition(PowerLinesState):
             network=network,
             figures=figures,
             published=setup.options["published"],
-            companies=[Company(figures.money, grant=grant) for grant in grants],
+            companies=[Company(grant=grant) for grant in grants],
             market=Market.from_deal(dealt, figures.boxed),
             houses=[() for _ in network.names],
             order=tuple(dealt.order),

@@ -111,7 +111,7 @@ class PowerLinesState(Position):
 
     def fee(self, seat: int, city: int) -> int | None:
         """What a seat's house in a city would cost without its lines; None if it may not build."""
-        return fee_among(self.houses[city], self.step, seat)
+        return fee_among(self.houses[city], self.step, seat, self.figures.fees)
 
     def city_price(self, seat: int, city: int) -> int | None:
         """Return what a seat's house in a city costs with its lines; None if it may not build."""
