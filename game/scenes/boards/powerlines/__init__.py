@@ -29,7 +29,7 @@ BOX = GameBox(
                 ),
                 True: (
                     Message("Short"),
-                    Message("It ends at 7 cities, and Steps 2 and 3 come sooner."),
+                    Message("It ends at 7 cities. For two to four, houses cost more."),
                 ),
             },
         ),

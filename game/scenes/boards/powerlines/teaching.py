@@ -16,6 +16,7 @@ from game.rules.powerlines.events import (
     Phase,
     Retired,
 )
+from game.scenes.boards.powerlines.how_to_win import how_to_win
 from game.scenes.boards.powerlines.layout import Layout
 from game.scenes.boards.powerlines.views.faces import house_of, plant_tooltip
 from game.scenes.boards.powerlines.words import terms
@@ -54,7 +55,8 @@ def _gallery() -> list[Section]:
             third=FEES[2],
         )
     )
-    house = Tooltip(Message("House"), (fees,), house_of("orange", 64))
+    dearer = Row(Message("In a short game for two to four players, each costs more."))
+    house = Tooltip(Message("House"), (fees, dearer), house_of("orange", 64))
     return [*sections, Section(Message("Fuel and houses"), [*map(_fuel_tooltip, Fuel), house])]
 
 
@@ -118,4 +120,4 @@ def _fuel_tooltip(fuel: Fuel) -> Tooltip:
     return Tooltip(terms.FUEL_TITLES[fuel], rows, Sprite(terms.fuel_icon(fuel).sprite, 56))
 
 
-TEACHING = Teaching(_CHAPTERS, _gallery, _tip_for)
+TEACHING = Teaching(_CHAPTERS, _gallery, _tip_for, how_to_win)

@@ -5,7 +5,6 @@ from functools import cached_property, partial
 
 from pygame import FRect
 
-from game.rules.powerlines.components import income
 from game.rules.powerlines.events import Built
 from game.rules.powerlines.moves import Build, Done
 from game.scenes.boards.powerlines.choices import city_prices
@@ -147,7 +146,8 @@ class BuildPhase(PhaseView):
             )
         elif self._can_build and not company.cities:
             why = Message(
-                "Without a city to power, you earn only ${income} a round.", income=income(0)
+                "Without a city to power, you earn only ${income} a round.",
+                income=company.income(0),
             )
             self.actions.confirm(
                 Confirmation(

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.rules.position import Move
 from game.rules.powerlines import fuel, planning
-from game.rules.powerlines.components import Plant, Stock, income
+from game.rules.powerlines.components import Plant, Stock
 from game.rules.powerlines.events import Powered
 from game.rules.powerlines.moves import Done, Run
 from game.scenes.boards.powerlines import palette
@@ -127,7 +127,7 @@ class PowerPhase(PhaseView):
             powered=(terms.POWER, Span(str(powered))),
             cities=(terms.CITY, str(owned)),
         )
-        earned = terms.CASH, Span(f"+{income(powered)}", theme.GAIN)
+        earned = terms.CASH, Span(f"+{company.income(powered)}", theme.GAIN)
         canvas.text((cities, " ", *earned), lines[1].midleft, styles.BODY.sized(size))
         for street in lines[2:]:
             _draw_street(canvas, street, palette.WIRES[player.colour], owned, powered)

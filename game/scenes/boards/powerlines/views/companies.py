@@ -84,6 +84,7 @@ def draw_company(
     canvas.paper(card, 16 if card.h >= PICTURED_CARD else 12, fill, theme.ACCENT if acting else own)
     parts = _arrange(card)
     _draw_name(canvas, table, seat, parts)
+    helping_hand.draw_badge(canvas, table.players[seat].hand, (card.x + 16, card.y + 1))
     if parts.footer:
         _draw_details(canvas, table, seat, parts.numbers, parts.footer)
     else:

@@ -7,11 +7,13 @@ from functools import partial
 from pygame import FRect, Surface
 
 from game.rules.powerlines import PowerLinesPosition
+from game.rules.powerlines.company import Company
 from game.rules.powerlines.components import INCOME
 from game.rules.powerlines.events import Phase
 from game.scenes.boards.powerlines import palette
 from game.scenes.boards.powerlines.state import PowerLinesTable
 from game.scenes.boards.powerlines.words import distances, terms
+from game.scenes.common import helping_hand
 from game.ui import widgets
 from game.ui.access.controls import Action, Control, Role
 from game.ui.canvas import Canvas
@@ -35,11 +37,10 @@ _NAMES = {
 def draw_ledger(canvas: Canvas, table: PowerLinesTable, powered: int, on_switch: Action) -> None:
     """Draw it all, marking the income for so many cities. Its button swaps map and markets."""
     places, position, sheet = table.layout.notes, table.shown, table.frame.side_panel
+    company = position.companies[table.viewed]
     tips: dict[str, Callable[[], Tooltip]] = {
         "order": partial(_order_tooltip, table),
-        "income": partial(
-            Tooltip, Message("Income"), (Row(Message("By cities powered")),), _IncomeTable()
-        ),
+        "income": partial(_income_tooltip, table),
         "distance": partial(distances.tooltip, position),
     }
     if sheet:
@@ -53,13 +54,17 @@ def draw_ledger(canvas: Canvas, table: PowerLinesTable, powered: int, on_switch:
     if sheet:
         heading, income = rects.cut_top(rects.inset(income, 2, 3), 28)
         canvas.text(Message("Income"), heading.move(3, 0).midleft, styles.CARD_TITLE)
-        canvas.text(Message("by cities powered"), heading.midright, styles.FINE_MUTED, "right")
+        note = Message("by cities powered")
+        if company.grant:
+            note = Message("with {hand} ${amount}", hand=helping_hand.HAND, amount=company.grant)
+        canvas.text(note, heading.midright, styles.FINE_MUTED, "right")
     else:
         heads, income = rects.cut_left(income, 56 if income.w > 300 else 16)
-        rows = (terms.POWER, " ", Message("Cities")), (terms.CASH, " ", Message("Earn"))
+        earns = helping_hand.HAND if company.grant else terms.CASH
+        rows = (terms.POWER, " ", Message("Cities")), (earns, " ", Message("Earn"))
         for words, line in zip(rows, rects.rows(heads, 2), strict=True):
             canvas.text(words if heads.w > 16 else words[:1], line.midleft, styles.FINE_MUTED)
-    _draw_income(canvas, income, powered)
+    _draw_income(canvas, income, company, powered)
     for goal, line in zip(distances.goals(position), rects.rows(distance, 2), strict=True):
         _draw_goal(canvas, goal, line)
     label = Message("Map") if table.layout.plants else Message("Markets")
@@ -71,19 +76,31 @@ def draw_ledger(canvas: Canvas, table: PowerLinesTable, powered: int, on_switch:
     widgets.button(canvas, "switch", places["switch"], label, on_switch, widgets.FLOATING, tip, 14)
 
 
+def _income_tooltip(table: PowerLinesTable) -> Tooltip:
+    player, grant = table.players[table.viewed], table.shown.companies[table.viewed].grant
+    rows = [Row(Message("By cities powered"))]
+    if grant:
+        words = Message("With ${amount} from {name}’s helping hand", amount=grant, name=player.name)
+        rows.append(Row(words, (helping_hand.HAND,)))
+    return Tooltip(Message("Income"), tuple(rows), _IncomeTable(grant))
+
+
 @dataclass(frozen=True, slots=True)
 class _IncomeTable:
     """All of it, for when the ledger shows only a part."""
 
+    grant: int
+
     def render(self, scale: float) -> Surface:
-        return _render_income(scale)
+        return _render_income(self.grant, scale)
 
 
 @cached
-def _render_income(scale: float) -> Surface:
+def _render_income(grant: int, scale: float) -> Surface:
     canvas = Canvas(7 * 46, 3 * 46, scale)
     cells = (cell for row in rects.rows(canvas.bounds, 3, 4) for cell in rects.columns(row, 7, 4))
-    for cities, (earned, cell) in enumerate(zip(INCOME, cells, strict=True)):
+    for cities, cell in enumerate(cells):
+        earned = Company(grant=grant).income(cities)
         top, bottom = rects.rows(rects.inset(cell, 3), 2)
         canvas.panel(cell, theme.PAPER, radius=8)
         canvas.text((terms.POWER, str(cities)), top.center, styles.NOTE, "centre")
@@ -134,7 +151,7 @@ def _order_tooltip(table: PowerLinesTable) -> Tooltip:
     return Tooltip(Message("Player order"), tuple(rows))
 
 
-def _draw_income(canvas: Canvas, room: FRect, powered: int) -> None:
+def _draw_income(canvas: Canvas, room: FRect, company: Company, powered: int) -> None:
     """As much of the table as fits, around what the player in view could power."""
     tall = room.h > 40
     count = min(len(INCOME), int(room.w // (_COLUMN + 3 * tall)))
@@ -150,7 +167,7 @@ def _draw_income(canvas: Canvas, room: FRect, powered: int) -> None:
             )
         canvas.text(str(cities), top.center, styles.SMALL if tall else styles.FINE, "centre")
         canvas.text(
-            dollars(INCOME[cities]),
+            dollars(company.income(cities)),
             bottom.center,
             styles.SMALL_BOLD if tall else styles.FINE_BOLD,
             "centre",

@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.powerlines import PowerLinesPosition
-from game.rules.powerlines.components import FEES, step_for
+from game.rules.powerlines.components import step_for
 from game.rules.powerlines.events import Built, Phase, Powered
 from game.rules.powerlines.moves import Build
 from game.scenes.boards.powerlines import palette
@@ -97,8 +97,9 @@ def city_tooltip(
     rows = [Row(players[seat].tag) for seat in houses]
     if fresh:
         rows.append(Row(Message("The ringed house was built this round"), heading=True))
-    for place in range(len(houses), len(FEES)):
-        fee, step = FEES[place], step_for(place)
+    fees = position.figures.fees
+    for place in range(len(houses), len(fees)):
+        fee, step = fees[place], step_for(place)
         later = Message("Opens in Step {step}: ${fee}, and the lines to it", step=step, fee=fee)
         rows.append(
             Row(

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from game.rules.events import Event
 from game.rules.powerlines import PowerLinesPosition
-from game.rules.powerlines.components import FEES
 from game.rules.powerlines.events import (
     Built,
     Phase,
@@ -38,12 +37,12 @@ def _step_banner(position: PowerLinesPosition, step: int) -> Banner:
     if step == 2:
         change = Message(
             "A second player may now build in each city, for ${price}. The lowest plant goes.",
-            price=FEES[1],
+            price=position.figures.fees[1],
         )
     else:
         change = Message(
             "A third player may build in each city, for ${price}. All plants are for sale.",
-            price=FEES[2],
+            price=position.figures.fees[2],
         )
     return Banner(
         Message("Step {step} begins", step=step),
