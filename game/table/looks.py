@@ -10,5 +10,6 @@ class Look(msgspec.Struct, frozen=True, kw_only=True):
     skin: str = ""
     hair: str = ""
     hair_colour: str = ""
+    beard: str = ""
     glasses: str = ""
     covering: str = ""
