@@ -18,13 +18,20 @@ _SIDE = 22
 def draw_marks(canvas: Canvas, moves: Sequence[Hint | None]) -> None:
     """Draw the tags where they cover no writing. Those of one move have the same number."""
     taken = [label.rect for label in canvas.labels]
-    for number, move in enumerate(moves, 1):
+    tags: list[FRect] = []
+    # Turns that differ only in their later moves would be marked alike.
+    shown = [(move.title, move.places) if move else object() for move in moves]
+    different = [move for index, move in enumerate(moves) if shown[index] not in shown[:index]]
+    for number, move in enumerate(different, 1):
         if move is None:
             continue
         name = Message("Good move {number}: {advice}", number=number, advice=move.title)
         pinned = [rects.centred(_SIDE, _SIDE, pin) for pin in move.pins]
         for index, place in enumerate(pinned or move.places):
             tag = place if pinned else _free_spot(place, taken, canvas.bounds)
+            while pinned and any(tag.center == earlier.center for earlier in tags):
+                tag = tag.move(_SIDE, 0)
+            tags.append(tag)
             taken.append(tag)
             # It has no shape, so that a press reaches the piece beneath.
             canvas.add(

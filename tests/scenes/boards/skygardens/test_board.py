@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.rules.skygardens.components import PUBLICS, TOWERS
 from game.rules.skygardens.grid import NAMES, SPACES, each
@@ -411,3 +412,16 @@ def test_a_short_game_warns_of_its_ninth_building(robot):
     build(robot, SUN, "a1")
     click(robot, "main")
     assert board.table.position.to_move is None
+
+
+def test_a_marked_plot_is_shown_only_with_its_own_tile_in_the_hand(robot):
+    robot.stop_painting()
+    match = staged_match("skygardens", 2, options={"first_game": True})
+    match.reseat(lambda seat: replace(seat, marked_moves=True))
+    robot.open(match)
+    robot.rest()
+    plan, tiles = robot.stage.top.table.layout.plan, list(match.position.stacks)
+    assert any(plan.on_plot(space, robot.place_of(("mark", 1, 1))) for space in SPACES)
+    advised = str(robot.find(("mark", 1, 0)).name)
+    robot.click(next(tile for tile in tiles if str(tile.name) not in advised))
+    assert robot.find(("mark", 1, 0)) and not robot.find(("mark", 1, 1))

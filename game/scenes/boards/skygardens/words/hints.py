@@ -11,8 +11,10 @@ from game.scenes.boards.skygardens.choices import Action, Harvest
 from game.scenes.boards.skygardens.draft import Draft
 from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.views import repayment
+from game.scenes.boards.skygardens.views.supply import PUBLICS_TAB
 from game.scenes.boards.skygardens.words import effects, terms
 from game.scenes.play.advice import Advice, Hint, Locator, because
+from game.ui.draw.rects import Point
 from game.words.message import Message, Text
 
 _REASONS = {
@@ -25,6 +27,7 @@ _REASONS = {
     "rising_prices": Message("Your next skyscrapers stay cheap."),
 }
 
+_ABOVE_A_TAG = 20
 
 _FOR_LATER = ("cash", "tokens", "income", "rising_prices", "gardens")
 """The features that only another turn could make good."""
@@ -40,7 +43,8 @@ def hint_for(table: SkygardensTable, draft: Draft, advice: Advice, places_of: Lo
             )
             first = _yield_of_build(table, move, advice)
             why = because(first, _reason(table, advice, but=("cash", "tokens") if first else ()))
-            return Hint(title, why, [*places_of(tile), plan.plot(space)])
+            pins = _pins_of_build(table, draft, move, places_of)
+            return Hint(title, why, [*places_of(tile), plan.plot(space)], pins)
         case Upgrade(space):
             title = Message(
                 "upgrade the {tile} in {place}",
@@ -54,14 +58,15 @@ def hint_for(table: SkygardensTable, draft: Draft, advice: Advice, places_of: Lo
                 else Message("A skygarden scores 1 at the end.")
             )
             why = because(first, _then(table, advice) or _reason(table, advice, but=("points",)))
-            return Hint(title, why, [plan.site(space)])
+            return Hint(title, why, [plan.site(space)], [plan.tower(space).center])
         case Activate(direction):
             line = table.position.line_towards(direction)
             gains = _listed(Harvest.of(advice.events))
             why = because(
                 gains and Message("It yields {gains}.", gains=gains), _why_this_line(table, advice)
             )
-            return Hint(Message("take {line}", line=line.name), why, places_of(line))
+            pins = [(marker.left + 12, marker.top - 6) for marker in places_of(line)]
+            return Hint(Message("take {line}", line=line.name), why, places_of(line), pins)
         case Use(space):
             tower, now = city.towers[space], table.choices.use_now(space)
             gains = _listed(now) if now else ""
@@ -77,6 +82,7 @@ def hint_for(table: SkygardensTable, draft: Draft, advice: Advice, places_of: Lo
                 ),
                 why,
                 [plan.site(space)],
+                [plan.tower(space).center],
             )
         case Repay(loans):
             why = because(
@@ -100,6 +106,19 @@ def hint_for(table: SkygardensTable, draft: Draft, advice: Advice, places_of: Lo
     # The button that pays for nothing more is the last, unless the prompt advises it too.
     buttons = places_of("main") if draft.paying_is_futile else places_of("main", "secondary")
     return Hint(Message("end your turn without paying"), why, buttons[-1:])
+
+
+def _pins_of_build(
+    table: SkygardensTable, draft: Draft, move: Build, places_of: Locator
+) -> list[Point]:
+    """Beside the tile or the tab that hides it, and on the plot unless another tile is held."""
+    tab = "tab", PUBLICS_TAB if isinstance(move.tile, Public) else None
+    pins = [(entry.left - 6, entry.centery) for entry in places_of(move.tile)]
+    pins = pins or [(each.left + 12, each.top - 2) for each in places_of(tab)]
+    if draft.tile in (None, move.tile):
+        plot = table.layout.plan.plot(move.space)
+        pins.append((plot.centerx, plot.centery - _ABOVE_A_TAG))
+    return pins
 
 
 def _listed(harvest: Harvest) -> Text:
