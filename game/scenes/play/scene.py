@@ -160,7 +160,7 @@ class BoardScene(Scene):
         if hint:
             point_out(canvas, table, hint, self.places.prompt)
         else:
-            draw_marks(canvas, [view.hint(each, canvas.places_of) for each in self._marker.moves])
+            draw_marks(canvas, view.marks(self._marker.moves, canvas.places_of))
         view.draw(canvas, Layer.FLYING)
         amounts.draw_changes(canvas, table, self.design.stats, frame.players, view.flight_of)
         if banner := self.session.banners.showing:

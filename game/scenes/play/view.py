@@ -89,6 +89,10 @@ class GameView(Protocol):
     def hint(self, advice: Advice, places_of: Locator) -> Hint | None:
         """Put advice into words and say what to touch, or return None to keep quiet for now."""
 
+    def marks(self, moves: Sequence[Advice], places_of: Locator) -> Sequence[Hint | None]:
+        """Say where a few good moves are marked, the best first."""
+        return [self.hint(each, places_of) for each in moves]
+
     def landmarks(self) -> Mapping[str, FRect]:
         """Return the parts of the table that a lesson can point at, by name."""
 

@@ -15,6 +15,7 @@ from game.rules.powerlines.events import Built, Phase, Powered
 from game.scenes.boards.powerlines import animation, palette, teaching
 from game.scenes.boards.powerlines.camera import MapCamera
 from game.scenes.boards.powerlines.draft import Orders
+from game.scenes.boards.powerlines.marks import good_moves
 from game.scenes.boards.powerlines.phases.auction import AuctionPhase
 from game.scenes.boards.powerlines.phases.building import BuildPhase
 from game.scenes.boards.powerlines.phases.fuelling import FuelPhase
@@ -150,6 +151,9 @@ class PowerLinesView(GameView):
     def hint(self, advice: Advice, places_of: Locator) -> Hint | None:
         title, why = put_in_words(self._table.position, advice)
         return Hint(title, why, self.desk.pointers(advice, places_of))
+
+    def marks(self, moves: Sequence[Advice], places_of: Locator) -> Sequence[Hint]:
+        return good_moves(self._table, self.desk, moves, places_of)
 
     def landmarks(self) -> Mapping[str, FRect]:
         return teaching.landmarks(self._table.layout)
