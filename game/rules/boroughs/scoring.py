@@ -21,7 +21,7 @@ RATINGS = {
 }
 """The solo planner's titles, by the population that earns each."""
 
-_SHORT_RATINGS = dict(zip((0, 22, 27, 32, 37, 42, 47), RATINGS.values(), strict=True))
+_SHORT_RATINGS = dict(zip((0, 30, 37, 44, 51, 58, 65), RATINGS.values(), strict=True))
 
 
 def ratings(short: bool) -> dict[int, Message]:
