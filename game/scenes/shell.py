@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.rules.registry import rule_set
 from game.rules.ruleset import FileKind, SetupError
+from game.scenes.boards.feats import feats_of
 from game.scenes.boards.registry import BOXES
 from game.scenes.common.dialogs import Answer, Dialog
 from game.scenes.common.services import Navigator, Services
@@ -15,7 +16,7 @@ from game.scenes.guided.reviewer import Reviewer
 from game.scenes.guided.tutor import Tutor
 from game.scenes.menus.home import Home
 from game.scenes.menus.my_games import MyGames
-from game.scenes.menus.records import Records
+from game.scenes.menus.records.scene import Records
 from game.scenes.menus.setup import SetUp
 from game.scenes.play.scene import BoardScene
 from game.scenes.sheets.how_to_win import HowToWin
@@ -57,7 +58,7 @@ class Shell(Navigator):
             files.sweep(each)
         own_files.prepare()
         family = Family(folder / "profiles")
-        logbook = Logbook(folder / "records", store, family, lambda game, history: [])
+        logbook = Logbook(folder / "records", store, family, feats_of)
         self.services = Services(
             app.stage, store, own_files, settings, family, logbook, worker, rng, self
         )
@@ -72,6 +73,7 @@ class Shell(Navigator):
         _exempt_code_from_collection()
 
     def home(self) -> None:
+        self.services.family.refresh()
         self._show(Home(self.services), HOME_PIECE)
         settings = self.services.settings
         if settings.complaint:
@@ -80,10 +82,7 @@ class Shell(Navigator):
             )
             self._tell(Message("Your settings cannot be read"), words)
             settings.complaint = None
-        self.services.family.refresh()
-        for cabinet in self._cabinets:
-            for complaint in cabinet.new_complaints()[:_MOST_COMPLAINTS]:
-                self._complain(complaint)
+        self._air_complaints()
 
     def set_up(self, game: str) -> None:
         self.services.family.refresh()
@@ -91,10 +90,13 @@ class Shell(Navigator):
         self._show(SetUp(self.services, game), game)
 
     def my_games(self) -> None:
+        self.services.family.refresh()
         self._show(MyGames(self.services), HOME_PIECE)
 
     def records(self) -> None:
+        self.services.family.refresh()
         self._show(Records(self.services), HOME_PIECE)
+        self._air_complaints()
 
     def play(self, match: Match) -> None:
         self._attend(match)
@@ -214,6 +216,11 @@ class Shell(Navigator):
         self.services.store.attend(match)
         self.services.logbook.attend(match)
         return self._lay_out(match)
+
+    def _air_complaints(self) -> None:
+        for cabinet in self._cabinets:
+            for complaint in cabinet.new_complaints()[:_MOST_COMPLAINTS]:
+                self._complain(complaint)
 
     def _complain(self, complaint: Complaint) -> None:
         name = f"{complaint.path.parent.name}/{complaint.path.name}"

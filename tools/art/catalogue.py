@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from tools.art import boroughs
 from tools.art.app_icon import app_icon
+from tools.art.badges import badge_sprites
 from tools.art.boroughs import civic, commercial, industrial, lake, residential
 from tools.art.boroughs.land import land_sprites
 from tools.art.finale import finale_sprites
@@ -72,6 +73,7 @@ def all_sprites() -> list[Sprite]:
         *(Sprite(*entry) for entry in valley_sprites()),
         *(Sprite(*entry) for entry in countryside_sprites()),
         *(Sprite(*entry) for entry in finale_sprites()),
+        *(Sprite(*entry) for entry in badge_sprites()),
         *(Sprite(*entry) for entry in powerlines_sprites()),
         *(Sprite(*entry) for entry in skygardens_sprites()),
         *(Sprite(*entry) for entry in townwright_sprites()),

@@ -1,7 +1,7 @@
 """Each player's score, round by round."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from pygame import FRect, Surface
@@ -70,10 +70,8 @@ def draw_chart(canvas: Canvas, rect: FRect, players: Sequence[Player], series: S
     lines = [
         [at(index, row[seat]) for index, row in enumerate(scores)] for seat in range(len(players))
     ]
-    within = (tuple((x - rect.x, y - rect.y) for x, y in points) for points in lines)
     colours = (theme.SEATS[player.colour] for player in players)
-    drawn = _lines(tuple(zip(within, colours, strict=True)), *rect.size, canvas.scale)
-    canvas.surface(drawn, rect.center)
+    draw_lines(canvas, rect, zip(lines, colours, strict=True))
     ends: list[FRect] = []
     for seat, (player, points) in enumerate(zip(players, lines, strict=True)):
         # Emblems along the line tell it from the others without its colour.
@@ -84,6 +82,16 @@ def draw_chart(canvas: Canvas, rect: FRect, players: Sequence[Player], series: S
             end.x += _EMBLEM / 2
         ends.append(end)
         canvas.picture(widgets.emblem(player.colour, _EMBLEM), end.center)
+
+
+def draw_lines(canvas: Canvas, rect: FRect, lines: Iterable[tuple[Sequence[Point], str]]) -> None:
+    """Draw lines through points that lie within a rectangle, each in its colour."""
+    # Rounded, so that a chart that scrolls keeps its picture.
+    within = tuple(
+        (tuple((round(x - rect.x, 1), round(y - rect.y, 1)) for x, y in points), colour)
+        for points, colour in lines
+    )
+    canvas.surface(_lines(within, *rect.size, canvas.scale), rect.center)
 
 
 @cached

@@ -39,6 +39,9 @@ class Home(Scene):
         super().__init__(services.stage)
         self._services = services
         self._offers = worth_offering(services.store.latest(finished=False))
+        for offer in self._offers:
+            if isinstance(offer, Opened):
+                offer.match.reseat(services.family.as_now)
         self._first_launch = not (
             services.settings.values.lineups or services.store.folder.exists()
         )

@@ -1,4 +1,4 @@
-"""My games: every saved game, to resume, review, rename, delete or find on disk."""
+"""My games: every saved game, to filter, resume, review, rename, delete or find on disk."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -17,8 +17,11 @@ from game.scenes.common.moments import describe_moment
 from game.scenes.common.players import Player
 from game.scenes.common.services import Services
 from game.scenes.common.vistas import draw_cover
+from game.scenes.menus import game_filter
+from game.scenes.menus.game_filter import GameFilter
 from game.scenes.menus.page import Page
 from game.table.save import SaveError
+from game.table.seats import Seat, named
 from game.table.storage import files, library
 from game.table.storage.library import Listed, Summary
 from game.ui import widgets
@@ -45,10 +48,18 @@ class MyGames(Page):
         self._just_deleted: list[Listed] = []
         self._in_bin = False
         self._scroll = Scroll("games")
+        self._filter = GameFilter(services, self._start_over)
+        self._shown = self._games
+
+    @property
+    def _folder(self) -> list[Listed]:
+        return self._binned if self._in_bin else self._games
 
     def draw(self, canvas: Canvas) -> None:
-        games = self._binned if self._in_bin else self._games
-        header, room = self.draw_page(canvas, Message("My games"), _ROW * len(games))
+        games = self._shown
+        # The paper keeps its height whatever the filter, so that nothing jumps.
+        height = self._folder and _ROW * len(self._folder) + game_filter.HEIGHT + 8
+        header, room = self.draw_page(canvas, Message("My games"), height or 0)
         if self._binned:
             tabs, header = rects.cut_right(header, 200, gap=12)
             folders = [(False, Message("Kept")), (True, Message("Deleted"))]
@@ -60,16 +71,25 @@ class MyGames(Page):
             label = glyph_icon("undo"), " ", Message("Undo delete")
             undelete = partial(self._undelete, self._just_deleted[-1])
             widgets.button(canvas, "undelete", undo, label, undelete, widgets.MAIN)
-        if not games:
+        if not self._folder:
             words = Message("Every game that you start is saved here, move by move.")
             self.draw_nothing_yet(canvas, room, words)
+            return
+        filters, room = rects.cut_top(room, game_filter.HEIGHT, gap=8)
+        self._filter.draw(canvas, filters, self._folder)
+        if not games:
+            words = Message("No saved game fits these choices.")
+            canvas.text(words, (room.centerx, room.y + 26), styles.TEXT_MUTED.sized(18), "centre")
+            button = rects.centred(200, 42, (room.centerx, room.y + 74))
+            widgets.button(canvas, "all", button, Message("Show them all"), self._filter.clear)
         with self._scroll.view(canvas, room, _ROW * len(games)) as content:
             # One row beyond each end is drawn too, so that the keyboard can reach it.
             first = max(0, int((room.y - content.y) // _ROW) - 1)
             for index in range(first, min(len(games), first + int(room.h // _ROW) + 4)):
                 row = FRect(content.x, content.y + index * _ROW, content.w, _ROW)
                 canvas.panel(rects.inset(row, 0, 3), theme.PAPER_WELL, radius=16)
-                _describe(canvas, games[index], rects.inset(row, 8, 11).move_to(width=row.w - 290))
+                place = rects.inset(row, 8, 11).move_to(width=row.w - 290)
+                _describe(canvas, games[index], self.services.family.as_now, place)
                 buttons, _ = rects.cut_right(rects.inset(row, 14, 29), 254)
                 self._draw_buttons(canvas, index, games[index], buttons)
 
@@ -98,10 +118,10 @@ class MyGames(Page):
                 "rename",
                 "pencil",
                 Message("Rename"),
-                partial(self._ask_title, index) if summary else None,
+                partial(self._ask_title, game) if summary else None,
             ),
             ("show", "folder", Message("Show the file"), partial(self._show_file, game.path)),
-            ("delete", "bin", Message("Delete"), partial(self._delete, index)),
+            ("delete", "bin", Message("Delete"), partial(self._delete, game)),
         )
         for (key, glyph, tip, action), cell in zip(
             actions, rects.columns(buttons, 3, 8), strict=True
@@ -121,26 +141,31 @@ class MyGames(Page):
         else:
             self.services.go.resume(opened)
 
-    def _ask_title(self, index: int) -> None:
-        summary = self._games[index].summary
+    def _ask_title(self, game: Listed) -> None:
+        summary = game.summary
         assert summary is not None
-        self.stage.push(_Rename(self.stage, summary.title, partial(self._rename, index)))
+        self.stage.push(_Rename(self.stage, summary.title, partial(self._rename, game)))
 
-    def _rename(self, index: int, title: str) -> None:
+    def _rename(self, game: Listed, title: str) -> None:
         try:
-            self.services.store.rename(self._games[index].path, title)
+            self.services.store.rename(game.path, title)
         except SaveError as error:
             self._tell(Message("This game cannot be renamed"), error.reason)
         self._games = self.services.store.listing()
+        self._refilter()
 
-    def _delete(self, index: int) -> None:
+    def _delete(self, game: Listed) -> None:
+        if game.summary:
+            self.services.logbook.secure(game.summary.created)
         try:
-            binned = self.services.store.delete(self._games[index].path)
+            binned = self.services.store.delete(game.path)
         except OSError as error:
             self._tell(Message("This game cannot be deleted"), f"{files.explain(error)}.")
         else:
-            self._just_deleted.append(replace(self._games.pop(index), path=binned))
+            self._games = [each for each in self._games if each is not game]
+            self._just_deleted.append(replace(game, path=binned))
             self._binned = library.listing(self.services.store.bin)
+            self._refilter()
             self.stage.input.guard()
 
     def _undelete(self, game: Listed) -> None:
@@ -153,10 +178,19 @@ class MyGames(Page):
             self._games, self._binned = store.listing(), library.listing(store.bin)
             self._just_deleted = [g for g in self._just_deleted if g.path.name != game.path.name]
             self._in_bin &= bool(self._binned)
+            self._refilter()
             self.stage.input.guard()
 
     def _choose_folder(self, in_bin: bool) -> None:
-        self._in_bin, self._scroll = in_bin, Scroll("games")
+        self._in_bin = in_bin
+        self._start_over()
+
+    def _start_over(self) -> None:
+        self._scroll = Scroll("games")
+        self._refilter()
+
+    def _refilter(self) -> None:
+        self._shown = self._filter.apply(self._folder)
 
     def _show_file(self, path: Path) -> None:
         files.show_folder(path.parent)
@@ -192,7 +226,7 @@ class _Rename(Sheet):
             self._on_rename(title)
 
 
-def _describe(canvas: Canvas, game: Listed, row: FRect) -> None:
+def _describe(canvas: Canvas, game: Listed, as_now: Callable[[Seat], Seat], row: FRect) -> None:
     picture, row = rects.cut_left(row, row.h * 16 / 9, gap=14)
     top, middle, bottom = (row.move(0, offset) for offset in (-28, 1, 29))
     lines: list[Text] = [
@@ -201,6 +235,7 @@ def _describe(canvas: Canvas, game: Listed, row: FRect) -> None:
         Message("It is left as it is. Opening it tries its previous copy."),
     ]
     if summary := game.summary:
+        summary = replace(summary, seats=named([as_now(seat) for seat in summary.seats]))
         players = [Player.of(seat) for seat in summary.seats]
         lines = [summary.title, listed([player.name for player in players]), _state(summary)]
         faces = draw_huddle(canvas, players, middle.midleft, 30, middle.w * 0.4)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.scenes.results.awards import Feat
+from game.scenes.results.badges import Badge
 from game.table.match import Played
 from game.ui.draw.painting import Scenery
 from game.ui.draw.rects import Point
@@ -24,3 +25,5 @@ class Finale:
     """Reads them from the steps of a finished game."""
     aspect: float = 1.42
     """How many times as wide as it is tall a town's picture is best made."""
+    badges: Sequence[Badge] = ()
+    """Those that only this game can earn."""

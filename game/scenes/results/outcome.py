@@ -11,6 +11,7 @@ from game.scenes.results.awards import confer
 from game.scenes.results.finale import Finale
 from game.scenes.results.score_sheet import ScoreSheet
 from game.table.match import Match
+from game.table.records.record import places_of
 from game.ui.draw.painting import Scenery
 from game.ui.draw.rects import Point
 from game.ui.draw.theme import Light
@@ -33,11 +34,11 @@ class Outcome:
         self.kept = match.reviewed or match
         """The match that is saved, and so holds the date and the names of the towns."""
         self.game = rule_set(match.save.game).title
-        self.aspect = finale.aspect
+        self.aspect, self.badges = finale.aspect, finale.badges
         self.players = players_of(self.kept)
         self.seats = range(len(self.players))
         self.scores, ranks = match.position.scores(), match.position.ranks()
-        self.places = [sum(other > rank for other in ranks) for rank in ranks]
+        self.places = places_of(ranks)
         """By seat, how many finished ahead."""
         self.by_place = sorted(self.seats, key=self.places.__getitem__)
         self.awards = confer(finale.feats(match.history), self.scores, sheet.symbol)

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.scenes.common.services import Services
-from game.scenes.results import heading, layout, palette, podium, sky, towns
+from game.scenes.results import heading, layout, new_badges, palette, podium, sky, towns
 from game.scenes.results.cards import Cards
 from game.scenes.results.count import Count
 from game.scenes.results.layout import Frame, Stand
@@ -59,6 +59,7 @@ class Results(Scene):
         self._rain = Rain([], self.stage.bounds)
         self._towns = towns.Towns()
         self._unrehearsed = list(outcome.seats)
+        self._news = new_badges.newly_earned(services.logbook, outcome)
 
     def update(self, dt: float) -> bool:
         pace = dt * self.stage.motion.speed
@@ -151,7 +152,10 @@ class Results(Scene):
         if part := self._count.part:
             headlines = [Message("And the scores are…")]
             remark = Message("{part} · {meaning}", part=part.label, meaning=part.note)
-        heading.draw_heading(canvas, frame, outcome.game, headlines, remark)
+        announcing = bool(self._news) and not self._count.running
+        heading.draw_heading(canvas, frame, "" if announcing else outcome.game, headlines, remark)
+        if announcing:
+            new_badges.draw_button(canvas, frame, self.stage, self._news, self._sorting.progress)
         heading.draw_corner(canvas, frame, self._services, "home", Message("Home screen"), go.home)
 
     def _draw_buttons(self, canvas: Canvas, frame: Frame) -> None:

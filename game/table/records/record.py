@@ -1,6 +1,6 @@
 """The facts of one finished game. They outlive its save. docs/formats.md describes the file."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Annotated, Any, Protocol
 
@@ -111,7 +111,7 @@ def outline(save: Ended, options: Options, result: Result, finished_for_them: bo
     )
 
 
-def places_of(ranks: list[tuple[int, ...]] | list[tuple[bool, int]]) -> list[int]:
+def places_of(ranks: Sequence[tuple[int, ...]]) -> list[int]:
     """Return, by seat, how many finished ahead."""
     return [sum(other > rank for other in ranks) for rank in ranks]
 

@@ -21,7 +21,7 @@ from game.scenes.boards.boroughs.views.signs import draw_signs
 from game.scenes.boards.boroughs.views.stack import draw_stack
 from game.scenes.boards.boroughs.views.supply import draw_supply
 from game.scenes.boards.boroughs.views.town import Built, TownView
-from game.scenes.boards.boroughs.words import awards, prompts, terms
+from game.scenes.boards.boroughs.words import awards, badges, prompts, terms
 from game.scenes.boards.boroughs.words.hints import hint_for
 from game.scenes.boards.boroughs.words.narrator import Narrator
 from game.scenes.play.actions import Actions
@@ -190,6 +190,6 @@ DESIGN = BoardDesign(
     teaching.TEACHING,
     score_meaning=Message("Scores: people, with money and any goals that all can see."),
     light=palette.LIGHT,
-    finale=Finale(diorama.town, awards.feats),
+    finale=Finale(diorama.town, awards.feats, badges=badges.BADGES),
     tray=TrayWords("cash", Message("Your money"), Message("{name}’s money"), Message("Money")),
 )

@@ -29,7 +29,7 @@ from game.scenes.boards.powerlines.views.map.sights import Networks
 from game.scenes.boards.powerlines.views.map.view import MapView
 from game.scenes.boards.powerlines.views.market import PlantMarket
 from game.scenes.boards.powerlines.views.networks import city_control, networks_on
-from game.scenes.boards.powerlines.words import awards, terms
+from game.scenes.boards.powerlines.words import awards, badges, terms
 from game.scenes.boards.powerlines.words.hints import put_in_words
 from game.scenes.boards.powerlines.words.narrator import Narrator
 from game.scenes.play.actions import Actions
@@ -234,7 +234,7 @@ DESIGN = BoardDesign(
     teaching.TEACHING,
     score_meaning=Message("Scores: cities that the fuel in store could power."),
     light=palette.LIGHT,
-    finale=Finale(diorama.town, awards.feats),
+    finale=Finale(diorama.town, awards.feats, badges=badges.BADGES),
     tray=TrayWords(
         "cash",
         Message("Your money and fuel"),

@@ -21,7 +21,7 @@ from game.scenes.boards.skygardens.views.repayment import draw_repayment
 from game.scenes.boards.skygardens.views.sky import Sky
 from game.scenes.boards.skygardens.views.slots import Slots
 from game.scenes.boards.skygardens.views.supply import PUBLICS_TAB, Supply
-from game.scenes.boards.skygardens.words import awards, terms
+from game.scenes.boards.skygardens.words import awards, badges, terms
 from game.scenes.boards.skygardens.words.hints import hint_for
 from game.scenes.boards.skygardens.words.narrator import Narrator
 from game.scenes.boards.skygardens.words.previews import action_tooltip
@@ -168,7 +168,7 @@ DESIGN = BoardDesign(
     teaching.TEACHING,
     score_meaning=Message("Scores: points, less 1 for each empty space and each loan."),
     light=palette.LIGHT,
-    finale=Finale(diorama.town, awards.feats),
+    finale=Finale(diorama.town, awards.feats, badges=badges.BADGES),
     tray=TrayWords("cash", Message("Your Ecoins"), Message("{name}’s Ecoins"), Message("Ecoins")),
     reveals_end_turns=False,
 )

@@ -21,7 +21,7 @@ from game.scenes.boards.townwright.views.own_side import offer_own_side, preview
 from game.scenes.boards.townwright.views.players import draw_players
 from game.scenes.boards.townwright.views.stall import draw_stall
 from game.scenes.boards.townwright.views.village import VillageView
-from game.scenes.boards.townwright.words import awards, prompts, terms
+from game.scenes.boards.townwright.words import awards, badges, prompts, terms
 from game.scenes.boards.townwright.words.hints import hint_for
 from game.scenes.boards.townwright.words.narrator import Narrator
 from game.scenes.play.actions import Actions
@@ -167,5 +167,5 @@ DESIGN = BoardDesign(
     teaching.TEACHING,
     score_meaning=Message("Scores: points, from buildings and civic tokens."),
     light=palette.LIGHT,
-    finale=Finale(diorama.town, awards.feats, diorama.ASPECT),
+    finale=Finale(diorama.town, awards.feats, diorama.ASPECT, badges=badges.BADGES),
 )

@@ -1,0 +1,122 @@
+"""Narrows My games down to one game, to one person, or to both."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from pygame import FRect
+
+from game.rules.registry import RULE_SETS
+from game.scenes.common.dialogs import Sheet
+from game.scenes.common.players import Player
+from game.scenes.common.portraits import Portrait
+from game.scenes.common.services import Services
+from game.scenes.menus.people_list import ROW, PeopleList, Person
+from game.table.records.careers import Who
+from game.table.storage.library import Listed
+from game.ui import widgets
+from game.ui.canvas import Canvas
+from game.ui.draw import rects
+from game.ui.stage import Stage
+from game.ui.text.glyphs import glyph_icon
+from game.words.message import Message, Text, plural
+
+HEIGHT = 38
+
+
+class GameFilter:
+    def __init__(self, services: Services, on_change: Callable[[], object]) -> None:
+        self._stage, self._on_change = services.stage, on_change
+        self._who = cache(services.logbook.who)
+        self._game = ""
+        self._person: Person | None = None
+
+    def apply(self, games: Sequence[Listed]) -> list[Listed]:
+        """Return those that are wanted. A file that cannot be read is of no game, and nobody's."""
+        return [
+            each
+            for each in games
+            if not self._game or (each.summary and each.summary.game == self._game)
+            if not self._person or self._person.key in self._people_in(each)
+        ]
+
+    def clear(self) -> None:
+        """Show every game again."""
+        self._game = ""
+        self._choose_person(None)
+
+    def draw(self, canvas: Canvas, row: FRect, games: Sequence[Listed]) -> None:
+        """Draw the choices. The people on offer are those of `games`."""
+        person, row = rects.cut_right(row, 250, gap=12)
+        titles: list[tuple[str, Text]] = [("", Message("All games"))]
+        titles += ((game, rules.title) for game, rules in RULE_SETS.items())
+        widgets.choice(
+            canvas,
+            "game",
+            row.move_to(width=min(row.w, 620)),
+            titles,
+            self._game,
+            self._choose_game,
+        )
+        name: Message | str = Message("Everyone")
+        if self._person:
+            name = self._person.player.name
+            clear, person = rects.cut_right(person, HEIGHT, gap=6)
+            tip, everyone = Message("Show everyone’s games"), lambda: self._choose_person(None)
+            widgets.button(
+                canvas, "everyone", clear, (glyph_icon("close"),), everyone, tip=tip, name=tip
+            )
+            face, person = rects.cut_left(person, HEIGHT, gap=6)
+            canvas.picture(Portrait(self._person.player, HEIGHT), face.center)
+        spoken = Message("Whose games: {name}", name=name)
+        label = name if self._person else (glyph_icon("person"), " ", name, " ", glyph_icon("down"))
+        widgets.button(
+            canvas, "whose", person, label, lambda: self._ask(games), size=14, name=spoken
+        )
+
+    def _people_in(self, game: Listed) -> dict[str, Who]:
+        seats = game.summary.seats if game.summary else []
+        return {who.key: who for who in map(self._who, seats) if who.seat.is_person}
+
+    def _ask(self, games: Sequence[Listed]) -> None:
+        everyone: dict[str, Who] = {}
+        counts = Counter[str]()
+        for people in map(self._people_in, reversed(games)):
+            everyone |= people
+            counts.update(people.keys())
+        offered = [
+            Person(key, Player.of(everyone[key].seat), plural("{n} game", "{n} games", n=count))
+            for key, count in counts.most_common()
+        ]
+        self._stage.push(_Whose(self._stage, offered, self._person, self._choose_person))
+
+    def _choose_game(self, game: str) -> None:
+        self._game = game
+        self._on_change()
+
+    def _choose_person(self, person: Person | None) -> None:
+        self._person = person
+        self._on_change()
+
+
+class _Whose(Sheet):
+    closable = True
+
+    def __init__(
+        self,
+        stage: Stage,
+        people: list[Person],
+        chosen: Person | None,
+        on_choose: Callable[[Person], object],
+    ) -> None:
+        super().__init__(stage)
+        self._on_choose, self._list = on_choose, PeopleList(self._choose)
+        self._list.people, self._list.chosen = people, chosen.key if chosen else ""
+
+    def draw(self, canvas: Canvas) -> None:
+        height = min(ROW * len(self._list.people), canvas.bounds.h - 130)
+        self._list.draw(canvas, self.draw_paper(canvas, Message("Whose games?"), 340, height))
+
+    def _choose(self, key: str) -> None:
+        self.dismiss()
+        self._on_choose(next(each for each in self._list.people if each.key == key))

@@ -1,0 +1,55 @@
+"""A column of faces and names, of which one is chosen."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.scenes.common.players import Player
+from game.scenes.common.portraits import Portrait
+from game.ui.access.controls import Control, Role
+from game.ui.canvas import Canvas
+from game.ui.draw import rects, theme
+from game.ui.text import styles
+from game.ui.widgets.scroll import Scroll
+from game.words.message import Message, Text
+
+ROW = 62
+_FACE = 46
+
+
+class Person(NamedTuple):
+    key: str
+    player: Player
+    note: Text
+
+
+class PeopleList:
+    def __init__(self, on_choose: Callable[[str], object]) -> None:
+        self.people: list[Person] = []
+        self.chosen = ""
+        self._on_choose, self._scroll = on_choose, Scroll("people")
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        """Draw as many as are in view, and one more at each end for the keyboard to reach."""
+        with self._scroll.view(canvas, rect, ROW * len(self.people) - 4) as content:
+            for index, person in enumerate(self.people):
+                row = FRect(content.x, content.y + index * ROW, content.w, ROW - 4)
+                if row.colliderect(rect.inflate(0, 2 * ROW)):
+                    self._draw_person(canvas, person, row)
+
+    def _draw_person(self, canvas: Canvas, person: Person, row: FRect) -> None:
+        key, player, chosen = ("person", person.key), person.player, person.key == self.chosen
+        name = Message("{label}: {value}", label=player.name, value=person.note)
+        choose = partial(self._on_choose, person.key)
+        canvas.add(Control(key, row, Role.CHOICE, name, choose, preferred=chosen))
+        colour = theme.SEATS[player.colour]
+        if chosen:
+            canvas.panel(row, theme.lit(colour, 0.88), 16, colour, thickness=2)
+        elif canvas.attention.hovered == key:
+            canvas.panel(row, theme.PAPER_WELL, 16)
+        face, room = rects.cut_left(rects.inset(row, 7, 0), _FACE, gap=8)
+        canvas.picture(Portrait(player, _FACE, joyful=chosen), face.center)
+        canvas.text(player.name, room.move(0, -9).midleft, styles.LABEL, room=room.w)
+        canvas.text(person.note, room.move(0, 11).midleft, styles.NOTE)

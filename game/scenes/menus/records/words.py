@@ -1,0 +1,47 @@
+"""Variants and ratings in words."""
+
+from game.scenes.boards.registry import BOXES
+from game.scenes.menus.records.parts import NOTHING
+from game.table.records.careers import Variant
+from game.table.records.ratings import ENOUGH_GAMES, Rating
+from game.words.message import Message, Text, plural
+from game.words.phrases import numeral, sentences, separated
+
+PLAYS = Message("Plays"), Message("Games played to the end, by you or by the computer for you.")
+WINS = Message("Wins"), Message("A shared win counts. One that the computer finished does not.")
+
+
+def describe_variant(variant: Variant) -> Text:
+    """Return the player count, and the options that were not the usual ones."""
+    words: list[Text] = [plural("{n} player", "{n} players", n=variant.players)]
+    for key, value in variant.options:
+        option = BOXES[variant.game].options.get(key)
+        if option and value in option.values:
+            name = option.values[value][0]
+            words.append(Message("{label}: {value}", label=option.label, value=name))
+        else:
+            words.append(str(value))
+    if variant.edition > 1:
+        words.append(Message("edition {number}", number=variant.edition))
+    return separated(words)
+
+
+def rating_figure(rating: Rating | None) -> Text:
+    """Return a rating, with a question mark while it is rough."""
+    if rating is None:
+        return NOTHING
+    figure = numeral(round(rating.value))
+    return figure if rating.settled else Message("{rating}?", rating=figure)
+
+
+def explain_rating(rating: Rating | None) -> Text:
+    """Return what a rating means."""
+    rough = plural(
+        "It is a rough guess until you have played {n} game against someone.",
+        "It is a rough guess until you have played {n} games against someone.",
+        n=ENOUGH_GAMES,
+    )
+    return sentences(
+        Message("It rises when you finish ahead of good players, and allows for helping hands."),
+        None if rating and rating.settled else rough,
+    )
