@@ -13,6 +13,7 @@ from game.scenes.boards.powerlines.views.map import wires
 from game.scenes.boards.powerlines.views.map.towns import Share, Town
 from game.scenes.boards.powerlines.words import terms
 from game.scenes.sheets.how_to_win import PICTURE, Step
+from game.ui.draw import theme
 from game.ui.draw.art import Sprite
 from game.ui.draw.painting import Gradient, Painting, Scenery
 from game.ui.draw.props import Prop
@@ -22,7 +23,7 @@ from game.words.message import Message, plural
 _HORIZON, _CORNER = 52, 16
 _PLANT = PLANTS[10]
 _TOWNS = ((46, 124), (118, 84), (188, 126))
-_PINES = ((16, 76), (30, 82), (60, 68), (184, 70), (204, 80), (220, 74), (108, 152), (124, 148))
+_PINES = ((16, 76), (30, 82), (60, 68), (184, 70), (204, 80), (220, 74), (112, 142), (126, 138))
 _WIRE = palette.WIRES["orange"]
 
 
@@ -46,9 +47,11 @@ class _Works(Scenery):
 
     def compose(self, painting: Painting) -> None:
         _paint_valley(painting)
-        painting.picture(PlantFace(_PLANT, 116), (84, 82))
-        painting.glow((184, 112), (48, 42), palette.LAMPLIGHT)
-        for centre in ((168, 120), (200, 120), (184, 94)):
+        face, middle = PlantFace(_PLANT, 116), (88, 82)
+        painting.box(face.rect(middle).inflate(6, 6), 15, theme.PAPER)
+        painting.picture(face, middle)
+        painting.glow((190, 116), (44, 36), palette.LAMPLIGHT)
+        for centre in ((175, 110), (205, 122)):
             painting.picture(Sprite(terms.fuel_icon(Fuel.COAL).sprite, 36), centre)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 
 from pygame import FRect
 
+from game.rules.powerlines.moves import Build
 from game.scenes.boards.powerlines.phases.auction import BLOCK
 from game.scenes.boards.powerlines.phases.building import HOUSE
 from game.scenes.boards.powerlines.phases.phase import PhaseView
@@ -26,6 +27,12 @@ def good_moves(
     marks: list[Hint] = []
     for advice in moves:
         places = desk.pointers(advice, choices)[:1]
-        if all(places != each.places for each in marks):
-            marks.append(Hint(*put_in_words(table.position, advice), places))
+        pins = []
+        if isinstance(advice.moves[0], Build):
+            # A town has its price above it and its name below, and may be out of view.
+            room = table.layout.map
+            places = [place for place in places if room and room.collidepoint(place.center)]
+            pins = [place.center for place in places]
+        if not places or all(places != each.places for each in marks):
+            marks.append(Hint(*put_in_words(table.position, advice), places, pins))
     return marks
