@@ -28,6 +28,8 @@ from game.words.message import Message, Text
 from game.words.phrases import sentences
 
 PEEK = "see my money"
+_SMALL_PORTRAIT = 30
+"""A narrower one has no emblem of its own, and a badge would hide it."""
 
 
 class _Parts(NamedTuple):
@@ -84,7 +86,8 @@ def draw_company(
     canvas.paper(card, 16 if card.h >= PICTURED_CARD else 12, fill, theme.ACCENT if acting else own)
     parts = _arrange(card)
     _draw_name(canvas, table, seat, parts)
-    helping_hand.draw_badge(canvas, table.players[seat].hand, (card.x + 16, card.y + 1))
+    if parts.portrait.w >= _SMALL_PORTRAIT:
+        helping_hand.draw_badge(canvas, table.players[seat].hand, (card.x + 16, card.y + 1))
     if parts.footer:
         _draw_details(canvas, table, seat, parts.numbers, parts.footer)
     else:
@@ -126,7 +129,7 @@ def _draw_name(canvas: Canvas, table: PowerLinesTable, seat: int, parts: _Parts)
     player, row = table.players[seat], parts.name
     canvas.picture(Portrait(player, parts.portrait.w), parts.portrait.center)
     style = styles.LABEL.sized(
-        14 if row.h < 20 or parts.portrait.w < 30 else 17 if parts.footer else 16
+        14 if row.h < 20 or parts.portrait.w < _SMALL_PORTRAIT else 17 if parts.footer else 16
     )
     money: Text = terms.CASH, str(table.number(seat, "cash"))
     if not _shows_money(canvas, table, seat):
@@ -135,8 +138,8 @@ def _draw_name(canvas: Canvas, table: PowerLinesTable, seat: int, parts: _Parts)
     left = canvas.text(
         money, row.midright, style.sized(20) if style.size > 16 else style, "right"
     ).left
-    # A small portrait has no emblem of its own.
-    emblem = (" ", player.icon) if parts.portrait.w < 30 else ()
+    hand = (helping_hand.HAND, str(player.hand)) if player.hand else ()
+    emblem = (" ", player.icon, *hand) if parts.portrait.w < _SMALL_PORTRAIT else ()
     name = canvas.shortened(player.name, style, left - row.x - 6 - canvas.measure(emblem, style))
     canvas.text((*name, *emblem), row.midleft, style)
 
