@@ -50,3 +50,5 @@ class ScoreSheet:
     total: Text = _TOTAL
     series: Series | None = None
     """What to chart, if not the score at the end of each round."""
+    asides: Sequence[Item] = ()
+    """Figures that score nothing. The sheet lists them last, and the count omits them."""

@@ -31,7 +31,8 @@ class Sums(Sheet):
 
     def draw(self, canvas: Canvas) -> None:
         outcome, bounds = self._outcome, canvas.bounds
-        items_height = _ROW * len(outcome.sheet.items)
+        listed = [*outcome.sheet.items, *outcome.sheet.asides]
+        items_height = _ROW * len(listed)
         width = min(max(640, 250 + 165 * len(outcome.players)), bounds.w - 60)
         height = min(_HEADS + max(items_height, _LEAST_CHART) + _TOTAL, bounds.h - 104)
         room = self.draw_paper(canvas, Message("Score sheet"), width, height)
@@ -50,7 +51,7 @@ class Sums(Sheet):
             totals, items = rects.cut_bottom(room, _TOTAL)
             self._draw_totals(canvas, totals, columns)
             with self._scroll.view(canvas, items, items_height) as rows:
-                for item in outcome.sheet.items:
+                for item in listed:
                     row, rows = rects.cut_top(rows, _ROW)
                     _draw_item(canvas, item, row, columns)
         for seat, column in columns.items():

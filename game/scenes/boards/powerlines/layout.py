@@ -25,9 +25,13 @@ _LEAST_MAP = 230
 _LEAST_PLANTS = 250
 _DESK, _NARROW_DESK = 180, 284
 _POWER_ROW = 45
-_WIDE_TABLE = 1000
+_NARROW_TABLE, _WIDE_TABLE = 960, 1000
 _WIDEST_PROMPT = 840
 _WIDEST_INCOME = 470
+_PENCIL = 54
+_NARROW_PAD = 200
+_LEAST_SUMS = 300
+_PAD_WITH_SUMS = 420
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +45,12 @@ class Layout:
     """Where the phase's own business is done."""
     plants: FRect | None = None
     track: FRect | None = None
+    pencil: FRect | None = None
+    """The button that opens the planner."""
+    pad: FRect | None = None
+    """The planner's list, while it is open."""
+    sums: FRect | None = None
+    """Where a plan's sums stand, unless the pad has room for them."""
 
     @property
     def centre_of_news(self) -> Point:
@@ -85,18 +95,34 @@ def map_alone(frame: Frame) -> Layout:
     return Layout(_notes(frame), _narrowed(prompt), rest)
 
 
+def with_pad(frame: Frame) -> Layout:
+    """Return the planner's layout: the map, and the list of cities beside it."""
+    narrow = frame.table.w < _NARROW_TABLE
+    pad, prompt, middle = _beside_a_column(frame, _NARROW_PAD if narrow else _column_width(frame))
+    return Layout(_notes(frame), _narrowed(prompt), middle, pad=pad)
+
+
+def with_pencil(places: Layout, gap: float) -> Layout:
+    """Return a layout with the planner's button beside the prompt."""
+    pencil, prompt = rects.cut_left(places.prompt, max(_PENCIL, places.prompt.h), gap)
+    return replace(places, pencil=pencil, prompt=prompt)
+
+
+def with_sums(places: Layout, in_a_strip: bool) -> Layout:
+    """A plan's sums end in its income, so they stand in for the income table."""
+    if places.pad and places.pad.h >= _PAD_WITH_SUMS:
+        return places
+    notes = dict(places.notes)
+    sums = notes.pop("income")
+    if in_a_strip and sums.w < _LEAST_SUMS:
+        sums = sums.union(notes.pop("distance"))
+    return replace(places, notes=notes, sums=sums)
+
+
 def with_markets(frame: Frame, desk_height: float, fuelling: bool) -> Layout:
     """If the map and the desk cannot both be had, the map gives way."""
     gap, notes = frame.gap, _notes(frame)
-    rest = rects.cut_top(frame.table, _STRIP, gap)[1]
-    if frame.table.w < 960:
-        prompt, rest = rects.cut_bottom(rest, frame.prompt_height, gap)
-        column, middle = rects.cut_right(rest, _column_width(frame), gap)
-    else:
-        column, rest = rects.cut_right(rest, _column_width(frame), gap)
-        prompt, middle = rects.cut_bottom(rest, frame.prompt_height, gap)
-    if frame.side_panel:
-        middle = middle.union(middle.move_to(top=frame.table.top))
+    column, prompt, middle = _beside_a_column(frame, _column_width(frame))
     spaces = fuelling or column.h >= FULL_TRACK + _LEAST_PLANTS
     extra = min(72, max(0, column.h - 490) * 0.36)
     track, plants = rects.cut_bottom(column, FULL_TRACK + extra if spaces else _BRIEF_TRACK, gap)
@@ -107,6 +133,21 @@ def with_markets(frame: Frame, desk_height: float, fuelling: bool) -> Layout:
     return Layout(
         notes, prompt, above if above.h >= _LEAST_MAP else None, _narrowed(desk), plants, track
     )
+
+
+def _beside_a_column(frame: Frame, width: float) -> tuple[FRect, FRect, FRect]:
+    """A column on the right, the prompt, and the room in the middle."""
+    gap = frame.gap
+    rest = rects.cut_top(frame.table, _STRIP, gap)[1]
+    if frame.table.w < _NARROW_TABLE:
+        prompt, rest = rects.cut_bottom(rest, frame.prompt_height, gap)
+        column, middle = rects.cut_right(rest, width, gap)
+    else:
+        column, rest = rects.cut_right(rest, width, gap)
+        prompt, middle = rects.cut_bottom(rest, frame.prompt_height, gap)
+    if frame.side_panel:
+        middle = middle.union(middle.move_to(top=frame.table.top))
+    return column, prompt, middle
 
 
 def _column_width(frame: Frame) -> float:

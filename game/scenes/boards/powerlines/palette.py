@@ -65,6 +65,13 @@ PALE = "#dcd8f4"
 OUT_OF_REACH = "#37326a"
 REGION_ROOFS = ("#ffb52e", "#3fe0a8", "#ff9ed2", "#86d4ff", "#ff7a45", "#c8e060", "#b79cff")
 
+# Plans.
+PENCIL = "#c4f0ff"
+"""On the map."""
+PENCIL_INK = "#1c5f8c"
+"""On paper."""
+PENCIL_PAPER = "#e9f8fd"
+
 # The finale's farmland, on which the sun still shines.
 SUNLIT_MEADOW = ("#c2cc6a", "#8fbe5c", "#6aa85c")
 SUNLIT_TREES = ("#4f9a52", "#2f7d56", "#7fb84a", "#e0943f")

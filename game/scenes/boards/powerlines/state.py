@@ -11,7 +11,11 @@ from game.scenes.boards.powerlines.layout import (
     map_alone,
     with_companies,
     with_markets,
+    with_pad,
+    with_pencil,
+    with_sums,
 )
+from game.scenes.boards.powerlines.plans import Plans
 from game.scenes.boards.powerlines.purses import Purses
 from game.scenes.boards.powerlines.shown import events_since, rewound
 from game.scenes.boards.powerlines.views.map.geography import geography_of
@@ -24,6 +28,8 @@ from game.words.message import Text
 
 SWITCHED = "switched"
 """The tab of a player who has asked for the markets in place of the whole map, or the reverse."""
+PLANNING = "planning"
+"""The tab of a player who is pencilling in cities."""
 
 
 class PowerLinesTable(TableState[PowerLinesPosition]):
@@ -35,6 +41,7 @@ class PowerLinesTable(TableState[PowerLinesPosition]):
         self.ground = ground_of(geography_of(sheet), frozenset(regions), False)
         self.chart = Chart(self.position.network, self.ground.geography.spots)
         self.purses = Purses(self)
+        self.plans = Plans(self)
         self.refresh()
 
     def refresh(self) -> None:
@@ -51,6 +58,12 @@ class PowerLinesTable(TableState[PowerLinesPosition]):
         else:
             needed = not is_at_ease(self.chart, found.map or found.prompt)
         self.layout = map_alone(self.frame) if needed != (self.tab == SWITCHED) else found
+        if self.is_planning:
+            self.layout = with_pad(self.frame)
+        if self.plans.offered and self.phase is not Phase.OVER:
+            self.layout = with_pencil(self.layout, self.frame.gap)
+        if (plan := self.plans.on_show) and (plan.cities or self.is_planning):
+            self.layout = with_sums(self.layout, in_a_strip=self.frame.side_panel is None)
         self.map_is_close = self.layout.plants is None or not (self.desk_height or needed)
 
     @property
@@ -67,6 +80,11 @@ class PowerLinesTable(TableState[PowerLinesPosition]):
     def desk_height(self) -> float:
         """The room that the phase on show needs besides the map. It may be none."""
         return desk_height(self.frame, self.phase, len(self.people))
+
+    @property
+    def is_planning(self) -> bool:
+        """Whether the planner is open."""
+        return self.tab == PLANNING and self.plans.on_show is not None
 
     @property
     def desk_is_hidden(self) -> bool:

@@ -14,6 +14,7 @@ from game.rules.powerlines.events import (
     Exit,
     Ordered,
     Phase,
+    Refilled,
     Retired,
 )
 from game.scenes.boards.powerlines.how_to_win import how_to_win
@@ -76,6 +77,10 @@ def _tip_for(event: Event, played: Played) -> tuple[str, Message] | None:
         case Ordered():
             return "order", Message(
                 "Being behind pays: the last in order buys fuel and builds first."
+            )
+        case Refilled():
+            return "planner", Message(
+                "Plan, with the pencil, shows how much to keep for your next cities."
             )
         case Retired(why=Exit.OUTGROWN):
             return "outgrown", Message(

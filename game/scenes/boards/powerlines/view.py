@@ -22,6 +22,7 @@ from game.scenes.boards.powerlines.phases.fuelling import FuelPhase
 from game.scenes.boards.powerlines.phases.phase import PhaseView
 from game.scenes.boards.powerlines.phases.powering import PowerPhase
 from game.scenes.boards.powerlines.phases.scrapping import KeepPhase, ScrapPhase
+from game.scenes.boards.powerlines.planner import Planner
 from game.scenes.boards.powerlines.state import SWITCHED, PowerLinesTable
 from game.scenes.boards.powerlines.views import companies, diorama, track
 from game.scenes.boards.powerlines.views.accounts import Accounts
@@ -69,6 +70,7 @@ class PowerLinesView(GameView):
         self._map = MapView(self.camera, table.ground)
         self._market = PlantMarket(table.motion)
         self._accounts = Accounts(table, actions)
+        self._planner = Planner(table, actions, self.camera)
         self._networks = Latest[Networks]()
         self.networks = self._networks_on_show()
         """What the map shows of the players' towns and lines."""
@@ -76,6 +78,7 @@ class PowerLinesView(GameView):
     def lay_out(self) -> Places:
         table, kind = self._table, _PHASES[self._table.phase]
         if type(self.desk) is not kind or self.desk.position is not table.position:
+            self._planner.close()
             if not type(self.desk) is kind is BuildPhase:
                 self._actions.open_tab(None)
             self.desk = self._new_desk()
@@ -119,10 +122,13 @@ class PowerLinesView(GameView):
             case Layer.FLYING:
                 for event, t in table.playback.in_flight:
                     animation.draw(canvas, table, self.camera, self._market.face_of, event, t)
-                self.desk.draw_above(canvas)
+                if not table.is_planning:
+                    self.desk.draw_above(canvas)
 
     def prompt(self, seat: int) -> Prompt:
         table = self._table
+        if table.is_planning:
+            return self._planner.prompt(table.players[seat].name)
         prompt = self.desk.prompt(table.players[seat].name)
         if table.desk_is_hidden:
             back = Message("Back to the markets"), self._show_desk
@@ -149,6 +155,8 @@ class PowerLinesView(GameView):
         return Flight(animation.source_of(self._table, self.camera, change), end)
 
     def hint(self, advice: Advice, places_of: Locator) -> Hint | None:
+        if self._table.is_planning:
+            return None
         title, why = put_in_words(self._table.position, advice)
         return Hint(title, why, self.desk.pointers(advice, places_of))
 
@@ -164,10 +172,14 @@ class PowerLinesView(GameView):
 
     def react(self, notice: Notice) -> bool:
         match notice:
+            case KeyPressed(pygame.K_ESCAPE) if self._table.is_planning:
+                self._planner.close()
+                return True
             case KeyPressed(key) if key in _DIGITS:
                 self.desk.on_digit(_DIGITS[key])
             case Jumped():
                 self.orders.clear()
+                self._planner.close()
                 self.desk = self._new_desk()
             case TurnCame(seat):
                 return self._passes_quietly(seat)
@@ -196,19 +208,25 @@ class PowerLinesView(GameView):
 
     def _switch(self) -> None:
         self._actions.cancel_drag()
+        if self._table.is_planning:
+            self._planner.close()
+            self._table.refresh()
+            if self._table.layout.plants:
+                return
         if self._table.desk_is_hidden:
             self._show_desk()
         else:
             self._actions.open_tab(None if self._table.tab else SWITCHED)
 
     def _show_desk(self) -> None:
+        self._planner.close()
         if self._table.desk_height:
             self._actions.open_tab(None)
         self._actions.look_back()
 
     def _draw_table(self, canvas: Canvas) -> None:
         table, desk, places = self._table, self.desk, self._table.layout
-        networks, highlights = self.networks, desk.highlights(canvas)
+        networks, highlights = self.networks, self._planner.highlights(desk.highlights(canvas))
         self._map.draw_land(canvas, networks, highlights)
         if places.plants:
             taken = [p for p in table.shown.market.plants if table.is_away(p) or desk.has_taken(p)]
@@ -218,13 +236,14 @@ class PowerLinesView(GameView):
         if places.desk:
             desk.draw(canvas, places.desk)
         if places.map:
-            control_for = partial(city_control, table, networks, desk.offer_city)
-            self._map.draw_signs(
-                canvas, networks, highlights, control_for, table.carried is not None
-            )
-            if not table.desk_height:
+            planner = self._planner if table.is_planning else None
+            control_for = partial(city_control, table, networks, (planner or desk).offer_city)
+            carrying, on_miss = table.carried is not None, planner.miss if planner else None
+            self._map.draw_signs(canvas, networks, highlights, control_for, carrying, on_miss)
+            if not table.desk_height and not planner:
                 desk.draw(canvas, places.map)
         self._accounts.draw_ledger(canvas, desk.cities_powered(table.viewed), self._switch)
+        self._planner.draw(canvas, desk.intent if desk.live else None)
 
 
 DESIGN = BoardDesign(

@@ -10,6 +10,7 @@ from game.rules.position import Move
 from game.rules.powerlines.components import Plant
 from game.rules.powerlines.events import Offered, Sold
 from game.rules.powerlines.moves import Bid, Open, Pass
+from game.rules.powerlines.planning import Intent
 from game.scenes.boards.powerlines import palette
 from game.scenes.boards.powerlines.camera import MapCamera
 from game.scenes.boards.powerlines.draft import Orders
@@ -61,6 +62,10 @@ class AuctionPhase(PhaseView):
     def _on_block(self) -> Plant | None:
         auction = self.table.shown.auction
         return auction.plant if auction else self._plant
+
+    @property
+    def intent(self) -> Intent:
+        return Intent(self._plant, max(self._least, self._amount.value or 0))
 
     def prompt(self, name: str) -> Prompt:
         """A bid that would be refused is not offered: the button mends it instead."""

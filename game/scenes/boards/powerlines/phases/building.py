@@ -1,17 +1,19 @@
 """Building on the map: prices, the house to drag, and the route with its cost."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 
 from pygame import FRect
 
 from game.rules.powerlines.events import Built
 from game.rules.powerlines.moves import Build, Done
+from game.rules.powerlines.planning import Stop
 from game.scenes.boards.powerlines.choices import city_prices
 from game.scenes.boards.powerlines.phases.phase import PhaseView
 from game.scenes.boards.powerlines.views.faces import house_of
 from game.scenes.boards.powerlines.views.map.sights import Highlights
-from game.scenes.boards.powerlines.words import prompts, terms
+from game.scenes.boards.powerlines.words import planner, prompts, terms
 from game.scenes.boards.powerlines.words.previews import route_tooltip
 from game.scenes.play.advice import Advice, Locator
 from game.scenes.play.words import Confirmation, Prompt
@@ -34,8 +36,31 @@ class BuildPhase(PhaseView):
     def _can_build(self) -> bool:
         return self.live and any(within_reach for _, within_reach in self._prices.values())
 
+    @property
+    def _next_stop(self) -> Stop | None:
+        """The first city of the plan, if it shows as within reach."""
+        plan = self.table.plans.on_show
+        return (
+            plan.stops[0] if plan and plan.stops and self._prices[plan.stops[0].city][1] else None
+        )
+
     def prompt(self, name: str) -> Prompt:
-        return prompts.building(name, self.position.mover, self._can_build, self._finish)
+        prompt = self._prompt(name)
+        if plan := self.table.plans.on_show:
+            return replace(prompt, details=planner.with_losses(self.position, plan, prompt.details))
+        return prompt
+
+    def _prompt(self, name: str) -> Prompt:
+        prompt = prompts.building(name, self.position.mover, self._can_build, self._finish)
+        if (stop := self._next_stop) is None:
+            return prompt
+        city = self.position.network.names[stop.city]
+        return replace(
+            prompt,
+            title=Message("{name}, follow your plan", name=name),
+            details=planner.next_stop(city, stop.price),
+            secondary=(Message("Build next"), partial(self.actions.attempt, Build(city))),
+        )
 
     def prepare(self, advice: Advice) -> None:
         if isinstance(move := advice.moves[0], Build):
@@ -58,7 +83,8 @@ class BuildPhase(PhaseView):
             control.on_tap = build
         elif self.table.carried == HOUSE:
             control.on_drop = build
-            control.preferred = self._prices[city] == min(self._prices.values())
+            stop, cheapest = self._next_stop, self._prices[city] == min(self._prices.values())
+            control.preferred = city == stop.city if stop else cheapest
         else:
             control.on_click = build
 
@@ -107,12 +133,11 @@ class BuildPhase(PhaseView):
         # It keeps off the players' cards, where the money is.
         left = table.frame.table.x
         room = FRect(left, 6, canvas.bounds.w - left - 6, table.layout.prompt.top - 10)
-        draw_tooltip(
-            canvas,
-            route_tooltip(self.position, route, *self._prices[city]),
-            plates[0].unionall(plates),
-            room,
-        )
+        card = route_tooltip(self.position, route, *self._prices[city])
+        if plan := table.plans.on_show:
+            advice = planner.order_advice(self.position, plan, city)
+            card = replace(card, rows=(*card.rows, *advice))
+        draw_tooltip(canvas, card, plates[0].unionall(plates), room)
 
     def _aimed_at(self, canvas: Canvas) -> int | None:
         hovered = canvas.attention.hovered

@@ -41,6 +41,10 @@ class FuelPhase(PhaseView):
     def track(self) -> Stock:
         return fuel.minus(self.table.shown.track, self._basket)
 
+    @property
+    def intent(self) -> planning.Intent:
+        return planning.Intent(basket=self._basket)
+
     @cached_property
     def _cheapest(self) -> Stock:
         return planning.cheapest_basket(self.position.mover, self.position.track)

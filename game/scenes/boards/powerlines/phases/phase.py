@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.rules.powerlines.components import Plant, Stock
+from game.rules.powerlines.planning import Intent
 from game.scenes.boards.powerlines.camera import MapCamera
 from game.scenes.boards.powerlines.draft import Orders
 from game.scenes.boards.powerlines.state import PowerLinesTable
@@ -39,6 +40,11 @@ class PhaseView(ABC):
     def track(self) -> Stock:
         """The fuel that is on show in the market."""
         return self.table.shown.track
+
+    @property
+    def intent(self) -> Intent:
+        """What the person has chosen on the desk so far, for a plan's sums."""
+        return Intent()
 
     @abstractmethod
     def prompt(self, name: str) -> Prompt:

@@ -50,6 +50,10 @@ class PowerPhase(PhaseView):
             if seat in self.table.people
         }
 
+    @property
+    def intent(self) -> planning.Intent:
+        return planning.Intent(firing=tuple(self._plans[self.position.waiting[0]].items()))
+
     def prompt(self, name: str) -> Prompt:
         saves_fuel = any(map(self._saves_fuel, self._plans))
         return prompts.powering(None if len(self._plans) > 1 else name, saves_fuel, self._finish)

@@ -19,7 +19,7 @@ class Accounts:
     def draw_ledger(self, canvas: Canvas, powered: int, on_switch: Action) -> None:
         """Draw the ledger, marking the income for so many cities."""
         table = self._table
-        places = table.layout.plants is None, table.frame.side_panel is None
+        places = table.layout.plants is None, table.frame.side_panel is None, *table.layout.notes
         draw = partial(ledger.draw_ledger, canvas, table, powered, on_switch)
         self._memo.draw(canvas, "ledger", (self._on_show(canvas), places, powered), draw)
 

@@ -45,28 +45,21 @@ def draw_ledger(canvas: Canvas, table: PowerLinesTable, powered: int, on_switch:
     }
     if sheet:
         canvas.paper(sheet)
-    for name, card in tips.items():
+    # A plan's sums may have taken the place of some.
+    rooms = {name: rects.inset(places[name], 8, 3).move(0, -1.5) for name in tips if name in places}
+    for name in rooms:
         if not sheet or name == "order":
             canvas.paper(places[name].move_to(height=places[name].h - 3), 12)
-        canvas.add(Control(name, places[name], Role.NOTE, _NAMES[name], tip=card, tip_below=True))
-    order, income, distance = (rects.inset(places[name], 8, 3).move(0, -1.5) for name in tips)
-    _draw_order(canvas, table, order)
-    if sheet:
-        heading, income = rects.cut_top(rects.inset(income, 2, 3), 28)
-        canvas.text(Message("Income"), heading.move(3, 0).midleft, styles.CARD_TITLE)
-        note = Message("by cities powered")
-        if company.grant:
-            note = Message("with {hand} ${amount}", hand=helping_hand.HAND, amount=company.grant)
-        canvas.text(note, heading.midright, styles.FINE_MUTED, "right")
-    else:
-        heads, income = rects.cut_left(income, 56 if income.w > 300 else 16)
-        earns = helping_hand.HAND if company.grant else terms.CASH
-        rows = (terms.POWER, " ", Message("Cities")), (earns, " ", Message("Earn"))
-        for words, line in zip(rows, rects.rows(heads, 2), strict=True):
-            canvas.text(words if heads.w > 16 else words[:1], line.midleft, styles.FINE_MUTED)
-    _draw_income(canvas, income, company, powered)
-    for goal, line in zip(distances.goals(position), rects.rows(distance, 2), strict=True):
-        _draw_goal(canvas, goal, line)
+        canvas.add(
+            Control(name, places[name], Role.NOTE, _NAMES[name], tip=tips[name], tip_below=True)
+        )
+    _draw_order(canvas, table, rooms["order"])
+    if income := rooms.get("income"):
+        figures = _draw_income_heads(canvas, income, company.grant, tall=bool(sheet))
+        _draw_income(canvas, figures, company, powered)
+    if distance := rooms.get("distance"):
+        for goal, line in zip(distances.goals(position), rects.rows(distance, 2), strict=True):
+            _draw_goal(canvas, goal, line)
     label = Message("Map") if table.layout.plants else Message("Markets")
     tip = (
         Message("Give the map the whole table")
@@ -149,6 +142,24 @@ def _order_tooltip(table: PowerLinesTable) -> Tooltip:
         )
         rows.append(Row(now if plant else who, ordinal(place)))
     return Tooltip(Message("Player order"), tuple(rows))
+
+
+def _draw_income_heads(canvas: Canvas, room: FRect, grant: int, tall: bool) -> FRect:
+    """Returns the room that is left for the figures."""
+    if tall:
+        heading, room = rects.cut_top(rects.inset(room, 2, 3), 28)
+        canvas.text(Message("Income"), heading.move(3, 0).midleft, styles.CARD_TITLE)
+        note = Message("by cities powered")
+        if grant:
+            note = Message("with {hand} ${amount}", hand=helping_hand.HAND, amount=grant)
+        canvas.text(note, heading.midright, styles.FINE_MUTED, "right")
+        return room
+    heads, room = rects.cut_left(room, 56 if room.w > 300 else 16)
+    earns = helping_hand.HAND if grant else terms.CASH
+    rows = (terms.POWER, " ", Message("Cities")), (earns, " ", Message("Earn"))
+    for words, line in zip(rows, rects.rows(heads, 2), strict=True):
+        canvas.text(words if heads.w > 16 else words[:1], line.midleft, styles.FINE_MUTED)
+    return room
 
 
 def _draw_income(canvas: Canvas, room: FRect, company: Company, powered: int) -> None:

@@ -1,22 +1,29 @@
 """How the final scores came about."""
 
+from collections import Counter
 from collections.abc import Sequence
 
+from game.rules.events import Change
 from game.rules.position import SCORE
 from game.rules.powerlines import PowerLinesPosition
 from game.rules.powerlines.components import Fuel
-from game.rules.powerlines.events import (
-    Powered,
-)
+from game.rules.powerlines.events import Because, Powered
 from game.scenes.boards.powerlines.views.faces import PlantFace, house_of
 from game.scenes.boards.powerlines.words import terms
 from game.scenes.common.chart import Series
 from game.scenes.common.players import Player
+from game.scenes.results.awards import events_of
 from game.scenes.results.score_sheet import Entry, Item, ScoreSheet
 from game.table.match import Played
 from game.ui.draw.art import Picture
 from game.words.message import Message, Text
 from game.words.phrases import dollars
+
+_SPENDING = {
+    Because.PLANT: (terms.PLANT, Message("Spent on plants"), Message("All the winning bids")),
+    Because.FUEL: (terms.fuel_icon(Fuel.OIL), Message("Spent on fuel"), Message("Burnt or not")),
+    Because.CITY: (terms.CITY, Message("Spent on lines"), Message("With the houses")),
+}
 
 
 def score_sheet(
@@ -45,10 +52,25 @@ def score_sheet(
     winner = position.winners()[0]
     pieces: list[Picture] = [house_of(players[winner].colour, 46)] * len(companies[winner].cities)
     pieces += [PlantFace(plant, 62) for plant in companies[winner].plants]
-    series = _series(history, len(players))
+    series, spent = _series(history, len(players)), _spending(history, len(players))
     return ScoreSheet(
-        items, _remark(position), pieces, terms.POWER, Message("Cities powered"), series
+        items, _remark(position), pieces, terms.POWER, Message("Cities powered"), series, spent
     )
+
+
+def _spending(history: Sequence[Played], seats: int) -> list[Item]:
+    paid = Counter[tuple[object, int]]()
+    for change in events_of(history, Change):
+        if change.track == "cash":
+            paid[change.cause, change.seat] -= change.amount
+    return [
+        Item(
+            (icon, " ", label),
+            note,
+            [Entry(0, instead=dollars(paid[cause, seat])) for seat in range(seats)],
+        )
+        for cause, (icon, label, note) in _SPENDING.items()
+    ]
 
 
 def _series(history: Sequence[Played], seats: int) -> Series:

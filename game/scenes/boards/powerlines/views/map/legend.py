@@ -7,6 +7,7 @@ from pygame import FRect, Surface
 
 from game.scenes.boards.powerlines import palette
 from game.scenes.boards.powerlines.views.map.labels import ROOMY
+from game.scenes.boards.powerlines.views.map.pencil import Jotting
 from game.scenes.boards.powerlines.views.map.tags import Price, Tag, draw_cost
 from game.scenes.boards.powerlines.views.map.towns import Share, Town
 from game.scenes.boards.powerlines.views.map.wires import Span
@@ -49,6 +50,7 @@ def _render(legend: _Legend, scale: float) -> Surface:
         (Tag(39, ROOMY, (own,), 2), Message("An owner and a free place. Each Step adds one.")),
         (Tag(21, ROOMY, (own,), 1, fresh=True), Message("This house was built this round.")),
         (Price(ROOMY, 17, True), Message("Your price for a house, lines included.")),
+        (Jotting(ROOMY, 17, 1), Message("The first city of your plan. It is not built.")),
     ]
     canvas = Canvas(_WIDTH, _ROW * (len(signs) + 1) + 8, scale)
     canvas.panel(canvas.bounds.move_to(width=_SIGN), palette.SLAB, 10)

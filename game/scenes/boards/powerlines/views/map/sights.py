@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.rules.powerlines.planning import Stop
 from game.scenes.boards.powerlines.views.map.towns import Share
 from game.scenes.boards.powerlines.views.map.wires import Link
 
@@ -38,3 +39,7 @@ class Highlights(NamedTuple):
     route: tuple[int, ...] = ()
     colour: str = ""
     """Of whoever would build along it."""
+    planned: tuple[Stop, ...] = ()
+    """The plan on show."""
+    pencilling: bool = False
+    """The prices are those of the planner, in which a click builds nothing."""

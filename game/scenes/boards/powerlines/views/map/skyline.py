@@ -1,15 +1,17 @@
 """Draws what stands on the land: towns with their light, and pylons with their wires."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from pygame import Surface, transform
 
+from game.rules.powerlines.planning import Stop
 from game.scenes.boards.powerlines import palette
 from game.scenes.boards.powerlines.camera import MapCamera
 from game.scenes.boards.powerlines.views.map import ambience, wires
 from game.scenes.boards.powerlines.views.map.ground import Ground
 from game.scenes.boards.powerlines.views.map.labels import town_zoom
+from game.scenes.boards.powerlines.views.map.pencil import Loop, Stroke
 from game.scenes.boards.powerlines.views.map.sights import Highlights, Networks
 from game.scenes.boards.powerlines.views.map.towns import CHIMNEY, Ring, Town
 from game.scenes.boards.powerlines.views.map.wires import Link, Span
@@ -74,6 +76,8 @@ class Skyline:
                     self._show(canvas, span, middle, zoom / sharp)
 
         self._memo.draw(canvas, "land", (view, networks.shares, networks.lines), draw_land)
+        planned = highlights.planned
+        self._memo.draw(canvas, "plan", (view, planned), lambda: self._draw_plan(canvas, planned))
         for link in wires.links_along(highlights.route):
             for span, middle in self._spans(link, (palette.WIRES[highlights.colour],), zoom, True):
                 canvas.picture(span, middle)
@@ -83,6 +87,15 @@ class Skyline:
             )
         on_show = view, networks.shares, networks.rising
         self._memo.draw(canvas, "towns", on_show, lambda: self._draw_towns(canvas, networks, sharp))
+
+    def _draw_plan(self, canvas: Canvas, stops: Sequence[Stop]) -> None:
+        zoom = self._camera.view.zoom
+        for link in sorted({link for stop in stops for link in wires.links_along(stop.route)}):
+            for span, middle in self._spans(link, (), zoom):
+                canvas.picture(Stroke(span.run), middle)
+        for stop in stops:
+            loop = Loop((88 * town_zoom(zoom), 48 * town_zoom(zoom)))
+            canvas.picture(loop, self._camera.place_of(stop.city))
 
     def _draw_towns(self, canvas: Canvas, networks: Networks, sharp: float) -> None:
         stretch, chimneys = self._camera.view.zoom / sharp, []

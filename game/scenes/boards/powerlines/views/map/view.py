@@ -10,12 +10,13 @@ from game.scenes.boards.powerlines.camera import MapCamera
 from game.scenes.boards.powerlines.views.map import legend, wires
 from game.scenes.boards.powerlines.views.map.ground import Ground
 from game.scenes.boards.powerlines.views.map.labels import LEAST_FOR_SIGNS
+from game.scenes.boards.powerlines.views.map.pencil import Jotting
 from game.scenes.boards.powerlines.views.map.sights import Highlights, Networks
 from game.scenes.boards.powerlines.views.map.skyline import Skyline
 from game.scenes.boards.powerlines.views.map.tags import Price, Tag, draw_cost
 from game.scenes.boards.powerlines.views.map.tiles import Tiles
 from game.scenes.play.parts import viewport
-from game.ui.access.controls import Control
+from game.ui.access.controls import Action, Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.rects import TOUCH, Point
@@ -48,8 +49,12 @@ class MapView:
         highlights: Highlights,
         control_for: Callable[[int, FRect], Control],
         carrying: bool,
+        on_miss: Action | None = None,
     ) -> None:
-        """Draw what is written, and the buttons. `control_for` makes each city's control."""
+        """Draw what is written, and the buttons.
+
+        `control_for` makes each city's control, and `on_miss` answers a click beside them all.
+        """
         camera = self._camera
         view = tuple(camera.area), camera.view, networks.step
         owners = networks.houses, networks.viewed, networks.fresh
@@ -60,15 +65,18 @@ class MapView:
         ]
         self._clear = camera.origin, room.inflate(12, 12), arrows
         viewport.add_gestures(canvas, camera.area, camera.active)
+        if on_miss:
+            canvas.add(Control("land", camera.area, Role.VIEW, Message("The map"), on_tap=on_miss))
         for name, state, draw in (
             ("regions", None, partial(self._draw_regions, canvas)),
             ("prices", highlights, partial(self._draw_prices, canvas, highlights)),
             ("tags", owners, partial(self._draw_tags, canvas, networks)),
             (
                 "costs",
-                (networks.lines, highlights.route),
+                (networks.lines, highlights.route, highlights.planned),
                 partial(self._draw_costs, canvas, networks, highlights),
             ),
+            ("plan", highlights, partial(self._draw_plan, canvas, highlights)),
         ):
             if camera.view.zoom >= LEAST_FOR_SIGNS:
                 self._memo.draw(canvas, name, (view, state), draw)
@@ -106,18 +114,33 @@ class MapView:
     def _draw_prices(self, canvas: Canvas, highlights: Highlights) -> None:
         labels = self._camera.labels
         costs = [disc.inflate(-5, -5) for disc in labels.costs.values()]
+        planned = {stop.city for stop in highlights.planned}
         for city, price, within_reach in highlights.prices:
+            if city in planned:
+                continue
             # On a crowded map, a price that a cost would cover waits for the pointer.
             if labels.prices[city].collidelist(costs) < 0 and (
                 box := self._seen(labels.prices[city])
             ):
                 bubble = Price(labels.fit, price, within_reach, city in highlights.route[-1:])
-                canvas.picture(bubble, box.center)
+                jotting = Jotting(labels.fit, price)
+                canvas.picture(jotting if highlights.pencilling else bubble, box.center)
+
+    def _draw_plan(self, canvas: Canvas, highlights: Highlights) -> None:
+        """Where a click builds, a city shows what that click costs, in whatever order it comes."""
+        labels = self._camera.labels
+        now = {city: (price, within_reach) for city, price, within_reach in highlights.prices}
+        for number, stop in enumerate(highlights.planned, 1):
+            if box := self._seen(labels.prices[stop.city]):
+                price, within_reach = now.get(stop.city, (stop.price, True))
+                canvas.picture(Jotting(labels.fit, price, number, within_reach), box.center)
 
     def _draw_costs(self, canvas: Canvas, networks: Networks, highlights: Highlights) -> None:
         labels, costs = self._camera.labels, self._camera.chart.network.links
         used = wires.links_along(highlights.route)
         edges = {link: colours[0] for link, colours in networks.lines if len(colours) == 1}
+        for stop in highlights.planned:
+            edges |= dict.fromkeys(wires.links_along(stop.route), palette.PENCIL)
         for link, place in labels.costs.items():
             if disc := self._seen(place):
                 edge = edges.get(link, palette.PALE)
