@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 
-from game.ui.access.controls import Control
+from game.ui.access.controls import Control, Role
 from tools.robot import Robot
 
 Way = Callable[[Robot], object]
@@ -48,6 +48,17 @@ def _time_lapse(robot: Robot) -> None:
     robot.click("scrubber")
 
 
+def _planner(robot: Robot) -> None:
+    _clicks("plan")(robot)
+    for share in (0, 0.5):
+        _clicks(_pick(robot, lambda each: each.on_click and each.role is Role.PLACE, share))(robot)
+
+
+def _plan(robot: Robot) -> None:
+    _planner(robot)
+    _clicks("plan")(robot)
+
+
 def _pick(robot: Robot, wanted: Callable[[Control], object], share: float) -> Hashable:
     """The key of a control of some kind, some share of the way through those on the screen."""
     controls = robot.app.canvas.controls
@@ -76,6 +87,9 @@ DURING_A_GAME: dict[str, Way] = {
     "my-games": _from_home("my games"),
     "rename": _from_home("my games", ("rename", 0)),
 }
+
+ON_ONE_BOARD: dict[str, dict[str, Way]] = {"powerlines": {"planner": _planner, "plan": _plan}}
+"""By game, the screens that it alone has while it is played."""
 
 AFTER_A_GAME: dict[str, Way] = {
     "results": _clicks(),

@@ -8,9 +8,10 @@ from pathlib import Path
 from game import rules
 from game.cli import parse_option
 from tools.robot import NAMES, Robot, staged_match
-from tools.screens import AFTER_A_GAME, DURING_A_GAME, WITH_A_PIECE
+from tools.screens import AFTER_A_GAME, DURING_A_GAME, ON_ONE_BOARD, WITH_A_PIECE
 
-_WAYS = DURING_A_GAME | WITH_A_PIECE | AFTER_A_GAME
+_PARTICULAR = {name: way for ways in ON_ONE_BOARD.values() for name, way in ways.items()}
+_WAYS = DURING_A_GAME | WITH_A_PIECE | AFTER_A_GAME | _PARTICULAR
 _PATIENCE = 12
 _LONG_NAMES = [f"{name} Wolfeschlegelsteinhausen" for name in NAMES]
 
@@ -29,6 +30,8 @@ def main() -> None:
     parser.add_argument("--long-names", action="store_true")
     parser.add_argument("--folder", type=Path, default=Path("screenshots"))
     asked = parser.parse_args()
+    for screen in (_PARTICULAR.keys() & asked.screens) - ON_ONE_BOARD.get(asked.game, {}).keys():
+        parser.error(f"{asked.game} has no {screen}. Choose its game with --game.")
     width, height = map(int, asked.size.split("x"))
     for screen in asked.screens:
         with tempfile.TemporaryDirectory() as home:

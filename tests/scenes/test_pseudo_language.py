@@ -23,7 +23,7 @@ from game.words.message import Message, spoken
 from tests.scenes.playing import gestures_of
 from tools import messages
 from tools.robot import staged_match
-from tools.screens import AFTER_A_GAME, DURING_A_GAME
+from tools.screens import AFTER_A_GAME, DURING_A_GAME, ON_ONE_BOARD
 
 NAMES = "Άννα", "Βάσω", "Γιώργος", "Δάφνη", "Ελένη", "Ζωή"
 _CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
@@ -137,7 +137,8 @@ def test_text_that_bypasses_the_catalogue_is_noticed(robot, reader):
 @pytest.mark.parametrize("game", BOXES)
 def test_every_screen(robot, reader, game):
     during, after = staged(game, 3, 20, computers=1), staged(game, 3, 10_000, computers=1)
-    for match, ways in ((during, DURING_A_GAME), (after, AFTER_A_GAME)):
+    in_play = DURING_A_GAME | ON_ONE_BOARD.get(game, {})
+    for match, ways in ((during, in_play), (after, AFTER_A_GAME)):
         for way in ways.values():
             robot.open(match)
             robot.rest()

@@ -9,6 +9,8 @@ from game.rules.powerlines.moves import Build
 from game.scenes.boards.powerlines.planner import SUMS
 from game.scenes.boards.powerlines.plans import MOST_CITIES
 from game.scenes.boards.powerlines.views.companies import PEEK
+from game.scenes.boards.powerlines.words.score_sheet import score_sheet
+from game.scenes.common.players import players_of
 from game.words.message import plain, spoken
 from tests.scenes.boards.powerlines.seating import click, moves, seated, show
 from tests.scenes.looks import assert_legible, assert_tidy, late_match
@@ -84,7 +86,7 @@ def test_the_plan_guides_the_building_and_undo_brings_a_city_back(robot):
 
 def test_a_plan_waits_for_its_owner_and_leaves_out_what_was_taken(robot):
     match = with_a_network(Phase.FUEL, players=2)
-    match.position.mover.stock = 4, 0, 0, 0
+    match.position.mover.stock = 2, 0, 0, 0
     match.position.companies[1].plants = (PLANTS[4],)
     board = show(robot, match)
     pencil(robot, TARN, MERROW)
@@ -104,6 +106,7 @@ def test_a_plan_made_while_powering_is_for_the_next_round(robot):
     match.position.mover.stock = 2, 0, 0, 0
     show(robot, match)
     pencil(robot, MERROW)
+    print(robot.words[-60:])
     assert robot.sees("Due +$22 Fuel −$2 Plan −$25 Left $65")
     click(robot, "main")
     assert match.position.round == 3 and robot.sees("Fuel −$2 Plan −$25 Left $65")
@@ -118,8 +121,8 @@ def test_what_cannot_be_planned_says_why(robot):
     click(robot, GARTH)
     assert robot.sees("You already have a house in Garth.")
     camera, geography = board.view.camera, board.table.ground.geography
-    click(robot, Spot(*camera.view.to_screen(geography.middle_of("Westmoor"), camera.room)))
-    assert robot.sees("Click a town") or robot.sees("Total")
+    click(robot, Spot(*robot.find(GARTH).rect.move(-6, 0).midleft))
+    assert robot.sees("Click a town to pencil it in.")
     click(robot, *[("zoom", "minus")] * 2)
     for name, city in geography.sheet.cities.items():
         spot = camera.view.to_screen(geography.spots[name], camera.room)
@@ -173,6 +176,8 @@ def test_hidden_money_changes_nothing_on_show_until_the_sums_are_held(robot, pha
             robot.press(hold)
             assert robot.sees(f"Plan −$38 {outcome}")
             robot.release()
+    for a,b in zip(*seen):
+        for x,y in zip(a,b): print(len(x),len(y),[(p,q) for p,q in zip(x,y) if p!=q][:4])
     assert seen[0] == seen[1]
 
 
@@ -215,9 +220,10 @@ def test_the_score_sheet_has_what_each_spent(robot):
         for seat in seats:
             paid = played.before.companies[seat].cash - after.companies[seat].cash
             spent[played.before.phase][seat] += paid
-    board = show(robot, match)
-    shown = [[plain(e.instead) for e in i.entries] for i in board.view.words.score_sheet().asides]
+    sheet = score_sheet(match.position, players_of(match), match.history)
+    shown = [[plain(entry.instead) for entry in item.entries] for item in sheet.asides]
     phases = Phase.AUCTION, Phase.FUEL, Phase.BUILD
     assert shown == [[f"${amount}" for amount in spent[phase]] for phase in phases]
+    show(robot, match)
     click(robot, "sheet")
     assert robot.sees("Spent on plants") and robot.sees(shown[2][0])
