@@ -103,10 +103,9 @@ def test_a_plan_waits_for_its_owner_and_leaves_out_what_was_taken(robot):
 
 def test_a_plan_made_while_powering_is_for_the_next_round(robot):
     match = with_a_network(Phase.POWER, players=2)
-    match.position.mover.stock = 2, 0, 0, 0
+    match.position.mover.stock, match.position.track = (2, 0, 0, 0), (19, 18, 6, 2)
     show(robot, match)
     pencil(robot, MERROW)
-    print(robot.words[-60:])
     assert robot.sees("Due +$22 Fuel −$2 Plan −$25 Left $65")
     click(robot, "main")
     assert match.position.round == 3 and robot.sees("Fuel −$2 Plan −$25 Left $65")
@@ -159,7 +158,7 @@ def test_hidden_money_changes_nothing_on_show_until_the_sums_are_held(robot, pha
     def on_show():
         canvas = robot.app.canvas
         controls = [(spoken(each.name), each.active) for each in canvas.controls]
-        return robot.words, controls, [tuple(stamp) for stamp in canvas.stamps]
+        return robot.words, controls, hash(pygame.image.tobytes(canvas.flatten(), "RGB"))
 
     seen = []
     for cash, outcome in ((12, "Short by"), (500, "Left")):
@@ -176,8 +175,6 @@ def test_hidden_money_changes_nothing_on_show_until_the_sums_are_held(robot, pha
             robot.press(hold)
             assert robot.sees(f"Plan −$38 {outcome}")
             robot.release()
-    for a,b in zip(*seen):
-        for x,y in zip(a,b): print(len(x),len(y),[(p,q) for p,q in zip(x,y) if p!=q][:4])
     assert seen[0] == seen[1]
 
 
