@@ -61,13 +61,13 @@ def test_no_order_is_cheaper_and_building_costs_what_was_planned(players, sheet)
 @pytest.mark.parametrize("hand", [0, 3])
 def test_a_forecast_comes_true_if_nobody_gets_in_the_way(hand):
     position = opening(2, helping_hand=[hand, hand])
-    seat, plant = position.to_move, PLANTS[8]
+    seat, plant = position.to_move, PLANTS[4]
     company = position.companies[seat]
     stops = stops_for(position, open_cities(position)[:2])
     forecast = planning.forecast(position, stops, Intent(plant, 9))
     for move in (Open(plant, 9), Pass(), Open(PLANTS[3], 3), Done()):
         position.play(move)
-    basket = plant_load = fuel.mixes(plant)[0]
+    basket = fuel.mixes(plant)[0]
     while_fuelling = planning.forecast(position, stops, Intent(basket=basket))
     builds = [Build(position.network.names[stop.city]) for stop in stops]
     for move in (*planning.purchases(basket), Done(), Done(), *builds):
@@ -75,12 +75,12 @@ def test_a_forecast_comes_true_if_nobody_gets_in_the_way(hand):
     while_building = planning.forecast(position, (), Intent())
     assert company.cash == forecast.left == while_fuelling.left == while_building.left
     position.play(Done())
-    while_powering = planning.forecast(position, (), Intent(firing=((plant, plant_load),)))
-    for move in (Run(plant, plant_load), Done()):
+    while_powering = planning.forecast(position, (), Intent(firing=((plant, basket),)))
+    for move in (Run(plant, basket), Done()):
         position.play(move)
     earned = company.cash - forecast.left
     assert earned == forecast.income == while_fuelling.income == while_building.income
-    assert earned == while_powering.due == 33 + company.grant
+    assert earned == while_powering.due == 22 + company.grant
     assert while_powering.fuel > 0, "what is burnt must be bought again"
     assert bool(company.grant) == bool(hand)
 

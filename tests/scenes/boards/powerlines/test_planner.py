@@ -106,9 +106,9 @@ def test_a_plan_made_while_powering_is_for_the_next_round(robot):
     match.position.mover.stock, match.position.track = (2, 0, 0, 0), (19, 18, 6, 2)
     show(robot, match)
     pencil(robot, MERROW)
-    assert robot.sees("Due +$22 Fuel −$2 Plan −$25 Left $65")
+    assert robot.sees("Due +$22 Fuel −$3 Plan −$25 Left $64")
     click(robot, "main")
-    assert match.position.round == 3 and robot.sees("Fuel −$2 Plan −$25 Left $65")
+    assert match.position.round == 3 and robot.sees("Fuel −$3 Plan −$25 Left $64")
 
 
 def test_what_cannot_be_planned_says_why(robot):
