@@ -63,6 +63,7 @@ def test_a_forecast_comes_true_if_nobody_gets_in_the_way(hand):
     position = opening(2, helping_hand=[hand, hand])
     seat, plant = position.to_move, PLANTS[4]
     company = position.companies[seat]
+    company.cash = 100
     stops = stops_for(position, open_cities(position)[:2])
     forecast = planning.forecast(position, stops, Intent(plant, 9))
     for move in (Open(plant, 9), Pass(), Open(PLANTS[3], 3), Done()):
