@@ -9,13 +9,13 @@ from gettext import NullTranslations
 import pytest
 
 from game.bots import search
+from game.bots.characters import CHARACTERS, name_of
 from game.rules.powerlines import map_file
 from game.rules.registry import rule_set
 from game.scenes.boards.registry import BOXES
 from game.scenes.common.dialogs import Answer, Dialog
 from game.scenes.play.advice import advice_on
 from game.scenes.rulebook.source import chapters
-from game.table.seats import COMPUTER_NAMES
 from game.ui.text import typography
 from game.ui.text.tooltip import Tooltip
 from game.words import catalogue
@@ -61,7 +61,7 @@ pseudo = cache(Pseudo)
 @cache
 def proper_names():
     """Computer players, and the places on the maps."""
-    names = set(COMPUTER_NAMES)
+    names = set(map(name_of, CHARACTERS))
     for sheet in map(map_file.built_in, map_file.BUILT_IN):
         names |= {sheet.name, *sheet.cities, *sheet.regions}
     return {word for name in names for word in re.findall("[A-Za-z]+", name)}
