@@ -71,6 +71,7 @@ analysis = Analysis(
     [str(product.ROOT / "game" / "__main__.py")],
     pathex=[str(product.ROOT)],
     datas=app.data_files(),
+    hiddenimports=app.hidden_imports(),
     excludes=UNUSED_MODULES,
 )
 if sys.platform == "linux":

@@ -59,6 +59,17 @@ def _plan(robot: Robot) -> None:
     _clicks("plan")(robot)
 
 
+def _new_badges(robot: Robot) -> None:
+    """A game may have earned none."""
+    if robot.find("badges"):
+        _clicks("badges")(robot)
+
+
+def _game_records(robot: Robot) -> None:
+    game = robot.services.logbook.careers.records[-1].game
+    _from_home("records", ("tab", game))(robot)
+
+
 def _pick(robot: Robot, wanted: Callable[[Control], object], share: float) -> Hashable:
     """The key of a control of some kind, some share of the way through those on the screen."""
     controls = robot.app.canvas.controls
@@ -85,6 +96,7 @@ DURING_A_GAME: dict[str, Way] = {
     "home": _from_home(),
     "recap": _from_home(("continue", 0)),
     "my-games": _from_home("my games"),
+    "whose-games": _from_home("my games", "whose"),
     "rename": _from_home("my games", ("rename", 0)),
 }
 
@@ -99,5 +111,8 @@ AFTER_A_GAME: dict[str, Way] = {
     "postcard": _clicks(("town", 0)),
     "table": _clicks("table"),
     "review": lambda robot: robot.click("review"),
+    "new-badges": _new_badges,
     "records": _from_home("records"),
+    "game-records": _game_records,
+    "badges": _from_home("records", ("tab", "badges")),
 }

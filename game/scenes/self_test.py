@@ -18,6 +18,8 @@ from game.scenes.rulebook.scene import Rulebook
 from game.scenes.shell import HOME_PIECE, Shell
 from game.table.bot_worker import BotWorker
 from game.table.match import Match
+from game.table.records import ratings
+from game.table.records.careers import Careers
 from game.table.seats import COLOURS, Seat
 from game.ui.app import App
 from game.ui.audio import music
@@ -71,11 +73,18 @@ def run(report: Callable[[str], object]) -> None:
             with _while(f"opening the lesson and the rulebook of {title}"):
                 tour.read(game)
             report(f"{title}: {len(match.history)} steps played, saved and reloaded")
+        with _while("working out ratings"):
+            # The library behind them is loaded late, so nothing above has needed it.
+            ratings.rate(tour.careers, game)
 
 
 class _Tour:
     def __init__(self, app: App, shell: Shell) -> None:
         self._app, self._shell = app, shell
+
+    @property
+    def careers(self) -> Careers:
+        return self._shell.services.logbook.careers
 
     def go_home(self) -> None:
         self._shell.home()

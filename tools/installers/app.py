@@ -4,10 +4,13 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Callable
+from importlib import metadata
 from pathlib import Path
 
 from tools.installers import notices, product
 from tools.installers.commands import run
+
+_CODE = ".py", ".so", ".pyd"
 
 Runner = Callable[..., str]
 """Runs a program of the system that is being built for: `commands.run`, or Wine's."""
@@ -23,6 +26,13 @@ def data_files() -> list[tuple[str, str]]:
     ]
     wheel = product.PROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]
     return beside_code + [(str(root / name), to) for name, to in wheel["force-include"].items()]
+
+
+def hidden_imports() -> list[str]:
+    """openskill is compiled by mypyc, so PyInstaller cannot read what its modules import."""
+    files = (file for file in metadata.files("openskill") or () if file.suffix in _CODE)
+    own = {".".join([*file.parent.parts, file.name.partition(".")[0]]) for file in files}
+    return [*sorted(name.removesuffix(".__init__") for name in own), "copy", "statistics", "uuid"]
 
 
 def freeze(system: str, python: str | Path = sys.executable, runner: Runner = run) -> Path:

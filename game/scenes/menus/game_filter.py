@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, partial
 
 from pygame import FRect
 
@@ -70,9 +70,8 @@ class GameFilter:
             canvas.picture(Portrait(self._person.player, HEIGHT), face.center)
         spoken = Message("Whose games: {name}", name=name)
         label = name if self._person else (glyph_icon("person"), " ", name, " ", glyph_icon("down"))
-        widgets.button(
-            canvas, "whose", person, label, lambda: self._ask(games), size=14, name=spoken
-        )
+        ask = partial(self._ask, games) if any(map(self._people_in, games)) else None
+        widgets.button(canvas, "whose", person, label, ask, size=14, name=spoken)
 
     def _people_in(self, game: Listed) -> dict[str, Who]:
         seats = game.summary.seats if game.summary else []

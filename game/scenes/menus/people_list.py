@@ -26,10 +26,15 @@ class Person(NamedTuple):
 
 
 class PeopleList:
-    def __init__(self, on_choose: Callable[[str], object]) -> None:
+    def __init__(self, on_choose: Callable[[str], object], paged: bool = True) -> None:
         self.people: list[Person] = []
         self.chosen = ""
-        self._on_choose, self._scroll = on_choose, Scroll("people")
+        self._on_choose, self._scroll = on_choose, Scroll("people", paged=paged)
+
+    def show_chosen(self) -> None:
+        """Scroll the chosen one into even the shortest view."""
+        above = next((n for n, each in enumerate(self.people) if each.key == self.chosen), 0)
+        self._scroll.jump_to(ROW * (above - 3))
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         """Draw as many as are in view, and one more at each end for the keyboard to reach."""

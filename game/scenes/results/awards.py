@@ -95,7 +95,7 @@ def confer(feats: Sequence[Feat], scores: Sequence[int], symbol: Icon) -> list[A
 
 def _weigh(feat: Feat, feats: Sequence[Feat], players: int) -> tuple[float, Award]:
     honour = feat.honour
-    rivals = (each.figure for each in feats if each.honour is honour and each.seat != feat.seat)
+    rivals = (each.figure for each in feats if each.honour == honour and each.seat != feat.seat)
     to_beat = max(rivals, default=0)
     outright = players > 1 and feat.figure > to_beat
     standing = _OUTRIGHT if outright else _LEVEL if feat.figure >= to_beat else 0

@@ -24,7 +24,8 @@ class Ending(NamedTuple):
 
     def figures(self, honour: Honour) -> Iterable[tuple[int, int]]:
         """Return each seat with its figure for an award."""
-        return ((feat.seat, feat.figure) for feat in self.feats if feat.honour is honour)
+        claims = (feat for feat in self.feats if feat.honour.title == honour.title)
+        return ((feat.seat, feat.figure) for feat in claims)
 
     def peaks(self, track: str) -> Iterable[tuple[int, int]]:
         """Return each seat with the highest that one of its numbers stood after any step."""

@@ -159,7 +159,7 @@ BADGES = (
     _badge(
         "own-feet",
         Message("Look, No Hands"),
-        Message("Win with no helping hand in a game where you once had one."),
+        Message("Give up your helping hand in a game, and win."),
         _on_their_own_feet,
     ),
 )

@@ -22,7 +22,7 @@ ENOUGH_GAMES = 3
 
 _LUCK = 123
 """openskill's beta that gives Elo's scale: 400 / ln 10 / √2."""
-_DRIFT = 20
+_DRIFT = 10
 """How much less sure a rating grows with each game, so that it can follow a child who learns."""
 
 

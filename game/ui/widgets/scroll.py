@@ -13,9 +13,14 @@ from game.words.message import Message
 
 
 class Scroll:
-    def __init__(self, key: Hashable, at_end: bool = False) -> None:
-        self._key = key
+    def __init__(self, key: Hashable, at_end: bool = False, paged: bool = True) -> None:
+        """One that is not `paged` leaves Page Up and Page Down to another."""
+        self._key, self._paged = key, paged
         self._offset = math.inf if at_end else 0.0
+
+    def jump_to(self, offset: float) -> None:
+        """Put so much of the content above the view, or as much as can be."""
+        self._offset = max(0.0, offset)
 
     @contextmanager
     def view(self, canvas: Canvas, rect: FRect, height: float) -> Iterator[FRect]:
@@ -32,6 +37,9 @@ class Scroll:
         def scroll_by(distance: float) -> None:
             self._offset = min(max(min(self._offset, hidden) + distance, 0), hidden)
 
+        def turn_pages(pages: int) -> None:
+            scroll_by(pages * rect.h * 0.85)
+
         def reveal(wanted: FRect) -> None:
             scroll_by(wanted.y - wanted.clamp(rects.inset(rect, 0, 8)).y)
 
@@ -43,7 +51,7 @@ class Scroll:
                 Role.VIEW,
                 Message("Page"),
                 on_pan=lambda moved: scroll_by(-moved[1]),
-                on_page=lambda pages: scroll_by(pages * rect.h * 0.85),
+                on_page=turn_pages if self._paged else None,
                 on_wheel=lambda turn, _: scroll_by(-turn * WHEEL_STEP),
             )
         )

@@ -60,7 +60,7 @@ class GamePage:
         cover, room = rects.cut_left(rects.inset(rect, 10), rect.w * 0.45, gap=28)
         draw_cover(canvas, BOXES[self._game].cover, cover)
         bottom = canvas.paragraph(
-            Message("Still to be played."), room.move(0, 8), styles.SMALL_TITLE
+            Message("Still to be played"), room.move(0, 8), styles.SMALL_TITLE
         )
         bottom = canvas.paragraph(BOXES[self._game].blurb, room.move_to(y=bottom + 6), styles.TEXT)
         button = FRect(room.x, bottom + 14, 160, 44)

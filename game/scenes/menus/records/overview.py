@@ -39,7 +39,7 @@ def blocks(
         if tallies[game].plays:
             _draw_figures(canvas, subject, game, tallies[game], room, partial(turn_to, game))
         else:
-            canvas.paragraph(Message("Still to be played."), room.move(0, 4), styles.SMALL_MUTED)
+            canvas.paragraph(Message("Still to be played"), room.move(0, 4), styles.SMALL_MUTED)
 
     return grid(list(BOXES), 2, _HEIGHT, draw)
 

@@ -32,9 +32,10 @@ class Records(Page):
         super().__init__(services)
         services.store.listing()
         self._tab, self._scroll = _OVERVIEW, Scroll("records")
-        self._people = PeopleList(self._choose)
+        self._people = PeopleList(self._choose, paged=False)
         self._pages: _Pages | None = None
         self._read()
+        self._people.show_chosen()
 
     def update(self, dt: float) -> bool:
         """Badges from older saves appear once those have been replayed."""
@@ -91,7 +92,7 @@ class Records(Page):
         ]
         if self._careers.people:
             # At first, it is someone who has just played.
-            latest = max(self._careers.people, key=self._ended)
+            latest = max((key for key in everyone if key in self._careers.people), key=self._ended)
             self._open(self._people.chosen if self._people.chosen in everyone else latest)
 
     def _ended(self, key: str) -> float:

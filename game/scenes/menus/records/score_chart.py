@@ -54,8 +54,8 @@ def draw(canvas: Canvas, rect: FRect, moments: Sequence[Moment], colour: str) ->
         canvas.panel(FRect(plot.x, y, plot.w, 1), theme.RULE, radius=0)
         canvas.text(numeral(score), (plot.x - 8, y), styles.FINE_MUTED, "right")
     lines = (
-        (Message("Best"), theme.ACCENT, [each.best for each in moments]),
-        (Message("Average"), theme.DISABLED_ON_PAPER, [each.average for each in moments]),
+        (Message("Best"), theme.INK, [each.best for each in moments]),
+        (Message("Average"), theme.PAPER_LIP, [each.average for each in moments]),
         (Message("Score"), colour, [each.outing.score for each in moments]),
     )
     drawn = [([at(*each) for each in enumerate(scores)], ink) for _, ink, scores in lines]
