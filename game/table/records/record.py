@@ -11,7 +11,7 @@ from game.rules.ruleset import HANDS, HELPING_HAND
 from game.table.save import FORMAT, YEARS, Moment, Result, SeatChange
 from game.table.seats import COLOURS, Seat, clean_name, named
 
-_LONGEST_NAME = 40
+LONGEST_CHOICE = 40
 
 _Figure = Annotated[int, msgspec.Meta(ge=-1_000_000, le=1_000_000)]
 _Hand = Annotated[int, msgspec.Meta(ge=HANDS[0], le=HANDS[-1])]
@@ -119,7 +119,7 @@ def places_of(ranks: Sequence[tuple[int, ...]]) -> list[int]:
 def _variant(game: str, options: Mapping[str, object]) -> dict[str, Choice]:
     rules = registry.rule_set(game)
     documents = {
-        key: clean_name(str(value.name), _LONGEST_NAME)
+        key: clean_name(str(value.name), LONGEST_CHOICE)
         for key, value in options.items()
         if isinstance(value, Named)
     }

@@ -64,6 +64,7 @@ class Logbook:
 
     def who(self, seat: Seat) -> Who:
         """Return who has a seat. A guest goes by name."""
+        (seat,) = named([seat])  # A record may have been edited.
         if owner := self._family.owner_of(seat):
             return Who(owner.id, replace(self._family.as_now(seat), colour=owner.colour))
         if seat.is_person:
@@ -187,7 +188,8 @@ class Logbook:
         except SaveError:
             return
         end = history[-1].after if history else None
-        if end and end.to_move is None and Summary.of(save).record == outline:
+        ended_so = end and end.to_move is None and end.scores() == outline.scores
+        if ended_so and Summary.of(save).record == outline:
             record = self._completed(outline, history)
             yield
-            self._add(replace(record, scores=end.scores()))
+            self._add(record)

@@ -110,6 +110,13 @@ def test_deleting_an_old_save_keeps_its_record(robot, home, monkeypatch):
     assert kept.ranks == store.load(OLD_SAVE).position.ranks()
 
 
+def test_an_edited_record_shows_only_clean_text(robot):
+    odd = Seat("\0{name}\n" + "x" * 50_000, "red")
+    keep(robot, record([odd, BO], [-1_000_000, 1_000_000], variant={"?": "\0" * 9}, feats=[["?"]]))
+    go(robot, "records", ("tab", "townwright"))
+    assert robot.sees("{name} x") and robot.sees("Head to head")
+
+
 def test_a_damaged_record_is_told_of(robot, home, played):
     min((home / "records").glob("*.json")).write_text("?")
     go(robot, "records")

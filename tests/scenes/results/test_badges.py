@@ -72,8 +72,14 @@ def peak(match, seat, track):
     return max(played.after.boroughs[seat].tracks[track] for played in match.history)
 
 
-def cities(match):
-    return [len(company.cities) for company in match.position.companies]
+def bargains(match, seat):
+    count, position = 0, match.history[0].before.copy()
+    for move in (move for played in match.history for move in played.step.moves):
+        cash, plants = position.companies[seat].cash, set(position.companies[seat].plants)
+        position.play(move)
+        new = set(position.companies[seat].plants) - plants
+        count += any(cash - position.companies[seat].cash == plant.least_bid for plant in new)
+    return count
 
 
 # Worked out from positions and moves, and not from the events that the badges read.
@@ -100,7 +106,7 @@ TRUTHS = {
     ),
     "powerlines/spree": lambda m, s: max(Counter(r for r, _ in moves(m, s, "build")).values()) >= 5,
     "powerlines/firsts": lambda m, s: sum(each[:1] == (s,) for each in m.position.houses) >= 11,
-    "powerlines/smaller": lambda m, s: s in m.save.result.winners and cities(m)[s] < max(cities(m)),
+    "powerlines/bargains": lambda m, s: bargains(m, s) >= 7,
     "powerlines/score": lambda m, s: m.save.result.scores[s] >= 18,
 }
 

@@ -84,7 +84,7 @@ def rating_after(home, games):
 
 @pytest.mark.parametrize(("hand", "share"), [(0, 0.2), (1, 0.4), (2, 0.58), (3, 0.78)])
 def test_someone_as_good_as_easy_is_rated_so_whatever_their_hand(home, hand, share):
-    wins = [int((game + 1) * share) > int(game * share) for game in range(100)]
+    wins = [int((game + 1) * share) > int(game * share) for game in range(200)]
     games = [record([ANA, computer("medium")], [2 * won, 1], hands=[hand, 0]) for won in wins]
     assert rating_after(home, games) == pytest.approx(ratings.LEVEL_RATINGS["easy"], abs=45)
 

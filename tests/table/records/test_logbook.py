@@ -125,9 +125,12 @@ def test_an_old_games_first_ending_is_recorded_before_a_later_one_is_touched(hom
     assert [each.scores for each in on_disk(home)] == [first.position.scores()]
 
 
-def test_a_save_that_cannot_be_replayed_keeps_counting(home):
+@pytest.mark.parametrize(
+    "spoil", [lambda save: save.steps.pop(3), lambda save: save.result.scores.append(1)]
+)
+def test_a_save_that_cannot_be_replayed_keeps_counting(home, spoil):
     window, match = Window(home), play_out(new_match())
-    del match.save.steps[3]
+    spoil(match.save)
     window.store.write(match.save)
     window.catch_up()
     window.logbook.secure(match.save.created)

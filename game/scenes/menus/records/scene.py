@@ -82,7 +82,9 @@ class Records(Page):
     def _read(self) -> None:
         logbook = self.services.logbook
         logbook.refresh()
-        self._careers, self._provisional = logbook.careers, logbook.catching_up
+        self._careers = logbook.careers
+        unreplayed = any(not record.ranks for record in self._careers.records)
+        self._provisional = unreplayed and logbook.catching_up
         members = (logbook.who(each.seat) for each in self.services.family.members)
         everyone = {who.key: who for who in members} | self._careers.people
         self._people.people = [

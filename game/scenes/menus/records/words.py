@@ -4,6 +4,8 @@ from game.scenes.boards.registry import BOXES
 from game.scenes.menus.records.parts import NOTHING
 from game.table.records.careers import Variant
 from game.table.records.ratings import ENOUGH_GAMES, Rating
+from game.table.records.record import LONGEST_CHOICE
+from game.table.seats import clean_name
 from game.words.message import Message, Text, plural
 from game.words.phrases import numeral, sentences, separated
 
@@ -20,7 +22,7 @@ def describe_variant(variant: Variant) -> Text:
             name = option.values[value][0]
             words.append(Message("{label}: {value}", label=option.label, value=name))
         else:
-            words.append(str(value))
+            words.append(clean_name(str(value), LONGEST_CHOICE))
     if variant.edition > 1:
         words.append(Message("edition {number}", number=variant.edition))
     return separated(words)

@@ -14,11 +14,6 @@ def _clean_plants(ending: Ending) -> Iterator[tuple[int, int]]:
         yield seat, sum(not plant.burns for plant in company.plants)
 
 
-def _smaller_winners(ending: Ending) -> Iterator[int]:
-    sizes = [len(company.cities) for company in ending.position.companies]
-    return (seat for seat in ending.position.winners() if sizes[seat] < max(sizes))
-
-
 BADGES = (
     _SHELF.at_least(
         2,
@@ -46,12 +41,13 @@ BADGES = (
         "houses/orange",
         awards.FIRSTS,
     ),
-    _SHELF.badge(
-        "smaller",
-        Message("Small but Mighty"),
-        Message("Win with fewer cities than someone else."),
-        "plants/uranium-1",
-        _smaller_winners,
+    _SHELF.at_least(
+        7,
+        "bargains",
+        Message("Penny Wise"),
+        plural("Get {n} plant for its lowest bid.", "Get {n} plants for their lowest bids."),
+        "plants/hybrid-2",
+        awards.BARGAINS,
     ),
     _SHELF.at_least(
         18,
