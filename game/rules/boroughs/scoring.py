@@ -22,6 +22,7 @@ RATINGS = {
 """The solo planner's titles, by the population that earns each."""
 
 _SHORT_RATINGS = dict(zip((0, 30, 37, 44, 51, 58, 65), RATINGS.values(), strict=True))
+"""Medium scores just under half as much in a short game."""
 
 
 def ratings(short: bool) -> dict[int, Message]:

@@ -17,7 +17,7 @@ class Grant(NamedTuple):
 GRANTS = (Grant(), Grant(2, 1), Grant(5, 2), Grant(8, 4))
 """By helping hand. Money alone is too weak: a beginner soon has more than they can use well."""
 
-SHORT_GRANTS = (Grant(), Grant(2, 1), Grant(4, 2), Grant(6, 3))
+SHORT_GRANTS = (Grant(), Grant(1, 1), Grant(3, 1), Grant(5, 2))
 """A short game ends before the red lines have taken much of it back."""
 
 _STACKS = {

@@ -40,7 +40,7 @@ def play_out(players, options, seed):
 
 @pytest.mark.parametrize(
     ("short", "hand", "cash", "people"),
-    [(False, 1, 2, 1), (False, 2, 5, 2), (False, 3, 8, 4), (True, 2, 4, 2), (True, 3, 6, 3)],
+    [(False, 1, 2, 1), (False, 2, 5, 2), (False, 3, 8, 4), (True, 2, 3, 1), (True, 3, 5, 2)],
 )
 def test_a_hand_brings_what_its_line_says_to_its_seat_alone(short, hand, cash, people):
     position = start(helping_hand=[0, hand], short=short)

@@ -22,7 +22,7 @@ from game.scenes.boards.boroughs.views.stack import draw_stack
 from game.scenes.boards.boroughs.views.supply import draw_supply
 from game.scenes.boards.boroughs.views.town import Built, TownView
 from game.scenes.boards.boroughs.words import awards, badges, prompts, terms
-from game.scenes.boards.boroughs.words.hints import hint_for
+from game.scenes.boards.boroughs.words.hints import hint_for, mark_for
 from game.scenes.boards.boroughs.words.narrator import Narrator
 from game.scenes.play.actions import Actions
 from game.scenes.play.advice import Advice, Hint, Locator
@@ -117,6 +117,9 @@ class BoroughsView(GameView):
 
     def hint(self, advice: Advice, places_of: Locator) -> Hint | None:
         return hint_for(self._table, self.camera, advice, places_of)
+
+    def marks(self, moves: Sequence[Advice], places_of: Locator) -> Sequence[Hint | None]:
+        return [mark_for(self._table, self.camera, each, places_of) for each in moves]
 
     def landmarks(self) -> Mapping[str, FRect]:
         return teaching.landmarks(self._table.layout)

@@ -1,6 +1,7 @@
 """The board with a helping hand, and with goals that are open or left out."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.rules.boroughs.moves import Lake
 from game.scenes.boards.boroughs.choices import Pick
@@ -46,3 +47,19 @@ def test_without_goals_building_starts_at_once_and_a_hand_shows_in_the_preview(r
     robot.press(Pick("lake", 7))
     robot.move_to(Lake(7, (1, 0)))
     assert robot.sees("from the helping hand")
+
+
+def test_with_a_piece_in_the_hand_no_cell_is_marked_for_another(robot):
+    def marked_cells():
+        town = robot.stage.top.table.layout.town
+        marks = (c for c in robot.app.canvas.controls if str(c.name).startswith("Good move"))
+        return [each for each in marks if town.contains(each.rect)]
+
+    robot.stop_painting()
+    match = staged_match("boroughs", 2, moves=2)
+    match.reseat(lambda seat: replace(seat, marked_moves=True))
+    robot.open(match)
+    robot.rest()
+    assert marked_cells()
+    robot.click(Pick("lake", 1))
+    assert not marked_cells()

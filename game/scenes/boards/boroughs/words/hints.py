@@ -1,6 +1,7 @@
 """Words and points out Hard's move in Boroughs."""
 
 from collections import Counter
+from dataclasses import replace
 
 from game.rules.boroughs import scoring
 from game.rules.boroughs.components import LAKE, Goal
@@ -60,6 +61,27 @@ def hint_for(
     return Hint(
         title, why, [*places_of(pick), rects.centred(cell.h - 22, cell.h - 22, cell.center)]
     )
+
+
+def mark_for(
+    table: BoroughsTable, camera: BoroughCamera, advice: Advice, places_of: Locator
+) -> Hint | None:
+    """Return a good move, with its tags on its piece and in its cell."""
+    hint, move = hint_for(table, camera, advice, places_of), advice.moves[0]
+    if isinstance(move, Keep):
+        return hint
+    if isinstance(move, Discard):
+        return replace(hint, pins=[each.midtop for each in hint.places])
+    assert isinstance(move, Placement)
+    pick = Pick.behind(move)
+    pieces = places_of(pick) or places_of(("tab", "supply"))
+    pins = [each.midtop if pick.slot else (each.x + 7, each.y + 10) for each in pieces]
+    cell = camera.rect_of(move.cell)
+    # It keeps above what a lit cell would bring, and must not seem to be for another piece.
+    spot = cell.centerx, cell.centery - (0.36 * cell.h if table.carried else 0)
+    if table.carried in (None, pick) and table.layout.town.collidepoint(spot):
+        pins.append(spot)
+    return replace(hint, pins=pins) if pins else None
 
 
 def _gains(table: BoroughsTable, move: Placement, advice: Advice) -> Message | None:
