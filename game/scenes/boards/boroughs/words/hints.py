@@ -3,6 +3,8 @@
 from collections import Counter
 from dataclasses import replace
 
+from pygame import FRect
+
 from game.rules.boroughs import scoring
 from game.rules.boroughs.components import LAKE, Goal
 from game.rules.boroughs.events import Phase, TileEffect
@@ -16,6 +18,7 @@ from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.words import terms
 from game.scenes.play.advice import Advice, Hint, Locator, because
 from game.ui.draw import rects
+from game.ui.draw.rects import Point
 from game.words.message import Message
 from game.words.phrases import listed, signed
 
@@ -75,13 +78,20 @@ def mark_for(
     assert isinstance(move, Placement)
     pick = Pick.behind(move)
     pieces = places_of(pick) or places_of(("tab", "supply"))
-    pins = [each.midtop if pick.slot else (each.x + 7, each.y + 10) for each in pieces]
+    pins = [_pin_on(pick, each) for each in pieces]
     cell = camera.rect_of(move.cell)
     # It keeps above what a lit cell would bring, and must not seem to be for another piece.
     spot = cell.centerx, cell.centery - (0.36 * cell.h if table.carried else 0)
     if table.carried in (None, pick) and table.layout.town.collidepoint(spot):
         pins.append(spot)
     return replace(hint, pins=pins) if pins else None
+
+
+def _pin_on(pick: Pick, piece: FRect) -> Point:
+    """Several investments can be good at once, and their tags stand in a row after the word."""
+    if pick.kind == "invest":
+        return piece.centerx, piece.y + 8
+    return (piece.x + 7, piece.y + 10) if pick.basic else piece.midtop
 
 
 def _gains(table: BoroughsTable, move: Placement, advice: Advice) -> Message | None:
