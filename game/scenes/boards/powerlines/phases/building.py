@@ -59,8 +59,12 @@ class BuildPhase(PhaseView):
             prompt,
             title=Message("{name}, follow your plan", name=name),
             details=planner.next_stop(city, stop.price),
-            secondary=(Message("Build next"), partial(self.actions.attempt, Build(city))),
+            secondary=(Message("Build next"), partial(self._follow, stop.city)),
         )
+
+    def _follow(self, city: int) -> None:
+        self.camera.reveal(city)
+        self.actions.attempt(Build(self.position.network.names[city]))
 
     def prepare(self, advice: Advice) -> None:
         if isinstance(move := advice.moves[0], Build):

@@ -93,7 +93,7 @@ def draw_sums(canvas: Canvas, rect: FRect, lines: Sequence[Sum] | None) -> None:
     canvas.panel(rect, palette.PENCIL_PAPER, 12, palette.PENCIL_INK)
     room = rects.inset(rect, 6, 3)
     if lines is None:
-        words = Message("Hold {icon} to see your plan’s sums", icon=glyph_icon("eye"))
+        words = Message("Hold {icon} to see your sums", icon=glyph_icon("eye"))
         style = styles.SMALL_BOLD.coloured(palette.PENCIL_INK)
         height = canvas.paragraph_height(words, style, room.w - 20)
         canvas.paragraph(words, rects.centred(room.w - 20, height, room.center), style, "centre")
