@@ -24,7 +24,7 @@ from game.ui.draw.rects import Point
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
 from game.ui.text.tooltip import Row, Tooltip
-from game.words.message import Message, Text
+from game.words.message import Message, Part, Text
 from game.words.phrases import sentences
 
 PEEK = "see my money"
@@ -138,8 +138,9 @@ def _draw_name(canvas: Canvas, table: PowerLinesTable, seat: int, parts: _Parts)
     left = canvas.text(
         money, row.midright, style.sized(20) if style.size > 16 else style, "right"
     ).left
-    hand = (helping_hand.HAND, str(player.hand)) if player.hand else ()
-    emblem = (" ", player.icon, *hand) if parts.portrait.w < _SMALL_PORTRAIT else ()
+    hand: tuple[Part, ...] = (helping_hand.HAND, str(player.hand)) if player.hand else ()
+    small = parts.portrait.w < _SMALL_PORTRAIT
+    emblem: tuple[Part, ...] = (" ", player.icon, *hand) if small else ()
     name = canvas.shortened(player.name, style, left - row.x - 6 - canvas.measure(emblem, style))
     canvas.text((*name, *emblem), row.midleft, style)
 
