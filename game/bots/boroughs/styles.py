@@ -12,12 +12,13 @@ def _laid(deed: _Deed) -> list[Tile]:
     return list(deed.after.boroughs[deed.seat].tiles.values())[had:]
 
 
-def _homes(deed: _Deed) -> float:
-    return any(tile.category == "residential" for tile in _laid(deed))
+def _civic(deed: _Deed) -> float:
+    return any(tile.category == "civic" for tile in _laid(deed))
 
 
-def _reputation(deed: _Deed) -> float:
-    return deed.after.boroughs[deed.seat].tracks["rep"]
+def _lead_in_people(deed: _Deed) -> float:
+    people = [borough.tracks["pop"] for borough in deed.after.boroughs]
+    return people[deed.seat] - sum(people) / len(people)
 
 
 def _copies(deed: _Deed) -> float:
@@ -36,12 +37,12 @@ def _pays_later(deed: _Deed) -> float:
 
 STYLES = Styles(
     {
-        "dot": Trait("turns that build homes", _homes),
+        "dot": Trait("turns that lay a civic tile", _civic),
         "fuse": Trait("share of money spent", share_spent),
-        "bolt": Trait("reputation", _reputation),
-        "cog": Trait("money held", money_held),
+        "bolt": Trait("population over the table's mean", _lead_in_people),
+        "cog": Trait("money held", money_held, keenness=0.7),
         "echo": Trait("turns that copy the previous player's colour", _copies),
         "ada": Trait("turns that lay a tile which pays later", _pays_later),
     },
-    leeway=3.5,
+    leeway=3.2,
 )

@@ -19,9 +19,10 @@ def _wanted(deed: _Deed) -> Plant | None:
     return None
 
 
-def _plants_put_up(deed: _Deed) -> float | None:
-    choosing = deed.before.phase is Phase.AUCTION and not deed.before.auction
-    return isinstance(deed.turn[0], Open) if choosing else None
+def _green_plants(deed: _Deed) -> float | None:
+    if deed.before.phase is not Phase.AUCTION:
+        return None
+    return (plant := _wanted(deed)) is not None and plant.kind in ("wind", "garbage", "fusion")
 
 
 def _raises(deed: _Deed) -> float | None:
@@ -33,7 +34,7 @@ def _lead_in_cities(deed: _Deed) -> float | None:
     if deed.before.phase is not Phase.BUILD:
         return None
     cities = [len(company.cities) for company in deed.after.companies]
-    return cities.pop(deed.seat) - sum(cities) / len(cities)
+    return cities[deed.seat] - sum(cities) / len(cities)
 
 
 def _money_kept(deed: _Deed) -> float | None:
@@ -56,12 +57,12 @@ def _fuel_for_later(deed: _Deed) -> float | None:
 
 STYLES = Styles(
     {
-        "dot": Trait("chances taken to put a plant up", _plants_put_up),
+        "dot": Trait("auction turns that bid for a green plant", _green_plants, keenness=1.3),
         "fuse": Trait("chances taken to raise a bid", _raises),
-        "bolt": Trait("cities ahead of the others", _lead_in_cities),
+        "bolt": Trait("cities over the table's mean", _lead_in_cities, keenness=1.6),
         "cog": Trait("money held", _money_kept),
         "echo": Trait("plants put up like the previous player's", _copies),
         "ada": Trait("fuel stored for later rounds", _fuel_for_later),
     },
-    leeway=12.0,
+    leeway=8.0,
 )

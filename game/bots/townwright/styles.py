@@ -8,8 +8,9 @@ from game.rules.townwright.moves import Pay, Take
 _Deed = Deed[TownwrightPosition]
 
 
-def _buildings(deed: _Deed) -> float:
-    return len(deed.after.towns[deed.seat].city) - len(deed.before.towns[deed.seat].city)
+def _producers(deed: _Deed) -> float:
+    before, after = (each.towns[deed.seat].permanent for each in (deed.before, deed.after))
+    return sum(after) - sum(before)
 
 
 def _share_spent(deed: _Deed) -> float:
@@ -46,12 +47,12 @@ def _tokens(deed: _Deed) -> float:
 
 STYLES = Styles(
     {
-        "dot": Trait("buildings a turn", _buildings),
+        "dot": Trait("producers built in a turn", _producers),
         "fuse": Trait("share of the hand spent", _share_spent),
         "bolt": Trait("points on buildings", _printed_points),
-        "cog": Trait("cards held", _cards_held),
+        "cog": Trait("cards held", _cards_held, keenness=0.7),
         "echo": Trait("cards like the previous player's", _copies),
-        "ada": Trait("civic tokens held", _tokens),
+        "ada": Trait("civic tokens held", _tokens, keenness=1.5),
     },
-    leeway=1.5,
+    leeway=1.1,
 )

@@ -29,7 +29,7 @@ _HEADING = 40
 _TEACHER = Player("", "red")
 """No lesson seats a player of this colour."""
 _LAST_WORDS = Message(
-    "That is the whole game. Play on from here against the Easy computer, with Hint and Undo to "
+    "That is the whole game. Play on from here against {name}, with Hint and Undo to "
     "help you, or set up a game for everyone."
 )
 
@@ -94,7 +94,8 @@ class Tutor(Director):
             draw_spotlight(canvas, [*holes, board.places.prompt] if self.due else holes)
 
         canvas.controls = [self._subdued(control, hint) for control in canvas.controls]
-        words = _LAST_WORDS if finished else steps[self.step].say
+        last_words = _LAST_WORDS.given(name=table.players[-1].name)
+        words = last_words if finished else steps[self.step].say
         watched = None
         if not finished and steps[self.step].play and table.acting not in (None, table.person):
             watched = table.players[table.acting or 0]

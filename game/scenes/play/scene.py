@@ -17,6 +17,7 @@ from game.scenes.play.director import BoardMap, Director
 from game.scenes.play.flow.announcer import Announcer
 from game.scenes.play.flow.hints import Adviser
 from game.scenes.play.flow.marks import Marker
+from game.scenes.play.flow.reactions import Reactions
 from game.scenes.play.flow.session import Session
 from game.scenes.play.flow.turns import Flow
 from game.scenes.play.flow.undo import TakeBack
@@ -82,6 +83,7 @@ class BoardScene(Scene):
         self._adviser = Adviser(session)
         self._marker = Marker(match, self.table)
         self._announcer = Announcer(session, self.view.words, design.teaching.tip_for)
+        self._reactions = Reactions(session, self.view.words.progress)
         self._toolbar = Toolbar(
             handles, TakeBack(session, self.flow, self.view.words), self._adviser, design.teaching
         )
@@ -125,7 +127,7 @@ class BoardScene(Scene):
         coins = self._tray and self._tray.coins
         session = self.session
         movers = self.flow, self._adviser, session.banners, session.pan, coins, self.director
-        moved = [mover.update(dt) for mover in (*movers, self._announcer) if mover]
+        moved = [mover.update(dt) for mover in (*movers, self._announcer, self._reactions) if mover]
         return any([*moved, self.view.preload(), self.view.update(dt)])
 
     def settle(self) -> None:
@@ -161,6 +163,8 @@ class BoardScene(Scene):
             point_out(canvas, table, hint, self.places.prompt)
         else:
             draw_marks(canvas, view.marks(self._marker.moves, canvas.places_of))
+        if table.carried is None:
+            self._reactions.speech.draw(canvas, self.stage, table.players, frame.players)
         view.draw(canvas, Layer.FLYING)
         amounts.draw_changes(canvas, table, self.design.stats, frame.players, view.flight_of)
         if banner := self.session.banners.showing:
@@ -191,6 +195,7 @@ class BoardScene(Scene):
 
     def on_leave(self) -> None:
         self.flow.stop()
+        self._reactions.stop()
         if self.director is None:
             self.session.playback.finish()
             self.session.banners.clear()
@@ -220,7 +225,8 @@ class BoardScene(Scene):
         speaker = None if table.acting is None else table.players[table.acting]
         named = len(table.people) > 1 and table.deciding is not None and not table.directed
         asleep = self._announcer.handing_over
-        draw_prompt(canvas, rect, self._prompter.prompt(hint), speaker, named, asleep)
+        mood = "calm" if table.acting is None else table.mood(table.acting)
+        draw_prompt(canvas, rect, self._prompter.prompt(hint), speaker, named, asleep, mood)
         return hint and self.hint(canvas)
 
     def _draw_top_bar(self, canvas: Canvas) -> Bar:

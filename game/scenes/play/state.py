@@ -10,6 +10,7 @@ from game.rules.events import Event
 from game.rules.position import Move, Position
 from game.rules.ruleset import Setup
 from game.scenes.common.players import Player
+from game.scenes.common.portraits import Mood
 from game.scenes.play.advice import Advice
 from game.scenes.play.flow.playback import OnShow
 from game.scenes.play.flow.session import Session
@@ -186,6 +187,13 @@ class TableState(Generic[P]):
     def tab(self) -> str | None:
         """Which is open of the things that share a place. None is the usual one."""
         return self._session.tab
+
+    def mood(self, seat: int) -> Mood:
+        """Return the look on a player's face. Only characters pull faces."""
+        if self.players[seat].character is None or self.directed:
+            return "calm"
+        thinking = seat == self.acting and not self.playback.played
+        return self._session.moods.get(seat, "thinking" if thinking else "calm")
 
     def number(self, seat: int, track: str) -> int:
         """Return a number as it is on show: the true one, less what is still in flight."""

@@ -11,6 +11,8 @@ from game.ui.text import styles
 from game.words.message import Message, Text
 
 _ROW_HEIGHT = 40
+_AROUND = 97
+"""The height of the title, and of the margins."""
 _LOUDNESSES: list[tuple[float | bool, Text]] = [
     (0.0, Message("Off")),
     (0.35, Message("Soft")),
@@ -34,6 +36,7 @@ _CHOICES: dict[str, tuple[Message, list[tuple[float | bool, Text]]]] = {
     "reduce_motion": (Message("Reduce motion"), [(False, Message("Off")), (True, Message("On"))]),
     "text_scale": (Message("Text size"), [(1.0, "100%"), (1.25, "125%"), (1.5, "150%")]),
     "tips": (Message("Tips"), [(False, Message("Off")), (True, Message("On"))]),
+    "chatter": (Message("Characters talk"), [(False, Message("Off")), (True, Message("On"))]),
     "full_screen": (Message("Full screen (F11)"), [(False, Message("Off")), (True, Message("On"))]),
 }
 
@@ -44,13 +47,13 @@ class SettingsSheet(Sheet):
         self._services = services
 
     def draw(self, canvas: Canvas) -> None:
-        height = len(_CHOICES) * _ROW_HEIGHT + BUTTON_HEIGHT + 8
+        height = min(len(_CHOICES) * _ROW_HEIGHT + BUTTON_HEIGHT + 8, canvas.bounds.h - _AROUND)
         footer, room = rects.cut_bottom(
             self.draw_paper(canvas, Message("Settings"), 480, height), BUTTON_HEIGHT, gap=8
         )
         for field, row in zip(_CHOICES, rects.rows(room, len(_CHOICES)), strict=True):
             label, options = _CHOICES[field]
-            left, right = rects.cut_left(rects.inset(row, 0, 2), 160)
+            left, right = rects.cut_left(rects.inset(row, 0, min(2, (row.h - rects.TOUCH) / 2)), 160)
             canvas.text(label, left.midleft, styles.LABEL)
             chosen = getattr(self._services.settings.values, field)
             widgets.choice(canvas, field, right, options, chosen, partial(self._choose, field))

@@ -1,9 +1,10 @@
 """All that changes at a table, besides the game. Only the flow and `Actions` write to it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from game.rules.position import Move
 from game.scenes.common.players import players_of
+from game.scenes.common.portraits import Mood
 from game.scenes.common.services import Services
 from game.scenes.play.advice import Advice
 from game.scenes.play.director import Director
@@ -40,6 +41,8 @@ class Session:
         """Whether the step on show was made just now, by a person."""
         self.pace = 1.0
         """Above 1 while turns are too small to dwell on."""
+        self.moods: Mapping[int, Mood] = {}
+        """The characters' passing looks, by seat."""
         self.refusal: Text | None = None
         """Why the latest attempt at a move was turned down."""
         self.hinted: Advice | None = None

@@ -5,7 +5,7 @@ from typing import Any
 from pygame import FRect
 
 from game.scenes.common.players import Player
-from game.scenes.common.portraits import Portrait
+from game.scenes.common.portraits import Mood, Portrait
 from game.scenes.play.actions import Actions
 from game.scenes.play.state import TableState
 from game.scenes.play.words import Prompt
@@ -31,7 +31,7 @@ def draw_glow(canvas: Canvas, rect: FRect, strength: float) -> None:
 
 
 def draw_prompt(
-    canvas: Canvas, rect: FRect, prompt: Prompt, player: Player | None, named: bool, asleep: bool
+    canvas: Canvas, rect: FRect, prompt: Prompt, player: Player | None, named: bool, asleep: bool, mood: Mood,
 ) -> None:
     """Draw the strip, with the portrait of the player to whom it speaks.
 
@@ -55,7 +55,7 @@ def draw_prompt(
             widgets.button(canvas, key, place, label, action, look, name=entry[0], asleep=asleep)
     if player:
         badge, row = rects.cut_left(row, row.h + 4, gap=10)
-        canvas.picture(Portrait(player, badge.w), badge.center)
+        canvas.picture(Portrait(player, badge.w, mood=mood), badge.center)
     else:
         row = rects.cut_left(row, 8)[1]
     title = styles.ITEM
