@@ -50,9 +50,9 @@ STYLES = Styles(
         "dot": Trait("producers built in a turn", _producers),
         "fuse": Trait("share of the hand spent", _share_spent),
         "bolt": Trait("points on buildings", _printed_points),
-        "cog": Trait("cards held", _cards_held, keenness=0.7),
+        "cog": Trait("cards held", _cards_held),
         "echo": Trait("cards like the previous player's", _copies),
-        "ada": Trait("civic tokens held", _tokens, keenness=1.5),
+        "ada": Trait("civic tokens held", _tokens, keenness=1.3),
     },
-    leeway=1.1,
+    leeway=1.3,
 )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.scenes.common import helping_hand
-from game.scenes.common.portraits import Portrait
+from game.scenes.common.portraits import Mood, Portrait
 from game.scenes.results import parts_bar
 from game.scenes.results.awards import Award
 from game.scenes.results.count import Count
@@ -72,7 +72,7 @@ class Cards:
         sticks_out = form is _GRAND or (won and not form.stacked)
         return (form.padding + form.portrait * _WINNING_FACE) * sticks_out
 
-    def draw(self, rect: FRect, seat: int, count: Count) -> None:
+    def draw(self, rect: FRect, seat: int, count: Count, mood: Mood = "calm") -> None:
         """Draw a seat's card. It tells of no place or award while the count runs."""
         canvas, outcome, form = self._canvas, self._outcome, self._form
         won = not count.running and outcome.places[seat] == 0
@@ -92,7 +92,7 @@ class Cards:
         else:
             figure = canvas.text(score, (head.right - 4, head.centery), style, "right")
             head.w = figure.left - 6 - head.x
-        self._draw_head(head, seat, won, "" if count.running else outcome.standing(seat))
+        self._draw_head(head, seat, won, "" if count.running else outcome.standing(seat), mood)
         parts_bar.draw_parts(canvas, bar, outcome, seat, points, form.legend)
         if count.running:
             self._draw_part(box, seat, count)
@@ -110,12 +110,12 @@ class Cards:
         taken = (form.portrait + score) * (1 if any(outcome.places) else _WINNING_FACE)
         return width - taken - 3 * form.padding - 10 >= form.name.size * 3.7
 
-    def _draw_head(self, head: FRect, seat: int, won: bool, standing: Text) -> None:
+    def _draw_head(self, head: FRect, seat: int, won: bool, standing: Text, mood: Mood) -> None:
         canvas, form, player = self._canvas, self._form, self._outcome.players[seat]
         size = form.portrait * (_WINNING_FACE if won and not form.stacked else 1)
         face = FRect(0, 0, size, size).move_to(bottomleft=(head.x, head.bottom + 1))
         canvas.panel(face.inflate(5, 5), theme.PAPER, size)
-        canvas.picture(Portrait(player, size, joyful=won), face.center)
+        canvas.picture(Portrait(player, size, mood="joyful" if won else mood), face.center)
         if player.hand:
             words = helping_hand.describe(player)
             canvas.add(Control(("hand", seat), face, Role.NOTE, words, tip=words))

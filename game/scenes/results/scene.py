@@ -13,6 +13,7 @@ from game.scenes.results.cards import Cards
 from game.scenes.results.count import Count
 from game.scenes.results.layout import Frame, Stand
 from game.scenes.results.outcome import Outcome
+from game.scenes.results.parting import Parting
 from game.scenes.results.post_office import PostOffice
 from game.scenes.results.sums import Sums
 from game.scenes.results.time_lapse import TimeLapse
@@ -57,6 +58,7 @@ class Results(Scene):
             self._count.finish()
         self._heard = self._count.parts_done
         self._rain = Rain([], self.stage.bounds)
+        self._parting = Parting(outcome)
         self._towns = towns.Towns()
         self._unrehearsed = list(outcome.seats)
         self._news = new_badges.newly_earned(services.logbook, outcome)
@@ -64,9 +66,12 @@ class Results(Scene):
     def update(self, dt: float) -> bool:
         pace = dt * self.stage.motion.speed
         moved = [self._count.update(pace), self._sorting.update(pace), self._rain.update(dt)]
+        moved.append(self._parting.update(dt))
         if self._count.parts_done > self._heard:
             self._heard = self._count.parts_done
             self.stage.sounds.play("coin" if self._count.running else "fanfare")
+            if not self._count.running:
+                self._parting.begin(talks=self._services.settings.values.chatter)
             if not self._count.running and not self.stage.motion.reduced:
                 self._sorting.start(_SORTING_S)
                 self._rain = Rain(self.outcome.sheet.pieces, self.stage.bounds)
@@ -125,8 +130,10 @@ class Results(Scene):
             name, rename = outcome.town_name(seat), partial(self._open_post_office, seat, True)
             shoulder = cards.shoulder(won=way > 0 and outcome.places[seat] == 0)
             podium.draw_plate(canvas, stand, shoulder, seat, name, rename)
-            cards.draw(stand.card, seat, self._count)
+            cards.draw(stand.card, seat, self._count, self._parting.mood(seat))
         self._draw_buttons(canvas, frame)
+        places = [stand.card for stand in stands]
+        self._parting.speech.draw(canvas, self.stage, outcome.players, places)
 
     def _draw_towns(
         self, canvas: Canvas, stands: Sequence[Stand], resting: Sequence[Stand], settled: bool

@@ -53,7 +53,9 @@ class SettingsSheet(Sheet):
         )
         for field, row in zip(_CHOICES, rects.rows(room, len(_CHOICES)), strict=True):
             label, options = _CHOICES[field]
-            left, right = rects.cut_left(rects.inset(row, 0, min(2, (row.h - rects.TOUCH) / 2)), 160)
+            left, right = rects.cut_left(
+                rects.inset(row, 0, min(2, (row.h - rects.TOUCH) / 2)), 160
+            )
             canvas.text(label, left.midleft, styles.LABEL)
             chosen = getattr(self._services.settings.values, field)
             widgets.choice(canvas, field, right, options, chosen, partial(self._choose, field))

@@ -31,7 +31,13 @@ def draw_glow(canvas: Canvas, rect: FRect, strength: float) -> None:
 
 
 def draw_prompt(
-    canvas: Canvas, rect: FRect, prompt: Prompt, player: Player | None, named: bool, asleep: bool, mood: Mood,
+    canvas: Canvas,
+    rect: FRect,
+    prompt: Prompt,
+    player: Player | None,
+    named: bool,
+    asleep: bool,
+    mood: Mood,
 ) -> None:
     """Draw the strip, with the portrait of the player to whom it speaks.
 

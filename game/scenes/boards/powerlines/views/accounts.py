@@ -29,7 +29,7 @@ class Accounts:
         on_show = self._on_show(canvas)
         for seat, card in enumerate(table.frame.players):
             draw = partial(companies.draw_company, canvas, table, self._actions, seat, card)
-            self._memo.draw(canvas, seat, (on_show, tuple(card)), draw)
+            self._memo.draw(canvas, seat, (on_show, tuple(card), table.mood(seat)), draw)
 
     def _on_show(self, canvas: Canvas) -> Hashable:
         """All that the ledger and the players' cards depend on, besides their places."""

@@ -127,7 +127,7 @@ def _arrange(card: FRect) -> _Parts:
 
 def _draw_name(canvas: Canvas, table: PowerLinesTable, seat: int, parts: _Parts) -> None:
     player, row = table.players[seat], parts.name
-    canvas.picture(Portrait(player, parts.portrait.w), parts.portrait.center)
+    canvas.picture(Portrait(player, parts.portrait.w, mood=table.mood(seat)), parts.portrait.center)
     style = styles.LABEL.sized(
         14 if row.h < 20 or parts.portrait.w < _SMALL_PORTRAIT else 17 if parts.footer else 16
     )
