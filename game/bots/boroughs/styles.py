@@ -16,9 +16,9 @@ def _civic(deed: _Deed) -> float:
     return any(tile.category == "civic" for tile in _laid(deed))
 
 
-def _lead_in_people(deed: _Deed) -> float:
-    people = [borough.tracks["pop"] for borough in deed.after.boroughs]
-    return people[deed.seat] - sum(people) / len(people)
+def _homes(deed: _Deed) -> float:
+    """They bring people at once."""
+    return any(tile.category == "residential" for tile in _laid(deed))
 
 
 def _copies(deed: _Deed) -> float:
@@ -27,8 +27,10 @@ def _copies(deed: _Deed) -> float:
 
 
 def _pays_later(deed: _Deed) -> float:
-    """A tile that goes on earning from what is built anywhere in a borough, or from red lines."""
-    effects = (effect for tile in _laid(deed) for effect in tile.effects)
+    """It goes on earning from what is built anywhere in a borough, or from red lines."""
+    effects = (
+        effect for tile in _laid(deed) if tile.category != "civic" for effect in tile.effects
+    )
     return any(
         each.amount > 0 and (each.trigger == "line" or each.scope in ("own", "all", "others"))
         for each in effects
@@ -38,11 +40,11 @@ def _pays_later(deed: _Deed) -> float:
 STYLES = Styles(
     {
         "dot": Trait("turns that lay a civic tile", _civic),
-        "fuse": Trait("share of money spent", share_spent),
-        "bolt": Trait("population over the table's mean", _lead_in_people),
+        "fuse": Trait("share of money spent", share_spent, keenness=0.75),
+        "bolt": Trait("turns that build homes", _homes),
         "cog": Trait("money held", money_held, keenness=0.7),
-        "echo": Trait("turns that copy the previous player's colour", _copies),
-        "ada": Trait("turns that lay a tile which pays later", _pays_later),
+        "echo": Trait("turns that copy the previous player's colour", _copies, keenness=0.8),
+        "ada": Trait("turns that lay a private tile which pays later", _pays_later),
     },
     leeway=3.2,
 )

@@ -57,12 +57,12 @@ def _fuel_for_later(deed: _Deed) -> float | None:
 
 STYLES = Styles(
     {
-        "dot": Trait("auction turns that bid for a green plant", _green_plants, keenness=1.3),
+        "dot": Trait("auction turns that bid for a green plant", _green_plants, keenness=1.5),
         "fuse": Trait("chances taken to raise a bid", _raises),
-        "bolt": Trait("cities over the table's mean", _lead_in_cities, keenness=1.6),
+        "bolt": Trait("cities over the table's mean", _lead_in_cities, keenness=3.2),
         "cog": Trait("money held", _money_kept),
         "echo": Trait("plants put up like the previous player's", _copies),
-        "ada": Trait("fuel stored for later rounds", _fuel_for_later),
+        "ada": Trait("fuel stored for later rounds", _fuel_for_later, keenness=1.3),
     },
     leeway=8.0,
 )

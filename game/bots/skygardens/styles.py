@@ -1,6 +1,6 @@
 """What each character likes in a turn of Skygardens."""
 
-from game.bots.style import Deed, Styles, Trait, money_held, share_spent
+from game.bots.style import Deed, Styles, Trait, money_held, money_spent
 from game.rules.skygardens import SkygardensPosition
 from game.rules.skygardens.components import Tower
 from game.rules.skygardens.moves import Build, Done
@@ -13,7 +13,8 @@ def _skyscrapers(deed: _Deed) -> float:
 
 
 def _points(deed: _Deed) -> float:
-    return deed.after.cities[deed.seat].tracks["points"]
+    points = [city.tracks["points"] for city in deed.after.cities]
+    return points[deed.seat] - sum(points) / len(points)
 
 
 def _copies(deed: _Deed) -> float:
@@ -32,11 +33,11 @@ def _takes_no_line(deed: _Deed) -> bool:
 STYLES = Styles(
     {
         "dot": Trait("turns that build a skyscraper", _skyscrapers),
-        "fuse": Trait("share of money spent", share_spent),
-        "bolt": Trait("points in hand", _points),
+        "fuse": Trait("money spent in a turn", money_spent, keenness=1.4),
+        "bolt": Trait("points over the table's mean", _points, keenness=1.7),
         "cog": Trait("money held", money_held),
         "echo": Trait("turns that copy the previous player's tower", _copies),
-        "ada": Trait("public structures owned", _publics),
+        "ada": Trait("public structures owned", _publics, keenness=0.8),
     },
     leeway=1.2,
     dawdles=_takes_no_line,
