@@ -49,15 +49,11 @@ def money_held(deed: Deed[P]) -> float:
     return deed.after.tracks(deed.seat)["cash"]
 
 
-def money_spent(deed: Deed[P]) -> float:
-    """Return all that the turn pays out, whatever it earns."""
+def share_spent(deed: Deed[P]) -> float:
+    """Return what the turn pays out, as a share of the money with which it began."""
     position, events = deed.before.copy(), list[Event]()
     for move in deed.turn:
         position.apply(move, events)
     changes = (each for each in events if isinstance(each, Change) and each.seat == deed.seat)
-    return -sum(min(0, each.amount) for each in changes if each.track == "cash")
-
-
-def share_spent(deed: Deed[P]) -> float:
-    """Return what the turn pays out, as a share of the money with which it began."""
-    return min(1.0, money_spent(deed) / max(1, deed.before.tracks(deed.seat)["cash"]))
+    paid = -sum(min(0, each.amount) for each in changes if each.track == "cash")
+    return min(1.0, paid / max(1, deed.before.tracks(deed.seat)["cash"]))

@@ -1,15 +1,20 @@
 """What each character likes in a turn of Skygardens."""
 
-from game.bots.style import Deed, Styles, Trait, money_held, money_spent
+from game.bots.style import Deed, Styles, Trait, money_held
 from game.rules.skygardens import SkygardensPosition
 from game.rules.skygardens.components import Tower
-from game.rules.skygardens.moves import Build, Done
+from game.rules.skygardens.moves import Build, Done, Upgrade
 
 _Deed = Deed[SkygardensPosition]
 
 
 def _skyscrapers(deed: _Deed) -> float:
     return any(isinstance(move, Build) and isinstance(move.tile, Tower) for move in deed.turn)
+
+
+def _upgrades(deed: _Deed) -> float:
+    """An upgrade gives up a skyscraper's income for one prize now."""
+    return any(isinstance(move, Upgrade) for move in deed.turn)
 
 
 def _points(deed: _Deed) -> float:
@@ -33,11 +38,11 @@ def _takes_no_line(deed: _Deed) -> bool:
 STYLES = Styles(
     {
         "dot": Trait("turns that build a skyscraper", _skyscrapers),
-        "fuse": Trait("money spent in a turn", money_spent, keenness=1.4),
-        "bolt": Trait("points over the table's mean", _points, keenness=1.7),
-        "cog": Trait("money held", money_held),
+        "fuse": Trait("turns that pay for an upgrade", _upgrades, keenness=1.3),
+        "bolt": Trait("points over the table's mean", _points, keenness=1.4),
+        "cog": Trait("money held", money_held, keenness=1.3),
         "echo": Trait("turns that copy the previous player's tower", _copies),
-        "ada": Trait("public structures owned", _publics, keenness=0.8),
+        "ada": Trait("public structures owned", _publics, keenness=1.2),
     },
     leeway=1.2,
     dawdles=_takes_no_line,
