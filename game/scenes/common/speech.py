@@ -1,53 +1,70 @@
-"""A speech bubble beside a player's card. It takes no click, and keeps clear of what matters."""
+"""A character's line, in a bubble that takes no click and keeps clear of what matters."""
 
+import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from itertools import product
+from operator import attrgetter
+from typing import NamedTuple
 
-from pygame import FRect, Surface
+from pygame import FRect
 
+from game.scenes.common.bubble import TAIL, Bubble, Side
 from game.scenes.common.players import Player
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
-from game.ui.draw import art, rects, theme, tween
-from game.ui.draw.cache import cached
+from game.ui.draw import rects, tween
 from game.ui.draw.rects import Point
 from game.ui.stage import Stage
-from game.ui.text import styles
 from game.words.message import Message, Text, plain
 
 _FADE_S = 0.2
-_STYLE = styles.SMALL_BOLD
 _WIDTHS = 330, 164, 112
 """At which a line may be wrapped."""
-_PADDING = 11, 7
-_TAIL = 10
-_CORNER = 15
-_RIM = 2.5
-_STEP = 8
 
-_WRITING = 8
-"""Covering some writing is as bad as covering this many times as much of a control."""
+# Costs are counted in square units of a plain control that is covered.
+_NUMBERS, _WORDS, _PIECES = 10, 1.5, 4
+_DETACHED = 700
 _WORTH_MOVING = 1500
-"""A bubble stays where it is unless it would cover this much less elsewhere."""
+"""A bubble stays where it is until it has come to cover this much more."""
 
-Side = Literal["left", "top", "bottom"]
-
-
-@dataclass(frozen=True, slots=True)
-class _Bubble:
-    lines: tuple[Text, ...]
-    size: Point
-    colour: str
-    side: Side
-    along: float
-    """How far along that side the tail is."""
-
-    def render(self, scale: float) -> Surface:
-        return _render(self, scale)
+_FARTHEST = 300
 
 
-_Spot = tuple[_Bubble, FRect]
+class _Spot(NamedTuple):
+    bubble: Bubble
+    rect: FRect
+    astray: float
+    """What it costs for being far from its speaker."""
+
+
+class _Placed(NamedTuple):
+    spot: _Spot
+    covered: float
+    layout: object
+
+
+class _Obstacles:
+    """All that has been drawn which a bubble had better not cover, each with its weight."""
+
+    def __init__(self, canvas: Canvas, cards: Sequence[FRect]) -> None:
+        found: list[tuple[FRect, float]] = [
+            (each, _PIECES) for each in (*cards, *canvas.being_read)
+        ]
+        for label in canvas.labels:
+            counts = any(map(str.isdigit, plain(label.text)))
+            found.append((label.rect, _NUMBERS if counts else _WORDS))
+        for control in canvas.controls:
+            if control.role is not Role.VIEW:
+                presses = control.role in (Role.PIECE, Role.BUTTON, Role.CHOICE, Role.FIELD)
+                found.append((control.rect, _PIECES if presses else 1))
+        self._rects, self._weights = zip(*found, strict=True)
+
+    def cost(self, rect: FRect) -> float:
+        total = 0.0
+        for index in rect.collidelistall(self._rects):
+            shared = rect.clip(self._rects[index])
+            total += shared.w * shared.h * self._weights[index]
+        return total
 
 
 class Speech:
@@ -58,13 +75,11 @@ class Speech:
         """Who is speaking."""
         self._words: Text = ""
         self._age_s = self._seconds = 0.0
-        self._spots: list[_Spot] = []
-        self._spot: _Spot | None = None
-        self._laid_out_for: object = None
+        self._placed: _Placed | None = None
 
     def say(self, seat: int, words: Text) -> None:
         """Show a line, in place of any other."""
-        self.seat, self._words, self._laid_out_for = seat, words, None
+        self.seat, self._words, self._placed = seat, words, None
         self._age_s, self._seconds = 0.0, 3 + len(plain(words)) / 14
 
     def stop(self) -> bool:
@@ -87,7 +102,7 @@ class Speech:
         if self.seat is None:
             return
         player = players[self.seat]
-        bubble, rect = self._place(canvas, player, cards[self.seat])
+        bubble, rect, _ = self._place(canvas, player, cards, cards[self.seat])
         name = Message("{name} says: {words}", name=player.name, words=self._words)
         # It has no shape, so that a press reaches whatever lies beneath.
         canvas.add(Control("speech", rect, Role.NOTE, name, shape=lambda _: False))
@@ -100,72 +115,43 @@ class Speech:
     def _presence(self) -> float:
         return tween.ease(min(self._age_s, self._seconds - self._age_s) / _FADE_S)
 
-    def _place(self, canvas: Canvas, player: Player, card: FRect) -> _Spot:
-        if (layout := (tuple(card), canvas.bounds.size, canvas.scale)) != self._laid_out_for:
-            self._laid_out_for, self._spot = layout, None
-            self._spots = list(_spots(canvas, self._words, theme.SEATS[player.colour], card))
-        writing = [label.rect for label in canvas.labels] + canvas.being_read
-        controls = [each.rect for each in canvas.controls if each.role is not Role.VIEW]
-
-        def cost(spot: _Spot) -> float:
-            rect = spot[1]
-            covered = _WRITING * _overlap(rect, writing) + _overlap(rect, controls)
-            astray = abs(rect.centery - card.centery) + 10 * len(spot[0].lines)
-            return covered + astray - _WORTH_MOVING * (spot is self._spot)
-
-        self._spot = min(self._spots, key=cost)
-        return self._spot
-
-
-def _overlap(rect: FRect, others: Sequence[FRect]) -> float:
-    shared = (rect.clip(others[index]) for index in rect.collidelistall(others))
-    return sum(each.w * each.h for each in shared)
+    def _place(self, canvas: Canvas, player: Player, cards: Sequence[FRect], card: FRect) -> _Spot:
+        obstacles = _Obstacles(canvas, cards)
+        layout = tuple(card), canvas.bounds.size, canvas.scale
+        placed = self._placed if self._placed and self._placed.layout == layout else None
+        if placed and obstacles.cost(placed.spot.rect) < placed.covered + _WORTH_MOVING:
+            return placed.spot
+        spots = sorted(_spots(canvas, self._words, player, card), key=attrgetter("astray"))
+        best, least = spots[0], math.inf
+        for spot in spots:
+            if spot.astray >= least:
+                break
+            if (cost := spot.astray + obstacles.cost(spot.rect)) < least:
+                best, least = spot, cost
+        self._placed = _Placed(best, least - best.astray, layout)
+        return best
 
 
-def _spots(canvas: Canvas, words: Text, colour: str, card: FRect) -> Iterator[_Spot]:
-    """Each shape of bubble, in each place from which its tail can reach the card."""
-    room, margin = rects.inset(canvas.bounds, 4), _CORNER + 2
-    for lines in dict.fromkeys(canvas.wrap(words, _STYLE, width) for width in _WIDTHS):
-        width = max(canvas.measure(line, _STYLE) for line in lines) + 2 * _PADDING[0]
-        height = len(lines) * _STYLE.line_height + 2 * _PADDING[1]
-        size, aim = (width, height), card.x + 34
+def _spots(canvas: Canvas, words: Text, player: Player, card: FRect) -> Iterator[_Spot]:
+    """Each shape of bubble, where its tail can reach the card and, without one, further off."""
+    room = rects.inset(canvas.bounds, 4)
+    near = card.inflate(2 * _FARTHEST, 2 * _FARTHEST).clip(room)
+    for widest in _WIDTHS:
+        bubble = Bubble.of(canvas, words, player, widest)
+        height, tall = bubble.size[1], 10 * len(bubble.lines)
         places: list[tuple[Side, Point]] = [
-            ("top", (card.x, card.bottom + _TAIL)),
-            ("bottom", (card.x, card.top - _TAIL - height)),
+            ("top", (card.x, card.bottom + TAIL)),
+            ("bottom", (card.x, card.top - TAIL - height)),
         ]
-        tops = range(round(card.top - height + margin + 6), round(card.bottom - margin - 6), _STEP)
-        places += [("left", (card.right + _TAIL - 3, top)) for top in tops]
+        tops = range(round(card.top - height + 24), round(card.bottom - 24), 8)
+        places += [("left", (card.right + TAIL - 3, top)) for top in tops]
         for side, corner in places:
-            rect = FRect(corner, size).clamp(room)
-            offset, length = (
-                (card.centery - rect.top, height) if side == "left" else (aim - rect.left, width)
-            )
-            along = round(max(margin, min(offset, length - margin)))
-            yield _Bubble(lines, size, colour, side, along), rect
-
-
-@cached
-def _render(bubble: _Bubble, scale: float) -> Surface:
-    (width, height), along = bubble.size, bubble.along
-    canvas = Canvas(width + 2 * _TAIL, height + 2 * _TAIL, scale)
-    body = rects.inset(canvas.bounds, _TAIL)
-    # Along the tail's side, and out from it.
-    tail = [(along - 7, -4), (along, _TAIL - _RIM), (along + 7, -4)]
-    points = {
-        "left": [(body.left - out, body.top + on) for on, out in tail],
-        "top": [(body.left + on, body.top - out) for on, out in tail],
-        "bottom": [(body.left + on, body.bottom + out) for on, out in tail],
-    }[bubble.side]
-    corners = " ".join(f"{x * scale},{y * scale}" for x, y in points)
-    x, y, across, down = canvas.box(body)
-    box = f'x="{x}" y="{y}" width="{across}" height="{down}" rx="{_CORNER * scale}"'
-    # The outlines lie under the fills, so that the tail and the body are one shape.
-    shapes = "".join(
-        f'<rect {box} {paint}/><polygon points="{corners}" {paint}/>'
-        for paint in (art.paint(None, bubble.colour, 2 * _RIM * scale), art.paint(theme.WHITE))
-    )
-    canvas.surface(art.svg(shapes, *canvas.pixel_size), canvas.bounds.center)
-    for index, line in enumerate(bubble.lines):
-        middle = body.top + _PADDING[1] + (index + 0.5) * _STYLE.line_height
-        canvas.text(line, (body.centerx, middle), _STYLE, "centre")
-    return canvas.flatten()
+            rect = FRect(corner, bubble.size).clamp(room)
+            along = card.centery - rect.top if side == "left" else card.x + 34 - rect.left
+            astray = tall + abs(rect.centery - card.centery)
+            yield _Spot(bubble.pointing(side, along), rect, astray)
+        bubble = bubble.detached()
+        xs = range(round(near.left), round(near.right), 24)
+        for corner in product(xs, range(round(near.top), round(near.bottom), 20)):
+            rect = FRect(corner, bubble.size).clamp(room)
+            yield _Spot(bubble, rect, _DETACHED + tall + 2 * math.dist(rect.center, card.center))

@@ -132,7 +132,9 @@ class Results(Scene):
             podium.draw_plate(canvas, stand, shoulder, seat, name, rename)
             cards.draw(stand.card, seat, self._count, self._parting.mood(seat))
         self._draw_buttons(canvas, frame)
-        places = [stand.card for stand in stands]
+        # A portrait, with its crown, sticks out above a card.
+        rise = cards.shoulder(won=True) / 2
+        places = [stand.card.union(stand.card.move(0, -rise)) for stand in stands]
         self._parting.speech.draw(canvas, self.stage, outcome.players, places)
 
     def _draw_towns(

@@ -11,7 +11,7 @@ from game.ui.text import styles
 from game.words.message import Message, Text
 
 _ROW_HEIGHT = 40
-_AROUND = 97
+_AROUND = 104
 """The height of the title, and of the margins."""
 _LOUDNESSES: list[tuple[float | bool, Text]] = [
     (0.0, Message("Off")),

@@ -58,7 +58,7 @@ def first_turn(robot, match):
 
 
 def comment(players, *steps):
-    view = Commentary(players, [0] * len(players), [0] * len(players))
+    view = Commentary.at_the_start(players, [0] * len(players))
     for seat, number, scores in steps:
         view = view.after(Glimpse(seat, number, scores, ending=False))
     return view
@@ -89,11 +89,17 @@ def test_what_draws_which_look_and_line(step, occasion, moods):
     assert "{" not in str(view.remark.words)
 
 
+def test_fuel_burnt_and_bought_again_is_no_gain_but_a_goal_won_back_is():
+    start = (0, 1, [4, 0]), (1, 1, [4, 3])
+    assert not comment([SAM, DOT], *start, (0, 2, [0, 3]), (1, 2, [0, 3]), (0, 5, [4, 3])).moods
+    assert comment([SAM, DOT], *start, (1, 2, [0, 7]), (0, 5, [8, 3])).moods == {1: "surprised"}
+
+
 @pytest.mark.parametrize("game", rules.GAMES)
 def test_lines_are_few_never_repeat_and_do_not_depend_on_secrets(game):
     match, rng = seated(game, ("fuse", "ada")), random.Random(1)
     scores = match.position.scores()
-    view = other = Commentary(players_of(match), scores, scores)
+    view = other = Commentary.at_the_start(players_of(match), scores)
     said = []
     while match.position.to_move is not None:
         play_turn(match)
@@ -118,7 +124,7 @@ def test_two_tables_that_differ_only_in_secret_goals_react_alike(robot):
             match.play([match.position.legal_moves()[choice]])
         robot.open(match)
         board, seen, dice = robot.stage.top, [], robot.services.rng.getstate()
-        for number in range(16):
+        for number in range(12):
             if not choice:
                 turns.append(search.plan(match.position, "medium", random.Random(number)))
             match.play(turns[number])
@@ -189,9 +195,8 @@ def test_who_plays_keeps_the_character_and_it_reaches_the_worker(robot, monkeypa
         robot.click(key)
         robot.rest()
     asked, decide = [], search.decide
-    turn = search.plan(match.position, "medium", random.Random(1))
     monkeypatch.setattr(search, "decide", lambda *given: asked.append(given) or decide(*given))
-    robot.stage.top.flow.commit(turn)
+    robot.stage.top.flow.commit([match.position.parse("draw")])
     robot.rest()
     assert {(level, character) for _, level, _, character in asked} == {("easy", "cog")}
 

@@ -52,7 +52,9 @@ class Commentary:
     players: Sequence[Player]
     opening: Sequence[int]
     best: Sequence[int]
-    """Each seat's highest score so far. A score may dip in every round, as fuel is burnt."""
+    """Each seat's score, without the dips of its own making, as when it burns its fuel."""
+    shown: Sequence[int]
+    """The scores as they stood after the latest step."""
 
     leader: int | None = None
     mover: int | None = None
@@ -67,9 +69,16 @@ class Commentary:
     """The looks that the latest step drew, by seat."""
     remark: Remark | None = None
 
+    @classmethod
+    def at_the_start(cls, players: Sequence[Player], scores: Sequence[int]) -> "Commentary":
+        """Return the commentary before the first step."""
+        return cls(players, scores, scores, scores)
+
     def after(self, seen: Glimpse) -> "Commentary":
         """Return the commentary one step on."""
-        seat, best = seen.seat, list(map(max, self.best, seen.scores))
+        seat, scores = seen.seat, zip(self.best, self.shown, seen.scores, strict=True)
+        best = [peak + now - before for peak, before, now in scores]
+        best[seat] = max(self.best[seat], seen.scores[seat])
         earlier, gains = self.gained, self.gains
         if seat != self.mover:
             earlier, gains = 0, (*gains, earlier)[-_LATEST_TURNS:] if earlier else gains
@@ -78,6 +87,7 @@ class Commentary:
         now = replace(
             self,
             best=best,
+            shown=seen.scores,
             leader=seat if leads else self.leader,
             mover=seat,
             gained=gained,

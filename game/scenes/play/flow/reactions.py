@@ -49,7 +49,7 @@ class Reactions:
         resumed = not self._views or self._views[0].players != session.players
         if resumed:
             scores = (history[0].before if history else self._match.position).scores()
-            self._views = [Commentary(session.players, opening=scores, best=scores)]
+            self._views = [Commentary.at_the_start(session.players, scores)]
             steps.clear()
         undone = False
         while steps and (len(steps) > len(history) or steps[-1] is not history[len(steps) - 1]):
