@@ -39,10 +39,10 @@ STYLES = Styles(
     {
         "dot": Trait("turns that build a skyscraper", _skyscrapers),
         "fuse": Trait("turns that pay for an upgrade", _upgrades, keenness=1.3),
-        "bolt": Trait("points over the table's mean", _points, keenness=1.4),
+        "bolt": Trait("points over the table's mean", _points, keenness=1.8),
         "cog": Trait("money held", money_held, keenness=1.3),
         "echo": Trait("turns that copy the previous player's tower", _copies),
-        "ada": Trait("public structures owned", _publics, keenness=1.2),
+        "ada": Trait("public structures owned", _publics, keenness=0.9),
     },
     leeway=1.2,
     dawdles=_takes_no_line,

@@ -120,7 +120,9 @@ def draw_player(
     )
 
     places = _arrange(card.move_to(width=card.w - reserved), len(stats))
-    canvas.picture(Portrait(player, places.portrait.w, mood=table.mood(seat)), places.portrait.center)
+    canvas.picture(
+        Portrait(player, places.portrait.w, mood=table.mood(seat)), places.portrait.center
+    )
     helping_hand.draw_badge(canvas, player.hand, (places.portrait.right - 15, sheet.top + 4))
     heading = places.heading
     for stat, value in scored:
