@@ -26,6 +26,7 @@ def knowledge(position, seat):
             for b in position.boroughs
         ],
         position.boroughs[seat],
+        position.open_goals,
         (market.slots, market.discarded, [back_of(tile) for tile in market.pile], position.supply),
         (position.goals, position.phase, position.to_move, position.round, position.final_round),
     )
