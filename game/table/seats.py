@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Annotated, Literal, get_args
 
 import msgspec
@@ -44,6 +45,7 @@ class Seat(msgspec.Struct, frozen=True):
         return self.level is None
 
 
+@lru_cache(maxsize=256)  # A list of thousands of games has the same few names.
 def clean_name(typed: str, longest: int = LONGEST_NAME) -> str:
     """A name without control characters or stray spaces, cut to length. It may be empty."""
     spaced = " ".join(unicodedata.normalize("NFC", typed).split())
