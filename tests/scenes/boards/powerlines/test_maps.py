@@ -68,7 +68,7 @@ def test_regions_are_picked_on_the_map(robot):
     assert_tidy(robot)
     click(robot, ("region", "Sunder"), ("region", "Lakeland"), "done")
     assert robot.sees("Played in Westmoor, Saltings and Lakeland.")
-    click(robot, ("players", 3), "start")
+    click(robot, ("players", 3), "start", "play on")
     assert robot.stage.top.match.save.options["regions"] == ["Westmoor", "Saltings", "Lakeland"]
 
 
@@ -111,7 +111,7 @@ def test_a_dropped_map_is_played_and_outlives_its_file(robot, home):
     robot.rest()
     click(robot, Named("Set up a game"), ("players", 4))
     assert robot.sees("too small for 4 players")
-    click(robot, ("players", 2), "start")
+    click(robot, ("players", 2), "start", "play on")
     save = robot.services.store.path_of(robot.stage.top.match.save)
     shutil.rmtree(home / "maps")
     robot.shell.open_file(save)
