@@ -47,11 +47,11 @@ BOX = GameBox(
             {
                 "secret": (
                     Message("Secret"),
-                    Message("Besides the public goals, each player keeps a secret one."),
+                    Message("Each player keeps a secret goal, unless playing alone."),
                 ),
                 "open": (
                     Message("Open"),
-                    Message("Everyone sees the goal that each player keeps."),
+                    Message("Each player keeps a goal that all see, unless playing alone."),
                 ),
                 "none": (
                     in_context("goals", "None"),
