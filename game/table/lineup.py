@@ -1,7 +1,6 @@
 """The choices of the set-up screen, and how they become a match."""
 
 import random
-from collections.abc import Sequence
 from typing import TypeVar
 
 import msgspec
@@ -32,16 +31,10 @@ class Lineup(msgspec.Struct, kw_only=True):
 
 
 def usable(remembered: Lineup | None, rules: RuleSet) -> Lineup:
-    """The remembered line-up if it suits the game, or else one person against the computer."""
+    """The remembered line-up if it suits the game, or else a guest against Dot at Easy."""
     if remembered is None or not _suits(remembered, rules):
-        return Lineup(seats=filled([Seat("", COLOURS[0])], 2))
+        return Lineup(seats=[Seat("", COLOURS[0]), Seat("Dot", "green", "easy", "dot")])
     return remembered
-
-
-def filled(seats: Sequence[Seat], count: int) -> list[Seat]:
-    """The seats, and computer players in unused colours up to a count."""
-    free = [colour for colour in COLOURS if all(colour != seat.colour for seat in seats)]
-    return [*seats, *(Seat("", colour, "medium") for colour in free)][:count]
 
 
 def begin(game: str, lineup: Lineup, rng: random.Random) -> Match:

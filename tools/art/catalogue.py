@@ -14,6 +14,7 @@ from tools.art.kit.palette import PAPER, TABLE
 from tools.art.kit.svg import Colour, document
 from tools.art.portraits import portrait_sprites
 from tools.art.powerlines.catalogue import powerlines_sprites
+from tools.art.room import room_sprites
 from tools.art.scenery import scenery_sprites
 from tools.art.skygardens.catalogue import skygardens_sprites
 from tools.art.tokens import coins, seats
@@ -70,7 +71,7 @@ def all_sprites() -> list[Sprite]:
         *_boroughs_tiles(),
         *(Sprite(*entry) for entry in land_sprites()),
         *(Sprite(*entry) for entry in (*scenery_sprites(), *portrait_sprites())),
-        *(Sprite(*entry) for entry in valley_sprites()),
+        *(Sprite(*entry) for entry in (*valley_sprites(), *room_sprites())),
         *(Sprite(*entry) for entry in countryside_sprites()),
         *(Sprite(*entry) for entry in finale_sprites()),
         *(Sprite(*entry) for entry in badge_sprites()),

@@ -12,6 +12,23 @@ from game.table.lineup import Choices
 from game.words.message import Message, Text, plural
 
 _POINTS = plural("{n} point", "{n} points")
+_SHORT_SHARE = 0.55
+
+
+@dataclass(frozen=True, slots=True)
+class Pace:
+    """The minutes of a full game, as an estimate: nobody has timed a family."""
+
+    table: float
+    """However many play."""
+    person: float
+    computer: float
+    """Spent in watching one."""
+
+    def minutes(self, people: int, computers: int, short: bool) -> int:
+        """Return how long a game takes, to the nearest five minutes."""
+        full = self.table + people * self.person + computers * self.computer
+        return 5 * max(1, round(full * (_SHORT_SHARE if short else 1) / 5))
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +60,7 @@ class Chooser(Protocol):
 class GameBox:
     tagline: Message
     blurb: Message
-    duration: Message
+    pace: Pace
     cover: Vista
     options: Mapping[str, OptionWords]
     board: BoardDesign[Any]

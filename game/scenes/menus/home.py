@@ -11,6 +11,7 @@ from game.scenes.common.mute import mute_button
 from game.scenes.common.services import Services
 from game.scenes.common.vistas import draw_backdrop, draw_cover
 from game.scenes.menus.facts import facts_of
+from game.scenes.menus.family.sheet import FamilySheet
 from game.scenes.menus.offers import draw_offers, worth_offering
 from game.scenes.menus.preload import preload
 from game.scenes.menus.valley import VALLEY
@@ -83,13 +84,14 @@ class Home(Scene):
             canvas.text(tagline, (rect.x + 3, rect.bottom - 12), styles.BODY.sized(20))
         go, mute = self._services.go, mute_button(self._services)
         buttons = (
+            ("family", Message("Our family"), self._open_family),
             ("my games", Message("My games"), go.my_games),
             ("records", Message("Records"), go.records),
             ("settings", Message("Settings"), self._open_settings),
             ("quit", Message("Quit"), go.quit),
         )
-        speaker, row = rects.cut_right(rects.centred(470, 42, (rect.right - 235, y)), 44, gap=8)
-        for (key, label, action), cell in zip(buttons, rects.columns(row, 4, 8), strict=True):
+        speaker, row = rects.cut_right(rects.centred(590, 42, (rect.right - 295, y)), 44, gap=8)
+        for (key, label, action), cell in zip(buttons, rects.columns(row, 5, 8), strict=True):
             widgets.button(canvas, key, cell, label, action, widgets.FLOATING, size=15)
         glyph, name = (glyph_icon(mute.glyph),), mute.label
         widgets.button(
@@ -131,6 +133,9 @@ class Home(Scene):
         widgets.button(
             canvas, ("learn", game), learn, Message("Learn"), partial(go.learn, game), looks[1]
         )
+
+    def _open_family(self) -> None:
+        self.stage.push(FamilySheet(self._services))
 
     def _open_settings(self) -> None:
         self.stage.push(SettingsSheet(self._services))

@@ -16,7 +16,7 @@ from game.ui.draw import rects, theme
 from game.ui.stage import Scene
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
-from game.words.message import Message
+from game.words.message import Message, Text
 
 _EMPTY_HEIGHT = 300
 
@@ -56,7 +56,7 @@ class Page(Scene):
 
 
 def draw_way_home(
-    canvas: Canvas, key: str, row: FRect, title: Message, light: theme.Light, go_home: Action
+    canvas: Canvas, key: str, row: FRect, title: Text, light: theme.Light, go_home: Action
 ) -> FRect:
     """Draw a screen's title, with the button that leaves it. Return the rest of the row."""
     button, row = rects.cut_left(row, row.h, gap=14)

@@ -3,6 +3,7 @@
 from game.ui.widgets.buttons import FLOATING, MAIN, ON_PAPER, Look, button, button_face, choice
 from game.ui.widgets.chips import Chip, emblem
 from game.ui.widgets.fields import text_field
+from game.ui.widgets.switches import switch
 
 __all__ = [
     "FLOATING",
@@ -14,5 +15,6 @@ __all__ = [
     "button_face",
     "choice",
     "emblem",
+    "switch",
     "text_field",
 ]

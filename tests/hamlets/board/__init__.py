@@ -1,7 +1,7 @@
 """The board of Hamlets."""
 
 from game.rules.components import load
-from game.scenes.boards.box import GameBox
+from game.scenes.boards.box import GameBox, Pace
 from game.scenes.common.vistas import Vista
 from game.table.lesson import Lesson
 from game.ui.draw import theme
@@ -11,7 +11,7 @@ from tests.hamlets.board.view import DESIGN
 BOX = GameBox(
     tagline=Message("Fill a street"),
     blurb=Message("Take a house in every round. The fullest street wins."),
-    duration=Message("2 min"),
+    pace=Pace(table=1, person=1, computer=0),
     cover=Vista(theme.DAYLIGHT.sky, lambda painting, seen: painting.fill(seen, theme.PAPER_DEEP)),
     options={},
     board=DESIGN,

@@ -4,7 +4,7 @@ from game.rules.components import load
 from game.rules.ruleset import SHORT
 from game.scenes.boards.boroughs.cover import COVER
 from game.scenes.boards.boroughs.view import DESIGN
-from game.scenes.boards.box import GameBox, OptionWords
+from game.scenes.boards.box import GameBox, OptionWords, Pace
 from game.table.lesson import Lesson
 from game.words.message import Message, in_context, plural
 
@@ -16,7 +16,7 @@ BOX = GameBox(
             "Income pays for the next tile, reputation draws people in, and the largest town wins."
         )
     ),
-    duration=plural("{n} min", "{n} min", n=45),
+    pace=Pace(table=14, person=15, computer=2),
     cover=COVER,
     options={
         "solo": OptionWords(

@@ -2,7 +2,7 @@
 
 from game.rules.components import load
 from game.rules.ruleset import SHORT
-from game.scenes.boards.box import GameBox, OptionWords
+from game.scenes.boards.box import GameBox, OptionWords, Pace
 from game.scenes.boards.powerlines.cover import COVER
 from game.scenes.boards.powerlines.map_chooser import MapChooser
 from game.scenes.boards.powerlines.view import DESIGN
@@ -17,7 +17,7 @@ BOX = GameBox(
             "city after city. Whoever powers the most cities at the end wins."
         )
     ),
-    duration=plural("{n} min", "{n} min", n=75),
+    pace=Pace(table=32, person=20, computer=4),
     cover=COVER,
     options={
         SHORT: OptionWords(

@@ -3,7 +3,7 @@
 from game.rules.components import load
 from game.rules.ruleset import SHORT
 from game.rules.skygardens.components import SHORT_BUILDINGS
-from game.scenes.boards.box import GameBox, OptionWords
+from game.scenes.boards.box import GameBox, OptionWords, Pace
 from game.scenes.boards.skygardens.cover import COVER
 from game.scenes.boards.skygardens.view import DESIGN
 from game.table.lesson import Lesson
@@ -17,7 +17,7 @@ BOX = GameBox(
             "sets a row or a column of your city to work, and closes it to everyone else."
         )
     ),
-    duration=plural("{n} min", "{n} min", n=40),
+    pace=Pace(table=6, person=16, computer=2),
     cover=COVER,
     options={
         SHORT: OptionWords(

@@ -3,7 +3,7 @@
 from game.rules.components import load
 from game.rules.ruleset import SHORT
 from game.rules.townwright.lengths import FULL_GAME, SHORT_GAME
-from game.scenes.boards.box import GameBox, OptionWords
+from game.scenes.boards.box import GameBox, OptionWords, Pace
 from game.scenes.boards.townwright.cover import COVER
 from game.scenes.boards.townwright.view import DESIGN
 from game.table.lesson import Lesson
@@ -17,7 +17,7 @@ BOX = GameBox(
             "for bigger ones. In the end, the town with the most points wins."
         )
     ),
-    duration=plural("{n} min", "{n} min", n=20),
+    pace=Pace(table=3, person=9, computer=1.5),
     cover=COVER,
     options={
         SHORT: OptionWords(

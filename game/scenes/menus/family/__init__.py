@@ -1,0 +1,1 @@
+"""The sheets on which profiles are made, changed, merged and removed."""
