@@ -16,6 +16,15 @@ def insist(robot):
         robot.click(robot.app.canvas.controls[0].key)
 
 
+def start(robot):
+    """Leave set-up for the board, past the card that tells a newcomer how to win."""
+    robot.click("start")
+    if robot.find("play on"):
+        robot.wait(0.6)
+        robot.click("play on")
+    return robot.stage.top.match
+
+
 def gestures_of(game):
     """The function that makes the first move of a turn with the mouse."""
     return import_module(f"tests.scenes.boards.{game}.gestures").perform

@@ -10,6 +10,7 @@ from game.table.save import encode
 from game.table.storage import store
 from game.ui.text import fonts
 from tests.scenes.looks import assert_tidy
+from tests.scenes.playing import start
 from tools.robot import Named, Robot, staged_match
 
 
@@ -69,12 +70,12 @@ def test_damaged_settings_are_explained_on_the_home_screen(home):
 def test_any_name_stays_a_name(robot, home, game, typed, expected):
     robot.click(("play", game))
     robot.rest()
-    robot.click(("players", 3))
+    for key in (("remove", 1), "guest", "guest"):
+        robot.click(key)
     for seat, name in enumerate(typed):
-        robot.click((("kind", seat), None))
         robot.click(("name", seat))
         robot.type(name)
-    robot.click("start")
+    start(robot)
     robot.rest()
     assert all(robot.sees(name[:3]) for name in expected)
     (path,) = home.rglob("*.citybox")

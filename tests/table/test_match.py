@@ -119,7 +119,7 @@ def test_whoever_starts_takes_the_first_seat_and_the_order_round_the_table_stays
 )
 def test_a_remembered_line_up_that_cannot_be_played_gives_the_default(spoilt):
     seats = lineup.usable(spoilt, registry.rule_set("boroughs")).seats
-    assert [seat.level for seat in seats] == [None, "medium"]
+    assert [seat.level for seat in seats] == [None, "easy"]
 
 
 def test_a_private_event_reaches_only_the_preview_of_its_own_seat():

@@ -60,7 +60,7 @@ def test_a_name_that_is_still_being_composed_is_kept(robot):
     robot.type("王")
     robot.send(pygame.Event(pygame.TEXTEDITING, text="小明"))
     robot.click(next(each.key for each in robot.app.canvas.controls if each.preferred))
-    assert "王小明" in [seat.name for seat in robot.stage.top.match.seats]
+    assert "王小明" in [seat.name for seat in robot.stage.scenes[0].match.seats]
 
 
 def from_the_left(text):

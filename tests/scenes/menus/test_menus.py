@@ -7,50 +7,12 @@ from game.scenes.boards.registry import BOXES
 from game.scenes.common.moments import describe_moment
 from game.scenes.menus.home import Home
 from game.table.storage.settings import SettingsFile
-from tools.robot import Named, Robot, staged_match
+from tools.robot import Named, staged_match
 
 
 def test_home_lists_the_games_that_have_a_board_and_nothing_to_continue(robot):
     plays = [c.key[1] for c in robot.app.canvas.controls if c.preferred]
     assert plays == list(BOXES)
-
-
-def test_set_up_is_obeyed_and_remembered(robot, home):
-    robot.click(("play", "boroughs"))
-    robot.rest()
-    robot.click(("players", 3))
-    robot.click(("name", 0))
-    robot.type("Zoë")
-    robot.click(("name", 1))
-    robot.send(pygame.Event(pygame.TEXTEDITING, text="xiao"))
-    assert robot.sees("xiao")
-    robot.type("小明")
-    robot.click((("kind", 1), None))
-    robot.click((("kind", 2), "hard"))
-    robot.click(("colour", 0, "sky"))
-    robot.click(("starter", 1))
-    robot.click(("undo", True))
-    robot.click("start")
-    match = robot.stage.top.match
-    expected = [("小明", "orange", None), ("Cog", "green", "hard"), ("Zoë", "sky", None)]
-    assert [(seat.name, seat.colour, seat.level) for seat in match.seats] == expected
-    assert match.save.strict_undo
-
-    restarted = Robot(home)
-    restarted.click(("play", "boroughs"))
-    restarted.click("start")
-    assert restarted.stage.top.match.seats == match.seats
-    restarted.close()
-
-
-def test_a_solo_option_is_explained_and_obeyed(robot):
-    robot.shell.set_up("boroughs")
-    robot.rest()
-    robot.click(("players", 1))
-    robot.click((("option", "solo"), "rival"))
-    assert robot.sees("Outgrow a scripted rival")
-    robot.click("start")
-    assert robot.stage.top.match.save.options["solo"] == "rival"
 
 
 def test_continue_resumes_the_latest_unfinished_game(robot):

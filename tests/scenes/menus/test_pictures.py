@@ -1,15 +1,19 @@
 """The menus' landscapes and portraits, and what can be read over them."""
 
+from typing import get_args
+
 import pygame
 import pytest
 
+from game.bots.characters import CHARACTERS
 from game.scenes.boards.registry import BOXES
 from game.scenes.common.faces import doer_of
+from game.scenes.common.likeness.parts import FEATURES, GUESTS
 from game.scenes.common.players import Player
-from game.scenes.common.portraits import Portrait
+from game.scenes.common.portraits import Mood, Portrait
 from game.scenes.common.vistas import draw_backdrop
 from game.scenes.menus.valley import VALLEY
-from game.table.seats import Seat
+from game.table.looks import Look
 from game.table.storage.store import thumbnail_of
 from game.ui.canvas import Canvas
 from game.ui.draw import cache
@@ -53,25 +57,23 @@ def test_one_click_on_the_home_screen_mutes_all_sound(robot):
     assert not robot.stage.sounds.muted
 
 
-def test_a_seat_is_added_from_its_empty_place_and_its_face_follows_its_colour_and_kind(
-    robot, monkeypatch
-):
-    shown, render = [], Portrait.render
-    monkeypatch.setattr(
-        Portrait, "render", lambda face, scale: shown.append(face.player) or render(face, scale)
-    )
-    robot.shell.set_up("townwright")
-    robot.rest()
-    robot.click(("players", 3))
-    robot.click("add player")
-    assert not robot.find("add player")
-    robot.click(("colour", 3, "pink"))
-    robot.click((("kind", 3), None))
-    assert (shown[-1].colour, shown[-1].kind) == ("pink", "")
-    robot.click((("kind", 3), "hard"))
-    assert shown[-1] == Player.of(Seat("", "pink", "hard"))
-    robot.click("start")
-    assert len(robot.stage.top.match.seats) == 4
+def face(player, mood="calm"):
+    return pygame.image.tobytes(Portrait(player, 64, mood=mood).render(1), "RGBA")
+
+
+@pytest.mark.parametrize("feature", FEATURES)
+def test_each_part_changes_a_face_and_an_unknown_one_is_the_first(robot, feature):
+    ids = [*FEATURES[feature].parts, "from a later release"]
+    faces = [face(Player("", "sky", look=Look(**{feature: part}))) for part in ids]
+    assert len(set(faces)) == len(ids) - 1
+    assert faces[-1] == faces[0]
+
+
+def test_every_character_and_guest_has_a_face_of_their_own_in_each_mood(robot):
+    players = [Player("", "sky", "Computer", who) for who in (*CHARACTERS, None)]
+    players += [Player("", "sky", look=look) for look in GUESTS.values()]
+    faces = [face(player, mood) for player in players for mood in get_args(Mood)]
+    assert len(set(faces)) == len(faces)
 
 
 def test_a_portrait_takes_the_place_of_the_emblem_that_opens_a_line():

@@ -9,7 +9,7 @@ from game.ui.draw import cache
 from game.words.message import plain
 from game.words.phrases import numeral
 from tests.scenes.looks import assert_tidy, late_match
-from tests.scenes.playing import play_out
+from tests.scenes.playing import play_out, start
 from tools.robot import Named, Spot, staged_match
 
 every_game = pytest.mark.parametrize("game", BOXES)
@@ -21,9 +21,9 @@ def test_a_whole_game_from_home_to_results_by_mouse_alone(robot, game):
     robot.stage.motion.speed = 1000
     robot.click(("play", game))
     robot.rest()
-    robot.click(("players", 3))
-    robot.click((("kind", 1), None))
-    robot.click("start")
+    robot.click((("kind", 1), "medium"))
+    robot.click("guest")
+    start(robot)
     match = play_out(robot, game)
 
     assert {played.step.by for played in match.history} >= {"person", "medium"}

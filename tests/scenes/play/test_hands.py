@@ -9,7 +9,7 @@ from game.bots import search
 from game.scenes.boards.registry import BOXES
 from game.ui.access import focus
 from tests.scenes.looks import late_match
-from tests.scenes.playing import gestures_of, play_out
+from tests.scenes.playing import gestures_of, play_out, start
 from tools.robot import Robot, Spot, staged_match
 
 
@@ -49,9 +49,10 @@ def test_a_whole_game_by_keyboard_alone(home, game):
     typist = Typist(home)
     typist.stop_painting()
     typist.stage.motion.speed = 1000
-    for key in (("play", game), ("players", 2), "start"):
+    for key in (("play", game), ("players", 2)):
         typist.click(key)
         typist.rest()
+    start(typist)
     match = play_out(typist, game)
     assert match.position.to_move is None
     typist.click("home")

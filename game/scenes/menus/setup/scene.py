@@ -112,9 +112,10 @@ class SetUp(Scene):
         for card in cards[len(seats) : len(seats) + 1]:
             draw_free_place(canvas, card, self._add_guest)
         if trouble := trouble_of(self._services.family):
-            words = canvas.shortened(trouble, styles.PROBLEM, view.w - 30)
-            chip = widgets.Chip(words, styles.PROBLEM, theme.LOSS_WASH, theme.LOSS)
-            canvas.picture(chip, (view.centerx, view.top + 14))
+            height = canvas.paragraph_height(trouble, styles.PROBLEM, view.w - 24)
+            notice = view.move_to(height=height + 12)
+            canvas.panel(notice, theme.LOSS_WASH, 10, theme.LOSS)
+            canvas.paragraph(trouble, rects.inset(notice, 12, 6), styles.PROBLEM, "centre")
         elif not layout.compact and any(hand is not None for hand in suggested):
             self._draw_suggestion(canvas, view)
         elif not layout.compact and self._services.settings.values.chatter:
