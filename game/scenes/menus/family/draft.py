@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import replace
-
 from game.scenes.common.likeness.layers import look_of
 from game.scenes.common.likeness.parts import surprise
 from game.scenes.common.players import Player
 from game.scenes.common.services import Services
+from game.table.looks import Look
 from game.table.profiles import Profile
 from game.table.seats import COLOURS, LONGEST_NAME, Seat, clean_name
 from game.ui.text.line_edit import LineEdit
@@ -26,8 +25,8 @@ class Draft:
         seat = source.seat if isinstance(source, Profile) else source
         self._typed = seat.name if seat else ""
         self.editor = LineEdit(self._typed, LONGEST_NAME, on_enter)
-        # A new face begins bare, so that every first choice shows on it.
-        bare = replace(surprise(services.rng), beard="none", glasses="none", covering="none")
+        # A new face begins bare and dark-haired, so that it suits any age and shows every choice.
+        bare = Look(skin=surprise(services.rng).skin, hair="curls")
         self.look = look_of(Player.of(seat)) if seat else bare
         favourites = [member.colour for member in self._family.members]
         self.colour = seat.colour if seat else min(COLOURS, key=favourites.count)

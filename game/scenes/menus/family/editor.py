@@ -119,7 +119,12 @@ class ProfileEditor(Sheet):
             style = styles.SMALL_BOLD if cell.w > 125 else styles.FINE_BOLD
             words, face = rects.cut_bottom(rects.inset(cell, 3, 4), 30 if cell.w < 125 else 24)
             player = self._player(replace(model, **{feature: part}))
-            canvas.picture(Portrait(player, round(min(face.size)) - 3, emblem=False), face.center)
+            if feature == "age":  # It shows in height and clothes more than in the face.
+                figure = Seated(player, round(face.h / 136, 2))
+                canvas.picture(figure, figure.centre((face.centerx, face.y + face.h * 0.92)))
+            else:
+                size = round(min(face.size)) - 3
+                canvas.picture(Portrait(player, size, emblem=False), face.center)
             words.y = words.centery - canvas.paragraph_height(name, style, words.w) / 2
             canvas.paragraph(name, words, style, "centre")
 
