@@ -114,9 +114,7 @@ class RuleSet:
     editions: tuple[Edition, ...]
     """From edition 1 on. A change that would alter a recorded game adds one."""
 
-    describe_hand: Callable[[int, int, PlainData], Message] = lambda hand, players, options: (
-        Message("Plays by the plain rules.")
-    )
+    describe_hand: Callable[[int, int, PlainData], Message]
     """One line on what a helping hand of 1 to 3 gives, at a player count and with some options."""
 
     free_options: FreeOptions | None = None

@@ -103,9 +103,9 @@ class Shell(Navigator):
 
     def begin(self, match: Match) -> None:
         game, services = match.save.game, self.services
-        steps = self._attend(match).design.teaching.how_to_win(match.save.setup)
-        tip = f"{game}: how to win"
-        if steps and tips.is_news(tip, match.seats, services.family, services.settings):
+        teaching, tip = self._attend(match).design.teaching, f"{game}: how to win"
+        if tips.is_news(tip, match.seats, services.family, services.settings):
+            steps = teaching.how_to_win(match.save.setup)
             self._stage.push(HowToWin(self._stage, rule_set(game).title, steps))
 
     def learn(self, game: str, step: int = 0) -> None:

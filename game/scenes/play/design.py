@@ -30,7 +30,7 @@ class Teaching:
 
     tip_for: Tipper
 
-    how_to_win: Callable[[Setup], Sequence[Step]] = lambda setup: ()
+    how_to_win: Callable[[Setup], Sequence[Step]]
     """Three steps, for the card that greets a newcomer."""
 
 

@@ -1,7 +1,7 @@
 """The board of Hamlets."""
 
 from game.rules.components import load
-from game.scenes.boards.box import GameBox, Pace
+from game.scenes.boards.box import GameBox, OptionWords, Pace
 from game.scenes.common.vistas import Vista
 from game.table.lesson import Lesson
 from game.ui.draw import theme
@@ -13,7 +13,15 @@ BOX = GameBox(
     blurb=Message("Take a house in every round. The fullest street wins."),
     pace=Pace(table=1, person=1, computer=0),
     cover=Vista(theme.DAYLIGHT.sky, lambda painting, seen: painting.fill(seen, theme.PAPER_DEEP)),
-    options={},
+    options={
+        "short": OptionWords(
+            Message("Length"),
+            {
+                False: (Message("Full"), Message("Fourteen rounds.")),
+                True: (Message("Short"), Message("Seven rounds.")),
+            },
+        )
+    },
     board=DESIGN,
     lesson=load(__name__, "lesson.toml", Lesson),
 )

@@ -15,6 +15,7 @@ from game.scenes.play.words import GAME_OVER, Progress, Prompt, Stat, Words
 from game.scenes.results.finale import Finale
 from game.scenes.results.score_sheet import Entry, Item, ScoreSheet
 from game.scenes.rulebook.gallery import Section
+from game.scenes.sheets.how_to_win import Step
 from game.ui import widgets
 from game.ui.access.controls import Control, Piece, Role
 from game.ui.draw import rects, theme
@@ -44,12 +45,11 @@ class Narrator(Words):
     def progress(self):
         if self._table.acting is None:
             return GAME_OVER
-        words = Message(
-            "Round {round} of {rounds}", round=self._table.position.round, rounds=ROUNDS
-        )
-        left = ROUNDS - self._table.position.round + 1
+        now, rounds = self._table.position.round, self._table.position.rounds
+        words = Message("Round {round} of {rounds}", round=now, rounds=rounds)
+        left = rounds - now + 1
         to_go = [plural("{n} round left", "{n} rounds left", n=left)]
-        return Progress(words, (), None, to_go=to_go, share=1 - left / ROUNDS)
+        return Progress(words, (), None, to_go=to_go, share=1 - left / rounds)
 
     def narrate(self, event):
         if isinstance(event, Change):
@@ -159,6 +159,15 @@ class Town(Scenery):
         painting.picture(Sprite("scenery/house", self.size[1]), painting.bounds.center)
 
 
+def how_to_win(setup):
+    lines = (
+        Message("Pick a house."),
+        Message("Put it in your street."),
+        Message("Most people wins."),
+    )
+    return [Step(face(house), line) for house, line in enumerate(lines, 1)]
+
+
 def gallery():
     return [
         Section(
@@ -171,7 +180,7 @@ DESIGN = BoardDesign(
     TableState,
     HamletsView,
     STATS,
-    Teaching({"take": "a-turn"}, gallery, lambda event, played: None),
+    Teaching({"take": "a-turn"}, gallery, lambda event, played: None, how_to_win),
     score_meaning=Message("Scores: people."),
     light=theme.DAYLIGHT,
     finale=Finale(lambda position, seat, colour, size: Town(size), lambda history: []),

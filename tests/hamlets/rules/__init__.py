@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from game.rules.events import Cause, Change, Event
 from game.rules.position import IllegalMove, Move, Position, UnreadableMove
-from game.rules.ruleset import Edition, RuleSet, SetupError
+from game.rules.ruleset import SHORT, Edition, Option, RuleSet, SetupError
 from game.words import Message
 
 ROUNDS, PLOTS = 14, range(3)
@@ -42,6 +42,8 @@ class HamletsPosition(Position):
     deck: list[int]
     streets: list[tuple[int, ...]]
     barred: list[int | None]
+    hands: list[int]
+    rounds: int
     to_move: int | None = 0
     round: int = 1
     phase: str = "take"
@@ -64,6 +66,7 @@ class HamletsPosition(Position):
 
     def apply(self, move, events=None):
         seat, plot, house = self.to_move, move.plot, self.offers[move.plot]
+        house += self.hands[seat]
         self.streets[seat] += (house,)
         self.barred[seat], self.offers[plot] = plot, self.deck.pop(0)
         if events is not None:
@@ -73,7 +76,7 @@ class HamletsPosition(Position):
                 Dealt(seat=None, phase="take", plot=plot, house=self.offers[plot], reveals=True),
             ]
         self.to_move = (seat + 1) % len(self.streets)
-        if self.to_move == 0 and self.round == ROUNDS:
+        if self.to_move == 0 and self.round == self.rounds:
             self.to_move = None
         elif self.to_move == 0:
             self.round += 1
@@ -107,7 +110,21 @@ def start(setup):
     houses = setup.deal.get("houses", [])
     if sorted(houses) != HOUSES:
         raise SetupError(Message("The deal must have every house once."))
-    return HamletsPosition(houses[:3], houses[3:], [()] * setup.players, [None] * setup.players)
+    streets, barred = [()] * setup.players, [None] * setup.players
+    rounds = ROUNDS // 2 if setup.short else ROUNDS
+    return HamletsPosition(houses[:3], houses[3:], streets, barred, setup.hands, rounds)
 
 
-RULE_SET = RuleSet(Message("Hamlets"), range(2, 5), (), (Edition(shuffle, start),))
+def describe_hand(hand, players, options):
+    return Message("Every house holds {count} more.", count=hand)
+
+
+PLAYERS = range(2, 5)
+RULE_SET = RuleSet(
+    Message("Hamlets"),
+    PLAYERS,
+    (Option(SHORT, (False, True), PLAYERS),),
+    (Edition(shuffle, start),),
+    describe_hand,
+    code_number=15,
+)
