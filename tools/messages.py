@@ -24,7 +24,7 @@ ROOT = Path(__file__).resolve().parents[1]
 KEYWORDS: dict[str, Any] = {"Message": (1,), "plural": (1, 2), "in_context": ((1, "c"), 2)}
 """As `pybabel extract -k Message -k plural:1,2 -k in_context:1c,2` would take them."""
 
-_WORDED_KEYS = ("name", "short_name", "say")
+_WORDED_KEYS = ("name", "short_name", "say", "story", "greeting")
 
 Found = Iterator[tuple[int, str, str | tuple[str, ...], list[str]]]
 
@@ -65,11 +65,16 @@ def from_toml(
     file: IO[bytes], keywords: object, comment_tags: object, options: dict[str, str]
 ) -> Found:
     """Extract the names of pieces and the steps of a lesson, in the context of the file's stem."""
-    for records in tomllib.load(file).values():
+    for words in _words_within(tomllib.load(file)):
+        yield 0, "in_context", (options["stem"], words), []
+
+
+def _words_within(table: dict[str, Any]) -> Iterator[str]:
+    for records in table.values():
         for record in records if isinstance(records, list) else ():
-            for key in _WORDED_KEYS:
-                if isinstance(record, dict) and key in record:
-                    yield 0, "in_context", (options["stem"], record[key]), []
+            if isinstance(record, dict):
+                yield from (record[key] for key in _WORDED_KEYS if key in record)
+                yield from _words_within(record)
 
 
 def from_csv(

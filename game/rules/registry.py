@@ -1,12 +1,17 @@
 """The games that have rules. A new game adds one line to `RULE_SETS`."""
 
-from collections.abc import Mapping
+import random
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import cast
 
-from game.rules import boroughs, powerlines, skygardens, townwright
+import msgspec
+
+from game.rules import boroughs, codes, powerlines, skygardens, townwright
+from game.rules.codes import Recipe
 from game.rules.position import Position
-from game.rules.ruleset import RuleSet, Setup, SetupError, seeded
+from game.rules.ruleset import PlainData, RuleSet, Setup, SetupError, seeded, with_hands
+from game.rules.twists import TWIST
 from game.words.message import Message
 
 RULE_SETS: dict[str, RuleSet] = {
@@ -36,6 +41,7 @@ def prepare(
     seed: int | None = None,
     options: Mapping[str, object] | None = None,
     deal: Mapping[str, object] | None = None,
+    twist: PlainData | None = None,
 ) -> Setup:
     """Resolve every option and, unless a deal is given, shuffle one."""
     rules = rule_set(game)
@@ -51,20 +57,58 @@ def prepare(
     chosen = dict(options or {})
     number = chosen.pop("edition", 1)
     edition, resolved = rules.edition(number), rules.resolve(players, chosen)
-    rng = seeded(seed)
+    seed = draw_seed(random.SystemRandom()) if seed is None else seed
+    rng, recipe = seeded(seed), Recipe(game, cast(int, number), players, resolved, seed)
+    resolved = resolved | _twisted(rules, twist)
     if rules.free_options:
         resolved |= rules.free_options.settle(players, resolved, rng)
+    repeatable = deal is None and not twist and isinstance(seed, int)
+    code = codes.write(rules, recipe) if repeatable else None
     if deal is None:
         deal = edition.shuffle(players, resolved, rng)
-    return Setup(game, cast(int, number), players, resolved, dict(deal))
+    return Setup(game, recipe.edition, players, resolved, dict(deal), code)
+
+
+def draw_seed(rng: random.Random) -> int:
+    """Return a seed that fits in a deal code."""
+    return rng.getrandbits(codes.SEED_BITS)
+
+
+def read_code(typed: str) -> Recipe:
+    """Return what a deal code stands for, or raise SetupError."""
+    return codes.read(typed, RULE_SETS)
+
+
+def follow(recipe: Recipe, hands: Sequence[int] = ()) -> Setup:
+    """Return the very deal of a code, with any helping hands."""
+    options = with_hands(recipe.options, hands) | {"edition": recipe.edition}
+    return prepare(recipe.game, recipe.players, recipe.seed, options)
 
 
 def restart(stored: Setup) -> Position:
     """Start from a set-up that was saved. Nothing is settled afresh, so no file is read."""
-    resolved = rule_set(stored.game).resolve(stored.players, stored.options)
+    rules, options = rule_set(stored.game), dict(stored.options)
+    twist = _twisted(rules, options.pop(TWIST, None))
+    resolved = rules.resolve(stored.players, options) | twist
     return start(replace(stored, options=resolved))
 
 
 def start(setup: Setup) -> Position:
     """Return a set-up's opening position, under the rules of its edition."""
     return rule_set(setup.game).edition(setup.edition).start(setup)
+
+
+def _twisted(rules: RuleSet, twist: object) -> PlainData:
+    """Return the option that carries a twist, once it is known to be sound."""
+    if twist is None:
+        return {}
+    try:
+        rules.twists.among({TWIST: twist})
+    except msgspec.ValidationError as error:
+        raise SetupError(
+            Message(
+                "Its house rule is damaged, or is from a newer version of Citybox ({cause}).",
+                cause=str(error),
+            )
+        ) from error
+    return {TWIST: twist}

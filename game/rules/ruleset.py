@@ -8,7 +8,9 @@ from typing import Any, Literal, TypeVar
 
 import msgspec
 
+from game.rules.dice import Dice
 from game.rules.position import Position
+from game.rules.twists import NO_TWISTS, Twists
 from game.words.errors import Explained
 from game.words.message import Message, Text, plural
 from game.words.phrases import either, separated
@@ -55,6 +57,10 @@ class FreeOptions:
     keys: tuple[str, ...]
     settle: Callable[[int, PlainData, random.Random], PlainData]
     """Gives each its value as data that stands alone: files are read, and lots are drawn."""
+    pack: Callable[[PlainData], int | None]
+    """Turns sound ones into a number below 4096, for a deal code. None if they name a file."""
+    unpack: Callable[[int], PlainData | None]
+    """The reverse. None for a number that only a later release knows."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +87,8 @@ class Setup:
     players: int
     options: PlainData
     deal: PlainData
+    code: str | None = None
+    """The deal code that leads here, if one does."""
 
     @property
     def hands(self) -> list[int]:
@@ -116,6 +124,10 @@ class RuleSet:
 
     describe_hand: Callable[[int, int, PlainData], Message]
     """One line on what a helping hand of 1 to 3 gives, at a player count and with some options."""
+
+    code_number: int = 0
+    """Stands for the game in a deal code, for good: 1 to 15. With 0 it has no codes."""
+    twists: Twists[Any] = NO_TWISTS
 
     free_options: FreeOptions | None = None
     own_files: FileKind | None = None
@@ -206,7 +218,7 @@ def with_hands(options: Mapping[str, object], hands: Sequence[int]) -> PlainData
 def seeded(seed: int | None) -> random.Random:
     """Return a generator that starts from a seed, or raise SetupError."""
     try:
-        return random.Random(seed)
+        return Dice(seed)
     except TypeError:
         raise SetupError(
             Message("A seed must be a whole number, not {kind}.", kind=type(seed).__name__)

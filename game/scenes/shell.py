@@ -21,6 +21,7 @@ from game.scenes.menus.setup import SetUp
 from game.scenes.play.scene import BoardScene
 from game.scenes.sheets.how_to_win import HowToWin
 from game.table.bot_worker import BotWorker
+from game.table.journey.progress import Journey
 from game.table.match import Match
 from game.table.save import SaveError
 from game.table.storage import files, tips
@@ -59,8 +60,9 @@ class Shell(Navigator):
         own_files.prepare()
         family = Family(folder / "profiles")
         logbook = Logbook(folder / "records", store, family, feats_of)
+        journey = Journey((stop for box in BOXES.values() for stop in box.stops), family)
         self.services = Services(
-            app.stage, store, own_files, settings, family, logbook, worker, rng, self
+            app.stage, store, own_files, settings, family, logbook, journey, worker, rng, self
         )
         self._cabinets = family.cabinet, logbook.cabinet
         self.music = Music(app.stage.sounds)
@@ -215,6 +217,7 @@ class Shell(Navigator):
         match.reseat(self.services.family.as_now)
         self.services.store.attend(match)
         self.services.logbook.attend(match)
+        self.services.journey.attend(match)
         return self._lay_out(match)
 
     def _air_complaints(self) -> None:

@@ -2,7 +2,6 @@
 
 import logging
 import multiprocessing
-import random
 import signal
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
@@ -11,6 +10,7 @@ from typing import Any
 
 from game.bots import search
 from game.bots.characters import Character
+from game.rules.dice import Dice
 from game.rules.position import Position
 
 _log = logging.getLogger(__name__)
@@ -35,16 +35,30 @@ class Question:
     """A turn that was played here, to compare with."""
     character: Character | None = None
 
+    @classmethod
+    def about(
+        cls,
+        position: Position,
+        level: str,
+        seed: int,
+        instead_of: tuple[str, ...] = (),
+        character: Character | None = None,
+    ) -> "Question":
+        """Return a question that holds none of a position's true hidden pieces."""
+        assert position.to_move is not None
+        guess = position.guess(position.to_move, Dice(seed))
+        return cls(guess, level, seed, instead_of, character)
+
     def answer(self) -> Answer:
         """Think, and return the turn."""
-        decision = search.decide(self.guess, self.level, random.Random(self.seed), self.character)
+        decision = search.decide(self.guess, self.level, Dice(self.seed), self.character)
         moves, reasons = (
             [str(move) for move in decision.turn],
             [name for name, _ in decision.reasons],
         )
         if not self.instead_of:
             return Answer(moves, reasons)
-        regret = search.regret(self.guess, moves, self.instead_of, random.Random(self.seed))
+        regret = search.regret(self.guess, moves, self.instead_of, Dice(self.seed))
         return Answer(moves, reasons, regret)
 
 
@@ -68,11 +82,8 @@ class BotWorker:
         character: Character | None = None,
     ) -> None:
         """Ask for a level's turn, in place of any earlier question."""
-        assert position.to_move is not None
-        # The true hidden pieces never leave this process.
-        guess = position.guess(position.to_move, random.Random(seed))
-        self._wanted, self._answer = Question(guess, level, seed, instead_of, character), None
-        self._restarts = 0
+        self._wanted = Question.about(position, level, seed, instead_of, character)
+        self._answer, self._restarts = None, 0
 
     def withdraw(self) -> None:
         """Drop the question and its answer."""

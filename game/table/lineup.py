@@ -7,6 +7,7 @@ import msgspec
 
 from game.rules import registry
 from game.rules.ruleset import HANDS, RuleSet, with_hands
+from game.rules.twists import TWIST
 from game.table.match import Match
 from game.table.seats import COLOURS, Seat, cast, named
 
@@ -28,6 +29,8 @@ class Lineup(msgspec.Struct, kw_only=True):
     """It may hold options that do not apply at this player count."""
 
     strict_undo: bool = False
+    house_rule: str | None = None
+    """The id of one of the game's twists."""
 
 
 def usable(remembered: Lineup | None, rules: RuleSet) -> Lineup:
@@ -45,20 +48,28 @@ def begin(game: str, lineup: Lineup, rng: random.Random) -> Match:
     applicable = {option.key for option in rules.options_for(count)} | _free_keys(rules)
     options = {key: value for key, value in lineup.options.items() if key in applicable}
     hands = _from(starter, (lineup.hands + [0] * count)[:count])
-    setup = registry.prepare(game, count, rng.getrandbits(64), with_hands(options, hands))
+    twist = rules.twists.listed.get(lineup.house_rule or "")
+    setup = registry.prepare(
+        game,
+        count,
+        registry.draw_seed(rng),
+        with_hands(options, hands),
+        twist=twist.data if twist else None,
+    )
     return Match.begin(setup, _from(starter, named(cast(lineup.seats))), lineup.strict_undo)
 
 
 def replay(match: Match) -> Match:
     """The same players, in the same seats, with the same deal."""
-    return Match.begin(match.save.setup, match.seats, match.save.strict_undo)
+    return Match.begin(match.save.setup, match.seats, match.save.strict_undo, match.save.challenge)
 
 
 def rematch(match: Match, rng: random.Random) -> Match:
     """The same players and options, with a new deal; the next player along starts."""
     save = match.save
     options = with_hands(save.options, _from(1, save.setup.hands)) | {"edition": save.edition}
-    setup = registry.prepare(save.game, len(save.seats), rng.getrandbits(64), options)
+    twist, seed = options.pop(TWIST, None), registry.draw_seed(rng)
+    setup = registry.prepare(save.game, len(save.seats), seed, options, twist=twist)
     return Match.begin(setup, _from(1, match.seats), save.strict_undo)
 
 

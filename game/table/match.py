@@ -1,6 +1,7 @@
 """One game being played: the only writer of its position, and the keeper of its history."""
 
 import random
+import zlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -63,7 +64,13 @@ class Match:
             raise SaveError(Message("Its recorded result is not what its moves lead to."))
 
     @classmethod
-    def begin(cls, setup: Setup, seats: Sequence[Seat], strict_undo: bool = False) -> "Match":
+    def begin(
+        cls,
+        setup: Setup,
+        seats: Sequence[Seat],
+        strict_undo: bool = False,
+        challenge: str | None = None,
+    ) -> "Match":
         """Return a new match."""
         rules = registry.rule_set(setup.game)
         save = Save(
@@ -79,6 +86,8 @@ class Match:
             seats=named(cast(seats)),
             strict_undo=strict_undo,
             steps=[],
+            code=setup.code,
+            challenge=challenge,
         )
         return cls(save)
 
@@ -96,6 +105,13 @@ class Match:
     def finished_for_them(self) -> bool:
         """Whether the computer played out the end for everyone."""
         return bool(self.history) and self.history[-1].step.by == "finish"
+
+    def seed_for_computer(self, rng: random.Random) -> int:
+        """Return the seed of the turn that is due. In a challenge, the same play gets the same."""
+        if self.save.challenge is None:
+            return rng.getrandbits(32)
+        seat = self.position.to_move
+        return challenge_seed(self.save.challenge, sum(each.seat == seat for each in self.history))
 
     @property
     def town_names(self) -> list[str]:
@@ -250,6 +266,11 @@ class Match:
         self.save.result = _result_of(self.position)
         self.save.updated = saves.now()
         self.on_change()
+
+
+def challenge_seed(challenge: str, turn: int) -> int:
+    """Return the seed of a computer player's turn in a challenge, counting its turns from 0."""
+    return zlib.crc32(ascii((challenge, turn)).encode())
 
 
 def replaying(save: Save) -> Iterator[Played]:

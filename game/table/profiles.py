@@ -27,6 +27,11 @@ class Profile(msgspec.Struct, frozen=True, kw_only=True):
     """The helping hand that they last had, by game."""
     marked_moves: bool = False
 
+    stars: dict[str, frozenset[int]] = {}
+    """By town, which of the stars 1 to 3 they have earned."""
+    unaided_stars: dict[str, frozenset[int]] = {}
+    """Those of them that were earned without a hint, an undo or marked moves."""
+
     typed_names: frozenset[str] = frozenset()
     """In lower case. Games that a guest played under one of these are this person's."""
     merged_into: Id | None = None

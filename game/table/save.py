@@ -93,7 +93,7 @@ class Save(msgspec.Struct, kw_only=True):
     @property
     def setup(self) -> Setup:
         """All that decided the game before its first move."""
-        return Setup(self.game, self.edition, len(self.seats), self.options, self.deal)
+        return Setup(self.game, self.edition, len(self.seats), self.options, self.deal, self.code)
 
 
 class Outline(Protocol):

@@ -23,6 +23,7 @@ POSITIONS_EXAMINED = 30
 def variants():
     for game, rule_set in registry.RULE_SETS.items():
         for players in rule_set.players:
+            yield from ((game, players, (("twist", id),)) for id in rule_set.twists.listed)
             yield game, players, ()
             hands = ("helping_hand", (3, 0, 1, 2, 3, 0)[:players])
             yield game, players, (hands,)
@@ -36,7 +37,9 @@ def variants():
 def random_game(game, players, options, seed):
     """The set-up, every position in order, and the move made in each but the last."""
     rng = random.Random(seed)
-    setup = registry.prepare(game, players, seed, dict(options))
+    given = dict(options)
+    twist = registry.rule_set(game).twists.listed.get(given.pop("twist", None))
+    setup = registry.prepare(game, players, seed, given, twist=twist and twist.data)
     position = registry.start(setup)
     positions, moves = [position.copy()], []
     while position.to_move is not None and len(moves) < MOST_MOVES:
@@ -59,7 +62,20 @@ class Played:
         self.seats = range(self.setup.players)
 
 
-@pytest.fixture(params=list(variants()), ids=lambda v: "-".join(map(str, [*v[:2], *sum(v[2], ())])))
+def pytest_generate_tests(metafunc):
+    """An ordinary run has the plain rules at every count, and each other variant at one."""
+    cases = list(variants())
+    if not metafunc.config.getoption("--at-length"):
+        alike = {}
+        for game, players, options in cases:
+            kind = tuple((key, key == "helping_hand" or value) for key, value in options)
+            alike.setdefault((game, kind or players), []).append((game, players, options))
+        cases = [random.Random(repr(kind)).choice(each) for kind, each in alike.items()]
+    ids = ["-".join(map(str, [*case[:2], *sum(case[2], ())])) for case in cases]
+    metafunc.parametrize("games", cases, ids=ids, indirect=True)
+
+
+@pytest.fixture
 def games(request):
     return [Played(request.param, seed) for seed in SEEDS]
 
@@ -171,6 +187,10 @@ def test_a_save_replays_to_the_same_position(games):
 
 def test_a_seed_fixes_the_deal(games):
     first, second = games[0].setup, games[1].setup
-    again = rules.start(first.game, first.players, options=first.options, deal=first.deal)
+    options = dict(first.options)
+    twist = options.pop("twist", None)
+    again = registry.start(
+        registry.prepare(first.game, first.players, None, options, first.deal, twist)
+    )
     assert again == games[0].positions[0]
     assert first.deal != second.deal

@@ -19,4 +19,5 @@ RULE_SET = RuleSet(
     ),
     editions=(Edition(deal.shuffle, BoroughsPosition.from_setup),),
     describe_hand=variant.describe_hand,
+    code_number=3,
 )

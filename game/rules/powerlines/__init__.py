@@ -26,7 +26,8 @@ RULE_SET = RuleSet(
     ),
     editions=(Edition(deal.shuffle, PowerLinesPosition.from_setup),),
     describe_hand=_describe_hand,
-    free_options=FreeOptions(("map", "regions"), deal.settle),
+    free_options=FreeOptions(("map", "regions"), deal.settle, deal.pack, deal.unpack),
+    code_number=4,
     own_files=FileKind(
         "map", ".toml", map_file.describe, Message("The map is added"), map_file.warnings
     ),

@@ -7,6 +7,7 @@ from statistics import fmean
 
 import msgspec
 
+from game.rules.dice import Dice
 from game.rules.powerlines.blocks import Block, Blocks
 from game.rules.powerlines.components import FIGURES
 from game.rules.ruleset import SetupError
@@ -158,7 +159,7 @@ def draw_regions(sheet: Map, players: int, rng: random.Random) -> list[str]:
     """A random block of regions that suits this many players."""
     blocks = _blocks(sheet)
     # The search is bounded, so luck must not decide whether a map is large enough.
-    block = _find(blocks, players, rng) or _find(blocks, players, random.Random(0))
+    block = _find(blocks, players, rng) or _find(blocks, players, Dice(0))
     if block is None:
         figures = FIGURES[players]
         largest = largest_regions(sheet)
@@ -179,13 +180,13 @@ def draw_regions(sheet: Map, players: int, rng: random.Random) -> list[str]:
 def player_counts(sheet: Map) -> list[int]:
     """Return the numbers of players that a map serves."""
     blocks = _blocks(sheet)
-    return [count for count in FIGURES if _find(blocks, count, random.Random(0))]
+    return [count for count in FIGURES if _find(blocks, count, Dice(0))]
 
 
 def is_playable(sheet: Map) -> bool:
     """Return whether a map serves any number of players."""
     blocks = _blocks(sheet)
-    return any(_find(blocks, count, random.Random(0)) for count in FIGURES)
+    return any(_find(blocks, count, Dice(0)) for count in FIGURES)
 
 
 def _find(blocks: Blocks, players: int, rng: random.Random) -> Block | None:

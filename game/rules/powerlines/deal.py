@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
+from typing import Any
 
 import msgspec
 
@@ -14,6 +15,9 @@ from game.rules.ruleset import PlainData, Setup, SetupError, decode_deal
 from game.words.message import Message, plural
 
 SHUFFLED = [n for n, plant in PLANTS.items() if plant not in FIRST_MARKET and n != TOP_PLANT]
+
+
+_REGION_BITS = 7
 
 
 class Deal(msgspec.Struct, forbid_unknown_fields=True):
@@ -29,9 +33,31 @@ def settle(players: int, options: PlainData, rng: random.Random) -> PlainData:
     if named is None:
         regions = atlas.draw_regions(sheet, players, rng)
     else:
-        # The command line can give only text.
-        regions = _regions(sheet, players, named.split(",") if isinstance(named, str) else named)
+        regions = _regions(sheet, players, _split(named))
     return {"map": map_file.encode(sheet), "regions": regions}
+
+
+def pack(options: PlainData) -> int | None:
+    """A built-in map's place in their list, and a bit for each region that was picked."""
+    source = options.get("map", map_file.BUILT_IN[0])
+    for number, name in enumerate(map_file.BUILT_IN):
+        # A rematch gives the whole map again.
+        whole = isinstance(source, Mapping) and source == map_file.encode(map_file.built_in(name))
+        if whole or source == name:
+            picked = set(map(map_tables.fold, _split(options.get("regions") or [])))
+            regions = enumerate(map(map_tables.fold, map_file.built_in(name).regions))
+            return number << _REGION_BITS | sum(1 << n for n, each in regions if each in picked)
+    return None
+
+
+def unpack(packed: int) -> PlainData | None:
+    """Return the options that `pack` made a number of."""
+    number, bits = divmod(packed, 1 << _REGION_BITS)
+    if number >= len(map_file.BUILT_IN):
+        return None
+    name = map_file.BUILT_IN[number]
+    regions = [each for n, each in enumerate(map_file.built_in(name).regions) if bits >> n & 1]
+    return {"map": name, "regions": regions} if regions else {"map": name}
 
 
 def board_of(setup: Setup) -> tuple[Map, list[str]]:
@@ -102,6 +128,11 @@ def checked(setup: Setup) -> Deal:
 def _decoded(whole: bytes) -> Map:
     """The rules and the board both ask for the map, and checking it is slow."""
     return map_tables.decode(msgspec.json.decode(whole))
+
+
+def _split(named: Any) -> Any:
+    """The command line can give only text."""
+    return named.split(",") if isinstance(named, str) else named
 
 
 def _regions(sheet: Map, players: int, named: object) -> list[str]:

@@ -26,5 +26,6 @@ RULE_SET = RuleSet(
         Option(SHORT, (False, True), _PLAYERS),
     ),
     describe_hand=_describe_hand,
+    code_number=2,
     editions=(Edition(deal.shuffle, SkygardensPosition.from_setup),),
 )

@@ -17,5 +17,6 @@ RULE_SET = RuleSet(
     ),
     editions=(Edition(deal.shuffle, TownwrightPosition.from_setup),),
     describe_hand=helping_hand.describe,
+    code_number=1,
     round_name="turn",
 )

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from game.scenes.common.services import Services
 from game.scenes.common.vistas import Vista
 from game.scenes.play.design import BoardDesign
+from game.table.journey.towns import Stop
 from game.table.lesson import Lesson
 from game.table.lineup import Choices
 from game.words.message import Message, Text, plural
@@ -65,6 +66,8 @@ class GameBox:
     options: Mapping[str, OptionWords]
     board: BoardDesign[Any]
     lesson: Lesson
+    stops: tuple[Stop, ...] = ()
+    """Its towns on the journey."""
     chooser: Callable[[Services, Choices], Chooser] | None = None
     score: Message = _POINTS
     """A score with its unit, waiting for the number `n`."""

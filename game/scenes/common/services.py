@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from game.table.bot_worker import BotWorker
+from game.table.journey.progress import Journey
 from game.table.match import Match
 from game.table.storage.family import Family
 from game.table.storage.logbook import Logbook
@@ -59,6 +60,7 @@ class Services:
     settings: SettingsFile
     family: Family
     logbook: Logbook
+    journey: Journey
     worker: BotWorker
     rng: random.Random
     """The source of all chance outside the rules: deals, lots and the computer's seeds."""

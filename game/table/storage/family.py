@@ -4,7 +4,7 @@ No change to a profile touches a game. Merging and removing only mark one profil
 a crash cannot leave either half done.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -118,6 +118,24 @@ class Family:
         """Remember that a person has seen a tip."""
         self.cabinet.change(self._keys[id], lambda p: replace(p, tips_seen=p.tips_seen | {tip}))
         self.refresh()
+
+    def note_stars(self, id: str, town: str, stars: frozenset[int], unaided: bool) -> None:
+        """Add to a person's stars in a town. None is ever taken away."""
+
+        def with_them(earned: Mapping[str, frozenset[int]]) -> dict[str, frozenset[int]]:
+            return {**earned, town: earned.get(town, frozenset()) | stars}
+
+        def edit(profile: Profile) -> Profile:
+            marked = with_them(profile.unaided_stars) if unaided else profile.unaided_stars
+            return replace(profile, stars=with_them(profile.stars), unaided_stars=marked)
+
+        self.cabinet.change(self._keys[id], edit)
+        self.refresh()
+
+    def merged_into(self, member: Profile) -> list[Profile]:
+        """Return a member's own profile, and all that were merged into it."""
+        heirs = ((each, self.find(each.id)) for each in self._profiles.values())
+        return [each for each, heir in heirs if heir and heir.id == member.id]
 
     def claim(self, id: str, typed: str) -> None:
         """Give a person the games that a guest played under some name."""

@@ -115,7 +115,8 @@ class Flow:
         if self._session.director:
             return
         if level := self._match.seats[seat].level:
-            seed, character = self._services.rng.getrandbits(32), self._match.seats[seat].character
+            seed = self._match.seed_for_computer(self._services.rng)
+            character = self._match.seats[seat].character
             self._services.worker.ask(position, level, seed, character=character)
             self._thought_s = 0.0
         elif moves := self._view.forced_moves():

@@ -1,0 +1,84 @@
+"""The two roads, and how far along them each person has come."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from game.table.journey.towns import Stop
+from game.table.match import Match
+from game.table.profiles import Profile
+from game.table.storage.family import Family
+
+ROAD_LENGTH = 12
+
+
+class Earned(NamedTuple):
+    """Which of a town's stars 1 to 3."""
+
+    stars: frozenset[int]
+    unaided: frozenset[int]
+
+
+class Journey:
+    def __init__(self, stops: Iterable[Stop], family: Family) -> None:
+        self.stops = sorted(stops, key=lambda stop: stop.town.number)
+        """The Long Road, and then the road home."""
+        self._family = family
+
+    def stop_of(self, match: Match) -> Stop | None:
+        """Return the town in which a match is played, if it is in one that this release knows."""
+        save = match.save
+        here = (stop for stop in self.stops if stop.town.challenge == save.challenge)
+        return next((stop for stop in here if stop.game == save.game and len(save.seats) > 1), None)
+
+    def earned(self, travellers: Sequence[Profile], stop: Stop) -> Earned:
+        """Return the stars that any of some people has in a town."""
+        profiles = [each for member in travellers for each in self._family.merged_into(member)]
+        id = stop.town.id
+        return Earned(
+            frozenset(star for each in profiles for star in each.stars.get(id, ())),
+            frozenset(star for each in profiles for star in each.unaided_stars.get(id, ())),
+        )
+
+    def openers(self, stop: Stop) -> list[Stop]:
+        """Return the towns in which a star opens this one: none, for a game's first."""
+        before = self.stops[: self.stops.index(stop)]
+        # Its game's last town does too, so that a game that one dislikes bars no other.
+        own = [each for each in before if each.game == stop.game]
+        return [own[-1], *([before[-1]] * (before[-1] is not own[-1]))] if own else []
+
+    def is_open(self, travellers: Sequence[Profile], stop: Stop) -> bool:
+        """Return whether some people may set off for a town."""
+        openers = self.openers(stop)
+        return not openers or any(self.earned(travellers, each).stars for each in (stop, *openers))
+
+    def won(self, game: str) -> list[Stop]:
+        """Return a game's towns in which anyone has a star. Their twists can be house rules."""
+        family = self._family.members
+        return [s for s in self.stops if s.game == game and self.earned(family, s).stars]
+
+    def verdict(self, match: Match) -> Earned:
+        """Return what a match has earned. The computer earns nothing for anyone."""
+        stop, save = self.stop_of(match), match.save
+        if stop is None or save.seat_changes or match.finished_for_them:
+            return Earned(frozenset(), frozenset())
+        stars = stop.stars_in(match.position)
+        aided = save.used_hints or save.used_undo or any(s.marked_moves for s in match.seats)
+        return Earned(stars, frozenset() if aided else stars)
+
+    def attend(self, match: Match) -> None:
+        """Give a match's travellers its stars when it ends, or now if it has."""
+        write = match.on_change
+
+        def on_change() -> None:
+            # Stars first: a crash between the two then only repeats the last move.
+            self._award(match)
+            write()
+
+        match.on_change = on_change
+        self._award(match)
+
+    def _award(self, match: Match) -> None:
+        if match.save.result and (stop := self.stop_of(match)):
+            stars, unaided = self.verdict(match)
+            for owner in filter(None, map(self._family.owner_of, match.seats) if stars else ()):
+                self._family.note_stars(owner.id, stop.town.id, stars, bool(unaided))
