@@ -67,7 +67,7 @@ def replay(match: Match) -> Match:
 def rematch(match: Match, rng: random.Random) -> Match:
     """The same players and options, with a new deal; the next player along starts."""
     save = match.save
-    options = with_hands(save.options, _from(1, save.setup.hands)) | {"edition": save.edition}
+    options = with_hands(save.options | {"edition": save.edition}, _from(1, save.setup.hands))
     twist, seed = options.pop(TWIST, None), registry.draw_seed(rng)
     setup = registry.prepare(save.game, len(save.seats), seed, options, twist=twist)
     return Match.begin(setup, _from(1, match.seats), save.strict_undo)

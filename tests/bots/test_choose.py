@@ -51,8 +51,8 @@ def test_medium_beats_random_play_from_either_seat(game):
     assert result.wins_by_seat == [0.5, 0.5]
 
 
-def test_medium_averages_125_at_boroughs():
-    players = summary("boroughs", ("medium", "medium"), games=12).players
+def test_medium_averages_125_at_boroughs(at_length):
+    players = summary("boroughs", ("medium", "medium"), games=12 if at_length else 4).players
     assert sum(player.mean_score for player in players) / 2 >= 125
 
 

@@ -15,9 +15,7 @@ from game.table.match import Match
 from game.table.seats import COLOURS, Seat
 from tests.rules.probe import probe_for
 
-SEEDS = range(3)
 MOST_MOVES = 20_000
-POSITIONS_EXAMINED = 30
 
 
 def variants():
@@ -54,10 +52,10 @@ def random_game(game, players, options, seed):
 
 
 class Played:
-    def __init__(self, variant, seed):
+    def __init__(self, variant, seed, examined):
         self.setup, self.positions, self.moves = random_game(*variant, seed)
         self.probe, self.rng = probe_for(self.setup.game), random.Random(seed)
-        stride = max(1, len(self.positions) // POSITIONS_EXAMINED)
+        stride = max(1, len(self.positions) // examined)
         self.sample = [*self.positions[:-1:stride], self.positions[-1]]
         self.seats = range(self.setup.players)
 
@@ -76,8 +74,9 @@ def pytest_generate_tests(metafunc):
 
 
 @pytest.fixture
-def games(request):
-    return [Played(request.param, seed) for seed in SEEDS]
+def games(request, at_length):
+    seeds, examined = (3, 30) if at_length else (2, 12)
+    return [Played(request.param, seed, examined) for seed in range(seeds)]
 
 
 def test_random_games_end_with_a_result(games):

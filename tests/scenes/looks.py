@@ -6,6 +6,7 @@ from itertools import combinations
 import pygame
 
 from game.rules.registry import rule_set
+from game.scenes.boards.registry import BOXES
 from game.table import save as saves
 from game.table.match import Match
 from game.ui.draw import rects, screen, theme
@@ -31,6 +32,16 @@ def _late_save(game, share):
 def late_match(game, share):
     """The most players with the longest names, some share of the way through a game."""
     return Match(saves.decode(_late_save(game, share)))
+
+
+def shared_out(ways, game, whole, turn=0):
+    """An ordinary run has the screens that differ most in every game, and each other in one."""
+    own = list(BOXES).index(game) + turn
+    return {
+        name: way
+        for index, (name, way) in enumerate(ways.items())
+        if whole or name in ("board", "hint", "results", "score-sheet") or (index - own) % 4 == 0
+    }
 
 
 def assert_tidy(robot):

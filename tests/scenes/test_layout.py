@@ -2,7 +2,7 @@
 
 from game.rules.registry import rule_set
 from game.scenes.boards.registry import BOXES
-from tests.scenes.looks import assert_legible, assert_tidy, late_match
+from tests.scenes.looks import assert_legible, assert_tidy, late_match, shared_out
 from tools.robot import staged_match
 from tools.screens import AFTER_A_GAME, DURING_A_GAME, ON_ONE_BOARD
 
@@ -56,8 +56,11 @@ def test_every_screen_holds_its_layout(robot, window, game, at_length, no_thumbn
         robot.open(late_match(game, share))
         robot.rest()
         check(robot)
-    during = DURING_A_GAME | ON_ONE_BOARD.get(game, {})
-    for share, ways in ((0.93, during), (1, AFTER_A_GAME)):
+    during, after = (
+        shared_out(ways, game, at_length, turn=window != SMALLEST)
+        for ways in (DURING_A_GAME, AFTER_A_GAME)
+    )
+    for share, ways in ((0.93, during | ON_ONE_BOARD.get(game, {})), (1, after)):
         for name, way in ways.items():
             # Scenery takes long to paint, so an ordinary run has it where text is nearest to it.
             robot.app.scenic = at_length or (window == SMALLEST and name in OVER_SCENERY)

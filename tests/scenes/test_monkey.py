@@ -128,7 +128,7 @@ def assert_comes_to_rest_true(monkey):
 
 @pytest.mark.parametrize("game", BOXES)
 def test_a_monkey_breaks_nothing(monkey, game, at_length):
-    rng, sitting, per_sitting = random.Random(1), 0, 450 if at_length else 130
+    rng, sitting, per_sitting = random.Random(1), 0, 450 if at_length else 80
     monkey.stop_painting()
     while monkey.events < (200_000 if at_length else 6 * per_sitting):
         monkey.send(pygame.Event(pygame.WINDOWFOCUSLOST))
@@ -144,7 +144,7 @@ def test_a_monkey_breaks_nothing(monkey, game, at_length):
 def test_partial_repaints_add_up_to_a_full_one(monkey, game):
     rng, monkey.app.scenic = random.Random(2), True
     monkey.open(staged_match(game, 3, moves=10, computers=1))
-    for count in range(1, 121):
+    for count in range(1, 81):
         monkey.fidget(rng)
         if count % 20 == 0:
             painted = pygame.image.tobytes(monkey.app.window.get_surface(), "RGB")

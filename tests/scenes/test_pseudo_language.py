@@ -20,6 +20,7 @@ from game.ui.text import typography
 from game.ui.text.tooltip import Tooltip
 from game.words import catalogue
 from game.words.message import Message, spoken
+from tests.scenes.looks import shared_out
 from tests.scenes.playing import gestures_of
 from tools import messages
 from tools.robot import staged_match
@@ -135,10 +136,14 @@ def test_text_that_bypasses_the_catalogue_is_noticed(robot, reader):
 
 
 @pytest.mark.parametrize("game", BOXES)
-def test_every_screen(robot, reader, game):
-    during, after = staged(game, 3, 20, computers=1), staged(game, 3, 10_000, computers=1)
-    in_play = DURING_A_GAME | ON_ONE_BOARD.get(game, {})
-    for match, ways in ((during, in_play), (after, AFTER_A_GAME)):
+def test_every_screen(robot, reader, game, at_length):
+    options = {"short": not at_length, "helping_hand": [2, 0, 0]}
+    during, after = (staged(game, 3, moves, computers=1, options=options) for moves in (20, 10_000))
+    in_play = shared_out(DURING_A_GAME, game, at_length, turn=2) | ON_ONE_BOARD.get(game, {})
+    for match, ways in (
+        (during, in_play),
+        (after, shared_out(AFTER_A_GAME, game, at_length, turn=2)),
+    ):
         for way in ways.values():
             robot.open(match)
             robot.rest()
@@ -176,7 +181,7 @@ def test_the_lesson_and_the_rulebook(robot, reader, game):
 def test_a_whole_game_with_its_hints_previews_and_refusals(robot, reader, game, at_length):
     perform, rng = gestures_of(game), random.Random(1)
     for players in rule_set(game).players if at_length else [2]:
-        match = staged(game, players, 0)
+        match = staged(game, players, 0, options={"short": not at_length})
         robot.open(match)
         board = robot.stage.top
         robot.rest()

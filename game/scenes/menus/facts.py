@@ -5,10 +5,11 @@ from game.scenes.boards.registry import BOXES
 from game.words.message import Message, plural
 
 
-def facts_of(game: str) -> Message:
-    """Return how many can play, and how long two people take over a short game and a full one."""
+def facts_of(game: str) -> list[Message]:
+    """Return wordings of how many can play, and how long two take over a short and a full game."""
     players, pace = rule_set(game).players, BOXES[game].pace
-    return plural(
+    who = plural("{least}–{n} player", "{least}–{n} players", n=players[-1], least=players[0])
+    both = plural(
         "{least}–{n} player · {short}–{full} min",
         "{least}–{n} players · {short}–{full} min",
         n=players[-1],
@@ -16,3 +17,5 @@ def facts_of(game: str) -> Message:
         short=pace.minutes(2, 0, short=True),
         full=pace.minutes(2, 0, short=False),
     )
+
+    return [both, who]

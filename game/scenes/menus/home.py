@@ -154,4 +154,5 @@ def _describe(canvas: Canvas, game: str, room: FRect) -> None:
         y = room.y + room.h * 0.56 + style.size * (index - (len(lines) - 1) / 2)
         canvas.text(line, (room.x, y), style)
     at = room.x, room.y + room.h * 0.83
-    canvas.text(facts_of(game), at, styles.TEXT_MUTED.sized(small), room=room.w)
+    style = styles.TEXT_MUTED.sized(small)
+    canvas.text(canvas.first_fitting(facts_of(game), style, room.w), at, style, room=room.w)

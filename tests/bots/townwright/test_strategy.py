@@ -9,9 +9,10 @@ from tests.bots.test_choose import summary
 from tests.rules.townwright.table import VILLAGE_HALL, facing, lay, town
 
 
-def test_medium_averages_44_at_townwright():
-    players = summary("townwright", ("medium", "medium"), games=60).players
-    assert fmean(player.mean_score for player in players) >= 44
+def test_medium_averages_44_at_townwright(at_length):
+    games, allowance = (60, 0) if at_length else (12, 2)  # A small sample may fall short by chance.
+    players = summary("townwright", ("medium", "medium"), games=games).players
+    assert fmean(player.mean_score for player in players) >= 44 - allowance
 
 
 def test_medium_usually_beats_the_first_rival():

@@ -66,13 +66,15 @@ class HamletsPosition(Position):
 
     def apply(self, move, events=None):
         seat, plot, house = self.to_move, move.plot, self.offers[move.plot]
-        house += self.hands[seat]
         self.streets[seat] += (house,)
         self.barred[seat], self.offers[plot] = plot, self.deck.pop(0)
         if events is not None:
+            people = house + self.hands[seat]
             events += [
                 Took(seat=seat, phase="take", plot=plot, house=house),
-                Change(seat=seat, phase="take", track="pop", amount=house, cause=Residents(house)),
+                Change(
+                    seat=seat, phase="take", track="pop", amount=people, cause=Residents(people)
+                ),
                 Dealt(seat=None, phase="take", plot=plot, house=self.offers[plot], reveals=True),
             ]
         self.to_move = (seat + 1) % len(self.streets)
@@ -93,10 +95,10 @@ class HamletsPosition(Position):
         return replace(self.copy(), deck=rng.sample(sorted(self.deck), len(self.deck)))
 
     def tracks(self, seat):
-        return {"pop": sum(self.streets[seat])}
+        return {"pop": sum(house + self.hands[seat] for house in self.streets[seat])}
 
     def scores(self):
-        return [sum(street) for street in self.streets]
+        return [self.tracks(seat)["pop"] for seat in range(len(self.streets))]
 
     def ranks(self):
         return [(score,) for score in self.scores()]

@@ -16,12 +16,13 @@ every_game = pytest.mark.parametrize("game", BOXES)
 
 
 @every_game
-def test_a_whole_game_from_home_to_results_by_mouse_alone(robot, game):
+def test_a_whole_game_from_home_to_results_by_mouse_alone(robot, game, at_length):
     robot.stop_painting()
     robot.stage.motion.speed = 1000
     robot.click(("play", game))
     robot.rest()
     robot.click((("kind", 1), "medium"))
+    robot.click((("option", "short"), not at_length))
     robot.click("guest")
     start(robot)
     match = play_out(robot, game)
@@ -41,14 +42,15 @@ def test_a_whole_game_from_home_to_results_by_mouse_alone(robot, game):
 
 
 @every_game
-def test_a_hint_shows_hards_move_with_a_reason_and_never_plays_it(robot, game):
-    match = staged_match(game, 2, moves=10_000, computers=1, names=["Ana", "Bo"])
+def test_a_hint_shows_hards_move_with_a_reason_and_never_plays_it(robot, game, at_length):
+    options = {"short": not at_length}
+    match = staged_match(game, 2, moves=10_000, computers=1, options=options, names=["Ana", "Bo"])
     while match.undoable():
         match.undo()
     decisions = 0
     while match.redoable():
         decisions += 1
-        if decisions < 6 or decisions % 7 == 0:
+        if decisions < (6 if at_length else 3) or decisions % 7 == 0:
             robot.open(match)
             robot.rest()
             before = match.position
@@ -167,9 +169,7 @@ def test_dragging_a_piece_that_cannot_be_had_says_why(robot, game):
 
 
 def test_a_hint_that_is_followed_carries_on_to_the_end_of_the_turn(robot):
-    match = staged_match("skygardens", 2, moves=12)
-    while match.position.phase != "action":
-        match.undo()
+    match = staged_match("skygardens", 2)
     robot.open(match)
     robot.rest()
     board = robot.stage.top

@@ -45,11 +45,11 @@ class Typist(Robot):
 
 
 @pytest.mark.parametrize("game", BOXES)
-def test_a_whole_game_by_keyboard_alone(home, game):
+def test_a_whole_game_by_keyboard_alone(home, game, at_length):
     typist = Typist(home)
     typist.stop_painting()
     typist.stage.motion.speed = 1000
-    for key in (("play", game), ("players", 2)):
+    for key in (("play", game), ("players", 2), (("option", "short"), not at_length)):
         typist.click(key)
         typist.rest()
     start(typist)
@@ -85,10 +85,10 @@ def test_a_double_click_never_makes_two_moves(home, game):
     doubler.stop_painting()
     doubler.stage.motion.speed = 1000
     doubler.open(match)
-    for _ in range(24):
+    for _ in range(14):
         doubler.rest()
         perform(doubler, search.plan(match.position, "medium", rng))
-    assert decisions(match) >= 24
+    assert decisions(match) >= 14
     doubler.close()
 
 

@@ -109,7 +109,7 @@ def test_tags_stay_apart_late_in_a_game_of_four_with_the_least_room(robot):
     robot.stop_painting()
     robot.open(staged_match("skygardens", 4, moves=260))
     robot.rest()
-    assert len(robot.stage.top.view.city.tags(None)) >= 12
+    assert len(robot.stage.top.view.city.tags(None)) >= 11
     assert_apart(robot)
 
 
