@@ -72,7 +72,8 @@ def _dollar(turns_left: int) -> float:
 def _growth(position: BoroughsPosition, seat: int, left: int) -> float:
     borough = position.boroughs[seat]
     cash, inc, rep, pop = borough.tracks.values()
-    return projection.gain(cash, inc, rep, pop, left, position.line_cost, borough.grant)
+    lake_pay = position.variant.twist.lake_pay
+    return projection.gain(cash, inc, rep, pop, left, position.line_cost, lake_pay, borough.grant)
 
 
 def _prospects(borough: Borough, left: int, boroughs: int) -> float:

@@ -9,8 +9,8 @@ from game.rules.boroughs import red_lines
 from game.rules.boroughs.components import CASH_PER_RESIDENT, HIGHEST, LOWEST
 from game.rules.boroughs.variant import Grant
 
-_FREE_MONEY = 3.0
-"""What a turn is worth to a player with no money, who can still make a lake."""
+_FREE_SHORES = 1.5
+"""What a turn is worth to a player with no money, who can still make a lake, in its payments."""
 
 _MOST_SPENT = 14.5
 """Spending in a turn nears this figure as a player grows rich."""
@@ -26,12 +26,19 @@ _EARLY_RESIDENTS, _LATE_RESIDENTS = 0.06, 0.27
 
 @lru_cache(maxsize=1 << 14)
 def gain(
-    cash: float, inc: float, rep: float, start: int, turns: int, line_cost: int, grant: Grant
+    cash: float,
+    inc: float,
+    rep: float,
+    start: int,
+    turns: int,
+    line_cost: int,
+    lake_pay: int,
+    grant: Grant,
 ) -> float:
     """The population still to come, that from the money left at the end included."""
     population, lines = float(start), float(red_lines.crossed(start))
     for remaining in reversed(range(turns)):
-        purse = cash + _FREE_MONEY
+        purse = cash + _FREE_SHORES * lake_pay
         spent = purse * _MOST_SPENT / (purse + _MOST_SPENT)
         early = spent if remaining >= _LATE_TURNS else spent * remaining / _LATE_TURNS
         late = spent - early

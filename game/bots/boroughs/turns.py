@@ -61,9 +61,9 @@ def _idea(position: BoroughsPosition, move: Move, siting: _Siting) -> Hashable:
         case Buy(slot, cell):
             tile = position.market.slots[slot]
         case Lake(_, cell):
-            tile = LAKE
-        case Basic(tile, cell):
-            pass
+            tile = position.variant.tiles[LAKE.id]
+        case Basic(plain, cell):
+            tile = position.variant.tiles[plain.id]
         case _:
             return move
     return tile, siting(tile, cell, position.boroughs[position.to_move or 0].tiles)

@@ -2,6 +2,7 @@
 
 from game.rules.boroughs import deal, variant
 from game.rules.boroughs.position import BoroughsPosition
+from game.rules.boroughs.twists import TWISTS
 from game.rules.ruleset import SHORT, Edition, Option, RuleSet
 from game.words.message import Message
 
@@ -20,4 +21,5 @@ RULE_SET = RuleSet(
     editions=(Edition(deal.shuffle, BoroughsPosition.from_setup),),
     describe_hand=variant.describe_hand,
     code_number=3,
+    twists=TWISTS,
 )

@@ -31,15 +31,19 @@ class Borough:
     grant: Grant = GRANTS[0]
     """Its helping hand."""
 
+    markers: int = MARKERS
+
     def copy(self) -> "Borough":
         """Return an independent copy."""
         tracks, tiles, serials = self.tracks.copy(), self.tiles.copy(), self.serials.copy()
-        return Borough(tracks, tiles, serials, self.marked, self.offer, self.secret, self.grant)
+        return Borough(
+            tracks, tiles, serials, self.marked, self.offer, self.secret, self.grant, self.markers
+        )
 
     @property
     def markers_left(self) -> int:
         """How many investments can still be made."""
-        return MARKERS - len(self.marked)
+        return self.markers - len(self.marked)
 
     def around(self, cell: Cell) -> Iterator[Tile]:
         """The tiles that share an edge with a cell."""

@@ -1,6 +1,7 @@
 """Tiles and goals, decoded from the TOML files beside this one, and the board's figures."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Literal
 
 import msgspec
@@ -46,7 +47,7 @@ class Effect(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Tile(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=True):
-    """A kind of tile. There is one object per kind, so tiles compare by identity."""
+    """A kind of tile. Equal tiles are one object, so they compare by identity."""
 
     id: str
     """As moves, deals and saves spell it. It never changes, whatever becomes of the name."""
@@ -59,9 +60,14 @@ class Tile(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=True):
     icon: str | None = None
     short_name: Message | None = None
 
-    def __reduce__(self) -> tuple[Callable[[str], "Tile"], tuple[str]]:
+    @property
+    def is_lake(self) -> bool:
+        """Whatever a twist has it pay."""
+        return self.category == "lake"
+
+    def __reduce__(self) -> tuple[Callable[..., "Tile"], tuple[str, tuple[Effect, ...]]]:
         # A position sent to another process must hold that process's own objects.
-        return _tile, (self.id,)
+        return altered, (self.id, self.effects)
 
 
 class Goal(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -79,8 +85,11 @@ class Goal(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     of: str
 
 
-def _tile(tile_id: str) -> Tile:
-    return TILES[tile_id]
+@cache
+def altered(tile_id: str, effects: tuple[Effect, ...]) -> Tile:
+    """Return the one object for a kind of tile with these effects."""
+    plain = TILES[tile_id]
+    return plain if effects == plain.effects else msgspec.structs.replace(plain, effects=effects)
 
 
 TILES = {t.id: t for t in load(__package__, "tiles.toml", dict[str, list[Tile]])["tiles"]}

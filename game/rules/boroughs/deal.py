@@ -5,7 +5,7 @@ from collections import Counter
 
 import msgspec
 
-from game.rules.boroughs.components import GOALS, LAST_ROUND, TILES
+from game.rules.boroughs.components import LAST_ROUND
 from game.rules.boroughs.variant import Variant
 from game.rules.position import redeal
 from game.rules.ruleset import PlainData, Setup, SetupError, decode_deal
@@ -24,9 +24,10 @@ class Deal(msgspec.Struct, forbid_unknown_fields=True):
     offers: list[list[str]] = []
 
 
-def full_stack(stack: str) -> Counter[str]:
+def full_stack(stack: str, variant: Variant) -> Counter[str]:
     """Every tile in the box that has this letter on its back."""
-    return Counter({name: tile.copies for name, tile in TILES.items() if tile.stack == stack})
+    tiles = variant.tiles
+    return Counter({name: tile.copies for name, tile in tiles.items() if tile.stack == stack})
 
 
 def hide_last_round(tiles: list[str], window: int, rng: random.Random) -> None:
@@ -39,10 +40,10 @@ def shuffle(players: int, options: PlainData, rng: random.Random) -> PlainData:
     """Return a fair deal, as plain data."""
     size = Variant.of(players, options)
     in_a, in_b, in_c = size.stacks
-    a, b, c = (redeal(full_stack(stack).elements(), rng) for stack in STACKS)
+    a, b, c = (redeal(full_stack(stack, size).elements(), rng) for stack in STACKS)
     a, b, c = a[:in_a], b[:in_b], c[: in_c + SPARE_TILES]
     hide_last_round(c, size.window, rng)
-    goals = redeal(GOALS, rng)
+    goals = redeal(size.twist.goals(), rng)
     offers = [[goals.pop(), goals.pop()] for _ in range(size.offers)]
     return {"a": a, "b": b, "c": c, "goals": goals[: size.public_goals], "offers": offers}
 
@@ -59,9 +60,9 @@ def checked(setup: Setup) -> Deal:
                 last_round=repr(LAST_ROUND),
             )
         )
-    _check_stack("a", deal.a, in_a)
-    _check_stack("b", deal.b, in_b)
-    _check_stack("c", [tile for tile in deal.c if tile != LAST_ROUND], in_c + SPARE_TILES)
+    _check_stack("a", deal.a, in_a, size)
+    _check_stack("b", deal.b, in_b, size)
+    _check_stack("c", [tile for tile in deal.c if tile != LAST_ROUND], in_c + SPARE_TILES, size)
     if not in_c - size.window <= deal.c.index(LAST_ROUND) <= in_c:
         raise SetupError(
             plural(
@@ -76,8 +77,8 @@ def checked(setup: Setup) -> Deal:
     return deal
 
 
-def _check_stack(stack: str, tiles: list[str], size: int) -> None:
-    available = full_stack(stack)
+def _check_stack(stack: str, tiles: list[str], size: int, variant: Variant) -> None:
+    available = full_stack(stack, variant)
     for tile, count in Counter(tiles).items():
         if tile not in available:
             raise SetupError(
@@ -130,7 +131,7 @@ def _check_goals(deal: Deal, size: Variant) -> None:
         )
     dealt = Counter(deal.goals + [goal for offer in deal.offers for goal in offer])
     for goal, count in dealt.items():
-        if goal not in GOALS:
+        if goal not in size.twist.goals():
             raise SetupError(
                 Message("The deal names a goal {goal}, and there is none.", goal=repr(goal))
             )

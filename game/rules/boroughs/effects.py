@@ -3,7 +3,7 @@
 from functools import cache
 
 from game.rules.boroughs.borough import Borough
-from game.rules.boroughs.components import LAKE, Effect, Tile
+from game.rules.boroughs.components import Effect, Tile
 from game.rules.boroughs.hexes import Cell, neighbours
 from game.rules.boroughs.ledger import Ledger
 
@@ -59,7 +59,7 @@ def _present_matches(boroughs: list[Borough], seat: int, cell: Cell, effect: Eff
     if effect.scope == "adj":
         return sum(map(effect.matches, home.around(cell)))
     if effect.scope == "shore":
-        return sum(_shores_at(home, at, effect) for at, tile in home.tiles.items() if tile is LAKE)
+        return sum(_shores_at(home, at, effect) for at, tile in home.tiles.items() if tile.is_lake)
     watched = [
         borough
         for borough in boroughs
@@ -81,9 +81,9 @@ def _placed_since(boroughs: list[Borough], seat: int, cell: Cell) -> list[Tile]:
 
 def _shores_at(borough: Borough, cell: Cell, effect: Effect) -> int:
     """The touching pairs of a lake and a matching tile that this cell is part of."""
-    if borough.tiles[cell] is LAKE:
+    if borough.tiles[cell].is_lake:
         return sum(map(effect.matches, borough.around(cell)))
-    return sum(tile is LAKE for tile in borough.around(cell))
+    return sum(tile.is_lake for tile in borough.around(cell))
 
 
 @cache
@@ -92,5 +92,5 @@ def _reactions(watcher: Tile, newcomer: Tile) -> tuple[Effect, ...]:
     return tuple(
         effect
         for effect in watcher.effects
-        if effect.matches(newcomer) or (effect.scope == "shore" and newcomer is LAKE)
+        if effect.matches(newcomer) or (effect.scope == "shore" and newcomer.is_lake)
     )

@@ -2,7 +2,7 @@
 
 from game.rules.boroughs import hexes
 from game.rules.boroughs.borough import Borough
-from game.rules.boroughs.components import BASICS, MARKERS, SURCHARGES
+from game.rules.boroughs.components import BASICS, SURCHARGES
 from game.rules.boroughs.events import Phase, Price
 from game.rules.boroughs.market import slot_price
 from game.rules.boroughs.moves import Basic, Buy, Discard, Invest, Keep, Lake
@@ -62,6 +62,8 @@ def check(position: BoroughsState, borough: Borough, move: Move) -> None:
     if isinstance(move, Basic):
         if move.tile not in BASICS:
             raise IllegalMove(Message("{tile} is not one of the basic tiles.", tile=move.tile.name))
+        if move.tile.id not in position.variant.tiles:
+            raise IllegalMove(Message("The house rule allows no {tile}.", tile=move.tile.name))
         if not position.supply[move.tile]:
             raise IllegalMove(Message("The {tile} tiles are sold out.", tile=move.tile.name))
     if isinstance(move, Buy | Basic | Lake):
@@ -98,7 +100,9 @@ def _check_space(borough: Borough, cell: hexes.Cell) -> None:
 def _check_investment(borough: Borough, cell: hexes.Cell) -> None:
     if not borough.markers_left:
         raise IllegalMove(
-            Message("You have used all {markers} of your investment markers.", markers=MARKERS)
+            Message(
+                "You have used all {markers} of your investment markers.", markers=borough.markers
+            )
         )
     if cell not in borough.tiles:
         raise IllegalMove(Message("An investment marker goes on one of your own tiles."))

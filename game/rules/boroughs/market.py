@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from game.rules.boroughs.components import LAST_ROUND, SURCHARGES, TILES, Tile
 from game.rules.boroughs.deal import STACKS, Deal, full_stack, hide_last_round
 from game.rules.boroughs.events import Price
+from game.rules.boroughs.variant import Variant
 from game.rules.position import redeal
 
 
@@ -29,10 +30,10 @@ class Market:
     """The tiles that left the game, or became lakes."""
 
     @classmethod
-    def from_deal(cls, deal: Deal) -> "Market":
+    def from_deal(cls, deal: Deal, variant: Variant) -> "Market":
         """Return the market as a deal lays it out."""
         pile = (*deal.a, *deal.b, *deal.c)
-        boxed = full_stack("a") + full_stack("b") + full_stack("c")
+        boxed = full_stack("a", variant) + full_stack("b", variant) + full_stack("c", variant)
         boxed.subtract(pile)
         return cls({}, pile, tuple(sorted(boxed.elements())))
 

@@ -10,7 +10,6 @@ from game.rules.boroughs.components import (
     GOALS,
     LAKE,
     LAST_ROUND,
-    TILES,
     Goal,
 )
 from game.rules.boroughs.events import (
@@ -44,7 +43,11 @@ class BoroughsPosition(BoroughsState):
         """Return the opening position, or raise SetupError."""
         dealt = deal.checked(setup)
         solo = setup.options.get("solo")
-        boroughs = [Borough() for _ in range(2 if solo == "rival" else setup.players)]
+        variant = Variant.of(setup.players, setup.options)
+        boroughs = [
+            Borough(tiles=variant.twist.first_tiles(), markers=variant.twist.markers)
+            for _ in range(2 if solo == "rival" else setup.players)
+        ]
         for borough, offer in zip(boroughs, dealt.offers, strict=False):
             borough.offer = tuple(GOALS[goal] for goal in offer)
         for borough, hand in zip(boroughs, setup.hands, strict=False):
@@ -52,14 +55,18 @@ class BoroughsPosition(BoroughsState):
         position = cls(
             players=setup.players,
             solo=solo,
-            variant=Variant.of(setup.players, setup.options),
+            variant=variant,
             goals=tuple(GOALS[goal] for goal in dealt.goals),
             boroughs=boroughs,
-            market=Market.from_deal(dealt),
-            supply={tile: tile.copies for tile in BASICS},
+            market=Market.from_deal(dealt, variant),
+            supply={tile: tile.copies if tile.id in variant.tiles else 0 for tile in BASICS},
             phase=Phase.GOALS if dealt.offers else Phase.BUILD,
         )
-        position._refill(position._ledger(None))
+        ledger = position._ledger(None)
+        for plot in variant.twist.head_start:
+            for seat in range(len(boroughs)):
+                effects.place(ledger, seat, variant.tiles[plot.tile], plot.at)
+        position._refill(ledger)
         return position
 
     def copy(self) -> "BoroughsPosition":
@@ -84,7 +91,8 @@ class BoroughsPosition(BoroughsState):
         shown = self.to_move is None or self.variant.goals == "open"
         revealed = [each.secret for each in rivals if each.secret and shown]
         known = {*self.goals, *self.boroughs[seat].offer, *revealed}
-        unseen = redeal((name for name, goal in GOALS.items() if goal not in known), rng)
+        goals = self.variant.twist.goals()
+        unseen = redeal((name for name, goal in goals.items() if goal not in known), rng)
         for borough in rivals:
             kept = borough.secret if borough.secret in revealed else None
             borough.offer = (kept or GOALS[unseen.pop()], GOALS[unseen.pop()])
@@ -158,10 +166,11 @@ class BoroughsPosition(BoroughsState):
                 tile = self.market.slots.pop(slot)
                 ledger.report(Placed, seat=seat, tile=tile, cell=cell, slot=slot, taken=tile)
             case Lake(slot, cell):
-                tile, taken = LAKE, self.market.discard(slot)
+                tile, taken = self.variant.tiles[LAKE.id], self.market.discard(slot)
                 ledger.report(Placed, seat=seat, tile=tile, cell=cell, slot=slot, taken=taken)
-            case Basic(tile, cell):
-                self.supply[tile] -= 1
+            case Basic(plain, cell):
+                self.supply[plain] -= 1
+                tile = self.variant.tiles[plain.id]
                 ledger.report(Placed, seat=seat, tile=tile, cell=cell, slot=None, taken=tile)
             case Invest(cell):
                 ledger.report(Invested, seat=seat, tile=borough.tiles[cell], cell=cell)
@@ -198,8 +207,8 @@ class BoroughsPosition(BoroughsState):
                 if self.solo:
                     return
                 drawn = market.draw()
-            market.slots[slot] = TILES[drawn]
-            ledger.report(Dealt, seat=None, tile=TILES[drawn], slot=slot, reveals=True)
+            market.slots[slot] = tile = self.variant.tiles[drawn]
+            ledger.report(Dealt, seat=None, tile=tile, slot=slot, reveals=True)
 
     def _next_turn(self, ledger: Ledger, seat: int) -> None:
         self.phase = Phase.BUILD

@@ -42,7 +42,7 @@ class BoroughsState(Position):
     @property
     def line_cost(self) -> int:
         """What a red line takes from both income and reputation."""
-        return 2 if self.solo == "planner" else 1
+        return (2 if self.solo == "planner" else 1) + self.variant.twist.line_toll
 
     @property
     def slots_in_use(self) -> list[int]:

@@ -1,8 +1,11 @@
-"""What the options make of a game: its stacks, its goals and its helping hands."""
+"""What the options make of a game: its stacks, its goals, its twist and its helping hands."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from game.rules.boroughs.components import Tile
+from game.rules.boroughs.twists import TWISTS, BoroughsTwist
 from game.rules.ruleset import SHORT, PlainData
 from game.words.message import Message, plural
 
@@ -55,6 +58,10 @@ class Variant:
     offers: int
     """How many players choose a goal to keep."""
 
+    twist: BoroughsTwist
+    tiles: Mapping[str, Tile] = field(compare=False, repr=False)
+    """The kinds in play, by id, with the effects that the twist gives them."""
+
     @classmethod
     def of(cls, players: int, options: PlainData) -> "Variant":
         """Return the variant for a player count and resolved options."""
@@ -65,7 +72,8 @@ class Variant:
             public = offers = 0
         else:
             public, offers = (_RIVAL_GOALS, 0) if solo else (players, players)
-        return cls(short, goals, stacks, window, public, offers)
+        twist = TWISTS.among(options)
+        return cls(short, goals, stacks, window, public, offers, twist, twist.tiles())
 
 
 def grant(hand: int, short: bool) -> Grant:

@@ -1,13 +1,13 @@
 from collections import Counter
 
-from game.rules.boroughs.components import GOALS, LAKE, LAST_ROUND, TILES
+from game.rules.boroughs.components import GOALS, LAST_ROUND, TILES
 from game.rules.boroughs.market import back_of
 from tests.rules.probe import Probe
 
 
 def pieces(position):
     market = position.market
-    built = [tile for each in position.boroughs for tile in each.tiles.values() if tile is not LAKE]
+    built = [tile for each in position.boroughs for tile in each.tiles.values() if not tile.is_lake]
     tiles = Counter(tile.id for tile in [*built, *market.slots.values(), *market.discarded])
     tiles.update([*market.pile, *market.boxed])
     tiles.update({tile.id: count for tile, count in position.supply.items()})

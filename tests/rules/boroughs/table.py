@@ -42,7 +42,7 @@ def act(position, move, seat=0):
 
 
 def build(position, tile, cell, seat=0, slot=7):
-    position.market.slots[slot] = TILES[tile]
+    position.market.slots[slot] = position.variant.tiles[tile]
     return act(position, f"buy {slot} {cell}", seat)
 
 

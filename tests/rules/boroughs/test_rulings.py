@@ -17,7 +17,7 @@ from tests.rules.boroughs.table import act, build, put, set_goals, set_state, st
 
 def test_the_box_holds_all_its_components():
     assert (len(TILES), len(GOALS)) == (51, 20)
-    assert [full_stack(stack).total() for stack in "abc"] == [32, 36, 32]
+    assert [full_stack(stack, start().variant).total() for stack in "abc"] == [32, 36, 32]
 
 
 def test_red_lines_go_on_at_every_odd_number():

@@ -3,8 +3,10 @@
 from game.rules.components import load
 from game.rules.ruleset import SHORT
 from game.scenes.boards.boroughs.cover import COVER
+from game.scenes.boards.boroughs.measures import MEASURES
 from game.scenes.boards.boroughs.view import DESIGN
 from game.scenes.boards.box import GameBox, OptionWords, Pace
+from game.table.journey.towns import stops_of
 from game.table.lesson import Lesson
 from game.words.message import Message, in_context, plural
 
@@ -63,4 +65,5 @@ BOX = GameBox(
     board=DESIGN,
     score=plural("{n} person", "{n} people"),
     lesson=load(__name__, "lesson.toml", Lesson),
+    stops=stops_of("boroughs", __name__, MEASURES),
 )

@@ -52,7 +52,8 @@ class Pick:
         """What it puts into the borough; None for an investment marker."""
         if self.kind == "buy":
             return position.market.slots[self.slot]
-        return LAKE if self.kind == "lake" else self.basic
+        plain = LAKE if self.kind == "lake" else self.basic
+        return plain and position.variant.tiles.get(plain.id, plain)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.rules.boroughs.borough import Borough
-from game.rules.boroughs.components import LAKE, Tile
+from game.rules.boroughs.components import Tile
 from game.rules.boroughs.hexes import Cell, neighbours
 
 DOWN = (0, 1)
@@ -50,12 +50,12 @@ class Town:
     @cached_property
     def land(self) -> dict[Cell, Tile]:
         """The tiles that are not lakes."""
-        return {cell: tile for cell, tile in self.tiles if tile is not LAKE}
+        return {cell: tile for cell, tile in self.tiles if not tile.is_lake}
 
     @cached_property
     def lakes(self) -> list[Cell]:
         """The cells that are under water."""
-        return [cell for cell, tile in self.tiles if tile is LAKE]
+        return [cell for cell, tile in self.tiles if tile.is_lake]
 
     @cached_property
     def roads(self) -> list[Link]:

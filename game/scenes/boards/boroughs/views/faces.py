@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect, Surface
 
-from game.rules.boroughs.components import LAKE, Goal, Tile
+from game.rules.boroughs.components import Goal, Tile
 from game.scenes.boards.boroughs import grid, palette
 from game.scenes.boards.boroughs.views import buildings, ground
 from game.scenes.boards.boroughs.words import terms
@@ -47,9 +47,9 @@ class TileFace(Scenery):
         tile, zoom = self.tile, self.width / (grid.WIDTH + 10)
         with painting.at((self.width / 2, self.size[1] - 77 * zoom), zoom):
             ground.Plot(tile.category).paint(painting)
-            for level in range(len(palette.WATERS) if tile is LAKE else 0):
+            for level in range(len(palette.WATERS) if tile.is_lake else 0):
                 ground.Pool(level).paint(painting)
-            painting.stand(buildings.building(tile, 1.7), (0, 0 if tile is LAKE else -4))
+            painting.stand(buildings.building(tile, 1.7), (0, 0 if tile.is_lake else -4))
             painting.settle()
             for index, kind in enumerate(filter(None, (tile.category, tile.icon))):
                 painting.picture(Sprite(f"icons/{kind}", 38), ((-64, 64)[index], 42))
@@ -99,7 +99,7 @@ def paint_meadow(painting: Painting, radius: float) -> None:
 
 def tile_tooltip(tile: Tile, *notes: Row) -> Tooltip:
     """A large copy of a tile, with its effects in plain words."""
-    kind = [] if tile is LAKE else [terms.explain_kind(tile)]
+    kind = [] if tile.is_lake else [terms.explain_kind(tile)]
     rows = *kind, *map(terms.explain_effect, tile.effects), *notes
     return Tooltip(tile.name, rows, TileFace(tile, 160))
 

@@ -101,9 +101,10 @@ class MarketView:
         )
         name = Message("Make a lake of the {tile}", tile=tile.name)
         control = Control(Pick("lake", slot), rect, Role.PIECE, name, tip_below=True)
-        control.tip = partial(tile_tooltip, LAKE, Row(note, heading=True))
+        lake = self._table.position.variant.tiles[LAKE.id]
+        control.tip = partial(tile_tooltip, lake, Row(note, heading=True))
         canvas.add(control)
-        usable = self._draft.offer(control, TileFace(LAKE, self._camera.carried_width))
+        usable = self._draft.offer(control, TileFace(lake, self._camera.carried_width))
         lit = usable and control.key in (canvas.attention.hovered, self._draft.pick)
         fill = theme.HIGHLIGHT if lit else palette.POND if usable else palette.DIMMED
         canvas.panel(rects.inset(rect, 1), fill, 8, theme.WHITE)

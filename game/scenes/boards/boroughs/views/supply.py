@@ -31,22 +31,27 @@ def draw_supply(canvas: Canvas, table: BoroughsTable, draft: Draft, camera: Boro
     if not places.tabs:
         at = places.supply.x + 12, places.supply.y + 15
         canvas.text(Message("Always for sale"), at, styles.SMALL_BOLD)
-    for tile in BASICS:
-        _draw_basic(canvas, table, draft, TileFace(tile, camera.carried_width))
+    for plain in BASICS:
+        tile = table.position.variant.tiles.get(plain.id, plain)
+        _draw_basic(canvas, table, draft, plain, TileFace(tile, camera.carried_width))
     _draw_markers(canvas, table, draft, places.supply_rows[-1])
 
 
-def _draw_basic(canvas: Canvas, table: BoroughsTable, draft: Draft, carried: TileFace) -> None:
+def _draw_basic(
+    canvas: Canvas, table: BoroughsTable, draft: Draft, plain: Tile, carried: TileFace
+) -> None:
     tile = carried.tile
-    row, left = table.layout.basic_row(tile), table.position.supply[tile]
+    row, left = table.layout.basic_row(plain), table.position.supply[plain]
     note = Row(Message("After building it, you remove a tile from the market."), heading=True)
-    pick, tip = Pick("basic", basic=tile), partial(tile_tooltip, tile, note)
+    pick, tip = Pick("basic", basic=plain), partial(tile_tooltip, tile, note)
     control = Control(pick, row, Role.PIECE, tile.name, tip=tip)
     canvas.add(control)
     dimmed = (table.is_asked(Phase.BUILD) and not draft.offer(control, carried)) or not left
     missing = tile.cost - table.position.tracks(table.person)["cash"]
     stock = plural("{n} left", "{n} left", n=left) if left else Message("Sold out")
-    if left and dimmed:
+    if plain.id not in table.position.variant.tiles:
+        stock = Message("Banned")
+    elif left and dimmed:
         stock = Message("${missing} short", missing=missing)
     title = terms.kind_icon(tile.category), " ", terms.names(tile)[-1], " ", dollars(tile.cost)
     words = _draw_row(canvas, draft, control, Sprite(f"boroughs/{tile.id}", _spot(row)), dimmed)
@@ -54,8 +59,10 @@ def _draw_basic(canvas: Canvas, table: BoroughsTable, draft: Draft, carried: Til
 
 
 def _draw_markers(canvas: Canvas, table: BoroughsTable, draft: Draft, row: FRect) -> None:
-    pick, left = Pick("invest"), table.position.boroughs[table.person].markers_left
-    tip = partial(Tooltip, Message("Invest"), (Row(terms.INVESTING),), Sprite("icons/marker", 64))
+    borough = table.position.boroughs[table.person]
+    pick, left = Pick("invest"), borough.markers_left
+    investing = Row(terms.INVESTING.given(n=borough.markers))
+    tip = partial(Tooltip, Message("Invest"), (investing,), Sprite("icons/marker", 64))
     control = Control(pick, row, Role.PIECE, Message("Investment marker"), tip=tip)
     canvas.add(control)
     carried = Sprite("icons/marker", 44)

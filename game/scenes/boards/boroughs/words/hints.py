@@ -6,7 +6,7 @@ from dataclasses import replace
 from pygame import FRect
 
 from game.rules.boroughs import scoring
-from game.rules.boroughs.components import LAKE, Goal
+from game.rules.boroughs.components import Goal
 from game.rules.boroughs.events import Phase, TileEffect
 from game.rules.boroughs.hexes import neighbours
 from game.rules.boroughs.market import slot_price
@@ -55,7 +55,7 @@ def hint_for(
         title = Message(
             "invest in your {tile}", tile=position.boroughs[table.person].tiles[move.cell].name
         )
-    elif tile is LAKE:
+    elif tile.is_lake:
         title = Message("make the {tile} a lake", tile=position.market.slots[pick.slot].name)
     else:
         title = Message("build the {tile}", tile=tile.name)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.rules.boroughs.components import LAKE
 from game.rules.boroughs.events import (
     Discarded,
     GoalChosen,
@@ -43,7 +42,7 @@ def narrate(event: Event, players: Sequence[Player]) -> Row | None:
             return Row(Message("{player} chose a secret goal", player=player))
         case GoalKept(goal=goal, private=False):
             return Row(Message("{player} keeps the goal {goal}", player=player, goal=goal.name))
-        case Placed(tile=tile, taken=taken) if tile is LAKE:
+        case Placed(tile=tile, taken=taken) if tile.is_lake:
             return Row(
                 Message("{player} made a lake of the {tile}", player=player, tile=taken.name)
             )
@@ -64,7 +63,7 @@ def narrate(event: Event, players: Sequence[Player]) -> Row | None:
 
 def deed(event: Placed | Invested) -> list[Text]:
     """From the fullest wording to the shortest."""
-    if isinstance(event, Placed) and event.tile is LAKE:
+    if isinstance(event, Placed) and event.tile.is_lake:
         return [Message("Made a lake")]
     names = terms.names(event.tile)
     if isinstance(event, Placed):

@@ -4,7 +4,6 @@ from collections.abc import Hashable, Sequence
 from itertools import groupby
 
 from game.rules.boroughs import BoroughsPosition
-from game.rules.boroughs.components import LAKE
 from game.rules.boroughs.events import RedLine, TileEffect
 from game.rules.boroughs.moves import Basic, Invest
 from game.rules.events import Change
@@ -21,7 +20,7 @@ def titles(move: Placement, position: BoroughsPosition) -> list[Text]:
     tile = Pick.behind(move).tile(position)
     if tile is None:
         return [Message("If you invest here"), Message("Invest")]
-    if tile is LAKE:
+    if tile.is_lake:
         return [Message("A lake here")]
     here = (Message("{tile} here", tile=name) for name in terms.names(tile))
     return [*here, terms.names(tile)[-1]]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.rules.boroughs.components import CASH_PER_RESIDENT, MARKERS, Effect, Goal, Tile
+from game.rules.boroughs.components import CASH_PER_RESIDENT, Effect, Goal, Tile
 from game.rules.boroughs.events import GoalBonus, Price, RedLine, TileEffect, Upkeep
 from game.rules.events import Change
 from game.scenes.play.parts import amounts
@@ -42,8 +42,8 @@ INVESTING = plural(
     "You have {n} marker in all.",
     "Pay a tile’s cost again. It acts once more now, and counts double for the rest of the game. "
     "You have {n} markers in all.",
-    n=MARKERS,
 )
+"""It waits for a count."""
 
 _CATEGORIES = ("residential", "commercial", "industrial", "civic")
 
