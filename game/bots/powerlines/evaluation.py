@@ -125,7 +125,9 @@ def _rounds(
 ) -> Iterator[tuple[Growth, Finish]]:
     """The ways to play the round out: each number of new cities, with the fuel that suits it."""
     end, late, early = table.figures.end, table.lateness, 1 - table.lateness
-    ways = ways_to_run(plants, stock, outlook.track, outlook.fuels, outlook.powers)
+    ways = ways_to_run(
+        plants, stock, outlook.track, outlook.fuels, outlook.powers, outlook.usual_prices
+    )
     fleet = fleet_of(plants, outlook.track, table.figures)
     prices = (*outlook.prices, *[_DEAD_END] * NEXT_CITIES)
     # The weights suit the usual fees. Any more is a debt, until all the cities are paid for.

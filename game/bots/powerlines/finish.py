@@ -107,7 +107,8 @@ def race(position: PowerLinesPosition, seat: int) -> Race | None:
 def _finishes(outlook: Outlook, plants: tuple[Plant, ...], stock: Stock, cash: int) -> list[Finish]:
     """For each choice of plants to fuel, all the cities that the rest of the money buys."""
     spent, finishes = list(accumulate(outlook.prices[: outlook.builds], initial=0)), []
-    for output, bill, _ in ways_to_run(plants, stock, outlook.track, outlook.fuels, False):
+    ways = ways_to_run(plants, stock, outlook.track, outlook.fuels, False, outlook.usual_prices)
+    for output, bill, _ in ways:
         if bill <= cash:
             added = bisect_right(spent, cash - bill) - 1
             cities = outlook.cities + added

@@ -11,7 +11,7 @@ from game.rules.powerlines.company import Company
 from game.rules.powerlines.components import Plant, Stock
 from game.rules.powerlines.events import Phase
 
-USUAL_PRICES = (3.0, 3.5, 4.5, 5.0)
+_USUAL_PRICES = (3.0, 3.5, 4.5, 5.0)
 
 OUTBIDDING = 3
 """What a plant that is still to be auctioned is expected to cost over its number."""
@@ -39,6 +39,7 @@ class Outlook(NamedTuple):
     """Of its next cities, in order."""
 
     grant: int
+    usual_prices: tuple[float, ...]
 
     @classmethod
     def of(cls, position: PowerLinesPosition, seat: int) -> "Outlook":
@@ -52,7 +53,16 @@ class Outlook(NamedTuple):
             builds=min(len(prices), _MOST_BUILDS * is_ahead(position, seat, Phase.BUILD)),
             prices=prices,
             grant=position.companies[seat].grant,
+            usual_prices=usual_prices(position),
         )
+
+
+def usual_prices(position: PowerLinesPosition) -> tuple[float, ...]:
+    """Return what a token of each fuel is worth in store. A glut or a shortage lasts all game."""
+    if supply := position.twist.supply:
+        kind = supply.kind
+        return (*_USUAL_PRICES[:kind], supply.first_price, *_USUAL_PRICES[kind + 1 :])
+    return _USUAL_PRICES
 
 
 def _track_left(position: PowerLinesPosition, seat: int) -> Stock:
@@ -124,7 +134,12 @@ def _kept(
 
 @lru_cache(maxsize=4096)
 def ways_to_run(
-    plants: tuple[Plant, ...], stock: Stock, track: Stock, buys: bool, burns: bool
+    plants: tuple[Plant, ...],
+    stock: Stock,
+    track: Stock,
+    buys: bool,
+    burns: bool,
+    usual: tuple[float, ...],
 ) -> list[tuple[int, int, float]]:
     """The choices of plants to run that no other beats: the output, the bill and the fuel left."""
     ways = []
@@ -132,7 +147,7 @@ def ways_to_run(
         bill = fuel.bill(track, fuel.lacking(stock, burnt))
         if bill is not None and (buys or not bill):
             left = fuel.lacking(burnt, stock) if burns else stock
-            ways.append((output, bill, sum(map(mul, left, USUAL_PRICES))))
+            ways.append((output, bill, sum(map(mul, left, usual))))
     best: list[tuple[int, int, float]] = []
     for output, bill, spare in sorted(ways, key=lambda way: (-way[0], way[1], -way[2])):
         if not any(cost <= bill and kept >= spare for _, cost, kept in best):

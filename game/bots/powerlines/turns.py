@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.bots.powerlines.growth import expansion, promising
-from game.bots.powerlines.outlook import USUAL_PRICES
+from game.bots.powerlines.outlook import usual_prices
 from game.bots.powerlines.pace import pace_of
 from game.bots.strategy import Turn
 from game.rules.powerlines import PowerLinesPosition, fuel, planning
@@ -94,12 +94,12 @@ def _baskets(position: PowerLinesPosition) -> list[Stock]:
     }
     least = max(profit, key=profit.__getitem__)
     baskets = [each for output, each in cheapest.items() if output >= least]
-    basket = cheapest[max(cheapest)]
+    basket, usual = cheapest[max(cheapest)], usual_prices(position)
     for kind in Fuel:
         while True:
             more = fuel.plus(basket, fuel.tokens(kind))
             price = fuel.price(fuel.minus(position.track, basket), kind)
-            bargain = price is not None and price < USUAL_PRICES[kind]
+            bargain = price is not None and price < usual[kind]
             affordable = (fuel.bill(position.track, more) or 0) <= company.cash
             fits = fuel.fits(company.plants, fuel.plus(company.stock, more))
             if not (bargain and affordable and fits):

@@ -3,6 +3,7 @@
 from game.rules.powerlines import deal, map_file
 from game.rules.powerlines.components import grant_for
 from game.rules.powerlines.position import PowerLinesPosition
+from game.rules.powerlines.twists import TWISTS
 from game.rules.ruleset import SHORT, Edition, FileKind, FreeOptions, Option, PlainData, RuleSet
 from game.words.message import Message
 
@@ -28,6 +29,7 @@ RULE_SET = RuleSet(
     describe_hand=_describe_hand,
     free_options=FreeOptions(("map", "regions"), deal.settle, deal.pack, deal.unpack),
     code_number=4,
+    twists=TWISTS,
     own_files=FileKind(
         "map", ".toml", map_file.describe, Message("The map is added"), map_file.warnings
     ),

@@ -22,14 +22,18 @@ class Market:
     removed: tuple[Plant, ...] = ()
 
     @classmethod
-    def from_deal(cls, deal: Deal, left_out: int) -> "Market":
+    def from_deal(cls, deal: Deal, left_out: int, opening: tuple[Plant, ...]) -> "Market":
         """Return the market as a deal lays it out, with so many plants in the box.
 
-        A short game has the deal of a full one, and boxes the last of its plants too.
+        A short game has the deal of a full one, and boxes the last of its plants too. If a twist
+        opens the market with plants of the deck, the box makes them up as far as it can.
         """
-        deck = (*deal.deck[: 1 + len(SHUFFLED) - left_out], STEP_3_CARD)
-        boxed = tuple(number for number in SHUFFLED if number not in deck)
-        return cls(FIRST_MARKET, deck, boxed, tuple(deal.reshuffle))
+        spare = (n for n in deal.reshuffle if n in SHUFFLED and n not in deal.deck)
+        others = [n for n in (*deal.deck[:-1], *spare) if PLANTS[n] not in opening]
+        size = 1 + len(SHUFFLED) - left_out
+        deck, boxed = (*others[:size], STEP_3_CARD), tuple(sorted(others[size:]))
+        displaced = tuple(plant for plant in FIRST_MARKET if plant not in opening)
+        return cls(opening, deck, boxed, tuple(deal.reshuffle), displaced)
 
     def copy(self) -> "Market":
         """Return an independent copy."""

@@ -31,14 +31,15 @@ class Network:
         return hash(self.names)
 
     @classmethod
-    def of(cls, sheet: Map, regions: Collection[str]) -> "Network":
-        """Return the part of a map that lies in some regions."""
+    def of(cls, sheet: Map, regions: Collection[str], factor: int = 1) -> "Network":
+        """Return the part of a map that lies in some regions, with its costs times a factor."""
         names = tuple(name for name, city in sheet.cities.items() if city.region in regions)
         numbers = {name: number for number, name in enumerate(names)}
         links: tuple[dict[int, int], ...] = tuple({} for _ in names)
         for one, other, cost in sheet.links:
             if one in numbers and other in numbers:
-                links[numbers[one]][numbers[other]] = links[numbers[other]][numbers[one]] = cost
+                start, end = numbers[one], numbers[other]
+                links[start][end] = links[end][start] = cost * factor
         return cls(names, numbers, links)
 
     def paths(self, start: int) -> Paths:

@@ -12,6 +12,7 @@ from game.rules.powerlines.market import Market
 from game.rules.powerlines.network import Network
 from game.rules.powerlines.resolver import MoveResolver
 from game.rules.powerlines.state import PowerLinesState
+from game.rules.powerlines.twists import TWISTS
 from game.rules.ruleset import Setup
 
 
@@ -23,25 +24,29 @@ class PowerLinesPosition(PowerLinesState):
     @classmethod
     def from_setup(cls, setup: Setup) -> "PowerLinesPosition":
         """Return the opening position, or raise SetupError."""
-        network, dealt = Network.of(*deal.board_of(setup)), deal.checked(setup)
-        figures = figures_for(setup.players, setup.short)
+        twist = TWISTS.among(setup.options)
+        network, dealt = Network.of(*deal.board_of(setup), twist.line_factor), deal.checked(setup)
+        figures = twist.applied_to(figures_for(setup.players, setup.short))
         grants = (grant_for(hand, setup.short) for hand in setup.hands)
         return cls(
             network=network,
             figures=figures,
+            twist=twist,
             published=setup.options["published"],
-            companies=[Company(grant=grant) for grant in grants],
-            market=Market.from_deal(dealt, figures.boxed),
+            companies=[Company(twist.first_money, grant=grant) for grant in grants],
+            market=Market.from_deal(dealt, figures.boxed, twist.first_market),
             houses=[() for _ in network.names],
             order=tuple(dealt.order),
             waiting=tuple(dealt.order),
             to_move=dealt.order[0],
+            track=twist.first_track,
         )
 
     def copy(self) -> "PowerLinesPosition":
         return PowerLinesPosition(
             self.network,
             self.figures,
+            self.twist,
             self.published,
             [company.copy() for company in self.companies],
             self.market.copy(),

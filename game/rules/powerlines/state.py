@@ -18,12 +18,16 @@ from game.rules.powerlines.components import (
 from game.rules.powerlines.events import Phase
 from game.rules.powerlines.market import Market
 from game.rules.powerlines.network import Network
+from game.rules.powerlines.twists import PowerLinesTwist
 
 
 @dataclass(slots=True)
 class PowerLinesState(Position):
     network: Network
     figures: Figures
+    twist: PowerLinesTwist
+    """The network and the figures have it in them already."""
+
     published: bool
     companies: list[Company]
     market: Market

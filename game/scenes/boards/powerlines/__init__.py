@@ -5,7 +5,9 @@ from game.rules.ruleset import SHORT
 from game.scenes.boards.box import GameBox, OptionWords, Pace
 from game.scenes.boards.powerlines.cover import COVER
 from game.scenes.boards.powerlines.map_chooser import MapChooser
+from game.scenes.boards.powerlines.measures import MEASURES
 from game.scenes.boards.powerlines.view import DESIGN
+from game.table.journey.towns import stops_of
 from game.table.lesson import Lesson
 from game.words.message import Message, plural
 
@@ -61,4 +63,5 @@ BOX = GameBox(
     score=plural("{n} city powered", "{n} cities powered"),
     lesson=load(__name__, "lesson.toml", Lesson),
     chooser=MapChooser,
+    stops=stops_of("powerlines", __name__, MEASURES),
 )

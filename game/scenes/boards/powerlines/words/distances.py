@@ -34,7 +34,7 @@ def _next_step(position: PowerLinesPosition) -> Goal:
     words = plural(
         "{goal} in {n} draw", "{goal} in {n} draws", n=market.above_step_3 + 1, goal=goal
     )
-    dealt = len(PLANTS) - len(FIRST_MARKET) - len(market.boxed)
+    dealt = len(PLANTS) - len(FIRST_MARKET) - len(market.boxed) - position.twist.wind_plants
     return Goal([words], 1 - (market.above_step_3 + 1) / (dealt + 1))
 
 
