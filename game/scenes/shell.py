@@ -3,6 +3,7 @@
 import gc
 import logging
 import random
+from datetime import date
 from functools import cache, partial
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from game.scenes.common.dialogs import Answer, Dialog
 from game.scenes.common.services import Navigator, Services
 from game.scenes.guided.reviewer import Reviewer
 from game.scenes.guided.tutor import Tutor
+from game.scenes.menus.daily import DailyPage
 from game.scenes.menus.home import Home
 from game.scenes.menus.my_games import MyGames
 from game.scenes.menus.records.scene import Records
@@ -21,6 +23,7 @@ from game.scenes.menus.setup import SetUp
 from game.scenes.play.scene import BoardScene
 from game.scenes.sheets.how_to_win import HowToWin
 from game.table.bot_worker import BotWorker
+from game.table.daily import Dailies
 from game.table.journey.progress import Journey
 from game.table.match import Match
 from game.table.save import SaveError
@@ -61,8 +64,20 @@ class Shell(Navigator):
         family = Family(folder / "profiles")
         logbook = Logbook(folder / "records", store, family, feats_of)
         journey = Journey((stop for box in BOXES.values() for stop in box.stops), family)
+        terms = {game: box.daily for game, box in BOXES.items()}
+        dailies = Dailies(terms, logbook, folder / "daily")
         self.services = Services(
-            app.stage, store, own_files, settings, family, logbook, journey, worker, rng, self
+            app.stage,
+            store,
+            own_files,
+            settings,
+            family,
+            logbook,
+            journey,
+            dailies,
+            worker,
+            rng,
+            self,
         )
         self._cabinets = family.cabinet, logbook.cabinet
         self.music = Music(app.stage.sounds)
@@ -90,6 +105,13 @@ class Shell(Navigator):
         self.services.family.refresh()
         self.services.logbook.refresh()
         self._show(SetUp(self.services, game), game)
+
+    def daily(self, game: str | None = None, day: date | None = None) -> None:
+        self.services.family.refresh()
+        self._show(DailyPage(self.services, game, day), HOME_PIECE)
+
+    def turn_music_to(self, game: str) -> None:
+        self.music.wanted = game
 
     def my_games(self) -> None:
         self.services.family.refresh()

@@ -7,12 +7,14 @@ from typing import Any, Protocol
 from game.scenes.common.services import Services
 from game.scenes.common.vistas import Vista
 from game.scenes.play.design import BoardDesign
+from game.table.daily import Terms
 from game.table.journey.towns import Stop
 from game.table.lesson import Lesson
 from game.table.lineup import Choices
 from game.words.message import Message, Text, plural
 
 _POINTS = plural("{n} point", "{n} points")
+_BY_POINTS = Terms()
 _SHORT_SHARE = 0.55
 
 
@@ -71,3 +73,4 @@ class GameBox:
     chooser: Callable[[Services, Choices], Chooser] | None = None
     score: Message = _POINTS
     """A score with its unit, waiting for the number `n`."""
+    daily: Terms = _BY_POINTS

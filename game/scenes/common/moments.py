@@ -1,6 +1,6 @@
 """When a game was last played, in words."""
 
-from datetime import datetime
+from datetime import date, datetime
 
 from game.words.message import Message
 
@@ -27,6 +27,20 @@ _DATES = (
     Message("{day} November {year}"),
     Message("{day} December {year}"),
 )
+_MONTHS = (
+    Message("January {year}"),
+    Message("February {year}"),
+    Message("March {year}"),
+    Message("April {year}"),
+    Message("May {year}"),
+    Message("June {year}"),
+    Message("July {year}"),
+    Message("August {year}"),
+    Message("September {year}"),
+    Message("October {year}"),
+    Message("November {year}"),
+    Message("December {year}"),
+)
 
 
 def describe_moment(moment: datetime, now: datetime) -> Message:
@@ -43,6 +57,11 @@ def describe_moment(moment: datetime, now: datetime) -> Message:
     return describe_date(moment)
 
 
-def describe_date(moment: datetime) -> Message:
+def describe_date(moment: date) -> Message:
     """Return the day, the month and the year."""
     return _DATES[moment.month - 1].given(day=moment.day, year=moment.year)
+
+
+def describe_month(day: date) -> Message:
+    """Return the month and the year."""
+    return _MONTHS[day.month - 1].given(year=day.year)

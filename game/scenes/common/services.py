@@ -2,9 +2,11 @@
 
 import random
 from dataclasses import dataclass
+from datetime import date
 from typing import Protocol
 
 from game.table.bot_worker import BotWorker
+from game.table.daily import Dailies
 from game.table.journey.progress import Journey
 from game.table.match import Match
 from game.table.storage.family import Family
@@ -39,6 +41,12 @@ class Navigator(Protocol):
     def review(self, match: Match) -> None:
         """Step through a finished match."""
 
+    def daily(self, game: str | None = None, day: date | None = None) -> None:
+        """Show today's deals, or a game's deal of some day."""
+
+    def turn_music_to(self, game: str) -> None:
+        """Play a game's music, for a screen that has turned to that game."""
+
     def my_games(self) -> None:
         """Show every saved game."""
 
@@ -61,6 +69,7 @@ class Services:
     family: Family
     logbook: Logbook
     journey: Journey
+    dailies: Dailies
     worker: BotWorker
     rng: random.Random
     """The source of all chance outside the rules: deals, lots and the computer's seeds."""

@@ -56,5 +56,7 @@ class PeopleList:
             canvas.panel(row, theme.PAPER_WELL, 16)
         face, room = rects.cut_left(rects.inset(row, 7, 0), _FACE, gap=8)
         canvas.picture(Portrait(player, _FACE, joyful=chosen), face.center)
-        canvas.text(player.name, room.move(0, -9).midleft, styles.LABEL, room=room.w)
+        canvas.text(
+            player.name, room.move(0, -9 * bool(person.note)).midleft, styles.LABEL, room=room.w
+        )
         canvas.text(person.note, room.move(0, 11).midleft, styles.NOTE)

@@ -51,6 +51,7 @@ class Summary:
     result: Result | None
     record: Record | None
     """Of a finished game, as much as can be told without a replay."""
+    challenge: str | None
 
     @classmethod
     def of(cls, save: Save | _Glance) -> "Summary":
@@ -65,6 +66,7 @@ class Summary:
             len(save.steps),
             save.result,
             record,
+            save.challenge,
         )
 
 

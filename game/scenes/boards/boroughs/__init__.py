@@ -6,9 +6,12 @@ from game.scenes.boards.boroughs.cover import COVER
 from game.scenes.boards.boroughs.measures import MEASURES
 from game.scenes.boards.boroughs.view import DESIGN
 from game.scenes.boards.box import GameBox, OptionWords, Pace
+from game.table.daily import Terms
 from game.table.journey.towns import stops_of
 from game.table.lesson import Lesson
 from game.words.message import Message, in_context, plural
+
+_PEOPLE = plural("{n} person", "{n} people")
 
 BOX = GameBox(
     tagline=Message("Plan a town, hex by hex"),
@@ -63,7 +66,8 @@ BOX = GameBox(
         ),
     },
     board=DESIGN,
-    score=plural("{n} person", "{n} people"),
+    score=_PEOPLE,
+    daily=Terms(score=_PEOPLE),
     lesson=load(__name__, "lesson.toml", Lesson),
     stops=stops_of("boroughs", __name__, MEASURES),
 )

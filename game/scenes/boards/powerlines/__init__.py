@@ -4,6 +4,7 @@ from game.rules.components import load
 from game.rules.ruleset import SHORT
 from game.scenes.boards.box import GameBox, OptionWords, Pace
 from game.scenes.boards.powerlines.cover import COVER
+from game.scenes.boards.powerlines.daily import TERMS
 from game.scenes.boards.powerlines.map_chooser import MapChooser
 from game.scenes.boards.powerlines.measures import MEASURES
 from game.scenes.boards.powerlines.view import DESIGN
@@ -63,5 +64,6 @@ BOX = GameBox(
     score=plural("{n} city powered", "{n} cities powered"),
     lesson=load(__name__, "lesson.toml", Lesson),
     chooser=MapChooser,
+    daily=TERMS,
     stops=stops_of("powerlines", __name__, MEASURES),
 )
