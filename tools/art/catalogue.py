@@ -10,6 +10,7 @@ from tools.art.boroughs.land import land_sprites
 from tools.art.finale import finale_sprites
 from tools.art.glyphs import glyphs
 from tools.art.icons import icons
+from tools.art.journey import journey_sprites
 from tools.art.kit.palette import PAPER, TABLE
 from tools.art.kit.svg import Colour, document
 from tools.art.portraits import portrait_sprites
@@ -75,6 +76,7 @@ def all_sprites() -> list[Sprite]:
         *(Sprite(*entry) for entry in countryside_sprites()),
         *(Sprite(*entry) for entry in finale_sprites()),
         *(Sprite(*entry) for entry in badge_sprites()),
+        *(Sprite(*entry) for entry in journey_sprites()),
         *(Sprite(*entry) for entry in powerlines_sprites()),
         *(Sprite(*entry) for entry in skygardens_sprites()),
         *(Sprite(*entry) for entry in townwright_sprites()),
