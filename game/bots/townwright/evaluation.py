@@ -8,7 +8,7 @@ from game.bots.townwright.token_outlook import hope
 from game.rules.townwright import TownwrightPosition, paying, scoring
 from game.rules.townwright.cards import CARDS, RESOURCES, Amounts, Card, Front
 from game.rules.townwright.lengths import FULL_GAME
-from game.rules.townwright.market import NEIGHBOURS, Market
+from game.rules.townwright.market import Market
 from game.rules.townwright.town import Town
 
 _NTH_PRODUCER = (1.0, 0.85, 0.55, 0.3, 0.1)
@@ -76,7 +76,7 @@ def _in_sight(
     for cell, (card, building_up) in market.offers.items():
         if not building_up or cell in market.newest or _lack(card, means, None) - wild > 3:
             continue
-        partners = _fronts_beside(market, cell)
+        partners = _fronts_beside(market, position.twist.neighbours[cell])
         lack = _least_lack(card, means, partners) - wild
         if lack > 1:
             continue
@@ -99,12 +99,12 @@ def _means(town: Town) -> Amounts:
     return tuple(map(int.__add__, town.permanent, paying.amounts(town.hand)))
 
 
-def _fronts_beside(market: Market, cell: int) -> list[Front | None]:
+def _fronts_beside(market: Market, neighbours: list[int]) -> list[Front | None]:
     """None stands for one of the newest."""
     offers = market.offers
     return [
         None if other in market.newest else offers[other].card.front
-        for other in NEIGHBOURS[cell]
+        for other in neighbours
         if other in offers and not offers[other].building_up
     ]
 

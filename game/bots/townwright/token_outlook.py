@@ -5,7 +5,7 @@ from math import exp, factorial, prod
 
 from game.rules.townwright import scoring
 from game.rules.townwright.cards import RESOURCES, Amounts
-from game.rules.townwright.tokens import TOKENS, Token
+from game.rules.townwright.tokens import Token
 from game.rules.townwright.town import Town
 
 _PRODUCERS_PER_TURN = 0.13
@@ -18,13 +18,12 @@ _MOST_NEW_PRODUCERS = 6
 def hope(token: Token, town: Town, left: int) -> float:
     """Return what a token should score in the end, with `left` turns to go."""
     if token.per in ("set", "resource"):
-        return _hope_from_production(token.id, town.permanent, left)
+        return _hope_from_production(token, town.permanent, left)
     return scoring.worth(token, town) + token.points * _OTHERS_PER_TURN.get(token.per, 0) * left
 
 
 @lru_cache(maxsize=1 << 16)
-def _hope_from_production(token_id: int, permanent: Amounts, left: int) -> float:
-    token = TOKENS[token_id]
+def _hope_from_production(token: Token, permanent: Amounts, left: int) -> float:
     if token.per == "resource":
         return token.points * sum(_chance(token.least - n, left) for n in permanent)
     amounts = tuple(permanent[RESOURCES.index(each)] for each in token.of)

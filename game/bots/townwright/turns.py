@@ -9,7 +9,6 @@ from game.rules.position import Move
 from game.rules.townwright import TownwrightPosition, legality, paying
 from game.rules.townwright.cards import CARDS
 from game.rules.townwright.events import Phase
-from game.rules.townwright.market import NEIGHBOURS
 from game.rules.townwright.moves import Choose, Flip, Pass, Take
 
 _WORTH_FLIPPING = 0.2
@@ -58,8 +57,7 @@ def _best_token(position: TownwrightPosition) -> Move:
 
 
 def _promising_flip(position: TownwrightPosition) -> Flip | None:
-    may_flip = position.phase is Phase.DRAFT and not position.flipped
-    cells = position.market.flippable() if may_flip else []
+    cells = position.flippable() if position.phase is Phase.DRAFT else []
     chances = {cell: _chance_to_afford(position, cell) for cell in cells}
     best = max(cells, key=chances.__getitem__, default=None)
     return Flip(best) if best is not None and chances[best] >= _WORTH_FLIPPING else None
@@ -70,7 +68,7 @@ def _chance_to_afford(position: TownwrightPosition, cell: int) -> float:
     offers = position.market.offers
     card = offers[cell].card
     backs = [each for each in CARDS.values() if (each.tier, each.front) == (card.tier, card.front)]
-    partners = {offers[other].face for other in NEIGHBOURS[cell]}
+    partners = {offers[other].face for other in position.twist.neighbours[cell]}
     return fmean(
         any(not paying.bill(position.mover, (back, face)).missing for face in partners)
         for back in backs

@@ -3,6 +3,7 @@
 from game.rules.ruleset import SHORT, Edition, Option, RuleSet
 from game.rules.townwright import deal, helping_hand
 from game.rules.townwright.position import TownwrightPosition
+from game.rules.townwright.twists import TWISTS
 from game.words.message import Message
 
 __all__ = ["RULE_SET", "TownwrightPosition"]
@@ -18,5 +19,6 @@ RULE_SET = RuleSet(
     editions=(Edition(deal.shuffle, TownwrightPosition.from_setup),),
     describe_hand=helping_hand.describe,
     code_number=1,
+    twists=TWISTS,
     round_name="turn",
 )

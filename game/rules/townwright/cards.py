@@ -3,10 +3,12 @@
 import csv
 from collections.abc import Callable
 from enum import StrEnum, auto
+from functools import cache
 from importlib import resources
 from typing import Literal
 
 import msgspec
+from msgspec.structs import replace
 
 from game.rules.components import messages_of
 from game.words.message import Message, Text, plural
@@ -91,17 +93,20 @@ class Card(msgspec.Struct, frozen=True, eq=False):
     points: int
     cost: Amounts
 
-    def __reduce__(self) -> tuple[Callable[[int], "Card"], tuple[int]]:
+    def __reduce__(self) -> tuple[Callable[[int, int], "Card"], tuple[int, int]]:
         # A position sent to another process must hold that process's own objects.
-        return _card, (self.id,)
+        return reprinted, (self.id, self.points)
 
 
 Face = Front | Card
 """The side of a card that shows: its resources, or its building."""
 
 
-def _card(card_id: int) -> Card:
-    return CARDS[card_id]
+@cache
+def reprinted(card_id: int, points: int) -> Card:
+    """Return the one object for a card with these points, which a twist may have changed."""
+    card = CARDS.get(card_id) or ORCHARDS[card_id - len(CARDS) - 1]
+    return card if card.points == points else replace(card, points=points)
 
 
 def _decode(row: dict[str, str]) -> Card:
@@ -116,3 +121,7 @@ def _decode(row: dict[str, str]) -> Card:
 
 _TABLE = resources.files(__package__).joinpath("cards.csv").read_text("utf-8")
 CARDS = {card.id: card for card in map(_decode, csv.DictReader(_TABLE.splitlines()))}
+
+_ORCHARD = next(card for card in CARDS.values() if card.building == "orchard")
+ORCHARDS = tuple(replace(_ORCHARD, id=len(CARDS) + n, points=0) for n in (1, 2, 3))
+"""A twist's gift to each town. They are no part of the deck."""

@@ -19,13 +19,13 @@ def legal_moves(position: TownwrightState) -> list[Move]:
         return [Pay(cards) for cards in paying.payments(bill.hand, bill.due)]
     if position.phase is Phase.TOKEN:
         return [Choose(token) for token in position.supply]
-    flips = [] if position.flipped else position.market.flippable()
-    return [*map(Flip, flips), *(drafts(position) or [Pass()])]
+    return [*map(Flip, position.flippable()), *(drafts(position) or [Pass()])]
 
 
 def drafts(position: TownwrightState) -> list[Move]:
     """Return the pairs that the mover can pay for, and a draw if the pile allows one."""
-    takes: list[Move] = [Take(pair) for pair in PAIRS if not position.bill_for(pair).missing]
+    pairs = position.twist.pairs
+    takes: list[Move] = [Take(pair) for pair in pairs if not position.bill_for(pair).missing]
     return [Draw(), *takes] if position.market.pile else takes
 
 
@@ -33,6 +33,8 @@ def check(position: TownwrightState, move: Move) -> None:
     """Raise IllegalMove, with the reason, unless the seat to move may make a move."""
     _check_phase(position.phase, move)
     match move:
+        case Flip() if not position.twist.flipping:
+            raise IllegalMove(Message("In this game, nobody may flip a card."))
         case Flip() if position.flipped:
             raise IllegalMove(Message("You may flip only one card in a turn."))
         case Flip(cell) if position.market.offers[cell].building_up:
@@ -69,6 +71,8 @@ def _check_phase(phase: Phase, move: Move) -> None:
 def _check_pair(position: TownwrightState, cells: Pair) -> None:
     if cells[::-1] in PAIRS:
         raise IllegalMove(Message("Name the lower cell first."))
+    if position.twist.rows_only and cells not in position.twist.pairs:
+        raise IllegalMove(Message("In this game, the two cards must lie side by side in a row."))
     if cells not in PAIRS:
         raise IllegalMove(Message("The two cards must lie side by side, or one above the other."))
     bill = position.bill_for(cells)

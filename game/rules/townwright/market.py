@@ -2,10 +2,11 @@
 
 import random
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.rules.townwright.cards import CARDS, Card, Face, Front
+from game.rules.townwright.cards import Card, Face, Front
 
 SIDE = 4
 CELLS = range(SIDE * SIDE)
@@ -19,7 +20,12 @@ PAIRS: tuple[Pair, ...] = tuple(
 )
 """The cells that share an edge, the lower first."""
 
-NEIGHBOURS = {cell: [sum(pair) - cell for pair in PAIRS if cell in pair] for cell in CELLS}
+ROW_PAIRS = tuple((cell, other) for cell, other in PAIRS if other == cell + 1)
+
+NEIGHBOURS, ROW_NEIGHBOURS = (
+    {cell: [sum(pair) - cell for pair in pairs if cell in pair] for cell in CELLS}
+    for pairs in (PAIRS, ROW_PAIRS)
+)
 
 _LINES = (
     *(range(row * SIDE, (row + 1) * SIDE) for row in range(SIDE)),
@@ -70,10 +76,10 @@ class Market:
         self.collected += (card,)
         return card.front
 
-    def reshuffle(self, built: set[Card], rng: random.Random) -> None:
+    def reshuffle(self, deck: Iterable[Card], built: set[Card], rng: random.Random) -> None:
         """Deal afresh every card whose back is unseen, keeping its tier and any front seen."""
         seen = built | {offer.card for offer in self.offers.values() if offer.building_up}
-        unseen = [card for card in CARDS.values() if card not in seen]
+        unseen = [card for card in deck if card not in seen]
         rng.shuffle(unseen)
         alike: dict[tuple[int, Front], list[Card]] = defaultdict(list)
         for card in unseen:

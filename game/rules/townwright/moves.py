@@ -1,5 +1,6 @@
 """The moves of Townwright and their notation."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.rules.position import Move, UnreadableMove
@@ -8,7 +9,7 @@ from game.rules.townwright.market import CELLS, Pair
 from game.rules.townwright.tokens import TOKENS, Token
 
 _CELLS = {str(cell): cell for cell in CELLS}
-_TOKENS = {str(token.id): token for token in TOKENS.values()}
+_TOKEN_IDS = {str(token): token for token in TOKENS}
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +56,7 @@ class Pass(Move):
         return "pass"
 
 
-def parse(text: str) -> Move:
+def parse(text: str, tokens: Mapping[int, Token] = TOKENS) -> Move:
     """Return the move that a text spells, or raise UnreadableMove.
 
     >>> parse("take 0 1")
@@ -72,7 +73,7 @@ def parse(text: str) -> Move:
             case ["pay", *words] if words:
                 return Pay(tuple(map(Front, words)))
             case ["token", token]:
-                return Choose(_TOKENS[token])
+                return Choose(tokens[_TOKEN_IDS[token]])
             case ["pass"]:
                 return Pass()
     except (KeyError, ValueError):

@@ -8,7 +8,7 @@ from game.rules.events import Change, Event
 from game.rules.position import Move
 from game.rules.ruleset import Setup
 from game.rules.townwright import deal, legality, moves, rival
-from game.rules.townwright.cards import CARDS, RESOURCES, Front
+from game.rules.townwright.cards import RESOURCES, Front
 from game.rules.townwright.events import (
     Building,
     Built,
@@ -26,8 +26,9 @@ from game.rules.townwright.lengths import length_of
 from game.rules.townwright.market import Market, Offer, Pair
 from game.rules.townwright.moves import Choose, Draw, Flip, Pass, Pay, Take
 from game.rules.townwright.state import TownwrightState
-from game.rules.townwright.tokens import TOKENS, Token
+from game.rules.townwright.tokens import Token
 from game.rules.townwright.town import Town
+from game.rules.townwright.twists import TWISTS
 
 Events = list[Event] | None
 
@@ -41,23 +42,25 @@ class TownwrightPosition(TownwrightState):
     def from_setup(cls, setup: Setup) -> "TownwrightPosition":
         """Return the opening position, or raise SetupError."""
         dealt, level = deal.checked(setup), setup.options.get("rival")
-        length = length_of(setup.options)
+        length, twist = length_of(setup.options), TWISTS.among(setup.options)
         towns = [
-            Town(hand=(Front.INGENUITY,) * (length.ingenuity + EXTRA_INGENUITY[hand]))
+            twist.first_town((Front.INGENUITY,) * (length.ingenuity + EXTRA_INGENUITY[hand]))
             for hand in setup.hands
         ]
         return cls(
             length=length,
+            twist=twist,
             rival_level=level,
             fair_start=setup.options.get("fair_start", False),
             towns=[*towns, Town()] if level else towns,
-            market=Market.from_pile([CARDS[card] for card in dealt.pile]),
-            supply=tuple(TOKENS[token] for token in dealt.tokens),
+            market=Market.from_pile([twist.cards[card] for card in dealt.pile]),
+            supply=tuple(twist.tokens[token] for token in dealt.tokens),
         )
 
     def copy(self) -> "TownwrightPosition":
         return TownwrightPosition(
             self.length,
+            self.twist,
             self.rival_level,
             self.fair_start,
             self.towns.copy(),
@@ -74,7 +77,7 @@ class TownwrightPosition(TownwrightState):
     def _guess(self, seat: int, rng: random.Random) -> "TownwrightPosition":
         guess = self.copy()
         built = {card for town in self.towns for card in town.city}
-        guess.market.reshuffle(built.union(self.unpaid.values()), rng)
+        guess.market.reshuffle(self.twist.cards.values(), built.union(self.unpaid.values()), rng)
         return guess
 
     def tracks(self, seat: int) -> Mapping[str, int]:
@@ -95,7 +98,7 @@ class TownwrightPosition(TownwrightState):
         return [] if self.to_move is None else legality.legal_moves(self)
 
     def parse(self, text: str) -> Move:
-        return moves.parse(text)
+        return moves.parse(text, self.twist.tokens)
 
     def check(self, move: Move) -> None:
         legality.check(self, move)

@@ -15,11 +15,13 @@ from game.rules.townwright.lengths import Length
 from game.rules.townwright.market import Market, Pair
 from game.rules.townwright.tokens import Token
 from game.rules.townwright.town import Town
+from game.rules.townwright.twists import TownwrightTwist
 
 
 @dataclass(slots=True)
 class TownwrightState(Position):
     length: Length
+    twist: TownwrightTwist
     rival_level: int | None
     fair_start: bool
     towns: list[Town]
@@ -44,6 +46,10 @@ class TownwrightState(Position):
     def unpaid(self) -> dict[int, Card]:
         """The buildings that have been taken and wait for their payment, by cell."""
         return {cell: card for cell, card in self.taken if card and self.phase is Phase.PAY}
+
+    def flippable(self) -> list[int]:
+        """Return the cells that the mover may still flip in this turn."""
+        return self.market.flippable() if self.twist.flipping and not self.flipped else []
 
     def is_rival(self, seat: int) -> bool:
         """Return whether a seat is the solo game's scripted rival."""

@@ -5,7 +5,9 @@ from game.rules.ruleset import SHORT
 from game.rules.townwright.lengths import FULL_GAME, SHORT_GAME
 from game.scenes.boards.box import GameBox, OptionWords, Pace
 from game.scenes.boards.townwright.cover import COVER
+from game.scenes.boards.townwright.measures import MEASURES
 from game.scenes.boards.townwright.view import DESIGN
+from game.table.journey.towns import stops_of
 from game.table.lesson import Lesson
 from game.words.message import Message, plural
 
@@ -67,4 +69,5 @@ BOX = GameBox(
     },
     board=DESIGN,
     lesson=load(__name__, "lesson.toml", Lesson),
+    stops=stops_of("townwright", __name__, MEASURES),
 )

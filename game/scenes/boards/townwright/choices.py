@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.rules.position import Move
 from game.rules.townwright import TownwrightPosition, paying
 from game.rules.townwright.cards import RESOURCES, Card, Face, Front, Hand
-from game.rules.townwright.market import NEIGHBOURS, PAIRS, Pair
+from game.rules.townwright.market import Pair
 from game.rules.townwright.moves import Draw, Flip, Pay, Take
 from game.rules.townwright.town import Town
 from game.scenes.play.state import TableState
@@ -82,13 +82,13 @@ class Choices:
 
     def nearest_pair(self, cell: int) -> Pair:
         """Of the pairs that hold a cell, the one that comes closest to being affordable."""
-        pairs = (pair for pair in PAIRS if cell in pair)
+        pairs = (pair for pair in self.position.twist.pairs if cell in pair)
         return min(pairs, key=lambda pair: self.position.bill_for(pair).missing)
 
     def own_bill(self, cell: int) -> paying.Bill:
         """For one card alone, helped by the most useful front that lies beside it."""
         offers, town = self.position.market.offers, self.position.mover
-        beside = (offers[other].face for other in NEIGHBOURS[cell])
+        beside = (offers[other].face for other in self.position.twist.neighbours[cell])
         helps: list[tuple[Face, ...]] = [(), *((f,) for f in beside if isinstance(f, Front))]
         bills = (paying.bill(town, (offers[cell].face, *fronts)) for fronts in helps)
         return min(bills, key=lambda bill: bill.missing)

@@ -48,6 +48,8 @@ def landmarks(places: Layout, hand: FRect) -> dict[str, FRect]:
         "market": places.market,
         "city": places.city,
         "hand": hand,
+        "pile": places.pile,
+        "supply": places.supply,
     }
 
 

@@ -47,7 +47,8 @@ class Narrator(Words):
             else Message("Turn {turn} of {turns}", turn=table.shown_round, turns=turns)
         )
         to_go = [] if last else [plural("{n} turn left", "{n} turns left", n=left)]
-        return Progress(words, _STEPS, step, last, to_go, share=1 - left / turns)
+        steps = _STEPS if table.position.twist.flipping else _STEPS[1:]
+        return Progress(words, steps, step, last, to_go, share=1 - left / turns)
 
     def narrate(self, event: Event) -> Row | None:
         return log.narrate(event, self._table.players)

@@ -118,10 +118,14 @@ def _opening(table: TownwrightTable, name: str) -> Prompt:
         else Message("{name}, pick two cards side by side", name=name)
     )
     basics = Message("Click a card, then a neighbour. Or draw two from the pile.")
+    if table.position.twist.rows_only:
+        basics = Message("Click a card, then its neighbour in the row. Or draw two from the pile.")
     if not table.position.market.pile:
         basics = Message("Click a card, then a neighbour.")
     flips: list[Text] = [Message("You may flip one card first.")]
-    if not table.choices.flips:
+    if not table.position.twist.flipping:
+        flips = []
+    elif not table.choices.flips:
         full = Message("To be flipped, a card needs a row or column with no building.")
         flips = [] if table.position.flipped else [full, Message("No card can be flipped.")]
     if table.position.rival_level is not None:

@@ -28,7 +28,7 @@ def score_sheet(position: TownwrightPosition) -> ScoreSheet:
         ]
         items.append(Item((symbol, " ", label), note, entries))
     tokens = [[cause for cause in own if isinstance(cause, TokenWorth)] for own in extras]
-    most = max(map(len, tokens))
+    most, gifts = max(map(len, tokens)), len(position.twist.first_town(()).tokens)
     if most > _MOST_TOKEN_ROWS:
         worths = ([own[each] for each in held] for own, held in zip(extras, tokens, strict=True))
         entries = [Entry(sum(each), "+".join(map(str, each))) for each in worths]
@@ -47,7 +47,9 @@ def score_sheet(position: TownwrightPosition) -> ScoreSheet:
         items.append(
             Item(
                 (terms.CIVIC, " ", Message("Token {number}", number=index + 1)),
-                Message("From a civic building"),
+                Message("From the house rule")
+                if index < gifts
+                else Message("From a civic building"),
                 entries,
             )
         )

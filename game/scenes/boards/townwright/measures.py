@@ -1,0 +1,41 @@
+"""What the stars of Townwright's towns count."""
+
+from game.rules.townwright import TownwrightPosition, scoring
+from game.rules.townwright.cards import ORCHARDS, RESOURCES, Card
+from game.table.journey.towns import Measure
+
+_ECOLOGY = RESOURCES.index("ecology")
+
+
+def _built(position: TownwrightPosition, seat: int) -> list[Card]:
+    return [card for card in position.towns[seat].city if card not in ORCHARDS]
+
+
+def _buildings(position: TownwrightPosition, seat: int) -> int:
+    return len(_built(position, seat))
+
+
+def _costing_ecology(position: TownwrightPosition, seat: int) -> int:
+    return sum(card.cost[_ECOLOGY] > 0 for card in _built(position, seat))
+
+
+def _landmarks(position: TownwrightPosition, seat: int) -> int:
+    return sum(card.kind == "landmark" for card in _built(position, seat))
+
+
+def _token_points(position: TownwrightPosition, seat: int) -> int:
+    town = position.towns[seat]
+    return sum(scoring.worth(token, town) for token in town.tokens)
+
+
+def _towards_two_sets(position: TownwrightPosition, seat: int) -> int:
+    return sum(min(amount, 2) for amount in position.towns[seat].permanent)
+
+
+MEASURES: dict[str, Measure] = {
+    "buildings": _buildings,
+    "costing_ecology": _costing_ecology,
+    "landmarks": _landmarks,
+    "token_points": _token_points,
+    "towards_two_sets": _towards_two_sets,
+}
