@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 
+from game.table.looks import Look
 from game.ui.access.controls import Control, Role
 from tools.robot import Robot
 
@@ -70,6 +71,15 @@ def _game_records(robot: Robot) -> None:
     _from_home("records", ("tab", game))(robot)
 
 
+def _travellers(robot: Robot) -> None:
+    """It leaves the family as it was, for the screens that follow."""
+    family = robot.services.family
+    seat = robot.stage.top.match.seats[0]  # type: ignore[attr-defined]
+    member = family.called(seat.name) or family.add(seat.name, Look(), seat.colour)
+    _from_home("journey", "travellers")(robot)
+    family.remove(member.id)
+
+
 def _pick(robot: Robot, wanted: Callable[[Control], object], share: float) -> Hashable:
     """The key of a control of some kind, some share of the way through those on the screen."""
     controls = robot.app.canvas.controls
@@ -95,6 +105,9 @@ DURING_A_GAME: dict[str, Way] = {
     "setup": _clicks("menu", "new game"),
     "options": _clicks("menu", "new game", "options"),
     "home": _from_home(),
+    "journey": _from_home("journey"),
+    "road-home": _from_home("journey", "other road"),
+    "travellers": _travellers,
     "family": _from_home("family"),
     "profile": _from_home("family", "new", ("tab", "covering")),
     "profile-help": _from_home("family", "new", ("tab", "help")),

@@ -3,6 +3,7 @@
 import gc
 import logging
 import random
+from collections.abc import Sequence
 from datetime import date
 from functools import cache, partial
 from pathlib import Path
@@ -17,6 +18,7 @@ from game.scenes.guided.reviewer import Reviewer
 from game.scenes.guided.tutor import Tutor
 from game.scenes.menus.daily import DailyPage
 from game.scenes.menus.home import Home
+from game.scenes.menus.journey.scene import JourneyMap
 from game.scenes.menus.my_games import MyGames
 from game.scenes.menus.records.scene import Records
 from game.scenes.menus.setup import SetUp
@@ -112,6 +114,10 @@ class Shell(Navigator):
 
     def turn_music_to(self, game: str) -> None:
         self.music.wanted = game
+
+    def journey(self, town_id: str | None = None, travellers: Sequence[str] = ()) -> None:
+        self.services.family.refresh()
+        self._show(JourneyMap(self.services, town_id, travellers), HOME_PIECE)
 
     def my_games(self) -> None:
         self.services.family.refresh()

@@ -1,6 +1,7 @@
 """What every scene is handed, so that none reaches for a global."""
 
 import random
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import Protocol
@@ -46,6 +47,9 @@ class Navigator(Protocol):
 
     def turn_music_to(self, game: str) -> None:
         """Play a game's music, for a screen that has turned to that game."""
+
+    def journey(self, town_id: str | None = None, travellers: Sequence[str] = ()) -> None:
+        """Show the map, at a town and for some profiles, or else as the last travellers left it."""
 
     def my_games(self) -> None:
         """Show every saved game."""

@@ -1,4 +1,4 @@
-"""The home screen: a card for each game, and the games that can be continued."""
+"""The home screen: a card for each game, the journey, the daily deal and the games to continue."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -15,6 +15,7 @@ from game.scenes.menus.family.sheet import FamilySheet
 from game.scenes.menus.offers import draw_offers, worth_offering
 from game.scenes.menus.preload import preload
 from game.scenes.menus.valley import VALLEY
+from game.scenes.menus.ways import draw_ways
 from game.scenes.sheets.settings import SettingsSheet
 from game.table.storage.store import Opened
 from game.ui import widgets
@@ -31,8 +32,8 @@ _WIDEST_CARD = 315
 _UNDER_A_COVER = 132
 _GAP = 20
 _OFFER = 64
-_VALLEY = 0.2
-"""The share of a roomy window's height that is left to the river and its towns."""
+_VALLEY = 0.085
+"""The least share of a roomy window's height that is left to the river and its railway."""
 
 
 class Home(Scene):
@@ -65,14 +66,19 @@ class Home(Scene):
         roomy = bounds.h >= 600
         gap = 16 if roomy else 10
         width = min(bounds.w - (100 if roomy else 32), 1320)
-        foot = bounds.h * _VALLEY if roomy else gap if self._offers else 44
+        foot = bounds.h * _VALLEY if roomy else gap
         top = bounds.h * 0.03
         page = FRect(bounds.centerx - width / 2, top, width, bounds.h - top - foot)
         header, shelf = rects.cut_top(page, 92 if roomy else 44, gap)
+        way = 84 if bounds.h >= 700 else 76 if roomy else 52
+        below = gap + way + (gap + _OFFER) * bool(self._offers)
+        shelf.h -= below
+        cards = self._draw_shelf(canvas, shelf)
+        ways = FRect(cards[0].x, cards[0].bottom + gap, cards[-1].right - cards[0].x, way)
+        daily, journey = rects.cut_right(ways, max(cards[-1].w, 270), cards[1].x - cards[0].right)
+        draw_ways(canvas, self._services, journey, daily)
         if self._offers:
-            offers, shelf = rects.cut_bottom(shelf, _OFFER, gap)
-        self._draw_shelf(canvas, shelf)
-        if self._offers:
+            offers = FRect(page.x, ways.bottom + gap, page.w, _OFFER)
             draw_offers(canvas, self._services, self._offers, offers)
         self._draw_header(canvas, header, roomy)
 
@@ -98,14 +104,17 @@ class Home(Scene):
             canvas, "mute", speaker, glyph, mute.action, widgets.FLOATING, name, 17, name
         )
 
-    def _draw_shelf(self, canvas: Canvas, shelf: FRect) -> None:
+    def _draw_shelf(self, canvas: Canvas, shelf: FRect) -> list[FRect]:
         count, gap = len(BOXES), _GAP if shelf.w > 1000 else _GAP / 2
         width = min(shelf.w, count * (_WIDEST_CARD + gap) - gap)
-        size = width, min(shelf.h, width / count + _UNDER_A_COVER)
-        cards = rects.columns(rects.centred(*size, shelf.center), count, gap)
+        size = width, min(shelf.h, width / count * 0.8 + _UNDER_A_COVER)
+        # Most of any spare height goes to the valley.
+        middle = shelf.centerx, shelf.y + size[1] / 2 + (shelf.h - size[1]) * 0.2
+        cards = rects.columns(rects.centred(*size, middle), count, gap)
         for index, (game, card) in enumerate(zip(BOXES, cards, strict=True)):
             # The games stand in order of difficulty.
             self._draw_game(canvas, game, card, suggested=self._first_launch and index == 0)
+        return cards
 
     def _draw_game(self, canvas: Canvas, game: str, card: FRect, suggested: bool) -> None:
         box, title, go = BOXES[game], rule_set(game).title, self._services.go

@@ -7,8 +7,10 @@ from game.table.journey.towns import Stop
 from game.table.match import Match
 from game.table.profiles import Profile
 from game.table.storage.family import Family
+from game.words.message import Message
 
 ROAD_LENGTH = 12
+ROAD_NAMES = Message("The Long Road"), Message("The road home")
 
 
 class Earned(NamedTuple):
@@ -16,6 +18,16 @@ class Earned(NamedTuple):
 
     stars: frozenset[int]
     unaided: frozenset[int]
+
+
+def road_of(stop: Stop) -> int:
+    """Return 0 for a town of the Long Road, and 1 for one of the road home."""
+    return (stop.town.number - 1) // ROAD_LENGTH
+
+
+def place_of(stop: Stop) -> int:
+    """Return how many towns come before one on its road."""
+    return (stop.town.number - 1) % ROAD_LENGTH
 
 
 class Journey:
@@ -38,6 +50,13 @@ class Journey:
             frozenset(star for each in profiles for star in each.stars.get(id, ())),
             frozenset(star for each in profiles for star in each.unaided_stars.get(id, ())),
         )
+
+    def count(self, people: Sequence[Profile], road: int | None = None) -> int:
+        """Return how many stars some people have between them, on one road or on both."""
+        towns = {stop.town.id for stop in self.stops if road in (None, road_of(stop))}
+        profiles = (each for member in people for each in self._family.merged_into(member))
+        earned = (each for profile in profiles for each in profile.stars.items())
+        return len({(id, n) for id, stars in earned if id in towns for n in stars & {1, 2, 3}})
 
     def openers(self, stop: Stop) -> list[Stop]:
         """Return the towns in which a star opens this one: none, for a game's first."""

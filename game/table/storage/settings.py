@@ -41,6 +41,8 @@ class Settings(msgspec.Struct, kw_only=True):
 
     lineups: dict[str, Lineup] = {}
     """The last set-up of each game, by its id."""
+    travellers: list[str] = []
+    """The ids of the profiles that were last on the journey."""
 
 
 class _Volumes(msgspec.Struct):

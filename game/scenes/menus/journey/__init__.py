@@ -1,0 +1,1 @@
+"""The journey's screen: two maps, their towns, and who travels."""

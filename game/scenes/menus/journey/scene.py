@@ -1,0 +1,118 @@
+"""The journey's screen: one road's map, and the card of the town that is chosen."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.scenes.common.dialogs import Answer, Dialog
+from game.scenes.common.services import Services
+from game.scenes.menus.journey import palette, signs
+from game.scenes.menus.journey.card import Card
+from game.scenes.menus.journey.geography import Chart
+from game.scenes.menus.journey.island import Island, life_on
+from game.scenes.menus.journey.party import MOST_TRAVELLERS, Party, Visit
+from game.scenes.menus.journey.travellers import ask_who, draw_strip
+from game.scenes.menus.page import Page, draw_way_home
+from game.table.journey.progress import ROAD_NAMES, place_of, road_of
+from game.table.profiles import Profile
+from game.table.save import SaveError
+from game.ui import widgets
+from game.ui.canvas import Canvas
+from game.ui.draw import rects
+from game.ui.text import styles
+from game.ui.text.glyphs import glyph_icon
+from game.words.message import Message
+
+_HOURS = palette.DAY, palette.EVENING
+_TALLEST_SIDE = 860
+
+
+class JourneyMap(Page):
+    def __init__(
+        self, services: Services, town_id: str | None = None, travellers: Sequence[str] = ()
+    ) -> None:
+        super().__init__(services)
+        self._party = party = Party(services, travellers)
+        asked = (visit for visit in party.visits if visit.stop.town.id == town_id)
+        self._choose(next(asked, party.next_town(party.visits)))
+
+    def draw(self, canvas: Canvas) -> None:
+        bounds, chosen = canvas.bounds, self._card.visit
+        number, roomy = road_of(chosen.stop), bounds.h >= 600
+        hour, margin = _HOURS[number], 14 if roomy else 6
+        side, room = rects.cut_right(bounds, (322 if bounds.w > 1000 else 290) + margin)
+        chart = Chart.within(room, homeward=bool(number))
+        if canvas.scenery(Island(bounds.size, chart, hour)):
+            canvas.life(*life_on(chart, hour))
+        else:
+            canvas.wash(hour.light.sky)
+        road = self._road(number)
+        self._draw_header(canvas, rects.inset(room, margin).move_to(height=42 if roomy else 36))
+        signs.draw_towns(canvas, chart, hour, road, chosen, self._choose)
+        if (players := self._party.players) and not chosen.lock:
+            signs.draw_pin(canvas, players, chart.town(place_of(chosen.stop)), chart.zoom)
+        height = min(side.h - 2 * margin - 3, _TALLEST_SIDE)
+        side = FRect(side.x, side.centery - height / 2 - 1, side.w - margin, height)
+        strip, card = rects.cut_top(side, 52 if roomy else 40, gap=12 if roomy else 7)
+        self._card.draw(canvas, card, self._set_off, self._go_on)
+        pick = partial(ask_who, self.services, self._travel_alone)
+        draw_strip(canvas, strip, self._party, road, pick, self._pair)
+
+    def _draw_header(self, canvas: Canvas, row: FRect) -> None:
+        number = road_of(self._card.visit.stop)
+        title, light, other = ROAD_NAMES[number], _HOURS[number].light, ROAD_NAMES[1 - number]
+        row = draw_way_home(canvas, "home", row, title, light, self.services.go.home)
+        if self._road(1 - number):
+            label = (
+                (glyph_icon("left"), " ", other) if number else (other, " ", glyph_icon("right"))
+            )
+            button, _ = rects.cut_right(row, canvas.measure(label, styles.LABEL) + 32)
+            turn = partial(self._turn_to, 1 - number)
+            widgets.button(canvas, "other road", button, label, turn, widgets.FLOATING, name=other)
+
+    def _road(self, number: int) -> list[Visit]:
+        return [visit for visit in self._party.visits if road_of(visit.stop) == number]
+
+    def _choose(self, visit: Visit) -> None:
+        self._card = Card(visit, _HOURS[road_of(visit.stop)], max(1, len(self._party.travellers)))
+
+    def _turn_to(self, number: int) -> None:
+        self._choose(self._party.next_town(self._road(number)))
+
+    def _seat(self, *travellers: Profile) -> None:
+        """Change the travellers, and stay at the same town."""
+        stop = self._card.visit.stop
+        self._party.choose(travellers)
+        self._choose(next(visit for visit in self._party.visits if visit.stop is stop))
+
+    def _travel_alone(self, traveller: Profile) -> None:
+        self._party.choose([traveller])
+        self._choose(self._party.next_town(self._party.visits))
+
+    def _pair(self) -> None:
+        first = self._party.travellers[0]
+        if len(self._party.travellers) == MOST_TRAVELLERS:
+            self._seat(first)
+        else:
+            ask_who(self.services, partial(self._seat, first), beside=first)
+
+    def _set_off(self) -> None:
+        if travellers := self._party.travellers:
+            self.services.go.begin(self._card.visit.stop.begin([each.seat for each in travellers]))
+        else:
+            ask_who(self.services, self._set_off_as)
+
+    def _set_off_as(self, traveller: Profile) -> None:
+        self._seat(traveller)
+        if not self._card.visit.unfinished:
+            self._set_off()
+
+    def _go_on(self) -> None:
+        path = self._card.visit.unfinished
+        assert path is not None
+        try:
+            self.services.go.resume(self.services.store.open(path))
+        except SaveError as error:
+            title = Message("This save cannot be opened")
+            self.stage.push(Dialog(self.stage, title, error.reason, [Answer(Message("OK"))]))
