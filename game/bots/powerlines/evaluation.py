@@ -28,6 +28,9 @@ USEFUL_CASH = 170
 _DEAD_END = 45
 """Stands for the price of a city when there is none left to build in."""
 
+_USUAL_LINE = 4
+"""What a player pays for the lines to a new city, at the map's own costs."""
+
 _NO_ENDING = Ending(0, 0, 0, 0)
 
 
@@ -59,6 +62,7 @@ class _Table(NamedTuple):
     """What a seat's future depends on, besides its own affairs."""
 
     figures: Figures
+    surcharge: float
     lateness: float
     rival_cities: tuple[int, ...]
     """As they are likely to be at the end of this round."""
@@ -75,7 +79,15 @@ class _Table(NamedTuple):
             cities + CITIES_PER_ROUND * is_ahead(position, other, Phase.BUILD)
             for other, cities in rivals.items()
         )
-        return cls(position.figures, min(1.0, lateness), tuple(likely), race(position, seat))
+        surcharge, rivalry = _surcharge(position), race(position, seat)
+        return cls(position.figures, surcharge, min(1.0, lateness), tuple(likely), rivalry)
+
+
+def _surcharge(position: PowerLinesPosition) -> float:
+    """The weights suit a city's usual price. Any more is a debt, until all are paid for."""
+    first, second, _ = position.figures.fees
+    fee = (first - FEES[0] + second - FEES[1]) / 2
+    return fee + _USUAL_LINE * (position.twist.line_factor - 1)
 
 
 class _Future(NamedTuple):
@@ -130,8 +142,6 @@ def _rounds(
     )
     fleet = fleet_of(plants, outlook.track, table.figures)
     prices = (*outlook.prices, *[_DEAD_END] * NEXT_CITIES)
-    # The weights suit the usual fees. Any more is a debt, until all the cities are paid for.
-    surcharge = table.figures.fees[0] - FEES[0]
     for added, spent in enumerate(accumulate(prices[: outlook.builds], initial=0)):
         cities, budget = outlook.cities + added, money - spent
         if budget < 0:
@@ -144,7 +154,7 @@ def _rounds(
         for powered, bill, left in choices:
             cash = budget - bill + (income(powered) + outlook.grant) * outlook.powers
             growth = Growth(
-                cash=min(cash, USEFUL_CASH) - surcharge * max(0, end - cities),
+                cash=min(cash, USEFUL_CASH) - table.surcharge * max(0, end - cities),
                 hoard=max(0, cash - USEFUL_CASH),
                 fuel=left,
                 cities=lit - end,
