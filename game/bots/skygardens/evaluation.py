@@ -5,7 +5,6 @@ from game.rules.skygardens.city import City
 from game.rules.skygardens.components import (
     CASH_PER_POINT,
     Effect,
-    upgrade_cost,
 )
 from game.rules.skygardens.events import Phase
 from game.rules.skygardens.grid import Space
@@ -27,6 +26,9 @@ USES_PER_TURN = 0.22
 FUTURE_SHARES = {"building": 1.0, "skyscraper": 0.45, "skygarden": 0.35, "public": 0.2, "empty": -1}
 """What each space that is going to be filled adds to a count."""
 
+_KITE = 2.5
+"""Income is weighed lightly, since Ecoins may never be spent. A kite's points always count."""
+
 _PURCHASES_PER_TURN = {"skyscraper": 0.45, "upgrade": 0.4, "public": 0.12}
 _TRIGGERS_PER_TURN = {"line": 0.3, "build": 0.6, "upgrade": 0.17}
 
@@ -46,6 +48,7 @@ def features(position: SkygardensPosition, seat: int) -> dict[str, float]:
     worth = {"cash": ecoin, "points": 1.0}
     income, gardens = _towers(city, turns, filling, worth)
     rounds = min(position.rounds - position.round + 1, turns * len(position.cities) / 8)
+    dearness = city.skyscrapers.bit_count() * city.twist.cost_per_skyscraper
     return {
         "points": city.tracks["points"] + city.skygardens.bit_count() - city.tracks["loans"],
         "spaces": -empty * (1 - 0.5 * filling),
@@ -55,7 +58,7 @@ def features(position: SkygardensPosition, seat: int) -> dict[str, float]:
         "income": income,
         "gardens": gardens,
         "publics": _publics(city, turns, rounds, filling, worth),
-        "rising_prices": -city.skyscrapers.bit_count() * empty * filling * ecoin,
+        "rising_prices": -dearness * empty * filling * ecoin,
     }
 
 
@@ -94,7 +97,7 @@ def _towers(
     city: City, turns: float, filling: float, worth: dict[str, float]
 ) -> tuple[float, float]:
     """What the skyscrapers will earn as they are, and what upgrading the best of them will."""
-    income, prizes = 0.0, []
+    twist, income, prizes = city.twist, 0.0, []
     for home in grid.each(city.skyscrapers):
         tower = city.towers[home]
         effect = tower.skyscraper
@@ -104,15 +107,28 @@ def _towers(
         income += max(0.0, earned - effect.pay * worth["cash"])
         effect = tower.skygarden
         prizes.append(_expected(city, effect, home, filling * 0.7) * worth[effect.track])
+    income += twist.kites * len(prizes) * _KITE
+    if twist.gardens_apart:
+        prizes = _kept_apart(city, prizes)
     gardens, upgrades = 0.0, turns * UPGRADES_PER_TURN
     for owned, prize in enumerate(sorted(prizes, reverse=True), city.skygardens.bit_count()):
-        profit = prize + 1 - upgrade_cost(owned) * worth["cash"]
+        profit = prize + 1 - owned * twist.cost_per_skygarden * worth["cash"]
         if upgrades <= 0 or profit <= 0:
             break
         gardens += profit * min(1.0, upgrades)
         upgrades -= 1
 
     return income * turns * USES_PER_TURN, gardens
+
+
+def _kept_apart(city: City, prizes: list[float]) -> list[float]:
+    """Of the skyscrapers' prizes, the best that can all be had with no gardens side by side."""
+    kept, gardens = [], city.skygardens
+    for prize, home in sorted(zip(prizes, grid.each(city.skyscrapers), strict=True), reverse=True):
+        if not gardens & grid.area("next", home):
+            kept.append(prize)
+            gardens |= 1 << home
+    return kept
 
 
 def _publics(

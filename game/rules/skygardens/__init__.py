@@ -4,6 +4,7 @@ from game.rules.ruleset import SHORT, Edition, Option, PlainData, RuleSet
 from game.rules.skygardens import deal
 from game.rules.skygardens.components import ALLOWANCES
 from game.rules.skygardens.position import SkygardensPosition
+from game.rules.skygardens.twists import TWISTS
 from game.words.message import Message, plural
 
 __all__ = ["RULE_SET", "SkygardensPosition"]
@@ -28,4 +29,5 @@ RULE_SET = RuleSet(
     describe_hand=_describe_hand,
     code_number=2,
     editions=(Edition(deal.shuffle, SkygardensPosition.from_setup),),
+    twists=TWISTS,
 )

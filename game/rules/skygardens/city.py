@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from game.rules.skygardens import grid
 from game.rules.skygardens.components import (
-    PUBLIC_COST,
     REPAYMENT,
     Effect,
     Public,
@@ -14,10 +13,10 @@ from game.rules.skygardens.components import (
     Tower,
     Track,
     What,
-    upgrade_cost,
 )
 from game.rules.skygardens.events import Lot, Price
 from game.rules.skygardens.grid import Space, Spaces
+from game.rules.skygardens.twists import PLAIN, SkygardensTwist
 
 
 @dataclass(slots=True)
@@ -37,6 +36,8 @@ class City:
     allowance: int = 0
     """The Ecoins that its owner's helping hand adds to each line."""
 
+    twist: SkygardensTwist = PLAIN
+
     def copy(self) -> "City":
         """Return an independent copy."""
         return City(
@@ -49,6 +50,7 @@ class City:
             self.skygardens,
             self.limit,
             self.allowance,
+            self.twist,
         )
 
     @property
@@ -105,15 +107,30 @@ class City:
     def price(self, purchase: Purchase) -> Price:
         """Return what a purchase costs the city's owner, after any discount."""
         if purchase == "skyscraper":
-            cost = self.skyscrapers.bit_count()
+            cost = self.skyscrapers.bit_count() * self.twist.cost_per_skyscraper
         elif purchase == "upgrade":
-            cost = upgrade_cost(self.skygardens.bit_count())
+            cost = self.skygardens.bit_count() * self.twist.cost_per_skygarden
         else:
-            cost = PUBLIC_COST if purchase == "public" else REPAYMENT
+            cost = self.twist.public_cost if purchase == "public" else REPAYMENT
+        lowered_by = None
         for public in self.publics.values():
             if public.of == purchase:
-                return Price(purchase, max(0, cost - public.effect.amount), public)
-        return Price(purchase, cost)
+                cost, lowered_by = max(0, cost - public.effect.amount), public
+        if self.twist.no_loans and purchase == "skyscraper" and cost > self.tracks["cash"]:
+            return Price(purchase, self.tracks["cash"], capped=True)
+        return Price(purchase, cost, lowered_by)
+
+    def funds(self, space: Space, lot: Lot | None = None) -> int:
+        """Return the Ecoins that could pay for an action, once those that it claims are in hand."""
+        return self.tracks["cash"] + self.tokens.get((space, "cash"), 0) + (lot.cash if lot else 0)
+
+    def can_pay(self, purchase: Purchase, space: Space, lot: Lot | None = None) -> bool:
+        """Return whether an action can be paid for, with loans if there are any."""
+        return not self.twist.no_loans or self.price(purchase).total <= self.funds(space, lot)
+
+    def is_crowded(self, space: Space) -> bool:
+        """Return whether a skygarden next to a space forbids one on it, for good."""
+        return self.twist.gardens_apart and bool(self.skygardens & grid.area("next", space))
 
     def repayment(self, loans: int) -> int:
         """Return what it costs to repay so many loans."""

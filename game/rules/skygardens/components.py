@@ -18,7 +18,7 @@ Purchase = Literal["skyscraper", "upgrade", "public", "repay"]
 
 STARTING_CASH = 6
 PUBLIC_COST = 6
-COST_PER_SKYGARDEN = 2
+COST_PER_SKYSCRAPER, COST_PER_SKYGARDEN = 1, 2
 LOAN, REPAYMENT = 3, 5
 CASH_PER_POINT = 12
 
@@ -116,8 +116,3 @@ def _tile(tile_id: str) -> Tile:
 
 TOWERS = {t.id: t for t in load(__package__, "towers.toml", dict[str, list[Tower]])["towers"]}
 PUBLICS = {p.id: p for p in load(__package__, "publics.toml", dict[str, list[Public]])["publics"]}
-
-
-def upgrade_cost(skygardens: int) -> int:
-    """Return what an upgrade costs the owner of so many skygardens, before any discount."""
-    return COST_PER_SKYGARDEN * skygardens

@@ -8,7 +8,8 @@ import msgspec
 
 from game.rules.position import redeal
 from game.rules.ruleset import PlainData, Setup, SetupError, decode_deal
-from game.rules.skygardens.components import FIRST_GAME, PUBLICS, STACKS, TOWERS
+from game.rules.skygardens.components import FIRST_GAME, PUBLICS, TOWERS
+from game.rules.skygardens.twists import TWISTS
 from game.words.message import Message, plural
 
 
@@ -19,14 +20,15 @@ class Deal(msgspec.Struct, forbid_unknown_fields=True):
 
 def shuffle(players: int, options: PlainData, rng: random.Random) -> PlainData:
     """Return a fair deal, as plain data."""
-    chosen = FIRST_GAME if options["first_game"] else redeal(TOWERS, rng)[:STACKS]
+    kinds = TWISTS.among(options).kinds
+    chosen = (FIRST_GAME if options["first_game"] else redeal(TOWERS, rng))[:kinds]
     return {"towers": [name for name in TOWERS if name in chosen], "publics": redeal(PUBLICS, rng)}
 
 
 def checked(setup: Setup) -> Deal:
     """The set-up's deal, if a fair shuffle could have produced it."""
-    deal = decode_deal(setup.deal, Deal)
-    _check_list(deal.towers, TOWERS, STACKS, Message("tower"), plural("{n} tower", "{n} towers"))
+    deal, kinds = decode_deal(setup.deal, Deal), TWISTS.among(setup.options).kinds
+    _check_list(deal.towers, TOWERS, kinds, Message("tower"), plural("{n} tower", "{n} towers"))
     _check_list(
         deal.publics,
         PUBLICS,
@@ -34,11 +36,10 @@ def checked(setup: Setup) -> Deal:
         Message("public structure"),
         plural("{n} public structure", "{n} public structures"),
     )
-    if setup.options["first_game"] and set(deal.towers) != set(FIRST_GAME):
+    first = FIRST_GAME[:kinds]
+    if setup.options["first_game"] and set(deal.towers) != set(first):
         raise SetupError(
-            Message(
-                "With first_game, the deal's towers must be {names}.", names=", ".join(FIRST_GAME)
-            )
+            Message("With first_game, the deal's towers must be {names}.", names=", ".join(first))
         )
     return deal
 

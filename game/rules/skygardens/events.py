@@ -110,6 +110,8 @@ class Price(Cause):
     purchase: Purchase
     total: int
     lowered_by: Public | None = None
+    capped: bool = False
+    """It would be more, but this is all that the buyer has, and there are no loans."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,6 +139,14 @@ class Borrowing(Cause):
 @dataclass(frozen=True, slots=True)
 class HelpingHand(Cause):
     """The Ecoins that a helping hand adds to a line."""
+
+
+@dataclass(frozen=True, slots=True)
+class Kites(Cause):
+    """The points that a twist pays for the skyscrapers in a line."""
+
+    line: Line
+    skyscrapers: int
 
 
 class Tally(Cause, Enum):

@@ -3,8 +3,8 @@
 from game.rules.position import IllegalMove, Move
 from game.rules.skygardens import grid
 from game.rules.skygardens.city import City
-from game.rules.skygardens.components import Tile, Tower
-from game.rules.skygardens.events import Phase
+from game.rules.skygardens.components import Purchase, Tile, Tower
+from game.rules.skygardens.events import Lot, Phase
 from game.rules.skygardens.grid import Space
 from game.rules.skygardens.moves import Activate, Build, Done, Repay, Upgrade, Use
 from game.rules.skygardens.state import SkygardensState
@@ -27,10 +27,16 @@ def legal_moves(position: SkygardensState, city: City) -> list[Move]:
         return [*(Use(s) for s in unused if city.towers[s].skyscraper.allows(cash)), Done()]
     if position.phase is Phase.REPAY:
         return [Repay(loans) for loans in range(city.repayable + 1)]
-    tiles: list[Tile] = [tower for tower, left in position.stacks.items() if left]
-    tiles += [lot.public for lot in position.pool if lot]
-    moves: list[Move] = [Build(tile, space) for tile in tiles for space in grid.each(city.empty)]
-    return moves + [Upgrade(s) for s in grid.each(city.skyscrapers) if position.open_lines(s)]
+    towers, empty = (
+        [tower for tower, left in position.stacks.items() if left],
+        grid.each(city.empty),
+    )
+    moves: list[Move] = [Build(tower, space) for tower in towers for space in empty]
+    for lot in filter(None, position.pool):
+        moves += [Build(lot.public, s) for s in empty if city.can_pay("public", s, lot)]
+    return moves + [
+        Upgrade(s) for s in grid.each(city.skyscrapers) if position.can_upgrade(city, s)
+    ]
 
 
 def check(position: SkygardensState, city: City, move: Move) -> None:
@@ -43,6 +49,8 @@ def check(position: SkygardensState, city: City, move: Move) -> None:
             _check_supply(position, tile)
             if city.tile_on(space):
                 raise IllegalMove(Message("There is already a building there."))
+            if lot := next((lot for lot in position.pool if lot and lot.public is tile), None):
+                _check_funds(city, "public", space, lot)
         case Upgrade(space):
             _check_upgrade(position, city, space)
         case Activate(direction):
@@ -71,6 +79,8 @@ def _check_upgrade(position: SkygardensState, city: City, space: Space) -> None:
         raise IllegalMove(Message("That is already a skygarden."))
     if not city.skyscrapers >> space & 1:
         raise IllegalMove(Message("Only a skyscraper can be upgraded."))
+    if city.is_crowded(space):
+        raise IllegalMove(Message("No upgrade there: a skygarden is next to it."))
     if not position.open_lines(space):
         row, column = grid.lines_through(space)
         raise IllegalMove(
@@ -78,6 +88,18 @@ def _check_upgrade(position: SkygardensState, city: City, space: Space) -> None:
                 "No upgrade there: {row} and {column} are both blocked.",
                 row=row.name,
                 column=column.name,
+            )
+        )
+    _check_funds(city, "upgrade", space)
+
+
+def _check_funds(city: City, purchase: Purchase, space: Space, lot: Lot | None = None) -> None:
+    if not city.can_pay(purchase, space, lot):
+        raise IllegalMove(
+            plural(
+                "You are {n} Ecoin short, and there are no loans.",
+                "You are {n} Ecoins short, and there are no loans.",
+                n=city.price(purchase).total - city.funds(space, lot),
             )
         )
 

@@ -29,6 +29,7 @@ from game.rules.skygardens.events import (
     Claim,
     Dealt,
     HelpingHand,
+    Kites,
     Lot,
     Phase,
     PlayEnded,
@@ -42,6 +43,7 @@ from game.rules.skygardens.grid import Space
 from game.rules.skygardens.ledger import Ledger
 from game.rules.skygardens.moves import Activate, Build, Done, Repay, Upgrade, Use
 from game.rules.skygardens.state import SkygardensState
+from game.rules.skygardens.twists import TWISTS
 
 _HELPING_HAND = HelpingHand()
 
@@ -54,21 +56,23 @@ class SkygardensPosition(SkygardensState):
     @classmethod
     def from_setup(cls, setup: Setup) -> "SkygardensPosition":
         """Return the opening position, or raise SetupError."""
-        dealt = deal.checked(setup)
+        dealt, twist = deal.checked(setup), TWISTS.among(setup.options)
+        # With no loans to repay, a discount on repaying would be a blank.
+        publics = [n for n in dealt.publics if not (twist.no_loans and PUBLICS[n].of == "repay")]
         on_each = SHORT_POOL_CASH if setup.short else 0
         position = cls(
             fixed_first_player=setup.options["fixed_first_player"],
             cities=[
                 City({"cash": STARTING_CASH, "points": 0, "loans": 0}) for _ in range(setup.players)
             ],
-            stacks={TOWERS[name]: SIZES[setup.players].stack for name in dealt.towers},
-            pool=[Lot(PUBLICS[name], on_each) for name in dealt.publics[:POOL_SIZE]],
-            deck=tuple(dealt.publics[POOL_SIZE:]),
+            stacks={TOWERS[name]: twist.stack(SIZES[setup.players].stack) for name in dealt.towers},
+            pool=[Lot(PUBLICS[name], on_each) for name in publics[:POOL_SIZE]],
+            deck=tuple(publics[POOL_SIZE:]),
             short=setup.short,
         )
         for seat, city in enumerate(position.cities):
             city.tracks["points"] = position.head_start(seat)
-            city.allowance = ALLOWANCES[setup.hands[seat]]
+            city.allowance, city.twist = ALLOWANCES[setup.hands[seat]], twist
             if setup.short:
                 city.limit = SHORT_BUILDINGS
         return position
@@ -140,6 +144,9 @@ class SkygardensPosition(SkygardensState):
                 self.unused = ledger.city.skyscrapers & self.line.spaces
                 ledger.report(Activated, line=self.line)
                 ledger.set_off_line(self.line)
+                if kites := ledger.city.twist.kites:
+                    flown = self.unused.bit_count()
+                    ledger.change("points", kites * flown, Kites(self.line, flown))
             case Done():
                 assert self.line is not None
                 # It comes last, so that it never lifts its owner over the Shelter's limit.
@@ -163,8 +170,10 @@ class SkygardensPosition(SkygardensState):
     def _build_skyscraper(self, ledger: Ledger, tower: Tower, space: Space) -> None:
         self.stacks[tower] -= 1
         ledger.report(Built, tile=tower, space=space, slot=list(self.stacks).index(tower))
+        # Priced first, so that a price capped by its buyer's Ecoins is the same on every space.
+        price = ledger.city.price("skyscraper")
         ledger.claim(space)
-        ledger.pay(ledger.city.price("skyscraper"))
+        ledger.pay(price)
         ledger.city.place(tower, space)
         ledger.set_off("build", space)
         self._finish_action(ledger, space)

@@ -14,6 +14,7 @@ from game.rules.skygardens.events import (
     Phase,
 )
 from game.rules.skygardens.grid import Direction, Line, Space, Spaces
+from game.rules.skygardens.twists import SkygardensTwist
 
 
 @dataclass(slots=True)
@@ -40,6 +41,11 @@ class SkygardensState(Position):
     """Its skyscrapers that have not been used yet."""
 
     short: bool = False
+
+    @property
+    def twist(self) -> SkygardensTwist:
+        """What differs from the plain rules. It is the same in every city."""
+        return self.cities[0].twist
 
     @property
     def rounds(self) -> int:
@@ -80,6 +86,11 @@ class SkygardensState(Position):
     def open_lines(self, space: Space) -> list[Line]:
         """Return those of a space's two lines that are not blocked."""
         return [line for line in grid.lines_through(space) if line not in self.blocked]
+
+    def can_upgrade(self, city: City, space: Space) -> bool:
+        """Return whether the skyscraper on a space could be upgraded, were it its owner's turn."""
+        allowed = not city.is_crowded(space) and city.can_pay("upgrade", space)
+        return allowed and bool(self.open_lines(space))
 
     def line_towards(self, direction: Direction) -> Line:
         """The row or the column of the latest action."""

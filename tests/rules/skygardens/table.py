@@ -3,6 +3,7 @@
 from game.rules import registry
 from game.rules.skygardens.components import PUBLICS, TOWERS
 from game.rules.skygardens.grid import LINES, NAMES
+from game.rules.skygardens.twists import TWISTS
 
 LINE = {line.label: line for line in LINES}
 
@@ -21,6 +22,15 @@ def table(city="", players=2, towers=(), pool=(), blocked="", options=None, **tr
     position = registry.start(setup(players, towers, pool, **(options or {})))
     furnish(position, 0, city, **tracks)
     position.blocked = {LINE[label]: 1 for label in blocked}
+    return position
+
+
+def twisted(name, city="", seed=1, **tracks):
+    """A first game under a listed twist, in which seat 0 has `city`."""
+    twist = TWISTS.listed[name].data
+    setup = registry.prepare("skygardens", 2, seed, {"first_game": True}, twist=twist)
+    position = registry.start(setup)
+    furnish(position, 0, city, **tracks)
     return position
 
 

@@ -5,7 +5,9 @@ from game.rules.ruleset import SHORT
 from game.rules.skygardens.components import SHORT_BUILDINGS
 from game.scenes.boards.box import GameBox, OptionWords, Pace
 from game.scenes.boards.skygardens.cover import COVER
+from game.scenes.boards.skygardens.measures import MEASURES
 from game.scenes.boards.skygardens.view import DESIGN
+from game.table.journey.towns import stops_of
 from game.table.lesson import Lesson
 from game.words.message import Message, plural
 
@@ -58,4 +60,5 @@ BOX = GameBox(
     },
     board=DESIGN,
     lesson=load(__name__, "lesson.toml", Lesson),
+    stops=stops_of("skygardens", __name__, MEASURES),
 )

@@ -14,6 +14,7 @@ from game.rules.skygardens.events import (
     Built,
     Claim,
     Dealt,
+    Kites,
     Laid,
     Phase,
     PlayEnded,
@@ -141,7 +142,9 @@ def _draw_laying(canvas: Canvas, table: SkygardensTable, event: Laid, t: float) 
 
 def flight_of(table: SkygardensTable, change: Change) -> Flight:
     """Return the way of an amount, from the tile that brings it."""
-    cause, end = change.cause, place_on_card(table.frame.players[change.seat], change.track)
+    cause, end = change.cause, place_on_card(table, change.seat, change.track)
+    if isinstance(cause, Kites) and change.seat == table.viewed:
+        return Flight(table.layout.plan.marker(cause.line).center, end)
     if not isinstance(cause, TileEffect | Claim) or change.seat != table.viewed:
         return Flight(None, end)
     # What lay on a structure in the pool came along with it.

@@ -62,7 +62,7 @@ class Layout:
         return self.plan.site(space).move_to(left=self.city.left, width=width)
 
 
-def arrange(bounds: FRect, seats: int) -> Layout:
+def arrange(bounds: FRect, seats: int, stacks: int = STACKS) -> Layout:
     """Return where everything goes in a window."""
     usual = arrange_frame(bounds, seats)
     gap, margin = usual.gap, usual.players[0].x
@@ -95,7 +95,7 @@ def arrange(bounds: FRect, seats: int) -> Layout:
     key = _fit_key(tray.move(0, -gap - 2), extents) if tray else None
     table = sky.move_to(left=players[0].right + gap, width=sky.right - players[0].right - gap)
     frame = Frame(usual.top_bar, players, None, tray, table, gap, prompt.h)
-    return Layout(frame, prompt, plan, city, plate, key, supply, *_shelve(supply, gap))
+    return Layout(frame, prompt, plan, city, plate, key, supply, *_shelve(supply, gap, stacks))
 
 
 def _fit(room: FRect, obstacles: list[FRect]) -> Plan:
@@ -139,7 +139,7 @@ def _fit_key(under: FRect, city: list[FRect]) -> FRect | None:
     return next((key for key in keys if key.inflate(4, 4).collidelist(city) < 0), None)
 
 
-def _shelve(supply: FRect, gap: float) -> tuple[Shelf, Shelf, FRect | None]:
+def _shelve(supply: FRect, gap: float, stacks: int) -> tuple[Shelf, Shelf, FRect | None]:
     """The towers, the public structures, and their tabs if they need any."""
 
     def shelf(panel: FRect, inside: FRect, heading_height: float, count: int) -> Shelf:
@@ -150,14 +150,14 @@ def _shelve(supply: FRect, gap: float) -> tuple[Shelf, Shelf, FRect | None]:
 
     if supply.h < _LOWEST_WITHOUT_TABS:
         tabs, rest = rects.cut_top(rects.inset(supply, 4, 3), rects.TOUCH)
-        return shelf(supply, rest, 18, STACKS), shelf(supply, rest, 18, POOL_SIZE), tabs
+        return shelf(supply, rest, 18, stacks), shelf(supply, rest, 18, POOL_SIZE), tabs
     heading, margin = (32, 7) if supply.h > 680 else (25, 4)
     extra = heading + 2 * margin
-    entry = min(84, (supply.h - gap - 2 * extra) / (STACKS + POOL_SIZE))
-    towers, publics = rects.cut_top(supply, extra + STACKS * entry, gap)
+    entry = min(84, (supply.h - gap - 2 * extra) / (stacks + POOL_SIZE))
+    towers, publics = rects.cut_top(supply, extra + stacks * entry, gap)
     publics.h = extra + POOL_SIZE * entry
     return (
-        shelf(towers, rects.inset(towers, margin + 1, margin), heading, STACKS),
+        shelf(towers, rects.inset(towers, margin + 1, margin), heading, stacks),
         shelf(publics, rects.inset(publics, margin + 1, margin), heading, POOL_SIZE),
         None,
     )

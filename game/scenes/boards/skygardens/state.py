@@ -59,7 +59,7 @@ class SkygardensTable(TableState[SkygardensPosition]):
         return self.latest(seat, kinds)
 
     def _arrange(self) -> Layout:
-        return arrange(self.bounds, len(self.players))
+        return arrange(self.bounds, len(self.players), len(self.position.stacks))
 
     def _pieces_on_show(self) -> SkygardensPosition:
         if self.put_down:

@@ -62,13 +62,15 @@ def _gallery() -> list[Section]:
 def landmarks(places: Layout) -> dict[str, FRect]:
     """Return the parts of the table that the lesson points at, by name."""
     plan = places.plan
-    markers = [plan.marker(line) for line in LINES[:SIDE]]
+    markers = [plan.marker(line) for line in LINES]
     sites = [plan.site(space) for space in SPACES]
     quarter = [sites[space] for space in SPACES if quarter_of(space) == 0]
     return {NAMES[s]: sites[s].union(plan.tower(s)) for s in SPACES} | {
         "city": sites[0].unionall(sites),
         "quarter": plan.tower(0).unionall(quarter),
-        "rows": markers[0].unionall(markers),
+        "rows": markers[0].unionall(markers[:SIDE]),
+        "columns": markers[-1].unionall(markers[SIDE:]),
+        "towers": places.towers.panel,
         "pool": places.tabs or places.publics.panel,
     }
 

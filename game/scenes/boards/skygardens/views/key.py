@@ -18,16 +18,21 @@ from game.words.message import Message, Text
 
 def draw_key(canvas: Canvas, table: SkygardensTable, panel: FRect) -> None:
     """Draw as much of the key as its panel holds."""
-    canvas.paper(panel, 14)
-    canvas.add(Control("key", panel, Role.NOTE, Message("What the signs mean")))
-    signs = (
+    loans = not table.position.twist.no_loans
+    locked = Message("blocked this round") if loans else Message("blocked, or too dear")
+    signs = [
         (terms.CASH, theme.PAPER, None, Message("what it pays now")),
         (terms.UPGRADE, theme.GAIN, None, Message("if you upgrade it")),
-        (glyph_icon("lock"), palette.CLOSED, None, Message("blocked this round")),
+        (glyph_icon("lock"), palette.CLOSED, None, locked),
         (terms.LAID, theme.PAPER, None, Message("put on spaces")),
         (terms.CASH, palette.TOKENS, theme.ACCENT_DEEP, Message("lies there, to claim")),
-        (terms.LOANS, theme.PAPER, None, Message("loans to repay")),
-    )
+    ]
+    if loans:
+        signs.append((terms.LOANS, theme.PAPER, None, Message("loans to repay")))
+    if (spare := round((panel.h - 2 * KEY_MARGIN) / KEY_LINE) - len(signs) - 1) > 0:
+        panel = rects.cut_top(panel, spare * KEY_LINE)[1]
+    canvas.paper(panel, 14)
+    canvas.add(Control("key", panel, Role.NOTE, Message("What the signs mean")))
     inside = rects.inset(panel, 9, KEY_MARGIN)
     *rows, foot = rects.rows(inside, round(inside.h / KEY_LINE))
     for (icon, fill, edge, meaning), row in zip(signs, rows, strict=False):

@@ -60,7 +60,7 @@ def draw_players(canvas: Canvas, table: SkygardensTable, actions: Actions, words
             seat,
             card,
             captions=captions,
-            stats=terms.BESIDE_THE_SCORE,
+            stats=terms.beside_the_score(table.position.twist),
             score=terms.SCORE,
             reserved=_reserved(card),
         )
@@ -73,9 +73,10 @@ def draw_players(canvas: Canvas, table: SkygardensTable, actions: Actions, words
             draw_opener_mark(canvas, mark)
 
 
-def place_on_card(card: FRect, track: str) -> Point:
+def place_on_card(table: SkygardensTable, seat: int, track: str) -> Point:
     """Return where changes to one of a player's numbers fly."""
-    return place_of_number(card, terms.BESIDE_THE_SCORE, track, _reserved(card))
+    card, stats = table.frame.players[seat], terms.beside_the_score(table.position.twist)
+    return place_of_number(card, stats, track, _reserved(card))
 
 
 def draw_opener_mark(canvas: Canvas, mark: FRect) -> None:

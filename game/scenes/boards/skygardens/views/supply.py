@@ -6,7 +6,6 @@ from pygame import FRect
 
 from game.rules.skygardens import SkygardensPosition
 from game.rules.skygardens.components import (
-    COST_PER_SKYGARDEN,
     POOL_CASH,
     POOL_CASH_LIMIT,
     Purchase,
@@ -14,6 +13,7 @@ from game.rules.skygardens.components import (
     Tower,
 )
 from game.rules.skygardens.events import Built, Lot, Phase
+from game.rules.skygardens.twists import SkygardensTwist
 from game.scenes.boards.skygardens.draft import Draft
 from game.scenes.boards.skygardens.layout import Shelf
 from game.scenes.boards.skygardens.shown import take_from_supply
@@ -30,6 +30,7 @@ from game.ui.memo import Memo
 from game.ui.text import styles
 from game.ui.text.tooltip import Row
 from game.words.message import Message, Part, Span, Text, plural
+from game.words.phrases import sentences
 
 _GATHERING = plural(
     "Each round, a structure that nobody buys gains {n} Ecoin or, once it has {pool_cash_limit}, "
@@ -40,14 +41,6 @@ _GATHERING = plural(
     pool_cash_limit=POOL_CASH_LIMIT,
 )
 PUBLICS_TAB = "publics"
-_PRICE_TIPS: dict[Purchase, Message] = {
-    "skyscraper": Message(
-        "A skyscraper costs 1 Ecoin for each that you have; skygardens do not count. An upgrade "
-        "costs {cost_per_skygarden} for each skygarden that you have.",
-        cost_per_skygarden=COST_PER_SKYGARDEN,
-    ),
-    "public": _GATHERING,
-}
 
 
 class Supply:
@@ -126,12 +119,28 @@ def _draw_panel(
 ) -> None:
     heading, room = shelf.heading, shelf.heading.w
     canvas.paper(shelf.panel)
-    canvas.add(Control(("price", purchase), heading, Role.NOTE, title, tip=_PRICE_TIPS[purchase]))
+    tip = _GATHERING if purchase == "public" else _tower_prices(table.position.twist)
+    canvas.add(Control(("price", purchase), heading, Role.NOTE, title, tip=tip))
     if not table.layout.tabs:
         style = styles.CARD_TITLE.sized(19 if heading.h > 28 else 16)
         room -= canvas.text(title, (heading.x, heading.centery - 1), style).w + 8
     words = canvas.first_fitting([*_prices(table, purchase), ""], styles.NOTE, room)
     canvas.text(words, heading.midright, styles.NOTE, "right")
+
+
+def _tower_prices(twist: SkygardensTwist) -> Text:
+    building = plural(
+        "A skyscraper costs {n} Ecoin for each that you have; skygardens do not count.",
+        "A skyscraper costs {n} Ecoins for each that you have; skygardens do not count.",
+        n=twist.cost_per_skyscraper,
+    )
+    cap = [Message("It never costs more than you have.")] * twist.no_loans
+    upgrading = Message(
+        "An upgrade costs {cost} for each skygarden that you have.", cost=twist.cost_per_skygarden
+    )
+    return sentences(
+        building, *cap, upgrading if twist.cost_per_skygarden else Message("Upgrades are free.")
+    )
 
 
 def _prices(table: SkygardensTable, purchase: Purchase) -> list[Text]:

@@ -90,7 +90,8 @@ def _skyscraper_tags(
     position: SkygardensPosition, seat: int, space: Space, plan: Plan
 ) -> Iterator[Tag]:
     """Symbols give way before figures do. A small tag has no room for a name."""
-    city, upgradable = position.cities[seat], bool(position.open_lines(space))
+    city = position.cities[seat]
+    upgradable = position.can_upgrade(city, space)
     tower, pay = city.towers[space], _pay(city, space)
     title = tower.name
     if price := tower.skyscraper.pay:
@@ -99,6 +100,9 @@ def _skyscraper_tags(
     sign = (terms.UPGRADE,) * plan.named if upgradable else (glyph_icon("lock"),)
     main = brings[:2] if upgradable else (*sign, brings[1])
     tag = Tag(plan.type_size, title if plan.named else "", (pay,), upgradable=upgradable)
+    if city.is_crowded(space):
+        yield tag  # It can never be upgraded, so what that would bring is no news.
+        return
     yield replace(tag, upgrade=(*sign, *brings))
     yield replace(tag, upgrade=brings if upgradable else (*sign, *brings[:2]))
     yield replace(tag, upgrade=main)

@@ -3,7 +3,7 @@
 from functools import reduce
 
 from game.rules.skygardens import SkygardensPosition, scoring
-from game.rules.skygardens.components import Public, Tower
+from game.rules.skygardens.components import Public
 from game.rules.skygardens.events import Phase
 from game.rules.skygardens.grid import each
 from game.rules.skygardens.moves import Activate, Build, Repay, Upgrade, Use
@@ -185,7 +185,8 @@ def garden_reason(table: SkygardensTable, action: Action) -> Message | None:
         effect = after.towers[space].skygarden
         return after.total(effect, space) - (space != action.space) * before.total(effect, space)
 
-    space = max(each(after.skyscrapers), key=rise, default=None)
+    hopeful = [space for space in each(after.skyscrapers) if not after.is_crowded(space)]
+    space = max(hopeful, key=rise, default=None)
     if space is not None and rise(space) > 0:
         tower = after.towers[space]
         worth = terms.quantity(after.total(tower.skygarden, space), tower.skygarden.track)
@@ -197,8 +198,9 @@ def garden_reason(table: SkygardensTable, action: Action) -> Message | None:
             place=terms.where(space),
             worth=worth,
         )
-    if isinstance(action, Build) and isinstance(action.tile, Tower):
-        effect = effects.describe(action.tile.skygarden, "skygarden")
+    if isinstance(action, Build) and action.space in hopeful:
+        tower = after.towers[action.space]
+        effect = effects.describe(tower.skygarden, "skygarden")
         return Message("As a skygarden: {effect}", effect=effect)
     return None
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.rules.skygardens.city import City
 from game.rules.skygardens.components import TOKENS, Public, Tower
 from game.rules.skygardens.events import Borrowing, Laid, Phase, Price
-from game.rules.skygardens.grid import Space
+from game.rules.skygardens.grid import Space, area
 from game.rules.skygardens.moves import Upgrade
 from game.scenes.boards.skygardens.choices import Action, Activation, Gain, Outcome, upgrade_harvest
 from game.scenes.boards.skygardens.state import SkygardensTable
@@ -41,6 +41,7 @@ def action_tooltip(action: Action, outcome: Outcome, roomy: bool) -> Tooltip:
     elif isinstance(tile, Public) and tile.when in terms.MOMENTS:
         rows.append(_present_worth(city, tile, space))
     rows = rows or [Row(Message("It costs nothing."))]
+    rows += _crowding(action, city)
     if loans := outcome.harvest.loans:
         rows.append(Row((Span(loan_notice(loans, city), theme.LOSS),)))
     if outcome.lines:
@@ -69,6 +70,22 @@ def action_tooltip(action: Action, outcome: Outcome, roomy: bool) -> Tooltip:
             Message("If you upgrade this {tile}", tile=terms.title(tower)), tuple(rows), picture
         )
     return Tooltip(Message("If you build here"), tuple(rows))
+
+
+def _crowding(action: Action, after: City) -> list[Row]:
+    """Where gardens must stand apart, a warning of the upgrades that an action rules out."""
+    warning = None
+    if isinstance(action, Upgrade):
+        beside = after.skyscrapers & area("next", action.space)
+        if after.twist.gardens_apart and beside:
+            warning = plural(
+                "The skyscraper next to it can then never be upgraded.",
+                "The {n} skyscrapers next to it can then never be upgraded.",
+                n=beside.bit_count(),
+            )
+    elif isinstance(action.tile, Tower) and after.is_crowded(action.space):
+        warning = Message("Next to a skygarden, it can never be upgraded.")
+    return [Row((Span(warning, theme.LOSS),))] if warning else []
 
 
 def line_tooltip(choice: Activation) -> Tooltip:
@@ -101,6 +118,11 @@ def space_tooltip(table: SkygardensTable, space: Space) -> Tooltip:
     elif city.skygardens >> space & 1:
         notes.append(
             Row(Message("This one is a skygarden. It scores 1 more at the end."), heading=True)
+        )
+    elif city.is_crowded(space):
+        notes += (
+            GAP,
+            Row(Message("It cannot be upgraded: a skygarden is next to it."), heading=True),
         )
     elif isinstance(tile, Tower):
         notes += GAP, *_upgrade_rows(table, space)

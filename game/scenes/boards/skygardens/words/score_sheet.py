@@ -57,6 +57,9 @@ def score_sheet(
         for seat, city in cities
     ]
     icon = terms.icon
+    loans = Item(
+        (terms.LOANS, " ", Message("Unpaid loans")), Message("−1 each"), tally(Tally.UNPAID_LOANS)
+    )
     items = [
         Item((terms.POINTS, " ", Message("Points")), Message("Collected in play"), collected),
         Item(
@@ -74,11 +77,7 @@ def score_sheet(
             Message("−1 each"),
             tally(Tally.EMPTY_SPACES),
         ),
-        Item(
-            (terms.LOANS, " ", Message("Unpaid loans")),
-            Message("−1 each"),
-            tally(Tally.UNPAID_LOANS),
-        ),
+        *([] if position.twist.no_loans else [loans]),
         Item(
             (terms.CASH, " ", Message("Ecoins")),
             Message("1 for each {count}", count=CASH_PER_POINT),

@@ -17,12 +17,14 @@ from game.rules.skygardens.events import (
     Borrowing,
     Claim,
     HelpingHand,
+    Kites,
     Laid,
     Price,
     Tally,
     TileEffect,
 )
 from game.rules.skygardens.grid import Space, lines_through
+from game.rules.skygardens.twists import SkygardensTwist
 from game.scenes.play.parts import amounts
 from game.scenes.play.words import Stat
 from game.ui.text.tooltip import Row
@@ -83,7 +85,6 @@ STATS = (
         burden=True,
     ),
 )
-BESIDE_THE_SCORE = tuple(stat for stat in STATS if stat is not SCORE)
 ICONS = {stat.track: stat.icon for stat in STATS}
 
 _UNITS = {
@@ -114,6 +115,11 @@ _TALLIES = {
     Tally.SAVINGS: Message("Ecoins left"),
 }
 MOMENTS = {"round": Message("End of round"), "end": Message("End of game")}
+
+
+def beside_the_score(twist: SkygardensTwist) -> list[Stat]:
+    """Return the other numbers on a player's card."""
+    return [stat for stat in STATS if stat is not SCORE and not (stat.burden and twist.no_loans)]
 
 
 def quantity(number: int, track: str) -> Message:
@@ -181,6 +187,8 @@ def explain(event: Change | Laid) -> Row:
 
 def _cause(change: Change) -> Message:
     match change.cause:
+        case Price(capped=True):
+            return Message("Price of the skyscraper, lowered to all that you have")
         case Price(purchase, _, lowered_by):
             if purchase == "repay" and change.track == "loans":
                 return Message("Repaid")
@@ -192,6 +200,8 @@ def _cause(change: Change) -> Message:
             return Message("Claimed from the space")
         case HelpingHand():
             return Message("Helping hand")
+        case Kites(skyscrapers=count):
+            return plural("Kites: {n} skyscraper", "Kites: {n} skyscrapers", n=count)
         case Borrowing():
             return (
                 Message("Borrowed")
