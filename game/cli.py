@@ -16,6 +16,7 @@ from game.bots import tournament
 from game.bots.levels import LEVELS
 from game.rules import registry
 from game.rules.ruleset import HELPING_HAND, SetupError
+from game.table import deals
 from game.table.match import Match
 from game.table.save import SaveError
 from game.table.seats import COLOURS, Seat
@@ -103,6 +104,7 @@ def _parser() -> argparse.ArgumentParser:
 
     play = commands.add_parser("play", help="open a new game at once", allow_abbrev=False)
     _add_game_arguments(play, seats="names in turn order; easy, medium and hard are computers")
+    play.add_argument("--code", metavar="CODE", help="a deal code, for the very same deal")
 
     simulate = commands.add_parser(
         "simulate", help="play computer games without a window", allow_abbrev=False
@@ -160,7 +162,8 @@ def _typed(value: str) -> object:
 
 
 def _new_match(asked: argparse.Namespace) -> Match:
-    setup = registry.prepare(asked.game, len(asked.seats), asked.seed, dict(asked.option))
+    wanted = asked.game, len(asked.seats), asked.seed, dict(asked.option)
+    setup = registry.prepare(*wanted) if asked.code is None else deals.agreed(asked.code, *wanted)
     seats = []
     for name, colour in zip(asked.seats, COLOURS, strict=False):
         level = next((level for level in LEVELS if level == name.lower()), None)

@@ -12,11 +12,11 @@ from game.rules.ruleset import PlainData, RuleSet, SetupError
 from game.words.message import Message, plural
 
 SEED_BITS = 32
+LONGEST_TYPED = 200
 
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 _LENGTH, _GROUP = 16, 4
-_LONGEST_TYPED = 200
 
 _WIDTHS = {"game": 4, "edition": 3, "players": 3, "listed": 16, "free": 12, "seed": SEED_BITS}
 """In bits. Game 0 is left for a later layout."""
@@ -91,7 +91,7 @@ def _spelt(number: int) -> str:
 
 
 def _number_of(typed: str) -> int:
-    if len(typed) > _LONGEST_TYPED:
+    if len(typed) > LONGEST_TYPED:
         raise SetupError(Message("That is far too long to be a deal code."))
     # Spaces, every kind of dash, and the quotes and full stop that come along when it is pasted.
     kept = (

@@ -1,11 +1,13 @@
 """The choices of the set-up screen, and how they become a match."""
 
 import random
+from dataclasses import replace
 from typing import TypeVar
 
 import msgspec
 
 from game.rules import registry
+from game.rules.codes import Recipe
 from game.rules.ruleset import HANDS, RuleSet, with_hands
 from game.rules.twists import TWIST
 from game.table.match import Match
@@ -40,8 +42,11 @@ def usable(remembered: Lineup | None, rules: RuleSet) -> Lineup:
     return remembered
 
 
-def begin(game: str, lineup: Lineup, rng: random.Random) -> Match:
-    """Raises SetupError if a free option is no longer good, as when its file has gone."""
+def begin(game: str, lineup: Lineup, rng: random.Random, recipe: Recipe | None = None) -> Match:
+    """Raises SetupError if a free option is no longer good, as when its file has gone.
+
+    A deal code's recipe takes the place of the options and the house rule.
+    """
     count, rules = len(lineup.seats), registry.rule_set(game)
     starter = rng.randrange(count) if lineup.starter is None else lineup.starter
     starter = 0 if rules.deals_turn_order else starter
@@ -49,19 +54,24 @@ def begin(game: str, lineup: Lineup, rng: random.Random) -> Match:
     options = {key: value for key, value in lineup.options.items() if key in applicable}
     hands = _from(starter, (lineup.hands + [0] * count)[:count])
     twist = rules.twists.listed.get(lineup.house_rule or "")
-    setup = registry.prepare(
-        game,
-        count,
-        registry.draw_seed(rng),
-        with_hands(options, hands),
-        twist=twist.data if twist else None,
-    )
+    if recipe:
+        setup = registry.follow(recipe, hands)
+    else:
+        seed, data = registry.draw_seed(rng), twist.data if twist else None
+        setup = registry.prepare(game, count, seed, with_hands(options, hands), twist=data)
     return Match.begin(setup, _from(starter, named(cast(lineup.seats))), lineup.strict_undo)
 
 
 def replay(match: Match) -> Match:
     """The same players, in the same seats, with the same deal."""
     return Match.begin(match.save.setup, match.seats, match.save.strict_undo, match.save.challenge)
+
+
+def swapped(match: Match) -> Match:
+    """The same deal, with everyone one seat further on. Helping hands go with their people."""
+    setup = match.save.setup
+    setup = replace(setup, options=with_hands(setup.options, _from(1, setup.hands)))
+    return Match.begin(setup, _from(1, match.seats), match.save.strict_undo)
 
 
 def rematch(match: Match, rng: random.Random) -> Match:

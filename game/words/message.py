@@ -12,7 +12,7 @@ from typing import Literal, NoReturn
 
 from game.words import catalogue, direction
 
-Face = Literal["regular", "bold", "title"]
+Face = Literal["regular", "bold", "title", "code"]
 
 
 class Message:

@@ -17,6 +17,9 @@ _POINTS = plural("{n} point", "{n} points")
 _BY_POINTS = Terms()
 _SHORT_SHARE = 0.55
 
+ValueWords = Mapping[str | int | bool, tuple[Text, Text]]
+"""Each value's name, and one line that explains it."""
+
 
 @dataclass(frozen=True, slots=True)
 class Pace:
@@ -37,11 +40,13 @@ class Pace:
 @dataclass(frozen=True, slots=True)
 class OptionWords:
     label: Message
-    values: Mapping[str | int | bool, tuple[Text, Text]]
-    """Each value's name, and one line that explains it."""
+    values: ValueWords
 
     first_time: str | int | bool | None = None
     """What the set-up screen preselects for a newcomer, if that is not the rules' default."""
+
+    narrowed: Callable[[int, Choices], ValueWords | None] = lambda players, choices: None
+    """Where only some values differ in effect, those. With none, the option is not shown."""
 
 
 class Chooser(Protocol):

@@ -10,6 +10,7 @@ from game.scenes.common.players import players_of
 from game.scenes.results.awards import confer
 from game.scenes.results.finale import Finale
 from game.scenes.results.score_sheet import ScoreSheet
+from game.table.deals import sound_code
 from game.table.match import Match
 from game.table.records.record import places_of
 from game.ui.draw.painting import Scenery
@@ -34,6 +35,7 @@ class Outcome:
         self.kept = match.reviewed or match
         """The match that is saved, and so holds the date and the names of the towns."""
         self.game = rule_set(match.save.game).title
+        self.code = sound_code(match.save.setup)
         self.aspect, self.badges = finale.aspect, finale.badges
         self.players = players_of(self.kept)
         self.seats = range(len(self.players))

@@ -50,6 +50,7 @@ def layers(outcome: Outcome, seat: int, name: Text, zoom: float) -> list[tuple[P
         outcome.sheet.symbol,
         outcome.awards[seat],
         outcome.places[seat] == 0,
+        outcome.code,
         zoom,
     )
     town = towns.fitted(*_TOWN.size, outcome.aspect)
@@ -139,6 +140,7 @@ class _Lettering:
     symbol: Icon
     award: Award
     won: bool
+    code: str | None
     zoom: float
 
     def render(self, scale: float) -> Surface:
@@ -154,6 +156,8 @@ def _lettered(card: _Lettering, scale: float) -> Surface:
     canvas.panel(ribbon, theme.PAPER, 17, shadow=3)
     canvas.text(card.award.title, (ribbon.x + 36, ribbon.centery), title)
     draw_rosette(canvas, ribbon.midleft, 60, colour, card.award.icon)
+    if card.code:
+        _draw_code(canvas, card.code)
 
     right, y = _VIEW.right - 90, 544
     canvas.picture(Portrait(card.player, 76, joyful=True), (_VIEW.right - 40, y))
@@ -167,6 +171,13 @@ def _lettered(card: _Lettering, scale: float) -> Surface:
     style = next((each for each in sizes if canvas.measure(card.name, each) <= room), sizes[-1])
     canvas.text(card.name, (x, y + 10), style, room=room)
     return canvas.flatten()
+
+
+def _draw_code(canvas: Canvas, code: str) -> None:
+    label = FRect(0, 0, 228, 50).move_to(bottomleft=_VIEW.move(12, -12).bottomleft)
+    canvas.panel(label, theme.PAPER, 10, shadow=3)
+    canvas.text(Message("Play this deal"), label.move(0, -12).center, styles.NOTE_HEADING, "centre")
+    canvas.text(code, label.move(0, 9).center, styles.CODE.sized(18), "centre")
 
 
 def _draw_stamp(canvas: Canvas, card: _Lettering, colour: str) -> None:

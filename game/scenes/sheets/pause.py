@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.scenes.common.deal_code import DealCode
 from game.scenes.common.dialogs import BUTTON_HEIGHT, Answer, Dialog, Sheet
 from game.scenes.common.faces import draw_huddle
 from game.scenes.common.players import players_of
@@ -10,6 +11,7 @@ from game.scenes.sheets.finishing import Finishing
 from game.scenes.sheets.seating import Seating
 from game.scenes.sheets.settings import SettingsSheet
 from game.scenes.sheets.shortcuts import Shortcuts
+from game.table import deals
 from game.table.match import Match
 from game.ui import widgets
 from game.ui.access.controls import Action
@@ -20,7 +22,7 @@ from game.ui.text.glyphs import glyph_icon
 from game.words.message import Icon, Message, parts
 
 _GAP = 10
-_FACE = 52
+_FACE, _CODE = 52, 54
 _GLYPHS = {
     "seats": "person",
     "new game": "dice",
@@ -37,6 +39,11 @@ class Pause(Sheet):
         super().__init__(services.stage)
         self._services, self._match, self._saved = services, match, saved
         self._on_finished = on_finished
+        code = deals.sound_code(match.save.setup)
+        self._code = DealCode(code) if code else None
+        # Nobody would miss the code of a lesson or of a town.
+        missed = saved and not code and not services.journey.stop_of(match)
+        self._why_no_code = deals.why_no_code(match.save.setup) if missed else None
         push = self.stage.push
         self._entries: dict[str, tuple[Message, Action | None]] = {
             "seats": (
@@ -52,13 +59,21 @@ class Pause(Sheet):
 
     def draw(self, canvas: Canvas) -> None:
         count = 1 + len(self._entries) // 2
-        height = _FACE + count * (BUTTON_HEIGHT + _GAP) + 34
+        face = _FACE if canvas.bounds.h >= 480 else 32
+        height = face + count * (min(BUTTON_HEIGHT, face + 6) + _GAP) + 34
+        height += _CODE + _GAP if self._code else 20 * bool(self._why_no_code)
         room = self.draw_paper(canvas, Message("Paused"), 440, height)
-        faces, room = rects.cut_top(room, _FACE, gap=14)
+        faces, room = rects.cut_top(room, face, gap=14)
         players = players_of(self._match)
-        faces = rects.centred((_FACE + 2) * len(players), _FACE, faces.center)
-        draw_huddle(canvas, players, faces.midleft, _FACE, faces.w)
+        faces = rects.centred((face + 2) * len(players), face, faces.center)
+        draw_huddle(canvas, players, faces.midleft, face, faces.w)
         note, room = rects.cut_bottom(room, 16, gap=14)
+        if self._code:
+            row, room = rects.cut_bottom(room, _CODE, _GAP)
+            self._code.draw_row(canvas, row)
+        elif self._why_no_code:
+            canvas.text(self._why_no_code, note.move(0, -20).center, styles.SMALL_MUTED, "centre")
+            room.h -= 20
         first, *rows = rects.rows(room, count, _GAP)
         finishable = self._saved and self._match.position.to_move is not None
         back, *rest = rects.columns(first, 1 + finishable, _GAP)

@@ -11,7 +11,12 @@ from game.ui.draw import assets
 from game.words import direction
 from game.words.message import Face
 
-_FILES: dict[Face, str] = {"regular": "Lato-Regular", "bold": "Lato-Bold", "title": "Vollkorn-Bold"}
+_FILES: dict[Face, str] = {
+    "regular": "Lato-Regular",
+    "bold": "Lato-Bold",
+    "title": "Vollkorn-Bold",
+    "code": "DejaVuSansMono-Bold",
+}
 _EAST_ASIAN = "DroidSansFallback"
 _EMOJI = "NotoEmoji-SemiBold"
 

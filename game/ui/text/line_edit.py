@@ -41,6 +41,12 @@ class LineEdit:
         if self.composing:
             self._insert(self.composing)
 
+    def paste(self) -> None:
+        """Take in the clipboard's text, if it has any."""
+        with contextlib.suppress(pygame.error, UnicodeDecodeError):
+            if text := pygame.scrap.get_text():
+                self._insert(text)
+
     def handle(self, event: pygame.Event) -> bool:
         """Returns whether the event was meant for the line."""
         if event.type == pygame.TEXTEDITING:
@@ -67,8 +73,7 @@ class LineEdit:
                     if key == pygame.K_x:
                         self._insert("")
             case pygame.K_v if shortcut:
-                with contextlib.suppress(pygame.error, UnicodeDecodeError):
-                    self._insert(pygame.scrap.get_text())
+                self.paste()
             case pygame.K_BACKSPACE:
                 self._erase(self.caret - 1)
             case pygame.K_DELETE:

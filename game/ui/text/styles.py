@@ -35,3 +35,6 @@ FIGURE = Style(24, theme.INK, "bold")
 SMALL_TITLE = Style(24, theme.INK, "title")
 SHEET_TITLE = Style(26, theme.INK, "title")
 PAGE_TITLE = Style(32, theme.INK, "title")
+
+CODE = Style(16, theme.INK, "code")
+"""For what is read out or copied by hand: no two characters look alike."""

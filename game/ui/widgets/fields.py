@@ -9,6 +9,7 @@ from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.text import styles
 from game.ui.text.line_edit import LineEdit
+from game.ui.text.typography import Style
 from game.words.message import Text
 
 
@@ -20,19 +21,20 @@ def text_field(
     name: Text,
     hint: Text,
     masked: bool = False,
+    style: Style = styles.BODY,
 ) -> None:
     """A line to type in. `hint` shows while it is empty. A masked one shows only dots."""
     focused = canvas.attention.focused == key
     canvas.add(Control(key, rect, Role.FIELD, name, editor=editor))
     outline = theme.INK if focused else theme.PAPER_DEEP
     canvas.panel(rect, theme.WHITE, radius=10, stroke=outline, thickness=2)
-    style, inner = styles.BODY, rects.inset(rect, 12, 8)
+    inner = rects.inset(rect, 12, 8)
     before = editor.value[: editor.caret] + editor.composing
     after = editor.value[editor.caret :]
     if masked:
         before, after = "•" * len(before), "•" * len(after)
     if not before + after:
-        canvas.text(hint, inner.midleft, styles.BODY.coloured(theme.PLACEHOLDER), room=inner.w)
+        canvas.text(hint, inner.midleft, style.coloured(theme.PLACEHOLDER), room=inner.w)
     if not focused:
         canvas.text(before + after, inner.midleft, style, room=inner.w)
         return

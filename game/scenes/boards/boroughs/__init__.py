@@ -5,13 +5,24 @@ from game.rules.ruleset import SHORT
 from game.scenes.boards.boroughs.cover import COVER
 from game.scenes.boards.boroughs.measures import MEASURES
 from game.scenes.boards.boroughs.view import DESIGN
-from game.scenes.boards.box import GameBox, OptionWords, Pace
+from game.scenes.boards.box import GameBox, OptionWords, Pace, ValueWords
 from game.table.daily import Terms
 from game.table.journey.towns import stops_of
 from game.table.lesson import Lesson
+from game.table.lineup import Choices
 from game.words.message import Message, in_context, plural
 
 _PEOPLE = plural("{n} person", "{n} people")
+_NO_GOALS = in_context("goals", "None"), Message("No goals at all: only people and money count.")
+
+
+def _goals_alone(players: int, choices: Choices) -> ValueWords | None:
+    """A lone player keeps no goal, and the Planner has no public ones either."""
+    if players > 1:
+        return None
+    public = Message("Public"), Message("You and the Rival compete for goals that both can see.")
+    return {"secret": public, "none": _NO_GOALS} if choices.get("solo") == "rival" else {}
+
 
 BOX = GameBox(
     tagline=Message("Plan a town, hex by hex"),
@@ -52,17 +63,15 @@ BOX = GameBox(
             {
                 "secret": (
                     Message("Secret"),
-                    Message("Each player keeps a secret goal, unless playing alone."),
+                    Message("Each player keeps a secret goal."),
                 ),
                 "open": (
                     Message("Open"),
-                    Message("Each player keeps a goal that all see, unless playing alone."),
+                    Message("Each player keeps a goal that all see."),
                 ),
-                "none": (
-                    in_context("goals", "None"),
-                    Message("No goals at all: only people and money count."),
-                ),
+                "none": _NO_GOALS,
             },
+            narrowed=_goals_alone,
         ),
     },
     board=DESIGN,

@@ -32,6 +32,7 @@ class BoxView:
     party: Party
     turn_to: Callable[[str], object]
     more: Action
+    enter_code: Action
 
     def draw_standing(self, canvas: Canvas, card: FRect) -> None:
         """Draw it as a tall card."""
@@ -70,7 +71,11 @@ class BoxView:
         for option in in_view:
             label = options.box.options[option.key].label
             self._draw_option(canvas, option, _labelled(canvas, next(rows), label))
-        self._draw_more(canvas, next(rows), in_view)
+        code, more = rects.cut_right(next(rows), 100, gap=_GAP)
+        self._draw_more(canvas, more, in_view)
+        tip = Message("Play the very same deal as someone else")
+        label = Message("Deal code")
+        widgets.button(canvas, "code", code, label, self.enter_code, tip=tip, size=14)
 
     def draw_lying(self, canvas: Canvas, strip: FRect) -> None:
         """Draw it as one strip."""
@@ -124,9 +129,9 @@ class BoxView:
     def _draw_option(self, canvas: Canvas, option: Option, field: FRect) -> None:
         first = len(canvas.controls)
         self.options.draw_choice(canvas, option, field)
-        words = self.options.box.options[option.key].values
-        for control, value in zip(canvas.controls[first:], option.values, strict=True):
-            control.tip, control.tip_below = words[value][1], True
+        words = self.options.words_for(option).values()
+        for control, (_, line) in zip(canvas.controls[first:], words, strict=True):
+            control.tip, control.tip_below = line, True
 
     def _draw_more(self, canvas: Canvas, rect: FRect, in_view: list[Option]) -> None:
         """It counts what has been changed out of sight, so that nothing comes as a surprise."""

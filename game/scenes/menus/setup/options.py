@@ -1,45 +1,41 @@
-"""One game's options at set-up, and the sheet that shows them all."""
+"""One game's options at set-up, with its deal code or house rule."""
 
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
+from game.rules import codes
+from game.rules.codes import Recipe
 from game.rules.registry import rule_set
 from game.rules.ruleset import Option
+from game.rules.twists import TWIST
+from game.scenes.boards.box import ValueWords
 from game.scenes.boards.registry import BOXES
-from game.scenes.common.dialogs import Sheet
-from game.scenes.common.players import Player
 from game.scenes.common.services import Services
-from game.scenes.menus.setup.party import Party
 from game.table import lineup
+from game.table.journey.towns import Stop
 from game.ui import widgets
 from game.ui.canvas import Canvas
-from game.ui.draw import rects
-from game.ui.stage import Stage
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
 from game.words.message import Message, Text, parts
+from game.words.phrases import sentences
 
-_ROW = 46
-_LABEL_WIDTH = 116
 
-_UNDO = {
-    False: (
-        Message("Relaxed"),
-        Message("Any move can be taken back, even after something new was turned up."),
-    ),
-    True: (
-        Message("Strict"),
-        Message("A move that turns up something new waits for End turn, and is then final."),
-    ),
-}
+class Code(NamedTuple):
+    """A deal code that was entered. It holds for as long as the options stay as it set them."""
+
+    text: str
+    recipe: Recipe
+    settled: lineup.Choices
 
 
 class Options:
     """They begin as the game was last set up."""
 
     def __init__(self, services: Services, game: str, preset: lineup.Choices | None = None) -> None:
-        self.rules, self.box = rule_set(game), BOXES[game]
+        self._services, self.rules, self.box = services, rule_set(game), BOXES[game]
         self.last = lineup.usable(services.settings.values.lineups.get(game), self.rules)
         self._usual: lineup.Choices = {
             key: words.first_time
@@ -51,6 +47,10 @@ class Options:
         self.chooser = self.box.chooser(services, self.choices) if self.box.chooser else None
         self.players = 0
         """The nearest count at which the game can be played."""
+        self.code: Code | None = None
+        self.won = services.journey.won(game)
+        """The towns whose twists can be house rules."""
+        self.house_rule = next((s for s in self.won if s.town.twist == self.last.house_rule), None)
 
     def suit(self, seated: int) -> None:
         """Take in how many are at the table."""
@@ -61,13 +61,66 @@ class Options:
 
     @property
     def offered(self) -> list[Option]:
-        """Those that apply at this count."""
-        return self.rules.options_for(self.players)
+        """Those that make a difference, at this count and beside the others."""
+        return [each for each in self.rules.options_for(self.players) if self.words_for(each)]
+
+    @property
+    def settled(self) -> lineup.Choices:
+        """The value of each option that applies, as it is shown."""
+        free = self.rules.free_options.keys if self.rules.free_options else ()
+        listed = {each.key: self.value_of(each) for each in self.rules.options_for(self.players)}
+        return {key: self.choices[key] for key in free if self.choices.get(key)} | listed
+
+    def follow(self, recipe: Recipe) -> None:
+        """Set all that a deal code sets."""
+        for key in self.rules.free_options.keys if self.rules.free_options else ():
+            self.choices.pop(key, None)
+        self.choices |= recipe.options
+        # A new chooser has no earlier pick to bring back.
+        self.chooser = self.box.chooser(self._services, self.choices) if self.box.chooser else None
+        self.players, self.house_rule = 0, None
+        self.suit(recipe.players)
+        self.code = Code(codes.write(self.rules, recipe) or "", recipe, self.settled)
+
+    def recipe_for(self, seated: int) -> Recipe | None:
+        """Return the deal code's recipe, unless an option or the count is no longer its own."""
+        code = self.code
+        holds = code and (seated, self.settled) == (code.recipe.players, code.settled)
+        return code.recipe if code and holds else None
+
+    def choose_house_rule(self, stop: Stop | None) -> None:
+        """A house rule takes the place of a deal code."""
+        self.house_rule, self.code = stop, None if stop else self.code
+
+    def play_plainly(self) -> None:
+        """Do without a deal code or a house rule."""
+        self.house_rule = self.code = None
+
+    def describe_rule(self, stop: Stop) -> Text:
+        """Return what a town's twist changes."""
+        return sentences(*self.rules.twists.among({TWIST: stop.twist.data}).describe())
+
+    def summary(self) -> list[Text]:
+        """Return each choice with its label."""
+        pairs = [(self.chooser.label, self.chooser.words()[0])] if self.chooser else []
+        pairs += (
+            (self.box.options[each.key].label, self.words_for(each)[self.value_of(each)][0])
+            for each in self.offered
+        )
+        return [Message("{label}: {value}", label=label, value=value) for label, value in pairs]
+
+    def words_for(self, option: Option) -> ValueWords:
+        """Return those of an option's values that are worth choosing between."""
+        words = self.box.options[option.key]
+        narrowed = words.narrowed(self.players, self.choices)
+        return (
+            {each: words.values[each] for each in option.values} if narrowed is None else narrowed
+        )
 
     def value_of(self, option: Option) -> str | int | bool:
         """Return what is chosen."""
         wanted = self.choices.get(option.key)
-        return next((value for value in option.values if value == wanted), option.values[0])
+        return next((each for each in self.words_for(option) if each == wanted), option.values[0])
 
     def is_changed(self, option: Option) -> bool:
         """Return whether it differs from what a newcomer gets."""
@@ -75,7 +128,7 @@ class Options:
 
     def explain(self, option: Option) -> Text:
         """Return a line about what is chosen."""
-        return self.box.options[option.key].values[self.value_of(option)][1]
+        return self.words_for(option)[self.value_of(option)][1]
 
     def describe_hand(self, hand: int) -> Message:
         """Return what a helping hand gives in the game as it is set up."""
@@ -86,8 +139,7 @@ class Options:
 
     def draw_choice(self, canvas: Canvas, option: Option, field: FRect) -> None:
         """Draw an option's values, side by side."""
-        words = self.box.options[option.key].values
-        values = [(value, words[value][0]) for value in option.values]
+        values = [(value, name) for value, (name, _) in self.words_for(option).items()]
         choose = partial(self.choices.__setitem__, option.key)
         widgets.choice(canvas, ("option", option.key), field, values, self.value_of(option), choose)
 
@@ -97,71 +149,3 @@ class Options:
             name = canvas.shortened(self.chooser.words()[0], styles.PANEL_TITLE, field.w - 40)
             label = *parts(name), "  ", glyph_icon("right")
             widgets.button(canvas, "chooser", field, label, self.chooser.open, size=15)
-
-
-class OptionsSheet(Sheet):
-    closable = True
-
-    def __init__(self, stage: Stage, options: Options, party: Party) -> None:
-        super().__init__(stage)
-        self._options, self._party = options, party
-
-    def draw(self, canvas: Canvas) -> None:
-        options = self._options
-        asks_starter = len(self._party.places) > 1 and not options.rules.deals_turn_order
-        rows = asks_starter + bool(options.chooser) + len(options.offered) + 1
-        width = min(860, canvas.bounds.w - 68)
-        room = self.draw_paper(canvas, options.rules.title, width, _ROW * (rows + 1))
-        if asks_starter:
-            field, room = _labelled(canvas, room, Message("Who starts"))
-            self._draw_starter(canvas, field)
-        if chooser := options.chooser:
-            field, room = _explained(canvas, room, chooser.label, 256, chooser.words()[1])
-            options.draw_chooser(canvas, field)
-        for option in options.offered:
-            label, width = options.box.options[option.key].label, max(256, 96 * len(option.values))
-            field, room = _explained(canvas, room, label, width, options.explain(option))
-            options.draw_choice(canvas, option, field)
-        field, room = _explained(canvas, room, Message("Undo"), 256, _UNDO[options.strict_undo][1])
-        kinds = [(strict, words[0]) for strict, words in _UNDO.items()]
-        widgets.choice(canvas, "undo", field, kinds, options.strict_undo, self._set_strict_undo)
-        done, _ = rects.cut_right(rects.cut_top(room, 4)[1], 160)
-        widgets.button(canvas, "done", done, Message("Done"), self.dismiss, widgets.MAIN)
-
-    def _draw_starter(self, canvas: Canvas, field: FRect) -> None:
-        party = self._party
-        field.w = min(field.w, 150 * (len(party.places) + 1))
-        room = (field.w - 110) / len(party.places) - 36
-        names: list[tuple[int | None, Text]] = [
-            (None, (glyph_icon("dice"), " ", Message("Draw lots")))
-        ]
-        for number, seat in enumerate(party.seats):
-            name = canvas.shortened(f" {seat.name}", styles.SMALL_BOLD, room)
-            names.append((number, (Player.of(seat).icon, *name)))
-        chosen = party.places.index(party.starter) if party.starter else None
-        widgets.choice(canvas, "starter", field, names, chosen, self._set_starter)
-
-    def _set_starter(self, number: int | None) -> None:
-        self._party.starter = None if number is None else self._party.places[number]
-
-    def _set_strict_undo(self, strict: bool) -> None:
-        self._options.strict_undo = strict
-
-
-def _labelled(canvas: Canvas, room: FRect, label: Text) -> tuple[FRect, FRect]:
-    """Start a row of the form. Returns the place for its control, and the room left below."""
-    row, room = rects.cut_top(room, _ROW)
-    left, field = rects.cut_left(rects.inset(row, 0, 4), _LABEL_WIDTH)
-    canvas.text(label, left.midleft, styles.LABEL)
-    return field, room
-
-
-def _explained(
-    canvas: Canvas, room: FRect, label: Text, width: float, explanation: Text
-) -> tuple[FRect, FRect]:
-    """A row whose control has this width, with a line beside it about what is chosen."""
-    field, room = _labelled(canvas, room, label)
-    field, words = rects.cut_left(field, width, gap=14)
-    words.y = field.centery - canvas.paragraph_height(explanation, styles.SMALL_MUTED, words.w) / 2
-    canvas.paragraph(explanation, words, styles.SMALL_MUTED)
-    return field, room

@@ -6,6 +6,7 @@ import pygame
 from pygame import FRect
 
 from game.bots.characters import Character
+from game.rules.codes import Recipe
 from game.rules.ruleset import SetupError
 from game.scenes.common.characters import TAGLINES
 from game.scenes.common.dialogs import Answer, Dialog
@@ -17,13 +18,16 @@ from game.scenes.menus.page import draw_way_home
 from game.scenes.menus.setup import palette
 from game.scenes.menus.setup.cards import SeatCard, draw_free_place
 from game.scenes.menus.setup.chairs import draw_chair, draw_speech
+from game.scenes.menus.setup.code_sheet import CodeSheet
 from game.scenes.menus.setup.computers import draw_computers
 from game.scenes.menus.setup.game_box import BoxView
 from game.scenes.menus.setup.layout import Layout, layout_for
 from game.scenes.menus.setup.members import Members
-from game.scenes.menus.setup.options import Options, OptionsSheet
+from game.scenes.menus.setup.options import Options
+from game.scenes.menus.setup.options_sheet import OptionsSheet
 from game.scenes.menus.setup.party import Party, Place
 from game.scenes.menus.setup.room import draw_room
+from game.scenes.menus.setup.ticket import draw_ticket
 from game.table import lineup
 from game.table.profiles import Profile
 from game.ui import widgets
@@ -79,7 +83,9 @@ class SetUp(Scene):
     def draw(self, canvas: Canvas) -> None:
         layout, go_home = layout_for(canvas.bounds), self._services.go.home
         draw_room(canvas, layout.view)
-        box = BoxView(self._options, self._party, self._turn_to, self._open_options)
+        box = BoxView(
+            self._options, self._party, self._turn_to, self._open_options, self._ask_for_code
+        )
         title = "" if layout.compact else Message("Who’s playing?")
         draw_way_home(canvas, "back", layout.header, title, palette.LIGHT, go_home)
         (box.draw_lying if layout.compact else box.draw_standing)(canvas, layout.box)
@@ -111,14 +117,15 @@ class SetUp(Scene):
                 canvas.picture(chip, (card.centerx, card.top - 6))
         for card in cards[len(seats) : len(seats) + 1]:
             draw_free_place(canvas, card, self._add_guest)
+        ticketed = draw_ticket(canvas, view, self._options, len(seats))
         if trouble := trouble_of(self._services.family):
             height = canvas.paragraph_height(trouble, styles.PROBLEM, view.w - 24)
-            notice = view.move_to(height=height + 12)
+            notice = view.move_to(height=height + 12, top=view.top + 62 * ticketed)
             canvas.panel(notice, theme.LOSS_WASH, 10, theme.LOSS)
             canvas.paragraph(trouble, rects.inset(notice, 12, 6), styles.PROBLEM, "centre")
         elif not layout.compact and any(hand is not None for hand in suggested):
-            self._draw_suggestion(canvas, view)
-        elif not layout.compact and self._services.settings.values.chatter:
+            self._draw_suggestion(canvas, view.move(-80 * ticketed, 0))
+        elif not (layout.compact or ticketed) and self._services.settings.values.chatter:
             for place, card in zip(party.places, cards, strict=False):
                 if place is self._greeter and place.seat.character:
                     draw_speech(canvas, view, card, TAGLINES[place.seat.character])
@@ -198,18 +205,30 @@ class SetUp(Scene):
         if game not in self._by_game:
             self._by_game[game] = Options(self._services, game)
         self._party.turn_to(game)
+        self._services.go.turn_music_to(game)
+
+    def _ask_for_code(self) -> None:
+        code = self._options.code
+        self.stage.push(CodeSheet(self._services, code.text if code else "", self._follow))
+
+    def _follow(self, recipe: Recipe) -> None:
+        if recipe.game != self._party.game:
+            self._turn_to(recipe.game)
+        self._party.set_count(recipe.players)
+        self._options.follow(recipe)
 
     def _open_options(self) -> None:
-        self.stage.push(OptionsSheet(self.stage, self._options, self._party))
+        self.stage.push(OptionsSheet(self.stage, self._options, self._party, self._ask_for_code))
 
     def _lineup(self) -> lineup.Lineup:
-        places, starter = self._party.places, self._party.starter
+        places, starter, stop = self._party.places, self._party.starter, self._options.house_rule
         return lineup.Lineup(
             seats=[place.chosen for place in places],
             hands=[place.hand for place in places],
             starter=places.index(starter) if starter else None,
             options=self._options.choices,
             strict_undo=self._options.strict_undo,
+            house_rule=stop.town.twist if stop else None,
         )
 
     def _start(self) -> None:
@@ -233,8 +252,10 @@ class SetUp(Scene):
             self._begin()
 
     def _begin(self) -> None:
+        chosen, recipe = self._lineup(), self._options.recipe_for(len(self._party.places))
+        chosen.options = self._options.settled
         try:
-            match = lineup.begin(self._party.game, self._lineup(), self._services.rng)
+            match = lineup.begin(self._party.game, chosen, self._services.rng, recipe)
         except SetupError as error:
             self._tell(Message("The game cannot start"), error.reason)
         else:
