@@ -6,7 +6,7 @@ never change.
 
 import hashlib
 import random
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -131,7 +131,7 @@ class Dailies:
         """Return the deal at which a match is an attempt, if it really is one."""
         save, day = match.save, day_of(match.save.challenge)
         deal = self.deal(save.game, day) if day else None
-        return deal if deal and save.code == deal.setup.code and len(save.seats) == 2 else None
+        return deal if deal and save.code == deal.setup.code and _is_duel(save.seats) else None
 
     def par(self, deal: Daily) -> Result | None:
         """Return Hard's result, if it has been worked out."""
@@ -231,7 +231,10 @@ def counts(record: Record) -> bool:
     """Return whether a record is of a daily deal that one person played out against Medium."""
     return (
         day_of(record.challenge) is not None
-        and [(seat.level, seat.character) for seat in record.seats]
-        == [(None, None), ("medium", None)]
+        and _is_duel(record.seats)
         and not (record.finished_for_them or record.changed_hands or any(record.hands))
     )
+
+
+def _is_duel(seats: Sequence[Seat]) -> bool:
+    return [(seat.level, seat.character) for seat in seats] == [(None, None), ("medium", None)]

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.scenes.results import towns
 from game.ui.draw import rects, tween
 
-_WIDEST_CARD = 390
+_WIDEST_CARD, _WIDEST_MARGIN = 390, 52
 _FOR_BUNTING = 12
 _FOOTING = 12
 """From the top of a card up to the lowest town."""
@@ -49,6 +49,17 @@ def arrange_frame(bounds: FRect) -> Frame:
     remark, room = rects.cut_top(room, 28 if roomy else 20, gap=4)
     buttons, room = rects.cut_bottom(room, 52 if tall else 46 if roomy else 38, 16 if roomy else 9)
     return Frame(roomy, bar, rects.inset(headline, 200 if roomy else 96, 0), remark, room, buttons)
+
+
+def button_cells(row: FRect, needs: Sequence[float], gap: float) -> list[FRect]:
+    """Return places for labels of these widths, each with the same margin, in the row's middle."""
+    taken = sum(needs) + gap * (len(needs) - 1)
+    margin = min(_WIDEST_MARGIN, (row.w - taken) / len(needs))
+    rest, cells = rects.centred(taken + margin * len(needs), row.h, row.center), []
+    for need in needs:
+        cell, rest = rects.cut_left(rest, need + margin, gap)
+        cells.append(cell)
+    return cells
 
 
 def card_widths(stage: FRect, places: Sequence[int]) -> list[float]:

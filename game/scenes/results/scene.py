@@ -11,6 +11,7 @@ from game.scenes.common.services import Services
 from game.scenes.results import heading, layout, new_badges, palette, podium, sky, towns
 from game.scenes.results.cards import Cards
 from game.scenes.results.count import Count
+from game.scenes.results.deal_corner import DealCorner
 from game.scenes.results.layout import Frame, Stand
 from game.scenes.results.outcome import Outcome
 from game.scenes.results.parting import Parting
@@ -30,7 +31,6 @@ from game.ui.text.glyphs import glyph_icon
 from game.words.message import Message, Text
 
 _SORTING_S = 0.8
-_WIDEST_BUTTON = 164
 
 
 class _Button(NamedTuple):
@@ -60,13 +60,14 @@ class Results(Scene):
         self._rain = Rain([], self.stage.bounds)
         self._parting = Parting(outcome)
         self._towns = towns.Towns()
+        self._deal = DealCorner(services, outcome)
         self._unrehearsed = list(outcome.seats)
         self._news = new_badges.newly_earned(services.logbook, outcome)
 
     def update(self, dt: float) -> bool:
         pace = dt * self.stage.motion.speed
         moved = [self._count.update(pace), self._sorting.update(pace), self._rain.update(dt)]
-        moved.append(self._parting.update(dt))
+        moved += self._parting.update(dt), self._deal.update()
         if self._count.parts_done > self._heard:
             self._heard = self._count.parts_done
             self.stage.sounds.play("coin" if self._count.running else "fanfare")
@@ -94,6 +95,9 @@ class Results(Scene):
         self._count.finish()
         self.stage.input.guard()
         return False
+
+    def on_leave(self) -> None:
+        self._deal.leave()
 
     def on_key(self, key: int, modifiers: int) -> None:
         if key == pygame.K_ESCAPE:
@@ -124,6 +128,8 @@ class Results(Scene):
             canvas.life(sky.confetti(rects.centred(air.w * 0.7, air.h, over_the_winner).clamp(air)))
         self._rain.draw(canvas)
         self._draw_heading(canvas, frame)
+        if not self._count.running:
+            self._deal.draw(canvas, frame)
         for seat, stand in enumerate(stands):
             if way == 1:
                 podium.draw_place(canvas, stand, outcome.places[seat])
@@ -169,13 +175,18 @@ class Results(Scene):
 
     def _draw_buttons(self, canvas: Canvas, frame: Frame) -> None:
         buttons, gap = self._buttons(), 10 if frame.roomy else 5
-        width = min(frame.buttons.w, (_WIDEST_BUTTON + gap) * len(buttons))
-        row = rects.centred(width, frame.buttons.h, frame.buttons.center)
-        cells = rects.columns(row, len(buttons), gap)
         style = styles.LABEL.sized(16 if frame.roomy else 14)
         labels: list[Text] = [(glyph_icon(each.glyph), " ", each.label) for each in buttons]
-        if max(canvas.measure(label, style) for label in labels) > cells[0].w - 10:
+        if sum(canvas.measure(label, style) + 20 + gap for label in labels) > frame.buttons.w:
             labels = [each.label for each in buttons]
+        # The main button's type is larger.
+        needs = [
+            canvas.measure(
+                label, style.sized(style.size + 2 * (each.key == "again" and frame.roomy))
+            )
+            for each, label in zip(buttons, labels, strict=True)
+        ]
+        cells = layout.button_cells(frame.buttons, needs, gap)
         for (key, _, name, action, tip), label, cell in zip(buttons, labels, cells, strict=True):
             main = key == "again"
             look = widgets.MAIN if main else widgets.FLOATING
@@ -206,20 +217,7 @@ class Results(Scene):
                 partial(self._open_post_office, sender, False),
                 Message("Name a town, and save its picture"),
             ),
-            _Button(
-                "again",
-                "redo",
-                Message("Play again"),
-                lambda: go.play(lineup.rematch(outcome.kept, services.rng)),
-                Message("The same players, and a new deal"),
-            ),
-            _Button(
-                "same",
-                "dice",
-                Message("Same deal"),
-                lambda: go.play(lineup.replay(outcome.kept)),
-                Message("Play this deal again"),
-            ),
+            *self._ways_to_play_again(),
             _Button(
                 "review",
                 "hint",
@@ -229,6 +227,43 @@ class Results(Scene):
             ),
             _Button("table", "eye", Message("See the table"), stage.pop),
         ]
+
+    def _ways_to_play_again(self) -> list[_Button]:
+        services, match, daily = self._services, self.outcome.kept, self._deal.daily
+        go, same = services.go, Message("Same deal again")
+        if daily:
+            table, tip = partial(go.daily, daily.game, daily.day), Message("See how everyone did")
+            later = Message("The family’s table marks it as a later try")
+            return [
+                _Button("again", "flag", Message("The family’s table"), table, tip),
+                _Button(
+                    "same", "dice", same, lambda: go.play(daily.begin(match.save.seats[0])), later
+                ),
+            ]
+        ways = [
+            _Button(
+                "again",
+                "redo",
+                Message("Play again"),
+                lambda: go.play(lineup.rematch(match, services.rng)),
+                Message("The same players, and a new deal"),
+            ),
+            _Button(
+                "same",
+                "dice",
+                same,
+                lambda: go.play(lineup.replay(match)),
+                Message("Everyone keeps their seat"),
+            ),
+            _Button(
+                "swapped",
+                "person",
+                Message("Same deal, seats swapped"),
+                lambda: go.play(lineup.swapped(match)),
+                Message("Everyone moves up one seat, and keeps their helping hand"),
+            ),
+        ]
+        return ways if len(match.seats) > 1 else ways[:-1]
 
     def _open_post_office(self, seat: int, naming: bool) -> None:
         self.stage.push(PostOffice(self._services, self.outcome, seat, naming))
