@@ -8,12 +8,12 @@ from datetime import date
 from functools import cache, partial
 from pathlib import Path
 
-from game.rules.registry import rule_set
 from game.rules.ruleset import FileKind, SetupError
 from game.scenes.boards.feats import feats_of
 from game.scenes.boards.registry import BOXES
 from game.scenes.common.dialogs import Answer, Dialog
 from game.scenes.common.services import Navigator, Services
+from game.scenes.guided.guide import Guide
 from game.scenes.guided.reviewer import Reviewer
 from game.scenes.guided.tutor import Tutor
 from game.scenes.menus.daily import DailyPage
@@ -23,7 +23,6 @@ from game.scenes.menus.my_games import MyGames
 from game.scenes.menus.records.scene import Records
 from game.scenes.menus.setup import SetUp
 from game.scenes.play.scene import BoardScene
-from game.scenes.sheets.how_to_win import HowToWin
 from game.table.bot_worker import BotWorker
 from game.table.daily import Dailies
 from game.table.journey.progress import Journey
@@ -132,11 +131,13 @@ class Shell(Navigator):
         self._attend(match)
 
     def begin(self, match: Match) -> None:
-        game, services = match.save.game, self.services
-        teaching, tip = self._attend(match).design.teaching, f"{game}: how to win"
-        if tips.is_news(tip, match.seats, services.family, services.settings):
-            steps = teaching.how_to_win(match.save.setup)
-            self._stage.push(HowToWin(self._stage, rule_set(game).title, steps))
+        board, services = self._attend(match), self.services
+        tip = f"{match.save.game}: how to win"
+        newcomer = tips.is_news(tip, match.seats, services.family, services.settings)
+        board.particulars.brief(opening=True)
+        # A town that teaches says how to win by itself. Otherwise that card comes first.
+        if newcomer and not (board.companion and board.companion.has_more):
+            board.particulars.tell_how_to_win()
 
     def learn(self, game: str, step: int = 0) -> None:
         lesson = BOXES[game].lesson
@@ -246,7 +247,10 @@ class Shell(Navigator):
         self.services.store.attend(match)
         self.services.logbook.attend(match)
         self.services.journey.attend(match)
-        return self._lay_out(match)
+        board = self._lay_out(match)
+        if (visit := board.particulars.visit) and visit.stop.town.teaches:
+            board.accompany(partial(Guide, stop=visit.stop))
+        return board
 
     def _air_complaints(self) -> None:
         for cabinet in self._cabinets:

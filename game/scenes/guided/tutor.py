@@ -7,8 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.position import Move
-from game.scenes.common.players import Player
-from game.scenes.common.portraits import Portrait
+from game.scenes.guided.card import Card
 from game.scenes.guided.spotlight import CardPlacer, draw_spotlight
 from game.scenes.play.advice import Hint, advice_on
 from game.scenes.play.director import BoardMap, Director
@@ -16,18 +15,11 @@ from game.scenes.play.handles import Handles
 from game.scenes.play.words import Prompt
 from game.table.lesson import Lesson
 from game.ui import widgets
-from game.ui.access.controls import Action, Control, Role
+from game.ui.access.controls import Action, Control
 from game.ui.canvas import Canvas
-from game.ui.draw import rects, theme
-from game.ui.text import styles
+from game.ui.draw import rects
 from game.words.message import Message, Text
 
-_WIDTH = 350
-_PADDING = 16
-_BUTTON_HEIGHT = 36
-_HEADING = 40
-_TEACHER = Player("", "red")
-"""No lesson seats a player of this colour."""
 _LAST_WORDS = Message(
     "That is the whole game. Play on from here against {name}, with Hint and Undo to "
     "help you, or set up a game for everyone."
@@ -100,35 +92,16 @@ class Tutor(Director):
         if not finished and steps[self.step].play and table.acting not in (None, table.person):
             watched = table.players[table.acting or 0]
             words = Message("Now watch {player}, the computer.", player=watched.name)
-        height = canvas.paragraph_height(words, styles.BODY, _WIDTH - 2 * _PADDING)
-        size = _WIDTH, height + 2 * _PADDING + _BUTTON_HEIGHT + _HEADING + 8
+        heading = (
+            Message("Well done")
+            if finished
+            else Message("Lesson: {step} of {steps}", step=self.step + 1, steps=len(steps))
+        )
+        card = Card(heading, words, self.step, len(steps), watched)
         ahead = (name for step in steps[self.step + 1 :] for name in step.point)
         later = [board.landmarks[name] for name in ahead if name in board.landmarks]
-        card = self._placer.place(canvas, board.places, size, spots, later, at_rest)
-        canvas.being_read.append(card)
-        _forget_beneath(canvas, card, spots)
-        canvas.paper(card, edge=theme.ACCENT)
-        canvas.add(Control("lesson", card, Role.NOTE, words))
-        heading, room = rects.cut_top(rects.inset(card, _PADDING, 12), _HEADING, gap=8)
-        self._draw_heading(canvas, heading, watched)
-        canvas.paragraph(words, room, styles.BODY)
-        self._draw_buttons(canvas, rects.cut_bottom(room, _BUTTON_HEIGHT)[0])
-
-    def _draw_heading(self, canvas: Canvas, rect: FRect, watched: Player | None) -> None:
-        """The teacher, or the player to watch, and how far the lesson has got."""
-        steps = len(self._lesson.steps)
-        face, rest = rects.cut_left(rect, _HEADING + 8, gap=10)
-        canvas.picture(Portrait(watched or _TEACHER, face.w, joyful=not watched), face.center)
-        count = (
-            Message("Well done")
-            if self.step == steps
-            else Message("Lesson: {step} of {steps}", step=self.step + 1, steps=steps)
-        )
-        canvas.text(count, (rest.x, rest.y + 12), styles.LABEL)
-        pips = rects.columns(FRect(rest.x, rest.y + 27, rest.w, 7), steps, gap=3)
-        for number, pip in enumerate(pips):
-            done = theme.GAIN if number < self.step else theme.PAPER_DEEP
-            canvas.panel(pip, theme.ACCENT if number == self.step else done, radius=4)
+        place = self._placer.place(canvas, board.places, card.size(canvas), spots, later, at_rest)
+        self._draw_buttons(canvas, card.draw(canvas, place, spots))
 
     def _subdued(self, control: Control, hint: Hint | None) -> Control:
         """A copy, if it must differ: a board may use its controls again in later frames."""
@@ -188,15 +161,3 @@ class Tutor(Director):
             if reveals or position.to_move != mover:
                 return moves[:count]
         return moves
-
-
-def _forget_beneath(canvas: Canvas, card: FRect, spots: list[FRect]) -> None:
-    """What the card covers cannot be read, and Tab skips it unless the lesson points at it."""
-    canvas.labels = [label for label in canvas.labels if not label.rect.colliderect(card)]
-    covered = rects.inset(card, _PADDING, 12)
-    canvas.controls = [
-        control
-        for control in canvas.controls
-        if not (control.active and control.rect.colliderect(covered))
-        or control.rect.collidelist(spots) >= 0
-    ]

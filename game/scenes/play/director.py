@@ -1,4 +1,4 @@
-"""A lesson or a review takes charge of an ordinary board through this."""
+"""How a lesson or a review takes charge of an ordinary board, and how a guide joins one."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -56,6 +56,32 @@ class Director(ABC):
     def on_key(self, key: int) -> None:
         """A key went down that no control wanted."""
         return
+
+    @abstractmethod
+    def draw(self, canvas: Canvas, board: BoardMap) -> None:
+        """Draw over the finished table."""
+
+
+class Companion(ABC):
+    """Has its say beside an ordinary game, and takes charge of nothing."""
+
+    @property
+    @abstractmethod
+    def has_more(self) -> bool:
+        """Whether someone at the table has yet to be told something."""
+
+    @property
+    @abstractmethod
+    def speaking(self) -> bool:
+        """Whether it has something on show. News that would lie over the table waits meanwhile."""
+
+    @abstractmethod
+    def update(self, dt: float) -> bool:
+        """Let time pass, and return whether the picture has changed."""
+
+    @abstractmethod
+    def on_key(self, key: int) -> bool:
+        """Return whether it has used a key that no control wanted."""
 
     @abstractmethod
     def draw(self, canvas: Canvas, board: BoardMap) -> None:

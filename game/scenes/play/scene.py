@@ -6,14 +6,13 @@ from typing import Any, final
 from pygame import FRect
 
 from game.rules.position import Position
-from game.rules.registry import rule_set
 from game.scenes.common import thumbnails
 from game.scenes.common.players import players_of
 from game.scenes.common.services import Services
 from game.scenes.play.actions import Actions
 from game.scenes.play.advice import Hint
 from game.scenes.play.design import BoardDesign
-from game.scenes.play.director import BoardMap, Director
+from game.scenes.play.director import BoardMap, Companion, Director
 from game.scenes.play.flow.announcer import Announcer
 from game.scenes.play.flow.hints import Adviser
 from game.scenes.play.flow.marks import Marker
@@ -32,6 +31,7 @@ from game.scenes.play.notices import (
     PositionChanged,
     TurnCame,
 )
+from game.scenes.play.particulars import Particulars
 from game.scenes.play.parts import amounts
 from game.scenes.play.parts.banner import Spots, draw_banner
 from game.scenes.play.parts.marks import draw_marks
@@ -51,7 +51,7 @@ from game.ui.access.controls import Control
 from game.ui.canvas import Canvas
 from game.ui.stage import Scene
 
-_ALWAYS_LIVE = ("menu", "undo", "redo", "log", "rules", "mute")
+_ALWAYS_LIVE = ("menu", "stars", "undo", "redo", "log", "rules", "mute")
 
 
 @final
@@ -91,6 +91,8 @@ class BoardScene(Scene):
             session, handles, self.view, self._adviser, design.reveals_end_turns
         )
         self._tray = MoneyTray(self.table, design.tray) if design.tray else None
+        self.particulars = Particulars(session, self.table, design.teaching)
+        self.companion: Companion | None = None
         self._seen: Position | None = None
 
     @property
@@ -101,6 +103,10 @@ class BoardScene(Scene):
     def direct(self, make: Callable[[Handles], Director]) -> None:
         """Put a lesson or a review in charge."""
         self.session.director = make(self._handles)
+
+    def accompany(self, make: Callable[[Handles], Companion]) -> None:
+        """Let a guide join the table."""
+        self.companion = make(self._handles)
 
     def recap(self) -> Recap:
         """Return the sheet that says where a resumed game stands."""
@@ -126,8 +132,10 @@ class BoardScene(Scene):
     def update(self, dt: float) -> bool:
         coins = self._tray and self._tray.coins
         session = self.session
-        movers = self.flow, self._adviser, session.banners, session.pan, coins, self.director
-        moved = [mover.update(dt) for mover in (*movers, self._announcer, self._reactions) if mover]
+        banners = None if self._news_waits else session.banners
+        movers = self.flow, self._adviser, banners, session.pan, coins, self.director
+        onlookers = self._announcer, self._reactions, self.particulars, self.companion
+        moved = [mover.update(dt) for mover in (*movers, *onlookers) if mover]
         return any([*moved, self.view.preload(), self.view.update(dt)])
 
     def settle(self) -> None:
@@ -165,9 +173,11 @@ class BoardScene(Scene):
             draw_marks(canvas, view.marks(self._marker.moves, canvas.places_of))
         if table.carried is None:
             self._reactions.speech.draw(canvas, self.stage, table.players, frame.players)
+        if self.companion and self.companion.speaking:
+            self.companion.draw(canvas, BoardMap(bar.reserved, self.places, self.landmarks(), hint))
         view.draw(canvas, Layer.FLYING)
         amounts.draw_changes(canvas, table, self.design.stats, frame.players, view.flight_of)
-        if banner := self.session.banners.showing:
+        if (banner := self.session.banners.showing) and not self._news_waits:
             spots = Spots(self.places.centre_of_news, bar.middle, self.places.room_for_tips())
             draw_banner(canvas, banner, self.session.banners.age_s, spots, table.motion.reduced)
         view.draw(canvas, Layer.TOP)
@@ -183,7 +193,7 @@ class BoardScene(Scene):
         return not watching or key in _ALWAYS_LIVE
 
     def on_key(self, key: int, modifiers: int) -> None:
-        if self.view.react(KeyPressed(key)):
+        if (self.companion and self.companion.on_key(key)) or self.view.react(KeyPressed(key)):
             return
         self.session.refusal = None
         self._toolbar.on_key(key, modifiers)
@@ -203,6 +213,12 @@ class BoardScene(Scene):
             store = self.session.services.store
             store.keep(self.match.save)
             thumbnails.store(self, store.path_of(self.match.save))
+
+    @property
+    def _news_waits(self) -> bool:
+        """Whether the next banner would lie over the table while a companion speaks."""
+        banner = self.session.banners.showing
+        return bool(banner and banner.detail and self.companion and self.companion.speaking)
 
     def _on_notice(self, notice: Notice) -> None:
         if self.view.react(notice):
@@ -230,8 +246,10 @@ class BoardScene(Scene):
         return hint and self.hint(canvas)
 
     def _draw_top_bar(self, canvas: Canvas) -> Bar:
-        title, trouble = rule_set(self.match.save.game).title, self.session.services.store.trouble
-        heading = Heading(title, self.design.light, self._toolbar.open_menu, trouble)
+        own, trouble = self.particulars, self.session.services.store.trouble
+        heading = Heading(
+            own.title, self.design.light, self._toolbar.open_menu, trouble, own.plaque
+        )
         return draw_top_bar(
             canvas,
             self.places.frame.top_bar,

@@ -3,6 +3,7 @@
 import pygame
 
 from game.scenes.common.mute import mute_button
+from game.scenes.common.twist_note import TwistNote
 from game.scenes.play.design import Teaching
 from game.scenes.play.flow.hints import Adviser
 from game.scenes.play.flow.undo import TakeBack
@@ -104,6 +105,5 @@ class Toolbar:
 
     def _open_rules(self) -> None:
         chapter = self._teaching.chapters[self._table.position.phase]
-        self._stage.push(
-            Rulebook(self._stage, self._match.save.game, self._teaching.gallery(), chapter)
-        )
+        setup, gallery = self._table.setup, self._teaching.gallery()
+        self._stage.push(Rulebook(self._stage, setup.game, gallery, chapter, TwistNote.of(setup)))

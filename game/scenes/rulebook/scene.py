@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.scenes.common.dialogs import Sheet
 from game.scenes.common.headings import BAND, draw_band
+from game.scenes.common.twist_note import TwistNote
 from game.scenes.rulebook.gallery import Section, draw_section
 from game.scenes.rulebook.source import Chapter, chapters
 from game.scenes.rulebook.typeset import typeset
@@ -27,8 +28,17 @@ _WIDEST_TEXT = 760
 class Rulebook(Sheet):
     closing_keys = pygame.K_ESCAPE, pygame.K_F1
 
-    def __init__(self, stage: Stage, game: str, sections: Sequence[Section], chapter: str) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        game: str,
+        sections: Sequence[Section],
+        chapter: str,
+        twist: TwistNote | None = None,
+    ) -> None:
+        """A twist heads every page, since any of them may give a rule that it changes."""
         super().__init__(stage)
+        self._twist = twist
         self._parts: list[Chapter | Section] = [*chapters(game), *sections]
         self.open: Chapter | Section = next(
             part for part in self._parts if isinstance(part, Chapter) and part.id == chapter
@@ -74,9 +84,11 @@ class Rulebook(Sheet):
                 canvas.text(label, (entry.x + 10, entry.centery), style, room=entry.w - 14)
 
     def _draw_open(self, canvas: Canvas, room: FRect, visible: FRect) -> float:
+        column = room.move_to(width=min(room.w, _WIDEST_TEXT))
+        head = self._twist.draw(canvas, column).h + 14 if self._twist else 0
         if isinstance(self.open, Section):
-            return draw_section(canvas, self.open, room, visible)
-        return typeset(canvas, self.open.blocks, room.move_to(width=min(room.w, _WIDEST_TEXT)))
+            return head + draw_section(canvas, self.open, room.move(0, head), visible)
+        return head + typeset(canvas, self.open.blocks, column.move(0, head))
 
     def _measure(self, canvas: Canvas, page: FRect) -> float:
         """Found by drawing the page once where nobody sees it."""

@@ -30,6 +30,17 @@ def place_of(stop: Stop) -> int:
     return (stop.town.number - 1) % ROAD_LENGTH
 
 
+def is_forfeit(match: Match) -> bool:
+    """Return whether a seat has changed hands, or the computer has finished for everyone."""
+    return bool(match.save.seat_changes) or match.finished_for_them
+
+
+def is_aided(match: Match) -> bool:
+    """Return whether anyone has had a hint, an undo or marked moves."""
+    save = match.save
+    return save.used_hints or save.used_undo or any(seat.marked_moves for seat in match.seats)
+
+
 class Journey:
     def __init__(self, stops: Iterable[Stop], family: Family) -> None:
         self.stops = sorted(stops, key=lambda stop: stop.town.number)
@@ -77,12 +88,11 @@ class Journey:
 
     def verdict(self, match: Match) -> Earned:
         """Return what a match has earned. The computer earns nothing for anyone."""
-        stop, save = self.stop_of(match), match.save
-        if stop is None or save.seat_changes or match.finished_for_them:
+        stop = self.stop_of(match)
+        if stop is None or is_forfeit(match):
             return Earned(frozenset(), frozenset())
         stars = stop.stars_in(match.position)
-        aided = save.used_hints or save.used_undo or any(s.marked_moves for s in match.seats)
-        return Earned(stars, frozenset() if aided else stars)
+        return Earned(stars, frozenset() if is_aided(match) else stars)
 
     def attend(self, match: Match) -> None:
         """Give a match's travellers its stars when it ends, or now if it has."""

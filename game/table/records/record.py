@@ -8,6 +8,7 @@ import msgspec
 
 from game.rules import registry
 from game.rules.ruleset import HANDS, HELPING_HAND
+from game.rules.twists import TWIST
 from game.table.save import FORMAT, YEARS, Moment, Result, SeatChange
 from game.table.seats import COLOURS, Seat, clean_name, named
 
@@ -61,9 +62,10 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class Named(msgspec.Struct):
-    """All that is kept of an option that is a whole document, such as a map."""
+    """All that is kept of an option that is a whole document, such as a map or a twist."""
 
     name: Any = ""
+    id: Any = ""
 
 
 Options = dict[str, Named | list[Any] | str | int | float | bool | None]
@@ -119,7 +121,7 @@ def places_of(ranks: Sequence[tuple[int, ...]]) -> list[int]:
 def _variant(game: str, options: Mapping[str, object]) -> dict[str, Choice]:
     rules = registry.rule_set(game)
     documents = {
-        key: clean_name(str(value.name), LONGEST_CHOICE)
+        key: clean_name(str(value.id if key == TWIST else value.name), LONGEST_CHOICE)
         for key, value in options.items()
         if isinstance(value, Named)
     }

@@ -12,7 +12,7 @@ from typing import Literal
 
 import pygame
 
-Cue = Literal["lift", "place", "coin", "refuse", "turn", "fanfare"]
+Cue = Literal["lift", "place", "coin", "refuse", "turn", "star", "fanfare"]
 
 _RATE = 22_050
 _PEAK = 0.4
@@ -34,6 +34,7 @@ _RECIPES: dict[Cue, tuple[_Tone, ...]] = {
     "coin": (_Tone(2400, 0.05, 0.3), _Tone(3700, 0.04, 0.2), _Tone(5900, 0.02, 0.1)),
     "refuse": (_Tone(220, 0.03, 0.7), _Tone(175, 0.03, 0.7, start_s=0.08)),
     "turn": (_Tone(660, 0.05, 0.4), _Tone(880, 0.05, 0.4, start_s=0.09)),
+    "star": (_Tone(1047, 0.06, 0.4), _Tone(1319, 0.06, 0.4, 0.06), _Tone(2093, 0.1, 0.4, 0.12)),
     "fanfare": tuple(
         _Tone(hertz, 0.09, 0.6, start_s=0.12 * index)
         for index, hertz in enumerate((523, 659, 784, 1047))

@@ -1,6 +1,9 @@
 """Variants and ratings in words."""
 
+from game.rules.registry import rule_set
+from game.rules.twists import TWIST
 from game.scenes.boards.registry import BOXES
+from game.scenes.common.twist_note import UNNAMED
 from game.scenes.menus.records.parts import NOTHING
 from game.table.records.careers import Variant
 from game.table.records.ratings import ENOUGH_GAMES, Rating
@@ -21,6 +24,9 @@ def describe_variant(variant: Variant) -> Text:
         if option and value in option.values:
             name = option.values[value][0]
             words.append(Message("{label}: {value}", label=option.label, value=name))
+        elif key == TWIST:
+            twist = rule_set(variant.game).twists.listed.get(str(value))
+            words.append(twist.name if twist else UNNAMED)
         else:
             words.append(clean_name(str(value), LONGEST_CHOICE))
     if variant.edition > 1:

@@ -1,6 +1,6 @@
 """What floats along the top: the menu, the game's name, how far it has got, and the buttons."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -35,6 +35,13 @@ class Bar(NamedTuple):
     """For a director's controls."""
 
 
+class Plaque(NamedTuple):
+    """Something of the game's own beside the title. It stays when the title gives way."""
+
+    width: float
+    draw: Callable[[Canvas, FRect], None]
+
+
 class Heading(NamedTuple):
     """What stands at the left end."""
 
@@ -42,6 +49,7 @@ class Heading(NamedTuple):
     light: Light
     on_menu: Action
     save_trouble: str | None
+    plaque: Plaque | None = None
 
 
 def draw_top_bar(
@@ -62,14 +70,21 @@ def draw_top_bar(
     absent = {tool.key for tool in tools} & {"undo", "redo"} == {"undo"}
     count = len(tools) + absent
     spare = row.w - reserved - _TITLE_WIDTH
-    titled = spare - count * (_ICON_BUTTON + _GAP) >= _LEAST_PROGRESS
+    left = spare - count * (_ICON_BUTTON + _GAP)
+    plaque = heading.plaque
+    if plaque and left + _TITLE_WIDTH - plaque.width < _LEAST_PROGRESS * bool(reserved):
+        plaque = None  # A review's own controls come first.
+    titled = left - (plaque.width if plaque else 0) >= _LEAST_PROGRESS
     words = (absent + sum(tool.captioned for tool in tools)) * (_WORD_BUTTON - _ICON_BUTTON)
-    wordy = spare - count * (_ICON_BUTTON + _GAP) - words >= _ROOMY_PROGRESS
+    wordy = left - words >= _ROOMY_PROGRESS
     if heading.save_trouble:
         row = _draw_trouble(canvas, row, heading.save_trouble)
     elif titled:
         title = draw_title(canvas, heading.title, row.midleft, heading.light)
         row = rects.cut_left(row, title.w, gap=14)[1]
+    if plaque:
+        place, row = rects.cut_left(row, plaque.width, _GAP)
+        plaque.draw(canvas, place)
     glyph, tip = (glyph_icon("menu"),), Message("Menu (Esc)")
     widgets.button(canvas, "menu", menu, glyph, heading.on_menu, widgets.FLOATING, tip, size=17)
 
