@@ -8,7 +8,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from game.rules.townwright import market
-from game.rules.townwright.cards import CARDS, ORCHARDS, RESOURCES, Card, Hand, reprinted
+from game.rules.townwright.cards import CARDS, ORCHARDS, Card, Hand, reprinted
 from game.rules.townwright.tokens import TOKENS, Token
 from game.rules.townwright.town import Town
 from game.rules.twists import Twist, Twists
@@ -25,8 +25,8 @@ class TownwrightTwist(Twist, frozen=True, kw_only=True):
     rows_only: bool = False
     """No pair may lie one above the other."""
     token_factor: Annotated[int, Meta(ge=1, le=3)] = 1
-    set_points: Annotated[int, Meta(ge=0, le=20)] = 0
-    """Of a token for sets of all five resources, which each player starts with."""
+    variety_points: Annotated[int, Meta(ge=0, le=9)] = 0
+    """Of a token that each player starts with, for each resource that they produce at all."""
 
     @property
     def pairs(self) -> Sequence[market.Pair]:
@@ -53,8 +53,8 @@ class TownwrightTwist(Twist, frozen=True, kw_only=True):
         town = Town(hand)
         for orchard in ORCHARDS[: self.orchards]:
             town = town.with_building(orchard)
-        if self.set_points:
-            town = town.with_token(Token(len(TOKENS) + 1, self.set_points, "set", RESOURCES))
+        if self.variety_points:
+            town = town.with_token(Token(len(TOKENS) + 1, self.variety_points, "resource", least=1))
         return town
 
     def describe(self) -> list[Message]:
@@ -73,10 +73,10 @@ class TownwrightTwist(Twist, frozen=True, kw_only=True):
             "Civic tokens are worth {n} times as much, as they show.",
             n=self.token_factor,
         )
-        sets = plural(
-            "Each player starts with a token: {n} point for each set of all five resources.",
-            "Each player starts with a token: {n} points for each set of all five resources.",
-            n=self.set_points,
+        variety = plural(
+            "Each player starts with a token: {n} point for each kind of resource they produce.",
+            "Each player starts with a token: {n} points for each kind of resource they produce.",
+            n=self.variety_points,
         )
         changes = (
             (self.orchards, orchards),
@@ -84,7 +84,7 @@ class TownwrightTwist(Twist, frozen=True, kw_only=True):
             (not self.flipping, Message("Nobody may flip a card.")),
             (self.rows_only, Message("The two cards that you take must lie in the same row.")),
             (self.token_factor > 1, tokens),
-            (self.set_points, sets),
+            (self.variety_points, variety),
         )
         return [words for differs, words in changes if differs]
 

@@ -28,8 +28,8 @@ def _token_points(position: TownwrightPosition, seat: int) -> int:
     return sum(scoring.worth(token, town) for token in town.tokens)
 
 
-def _towards_two_sets(position: TownwrightPosition, seat: int) -> int:
-    return sum(min(amount, 2) for amount in position.towns[seat].permanent)
+def _kinds_produced(position: TownwrightPosition, seat: int) -> int:
+    return sum(amount > 0 for amount in position.towns[seat].permanent)
 
 
 MEASURES: dict[str, Measure] = {
@@ -37,5 +37,5 @@ MEASURES: dict[str, Measure] = {
     "costing_ecology": _costing_ecology,
     "landmarks": _landmarks,
     "token_points": _token_points,
-    "towards_two_sets": _towards_two_sets,
+    "kinds_produced": _kinds_produced,
 }
