@@ -15,6 +15,7 @@ from game.rules.boroughs.components import (
     Effect,
     Goal,
     Tile,
+    Track,
     altered,
 )
 from game.rules.boroughs.hexes import Cell, neighbours
@@ -39,6 +40,9 @@ class BoroughsTwist(Twist, frozen=True, kw_only=True):
 
     markers: Annotated[int, Meta(ge=1, le=6)] = MARKERS
     lake_pay: Annotated[int, Meta(ge=1, le=6)] = _LAKE_PAY
+    lake_views: bool = False
+    """A lake also brings reputation for each home beside it."""
+
     no_industry: bool = False
     free_parks: bool = False
     """A Community Park takes no income."""
@@ -88,6 +92,7 @@ class BoroughsTwist(Twist, frozen=True, kw_only=True):
                     usual=_LAKE_PAY,
                 ),
             ),
+            (self.lake_views, Message("A lake also adds 1 reputation for each home beside it.")),
             (self.no_industry, Message("There are no industrial tiles at all.")),
             (self.free_parks, Message("A Community Park costs no income.")),
             (
@@ -135,13 +140,18 @@ def _tiles(twist: BoroughsTwist) -> Mapping[str, Tile]:
 
 def _effects(twist: BoroughsTwist, tile: Tile) -> tuple[Effect, ...]:
     if tile.is_lake:
-        return tuple(structs.replace(effect, amount=twist.lake_pay) for effect in tile.effects)
+        pay = structs.replace(tile.effects[0], amount=twist.lake_pay)
+        return (pay, _per_home("rep", 1)) if twist.lake_views else (pay,)
     if tile is _PARK and twist.free_parks:
         return tuple(effect for effect in tile.effects if effect.track != "inc")
     if tile.category == "industrial" and twist.workers:
         harmless = (each for each in tile.effects if each.track != "rep" or each.amount > 0)
-        return *harmless, Effect("count", "pop", twist.workers, "adj", ("residential",))
+        return *harmless, _per_home("pop", twist.workers)
     return tile.effects
+
+
+def _per_home(track: Track, amount: int) -> Effect:
+    return Effect("count", track, amount, "adj", ("residential",))
 
 
 TWISTS = Twists.of(__package__, BoroughsTwist)

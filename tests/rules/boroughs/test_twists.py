@@ -56,14 +56,14 @@ def test_without_factories_a_deal_with_one_is_refused():
         registry.start(replace(setup, deal=setup.deal | {"a": ["farm", *setup.deal["a"][1:]]}))
 
 
-def test_a_lake_pays_double_now_and_later_in_any_process():
+def test_a_lake_pays_double_and_pleases_homes_now_and_later_in_any_process():
     position = start("lakes-pay-double")
     act(position, "lake 7 1,0")
-    assert state(position) == "23/0/1/2"
+    assert state(position) == "23/0/2/2"
     sent = pickle.loads(pickle.dumps(position))
     assert sent == position
     build(sent, "convenience-store", "2,0")
-    assert state(sent) == "21/1/1/2"
+    assert state(sent) == "21/1/2/2"
 
 
 def test_an_industry_brings_people_from_homes_and_harms_nobody():

@@ -30,12 +30,10 @@ def _beside(kind: str, neighbour: str) -> Measure:
 
 
 MEASURES: Mapping[str, Measure] = {
-    "income": lambda position, seat: position.tracks(seat)["inc"],
     "reputation": lambda position, seat: position.tracks(seat)["rep"],
     "investments": lambda position, seat: len(position.boroughs[seat].marked),
     "lakes": _tiles("lake"),
     "civic": _tiles("civic"),
-    "industries": _tiles("industrial"),
     "waterfront": _beside("building", "lake"),
     "homes_by_industry": _beside("residential", "industrial"),
 }
