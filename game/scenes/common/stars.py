@@ -6,7 +6,7 @@ from game.words.message import Icon, Message
 STAR = Icon("journey/star", Message("star"))
 UNAIDED_STAR = Icon("journey/star-unaided", Message("unaided star"))
 NO_STAR = Icon("journey/star-empty", Message("no star yet"))
-KEY = Message("{star} Earned with no hint, undo or marked moves", star=UNAIDED_STAR)
+KEY = Message("{star} means no hint, undo or marked moves", star=UNAIDED_STAR)
 
 
 def stars_of(earned: Earned) -> tuple[Icon, ...]:

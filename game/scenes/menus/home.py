@@ -32,8 +32,8 @@ _WIDEST_CARD = 315
 _UNDER_A_COVER = 132
 _GAP = 20
 _OFFER = 64
-_VALLEY = 0.085
-"""The least share of a roomy window's height that is left to the river and its railway."""
+_VALLEY = 0.19
+"""The share of a roomy window's height that is left to the river, and to games to continue."""
 
 
 class Home(Scene):
@@ -66,7 +66,7 @@ class Home(Scene):
         roomy = bounds.h >= 600
         gap = 16 if roomy else 10
         width = min(bounds.w - (100 if roomy else 32), 1320)
-        foot = bounds.h * _VALLEY if roomy else gap
+        foot = bounds.h * _VALLEY - _OFFER * bool(self._offers) if roomy else gap
         top = bounds.h * 0.03
         page = FRect(bounds.centerx - width / 2, top, width, bounds.h - top - foot)
         header, shelf = rects.cut_top(page, 92 if roomy else 44, gap)

@@ -37,9 +37,7 @@ def _draw_journey(canvas: Canvas, services: Services, card: FRect) -> None:
     draw_cover(canvas, PANORAMA, picture)
     journey, members = services.journey, services.family.members
     if not (stars := journey.count(members)):
-        _draw_words(
-            canvas, room, ROAD_NAMES[0], Message("Twelve towns to win, and no rules to read")
-        )
+        _draw_words(canvas, room, ROAD_NAMES[0], Message("Twelve towns that teach all four games"))
         return
     # The road home counts once someone has a star on it.
     towns = ROAD_LENGTH * (1 + (stars > journey.count(members, road=0)))
@@ -83,6 +81,6 @@ def _draw_card(
 
 def _draw_words(canvas: Canvas, room: FRect, title: Text, line: Text) -> FRect:
     """Return where the title is."""
-    large, small = (28, 15) if room.h > 50 else (20, 13)
+    large, small = (20, 13) if room.h < 50 else (28, 15) if room.w > 200 else (23, 14)
     canvas.text(line, (room.x, room.y + room.h * 0.8), styles.TEXT_MUTED.sized(small), room=room.w)
     return canvas.text(title, (room.x, room.y + room.h * 0.3), styles.SMALL_TITLE.sized(large))

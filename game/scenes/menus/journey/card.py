@@ -79,7 +79,7 @@ class Card:
         view, room = rects.cut_top(room, int(height), gap=6)
         draw_cover(canvas, self._view, view)
         style = styles.BADGE
-        chip = FRect(view.x + 7, view.y - 4, canvas.measure(self._caption, style) + 20, 22)
+        chip = FRect(view.x + 7, view.y + 7, canvas.measure(self._caption, style) + 20, 22)
         canvas.panel(chip, theme.INK, chip.h)
         canvas.text(self._caption, chip.center, style, "centre")
         title, room = rects.cut_top(room, 36)
@@ -137,7 +137,7 @@ class Card:
                 canvas.picture(Sprite(mark.sprite, icon), picture.center)
                 row.y = row.centery - canvas.paragraph_height(star.say, style, row.w) / 2
                 canvas.paragraph(star.say, row, style)
-            canvas.paragraph(stars.KEY, rect.move(0, 2), styles.FINE_MUTED)
+            canvas.paragraph(stars.KEY, rect.move(0, 2), styles.FINE_MUTED, "right")
 
         return _Part(sum(heights) + key + 2, draw)
 

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from itertools import product
 
 from game.scenes.common.scenery import life
-from game.scenes.common.vistas import paint_mountain
 from game.scenes.menus.journey import geography, palette
 from game.scenes.menus.journey.geography import COAST, HIGHLAND, LAKE, RIVER, ROAD, Chart
 from game.scenes.menus.journey.palette import LANDS, Hour, Land
@@ -25,7 +24,7 @@ _KEPT_CLEAR = (
     *((point, 22) for point in (*RIVER[::2], *LAKE[::4])),
     *((point, 26) for point in shapes.moved(HIGHLAND[::2], 0, 18)),
     *((point, 68) for point in geography.TOWNS),
-    *(((x, y - height / 3), height * 0.55) for x, y, height in geography.PEAKS),
+    *(((x, y - 22 * size), 24 * size) for x, y, size in geography.PEAKS),
 )
 """Circles in which no tree stands."""
 
@@ -105,29 +104,32 @@ class Island(Scenery):
 
     def _paint_water(self, painting: Painting) -> None:
         along, tone, zoom = self.chart.along, self.hour.tone, self.chart.zoom
-        painting.line(along(RIVER), tone(palette.SAND), 19 * zoom)
+        painting.line(along(RIVER[:-4]), tone(palette.SAND), 19 * zoom)
         painting.line(along(RIVER), tone(palette.RIVER), 12 * zoom)
         box = shapes.bounds_of(along(LAKE))
         water = Gradient.between(box.top, box.bottom, *map(tone, palette.WATER))
         painting.polygon(along(LAKE), water, tone(palette.SAND), 5 * zoom)
         painting.line(along(geography.WATERFALL), tone(palette.FOAM), 12 * zoom)
-        for foam in along([(599, 425), (607, 427), (614, 424)]):
+        for foam in along(geography.FOAM):
             painting.ellipse(foam, (5 * zoom, 5 * zoom), tone(palette.SNOW))
 
     def _paint_heights(self, painting: Painting, rng: random.Random) -> None:
         chart, tone, bank = self.chart, self.hour.tone, geography.CLOUD_BANK
-        for y in range(int(bank.top), int(bank.bottom), 22):
+        for y in range(int(bank.top), int(bank.bottom), 25):
             # The bank is widest half way down, which rounds its ends.
             inset = abs(y - bank.centery) ** 2 / 170
-            for x in range(int(bank.left + inset), int(bank.right - inset), 36):
-                radius = rng.uniform(24, 36) * chart.zoom
-                middle = chart.at((x + rng.uniform(-9, 9), y + rng.uniform(-9, 9)))
-                top, bottom = middle[1] - radius * 0.8, middle[1] + radius * 0.6
+            row = range(int(bank.left + inset), int(bank.right - inset), 34)
+            for x in rng.sample(row, len(row)):
+                radius = rng.uniform(22, 36) * chart.zoom
+                middle = chart.at((x + rng.uniform(-8, 8), y + rng.uniform(-7, 7)))
+                top, bottom = middle[1] - radius * 0.9, middle[1] + radius * 0.5
                 billow = Gradient.between(top, bottom, *map(tone, palette.BILLOW))
-                painting.ellipse(middle, (radius * 1.15, radius * 0.8), billow)
-        for x, y, height in geography.PEAKS:
-            rock, snow = tone(palette.ROCK), tone(palette.SNOW)
-            paint_mountain(painting, chart.at((x, y)), height * chart.zoom * 0.85, rock, snow)
+                painting.ellipse(middle, (radius, radius * 0.88), billow)
+        for x, y, size in geography.PEAKS:
+            peak = Prop(
+                "powerlines/dusk/peak", size * chart.zoom, palette.ROCK, tint=self.hour.tint
+            )
+            painting.stand(peak, chart.at((x, y)))
 
     def _paint_road(self, painting: Painting) -> None:
         along, tone, zoom = self.chart.along, self.hour.tone, self.chart.zoom

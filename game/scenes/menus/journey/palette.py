@@ -86,7 +86,7 @@ EVENING = Hour(
         "#2f2a66a0",
     ),
     "#ffdf94",
-    "#e6b4bc",
+    "#e8c2d6",
     ("#45408c", "#b8689c", "#ffb878"),
 )
 
@@ -102,8 +102,8 @@ CLIFF = ("#54507e", "#6f6898")
 CRACK, CLIFF_EDGE = "#45416c", "#a9c4c4"
 MOOR = ("#aaa8d8", "#7f98b4", "#5f8a94")
 KNOLL = ("#d9f0e058", "#d9f0e000")
-ROCK, SNOW = "#a79ccc", "#fffaf4"
-BILLOW = ("#ffffff", "#f6f2ff", "#c9bdf0")
+ROCK, SNOW = "#ab9fd6", "#fffaf4"
+BILLOW = ("#ffffff", "#f1ebff", "#c6b8f0")
 WATER = ("#3fa4d0", "#8fdce4")
 RIVER, FOAM = "#58b8d8", "#eefaff"
 ROAD, KERB, BRIDGE = "#fff0c8", "#b8935c", "#8a5a34"

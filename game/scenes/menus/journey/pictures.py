@@ -18,7 +18,7 @@ from game.ui.draw.props import Prop
 from game.ui.draw.rects import Point
 from game.ui.life import Mover
 
-PLOT = 62, 31
+_PLOT = 62, 31
 """The radii of the ground under a miniature."""
 MINIATURE = FRect(-76, -104, 152, 148)
 _VIEW = (-150, -80, 300, 150)
@@ -39,6 +39,7 @@ class Piece(msgspec.Struct, frozen=True, array_like=True):
 class Composition(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     pieces: tuple[Piece, ...]
     ponds: tuple[_Pond, ...] = ()
+    lanes: tuple[tuple[Point, ...], ...] = ()
     boats: tuple[Point, ...] = ()
     chimneys: tuple[Point, ...] = ()
 
@@ -64,9 +65,9 @@ class Miniature(Scenery):
     def compose(self, painting: Painting) -> None:
         own, zoom, tone = pictures()[self.town], self.size[0] / MINIATURE.w, self.hour.tone
         with painting.at((-MINIATURE.x * zoom, -MINIATURE.y * zoom), zoom):
-            painting.ellipse((3, 7), (PLOT[0] + 4, PLOT[1] + 2), palette.SHADE)
-            painting.ellipse((0, 4), PLOT, tone(palette.EARTH))
-            painting.ellipse((0, 0), PLOT, tone(LANDS[own.land].plot), palette.RIM, 2.5)
+            painting.ellipse((3, 7), (_PLOT[0] + 4, _PLOT[1] + 2), palette.SHADE)
+            painting.ellipse((0, 4), _PLOT, tone(palette.EARTH))
+            painting.ellipse((0, 0), _PLOT, tone(LANDS[own.land].plot), palette.RIM, 2.5)
             if self.hour.tint:
                 painting.glow((0, -8), (76, 52), palette.LAMPLIGHT)
             _paint(own.map, self.hour, painting)
@@ -91,6 +92,8 @@ def view_of(town: str, hour: Hour) -> Vista:
 
 def _paint(composition: Composition, hour: Hour, painting: Painting) -> None:
     rng = random.Random(2)
+    for colour, width in ((palette.KERB, 11), (palette.ROAD, 9)):
+        painting.lines(map(shapes.curve, composition.lanes), hour.tone(colour), width)
     for x, y, across, down in composition.ponds:
         water = Gradient.between(y - down, y + down, *map(hour.tone, palette.WATER))
         shore = shapes.blob((x, y), across, down, rng)

@@ -13,11 +13,11 @@ from game.scenes.menus.journey import palette
 from game.scenes.menus.journey.geography import Chart
 from game.scenes.menus.journey.palette import Hour
 from game.scenes.menus.journey.party import Visit
-from game.scenes.menus.journey.pictures import MINIATURE, PLOT, Miniature
+from game.scenes.menus.journey.pictures import MINIATURE, Miniature
 from game.table.journey.progress import place_of
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
-from game.ui.draw import rects, theme
+from game.ui.draw import art, rects, theme
 from game.ui.draw.art import Sprite
 from game.ui.draw.rects import Point
 from game.ui.text import styles
@@ -26,6 +26,7 @@ from game.words.phrases import numeral, sentences
 
 _ROOMY_ZOOM = 0.78
 """On a smaller map, a sign leaves the twist to the card."""
+_TOWN_ZOOM = 1.16
 _STRIDE = 13
 
 
@@ -46,25 +47,26 @@ def draw_towns(
         x, y = chart.town(place_of(visit.stop))
         if visit is chosen:
             canvas.glow((x, y - 8 * zoom), (135 * zoom, 95 * zoom), palette.CHOSEN)
-        size = MINIATURE.w * zoom, MINIATURE.h * zoom
-        corner = x + MINIATURE.x * zoom, y + MINIATURE.y * zoom
+        large = zoom * _TOWN_ZOOM
+        size = MINIATURE.w * large, MINIATURE.h * large
+        corner = x + MINIATURE.x * large, y + (MINIATURE.y - 6) * large
         canvas.scenery(Miniature(size, visit.stop.town.id, hour), corner)
     for visit in road:
         at, choose = chart.town(place_of(visit.stop)), partial(on_choose, visit)
         sign = _draw_sign(canvas, visit, (at[0], at[1] + 25 * zoom), zoom, visit is chosen)
-        picture = FRect(at[0] - PLOT[0] * zoom, at[1] - 58 * zoom, 2 * PLOT[0] * zoom, 88 * zoom)
+        picture = rects.centred(144 * zoom, 100 * zoom, (at[0], at[1] - 20 * zoom))
         _add_control(canvas, visit, picture, sign, choose)
 
 
 def draw_pin(canvas: Canvas, players: Sequence[Player], town: Point, zoom: float) -> None:
     """Draw the travellers at the edge of a town."""
     size = max(34, round(52 * zoom))
-    x, y = town[0] - 62 * zoom, town[1] - 14 * zoom - size * 0.8
-    for side, down in ((size * 0.14, 0.8), (size * 0.24, 0.62)):
-        canvas.panel(rects.centred(side, side, (x + down * 8, y + size * down)), theme.PAPER, side)
+    x, y = town[0] - 64 * zoom, town[1] - 22 * zoom - size * 0.7
+    side = round(size * 0.4 * canvas.scale)
+    canvas.surface(art.rounded(side, side, 2, theme.PAPER, None, 0), (x, y + size / 2), degrees=45)
     for place, player in enumerate(reversed(players)):
-        middle = x - place * size * 0.7, y
-        canvas.panel(rects.centred(size + 6, size + 6, middle), theme.PAPER, size, shadow=3)
+        middle = x + (len(players) / 2 - 0.5 - place) * size * 0.7, y
+        canvas.panel(rects.centred(size + 6, size + 6, middle), theme.PAPER, size)
         canvas.picture(Portrait(player, size, joyful=True, emblem=False), middle)
 
 
@@ -110,7 +112,7 @@ def _draw_sign(canvas: Canvas, visit: Visit, top: Point, zoom: float, chosen: bo
     width = max(
         canvas.measure(town.name, name), roomy * canvas.measure(visit.stop.twist.name, twist)
     )
-    height, disc, pad = (38, 25, 6) if roomy else (22, 18, 2)
+    height, disc, pad = (38, 25, 6) if roomy else (23, 19, 2)
     sign = FRect(0, 0, width + disc + 2 * pad + 8, height).move_to(midtop=top)
     sign.clamp_ip(rects.inset(canvas.bounds, 4))
     whole = (

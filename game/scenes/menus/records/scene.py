@@ -13,6 +13,7 @@ from game.scenes.menus.page import Page
 from game.scenes.menus.people_list import PeopleList, Person
 from game.scenes.menus.records import overview, parts, rivals
 from game.scenes.menus.records.game_page import GamePage
+from game.scenes.menus.records.journey import Roads
 from game.scenes.menus.records.parts import GAP, Block, Subject
 from game.scenes.menus.records.shelves import Shelves
 from game.ui import widgets
@@ -109,7 +110,8 @@ class Records(Page):
         player = next(each.player for each in self._people.people if each.key == key)
         rating = cache(lambda game: logbook.ratings(game).get(key))
         subject = Subject(player, self._careers.of(key), self._careers, rating)
-        self._pages = _Pages(subject, self.services, self._turn_to)
+        roads = Roads(self.services, self.services.family.find(key))
+        self._pages = _Pages(subject, self.services, self._turn_to, roads)
 
     def _turn_to(self, tab: str) -> None:
         self._tab, self._scroll = tab, Scroll("records")
@@ -119,8 +121,9 @@ class _Pages:
     """All that is worked out about one person, once."""
 
     def __init__(
-        self, subject: Subject, services: Services, turn_to: Callable[[str], object]
+        self, subject: Subject, services: Services, turn_to: Callable[[str], object], roads: Roads
     ) -> None:
+        self._roads = roads
         self._subject, self._go, self._turn_to = subject, services.go, turn_to
         self._tallies = {game: subject.tally.in_game(game) for game in BOXES}
         self._shelves = Shelves(subject.tally)
@@ -141,6 +144,7 @@ class _Pages:
             )
             return [
                 *overview.blocks(canvas, self._subject, self._tallies, self._turn_to),
+                *self._roads.blocks(canvas),
                 *self._shelves.strip(canvas),
                 *head_to_head,
                 parts.small_print(canvas, rules, width),
