@@ -33,6 +33,13 @@ class Teaching:
     how_to_win: Callable[[Setup], Sequence[Step]]
     """Three steps, for the card that greets a newcomer."""
 
+    twisted_gallery: Callable[[Setup], Sequence[Section]] | None = None
+    """For a game whose twists change its components."""
+
+    def gallery_for(self, setup: Setup) -> Sequence[Section]:
+        """Return every component, as it is in one game."""
+        return self.twisted_gallery(setup) if self.twisted_gallery else self.gallery()
+
 
 Table = TypeVar("Table", bound=TableState[Any])
 

@@ -105,5 +105,5 @@ class Toolbar:
 
     def _open_rules(self) -> None:
         chapter = self._teaching.chapters[self._table.position.phase]
-        setup, gallery = self._table.setup, self._teaching.gallery()
+        setup, gallery = self._table.setup, self._teaching.gallery_for(self._table.setup)
         self._stage.push(Rulebook(self._stage, setup.game, gallery, chapter, TwistNote.of(setup)))

@@ -1,11 +1,12 @@
 """Boroughs' part in the rulebook, the lesson and the tips."""
 
-from functools import cache
+from functools import lru_cache
 
 from pygame import FRect
 
-from game.rules.boroughs.components import GOALS, TILES, Goal
+from game.rules.boroughs.components import Goal
 from game.rules.boroughs.events import Phase, RedLine, TileEffect, Upkeep
+from game.rules.boroughs.twists import TWISTS, BoroughsTwist
 from game.rules.events import Change, Event
 from game.scenes.boards.boroughs.layout import Layout
 from game.scenes.boards.boroughs.views.faces import GoalScene, tile_tooltip
@@ -25,15 +26,16 @@ _SECTIONS = (
 )
 
 
-@cache
-def _gallery() -> list[Section]:
+@lru_cache(maxsize=4)
+def _gallery(twist: BoroughsTwist) -> list[Section]:
+    tiles, goals = twist.tiles().values(), twist.goals().values()
     sections = [
-        Section(title, [tile_tooltip(tile) for tile in TILES.values() if tile.stack in stacks])
+        Section(title, [tile_tooltip(tile) for tile in tiles if tile.stack in stacks])
         for title, stacks in _SECTIONS
     ]
     return [
         *sections,
-        Section(Message("All goals"), [_goal_tooltip(goal) for goal in GOALS.values()]),
+        Section(Message("All goals"), [_goal_tooltip(goal) for goal in goals]),
     ]
 
 
@@ -81,7 +83,8 @@ def _goal_tooltip(goal: Goal) -> Tooltip:
 
 TEACHING = Teaching(
     dict[str, str].fromkeys(Phase, "a-turn") | {Phase.GOALS: "goals", Phase.OVER: "the-end"},
-    _gallery,
+    lambda: _gallery(BoroughsTwist()),
     _tip_for,
     how_to_win,
+    lambda setup: _gallery(TWISTS.among(setup.options)),
 )
