@@ -19,7 +19,7 @@ from game.scenes.menus.journey.party import Visit
 from game.scenes.menus.journey.pictures import view_of
 from game.table.seats import Seat, named
 from game.ui import widgets
-from game.ui.access.controls import Action
+from game.ui.access.controls import Action, Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.art import Sprite
@@ -133,6 +133,7 @@ class Card:
             icons = stars.stars_of(self.visit.earned)
             for star, mark, height in zip(self._town.stars, icons, heights, strict=True):
                 row, rect = rects.cut_top(rect, height)
+                canvas.add(Control(("star", star.say.id), row, Role.NOTE, (mark, " ", star.say)))
                 picture, row = rects.cut_left(row, icon, gap=8)
                 canvas.picture(Sprite(mark.sprite, icon), picture.center)
                 row.y = row.centery - canvas.paragraph_height(star.say, style, row.w) / 2

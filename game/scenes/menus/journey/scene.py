@@ -49,7 +49,7 @@ class JourneyMap(Page):
             canvas.wash(hour.light.sky)
         road = self._road(number)
         self._draw_header(canvas, rects.inset(room, margin).move_to(height=42 if roomy else 36))
-        signs.draw_towns(canvas, chart, hour, road, chosen, self._choose)
+        signs.draw_towns(canvas, chart, hour, road, chosen, self._click_town)
         if (players := self._party.players) and not chosen.lock:
             signs.draw_pin(canvas, players, chart.town(place_of(chosen.stop)), chart.zoom)
         height = min(side.h - 2 * margin - 3, _TALLEST_SIDE)
@@ -76,6 +76,13 @@ class JourneyMap(Page):
 
     def _choose(self, visit: Visit) -> None:
         self._card = Card(visit, _HOURS[road_of(visit.stop)], max(1, len(self._party.travellers)))
+
+    def _click_town(self, visit: Visit) -> None:
+        """A second Enter goes there, which spares the keyboard the way to the card."""
+        if visit is not self._card.visit:
+            self._choose(visit)
+        elif self.stage.input.using_keyboard and not visit.lock:
+            (self._go_on if visit.unfinished else self._set_off)()
 
     def _turn_to(self, number: int) -> None:
         self._choose(self._party.next_town(self._road(number)))
@@ -116,3 +123,5 @@ class JourneyMap(Page):
         except SaveError as error:
             title = Message("This save cannot be opened")
             self.stage.push(Dialog(self.stage, title, error.reason, [Answer(Message("OK"))]))
+            self._party = Party(self.services, [each.id for each in self._party.travellers])
+            self._seat(*self._party.travellers)
