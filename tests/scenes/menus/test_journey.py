@@ -158,7 +158,7 @@ def test_the_keyboard_reaches_the_other_road_and_sets_off(robot):
 
 
 def test_home_leads_to_todays_deal(robot):
-    click(robot, "daily")
+    robot.click("daily")
     assert robot.sees("Today’s deal") and not robot.find("journey")
 
 
