@@ -71,9 +71,9 @@ class Particulars:
     def _draw(self, canvas: Canvas, rect: FRect) -> None:
         aims, twist = self._aims, self.twist
         name = sentences(
-            twist and Message("{deed}.", deed=twist.title),
+            Message("{deed}.", deed=twist.title) if twist else None,
             *(aim.spoken for aim in aims),
-            self.visit and terms_of(self.visit),
+            terms_of(self.visit) if self.visit else None,
         )
         tip = partial(self._tooltip, aims)
         canvas.add(Control(_KEY, rect, Role.BUTTON, name, self.brief, tip, tip_below=True))

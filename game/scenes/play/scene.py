@@ -262,4 +262,4 @@ class BoardScene(Scene):
     def _show_results(self, counting: bool = False) -> None:
         sheet, design = self.view.words.score_sheet(), self.design
         outcome = Outcome(self.match, sheet, design.finale, design.light)
-        show_results(self.session.services, outcome, counting)
+        show_results(self.session.services, outcome, counting, self.particulars.visit)

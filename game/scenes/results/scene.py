@@ -16,9 +16,11 @@ from game.scenes.results.layout import Frame, Stand
 from game.scenes.results.outcome import Outcome
 from game.scenes.results.parting import Parting
 from game.scenes.results.post_office import PostOffice
+from game.scenes.results.stars_won import StarsWon, TownFinale
 from game.scenes.results.sums import Sums
 from game.scenes.results.time_lapse import TimeLapse
 from game.table import lineup
+from game.table.journey.visit import Visit
 from game.ui import widgets
 from game.ui.access.controls import Action, Control
 from game.ui.canvas import Canvas
@@ -41,15 +43,19 @@ class _Button(NamedTuple):
     tip: Message | None = None
 
 
-def show_results(services: Services, outcome: Outcome, counting: bool) -> None:
+def show_results(
+    services: Services, outcome: Outcome, counting: bool, visit: Visit | None = None
+) -> None:
     """Open the finale with its count or, for someone who asked for it, at the score sheet."""
-    services.stage.push(Results(services, outcome, counting))
+    services.stage.push(Results(services, outcome, counting, visit))
     if not counting:
         services.stage.push(Sums(services.stage, outcome))
 
 
 class Results(Scene):
-    def __init__(self, services: Services, outcome: Outcome, counting: bool) -> None:
+    def __init__(
+        self, services: Services, outcome: Outcome, counting: bool, visit: Visit | None = None
+    ) -> None:
         """The count and the rain are for the first showing only."""
         super().__init__(services.stage)
         self._services, self.outcome = services, outcome
@@ -61,6 +67,7 @@ class Results(Scene):
         self._parting = Parting(outcome)
         self._towns = towns.Towns()
         self._deal = DealCorner(services, outcome)
+        self._town = TownFinale(services, outcome, visit) if visit else None
         self._unrehearsed = list(outcome.seats)
         self._news = new_badges.newly_earned(services.logbook, outcome)
 
@@ -68,11 +75,14 @@ class Results(Scene):
         pace = dt * self.stage.motion.speed
         moved = [self._count.update(pace), self._sorting.update(pace), self._rain.update(dt)]
         moved += self._parting.update(dt), self._deal.update()
+        moved.append(self._town is not None and self._town.update(pace))
         if self._count.parts_done > self._heard:
             self._heard = self._count.parts_done
             self.stage.sounds.play("coin" if self._count.running else "fanfare")
             if not self._count.running:
                 self._parting.begin(talks=self._services.settings.values.chatter)
+                if self._town:
+                    self._town.begin()
             if not self._count.running and not self.stage.motion.reduced:
                 self._sorting.start(_SORTING_S)
                 self._rain = Rain(self.outcome.sheet.pieces, self.stage.bounds)
@@ -104,7 +114,7 @@ class Results(Scene):
             self.stage.pop()
 
     def draw(self, canvas: Canvas) -> None:
-        if self.stage.top is self:
+        if self.stage.top is self or isinstance(self.stage.top, StarsWon):
             sky.draw_dusk(canvas)
             self._draw_podium(canvas)
         else:
@@ -129,7 +139,7 @@ class Results(Scene):
         self._rain.draw(canvas)
         self._draw_heading(canvas, frame)
         if not self._count.running:
-            self._deal.draw(canvas, frame)
+            (self._town or self._deal).draw(canvas, frame)
         for seat, stand in enumerate(stands):
             if way == 1:
                 podium.draw_place(canvas, stand, outcome.places[seat])
@@ -231,6 +241,11 @@ class Results(Scene):
     def _ways_to_play_again(self) -> list[_Button]:
         services, match, daily = self._services, self.outcome.kept, self._deal.daily
         go, same = services.go, Message("Same deal again")
+        if town := self._town:
+            return [
+                _Button("again", "flag", Message("To the map"), town.travel_on),
+                _Button("same", "redo", Message("Try again"), town.try_again),
+            ]
         if daily:
             table, tip = partial(go.daily, daily.game, daily.day), Message("See how everyone did")
             later = Message("The family’s table marks it as a later try")

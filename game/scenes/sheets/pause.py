@@ -12,6 +12,7 @@ from game.scenes.sheets.seating import Seating
 from game.scenes.sheets.settings import SettingsSheet
 from game.scenes.sheets.shortcuts import Shortcuts
 from game.table import deals
+from game.table.journey.visit import Visit
 from game.table.match import Match
 from game.ui import widgets
 from game.ui.access.controls import Action
@@ -20,6 +21,7 @@ from game.ui.draw import rects, theme
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
 from game.words.message import Icon, Message, parts
+from game.words.phrases import sentences
 
 _GAP = 10
 _FACE, _CODE = 52, 54
@@ -28,6 +30,8 @@ _GLYPHS = {
     "new game": "dice",
     "settings": "settings",
     "home": "home",
+    "afresh": "redo",
+    "map": "left",
     "keyboard": "computer",
     "quit": "close",
 }
@@ -44,11 +48,15 @@ class Pause(Sheet):
         # Nobody would miss the code of a lesson or of a town.
         missed = saved and not code and not services.journey.stop_of(match)
         self._why_no_code = deals.why_no_code(match.save.setup) if missed else None
+        self._visit = visit = Visit.of(services.journey, services.family, match)
         push = self.stage.push
         self._entries: dict[str, tuple[Message, Action | None]] = {
+            **(self._ways_from(visit) if visit else {}),
             "seats": (
                 Message("Who plays"),
-                (lambda: push(Seating(self.stage, match))) if saved else None,
+                (lambda: push(Seating(self.stage, match, self._has_stars_to_lose)))
+                if saved
+                else None,
             ),
             "new game": (Message("New game"), partial(services.go.set_up, match.save.game)),
             "settings": (Message("Settings"), lambda: push(SettingsSheet(services))),
@@ -95,13 +103,26 @@ class Pause(Sheet):
             words, colour = Message("This game could not be saved."), theme.LOSS
         canvas.text(words, note.center, styles.SMALL.coloured(colour), "centre")
 
+    def _ways_from(self, visit: Visit) -> dict[str, tuple[Message, Action]]:
+        go, town = self._services.go, visit.stop.town.id
+        return {
+            "map": (Message("Back to the map"), partial(go.journey, town, visit.profile_ids)),
+            "afresh": (Message("Start this town again"), lambda: go.begin(visit.afresh())),
+        }
+
+    @property
+    def _has_stars_to_lose(self) -> bool:
+        return self._visit is not None and not self._visit.forfeit
+
     def _ask_to_finish(self) -> None:
         words = Message(
             "The computer plays the rest for everyone alike, at Medium, and shows the results. "
             "The game counts as played, but not for ratings, best scores or badges."
         )
+        lost = Message("It earns no stars in this town.") if self._visit else None
         answers = [Answer(Message("Not yet")), Answer(Message("Finish it"), self._finish)]
-        self.stage.push(Dialog(self.stage, Message("Finish it for us?"), words, answers))
+        title = Message("Finish it for us?")
+        self.stage.push(Dialog(self.stage, title, sentences(words, lost), answers))
 
     def _finish(self) -> None:
         self.dismiss()

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.bots.levels import LEVELS, Level
-from game.scenes.common.dialogs import BUTTON_HEIGHT, Sheet
+from game.scenes.common.dialogs import BUTTON_HEIGHT, Answer, Dialog, Sheet
 from game.scenes.common.players import LEVEL_NAMES, Player
 from game.scenes.common.portraits import Portrait
 from game.table.match import Match
@@ -25,9 +25,9 @@ _ROW = 45
 
 
 class Seating(Sheet):
-    def __init__(self, stage: Stage, match: Match) -> None:
+    def __init__(self, stage: Stage, match: Match, stars_at_stake: bool) -> None:
         super().__init__(stage)
-        self._match = match
+        self._match, self._stars_at_stake = match, stars_at_stake
 
     def draw(self, canvas: Canvas) -> None:
         seats = self._match.seats
@@ -40,14 +40,33 @@ class Seating(Sheet):
             face, name = rects.cut_left(name, 42, gap=10)
             canvas.picture(Portrait(Player.of(seat), face.w), face.center)
             canvas.text(seat.name, name.midleft, styles.HEADING, room=name.w)
-            choose = partial(self._match.change_seat, number)
+            choose = partial(self._choose, number)
             widgets.choice(canvas, ("kind", number), kinds, KINDS, seat.level, choose)
         done, note = rects.cut_right(footer, 180)
         caveat = Message("A seat that changes hands does not count for Records.")
-        canvas.text(caveat, note.midleft, styles.SMALL_MUTED)
+        style = styles.SMALL_MUTED
+        if self._stars_at_stake:
+            caveat, style = (
+                Message("If a seat changes hands, this game earns no stars."),
+                styles.PROBLEM,
+            )
+        canvas.text(caveat, note.midleft, style)
         widgets.button(
             canvas, "done", done, Message("Back to the game"), self._play_on, widgets.MAIN
         )
+
+    def _choose(self, seat: int, level: Level | None) -> None:
+        change = partial(self._match.change_seat, seat, level)
+        unchanged = level == self._match.seats[seat].level
+        if unchanged or not self._stars_at_stake or self._match.save.seat_changes:
+            change()
+            return
+        words = Message(
+            "Once a seat has changed hands, this game earns no stars, even if you change it back. "
+            "Stars that you have already earned are safe."
+        )
+        answers = [Answer(Message("Change the seat"), change), Answer(Message("Keep playing"))]
+        self.stage.push(Dialog(self.stage, Message("Give up the stars?"), words, answers))
 
     def _play_on(self) -> None:
         while not self.stage.top.opaque:

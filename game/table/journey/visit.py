@@ -51,6 +51,10 @@ class Visit:
         """Who travels."""
         return [each.id for each in self.travellers]
 
+    def afresh(self) -> Match:
+        """Return a new game of the town. A seat that has changed hands is its first owner's."""
+        return self.stop.begin([self._family.as_now(seat) for seat in self._played.save.seats[:-1]])
+
     def onward(self) -> Stop:
         """Return the next town if the travellers may go there, and otherwise this one."""
         later = self._journey.stops[self._journey.stops.index(self.stop) + 1 :]
@@ -62,7 +66,7 @@ class Visit:
         return Takings(
             earned,
             frozenset(star for had in self._had for star in earned.stars - had),
-            [each for each in self._open() if each not in self._was_open],
+            [each for each in self._open() if each not in (*self._was_open, self.stop)],
             not self._was_won and self.stop in self._journey.won(self.stop.game),
         )
 
