@@ -114,3 +114,35 @@ def test_without_a_screen_it_says_so_rather_than_run_unseen(monkeypatch):
     run = subprocess.run([sys.executable, "-m", "game"], capture_output=True, text=True, timeout=60)
     assert run.returncode == 1
     assert "cannot open a window" in run.stderr
+
+
+BALTIC = "powerlines", "--seats", "Ana,hard", "--code", "x4wx arvj 4af6 rk2z"
+
+
+def test_play_takes_a_code_with_helping_hands_and_whatever_agrees_with_it(monkeypatch):
+    opened = []
+    monkeypatch.setattr(cli, "_open_window", opened.append)
+    cli.main(["play", *BALTIC])
+    agreeing = "--seed", "2976303055", "--option", "short=true", "--option", "map=baltic"
+    cli.main(["play", *BALTIC, *agreeing, "--option", "helping_hand=2,0"])
+    plain, helped = (match.save.setup for match in opened)
+    assert plain.code == helped.code == "X4WX-ARVJ-4AF6-RK2Z"
+    assert (helped.deal, helped.hands) == (plain.deal, [2, 0])
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (("boroughs", *BALTIC[1:]), "is for Power Lines for 2 players, not Boroughs"),
+        ((*BALTIC, "--seats", "A,B,C"), "for 2 players, not Power Lines for 3 players"),
+        ((*BALTIC, "--seed", "4"), "holds the seed 2976303055, not 4"),
+        ((*BALTIC, "--option", "short=false"), "sets the option 'short' to True, not False"),
+        ((*BALTIC, "--option", "map=anatolia"), "'map' to 'baltic', not 'anatolia'"),
+        ((*BALTIC, "--option", "colour=red"), "has no option 'colour'"),
+        ((*BALTIC, "--option", "helping_hand=1"), "must list 2 whole numbers"),
+        ((*BALTIC, "--code", "X4WX-ARVJ-4AF6-RK22"), "mistyped"),
+        ((*BALTIC, "--code", ""), "this has 0"),
+    ],
+)
+def test_play_refuses_what_does_not_fit_a_code(capsys, words, cause):
+    assert cause in refusal(capsys, "play", *words)

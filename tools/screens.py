@@ -66,6 +66,16 @@ def _new_badges(robot: Robot) -> None:
         _clicks("badges")(robot)
 
 
+def _deal_code(robot: Robot) -> None:
+    _clicks("menu", "copy code", "new game", "options", "code", "paste")(robot)
+
+
+def _daily(robot: Robot) -> None:
+    """It does not wait for Hard to play the deal out."""
+    _from_home()(robot)
+    robot.click("daily")
+
+
 def _game_records(robot: Robot) -> None:
     game = robot.services.logbook.careers.records[-1].game
     _from_home("records", ("tab", game))(robot)
@@ -104,7 +114,10 @@ DURING_A_GAME: dict[str, Way] = {
     "keyboard": _clicks("menu", "keyboard"),
     "setup": _clicks("menu", "new game"),
     "options": _clicks("menu", "new game", "options"),
+    "deal-code": _deal_code,
+    "house-rules": _clicks("menu", "new game", "options", "house rule"),
     "home": _from_home(),
+    "daily": _daily,
     "journey": _from_home("journey"),
     "road-home": _from_home("journey", "other road"),
     "travellers": _travellers,

@@ -30,6 +30,7 @@ NAMES = "Άννα", "Βάσω", "Γιώργος", "Δάφνη", "Ελένη", "�
 _CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
 _DISGUISE = str.maketrans(string.ascii_letters, _CYRILLIC + _CYRILLIC.upper())
 _COORDINATES = r"[a-d][1-4]?|[A-C]"
+_DEAL_CODE = r"([0-9A-Z][-, ]{0,3}){16}"
 
 
 class Pseudo(NullTranslations):
@@ -106,7 +107,7 @@ class Reader:
                 name.startswith(word) for name in proper_names()
             )
 
-        lines = map(spoken, self.texts)
+        lines = (re.sub(_DEAL_CODE, "", spoken(text)) for text in self.texts)
         return sorted(line for line in lines if any(map(is_english, re.findall("[A-Za-z]+", line))))
 
 

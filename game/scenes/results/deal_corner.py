@@ -9,7 +9,7 @@ from game.scenes.results.layout import Frame
 from game.scenes.results.outcome import Outcome
 from game.table.daily import Pacer, Result
 from game.ui.canvas import Canvas
-from game.ui.draw import theme
+from game.ui.draw import rects, theme
 from game.words.message import Message
 
 
@@ -41,7 +41,9 @@ class DealCorner:
             self._code.draw_ticket(canvas, place)
         if self._pacer:
             card = FRect(0, 0, 232, PAR_HEIGHT).move_to(topright=place.move(0, 6).bottomright)
-            card.h -= 10 * (not frame.roomy)
+            if not frame.roomy:
+                # The corner would hide a town, and there are only two.
+                card = rects.inset(card, 8, 4).move_to(midtop=frame.stage.move(20, 30).midtop)
             heading, beaten = self._verdict(self._pacer)
             canvas.paper(card, 14, edge=theme.ACCENT if beaten else None)
             draw_par(canvas, card, self._pacer, heading)

@@ -34,7 +34,7 @@ MUTED = "#6b5f66"
 
 ACCENT = "#ffc247"
 ACCENT_DEEP = "#c9861a"
-LOSS_WASH = "#fdeae4"
+LOSS_WASH = "#feeee9"
 WOOD = "#c8935a"
 WOOD_DEEP = "#7d4e30"
 SHADOW = "#2e1c18"

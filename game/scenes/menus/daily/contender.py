@@ -23,16 +23,16 @@ _GUEST = ""
 
 
 class Contender:
-    """At first it is whoever last finished a daily deal."""
+    """At first it is whoever last played a daily deal."""
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, last: Seat | None) -> None:
         self._stage, self._family = services.stage, services.family
         self._id = next((each.id for each in self._family.members), _GUEST)
         self._typed = LineEdit("", LONGEST_NAME)
-        for record in services.dailies.records()[-1:]:
-            owner = self._family.owner_of(record.seats[0])
+        if last:
+            owner = self._family.owner_of(last)
             self._id = owner.id if owner else _GUEST
-            self._typed = LineEdit("" if owner else named(record.seats)[0].name, LONGEST_NAME)
+            self._typed = LineEdit("" if owner else named([last])[0].name, LONGEST_NAME)
 
     @property
     def seat(self) -> Seat:

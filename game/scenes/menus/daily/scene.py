@@ -35,7 +35,7 @@ _LEAST_FOR_COVERS = 100
 
 class DailyPage(Page):
     def __init__(self, services: Services, game: str | None, day: date | None) -> None:
-        """Without a game, it opens on that of the last deal that was finished."""
+        """Without a game, it opens on that of the deal that was last played."""
         super().__init__(services)
         self._dailies, listing = services.dailies, services.store.listing()
         self._unfinished = [
@@ -45,8 +45,11 @@ class DailyPage(Page):
         ]
         records = self._dailies.records()
         self._played = {(each.game, day_of(each.challenge)) for each in records}
-        self._today, self._contender = self._dailies.today(), Contender(services)
-        self._game = game or (records[-1].game if records else next(iter(BOXES)))
+        played = [(each.ended, each.game, each.seats[0]) for each in records[-1:]]
+        played += ((each.updated, each.game, each.seats[0]) for _, each in self._unfinished)
+        _, last_game, last_seat = max(played, key=lambda each: each[0], default=(None, "", None))
+        self._today, self._contender = self._dailies.today(), Contender(services, last_seat)
+        self._game = game or (last_game if last_game in BOXES else next(iter(BOXES)))
         self._day = min(day or self._today, self._today)
         self._look_up()
 
@@ -55,7 +58,8 @@ class DailyPage(Page):
             return self._pacer.work()
         # Midnight has passed. Whoever was looking at today's deal is shown the new one.
         follows, self._today = self._day == self._today, today
-        self._turn_to(self._game, today if follows else min(self._day, today))
+        if follows or self._day > today:
+            self._turn_to(self._game, today)
         return True
 
     def on_leave(self) -> None:

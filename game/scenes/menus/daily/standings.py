@@ -64,7 +64,7 @@ def _draw_attempt(
     name = Message("{label}: {value}", label=player.name, value=everything)
     canvas.add(Control(key, row, Role.NOTE, name, tip=name, tip_below=True))
     colour = theme.SEATS[player.colour]
-    canvas.panel(row, theme.lit(colour, 0.86) if attempt.place else theme.PAPER_WELL, 14)
+    canvas.panel(row, theme.lit(colour, 0.9) if attempt.place else theme.PAPER_WELL, 14)
     place, room = rects.cut_left(rects.inset(row, 6, 0), 24, gap=2)
     if attempt.place == 1:
         canvas.picture(Sprite("icons/crown", 24), place.center)
