@@ -140,6 +140,7 @@ class BoxView:
         changed += options.strict_undo
         wordings = [
             plural("More options · {n} changed", "More options · {n} changed", n=changed),
+            plural("Options · {n} changed", "Options · {n} changed", n=changed),
             Message("Options ({count})", count=changed),
         ]
         label = canvas.first_fitting(wordings, styles.SMALL_BOLD, rect.w - 8)
