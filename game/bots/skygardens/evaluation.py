@@ -15,6 +15,9 @@ TURNS_PER_LINE = 1.1
 TURNS_PER_SPACE = 1.8
 """How long a rival takes to fill a city, counting the upgrades on the way."""
 
+TURNS_PER_PAYING_SPACE = 1.3
+"""The same, under a twist that gives points for building."""
+
 ECOIN = 0.27
 """What an Ecoin is worth while it will still be spent. A loan puts it at no more than a third."""
 
@@ -77,10 +80,10 @@ def _result(position: SkygardensPosition, seat: int) -> dict[str, float]:
 
 
 def _turns_left(position: SkygardensPosition, seat: int) -> float:
-    cities = position.cities
-
+    cities, twist = position.cities, position.twist
+    pace = TURNS_PER_PAYING_SPACE if twist.public_points or twist.kites else TURNS_PER_SPACE
     fewest = min(city.room for other, city in enumerate(cities) if other != seat)
-    return min(position.lines_left * TURNS_PER_LINE / len(cities), fewest * TURNS_PER_SPACE)
+    return min(position.lines_left * TURNS_PER_LINE / len(cities), fewest * pace)
 
 
 def _expected(city: City, effect: Effect, home: Space, filling: float) -> float:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from game.rules.skygardens import grid
 from game.rules.skygardens.components import (
+    PUBLIC_COST,
     REPAYMENT,
     Effect,
     Public,
@@ -111,7 +112,7 @@ class City:
         elif purchase == "upgrade":
             cost = self.skygardens.bit_count() * self.twist.cost_per_skygarden
         else:
-            cost = self.twist.public_cost if purchase == "public" else REPAYMENT
+            cost = PUBLIC_COST if purchase == "public" else REPAYMENT
         lowered_by = None
         for public in self.publics.values():
             if public.of == purchase:

@@ -66,7 +66,7 @@ class SkygardensPosition(SkygardensState):
                 City({"cash": STARTING_CASH, "points": 0, "loans": 0}) for _ in range(setup.players)
             ],
             stacks={TOWERS[name]: twist.stack(SIZES[setup.players].stack) for name in dealt.towers},
-            pool=[Lot(PUBLICS[name], on_each) for name in publics[:POOL_SIZE]],
+            pool=[Lot(PUBLICS[name], on_each, twist.public_points) for name in publics[:POOL_SIZE]],
             deck=tuple(publics[POOL_SIZE:]),
             short=setup.short,
         )
@@ -193,7 +193,7 @@ class SkygardensPosition(SkygardensState):
         self.pool[slot] = None
         if self.deck:
             drawn, self.deck = PUBLICS[self.deck[0]], self.deck[1:]
-            self.pool[slot] = Lot(drawn)
+            self.pool[slot] = self.newly_on_sale(drawn)
             ledger.report(Dealt, seat=None, public=drawn, slot=slot, reveals=True)
         self._finish_action(ledger, space)
 

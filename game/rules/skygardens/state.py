@@ -7,6 +7,7 @@ from game.rules.skygardens import grid
 from game.rules.skygardens.city import City
 from game.rules.skygardens.components import (
     SIZES,
+    Public,
     Tower,
 )
 from game.rules.skygardens.events import (
@@ -86,6 +87,10 @@ class SkygardensState(Position):
     def open_lines(self, space: Space) -> list[Line]:
         """Return those of a space's two lines that are not blocked."""
         return [line for line in grid.lines_through(space) if line not in self.blocked]
+
+    def newly_on_sale(self, public: Public) -> Lot:
+        """Return a structure as it comes from the deck."""
+        return Lot(public, points=self.twist.public_points)
 
     def can_upgrade(self, city: City, space: Space) -> bool:
         """Return whether the skyscraper on a space could be upgraded, were it its owner's turn."""

@@ -11,7 +11,6 @@ from msgspec import Meta
 from game.rules.skygardens.components import (
     COST_PER_SKYGARDEN,
     COST_PER_SKYSCRAPER,
-    PUBLIC_COST,
     STACKS,
 )
 from game.rules.twists import Twist, Twists
@@ -23,9 +22,11 @@ class SkygardensTwist(Twist, frozen=True, kw_only=True):
     """Of tower. Fewer stacks are taller, so that there are at least as many tiles."""
 
     no_loans: bool = False
-    public_cost: Annotated[int, Meta(ge=0, le=12)] = PUBLIC_COST
+    public_points: Annotated[int, Meta(ge=0, le=5)] = 0
+    """What lies on each public structure as it goes on sale."""
+
     cost_per_skyscraper: Annotated[int, Meta(ge=1, le=5)] = COST_PER_SKYSCRAPER
-    cost_per_skygarden: Annotated[int, Meta(ge=0, le=6)] = COST_PER_SKYGARDEN
+    cost_per_skygarden: Annotated[int, Meta(ge=0, le=8)] = COST_PER_SKYGARDEN
     gardens_apart: bool = False
     """No skygarden may share a side with another."""
 
@@ -48,7 +49,14 @@ class SkygardensTwist(Twist, frozen=True, kw_only=True):
             ),
             (self.no_loans, Message("There are no loans: save up for upgrades and structures.")),
             (self.no_loans, Message("A skyscraper never costs more than you have.")),
-            (self.public_cost != PUBLIC_COST, self._describe_public_cost()),
+            (
+                self.public_points,
+                plural(
+                    "Every public structure comes with {n} point for its buyer.",
+                    "Every public structure comes with {n} points for its buyer.",
+                    n=self.public_points,
+                ),
+            ),
             (
                 self.cost_per_skyscraper != COST_PER_SKYSCRAPER,
                 plural(
@@ -70,16 +78,6 @@ class SkygardensTwist(Twist, frozen=True, kw_only=True):
             ),
         )
         return [sentence for differs, sentence in changes if differs]
-
-    def _describe_public_cost(self) -> Message:
-        if not self.public_cost:
-            return Message("Public structures are free.")
-        return plural(
-            "A public structure costs {n} Ecoin, not {usual}.",
-            "A public structure costs {n} Ecoins, not {usual}.",
-            n=self.public_cost,
-            usual=PUBLIC_COST,
-        )
 
     def _describe_upgrade_cost(self) -> Message:
         if not self.cost_per_skygarden:

@@ -16,9 +16,8 @@ from tests.rules.skygardens.table import lay, legal, numbers, play, twisted
 HARSHEST = {
     "kinds": 2,
     "no_loans": True,
-    "public_cost": 12,
     "cost_per_skyscraper": 5,
-    "cost_per_skygarden": 6,
+    "cost_per_skygarden": 8,
     "gardens_apart": True,
 }
 
@@ -38,7 +37,7 @@ def test_a_deal_must_have_as_many_kinds_as_its_twist():
 
 
 def test_without_loans_an_upgrade_needs_its_price_in_hand_or_on_the_space():
-    position = twisted("no-loans", "sun*:a1 sun:b1", cash=1)
+    position = twisted("no-loans", "sun*:a1 sun:b1", cash=5)
     assert "upgrade b1" not in legal(position)
     with pytest.raises(IllegalMove, match="1 Ecoin short"):
         position.play("upgrade b1")
@@ -69,11 +68,11 @@ def test_without_loans_there_is_no_bank():
     assert {*position.deck, *(lot.public.id for lot in position.pool)} == set(PUBLICS) - {"bank"}
 
 
-def test_a_free_structure_still_brings_what_lies_on_it():
-    position = twisted("free-structures")
-    position.pool[0] = Lot(PUBLICS["park"], 4)
-    play(position, "public park a1")
-    assert numbers(position) == (10, 0, 0)
+def test_civic_pride_puts_points_on_the_first_structures_and_on_those_that_follow():
+    position = twisted("civic-pride")
+    play(position, f"public {position.pool[0].public.id} a1")
+    assert numbers(position) == (0, 2, 0)
+    assert [lot.points for lot in position.pool] == [2] * 4
 
 
 def test_gardens_apart_may_touch_only_at_a_corner():
@@ -112,7 +111,9 @@ def test_spendthrifts_who_only_build_can_always_build_a_skyscraper(players, shor
         assert not (position.twist.no_loans and any(c.tracks["loans"] for c in position.cities))
 
 
-@pytest.mark.parametrize("twist", [{"kinds": 0}, {"kinds": 7}, {"kites": 99}, {"public_cost": -1}])
+@pytest.mark.parametrize(
+    "twist", [{"kinds": 0}, {"kinds": 7}, {"kites": 99}, {"public_points": -1}]
+)
 def test_an_absurd_twist_is_refused(twist):
     with pytest.raises(SetupError, match="damaged"):
         registry.prepare("skygardens", 2, 1, twist=twist)

@@ -11,7 +11,6 @@ from game.rules.skygardens.events import (
     Built,
     Dealt,
     Laid,
-    Lot,
     Phase,
     RoundOpened,
     Upgraded,
@@ -34,7 +33,7 @@ def partway(
                 shown.cities[seat].flip(space)
                 _clear_tokens(shown, seat, space)
             case Dealt(public=public, slot=slot):
-                shown.pool[slot] = Lot(public)
+                shown.pool[slot] = shown.newly_on_sale(public)
             case Laid(seat=seat, track=track):
                 tokens = shown.cities[seat].tokens
                 for space in each(event.spaces):
