@@ -82,9 +82,9 @@ def _game_records(robot: Robot) -> None:
 
 
 def _travellers(robot: Robot) -> None:
-    """It leaves the family as it was, for the screens that follow."""
+    """It leaves nobody in the family, for the screens that follow."""
     family = robot.services.family
-    seat = robot.stage.top.match.seats[0]  # type: ignore[attr-defined]
+    seat = robot.stage.top.match.seats[0]
     member = family.called(seat.name) or family.add(seat.name, Look(), seat.colour)
     _from_home("journey", "travellers")(robot)
     family.remove(member.id)

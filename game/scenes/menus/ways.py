@@ -33,7 +33,7 @@ def draw_ways(canvas: Canvas, services: Services, journey: FRect, daily: FRect) 
 def _draw_journey(canvas: Canvas, services: Services, card: FRect) -> None:
     tip = Message("A journey through all four games, which teaches them as you go.")
     room = _draw_card(canvas, "journey", card, ROAD_NAMES[0], tip, services.go.journey)
-    picture, room = rects.cut_left(room, min(room.h * 5.4, room.w - 330), gap=14)
+    picture, room = rects.cut_left(room, min(room.h * 6.4, room.w - 330), gap=14)
     draw_cover(canvas, PANORAMA, picture)
     journey, members = services.journey, services.family.members
     if not (stars := journey.count(members)):

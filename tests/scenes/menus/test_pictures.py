@@ -40,7 +40,7 @@ def test_home_can_be_read_and_used_before_and_after_its_scenery_comes(robot):
     cache.clear()  # An earlier test may have painted it.
     robot.shell.home()
     robot.send()
-    assert len(robot.app.canvas.unpainted) == 1 + len(BOXES)
+    assert len(robot.app.canvas.unpainted) == 2 + len(BOXES)
     assert_legible(robot)
     robot.app.scenic = True
     robot.rest()

@@ -28,7 +28,7 @@ from game.ui.widgets.scroll import Scroll
 from game.words.message import Message
 from game.words.phrases import sentences
 
-_LEAST_VIEW, _TALLEST_VIEW = 100, 250
+_LEAST_VIEW, _TALLEST_VIEW = 100, 330
 _THUMBNAIL = 92, 46
 _SCROLL_BAR = 16
 
@@ -145,12 +145,12 @@ class Card:
     def _character_part(self, canvas: Canvas, width: float, size: int) -> _Part:
         face, bold = 46 if size > 12 else 32, styles.SMALL_BOLD.sized(size)
         quiet, room = styles.NOTE.sized(max(12, size - 1)), width - face - 8
-        values = {"name": self._character.name, "level": LEVEL_NAMES[self._town.level]}
+        name, level = self._character.name, LEVEL_NAMES[self._town.level]
         wordings = [
             Message("Against {name}, {level} · about {minutes} min"),
             Message("{name}, {level} · about {minutes} min"),
         ]
-        facts = [each.given(minutes=self._minutes, **values) for each in wordings]
+        facts = [each.given(name=name, level=level, minutes=self._minutes) for each in wordings]
         greeting = Message("“{words}”", words=self._town.greeting)
         height = bold.line_height + canvas.paragraph_height(greeting, quiet, room)
 

@@ -1,5 +1,6 @@
 """Where things lie on the island, on a chart of its own, and how that is fitted to a window."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from pygame import FRect
@@ -101,7 +102,7 @@ class Chart:
         across = 1 - point[0] / WIDTH if self.homeward else point[0] / WIDTH
         return left + across * width, top + point[1] / HEIGHT * height
 
-    def along(self, points: list[Point], down: float = 0) -> list[Point]:
+    def along(self, points: Iterable[Point], down: float = 0) -> list[Point]:
         """Return a line of the chart in the window, and so much lower."""
         return [self.at((x, y + down)) for x, y in points]
 

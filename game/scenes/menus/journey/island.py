@@ -10,6 +10,7 @@ from game.scenes.common.scenery import life
 from game.scenes.menus.journey import geography, palette
 from game.scenes.menus.journey.geography import COAST, HIGHLAND, LAKE, RIVER, ROAD, Chart
 from game.scenes.menus.journey.palette import LANDS, Hour, Land
+from game.ui.canvas import Canvas
 from game.ui.draw import shapes
 from game.ui.draw.painting import Gradient, Painting, Scenery
 from game.ui.draw.props import Prop
@@ -29,8 +30,18 @@ _KEPT_CLEAR = (
 """Circles in which no tree stands."""
 
 
+def draw_island(canvas: Canvas, chart: Chart, hour: Hour) -> None:
+    """Fill the window. Until the island is painted, its rough shape stands in."""
+    if canvas.scenery(_Island(canvas.bounds.size, chart, hour)):
+        canvas.life(*_life_on(chart, hour))
+        return
+    canvas.wash(hour.light.sky)
+    land = shapes.bounds_of(chart.along(COAST))
+    canvas.panel(land, hour.tone(palette.GRASS), 130 * chart.zoom, hour.tone(palette.SAND), 6)
+
+
 @dataclass(frozen=True)
-class Island(Scenery):
+class _Island(Scenery):
     opaque = True
 
     size: Point
@@ -140,9 +151,10 @@ class Island(Scenery):
             posts = [[(x + n, y + side), (x + n, y + side - 9)] for n in range(-20, 21, 8)]
             painting.lines(map(along, rails + posts), tone(palette.BRIDGE), 1.8 * zoom)
         if self.hour.tint:
-            for x, y in along([leg[len(leg) // 2] for leg in geography.LEGS], -11):
-                painting.glow((x, y - 24 * zoom), (30 * zoom, 30 * zoom), palette.LAMPLIGHT)
-                painting.stand(Prop("scenery/lamp", zoom), (x, y))
+            for foot in along([leg[len(leg) // 2] for leg in geography.LEGS], -11):
+                lamp = foot[0], foot[1] - 24 * zoom
+                painting.glow(lamp, (30 * zoom, 30 * zoom), palette.LAMPLIGHT)
+                painting.stand(Prop("scenery/lamp", zoom), foot)
 
     def _plant(self, painting: Painting, rng: random.Random) -> Iterator[None]:
         for _ in range(_COPSES):
@@ -173,7 +185,7 @@ def _has_room_for_a_tree(foot: Point) -> bool:
     )
 
 
-def life_on(chart: Chart, hour: Hour) -> list[Mover]:
+def _life_on(chart: Chart, hour: Hour) -> list[Mover]:
     """Return the boats, walkers, balloons and birds."""
     zoom, tint = chart.zoom, hour.tint
     moorings = ((866, 416), 30), ((1052, 752), 16), ((52, 150), 18)

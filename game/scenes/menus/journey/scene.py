@@ -10,7 +10,7 @@ from game.scenes.common.services import Services
 from game.scenes.menus.journey import palette, signs
 from game.scenes.menus.journey.card import Card
 from game.scenes.menus.journey.geography import Chart
-from game.scenes.menus.journey.island import Island, life_on
+from game.scenes.menus.journey.island import draw_island
 from game.scenes.menus.journey.party import MOST_TRAVELLERS, Party, Visit
 from game.scenes.menus.journey.travellers import ask_who, draw_strip
 from game.scenes.menus.page import Page, draw_way_home
@@ -43,10 +43,7 @@ class JourneyMap(Page):
         hour, margin = _HOURS[number], 14 if roomy else 6
         side, room = rects.cut_right(bounds, (322 if bounds.w > 1000 else 290) + margin)
         chart = Chart.within(room, homeward=bool(number))
-        if canvas.scenery(Island(bounds.size, chart, hour)):
-            canvas.life(*life_on(chart, hour))
-        else:
-            canvas.wash(hour.light.sky)
+        draw_island(canvas, chart, hour)
         road = self._road(number)
         self._draw_header(canvas, rects.inset(room, margin).move_to(height=42 if roomy else 36))
         signs.draw_towns(canvas, chart, hour, road, chosen, self._click_town)

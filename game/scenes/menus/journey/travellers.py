@@ -47,7 +47,7 @@ def draw_strip(
 ) -> None:
     """Draw the travellers with their stars on one road. `pair` adds a second, or takes one off."""
     if players := party.players:
-        button, rect = rects.cut_right(rect, 50, gap=6)
+        button, rect = rects.cut_right(rect, 54, gap=6)
         together = len(players) == MOST_TRAVELLERS
         name = Message("Travel together with someone")
         if together:

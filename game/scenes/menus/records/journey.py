@@ -37,7 +37,7 @@ class Roads:
 
     def blocks(self, canvas: Canvas) -> list[Block]:
         """Return a heading and rows of towns for each road. A town leads to the map."""
-        blocks = []
+        blocks: list[Block] = []
         for road, towns in self._roads.items():
             count = stars_out_of(sum(len(earned.stars) for _, earned in towns), len(towns))
             title = Message("{road} · {stars}", road=ROAD_NAMES[road], stars=count)
