@@ -27,6 +27,9 @@ NEIGHBOURS, ROW_NEIGHBOURS = (
     for pairs in (PAIRS, ROW_PAIRS)
 )
 
+_DARK = {cell for cell in CELLS if sum(divmod(cell, SIDE)) % 2 == 0}
+"""Every other cell, as on a chessboard."""
+
 _LINES = (
     *(range(row * SIDE, (row + 1) * SIDE) for row in range(SIDE)),
     *(range(column, len(CELLS), SIDE) for column in range(SIDE)),
@@ -58,9 +61,13 @@ class Market:
     """The cells filled since a player last drafted, who could not know what would lie there."""
 
     @classmethod
-    def from_pile(cls, pile: list[Card]) -> "Market":
-        """Return the market that is dealt from the top of a pile."""
-        return cls({cell: Offer(pile[cell], False) for cell in CELLS}, pile[len(CELLS) :])
+    def from_pile(cls, pile: list[Card], chequered: bool) -> "Market":
+        """Return the market that is dealt from the top of a pile, perhaps half of it as buildings."""
+        offers = {
+            cell: Offer(pile[cell], chequered and sum(divmod(cell, SIDE)) % 2 == 0)
+            for cell in CELLS
+        }
+        return cls(offers, pile[len(CELLS) :])
 
     def copy(self) -> "Market":
         """Return an independent copy."""

@@ -53,7 +53,7 @@ class TownwrightPosition(TownwrightState):
             rival_level=level,
             fair_start=setup.options.get("fair_start", False),
             towns=[*towns, Town()] if level else towns,
-            market=Market.from_pile([twist.cards[card] for card in dealt.pile]),
+            market=Market.from_pile([twist.cards[card] for card in dealt.pile], twist.chequered),
             supply=tuple(twist.tokens[token] for token in dealt.tokens),
         )
 

@@ -22,6 +22,11 @@ class TownwrightTwist(Twist, frozen=True, kw_only=True):
     """Stand in each player's town from the start."""
     landmark_bonus: Annotated[int, Meta(ge=0, le=5)] = 0
     flipping: bool = True
+    chequered: bool = False
+    """Every other card of the market starts as a building.
+
+    Without flips, nobody would want to be the first to bring a building into it.
+    """
     rows_only: bool = False
     """No pair may lie one above the other."""
     token_factor: Annotated[int, Meta(ge=1, le=3)] = 1
@@ -82,6 +87,7 @@ class TownwrightTwist(Twist, frozen=True, kw_only=True):
             (self.orchards, orchards),
             (self.landmark_bonus, landmarks),
             (not self.flipping, Message("Nobody may flip a card.")),
+            (self.chequered, Message("Half of the market starts as buildings.")),
             (self.rows_only, Message("The two cards that you take must lie in the same row.")),
             (self.token_factor > 1, tokens),
             (self.variety_points, variety),

@@ -1,15 +1,15 @@
 """Townwright's part in the rulebook, the lesson and the tips."""
 
-from functools import cache
+from functools import cache, partial
 from typing import cast
 
 from pygame import FRect
 
 from game.rules.events import Event
 from game.rules.townwright import TownwrightPosition
-from game.rules.townwright.cards import CARDS, Front
+from game.rules.townwright.cards import Front
 from game.rules.townwright.events import Dealt, Passed, Phase, TokenTaken, Took
-from game.rules.townwright.tokens import TOKENS
+from game.rules.townwright.twists import TWISTS, TownwrightTwist
 from game.scenes.boards.townwright import how_to_win
 from game.scenes.boards.townwright.layout import Layout
 from game.scenes.boards.townwright.views.faces import face_tooltip
@@ -27,9 +27,9 @@ _TIERS = {
 
 
 @cache
-def _gallery() -> list[Section]:
+def _gallery(twist: TownwrightTwist) -> list[Section]:
     cards = sorted(
-        CARDS.values(), key=lambda card: (card.produces or f"~{card.kind}", str(card.name))
+        twist.cards.values(), key=lambda card: (card.produces or f"~{card.kind}", str(card.name))
     )
     buildings = (
         Section(title, [face_tooltip(card) for card in cards if card.tier == tier])
@@ -38,7 +38,7 @@ def _gallery() -> list[Section]:
     return [
         Section(Message("Resource cards"), [face_tooltip(front) for front in Front]),
         *buildings,
-        Section(Message("All tokens"), [token_tooltip(token) for token in TOKENS.values()]),
+        Section(Message("All tokens"), [token_tooltip(token) for token in twist.tokens.values()]),
     ]
 
 
@@ -78,7 +78,8 @@ def _tip_for(event: Event, played: Played) -> tuple[str, Message] | None:
 TEACHING = Teaching(
     dict[str, str].fromkeys(Phase, "a-turn")
     | {Phase.PAY: "paying", Phase.TOKEN: "civic-tokens", Phase.OVER: "the-end"},
-    _gallery,
+    partial(_gallery, TownwrightTwist()),
     _tip_for,
     how_to_win.steps,
+    twisted_gallery=lambda setup: _gallery(TWISTS.among(setup.options)),
 )
