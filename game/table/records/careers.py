@@ -167,16 +167,16 @@ class Careers:
         return known
 
     def players_of(self, record: Record) -> Iterator[tuple[int, Who]]:
-        """Yield the seats that were one player's throughout.
+        """Return the seats that were one player's throughout.
 
-        After a merge a person may have had two, and then only the first is theirs.
+        After a merge a person may have had two, and then the better is theirs, so no win is lost.
         """
-        seen = set()
-        for number, seat in enumerate(record.seats):
-            who = self.who(seat)
-            if number not in record.changed_hands and not (seat.is_person and who.key in seen):
-                seen.add(who.key)
-                yield number, who
+        seats = enumerate(record.seats)
+        players = [(n, self.who(seat)) for n, seat in seats if n not in record.changed_hands]
+        best: dict[str, int] = {}
+        for number, who in sorted(players, key=lambda each: record.places[each[0]]):
+            best.setdefault(who.key, number)
+        return ((n, who) for n, who in players if not who.seat.is_person or best[who.key] == n)
 
     def of(self, key: str) -> Tally:
         """Return all of one person's games."""

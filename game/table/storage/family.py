@@ -57,6 +57,10 @@ class Family:
         heir = self._profiles[min(chain[chain.index(id) :]) if id in chain else chain[-1]]
         return None if heir.removed else heir
 
+    def knows(self, id: str | None) -> bool:
+        """Return whether there is a profile with this id, if only a merged or a removed one."""
+        return id in self._profiles
+
     def called(self, name: str) -> Profile | None:
         """Return the member who has this name now."""
         wanted = clean_name(name).casefold()

@@ -100,6 +100,41 @@ def test_a_merge_brings_the_games_of_both_together(robot, family):
     assert robot.words[robot.words.index("Sam") + 1] == "2 games"
 
 
+def test_two_who_played_each_other_are_merged_only_after_a_warning(robot, family):
+    robot.rest()
+    (record,) = robot.services.logbook.careers.records
+    for name in ("Sam", "Zoë", "Sammy"):
+        family.add(name, Look(), "red")
+    click(robot, "family", ("merge", 0), ("who", 1))
+    assert not robot.sees("two people")
+    click(robot, ("answer", 0), ("merge", 0), ("who", 0))
+    assert robot.sees("Sam and Zoë played each other in 1 game")
+    click(robot, ("answer", 1))
+    assert robot.words[robot.words.index("Zoë") + 1] == "2 games"
+    tally = robot.services.logbook.careers.of(family.called("Zoë").id)
+    assert (tally.plays, tally.wins, tally.best.score) == (1, 1, max(record.scores))
+
+
+def test_someone_whose_profile_is_lost_is_offered_again_with_face_and_games(robot, home):
+    robot.stop_painting()
+    family = robot.services.family
+    sam, zoe = (family.add(name, Look(age="child"), "red") for name in ("Sam", "Zoë"))
+    robot.open(staged_match("townwright", 2, moves=2, names=["Sam", "Zoë"]))
+    family.remove(zoe.id)
+    for path in (home / "profiles").glob(f"{sam.id}*"):
+        path.write_text("{")
+    robot.shell.home()
+    robot.wait(0.6)
+    assert robot.sees("A profile cannot be read")
+    click(robot, ("answer", 0), "family")
+    assert robot.words[robot.words.index("Sam") + 1] == "1 game"
+    assert "Zoë" not in robot.words
+    click(robot, ("make", 0))
+    assert robot.sees("A profile for Sam")
+    click(robot, "save")
+    assert family.called("Sam").look.age == "child"
+
+
 def test_a_removal_asks_first_and_loses_no_game(robot, family):
     family.add("Zoë", Look(), "red")
     click(robot, "family", ("remove", 0))

@@ -49,6 +49,9 @@ class ProfileEditor(Sheet):
         self._problem: tuple[str, Text] | None = None
         """A name that was refused, and why."""
         self._wants_name = source is None
+        self._title = Message("Change a profile") if source else Message("Someone new")
+        if isinstance(source, Seat):
+            self._title = Message("A profile for {name}", name=source.name)
 
     def update(self, dt: float) -> bool:
         turned = self._wants_name and self.stage.input.turn_to_field("name")
@@ -57,9 +60,8 @@ class ProfileEditor(Sheet):
 
     def draw(self, canvas: Canvas) -> None:
         draft = self._draft
-        title = Message("Change a profile") if draft.profile else Message("Someone new")
         size = min(_LARGEST[0], canvas.bounds.w - 64), min(_LARGEST[1], canvas.bounds.h - 102)
-        side, room = rects.cut_left(self.draw_paper(canvas, title, *size), 204, gap=18)
+        side, room = rects.cut_left(self.draw_paper(canvas, self._title, *size), 204, gap=18)
         self._draw_side(canvas, side)
         tabs, room = rects.cut_top(room, _ROW, gap=8)
         foot, room = rects.cut_bottom(room, BUTTON_HEIGHT, gap=8)

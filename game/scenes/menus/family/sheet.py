@@ -22,7 +22,8 @@ from game.ui.draw import rects, theme
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
 from game.ui.widgets.scroll import Scroll
-from game.words.message import Message, Text
+from game.words.message import Message, Text, plural
+from game.words.phrases import sentences
 
 _WIDTH, _ROW, _HEADING = 720, 62, 34
 _BUTTONS = 330
@@ -120,7 +121,8 @@ class FamilySheet(Sheet):
             heir=heir.name,
         )
         merge = Answer(Message("Merge"), partial(self._family.merge, member.id, heir.id))
-        self._ask(Message("Merge two profiles?"), words, merge, heir)
+        doubt = self._doubt(member.seat, heir)
+        self._ask(Message("Merge two profiles?"), sentences(doubt, words), merge, heir)
 
     def _ask_to_give(self, seat: Seat, owner: Profile) -> None:
         words = Message(
@@ -129,7 +131,20 @@ class FamilySheet(Sheet):
             owner=owner.name,
         )
         give = Answer(Message("Give the games"), partial(self._family.claim, owner.id, seat.name))
-        self._ask(Message("Give these games?"), words, give, owner)
+        doubt = self._doubt(seat, owner)
+        self._ask(Message("Give these games?"), sentences(doubt, words), give, owner)
+
+    def _doubt(self, seat: Seat, other: Profile) -> Message | None:
+        """Two who have sat at one table are hardly one person, and the choice is for good."""
+        if not (games := self._history.meetings(seat, other.seat)):
+            return None
+        return plural(
+            "{name} and {other} played each other in {n} game, so they may be two people.",
+            "{name} and {other} played each other in {n} games, so they may be two people.",
+            n=games,
+            name=seat.name,
+            other=other.name,
+        )
 
     def _ask_to_remove(self, member: Profile) -> None:
         words = Message(
