@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.scenes.common import helping_hand
+from game.scenes.common.players import Player
 from game.scenes.common.portraits import Mood, Portrait
 from game.scenes.results import parts_bar
 from game.scenes.results.awards import Award
@@ -45,6 +46,7 @@ class Form(NamedTuple):
 
 
 _TITLE, _PLAIN = styles.CARD_TITLE, styles.FINE_MUTED
+_HAND = styles.FINE_BOLD.coloured(theme.GAIN)
 _GRAND = Form(12, 54, 84, _TITLE.sized(26), 38, 50, _TITLE, styles.SMALL_MUTED, 24, legend=True)
 _LARGE = Form(10, 46, 62, _TITLE.sized(21), 29, 42, _TITLE.sized(17), styles.NOTE, 22, legend=True)
 _MEDIUM = Form(8, 42, 48, _TITLE, 23, 36, _TITLE.sized(16), _PLAIN, 18)
@@ -64,7 +66,10 @@ class Cards:
             self._box_height(box, award.title, award.citation) for award in outcome.awards
         )
         self._foot = max(form.bar, form.score * form.stacked) + parts_bar.LEGEND * form.legend
-        self.height = form.head + self._award_height + self._foot + 2 * (_GAP + form.padding)
+        self._middle = self._award_height + max(
+            self._hand_height(player, box.w) for player in outcome.players
+        )
+        self.height = form.head + self._middle + self._foot + 2 * (_GAP + form.padding)
 
     def shoulder(self, won: bool) -> float:
         """Return how much of a card's width a portrait, or its crown, sticks out above."""
@@ -78,7 +83,10 @@ class Cards:
         won = not count.running and outcome.places[seat] == 0
         canvas.paper(rect, 14 if form.stacked else 20, edge=theme.ACCENT if won else None)
         head, room = rects.cut_top(rects.inset(rect, form.padding), form.head, _GAP)
-        box, foot = rects.cut_top(room, self._award_height, _GAP)
+        box, foot = rects.cut_top(room, self._middle, _GAP)
+        if height := self._hand_height(player := outcome.players[seat], box.w):
+            line, box = rects.cut_top(box, height)
+            canvas.paragraph(helping_hand.describe(player), line.move(0, 2), _HAND)
         points = count.points(seat)
         score = outcome.sheet.symbol, numeral(sum(points))
         style = styles.FIGURE.sized(
@@ -99,6 +107,12 @@ class Cards:
         else:
             self._draw_award(box, seat, outcome.awards[seat])
             parts_bar.explain_parts(canvas, foot, outcome, seat)
+
+    def _hand_height(self, player: Player, width: float) -> float:
+        """Of the words on a helping hand. The narrowest cards leave them to the score sheet."""
+        if not player.hand or self._form.stacked:
+            return 0
+        return self._canvas.paragraph_height(helping_hand.describe(player), _HAND, width) + _GAP
 
     def _suits(self, form: Form, width: float) -> bool:
         """Whether a name of some seven letters fits between the portrait and the score."""

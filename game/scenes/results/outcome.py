@@ -53,6 +53,13 @@ class Outcome:
 
     def headlines(self) -> Sequence[Text]:
         """Return wordings of who won, the fullest first."""
+        verdicts = self._verdicts()
+        if not self.kept.finished_for_them:
+            return verdicts
+        told = (Message("Finished for you: {verdict}", verdict=each) for each in verdicts)
+        return [*told, verdicts[-1]]
+
+    def _verdicts(self) -> Sequence[Text]:
         names = [self.players[seat].name for seat in self.seats if self.places[seat] == 0]
         if len(self.players) == 1:
             return [Message("Well played, {name}!", name=names[0])]

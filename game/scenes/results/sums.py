@@ -2,8 +2,10 @@
 
 from pygame import FRect
 
+from game.scenes.common import helping_hand
 from game.scenes.common.chart import draw_chart
 from game.scenes.common.dialogs import Sheet
+from game.scenes.common.players import Player
 from game.scenes.common.portraits import Portrait
 from game.scenes.results.outcome import Outcome
 from game.scenes.results.score_sheet import Item
@@ -17,7 +19,7 @@ from game.ui.widgets.scroll import Scroll
 from game.words.message import Message
 from game.words.phrases import numeral, ordinal
 
-_ROW, _HEADS, _TOTAL = 40, 62, 42
+_ROW, _HAND_ROW, _HEADS, _TOTAL = 40, 28, 62, 42
 _LABELS = 205
 _LEAST_CHART = 220
 
@@ -32,8 +34,9 @@ class Sums(Sheet):
     def draw(self, canvas: Canvas) -> None:
         outcome, bounds = self._outcome, canvas.bounds
         listed = [*outcome.sheet.items, *outcome.sheet.asides]
-        items_height = _ROW * len(listed)
         width = min(max(640, 250 + 165 * len(outcome.players)), bounds.w - 60)
+        helped = [outcome.players[seat] for seat in outcome.by_place if outcome.players[seat].hand]
+        items_height = _ROW * len(listed) + _HAND_ROW * len(helped)
         height = min(_HEADS + max(items_height, _LEAST_CHART) + _TOTAL, bounds.h - 104)
         room = self.draw_paper(canvas, Message("Score sheet"), width, height)
         heads, room = rects.cut_top(room, _HEADS)
@@ -54,6 +57,9 @@ class Sums(Sheet):
                 for item in listed:
                     row, rows = rects.cut_top(rows, _ROW)
                     _draw_item(canvas, item, row, columns)
+                for player in helped:
+                    row, rows = rects.cut_top(rows, _HAND_ROW)
+                    _draw_hand(canvas, player, row)
         for seat, column in columns.items():
             self._draw_head(canvas, seat, column)
 
@@ -80,6 +86,14 @@ class Sums(Sheet):
 
     def _choose_tab(self, tab: str) -> None:
         self._tab = tab
+
+
+def _draw_hand(canvas: Canvas, player: Player, row: FRect) -> None:
+    canvas.panel(rects.inset(row, 0, 1), theme.PAPER_WELL, radius=8)
+    name, words = rects.cut_left(rects.inset(row, 4, 0), _LABELS)
+    tag = helping_hand.HAND, " ", player.name
+    canvas.text(tag, name.midleft, styles.PANEL_TITLE, room=name.w - 8)
+    canvas.text(helping_hand.describe(player), words.midleft, styles.FINE, room=words.w)
 
 
 def _draw_item(canvas: Canvas, item: Item, row: FRect, columns: dict[int, FRect]) -> None:

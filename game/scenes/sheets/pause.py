@@ -117,7 +117,7 @@ class Pause(Sheet):
     def _ask_to_finish(self) -> None:
         words = Message(
             "The computer plays the rest for everyone alike, at Medium, and shows the results. "
-            "The game counts as played, but not for ratings, best scores or badges."
+            "The game counts as played, but not for wins, ratings, best scores or badges."
         )
         lost = Message("It earns no stars in this town.") if self._visit else None
         answers = [Answer(Message("Not yet")), Answer(Message("Finish it"), self._finish)]

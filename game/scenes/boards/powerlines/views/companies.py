@@ -86,8 +86,6 @@ def draw_company(
     canvas.paper(card, 16 if card.h >= PICTURED_CARD else 12, fill, theme.ACCENT if acting else own)
     parts = _arrange(card)
     _draw_name(canvas, table, seat, parts)
-    if parts.portrait.w >= _SMALL_PORTRAIT:
-        helping_hand.draw_badge(canvas, table.players[seat].hand, (card.x + 16, card.y + 1))
     if parts.footer:
         _draw_details(canvas, table, seat, parts.numbers, parts.footer)
     else:
@@ -140,7 +138,7 @@ def _draw_name(canvas: Canvas, table: PowerLinesTable, seat: int, parts: _Parts)
     ).left
     hand: tuple[Part, ...] = (helping_hand.HAND, str(player.hand)) if player.hand else ()
     small = parts.portrait.w < _SMALL_PORTRAIT
-    emblem: tuple[Part, ...] = (" ", player.icon, *hand) if small else ()
+    emblem: tuple[Part, ...] = (" ", player.icon, *hand) if small else (" ", *hand) if hand else ()
     name = canvas.shortened(player.name, style, left - row.x - 6 - canvas.measure(emblem, style))
     canvas.text((*name, *emblem), row.midleft, style)
 
