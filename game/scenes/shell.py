@@ -132,8 +132,9 @@ class Shell(Navigator):
 
     def begin(self, match: Match) -> None:
         board, services = self._attend(match), self.services
-        tip = f"{match.save.game}: how to win"
-        newcomer = tips.is_news(tip, match.seats, services.family, services.settings)
+        game = match.save.game
+        untried = [seat for seat in match.seats if not services.logbook.has_played(seat, game)]
+        newcomer = tips.is_news(f"{game}: how to win", untried, services.family, services.settings)
         board.particulars.brief(opening=True)
         # A town that teaches says how to win by itself. Otherwise that card comes first.
         if newcomer and not (board.companion and board.companion.has_more):
@@ -253,11 +254,15 @@ class Shell(Navigator):
         return board
 
     def _air_complaints(self) -> None:
-        for cabinet in self._cabinets:
+        profiles, records = self._cabinets
+        for cabinet, title in (
+            (profiles, Message("A profile cannot be read")),
+            (records, Message("A game’s record cannot be read")),
+        ):
             for complaint in cabinet.new_complaints()[:_MOST_COMPLAINTS]:
-                self._complain(complaint)
+                self._complain(title, complaint)
 
-    def _complain(self, complaint: Complaint) -> None:
+    def _complain(self, title: Message, complaint: Complaint) -> None:
         name = f"{complaint.path.parent.name}/{complaint.path.name}"
         outcome = (
             Message("Citybox has put its spare copy in its place, and nothing is lost.")
@@ -267,7 +272,7 @@ class Shell(Navigator):
             )
         )
         words = sentences(Message("It is {path}.", path=name), complaint.cause, outcome)
-        self._tell(Message("A file cannot be read"), words)
+        self._tell(title, words)
 
     def _lay_out(self, match: Match) -> BoardScene:
         # The board that is left must withdraw its question before the new one asks its own.

@@ -75,6 +75,10 @@ class Logbook:
         """Return how many games a person has won."""
         return self.careers.of(profile.id).wins
 
+    def has_played(self, seat: Seat, game: str) -> bool:
+        """Return whether the person in a seat has been to the end of a game of this kind."""
+        return bool(self.careers.of(self.who(seat).key).in_game(game).plays)
+
     def seats(self) -> list[Seat]:
         """Return every seat of every saved or recorded game, the latest game's first."""
         games = [(record.ended, record.seats) for record in self._all().values()]

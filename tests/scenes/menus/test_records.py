@@ -120,7 +120,7 @@ def test_an_edited_record_shows_only_clean_text(robot):
 def test_a_damaged_record_is_told_of(robot, home, played):
     min((home / "records").glob("*.json")).write_text("?")
     go(robot, "records")
-    assert robot.sees("A file cannot be read") and robot.sees("nothing is lost")
+    assert robot.sees("record cannot be read") and robot.sees("nothing is lost")
 
 
 def test_my_games_are_filtered_and_show_present_names(robot):

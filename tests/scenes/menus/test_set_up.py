@@ -1,11 +1,16 @@
 """The set-up screen, worked as a family would."""
 
+import random
+
 import pygame
 import pytest
 
+from game.bots import search
+from game.rules import registry
 from game.scenes.boards.registry import BOXES
 from game.scenes.menus.setup import SetUp
 from game.table.looks import Look
+from game.table.match import Match
 from tests.scenes.looks import assert_legible, assert_tidy
 from tests.scenes.playing import start
 from tools.robot import Robot
@@ -161,19 +166,36 @@ def test_the_estimate_follows_the_people_and_the_length(robot):
     assert robot.sees("about 15 minutes")
 
 
-def test_a_suggested_hand_waits_for_a_click(robot, family, monkeypatch):
-    logbook = robot.services.logbook
-    monkeypatch.setattr(logbook, "ratings", lambda game: {each.id: None for each in family.members})
-    monkeypatch.setattr(
-        logbook, "suggest_hands", lambda game, seats: [2 * (s.name == "Sam") for s in seats]
-    )
+def win_against(robot, winner, loser, seed):
+    """Record a short game in which one person thinks, and the other moves at random."""
+    setup, rng = registry.prepare("townwright", 2, seed, {"short": True}), random.Random(seed)
+    match = Match.begin(setup, [winner.seat, loser.seat])
+    while (seat := (position := match.position).to_move) is not None:
+        any_move = [rng.choice(position.legal_moves())]
+        match.play(any_move if seat else search.plan(position, "medium", rng))
+    assert match.position.winners() == [0]
+    robot.services.logbook.attend(match)
+
+
+@pytest.mark.parametrize("text_scale", [1, 1.5])
+def test_a_hand_is_suggested_after_three_defeats_and_waits_for_a_click(robot, family, text_scale):
+    mum, sam, _ = family.members
+    robot.app.text_scale = text_scale
+    robot.resize(1280, 650)
     visit(robot)
-    click(robot, ("member", 0), ("member", 1), (("hand", 1), 1))
-    assert robot.sees("try 2")
+    click(robot, ("member", 0), ("member", 1))
+    for seed in range(3):
+        assert not robot.sees("try")
+        robot.shell.home()
+        win_against(robot, mum, sam, seed)
+        visit(robot)
+    click(robot, (("hand", 1), 1))
+    assert sum(line.endswith("try 2") for line in robot.words) == 1
     assert family.called("Sam").hands == {}
     assert_tidy(robot)
-    click(robot, "suggested")
-    assert not robot.find("suggested")
+    # Where the button has no room, the marked step is the way to accept.
+    click(robot, "suggested" if text_scale == 1 else (("hand", 2), 2))
+    assert not robot.find("suggested") and not robot.sees("try")
     seated(robot)
     assert robot.services.settings.values.lineups["townwright"].hands == [0, 1, 2]
 

@@ -10,7 +10,7 @@ from game.bots import search
 from game.scenes.results.scene import Results
 from game.table.storage import store
 from tests.scenes.looks import assert_tidy
-from tools.robot import staged_match
+from tools.robot import Spot, staged_match
 
 pytestmark = pytest.mark.usefixtures("no_thumbnails")
 
@@ -47,7 +47,7 @@ def test_finish_it_for_us_plays_out_the_rest_and_shows_the_results(robot, game):
     for key in ("menu", "finish", ("answer", 1)):
         robot.click(key)
     robot.rest()
-    assert isinstance(robot.stage.top, Results)
+    assert isinstance(robot.stage.top, Results) and robot.sees("Finished for you: ")
     assert {each.step.by for each in match.history[played:]} == {"finish"}
     kept = store.load(robot.services.store.path_of(match.save))
     assert kept.finished_for_them and kept.save.result == match.save.result
@@ -77,6 +77,13 @@ def test_a_helping_hand_is_told_on_the_card_and_in_the_results(robot, game):
     robot.open(staged_match(game, 2, options=options | {"short": True}, moves=10_000))
     robot.rest()
     assert robot.find(("hand", 1)) and not robot.find(("hand", 0))
+    line = str(robot.find(("hand", 1)).name)
+    assert robot.sees(line) and not robot.sees("Finished for you")
+    assert_tidy(robot)
+    robot.click("sheet")
+    robot.wheel(-20, Spot(*robot.app.canvas.bounds.center))
+    assert robot.sees(line)
+    assert_tidy(robot)
 
 
 @pytest.mark.parametrize("game", rules.GAMES)
@@ -87,3 +94,12 @@ def test_a_newcomer_is_told_how_to_win_once(robot, game):
         robot.send()
         assert robot.sees("How to win") == bool(robot.find(("step", 3))) == first
         assert_tidy(robot)
+
+
+def test_someone_with_a_finished_game_is_no_newcomer(robot):
+    robot.stop_painting()
+    robot.open(staged_match("townwright", 2, moves=1000, options={"short": True}))
+    for players in (2, 3):
+        robot.shell.begin(staged_match("townwright", players))
+        robot.send()
+        assert robot.sees("How to win") == (players == 3)
