@@ -88,8 +88,10 @@ def prove(stop: Stop, star: Star, tries: int, seed: int) -> tuple[str, ...] | No
 
 
 def _eager(stop: Stop, star: Star, rng: random.Random) -> Policy:
-    """Medium, with some noise and some pull towards a star."""
+    """Medium, with some noise and some pull towards a star. Its first turn may be any."""
     pull, noise = rng.choice((0, 0.3, 1, 3)), rng.choice((0.05, 0.2, 0.5))
+    # Some gains, such as a plant at auction, come too late to pull: only a blind try finds them.
+    blind = iter([rng.random() < 0.6])
 
     def policy(position: Position) -> Turn:
         strategy = STRATEGIES[type(position)]
@@ -98,7 +100,8 @@ def _eager(stop: Stop, star: Star, rng: random.Random) -> Policy:
             short = sum(stop.shortfalls(star, each.after, 0))
             return each.value + strategy.misjudgement * (rng.gauss(0, noise) - pull * short)
 
-        return max(search.rank(strategy, position), key=appeal).turn
+        ranked = search.rank(strategy, position)
+        return (rng.choice(ranked) if next(blind, False) else max(ranked, key=appeal)).turn
 
     return policy
 
