@@ -2,9 +2,10 @@
 
 from itertools import pairwise
 
-from game import rules
+from game.rules import registry
 from game.rules.powerlines.components import PLANTS
 from game.rules.powerlines.events import Phase
+from game.rules.powerlines.twists import TWISTS
 
 A, B, C, D = range(4)
 
@@ -25,11 +26,14 @@ def line_map(*links):
     }
 
 
-def table(players=3, phase=Phase.AUCTION, step=1, market=(), deck=None, links=(), **options):
+def table(
+    players=3, phase=Phase.AUCTION, step=1, market=(), deck=None, links=(), twist=None, **options
+):
     """Round 2, with the seats in player order and the first of them to move."""
     regions = list("ABCDE"[: {2: 3, 6: 5}.get(players, players)])
     options |= {"map": line_map(*links), "regions": regions}
-    position = rules.start("powerlines", players, seed=1, options=options)
+    twist = twist and TWISTS.listed[twist].data
+    position = registry.start(registry.prepare("powerlines", players, 1, options, twist=twist))
     position.round, position.phase, position.step = 2, phase, step
     position.order = position.waiting = tuple(range(players))
     position.to_move = A

@@ -22,10 +22,7 @@ def _spent_on_lines(position: PowerLinesPosition, seat: int) -> int:
 
 
 MEASURES: Mapping[str, Measure] = {
-    "cities": lambda position, seat: len(position.companies[seat].cities),
-    "cash": lambda position, seat: position.companies[seat].cash,
     "round": lambda position, seat: position.round,
-    "capacity": lambda position, seat: position.companies[seat].capacity,
     "wind": partial(_capacity_of, ("wind",)),
     "coal": partial(_capacity_of, ("coal",)),
     "oil": partial(_capacity_of, ("oil",)),

@@ -6,7 +6,7 @@ from itertools import groupby
 from pygame import FRect
 
 from game.rules.events import Change, Event
-from game.rules.powerlines.components import FEES, FIRST_TRACK, FUELS, PLANTS, SPACES, Fuel
+from game.rules.powerlines.components import FEES, FUELS, PLANTS, SPACES, Fuel
 from game.rules.powerlines.events import (
     Because,
     Built,
@@ -17,6 +17,7 @@ from game.rules.powerlines.events import (
     Refilled,
     Retired,
 )
+from game.rules.powerlines.twists import TWISTS, PowerLinesTwist
 from game.scenes.boards.powerlines.how_to_win import how_to_win
 from game.scenes.boards.powerlines.layout import Layout
 from game.scenes.boards.powerlines.views.faces import house_of, plant_tooltip
@@ -42,23 +43,27 @@ _SECTIONS = (Message("Small plants"), Message("Medium plants"), Message("Large p
 
 
 @cache
-def _gallery() -> list[Section]:
+def _gallery(twist: PowerLinesTwist) -> list[Section]:
     sizes = groupby(PLANTS.values(), lambda plant: min(plant.number // 15, 2))
     sections = [
         Section(_SECTIONS[size], [plant_tooltip(plant) for plant in plants])
         for size, plants in sizes
     ]
+    first, second, third = twist.fees or FEES
     fees = Row(
         Message(
             "The first in a city costs ${first}, the second ${second} and the third ${third}.",
-            first=FEES[0],
-            second=FEES[1],
-            third=FEES[2],
+            first=first,
+            second=second,
+            third=third,
         )
     )
     dearer = Row(Message("In a short game for two to four players, each costs more."))
-    house = Tooltip(Message("House"), (fees, dearer), house_of("orange", 64))
-    return [*sections, Section(Message("Fuel and houses"), [*map(_fuel_tooltip, Fuel), house])]
+    house = Tooltip(
+        Message("House"), (fees,) if twist.fees else (fees, dearer), house_of("orange", 64)
+    )
+    fuels = (_fuel_tooltip(fuel, twist.first_track[fuel]) for fuel in Fuel)
+    return [*sections, Section(Message("Fuel and houses"), [*fuels, house])]
 
 
 def landmarks(places: Layout) -> dict[str, FRect]:
@@ -101,7 +106,7 @@ def _tip_for(event: Event, played: Played) -> tuple[str, Message] | None:
     return None
 
 
-def _fuel_tooltip(fuel: Fuel) -> Tooltip:
+def _fuel_tooltip(fuel: Fuel, at_first: int) -> Tooltip:
     spaces = SPACES[fuel]
     rows = (
         Row(
@@ -117,12 +122,18 @@ def _fuel_tooltip(fuel: Fuel) -> Tooltip:
             plural(
                 "At first {n} is for sale, from ${price}.",
                 "At first {n} are for sale, from ${price}.",
-                n=FIRST_TRACK[fuel],
-                price=spaces[-FIRST_TRACK[fuel]],
+                n=at_first,
+                price=spaces[-at_first],
             )
         ),
     )
     return Tooltip(terms.FUEL_TITLES[fuel], rows, Sprite(terms.fuel_icon(fuel).sprite, 56))
 
 
-TEACHING = Teaching(_CHAPTERS, _gallery, _tip_for, how_to_win)
+TEACHING = Teaching(
+    _CHAPTERS,
+    lambda: _gallery(PowerLinesTwist()),
+    _tip_for,
+    how_to_win,
+    lambda setup: _gallery(TWISTS.among(setup.options)),
+)
