@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 
+from game.scenes.play.scene import BoardScene
 from game.table.looks import Look
 from game.ui.access.controls import Control, Role
 from tools.robot import Robot
@@ -84,7 +85,9 @@ def _game_records(robot: Robot) -> None:
 def _travellers(robot: Robot) -> None:
     """It leaves nobody in the family, for the screens that follow."""
     family = robot.services.family
-    seat = robot.stage.top.match.seats[0]
+    board = robot.stage.top
+    assert isinstance(board, BoardScene)
+    seat = board.match.seats[0]
     member = family.called(seat.name) or family.add(seat.name, Look(), seat.colour)
     _from_home("journey", "travellers")(robot)
     family.remove(member.id)

@@ -36,7 +36,7 @@ def play_out(robot, game):
     board, rng = robot.stage.top, random.Random(1)
     while True:
         robot.rest()
-        if isinstance(robot.stage.top, Results):
+        if any(isinstance(scene, Results) for scene in robot.stage.scenes):
             return board.match
         turn, steps = search.plan(board.table.position, "medium", rng), len(board.match.history)
         perform(robot, turn)
