@@ -50,7 +50,9 @@ class DealCorner:
 
     def _verdict(self, pacer: Pacer) -> tuple[Message, bool]:
         match = self._match
-        if pacer.result and not (match.finished_for_them or match.save.seat_changes):
+        if match.finished_for_them or match.save.seat_changes:
+            return Message("Hard’s result"), False
+        if pacer.result:
             own, par = pacer.deal.merit(Result.of(match)), pacer.deal.merit(pacer.result)
             if own > par:
                 return Message("You beat Hard’s result!"), True

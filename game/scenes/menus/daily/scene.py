@@ -116,14 +116,13 @@ class DailyPage(Page):
         start, room = rects.cut_bottom(room, 52 if room.h > 200 else 42, gap=8)
         who, room = rects.cut_bottom(room, 40, gap=4)
         order, words = self._pacer.deal.terms.order_words, rects.inset(room, 4, 0)
+        style = styles.TEXT if words.h > 100 else styles.SMALL
         brief = Message("Play a short game against Medium. Can you do better than Hard did?")
         shared = Message("Everyone, in every house, gets the same deal on the same day.")
         wordings = sentences(brief, order, shared), sentences(brief, order), order or brief
-        heights = (
-            (each, canvas.paragraph_height(each, styles.SMALL, words.w)) for each in wordings
-        )
+        heights = ((each, canvas.paragraph_height(each, style, words.w)) for each in wordings)
         fitting = next((each for each, height in heights if height <= words.h), wordings[-1])
-        canvas.paragraph(fitting, words, styles.SMALL)
+        canvas.paragraph(fitting, words, style)
         self._contender.draw(canvas, who)
         key = self.services.logbook.who(self._contender.seat).key
         again = any(each.who.key == key for each in self._table)

@@ -31,17 +31,17 @@ def draw_table(
     """Draw the attempts under a heading, or an invitation if there are none."""
     head, room = rects.cut_top(rect, 26, gap=4)
     canvas.text(Message("The family’s table"), head.move(4, 0).midleft, styles.CARD_TITLE)
-    rule = Message("Each person’s first game counts.")
+    rule = Message("Each person’s first game counts, if they play it out themselves.")
     if not attempts:
         canvas.panel(room, theme.PAPER_WELL, 14)
         canvas.picture(Sprite("icons/crown", 64), room.move(0, -44).center)
         below = rects.inset(room, 16, 0).move_to(top=room.centery)
-        words = Message("Nobody has played this deal yet.")
+        words = Message("The top place is still free.")
         below.y = canvas.paragraph(words, below, styles.LABEL, "centre") + 2
         canvas.paragraph(rule, below, styles.SMALL_MUTED, "centre")
         return
-    foot, room = rects.cut_bottom(room, 16, gap=4)
-    canvas.text(rule, foot.move(4, 0).midleft, styles.NOTE)
+    foot, room = rects.cut_bottom(room, canvas.paragraph_height(rule, styles.NOTE, room.w - 8), 4)
+    canvas.paragraph(rule, rects.inset(foot, 4, 0), styles.NOTE)
     with scroll.view(canvas, room, _ROW * len(attempts) - 4) as content:
         for index, attempt in enumerate(attempts):
             row = FRect(content.x, content.y + index * _ROW, content.w, _ROW - 4)
