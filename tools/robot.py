@@ -184,3 +184,13 @@ def staged_match(
         move = search.plan(match.position, "medium", rng)[0]
         match.play([move], seats[seat].level or "person")
     return match
+
+
+def play_medium(match: Match, steps: int = 10_000) -> Match:
+    """Medium plays whole turns for everyone: so many at least, and on until a person is to move."""
+    rng = random.Random(1)
+    while (seat := match.position.to_move) is not None:
+        if len(match.history) >= steps and seat in match.people:
+            break
+        match.play(search.plan(match.position, "medium", rng), match.seats[seat].level or "person")
+    return match

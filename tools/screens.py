@@ -2,10 +2,14 @@
 
 from collections.abc import Callable, Hashable
 
+from msgspec.structs import replace
+
+from game.scenes.boards.registry import BOXES
 from game.scenes.play.scene import BoardScene
 from game.table.looks import Look
+from game.table.match import Match
 from game.ui.access.controls import Control, Role
-from tools.robot import Robot
+from tools.robot import Robot, play_medium
 
 Way = Callable[[Robot], object]
 """Takes a robot that has a board at rest before it."""
@@ -85,12 +89,51 @@ def _game_records(robot: Robot) -> None:
 def _travellers(robot: Robot) -> None:
     """It leaves nobody in the family, for the screens that follow."""
     family = robot.services.family
-    board = robot.stage.top
-    assert isinstance(board, BoardScene)
-    seat = board.match.seats[0]
+    seat = _board(robot).match.seats[0]
     member = family.called(seat.name) or family.add(seat.name, Look(), seat.colour)
     _from_home("journey", "travellers")(robot)
     family.remove(member.id)
+
+
+def _board(robot: Robot) -> BoardScene:
+    board = robot.stage.scenes[0]
+    assert isinstance(board, BoardScene)
+    return board
+
+
+def _marks(robot: Robot) -> None:
+    save = _board(robot).match.branch().save
+    save.seats = [replace(seat, marked_moves=seat.is_person) for seat in save.seats]
+    robot.open(Match(save))
+    robot.rest()
+
+
+def _first_town(robot: Robot) -> Match:
+    """The first two people at the table set off for their game's first town."""
+    match = _board(robot).match
+    return BOXES[match.save.game].stops[0].begin([match.seats[n] for n in match.people[:2]])
+
+
+def _briefing(robot: Robot) -> None:
+    robot.shell.begin(_first_town(robot))
+    robot.rest()
+
+
+def _in_town(steps: int, *keys: Hashable) -> Way:
+    def way(robot: Robot) -> None:
+        robot.open(play_medium(_first_town(robot), steps))
+        robot.rest()
+        _clicks(*keys)(robot)
+
+    return way
+
+
+def _stars_won(robot: Robot) -> None:
+    match = play_medium(_first_town(robot))
+    match.undo()
+    robot.open(match)
+    robot.click("redo")
+    robot.rest()
 
 
 def _pick(robot: Robot, wanted: Callable[[Control], object], share: float) -> Hashable:
@@ -107,6 +150,12 @@ WITH_A_PIECE: dict[str, Way] = {"drag": _drag, "tip": _tip}
 
 DURING_A_GAME: dict[str, Way] = {
     "board": _clicks(),
+    "how-to-win": lambda robot: _board(robot).particulars.tell_how_to_win(),
+    "marks": _marks,
+    "briefing": _briefing,
+    "first-town": _in_town(0),
+    "stars": _in_town(12, "stars"),
+    "town-menu": _in_town(0, "menu"),
     "hint": _clicks("hint"),
     "log": _clicks("log"),
     "rules": _clicks("rules"),
@@ -138,6 +187,7 @@ ON_ONE_BOARD: dict[str, dict[str, Way]] = {"powerlines": {"planner": _planner, "
 
 AFTER_A_GAME: dict[str, Way] = {
     "results": _clicks(),
+    "stars-won": _stars_won,
     "score-sheet": _clicks("sheet"),
     "chart": _clicks("sheet", ("tab", "progress")),
     "time-lapse": _time_lapse,

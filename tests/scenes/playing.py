@@ -38,6 +38,9 @@ def play_out(robot, game):
         robot.rest()
         if any(isinstance(scene, Results) for scene in robot.stage.scenes):
             return board.match
+        if robot.find(("pointer", "next")):
+            robot.click(("pointer", "next"))
+            continue
         turn, steps = search.plan(board.table.position, "medium", rng), len(board.match.history)
         perform(robot, turn)
         if board.table.held_back:

@@ -59,6 +59,7 @@ class Pointer(_Data, frozen=True, kw_only=True):
     say: Message
     round: int = 1
     phase: str | None = None
+    """With one, it waits until a traveller has been in that phase, in this round or a later."""
     point: tuple[str, ...] = ()
     """The board's landmarks to spotlight."""
 

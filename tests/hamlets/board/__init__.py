@@ -3,6 +3,7 @@
 from game.rules.components import load
 from game.scenes.boards.box import GameBox, OptionWords, Pace
 from game.scenes.common.vistas import Vista
+from game.table.journey.towns import stops_of
 from game.table.lesson import Lesson
 from game.ui.draw import theme
 from game.words.message import Message
@@ -24,4 +25,9 @@ BOX = GameBox(
     },
     board=DESIGN,
     lesson=load(__name__, "lesson.toml", Lesson),
+    stops=stops_of(
+        "hamlets",
+        __name__,
+        {"cottages": lambda position, seat: sum(house < 3 for house in position.streets[seat])},
+    ),
 )

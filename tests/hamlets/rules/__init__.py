@@ -1,14 +1,28 @@
 """The rules of Hamlets."""
 
 from dataclasses import dataclass, replace
+from typing import Annotated
+
+import msgspec
 
 from game.rules.events import Cause, Change, Event
 from game.rules.position import IllegalMove, Move, Position, UnreadableMove
 from game.rules.ruleset import SHORT, Edition, Option, RuleSet, SetupError
+from game.rules.twists import Twist, Twists
 from game.words import Message
 
 ROUNDS, PLOTS = 14, range(3)
 HOUSES = sorted([*range(1, 10)] * 7)
+
+
+class HamletsTwist(Twist, frozen=True):
+    lodgers: Annotated[int, msgspec.Meta(ge=0, le=9)] = 0
+
+    def describe(self):
+        return [Message("Every house holds {count} more.", count=self.lodgers)] * bool(self.lodgers)
+
+
+TWISTS = Twists.of(__name__, HamletsTwist)
 
 
 @dataclass(frozen=True)
@@ -114,7 +128,8 @@ def start(setup):
         raise SetupError(Message("The deal must have every house once."))
     streets, barred = [()] * setup.players, [None] * setup.players
     rounds = ROUNDS // 2 if setup.short else ROUNDS
-    return HamletsPosition(houses[:3], houses[3:], streets, barred, setup.hands, rounds)
+    extra = [hand + TWISTS.among(setup.options).lodgers for hand in setup.hands]
+    return HamletsPosition(houses[:3], houses[3:], streets, barred, extra, rounds)
 
 
 def describe_hand(hand, players, options):
@@ -129,4 +144,5 @@ RULE_SET = RuleSet(
     (Edition(shuffle, start),),
     describe_hand,
     code_number=15,
+    twists=TWISTS,
 )
