@@ -43,14 +43,15 @@ def is_aided(match: Match) -> bool:
 
 class Journey:
     def __init__(self, stops: Iterable[Stop], family: Family) -> None:
-        self.stops = sorted(stops, key=lambda stop: stop.town.number)
-        """The Long Road, and then the road home."""
+        self._known = sorted(stops, key=lambda stop: stop.town.number)
+        self.stops = [stop for stop in self._known if stop.town.number <= 2 * ROAD_LENGTH]
+        """The Long Road, and then the road home. The map has no place for a town beyond them."""
         self._family = family
 
     def stop_of(self, match: Match) -> Stop | None:
         """Return the town in which a match is played, if it is in one that this release knows."""
         save = match.save
-        here = (stop for stop in self.stops if stop.town.challenge == save.challenge)
+        here = (stop for stop in self._known if stop.town.challenge == save.challenge)
         return next((stop for stop in here if stop.game == save.game and len(save.seats) > 1), None)
 
     def earned(self, travellers: Sequence[Profile], stop: Stop) -> Earned:
@@ -84,7 +85,7 @@ class Journey:
     def won(self, game: str) -> list[Stop]:
         """Return a game's towns in which anyone has a star. Their twists can be house rules."""
         family = self._family.members
-        return [s for s in self.stops if s.game == game and self.earned(family, s).stars]
+        return [s for s in self._known if s.game == game and self.earned(family, s).stars]
 
     def verdict(self, match: Match) -> Earned:
         """Return what a match has earned. The computer earns nothing for anyone."""

@@ -57,8 +57,8 @@ class Visit:
 
     def onward(self) -> Stop:
         """Return the next town if the travellers may go there, and otherwise this one."""
-        later = self._journey.stops[self._journey.stops.index(self.stop) + 1 :]
-        return later[0] if later and later[0] in self._open() else self.stop
+        following = self.stop.town.number + 1
+        return next((each for each in self._open() if each.town.number == following), self.stop)
 
     def takings(self) -> Takings:
         """Return what the game has brought. Nothing, before its end."""
