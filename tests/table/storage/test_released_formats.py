@@ -9,19 +9,27 @@ from pathlib import Path
 import pytest
 
 from game.bots import characters
-from game.rules import registry
+from game.rules import codes, registry
 from game.table import save as saves
 from game.table.match import Match
 from game.table.storage import store
 from game.table.storage.settings import SettingsFile
+from game.table.storage.stored import encode
+from tools.robot import Robot
 
 FORMAT_1 = Path(__file__).parents[2] / "fixtures" / "format-1"
+FORMAT_2 = FORMAT_1.with_name("format-2")
 
 
-def test_the_fixtures_are_as_they_were_released():
+@pytest.mark.parametrize(
+    ("folder", "digest"),
+    [(FORMAT_1, "c4f56d92dd6c188b"), (FORMAT_2, "cb19862a20bdf08b")],
+    ids=["1", "2"],
+)
+def test_the_fixtures_are_as_they_were_released(folder, digest):
     """If this fails, restore the files. A change that they no longer fit needs a migration."""
-    content = "".join(path.read_text("utf-8") for path in sorted(FORMAT_1.iterdir()))
-    assert hashlib.sha256(content.encode()).hexdigest().startswith("c4f56d92dd6c188b")
+    content = "".join(path.read_text("utf-8") for path in sorted(folder.rglob("*.*")))
+    assert hashlib.sha256(content.encode()).hexdigest().startswith(digest)
 
 
 @pytest.mark.parametrize("path", sorted(FORMAT_1.glob("*.citybox")), ids=lambda path: path.stem)
@@ -88,3 +96,46 @@ def test_a_map_of_format_1_can_be_played():
     setup = registry.prepare("powerlines", 2, 1, {"map": str(FORMAT_1 / "two-rivers.toml")})
     assert setup.options["map"]["name"] == "Two Rivers"
     assert registry.start(setup).legal_moves()
+
+
+def assert_holds(written, path):
+    """All that a file says is still said. A later release may add fields, and raise the format."""
+
+    def compare(new, old):
+        if isinstance(old, dict):
+            for key in old.keys() - {"format"}:
+                compare(new[key], old[key])
+        elif isinstance(old, list):
+            for pair in zip(new, old, strict=True):
+                compare(*pair)
+        else:
+            assert new == old
+
+    compare(json.loads(written), json.loads(path.read_bytes()))
+
+
+@pytest.mark.parametrize("path", sorted(FORMAT_2.glob("saves/*")), ids=lambda path: path.stem)
+def test_saves_of_format_2_open_whole(path):
+    match = store.load(path)
+    assert_holds(saves.encode(match.save), path)
+    assert (match.position.to_move is None) == ("unfinished" not in path.stem)
+    setup = match.save.setup
+    assert any(setup.hands)
+    recipe = codes.read(match.save.code, registry.RULE_SETS)
+    assert registry.follow(recipe, setup.hands).deal == setup.deal
+
+
+def test_a_folder_of_format_2_opens_whole(home):
+    shutil.copytree(FORMAT_2, home)
+    # With its save gone, the finished game can come only from its record.
+    (home / "saves" / "townwright-finished.citybox").unlink()
+    robot = Robot(home)
+    assert robot.find(("play", "boroughs"))
+    services = robot.services
+    (pip,), (record,) = services.family.members, services.logbook.careers.records
+    assert_holds(encode(services.settings.values), FORMAT_2 / "settings.json")
+    assert_holds(encode(pip), *FORMAT_2.glob("profiles/*"))
+    assert_holds(encode(record), *FORMAT_2.glob("records/*"))
+    best = services.logbook.careers.of(pip.id).best
+    assert (best.score, best.won, best.helped, best.feats) == (22, True, True, ["comeback"])
+    robot.close()
