@@ -61,7 +61,7 @@ class TownFinale:
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         """Draw the stars under the way home. Until their ceremony, they give nothing away."""
-        if self._wait.running:
+        if self._wait.running or isinstance(self._stage.top, StarsWon):
             return
         size = 32 if frame.roomy else 24
         place = FRect(0, 0, 3 * size + 28, size + 16)
