@@ -62,11 +62,8 @@ class Market:
 
     @classmethod
     def from_pile(cls, pile: list[Card], chequered: bool) -> "Market":
-        """Return the market that is dealt from the top of a pile, perhaps half of it as buildings."""
-        offers = {
-            cell: Offer(pile[cell], chequered and sum(divmod(cell, SIDE)) % 2 == 0)
-            for cell in CELLS
-        }
+        """Return the market dealt from the top of a pile, perhaps half of it as buildings."""
+        offers = {cell: Offer(pile[cell], chequered and cell in _DARK) for cell in CELLS}
         return cls(offers, pile[len(CELLS) :])
 
     def copy(self) -> "Market":

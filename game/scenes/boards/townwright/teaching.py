@@ -12,12 +12,17 @@ from game.rules.townwright.events import Dealt, Passed, Phase, TokenTaken, Took
 from game.rules.townwright.twists import TWISTS, TownwrightTwist
 from game.scenes.boards.townwright import how_to_win
 from game.scenes.boards.townwright.layout import Layout
+from game.scenes.boards.townwright.views import plots
 from game.scenes.boards.townwright.views.faces import face_tooltip
 from game.scenes.boards.townwright.views.token_faces import token_tooltip
 from game.scenes.play.design import Teaching
 from game.scenes.rulebook.gallery import Section
 from game.table.match import Played
+from game.ui.draw import rects
 from game.words.message import Message
+
+_DISTRICT = 260, 170
+"""Room for one, with its roofs and its sign, in the village's own units."""
 
 _TIERS = {
     1: Message("Early buildings"),
@@ -43,8 +48,10 @@ def _gallery(twist: TownwrightTwist) -> list[Section]:
 
 
 def landmarks(places: Layout, hand: FRect) -> dict[str, FRect]:
-    """Return the parts of the table that the lesson points at, by name."""
+    """Return the parts of the table that the lesson and the first town point at, by name."""
+    wide, high = (side * places.zoom for side in _DISTRICT)
     return {
+        "ecology": rects.centred(wide, high, places.in_village(plots.middle_of("ecology"))),
         "market": places.market,
         "city": places.city,
         "hand": hand,
