@@ -29,7 +29,7 @@ from game.ui.widgets.scroll import Scroll
 from game.words.message import Message
 from game.words.phrases import sentences
 
-_HEIGHT, _BELOW_THE_GAMES = 540, 350
+_HEIGHT, _BELOW_THE_GAMES = 540, 300
 _LEAST_FOR_COVERS = 100
 
 
@@ -73,7 +73,7 @@ class DailyPage(Page):
             back, label = partial(self._turn_to, self._game, self._today), Message("Back to today")
             place = rects.cut_right(header, 160)[0]
             widgets.button(canvas, "today", place, label, back, widgets.FLOATING, size=15)
-        spare = room.h - _BELOW_THE_GAMES - 14
+        spare = room.h - max(_BELOW_THE_GAMES, room.h * 2 / 3) - 14
         roomy = spare >= _LEAST_FOR_COVERS
         games, room = rects.cut_top(room, spare if roomy else 38, gap=14 if roomy else 8)
         for game, card in zip(BOXES, rects.columns(games, len(BOXES), 10), strict=True):

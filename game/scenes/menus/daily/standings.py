@@ -73,7 +73,7 @@ def _draw_attempt(
     face, room = rects.cut_left(room, 38, gap=7)
     canvas.picture(Portrait(player, face.w, joyful=beats), face.center)
     room.w -= 4
-    style = styles.LABEL.coloured(theme.GAIN if beats else theme.INK)
+    style = styles.LABEL.coloured(theme.shaded(theme.GAIN) if beats else theme.INK)
     figure = (HELPED, " ", *parts(score)) if attempt.aided else score
     top = canvas.text(figure, room.move(0, -9 * bool(details)).midright, style, "right")
     under = canvas.text(details, room.move(0, 11).midright, styles.FINE, "right")
