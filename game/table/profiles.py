@@ -7,7 +7,7 @@ import msgspec
 from game.rules.ruleset import HANDS
 from game.table.looks import Look
 from game.table.save import FORMAT, Moment
-from game.table.seats import Colour, Id, Seat
+from game.table.seats import Colour, Id, Seat, clean_name
 
 _Hand = Annotated[int, msgspec.Meta(ge=HANDS[0], le=HANDS[-1])]
 
@@ -37,6 +37,12 @@ class Profile(msgspec.Struct, frozen=True, kw_only=True):
     merged_into: Id | None = None
     """The profile that has taken over this one's games."""
     removed: bool = False
+
+    def __post_init__(self) -> None:
+        # The file may have been edited.
+        if not (name := clean_name(self.name)):
+            raise ValueError("Expected a name that can be seen")
+        msgspec.structs.force_setattr(self, "name", name)
 
     @property
     def seat(self) -> Seat:

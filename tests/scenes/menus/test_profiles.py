@@ -1,5 +1,7 @@
 """Making, renaming, merging and removing profiles, by mouse."""
 
+import json
+
 import pygame
 import pytest
 
@@ -185,3 +187,15 @@ def test_a_profile_is_made_and_seated_by_keyboard_alone(home):
     assert seats.keys() == {"Sam", "Ada"}
     assert (seats["Sam"].look.glasses, seats["Sam"].marked_moves) == ("round", True)
     typist.close()
+
+
+@pytest.mark.parametrize(
+    ("edited", "shown"), [("Sam\0", "Sam"), ("Sam\nToo", "Sam Too"), ("S" * 200, "S" * 20)]
+)
+def test_a_name_that_was_edited_in_its_file_is_shown_as_if_typed(robot, home, edited, shown):
+    robot.stop_painting()
+    path = home / "profiles" / f"{robot.services.family.add('Sam', Look(), 'red').id}.json"
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | {"name": edited}))
+    click(robot, "family")
+    assert shown in robot.words
+    assert robot.services.family.called(shown)
