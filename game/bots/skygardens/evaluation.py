@@ -15,7 +15,7 @@ TURNS_PER_LINE = 1.1
 TURNS_PER_SPACE = 1.8
 """How long a rival takes to fill a city, counting the upgrades on the way."""
 
-TURNS_PER_PAYING_SPACE = 1.3
+TURNS_PER_PAYING_SPACE = 1.0
 """The same, under a twist that gives points for building."""
 
 ECOIN = 0.27

@@ -57,8 +57,7 @@ class SkygardensPosition(SkygardensState):
     def from_setup(cls, setup: Setup) -> "SkygardensPosition":
         """Return the opening position, or raise SetupError."""
         dealt, twist = deal.checked(setup), TWISTS.among(setup.options)
-        # With no loans to repay, a discount on repaying would be a blank.
-        publics = [n for n in dealt.publics if not (twist.no_loans and PUBLICS[n].of == "repay")]
+        publics = [name for name in dealt.publics if not twist.blanks(PUBLICS[name])]
         on_each = SHORT_POOL_CASH if setup.short else 0
         position = cls(
             fixed_first_player=setup.options["fixed_first_player"],

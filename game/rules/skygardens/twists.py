@@ -12,6 +12,7 @@ from game.rules.skygardens.components import (
     COST_PER_SKYGARDEN,
     COST_PER_SKYSCRAPER,
     STACKS,
+    Public,
 )
 from game.rules.twists import Twist, Twists
 from game.words.message import Message, plural
@@ -36,6 +37,12 @@ class SkygardensTwist(Twist, frozen=True, kw_only=True):
     def stack(self, usual: int) -> int:
         """Return how many towers there are of each kind, given how many there usually are."""
         return -(-usual * STACKS // self.kinds)
+
+    def blanks(self, public: Public) -> bool:
+        """Return whether a structure lowers a cost that nobody pays, and so stays in the box."""
+        if public.of == "upgrade":
+            return not self.cost_per_skygarden
+        return public.of == "repay" and self.no_loans
 
     def describe(self) -> list[Message]:
         changes = (

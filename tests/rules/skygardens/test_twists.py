@@ -63,9 +63,10 @@ def test_without_loans_a_skyscraper_costs_at_most_what_you_had_before_claiming()
     assert numbers(position) == (4, 0, 0)
 
 
-def test_without_loans_there_is_no_bank():
-    position = twisted("no-loans")
-    assert {*position.deck, *(lot.public.id for lot in position.pool)} == set(PUBLICS) - {"bank"}
+@pytest.mark.parametrize(("twist", "blank"), [("no-loans", "bank"), ("thin-air", "nursery")])
+def test_a_discount_on_what_nobody_pays_is_not_sold(twist, blank):
+    position = twisted(twist)
+    assert {*position.deck, *(lot.public.id for lot in position.pool)} == set(PUBLICS) - {blank}
 
 
 def test_civic_pride_puts_points_on_the_first_structures_and_on_those_that_follow():

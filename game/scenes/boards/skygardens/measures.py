@@ -25,8 +25,6 @@ def _lines_of_skyscrapers(position: SkygardensPosition, seat: int) -> int:
 
 
 MEASURES: Mapping[str, Measure] = {
-    "ecoins": lambda position, seat: position.tracks(seat)["cash"],
-    "buildings": _count("building"),
     "skygardens": _count("skygarden"),
     "structures": _count("public"),
     "kinds_of_garden": _kinds_of_garden,
