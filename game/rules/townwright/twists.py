@@ -20,7 +20,7 @@ class TownwrightTwist(Twist, frozen=True, kw_only=True):
 
     orchards: Annotated[int, Meta(ge=0, le=len(ORCHARDS))] = 0
     """Stand in each player's town from the start."""
-    landmark_bonus: Annotated[int, Meta(ge=0, le=5)] = 0
+    producer_bonus: Annotated[int, Meta(ge=0, le=5)] = 0
     flipping: bool = True
     chequered: bool = False
     """Every other card of the market starts as a building.
@@ -46,7 +46,7 @@ class TownwrightTwist(Twist, frozen=True, kw_only=True):
     @property
     def cards(self) -> Mapping[int, Card]:
         """The whole deck, by id."""
-        return _cards(self.landmark_bonus)
+        return _cards(self.producer_bonus)
 
     @property
     def tokens(self) -> Mapping[int, Token]:
@@ -68,10 +68,10 @@ class TownwrightTwist(Twist, frozen=True, kw_only=True):
             "Each player starts with {n} Orchards, which pay {n} ecology in every turn.",
             n=self.orchards,
         )
-        landmarks = plural(
-            "Every landmark scores {n} extra point, as its card shows.",
-            "Every landmark scores {n} extra points, as its card shows.",
-            n=self.landmark_bonus,
+        producers = plural(
+            "Every building that makes a resource scores {n} extra point, as its card shows.",
+            "Every building that makes a resource scores {n} extra points, as its card shows.",
+            n=self.producer_bonus,
         )
         tokens = plural(
             "Civic tokens are worth {n} time as much, as they show.",
@@ -85,7 +85,7 @@ class TownwrightTwist(Twist, frozen=True, kw_only=True):
         )
         changes = (
             (self.orchards, orchards),
-            (self.landmark_bonus, landmarks),
+            (self.producer_bonus, producers),
             (not self.flipping, Message("Nobody may flip a card.")),
             (self.chequered, Message("Half of the market starts as buildings.")),
             (self.rows_only, Message("The two cards that you take must lie in the same row.")),
@@ -96,9 +96,9 @@ class TownwrightTwist(Twist, frozen=True, kw_only=True):
 
 
 @cache
-def _cards(landmark_bonus: int) -> Mapping[int, Card]:
+def _cards(producer_bonus: int) -> Mapping[int, Card]:
     return {
-        card.id: reprinted(card.id, card.points + landmark_bonus * (card.kind == "landmark"))
+        card.id: reprinted(card.id, card.points + producer_bonus * (card.kind == "producer"))
         for card in CARDS.values()
     }
 

@@ -23,8 +23,6 @@ from tests.rules.townwright.table import (
     town,
 )
 
-PUPPET_THEATRE = 51
-
 
 def twisted(twist, players=2, **options):
     data = TWISTS.listed[twist].data
@@ -40,23 +38,23 @@ def test_three_orchards_pay_for_a_treehouse_and_the_rival_has_none():
     assert [each.produces("ecology") for each in twisted("apple-harvest", 1).towns] == [3, 0]
 
 
-def test_on_show_day_a_landmark_of_4_scores_7():
-    position = twisted("show-day")
-    position.towns[0] = town("energy")
-    lay(position, {1: "industry"})
+def test_at_a_barn_raising_a_cottage_of_no_points_scores_2():
+    position = twisted("barn-raising")
+    position.towns[0] = town("ecology")
+    lay(position, {1: "economy"})
     position.market.offers[0] = position.market.offers[0]._replace(
-        card=position.twist.cards[PUPPET_THEATRE], building_up=True
+        card=position.twist.cards[COTTAGE], building_up=True
     )
-    play(position, "take 0 1", "pay energy industry")
-    assert position.scores() == [7, 0]
+    play(position, "take 0 1", "pay ecology economy")
+    assert position.scores() == [2, 0]
 
 
-def test_dealt_guessed_and_pickled_landmarks_all_have_the_bonus():
-    position = twisted("show-day")
+def test_dealt_guessed_and_pickled_producers_all_have_the_bonus():
+    position = twisted("barn-raising")
     guess = position.guess(0, random.Random(1))
     for each in (position, guess, pickle.loads(pickle.dumps(position))):
-        points = {card.points for card in each.market.pile if card.kind == "landmark"}
-        assert points and points <= {7, 8, 10}
+        points = {card.points for card in each.market.pile if card.kind == "producer"}
+        assert min(points) == 2
 
 
 def test_without_flips_half_of_the_market_starts_as_buildings():
@@ -105,7 +103,7 @@ def test_one_of_each_scores_only_the_first_producer_of_a_resource():
 
 @pytest.mark.parametrize(
     "absurd",
-    [{"orchards": 4}, {"landmark_bonus": -1}, {"token_factor": 0}, {"variety_points": 10**9}],
+    [{"orchards": 4}, {"producer_bonus": -1}, {"token_factor": 0}, {"variety_points": 10**9}],
 )
 def test_an_absurd_twist_is_refused(absurd):
     with pytest.raises(SetupError, match="house rule is damaged"):

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from pygame import Surface
 
 from game.rules.ruleset import Setup
-from game.rules.townwright.cards import CARDS, Card, Front
+from game.rules.townwright.cards import CARDS, Front
 from game.rules.townwright.lengths import length_of
-from game.rules.townwright.twists import TWISTS
 from game.scenes.boards.townwright import palette
 from game.scenes.boards.townwright.views.diorama import Diorama
 from game.scenes.boards.townwright.views.faces import CardFace, corner_of
@@ -22,7 +21,7 @@ from game.ui.draw.cache import cached
 from game.words.message import Message, plural
 
 _PAIR = Front.ECOLOGY, Front.ECONOMY
-_BUILDING = 54
+_BUILDING = CARDS[54]
 """A landmark that costs just that pair."""
 _TOWN = tuple(CARDS[card] for card in (1, 2, 5, 31, 33, 34, 42, 54, 56, 69, 70, 99, 104, 148))
 _CARD = 92, 104
@@ -41,21 +40,16 @@ def steps(setup: Setup) -> list[Step]:
             "The town with the most stars after {n} turns wins.",
         )
     )
-    building = TWISTS.among(setup.options).cards[_BUILDING]
     return [
         Step(_Sketch(_draw_pair), Message("On your turn, take two cards that lie side by side.")),
-        Step(
-            _Sketch(_draw_purchase, (building,)),
-            Message("Spend your cards on buildings, to win stars."),
-        ),
+        Step(_Sketch(_draw_purchase), Message("Spend your cards on buildings, to win stars.")),
         Step(_Sketch(_draw_town), goal.given(n=length_of(setup.options).turns)),
     ]
 
 
 @dataclass(frozen=True, slots=True)
 class _Sketch:
-    draw: Callable[..., None]
-    cards: tuple[Card, ...] = ()
+    draw: Callable[[Canvas], None]
 
     def render(self, scale: float) -> Surface:
         return _render(self, scale)
@@ -64,7 +58,7 @@ class _Sketch:
 @cached
 def _render(sketch: _Sketch, scale: float) -> Surface:
     canvas = Canvas(*PICTURE, scale)
-    sketch.draw(canvas, *sketch.cards)
+    sketch.draw(canvas)
     return canvas.flatten()
 
 
@@ -76,14 +70,14 @@ def _draw_pair(canvas: Canvas) -> None:
         canvas.picture(CardFace(front, _CARD), (x + side * (_CARD[0] / 2 + 4), y))
 
 
-def _draw_purchase(canvas: Canvas, card: Card) -> None:
+def _draw_purchase(canvas: Canvas) -> None:
     x, y = canvas.bounds.center
     for front, side in zip(_PAIR, (-1, 1), strict=True):
         canvas.picture(Tilted(CardFace(front, (52, 56)), 7 * side), (x - 76, y + 4 + 28 * side))
     canvas.picture(Sprite("glyphs/right", 30, theme.INK), (x - 26, y))
     building = rects.centred(112, 128, (x + 52, y))
     canvas.panel(building, None, corner_of(building.size), shadow=3)
-    canvas.picture(CardFace(card, building.size), building.center)
+    canvas.picture(CardFace(_BUILDING, building.size), building.center)
 
 
 def _draw_town(canvas: Canvas) -> None:

@@ -19,8 +19,8 @@ def _costing_ecology(position: TownwrightPosition, seat: int) -> int:
     return sum(card.cost[_ECOLOGY] > 0 for card in _built(position, seat))
 
 
-def _landmarks(position: TownwrightPosition, seat: int) -> int:
-    return sum(card.kind == "landmark" for card in _built(position, seat))
+def _producers(position: TownwrightPosition, seat: int) -> int:
+    return sum(card.kind == "producer" for card in _built(position, seat))
 
 
 def _token_points(position: TownwrightPosition, seat: int) -> int:
@@ -35,7 +35,7 @@ def _kinds_produced(position: TownwrightPosition, seat: int) -> int:
 MEASURES: dict[str, Measure] = {
     "buildings": _buildings,
     "costing_ecology": _costing_ecology,
-    "landmarks": _landmarks,
+    "producers": _producers,
     "token_points": _token_points,
     "kinds_produced": _kinds_produced,
 }
