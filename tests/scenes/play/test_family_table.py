@@ -7,8 +7,10 @@ from msgspec.structs import replace
 
 from game import rules
 from game.bots import search
+from game.scenes.common.helping_hand import HAND
 from game.scenes.results.scene import Results
 from game.table.storage import store
+from game.words.message import parts
 from tests.scenes.looks import assert_tidy
 from tools.robot import Spot, staged_match
 
@@ -103,3 +105,15 @@ def test_someone_with_a_finished_game_is_no_newcomer(robot):
         robot.shell.begin(staged_match("townwright", players))
         robot.send()
         assert robot.sees("How to win") == (players == 3)
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_a_hand_in_power_lines_lies_inside_its_card(robot, players):
+    robot.stop_painting()
+    robot.open(staged_match("powerlines", players, options={"helping_hand": [3] * players}))
+    robot.rest()
+    for seat in range(players):
+        card = robot.find(("player", seat)).rect
+        inside = [label.text for label in robot.app.canvas.labels if card.contains(label.rect)]
+        assert any(HAND in parts(text) for text in inside)
+    assert_tidy(robot)
