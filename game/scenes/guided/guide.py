@@ -37,8 +37,11 @@ class Guide(Companion):
 
     @property
     def speaking(self) -> bool:
-        """A card gives way to a piece in the hand and to a hint, and comes back after."""
-        table = self._table
+        """A card gives way to a piece in the hand, a hint or a sheet, and comes back after."""
+        table, scenes = self._table, self._services.stage.scenes
+        # With no scene at all, the board is being drawn for its save's picture.
+        if len(scenes) != 1:
+            return False
         current = bool(self._due) and self._looked_in is table.position and self._at_rest
         return current and table.carried is None and table.advice is None
 

@@ -51,6 +51,8 @@ class Briefing(Sheet):
         # In the least room, a long twist matters more than the story, which the map has told.
         story = story + _GAP if story and height + story + _GAP + 96 <= canvas.bounds.h else 0
         title = visit.stop.town.name if visit else Message("A house rule")
+        if visit and not self._opening:
+            title = Message("{town}, if it ended now", town=title)
         room = self.draw_paper(canvas, title, width, height + story)
         footer, room = rects.cut_bottom(room, BUTTON_HEIGHT, _GAP)
         if visit and story:

@@ -130,6 +130,10 @@ def test_the_board_stays_live_under_a_pointer_and_esc_puts_it_away(robot, ana):
     assert match.save.used_hints and not card(robot)
     click(robot, "hint")
     assert card(robot) == first
+    click(robot, "stars")
+    assert robot.sees("if it ended now") and not robot.stage.scenes[0].companion.speaking
+    click(robot, "play on")
+    assert card(robot) == first
     robot.key(pygame.K_ESCAPE)
     assert card(robot) != first and len(robot.stage.scenes) == 1
 
