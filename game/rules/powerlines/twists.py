@@ -87,8 +87,8 @@ class PowerLinesTwist(Twist, frozen=True, kw_only=True):
         if self.wind_plants:
             said.append(
                 plural(
-                    "The market opens with {n} wind plant, in place of its lowest.",
-                    "The market opens with {n} wind plants, in place of its lowest.",
+                    "The market opens with {n} wind plant in place of the smallest.",
+                    "The market opens with {n} wind plants in place of the smallest.",
                     n=self.wind_plants,
                 )
             )

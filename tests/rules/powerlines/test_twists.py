@@ -21,13 +21,13 @@ def opening(id, players=2, **options):
 
 
 @pytest.mark.parametrize(
-    ("players", "short", "cards"), [(2, True, 16), (2, False, 26), (6, False, 28)]
+    ("players", "short", "cards"), [(2, True, 16), (2, False, 26), (6, False, 27)]
 )
 def test_wind_opens_the_market_and_the_box_makes_up_the_deck(players, short, cards):
     position = opening("wind-first", players, short=short)
     market = position.market
-    assert numbers(market.plants) == [9, 10, 13, 18, 22, 27, 33, 37]
-    assert numbers(market.removed) == [3, 4, 5, 6, 7, 8]
+    assert numbers(market.plants) == [10, 13, 18, 22, 27, 33, 37, 44]
+    assert numbers(market.removed) == [3, 4, 5, 6, 7, 8, 9]
     assert market.above_step_3 == cards and not market.top_is_known
     guess = position.guess(A, random.Random(1)).market
     assert not {*guess.deck, *guess.boxed} & set(numbers(market.plants + market.removed))
