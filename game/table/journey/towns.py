@@ -20,12 +20,19 @@ from game.words.message import Message, plain
 Measure = Callable[[Any, int], int]
 """Takes a position and a seat. Before the end it may use no secret, since it is on show."""
 
+
+def _is_ahead(position: Position, seat: int) -> int:
+    # Tie-breaks count only at the end, or a game that has just begun would seem half won.
+    order = position.ranks() if position.to_move is None else [(s,) for s in position.scores()]
+    return int(order[seat] > order[-1])
+
+
 _SHARED: Mapping[str, Measure] = {
     "score": lambda position, seat: position.scores()[seat],
     "lead": lambda position, seat: position.scores()[seat] - position.scores()[-1],
-    "ahead": lambda position, seat: int(position.ranks()[seat] > position.ranks()[-1]),
+    "ahead": _is_ahead,
 }
-"""The character has the last seat. "ahead" is 1 or 0, and counts the tie-breaks."""
+"""The character has the last seat. "ahead" is 1 or 0."""
 
 _PREFIX = "town:"
 

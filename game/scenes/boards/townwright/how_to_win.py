@@ -36,13 +36,13 @@ def steps(setup: Setup) -> list[Step]:
         )
         if setup.players == 1
         else plural(
-            "The town with the most stars after {n} turn wins.",
-            "The town with the most stars after {n} turns wins.",
+            "The town with the most points after {n} turn wins.",
+            "The town with the most points after {n} turns wins.",
         )
     )
     return [
         Step(_Sketch(_draw_pair), Message("On your turn, take two cards that lie side by side.")),
-        Step(_Sketch(_draw_purchase), Message("Spend your cards on buildings, to win stars.")),
+        Step(_Sketch(_draw_purchase), Message("Spend your cards on buildings, to win points.")),
         Step(_Sketch(_draw_town), goal.given(n=length_of(setup.options).turns)),
     ]
 
