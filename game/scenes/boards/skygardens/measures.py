@@ -19,14 +19,9 @@ def _kinds_of_garden(position: SkygardensPosition, seat: int) -> int:
     return len({city.towers[space] for space in grid.each(city.skygardens)})
 
 
-def _lines_of_skyscrapers(position: SkygardensPosition, seat: int) -> int:
-    skyscrapers = position.cities[seat].skyscrapers
-    return sum(skyscrapers & line.spaces == line.spaces for line in grid.LINES)
-
-
 MEASURES: Mapping[str, Measure] = {
+    "skyscrapers": _count("skyscraper"),
     "skygardens": _count("skygarden"),
     "structures": _count("public"),
     "kinds_of_garden": _kinds_of_garden,
-    "lines_of_skyscrapers": _lines_of_skyscrapers,
 }
