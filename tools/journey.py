@@ -68,7 +68,7 @@ def endings(stop: Stop, level: str, games: int, travellers: int = 1) -> list[Pos
     return [moments[-1].position for moments in plays]
 
 
-def prove(stop: Stop, star: Star, tries: int, seed: int) -> tuple[str, ...] | None:
+def prove(stop: Stop, star: Star, travellers: int, tries: int, seed: int) -> tuple[str, ...] | None:
     """Play the best line so far on from a random point, in a new way, until it earns a star."""
     rng = random.Random(seed)
 
@@ -79,7 +79,7 @@ def prove(stop: Stop, star: Star, tries: int, seed: int) -> tuple[str, ...] | No
     best: list[Moment] = []
     for _ in range(tries):
         cut = rng.randrange(len(best) - 1) if best and rng.random() < 0.8 else 0
-        start = best[cut] if best else opening(stop)
+        start = best[cut] if best else opening(stop, travellers)
         tried = best[:cut] + play_on(stop, start, _eager(stop, star, rng))
         best = min(tried, best or tried, key=distance)
         if distance(best)[0] == 0:
@@ -98,7 +98,9 @@ def _eager(stop: Stop, star: Star, rng: random.Random) -> Policy:
 
         def appeal(each: search.Candidate[Position]) -> float:
             short = sum(stop.shortfalls(star, each.after, 0))
-            return each.value + strategy.misjudgement * (rng.gauss(0, noise) - pull * short)
+            # A second traveller plays for the first.
+            worth = strategy.value(each.after, 0) if position.to_move else each.value
+            return worth + strategy.misjudgement * (rng.gauss(0, noise) - pull * short)
 
         ranked = search.rank(strategy, position)
         return (rng.choice(ranked) if next(blind, False) else max(ranked, key=appeal)).turn
@@ -116,25 +118,25 @@ def _report(stop: Stop, level: str, games: int, travellers: int) -> None:
         print(f"  {name}: least {min(figures)}, 10/30/50/70/90%", *tenths, "most", max(figures))
 
 
-def _store_proofs(stop: Stop, tries: int, seed: int) -> bool:
+def proofs_of(stop: Stop, travellers: int) -> Path:
+    """Return the file of a town's lines."""
+    return PROOFS / f"{stop.town.id}{'-together' * (travellers > 1)}.json"
+
+
+def _store_proofs(stop: Stop, travellers: int, tries: int, seed: int) -> bool:
     """Keeps the stored lines that still earn a star that no earlier one does."""
-    path = PROOFS / f"{stop.town.id}.json"
-    candidates, lines, earned = (
-        json.loads(path.read_bytes()) if path.exists() else [],
-        [],
-        set[int](),
-    )
+    path, lines, earned = proofs_of(stop, travellers), list[list[str]](), set[int]()
 
     def offer(line: Sequence[str]) -> None:
-        if new := stars_by(stop, line) - earned:
+        if new := stars_by(stop, line, travellers) - earned:
             lines.append(list(line))
             earned.update(new)
 
-    for line in candidates:
+    for line in json.loads(path.read_bytes()) if path.exists() else []:
         offer(line)
     for number in (3, 2, 1):
         star = stop.town.stars[number - 1]
-        if number not in earned and (found := prove(stop, star, tries, seed)):
+        if number not in earned and (found := prove(stop, star, travellers, tries, seed)):
             offer(found)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text("[\n" + ",\n".join(map(json.dumps, lines)) + "\n]\n", "utf-8")
@@ -142,11 +144,11 @@ def _store_proofs(stop: Stop, tries: int, seed: int) -> bool:
     return len(earned) == len(stop.town.stars)
 
 
-def stars_by(stop: Stop, line: Sequence[str]) -> frozenset[int]:
+def stars_by(stop: Stop, line: Sequence[str], travellers: int = 1) -> frozenset[int]:
     """Return the stars that a line earns: none, if it no longer fits the town."""
     moves = iter(line)
     try:
-        end = play_on(stop, opening(stop), lambda at: (at.parse(next(moves, "")),))[-1]
+        end = play_on(stop, opening(stop, travellers), lambda at: (at.parse(next(moves, "")),))[-1]
     except IllegalMove:
         return frozenset()
     return stop.stars_in(end.position) if end.line == tuple(line) else frozenset()
@@ -167,7 +169,7 @@ def main() -> int:
     stops = [stop for game in asked.games for stop in BOXES[game].stops]
     stops = [stop for stop in stops if stop.town.id in (asked.town or [stop.town.id])]
     if asked.job == "prove":
-        proved = [_store_proofs(stop, asked.tries, asked.seed) for stop in stops]
+        proved = [_store_proofs(stop, asked.travellers, asked.tries, asked.seed) for stop in stops]
         return 0 if all(proved) else 1
     for stop in stops:
         _report(stop, asked.level, asked.count, asked.travellers)
