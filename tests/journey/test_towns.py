@@ -14,7 +14,7 @@ from game.scenes.boards.registry import BOXES
 from game.table.bot_worker import Question
 from game.table.journey.progress import ROAD_LENGTH
 from game.table.seats import Seat
-from tools.journey import PROOFS
+from tools.journey import proofs_of
 
 STOPS = sorted((s for box in BOXES.values() for s in box.stops), key=lambda stop: stop.town.number)
 every_town = pytest.mark.parametrize("stop", STOPS, ids=lambda stop: stop.town.id)
@@ -44,12 +44,17 @@ def test_a_town_is_short_and_twisted_and_its_stars_say_their_figures(stop):
 
 
 @every_town
-def test_stored_lines_earn_every_star_against_the_characters_seeded_choices(stop, at_length):
-    if stop.town.level == "hard" and stop.game != "townwright" and not at_length:
+@pytest.mark.parametrize("travellers", [1, 2])
+def test_stored_lines_earn_every_star_against_the_characters_seeded_choices(
+    stop, travellers, at_length
+):
+    if stop.town.level == "hard" and not (
+        at_length or (stop.game, travellers) == ("townwright", 1)
+    ):
         pytest.skip("Hard thinks for long: run it with --at-length")
     earned = set()
-    for line in json.loads((PROOFS / f"{stop.town.id}.json").read_bytes()):
-        match, moves = stop.begin([Seat("Ana", "sky")]), iter(line)
+    for line in json.loads(proofs_of(stop, travellers).read_bytes()):
+        match, moves = stop.begin([Seat("Ana", "sky"), Seat("Bo", "red")][:travellers]), iter(line)
         while (number := match.position.to_move) is not None:
             seat = match.seats[number]
             if seat.is_person:
