@@ -1,12 +1,15 @@
 """What `play` reports: small frozen records from which all animation and wording is made."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+import msgspec
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Event:
-    """Something that happened. Each game adds its own kinds."""
+class Event(msgspec.Struct, frozen=True, kw_only=True):
+    """Something that happened. Each game adds its own kinds.
+
+    A struct, since a frozen dataclass takes many times as long to make.
+    """
 
     seat: int | None
     """Whom it happened to, or None for the table as a whole."""
@@ -26,8 +29,7 @@ class Cause:
     __slots__ = ()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Change(Event):
+class Change(Event, frozen=True, kw_only=True):
     """One of a seat's numbers moved by `amount`."""
 
     seat: int

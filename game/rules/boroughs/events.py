@@ -20,23 +20,20 @@ class Phase(StrEnum):
     OVER = auto()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class GoalChosen(Event):
+class GoalChosen(Event, frozen=True, kw_only=True):
     """All that the others see of a `GoalKept`."""
 
     seat: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class GoalKept(Event):
+class GoalKept(Event, frozen=True, kw_only=True):
     """Private, unless the goals are open."""
 
     seat: int
     goal: Goal
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Placed(Event):
+class Placed(Event, frozen=True, kw_only=True):
     seat: int
     tile: Tile
     cell: Cell
@@ -47,38 +44,32 @@ class Placed(Event):
     """The tile as it lay before: for a lake, the face that was up in the market."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Invested(Event):
+class Invested(Event, frozen=True, kw_only=True):
     seat: int
     tile: Tile
     cell: Cell
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Discarded(Event):
+class Discarded(Event, frozen=True, kw_only=True):
     tile: Tile
     slot: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Slid(Event):
+class Slid(Event, frozen=True, kw_only=True):
     moves: tuple[tuple[int, int], ...]
     """Pairs of slots, from and to, rightmost first."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Dealt(Event):
+class Dealt(Event, frozen=True, kw_only=True):
     tile: Tile
     slot: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class LastRoundDrawn(Event):
+class LastRoundDrawn(Event, frozen=True, kw_only=True):
     final_round: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class GoalJudged(Event):
+class GoalJudged(Event, frozen=True, kw_only=True):
     """`seat` is who won the goal, if anyone did."""
 
     goal: Goal

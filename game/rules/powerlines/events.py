@@ -1,6 +1,5 @@
 """What can happen in Power Lines, and the causes for which its numbers change."""
 
-from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
 from game.rules.events import Cause, Event
@@ -29,8 +28,7 @@ class Exit(Enum):
     BURIED = auto()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Offered(Event):
+class Offered(Event, frozen=True, kw_only=True):
     """A bid, which may be the opening one."""
 
     seat: int
@@ -39,47 +37,40 @@ class Offered(Event):
     opening: bool
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Passed(Event):
+class Passed(Event, frozen=True, kw_only=True):
     seat: int
     plant: Plant | None
     """The plant that they gave up on, or None if they buy nothing this round."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Sold(Event):
+class Sold(Event, frozen=True, kw_only=True):
     seat: int
     plant: Plant
     price: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Scrapped(Event):
+class Scrapped(Event, frozen=True, kw_only=True):
     seat: int
     plant: Plant
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Drawn(Event):
+class Drawn(Event, frozen=True, kw_only=True):
     plant: Plant | None
     """None for the Step 3 card."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Retired(Event):
+class Retired(Event, frozen=True, kw_only=True):
     plant: Plant
     why: Exit
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Bought(Event):
+class Bought(Event, frozen=True, kw_only=True):
     seat: int
     fuel: Fuel
     price: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Built(Event):
+class Built(Event, frozen=True, kw_only=True):
     seat: int
     route: tuple[int, ...]
     """From one of the builder's cities to the new one."""
@@ -93,25 +84,21 @@ class Built(Event):
         return self.route[-1]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Powered(Event):
+class Powered(Event, frozen=True, kw_only=True):
     seat: int
     cities: int
     plants: tuple[Plant, ...]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Refilled(Event):
+class Refilled(Event, frozen=True, kw_only=True):
     tokens: Stock
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Ordered(Event):
+class Ordered(Event, frozen=True, kw_only=True):
     order: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class StepBegan(Event):
+class StepBegan(Event, frozen=True, kw_only=True):
     step: int
 
 

@@ -28,8 +28,7 @@ class Lot(NamedTuple):
     points: int = 0
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Built(Event):
+class Built(Event, frozen=True, kw_only=True):
     seat: int
     tile: Tile
     space: Space
@@ -37,40 +36,34 @@ class Built(Event):
     """The stack, or the place in the pool, that it left."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Upgraded(Event):
+class Upgraded(Event, frozen=True, kw_only=True):
     seat: int
     tile: Tower
     space: Space
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Dealt(Event):
+class Dealt(Event, frozen=True, kw_only=True):
     public: Public
     slot: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Stranded(Event):
+class Stranded(Event, frozen=True, kw_only=True):
     """Both lines of the tile are blocked, so the turn ends without one."""
 
     seat: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Activated(Event):
+class Activated(Event, frozen=True, kw_only=True):
     seat: int
     line: Line
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Blocked(Event):
+class Blocked(Event, frozen=True, kw_only=True):
     seat: int
     line: Line
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Laid(Event):
+class Laid(Event, frozen=True, kw_only=True):
     """The tile on `home` put `amount` on each of `spaces`."""
 
     seat: int
@@ -81,26 +74,22 @@ class Laid(Event):
     amount: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class RoundEnded(Event):
+class RoundEnded(Event, frozen=True, kw_only=True):
     round: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class RoundOpened(Event):
+class RoundOpened(Event, frozen=True, kw_only=True):
     """All lines are open and the pool has gained its tokens. `seat` is the first player."""
 
     seat: int
     round: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class PlayEnded(Event):
+class PlayEnded(Event, frozen=True, kw_only=True):
     """`seat` is whose city reached its limit, or None after the last round."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Repaid(Event):
+class Repaid(Event, frozen=True, kw_only=True):
     seat: int
     loans: int
 

@@ -16,22 +16,19 @@ class Phase(StrEnum):
     OVER = auto()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Flipped(Event):
+class Flipped(Event, frozen=True, kw_only=True):
     seat: int
     cell: int
     card: Card
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Drew(Event):
+class Drew(Event, frozen=True, kw_only=True):
     seat: int
     fronts: tuple[Front, ...]
     """Top first."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Took(Event):
+class Took(Event, frozen=True, kw_only=True):
     """The fronts go to the hand at once. The buildings wait until they are paid for."""
 
     seat: int
@@ -45,37 +42,32 @@ class Took(Event):
         return {cell: face for cell, face in both if isinstance(face, Front)}
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Paid(Event):
+class Paid(Event, frozen=True, kw_only=True):
     seat: int
     cards: Hand
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Built(Event):
+class Built(Event, frozen=True, kw_only=True):
     seat: int
     cell: int
     card: Card
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class TokenTaken(Event):
+class TokenTaken(Event, frozen=True, kw_only=True):
     seat: int
     token: Token
     place: int
     """Where it lay in the supply line."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Dealt(Event):
+class Dealt(Event, frozen=True, kw_only=True):
     cell: int
     face: Face
     front: Front
     """What it showed on the pile."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Passed(Event):
+class Passed(Event, frozen=True, kw_only=True):
     seat: int
 
 

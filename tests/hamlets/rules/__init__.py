@@ -33,14 +33,12 @@ class Take(Move):
         return f"take {self.plot}"
 
 
-@dataclass(frozen=True, kw_only=True)
-class Took(Event):
+class Took(Event, frozen=True, kw_only=True):
     plot: int
     house: int
 
 
-@dataclass(frozen=True, kw_only=True)
-class Dealt(Event):
+class Dealt(Event, frozen=True, kw_only=True):
     plot: int
     house: int
 
