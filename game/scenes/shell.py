@@ -12,6 +12,7 @@ from game.rules.ruleset import FileKind, SetupError
 from game.scenes.boards.feats import feats_of
 from game.scenes.boards.registry import BOXES
 from game.scenes.common.dialogs import Answer, Dialog
+from game.scenes.common.safekeeper import Safekeeper
 from game.scenes.common.services import Navigator, Services
 from game.scenes.guided.guide import Guide
 from game.scenes.guided.reviewer import Reviewer
@@ -29,7 +30,6 @@ from game.table.journey.progress import Journey
 from game.table.match import Match
 from game.table.save import SaveError
 from game.table.storage import files, tips
-from game.table.storage.cabinet import Complaint
 from game.table.storage.family import Family
 from game.table.storage.logbook import Logbook
 from game.table.storage.own_files import OwnFiles, owner_of
@@ -45,9 +45,6 @@ LOG_FILE = "citybox.log"
 HOME_PIECE = "home"
 """The music of the menus. Each game's piece has the game's id."""
 
-_RETRY_S = 3
-_MOST_COMPLAINTS = 3
-"""The log has the rest."""
 
 _log = logging.getLogger(__name__)
 
@@ -80,12 +77,11 @@ class Shell(Navigator):
             rng,
             self,
         )
-        self._cabinets = family.cabinet, logbook.cabinet
+        self._safekeeper = Safekeeper(self.services)
         self.music = Music(app.stage.sounds)
         app.on_full_screen_key = self._toggle_full_screen
         app.on_file_dropped, app.on_close = self.open_file, self.quit
         app.on_time = self._pass_time
-        self._since_retry_s = 0.0
         app.placement.restore(settings.values.window, settings.values.maximised)
         self._obey_settings()
         _exempt_code_from_collection()
@@ -93,14 +89,7 @@ class Shell(Navigator):
     def home(self) -> None:
         self.services.family.refresh()
         self._show(Home(self.services), HOME_PIECE)
-        settings = self.services.settings
-        if settings.complaint:
-            words = sentences(
-                settings.complaint, Message("Citybox starts afresh, and leaves that file as it is.")
-            )
-            self._tell(Message("Your settings cannot be read"), words)
-            settings.complaint = None
-        self._air_complaints()
+        self._safekeeper.air_complaints()
 
     def set_up(self, game: str) -> None:
         self.services.family.refresh()
@@ -125,7 +114,7 @@ class Shell(Navigator):
     def records(self) -> None:
         self.services.family.refresh()
         self._show(Records(self.services), HOME_PIECE)
-        self._air_complaints()
+        self._safekeeper.air_complaints()
 
     def play(self, match: Match) -> None:
         self._attend(match)
@@ -179,23 +168,10 @@ class Shell(Navigator):
 
     def quit(self) -> None:
         """End the program, unless that would lose moves that could not be saved."""
-        store = self.services.store
         for scene in self._stage.scenes:
             if isinstance(scene, BoardScene):
-                store.keep(scene.match.save)
-        self._write_again()
-        if not (trouble := self._trouble()):
-            self._stage.clear()
-        elif not isinstance(self._stage.top, _LastChance):
-            words = Message(
-                "Citybox cannot save: {cause}. Mend that, and all is saved by itself. If you "
-                "quit now, the latest moves and changes are lost.",
-                cause=trouble,
-            )
-            answers = [Answer(Message("Quit anyway"), self._stage.clear), Answer(Message("Stay"))]
-            self._stage.push(
-                _LastChance(self._stage, Message("Something is not saved"), words, answers)
-            )
+                self.services.store.keep(scene.match.save)
+        self._safekeeper.quit()
 
     def recover(self, error: Exception) -> None:
         """Turn an unexpected error into a log entry and an apology."""
@@ -222,25 +198,7 @@ class Shell(Navigator):
         self.music.update(dt, self._stage.life.awake)
         if not isinstance(self._stage.scenes[0], BoardScene):
             self.services.logbook.work()
-        return self._retry(dt)
-
-    def _retry(self, dt: float) -> bool:
-        """Returns whether saving has just begun to work again."""
-        self._since_retry_s += dt
-        if not self._trouble() or self._since_retry_s < _RETRY_S:
-            return False
-        self._since_retry_s = 0
-        self._write_again()
-        return not self._trouble()
-
-    def _trouble(self) -> str | None:
-        causes = (self.services.store.trouble, *(each.trouble for each in self._cabinets))
-        return next(filter(None, causes), None)
-
-    def _write_again(self) -> None:
-        self.services.store.retry()
-        for cabinet in self._cabinets:
-            cabinet.retry()
+        return self._safekeeper.update(dt)
 
     def _attend(self, match: Match) -> BoardScene:
         """Show a match that is saved from now on."""
@@ -252,27 +210,6 @@ class Shell(Navigator):
         if (visit := board.particulars.visit) and visit.stop.town.teaches:
             board.accompany(partial(Guide, stop=visit.stop))
         return board
-
-    def _air_complaints(self) -> None:
-        profiles, records = self._cabinets
-        for cabinet, title in (
-            (profiles, Message("A profile cannot be read")),
-            (records, Message("A game’s record cannot be read")),
-        ):
-            for complaint in cabinet.new_complaints()[:_MOST_COMPLAINTS]:
-                self._complain(title, complaint)
-
-    def _complain(self, title: Message, complaint: Complaint) -> None:
-        name = f"{complaint.path.parent.name}/{complaint.path.name}"
-        outcome = (
-            Message("Citybox has put its spare copy in its place, and nothing is lost.")
-            if complaint.mended
-            else Message(
-                "Citybox goes on without it, and keeps the file. Every game is still there."
-            )
-        )
-        words = sentences(Message("It is {path}.", path=name), complaint.cause, outcome)
-        self._tell(title, words)
 
     def _lay_out(self, match: Match) -> BoardScene:
         # The board that is left must withdraw its question before the new one asks its own.
@@ -324,10 +261,6 @@ class Shell(Navigator):
 def _exempt_code_from_collection() -> None:
     """Searching all the modules for garbage makes the odd frame some 20 ms late."""
     gc.freeze()
-
-
-class _LastChance(Dialog):
-    """A kind of its own, since one click on the window's cross asks twice to close."""
 
 
 class _Apology(Dialog):
