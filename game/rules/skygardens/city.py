@@ -125,13 +125,31 @@ class City:
         """Return the Ecoins that could pay for an action, once those that it claims are in hand."""
         return self.tracks["cash"] + self.tokens.get((space, "cash"), 0) + (lot.cash if lot else 0)
 
+    def affordable(
+        self, purchase: Purchase, spaces: tuple[Space, ...], lot: Lot | None = None
+    ) -> tuple[Space, ...]:
+        """Return those spaces on which an action can be paid for, with loans if there are any."""
+        if not self.twist.no_loans:
+            return spaces
+        cost = self.price(purchase).total
+        return tuple(space for space in spaces if cost <= self.funds(space, lot))
+
     def can_pay(self, purchase: Purchase, space: Space, lot: Lot | None = None) -> bool:
-        """Return whether an action can be paid for, with loans if there are any."""
-        return not self.twist.no_loans or self.price(purchase).total <= self.funds(space, lot)
+        """Return whether an action on one space can be paid for."""
+        return bool(self.affordable(purchase, (space,), lot))
+
+    @property
+    def crowded(self) -> Spaces:
+        """The spaces on which a neighbouring skygarden forbids another, for good."""
+        crowded = 0
+        if self.twist.gardens_apart:
+            for garden in grid.each(self.skygardens):
+                crowded |= grid.area("next", garden)
+        return crowded
 
     def is_crowded(self, space: Space) -> bool:
-        """Return whether a skygarden next to a space forbids one on it, for good."""
-        return self.twist.gardens_apart and bool(self.skygardens & grid.area("next", space))
+        """Return whether a space is one of the crowded ones."""
+        return bool(self.crowded >> space & 1)
 
     def repayment(self, loans: int) -> int:
         """Return what it costs to repay so many loans."""

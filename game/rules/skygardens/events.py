@@ -1,8 +1,9 @@
 """What can happen in Skygardens, and the causes for which its numbers change."""
 
-from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.rules.events import Cause, Event
 from game.rules.skygardens.components import Effect, Public, Purchase, Tile, Tower, Track
@@ -94,8 +95,7 @@ class Repaid(Event, frozen=True, kw_only=True):
     loans: int
 
 
-@dataclass(frozen=True, slots=True)
-class Price(Cause):
+class Price(Cause, Struct, frozen=True):
     purchase: Purchase
     total: int
     lowered_by: Public | None = None
@@ -103,15 +103,13 @@ class Price(Cause):
     """It would be more, but this is all that the buyer has, and there are no loans."""
 
 
-@dataclass(frozen=True, slots=True)
-class Claim(Cause):
+class Claim(Cause, Struct, frozen=True):
     """Tokens that lay on a space or, if that is None, on a structure in the pool."""
 
     space: Space | None
 
 
-@dataclass(frozen=True, slots=True)
-class TileEffect(Cause):
+class TileEffect(Cause, Struct, frozen=True):
     """An effect of the tile on `space`. A loss is its price."""
 
     tile: Tile
@@ -120,18 +118,15 @@ class TileEffect(Cause):
     matches: Spaces
 
 
-@dataclass(frozen=True, slots=True)
-class Borrowing(Cause):
+class Borrowing(Cause, Struct, frozen=True):
     loans: int
 
 
-@dataclass(frozen=True, slots=True)
-class HelpingHand(Cause):
+class HelpingHand(Cause, Struct, frozen=True):
     """The Ecoins that a helping hand adds to a line."""
 
 
-@dataclass(frozen=True, slots=True)
-class Kites(Cause):
+class Kites(Cause, Struct, frozen=True):
     """The points that a twist pays for the skyscrapers in a line."""
 
     line: Line

@@ -83,7 +83,7 @@ def lines_through(space: Space) -> tuple[Line, Line]:
 @cache
 def each(spaces: Spaces) -> tuple[Space, ...]:
     """Return the members of a set of spaces, in order."""
-    return tuple(space for space in SPACES if spaces >> space & 1)
+    return tuple([space for space in SPACES if spaces >> space & 1])
 
 
 @cache

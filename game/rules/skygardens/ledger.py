@@ -19,16 +19,25 @@ class Ledger:
     phase: Phase
 
     def report(self, kind: type[Event], **details: Any) -> None:
-        """Add an event, if events are being kept."""
+        """Add an event of this seat, if events are being kept."""
         if self.events is not None:
-            self.events.append(kind(**{"seat": self.seat, "phase": self.phase, **details}))
+            self.events.append(kind(seat=self.seat, phase=self.phase, **details))
+
+    def announce(self, kind: type[Event], seat: int | None, **details: Any) -> None:
+        """Add an event of any seat or, for None, of the whole table."""
+        if self.events is not None:
+            self.events.append(kind(seat=seat, phase=self.phase, **details))
 
     def change(self, track: Track, amount: int, cause: Cause) -> None:
         """Move one of the player's numbers."""
         if amount:
             self.city.tracks[track] += amount
             if self.events is not None:
-                self.report(Change, track=track, amount=amount, cause=cause)
+                self.events.append(
+                    Change(
+                        seat=self.seat, phase=self.phase, track=track, amount=amount, cause=cause
+                    )
+                )
 
     def claim(self, space: Space) -> None:
         """Collect the tokens that lie on a space."""

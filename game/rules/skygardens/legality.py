@@ -6,7 +6,19 @@ from game.rules.skygardens.city import City
 from game.rules.skygardens.components import Purchase, Tile, Tower
 from game.rules.skygardens.events import Lot, Phase
 from game.rules.skygardens.grid import Space
-from game.rules.skygardens.moves import Activate, Build, Done, Repay, Upgrade, Use
+from game.rules.skygardens.moves import (
+    ACTIVATIONS,
+    DONE,
+    UPGRADES,
+    USES,
+    Activate,
+    Build,
+    Done,
+    Repay,
+    Upgrade,
+    Use,
+    builds,
+)
 from game.rules.skygardens.state import SkygardensState
 from game.words.message import Message, plural
 
@@ -20,23 +32,24 @@ _EXPECTED: dict[Phase, tuple[tuple[type[Move], ...], Message]] = {
 
 def legal_moves(position: SkygardensState, city: City) -> list[Move]:
     """Return every move that the seat to move may make, in a stable order."""
-    if position.phase is Phase.LINE:
-        return [Activate(line.direction) for line in position.open_lines(position.space)]
-    if position.phase is Phase.USE:
+    phase = position.phase
+    if phase is Phase.ACTION:
+        return _actions(position, city)
+    if phase is Phase.USE:
         cash, unused = city.tracks["cash"], grid.each(position.unused)
-        return [*(Use(s) for s in unused if city.towers[s].skyscraper.allows(cash)), Done()]
-    if position.phase is Phase.REPAY:
-        return [Repay(loans) for loans in range(city.repayable + 1)]
-    towers, empty = (
-        [tower for tower, left in position.stacks.items() if left],
-        grid.each(city.empty),
-    )
-    moves: list[Move] = [Build(tower, space) for tower in towers for space in empty]
+        return [*[USES[s] for s in unused if city.towers[s].skyscraper.allows(cash)], DONE]
+    if phase is Phase.LINE:
+        return [ACTIVATIONS[line.direction] for line in position.open_lines(position.space)]
+    return [Repay(loans) for loans in range(city.repayable + 1)]
+
+
+def _actions(position: SkygardensState, city: City) -> list[Move]:
+    empty = grid.each(city.empty)
+    offers = [(builds(tower), empty) for tower, left in position.stacks.items() if left]
     for lot in filter(None, position.pool):
-        moves += [Build(lot.public, s) for s in empty if city.can_pay("public", s, lot)]
-    return moves + [
-        Upgrade(s) for s in grid.each(city.skyscrapers) if position.can_upgrade(city, s)
-    ]
+        offers.append((builds(lot.public), city.affordable("public", empty, lot)))
+    moves: list[Move] = [build_on[space] for build_on, spaces in offers for space in spaces]
+    return moves + [UPGRADES[space] for space in position.upgradable(city)]
 
 
 def check(position: SkygardensState, city: City, move: Move) -> None:
@@ -45,33 +58,35 @@ def check(position: SkygardensState, city: City, move: Move) -> None:
     if not isinstance(move, kinds):
         raise IllegalMove(reminder)
     match move:
-        case Build(tile, space):
-            _check_supply(position, tile)
-            if city.tile_on(space):
-                raise IllegalMove(Message("There is already a building there."))
-            if lot := next((lot for lot in position.pool if lot and lot.public is tile), None):
-                _check_funds(city, "public", space, lot)
-        case Upgrade(space):
-            _check_upgrade(position, city, space)
-        case Activate(direction):
-            if (line := position.line_towards(direction)) in position.blocked:
+        case Build():
+            _check_build(position, city, move.tile, move.space)
+        case Activate():
+            if (line := position.line_towards(move.direction)) in position.blocked:
                 raise IllegalMove(
                     Message("{line} is blocked until the round ends.", line=line.title)
                 )
-        case Use(space):
-            _check_use(position, city, space)
-        case Repay(loans):
-            _check_repayment(city, loans)
+        case Use():
+            _check_use(position, city, move.space)
+        case Upgrade():
+            _check_upgrade(position, city, move.space)
+        case Repay():
+            _check_repayment(city, move.loans)
 
 
-def _check_supply(position: SkygardensState, tile: Tile) -> None:
+def _check_build(position: SkygardensState, city: City, tile: Tile, space: Space) -> None:
+    lot = None
     if not isinstance(tile, Tower):
-        if not any(lot and lot.public is tile for lot in position.pool):
+        if (slot := position.slot_of(tile)) is None:
             raise IllegalMove(Message("The {tile} is not on offer.", tile=tile.name))
+        lot = position.pool[slot]
     elif tile not in position.stacks:
         raise IllegalMove(Message("This game has no {tile} towers.", tile=tile.name))
     elif not position.stacks[tile]:
         raise IllegalMove(Message("The {tile} towers are sold out.", tile=tile.name))
+    if city.built >> space & 1:
+        raise IllegalMove(Message("There is already a building there."))
+    if lot:
+        _check_funds(city, "public", space, lot)
 
 
 def _check_upgrade(position: SkygardensState, city: City, space: Space) -> None:
@@ -81,7 +96,7 @@ def _check_upgrade(position: SkygardensState, city: City, space: Space) -> None:
         raise IllegalMove(Message("Only a skyscraper can be upgraded."))
     if city.is_crowded(space):
         raise IllegalMove(Message("No upgrade there: a skygarden is next to it."))
-    if not position.open_lines(space):
+    if not position.has_open_line(space):
         row, column = grid.lines_through(space)
         raise IllegalMove(
             Message(

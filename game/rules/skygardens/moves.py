@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache, lru_cache
 
 from game.rules.position import Move, UnreadableMove
 from game.rules.skygardens.components import PUBLICS, TOWERS, Tile, Tower
-from game.rules.skygardens.grid import NAMES, Direction, Space
+from game.rules.skygardens.grid import DIRECTIONS, NAMES, SPACES, Direction, Space
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +57,20 @@ class Repay(Move):
         return f"repay {self.loans}"
 
 
+# A move never changes, so every list of moves shares these instead of making its own.
+UPGRADES = tuple(Upgrade(space) for space in SPACES)
+USES = tuple(Use(space) for space in SPACES)
+ACTIVATIONS = {direction: Activate(direction) for direction in DIRECTIONS}
+DONE = Done()
+
+
+@cache
+def builds(tile: Tile) -> tuple[Build, ...]:
+    """Return the move that builds a tile on each space, in the order of the spaces."""
+    return tuple(Build(tile, space) for space in SPACES)
+
+
+@lru_cache(maxsize=1024)
 def parse(text: str) -> Move:
     """Return the move that a text spells, or raise UnreadableMove.
 

@@ -39,13 +39,14 @@ from game.rules.skygardens.events import (
     Stranded,
     Upgraded,
 )
-from game.rules.skygardens.grid import Space
+from game.rules.skygardens.grid import Line, Space
 from game.rules.skygardens.ledger import Ledger
 from game.rules.skygardens.moves import Activate, Build, Done, Repay, Upgrade, Use
 from game.rules.skygardens.state import SkygardensState
 from game.rules.skygardens.twists import TWISTS
 
 _HELPING_HAND = HelpingHand()
+_FROM_THE_POOL = Claim(None)
 
 
 class SkygardensPosition(SkygardensState):
@@ -133,38 +134,23 @@ class SkygardensPosition(SkygardensState):
         seat = self.to_move
         assert seat is not None
         ledger = Ledger(seat, self.cities[seat], events, self.phase)
+        # Patterns that bind a move's fields would take several times as long.
         match move:
-            case Use(space):
-                self.unused ^= 1 << space
-                tower = ledger.city.towers[space]
-                ledger.resolve(tower, space, tower.skyscraper)
-            case Activate(direction):
-                self.phase, self.line = Phase.USE, self.line_towards(direction)
-                self.unused = ledger.city.skyscrapers & self.line.spaces
-                ledger.report(Activated, line=self.line)
-                ledger.set_off_line(self.line)
-                if kites := ledger.city.twist.kites:
-                    flown = self.unused.bit_count()
-                    ledger.change("points", kites * flown, Kites(self.line, flown))
+            case Use():
+                self._use(ledger, move.space)
+            case Build():
+                if isinstance(move.tile, Tower):
+                    self._build_skyscraper(ledger, move.tile, move.space)
+                else:
+                    self._build_public(ledger, move.tile, move.space)
+            case Activate():
+                self._activate(ledger, self.line_towards(move.direction))
             case Done():
-                assert self.line is not None
-                # It comes last, so that it never lifts its owner over the Shelter's limit.
-                ledger.change("cash", ledger.city.allowance, _HELPING_HAND)
-                self.blocked[self.line] = seat
-                ledger.report(Blocked, line=self.line)
-                self._finish_turn(ledger)
-            case Build(Tower() as tower, space):
-                self._build_skyscraper(ledger, tower, space)
-            case Build(Public() as public, space):
-                self._build_public(ledger, public, space)
-            case Upgrade(space):
-                self._upgrade(ledger, space)
-            case Repay(loans):
-                price = ledger.city.price("repay")
-                ledger.report(Repaid, loans=loans)
-                ledger.change("cash", -ledger.city.repayment(loans), price)
-                ledger.change("loans", -loans, price)
-                self._call_in_loans(ledger, seat + 1)
+                self._block_line(ledger)
+            case Upgrade():
+                self._upgrade(ledger, move.space)
+            case Repay():
+                self._repay(ledger, move.loans)
 
     def _build_skyscraper(self, ledger: Ledger, tower: Tower, space: Space) -> None:
         self.stacks[tower] -= 1
@@ -178,12 +164,13 @@ class SkygardensPosition(SkygardensState):
         self._finish_action(ledger, space)
 
     def _build_public(self, ledger: Ledger, public: Public, space: Space) -> None:
-        slot, lot = next(
-            (i, lot) for i, lot in enumerate(self.pool) if lot and lot.public is public
-        )
+        slot = self.slot_of(public)
+        assert slot is not None
+        lot = self.pool[slot]
+        assert lot is not None
         ledger.report(Built, tile=public, space=space, slot=slot)
-        ledger.change("cash", lot.cash, Claim(None))
-        ledger.change("points", lot.points, Claim(None))
+        ledger.change("cash", lot.cash, _FROM_THE_POOL)
+        ledger.change("points", lot.points, _FROM_THE_POOL)
         ledger.claim(space)
         ledger.pay(ledger.city.price("public"))
         ledger.city.place(public, space)
@@ -193,7 +180,7 @@ class SkygardensPosition(SkygardensState):
         if self.deck:
             drawn, self.deck = PUBLICS[self.deck[0]], self.deck[1:]
             self.pool[slot] = self.newly_on_sale(drawn)
-            ledger.report(Dealt, seat=None, public=drawn, slot=slot, reveals=True)
+            ledger.announce(Dealt, seat=None, public=drawn, slot=slot, reveals=True)
         self._finish_action(ledger, space)
 
     def _upgrade(self, ledger: Ledger, space: Space) -> None:
@@ -206,9 +193,38 @@ class SkygardensPosition(SkygardensState):
         ledger.set_off("upgrade", space)
         self._finish_action(ledger, space)
 
+    def _activate(self, ledger: Ledger, line: Line) -> None:
+        self.phase, self.line = Phase.USE, line
+        self.unused = ledger.city.skyscrapers & line.spaces
+        ledger.report(Activated, line=line)
+        ledger.set_off_line(line)
+        if kites := ledger.city.twist.kites:
+            flown = self.unused.bit_count()
+            ledger.change("points", kites * flown, Kites(line, flown))
+
+    def _use(self, ledger: Ledger, space: Space) -> None:
+        self.unused ^= 1 << space
+        tower = ledger.city.towers[space]
+        ledger.resolve(tower, space, tower.skyscraper)
+
+    def _block_line(self, ledger: Ledger) -> None:
+        assert self.line is not None
+        # It comes last, so that it never lifts its owner over the Shelter's limit.
+        ledger.change("cash", ledger.city.allowance, _HELPING_HAND)
+        self.blocked[self.line] = ledger.seat
+        ledger.report(Blocked, line=self.line)
+        self._finish_turn(ledger)
+
+    def _repay(self, ledger: Ledger, loans: int) -> None:
+        price = ledger.city.price("repay")
+        ledger.report(Repaid, loans=loans)
+        ledger.change("cash", -ledger.city.repayment(loans), price)
+        ledger.change("loans", -loans, price)
+        self._call_in_loans(ledger, ledger.seat + 1)
+
     def _finish_action(self, ledger: Ledger, space: Space) -> None:
         self.space = space
-        if self.open_lines(space):
+        if self.has_open_line(space):
             self.phase = Phase.LINE
         else:
             ledger.report(Stranded)
@@ -232,7 +248,7 @@ class SkygardensPosition(SkygardensState):
 
     def _end_round(self, ledger: Ledger) -> None:
         ledger.phase = Phase.ROUND_END
-        ledger.report(RoundEnded, seat=None, round=self.round)
+        ledger.announce(RoundEnded, seat=None, round=self.round)
         for seat, city in enumerate(self.cities):
             Ledger(seat, city, ledger.events, Phase.ROUND_END).set_off("round")
 
@@ -241,11 +257,11 @@ class SkygardensPosition(SkygardensState):
         self.blocked = {}
         self.pool = [lot and _sweetened(lot) for lot in self.pool]
         self.to_move = self.first_player = self.next_opener
-        ledger.report(RoundOpened, seat=self.first_player, round=self.round)
+        ledger.announce(RoundOpened, seat=self.first_player, round=self.round)
 
     def _end_play(self, ledger: Ledger, filled_by: int | None) -> None:
         self.phase = ledger.phase = Phase.REPAY
-        ledger.report(PlayEnded, seat=filled_by)
+        ledger.announce(PlayEnded, seat=filled_by)
         self._call_in_loans(ledger, 0)
 
     def _call_in_loans(self, ledger: Ledger, start: int) -> None:
@@ -260,5 +276,5 @@ class SkygardensPosition(SkygardensState):
 
 def _sweetened(lot: Lot) -> Lot:
     if lot.cash < POOL_CASH_LIMIT:
-        return lot._replace(cash=lot.cash + POOL_CASH)
-    return lot._replace(points=lot.points + 1)
+        return Lot(lot.public, lot.cash + POOL_CASH, lot.points)
+    return Lot(lot.public, lot.cash, lot.points + 1)

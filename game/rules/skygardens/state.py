@@ -88,14 +88,30 @@ class SkygardensState(Position):
         """Return those of a space's two lines that are not blocked."""
         return [line for line in grid.lines_through(space) if line not in self.blocked]
 
+    def has_open_line(self, space: Space) -> bool:
+        """Return whether an action on a space would leave a line to take."""
+        row, column = grid.lines_through(space)
+        return row not in self.blocked or column not in self.blocked
+
+    def slot_of(self, public: Public) -> int | None:
+        """Return a structure's place in the pool, or None if it is not on offer."""
+        for slot, lot in enumerate(self.pool):
+            if lot and lot.public is public:
+                return slot
+        return None
+
     def newly_on_sale(self, public: Public) -> Lot:
         """Return a structure as it comes from the deck."""
         return Lot(public, points=self.twist.public_points)
 
+    def upgradable(self, city: City) -> tuple[Space, ...]:
+        """Return the skyscrapers that could be upgraded, were it their owner's turn."""
+        uncrowded = grid.each(city.skyscrapers & ~city.crowded)
+        return tuple(filter(self.has_open_line, city.affordable("upgrade", uncrowded)))
+
     def can_upgrade(self, city: City, space: Space) -> bool:
-        """Return whether the skyscraper on a space could be upgraded, were it its owner's turn."""
-        allowed = not city.is_crowded(space) and city.can_pay("upgrade", space)
-        return allowed and bool(self.open_lines(space))
+        """Return whether a space holds one of the skyscrapers that could be upgraded."""
+        return space in self.upgradable(city)
 
     def line_towards(self, direction: Direction) -> Line:
         """The row or the column of the latest action."""
