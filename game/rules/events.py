@@ -24,7 +24,7 @@ class Event(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class Cause:
-    """Why a number changed. Each game adds its own kinds, as frozen dataclasses."""
+    """Why a number changed. Each game adds its own kinds, as frozen records."""
 
     __slots__ = ()
 

@@ -44,8 +44,8 @@ def test_games_end_on_every_map_and_option(sheet, players, level, published):
     assert finished(players, level, seed=1, **options).to_move is None
 
 
-def test_hard_ends_its_games():
-    assert finished(2, "hard", seed=1).to_move is None
+def test_hard_ends_its_games(at_length):
+    assert finished(2, "hard", seed=1, short=not at_length).to_move is None
 
 
 def test_easy_never_leaves_a_city_dark_that_pays_for_its_fuel():

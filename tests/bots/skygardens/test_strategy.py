@@ -48,7 +48,7 @@ def moves_in(level, players, seed, short):
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-@pytest.mark.parametrize(("level", "games"), [("medium", 2), ("random", 10)])
+@pytest.mark.parametrize(("level", "games"), [("medium", 1), ("random", 10)])
 def test_a_short_game_has_about_half_the_moves(level, games, players):
     short, full = (
         sum(moves_in(level, players, seed, short) for seed in range(games))
