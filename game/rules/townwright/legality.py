@@ -6,8 +6,8 @@ from game.rules.position import IllegalMove, Move
 from game.rules.townwright import paying
 from game.rules.townwright.cards import Front, Hand, spelt
 from game.rules.townwright.events import Phase
-from game.rules.townwright.market import PAIRS, Pair
-from game.rules.townwright.moves import Choose, Draw, Flip, Pass, Pay, Take
+from game.rules.townwright.market import Pair
+from game.rules.townwright.moves import DRAW, FLIPS, TAKES, Choose, Draw, Flip, Pass, Pay, Take
 from game.rules.townwright.state import TownwrightState
 from game.words.message import Message
 
@@ -19,14 +19,15 @@ def legal_moves(position: TownwrightState) -> list[Move]:
         return [Pay(cards) for cards in paying.payments(bill.hand, bill.due)]
     if position.phase is Phase.TOKEN:
         return [Choose(token) for token in position.supply]
-    return [*map(Flip, position.flippable()), *(drafts(position) or [Pass()])]
+    flips = [FLIPS[cell] for cell in position.flippable()]
+    return [*flips, *(drafts(position) or [Pass()])]
 
 
 def drafts(position: TownwrightState) -> list[Move]:
     """Return the pairs that the mover can pay for, and a draw if the pile allows one."""
-    pairs = position.twist.pairs
-    takes: list[Move] = [Take(pair) for pair in pairs if not position.bill_for(pair).missing]
-    return [Draw(), *takes] if position.market.pile else takes
+    pairs = paying.affordable(position.mover, position.market.faces(), position.twist.pairs)
+    takes: list[Move] = [TAKES[pair] for pair in pairs]
+    return [DRAW, *takes] if position.market.pile else takes
 
 
 def check(position: TownwrightState, move: Move) -> None:
@@ -69,11 +70,11 @@ def _check_phase(phase: Phase, move: Move) -> None:
 
 
 def _check_pair(position: TownwrightState, cells: Pair) -> None:
-    if cells[::-1] in PAIRS:
+    if cells[::-1] in TAKES:
         raise IllegalMove(Message("Name the lower cell first."))
     if position.twist.rows_only and cells not in position.twist.pairs:
         raise IllegalMove(Message("In this game, the two cards must lie side by side in a row."))
-    if cells not in PAIRS:
+    if cells not in TAKES:
         raise IllegalMove(Message("The two cards must lie side by side, or one above the other."))
     bill = position.bill_for(cells)
     if bill.missing:
@@ -88,11 +89,13 @@ def _check_pair(position: TownwrightState, cells: Pair) -> None:
 
 
 def _check_payment(bill: paying.Bill, cards: Hand) -> None:
+    if cards in paying.payments(bill.hand, bill.due):
+        return
+    # It is refused. The rest only finds the reason.
     if list(cards) != sorted(cards):
         raise IllegalMove(Message("Name the cards in alphabetical order."))
     if Counter(cards) - Counter(bill.hand):
         raise IllegalMove(Message("You do not hold all of those cards."))
     if not paying.covers(cards, bill.due):
         raise IllegalMove(Message("Those cards do not cover {cost}.", cost=spelt(bill.due)))
-    if cards not in paying.payments(bill.hand, bill.due):
-        raise IllegalMove(Message("One of those cards is not needed."))
+    raise IllegalMove(Message("One of those cards is not needed."))

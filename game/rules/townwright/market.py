@@ -31,8 +31,8 @@ _DARK = {cell for cell in CELLS if sum(divmod(cell, SIDE)) % 2 == 0}
 """Every other cell, as on a chessboard."""
 
 _LINES = (
-    *(range(row * SIDE, (row + 1) * SIDE) for row in range(SIDE)),
-    *(range(column, len(CELLS), SIDE) for column in range(SIDE)),
+    *(frozenset(range(row * SIDE, (row + 1) * SIDE)) for row in range(SIDE)),
+    *(frozenset(range(column, len(CELLS), SIDE)) for column in range(SIDE)),
 )
 
 
@@ -70,10 +70,14 @@ class Market:
         """Return an independent copy."""
         return Market(self.offers.copy(), self.pile.copy(), self.collected, self.newest)
 
+    def faces(self) -> dict[int, Face]:
+        """Return what each cell shows."""
+        return {cell: offer.face for cell, offer in self.offers.items()}
+
     def flippable(self) -> list[int]:
         """The cells in a row or a column of four fronts."""
         fronts = {cell for cell, offer in self.offers.items() if not offer.building_up}
-        return sorted({cell for line in _LINES if fronts.issuperset(line) for cell in line})
+        return sorted({cell for line in _LINES if line <= fronts for cell in line})
 
     def collect(self, card: Card) -> Front:
         """Note that a card goes into a hand, and return its front."""

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from game.rules.position import Move, UnreadableMove
 from game.rules.townwright.cards import Front, Hand
-from game.rules.townwright.market import CELLS, Pair
+from game.rules.townwright.market import CELLS, PAIRS, Pair
 from game.rules.townwright.tokens import TOKENS, Token
 
 _CELLS = {str(cell): cell for cell in CELLS}
+_FRONTS = {str(front): front for front in Front}
 _TOKEN_IDS = {str(token): token for token in TOKENS}
 
 
@@ -56,12 +57,21 @@ class Pass(Move):
         return "pass"
 
 
+# Moves never change, so the common ones are made once.
+DRAW = Draw()
+FLIPS = {cell: Flip(cell) for cell in CELLS}
+TAKES = {pair: Take(pair) for pair in PAIRS}
+_COMMON = {str(move): move for move in (DRAW, *FLIPS.values(), *TAKES.values())}
+
+
 def parse(text: str, tokens: Mapping[int, Token] = TOKENS) -> Move:
     """Return the move that a text spells, or raise UnreadableMove.
 
     >>> parse("take 0 1")
     Take(cells=(0, 1))
     """
+    if text in _COMMON:
+        return _COMMON[text]
     try:
         match text.split():
             case ["flip", cell]:
@@ -71,11 +81,11 @@ def parse(text: str, tokens: Mapping[int, Token] = TOKENS) -> Move:
             case ["take", first, second]:
                 return Take((_CELLS[first], _CELLS[second]))
             case ["pay", *words] if words:
-                return Pay(tuple(map(Front, words)))
+                return Pay(tuple([_FRONTS[word] for word in words]))
             case ["token", token]:
                 return Choose(tokens[_TOKEN_IDS[token]])
             case ["pass"]:
                 return Pass()
-    except (KeyError, ValueError):
+    except KeyError:
         raise UnreadableMove(text) from None
     raise UnreadableMove(text)

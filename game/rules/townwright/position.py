@@ -8,7 +8,7 @@ from game.rules.events import Change, Event
 from game.rules.position import Move
 from game.rules.ruleset import Setup
 from game.rules.townwright import deal, legality, moves, rival
-from game.rules.townwright.cards import RESOURCES, Front
+from game.rules.townwright.cards import RESOURCES, Face, Front, Hand
 from game.rules.townwright.events import (
     Building,
     Built,
@@ -137,12 +137,18 @@ class TownwrightPosition(TownwrightState):
             self._finish_turn(events, seat)
 
     def _take(self, events: Events, seat: int, cells: Pair) -> None:
-        offers = {cell: self.market.offers.pop(cell) for cell in cells}
-        self.taken = tuple((cell, o.card if o.building_up else None) for cell, o in offers.items())
-        fronts = tuple(self.market.collect(o.card) for o in offers.values() if not o.building_up)
-        faces = tuple(offer.face for offer in offers.values())
+        faces: tuple[Face, ...] = ()
+        fronts: Hand = ()
+        self.taken = ()
+        for cell in cells:
+            offer = self.market.offers.pop(cell)
+            faces += (offer.face,)
+            self.taken += ((cell, offer.card if offer.building_up else None),)
+            if not offer.building_up:
+                fronts += (self.market.collect(offer.card),)
         self._report(events, Took, seat=seat, cells=cells, faces=faces)
-        self._update(events, seat, self.towns[seat].with_cards(fronts))
+        if fronts:
+            self._update(events, seat, self.towns[seat].with_cards(fronts))
 
     def _build(self, events: Events, seat: int) -> None:
         for cell, card in self.taken:
@@ -197,8 +203,8 @@ class TownwrightPosition(TownwrightState):
         self.taken = ()
 
     def _update(self, events: Events, seat: int, town: Town) -> None:
-        """Replace a town, and report what that does to the worth of its tokens."""
-        if events is None:
+        """Replace a town, and report any change in its tokens' worth or the Rival's bonuses."""
+        if events is None or not (town.tokens or self.is_rival(seat)):
             self.towns[seat] = town
             return
         before = self.extras(seat)

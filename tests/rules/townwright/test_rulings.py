@@ -10,6 +10,8 @@ from game import rules
 from game.rules import registry
 from game.rules.townwright import paying
 from game.rules.townwright.cards import CARDS, RESOURCES, Front
+from game.rules.townwright.market import CELLS, PAIRS
+from game.rules.townwright.town import Town
 from tests.rules.townwright.table import COTTAGE, VILLAGE_HALL, facing, lay, play, start
 
 
@@ -30,6 +32,18 @@ def test_the_payments_are_all_the_covers_with_no_card_to_spare():
         covers = {cards for cards in subsets if paying.covers(cards, due)}
         lean = [c for c in covers if covers.isdisjoint(combinations(c, len(c) - 1))]
         assert sorted(paying.payments(hand, due)) == sorted(lean)
+
+
+def test_the_affordable_pairs_are_those_whose_bills_lack_nothing():
+    rng, cards, refused = random.Random(1), list(CARDS.values()), 0
+    for _ in range(100):
+        hand = tuple(sorted(rng.choices(list(Front), k=rng.randrange(10))))
+        town = Town(hand, permanent=tuple(rng.choices(range(3), k=len(RESOURCES))))
+        faces = {cell: rng.choice(rng.choice((cards, list(Front)))) for cell in CELLS}
+        payable = [pair for pair in PAIRS if not paying.bill(town, map(faces.get, pair)).missing]
+        assert paying.affordable(town, faces, PAIRS) == payable
+        refused += len(PAIRS) - len(payable)
+    assert 0 < refused < 100 * len(PAIRS)
 
 
 @pytest.mark.parametrize("points", [[0, 1], [0, 2, 3], [0, 2, 3, 5]])
