@@ -1,10 +1,9 @@
 """One player's tiles, markers, numbers and goals."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from game.rules.boroughs.components import BASICS, MARKERS, Goal, Tile
-from game.rules.boroughs.hexes import Cell, neighbours
+from game.rules.boroughs.hexes import Cell, border, neighbours
 from game.rules.boroughs.variant import GRANTS, Grant
 
 
@@ -45,11 +44,11 @@ class Borough:
         """How many investments can still be made."""
         return self.markers - len(self.marked)
 
-    def around(self, cell: Cell) -> Iterator[Tile]:
+    def around(self, cell: Cell) -> list[Tile]:
         """The tiles that share an edge with a cell."""
         tiles = self.tiles
-        return (tiles[each] for each in neighbours(cell) if each in tiles)
+        return [tiles[each] for each in neighbours(cell) if each in tiles]
 
     def open_cells(self) -> list[Cell]:
         """The cells where a tile may be placed, in sorted order."""
-        return sorted({each for cell in self.tiles for each in neighbours(cell)} - set(self.tiles))
+        return list(border(tuple(self.tiles)))

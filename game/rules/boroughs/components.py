@@ -1,7 +1,7 @@
 """Tiles and goals, decoded from the TOML files beside this one, and the board's figures."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, cached_property
 from typing import Literal
 
 import msgspec
@@ -46,7 +46,7 @@ class Effect(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return tile.category in self.filter or tile.icon in self.filter
 
 
-class Tile(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=True):
+class Tile(msgspec.Struct, frozen=True, eq=False, dict=True, forbid_unknown_fields=True):
     """A kind of tile. Equal tiles are one object, so they compare by identity."""
 
     id: str
@@ -60,10 +60,15 @@ class Tile(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=True):
     icon: str | None = None
     short_name: Message | None = None
 
-    @property
+    @cached_property
     def is_lake(self) -> bool:
         """Whatever a twist has it pay."""
         return self.category == "lake"
+
+    @cached_property
+    def far_effects(self) -> tuple[Effect, ...]:
+        """The effects that watch the other boroughs."""
+        return tuple(effect for effect in self.effects if effect.scope in ("all", "others"))
 
     def __reduce__(self) -> tuple[Callable[..., "Tile"], tuple[str, tuple[Effect, ...]]]:
         # A position sent to another process must hold that process's own objects.

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from functools import lru_cache
 
 import msgspec
 
@@ -24,10 +25,11 @@ class Deal(msgspec.Struct, forbid_unknown_fields=True):
     offers: list[list[str]] = []
 
 
-def full_stack(stack: str, variant: Variant) -> Counter[str]:
-    """Every tile in the box that has this letter on its back."""
-    tiles = variant.tiles
-    return Counter({name: tile.copies for name, tile in tiles.items() if tile.stack == stack})
+@lru_cache(maxsize=32)
+def full_stack(stack: str, variant: Variant) -> tuple[str, ...]:
+    """Every tile in the box that has this letter on its back, once for each copy."""
+    tiles = [tile for tile in variant.tiles.values() if tile.stack == stack]
+    return tuple(tile.id for tile in tiles for _ in range(tile.copies))
 
 
 def hide_last_round(tiles: list[str], window: int, rng: random.Random) -> None:
@@ -40,7 +42,7 @@ def shuffle(players: int, options: PlainData, rng: random.Random) -> PlainData:
     """Return a fair deal, as plain data."""
     size = Variant.of(players, options)
     in_a, in_b, in_c = size.stacks
-    a, b, c = (redeal(full_stack(stack, size).elements(), rng) for stack in STACKS)
+    a, b, c = (redeal(full_stack(stack, size), rng) for stack in STACKS)
     a, b, c = a[:in_a], b[:in_b], c[: in_c + SPARE_TILES]
     hide_last_round(c, size.window, rng)
     goals = redeal(size.twist.goals(), rng)
@@ -78,7 +80,7 @@ def checked(setup: Setup) -> Deal:
 
 
 def _check_stack(stack: str, tiles: list[str], size: int, variant: Variant) -> None:
-    available = full_stack(stack, variant)
+    available = Counter(full_stack(stack, variant))
     for tile, count in Counter(tiles).items():
         if tile not in available:
             raise SetupError(

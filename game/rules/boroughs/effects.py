@@ -13,8 +13,9 @@ def place(ledger: Ledger, seat: int, tile: Tile, cell: Cell) -> None:
     boroughs = ledger.boroughs
     home = boroughs[seat]
     adjacent = neighbours(cell)
+    own_cells = [other for other, watcher in home.tiles.items() if _reactions(watcher, tile)]
     # The sort is stable, so within each group the older tile still goes first.
-    own_cells = sorted(home.tiles, key=lambda other: other not in adjacent)
+    own_cells.sort(key=lambda other: other not in adjacent)
     home.tiles[cell] = tile
     home.serials[cell] = sum(len(borough.tiles) for borough in boroughs)
     _catch_up(ledger, seat, cell, triggers=("once", "count"))
@@ -32,8 +33,8 @@ def place(ledger: Ledger, seat: int, tile: Tile, cell: Cell) -> None:
     for step in range(1, len(boroughs)):
         rival = (seat + step) % len(boroughs)
         for other, watcher in boroughs[rival].tiles.items():
-            for effect in _reactions(watcher, tile):
-                if effect.scope in ("all", "others"):
+            for effect in watcher.far_effects:
+                if effect.matches(tile):
                     ledger.fire(rival, other, effect, 1, doubled=other in boroughs[rival].marked)
 
 

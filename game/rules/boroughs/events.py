@@ -1,7 +1,8 @@
 """What can happen in Boroughs, and the causes for which its numbers change."""
 
-from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
+
+from msgspec import Struct
 
 from game.rules.boroughs.components import Effect, Goal, Tile
 from game.rules.boroughs.hexes import Cell
@@ -77,8 +78,7 @@ class GoalJudged(Event, frozen=True, kw_only=True):
     """Who kept it, or None for a public goal."""
 
 
-@dataclass(frozen=True, slots=True)
-class Price(Cause):
+class Price(Cause, Struct, frozen=True):
     """A payment for a tile, a lake, an investment or a discard."""
 
     cost: int
@@ -90,8 +90,7 @@ class Price(Cause):
         return self.cost + self.surcharge
 
 
-@dataclass(frozen=True, slots=True)
-class TileEffect(Cause):
+class TileEffect(Cause, Struct, frozen=True):
     """An effect of the tile at `cell`, in the borough of the seat whose number changed."""
 
     tile: Tile
@@ -101,14 +100,12 @@ class TileEffect(Cause):
     doubled: bool
 
 
-@dataclass(frozen=True, slots=True)
-class RedLine(Cause):
+class RedLine(Cause, Struct, frozen=True):
     population: int
     upward: bool
 
 
-@dataclass(frozen=True, slots=True)
-class GoalBonus(Cause):
+class GoalBonus(Cause, Struct, frozen=True):
     goal: Goal
 
 

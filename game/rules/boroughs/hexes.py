@@ -1,5 +1,6 @@
 """Flat-topped hexes in axial coordinates: q grows rightward and r downward."""
 
+from bisect import insort
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -19,6 +20,26 @@ def neighbours(cell: Cell) -> tuple[Cell, ...]:
     """Return the cells that share an edge with one."""
     q, r = cell
     return tuple(filter(exists, ((q + dq, r + dr) for dq, dr in _SIDES)))
+
+
+@lru_cache(maxsize=1024)
+def border(cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
+    """Return the other cells that touch any of these, in sorted order.
+
+    A borough grows by one cell at a time, so the border without its newest is mostly cached.
+
+    >>> border(((0, 0), (0, 1)))
+    ((-1, 1), (-1, 2), (0, 2), (1, 0), (1, 1))
+    """
+    if not cells:
+        return ()
+    older, newest = cells[:-1], cells[-1]
+    found = list(border(older))
+    if newest in found:
+        found.remove(newest)
+    for cell in set(neighbours(newest)).difference(older, found):
+        insort(found, cell)
+    return tuple(found)
 
 
 def largest_group(cells: Iterable[Cell]) -> int:

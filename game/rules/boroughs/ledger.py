@@ -29,7 +29,12 @@ class Ledger:
         """Change a number with no further consequence."""
         self.boroughs[seat].tracks[track] += amount
         if self.events is not None and (amount or lost):
-            self.report(Change, seat=seat, track=track, amount=amount, cause=cause, lost=lost)
+            # Most events are these, so they are spared the detour through `report`.
+            self.events.append(
+                Change(
+                    phase=self.phase, seat=seat, track=track, amount=amount, cause=cause, lost=lost
+                )
+            )
 
     def change(self, seat: int, track: str, amount: int, cause: Cause) -> None:
         """Change a number in play: within its limits, and over any red lines."""
@@ -41,7 +46,9 @@ class Ledger:
             return
         self.add(seat, track, amount, cause)
         if track == "pop":
-            self._cross_lines(seat, red_lines.crossed(before), red_lines.crossed(after))
+            passed, reached = red_lines.crossed(before), red_lines.crossed(after)
+            if passed != reached:
+                self._cross_lines(seat, passed, reached)
 
     def fire(self, seat: int, cell: Cell, effect: Effect, matches: int, doubled: bool) -> None:
         """Apply one effect, for all its matches, as one change."""
@@ -53,12 +60,13 @@ class Ledger:
         """Collect income, then grow. Money and people cover for each other, as far as they go."""
         tracks, grant = self.boroughs[seat].tracks, self.boroughs[seat].grant
         self.phase = Phase.INCOME
-        self.add(seat, "cash", grant.cash, Upkeep.HELPING_HAND)
-        owed = self._draw_down(seat, "cash", tracks["inc"], Upkeep.INCOME)
-        self._draw_down(seat, "pop", -owed, Upkeep.UNPAID_DEBT)
+        if grant.cash:
+            self.add(seat, "cash", grant.cash, Upkeep.HELPING_HAND)
+        if owed := self._draw_down(seat, "cash", tracks["inc"], Upkeep.INCOME):
+            self._draw_down(seat, "pop", -owed, Upkeep.UNPAID_DEBT)
         self.phase = Phase.GROWTH
-        owed = self._draw_down(seat, "pop", tracks["rep"], Upkeep.GROWTH)
-        self._draw_down(seat, "cash", -owed, Upkeep.EMPTY_BOROUGH)
+        if owed := self._draw_down(seat, "pop", tracks["rep"], Upkeep.GROWTH):
+            self._draw_down(seat, "cash", -owed, Upkeep.EMPTY_BOROUGH)
         # Last, so that a red line which it crosses does not lessen this turn's growth.
         if grant.people:
             self.change(seat, "pop", grant.people, Upkeep.HELPING_HAND)

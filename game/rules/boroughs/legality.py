@@ -1,14 +1,20 @@
 """Which moves are allowed, and the reason for each refusal."""
 
+from functools import lru_cache
+
 from game.rules.boroughs import hexes
 from game.rules.boroughs.borough import Borough
 from game.rules.boroughs.components import BASICS, SURCHARGES
 from game.rules.boroughs.events import Phase, Price
 from game.rules.boroughs.market import slot_price
-from game.rules.boroughs.moves import Basic, Buy, Discard, Invest, Keep, Lake
+from game.rules.boroughs.moves import PICK, Basic, Buy, Discard, Invest, Keep, Lake, placements
 from game.rules.boroughs.state import BoroughsState
 from game.rules.position import IllegalMove, Move
 from game.words.message import Message
+
+# Moves are frozen, so each is made once and then shared.
+_discard = lru_cache(maxsize=len(SURCHARGES))(Discard)
+_invest = lru_cache(maxsize=1024)(Invest)
 
 
 def legal_moves(position: BoroughsState, borough: Borough) -> list[Move]:
@@ -19,19 +25,20 @@ def legal_moves(position: BoroughsState, borough: Borough) -> list[Move]:
     market = position.market.slots
     slots = [slot for slot in sorted(market) if SURCHARGES[slot] <= cash]
     if position.phase is not Phase.BUILD:
-        return [Discard(slot) for slot in slots]
-    cells = borough.open_cells()
+        return [_discard(slot) for slot in slots]
+    spaces = list(map(placements, borough.open_cells()))
     moves: list[Move] = []
     for slot in slots:
         if slot_price(slot, market[slot]).total <= cash:
-            moves += [Buy(slot, cell) for cell in cells]
+            moves += map(PICK[Buy, slot], spaces)
     for tile in BASICS:
         if position.supply[tile] and tile.cost <= cash:
-            moves += [Basic(tile, cell) for cell in cells]
-    moves += [Lake(slot, cell) for slot in slots for cell in cells]
+            moves += map(PICK[Basic, tile], spaces)
+    for slot in slots:
+        moves += map(PICK[Lake, slot], spaces)
     if borough.markers_left:
         moves += [
-            Invest(cell)
+            _invest(cell)
             for cell, tile in borough.tiles.items()
             if cell not in borough.marked and tile.cost <= cash
         ]
@@ -40,15 +47,14 @@ def legal_moves(position: BoroughsState, borough: Borough) -> list[Move]:
 
 def price(position: BoroughsState, borough: Borough, move: Move) -> Price:
     """Return what a move costs."""
-    match move:
-        case Buy(slot):
-            return slot_price(slot, position.market.slots[slot])
-        case Lake(slot) | Discard(slot):
-            return slot_price(slot)
-        case Basic(tile):
-            return Price(tile.cost, 0)
-        case Invest(cell):
-            return Price(borough.tiles[cell].cost, 0)
+    if isinstance(move, (Lake, Discard)):
+        return slot_price(move.slot)
+    if isinstance(move, Buy):
+        return slot_price(move.slot, position.market.slots[move.slot])
+    if isinstance(move, Basic):
+        return Price(move.tile.cost, 0)
+    if isinstance(move, Invest):
+        return Price(borough.tiles[move.cell].cost, 0)
     return Price(0, 0)
 
 
@@ -57,7 +63,7 @@ def check(position: BoroughsState, borough: Borough, move: Move) -> None:
     _check_phase(position.phase, move)
     if isinstance(move, Keep) and move.goal not in borough.offer:
         raise IllegalMove(Message("That is not one of the two goals that you were dealt."))
-    if isinstance(move, Buy | Lake | Discard) and move.slot not in position.market.slots:
+    if isinstance(move, (Buy, Lake, Discard)) and move.slot not in position.market.slots:
         raise IllegalMove(Message("There is no tile in market slot {slot}.", slot=move.slot))
     if isinstance(move, Basic):
         if move.tile not in BASICS:
@@ -66,7 +72,7 @@ def check(position: BoroughsState, borough: Borough, move: Move) -> None:
             raise IllegalMove(Message("The house rule allows no {tile}.", tile=move.tile.name))
         if not position.supply[move.tile]:
             raise IllegalMove(Message("The {tile} tiles are sold out.", tile=move.tile.name))
-    if isinstance(move, Buy | Basic | Lake):
+    if isinstance(move, (Buy, Basic, Lake)):
         _check_space(borough, move.cell)
     if isinstance(move, Invest):
         _check_investment(borough, move.cell)
@@ -93,7 +99,7 @@ def _check_space(borough: Borough, cell: hexes.Cell) -> None:
         raise IllegalMove(Message("A borough cannot grow past its top edge."))
     if cell in borough.tiles:
         raise IllegalMove(Message("There is already a tile there."))
-    if not any(borough.around(cell)):
+    if borough.tiles.keys().isdisjoint(hexes.neighbours(cell)):
         raise IllegalMove(Message("A new tile must touch one of your tiles."))
 
 

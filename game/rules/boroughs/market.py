@@ -1,7 +1,9 @@
 """The row of tiles for sale, and the hidden stacks that feed it."""
 
 import random
+from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 
 from game.rules.boroughs.components import LAST_ROUND, SURCHARGES, TILES, Tile
 from game.rules.boroughs.deal import STACKS, Deal, full_stack, hide_last_round
@@ -10,6 +12,7 @@ from game.rules.boroughs.variant import Variant
 from game.rules.position import redeal
 
 
+@lru_cache(maxsize=1024)
 def slot_price(slot: int, tile: Tile | None = None) -> Price:
     """Return the price of a tile in a slot or, without a tile, of a lake or a removal there."""
     return Price(tile.cost if tile else 0, SURCHARGES[slot])
@@ -33,7 +36,7 @@ class Market:
     def from_deal(cls, deal: Deal, variant: Variant) -> "Market":
         """Return the market as a deal lays it out."""
         pile = (*deal.a, *deal.b, *deal.c)
-        boxed = full_stack("a", variant) + full_stack("b", variant) + full_stack("c", variant)
+        boxed = Counter(tile for stack in STACKS for tile in full_stack(stack, variant))
         boxed.subtract(pile)
         return cls({}, pile, tuple(sorted(boxed.elements())))
 
@@ -54,10 +57,11 @@ class Market:
 
     def slide(self) -> tuple[tuple[int, int], ...]:
         """Close the gaps towards the cheap end, and return who moved from where to where."""
-        filled = sorted(self.slots, reverse=True)
-        pairs = list(zip(filled, reversed(SURCHARGES), strict=False))
-        self.slots = {new: self.slots[old] for old, new in pairs}
-        return tuple((old, new) for old, new in pairs if old != new)
+        slots = self.slots
+        slides = _slides(frozenset(slots))
+        for old, new in slides:
+            slots[new] = slots.pop(old)
+        return slides
 
     def reshuffle(self, window: int, rng: random.Random) -> None:
         """Deal the pile afresh from all unseen tiles, keeping each stack's height."""
@@ -76,6 +80,13 @@ class Market:
 def back_of(tile_id: str) -> str:
     """The letter on a stacked tile's back, which everyone can see."""
     return "c" if tile_id == LAST_ROUND else TILES[tile_id].stack
+
+
+@lru_cache(maxsize=128)
+def _slides(filled: frozenset[int]) -> tuple[tuple[int, int], ...]:
+    """The pairs of slots, from and to, that close the gaps among these. The rightmost is first."""
+    pairs = zip(sorted(filled, reverse=True), reversed(SURCHARGES), strict=False)
+    return tuple((old, new) for old, new in pairs if old != new)
 
 
 def _of_stack(tile_ids: tuple[str, ...], stack: str) -> list[str]:

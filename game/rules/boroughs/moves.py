@@ -2,8 +2,11 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
+from operator import itemgetter
+from typing import Any
 
-from game.rules.boroughs.components import GOALS, TILES, Goal, Tile
+from game.rules.boroughs.components import BASICS, GOALS, SURCHARGES, TILES, Goal, Tile
 from game.rules.boroughs.hexes import Cell
 from game.rules.position import Move, UnreadableMove
 
@@ -59,6 +62,28 @@ class Discard(Move):
         return f"discard {self.slot}"
 
 
+_WAYS: tuple[tuple[type[Buy | Basic | Lake], Any], ...] = (
+    *((Buy, slot) for slot in SURCHARGES),
+    *((Basic, tile) for tile in BASICS),
+    *((Lake, slot) for slot in SURCHARGES),
+)
+"""The ways to lay a tile: a kind of move, with its slot or its basic tile."""
+
+PICK = {way: itemgetter(index) for index, way in enumerate(_WAYS)}
+"""For each way, what picks its move out of a cell's `placements`."""
+
+
+@lru_cache(maxsize=1024)
+def placements(cell: Cell) -> tuple[Move, ...]:
+    """Return the moves that lay a tile on a cell. Making them anew would take most of a turn.
+
+    >>> PICK[Lake, 7](placements((1, 0)))
+    Lake(slot=7, cell=(1, 0))
+    """
+    return tuple(kind(source, cell) for kind, source in _WAYS)
+
+
+@lru_cache(maxsize=4096)
 def parse(text: str) -> Move:
     """Return the move that a text spells, or raise UnreadableMove.
 
@@ -93,6 +118,7 @@ def _cell(text: str) -> Cell:
     return _number(q), _number(r)
 
 
+@lru_cache(maxsize=256)
 def _number(text: str) -> int:
     # int() alone would also take "+5", "0_5" and digits of other scripts.
     if not re.fullmatch(r"0|-?[1-9][0-9]{0,3}", text):

@@ -11,6 +11,7 @@ from game.rules.boroughs.components import (
     LAKE,
     LAST_ROUND,
     Goal,
+    Tile,
 )
 from game.rules.boroughs.events import (
     Dealt,
@@ -137,7 +138,7 @@ class BoroughsPosition(BoroughsState):
             self._keep(ledger, seat, move.goal)
             return
         self._act(ledger, seat, move)
-        if isinstance(move, Basic | Invest):
+        if isinstance(move, (Basic, Invest)):
             self.phase = Phase.DISCARD
         elif self.phase is Phase.MARKET:
             self._refill(ledger)
@@ -161,26 +162,29 @@ class BoroughsPosition(BoroughsState):
         """Take the piece, pay for it in full, and only then let it act."""
         borough = self.boroughs[seat]
         price = legality.price(self, borough, move)
-        match move:
-            case Buy(slot, cell):
-                tile = self.market.slots.pop(slot)
-                ledger.report(Placed, seat=seat, tile=tile, cell=cell, slot=slot, taken=tile)
-            case Lake(slot, cell):
-                tile, taken = self.variant.tiles[LAKE.id], self.market.discard(slot)
-                ledger.report(Placed, seat=seat, tile=tile, cell=cell, slot=slot, taken=taken)
-            case Basic(plain, cell):
-                self.supply[plain] -= 1
-                tile = self.variant.tiles[plain.id]
-                ledger.report(Placed, seat=seat, tile=tile, cell=cell, slot=None, taken=tile)
-            case Invest(cell):
-                ledger.report(Invested, seat=seat, tile=borough.tiles[cell], cell=cell)
-            case Discard(slot):
-                ledger.report(Discarded, seat=seat, tile=self.market.discard(slot), slot=slot)
-        ledger.change(seat, "cash", -price.total, price)
-        if isinstance(move, Invest):
-            effects.invest(ledger, seat, cell)
-        elif not isinstance(move, Discard):
-            effects.place(ledger, seat, tile, cell)
+        if isinstance(move, (Buy, Lake, Basic)):
+            tile, slot, taken = self._take(move)
+            ledger.report(Placed, seat=seat, tile=tile, cell=move.cell, slot=slot, taken=taken)
+            ledger.change(seat, "cash", -price.total, price)
+            effects.place(ledger, seat, tile, move.cell)
+        elif isinstance(move, Invest):
+            ledger.report(Invested, seat=seat, tile=borough.tiles[move.cell], cell=move.cell)
+            ledger.change(seat, "cash", -price.total, price)
+            effects.invest(ledger, seat, move.cell)
+        elif isinstance(move, Discard):
+            ledger.report(Discarded, seat=seat, tile=self.market.discard(move.slot), slot=move.slot)
+            ledger.change(seat, "cash", -price.total, price)
+
+    def _take(self, move: Buy | Lake | Basic) -> tuple[Tile, int | None, Tile]:
+        """Return the tile to lay, the slot that it leaves, and the tile as it lay there."""
+        if isinstance(move, Lake):
+            return self.variant.tiles[LAKE.id], move.slot, self.market.discard(move.slot)
+        if isinstance(move, Buy):
+            tile = self.market.slots.pop(move.slot)
+            return tile, move.slot, tile
+        self.supply[move.tile] -= 1
+        tile = self.variant.tiles[move.tile.id]
+        return tile, None, tile
 
     def _finish_turn(self, ledger: Ledger, seat: int) -> None:
         ledger.upkeep(seat)
@@ -193,10 +197,12 @@ class BoroughsPosition(BoroughsState):
             self._next_turn(ledger, seat)
 
     def _refill(self, ledger: Ledger) -> None:
-        ledger.phase = Phase.MARKET
-        market = self.market
-        if slid := market.slide():
-            ledger.report(Slid, seat=None, moves=slid)
+        ledger.phase = phase = Phase.MARKET
+        # Every turn has a slide and a deal, so these two are spared the detour through `report`.
+        market, events = self.market, ledger.events
+        slid = market.slide()
+        if slid and events is not None:
+            events.append(Slid(seat=None, phase=phase, moves=slid))
         for slot in reversed(self.slots_in_use):
             if slot in market.slots or not market.pile:
                 continue
@@ -208,7 +214,8 @@ class BoroughsPosition(BoroughsState):
                     return
                 drawn = market.draw()
             market.slots[slot] = tile = self.variant.tiles[drawn]
-            ledger.report(Dealt, seat=None, tile=tile, slot=slot, reveals=True)
+            if events is not None:
+                events.append(Dealt(seat=None, phase=phase, tile=tile, slot=slot, reveals=True))
 
     def _next_turn(self, ledger: Ledger, seat: int) -> None:
         self.phase = Phase.BUILD

@@ -7,7 +7,7 @@ import pytest
 
 from game import rules
 from game.rules import IllegalMove, registry
-from game.rules.boroughs import red_lines, scoring
+from game.rules.boroughs import hexes, red_lines, scoring
 from game.rules.boroughs.components import GOALS, LAST_ROUND, TILES
 from game.rules.boroughs.deal import full_stack
 from game.rules.boroughs.events import Phase, Placed, TileEffect
@@ -17,7 +17,7 @@ from tests.rules.boroughs.table import act, build, put, set_goals, set_state, st
 
 def test_the_box_holds_all_its_components():
     assert (len(TILES), len(GOALS)) == (51, 20)
-    assert [full_stack(stack, start().variant).total() for stack in "abc"] == [32, 36, 32]
+    assert [len(full_stack(stack, start().variant)) for stack in "abc"] == [32, 36, 32]
 
 
 def test_red_lines_go_on_at_every_odd_number():
@@ -238,3 +238,22 @@ class TestRival:
         position.market.pile, position.goals = ("farm", LAST_ROUND, "mint"), ()
         position.play("lake 6 1,1")
         assert (position.to_move, position.scores(), position.winners()) == (None, [6, 12], [1])
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_border_is_every_other_cell_that_touches_in_whatever_order_they_come(seed):
+    rng = random.Random(seed)
+    field = [(q, r) for q in range(-4, 5) for r in range(-2, 6) if hexes.exists((q, r))]
+    cells = tuple(rng.sample(field, 25))
+    for count in (25, *range(25)):
+        some = cells[:count]
+        touching = {each for cell in some for each in hexes.neighbours(cell)}
+        assert list(hexes.border(some)) == sorted(touching - set(some))
+
+
+def test_changing_a_list_of_moves_or_cells_leaves_the_next_one_whole():
+    position = start()
+    for listing in (position.legal_moves, position.boroughs[0].open_cells):
+        before = list(listing())
+        listing().clear()
+        assert listing() == before != []
