@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property
 from statistics import fmean
 
 import msgspec
@@ -37,7 +38,7 @@ class City(msgspec.Struct, frozen=True):
     y: float
 
 
-class Map(msgspec.Struct, frozen=True, omit_defaults=True):
+class Map(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
     """docs/maps.md describes the fields."""
 
     name: str
@@ -49,26 +50,33 @@ class Map(msgspec.Struct, frozen=True, omit_defaults=True):
     mountains: tuple[Spot, ...] = ()
     forests: tuple[Spot, ...] = ()
 
-    @property
+    @cached_property
     def regions(self) -> Counter[str]:
         """The number of cities in each."""
         return Counter(city.region for city in self.cities.values())
 
+    @cached_property
     def borders(self) -> dict[str, set[str]]:
-        """Return, for each region, those that a link joins it to."""
+        """For each region, those that a link joins it to."""
         touching: dict[str, set[str]] = {region: set() for region in self.regions}
         for one, other, _ in self.links:
             touching[self.cities[one].region].add(self.cities[other].region)
             touching[self.cities[other].region].add(self.cities[one].region)
         return touching
 
+    @cached_property
     def neighbours(self) -> dict[str, set[str]]:
-        """Return, for each city, those that a link joins it to."""
+        """For each city, those that a link joins it to."""
         linked: dict[str, set[str]] = {name: set() for name in self.cities}
         for one, other, _ in self.links:
             linked[one].add(other)
             linked[other].add(one)
         return linked
+
+    @cached_property
+    def as_json(self) -> bytes:
+        """All of it, as a save holds it."""
+        return msgspec.json.encode(self)
 
     def cities_in(self, regions: Collection[str]) -> list[str]:
         """Return the cities of some regions."""
@@ -125,7 +133,7 @@ def check_regions(sheet: Map, players: int, regions: Sequence[str]) -> None:
                 count=len(regions),
             )
         )
-    if apart := cut_off(regions, sheet.borders()):
+    if apart := cut_off(regions, sheet.borders):
         raise MapError(
             Message(
                 "The regions must join up, and {other} is cut off from {regions}.",
@@ -134,7 +142,7 @@ def check_regions(sheet: Map, players: int, regions: Sequence[str]) -> None:
             )
         )
     in_play = sheet.cities_in(regions)
-    if apart := cut_off(in_play, sheet.neighbours()):
+    if apart := cut_off(in_play, sheet.neighbours):
         raise MapError(
             Message(
                 "No links within these regions lead from {city} to {other}.",
@@ -194,7 +202,7 @@ def _find(blocks: Blocks, players: int, rng: random.Random) -> Block | None:
 
 
 def _blocks(sheet: Map) -> Blocks:
-    neighbours = sheet.neighbours()
+    neighbours = sheet.neighbours
     members = {region: sheet.cities_in([region]) for region in sheet.regions}
     split = {region for region, cities in members.items() if cut_off(cities, neighbours)}
 
@@ -204,4 +212,4 @@ def _blocks(sheet: Map) -> Blocks:
             [city for region in block for city in members[region]], neighbours
         )
 
-    return Blocks(sheet.regions, sheet.borders(), joins_up)
+    return Blocks(sheet.regions, sheet.borders, joins_up)

@@ -1,12 +1,13 @@
 """The bidding for one plant."""
 
-from dataclasses import dataclass
+from bisect import bisect
+
+import msgspec
 
 from game.rules.powerlines.components import Plant
 
 
-@dataclass(frozen=True, slots=True)
-class Auction:
+class Auction(msgspec.Struct, frozen=True):
     plant: Plant
     bid: int
     bidders: tuple[int, ...]
@@ -15,8 +16,9 @@ class Auction:
     @classmethod
     def opened(cls, plant: Plant, bid: int, leader: int, entitled: tuple[int, ...]) -> "Auction":
         """Return the auction that `leader` opens among the seats that may still buy."""
-        clockwise = sorted(entitled, key=lambda seat: (seat <= leader, seat))
-        return cls(plant, bid, tuple(clockwise))
+        seats = sorted(entitled)
+        after = bisect(seats, leader)
+        return cls(plant, bid, (*seats[after:], *seats[:after]))
 
     @property
     def highest(self) -> int:

@@ -43,7 +43,7 @@ class Company:
     @property
     def order_key(self) -> tuple[int, int]:
         """What decides the player order: the greatest goes first."""
-        return len(self.cities), max((plant.number for plant in self.plants), default=0)
+        return len(self.cities), max(self.plants).number if self.plants else 0
 
     @property
     def tracks(self) -> dict[str, int]:
@@ -53,7 +53,7 @@ class Company:
 
     def powered_by(self, plants: Iterable[Plant]) -> int:
         """Return how many of its cities these plants power, if they run."""
-        return min(len(self.cities), sum(plant.powers for plant in plants))
+        return min(len(self.cities), sum([plant.powers for plant in plants]))
 
     def income(self, powered: int) -> int:
         """Return all that it is paid in a round in which it powers so many cities."""
@@ -61,4 +61,4 @@ class Company:
 
     def without(self, plant: Plant) -> tuple[Plant, ...]:
         """Return its plants, less one."""
-        return tuple(each for each in self.plants if each != plant)
+        return tuple([each for each in self.plants if each != plant])

@@ -1,6 +1,7 @@
 """The plants, the fuels and the tables of figures."""
 
 from enum import IntEnum
+from functools import cached_property
 from typing import Literal
 
 import msgspec
@@ -36,7 +37,7 @@ class Fuel(IntEnum):
     GARBAGE = 2
     URANIUM = 3
 
-    @property
+    @cached_property
     def word(self) -> str:
         """Its id in moves and tracks."""
         return self.name.lower()
@@ -112,6 +113,7 @@ FIRST_MARKET = tuple(_BOX.plants[:8])
 FIGURES = _BOX.figures
 INCOME = _BOX.income
 SPACES = _BOX.spaces
+ALL_TOKENS = tuple(map(len, SPACES))
 FIRST_TRACK = _BOX.first_track
 
 

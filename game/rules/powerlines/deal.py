@@ -11,6 +11,7 @@ import msgspec
 from game.rules.powerlines import atlas, map_file, map_tables
 from game.rules.powerlines.atlas import Map
 from game.rules.powerlines.components import FIGURES, FIRST_MARKET, PLANTS, STEP_3_CARD, TOP_PLANT
+from game.rules.powerlines.network import Network
 from game.rules.ruleset import PlainData, Setup, SetupError, decode_deal
 from game.words.message import Message, plural
 
@@ -62,11 +63,15 @@ def unpack(packed: int) -> PlainData | None:
 
 def board_of(setup: Setup) -> tuple[Map, list[str]]:
     """The map and the regions of a settled set-up. It reads no file, whatever a save may say."""
-    whole = setup.options.get("map")
-    if not isinstance(whole, Mapping):
-        raise SetupError(Message("It does not hold its map."))
-    sheet = _decoded(msgspec.json.encode(whole))
+    sheet = _decoded(_map_in(setup))
     return sheet, _regions(sheet, setup.players, setup.options.get("regions"))
+
+
+def network_of(setup: Setup, line_factor: int) -> Network:
+    """Return the cities and links that a settled set-up plays on."""
+    whole = _map_in(setup)
+    regions = _regions(_decoded(whole), setup.players, setup.options.get("regions"))
+    return _network(whole, frozenset(regions), line_factor)
 
 
 def shuffle(players: int, options: PlainData, rng: random.Random) -> PlainData:
@@ -122,6 +127,19 @@ def checked(setup: Setup) -> Deal:
             )
         )
     return deal
+
+
+def _map_in(setup: Setup) -> bytes:
+    whole = setup.options.get("map")
+    if not isinstance(whole, Mapping):
+        raise SetupError(Message("It does not hold its map."))
+    return msgspec.json.encode(whole)
+
+
+@lru_cache(maxsize=16)
+def _network(whole: bytes, regions: frozenset[str], line_factor: int) -> Network:
+    """Games in the same regions share the paths that have been found."""
+    return Network.of(_decoded(whole), regions, line_factor)
 
 
 @lru_cache(maxsize=8)

@@ -5,6 +5,9 @@ from enum import Enum, StrEnum, auto
 from game.rules.events import Cause, Event
 from game.rules.powerlines.components import Fuel, Plant, Stock
 
+Events = list[Event] | None
+"""Where a move's events go. Search keeps none, so none is made for it."""
+
 
 class Phase(StrEnum):
     """Scrapping a plant, and choosing the fuel to keep, interrupt the auctions."""

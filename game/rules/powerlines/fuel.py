@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import product
-from operator import add, itemgetter, le, sub
+from operator import itemgetter
 
 from game.rules.powerlines.components import FUELS, NO_FUEL, SPACES, Fuel, Plant, Stock
 
@@ -11,6 +11,7 @@ Firing = tuple[tuple[Plant, Stock], ...]
 """Some plants, each with what it burns."""
 
 
+@lru_cache(maxsize=128)
 def tokens(fuel: Fuel, count: int = 1) -> Stock:
     """Return a stock of one fuel."""
     return tuple(count * (each is fuel) for each in Fuel)
@@ -18,28 +19,30 @@ def tokens(fuel: Fuel, count: int = 1) -> Stock:
 
 def plus(stock: Stock, more: Stock) -> Stock:
     """Return two stocks together."""
-    return tuple(map(add, stock, more))
+    return stock[0] + more[0], stock[1] + more[1], stock[2] + more[2], stock[3] + more[3]
 
 
 def minus(stock: Stock, less: Stock) -> Stock:
     """Return a stock less another."""
-    return tuple(map(sub, stock, less))
+    return stock[0] - less[0], stock[1] - less[1], stock[2] - less[2], stock[3] - less[3]
 
 
 def covers(stock: Stock, wanted: Stock) -> bool:
     """Return whether a stock holds all that is wanted."""
-    return all(map(le, wanted, stock))
+    coal, oil, garbage, uranium = wanted
+    return coal <= stock[0] and oil <= stock[1] and garbage <= stock[2] and uranium <= stock[3]
 
 
 @lru_cache(maxsize=8192)
 def lacking(stock: Stock, wanted: Stock) -> Stock:
     """Return what is wanted beyond a stock."""
-    return tuple(max(0, want - have) for have, want in zip(stock, wanted, strict=True))
+    return tuple([short if short > 0 else 0 for short in minus(wanted, stock)])
 
 
 def price(track: Stock, fuel: Fuel) -> int | None:
     """Of the next token, if there is one. Tokens always lie on the dearest spaces."""
-    return SPACES[fuel][-track[fuel]] if track[fuel] else None
+    left = track[fuel]
+    return SPACES[fuel][-left] if left else None
 
 
 @lru_cache(maxsize=4096)
@@ -71,19 +74,32 @@ def burns(plant: Plant, fuel: Fuel) -> bool:
 @lru_cache(maxsize=1024)
 def _room(plants: tuple[Plant, ...]) -> tuple[Stock, int]:
     """The room for each fuel alone, and the hybrids' room, which coal and oil share."""
-    own = (sum(plant.storage for plant in plants if plant.kind == word) for word in FUELS)
-    return tuple(own), sum(plant.storage for plant in plants if plant.kind == "hybrid")
+    room = dict.fromkeys((*FUELS, "hybrid"), 0)
+    for plant in plants:
+        if plant.burns:
+            room[plant.kind] += plant.storage
+    shared = room.pop("hybrid")
+    return tuple(room.values()), shared
+
+
+@lru_cache(maxsize=4096)
+def space(plants: tuple[Plant, ...], stock: Stock) -> Stock:
+    """How many more of any one fuel some plants can store. Below 0, the stock is too large."""
+    own, shared = _room(plants)
+    coal, oil, garbage, uranium = minus(own, stock)
+    # Coal and oil each have the hybrids' room, less what the other spills into it.
+    return coal + shared + min(oil, 0), oil + shared + min(coal, 0), garbage, uranium
 
 
 def fits(plants: tuple[Plant, ...], stock: Stock) -> bool:
     """Return whether some plants can store a stock."""
-    own, shared = _room(plants)
-    coal, oil, garbage, uranium = lacking(own, stock)
-    return coal + oil <= shared and not garbage and not uranium
+    return min(space(plants, stock)) >= 0
 
 
 def keepable(plants: tuple[Plant, ...], stock: Stock) -> list[Stock]:
     """Each way to keep as much of a stock as fits, from the most coal to the least."""
+    if fits(plants, stock):
+        return [stock]
     own, shared = _room(plants)
     coal, oil, _, _ = excess = lacking(own, stock)
     safe, spill = minus(stock, excess), min(shared, coal + oil)
@@ -107,8 +123,8 @@ def stowed(plants: Sequence[Plant], stock: Stock) -> dict[Plant, Stock]:
     for pool, takers in ((crowded, hybrids), (minus(stock, crowded), ranked)):
         for loads, plant, fuel in product((1, 2), takers, Fuel):
             if burns(plant, fuel):
-                space = max(0, loads * plant.burns - sum(held[plant]))
-                moved = tokens(fuel, min(pool[fuel], space))
+                free = max(0, loads * plant.burns - sum(held[plant]))
+                moved = tokens(fuel, min(pool[fuel], free))
                 held[plant], pool = plus(held[plant], moved), minus(pool, moved)
     return held
 

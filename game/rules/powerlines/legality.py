@@ -1,10 +1,12 @@
 """Which moves are legal, and the reason against each of the others."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 
 from game.rules.position import IllegalMove, Move
 from game.rules.powerlines import fuel
-from game.rules.powerlines.components import Fuel, Plant, Stock
+from game.rules.powerlines.company import Company
+from game.rules.powerlines.components import Fuel, Plant, Stock, fee_among
 from game.rules.powerlines.events import Phase
 from game.rules.powerlines.moves import Bid, Build, Buy, Done, Keep, Open, Pass, Run, Scrap
 from game.rules.powerlines.state import PowerLinesState
@@ -19,6 +21,13 @@ _TASKS: dict[Phase, tuple[tuple[type[Move], ...], Message]] = {
     Phase.POWER: ((Run, Done), Message("It is time to run your plants.")),
 }
 
+# Moves never change, and finding one again is several times as quick as making it.
+_PASS, _DONE = Pass(), Done()
+_BUYS = tuple(Buy(kind) for kind in Fuel)
+_bid = lru_cache(maxsize=1024)(Bid)
+_run = lru_cache(maxsize=128)(Run)
+_build = lru_cache(maxsize=1024)(Build)
+
 
 class Unaffordable(IllegalMove):
     """Its text tells how much money the player has, which the table may be keeping secret."""
@@ -31,44 +40,86 @@ class Unaffordable(IllegalMove):
 
 def legal_moves(position: PowerLinesState) -> list[Move]:
     """Return every move that the seat to move may make, in a stable order."""
-    return list(_moves(position))
+    if position.to_move is None:
+        return []
+    return _LISTS[position.phase](position, position.companies[position.to_move])
 
 
-def _moves(position: PowerLinesState) -> Iterator[Move]:
-    company, seat = position.mover, position.waiting[0] if position.waiting else 0
-    match position.phase:
-        case Phase.AUCTION if position.auction:
-            yield from map(Bid, range(position.auction.least_raise, company.cash + 1))
-            yield Pass()
-        case Phase.AUCTION:
-            for plant in position.on_sale:
-                bids = range(plant.least_bid, company.cash + 1)
+def _offers(position: PowerLinesState, company: Company) -> list[Move]:
+    if position.auction:
+        return [*map(_bid, range(position.auction.least_raise, company.cash + 1)), _PASS]
+    moves: list[Move] = []
+    unopposed = position.is_unopposed
+    for plant in position.on_sale:
+        if bids := range(plant.least_bid, company.cash + 1):
+            moves += map(_opener(plant), bids[:1] if unopposed else bids)
+    if not position.must_buy:
+        moves.append(_PASS)
+    return moves
 
-                yield from (
-                    Open(plant, bid) for bid in (bids[:1] if position.is_unopposed else bids)
-                )
-            if not position.must_buy:
-                yield Pass()
-        case Phase.SCRAP:
-            yield from map(Scrap, sorted(company.plants[:-1]))
-        case Phase.KEEP:
-            yield from (Keep(*kept[:2]) for kept in fuel.keepable(company.plants, company.stock))
-        case Phase.FUEL:
-            for kind in Fuel:
-                price = fuel.price(position.track, kind)
-                if price and price <= company.cash and _has_room(position, kind):
-                    yield Buy(kind)
-            yield Done()
-        case Phase.BUILD:
-            for city, name in enumerate(position.network.names):
-                if (price := position.city_price(seat, city)) and price <= company.cash:
-                    yield Build(name)
-            yield Done()
-        case Phase.POWER:
-            for plant in sorted(set(company.plants) - set(position.running)):
-                loads = (mix for mix in fuel.mixes(plant) if fuel.covers(company.stock, mix))
-                yield from (Run(plant, load) for load in loads)
-            yield Done()
+
+@cache
+def _opener(plant: Plant) -> Callable[[int], Open]:
+    """Return what gives a plant's opening move for any bid."""
+    return lru_cache(maxsize=256)(partial(Open, plant))
+
+
+def _scrappings(position: PowerLinesState, company: Company) -> list[Move]:
+    return [Scrap(plant) for plant in sorted(company.plants[:-1])]
+
+
+def _keepings(position: PowerLinesState, company: Company) -> list[Move]:
+    return [Keep(*kept[:2]) for kept in fuel.keepable(company.plants, company.stock)]
+
+
+def _purchases(position: PowerLinesState, company: Company) -> list[Move]:
+    moves: list[Move] = []
+    space = fuel.space(company.plants, company.stock)
+    for buy in _BUYS:
+        price = space[buy.fuel] > 0 and fuel.price(position.track, buy.fuel)
+        if price and price <= company.cash:
+            moves.append(buy)
+    moves.append(_DONE)
+    return moves
+
+
+def _buildings(position: PowerLinesState, company: Company) -> list[Move]:
+    moves: list[Move] = []
+    seat, names, fees = position.waiting[0], position.network.names, position.figures.fees
+    # Most cities are out of reach whatever their fee, so it is not looked up.
+    for_lines = company.cash - min(fees)
+    if for_lines >= 0:
+        for city, lines in enumerate(company.reach or [0] * len(names)):
+            if lines <= for_lines:
+                fee = fee_among(position.houses[city], position.step, seat, fees)
+                if fee and fee + lines <= company.cash:
+                    moves.append(_build(names[city]))
+    moves.append(_DONE)
+    return moves
+
+
+def _runs(position: PowerLinesState, company: Company) -> list[Move]:
+    moves: list[Move] = []
+    for run in _every_run(company.plants):
+        if fuel.covers(company.stock, run.load) and run.plant not in position.running:
+            moves.append(run)
+    moves.append(_DONE)
+    return moves
+
+
+@lru_cache(maxsize=1024)
+def _every_run(plants: tuple[Plant, ...]) -> tuple[Run, ...]:
+    return tuple([_run(plant, load) for plant in sorted(plants) for load in fuel.mixes(plant)])
+
+
+_LISTS: dict[Phase, Callable[[PowerLinesState, Company], list[Move]]] = {
+    Phase.AUCTION: _offers,
+    Phase.SCRAP: _scrappings,
+    Phase.KEEP: _keepings,
+    Phase.FUEL: _purchases,
+    Phase.BUILD: _buildings,
+    Phase.POWER: _runs,
+}
 
 
 def check(position: PowerLinesState, move: Move) -> None:
@@ -76,37 +127,27 @@ def check(position: PowerLinesState, move: Move) -> None:
     kinds, task = _TASKS[position.phase]
     if not isinstance(move, kinds):
         raise IllegalMove(task)
-    company = position.mover
     match move:
-        case Open(plant, bid):
-            _check_opening(position, plant, bid)
-        case Bid(bid):
-            if not position.auction:
-                raise IllegalMove(Message("Choose a plant before you bid."))
-            if bid < position.auction.least_raise:
-                raise IllegalMove(
-                    Message("You must bid more than ${bid}.", bid=position.auction.bid)
-                )
-            _check_price(position, bid)
+        case Done():
+            pass  # A turn may end at any time.
+        case Buy():
+            _check_purchase(position, move.fuel)
+        case Run():
+            _check_run(position, move.plant, move.load)
+        case Build():
+            _check_building(position, move.city)
+        case Open():
+            _check_opening(position, move.plant, move.bid)
+        case Bid():
+            _check_raise(position, move.bid)
         case Pass() if position.must_buy and not position.auction:
             raise IllegalMove(Message("In the first round, everyone must buy a plant."))
-        case Scrap(plant):
-            _check_owned(position, plant)
-            if plant == company.plants[-1]:
+        case Scrap():
+            _check_owned(position, move.plant)
+            if move.plant == position.mover.plants[-1]:
                 raise IllegalMove(Message("You cannot scrap the plant that you have just bought."))
-        case Keep() if move not in _moves(position):
+        case Keep() if move not in legal_moves(position):
             raise IllegalMove(Message("Keep as much of your coal and oil as fits, and no more."))
-        case Buy(kind):
-            _check_purchase(position, kind)
-        case Build(name):
-            _check_building(position, name)
-        case Run(plant, load):
-            _check_run(position, plant, load)
-
-
-def _has_room(position: PowerLinesState, kind: Fuel) -> bool:
-    company = position.mover
-    return fuel.fits(company.plants, fuel.plus(company.stock, fuel.tokens(kind)))
 
 
 def _check_price(position: PowerLinesState, price: int) -> None:
@@ -143,10 +184,19 @@ def _check_opening(position: PowerLinesState, plant: Plant, bid: int) -> None:
     _check_price(position, bid)
 
 
+def _check_raise(position: PowerLinesState, bid: int) -> None:
+    if not position.auction:
+        raise IllegalMove(Message("Choose a plant before you bid."))
+    if bid < position.auction.least_raise:
+        raise IllegalMove(Message("You must bid more than ${bid}.", bid=position.auction.bid))
+    _check_price(position, bid)
+
+
 def _check_purchase(position: PowerLinesState, kind: Fuel) -> None:
-    if not any(fuel.burns(plant, kind) for plant in position.mover.plants):
-        raise IllegalMove(Message("None of your plants burns {fuel}.", fuel=kind.noun))
-    if not _has_room(position, kind):
+    company = position.mover
+    if fuel.space(company.plants, company.stock)[kind] <= 0:
+        if not any(fuel.burns(plant, kind) for plant in company.plants):
+            raise IllegalMove(Message("None of your plants burns {fuel}.", fuel=kind.noun))
         raise IllegalMove(
             Message("No room for more {fuel}: a plant stores twice what it burns.", fuel=kind.noun)
         )

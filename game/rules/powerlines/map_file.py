@@ -78,7 +78,7 @@ def warnings(path: Path) -> list[Text]:
 
 def encode(sheet: Map) -> PlainData:
     """Return a map as the plain data that a save holds."""
-    plain: PlainData = msgspec.json.decode(msgspec.json.encode(sheet))
+    plain: PlainData = msgspec.json.decode(sheet.as_json)
     return plain
 
 

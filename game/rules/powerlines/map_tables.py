@@ -314,7 +314,7 @@ def _spots(listed: object, what: Text) -> Outline:
 
 
 def _check_network(sheet: Map) -> None:
-    neighbours = sheet.neighbours()
+    neighbours = sheet.neighbours
     for region in sheet.regions:
         members = sheet.cities_in([region])
         if not atlas.cut_off(members, neighbours):

@@ -56,7 +56,7 @@ class Market:
 
     def take(self, plant: Plant) -> None:
         """Take a plant out of the market."""
-        self.plants = tuple(each for each in self.plants if each != plant)
+        self.plants = tuple([each for each in self.plants if each != plant])
 
     def add(self, plant: Plant) -> None:
         """Put a plant into the market, in its place by number."""

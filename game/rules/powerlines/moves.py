@@ -2,10 +2,13 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from game.rules.position import Move, UnreadableMove
 from game.rules.powerlines.components import FUELS, PLANTS, Fuel, Plant, Stock
 from game.rules.powerlines.fuel import mixes
+
+_NUMBER = re.compile(r"0|[1-9][0-9]{0,8}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,8 +73,9 @@ class Run(Move):
     load: Stock
 
     def __str__(self) -> str:
-        mix = f" {self.load[Fuel.COAL]} {self.load[Fuel.OIL]}"
-        return f"run {self.plant.number}{mix if self.plant.kind == 'hybrid' else ''}"
+        if self.plant.kind == "hybrid":
+            return f"run {self.plant.number} {self.load[Fuel.COAL]} {self.load[Fuel.OIL]}"
+        return f"run {self.plant.number}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +84,7 @@ class Done(Move):
         return "done"
 
 
+@lru_cache(maxsize=4096)
 def parse(text: str) -> Move:
     """Return the move that a text spells, or raise UnreadableMove.
 
@@ -119,6 +124,6 @@ def _plant(text: str) -> Plant:
 
 def _number(text: str) -> int:
     # int() alone would also take "+5", "0_5" and digits of other scripts.
-    if not re.fullmatch(r"0|[1-9][0-9]{0,8}", text):
+    if not _NUMBER.fullmatch(text):
         raise ValueError(text)
     return int(text)

@@ -1,6 +1,7 @@
 """The cities and links in play, and the cheapest paths between them."""
 
 import heapq
+import sys
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -45,18 +46,26 @@ class Network:
     def paths(self, start: int) -> Paths:
         """Return the cheapest paths from a city."""
         if start not in self._paths:
-            found: dict[int, tuple[int, int]] = {}
-            # Of equally cheap paths, the one with the fewest links is the easiest to follow.
-            queue = [(0, 0, start, start)]
-            while len(found) < len(self.names):
-                cost, hops, city, previous = heapq.heappop(queue)
-                if city not in found:
-                    found[city] = cost, previous
-                    for neighbour, more in self.links[city].items():
-                        if neighbour not in found:
-                            heapq.heappush(queue, (cost + more, hops + 1, neighbour, city))
-            self._paths[start] = Paths(*zip(*(found[city] for city in sorted(found)), strict=True))
+            self._paths[start] = self._search(start)
         return self._paths[start]
+
+    def _search(self, start: int) -> Paths:
+        """Dijkstra's. Of equally cheap paths, that with the fewest links is easiest to follow."""
+        size = len(self.names)
+        costs, previous = [sys.maxsize] * size, [start] * size
+        costs[start] = 0
+        queue = [(0, 0, start, start)]
+        settled: set[int] = set()
+        while len(settled) < size:
+            cost, hops, city, before = heapq.heappop(queue)
+            if city not in settled:
+                settled.add(city)
+                previous[city] = before
+                for neighbour, more in self.links[city].items():
+                    if cost + more <= costs[neighbour]:
+                        costs[neighbour] = cost + more
+                        heapq.heappush(queue, (cost + more, hops + 1, neighbour, city))
+        return Paths(tuple(costs), tuple(previous))
 
     def nearest(self, start: int) -> list[int]:
         """Return all cities, by the cost of the lines from one of them."""
@@ -67,14 +76,20 @@ class Network:
 
     def route(self, owned: Collection[int], goal: int) -> tuple[int, ...]:
         """The cities on the cheapest path from any that are owned, both ends included."""
+        if not owned:
+            return (goal,)
         costs, previous = self.paths(goal)
-        route = [min(owned, key=costs.__getitem__, default=goal)]
+        route = [min(owned, key=costs.__getitem__)]
         while route[-1] != goal:
-            route.append(previous[route[-1]])
-        start = max((index for index, city in enumerate(route) if city in owned), default=0)
-        return tuple(route[start:])
+            city = previous[route[-1]]
+            if city in owned:  # Over links that cost nothing, it is just as near.
+                route.clear()
+            route.append(city)
+        return tuple(route)
 
     def reach(self, before: tuple[int, ...], city: int) -> tuple[int, ...]:
         """The cost of the lines to each city, once a player has one more to start from."""
         costs = self.paths(city).costs
-        return tuple(map(min, before, costs)) if before else costs
+        if not before:
+            return costs
+        return tuple([old if old < new else new for old, new in zip(before, costs, strict=True)])

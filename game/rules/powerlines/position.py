@@ -3,14 +3,10 @@
 import random
 from collections.abc import Mapping
 
-from game.rules.events import Event
-from game.rules.position import Move
-from game.rules.powerlines import deal, legality, moves
+from game.rules.powerlines import deal, legality, moves, resolver
 from game.rules.powerlines.company import Company
 from game.rules.powerlines.components import figures_for, grant_for
 from game.rules.powerlines.market import Market
-from game.rules.powerlines.network import Network
-from game.rules.powerlines.resolver import MoveResolver
 from game.rules.powerlines.state import PowerLinesState
 from game.rules.powerlines.twists import TWISTS
 from game.rules.ruleset import Setup
@@ -25,7 +21,7 @@ class PowerLinesPosition(PowerLinesState):
     def from_setup(cls, setup: Setup) -> "PowerLinesPosition":
         """Return the opening position, or raise SetupError."""
         twist = TWISTS.among(setup.options)
-        network, dealt = Network.of(*deal.board_of(setup), twist.line_factor), deal.checked(setup)
+        network, dealt = deal.network_of(setup, twist.line_factor), deal.checked(setup)
         figures = twist.applied_to(figures_for(setup.players, setup.short))
         grants = (grant_for(hand, setup.short) for hand in setup.hands)
         return cls(
@@ -88,14 +84,7 @@ class PowerLinesPosition(PowerLinesState):
             self.rank_of(each.powerable, len(each.cities), each.cash) for each in self.companies
         ]
 
-    def legal_moves(self) -> list[Move]:
-        return [] if self.to_move is None else legality.legal_moves(self)
-
-    def parse(self, text: str) -> Move:
-        return moves.parse(text)
-
-    def check(self, move: Move) -> None:
-        legality.check(self, move)
-
-    def apply(self, move: Move, events: list[Event] | None = None) -> None:
-        MoveResolver(self, events).play(move)
+    legal_moves = legality.legal_moves
+    parse = staticmethod(moves.parse)
+    check = legality.check
+    apply = resolver.play

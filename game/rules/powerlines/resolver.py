@@ -1,15 +1,15 @@
 """The course of a round: what each move does, and what follows when a phase ends."""
 
-from game.rules.events import Change, Event
+from game.rules.events import Change
 from game.rules.position import Move
-from game.rules.powerlines import fuel
+from game.rules.powerlines import dealer, fuel
 from game.rules.powerlines.auction import Auction
-from game.rules.powerlines.components import Fuel, Plant, Stock, income
-from game.rules.powerlines.dealer import Dealer
+from game.rules.powerlines.components import FUELS, Fuel, Plant, Stock, income
 from game.rules.powerlines.events import (
     Because,
     Bought,
     Built,
+    Events,
     Exit,
     Offered,
     Ordered,
@@ -24,192 +24,224 @@ from game.rules.powerlines.moves import Bid, Build, Buy, Done, Keep, Open, Pass,
 from game.rules.powerlines.state import PowerLinesState
 
 
-class MoveResolver:
-    """Carries out one legal move."""
+def play(position: PowerLinesState, move: Move, events: Events = None) -> None:
+    """Make a legal move, and all that follows until someone must decide."""
+    seat, auction = position.to_move, position.auction
+    assert seat is not None
+    match move:  # The commonest come first.
+        case Done():
+            _end_turn(position, events, seat)
+        case Buy():
+            _buy(position, events, seat, move.fuel)
+        case Run():
+            position.running += (move.plant,)
+            left = fuel.minus(position.mover.stock, move.load)
+            _restock(position, events, seat, left, Because.BURNING)
+        case Build():
+            _build(position, events, seat, position.network.numbers[move.city])
+        case Open():
+            opened = Auction.opened(move.plant, move.bid, seat, position.waiting)
+            _offer(position, events, seat, opened)
+        case Bid() if auction:
+            _offer(position, events, seat, auction.raised(move.bid))
+        case Pass() if auction:
+            if events is not None:
+                events.append(Passed(seat=seat, phase=position.phase, plant=auction.plant))
+            _go_on(position, events, auction.passed())
+        case Pass():
+            if events is not None:
+                events.append(Passed(seat=seat, phase=position.phase, plant=None))
+            position.waiting = position.waiting[1:]
+            _next_leader(position, events)
+        case Scrap():
+            _scrap(position, events, seat, move.plant)
+        case Keep():
+            kept = move.coal, move.oil, *position.mover.stock[2:]
+            _restock(position, events, seat, kept, Because.SCRAPPING)
+            _close_sale(position, events)
 
-    def __init__(self, position: PowerLinesState, events: list[Event] | None) -> None:
-        assert position.to_move is not None
-        self._position, self._seat, self._company = position, position.to_move, position.mover
-        self._dealer = Dealer(position, events)
-        self._report = self._dealer.report
 
-    def play(self, move: Move) -> None:
-        """Make the move, and all that follows until someone must decide."""
-        position, seat, auction = self._position, self._seat, self._position.auction
-        match move:
-            case Open(plant, bid):
-                self._report(Offered, seat, plant=plant, bid=bid, opening=True)
-                self._go_on(Auction.opened(plant, bid, seat, position.waiting))
-            case Bid(bid) if auction:
-                self._report(Offered, seat, plant=auction.plant, bid=bid, opening=False)
-                self._go_on(auction.raised(bid))
-            case Pass() if auction:
-                self._report(Passed, seat, plant=auction.plant)
-                self._go_on(auction.passed())
-            case Pass():
-                self._report(Passed, seat, plant=None)
-                position.waiting = position.waiting[1:]
-                self._next_leader()
-            case Scrap(plant):
-                self._scrap(plant)
-            case Keep(coal, oil):
-                self._restock((coal, oil, *self._company.stock[2:]), Because.SCRAPPING)
-                self._close_sale()
-            case Buy(kind):
-                self._buy(kind)
-            case Build(name):
-                self._build(position.network.numbers[name])
-            case Run(plant, load):
-                position.running += (plant,)
-                self._restock(fuel.minus(self._company.stock, load), Because.BURNING)
-            case Done():
-                self._end_turn()
+def _change(
+    position: PowerLinesState, events: Events, seat: int, track: str, amount: int, cause: Because
+) -> None:
+    if amount and events is not None:
+        phase = position.phase
+        events.append(Change(seat=seat, phase=phase, track=track, amount=amount, cause=cause))
 
-    def _change(self, seat: int, track: str, amount: int, cause: Because) -> None:
-        if amount:
-            self._report(Change, seat, track=track, amount=amount, cause=cause)
 
-    def _pay(self, seat: int, amount: int, cause: Because) -> None:
-        self._position.companies[seat].cash -= amount
-        self._change(seat, "cash", -amount, cause)
+def _pay(position: PowerLinesState, events: Events, seat: int, amount: int, cause: Because) -> None:
+    position.companies[seat].cash -= amount
+    _change(position, events, seat, "cash", -amount, cause)
 
-    def _restock(self, stock: Stock, cause: Because) -> None:
-        for kind, amount in zip(Fuel, fuel.minus(stock, self._company.stock), strict=True):
-            self._change(self._seat, kind.word, amount, cause)
-        self._company.stock = stock
 
-    def _go_on(self, auction: Auction) -> None:
-        position = self._position
-        position.auction, position.to_move = auction, auction.bidders[0]
-        if len(auction.bidders) > 1:
-            return
-        buyer, plant = auction.highest, auction.plant
-        company = position.companies[buyer]
-        position.auction = None
-        position.market.take(plant)
-        company.plants += (plant,)
-        position.buyers += (buyer,)
-        position.waiting = tuple(seat for seat in position.waiting if seat != buyer)
-        self._report(Sold, buyer, plant=plant, price=auction.bid)
-        self._change(buyer, "capacity", plant.powers, Because.PLANT)
-        self._pay(buyer, auction.bid, Because.PLANT)
-        if len(company.plants) > position.figures.plant_limit:
-            position.phase = Phase.SCRAP
-        else:
-            self._close_sale()
+def _restock(
+    position: PowerLinesState, events: Events, seat: int, stock: Stock, cause: Because
+) -> None:
+    company = position.companies[seat]
+    before, company.stock = company.stock, stock
+    for word, kind in FUELS.items():
+        if stock[kind] != before[kind]:
+            _change(position, events, seat, word, stock[kind] - before[kind], cause)
 
-    def _scrap(self, plant: Plant) -> None:
-        company = self._company
-        company.plants = company.without(plant)
-        self._position.market.removed += (plant,)
-        self._report(Scrapped, self._seat, plant=plant)
-        self._change(self._seat, "capacity", -plant.powers, Because.SCRAPPING)
-        kept, *others = fuel.keepable(company.plants, company.stock)
-        if others:
-            # Coal and oil stay in the pool until the choice between them is made.
-            self._restock((*company.stock[:2], *kept[2:]), Because.SCRAPPING)
-            self._position.phase = Phase.KEEP
-        else:
-            self._restock(kept, Because.SCRAPPING)
-            self._close_sale()
 
-    def _close_sale(self) -> None:
-        self._position.phase = Phase.AUCTION
-        self._dealer.replace()
-        self._next_leader()
+def _offer(position: PowerLinesState, events: Events, seat: int, auction: Auction) -> None:
+    if events is not None:
+        plant, bid, opening = auction.plant, auction.bid, position.auction is None
+        events.append(
+            Offered(seat=seat, phase=position.phase, plant=plant, bid=bid, opening=opening)
+        )
+    _go_on(position, events, auction)
 
-    def _next_leader(self) -> None:
-        position, dealer = self._position, self._dealer
-        if position.waiting and position.market.plants:
-            position.to_move = position.waiting[0]
-            return
-        if not position.buyers:
-            dealer.swap_lowest(Exit.NO_SALE)
-        if dealer.step_3_is_due:
-            dealer.remove_lowest(Exit.NEW_STEP)
-            dealer.begin_step(3)
-            position.market_rests = not position.published
-        if position.round == 1:
-            self._sort_players()
-        self._begin(Phase.FUEL, position.order[::-1])
 
-    def _buy(self, kind: Fuel) -> None:
-        position, price = self._position, fuel.price(self._position.track, kind)
-        assert price is not None
-        position.track = fuel.minus(position.track, fuel.tokens(kind))
-        self._report(Bought, self._seat, fuel=kind, price=price)
-        self._restock(fuel.plus(self._company.stock, fuel.tokens(kind)), Because.FUEL)
-        self._pay(self._seat, price, Because.FUEL)
+def _go_on(position: PowerLinesState, events: Events, auction: Auction) -> None:
+    position.auction, position.to_move = auction, auction.bidders[0]
+    if len(auction.bidders) > 1:
+        return
+    buyer, plant = auction.highest, auction.plant
+    company = position.companies[buyer]
+    position.auction = None
+    position.market.take(plant)
+    company.plants += (plant,)
+    position.buyers += (buyer,)
+    position.waiting = tuple([seat for seat in position.waiting if seat != buyer])
+    if events is not None:
+        events.append(Sold(seat=buyer, phase=position.phase, plant=plant, price=auction.bid))
+    _change(position, events, buyer, "capacity", plant.powers, Because.PLANT)
+    _pay(position, events, buyer, auction.bid, Because.PLANT)
+    if len(company.plants) > position.figures.plant_limit:
+        position.phase = Phase.SCRAP
+    else:
+        _close_sale(position, events)
 
-    def _build(self, city: int) -> None:
-        position, seat, company = self._position, self._seat, self._company
-        fee, lines = position.fee(seat, city), company.reach[city] if company.reach else 0
-        assert fee is not None
+
+def _scrap(position: PowerLinesState, events: Events, seat: int, plant: Plant) -> None:
+    company = position.companies[seat]
+    company.plants = company.without(plant)
+    position.market.removed += (plant,)
+    if events is not None:
+        events.append(Scrapped(seat=seat, phase=position.phase, plant=plant))
+    _change(position, events, seat, "capacity", -plant.powers, Because.SCRAPPING)
+    kept, *others = fuel.keepable(company.plants, company.stock)
+    if others:
+        # Coal and oil stay in the pool until the choice between them is made.
+        _restock(position, events, seat, (*company.stock[:2], *kept[2:]), Because.SCRAPPING)
+        position.phase = Phase.KEEP
+    else:
+        _restock(position, events, seat, kept, Because.SCRAPPING)
+        _close_sale(position, events)
+
+
+def _close_sale(position: PowerLinesState, events: Events) -> None:
+    position.phase = Phase.AUCTION
+    dealer.replace(position, events)
+    _next_leader(position, events)
+
+
+def _next_leader(position: PowerLinesState, events: Events) -> None:
+    if position.waiting and position.market.plants:
+        position.to_move = position.waiting[0]
+        return
+    if not position.buyers:
+        dealer.swap_lowest(position, events, Exit.NO_SALE)
+    if position.step_3_is_due:
+        dealer.remove_lowest(position, events, Exit.NEW_STEP)
+        dealer.begin_step(position, events, 3)
+        position.market_rests = not position.published
+    if position.round == 1:
+        _sort_players(position, events)
+    _begin(position, Phase.FUEL, position.order[::-1])
+
+
+def _buy(position: PowerLinesState, events: Events, seat: int, kind: Fuel) -> None:
+    company, price = position.companies[seat], fuel.price(position.track, kind)
+    assert price is not None
+    token = fuel.tokens(kind)
+    position.track = fuel.minus(position.track, token)
+    company.stock = fuel.plus(company.stock, token)
+    if events is not None:
+        events.append(Bought(seat=seat, phase=position.phase, fuel=kind, price=price))
+    _change(position, events, seat, kind.word, 1, Because.FUEL)
+    _pay(position, events, seat, price, Because.FUEL)
+
+
+def _build(position: PowerLinesState, events: Events, seat: int, city: int) -> None:
+    company = position.companies[seat]
+    fee, lines = position.fee(seat, city), company.reach[city] if company.reach else 0
+    assert fee is not None
+    if events is not None:
         route = position.network.route(company.cities, city)
-        company.cities += (city,)
-        company.reach = position.network.reach(company.reach, city)
-        position.houses[city] += (seat,)
-        self._report(Built, seat, route=route, lines=lines, fee=fee)
-        self._change(seat, "cities", 1, Because.CITY)
-        self._pay(seat, lines + fee, Because.CITY)
+        events.append(Built(seat=seat, phase=position.phase, route=route, lines=lines, fee=fee))
+    company.cities += (city,)
+    company.reach = position.network.reach(company.reach, city)
+    position.houses[city] += (seat,)
+    _change(position, events, seat, "cities", 1, Because.CITY)
+    _pay(position, events, seat, lines + fee, Because.CITY)
 
-    def _end_turn(self) -> None:
-        position = self._position
-        if position.phase is Phase.BUILD:
-            self._dealer.clear_outgrown()
-        elif position.phase is Phase.POWER:
-            plants, position.running = position.running, ()
-            cities = self._company.powered_by(plants)
-            self._report(Powered, self._seat, cities=cities, plants=plants)
-            self._pay(self._seat, -income(cities), Because.INCOME)
-            self._pay(self._seat, -self._company.grant, Because.HELPING_HAND)
-        if later := position.waiting[1:]:
-            self._begin(position.phase, later)
-        elif position.phase is Phase.FUEL:
-            self._begin(Phase.BUILD, position.order[::-1])
-        elif position.phase is Phase.BUILD:
-            self._end_building()
-        else:
-            self._end_round()
 
-    def _end_building(self) -> None:
-        position, dealer = self._position, self._dealer
-        if position.is_last_round:
-            position.phase, position.waiting, position.to_move = Phase.OVER, (), None
+def _end_turn(position: PowerLinesState, events: Events, seat: int) -> None:
+    phase = position.phase
+    if phase is Phase.BUILD:
+        dealer.clear_outgrown(position, events)
+    elif phase is Phase.POWER:
+        company = position.companies[seat]
+        plants, position.running = position.running, ()
+        cities = company.powered_by(plants)
+        if events is not None:
+            events.append(Powered(seat=seat, phase=position.phase, cities=cities, plants=plants))
+        _pay(position, events, seat, -income(cities), Because.INCOME)
+        if company.grant:
+            _pay(position, events, seat, -company.grant, Because.HELPING_HAND)
+    if later := position.waiting[1:]:
+        _begin(position, phase, later)
+    elif phase is Phase.FUEL:
+        _begin(position, Phase.BUILD, position.order[::-1])
+    elif phase is Phase.BUILD:
+        _end_building(position, events)
+    else:
+        _end_round(position, events)
+
+
+def _end_building(position: PowerLinesState, events: Events) -> None:
+    if position.is_last_round:
+        position.phase, position.waiting, position.to_move = Phase.OVER, (), None
+        if events is not None:
             for seat, cities in enumerate(position.scores()):
-                self._report(Powered, seat, cities=cities, plants=())
-            return
-        grown = position.most_cities >= position.figures.step_2
-        if position.step == 1 and grown and not dealer.step_3_is_due:
-            dealer.begin_step(2)
-        if dealer.step_3_is_due:
-            dealer.begin_step(3)
-        self._begin(Phase.POWER, position.order)
+                events.append(Powered(seat=seat, phase=position.phase, cities=cities, plants=()))
+        return
+    grown = position.most_cities >= position.figures.step_2
+    if position.step == 1 and grown and not position.step_3_is_due:
+        dealer.begin_step(position, events, 2)
+    if position.step_3_is_due:
+        dealer.begin_step(position, events, 3)
+    _begin(position, Phase.POWER, position.order)
 
-    def _end_round(self) -> None:
-        position, dealer = self._position, self._dealer
-        if position.step < 3:
-            dealer.bury_highest()
-        elif not position.market_rests:
-            dealer.swap_lowest(Exit.ROUND_END)
-        row = position.figures.refills[(2 if dealer.step_3_is_due else position.step) - 1]
-        refill = position.available(row)
-        position.track = fuel.plus(position.track, refill)
-        self._report(Refilled, tokens=refill)
-        if dealer.step_3_is_due:
-            dealer.begin_step(3)
-        position.round += 1
-        position.buyers, position.market_rests = (), False
-        self._sort_players()
-        self._begin(Phase.AUCTION, position.order)
-        self._next_leader()
 
-    def _sort_players(self) -> None:
-        position = self._position
-        ranked = sorted(position.order, key=lambda seat: position.companies[seat].order_key)
-        position.order = tuple(reversed(ranked))
-        self._report(Ordered, order=position.order)
+def _end_round(position: PowerLinesState, events: Events) -> None:
+    if position.step < 3:
+        dealer.bury_highest(position, events)
+    elif not position.market_rests:
+        dealer.swap_lowest(position, events, Exit.ROUND_END)
+    row = position.figures.refills[(2 if position.step_3_is_due else position.step) - 1]
+    refill = position.available(row)
+    position.track = fuel.plus(position.track, refill)
+    if events is not None:
+        events.append(Refilled(seat=None, phase=position.phase, tokens=refill))
+    if position.step_3_is_due:
+        dealer.begin_step(position, events, 3)
+    position.round += 1
+    position.buyers, position.market_rests = (), False
+    _sort_players(position, events)
+    _begin(position, Phase.AUCTION, position.order)
+    _next_leader(position, events)
 
-    def _begin(self, phase: Phase, seats: tuple[int, ...]) -> None:
-        self._position.phase, self._position.waiting = phase, seats
-        self._position.to_move = seats[0]
+
+def _sort_players(position: PowerLinesState, events: Events) -> None:
+    keys = [company.order_key for company in position.companies]
+    position.order = tuple(sorted(position.order, key=keys.__getitem__)[::-1])
+    if events is not None:
+        events.append(Ordered(seat=None, phase=position.phase, order=position.order))
+
+
+def _begin(position: PowerLinesState, phase: Phase, seats: tuple[int, ...]) -> None:
+    position.phase, position.waiting = phase, seats
+    position.to_move = seats[0]

@@ -7,9 +7,9 @@ from game.rules.powerlines import fuel
 from game.rules.powerlines.auction import Auction
 from game.rules.powerlines.company import Company
 from game.rules.powerlines.components import (
+    ALL_TOKENS,
     FIRST_TRACK,
     ON_SALE,
-    SPACES,
     Figures,
     Plant,
     Stock,
@@ -67,7 +67,11 @@ class PowerLinesState(Position):
     @property
     def most_cities(self) -> int:
         """The size of the largest network."""
-        return max(len(company.cities) for company in self.companies)
+        most = 0
+        for company in self.companies:
+            if len(company.cities) > most:
+                most = len(company.cities)
+        return most
 
     @property
     def is_last_round(self) -> bool:
@@ -77,6 +81,11 @@ class PowerLinesState(Position):
     def ends_with(self, cities: int) -> bool:
         """Return whether a network of this size ends the game."""
         return cities >= self.figures.end
+
+    @property
+    def step_3_is_due(self) -> bool:
+        """Whether the Step 3 card is out, and its Step has yet to begin."""
+        return self.step < 3 and self.market.step_3_drawn
 
     @property
     def must_buy(self) -> bool:
@@ -91,7 +100,7 @@ class PowerLinesState(Position):
     @property
     def supply(self) -> Stock:
         """The tokens that are neither on the track nor in anyone's store."""
-        spare = fuel.minus(tuple(map(len, SPACES)), self.track)
+        spare = fuel.minus(ALL_TOKENS, self.track)
         for company in self.companies:
             spare = fuel.minus(spare, company.stock)
         return spare
