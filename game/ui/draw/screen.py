@@ -11,6 +11,8 @@ Stamp = tuple[Surface, int, int, Box | None]
 """A surface, its top left corner and its clip, in pixels. A plain tuple, since frames hash many."""
 
 _MOST_PATCHES = 160
+_MOST_CHANGES = 700
+"""Beyond this, the whole view has moved, and working out the patches would only add to the time."""
 
 
 class Screen:
@@ -27,10 +29,10 @@ class Screen:
         if stamps == shown:
             return False
         changed = set(shown).symmetric_difference(stamps)
-        if _without(shown, changed) == _without(stamps, changed):
+        if len(changed) <= _MOST_CHANGES and _without(shown, changed) == _without(stamps, changed):
             patches = _merged(map(_extent, changed))
         else:
-            patches = [surface.get_rect()]  # The same things, stacked in another order.
+            patches = [surface.get_rect()]  # Or the same things are stacked in another order.
         extents = [_extent(stamp) for stamp in stamps]
         for patch in patches:
             paint(surface, [stamps[index] for index in patch.collidelistall(extents)], patch)
