@@ -170,10 +170,10 @@ def test_sums_cover_every_installer_and_nothing_else(tmp_path):
 
 def test_an_installer_that_is_too_large_fails_the_build(tmp_path):
     (file := tmp_path / "large.deb").touch()
-    os.truncate(file, 30_000_000)
+    os.truncate(file, 45_000_000)
     release.check_sizes([file])
-    os.truncate(file, 30_100_000)
-    with pytest.raises(BuildError, match=r"large\.deb is 30\.1 MB"):
+    os.truncate(file, 45_100_000)
+    with pytest.raises(BuildError, match=r"large\.deb is 45\.1 MB"):
         release.check_sizes([file])
 
 

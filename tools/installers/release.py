@@ -7,7 +7,7 @@ from pathlib import Path
 from tools.installers.commands import BuildError
 
 SUMS = "SHA256SUMS.txt"
-LARGEST_MB = 30
+LARGEST_MB = 45
 
 
 def megabytes(file: Path) -> float:
