@@ -20,26 +20,25 @@ from game.rules.ruleset import SHORT, PlainData, Setup
 from game.table.bot_worker import BotWorker
 from game.table.match import Match
 from game.table.records.careers import Outing, Who
-from game.table.records.record import Record
+from game.table.records.record import Figure, Record
 from game.table.save import FORMAT, YEARS
 from game.table.seats import Colour, Seat
 from game.table.storage.cabinet import Cabinet
 from game.table.storage.logbook import Logbook
-from game.words.message import Message, Text, plain, plural
+from game.words.message import Message, Text, plain
+from game.words.phrases import POINTS
 
 FIRST_DAY = date(YEARS[0], 1, 1)
 
 _PREFIX = "daily:"
-_Figure = Annotated[int, msgspec.Meta(ge=-1_000_000, le=1_000_000)]
-_POINTS = plural("{n} point", "{n} points")
 
 
 class Result(msgspec.Struct, frozen=True):
     """How the first seat did."""
 
-    rank: Annotated[tuple[_Figure, ...], msgspec.Meta(min_length=1)]
+    rank: Annotated[tuple[Figure, ...], msgspec.Meta(min_length=1)]
     """The score, and the rules' tie-breaks."""
-    rounds: _Figure | None
+    rounds: Figure | None
     """None for a record that knows only the score."""
     format: int = FORMAT
 
@@ -55,7 +54,7 @@ class Terms:
 
     options: tuple[PlainData, ...] = ({SHORT: True},)
     """The day's seed picks one."""
-    score: Message = _POINTS
+    score: Message = POINTS
     tie_breaks: Callable[[Result], tuple[int, ...]] = lambda result: ()
     """Of two equal scores, the greater of these wins."""
     details: Callable[[Result], Text] = lambda result: ""

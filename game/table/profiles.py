@@ -4,12 +4,9 @@ from typing import Annotated
 
 import msgspec
 
-from game.rules.ruleset import HANDS
 from game.table.looks import Look
 from game.table.save import FORMAT, Moment
-from game.table.seats import Colour, Id, Seat, clean_name
-
-_Hand = Annotated[int, msgspec.Meta(ge=HANDS[0], le=HANDS[-1])]
+from game.table.seats import Colour, Hand, Id, Seat, clean_name
 
 
 class Profile(msgspec.Struct, frozen=True, kw_only=True):
@@ -23,7 +20,7 @@ class Profile(msgspec.Struct, frozen=True, kw_only=True):
 
     tips: bool = True
     tips_seen: frozenset[str] = frozenset()
-    hands: dict[str, _Hand] = {}
+    hands: dict[str, Hand] = {}
     """The helping hand that they last had, by game."""
     marked_moves: bool = False
 

@@ -10,6 +10,7 @@ import msgspec
 from game.bots import characters
 from game.bots.characters import CHARACTERS, Character
 from game.bots.levels import Level
+from game.rules.ruleset import HANDS
 from game.table.looks import Look
 from game.words.message import Message, plain
 
@@ -19,6 +20,7 @@ COLOURS: tuple[Colour, ...] = get_args(Colour)
 LONGEST_NAME = 20
 LONGEST_TOWN_NAME = 24
 
+Hand = Annotated[int, msgspec.Meta(ge=HANDS[0], le=HANDS[-1])]
 Id = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{32}\Z")]
 
 

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable
 
-from game.words.message import Message, Text, in_context
+from game.words.message import Message, Text, in_context, plural
+
+POINTS = plural("{n} point", "{n} points")
+"""It waits for the number `n`."""
 
 _PLACES = (
     Message("1st"),

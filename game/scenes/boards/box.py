@@ -11,9 +11,9 @@ from game.table.daily import Terms
 from game.table.journey.towns import Stop
 from game.table.lesson import Lesson
 from game.table.lineup import Choices
-from game.words.message import Message, Text, plural
+from game.words.message import Message, Text
+from game.words.phrases import POINTS
 
-_POINTS = plural("{n} point", "{n} points")
 _BY_POINTS = Terms()
 _SHORT_SHARE = 0.55
 
@@ -76,6 +76,6 @@ class GameBox:
     stops: tuple[Stop, ...] = ()
     """Its towns on the journey."""
     chooser: Callable[[Services, Choices], Chooser] | None = None
-    score: Message = _POINTS
+    score: Message = POINTS
     """A score with its unit, waiting for the number `n`."""
     daily: Terms = _BY_POINTS

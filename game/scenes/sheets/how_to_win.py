@@ -1,16 +1,20 @@
 """The card that tells a newcomer how a game is won, in three pictures."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from pygame import FRect
+import pygame
+from pygame import FRect, Surface
 
 from game.scenes.common.dialogs import BUTTON_HEIGHT, Sheet
 from game.ui import widgets
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
-from game.ui.draw import rects, theme
+from game.ui.draw import art, rects, theme
 from game.ui.draw.art import Picture
+from game.ui.draw.cache import cached
+from game.ui.draw.theme import Stops
 from game.ui.stage import Stage
 from game.ui.text import styles
 from game.words.message import Message, Text
@@ -20,12 +24,39 @@ PICTURE = (236, 160)
 """The size of a step's picture."""
 
 _GAP = 14
+_RADIUS = 16
 
 
 class Step(NamedTuple):
     picture: Picture
     words: Text
     """One short sentence."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sketch:
+    """A step's picture, made of pieces that are drawn on a canvas."""
+
+    draw: Callable[[Canvas], None]
+    sky: Stops = ()
+    """Fills the frame behind them."""
+
+    def render(self, scale: float) -> Surface:
+        """Return the picture at so many pixels to the unit."""
+        return _render(self, scale)
+
+
+@cached
+def _render(sketch: Sketch, scale: float) -> Surface:
+    canvas = Canvas(*PICTURE, scale)
+    if sketch.sky:
+        canvas.wash(sketch.sky)
+    sketch.draw(canvas)
+    picture = canvas.flatten()
+    if sketch.sky:
+        frame = art.rounded(*picture.size, round(_RADIUS * scale), theme.WHITE, None, 0)
+        picture.blit(frame, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
 
 
 class HowToWin(Sheet):
@@ -54,7 +85,7 @@ class HowToWin(Sheet):
 def _draw_step(canvas: Canvas, number: int, step: Step, column: FRect) -> None:
     canvas.add(Control(("step", number), column, Role.NOTE, step.words))
     frame, caption = rects.cut_top(column, PICTURE[1], 10)
-    canvas.panel(frame, theme.PAPER_DEEP, radius=16)
+    canvas.panel(frame, theme.PAPER_DEEP, radius=_RADIUS)
     canvas.picture(step.picture, frame.center)
     disc = rects.centred(30, 30, (frame.x + 10, frame.y + 10))
     canvas.panel(disc, theme.INK, 15, theme.PAPER, thickness=2)

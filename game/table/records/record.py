@@ -7,15 +7,14 @@ from typing import Annotated, Any, Protocol
 import msgspec
 
 from game.rules import registry
-from game.rules.ruleset import HANDS, HELPING_HAND
+from game.rules.ruleset import HELPING_HAND
 from game.rules.twists import TWIST
 from game.table.save import FORMAT, YEARS, Moment, Result, SeatChange
-from game.table.seats import COLOURS, Seat, clean_name, named
+from game.table.seats import COLOURS, Hand, Seat, clean_name, named
 
 LONGEST_CHOICE = 40
 
-_Figure = Annotated[int, msgspec.Meta(ge=-1_000_000, le=1_000_000)]
-_Hand = Annotated[int, msgspec.Meta(ge=HANDS[0], le=HANDS[-1])]
+Figure = Annotated[int, msgspec.Meta(ge=-1_000_000, le=1_000_000)]
 Choice = str | int | bool
 
 
@@ -29,11 +28,11 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     variant: dict[str, Choice] = {}
     """The options that change scores, where they are not the default."""
     seats: Annotated[list[Seat], msgspec.Meta(min_length=1, max_length=len(COLOURS))]
-    hands: list[_Hand]
+    hands: list[Hand]
 
-    scores: list[_Figure]
+    scores: list[Figure]
     """By seat, with a scripted rival's last. So are `places`, `ranks` and `feats`."""
-    places: list[_Figure]
+    places: list[Figure]
     """How many finished ahead."""
     ranks: list[tuple[int, ...]] = []
     """The score and its tie-breaks. This, `rounds` and `feats` take a replay to find."""
@@ -101,8 +100,8 @@ def outline(save: Ended, options: Options, result: Result, finished_for_them: bo
         edition=save.edition,
         variant=_variant(save.game, options),
         seats=named(save.seats),
-        hands=msgspec.convert(options.get(HELPING_HAND, [0] * len(save.seats)), list[_Hand]),
-        scores=msgspec.convert(result.scores, list[_Figure]),
+        hands=msgspec.convert(options.get(HELPING_HAND, [0] * len(save.seats)), list[Hand]),
+        scores=msgspec.convert(result.scores, list[Figure]),
         places=places_of(standings),
         used_hints=save.used_hints,
         used_undo=save.used_undo,

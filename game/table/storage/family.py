@@ -4,7 +4,7 @@ No change to a profile touches a game. Merging and removing only mark one profil
 a crash cannot leave either half done.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -110,18 +110,15 @@ class Family:
         """Set some fields of a profile. Raises BadName."""
         if "name" in fields:
             fields["name"] = self._checked(fields["name"], but=id)
-        self.cabinet.change(self._keys[id], lambda before: _changed(before, fields))
-        self.refresh()
+        self._edit(id, lambda before: _changed(before, fields))
 
     def set_hand(self, id: str, game: str, hand: int) -> None:
         """Remember a person's helping hand in one game."""
-        self.cabinet.change(self._keys[id], lambda p: replace(p, hands=p.hands | {game: hand}))
-        self.refresh()
+        self._edit(id, lambda p: replace(p, hands=p.hands | {game: hand}))
 
     def note_tip(self, id: str, tip: str) -> None:
         """Remember that a person has seen a tip."""
-        self.cabinet.change(self._keys[id], lambda p: replace(p, tips_seen=p.tips_seen | {tip}))
-        self.refresh()
+        self._edit(id, lambda p: replace(p, tips_seen=p.tips_seen | {tip}))
 
     def note_stars(self, id: str, town: str, stars: frozenset[int], unaided: bool) -> None:
         """Add to a person's stars in a town. None is ever taken away."""
@@ -133,8 +130,7 @@ class Family:
             marked = with_them(profile.unaided_stars) if unaided else profile.unaided_stars
             return replace(profile, stars=with_them(profile.stars), unaided_stars=marked)
 
-        self.cabinet.change(self._keys[id], edit)
-        self.refresh()
+        self._edit(id, edit)
 
     def merged_into(self, member: Profile) -> list[Profile]:
         """Return a member's own profile, and all that were merged into it."""
@@ -144,8 +140,7 @@ class Family:
     def claim(self, id: str, typed: str) -> None:
         """Give a person the games that a guest played under some name."""
         names = {typed.casefold()}
-        self.cabinet.change(self._keys[id], lambda p: replace(p, typed_names=p.typed_names | names))
-        self.refresh()
+        self._edit(id, lambda p: replace(p, typed_names=p.typed_names | names))
 
     def merge(self, id: str, into: str) -> None:
         """Hand all of one profile's games to another, which alone remains."""
@@ -156,6 +151,10 @@ class Family:
     def remove(self, id: str) -> None:
         """Take a profile away. Its games stay, as those of a guest."""
         self.change(id, removed=True)
+
+    def _edit(self, id: str, edit: Callable[[Profile], Profile]) -> None:
+        self.cabinet.change(self._keys[id], edit)
+        self.refresh()
 
     def _checked(self, typed: str, but: str | None = None) -> str:
         self.refresh()

@@ -53,7 +53,6 @@ SPOTLIGHT_SHADE = "#241a2e80"
 LIGHT_SCRIM = "#241a2e60"
 HINT = "#5ff0d0"
 """Not the accent, which already marks all that can be done."""
-INK_ON_SEAT = "#101c22"
 
 DYE = "#83bd75", "#5aa84f", "#559a4f", "#4e874e"
 """In a sprite, the tones that stand for any colour: lit, plain, half shaded and shaded."""

@@ -15,7 +15,6 @@ NOTE_BOLD = Style(13, theme.INK, "bold")
 SMALL = Style(14, theme.INK)
 SMALL_MUTED = Style(14, theme.MUTED)
 SMALL_BOLD = Style(14, theme.INK, "bold")
-COLUMN_HEADING = Style(14, theme.MUTED, "bold")
 PROBLEM = Style(14, theme.LOSS, "bold")
 
 TEXT = Style(15, theme.INK)

@@ -1,21 +1,14 @@
 """The three pictures and sentences that tell a newcomer how Skygardens is won."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-
-import pygame
-from pygame import Surface
-
 from game.rules.ruleset import Setup
 from game.rules.skygardens.components import SHORT_BUILDINGS, SIZES, TOWERS
 from game.scenes.boards.skygardens import palette
 from game.scenes.boards.skygardens.views import skyline
 from game.scenes.boards.skygardens.words import terms
-from game.scenes.sheets.how_to_win import PICTURE, Step
+from game.scenes.sheets.how_to_win import Sketch, Step
 from game.ui.canvas import Canvas
-from game.ui.draw import art, rects, theme
+from game.ui.draw import rects, theme
 from game.ui.draw.art import Sprite
-from game.ui.draw.cache import cached
 from game.ui.draw.rects import Point
 from game.ui.text.glyphs import glyph_icon
 from game.words.message import Message, plural
@@ -37,31 +30,16 @@ def how_to_win(setup: Setup) -> list[Step]:
             limit=SHORT_BUILDINGS,
         )
     return [
-        Step(_Vignette(_earning), Message("Build skyscrapers, and take their line for Ecoins.")),
-        Step(_Vignette(_greening), Message("Turn them into skygardens to score points.")),
-        Step(_Vignette(_winning), ending),
+        Step(
+            Sketch(_earning, palette.THUMBNAIL),
+            Message("Build skyscrapers, and take their line for Ecoins."),
+        ),
+        Step(
+            Sketch(_greening, palette.THUMBNAIL),
+            Message("Turn them into skygardens to score points."),
+        ),
+        Step(Sketch(_winning, palette.THUMBNAIL), ending),
     ]
-
-
-@dataclass(frozen=True, slots=True)
-class _Vignette:
-    """Something drawn against the dawn."""
-
-    draw: Callable[[Canvas], None]
-
-    def render(self, scale: float) -> Surface:
-        return _render(self, scale)
-
-
-@cached
-def _render(vignette: _Vignette, scale: float) -> Surface:
-    canvas = Canvas(*PICTURE, scale)
-    canvas.wash(palette.THUMBNAIL)
-    vignette.draw(canvas)
-    picture = canvas.flatten()
-    frame = art.rounded(*picture.size, round(16 * scale), theme.WHITE, None, 0)
-    picture.blit(frame, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-    return picture
 
 
 def _earning(canvas: Canvas) -> None:

@@ -1,10 +1,5 @@
 """Townwright in three pictures, for a newcomer."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-
-from pygame import Surface
-
 from game.rules.ruleset import Setup
 from game.rules.townwright.cards import CARDS, Front
 from game.rules.townwright.lengths import length_of
@@ -13,11 +8,10 @@ from game.scenes.boards.townwright.views.diorama import Diorama
 from game.scenes.boards.townwright.views.faces import CardFace, corner_of
 from game.scenes.boards.townwright.views.tilted import Tilted
 from game.scenes.boards.townwright.words import terms
-from game.scenes.sheets.how_to_win import PICTURE, Step
+from game.scenes.sheets.how_to_win import PICTURE, Sketch, Step
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.art import Sprite
-from game.ui.draw.cache import cached
 from game.words.message import Message, plural
 
 _PAIR = Front.ECOLOGY, Front.ECONOMY
@@ -41,25 +35,10 @@ def steps(setup: Setup) -> list[Step]:
         )
     )
     return [
-        Step(_Sketch(_draw_pair), Message("On your turn, take two cards that lie side by side.")),
-        Step(_Sketch(_draw_purchase), Message("Spend your cards on buildings, to win points.")),
-        Step(_Sketch(_draw_town), goal.given(n=length_of(setup.options).turns)),
+        Step(Sketch(_draw_pair), Message("On your turn, take two cards that lie side by side.")),
+        Step(Sketch(_draw_purchase), Message("Spend your cards on buildings, to win points.")),
+        Step(Sketch(_draw_town), goal.given(n=length_of(setup.options).turns)),
     ]
-
-
-@dataclass(frozen=True, slots=True)
-class _Sketch:
-    draw: Callable[[Canvas], None]
-
-    def render(self, scale: float) -> Surface:
-        return _render(self, scale)
-
-
-@cached
-def _render(sketch: _Sketch, scale: float) -> Surface:
-    canvas = Canvas(*PICTURE, scale)
-    sketch.draw(canvas)
-    return canvas.flatten()
 
 
 def _draw_pair(canvas: Canvas) -> None:
