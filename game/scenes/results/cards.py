@@ -24,6 +24,8 @@ from game.words.message import Icon, Message, Text
 from game.words.phrases import numeral, sentences, signed
 
 _GAP = 6
+_BADGE = 34
+"""The width of a helping hand's badge."""
 _WINNING_FACE, _WINNING_SCORE, _LONG_NAME = 1.2, 1.15, 0.76
 """How many times as large as usual these are."""
 
@@ -133,7 +135,7 @@ class Cards:
         if player.hand:
             words = helping_hand.describe(player)
             canvas.add(Control(("hand", seat), face, Role.NOTE, words, tip=words))
-            helping_hand.draw_badge(canvas, player.hand, (face.centerx - size / 7, face.bottom - 3))
+            helping_hand.draw_badge(canvas, player.hand, self._place_for_hand(head, face, seat))
         if won:
             crown = face.x + size * 0.34, face.y - size * 0.08
             canvas.picture(Sprite("icons/crown", size * 0.56), crown, degrees=-16)
@@ -144,6 +146,16 @@ class Cards:
             style = style.sized(style.size * _LONG_NAME)
         canvas.text(player.name, (x, y), style, room=room)
         canvas.text(standing, (x, y + (form.name.size + note.size) / 2 + 4), note)
+
+    def _place_for_hand(self, head: FRect, face: FRect, seat: int) -> Point:
+        """Under the face, unless that is small and there is room after the place."""
+        form = self._form
+        words = self._canvas.measure(
+            self._outcome.standing(seat), form.reason._replace(face="bold")
+        )
+        if form.stacked and face.right + form.padding + words + _BADGE <= head.right:
+            return head.right - _BADGE / 2, head.bottom - 5
+        return face.centerx - face.w / 7, face.bottom - 3
 
     def _draw_part(self, box: FRect, seat: int, count: Count) -> None:
         """What the part that is being counted brings this seat."""

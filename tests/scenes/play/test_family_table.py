@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game import rules
 from game.bots import search
+from game.scenes.common import helping_hand
 from game.scenes.common.helping_hand import HAND
 from game.scenes.results.scene import Results
 from game.table.storage import store
@@ -117,3 +118,13 @@ def test_a_hand_in_power_lines_lies_inside_its_card(robot, players):
         inside = [label.text for label in robot.app.canvas.labels if card.contains(label.rect)]
         assert any(HAND in parts(text) for text in inside)
     assert_tidy(robot)
+
+
+def test_a_helping_hand_leaves_the_face_clear_on_a_narrow_podium_card(robot, monkeypatch):
+    badges = []
+    monkeypatch.setattr(helping_hand, "draw_badge", lambda canvas, hand, at: badges.append(at))
+    robot.stop_painting()
+    options = {"helping_hand": [2, 0, 0, 0, 0, 0], "short": True}
+    robot.open(staged_match("powerlines", 6, options=options, moves=10_000))
+    robot.rest()
+    assert not robot.find(("hand", 0)).rect.inflate(34, 0).collidepoint(badges[-1])
