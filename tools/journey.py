@@ -19,9 +19,9 @@ from game.bots.strategy import Turn
 from game.rules import IllegalMove, registry
 from game.rules.position import Position
 from game.scenes.boards.registry import BOXES
-from game.table.bot_worker import Question
 from game.table.journey.towns import Star, Stop
 from game.table.match import challenge_seed
+from game.table.questions import Question
 
 PROOFS = Path(__file__).resolve().parents[1] / "tests" / "journey" / "proofs"
 

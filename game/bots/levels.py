@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-Level = Literal["easy", "medium", "hard"]
+Level = Literal["easy", "medium", "hard", "expert"]
 
 LEVELS: tuple[Level, ...] = get_args(Level)
 """From the weakest to the strongest."""

@@ -1,4 +1,4 @@
-"""The three levels, for any game. Effort is counted in work, never in seconds."""
+"""The four levels, for any game. Effort is counted in work, never in seconds."""
 
 import random
 from collections.abc import Hashable, Sequence
@@ -9,8 +9,9 @@ from statistics import fmean
 from typing import Generic
 
 from game.bots.characters import CHARACTERS, Character
+from game.bots.expert import lookahead
 from game.bots.levels import LEVELS
-from game.bots.registry import STRATEGIES
+from game.bots.registry import STRATEGIES, expertise_for
 from game.bots.strategy import P, Strategy, Turn
 from game.bots.style import Deed
 from game.rules.position import Position
@@ -20,6 +21,9 @@ _WORST_MISTAKE = 3
 
 _INDULGENCE = {"easy": 1.5, "medium": 1.0, "hard": 0.5}
 """Multiplies a style's leeway. It takes more to show through Easy's noise."""
+
+_EXPERT_INDULGENCE = 0.004
+"""The most of its chance of winning that an Expert gives up in a turn for its trait."""
 
 _GENTLENESS = 1.5
 """At Easy, the gentlest character misjudges by this many times as much as the others."""
@@ -68,6 +72,8 @@ def decide(
     strategy = STRATEGIES[type(position)]
     # From here on only guesses are used, so no level can peek.
     view = position.guess(seat, rng)
+    if level == "expert":
+        return _as_expert(strategy, view, rng, character)
     ranked = rank(strategy, view)
     if character and strategy.styles:
         ranked = _to_taste(strategy, view, ranked, character, _INDULGENCE[level])
@@ -161,6 +167,19 @@ def _to_taste(
         liking = leeway * (size - least) / (most - least)
         liked[index] = replace(ranked[index], value=ranked[index].value + liking, liking=liking)
     return sorted(liked, key=attrgetter("value"), reverse=True)
+
+
+def _as_expert(
+    strategy: Strategy[P], view: P, rng: random.Random, character: Character | None
+) -> Decision:
+    """The network has no names for its reasons, so they are those of the strategy's features."""
+    seat, options = view.to_move, lookahead.weigh(expertise_for(view), view, rng)
+    assert seat is not None
+    ranked = [Candidate(each.turn, each.after, each.standing) for each in options]
+    if character and strategy.styles:
+        indulgence = _EXPERT_INDULGENCE / strategy.styles.leeway
+        ranked[:2] = _to_taste(strategy, view, ranked[:2], character, indulgence)
+    return Decision(ranked[0].turn, _reasons(strategy, seat, ranked[0], ranked))
 
 
 def _misjudge(

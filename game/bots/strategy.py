@@ -76,3 +76,11 @@ class Strategy(Generic[P]):
             weight = name.partition(" ")[0]
             sums[weight] = sums.get(weight, 0) + size
         return sums
+
+
+def played(position: P, turn: Turn) -> P:
+    """Return a copy of a position with a turn played on it."""
+    after = position.copy()
+    for move in turn:
+        after.apply(move)
+    return after

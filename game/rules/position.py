@@ -54,6 +54,11 @@ class Position(ABC):
     """Internal: the part of a turn or a round that is being played."""
 
     @property
+    def seats(self) -> int:
+        """Internal: how many scores there are, a scripted rival's included."""
+        return len(self.scores())
+
+    @property
     @abstractmethod
     def tie_breaks(self) -> tuple[str, ...]:
         """Internal: an id for each figure of a rank after the score."""
@@ -81,7 +86,7 @@ class Position(ABC):
 
         Raises ValueError if there is no such seat.
         """
-        if seat not in (seats := range(len(self.scores()))):
+        if seat not in (seats := range(self.seats)):
             raise ValueError(f"There is no seat {seat!r}. The seats are 0 to {seats[-1]}.")
         return self._guess(seat, rng)
 

@@ -3,63 +3,17 @@
 import logging
 import multiprocessing
 import signal
-from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any
 
-from game.bots import search
 from game.bots.characters import Character
-from game.rules.dice import Dice
 from game.rules.position import Position
+from game.table.questions import Answer, Question
 
 _log = logging.getLogger(__name__)
 
 _MOST_RESTARTS = 2
-
-
-@dataclass(frozen=True, slots=True)
-class Answer:
-    moves: list[str]
-    reasons: list[str]
-    regret: float = 0
-    """How much worse the turn in question was, if it was clearly worse."""
-
-
-@dataclass(frozen=True, slots=True)
-class Question:
-    guess: Position
-    level: str
-    seed: int
-    instead_of: tuple[str, ...] = ()
-    """A turn that was played here, to compare with."""
-    character: Character | None = None
-
-    @classmethod
-    def about(
-        cls,
-        position: Position,
-        level: str,
-        seed: int,
-        instead_of: tuple[str, ...] = (),
-        character: Character | None = None,
-    ) -> "Question":
-        """Return a question that holds none of a position's true hidden pieces."""
-        assert position.to_move is not None
-        guess = position.guess(position.to_move, Dice(seed))
-        return cls(guess, level, seed, instead_of, character)
-
-    def answer(self) -> Answer:
-        """Think, and return the turn."""
-        decision = search.decide(self.guess, self.level, Dice(self.seed), self.character)
-        moves, reasons = (
-            [str(move) for move in decision.turn],
-            [name for name, _ in decision.reasons],
-        )
-        if not self.instead_of:
-            return Answer(moves, reasons)
-        regret = search.regret(self.guess, moves, self.instead_of, Dice(self.seed))
-        return Answer(moves, reasons, regret)
 
 
 class BotWorker:

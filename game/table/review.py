@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from game.table.bot_worker import Answer, BotWorker
+from game.table.bot_worker import BotWorker
 from game.table.match import Played
+from game.table.questions import Answer
 
 MARKS_PER_PERSON = 3
 

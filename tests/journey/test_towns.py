@@ -11,8 +11,8 @@ from game.bots.characters import CHARACTERS
 from game.bots.levels import LEVELS
 from game.rules import registry
 from game.scenes.boards.registry import BOXES
-from game.table.bot_worker import Question
 from game.table.journey.progress import ROAD_LENGTH
+from game.table.questions import Question
 from game.table.seats import Seat
 from tools.journey import proofs_of
 

@@ -6,7 +6,8 @@ from unittest.mock import Mock
 import pytest
 
 from game import rules
-from game.table.bot_worker import BotWorker, Question
+from game.table.bot_worker import BotWorker
+from game.table.questions import Question
 from tools.robot import staged_match
 
 

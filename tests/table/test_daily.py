@@ -6,8 +6,8 @@ from datetime import date
 import pytest
 
 from game.scenes.boards.registry import BOXES
-from game.table.bot_worker import Question
 from game.table.daily import Daily, Pacer, Result, day_of, seed_of
+from game.table.questions import Question
 from game.table.seats import Seat
 from tools.robot import InstantWorker, Robot
 

@@ -29,15 +29,15 @@ _TYPICAL_SWING = {"cash": 6.0, "inc": 1.5, "rep": 1.5}
 
 def features(position: BoroughsPosition, seat: int) -> dict[str, float]:
     """Return the measures of how well a seat stands, by name."""
-    borough, left = position.boroughs[seat], _turns_left(position, seat)
+    borough, left = position.boroughs[seat], turns_left(position, seat)
     tracks = borough.tracks
     rivals = (_outlook(position, other) for other in range(len(position.boroughs)) if other != seat)
     found = {
         "population": tracks["pop"],
-        "growth": _growth(position, seat, left),
-        "savings": tracks["cash"] * _dollar(left),
+        "growth": growth(position, seat, left),
+        "savings": tracks["cash"] * dollar(left),
         "earnings": tracks["inc"] * left / 10,
-        "prospects": _prospects(borough, left, len(position.boroughs)),
+        "prospects": prospects(borough, left, len(position.boroughs)),
         "rivals": max(rivals, default=0.0),
     }
     if position.to_move is not None:
@@ -48,14 +48,14 @@ def features(position: BoroughsPosition, seat: int) -> dict[str, float]:
 
 def _outlook(position: BoroughsPosition, seat: int) -> float:
     """Where a rival is heading. An open goal is part of that, so it is worth spoiling."""
-    borough, left = position.boroughs[seat], _turns_left(position, seat)
-    outlook = borough.tracks["pop"] + _growth(position, seat, left)
+    borough, left = position.boroughs[seat], turns_left(position, seat)
+    outlook = borough.tracks["pop"] + growth(position, seat, left)
     if position.variant.goals == "open" and borough.secret and position.to_move is not None:
         outlook += borough.secret.bonus * _chance(borough.secret, position.boroughs, seat, left)
     return outlook
 
 
-def _turns_left(position: BoroughsPosition, seat: int) -> int:
+def turns_left(position: BoroughsPosition, seat: int) -> int:
     """Exact once Last Round is out; before that, it is taken to lie mid-way down its window."""
     if (known := position.turns_left(seat)) is not None:
         return known
@@ -64,24 +64,26 @@ def _turns_left(position: BoroughsPosition, seat: int) -> int:
     return max(1, round(rounds)) if position.solo else round(rounds + 1.5)
 
 
-def _dollar(turns_left: int) -> float:
-    time_to_spend = min(turns_left, TURNS_TO_SPEND) / TURNS_TO_SPEND
+def dollar(left: int) -> float:
+    """Return what a dollar is worth, with so many turns in which to spend it."""
+    time_to_spend = min(left, TURNS_TO_SPEND) / TURNS_TO_SPEND
     return 1 / CASH_PER_RESIDENT + SPENDING_PREMIUM * time_to_spend
 
 
-def _growth(position: BoroughsPosition, seat: int, left: int) -> float:
+def growth(position: BoroughsPosition, seat: int, left: int) -> float:
+    """Return the population that a seat has still to gain."""
     borough = position.boroughs[seat]
     cash, inc, rep, pop = borough.tracks.values()
     lake_pay = position.variant.twist.lake_pay
     return projection.gain(cash, inc, rep, pop, left, position.line_cost, lake_pay, borough.grant)
 
 
-def _prospects(borough: Borough, left: int, boroughs: int) -> float:
+def prospects(borough: Borough, left: int, boroughs: int) -> float:
     """What lasting effects may yet bring, from tiles that are not built so far."""
     tiles = borough.tiles
     total = 0.0
     for cell, tile in tiles.items():
-        worth, per_open_side = _promise(tile, left, boroughs)
+        worth, per_open_side = promise(tile, left, boroughs)
         if per_open_side:
             worth += per_open_side * sum([side not in tiles for side in neighbours(cell)])
         total += 2 * worth if cell in borough.marked else worth
@@ -89,13 +91,13 @@ def _prospects(borough: Borough, left: int, boroughs: int) -> float:
 
 
 @cache
-def _promise(tile: Tile, left: int, boroughs: int) -> tuple[float, float]:
+def promise(tile: Tile, left: int, boroughs: int) -> tuple[float, float]:
     """A tile's future worth: the part that holds anywhere, and the part per open side."""
     # A future gain comes half-way through the remaining turns, on average.
     worth = {
         "pop": 0.7,
-        "cash": _dollar(left // 2),
-        "inc": _dollar(left // 2) * left / 2,
+        "cash": dollar(left // 2),
+        "inc": dollar(left // 2) * left / 2,
         "rep": 0.5 * left / 2,
     }
     anywhere = per_side = 0.0
@@ -122,9 +124,13 @@ def _frequency(effect: Effect) -> float:
 
 
 def _chance(goal: Goal, boroughs: list[Borough], seat: int, left: int) -> float:
-    """The chance of winning a goal: a lead counts for more as time runs out."""
     sign = 1 if goal.wants == "most" else -1
     values = [sign * scoring.measure(goal, borough) for borough in boroughs]
-    margin = values.pop(seat) - max(values) - 0.5
+    return goal_chance(goal, values.pop(seat) - max(values), left)
+
+
+def goal_chance(goal: Goal, lead: int, left: int) -> float:
+    """Return the chance of winning a goal from a lead, which counts for more as time runs out."""
+    margin = lead - 0.5
     doubt = _TYPICAL_SWING.get(goal.of, 0.4) * (left + 0.5)
     return 0.5 + 0.5 * margin / (abs(margin) + doubt)

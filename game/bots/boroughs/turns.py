@@ -1,9 +1,10 @@
 """The turns of Boroughs that are worth weighing."""
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
+from dataclasses import replace
 from functools import cache
 
-from game.bots.strategy import Turn
+from game.bots.strategy import Turn, played
 from game.rules.boroughs import BoroughsPosition
 from game.rules.boroughs.components import LAKE, Tile
 from game.rules.boroughs.events import Phase
@@ -14,6 +15,8 @@ from game.rules.position import Move
 _Siting = Callable[[Tile, Cell, Mapping[Cell, Tile]], Hashable]
 """Gives equal answers for cells that are as good as each other for a tile."""
 
+_OTHER_CELLS = 3
+
 
 def turns(position: BoroughsPosition) -> Iterator[tuple[Turn, BoroughsPosition]]:
     """Every action, but each only at its lowest price and with the cheapest discard."""
@@ -23,6 +26,27 @@ def turns(position: BoroughsPosition) -> Iterator[tuple[Turn, BoroughsPosition]]
 def quick_turns(position: BoroughsPosition) -> Iterator[tuple[Turn, BoroughsPosition]]:
     """Each tile only on cells that differ in what it would do there at once."""
     return _turns(position, _reactions)
+
+
+def variants(
+    position: BoroughsPosition, turn: Turn, after: BoroughsPosition
+) -> Iterator[tuple[Turn, BoroughsPosition]]:
+    """One of the `quick_turns`, on other cells that do the same at once and with other removals."""
+    yield turn, after
+    first, *rest = turn
+    others: list[Turn] = []
+    if isinstance(first, Buy | Lake | Basic):
+        idea = _idea(position, first, _reactions)
+        cells = position.boroughs[position.to_move or 0].open_cells()
+        moved = (replace(first, cell=cell) for cell in cells if cell != first.cell)
+        alike = [move for move in moved if _idea(position, move, _reactions) == idea]
+        others += [(move, *rest) for move in alike[:: 1 + len(alike) // (_OTHER_CELLS + 1)]]
+    if isinstance(first, Lake):
+        lakes = (each for each in position.legal_moves() if isinstance(each, Lake))
+        others += [(each,) for each in lakes if each.cell == first.cell][-2:-4:-1]
+    elif rest:
+        others += [(first, each) for each in played(position, (first,)).legal_moves()[-2:-4:-1]]
+    yield from ((other, played(position, other)) for other in others)
 
 
 def theme(turn: Turn) -> Hashable:

@@ -79,11 +79,11 @@ def race(position: PowerLinesPosition, seat: int) -> Race | None:
     if not any(may_reach(position, each, end) for each in seats):
         return None
     rivals = {other: Outlook.of(position, other) for other in seats if other != seat}
-    finishes = [
+    ways = [
         finish
         for other, outlook in rivals.items()
         for each in holdings(position, other)
-        for finish in _finishes(outlook, each.plants, each.stock, each.cash)
+        for finish in finishes(outlook, each.plants, each.stock, each.cash)
     ]
 
     money_first = position.tie_breaks[0] == "cash"
@@ -96,21 +96,21 @@ def race(position: PowerLinesPosition, seat: int) -> Race | None:
         end,
         money_first=money_first,
         impatient=position.round > pace_of(position).patience,
-        best=max(finishes, key=rank),
-        ender=max((each for each in finishes if each.cities >= end), key=rank, default=None),
+        best=max(ways, key=rank),
+        ender=max((each for each in ways if each.cities >= end), key=rank, default=None),
         ended=any(outlook.cities >= end for outlook in rivals.values()),
         settled=not any(outlook.builds for outlook in rivals.values()),
     )
 
 
 @lru_cache(maxsize=4096)
-def _finishes(outlook: Outlook, plants: tuple[Plant, ...], stock: Stock, cash: int) -> list[Finish]:
+def finishes(outlook: Outlook, plants: tuple[Plant, ...], stock: Stock, cash: int) -> list[Finish]:
     """For each choice of plants to fuel, all the cities that the rest of the money buys."""
-    spent, finishes = list(accumulate(outlook.prices[: outlook.builds], initial=0)), []
+    spent, found = list(accumulate(outlook.prices[: outlook.builds], initial=0)), []
     ways = ways_to_run(plants, stock, outlook.track, outlook.fuels, False, outlook.usual_prices)
     for output, bill, _ in ways:
         if bill <= cash:
             added = bisect_right(spent, cash - bill) - 1
             cities = outlook.cities + added
-            finishes.append(Finish(min(output, cities), cities, cash - bill - spent[added]))
-    return finishes
+            found.append(Finish(min(output, cities), cities, cash - bill - spent[added]))
+    return found

@@ -9,10 +9,10 @@ from game.rules.powerlines.network import Network
 
 
 def expansion(
-    position: PowerLinesPosition, seat: int, count: int, first: int | None = None
+    position: PowerLinesPosition, seat: int, count: int, first: int | None = None, step: int = 0
 ) -> list[tuple[int, int]]:
     """So many cities with their prices, always the cheapest next, from a first one if given."""
-    fees = _fees(tuple(position.houses), position.step, seat, position.figures.fees)
+    fees = _fees(tuple(position.houses), step or position.step, seat, position.figures.fees)
     return _expansion(position.network, position.companies[seat].reach, fees, count, first)
 
 

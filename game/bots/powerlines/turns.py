@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.bots.powerlines.growth import expansion, promising
 from game.bots.powerlines.outlook import usual_prices
 from game.bots.powerlines.pace import pace_of
-from game.bots.strategy import Turn
+from game.bots.strategy import Turn, played
 from game.rules.powerlines import PowerLinesPosition, fuel, planning
 from game.rules.powerlines.components import FEES, Fuel, Plant, Stock, income
 from game.rules.powerlines.events import Phase
@@ -15,6 +15,7 @@ _STARTS = 3
 _MOST_BUILDS = 10
 _IDLE_CASH = 300
 _MOST_ROUNDS_AHEAD = 4
+_LAST_STRIDE = 4
 
 _BIDDING_WAR = 5
 """Raises grow by one for each this much over a plant's number, so that nobody waits long."""
@@ -22,11 +23,51 @@ _BIDDING_WAR = 5
 
 def turns(position: PowerLinesPosition) -> Iterator[tuple[Turn, PowerLinesPosition]]:
     """Yield each turn worth weighing, with the position that it leads to."""
-    for turn in _ideas(position):
-        after = position.copy()
-        for move in turn:
-            after.apply(move)
-        yield turn, after
+    return ((turn, played(position, turn)) for turn in _ideas(position))
+
+
+def wider_turns(position: PowerLinesPosition) -> Iterator[tuple[Turn, PowerLinesPosition]]:
+    """The Expert also weighs buying less fuel, and stocking up or buying a fuel out."""
+    yield from turns(position)
+    if position.phase is Phase.FUEL:
+        usual = _baskets(position)
+        for basket in dict.fromkeys(_odd_baskets(position)):
+            if basket not in usual:
+                turn = (*planning.purchases(basket), Done())
+                yield turn, played(position, turn)
+
+
+def sold(position: PowerLinesPosition) -> PowerLinesPosition:
+    """Return a position as it would be if nobody bid more, and the buyer scrapped the weakest."""
+    if position.auction or position.phase in (Phase.SCRAP, Phase.KEEP):
+        position = position.copy()
+        while position.auction:
+            position.apply(Pass())
+        if position.phase is Phase.SCRAP:
+            older = position.mover.plants[:-1]
+            position.apply(Scrap(min(older, key=lambda plant: (plant.powers, plant.number))))
+        if position.phase is Phase.KEEP:
+            position.apply(position.legal_moves()[0])
+    return position
+
+
+def results(position: PowerLinesPosition) -> list[float]:
+    """Return the cities powered, with a little for what breaks a tie."""
+    return [
+        each.powerable + (len(each.cities) - each.powerable) / 8 + min(each.cash, 100) / 200
+        for each in position.companies
+    ]
+
+
+def to_the_next_lull(start: PowerLinesPosition, now: PowerLinesPosition) -> bool:
+    """Return whether to play on: until all have built or, from building, have bought plants."""
+    if now.round == start.round:
+        return start.phase is Phase.BUILD or now.phase is not Phase.POWER
+    near_the_end = start.figures.end - now.most_cities <= _LAST_STRIDE
+    buying = now.phase in (Phase.AUCTION, Phase.SCRAP, Phase.KEEP)
+    return now.round == start.round + 1 and (
+        buying or (near_the_end and now.phase is not Phase.POWER)
+    )
 
 
 def looks_further(start: PowerLinesPosition, now: PowerLinesPosition) -> bool:
@@ -106,6 +147,22 @@ def _baskets(position: PowerLinesPosition) -> list[Stock]:
                 break
             basket = more
     return baskets if basket in baskets else [*baskets, basket]
+
+
+def _odd_baskets(position: PowerLinesPosition) -> Iterator[Stock]:
+    company, track = position.mover, position.track
+    found, cheapest = planning.baskets(company, track), dict[int, Stock]()
+    for basket in sorted(found, key=lambda basket: found[basket][1]):
+        cheapest.setdefault(found[basket][0], basket)
+    yield from (cheapest[output] for output in sorted(cheapest)[-3:])
+    basket = cheapest[max(cheapest)]
+    room = fuel.space(company.plants, fuel.plus(company.stock, basket))
+    for kind in Fuel:
+        most = min(room[kind], track[kind] - basket[kind])
+        for count in (most, most // 2) if most > 0 else ():
+            more = fuel.plus(basket, fuel.tokens(kind, count))
+            if (fuel.bill(track, more) or 0) <= company.cash:
+                yield more
 
 
 def _building(position: PowerLinesPosition) -> Iterator[Turn]:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from game.bots.strategy import Turn
-from game.rules.skygardens import SkygardensPosition, grid, ordering
+from game.rules.skygardens import SkygardensPosition, grid, ordering, scoring
 from game.rules.skygardens.city import City
 from game.rules.skygardens.events import Phase
 from game.rules.skygardens.grid import Spaces
-from game.rules.skygardens.moves import Build, Done, Use
+from game.rules.skygardens.moves import Build, Done, Repay, Use
 
 _Outcomes = Iterator[tuple[Turn, SkygardensPosition]]
 
@@ -15,6 +15,40 @@ _Outcomes = Iterator[tuple[Turn, SkygardensPosition]]
 def turns(position: SkygardensPosition) -> _Outcomes:
     """Every action with each of its lines, whose skyscrapers are used in their best order."""
     return _continued((), position.copy())
+
+
+def actions(position: SkygardensPosition) -> _Outcomes:
+    """The Expert's sketches: each action without its line. It knows when stalling pays."""
+    if position.phase is not Phase.ACTION:
+        yield (), position.copy()
+        return
+    for move in position.legal_moves():
+        after = position.copy()
+        after.apply(move)
+        yield (move,), after
+
+
+def with_lines(before: SkygardensPosition, action: Turn, after: SkygardensPosition) -> _Outcomes:
+    """Return each way to finish a turn."""
+    if action and after.phase is not Phase.LINE:
+        return iter([(action, after)])
+    return _continued(action, after)
+
+
+def repaid(position: SkygardensPosition) -> SkygardensPosition:
+    """Return a position or, if play is over, how it ends once each has repaid what is best."""
+    if position.phase is Phase.REPAY:
+        position = position.copy()
+        while position.to_move is not None:
+            position.apply(Repay(scoring.best_repayment(position.cities[position.to_move])))
+    return position
+
+
+def is_ending(position: SkygardensPosition) -> bool:
+    """Return whether play is over, or will be once the turn is."""
+    if position.to_move is None or position.phase is Phase.REPAY:
+        return True
+    return position.phase is not Phase.ACTION and position.turns_to_follow == 0
 
 
 def _continued(so_far: Turn, position: SkygardensPosition) -> _Outcomes:

@@ -45,7 +45,7 @@ def features(position: TownwrightPosition, seat: int) -> dict[str, float]:
     in_sight = _in_sight(position, seat, max(offered, default=0), time)
     production = _diminishing(town.permanent, _NTH_PRODUCER)
     tier = 3 if left <= position.length.turns // 3 else 2
-    reach = _share_in_reach(tuple(sorted(_means(town))), wild, tier)
+    reach = share_in_reach(tuple(sorted(_means(town))), wild, tier)
     return found | {
         "token_growth": sum(hope(t, town, left) - scoring.worth(t, town) for t in town.tokens),
         "token_prospects": sum(offered[:2]) / 2 * min(1.0, left / 5),
@@ -126,7 +126,7 @@ def _lack(card: Card, means: Amounts, partner: Front | None) -> int:
 
 
 @lru_cache(maxsize=1 << 14)
-def _share_in_reach(means: Amounts, wild: int, tier: int) -> float:
+def share_in_reach(means: Amounts, wild: int, tier: int) -> float:
     """The deck treats all resources alike, so it does not matter which are the plentiful ones."""
     lacks = (_lack(card, means, None) - wild for card in CARDS.values() if card.tier == tier)
     return fmean(_REACH_BY_LACK[min(max(lack, 0), len(_REACH_BY_LACK) - 1)] for lack in lacks)

@@ -33,6 +33,10 @@ class BoroughsState(Position):
     """Known once Last Round has been drawn."""
 
     @property
+    def seats(self) -> int:
+        return len(self.boroughs)
+
+    @property
     def open_goals(self) -> list[tuple[int, Goal]]:
         """The kept goals that everyone knows during play, each after its holder's seat."""
         if self.variant.goals != "open":

@@ -54,6 +54,10 @@ class PowerLinesState(Position):
     """Step 3 began with this round's auction, so the round's end leaves the market alone."""
 
     @property
+    def seats(self) -> int:
+        return len(self.companies)
+
+    @property
     def mover(self) -> Company:
         """What the seat to move owns."""
         assert self.to_move is not None

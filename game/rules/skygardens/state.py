@@ -44,6 +44,10 @@ class SkygardensState(Position):
     short: bool = False
 
     @property
+    def seats(self) -> int:
+        return len(self.cities)
+
+    @property
     def twist(self) -> SkygardensTwist:
         """What differs from the plain rules. It is the same in every city."""
         return self.cities[0].twist

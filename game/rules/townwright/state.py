@@ -37,6 +37,10 @@ class TownwrightState(Position):
     tokens_owed: int = 0
 
     @property
+    def seats(self) -> int:
+        return len(self.towns)
+
+    @property
     def mover(self) -> Town:
         """What the seat to move owns."""
         assert self.to_move is not None

@@ -14,6 +14,7 @@ LEVEL_NAMES: dict[Level, Message] = {
     "easy": Message("Easy"),
     "medium": Message("Medium"),
     "hard": Message("Hard"),
+    "expert": Message("Expert"),
 }
 COLOUR_NAMES: dict[Colour, Message] = {
     "orange": Message("Orange"),

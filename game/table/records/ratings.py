@@ -11,7 +11,7 @@ from game.rules.ruleset import HANDS
 from game.table.records.careers import Careers, Who
 from game.table.seats import Seat
 
-LEVEL_RATINGS: dict[Level, float] = {"easy": 760, "medium": 1000, "hard": 1240}
+LEVEL_RATINGS: dict[Level, float] = {"easy": 760, "medium": 1000, "hard": 1240, "expert": 1480}
 """They never move, so a rating means the same in every house."""
 HAND_WORTH = (0, 170, 300, 460)
 """What lifts Easy against Medium from 20% of the wins to 40%, 58% and 78%."""

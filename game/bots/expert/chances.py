@@ -1,0 +1,29 @@
+"""Each seat's chance of winning, as players are told it."""
+
+import random
+
+from game.bots.expert.judge import Judge, Prospects, shares
+from game.bots.registry import expertise_for
+from game.rules.position import Position
+
+_GUESSES = 3
+_LEAST = 0.002
+"""No game that goes on is certain: anyone can blunder."""
+
+
+def outlook(position: Position, seat: int, rng: random.Random) -> Prospects:
+    """Return the expected scores and the chances, by what a seat knows."""
+    expertise = expertise_for(position)
+    judge = Judge(expertise, expertise.network, seat)
+    if position.to_move is None:
+        return judge.prospects(position.guess(seat, rng))
+    # The mover's best turn takes in the newest cards, and completes a turn that is half played.
+    guesses = (position.guess(seat, rng) for _ in range(_GUESSES))
+    return tempered(position, Prospects.mean([judge.options(g)[0].prospects for g in guesses]))
+
+
+def tempered(position: Position, prospects: Prospects) -> Prospects:
+    """Return the prospects among Experts as those of a table of mixed strength."""
+    confidence = expertise_for(position).network.confidence
+    odds = [max(chance, _LEAST) ** confidence for chance in prospects.chances]
+    return Prospects(prospects.scores, shares(odds))

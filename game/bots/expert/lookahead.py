@@ -1,0 +1,163 @@
+"""The Expert's search. Every seat in it plays by the learnt value, for its own chances."""
+
+import random
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from game.bots.expert.expertise import Expertise, Sweep
+from game.bots.expert.judge import Judge, Option, Prospects, ranked
+from game.bots.strategy import P, Turn, played
+
+_HOPELESS = 0.07
+"""A turn that stands this far below the best is not played on. It shrinks with each sweep."""
+
+_PER_THEME = 2
+_FIRST_GLANCE = 2
+"""How many play-outs the value without look-ahead counts as."""
+
+_LAST_TURNS = 4
+_LAST_WORK = 2500
+"""The end is searched out if it takes no more turns than that, and no more positions than this."""
+
+
+class _TooFar(Exception):
+    """The end cannot be searched out from here."""
+
+
+@dataclass(slots=True)
+class _Line(Generic[P]):
+    """A turn, and all that has been seen of it."""
+
+    option: Option[P]
+    seen: list[Prospects]
+
+
+def weigh(expertise: Expertise[P], position: P, rng: random.Random) -> list[Option[P]]:
+    """Return the mover's turns, those that held out longest first. It sees only guesses."""
+    search = _Search(expertise, position, rng)
+    judge, view = search.judge, search.guess()
+    options = ranked([*judge.options(view, breadth=2), *judge.gambles(view, rng)])
+    if len(options) == 1:
+        return options
+    try:
+        return search.to_the_end(options)
+    except _TooFar:
+        return search.narrow(_varied(expertise, options))
+
+
+def compare(
+    expertise: Expertise[P], position: P, turns: Sequence[Turn], rng: random.Random
+) -> list[Option[P]]:
+    """Return some whole turns in their order, each played on as far and over the same guesses."""
+    search = _Search(expertise, position, rng)
+    view = search.guess()
+    options = [search.judge.option(search.seat, turn, played(view, turn)) for turn in turns]
+    try:
+        found = {each.turn: each for each in search.to_the_end(options)}
+        return [found[turn] for turn in turns]
+    except _TooFar:
+        # No first glance counts, since that would be of one guess's luck.
+        lines = [_Line(option, []) for option in options]
+        for sweep in expertise.sweeps:
+            search.sweep(lines, sweep)
+        return [line.option for line in lines]
+
+
+def _varied(expertise: Expertise[P], options: list[Option[P]]) -> list[Option[P]]:
+    themes: Counter[object] = Counter()
+    kept: list[Option[P]] = []
+    for option in options:
+        theme = expertise.theme(option.turn)
+        alike = kept and kept[-1].standing == option.standing
+        if themes[theme] < (1 if alike else _PER_THEME):
+            themes[theme] += 1
+            kept.append(option)
+    return kept
+
+
+class _Search(Generic[P]):
+    def __init__(self, expertise: Expertise[P], position: P, rng: random.Random) -> None:
+        assert position.to_move is not None
+        self.seat, self._expertise = position.to_move, expertise
+        self._position, self._rng, self._work = position, rng, 0
+        self.judge = Judge(expertise, expertise.network, self.seat)
+
+    def guess(self) -> P:
+        return self._position.guess(self.seat, self._rng)
+
+    def narrow(self, options: list[Option[P]]) -> list[Option[P]]:
+        """Play ever fewer of the best turns on."""
+        lines = [_Line(option, [option.prospects] * _FIRST_GLANCE) for option in options]
+        count = len(lines)
+        for number, sweep in enumerate(self._expertise.sweeps):
+            least = lines[0].option.standing - _HOPELESS / (1 + number / 2)
+            count = sum(line.option.standing >= least for line in lines[: min(count, sweep.turns)])
+            if count == 1:
+                break
+            self.sweep(lines[:count], sweep)
+            lines[:count] = sorted(lines[:count], key=lambda line: -line.option.standing)
+        return [line.option for line in lines]
+
+    def sweep(self, lines: list[_Line[P]], sweep: Sweep) -> None:
+        """Play some turns on, over the same guesses. A longer play-out counts for more."""
+        guesses = [self.guess() for _ in range(sweep.guesses)]
+        turns = sweep.turns_ahead(self._position.seats)
+        for line in lines:
+            for guess in guesses:
+                after = played(guess, line.option.turn)
+                left = turns + (not _has_passed(guess, after))
+                line.seen += [self._play_on(after, left, sweep.width)] * sweep.weight
+            line.option = self._revised(line.option, line.seen)
+
+    def _revised(self, option: Option[P], seen: list[Prospects]) -> Option[P]:
+        mean = Prospects.mean(seen)
+        return option._replace(prospects=mean, standing=self.judge.standing(mean, self.seat))
+
+    def _play_on(self, position: P, turns: int, width: int) -> Prospects:
+        seat = position.to_move
+        if seat is None or not self._goes_on(position, turns):
+            return self.judge.prospects(position)
+        outcomes = []
+        for option in self.judge.options(position)[:width]:
+            left = turns - _has_passed(position, option.after)
+            if not self._goes_on(option.after, left):
+                outcomes.append(option.prospects)
+            else:
+                outcomes.append(self._play_on(option.after, left, max(1, width - 1)))
+        return max(outcomes, key=lambda each: self.judge.standing(each, seat))
+
+    def _goes_on(self, position: P, turns: int) -> bool:
+        return turns > 0 or self._expertise.looks_further(self._position, position)
+
+    def to_the_end(self, options: list[Option[P]]) -> list[Option[P]]:
+        """Rank turns by every way in which the game can end after them, or raise _TooFar."""
+        ends: list[list[Prospects]] = [[] for _ in options]
+        for _ in range(self._expertise.last_guesses):
+            guess = self.guess()
+            for option, seen in zip(options, ends, strict=True):
+                seen.append(self._searched_out(played(guess, option.turn), _LAST_TURNS - 1))
+        return ranked(map(self._revised, options, ends))
+
+    def _searched_out(self, position: P, turns: int) -> Prospects:
+        self._work += 1
+        if (seat := position.to_move) is None or self._expertise.settled(position).to_move is None:
+            return self.judge.prospects(position)
+        if not turns or self._work > _LAST_WORK:
+            raise _TooFar
+        ends = (self._searched_out(after, turns - 1) for after in self._every_outcome(position))
+        return max(ends, key=lambda each: self.judge.standing(each, seat))
+
+    def _every_outcome(self, position: P) -> Iterator[P]:
+        variants = self._expertise.variants
+        for turn, after in self._expertise.turns(position):
+            if variants:
+                yield from (whole for _, whole in variants(position, turn, after))
+            else:
+                yield after
+
+
+def _has_passed(before: P, after: P) -> bool:
+    """Whether a turn is over, and not only something turned up within it."""
+    return (before.to_move, before.round) != (after.to_move, after.round)

@@ -1,0 +1,1 @@
+"""Trains the Expert and measures it: `python -m tools.expert --help`."""

@@ -1,0 +1,97 @@
+"""Self-play and study by turns, with a checkpoint from which a run that was stopped goes on."""
+
+import gzip
+import pickle
+import subprocess
+import sys
+from dataclasses import dataclass, field
+from pathlib import Path
+from statistics import fmean
+
+import msgspec
+import numpy as np
+
+from game import bots, rules
+from game.bots.expert.network import FILE, Weights
+from game.bots.registry import expertise_for
+from game.rules import registry
+from tools.expert.learner import Experience, Learner
+from tools.expert.selfplay import Games
+
+_GAMES = 100
+"""Between two spells of study."""
+
+_REVISED = 9
+"""How many earlier spells' games are studied again with the latest."""
+
+_RATE, _LAST_RATE = 2e-3, 3e-4
+_STRIDES = 12
+_CHECKPOINT_EVERY = 5
+
+
+@dataclass
+class Progress:
+    learner: Learner
+    rng: np.random.Generator
+    spells: int = 0
+    past: list[Experience] = field(default_factory=list)
+    wins: list[float] = field(default_factory=list)
+
+
+def train(game: str, games: int, seed: int, checkpoint: Path) -> None:
+    """Learn from so many games in all, and store the weights in the game's package."""
+    expertise = expertise_for(rules.start(game, registry.rule_set(game).players[-1]))
+    rng = np.random.default_rng(seed)
+    now = Progress(Learner(expertise.panel, rng), rng)
+    if checkpoint.exists():
+        now = pickle.loads(checkpoint.read_bytes())
+    command = f"python -m tools.expert train {game} --games {games} --seed {seed}"
+    worker = [sys.executable, "-m", "tools.expert.selfplay", game]
+    with subprocess.Popen(worker, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as player:
+        assert player.stdin and player.stdout
+        while (done := now.spells * _GAMES) < games:
+            weights = msgspec.json.encode(now.learner.export(command)) if done else None
+            seeds = [f"training/{seed}/{done + number}" for number in range(_GAMES)]
+            pickle.dump((weights, seeds), player.stdin)
+            player.stdin.flush()
+            played = Games(**pickle.load(player.stdout))
+            now.past.append(Experience.of(played, expertise.panel, expertise.spread))
+            now.spells += 1
+            error = _study(now, _RATE + (_LAST_RATE - _RATE) * done / games)
+            now.wins += played.wins_against_medium
+            scores = [score for _, ends, _ in played.ends if len(ends) == 2 for score in ends]
+            print(
+                f"{done + _GAMES} games: error {error**0.5:.3f}, score of two {fmean(scores):.1f},"
+                f" wins against Medium {fmean(now.wins[-50:] or [0]):.0%}",
+                flush=True,
+            )
+            if now.spells % _CHECKPOINT_EVERY == 0 or done + _GAMES >= games:
+                _keep(now, checkpoint)
+            store(game, now.learner.export(command))
+        pickle.dump(None, player.stdin)
+
+
+def store(game: str, weights: Weights) -> None:
+    """Write a game's weights where the Expert reads them."""
+    packed = gzip.compress(msgspec.json.encode(weights), mtime=0)
+    (Path(bots.__file__).parent / game / FILE).write_bytes(packed)
+
+
+def _study(now: Progress, rate: float) -> float:
+    """The newer half of all games stays in the syllabus. At first, only the results are trusted."""
+    now.past = now.past[-min(4 + now.spells // 2, 80) :]
+    error = 0.0
+    for again in range(max(1, 6 - now.spells // 2)):
+        earlier = now.rng.permutation(len(now.past) - 1)[:_REVISED]
+        games = Experience.joined([now.past[-1], *(now.past[each] for each in earlier)])
+        strides = min(_STRIDES, 2 * now.spells - 2 + again)
+        targets = games.returns(now.learner.estimates(games.batch), strides)
+        error = now.learner.study(games.batch, targets, rate, now.rng)
+    return error
+
+
+def _keep(now: Progress, checkpoint: Path) -> None:
+    checkpoint.parent.mkdir(parents=True, exist_ok=True)
+    whole = checkpoint.with_suffix(".part")
+    whole.write_bytes(pickle.dumps(now))
+    whole.replace(checkpoint)
