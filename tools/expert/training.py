@@ -1,6 +1,5 @@
 """Self-play and study by turns, with a checkpoint from which a run that was stopped goes on."""
 
-import gzip
 import pickle
 import subprocess
 import sys
@@ -11,12 +10,12 @@ from statistics import fmean
 import msgspec
 import numpy as np
 
-from game import bots, rules
-from game.bots.expert.network import FILE, Weights
+from game import rules
 from game.bots.registry import expertise_for
 from game.rules import registry
 from tools.expert.learner import Experience, Learner
 from tools.expert.selfplay import Games
+from tools.expert.storing import store
 
 _GAMES = 100
 """Between two spells of study."""
@@ -69,12 +68,6 @@ def train(game: str, games: int, seed: int, checkpoint: Path) -> None:
                 _keep(now, checkpoint)
             store(game, now.learner.export(command))
         pickle.dump(None, player.stdin)
-
-
-def store(game: str, weights: Weights) -> None:
-    """Write a game's weights where the Expert reads them."""
-    packed = gzip.compress(msgspec.json.encode(weights), mtime=0)
-    (Path(bots.__file__).parent / game / FILE).write_bytes(packed)
 
 
 def _study(now: Progress, rate: float) -> float:

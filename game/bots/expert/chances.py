@@ -1,6 +1,7 @@
 """Each seat's chance of winning, as players are told it."""
 
 import random
+from collections.abc import Sequence
 
 from game.bots.expert.judge import Judge, Prospects, shares
 from game.bots.registry import expertise_for
@@ -13,17 +14,27 @@ _LEAST = 0.002
 
 def outlook(position: Position, seat: int, rng: random.Random) -> Prospects:
     """Return the expected scores and the chances, by what a seat knows."""
+    seen = among_experts(position, seat, rng)
+    return seen if position.to_move is None else tempered(position, seen)
+
+
+def among_experts(position: Position, seat: int, rng: random.Random) -> Prospects:
+    """Return the prospects if everyone plays on as the Expert would."""
     expertise = expertise_for(position)
     judge = Judge(expertise, expertise.network, seat)
     if position.to_move is None:
         return judge.prospects(position.guess(seat, rng))
     # The mover's best turn takes in the newest cards, and completes a turn that is half played.
     guesses = (position.guess(seat, rng) for _ in range(_GUESSES))
-    return tempered(position, Prospects.mean([judge.options(g)[0].prospects for g in guesses]))
+    return Prospects.mean([judge.options(guess)[0].prospects for guess in guesses])
 
 
 def tempered(position: Position, prospects: Prospects) -> Prospects:
     """Return the prospects among Experts as those of a table of mixed strength."""
     confidence = expertise_for(position).network.confidence
-    odds = [max(chance, _LEAST) ** confidence for chance in prospects.chances]
-    return Prospects(prospects.scores, shares(odds))
+    return Prospects(prospects.scores, with_confidence(prospects.chances, confidence))
+
+
+def with_confidence(chances: Sequence[float], confidence: float) -> list[float]:
+    """Return some chances drawn together, by a confidence below 1, or apart."""
+    return shares([max(chance, _LEAST) ** confidence for chance in chances])

@@ -14,6 +14,11 @@ _Outcomes = Iterator[tuple[Turn, SkygardensPosition]]
 
 def turns(position: SkygardensPosition) -> _Outcomes:
     """Every action with each of its lines, whose skyscrapers are used in their best order."""
+    return _continued((), position.copy(), stalling=False)
+
+
+def every_turn(position: SkygardensPosition) -> _Outcomes:
+    """The same, with the builds that take no line."""
     return _continued((), position.copy())
 
 
@@ -51,9 +56,9 @@ def is_ending(position: SkygardensPosition) -> bool:
     return position.phase is not Phase.ACTION and position.turns_to_follow == 0
 
 
-def _continued(so_far: Turn, position: SkygardensPosition) -> _Outcomes:
+def _continued(so_far: Turn, position: SkygardensPosition, stalling: bool = True) -> _Outcomes:
     """`position` is used up: its last continuation is played on it, which saves a copy."""
-    options = _options(position)
+    options = _options(position, stalling)
     for moves in options:
         after = position if moves is options[-1] else position.copy()
         for move in moves:
@@ -64,11 +69,11 @@ def _continued(so_far: Turn, position: SkygardensPosition) -> _Outcomes:
             yield so_far + moves, after
 
 
-def _options(position: SkygardensPosition) -> list[Turn]:
+def _options(position: SkygardensPosition, stalling: bool) -> list[Turn]:
     assert position.to_move is not None
     city, unused = position.cities[position.to_move], position.unused
     if position.phase is not Phase.USE:
-        shunned = _stalling_spaces(position, city)
+        shunned = 0 if stalling else _stalling_spaces(position, city)
         return [
             (move,)
             for move in position.legal_moves()
