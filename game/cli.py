@@ -13,7 +13,7 @@ from pathlib import Path
 from game import __version__, rules
 from game.alert import alert
 from game.bots import tournament
-from game.bots.levels import LEVELS
+from game.bots.levels import LEVELS, Level
 from game.rules import registry
 from game.rules.ruleset import HELPING_HAND, SetupError
 from game.table import deals
@@ -24,6 +24,8 @@ from game.table.storage import files, own_files, store
 
 _COMMANDS = ("play", "simulate", "self-test", "check")
 _LARGEST_COUNT = 1_000_000_000
+_SEAT_WORDS: dict[str, Level] = {"easy": "easy", "medium": "medium", "hard": "hard"}
+"""In `play`, any other word was released as a person's name, so no level can join these."""
 
 
 class _Unwritable(Exception):
@@ -105,11 +107,19 @@ def _parser() -> argparse.ArgumentParser:
     play = commands.add_parser("play", help="open a new game at once", allow_abbrev=False)
     _add_game_arguments(play, seats="names in turn order; easy, medium and hard are computers")
     play.add_argument("--code", metavar="CODE", help="a deal code, for the very same deal")
+    play.add_argument(
+        "--level",
+        type=_seat_and_level,
+        action="append",
+        default=[],
+        metavar="N=LEVEL",
+        help=f"hands seat N, from 1, to a computer: {', '.join(LEVELS)}; may be repeated",
+    )
 
     simulate = commands.add_parser(
         "simulate", help="play computer games without a window", allow_abbrev=False
     )
-    _add_game_arguments(simulate, seats="any of easy, medium, hard and random")
+    _add_game_arguments(simulate, seats=f"any of {', '.join(tournament.ENTRANTS)}")
     simulate.add_argument("--games", type=_positive, required=True, metavar="N")
     simulate.add_argument("--jobs", type=_positive, default=1, metavar="N", help="processes to use")
     simulate.add_argument("--json", action="store_true", help="print the result as JSON")
@@ -145,6 +155,22 @@ def _positive(text: str) -> int:
     return int(text)
 
 
+def _seat_and_level(text: str) -> tuple[int, Level]:
+    seat, equals, word = (part.strip() for part in text.partition("="))
+    if not equals:
+        raise argparse.ArgumentTypeError(f"{text!r} is not of the form N=LEVEL, such as 2=expert")
+    if seat not in [str(number + 1) for number in range(len(COLOURS))]:
+        raise argparse.ArgumentTypeError(
+            f"{seat!r} is not the number of a seat, from 1 up to {len(COLOURS)}"
+        )
+    level = next((level for level in LEVELS if level == word.lower()), None)
+    if level is None:
+        raise argparse.ArgumentTypeError(
+            f"there is no level {word!r}. The levels are: {', '.join(LEVELS)}"
+        )
+    return int(seat), level
+
+
 def parse_option(text: str) -> tuple[str, object]:
     """Return the key and the typed value of KEY=VALUE."""
     key, equals, value = (part.strip() for part in text.partition("="))
@@ -164,11 +190,28 @@ def _typed(value: str) -> object:
 def _new_match(asked: argparse.Namespace) -> Match:
     wanted = asked.game, len(asked.seats), asked.seed, dict(asked.option)
     setup = registry.prepare(*wanted) if asked.code is None else deals.agreed(asked.code, *wanted)
+    return Match.begin(setup, _seats(asked.seats, asked.level))
+
+
+def _seats(names: list[str], handed_over: list[tuple[int, Level]]) -> list[Seat]:
+    levels: dict[int, Level] = {}
+    for number, given in handed_over:
+        if number > len(names):
+            raise SetupError(f"--level names seat {number}, but --seats has only {len(names)}.")
+        if levels.setdefault(number, given) != given:
+            raise SetupError(f"--level gives seat {number} both {levels[number]} and {given}.")
     seats = []
-    for name, colour in zip(asked.seats, COLOURS, strict=False):
-        level = next((level for level in LEVELS if level == name.lower()), None)
-        seats.append(Seat("" if level else name, colour, level))
-    return Match.begin(setup, seats)
+    for number, (name, colour) in enumerate(zip(names, COLOURS, strict=False), start=1):
+        word = name.lower()
+        level = levels.get(number) or _SEAT_WORDS.get(word)
+        if word in LEVELS and not level:
+            print(
+                f"citybox: note: {name!r} is taken as a person's name. "
+                f"For the computer, add --level {number}={word}.",
+                file=sys.stderr,
+            )
+        seats.append(Seat("" if level and word in LEVELS else name, colour, level))
+    return seats
 
 
 def _open_window(opening: Match | Path | None) -> int:

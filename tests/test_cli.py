@@ -78,6 +78,60 @@ def test_play_seats_people_and_computers(monkeypatch):
     assert match.save.deal == staged_match("boroughs", 3, seed=7).save.deal
 
 
+def seated(monkeypatch, words):
+    opened = []
+    monkeypatch.setattr(cli, "_open_window", opened.append)
+    cli.main(["play", "boroughs", *words.split()])
+    return [(seat.name, seat.level) for seat in opened[0].seats]
+
+
+def test_level_hands_seats_to_the_computer(monkeypatch, capsys):
+    words = "--seats Ana,Bo,hard,expert --level 2=Expert --level 3=easy --level 4=expert"
+    assert seated(monkeypatch, words) == [
+        ("Ana", None),
+        ("Bo", "expert"),
+        ("Cog", "easy"),
+        ("Dot", "expert"),
+    ]
+    assert not capsys.readouterr().err
+
+
+def test_expert_among_the_seats_of_play_is_a_person_and_gets_a_note(monkeypatch, capsys):
+    assert seated(monkeypatch, "--seats Ana,Expert") == [("Ana", None), ("Expert", None)]
+    out, err = capsys.readouterr()
+    assert "--level 2=expert" in err and not out
+
+
+@pytest.mark.parametrize(
+    ("levels", "cause"),
+    [
+        (["expert"], "not of the form N=LEVEL"),
+        (["0=expert"], "'0' is not the number of a seat"),
+        (["Bo=expert"], "'Bo' is not the number of a seat"),
+        (["3=expert"], "names seat 3, but --seats has only 2"),
+        (["2=random"], "no level 'random'. The levels are: easy, medium, hard, expert"),
+        (["2="], "no level ''"),
+        (["2=easy", "2=hard"], "seat 2 both easy and hard"),
+    ],
+)
+def test_a_bad_level_is_refused_with_the_cause(capsys, levels, cause):
+    words = [f"--level={each}" for each in levels]
+    assert cause in refusal(capsys, "play", "boroughs", "--seats", "Ana,Bo", *words)
+
+
+def test_expert_among_the_seats_of_simulate_is_the_level(monkeypatch, capsys):
+    asked = set()
+
+    def first_move(position, level, rng):
+        asked.add(level)
+        return position.legal_moves()[:1]
+
+    monkeypatch.setattr("game.bots.search.plan", first_move)
+    result = simulate(capsys, "--seats", "expert,easy", "--games", "1")
+    assert [player["name"] for player in result["players"]] == ["expert", "easy"]
+    assert asked == {"expert", "easy"}
+
+
 def test_check(home, capsys):
     match, saves = staged_match("boroughs", 2, moves=2), Store(home)
     saves.attend(match)

@@ -15,7 +15,7 @@ USUAL_LEVELS: dict[Character, Level] = {
     "bolt": "medium",
     "cog": "medium",
     "echo": "medium",
-    "ada": "hard",
+    "ada": "expert",
 }
 
 

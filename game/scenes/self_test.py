@@ -72,7 +72,10 @@ def run(report: Callable[[str], object]) -> None:
                 tour.reload(match)
             with _while(f"opening the lesson and the rulebook of {title}"):
                 tour.read(game)
-            report(f"{title}: {len(match.history)} steps played, saved and reloaded")
+            with _while(f"asking Expert for a move in {title}"):
+                # It reads the game's weights, and playing the move validates it.
+                match.position.copy().play(bots.choose(match.position, "expert", seed=_SEED))
+            report(f"{title}: {len(match.history)} steps played, saved and reloaded; Expert moves")
         with _while("working out ratings"):
             # The library behind them is loaded late, so nothing above has needed it.
             ratings.rate(tour.careers, game)

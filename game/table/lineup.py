@@ -45,7 +45,8 @@ def usable(remembered: Lineup | None, rules: RuleSet) -> Lineup:
 def begin(game: str, lineup: Lineup, rng: random.Random, recipe: Recipe | None = None) -> Match:
     """Raises SetupError if a free option is no longer good, as when its file has gone.
 
-    A deal code's recipe takes the place of the options and the house rule.
+    The game is of the latest edition. A deal code's recipe takes the place of that, of the options
+    and of the house rule.
     """
     count, rules = len(lineup.seats), registry.rule_set(game)
     starter = rng.randrange(count) if lineup.starter is None else lineup.starter
@@ -58,7 +59,8 @@ def begin(game: str, lineup: Lineup, rng: random.Random, recipe: Recipe | None =
         setup = registry.follow(recipe, hands)
     else:
         seed, data = registry.draw_seed(rng), twist.data if twist else None
-        setup = registry.prepare(game, count, seed, with_hands(options, hands), twist=data)
+        latest = with_hands(options, hands) | {"edition": len(rules.editions)}
+        setup = registry.prepare(game, count, seed, latest, twist=data)
     return Match.begin(setup, _from(starter, named(cast(lineup.seats))), lineup.strict_undo)
 
 

@@ -16,7 +16,8 @@ def opening(game, moves):
     return position
 
 
-@pytest.mark.parametrize("level", LEVELS)
+# Expert, which is slower, has test_expert.py.
+@pytest.mark.parametrize("level", [level for level in LEVELS if level != "expert"])
 @pytest.mark.parametrize("game", rules.GAMES)
 def test_a_choice_is_legal_changes_nothing_and_does_not_peek(game, level):
     for moves in (0, 7):
@@ -31,8 +32,8 @@ def test_a_choice_is_legal_changes_nothing_and_does_not_peek(game, level):
 
 def test_an_unknown_level_and_a_finished_game_are_refused():
     position = opening("boroughs", 0)
-    with pytest.raises(ValueError, match="no level 'expert'"):
-        bots.choose(position, "expert", seed=1)
+    with pytest.raises(ValueError, match="no level 'master'"):
+        bots.choose(position, "master", seed=1)
     while position.to_move is not None:
         position.play(position.legal_moves()[-1])
     with pytest.raises(ValueError, match="game is over"):

@@ -7,6 +7,7 @@ from pathlib import Path
 SUITES = [
     "tests/rules/test_every_game.py",
     "tests/bots/test_choose.py",
+    "tests/bots/test_expert.py",
     "tests/scenes/play",
     "tests/scenes/guided",
     "tests/scenes/test_layout.py",
@@ -20,4 +21,5 @@ def test_hamlets_passes_the_shared_suites():
     command = [sys.executable, "-m", "pytest", *plugin, "-k", "hamlets", "-v", *SUITES]
     run = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
     assert run.returncode == 0, run.stdout[-4000:]
+    assert "test_expert_moves_from_any_phase_and_never_peeks[hamlets] PASSED" in run.stdout
     assert "test_a_whole_game_from_home_to_results_by_mouse_alone[hamlets] PASSED" in run.stdout

@@ -67,6 +67,7 @@ def test_every_game_is_played_without_a_screen_and_nothing_is_left_behind(home, 
     assert [line.split(":")[0] for line in played] == [
         str(registry.rule_set(g).title) for g in BOXES
     ]
+    assert all(line.endswith("Expert moves") for line in played)
     assert verdict == f"Citybox {game.__version__} works."
     assert not home.exists()
     assert not list(temporary.iterdir())
@@ -78,6 +79,7 @@ def test_every_game_is_played_without_a_screen_and_nothing_is_left_behind(home, 
         ("tiles.toml", "tiles.toml"),
         ("lesson.toml", "lesson.toml"),
         ("app.svg", "app.svg"),
+        ("expert.json.gz", "expert.json.gz"),
         ("DroidSansFallback.ttf", "DroidSansFallback.ttf"),
         ("*.md", f"{next(iter(BOXES))}.md"),
     ],

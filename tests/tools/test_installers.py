@@ -13,7 +13,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game import __version__
+from game import __version__, rules
 from game.ui.draw import assets
 from tools.installers import __main__ as command
 from tools.installers import app, commands, icons, linux, notices, product, release, windows
@@ -41,7 +41,8 @@ def test_a_build_holds_the_art_the_rulebooks_and_every_games_data():
     assert files[assets.RULEBOOKS] == "game/_assets/docs/rules"
     assert {assets.FONTS, assets.SOUNDS, assets.SPRITES} < set(files)
     package = product.ROOT / "game"
-    for file in (*package.rglob("*.toml"), *package.rglob("*.csv")):
+    weights = [package / "bots" / game / "expert.json.gz" for game in rules.GAMES]
+    for file in (*package.rglob("*.toml"), *package.rglob("*.csv"), *weights):
         assert product.ROOT / files[file] == file.parent
 
 

@@ -99,6 +99,17 @@ def _rocket() -> Svg:
     return draw(star(-19, -17, 7, c.GOLD), star(20, 17, 5, c.GOLD), place((1, -1), ship, turn=40))
 
 
+def _planet() -> Svg:
+    globe = draw(
+        line("M-29,0A29,8.5 0 0 1 29,0", c.DEEP_GOLD, 4.5),
+        circle(0, 0, 18, c.NAVY),
+        path("M-18,0A18,18 0 0 1 11,-14.2Q16,8 -11,14.2A18,18 0 0 1 -18,0Z", c.BLUE),
+        line("M-11,-8Q-3,-5 6,-9", c.SKY, 3),
+        line("M-29,0A29,8.5 0 0 0 29,0", c.GOLD, 4.5),
+    )
+    return draw(star(-19, -20, 6, c.GOLD), star(19, 21, 5, c.GOLD), place((0, 0), globe, turn=-22))
+
+
 def _suitcase() -> Svg:
     return draw(
         line("M-9,-14V-22H9V-14", c.BARK, 4),
@@ -202,6 +213,7 @@ def badge_sprites() -> Iterator[tuple[str, str, Colour]]:
         "beat-easy": _kite,
         "beat-medium": _balloon,
         "beat-hard": _rocket,
+        "beat-expert": _planet,
         "grand-tour": _suitcase,
         "keys": _key,
         "friends": _robot,

@@ -27,8 +27,8 @@ MAP_CHECK_BUDGET_S = 1
 MEMORY_BUDGET_MB = 300
 GROWTH_BUDGET_MB = 10
 START_BUDGET_S = 1
-THINKING_BUDGETS_S = {"medium": 0.1, "hard": 0.5}
-SLOWEST_THINKING_S = 2
+THINKING_BUDGETS_S = {"medium": 0.1, "hard": 0.5, "expert": 1}
+SLOWEST_THINKING_S = {"medium": 2, "hard": 2, "expert": 3}
 
 
 def main() -> int:
@@ -72,8 +72,11 @@ def _report_many_saves() -> bool:
 
 def _report_large_maps() -> bool:
     checked = _report("slowest check of a large map", maps.slowest_check(), MAP_CHECK_BUDGET_S, "s")
-    what = "Hard’s slowest turn on 300 cities"
-    return _report(what, maps.slowest_turn(), SLOWEST_THINKING_S, "s") and checked
+    within = [checked]
+    for level in ("hard", "expert"):
+        what = f"{level}, slowest turn on 300 cities"
+        within.append(_report(what, maps.slowest_turn(level), SLOWEST_THINKING_S[level], "s"))
+    return all(within)
 
 
 def _report_watching(game: str) -> bool:
@@ -152,7 +155,8 @@ def _report_thinking(game: str) -> bool:
     for level, budget in THINKING_BUDGETS_S.items():
         times = thinking.thinking(game, level)
         within.append(_report(f"  {level}, mean turn", times.mean_s, budget, "s"))
-        within.append(_report(f"  {level}, slowest turn", times.slowest_s, SLOWEST_THINKING_S, "s"))
+        most = SLOWEST_THINKING_S[level]
+        within.append(_report(f"  {level}, slowest turn", times.slowest_s, most, "s"))
     return all(within)
 
 

@@ -1,4 +1,4 @@
-"""The time that the largest maps take: to check, and for Hard to think on."""
+"""The time that the largest maps take: to check, and for the computer to think on."""
 
 import itertools
 import random
@@ -28,13 +28,13 @@ def slowest_check() -> float:
     return slowest
 
 
-def slowest_turn() -> float:
+def slowest_turn(level: str) -> float:
     """Seconds, in the first two rounds, when most cities are still open."""
     rng, slowest = random.Random(1), 0.0
     position = rules.start("powerlines", 5, seed=1, options={"map": _woven([60] * 5, 300, rng)})
     while position.round < 3:
         began = time.process_time()
-        turn = search.plan(position, "hard", rng)
+        turn = search.plan(position, level, rng)
         slowest = max(slowest, time.process_time() - began)
         for move in turn:
             position.play(move)

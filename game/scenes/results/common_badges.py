@@ -21,8 +21,8 @@ def _wins(outings: Outings) -> Iterator[Outing]:
     return (each for each in outings if each.won)
 
 
-def _beating(level: Level, outings: Outings) -> Iterator[Outing]:
-    return (each for each in outings if level in each.levels_beaten)
+def _beating(levels: set[Level], outings: Outings) -> Iterator[Outing]:
+    return (each for each in outings if levels.intersection(each.levels_beaten))
 
 
 def _every_game(outings: Outings) -> Iterator[Outing]:
@@ -94,19 +94,25 @@ BADGES = (
         "beat-easy",
         Message("Up and Away"),
         Message("Win against Easy, with no help."),
-        partial(_beating, "easy"),
+        partial(_beating, {"easy"}),
     ),
     _badge(
         "beat-medium",
         Message("Flying High"),
         Message("Win against Medium, with no help."),
-        partial(_beating, "medium"),
+        partial(_beating, {"medium"}),
     ),
     _badge(
         "beat-hard",
         Message("Over the Moon"),
-        Message("Win against Hard, with no help."),
-        partial(_beating, "hard"),
+        Message("Win against Hard or Expert, with no help."),
+        partial(_beating, {"hard", "expert"}),
+    ),
+    _badge(
+        "beat-expert",
+        Message("Out of This World"),
+        Message("Win against Expert, with no help."),
+        partial(_beating, {"expert"}),
     ),
     _badge(
         "grand-tour",

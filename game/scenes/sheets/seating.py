@@ -19,7 +19,7 @@ KINDS: list[tuple[Level | None, Text]] = [
     (None, (glyph_icon("person"), " ", Message("Person"))),
     *((level, (glyph_icon("computer"), " ", LEVEL_NAMES[level])) for level in LEVELS),
 ]
-KINDS_WIDTH = 340
+KINDS_WIDTH = 430
 
 _ROW = 45
 
@@ -32,7 +32,7 @@ class Seating(Sheet):
     def draw(self, canvas: Canvas) -> None:
         seats = self._match.seats
         room = self.draw_paper(
-            canvas, Message("Who plays"), 620, len(seats) * _ROW + BUTTON_HEIGHT + 10
+            canvas, Message("Who plays"), 710, len(seats) * _ROW + BUTTON_HEIGHT + 10
         )
         footer, room = rects.cut_bottom(room, BUTTON_HEIGHT, gap=10)
         for number, (seat, row) in enumerate(zip(seats, rects.rows(room, len(seats)), strict=True)):

@@ -214,3 +214,14 @@ def test_a_full_table_with_every_hand_holds_its_layout(robot, family, game, text
     assert isinstance(robot.stage.top, SetUp)
     assert_tidy(robot)
     assert_legible(robot)
+
+
+def test_ada_plays_at_expert_and_a_narrow_card_goes_through_the_levels(robot):
+    visit(robot, "powerlines")
+    click(robot, ("character", "ada"), ("players", 6))
+    click(robot, *[("level", 1, "right")] * 3, ("level", 3, "left"), *[("level", 4, "right")] * 3)
+    assert_tidy(robot)
+    robot.shell.home()
+    seats = robot.services.settings.values.lineups["powerlines"].seats
+    levels = {seat.character: seat.level for seat in seats[1:5]}
+    assert levels == {"dot": "expert", "ada": "expert", "fuse": "expert", "bolt": "easy"}

@@ -153,7 +153,7 @@ CAREERS = {
             against(computer("hard" if level == "easy" else "easy")),
             against(computer(level), hands=[0, 2]),
         ]
-        for level in ("easy", "medium", "hard")
+        for level in ("easy", "medium", "hard", "expert")
     },
     "grand-tour": [against(BO, game=game, scores=LOST) for game in GAMES],
     "keys": [against(BO, game=game, scores=scores) for scores in (LOST, (9, 5)) for game in GAMES],
@@ -186,9 +186,16 @@ def test_a_common_badge_comes_with_the_game_that_earns_it(id):
     assert COMMON[id].first_earned(Tally(outings * 2)) is outings[-1]
 
 
+def test_beating_expert_counts_as_beating_hard_but_not_the_other_way_round():
+    hard, expert = (Tally([Outing(against(computer(each)), 0)]) for each in ("hard", "expert"))
+    assert COMMON["beat-hard"].first_earned(expert)
+    assert COMMON["beat-expert"].first_earned(hard) is None
+    assert Tally(expert.outings + hard.outings).level_beaten == "expert"
+
+
 def test_each_badge_has_an_id_a_name_and_a_picture_of_its_own(robot):
     badges = [*COMMON.values(), *IN_PLAY.values()]
-    assert len(badges) == 32
+    assert len(badges) == 33
     for figure in (lambda b: b.name, lambda b: Medal(b, 40).render(1).get_buffer().raw):
         assert len(set(map(figure, badges))) == len(badges)
 

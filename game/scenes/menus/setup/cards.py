@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.bots.levels import LEVELS
+from game.bots.levels import LEVELS, Level
 from game.rules.ruleset import HANDS
 from game.scenes.common.helping_hand import HAND
 from game.scenes.common.players import COLOUR_NAMES, LEVEL_NAMES
@@ -64,14 +64,34 @@ class SeatCard:
         last, well = rects.cut_bottom(room, _LINE, gap=4)
         self._draw_hand(canvas, well)
         if self.seat.level:
-            levels = [(level, LEVEL_NAMES[level]) for level in LEVELS]
-            set_level = partial(self.party.set_level, self._place)
-            widgets.choice(canvas, ("kind", self.number), last, levels, self.seat.level, set_level)
+            self._draw_level(canvas, last, self.seat.level)
         else:
             mark, (label, tip) = partial(self.party.set_marked_moves, self._place), MARKED_MOVES
             style = styles.SMALL_BOLD if last.w > 170 else styles.FINE_BOLD
             key, row = ("marks", self.number), rects.inset(last, 4, 0)
             widgets.switch(canvas, key, row, label, self.seat.marked_moves, mark, tip, style)
+
+    def _draw_level(self, canvas: Canvas, rect: FRect, level: Level) -> None:
+        """All the levels side by side if they fit, or else this one between two arrows."""
+        set_level = partial(self.party.set_level, self._place)
+        levels = [(each, LEVEL_NAMES[each]) for each in LEVELS]
+        if sum(canvas.measure(name, styles.SMALL_BOLD) + 8 for _, name in levels) <= rect.w:
+            widgets.choice(canvas, ("kind", self.number), rect, levels, level, set_level)
+            return
+        canvas.panel(rect, theme.PAPER_DEEP, radius=10)
+        left, middle = rects.cut_left(rect, _LINE)
+        right, middle = rects.cut_right(middle, _LINE)
+        canvas.panel(rects.inset(middle, 0, 2), theme.INK, radius=8)
+        style = styles.SMALL_BOLD.coloured(theme.PAPER)
+        canvas.text(LEVEL_NAMES[level], middle.center, style, "centre")
+        for side, cell, step in (("left", left, -1), ("right", right, 1)):
+            other = LEVELS[(LEVELS.index(level) + step) % len(LEVELS)]
+            name = Message(
+                "{level}. Click for {other}.", level=LEVEL_NAMES[level], other=LEVEL_NAMES[other]
+            )
+            key, look = ("level", self.number, side), widgets.Look(theme.PAPER_DEEP, theme.INK)
+            arrow, change = (glyph_icon(side),), partial(set_level, other)
+            widgets.button(canvas, key, cell, arrow, change, look, name, 13, name)
 
     def _draw_name(self, canvas: Canvas, rect: FRect) -> None:
         if self._place.is_guest:

@@ -50,5 +50,6 @@ def draw_computers(
         canvas.text(name, title.center, styles.CARD_TITLE, "centre")
         canvas.paragraph(TAGLINES[who], words, style, "centre")
         for index in range(len(LEVELS)):
-            dot = rects.centred(7, 7, (dots.centerx + 12 * (index - 1), dots.centery))
+            x = dots.centerx + 12 * (index - (len(LEVELS) - 1) / 2)
+            dot = rects.centred(7, 7, (x, dots.centery))
             canvas.panel(dot, theme.INK if index <= LEVELS.index(level) else theme.RULE, 4)
