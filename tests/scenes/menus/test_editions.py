@@ -32,7 +32,7 @@ def test_set_up_deals_the_latest_edition_also_from_a_remembered_table(robot):
     assert match.save.edition == registry.read_code(match.save.code).edition == 2
     store = robot.services.store
     robot.shell.home()
-    reopened = store.open(store.path_of(match.save))
+    reopened = store.open(store.path_of(match.save)).match
     assert (reopened.save.edition, reopened.seats[1].level) == (2, "expert")
 
 
