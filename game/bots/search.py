@@ -14,7 +14,7 @@ from game.bots.levels import LEVELS
 from game.bots.registry import STRATEGIES, expertise_for
 from game.bots.strategy import P, Strategy, Turn
 from game.bots.style import Deed
-from game.rules.position import Position
+from game.rules.position import Move, Position
 
 _WORST_MISTAKE = 3
 """Easy never plays a turn that is worse than the best by more than this many misjudgements."""
@@ -261,3 +261,24 @@ def _reasons(
     }
     better = (name for name in gains if gains[name] > 1e-6)
     return tuple((name, gains[name]) for name in sorted(better, key=lambda name: -gains[name]))
+
+
+def reasons_between(
+    position: Position, better: Sequence[Move | str], other: Sequence[Move | str]
+) -> list[str]:
+    """Return the named features in which one turn beats another, the strongest first.
+
+    Pass a guess, and turns as moves or in notation.
+    """
+    strategy, seat = STRATEGIES[type(position)], position.to_move
+    assert seat is not None
+    ours, theirs = (strategy.terms(_after(position, turn), seat) for turn in (better, other))
+    gains = {name: ours.get(name, 0.0) - theirs.get(name, 0.0) for name in ours | theirs}
+    return sorted((name for name in gains if gains[name] > 1e-6), key=lambda name: -gains[name])
+
+
+def _after(position: P, turn: Sequence[Move | str]) -> P:
+    after = position.copy()
+    for move in turn:
+        after.apply(after.parse(move) if isinstance(move, str) else move)
+    return after
