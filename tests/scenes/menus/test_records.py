@@ -55,7 +55,7 @@ def test_a_persons_pages(robot, played):
     go(robot, "records")
     assert said(robot, ("figure", "townwright", "Plays")) == "Plays: 3"
     assert said(robot, ("figure", "townwright", "Wins")) == "Wins: 2"
-    assert robot.sees("Has beaten Easy unaided") and robot.sees("3 of 32 earned")
+    assert robot.sees("Has beaten Easy unaided") and robot.sees("3 of 33 earned")
     go(robot, ("card", "townwright"))
     assert "with help" in said(robot, ("variant", 0))
     assert "2 games, average 50, best unaided 40" in said(robot, ("variant", 0))
