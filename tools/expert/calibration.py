@@ -29,7 +29,7 @@ Forecast = tuple[Sequence[float], Sequence[float]]
 
 def forecasts(games: Sequence[Game]) -> list[Forecast]:
     """Return what the Expert foresaw at some moments of each game."""
-    found = []
+    found: list[Forecast] = []
     for game in games:
         rng = random.Random(game.seed)
         offset = rng.random()

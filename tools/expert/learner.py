@@ -21,8 +21,12 @@ _SHARED_ERROR = 0.15
 """How much an error counts that is the same for all seats. It changes no choice."""
 
 _ODDS_ERROR = 0.25
-_DECAY = {"rows": 0.03, "score": 0.003, "odds": 0.1, "slope": 0.0}
-_AVERAGING = 0.01
+
+_ROWS_DECAY = 1800
+"""Over the root of the rows studied. Games are few, so without it the network learns their luck."""
+
+_HEADS_DECAY = {"score": 0.003, "odds": 0.1, "slope": 0.0}
+_AVERAGING = 0.005
 """The weights that play are a running mean of those that learn."""
 
 
@@ -140,11 +144,12 @@ class Learner:
         """Go through some positions once, and return the mean square error in the lead."""
         batch, rows = batch.part(rng.permutation(len(batch.seats)))
         targets, ends, errors = targets[rows], np.concatenate([[0], np.cumsum(batch.seats)]), []
+        decays = _HEADS_DECAY | {"rows": min(6, _ROWS_DECAY / len(targets) ** 0.5)}
         for first in range(0, len(batch.seats) - _BATCH + 1, _BATCH):
             some = slice(ends[first], ends[first + _BATCH])
             seats = batch.seats[first : first + _BATCH]
             part = Batch(batch.readings[some], batch.points[some], batch.stages[some], seats)
-            errors.append(self._step(part, targets[some], rate))
+            errors.append(self._step(part, targets[some], rate, decays))
         return float(np.mean(errors)) if errors else 0.0
 
     def export(self, command: str) -> Weights:
@@ -170,7 +175,7 @@ class Learner:
         odds = np.exp((odds - batch.means(odds)).clip(-30, 30))
         return hidden, heads, scores, odds / batch.sums(odds)
 
-    def _step(self, batch: Batch, targets: Floats, rate: float) -> float:
+    def _step(self, batch: Batch, targets: Floats, rate: float, decays: dict[str, float]) -> float:
         hidden, heads, scores, chances = self._forward(batch, self.weights)
         error = scores - targets[:, 0]
         shared = batch.means(error)
@@ -189,15 +194,15 @@ class Learner:
         }
         self.steps += 1
         for name, gradient in gradients.items():
-            self._adam(name, gradient, rate * (5 if name == "slope" else 1))
+            self._adam(name, gradient, rate * (5 if name == "slope" else 1), decays[name])
         return float(np.mean((error - shared) ** 2))
 
-    def _adam(self, name: str, gradient: Floats, rate: float) -> None:
+    def _adam(self, name: str, gradient: Floats, rate: float, decay: float) -> None:
         weights, (first, second) = self.weights[name], self._moments[name]
         first += 0.1 * (gradient - first)
         second += max(0.002, 1 / self.steps) * (gradient * gradient - second)
         # The floor keeps what is seldom seen from learning as fast as what is always there.
-        weights -= rate * (first / (np.sqrt(second) + 0.02) + _DECAY[name] * weights)
+        weights -= rate * (first / (np.sqrt(second) + 0.02) + decay * weights)
         self.mean[name] += max(_AVERAGING, 1 / self.steps) * (weights - self.mean[name])
 
 

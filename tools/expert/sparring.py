@@ -62,5 +62,6 @@ def plan(position: Position, style: str, rng: random.Random) -> Turn:
     seat, kind = position.to_move, type(position)
     assert seat is not None
     strategy, pull, view = STRATEGIES[kind], _PULLS[kind][style], position.guess(seat, rng)
-    deeds = (Deed(seat, view, *each) for each in _WIDER_TURNS.get(kind, strategy.turns)(view))
+    turns = _WIDER_TURNS.get(kind) or strategy.turns
+    deeds = (Deed(seat, view, *each) for each in turns(view))
     return max(deeds, key=lambda deed: strategy.value(deed.after, seat) + pull(deed)).turn

@@ -20,11 +20,11 @@ from tools.expert.storing import store
 _GAMES = 100
 """Between two spells of study."""
 
-_REVISED = 9
-"""How many earlier spells' games are studied again with the latest."""
+_MOST_SPELLS = 60
+"""Whose games are studied again with the latest."""
 
-_RATE, _LAST_RATE = 2e-3, 3e-4
-_STRIDES = 12
+_RATE, _LAST_RATE = 3e-3, 6e-4
+_STRIDES = 20
 _CHECKPOINT_EVERY = 5
 
 
@@ -71,12 +71,10 @@ def train(game: str, games: int, seed: int, checkpoint: Path) -> None:
 
 
 def _study(now: Progress, rate: float) -> float:
-    """The newer half of all games stays in the syllabus. At first, only the results are trusted."""
-    now.past = now.past[-min(4 + now.spells // 2, 80) :]
-    error = 0.0
-    for again in range(max(1, 6 - now.spells // 2)):
-        earlier = now.rng.permutation(len(now.past) - 1)[:_REVISED]
-        games = Experience.joined([now.past[-1], *(now.past[each] for each in earlier)])
+    """The oldest quarter of all games is forgotten. At first, only the results are trusted."""
+    now.past = now.past[-min(3 + 3 * now.spells // 4, _MOST_SPELLS) :]
+    games, error = Experience.joined(now.past), 0.0
+    for again in range(max(1, 6 - now.spells // 4)):
         strides = min(_STRIDES, 2 * now.spells - 2 + again)
         targets = games.returns(now.learner.estimates(games.batch), strides)
         error = now.learner.study(games.batch, targets, rate, now.rng)

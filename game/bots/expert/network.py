@@ -88,7 +88,7 @@ class Network:
 
 def _rows(gauge: Gauge, knots: list[list[int]]) -> list[int]:
     """A packed row for each value of each kind, on straight lines between the knots."""
-    assert len(knots) == gauge.kinds * gauge.knots, f"The weights do not fit {gauge.name}."
+    assert len(knots) == gauge.kinds * gauge.knots, gauge.name
     packed, rows = list(map(_packed, knots)), []
     for kind in range(gauge.kinds):
         for place in range(gauge.size):
