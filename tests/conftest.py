@@ -1,4 +1,5 @@
 import os
+from dataclasses import replace
 
 import pytest
 
@@ -41,3 +42,45 @@ def robot(home):
     )
     yield robot
     robot.close()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def hasty_hints(at_length):
+    """A hint looks less far ahead than the Expert, since no test depends on which move it is."""
+    from game.bots import registry, runner_up
+    from game.bots.expert.expertise import Sweep
+
+    hasty = {}
+
+    def expertise_for(position):
+        if (game := type(position)) not in hasty:
+            hasty[game] = replace(
+                registry.expertise_for(position),
+                sweeps=(Sweep(2, guesses=1, rounds=0),),
+                looks_further=lambda start, now: False,
+                last_guesses=1,
+            )
+        return hasty[game]
+
+    with pytest.MonkeyPatch.context() as patch:
+        if not at_length:
+            patch.setattr(runner_up, "expertise_for", expertise_for)
+        yield
+
+
+@pytest.fixture
+def next_hint(monkeypatch):
+    """Call it with some moves, to make them the next hint."""
+    from game.bots.search import Decision
+    from game.table import questions
+
+    def script(*moves):
+        real = questions.advise
+
+        def once(position, rng):
+            monkeypatch.setattr(questions, "advise", real)
+            return Decision(moves, ()), None
+
+        monkeypatch.setattr(questions, "advise", once)
+
+    return script

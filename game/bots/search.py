@@ -10,6 +10,7 @@ from typing import Generic
 
 from game.bots.characters import CHARACTERS, Character
 from game.bots.expert import lookahead
+from game.bots.expert.judge import Option
 from game.bots.levels import LEVELS
 from game.bots.registry import STRATEGIES, expertise_for
 from game.bots.strategy import P, Strategy, Turn
@@ -73,7 +74,7 @@ def decide(
     # From here on only guesses are used, so no level can peek.
     view = position.guess(seat, rng)
     if level == "expert":
-        return _as_expert(strategy, view, rng, character)
+        return expert_decision(view, lookahead.weigh(expertise_for(view), view, rng), character)
     ranked = rank(strategy, view)
     if character and strategy.styles:
         ranked = _to_taste(strategy, view, ranked, character, _INDULGENCE[level])
@@ -169,11 +170,14 @@ def _to_taste(
     return sorted(liked, key=attrgetter("value"), reverse=True)
 
 
-def _as_expert(
-    strategy: Strategy[P], view: P, rng: random.Random, character: Character | None
+def expert_decision(
+    view: P, options: Sequence[Option[P]], character: Character | None = None
 ) -> Decision:
-    """The network has no names for its reasons, so they are those of the strategy's features."""
-    seat, options = view.to_move, lookahead.weigh(expertise_for(view), view, rng)
+    """Return the first of the turns that the Expert weighed, or a character's choice of two.
+
+    The network has no names for its reasons, so they are those of the strategy's features.
+    """
+    strategy, seat = STRATEGIES[type(view)], view.to_move
     assert seat is not None
     ranked = [Candidate(each.turn, each.after, each.standing) for each in options]
     if character and strategy.styles:

@@ -4,14 +4,19 @@ from dataclasses import dataclass
 
 from game.bots import search
 from game.bots.characters import Character
+from game.bots.runner_up import RunnerUp, advise
 from game.rules.dice import Dice
 from game.rules.position import Position
+
+HINT = "hint"
+"""Asked for in place of a level: the Expert's turn, with its runner-up."""
 
 
 @dataclass(frozen=True, slots=True)
 class Answer:
     moves: list[str]
     reasons: list[str]
+    runner_up: RunnerUp | None = None
     regret: float = 0
     """How much worse the turn in question was, if it was clearly worse."""
 
@@ -41,12 +46,16 @@ class Question:
 
     def answer(self) -> Answer:
         """Think, and return the turn."""
-        decision = search.decide(self.guess, self.level, Dice(self.seed), self.character)
+        rng, runner_up = Dice(self.seed), None
+        if self.level == HINT:
+            decision, runner_up = advise(self.guess, rng)
+        else:
+            decision = search.decide(self.guess, self.level, rng, self.character)
         moves, reasons = (
             [str(move) for move in decision.turn],
             [name for name, _ in decision.reasons],
         )
         if not self.instead_of:
-            return Answer(moves, reasons)
+            return Answer(moves, reasons, runner_up)
         regret = search.regret(self.guess, moves, self.instead_of, Dice(self.seed))
-        return Answer(moves, reasons, regret)
+        return Answer(moves, reasons, regret=regret)

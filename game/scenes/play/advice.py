@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.rules.events import Event
+from game.bots.runner_up import Gap
+from game.rules.events import Change, Event
 from game.rules.position import Move, Position
 from game.table.match import Match
 from game.ui.draw.rects import Point
@@ -18,7 +19,7 @@ Locator = Callable[..., list[FRect]]
 
 @dataclass(frozen=True, slots=True)
 class Advice:
-    """Hard's turn, with all from which a board words its hint."""
+    """A turn, with all from which a board words its hint."""
 
     given_in: Position
     moves: Sequence[Move]
@@ -30,6 +31,33 @@ class Advice:
 
     reasons: Sequence[str]
     """The evaluation's features that speak for it most, by name, the strongest first."""
+
+    runner_up: "Alternative | None" = None
+
+    @property
+    def seat(self) -> int:
+        """Whose turn it is."""
+        return self.given_in.to_move or 0
+
+    def change(self, track: str) -> int:
+        """Return how far it moves one of the mover's numbers, final scoring apart."""
+        return sum(
+            event.amount
+            for event in self.events
+            if isinstance(event, Change) and event.phase != "over"
+            if (event.seat, event.track) == (self.seat, track)
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Alternative:
+    """A whole turn that is worse than the advice: its runner-up, or what someone really played."""
+
+    turn: Advice
+    reasons: Sequence[str] = ()
+    """The features in which the advice beats it, the strongest first."""
+
+    gap: Gap | None = None
 
 
 @dataclass(frozen=True, slots=True)

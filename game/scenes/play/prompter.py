@@ -6,6 +6,7 @@ from game.scenes.play.advice import Hint
 from game.scenes.play.flow.hints import Adviser
 from game.scenes.play.flow.session import Session
 from game.scenes.play.handles import Handles
+from game.scenes.play.runner_up import why_worse
 from game.scenes.play.view import GameView
 from game.scenes.play.words import Prompt
 from game.words.message import Message, Text
@@ -69,12 +70,18 @@ class Prompter:
     def _question(self, seat: int, hint: Hint | None) -> Prompt:
         prompt, refusal = self._view.prompt(seat), self._session.refusal
         if hint and self._table.carried is None:
-            prompt = replace(
-                prompt, title=Message("Hint: {advice}", advice=hint.title), details=hint.why
-            )
+            title = Message("Hint: {advice}", advice=hint.title)
+            prompt = replace(prompt, title=title, details=hint.why, runner_up=self._runner_up())
         elif self._adviser.wanted and not self._table.advice:
             prompt = replace(prompt, details=[Message("Thinking of a hint…")])
         return replace(prompt, details=[refusal], refusal=True) if refusal else prompt
+
+    def _runner_up(self) -> tuple[Text, Text] | None:
+        advice, contrast = self._table.advice, self._view.contrast
+        if advice is None or (other := advice.runner_up) is None:
+            return None
+        title = Message("Runner-up: {advice}", advice=contrast.name(advice, other.turn))
+        return title, why_worse(contrast, advice, other)
 
     def _commentary(self, seat: int) -> Prompt:
         player = self._table.players[seat]

@@ -12,6 +12,7 @@ from game.rules.position import Move
 from game.scenes.play.advice import Advice, Hint, Locator
 from game.scenes.play.layout import Places
 from game.scenes.play.notices import Notice
+from game.scenes.play.runner_up import Contrast
 from game.scenes.play.words import Prompt, Words
 from game.ui.audio.sound import Cue
 from game.ui.canvas import Canvas
@@ -59,6 +60,9 @@ class GameView(Protocol):
 
     words: Words
     """The game's log lines, announcements and score sheet."""
+
+    contrast: Contrast
+    """How it names a hint's runner-up, and finds where that falls short."""
 
     def lay_out(self) -> Places:
         """Follow the window and the position, before each drawing. Return where shared parts go."""

@@ -24,6 +24,8 @@ class Prompt:
     refusal: bool = False
     for_everyone: bool = False
     """Its buttons act for all the people at once, so they carry no name."""
+    runner_up: tuple[Text, Text] | None = None
+    """Beside a hint: the next best move, and why it is worse."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from game.scenes.play.design import BoardDesign, Teaching
 from game.scenes.play.layout import Places, arrange_frame
 from game.scenes.play.parts import amounts
 from game.scenes.play.parts.players import draw_usual_players, place_of_number
+from game.scenes.play.runner_up import Contrast
 from game.scenes.play.state import TableState
 from game.scenes.play.view import Flight, GameView, Layer, Timing
 from game.scenes.play.words import GAME_OVER, Progress, Prompt, Stat, Words
@@ -71,6 +72,8 @@ class Narrator(Words):
 
 
 class HamletsView(GameView):
+    contrast = Contrast(lambda better, worse: Message("take another house"))
+
     def __init__(self, table, actions):
         self._table, self._actions = table, actions
         self.words = Narrator(table)

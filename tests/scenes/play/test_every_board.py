@@ -42,7 +42,7 @@ def test_a_whole_game_from_home_to_results_by_mouse_alone(robot, game, at_length
 
 
 @every_game
-def test_a_hint_shows_hards_move_with_a_reason_and_never_plays_it(robot, game, at_length):
+def test_a_hint_shows_a_move_with_a_reason_and_never_plays_it(robot, game, at_length):
     options = {"short": not at_length}
     match = staged_match(game, 2, moves=10_000, computers=1, options=options, names=["Ana", "Bo"])
     while match.undoable():

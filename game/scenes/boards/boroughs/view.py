@@ -22,6 +22,7 @@ from game.scenes.boards.boroughs.views.stack import draw_stack
 from game.scenes.boards.boroughs.views.supply import draw_supply
 from game.scenes.boards.boroughs.views.town import Built, TownView
 from game.scenes.boards.boroughs.words import awards, badges, prompts, terms
+from game.scenes.boards.boroughs.words.contrast import CONTRAST
 from game.scenes.boards.boroughs.words.hints import hint_for, mark_for
 from game.scenes.boards.boroughs.words.narrator import Narrator
 from game.scenes.play.actions import Actions
@@ -47,6 +48,8 @@ _SUPPLY, _GOALS = "supply", "goals"
 
 class BoroughsView(GameView):
     """Boroughs' side of a board."""
+
+    contrast = CONTRAST
 
     def __init__(self, table: BoroughsTable, actions: Actions) -> None:
         self._table, self._actions = table, actions

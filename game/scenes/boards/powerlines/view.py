@@ -31,6 +31,7 @@ from game.scenes.boards.powerlines.views.map.view import MapView
 from game.scenes.boards.powerlines.views.market import PlantMarket
 from game.scenes.boards.powerlines.views.networks import city_control, networks_on
 from game.scenes.boards.powerlines.words import awards, badges, terms
+from game.scenes.boards.powerlines.words.contrast import CONTRAST
 from game.scenes.boards.powerlines.words.hints import put_in_words
 from game.scenes.boards.powerlines.words.narrator import Narrator
 from game.scenes.play.actions import Actions
@@ -60,6 +61,8 @@ _DIGITS = {getattr(pygame, f"K_{pad}{n}"): str(n) for n in range(10) for pad in 
 
 class PowerLinesView(GameView):
     """Power Lines' side of a board."""
+
+    contrast = CONTRAST
 
     def __init__(self, table: PowerLinesTable, actions: Actions) -> None:
         self._table, self._actions = table, actions

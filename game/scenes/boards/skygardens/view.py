@@ -22,6 +22,7 @@ from game.scenes.boards.skygardens.views.sky import Sky
 from game.scenes.boards.skygardens.views.slots import Slots
 from game.scenes.boards.skygardens.views.supply import PUBLICS_TAB, Supply
 from game.scenes.boards.skygardens.words import awards, badges, terms
+from game.scenes.boards.skygardens.words.contrast import CONTRAST
 from game.scenes.boards.skygardens.words.hints import hint_for
 from game.scenes.boards.skygardens.words.narrator import Narrator
 from game.scenes.boards.skygardens.words.previews import action_tooltip
@@ -47,6 +48,8 @@ _WIDEST_TIP = 520
 
 class SkygardensView(GameView):
     """Skygardens' side of a board."""
+
+    contrast = CONTRAST
 
     def __init__(self, table: SkygardensTable, actions: Actions) -> None:
         self._table, self._actions = table, actions

@@ -22,6 +22,7 @@ from game.scenes.boards.townwright.views.players import draw_players
 from game.scenes.boards.townwright.views.stall import draw_stall
 from game.scenes.boards.townwright.views.village import VillageView
 from game.scenes.boards.townwright.words import awards, badges, prompts, terms
+from game.scenes.boards.townwright.words.contrast import CONTRAST
 from game.scenes.boards.townwright.words.hints import hint_for
 from game.scenes.boards.townwright.words.narrator import Narrator
 from game.scenes.play.actions import Actions
@@ -41,6 +42,8 @@ from game.words.message import Message
 
 class TownwrightView(GameView):
     """Townwright's side of a board."""
+
+    contrast = CONTRAST
 
     def __init__(self, table: TownwrightTable, actions: Actions) -> None:
         self._table, self._actions = table, actions

@@ -1,9 +1,12 @@
-"""Hint: asks what Hard would do, and points it out. It never plays for anyone."""
+"""Hint: asks what Expert would do, and points it out. It never plays for anyone."""
+
+from dataclasses import replace
 
 from game.rules.position import Position
-from game.scenes.play.advice import Advice, advice_on
+from game.scenes.play.advice import Advice, Alternative, advice_on
 from game.scenes.play.flow.session import Session
 from game.scenes.play.notices import Advised
+from game.table.questions import HINT, Answer
 
 
 class Adviser:
@@ -26,7 +29,7 @@ class Adviser:
     def _ask(self) -> None:
         self._asked_in, self._session.hinted = self._match.position, None
         # The same position always gets the same hint.
-        self._services.worker.ask(self._match.position, "hard", seed=len(self._match.history))
+        self._services.worker.ask(self._match.position, HINT, seed=len(self._match.history))
         self._match.note_hint()
 
     def dismiss(self) -> None:
@@ -48,8 +51,15 @@ class Adviser:
             return False
         self._services.worker.work()
         if answer := self._services.worker.answer():
-            self._advise(advice_on(self._match, answer.moves, answer.reasons))
+            self._advise(self._advice_in(answer))
         return self._session.hinted is not None
+
+    def _advice_in(self, answer: Answer) -> Advice:
+        advice = advice_on(self._match, answer.moves, answer.reasons)
+        if (second := answer.runner_up) is None:
+            return advice
+        other = Alternative(advice_on(self._match, second.moves), second.reasons, second.gap)
+        return replace(advice, runner_up=other)
 
     def _advise(self, advice: Advice) -> None:
         self._session.hinted = advice

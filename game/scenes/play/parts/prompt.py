@@ -10,10 +10,11 @@ from game.scenes.play.actions import Actions
 from game.scenes.play.state import TableState
 from game.scenes.play.words import Prompt
 from game.ui import widgets
+from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.text import styles
-from game.ui.text.tooltip import Tooltip
+from game.ui.text.tooltip import Row, Tooltip
 from game.ui.widgets.tooltip import draw_tooltip
 from game.words.message import Message, Text, parts
 
@@ -59,6 +60,14 @@ def draw_prompt(
             width = canvas.measure(label, styles.LABEL) + (44 if rect.w > _ROOMY else 20)
             place, row = rects.cut_right(row, width, gap=8)
             widgets.button(canvas, key, place, label, action, look, name=entry[0], asleep=asleep)
+    if prompt.runner_up:
+        needed = max(
+            canvas.measure(prompt.title, styles.ITEM),
+            canvas.measure(prompt.details[0], styles.SMALL_MUTED),
+        )
+        row = _draw_runner_up(canvas, row, row.w - needed, *prompt.runner_up)
+        if row.w - needed < row.h + 14:
+            player = None  # The portrait gives way, so that the hint itself loses no room.
     if player:
         badge, row = rects.cut_left(row, row.h + 4, gap=10)
         canvas.picture(Portrait(player, badge.w, mood=mood), badge.center)
@@ -71,6 +80,21 @@ def draw_prompt(
     style = styles.PROBLEM if prompt.refusal else styles.SMALL_MUTED
     detail = canvas.first_fitting(prompt.details, style, row.w)
     canvas.text(detail, (row.x, row.centery + 12), style, room=row.w)
+
+
+def _draw_runner_up(canvas: Canvas, row: FRect, spare: float, title: Text, why: Text) -> FRect:
+    """A tag whose tip tells of it. Return what is left of the row."""
+    label, style = Message("Runner-up"), styles.SMALL_BOLD
+    width = canvas.measure(label, style) + 20
+    if width + 14 > spare:
+        label, width = Message("2nd"), row.h
+    place, rest = rects.cut_right(row, width, gap=6)
+    card, name = Tooltip(title, (Row(why),)), Message("{move}. {why}", move=title, why=why)
+    canvas.add(Control("runner-up", place, Role.NOTE, name, tip=lambda: card, tip_at_once=True))
+    lit = canvas.attention.hovered == "runner-up"
+    canvas.panel(place.inflate(0, -8), theme.HIGHLIGHT if lit else theme.PAPER_DEEP, 12)
+    canvas.text(label, place.center, style, "centre", room=place.w)
+    return rest
 
 
 def _with_owner(canvas: Canvas, label: Text, player: Player, in_words: bool) -> Text:

@@ -19,13 +19,14 @@ def hinted(robot, match):
     return robot.stage.top
 
 
-def advised_to_flip(robot):
-    boards = (hinted(robot, staged_match("townwright", 2, seed)) for seed in range(20))
-    return next(board for board in boards if isinstance(board.table.advice.moves[0], Flip))
+def advised_to_flip(robot, next_hint):
+    match = staged_match("townwright", 2)
+    next_hint(Flip(match.position.flippable()[0]))
+    return hinted(robot, match)
 
 
-def test_a_hint_to_flip_gives_the_odds_and_carries_on_after_the_flip(robot):
-    board = advised_to_flip(robot)
+def test_a_hint_to_flip_gives_the_odds_and_carries_on_after_the_flip(robot, next_hint):
+    board = advised_to_flip(robot, next_hint)
     assert robot.sees("in 10 times") or robot.sees("beyond your means")
     robot.click(board.table.advice.moves[0])
     robot.click("main")
@@ -33,8 +34,8 @@ def test_a_hint_to_flip_gives_the_odds_and_carries_on_after_the_flip(robot):
     assert robot.sees("Hint: take") or robot.sees("Hint: draw")
 
 
-def test_a_hint_falls_silent_when_another_card_is_picked(robot):
-    board = advised_to_flip(robot)
+def test_a_hint_falls_silent_when_another_card_is_picked(robot, next_hint):
+    board = advised_to_flip(robot, next_hint)
     robot.click(Cell((board.table.advice.moves[0].cell + 2) % 16))
     assert not robot.sees("Hint: flip")
 

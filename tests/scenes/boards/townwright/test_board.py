@@ -5,7 +5,7 @@ import pytest
 
 from game.rules.townwright.cards import CARDS, Front
 from game.rules.townwright.market import CELLS
-from game.rules.townwright.moves import Choose, Draw, Flip
+from game.rules.townwright.moves import Choose, Draw, Flip, Take
 from game.rules.townwright.tokens import TOKENS
 from game.scenes.boards.townwright.draft import Cell
 from game.scenes.boards.townwright.words import terms
@@ -207,9 +207,10 @@ def test_a_last_turn_that_leaves_points_behind_is_questioned(robot, hand, asked)
     assert steps(board) == ([] if asked else ["draw"])
 
 
-def test_a_hint_steps_aside_for_another_move(robot):
+def test_a_hint_steps_aside_for_another_move(robot, next_hint):
     board = sit_down(robot, {0: COTTAGE, 1: "ecology"}, town("economy"))
     board.table.position.flipped = True
+    next_hint(Take((0, 1)))
     robot.click("hint")
     robot.rest()
     assert robot.sees("Hint: take the Cottage and Ecology It brings community in every turn")

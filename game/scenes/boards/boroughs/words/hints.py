@@ -1,4 +1,4 @@
-"""Words and points out Hard's move in Boroughs."""
+"""Words and points out a move in Boroughs."""
 
 from collections import Counter
 from dataclasses import replace
@@ -24,11 +24,11 @@ from game.words.phrases import listed, signed
 
 _REASONS = {
     "population": Message("People count at once."),
-    "growth": Message("It leaves you best placed to grow."),
+    "growth": Message("It helps your borough to grow."),
     "savings": Message("It leaves you money for later."),
     "earnings": Message("Income now pays for many turns."),
     "prospects": Message("Later tiles can make it pay again."),
-    "rivals": Message("It gives the leader least."),
+    "rivals": Message("It holds the leader back."),
 }
 
 
@@ -38,7 +38,7 @@ def hint_for(
     """Return advice in words, with what to touch."""
     move, position = advice.moves[0], table.position
     if isinstance(move, Keep):
-        why = because(Message("Of the two, it is worth more for your chance of winning it."))
+        why = because(Message("Of the two, it looks the better one to aim for."))
         return Hint(Message("keep {goal}", goal=move.goal.name), why, places_of(move))
     if isinstance(move, Discard):
         name = position.market.slots[move.slot].name
@@ -132,7 +132,7 @@ def _gains(table: BoroughsTable, move: Placement, advice: Advice) -> Message | N
 def _reason(table: BoroughsTable, advice: Advice) -> Message:
     goals = {goal.id: goal for goal in table.position.goals}
     if table.position.is_last_round:
-        usual = dict.fromkeys(_REASONS, Message("Nothing else adds more to your final score."))
+        usual = dict.fromkeys(_REASONS, Message("It looks best for the final count."))
     else:
         usual = _REASONS
     secret = table.position.boroughs[table.person].secret
@@ -143,7 +143,7 @@ def _reason(table: BoroughsTable, advice: Advice) -> Message:
             return _help_with(table, goal, advice)
         if reason in usual:
             return usual[reason]
-    return Message("It stands best once the others have replied.")
+    return Message("It looks best for the rest of the game.")
 
 
 def _help_with(table: BoroughsTable, goal: Goal, advice: Advice) -> Message:

@@ -1,4 +1,4 @@
-"""Words Hard's move in Power Lines. It never tells how much money anyone has."""
+"""Words a move in Power Lines. It never tells how much money anyone has."""
 
 from collections.abc import Sequence
 
@@ -13,8 +13,8 @@ from game.words.message import Message, Text, plural
 
 _FOR_A_PLANT = {
     "final_count": Message("You need it for the final count."),
-    "earnings": Message("It will earn most in the next round."),
-    "later_earnings": Message("It will earn most as your network grows."),
+    "earnings": Message("It can earn more in the next round."),
+    "later_earnings": Message("It can earn more as your network grows."),
     "capacity": Message("You will need that capacity before the end."),
     "plants_needed": Message("It saves you buying another before the end."),
     "running_cost": Message("It is cheap to run."),
@@ -29,13 +29,16 @@ _AGAINST_A_PLANT = {
     "running_cost": Message("More plants would only add to your fuel bill."),
     "final_count": Message("You need the money for the final count."),
 }
+_LATER = ("earnings", "later_earnings", "plants_needed", "lasting_plants")
+"""The features that only another round could make good."""
+
 _FOR_CITIES = {
     "final_count": Message("The final count is near."),
     "room": Message("It leaves cheap cities within reach."),
     "earnings": Message("A larger network earns more in the rounds to come."),
     "later_earnings": Message("A larger network earns more in the rounds to come."),
     "dark_cities": Message("It takes the place before a rival can."),
-    "leading": Message("You stay behind in the player order."),
+    "leading": Message("Building more could put you ahead in the player order."),
 }
 
 
@@ -61,7 +64,7 @@ def put_in_words(position: PowerLinesPosition, advice: Advice) -> tuple[Message,
                 Message("That mix is worth most to your plants.")
             )
     if position.phase is Phase.AUCTION:
-        why = _reason(_AGAINST_A_PLANT, advice) or Message("A better plant is likely to come up.")
+        why = _reason(_AGAINST_A_PLANT, advice) or _AGAINST_A_PLANT["cash"]
         if auction:
             return Message("drop out"), because(
                 why, Message("The next bid would be ${bid}.", bid=auction.least_raise)
@@ -93,7 +96,10 @@ def put_in_words(position: PowerLinesPosition, advice: Advice) -> tuple[Message,
 
 
 def _reason(wordings: dict[str, Message], advice: Advice) -> Message | None:
-    return next((wordings[name] for name in advice.reasons if name in wordings), None)
+    position = advice.given_in
+    assert isinstance(position, PowerLinesPosition)
+    timely = (name for name in advice.reasons if not (position.is_last_round and name in _LATER))
+    return next((wordings[name] for name in timely if name in wordings), None)
 
 
 def _merit(position: PowerLinesPosition, plant: Plant) -> Message:
@@ -118,7 +124,7 @@ def _fuelling(position: PowerLinesPosition, advice: Advice) -> tuple[Message, li
     if not any(basket):
         return Message("buy no fuel"), because(
             Message("You can already power {cities}.", cities=terms.cities(output)),
-            Message("More would not pay this round."),
+            Message("It keeps your money for building."),
         )
     spare = any(
         basket[kind]
@@ -134,12 +140,10 @@ def _fuelling(position: PowerLinesPosition, advice: Advice) -> tuple[Message, li
     )
     if spare:
         now = Message("Part of it powers {cities}.", cities=terms.cities(output))
-        why = because(now, Message("The rest is cheaper now than later."))
-        return title, [
-            why[0],
-            Message("Burn some, and store the rest while it is cheap."),
-            Message("It is cheap now."),
-        ]
+        if not output or position.is_last_round:
+            return title, because(Message("It takes that fuel off the market."))
+        why = because(now, Message("The rest stays in store for later."))
+        return title, [why[0], Message("Burn some, and store the rest."), now]
     now = Message("For ${bill} you can power {cities}.", bill=bill, cities=terms.cities(output))
     return title, because(now, Message("It leaves the rest of your money for building."))
 

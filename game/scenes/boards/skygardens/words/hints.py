@@ -1,4 +1,4 @@
-"""Words and points out Hard's move in Skygardens."""
+"""Words and points out a move in Skygardens."""
 
 from functools import reduce
 
@@ -85,11 +85,11 @@ def hint_for(table: SkygardensTable, draft: Draft, advice: Advice, places_of: Lo
                 [plan.tower(space).center],
             )
         case Repay(loans):
+            score = scoring.score(city, loans)
             why = because(
-                Message(
-                    "You score {score}, and no other number scores more.",
-                    score=scoring.score(city, loans),
-                )
+                Message("You score {score}, and no other number scores more.", score=score)
+                if score == scoring.score(city, scoring.best_repayment(city))
+                else Message("You score {score}.", score=score)
             )
             return Hint(
                 Message("repay {loans}", loans=loans) if loans else Message("repay none"),
@@ -158,7 +158,7 @@ def _yield_of_build(table: SkygardensTable, move: Build, advice: Advice) -> Mess
 
 
 def _then(table: SkygardensTable, advice: Advice) -> Message | None:
-    """What the line yields that Hard would take after its action."""
+    """What the line yields that the advice takes after its action."""
     action, *rest = advice.moves
     assert isinstance(action, Build | Upgrade)
     for choice in table.choices.outcome(action).lines:
@@ -210,11 +210,17 @@ def _reason(table: SkygardensTable, advice: Advice, but: tuple[str, ...]) -> Mes
     after = advice.after
     assert isinstance(after, SkygardensPosition)
     if after.phase in (Phase.REPAY, Phase.OVER) and "victory" in advice.reasons:
-        return Message("It ends the game while you are best placed.")
+        scores = after.scores()
+        if after.phase is Phase.REPAY:
+            scores = [scoring.score(city, scoring.best_repayment(city)) for city in after.cities]
+        if scores.pop(advice.seat) > max(scores):
+            return Message("It ends the game while you are best placed.")
     action = advice.moves[0]
     assert isinstance(action, Build | Upgrade)
+    if not table.position.has_open_line(action.space):
+        return Message("No line is open there, so you take none.")
     reasons = {**_REASONS, "gardens": garden_reason(table, action)}
     if table.position.is_last_turn:
         but = (*but, *_FOR_LATER)
     known = (words for name in advice.reasons if name not in but and (words := reasons.get(name)))
-    return next(known, Message("It stands best once the others have replied."))
+    return next(known, Message("It looks best for the rest of the game."))

@@ -1,4 +1,4 @@
-"""Words and points out Hard's move in Townwright."""
+"""Words and points out a move in Townwright."""
 
 import random
 from statistics import fmean
@@ -25,7 +25,7 @@ _REASONS = {
     "token_prospects": Message("It makes the tokens on offer worth more to you."),
     "resources": Message("It leaves you cards for later."),
     "ingenuity": Message("Ingenuity in hand pays for anything."),
-    "rival": Message("It leaves the Rival least."),
+    "rival": Message("It holds the Rival back."),
 }
 """By the evaluation's features."""
 
@@ -155,4 +155,4 @@ def _reason(table: TownwrightTable, advice: Advice) -> Message | None:
             return _REASONS[name]
     if "points" in advice.reasons or table.turns_left() == 1:
         return None
-    return Message("It stands best once the others have replied.")
+    return Message("It looks best for the rest of the game.")

@@ -1,0 +1,73 @@
+"""Names a worse turn in Skygardens, and finds where it falls short."""
+
+from game.rules.skygardens import SkygardensPosition, scoring
+from game.rules.skygardens.moves import Activate, Build, Repay, Upgrade, Use
+from game.scenes.boards.skygardens.words import terms
+from game.scenes.play.advice import Advice
+from game.scenes.play.runner_up import Contrast
+from game.words.message import Message, plural
+from game.words.phrases import listed
+
+
+def _name(better: Advice, worse: Advice) -> Message:
+    position = worse.given_in
+    assert isinstance(position, SkygardensPosition)
+    towers = position.cities[worse.seat].towers
+    match worse.moves[0]:
+        case Build(tile, space):
+            name = Message(
+                "build the {tile} in {place}", tile=terms.title(tile), place=terms.where(space)
+            )
+        case Upgrade(space):
+            name = Message(
+                "upgrade the {tile} in {place}",
+                tile=terms.title(towers[space]),
+                place=terms.where(space),
+            )
+        case Activate(direction):
+            name = Message("take {line}", line=position.line_towards(direction).name)
+        case Repay(loans):
+            return Message("repay {loans}", loans=loans) if loans else Message("repay none")
+        case _:
+            used = [terms.title(towers[m.space]) for m in worse.moves if isinstance(m, Use)]
+            if not used:
+                return Message("end your turn")
+            return Message("use the {towers}, and no more", towers=listed(used))
+    if worse.moves[0] == better.moves[0]:
+        return Message("{deed}, but go on in another way", deed=name)
+    return name
+
+
+def _shortfalls(better: Advice, worse: Advice) -> dict[str, Message]:
+    position = better.given_in
+    assert isinstance(position, SkygardensPosition)
+    ours, theirs = better.moves[0], worse.moves[0]
+    if isinstance(ours, Repay) and isinstance(theirs, Repay):
+        city = position.cities[better.seat]
+        lack = scoring.score(city, ours.loans) - scoring.score(city, theirs.loans)
+        return {"points": _fewer_points(lack)} if lack > 0 else {}
+    if better.after.to_move is None or worse.after.to_move is None:
+        lack = better.after.scores()[better.seat] - worse.after.scores()[better.seat]
+        both_end = better.after.to_move == worse.after.to_move
+        return {"points": _fewer_points(lack)} if both_end and lack > 0 else {}
+    # Events stop where a public structure is dealt, on which none of these numbers depends.
+    facts, (one, other) = {}, (each.after.tracks(each.seat) for each in (better, worse))
+    if (lack := one["points"] - other["points"]) > 0:
+        facts["points"] = _fewer_points(lack)
+    if (more := other["loans"] - one["loans"]) > 0:
+        facts["loans"] = plural("It takes {n} more loan.", "It takes {n} more loans.", n=more)
+    # Ecoins that were borrowed are no advantage.
+    if more >= 0 and (lack := one["cash"] - other["cash"]) > 0:
+        facts["cash"] = plural(
+            "It leaves you {n} Ecoin fewer.", "It leaves you {n} Ecoins fewer.", n=lack
+        )
+    if isinstance(ours, Build) and isinstance(theirs, Upgrade):
+        facts["spaces"] = Message("It leaves one more space empty.")
+    return facts
+
+
+def _fewer_points(lack: int) -> Message:
+    return plural("It scores {n} point fewer now.", "It scores {n} points fewer now.", n=lack)
+
+
+CONTRAST = Contrast(_name, _shortfalls)
