@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.bots import search
+from game.rules.boroughs.moves import Buy
 from game.scenes.boards.registry import BOXES
 from game.ui.access import focus
 from tests.scenes.looks import late_match
@@ -120,8 +121,9 @@ def test_the_arrows_reach_every_explanation(robot, game):
     assert robot.stage.input.focused.active
 
 
-def test_a_hint_leads_the_keyboard_to_the_piece_and_then_to_its_place(robot):
+def test_a_hint_leads_the_keyboard_to_the_piece_and_then_to_its_place(robot, next_hint):
     match = staged_match("boroughs", 2, moves=2)
+    next_hint(next(move for move in match.position.legal_moves() if isinstance(move, Buy)))
     robot.open(match)
     robot.rest()
     robot.key(pygame.K_TAB)
