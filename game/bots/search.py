@@ -32,8 +32,6 @@ _GENTLENESS = 1.5
 _WIN = 1000.0
 """More than any margin, so that Hard prefers a narrow win to a high score."""
 
-_REGRET_GUESSES = 2
-
 _ALTERNATIVES = 24
 """A turn's reasons are what sets it apart from this many of the best others."""
 
@@ -104,27 +102,6 @@ def _best_few(strategy: Strategy[P], ranked: list[Candidate[P]], most: int) -> l
     ideas = _varied(strategy, ranked)
     near = [each.turn for each in ideas if each.value >= ideas[0].value - strategy.misjudgement]
     return near[: min(most, max(1, len(ideas) // 2))]
-
-
-def regret(
-    position: Position, better: Sequence[str], played: Sequence[str], rng: random.Random
-) -> float:
-    """How many points a turn lost against a better one, or 0 if it was not clearly worse.
-
-    It is judged on fresh guesses, since the better turn was picked for doing well on the old.
-    """
-    seat, strategy = position.to_move, STRATEGIES[type(position)]
-    assert seat is not None
-    if all(ours == theirs for ours, theirs in zip(better, played, strict=False)):
-        return 0
-    losses = []
-    for _ in range(_REGRET_GUESSES):
-        guess = position.guess(seat, rng)
-        best, actual = (tuple(map(guess.parse, turn)) for turn in (better, played))
-        losses.append(
-            _play_on(strategy, guess, seat, best) - _play_on(strategy, guess, seat, actual)
-        )
-    return fmean(losses) if min(losses) > 0 and fmean(losses) > strategy.misjudgement else 0
 
 
 def rank(strategy: Strategy[P], position: P) -> list[Candidate[P]]:

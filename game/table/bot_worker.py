@@ -32,11 +32,10 @@ class BotWorker:
         position: Position,
         level: str,
         seed: int,
-        instead_of: tuple[str, ...] = (),
         character: Character | None = None,
     ) -> None:
         """Ask for a level's turn, in place of any earlier question."""
-        self._wanted = Question.about(position, level, seed, instead_of, character)
+        self._wanted = Question.about(position, level, seed, character)
         self._answer, self._restarts = None, 0
 
     def withdraw(self) -> None:

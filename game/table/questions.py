@@ -17,8 +17,6 @@ class Answer:
     moves: list[str]
     reasons: list[str]
     runner_up: RunnerUp | None = None
-    regret: float = 0
-    """How much worse the turn in question was, if it was clearly worse."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,8 +24,6 @@ class Question:
     guess: Position
     level: str
     seed: int
-    instead_of: tuple[str, ...] = ()
-    """A turn that was played here, to compare with."""
     character: Character | None = None
 
     @classmethod
@@ -36,13 +32,12 @@ class Question:
         position: Position,
         level: str,
         seed: int,
-        instead_of: tuple[str, ...] = (),
         character: Character | None = None,
     ) -> "Question":
         """Return a question that holds none of a position's true hidden pieces."""
         assert position.to_move is not None
         guess = position.guess(position.to_move, Dice(seed))
-        return cls(guess, level, seed, instead_of, character)
+        return cls(guess, level, seed, character)
 
     def answer(self) -> Answer:
         """Think, and return the turn."""
@@ -55,7 +50,4 @@ class Question:
             [str(move) for move in decision.turn],
             [name for name, _ in decision.reasons],
         )
-        if not self.instead_of:
-            return Answer(moves, reasons, runner_up)
-        regret = search.regret(self.guess, moves, self.instead_of, Dice(self.seed))
-        return Answer(moves, reasons, regret=regret)
+        return Answer(moves, reasons, runner_up)

@@ -38,7 +38,7 @@ class Analysis:
     def marks(self) -> list[Mark]:
         """Each person's costliest turns so far, in the order of play."""
         kept: list[Mark] = []
-        for mark in sorted(self._found, key=lambda mark: -mark.better.regret):
+        for mark in sorted(self._found, key=lambda mark: mark.step):
             if sum(other.seat == mark.seat for other in kept) < MARKS_PER_PERSON:
                 kept.append(mark)
         return sorted(kept, key=lambda mark: mark.step)
@@ -47,15 +47,15 @@ class Analysis:
         """Never waits. Returns whether another turn has been judged."""
         if self.progress == 1:
             return False
-        step, moves = self._turns[self._done]
+        step, _ = self._turns[self._done]
         if not self._asked:
-            self._worker.ask(self._line[step].before, "hard", seed=step, instead_of=moves)
+            self._worker.ask(self._line[step].before, "hard", seed=step)
             self._asked = True
         self._worker.work()
         answer = self._worker.answer()
         if answer is None:
             return False
-        if answer.regret > 0:
+        if answer.moves[0] != self._line[step].step.moves[0]:
             self._found.append(self._where_they_part(step, answer))
         self._done, self._asked = self._done + 1, False
         return True

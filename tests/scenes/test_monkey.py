@@ -28,8 +28,8 @@ class SlowWorker(InstantWorker):
 
     frames = 0
 
-    def ask(self, position, level, seed, instead_of=(), character=None):
-        super().ask(position, "medium" if level == "hard" else level, seed, instead_of, character)
+    def ask(self, position, level, seed, character=None):
+        super().ask(position, "medium" if level == "hard" else level, seed, character)
 
     def work(self):
         self.frames += 1
