@@ -1,10 +1,14 @@
 """Each game's strategy, by its class of position. A new game adds one line."""
 
+from collections.abc import Callable, Hashable
 from typing import Any
 
 from game.bots import boroughs, powerlines, skygardens, townwright
+from game.bots.boroughs import ideas as boroughs_ideas
 from game.bots.expert.expertise import Expertise
-from game.bots.strategy import Strategy
+from game.bots.skygardens import ideas as skygardens_ideas
+from game.bots.strategy import Strategy, Turn
+from game.bots.townwright import ideas as townwright_ideas
 from game.rules.boroughs import BoroughsPosition
 from game.rules.position import Position
 from game.rules.powerlines import PowerLinesPosition
@@ -25,6 +29,14 @@ _TRAINED: dict[type[Position], Expertise[Any]] = {
     BoroughsPosition: boroughs.EXPERTISE,
     PowerLinesPosition: powerlines.EXPERTISE,
 }
+
+
+IDEAS: dict[type[Position], Callable[[Any, Turn], Hashable]] = {
+    TownwrightPosition: townwright_ideas.idea,
+    SkygardensPosition: skygardens_ideas.idea,
+    BoroughsPosition: boroughs_ideas.idea,
+}
+"""What a turn is about, in the games where many turns are one idea."""
 
 
 def expertise_for(position: Position) -> Expertise[Any]:

@@ -9,14 +9,9 @@ from game.bots import search
 from game.bots.expert import lookahead
 from game.bots.expert.chances import tempered
 from game.bots.expert.judge import Judge, Option
-from game.bots.registry import STRATEGIES, expertise_for
+from game.bots.registry import IDEAS, STRATEGIES, expertise_for
 from game.bots.strategy import P, Turn
-from game.rules.boroughs import BoroughsPosition
-from game.rules.boroughs import moves as boroughs
 from game.rules.position import Position
-from game.rules.skygardens import moves as skygardens
-from game.rules.townwright import TownwrightPosition
-from game.rules.townwright import moves as townwright
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,18 +53,8 @@ def advise(position: Position, rng: random.Random) -> tuple[search.Decision, Run
 
 def idea(position: Position, turn: Turn) -> Hashable:
     """Return what a turn is about. The same piece in another place is the same idea."""
-    match position, turn[0]:
-        case TownwrightPosition(market=market), townwright.Take(cells):
-            return frozenset(market.offers[cell].face for cell in cells)
-        case BoroughsPosition(market=market), boroughs.Buy(slot):
-            return market.slots[slot]
-        case _, boroughs.Basic(tile) | skygardens.Build(tile):
-            return tile
-        case _, boroughs.Lake():
-            return boroughs.Lake
-        case _, boroughs.Invest() | skygardens.Upgrade() | skygardens.Activate():
-            return turn[0]
-    return frozenset(Counter(turn).items())
+    about = IDEAS.get(type(position))
+    return about(position, turn) if about else frozenset(Counter(turn).items())
 
 
 def _another_idea(

@@ -61,9 +61,10 @@ def draw_prompt(
             place, row = rects.cut_right(row, width, gap=8)
             widgets.button(canvas, key, place, label, action, look, name=entry[0], asleep=asleep)
     if prompt.runner_up:
+        shown = canvas.first_fitting(prompt.details, styles.SMALL_MUTED, row.w - row.h - 14)
         needed = max(
             canvas.measure(prompt.title, styles.ITEM),
-            canvas.measure(prompt.details[0], styles.SMALL_MUTED),
+            canvas.measure(shown, styles.SMALL_MUTED),
         )
         row = _draw_runner_up(canvas, row, row.w - needed, *prompt.runner_up)
         if row.w - needed < row.h + 14:
