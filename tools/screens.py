@@ -163,6 +163,8 @@ DURING_A_GAME: dict[str, Way] = {
     "pause": _clicks("menu"),
     "seats": _clicks("menu", "seats"),
     "settings": _clicks("menu", "settings"),
+    "screen-settings": _clicks("menu", "settings", ("tab", "screen")),
+    "table-settings": _clicks("menu", "settings", ("tab", "table")),
     "keyboard": _clicks("menu", "keyboard"),
     "setup": _clicks("menu", "new game"),
     "options": _clicks("menu", "new game", "options"),

@@ -2,67 +2,92 @@
 
 from functools import partial
 
+from pygame import FRect
+
 from game.scenes.common.dialogs import BUTTON_HEIGHT, Sheet
 from game.scenes.common.services import Services
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.draw import rects
 from game.ui.text import styles
-from game.words.message import Message, Text
+from game.words.message import Message, Text, in_context
 
-_ROW_HEIGHT = 40
-_AROUND = 104
-"""The height of the title, and of the margins."""
-_LOUDNESSES: list[tuple[float | bool, Text]] = [
+_WIDTH = 600
+_LABEL_WIDTH = 230
+_TABS_HEIGHT = 42
+_PAGE_HEIGHT = 210
+"""As much as the smallest window leaves: enough for six rows."""
+_ROW_HEIGHT = 42
+
+_Options = list[tuple[float | bool, Text]]
+
+_OFF_OR_ON: _Options = [(False, Message("Off")), (True, Message("On"))]
+_LOUDNESSES: _Options = [
     (0.0, Message("Off")),
     (0.35, Message("Soft")),
     (0.7, Message("Normal")),
     (1.0, Message("Loud")),
 ]
+_SPEEDS: _Options = [
+    (0.6, Message("Slow")),
+    (1.0, Message("Normal")),
+    (2.0, Message("Fast")),
+    (1000.0, Message("Instant")),
+]
 
-# By field of Settings: its label, and its values with theirs.
-_CHOICES: dict[str, tuple[Message, list[tuple[float | bool, Text]]]] = {
-    "music_volume": (Message("Music"), _LOUDNESSES),
-    "volume": (Message("Sound effects"), _LOUDNESSES),
-    "animation_speed": (
-        Message("Animation"),
-        [
-            (0.6, Message("Slow")),
-            (1.0, Message("Normal")),
-            (2.0, Message("Fast")),
-            (1000.0, Message("Instant")),
-        ],
-    ),
-    "reduce_motion": (Message("Reduce motion"), [(False, Message("Off")), (True, Message("On"))]),
-    "text_scale": (Message("Text size"), [(1.0, "100%"), (1.25, "125%"), (1.5, "150%")]),
-    "tips": (Message("Tips"), [(False, Message("Off")), (True, Message("On"))]),
-    "chatter": (Message("Characters talk"), [(False, Message("Off")), (True, Message("On"))]),
-    "full_screen": (Message("Full screen (F11)"), [(False, Message("Off")), (True, Message("On"))]),
+_TABS = {
+    "sound": in_context("settings tab", "Sound"),
+    "screen": in_context("settings tab", "Screen"),
+    "table": in_context("settings tab", "At the table"),
+}
+
+# By tab, and then by field of Settings: its label, and its values with theirs.
+_ROWS: dict[str, dict[str, tuple[Message, _Options]]] = {
+    "sound": {
+        "music_volume": (Message("Music"), _LOUDNESSES),
+        "volume": (Message("Sound effects"), _LOUDNESSES),
+    },
+    "screen": {
+        "text_scale": (Message("Text size"), [(1.0, "100%"), (1.25, "125%"), (1.5, "150%")]),
+        "reduce_motion": (Message("Reduce motion"), _OFF_OR_ON),
+        "full_screen": (Message("Full screen (F11)"), _OFF_OR_ON),
+    },
+    "table": {
+        "animation_speed": (Message("Animation"), _SPEEDS),
+        "tips": (Message("Tips"), _OFF_OR_ON),
+        "chatter": (Message("Characters talk"), _OFF_OR_ON),
+    },
 }
 
 
 class SettingsSheet(Sheet):
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, tab: str = "sound") -> None:
         super().__init__(services.stage)
-        self._services = services
+        self._services, self._tab = services, tab
 
     def draw(self, canvas: Canvas) -> None:
-        height = min(len(_CHOICES) * _ROW_HEIGHT + BUTTON_HEIGHT + 8, canvas.bounds.h - _AROUND)
-        footer, room = rects.cut_bottom(
-            self.draw_paper(canvas, Message("Settings"), 480, height), BUTTON_HEIGHT, gap=8
-        )
-        for field, row in zip(_CHOICES, rects.rows(room, len(_CHOICES)), strict=True):
-            label, options = _CHOICES[field]
-            left, right = rects.cut_left(
-                rects.inset(row, 0, min(2, (row.h - rects.TOUCH) / 2)), 160
-            )
-            canvas.text(label, left.midleft, styles.LABEL)
-            chosen = getattr(self._services.settings.values, field)
-            widgets.choice(canvas, field, right, options, chosen, partial(self._choose, field))
+        height = _TABS_HEIGHT + 14 + _PAGE_HEIGHT + 8 + BUTTON_HEIGHT
+        room = self.draw_paper(canvas, Message("Settings"), _WIDTH, height)
+        tabs, room = rects.cut_top(room, _TABS_HEIGHT, gap=14)
+        footer, page = rects.cut_bottom(room, BUTTON_HEIGHT, gap=8)
+        turn_to = partial(setattr, self, "_tab")
+        widgets.choice(canvas, "tab", tabs, list(_TABS.items()), self._tab, turn_to)
+        self._draw_rows(canvas, page)
         done, note = rects.cut_right(footer, 160, gap=12)
-        if self._services.settings.values.muted:
+        if self._tab == "sound" and self._services.settings.values.muted:
             canvas.text(Message("All sound is muted"), note.midleft, styles.LABEL, room=note.w)
         widgets.button(canvas, "done", done, Message("Done"), self.dismiss, widgets.MAIN)
+
+    def _draw_rows(self, canvas: Canvas, page: FRect) -> None:
+        fields = _ROWS[self._tab]
+        rows = rects.rows(page.move_to(height=min(page.h, len(fields) * _ROW_HEIGHT)), len(fields))
+        for (field, (label, options)), row in zip(fields.items(), rows, strict=True):
+            left, right = rects.cut_left(
+                rects.inset(row, 0, min(3, (row.h - rects.TOUCH) / 2)), _LABEL_WIDTH
+            )
+            canvas.text(label, left.midleft, styles.LABEL, room=left.w - 8)
+            chosen = getattr(self._services.settings.values, field)
+            widgets.choice(canvas, field, right, options, chosen, partial(self._choose, field))
 
     def _choose(self, field: str, value: float | bool) -> None:
         values = self._services.settings.values

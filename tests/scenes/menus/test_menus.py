@@ -56,6 +56,7 @@ def test_a_dropped_file_that_is_no_save_leaves_the_game_as_it_is(robot, tmp_path
 
 def test_settings_apply_at_once_and_are_remembered(robot, home):
     robot.click("settings")
+    robot.click(("tab", "screen"))
     robot.click(("text_scale", 1.5))
     robot.click(("reduce_motion", True))
     assert (robot.stage.scale, robot.stage.motion.reduced) == (1.5, True)

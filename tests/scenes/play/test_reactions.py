@@ -163,7 +163,7 @@ def test_looks_and_lines_pass_and_undo_does_not_bring_a_line_back(robot):
 
 def test_the_setting_turns_the_lines_off_and_leaves_the_looks(robot):
     robot.open(seated("townwright"))
-    for key in ("menu", "settings", ("chatter", False)):
+    for key in ("menu", "settings", ("tab", "table"), ("chatter", False)):
         robot.click(key)
         robot.rest()
     board = first_turn(robot, seated("townwright"))
