@@ -3,17 +3,20 @@
 import os
 import random
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 import pygame
 
 from game.bots import search
+from game.bots.coach import Effort
 from game.rules import registry
 from game.scenes.shell import Shell
 from game.table.bot_worker import BotWorker
 from game.table.match import Match
 from game.table.seats import COLOURS, Seat
+from game.table.studies import Study
 from game.ui.access.controls import Control
 from game.ui.app import App
 from game.ui.draw.rects import Point
@@ -44,6 +47,10 @@ class InstantWorker(BotWorker):
 
     def work(self) -> None:
         self.think_here()
+
+    def findings(self, study: Study) -> list[Any] | None:
+        """The coach only glances, since a review at full strength takes many seconds."""
+        return super().findings(replace(study, effort=Effort.GLANCE))
 
 
 class _Blind(Screen):

@@ -48,6 +48,18 @@ def _gallery(robot: Robot) -> None:
     robot.click(_pick(robot, lambda control: control.on_click and control.key != "close", 0.8))
 
 
+def _review(robot: Robot) -> None:
+    robot.click("review")
+    robot.rest()
+
+
+def _review_mark(robot: Robot) -> None:
+    _review(robot)
+    marks = (each.key for each in robot.app.canvas.controls if isinstance(each.key, tuple))
+    robot.click(next((key for key in marks if key[0] == "mark"), "scrubber"))
+    robot.rest()
+
+
 def _time_lapse(robot: Robot) -> None:
     """A step pauses it, which spares the painting of every round."""
     robot.click("time-lapse")
@@ -195,7 +207,8 @@ AFTER_A_GAME: dict[str, Way] = {
     "time-lapse": _time_lapse,
     "postcard": _clicks(("town", 0)),
     "table": _clicks("table"),
-    "review": lambda robot: robot.click("review"),
+    "review": _review,
+    "review-mark": _review_mark,
     "new-badges": _new_badges,
     "records": _from_home("records"),
     "game-records": _game_records,

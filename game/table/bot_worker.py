@@ -1,8 +1,8 @@
 """Computer players think in another process, so that the window never waits for them."""
 
+import contextlib
 import logging
 import multiprocessing
-import signal
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any
@@ -10,6 +10,8 @@ from typing import Any
 from game.bots.characters import Character
 from game.rules.position import Position
 from game.table.questions import Answer, Question
+from game.table.studies import Study
+from game.table.thinker import serve
 
 _log = logging.getLogger(__name__)
 
@@ -17,14 +19,17 @@ _MOST_RESTARTS = 2
 
 
 class BotWorker:
-    """Holds one question at a time. The answer to a question that was withdrawn is dropped."""
+    """Holds one question at a time. One that is withdrawn is worked on no further."""
 
     def __init__(self) -> None:
         self._process: BaseProcess | None = None
         self._pipe: Connection[Any, Any] | None = None
-        self._wanted: Question | None = None
-        self._sent: Question | None = None
-        self._answer: Answer | None = None
+        self._asked: Question | Study | None = None
+        self._wanted: Question | Study | None = None
+        """What was asked, until it is answered."""
+        self._sent: Question | Study | None = None
+        self._stopping = False
+        self._answer: Any = None
         self._restarts = 0
 
     def ask(
@@ -35,12 +40,23 @@ class BotWorker:
         character: Character | None = None,
     ) -> None:
         """Ask for a level's turn, in place of any earlier question."""
-        self._wanted = Question.about(position, level, seed, character)
-        self._answer, self._restarts = None, 0
+        self._pose(Question.about(position, level, seed, character))
+
+    def findings(self, study: Study) -> list[Any] | None:
+        """Work on a study, in place of any earlier question. Call it until they are ready."""
+        if self._asked is not study:
+            self._pose(study)
+        self.work()
+        found: list[Any] | None = self._answer
+        return found
 
     def withdraw(self) -> None:
         """Drop the question and its answer."""
-        self._wanted = self._answer = None
+        self._asked = self._wanted = self._answer = None
+        if self._pipe and self._sent and not self._stopping:
+            self._stopping = True
+            with contextlib.suppress(OSError):  # The next question finds out, and restarts it.
+                self._pipe.send(None)
 
     def work(self) -> None:
         """Pass the question on, or collect the answer. It never waits; call it every frame."""
@@ -64,7 +80,7 @@ class BotWorker:
 
     def answer(self) -> Answer | None:
         """The answer to the latest question, once it is ready."""
-        return self._answer
+        return self._answer if isinstance(self._answer, Answer) else None
 
     def close(self) -> None:
         """End the process. The next question starts another."""
@@ -75,16 +91,21 @@ class BotWorker:
             self._pipe.close()
         self._process = self._pipe = self._sent = None
 
+    def _pose(self, question: Question | Study) -> None:
+        self.withdraw()
+        self._asked = self._wanted = question
+        self._restarts = 0
+
     def _exchange(self) -> None:
         pipe = self._pipe or self._start()
         if self._sent is None:
             # One question at a time, so that sending never blocks on a full pipe.
             pipe.send(self._wanted)
-            self._sent = self._wanted
+            self._sent, self._stopping = self._wanted, False
         elif pipe.poll():
-            answer: Answer = pipe.recv()
+            answer = pipe.recv()
             answered, self._sent = self._sent, None
-            if answered is self._wanted:
+            if answered is self._wanted and not self._stopping:
                 self._wanted, self._answer = None, answer
         elif self._process and not self._process.is_alive():
             # On Windows the pipe stays open if the process dies before it has claimed its end.
@@ -93,18 +114,8 @@ class BotWorker:
     def _start(self) -> "Connection[Any, Any]":
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
-        process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        process = context.Process(target=serve, args=(theirs,), daemon=True)
         process.start()
         theirs.close()
         self._process, self._pipe = process, ours
         return ours
-
-
-def _serve(pipe: "Connection[Any, Any]") -> None:
-    """The worker's whole life. It ends with the pipe, so it cannot outlive a killed game."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        while True:
-            pipe.send(pipe.recv().answer())
-    except (EOFError, OSError):
-        return

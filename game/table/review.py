@@ -1,13 +1,33 @@
-"""Finds the turns of a finished game in which Hard would have done clearly better."""
+"""Works out a finished game's chances, and each person's costliest turns and their best."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+import math
+from collections.abc import Generator, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import Any
 
+from game.bots.coach import Effort, Suspicion, Verdict, ends_turn
+from game.rules.dice import Dice
 from game.table.bot_worker import BotWorker
 from game.table.match import Played
-from game.table.questions import Answer
+from game.table.studies import Case, Study, Topic
 
-MARKS_PER_PERSON = 3
+MISTAKES_PER_PERSON = 3
+
+_LEAST_MISTAKE = 2
+"""A gap of less than this, in percent or in points, is within the Expert's own error."""
+
+_LEAST_MERIT = 1
+_SUSPECTS, _NOMINEES = 12, 3
+"""How many of a person's turns are searched for a fault, and how many measured for merit."""
+
+_FIRST_POINTS, _POINTS = 8, 64
+_FIRST_TURNS, _FIRST_CHECKS = 24, 3
+_BATCH = 8
+_COST = {Topic.STANDINGS: 1, Topic.SCREEN: 1, Topic.MERIT: 10, Topic.FAULT: 20}
+"""Roughly, so that the progress bar moves evenly."""
+
+_Plan = Generator[Study, list[Any], None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,59 +36,134 @@ class Mark:
     """How many steps had been played before the turn."""
 
     seat: int
-    better: Answer
+    verdict: Verdict
+    is_best: bool = False
+    """Whether the turn that was played is the better of the verdict's two."""
 
 
 class Analysis:
-    """Works through the people's turns in the worker, one at a time."""
+    """Asks the worker one study at a time: a rough chart and a first mark, and then the rest."""
 
     def __init__(self, worker: BotWorker, line: Sequence[Played]) -> None:
+        self.standings: dict[int, Sequence[float]] = {}
+        """By step, in order: everyone's chances, or a lone player's expected score."""
+        self.marks: list[Mark] = []
+        """As found so far, in the order of play."""
+
         self._worker, self._line = worker, line
-        self._turns = list(_turns_of_people(line).items())
-        self._done = 0
-        self._asked = False
-        self._found: list[Mark] = []
+        self._turns = turns_of_people(line)
+        self._people = sorted({line[step].seat for step in self._turns})
+        self._suspicions: dict[int, Suspicion] = {}
+        self._faults: dict[int, Verdict | None] = {}
+        self._merits: dict[int, Verdict | None] = {}
+        self._spent, self._cost = 0, self._whole_cost()
+        self._plan = self._studies()
+        self._study: Study | None = next(self._plan)
 
     @property
     def progress(self) -> float:
-        """The share of the turns that have been judged."""
-        return self._done / len(self._turns) if self._turns else 1.0
-
-    @property
-    def marks(self) -> list[Mark]:
-        """Each person's costliest turns so far, in the order of play."""
-        kept: list[Mark] = []
-        for mark in sorted(self._found, key=lambda mark: mark.step):
-            if sum(other.seat == mark.seat for other in kept) < MARKS_PER_PERSON:
-                kept.append(mark)
-        return sorted(kept, key=lambda mark: mark.step)
+        """The share of the work that is done. It is 1 only at the very end."""
+        return min(self._spent / self._cost, 0.99) if self._study else 1.0
 
     def work(self) -> bool:
-        """Never waits. Returns whether another turn has been judged."""
-        if self.progress == 1:
+        """Never waits. Returns whether more has been found out."""
+        study = self._study
+        if study is None or (findings := self._worker.findings(study)) is None:
             return False
-        step, _ = self._turns[self._done]
-        if not self._asked:
-            self._worker.ask(self._line[step].before, "hard", seed=step)
-            self._asked = True
-        self._worker.work()
-        answer = self._worker.answer()
-        if answer is None:
-            return False
-        if answer.moves[0] != self._line[step].step.moves[0]:
-            self._found.append(self._where_they_part(step, answer))
-        self._done, self._asked = self._done + 1, False
+        self._spent += _COST[study.topic] * len(study.cases)
+        try:
+            self._study = self._plan.send(findings)
+        except StopIteration:
+            self._study = None
+        self.marks = sorted(
+            (mark for seat in self._people for mark in self._marks_of(seat)),
+            key=lambda mark: mark.step,
+        )
         return True
 
-    def _where_they_part(self, step: int, better: Answer) -> Mark:
-        """A turn of several steps may have begun just as Hard's would."""
-        while (made := list(self._line[step].step.moves)) == better.moves[: len(made)]:
-            step, better = step + 1, replace(better, moves=better.moves[len(made) :])
-        return Mark(step, self._line[step].seat, better)
+    def _studies(self) -> _Plan:
+        points, turns = self._points(), list(self._turns)
+        # A small study goes first, since a large one could fill the pipe while the worker starts.
+        yield from self._chart(points[:1])
+        yield from self._chart([*_sample(points, _FIRST_POINTS), points[-1]])
+        early = _sample(turns, _FIRST_TURNS)
+        yield from self._screen(early)
+        likeliest = sorted(self._suspicions, key=lambda step: -self._suspicions[step].lost)
+        for step in likeliest[:_FIRST_CHECKS]:
+            if not self.marks:
+                (self._faults[step],) = yield Study(Topic.FAULT, [self._case(step)])
+        yield from self._chart(points)
+        yield from self._screen([step for step in turns if step not in early])
+        for rank in zip_longest(*map(self._closer_looks, self._people)):
+            for study in filter(None, rank):
+                found = self._faults if study.topic is Topic.FAULT else self._merits
+                (found[study.cases[0].step],) = yield study
+
+    def _chart(self, steps: list[int]) -> _Plan:
+        # One seat's knowledge throughout, or secrets would make the lines jump at every turn.
+        seat = next(iter(self._people), 0)
+        for batch in _batches([step for step in steps if step not in self.standings]):
+            positions = (self._line[n - 1].after if n else self._line[0].before for n in batch)
+            cases = [
+                Case(step, position.guess(seat, Dice(0)), seat)
+                for step, position in zip(batch, positions, strict=True)
+            ]
+            found = yield Study(Topic.STANDINGS, cases)
+            self.standings = dict(
+                sorted((self.standings | dict(zip(batch, found, strict=True))).items())
+            )
+
+    def _screen(self, steps: list[int]) -> _Plan:
+        for batch in _batches(steps):
+            found = yield Study(Topic.SCREEN, [self._case(step) for step in batch])
+            self._suspicions |= {
+                step: each for step, each in zip(batch, found, strict=True) if each
+            }
+
+    def _closer_looks(self, seat: int) -> Iterator[Study]:
+        own = {n: each for n, each in self._suspicions.items() if self._line[n].seat == seat}
+        suspects = sorted(own, key=lambda step: -own[step].lost)[:_SUSPECTS]
+        nominees = sorted(own, key=lambda step: own[step].lost - own[step].gained)[:_NOMINEES]
+        for suspect, nominee in zip_longest(suspects, nominees):
+            yield Study(Topic.FAULT, [self._case(suspect)], Effort.SEARCH)
+            if nominee is not None:
+                yield Study(Topic.MERIT, [self._case(nominee)])
+
+    def _case(self, step: int) -> Case:
+        played = self._line[step]
+        guess = played.before.guess(played.seat, Dice(step))
+        return Case(step, guess, played.seat, self._turns[step])
+
+    def _marks_of(self, seat: int) -> list[Mark]:
+        def largest(found: dict[int, Verdict | None], least: int, is_best: bool) -> list[Mark]:
+            marks = (
+                Mark(step, seat, verdict, is_best)
+                for step, verdict in found.items()
+                if verdict and verdict.size >= least and self._line[step].seat == seat
+            )
+            return sorted(marks, key=lambda mark: -mark.verdict.size)
+
+        mistakes = largest(self._faults, _LEAST_MISTAKE, False)[:MISTAKES_PER_PERSON]
+        blamed = {mark.step for mark in mistakes}
+        good = [m for m in largest(self._merits, _LEAST_MERIT, True) if m.step not in blamed]
+        return mistakes + good[:1]
+
+    def _points(self) -> list[int]:
+        """The steps at which the chart is measured: between turns, and at the end."""
+        ends = [n + 1 for n, each in enumerate(self._line) if ends_turn(each.before, each.after)]
+        return [*_sample([0, *ends[:-1]], _POINTS), len(self._line)]
+
+    def _whole_cost(self) -> int:
+        cost = _COST[Topic.STANDINGS] * len(self._points()) + _COST[Topic.SCREEN] * len(self._turns)
+        for seat in self._people:
+            turns = sum(self._line[step].seat == seat for step in self._turns)
+            cost += _COST[Topic.FAULT] * min(turns, _SUSPECTS)
+            cost += _COST[Topic.MERIT] * min(turns, _NOMINEES)
+        return cost
 
 
-def _turns_of_people(line: Sequence[Played]) -> dict[int, tuple[str, ...]]:
-    """By its first step, the moves of each turn: up to a reveal, or until another seat moves."""
+def turns_of_people(line: Sequence[Played]) -> dict[int, tuple[str, ...]]:
+    """By its first step, the moves of each turn. What follows a reveal is a new decision."""
     turns: dict[int, tuple[str, ...]] = {}
     start = None
     for index, played in enumerate(line):
@@ -76,6 +171,14 @@ def _turns_of_people(line: Sequence[Played]) -> dict[int, tuple[str, ...]]:
             start = index
         if start is not None:
             turns[start] = turns.get(start, ()) + played.step.moves
-            if played.reveals or played.after.to_move != played.seat:
+            if played.reveals or ends_turn(played.before, played.after):
                 start = None
     return turns
+
+
+def _sample(steps: list[int], most: int) -> list[int]:
+    return steps[:: math.ceil(len(steps) / most) or 1]
+
+
+def _batches(steps: list[int]) -> Iterator[list[int]]:
+    return (steps[start : start + _BATCH] for start in range(0, len(steps), _BATCH))

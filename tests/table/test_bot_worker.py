@@ -40,6 +40,23 @@ def test_the_answer_to_an_earlier_question_is_dropped(worker):
     assert answer_of(worker) == expected(late, 2)
 
 
+class Endless:
+    def answer(self):
+        while True:
+            pass
+
+
+def test_a_withdrawn_question_is_worked_on_no_further(worker):
+    position = staged_match("boroughs", 2, moves=4).position
+    for pause in (0, 0.05):  # Before the process has begun to think, and after.
+        worker.findings(Endless())
+        time.sleep(pause)
+        processes = multiprocessing.active_children()
+        worker.ask(position, "medium", 1)
+        assert answer_of(worker) == expected(position, 1)
+        assert multiprocessing.active_children() == processes
+
+
 def test_a_worker_that_dies_is_replaced(worker):
     position = staged_match("boroughs", 2, moves=4).position
     worker.ask(position, "medium", 1)

@@ -1,6 +1,7 @@
-"""Review: steps through a finished game on the real board, with Hard's second opinions."""
+"""Review: steps through a finished game on the real board, with the coach's marks."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -8,13 +9,17 @@ from pygame import FRect
 
 from game.rules.position import Move
 from game.rules.registry import rule_set
-from game.scenes.play.advice import Hint, advice_on
+from game.scenes.common.rounds import round_words
+from game.scenes.guided.chances_chart import Story, draw_chances, draw_progress, draw_size
+from game.scenes.guided.verdicts import told
+from game.scenes.play.advice import Advice, Alternative, Hint, advice_on
 from game.scenes.play.director import BoardMap, Director
 from game.scenes.play.handles import Handles
+from game.scenes.play.runner_up import why_worse
 from game.scenes.play.words import Prompt
-from game.table.review import Analysis
+from game.table.review import Analysis, Mark
 from game.ui import widgets
-from game.ui.access.controls import Control, Role
+from game.ui.access.controls import Action, Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.rects import TOUCH
@@ -23,18 +28,26 @@ from game.ui.text.glyphs import glyph_icon
 from game.words.message import Message, Text, plain
 from game.words.phrases import sentences
 
-_MARK = 14
+_LOWEST_BOARD, _LOWEST_CHART, _TALLEST_CHART = 440, 130, 200
+_CHART_SHARE = 0.255
+_BUTTON, _PLAQUE = TOUCH + 6, 176
 
 
 class Reviewer(Director):
-    bar_width = 380
+    """In a window that is too low for both, the chart lies over the board until it is put away."""
+
+    bar_width = _PLAQUE + 4 * (_BUTTON + 4)
     playable = False
 
     def __init__(self, handles: Handles) -> None:
         self._handles, self._table, self._match = handles, handles.table, handles.match
         self._line = list(handles.match.history)
         self.analysis = Analysis(handles.services.worker, self._line)
-        self._advised_on: object = None
+        self._mark: Mark | None = None
+        """The one on show. It stays while it is looked at, though a costlier turn is found."""
+        self._unfolded = True
+        starts = {played.before.round: n for n, played in reversed(list(enumerate(self._line)))}
+        self._rounds = sorted((step, number) for number, step in starts.items())
         self._seek(0)
 
     @property
@@ -42,20 +55,38 @@ class Reviewer(Director):
         """How many steps have been played on the board."""
         return len(self._match.history)
 
+    @property
+    def _is_docked(self) -> bool:
+        return self.foot_height(self._table.window) > 0
+
+    @property
+    def _covers_board(self) -> bool:
+        return self._unfolded and not self._is_docked
+
+    def foot_height(self, window: FRect) -> float:
+        height = min(window.h * _CHART_SHARE, window.h - _LOWEST_BOARD, _TALLEST_CHART)
+        return round(height) if height >= _LOWEST_CHART else 0
+
     def objection(self, moves: Sequence[Move]) -> Text | None:
         return Message("This is a review. To try another move, play on from here.")
 
     def update(self, dt: float) -> bool:
         judged = self.analysis.work()
-        at_rest = not self._table.playback.played
-        mark = next((m for m in self.analysis.marks if m.step == self.step and at_rest), None)
-        if mark == self._advised_on:
+        mark = None
+        # Rings would be drawn over a chart that covers the board.
+        if not (self._table.playback.played or self._covers_board):
+            mark = next((m for m in self.analysis.marks if m.step == self.step), self._mark)
+        if mark == self._mark:
             return judged
-        self._advised_on, self.advice = mark, None
-        if mark:
-            self.advice = advice_on(self._match, mark.better.moves, mark.better.reasons)
+        self._mark, self.advice = mark, self._advice_for(mark) if mark else None
+        if self.advice:
             self._handles.bring_into_view(self.advice)
         return True
+
+    def _advice_for(self, mark: Mark) -> Advice:
+        verdict = mark.verdict
+        worse = Alternative(advice_on(self._match, verdict.worse), verdict.reasons)
+        return replace(advice_on(self._match, verdict.better, verdict.reasons), runner_up=worse)
 
     def on_key(self, key: int) -> None:
         steps = {
@@ -72,32 +103,26 @@ class Reviewer(Director):
             return Prompt(Message("Review"), usual.details, refusal=True)
         if self.step == len(self._line):
             return usual
-        play_on = Message("Play on from here"), self._play_on
-        move, deed = self.step + 1, self._next_deed()
-        if hint:
-            both: list[Text] = [
-                sentences(why, Message("Instead, {deed}.", deed=deed)) for why in hint.why
-            ]
-            return Prompt(
-                Message("Move {move}, Hard’s advice: {advice}", move=move, advice=hint.title),
-                [*both, *hint.why, ""],
-                main=play_on,
+        if self._mark and hint:
+            title = (
+                Message("Well played: {advice}")
+                if self._mark.is_best
+                else Message("Better: {advice}")
             )
-        details: list[Text] = [Message("Next: {deed}.", deed=deed), ""]
+            again = Message("Try it again"), self._play_on
+            return Prompt(title.given(advice=hint.title), [*hint.why, ""], again)
+        details: list[Text] = [Message("Next: {deed}.", deed=self._next_deed()), ""]
         if self.step == 0:
-            how = Message("Step with the arrows above.")
-            verdict = Message(
-                "The marks are turns that Hard, the best computer player, would improve on."
-            )
-            if self.analysis.progress == 1 and not self.analysis.marks:
-                verdict = Message("Hard, the best computer player, found no clear mistake.")
-            details = [sentences(how, verdict), verdict, how, ""]
-        results = Message("Score sheet"), self._show_results
+            how = Message("Drag along the chart, or click a mark.")
+            marks = Message("Red marks are costly turns, and green ones the best.")
+            if self.analysis.progress == 1 and all(m.is_best for m in self.analysis.marks):
+                marks = Message("The coach found no clear mistake.")
+            details = [sentences(how, marks), marks, how, ""]
         return Prompt(
-            Message("Move {move} of {moves}", move=move, moves=len(self._line)),
+            Message("Move {move} of {moves}", move=self.step, moves=len(self._line)),
             details,
-            play_on,
-            results,
+            (Message("Play on from here"), self._play_on),
+            (Message("Score sheet"), self._show_results),
         )
 
     def _next_deed(self) -> str:
@@ -111,74 +136,94 @@ class Reviewer(Director):
         ).strip()
 
     def draw(self, canvas: Canvas, board: BoardMap) -> None:
-        later_marks = [mark.step for mark in self.analysis.marks if mark.step > self.step]
-        first_mark = [mark.step for mark in self.analysis.marks[:1]]
-        mark = next(iter(later_marks + first_mark), None)
-        back, rest = rects.cut_left(board.bar, TOUCH + 6, gap=4)
-        flag, rest = rects.cut_right(rest, TOUCH + 6, gap=6)
-        forward, rail = rects.cut_right(rest, TOUCH + 6, gap=4)
-        marks_tip = Message("The next turn that Hard would have played clearly better")
-        if mark is None:
-            marks_tip = (
-                Message("Hard is thinking…")
-                if self.analysis.progress < 1
-                else Message("Hard found no fault.")
-            )
-        for glyph, place, step, tip in (
-            ("left", back, self.step - 1, Message("One move back (Page Up)")),
-            ("right", forward, self.step + 1, Message("One move on (Page Down)")),
-            ("hint", flag, mark, marks_tip),
-        ):
-            seek = (
-                partial(self._seek, step)
-                if step is not None and 0 <= step <= len(self._line)
-                else None
-            )
-            icon = (glyph_icon(glyph),)
-            widgets.button(
-                canvas, ("review", glyph), place, icon, seek, widgets.FLOATING, tip, name=tip
-            )
-        self._draw_rail(canvas, rail)
+        self._draw_bar(canvas, board.bar)
+        window = canvas.bounds
+        if self._is_docked:
+            foot = rects.cut_bottom(window, self.foot_height(window))[0]
+            self._draw_chart(canvas, rects.inset(foot, 8, 0).move_to(height=foot.h - 9))
+        elif self._unfolded:
+            canvas.turn_to_top(canvas.attention)
+            canvas.panel(window, theme.SCRIM, radius=0)
+            foot, card = rects.cut_bottom(rects.inset(window, 8, 14), 44, gap=14)
+            self._draw_chart(canvas, card)
+            label = Message("Show the board")
+            place = rects.centred(canvas.measure(label, styles.LABEL) + 60, foot.h, foot.center)
+            widgets.button(canvas, ("review", "board"), place, label, self._fold, widgets.MAIN)
 
-    def _draw_rail(self, canvas: Canvas, area: FRect) -> None:
-        """The whole game as a line to scrub along. It fills up as Hard works through it."""
-        rail = rects.centred(area.w - 28, 6, (area.centerx, area.centery + 7))
-
-        def scrub(_: object = None) -> None:
-            share = (self._table.pointer[0] - rail.x) / rail.w
-            self._seek(round(share * len(self._line)), animated=False)
-
-        def x_of(step: int) -> float:
-            return rail.x + rail.w * step / len(self._line)
-
-        canvas.add(
-            Control(
-                "scrubber", area, Role.VIEW, Message("The whole game"), on_pan=scrub, on_tap=scrub
-            )
+    def _draw_chart(self, canvas: Canvas, card: FRect) -> None:
+        story = Story(
+            self.analysis,
+            self._table.players,
+            self._rounds,
+            round_words(self._match.save.game).heading,
+            len(self._line),
+            self.step,
+            self._mark,
+            self._captions(),
         )
-        canvas.paper(area.move_to(height=area.h - 3), radius=12)
-        canvas.panel(rail, theme.PAPER_DEEP, radius=3)
-        canvas.panel(rail.move_to(width=rail.w * self.analysis.progress), theme.PAPER_LIP, radius=3)
+        draw_chances(canvas, card, story, self._slide, self._pick, lambda: self._table.pointer)
+
+    def _captions(self) -> list[Text]:
+        """Wordings of the mark's size and, for a mistake, of what was played and its flaw."""
+        mark, advice, contrast = self._mark, self.advice, self._handles.contrast
+        if mark is None or advice is None or advice.runner_up is None:
+            return []
+        size = told(mark, self._table.players[mark.seat].name)
+        if mark.is_best:
+            return [size]
+        deed = Message("Played: {advice}.", advice=contrast.name(advice, advice.runner_up.turn))
+        flaw = why_worse(contrast, advice, advice.runner_up)
+        return [sentences(size, deed, flaw), sentences(deed, flaw), sentences(size, deed), size]
+
+    def _draw_bar(self, canvas: Canvas, bar: FRect) -> None:
         marks = self.analysis.marks
-        for mark in marks:
-            canvas.panel(rects.centred(2, 12, (x_of(mark.step), rail.centery)), theme.INK, 1)
-        if self.analysis.progress < 1:
-            words = Message(
-                "Hard is looking: {percent}%", percent=round(100 * self.analysis.progress)
-            )
-            canvas.text(words, (rail.centerx, rail.y - 13), styles.FINE_MUTED, "centre")
-        else:
-            places = rects.spread([x_of(mark.step) for mark in marks], _MARK, rail.right)
-            for mark, x in zip(marks, places, strict=True):
-                emblem = widgets.emblem(self._table.players[mark.seat].colour, _MARK - 1)
-                canvas.picture(emblem, (x, rail.y - 13))
-        knob = rects.centred(16, 16, (x_of(self.step), rail.centery))
-        canvas.panel(knob, theme.ACCENT, radius=8, stroke=theme.ACCENT_DEEP, thickness=2)
+        mark = next((each for each in marks if each.step > self.step), next(iter(marks), None))
+        tip = Message("The next marked turn")
+        if mark is None:
+            looking = self.analysis.progress < 1
+            tip = Message("The coach is looking…") if looking else Message("No turn is marked.")
+        back = partial(self._seek, self.step - 1) if self.step else None
+        on = partial(self._seek, self.step + 1) if self.step < len(self._line) else None
+        buttons: list[tuple[str, Action | None, Message]] = [
+            ("left", back, Message("One move back (Page Up)")),
+            ("right", on, Message("One move on (Page Down)")),
+            ("hint", partial(self._pick, mark) if mark else None, tip),
+        ]
+        if not self._is_docked:
+            buttons.insert(0, ("eye", self._unfold, Message("Show the chart")))
+        row, rest = rects.cut_right(bar, len(buttons) * (_BUTTON + 4) - 4, gap=4)
+        for (glyph, action, name), place in zip(
+            buttons, rects.columns(row, len(buttons), 4), strict=True
+        ):
+            icon, key = (glyph_icon(glyph),), ("review", glyph)
+            widgets.button(canvas, key, place, icon, action, widgets.FLOATING, name, name=name)
+        plaque = rects.cut_right(rest, _PLAQUE)[0].move_to(height=bar.h - 3)
+        if self._mark and (captions := self._captions()):
+            canvas.paper(plaque, 12)
+            canvas.add(Control("verdict", plaque, Role.NOTE, captions[0], tip=captions[0]))
+            draw_size(canvas, plaque, self._mark, self._table.players[self._mark.seat])
+        elif self.analysis.progress < 1 and not self._is_docked:
+            canvas.paper(plaque, 12)
+            draw_progress(canvas, rects.inset(plaque, 12, 0), self.analysis.progress)
+
+    def _fold(self) -> None:
+        self._unfolded = False
+
+    def _unfold(self) -> None:
+        self._unfolded, self.advice, self._mark = True, None, None
+
+    def _slide(self, share: float) -> None:
+        self._seek(round(share * len(self._line)), animated=False)
+
+    def _pick(self, mark: Mark) -> None:
+        self._fold()
+        self._seek(mark.step, animated=False)
+        self._handles.actions.look_back()
 
     def _seek(self, step: int, animated: bool = True) -> None:
         step = min(max(step, 0), len(self._line))
         if step != self.step:
-            self.advice = self._advised_on = None
+            self.advice = self._mark = None
             self._handles.seek(step, animated)
 
     def _show_results(self) -> None:

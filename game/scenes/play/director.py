@@ -41,6 +41,10 @@ class Director(ABC):
     def objection(self, moves: Sequence[Move]) -> Text | None:
         """Why a person may not make these moves now."""
 
+    def foot_height(self, window: FRect) -> float:
+        """Return how much of the window's bottom edge it takes from the board."""
+        return 0
+
     def script(self) -> Sequence[str]:
         """The moves that may be made without a person, by the computer or by the table."""
         return ()

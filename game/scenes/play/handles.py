@@ -7,6 +7,7 @@ from typing import Any
 from game.scenes.common.services import Services
 from game.scenes.play.actions import Actions
 from game.scenes.play.advice import Advice
+from game.scenes.play.runner_up import Contrast
 from game.scenes.play.state import TableState
 from game.scenes.play.words import Words
 from game.table.match import Match
@@ -21,6 +22,7 @@ class Handles:
     table: TableState[Any]
     actions: Actions
     words: Words
+    contrast: Contrast
     bring_into_view: Callable[[Advice], object]
     seek: Callable[[int, bool], object]
     """Stands after so many steps. The flag asks for a single step forward to be animated."""

@@ -75,6 +75,7 @@ class BoardScene(Scene):
             self.table,
             self.actions,
             self.view.words,
+            self.view.contrast,
             bring_into_view=lambda advice: self._on_notice(Advised(advice)),
             seek=self.flow.seek,
             show_results=self._show_results,

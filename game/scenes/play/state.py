@@ -236,9 +236,16 @@ class TableState(Generic[P]):
     # The window, the pointer and the keyboard.
 
     @property
-    def bounds(self) -> FRect:
-        """The window, in units."""
+    def window(self) -> FRect:
+        """The whole window, in units."""
         return self._stage.bounds
+
+    @property
+    def bounds(self) -> FRect:
+        """The board's room: the window, less what a review takes at its foot."""
+        window, director = self.window, self._session.director
+        foot = director.foot_height(window) if director else 0
+        return window.move_to(height=window.h - foot)
 
     @property
     def scale(self) -> float:

@@ -6,13 +6,14 @@ import msgspec
 import pygame
 import pytest
 
-from game.bots import search
+from game.bots import coach, search
+from game.bots.runner_up import Gap
 from game.scenes.boards.registry import BOXES
-from game.table import review
 from game.table import save as saves
 from game.table.match import Match
 from game.table.storage import files, store
-from tools.robot import staged_match
+from tests.scenes.looks import assert_tidy
+from tools.robot import Named, staged_match
 
 
 def finish(match, choose):
@@ -33,11 +34,22 @@ def well(position, rng):
     return search.plan(position, "medium", rng)
 
 
+@pytest.fixture
+def stern_coach(monkeypatch):
+    """It finds fault with every turn, whatever the weights say."""
+
+    def fault(view, moves, rng, effort):
+        return coach.Verdict(tuple(map(str, well(view, rng))), moves, Gap(0.52, 0.31), ())
+
+    monkeypatch.setattr(coach, "fault", fault)
+    monkeypatch.setattr(coach, "standings", lambda view, *_: [1 / view.seats] * view.seats)
+
+
 @pytest.mark.parametrize("game", BOXES)
-def test_a_review_marks_blunders_and_plays_on_as_a_new_save(robot, game):
+def test_a_review_marks_blunders_and_plays_on_as_a_new_save(robot, game, stern_coach):
     match = staged_match(game, 2, computers=1)
     rng = random.Random(1)
-    # Only the opening is a person's, to keep Hard's work short.
+    # Only the opening is a person's, to keep the coach's work short.
     while sum(played.step.by == "person" for played in match.history) < 7:
         level = match.seats[match.position.to_move].level
         match.play((well if level else carelessly)(match.position, rng), level or "person")
@@ -50,12 +62,14 @@ def test_a_review_marks_blunders_and_plays_on_as_a_new_save(robot, game):
     stored = path.read_bytes()
 
     robot.click("review")
-    assert robot.sees("Hard is looking")
+    assert robot.find("coach")
     robot.rest()
     board = robot.stage.top
     marks = board.director.analysis.marks
-    assert 1 <= len(marks) <= review.MARKS_PER_PERSON
-    assert {mark.seat for mark in marks} == {0}
+    assert not robot.find("coach")
+    assert [(mark.seat, mark.is_best) for mark in marks].count((0, False)) == 3
+    assert len(marks) <= 4
+    assert_tidy(robot)
     for _ in range(8):
         robot.key(pygame.K_PAGEDOWN)
         robot.rest()
@@ -65,16 +79,16 @@ def test_a_review_marks_blunders_and_plays_on_as_a_new_save(robot, game):
     robot.click(("review", "left"))
     assert board.table.position == match.history[-1].before
     robot.click("scrubber")
-    assert abs(len(board.match.history) - len(match.history) / 2) <= 1
+    assert len(board.match.history) == pytest.approx(len(match.history) / 2, rel=0.06, abs=1)
 
-    while board.director.step != marks[0].step:
-        robot.click(("review", "hint"))
-        robot.rest()
-    assert robot.sees("Hard’s advice")
+    mistake = next(mark for mark in marks if not mark.is_best)
+    robot.click(("mark", mistake.step))
+    robot.rest()
+    assert robot.sees("52% to 31%")
     assert board.hint(robot.app.canvas).places
-    robot.click("main")
+    robot.click(Named("Try it again"))
     branch = robot.stage.top.match
-    assert branch.history[: marks[0].step] == match.history[: marks[0].step]
+    assert branch.history == match.history[: mistake.step]
     assert robot.services.store.path_of(branch.save).exists()
     assert branch.people == [0], "though the computer had the seat at the end"
     assert path.read_bytes() == stored

@@ -36,7 +36,7 @@ class BoroughCamera(Camera):
     @property
     def seen(self) -> FRect:
         """The part of the land that is in the window."""
-        view, window = self.view, self._table.bounds
+        view, window = self.view, self._table.window
         return FRect(view.to_world((0, 0), self.room), (window.w / view.zoom, window.h / view.zoom))
 
     @property
