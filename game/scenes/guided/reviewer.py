@@ -49,6 +49,8 @@ class Reviewer(Director):
         starts = {played.before.round: n for n, played in reversed(list(enumerate(self._line)))}
         self._rounds = sorted((step, number) for number, step in starts.items())
         self._seek(0)
+        self._begun = False
+        """Until the person moves the board, a mark on the first turn leaves the opening alone."""
 
     @property
     def step(self) -> int:
@@ -74,7 +76,7 @@ class Reviewer(Director):
         judged = self.analysis.work()
         mark = None
         # Rings would be drawn over a chart that covers the board.
-        if not (self._table.playback.played or self._covers_board):
+        if self._begun and not (self._table.playback.played or self._covers_board):
             mark = next((m for m in self.analysis.marks if m.step == self.step), self._mark)
         if mark == self._mark:
             return judged
@@ -221,7 +223,7 @@ class Reviewer(Director):
         self._handles.actions.look_back()
 
     def _seek(self, step: int, animated: bool = True) -> None:
-        step = min(max(step, 0), len(self._line))
+        step, self._begun = min(max(step, 0), len(self._line)), True
         if step != self.step:
             self.advice = self._mark = None
             self._handles.seek(step, animated)

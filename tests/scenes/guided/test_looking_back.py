@@ -191,3 +191,18 @@ def test_a_review_leads_straight_to_the_score_sheet(robot, shelved):
     robot.click("secondary")
     robot.rest()
     assert robot.sees("Total")
+
+
+def test_with_larger_text_the_chart_gives_way_to_the_board(robot, stern_coach):
+    robot.stop_painting()
+    robot.app.text_scale = 1.5
+    robot.shell.review(staged_match("boroughs", 1, moves=5))
+    robot.rest()
+    assert robot.sees("Expected final score")
+    assert_tidy(robot)
+    robot.click(("mark", robot.stage.top.director.analysis.marks[0].step))
+    robot.rest()
+    assert robot.find(Named("Try it again"))
+    assert not robot.find("scrubber")
+    robot.click(("review", "eye"))
+    assert robot.find("scrubber")

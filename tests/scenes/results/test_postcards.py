@@ -48,7 +48,7 @@ def test_a_name_is_text_that_stays_with_its_own_game(robot, match, key):
 def test_naming_from_my_games_changes_nothing_but_the_name(robot, match, monkeypatch):
     folder, path = robot.services.store.folder, robot.services.store.path_of(match.save)
     before, records = json.loads(path.read_bytes()), robot.services.logbook.careers.records
-    monkeypatch.setattr(Analysis, "work", lambda self: False)  # Hard's opinion takes long.
+    monkeypatch.setattr(Analysis, "work", lambda self: False)  # The coach takes long.
     robot.shell.my_games()
     robot.rest()
     for key in (("open", 0), "secondary", "close"):
