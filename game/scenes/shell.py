@@ -37,6 +37,8 @@ from game.table.storage.settings import SettingsFile
 from game.table.storage.store import Opened, Store
 from game.ui.app import App
 from game.ui.audio.music import Music
+from game.ui.draw import cache as pictures
+from game.ui.draw import contrast
 from game.ui.stage import Scene
 from game.words.message import Message, Text
 from game.words.phrases import sentences
@@ -249,6 +251,9 @@ class Shell(Navigator):
         self._stage.sounds.muted = values.muted
         self.music.volume = values.music_volume
         self._app.text_scale = values.text_scale
+        if values.high_contrast != contrast.is_high():
+            contrast.use_high(values.high_contrast)
+            pictures.clear()
         self._app.placement.set_full_screen(values.full_screen)
 
     def _toggle_full_screen(self) -> None:

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from pygame import FRect, Surface
 
 from game.ui.access.controls import Attention, Control
-from game.ui.draw import art, screen, theme, tween
+from game.ui.draw import art, contrast, screen, theme, tween
 from game.ui.draw.art import Picture
 from game.ui.draw.painting import Scenery
 from game.ui.draw.props import Prop
@@ -108,11 +108,13 @@ class Canvas:
     def wash(self, sky: Stops) -> None:
         """Cover everything with a gradient."""
         width, height = self.pixel_size
-        strip = art.wash(sky, height)
+        strip = art.wash(contrast.ground(sky), height)
         self.stamps += ((strip, x, 0, None) for x in range(0, width, strip.width))
 
     def scenery(self, scenery: Scenery, corner: Point = (0, 0)) -> bool:
         """Draw scenery if it is ready, or else have it painted soon. Return whether it is."""
+        if scenery.decorative and contrast.is_high():
+            return False
         if not scenery.is_ready(self.scale):
             self.unpainted.append(scenery)
             return False
@@ -134,7 +136,8 @@ class Canvas:
 
     def life(self, *movers: Mover) -> None:
         """Add ambient life, over what has been drawn so far and under all that follows."""
-        self.living += (Living(len(self.stamps), mover, self.clip) for mover in movers)
+        if not contrast.is_high():
+            self.living += (Living(len(self.stamps), mover, self.clip) for mover in movers)
 
     def stand(self, prop: Prop, foot: Point, opacity: float = 1, risen: float = 1) -> None:
         """Put a prop on the ground. While `risen` is under 1, it is springing up out of it."""
@@ -157,7 +160,10 @@ class Canvas:
         self.panel(
             rect.move(0, 3), theme.shaded(edge) if edge else theme.PAPER_LIP, radius, shadow=3
         )
-        self.panel(rect, fill, radius, edge, thickness=3.5)
+        if edge is None and contrast.is_high():
+            self.panel(rect, fill, radius, theme.INK)
+        else:
+            self.panel(rect, fill, radius, edge, thickness=3.5)
 
     @contextmanager
     def sliding(self, across: float) -> Iterator[None]:
@@ -206,7 +212,9 @@ class Canvas:
         if width <= 0 or height <= 0:
             return
         corner = round(radius * self.scale)
-        if shadow:
+        if contrast.is_high():
+            fill, stroke = contrast.paints(fill, stroke)
+        elif shadow:
             blur = max(1, round(shadow * self.scale))
             soft = art.box_shadow(width, height, corner, blur)
             self.stamps.append((soft, x - 2 * blur, y - 2 * blur + blur * 2 // 3, self.clip))
@@ -269,7 +277,9 @@ class Canvas:
         self.surface(line, rect.center)
         if self._clip is None or self._clip.colliderect(rect):
             visible = rect if self._clip is None else rect.clip(self._clip)
-            self.labels.append(Label(shown, visible, shown != words, style.colour, self.stamps[-1]))
+            self.labels.append(
+                Label(shown, visible, shown != words, contrast.ink(style.colour), self.stamps[-1])
+            )
         return rect
 
     def shortened(self, words: Text, style: Style, room: float) -> tuple[Part, ...]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from typing import Any, Generic, TypeVar
 
 from game.ui.canvas import Canvas
+from game.ui.draw import contrast
 
 Value = TypeVar("Value")
 
@@ -78,7 +79,7 @@ class Memo:
                 del each[length:]
             return added, lengths[0]
 
-        conditions = key, canvas.scale, canvas.bounds.size, canvas.clip
+        conditions = key, canvas.scale, canvas.bounds.size, canvas.clip, contrast.is_high()
         (*part, living), depth = self._parts[name].get(conditions, take)
         if canvas.incomplete:
             del self._parts[name]

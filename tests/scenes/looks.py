@@ -10,6 +10,7 @@ from game.scenes.boards.registry import BOXES
 from game.table import save as saves
 from game.table.match import Match
 from game.ui.draw import rects, screen, theme
+from game.ui.draw.contrast import ink, luminance
 from game.words.message import plain
 from tools.robot import NAMES, staged_match
 
@@ -64,33 +65,26 @@ def assert_tidy(robot):
         assert not one.rect.inflate(-1, -1).colliderect(other.rect), (one.text, other.text)
 
 
-def luminance(colour):
-    linear = [
-        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour.normalized
-    ]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
-
-
 def contrast(one, other):
-    darker, lighter = sorted(luminance(pygame.Color(each)) for each in (one, other))
+    darker, lighter = sorted(luminance(each) for each in (one, other))
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def assert_legible(robot):
-    """Every line has 4.5:1 contrast with all that lies beneath it, and no life passes over it."""
+def assert_legible(robot, ratio=4.5):
+    """Every line has contrast with all that lies beneath it, and no life passes over it."""
     canvas = robot.app.canvas
     extents, ground = canvas.extents(), pygame.Surface(canvas.pixel_size)
     depths = {stamp: depth for depth, stamp in enumerate(canvas.stamps)}
     for label in canvas.labels:
         words, depth = plain(label.text).strip(), depths.get(label.stamp)
         box = pygame.Rect(canvas.box(label.rect)).clip(ground.get_rect())
-        if not words or not box or depth is None or label.ink == theme.DISABLED_ON_PAPER:
+        if not words or not box or depth is None or label.ink == ink(theme.DISABLED_ON_PAPER):
             continue
         beneath = [canvas.stamps[n] for n in label.rect.collidelistall(extents[:depth])]
         screen.paint(ground, beneath, box)
         samples = pygame.transform.smoothscale(ground.subsurface(box), (1 + box.w // box.h, 1))
         worst = min(contrast(label.ink, samples.get_at((x, 0))) for x in range(samples.width))
-        assert worst >= 4.5, (words, label.ink, round(worst, 2))
+        assert worst >= ratio, (words, label.ink, round(worst, 2))
         for living in (each for each in canvas.living if each.depth > depth):
             for figure in (
                 figure for seconds in range(0, 90, 3) for figure in living.mover(seconds)

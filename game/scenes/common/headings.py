@@ -7,7 +7,7 @@ from game.scenes.common.portraits import Portrait
 from game.ui import widgets
 from game.ui.access.controls import Action
 from game.ui.canvas import Canvas
-from game.ui.draw import art, rects, theme
+from game.ui.draw import art, contrast, rects, theme
 from game.ui.draw.props import Prop
 from game.ui.draw.rects import Point
 from game.ui.text import styles
@@ -32,7 +32,8 @@ def draw_title(canvas: Canvas, title: Text, at: Point, light: theme.Light) -> FR
     style = styles.SHEET_TITLE.coloured(light.title)
     patch = FRect(at[0], at[1] - 11, canvas.measure(title, style), 22)
     *_, across, down = canvas.box(patch.inflate(6, 6))
-    canvas.surface(art.haze(across, down, round(6 * canvas.scale), light.haze), patch.center)
+    if not contrast.is_high():
+        canvas.surface(art.haze(across, down, round(6 * canvas.scale), light.haze), patch.center)
     return canvas.text(title, at, style)
 
 

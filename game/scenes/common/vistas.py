@@ -50,7 +50,7 @@ class Vista(NamedTuple):
 
 def draw_backdrop(canvas: Canvas, vista: Vista) -> None:
     """Fill the window."""
-    if not canvas.scenery(_View(canvas.bounds.size, vista)):
+    if not canvas.scenery(_Backdrop(canvas.bounds.size, vista)):
         canvas.wash(vista.sky)
     else:
         canvas.life(_life_in(canvas.bounds, vista))
@@ -113,6 +113,10 @@ class _View(Scenery):
             self.vista.land(painting, seen.inflate(4, 4))
             if self.vista.town:
                 self.vista.town(painting)
+
+
+class _Backdrop(_View):
+    decorative = True
 
 
 def _life_in(frame: FRect, vista: Vista) -> Mover:

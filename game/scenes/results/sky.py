@@ -45,6 +45,7 @@ def ridge(width: float, y: float, swing: float, rng: random.Random) -> list[Poin
 
 @dataclass(frozen=True)
 class _Dusk(Scenery):
+    decorative = True
     size: Point
     opaque = True
 

@@ -29,6 +29,7 @@ class Settings(msgspec.Struct, kw_only=True):
     animation_speed: Annotated[float, msgspec.Meta(ge=0.25, le=1000)] = 1.0
     reduce_motion: bool = False
     text_scale: Annotated[float, msgspec.Meta(ge=1, le=1.5)] = 1.0
+    high_contrast: bool = False
     full_screen: bool = False
     tips: bool = True
     tips_seen: set[str] = set()

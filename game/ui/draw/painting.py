@@ -217,6 +217,9 @@ class Scenery(ABC):
     opaque: ClassVar[bool] = False
     """True for one that covers all of its size. That is quicker to paint and to show."""
 
+    decorative: ClassVar[bool] = False
+    """True for one that tells nothing of the game. The plain theme leaves it out."""
+
     @abstractmethod
     def compose(self, painting: Painting) -> Iterator[None] | None:
         """Describe the picture, from nothing but the fields. A long description yields to pause."""

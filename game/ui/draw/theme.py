@@ -28,6 +28,7 @@ PAPER_DEEP = "#f1e6cd"
 PAPER_LIP = "#d3bf96"
 """The edge that shows under a sheet or a button."""
 WHITE = "#ffffff"
+BLACK = "#000000"
 
 INK = "#33293a"
 MUTED = "#6b5f66"
@@ -67,6 +68,31 @@ SEATS = {
     "rival": "#8b9aa1",
 }
 """Okabe and Ito's palette, which stays distinct under the common kinds of colour blindness."""
+
+
+PLAIN_DAY, PLAIN_NIGHT = "#d9d9d9", "#0b0b14"
+"""The grounds of the plain theme."""
+
+PLAIN_INKS = {
+    INK: BLACK,
+    MUTED: BLACK,
+    PLACEHOLDER: "#4a4a4a",
+    DISABLED_ON_PAPER: "#6e6e6e",
+    PAPER: WHITE,
+}
+PLAIN_FILLS = {
+    PAPER: WHITE,
+    PAPER_WELL: WHITE,
+    PAPER_DEEP: "#e6e6e6",
+    PAPER_LIP: "#4a4a4a",
+    RULE: "#4a4a4a",
+    INK: BLACK,
+    ACCENT_DEEP: "#6b4200",
+    SCRIM: "#000000d8",
+    LIGHT_SCRIM: "#000000a0",
+}
+PLAIN_EDGES = {ACCENT: "#c25e00", HINT: "#008f74"}
+"""Each shows against both white and black."""
 
 
 def mix(colour: str, other: str, share: float) -> str:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from game.ui.draw import art, cache, theme
+from game.ui.draw import art, cache, contrast, theme
 from game.ui.draw.cache import cached
 from game.ui.text import fonts
 from game.words import catalogue
@@ -113,7 +113,7 @@ def render(text: Text, style: Style, scale: float) -> Surface:
     x = 0
     for part in parts(text):
         if isinstance(part, Icon):
-            tint = style.colour if part.sprite.startswith("glyphs/") else None
+            tint = contrast.ink(style.colour) if part.sprite.startswith("glyphs/") else None
             icon = art.sprite(part.sprite, round(pixels * _ICON), tint)
             margin = (_icon_advance(pixels) - icon.width) // 2
             art.stamp(line, icon, (x + margin, (line.height - icon.height + 1) // 2))
@@ -124,7 +124,7 @@ def render(text: Text, style: Style, scale: float) -> Surface:
             # pygame refuses to render text that has no width.
             if advance := _advance(typeface, run, pixels):
                 size = advance, line.height
-                ink = span.colour or style.colour
+                ink = contrast.ink(span.colour or style.colour)
                 art.stamp(line, _glyphs(typeface, run, pixels, ink, size, baseline), (x, 0))
                 x += advance
     return line

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.ui.access.controls import Action, Control, Role
 from game.ui.canvas import Canvas
-from game.ui.draw import rects, theme
+from game.ui.draw import contrast, rects, theme
 from game.ui.text import styles
 from game.words.message import Text
 
@@ -78,7 +78,7 @@ def button_face(
         canvas.panel(face.move(0, 3), look.lip, _RADIUS, shadow=3 * look.floats)
     if enabled and canvas.attention.pressed == key:
         face = face.move(0, 2 if look.lip else 1)
-    canvas.panel(face, fill, _RADIUS)
+    canvas.panel(face, fill, _RADIUS, theme.INK if enabled and contrast.is_high() else None)
     if look is MAIN and enabled:
         shine = FRect(face.x + 4, face.y + 3, face.w - 8, face.h * 0.42)
         canvas.panel(shine, theme.lit(fill, 0.22), _RADIUS - 3)

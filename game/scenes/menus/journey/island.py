@@ -11,7 +11,7 @@ from game.scenes.menus.journey import geography, palette
 from game.scenes.menus.journey.geography import COAST, HIGHLAND, LAKE, RIVER, ROAD, Chart
 from game.scenes.menus.journey.palette import LANDS, Hour, Land
 from game.ui.canvas import Canvas
-from game.ui.draw import shapes
+from game.ui.draw import contrast, shapes, theme
 from game.ui.draw.painting import Gradient, Painting, Scenery
 from game.ui.draw.props import Prop
 from game.ui.draw.rects import Point
@@ -36,12 +36,28 @@ def draw_island(canvas: Canvas, chart: Chart, hour: Hour) -> None:
         canvas.life(*_life_on(chart, hour))
         return
     canvas.wash(hour.light.sky)
+    if contrast.is_high():
+        canvas.scenery(_BareRoad(canvas.bounds.size, chart))
+        return
     land = shapes.bounds_of(chart.along(COAST))
     canvas.panel(land, hour.tone(palette.GRASS), 130 * chart.zoom, hour.tone(palette.SAND), 6)
 
 
 @dataclass(frozen=True)
+class _BareRoad(Scenery):
+    """All that the plain theme keeps of the island."""
+
+    size: Point
+    chart: Chart
+
+    def compose(self, painting: Painting) -> None:
+        painting.line(self.chart.along(ROAD), theme.BLACK, 12 * self.chart.zoom)
+        painting.line(self.chart.along(ROAD), theme.WHITE, 7 * self.chart.zoom)
+
+
+@dataclass(frozen=True)
 class _Island(Scenery):
+    decorative = True
     opaque = True
 
     size: Point

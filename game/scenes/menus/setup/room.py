@@ -33,6 +33,7 @@ def draw_room(canvas: Canvas, view: FRect) -> None:
 
 @dataclass(frozen=True)
 class _Room(Scenery):
+    decorative = True
     opaque = True
 
     size: Point

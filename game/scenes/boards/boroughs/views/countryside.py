@@ -14,7 +14,7 @@ from game.scenes.boards.boroughs.views.buildings import land_prop
 from game.scenes.boards.boroughs.views.ground import Patch
 from game.scenes.boards.boroughs.views.landscape import Laid
 from game.scenes.common.scenery import life
-from game.ui.draw import shapes, theme, tween
+from game.ui.draw import contrast, shapes, theme, tween
 from game.ui.draw.painting import Gradient, Painting, Scenery
 from game.ui.draw.props import Prop
 from game.ui.draw.rects import Point
@@ -29,6 +29,7 @@ _TRAIN_SPEED, _TRAIN_LAP, _CARRIAGE = 46, 4200, 54
 class Meadow(Scenery):
     """The grass under everything, in the light of a low sun."""
 
+    decorative = True
     opaque = True
     size: Point
 
@@ -59,6 +60,9 @@ class Space(Patch):
 
     def paint(self, painting: Painting) -> None:
         rng, outline = random.Random(self.variety), grid.hexagon(0.92, 16)
+        if contrast.is_high():
+            painting.polygon(outline, theme.WHITE, theme.BLACK, 2)
+            return
         painting.polygon(outline, palette.SPACE)
         painting.line([*outline, outline[0]], palette.SPACE_EDGE, 2, dash=(6, 8))
         for index in range(12):

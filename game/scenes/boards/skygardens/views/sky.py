@@ -24,6 +24,7 @@ _TIERS, _BILLOWS = 6, 7
 
 @dataclass(frozen=True)
 class Sky(Scenery):
+    decorative = True
     size: Point
     plan: Plan
     opaque: ClassVar[bool] = True

@@ -36,6 +36,7 @@ _ROADS = [
 
 @dataclass(frozen=True)
 class Fields(Scenery):
+    decorative = True
     opaque = True
 
     size: Point

@@ -38,6 +38,7 @@ def draw_stall(canvas: Canvas, places: Layout) -> None:
 
 @dataclass(frozen=True)
 class _Stall(Scenery):
+    decorative = True
     size: Point
     awning: _Box
     market: _Box

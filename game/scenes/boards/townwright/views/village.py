@@ -22,7 +22,7 @@ from game.scenes.play.parts import owner
 from game.ui import widgets
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
-from game.ui.draw import rects, theme
+from game.ui.draw import contrast, rects, theme
 from game.ui.draw.props import Prop
 from game.ui.draw.rects import Point
 from game.ui.memo import Memo
@@ -99,7 +99,10 @@ class VillageView:
                 canvas.picture(district, at(plots.middle_of(kind)))
         mill = max(_WINDMILL[0], _SAIL - places.green[0] / zoom), _WINDMILL[1]
         hub = mill[0] + _HUB[0], mill[1] + _HUB[1]
-        canvas.stand(Prop("townwright/countryside/windmill", zoom, theme.SEATS[colour]), at(mill))
+        if not contrast.is_high():  # Its sails would be missing.
+            canvas.stand(
+                Prop("townwright/countryside/windmill", zoom, theme.SEATS[colour]), at(mill)
+            )
         homes = plots.homes_of(sight.city, theme.SEATS[colour])
         for home, foot in homes:
             canvas.stand(home._replace(zoom=home.zoom * zoom), at(foot))

@@ -11,7 +11,7 @@ from pygame import Color, FRect, Surface
 
 from game.scenes.boards.powerlines import palette
 from game.scenes.boards.powerlines.views.map.geography import Geography, Line
-from game.ui.draw import art, shapes, theme
+from game.ui.draw import art, contrast, shapes, theme
 from game.ui.draw.rects import Point
 
 _STRETCH = 12
@@ -125,6 +125,11 @@ class Ground:
     def picture(self, world: FRect, pixels: float, zoom: float) -> Surface:
         """Return a part of the world at so many pixels to its unit, as seen at some zoom."""
         size, seen = (round(world.w * pixels), round(world.h * pixels)), world.inflate(24, 24)
+        if contrast.is_high():
+            surface = art.blank(*size)
+            surface.fill(theme.PLAIN_NIGHT)
+            art.stamp(surface, traced(self._plainly(seen, zoom), world, pixels), (0, 0))
+            return surface
         surface = _blend(world, size, lambda point: _SEA[round(self.night(point) * _TONES)])
         art.stamp(surface, traced(_waves(seen, zoom) + self._shore(seen), world, pixels), (0, 0))
         if outline := self.layers["land"].draw(seen, theme.WHITE):
@@ -137,6 +142,13 @@ class Ground:
         if links := self._links(seen, zoom):
             art.stamp(surface, traced(links, world, pixels), (0, 0))
         return surface
+
+    def _plainly(self, seen: FRect, zoom: float) -> str:
+        return (
+            self.layers["land"].draw(seen, palette.PLAIN_LAND)
+            + self.layers["borders"].draw(seen, None, palette.BORDER, 2 / zoom)
+            + self.layers["links"].draw(seen, None, theme.WHITE, 2 / zoom)
+        )
 
     def _shore(self, seen: FRect) -> str:
         bands = [

@@ -16,7 +16,7 @@ from game.scenes.boards.powerlines.views.map.sights import Highlights, Networks
 from game.scenes.boards.powerlines.views.map.towns import CHIMNEY, Ring, Town
 from game.scenes.boards.powerlines.views.map.wires import Link, Span
 from game.ui.canvas import Canvas
-from game.ui.draw import art, tween
+from game.ui.draw import art, contrast, tween
 from game.ui.draw.art import Picture
 from game.ui.draw.rects import Point
 from game.ui.memo import Latest, Memo
@@ -67,7 +67,10 @@ class Skyline:
         view = camera.origin, zoom, sharp
 
         def draw_land() -> None:
-            ambience.add_countryside(canvas, self._ground, camera.origin, zoom, town_zoom(sharp))
+            if not contrast.is_high():
+                ambience.add_countryside(
+                    canvas, self._ground, camera.origin, zoom, town_zoom(sharp)
+                )
             for _, town, foot in self._towns(networks, sharp):
                 if town.brightness:
                     self._show(canvas, town.halo, foot, 1)

@@ -13,6 +13,7 @@ from pygame import FRect, Rect, Surface
 from game.scenes.boards.powerlines.views.map import terrain
 from game.scenes.boards.powerlines.views.map.ground import Ground
 from game.ui.canvas import Canvas
+from game.ui.draw import contrast
 from game.ui.draw.cache import cached
 from game.ui.draw.painting import Painting, Scenery
 from game.ui.draw.rects import Point
@@ -50,6 +51,8 @@ class _Tile(Scenery):
     def compose(self, painting: Painting) -> Iterator[None]:
         world = self.world
         painting.picture(_Bare(self.ground, self.zoom, tuple(world)), painting.bounds.center)
+        if contrast.is_high():
+            return
         with painting.at((-self.column * self.size[0], -self.row * self.size[1]), self.zoom):
             for prop, foot in terrain.props_in(self.ground, world, self.zoom):
                 painting.stand(prop, foot)
