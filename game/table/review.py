@@ -23,7 +23,7 @@ _SUSPECTS, _NOMINEES = 12, 3
 
 _FIRST_POINTS, _POINTS = 8, 64
 _FIRST_TURNS, _FIRST_CHECKS = 24, 3
-_BATCH = 8
+_BATCH, _LARGE_TABLE = 8, 5
 _COST = {Topic.STANDINGS: 1, Topic.SCREEN: 1, Topic.MERIT: 10, Topic.FAULT: 20}
 """Roughly, so that the progress bar moves evenly."""
 
@@ -89,9 +89,11 @@ class Analysis:
         early = _sample(turns, _FIRST_TURNS)
         yield from self._screen(early)
         likeliest = sorted(self._suspicions, key=lambda step: -self._suspicions[step].lost)
+        # At a large table one round of play-outs takes seconds. These are searched again later.
+        effort = Effort.GLANCE if self._line[0].before.seats >= _LARGE_TABLE else Effort.CHECK
         for step in likeliest[:_FIRST_CHECKS]:
             if not self.marks:
-                (self._faults[step],) = yield Study(Topic.FAULT, [self._case(step)])
+                (self._faults[step],) = yield Study(Topic.FAULT, [self._case(step)], effort)
         yield from self._chart(points)
         yield from self._screen([step for step in turns if step not in early])
         for rank in zip_longest(*map(self._closer_looks, self._people)):
@@ -122,7 +124,7 @@ class Analysis:
 
     def _closer_looks(self, seat: int) -> Iterator[Study]:
         own = {n: each for n, each in self._suspicions.items() if self._line[n].seat == seat}
-        suspects = sorted(own, key=lambda step: -own[step].lost)[:_SUSPECTS]
+        suspects = sorted(own, key=lambda n: (n not in self._faults, -own[n].lost))[:_SUSPECTS]
         nominees = sorted(own, key=lambda step: own[step].lost - own[step].gained)[:_NOMINEES]
         for suspect, nominee in zip_longest(suspects, nominees):
             yield Study(Topic.FAULT, [self._case(suspect)], Effort.SEARCH)
