@@ -37,7 +37,7 @@ class Suspicion:
     """Against the best turn."""
 
     gained: float
-    """Against a middling one."""
+    """Against a middling one, in chance alone: a best turn should have mattered."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +83,8 @@ def screen(view: Position, moves: tuple[str, ...], rng: random.Random) -> Suspic
         standing = options[0].standing + own.standing - best.standing
     else:
         standing = own.standing
-    return Suspicion(options[0].standing - standing, standing - middling.standing)
+    gained = _figure(view, own.prospects) - _figure(view, middling.prospects)
+    return Suspicion(options[0].standing - standing, gained)
 
 
 def fault(

@@ -146,10 +146,11 @@ class Reviewer(Director):
         elif self._unfolded:
             canvas.turn_to_top(canvas.attention)
             canvas.panel(window, theme.SCRIM, radius=0)
-            foot, card = rects.cut_bottom(rects.inset(window, 8, 14), 44, gap=14)
+            foot, card = rects.cut_bottom(rects.inset(window, 8, 8), 56, gap=9)
             self._draw_chart(canvas, card)
+            canvas.paper(foot, 16)
             label = Message("Show the board")
-            place = rects.centred(canvas.measure(label, styles.LABEL) + 60, foot.h, foot.center)
+            place = rects.centred(canvas.measure(label, styles.LABEL) + 60, 44, foot.center)
             widgets.button(canvas, ("review", "board"), place, label, self._fold, widgets.MAIN)
 
     def _draw_chart(self, canvas: Canvas, card: FRect) -> None:
