@@ -17,7 +17,8 @@ from game.table.bot_worker import BotWorker
 from game.table.match import Match
 from game.table.seats import COLOURS, Seat
 from game.table.studies import Study
-from game.ui.access.controls import Control
+from game.ui.access.controls import Control, Deed
+from game.ui.access.tree import Tree, request
 from game.ui.app import App
 from game.ui.draw.rects import Point
 from game.ui.draw.screen import Screen, Stamp
@@ -129,6 +130,21 @@ class Robot:
 
     def sees(self, phrase: str) -> bool:
         return phrase in " ".join(self.words)
+
+    @property
+    def tree(self) -> Tree:
+        """The latest frame, as a screen reader is told of it."""
+        return self.stage.tree()
+
+    def listen(self) -> list[str]:
+        """Return a list that gains each announcement from now on."""
+        heard: list[str] = []
+        self.stage.listeners.append(lambda words, urgent: heard.append(spoken(words)))
+        return heard
+
+    def ask(self, deed: Deed, key: Hashable, value: str = "") -> None:
+        """Ask something of a node of the tree, as a screen reader does."""
+        self.send(request(deed, key, value))
 
     def move_to(self, target: Hashable) -> None:
         self.send(self._mouse(pygame.MOUSEMOTION, self.place_of(target)))

@@ -10,6 +10,7 @@ from pathlib import Path
 import pygame
 
 from game.ui import desktop
+from game.ui.access.tree import REQUEST
 from game.ui.canvas import Canvas
 from game.ui.draw import assets, cache, rects
 from game.ui.draw.easel import Easel
@@ -138,7 +139,7 @@ class App:
             self.screen.forget()
         elif event.type == pygame.DROPFILE:
             self.on_file_dropped(Path(event.file))
-        elif event.type in (*POINTER_EVENTS, *KEY_EVENTS, pygame.WINDOWFOCUSLOST):
+        elif event.type in (*POINTER_EVENTS, *KEY_EVENTS, REQUEST, pygame.WINDOWFOCUSLOST):
             if _asks_for_full_screen(event) and not self.stage.is_down(event.key):
                 self.on_full_screen_key()
             self.stage.handle(event, self._density)

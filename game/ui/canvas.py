@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect, Surface
 
-from game.ui.access.controls import Attention, Control
+from game.ui.access.controls import Attention, Control, Passage, Role
 from game.ui.draw import art, contrast, screen, theme, tween
 from game.ui.draw.art import Picture
 from game.ui.draw.painting import Scenery
@@ -53,6 +53,13 @@ class Canvas:
         self.stamps: list[Stamp] = []
         self.controls: list[Control] = []
         self.labels: list[Label] = []
+        self.title: Text = ""
+        """What the screen is called. It is announced when the scene comes to the top."""
+        self.lead: Text = ""
+        """What is announced after the title, such as a dialog's question."""
+        self.told: list[Control | Passage] = []
+        """The controls and the text, in one order, for someone who cannot see them."""
+
         self.living: list[Living] = []
         self.unpainted: list[Scenery] = []
         """Scenery that was asked for, and is not ready."""
@@ -79,6 +86,7 @@ class Canvas:
     def turn_to_top(self, attention: Attention) -> None:
         """All that has been drawn so far is only a background for the top scene."""
         self.controls, self.labels, self.pointed_out, self.being_read = [], [], [], []
+        self.told, self.title, self.lead = [], "", ""
         self.attention = attention
 
     def add(self, control: Control) -> None:
@@ -86,6 +94,25 @@ class Canvas:
         control.clip = self._clip
         control.on_focus = self._reveal
         self.controls.append(control)
+        self.told.append(control)
+
+    def tell(self, words: Text, rect: FRect, role: Role = Role.NOTE) -> None:
+        """Put what a picture shows into words, which are read out and never drawn."""
+        self.told.append(Passage(words, rect, self._reveal, role, whole=True))
+
+    @contextmanager
+    def told_as(self, words: Text, rect: FRect, role: Role = Role.NOTE) -> Iterator[None]:
+        """Have these words read out, in place of all the text that is drawn within."""
+        self.tell(words, rect, role)
+        with self.untold():
+            yield
+
+    @contextmanager
+    def untold(self) -> Iterator[None]:
+        """Leave the text that is drawn within out of what is read out. Controls stay."""
+        first = len(self.told)
+        yield
+        self.told[first:] = [each for each in self.told[first:] if isinstance(each, Control)]
 
     def places_of(self, *keys: Hashable) -> list[FRect]:
         """The rectangles of those controls, among these keys, that have been added."""
@@ -195,7 +222,7 @@ class Canvas:
         """Return one on which more can be drawn without changing this."""
         other = copy.copy(self)
         other.stamps, other.labels = self.stamps.copy(), self.labels.copy()
-        other.being_read = self.being_read.copy()
+        other.being_read, other.told = self.being_read.copy(), self.told.copy()
         return other
 
     def panel(
@@ -275,6 +302,7 @@ class Canvas:
         width = line.width / self.scale
         rect = FRect(at[0] - width * _SHIFT[align], at[1] - style.size / 2, width, style.size)
         self.surface(line, rect.center)
+        self.told.append(Passage(words, rect, self._reveal))
         if self._clip is None or self._clip.colliderect(rect):
             visible = rect if self._clip is None else rect.clip(self._clip)
             self.labels.append(
@@ -300,11 +328,13 @@ class Canvas:
 
     def paragraph(self, words: Text, rect: FRect, style: Style, align: Align = "left") -> float:
         """Wrap text from the top of a rectangle down, and return where it ends."""
-        y = rect.top
+        y, first = rect.top, len(self.told)
         for line in self.wrap(words, style, rect.w):
             at = rect.x + rect.w * _SHIFT[align], y + style.line_height / 2
             self.text(line, at, style, align)
             y += style.line_height
+        lines = FRect(rect.x, rect.top, rect.w, y - rect.top)
+        self.told[first:] = [Passage(words, lines, self._reveal, whole=True)]
         return y
 
     def extents(self) -> list[FRect]:

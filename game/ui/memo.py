@@ -67,6 +67,7 @@ class Memo:
             canvas.stamps,
             canvas.controls,
             canvas.labels,
+            canvas.told,
             canvas.being_read,
             canvas.living,
         )

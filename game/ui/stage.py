@@ -2,11 +2,13 @@
 
 import math
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 
 import pygame
 from pygame import FRect
 
 from game.ui.access.controls import Attention, Control
+from game.ui.access.tree import REQUEST, Tree, tree_of
 from game.ui.audio.sound import Sounds
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
@@ -17,6 +19,7 @@ from game.ui.input.router import Input
 from game.ui.life import Life
 from game.ui.text.tooltip import Row, Tooltip
 from game.ui.widgets.tooltip import draw_tooltip
+from game.words.message import Text, spoken
 
 POINTER_EVENTS = (
     pygame.MOUSEMOTION,
@@ -76,6 +79,11 @@ class Stage:
         self.scenes: list[Scene] = []
         self.bounds = FRect(0, 0, *rects.SMALLEST)
         self.scale = 1.0
+        self.listeners: list[Callable[[Text, bool], object]] = []
+        """Each is given every announcement, and whether it is urgent."""
+        self.title: Text = ""
+        """That of the latest frame."""
+        self._introduced: Scene | None = None
         self._keys_down: set[int] = set()
         self._fresh = self._animating = self._follows_pointer = False
         self.patience_s = math.inf
@@ -93,6 +101,17 @@ class Stage:
         """Where the pointer is. A scene that asks while it draws is redrawn at its every move."""
         self._follows_pointer = True
         return self.input.pointer
+
+    def announce(self, words: Text, urgent: bool = False) -> None:
+        """Tell whoever cannot see the screen. What is `urgent` may cut other speech short."""
+        for listener in self.listeners if self.listeners and spoken(words) else ():
+            listener(words, urgent)
+
+    def tree(self) -> Tree:
+        """Return the latest frame as a screen reader is told of it."""
+        focused, carrying = self.input.focused, self.drag.held is not None
+        stops = self.input.stops
+        return tree_of(self.title, not self.top.opaque, stops, focused and focused.key, carrying)
 
     def refresh(self) -> None:
         """Have the scene describe itself again in the next frame."""
@@ -139,6 +158,8 @@ class Stage:
             self.input.handle_pointer(event, self.scale / density)
         elif event.type in KEY_EVENTS:
             self._handle_key(event)
+        elif event.type == REQUEST:
+            self.input.grant(event.deed, event.control, event.value)
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._keys_down.clear()
             self.drag.cancel()
@@ -168,19 +189,27 @@ class Stage:
             return canvas
         canvas = self._draw(attention)
         held = self.drag.held
-        self.input.follow(canvas.controls, canvas.pointed_out)
+        self.input.follow(canvas)
         # The new frame may have put something else under the pointer.
         outdated = (self.input.attention, self.drag.held) != (attention, held)
         if outdated and self._animating:
             self._fresh = True  # The next frame is soon enough, and this one is a busy one.
         elif outdated:
             canvas = self._draw(self.input.attention)
-            self.input.follow(canvas.controls, canvas.pointed_out)
+            self.input.follow(canvas)
+        self._introduce(canvas)
         self._fresh |= canvas.incomplete
         lasting = self.drag.carrying and not self._follows_pointer
         self._kept = (canvas.attention, canvas.copy()) if lasting else None
         self._draw_overlays(canvas)
         return canvas
+
+    def _introduce(self, canvas: Canvas) -> None:
+        self.title = canvas.title
+        if self._introduced is not self.top:
+            self._introduced = self.top
+            self.announce(canvas.title)
+            self.announce(canvas.lead)
 
     def _draw(self, attention: Attention) -> Canvas:
         canvas = Canvas(*self.bounds.size, self.scale)
@@ -220,5 +249,6 @@ class Stage:
 
     def _changed_scene(self) -> None:
         self._fresh = True
+        self._introduced = None
         self.drag.clear()
         self.input.reset()

@@ -77,6 +77,7 @@ class Dialog(Sheet):
         width = 460
         height = canvas.paragraph_height(self._words, styles.BODY, width) + 22 + BUTTON_HEIGHT
         room = self.draw_paper(canvas, self._title, width, height)
+        canvas.lead = self._words
         canvas.paragraph(self._words, room, styles.BODY)
         row, _ = rects.cut_bottom(room, BUTTON_HEIGHT)
         cells = rects.columns(row, 2, gap=12)[-len(self._answers) :]

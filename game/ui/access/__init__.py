@@ -1,1 +1,1 @@
-"""Controls, each with a role and a name, and the order in which the keyboard reaches them."""
+"""Controls, the order in which the keyboard reaches them, and what is said of them aloud."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -25,6 +26,12 @@ class Role(Enum):
     CHOICE = auto()
     """One of a few values, of which one is chosen."""
 
+    SWITCH = auto()
+    """On while it is chosen."""
+
+    TAB = auto()
+    """Turns to a page, which shows while it is chosen."""
+
     FIELD = auto()
     PIECE = auto()
     """A card, a tile or a token, whether or not it can be had now."""
@@ -35,8 +42,12 @@ class Role(Enum):
     NOTE = auto()
     """Something that is only there to be read."""
 
+    HEADING = auto()
     VIEW = auto()
     """A surface that holds other controls, and may scroll or pan."""
+
+
+_WIDGETS = (Role.BUTTON, Role.CHOICE, Role.SWITCH, Role.TAB, Role.FIELD)
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,10 +112,30 @@ class Control:
     preferred: bool = False
     """The keyboard starts here."""
 
+    chosen: bool | None = None
+    """Whether it is chosen, or on. None for a control that never is."""
+
+    value: Text = ""
+    """What it holds or is set to, where its name does not say. A field's is its editor's."""
+
+    group: Text = ""
+    """What it and its neighbours choose or belong to, which is said on the way in."""
+
+    asleep: bool = False
+    """It looks disabled, although a press is answered."""
+
+    masked: bool = False
+    """A field whose value is never said."""
+
     @property
     def active(self) -> bool:
         """Whether it does something, beyond showing a tooltip."""
         return bool(self.on_click or self.piece or self.on_drop or self.editor or self.held_down)
+
+    @property
+    def disabled(self) -> bool:
+        """Whether it is a thing to use that cannot be used now."""
+        return self.asleep or self.stuck or (self.role in _WIDGETS and not self.active)
 
     def contains(self, point: Point) -> bool:
         """Return whether a point lies on its visible part."""
@@ -113,6 +144,27 @@ class Control:
             and (self.clip is None or self.clip.collidepoint(point))
             and (self.shape is None or self.shape(point))
         )
+
+
+class Passage(NamedTuple):
+    """Words that stand on the screen, whole, even if they are shortened or scrolled away."""
+
+    words: Text
+    rect: FRect
+    reveal: Callable[[FRect], object] | None = None
+    role: Role = Role.NOTE
+    whole: bool = False
+    """It stands alone, and is no cell of a row."""
+
+
+class Deed(Enum):
+    """What a screen reader can ask of a control."""
+
+    FOCUS = auto()
+    CLICK = auto()
+    SET_VALUE = auto()
+    SCROLL_UP = auto()
+    SCROLL_DOWN = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,9 +11,12 @@ import pygame
 from pygame import FRect
 
 from game.ui.access import focus
-from game.ui.access.controls import WHEEL_STEP, Attention, Control
+from game.ui.access.controls import WHEEL_STEP, Attention, Control, Deed, Passage, Role
+from game.ui.access.reading import Stop, TextKey, stops_of
+from game.ui.canvas import Canvas
 from game.ui.draw.rects import Point
 from game.ui.input.drag import DragController
+from game.ui.input.keys import is_shortcut
 
 _SHAKE = 9.0
 """A press that strays no further than this is still a click."""
@@ -22,6 +25,7 @@ _DOUBLE_CLICK_S = 0.4
 _TIP_DELAY_S = 0.35
 _NOWHERE = (-1e6, -1e6)
 _PAGING = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
+_READING = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 _ACTIVATING_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 
 
@@ -42,11 +46,16 @@ class Input:
         """Asked before each press, so that a scene can use one up."""
 
         self.controls: list[Control] = []
+        self._told: Sequence[Control | Passage] = ()
+        self._stops: list[Stop] | None = None
         self.pointer: Point = _NOWHERE
         self.using_keyboard = False
         self._focused: Hashable = None
         self._browsing = False
         """The arrows have put the focus on something that only explains itself."""
+
+        self._reading = False
+        """The focus is on its way through all that can be read, and may rest on any of it."""
 
         self._led = False
         """The focus was put where it is for the player, who did not move it there."""
@@ -57,6 +66,13 @@ class Input:
         self._released_at: Point = _NOWHERE
         self._acted_at: Point | None = None
         self._dwell: tuple[Hashable, float] = (None, 0.0)
+
+    @property
+    def stops(self) -> list[Stop]:
+        """All that can be read in the latest frame, in order. It is worked out when first asked."""
+        if self._stops is None:
+            self._stops = stops_of(self._told, self.controls)
+        return self._stops
 
     @property
     def focused(self) -> Control | None:
@@ -95,13 +111,15 @@ class Input:
         busy = self._press or self._drag.held is not None
         return self._find(key) if seconds >= _TIP_DELAY_S and not busy else None
 
-    def follow(self, controls: list[Control], pointed_out: Sequence[FRect]) -> None:
+    def follow(self, canvas: Canvas) -> None:
         """Take over a new frame's controls."""
+        controls, pointed_out = canvas.controls, canvas.pointed_out
         self.controls, self._pointed_out = controls, pointed_out
+        self._told, self._stops = canvas.told.copy(), None
         self._drag.follow(controls)
         if self.using_keyboard:
             reachable = self._reachable(self._browsing)
-            if self.focused not in reachable:
+            if self.focused not in reachable and not (self._reading and self.focused):
                 # While nothing is asked, Enter must not press whatever happens to come first.
                 self._focus(None)
                 if pointed_out or any(each.preferred or each.on_drop for each in reachable):
@@ -126,7 +144,7 @@ class Input:
     def lead_focus_to(self, key: Hashable) -> None:
         """Spare the keyboard a long way to the control that the next frame will offer."""
         if self.using_keyboard:
-            self._focused, self._browsing, self._led = key, False, True
+            self._focused, self._browsing, self._reading, self._led = key, False, False, True
 
     def guard(self) -> None:
         """Something has just happened under the pointer: ignore the rest of a double click."""
@@ -139,6 +157,7 @@ class Input:
     def reset(self) -> None:
         """Another scene has come to the top."""
         self.controls, self._focused, self._press, self._dwell = [], None, None, (None, 0.0)
+        self._told, self._stops = (), None
         self.guard()
 
     def update(self, dt: float) -> bool:
@@ -188,6 +207,8 @@ class Input:
         if event.key == pygame.K_ESCAPE and self._drag.held is not None:
             self._focused = self._drag.held
             self._drag.cancel()
+        elif event.key in _READING and is_shortcut(event.mod):
+            self._read_on(_READING[event.key])
         elif event.key == pygame.K_TAB or event.key in focus.ARROWS:
             self._navigate(event)
         elif event.key in _PAGING and (paged := [c.on_page for c in self.controls if c.on_page]):
@@ -199,6 +220,36 @@ class Input:
         else:
             return False
         return True
+
+    def grant(self, deed: Deed, key: Hashable, value: str) -> None:
+        """Do what a screen reader asks, as the keyboard would. The control may be gone by now."""
+        if (control := self._find(key)) is None:
+            return
+        if deed in (Deed.SCROLL_UP, Deed.SCROLL_DOWN):
+            if control.on_page:
+                control.on_page(1 if deed is Deed.SCROLL_DOWN else -1)
+            return
+        self._read(control)
+        if deed is Deed.SET_VALUE and control.editor:
+            control.editor.replace(value)
+        elif deed is Deed.CLICK and not control.editor:
+            self._activate()
+            self._acted_at = self.pointer
+            if not control.held_down:
+                self._press = None  # No key will come up.
+
+    def _read_on(self, step: int) -> None:
+        """Go to whatever is next, be it only text. Unlike Tab, this stops at the ends."""
+        controls = [stop.control for stop in self.stops if stop.control.role is not Role.VIEW]
+        keys = [control.key for control in controls]
+        index = keys.index(self._focused) + step if self._focused in keys else 0
+        if 0 <= index < len(controls):
+            self._read(controls[index])
+
+    def _read(self, control: Control) -> None:
+        self.using_keyboard, self._acted_at = True, None
+        self._focus(control)
+        self._reading = control not in self._reachable(browsing=True)
 
     def _turn_wheel(self, across: float, up: float) -> None:
         if control := self._at(self.pointer, lambda each: each.on_wheel):
@@ -270,6 +321,9 @@ class Input:
         """Tab stops where there is something to do. Arrows stop where there is a tip, too."""
         reachable, current = self._reachable(browsing=True), self.focused
         self.using_keyboard = True
+        if current and self._reading:
+            stops = [stop.control for stop in self.stops]
+            reachable = [each for each in stops if each is current or each in reachable]
         if current is None or current not in reachable:
             self._focus_first()
         elif event.key == pygame.K_TAB:
@@ -290,6 +344,8 @@ class Input:
             control = control if control and control.on_click else None
         if not self._allow(control) or control is None:
             return
+        if self._drag.held is not None and self._reading:
+            return
         self._press = _Press(control.key, control.rect.center)
         if control.on_drop:
             self._drag.drop(control)
@@ -307,7 +363,7 @@ class Input:
     def _focus(self, control: Control | None) -> None:
         if (left := self.focused) and left.editor:
             left.editor.commit()
-        self._focused = control and control.key
+        self._focused, self._reading = control and control.key, False
         self._browsing, self._led = control is not None and not control.active, False
         if control and control.editor:
             control.editor.select_all()
@@ -326,6 +382,8 @@ class Input:
     def _find(self, key: Hashable) -> Control | None:
         if key is None:
             return None
+        if isinstance(key, TextKey):
+            return next((stop.control for stop in self.stops if stop.control.key == key), None)
         return next((each for each in self.controls if each.key == key), None)
 
     def _at(self, point: Point, wanted: Callable[[Control], object]) -> Control | None:

@@ -41,6 +41,11 @@ class LineEdit:
         if self.composing:
             self._insert(self.composing)
 
+    def replace(self, value: str) -> None:
+        """Take a whole new line, as if it were typed over the old one."""
+        self.select_all()
+        self._insert(value)
+
     def paste(self) -> None:
         """Take in the clipboard's text, if it has any."""
         with contextlib.suppress(pygame.error, UnicodeDecodeError):

@@ -43,11 +43,13 @@ def button(
     size: float = 16,
     name: Text | None = None,
     asleep: bool = False,
+    chosen: bool | None = None,
 ) -> None:
     """Draw a button. One without `on_click` is disabled, and its tip should say why.
 
     `name` is for a button whose label alone would not tell a listener what it does. One that is
-    `asleep` looks disabled, for a moment in which its scene turns presses away.
+    `asleep` looks disabled, for a moment in which its scene turns presses away. `chosen` is for
+    one that stays down.
     """
     canvas.add(
         Control(
@@ -59,6 +61,8 @@ def button(
             tip,
             tip_below=True,
             preferred=look is MAIN,
+            chosen=chosen,
+            asleep=asleep,
         )
     )
     button_face(canvas, key, rect, label, look, size, enabled=on_click is not None and not asleep)
@@ -93,8 +97,13 @@ def choice(
     options: Sequence[tuple[Value, Text]],
     chosen: Value,
     on_choose: Callable[[Value], object],
+    group: Text = "",
+    role: Role = Role.CHOICE,
 ) -> None:
-    """One of a few values, side by side. Each control's key is (key, value)."""
+    """One of a few values, side by side. Each control's key is (key, value).
+
+    `group` tells a listener what is being chosen.
+    """
     canvas.panel(rect, theme.PAPER_DEEP, radius=10)
     style = styles.SMALL_BOLD
     widths = [canvas.measure(label, style) for _, label in options]
@@ -102,7 +111,10 @@ def choice(
     rest = rect
     for (value, label), width in zip(options, widths, strict=True):
         cell, rest = rects.cut_left(rest, width + spare)
-        canvas.add(Control((key, value), cell, Role.CHOICE, label, partial(on_choose, value)))
+        choose = partial(on_choose, value)
+        canvas.add(
+            Control((key, value), cell, role, label, choose, chosen=value == chosen, group=group)
+        )
         if value == chosen:
             canvas.panel(rects.inset(cell, 2), theme.INK, radius=8)
         elif canvas.attention.hovered == (key, value):

@@ -25,7 +25,7 @@ def text_field(
 ) -> None:
     """A line to type in. `hint` shows while it is empty. A masked one shows only dots."""
     focused = canvas.attention.focused == key
-    canvas.add(Control(key, rect, Role.FIELD, name, editor=editor))
+    canvas.add(Control(key, rect, Role.FIELD, name, editor=editor, masked=masked))
     outline = theme.INK if focused else theme.PAPER_DEEP
     canvas.panel(rect, theme.WHITE, radius=10, stroke=outline, thickness=2)
     inner = rects.inset(rect, 12, 8)

@@ -10,7 +10,7 @@ from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.text import styles
 from game.ui.text.typography import Style
-from game.words.message import Message, Text
+from game.words.message import Text
 
 _TRACK = 38, 22
 
@@ -26,8 +26,8 @@ def switch(
     style: Style = styles.SMALL_BOLD,
 ) -> None:
     """Draw something that is on or off. A click anywhere on its row turns it."""
-    name = Message("{label}: on", label=label) if on else Message("{label}: off", label=label)
-    canvas.add(Control(key, rect, Role.BUTTON, name, partial(on_turn, not on), tip, tip_below=True))
+    turn = partial(on_turn, not on)
+    canvas.add(Control(key, rect, Role.SWITCH, label, turn, tip, tip_below=True, chosen=on))
     end, words = rects.cut_right(rect, _TRACK[0], gap=6)
     words.y = rect.centery - canvas.paragraph_height(label, style, words.w) / 2
     canvas.paragraph(label, words, style)

@@ -1,0 +1,75 @@
+"""Puts a frame's controls and its plain text into one order, in which they are read."""
+
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
+
+from game.ui.access.controls import Control, Passage, Role
+from game.words.message import Text, spoken
+
+_NAMED_IN_FULL = (Role.PIECE, Role.PLACE, Role.FIELD)
+"""What is written on these adds nothing to their names and values."""
+
+
+@dataclass(frozen=True, slots=True)
+class TextKey:
+    """The key of a stop that is only text."""
+
+    words: str
+    repeat: int
+
+
+@dataclass(slots=True)
+class Stop:
+    """A control, or plain text in the guise of one."""
+
+    control: Control
+    written: list[Text] = field(default_factory=list)
+    """The text that is drawn on it."""
+
+
+def stops_of(told: Sequence[Control | Passage], controls: Sequence[Control]) -> list[Stop]:
+    """Return all that can be read, in the order in which it was drawn, which is Tab's too.
+
+    `controls` are those that count: a lesson changes some after they are drawn, and covers others.
+    """
+    stops: dict[Hashable, Stop] = {}
+    for control in controls:
+        stops.setdefault(control.key, Stop(control))
+    bearers = [stop for stop in reversed(stops.values()) if stop.control.role is not Role.VIEW]
+    ordered: list[Stop | list[Passage]] = []
+    for each in told:
+        if isinstance(each, Control):
+            ordered += [stops.pop(each.key)] if each.key in stops else []
+        elif not any(letter.isalnum() for letter in spoken(each.words)):
+            continue
+        elif bearer := next((stop for stop in bearers if _bears(stop.control, each)), None):
+            if bearer.control.role not in _NAMED_IN_FULL:
+                bearer.written.append(each.words)
+        elif ordered and isinstance(row := ordered[-1], list) and _in_line(row[-1], each):
+            row.append(each)
+        else:
+            ordered.append([each])
+    seen = Counter[Hashable]()
+    return [each if isinstance(each, Stop) else _text(each, seen) for each in ordered]
+
+
+def _bears(control: Control, passage: Passage) -> bool:
+    return (
+        passage.role is not Role.HEADING
+        and (control.on_focus is None) == (passage.reveal is None)
+        and control.rect.collidepoint(passage.rect.center)
+    )
+
+
+def _in_line(left: Passage, right: Passage) -> bool:
+    level = abs(left.rect.centery - right.rect.centery) < 4
+    return level and left.rect.x < right.rect.x and not (left.whole or right.whole)
+
+
+def _text(row: list[Passage], seen: Counter[Hashable]) -> Stop:
+    words = ", ".join(spoken(each.words) for each in row)
+    seen[words] += 1
+    rect = row[0].rect.unionall([each.rect for each in row])
+    key = TextKey(words, seen[words])
+    return Stop(Control(key, rect, row[0].role, words, on_focus=row[0].reveal))
