@@ -73,6 +73,8 @@ def decide(
     view = position.guess(seat, rng)
     if level == "expert":
         return expert_decision(view, lookahead.weigh(expertise_for(view), view, rng), character)
+    if level == "hard" and strategy.hard_turns:
+        strategy = replace(strategy, turns=strategy.hard_turns)
     ranked = rank(strategy, view)
     if character and strategy.styles:
         ranked = _to_taste(strategy, view, ranked, character, _INDULGENCE[level])

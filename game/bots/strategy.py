@@ -40,6 +40,9 @@ class Strategy(Generic[P]):
     theme: Callable[[Turn], Hashable] | None = None
     """What a turn is about. Hard's shortlist takes only the best turn on each theme."""
 
+    hard_turns: Callable[[P], Iterable[tuple[Turn, P]]] | None = None
+    """More turns, if some are good only in the hands of a player who looks ahead."""
+
     quick_turns: Callable[[P], Iterable[tuple[Turn, P]]] | None = None
     """Fewer turns, to play out the replies with, if `turns` are many."""
 

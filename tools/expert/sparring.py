@@ -1,12 +1,11 @@
 """Opponents that the Expert never trained with: Medium, pulled hard towards one way of playing."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from game.bots.powerlines.turns import wider_turns
 from game.bots.registry import STRATEGIES
-from game.bots.skygardens.turns import every_turn
 from game.bots.strategy import Turn
 from game.bots.style import Deed, money_held, share_spent
 from game.rules.boroughs import BoroughsPosition
@@ -51,17 +50,13 @@ _PULLS: dict[type[Position], dict[str, _Pull]] = {
     },
 }
 
-_WIDER_TURNS: dict[type[Position], Callable[[Any], Any]] = {
-    SkygardensPosition: every_turn,
-    PowerLinesPosition: wider_turns,
-}
-
 
 def plan(position: Position, style: str, rng: random.Random) -> Turn:
     """Return the turn of one of the `STYLES`."""
     seat, kind = position.to_move, type(position)
     assert seat is not None
     strategy, pull, view = STRATEGIES[kind], _PULLS[kind][style], position.guess(seat, rng)
-    turns = _WIDER_TURNS.get(kind) or strategy.turns
+    turns: Callable[[Any], Iterable[tuple[Turn, Any]]]
+    turns = wider_turns if kind is PowerLinesPosition else strategy.hard_turns or strategy.turns
     deeds = (Deed(seat, view, *each) for each in turns(view))
     return max(deeds, key=lambda deed: strategy.value(deed.after, seat) + pull(deed)).turn

@@ -4,7 +4,7 @@ from game.bots.expert.expertise import Expertise, Sweep
 from game.bots.skygardens import gauges
 from game.bots.skygardens.evaluation import features
 from game.bots.skygardens.styles import STYLES
-from game.bots.skygardens.turns import actions, is_ending, repaid, turns, with_lines
+from game.bots.skygardens.turns import actions, every_turn, is_ending, repaid, turns, with_lines
 from game.bots.strategy import Strategy
 from game.rules.components import load
 
@@ -16,6 +16,7 @@ STRATEGY = Strategy(
     misjudgement=1.5,
     short_sight=0.5,
     shortlist=9,
+    hard_turns=every_turn,
     turns_ahead=1,  # Only the deck is hidden, so a second guess would tell little.
 )
 
