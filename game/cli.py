@@ -52,7 +52,7 @@ def _say(line: str, end: str = "\n") -> None:
     try:
         print(line, end=end, flush=True)
     except OSError as error:
-        raise _Unwritable(files.explain(error)) from error
+        raise _Unwritable(str(files.explain(error))) from error
 
 
 def _carry_out(words: list[str]) -> int:

@@ -5,12 +5,30 @@ import pytest
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["LANGUAGE"] = "en"
 
 
 def pytest_addoption(parser):
     parser.addoption(
         "--at-length", action="store_true", help="run whole matrices, and shake for much longer"
     )
+
+
+def pytest_configure():
+    from tools import catalogues
+
+    catalogues.compile_all(only_stale=True)
+
+
+@pytest.fixture(autouse=True)
+def back_to_english():
+    yield
+    from game.words import catalogue
+
+    if catalogue.in_use() is not catalogue.ENGLISH:
+        from game.ui.text import typography
+
+        typography.use_language(catalogue.ENGLISH)
 
 
 @pytest.fixture(scope="session")

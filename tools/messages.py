@@ -1,4 +1,4 @@
-"""Collects all that a player reads into a gettext template: `python -m tools.messages`.
+"""Collects all that a player reads, and looks after the catalogues: `python -m tools.messages`.
 
 Babel reads the Python source by itself. The extractors here read the names and lessons in data
 files, and the rulebooks.
@@ -18,6 +18,8 @@ from babel.messages.pofile import write_po
 
 from game import __version__
 from game.scenes.rulebook import source
+from game.words.languages import LANGUAGES, SOURCE
+from tools import catalogues
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -26,17 +28,79 @@ KEYWORDS: dict[str, Any] = {"Message": (1,), "plural": (1, 2), "in_context": ((1
 
 _WORDED_KEYS = ("name", "short_name", "say", "story", "greeting")
 
+# Babel's own has dates that change at every run, and blanks for people and addresses.
+_HEADER = r"""# Citybox. Translated by models, and not reviewed by a person. See docs/languages.md.
+msgid ""
+msgstr ""
+"Project-Id-Version: Citybox\n"
+"Language: {code}\n"
+"Plural-Forms: {plurals}\n"
+"MIME-Version: 1.0\n"
+"Content-Type: text/plain; charset=utf-8\n"
+"Content-Transfer-Encoding: 8bit\n"
+
+"""
+
 Found = Iterator[tuple[int, str, str | tuple[str, ...], list[str]]]
 
 
 def main() -> None:
-    """Write the template."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("file", nargs="?", type=Path, default=Path("citybox.pot"))
-    path, catalogue = parser.parse_args().file, extract()
-    with path.open("wb") as file:
-        write_po(file, catalogue)
-    print(f"{path}: {len(catalogue)} messages")
+    parser.add_argument(
+        "job",
+        nargs="?",
+        choices=("template", "update", "compile"),
+        default="template",
+        help="write citybox.pot, bring every .po up to date, or make the files that the game reads",
+    )
+    job = parser.parse_args().job
+    if job == "template":
+        template = extract()
+        with Path("citybox.pot").open("wb") as file:
+            write_po(file, template)
+        print(f"citybox.pot: {len(template)} messages")
+        return
+    if job == "update":
+        template = extract()
+        for code in (code for code in LANGUAGES if code != SOURCE.code):
+            faults = faults_in(update(code, template), template)
+            print(f"{code}: {len(template) - len(faults)} of {len(template)} messages are sound")
+    catalogues.compile_all()
+
+
+def update(code: str, template: Catalog) -> Catalog:
+    """Give a language's .po file the template's messages, with the translations that it had."""
+    path = catalogues.source_of(code)
+    old = catalogues.read(path) if path.exists() else Catalog(locale=code)
+    new = Catalog(locale=code, fuzzy=False)
+    for message in (each for each in template if each.id):
+        known = old.get(message.id, message.context)
+        blank = ("",) * new.num_plurals if message.pluralizable else ""
+        new.add(
+            message.id,
+            known.string if known and known.id == message.id else blank,
+            locations=[(file, None) for file, _ in message.locations],
+            flags=["fuzzy"] if known and known.fuzzy else [],
+            auto_comments=message.auto_comments,
+            user_comments=known.user_comments if known else (),
+            context=message.context,
+        )
+    write_po(body := io.BytesIO(), new, width=100, include_lineno=False, omit_header=True)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(_HEADER.format(code=code, plurals=new.plural_forms).encode() + body.getvalue())
+    return new
+
+
+def faults_in(catalogue: Catalog, template: Catalog) -> list[str]:
+    """Return a line for each of the template's messages that lacks a sound translation."""
+    faults = []
+    for message in (each for each in template if each.id):
+        known = catalogue.get(message.id, message.context)
+        if not known or known.id != message.id:
+            faults.append(f"{message.id!r}: it is missing")
+        elif fault := catalogues.fault_in(known, catalogue):
+            faults.append(f"{message.id!r}: {fault}")
+    return faults
 
 
 def extract() -> Catalog:

@@ -23,6 +23,7 @@ from game.ui.app import App
 from game.ui.draw.rects import Point
 from game.ui.draw.screen import Screen, Stamp
 from game.words.message import plain, spoken
+from tools import catalogues
 
 FRAME_S = 1 / 60
 NAMES = ("Ana", "Grandpa", "Mei", "Noor", "Tom", "Zoë")
@@ -67,6 +68,7 @@ class Robot:
     ) -> None:
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+        catalogues.compile_all(only_stale=True)
         self.app = App("Citybox", size)
         self.stage = self.app.stage
         self.shell = Shell(self.app, folder, worker or InstantWorker(), random.Random(1))
@@ -81,6 +83,11 @@ class Robot:
     def stop_painting(self) -> None:
         """Save time where nobody looks at pixels. Frames are still laid out."""
         self.app.screen, self.app.scenic = _Blind(), False
+
+    def use_language(self, code: str) -> None:
+        self.services.settings.values.language = code
+        self.shell.apply_settings()
+        self.send()
 
     def send(self, *events: pygame.Event, dt: float = FRAME_S) -> bool:
         """Run one frame. Returns whether anything happened in it."""

@@ -177,6 +177,7 @@ DURING_A_GAME: dict[str, Way] = {
     "settings": _clicks("menu", "settings"),
     "screen-settings": _clicks("menu", "settings", ("tab", "screen")),
     "table-settings": _clicks("menu", "settings", ("tab", "table")),
+    "language": _clicks("menu", "settings", ("tab", "language")),
     "keyboard": _clicks("menu", "keyboard"),
     "setup": _clicks("menu", "new game"),
     "options": _clicks("menu", "new game", "options"),

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game import rules
 from game.cli import parse_option
+from game.words.languages import LANGUAGES
 from tools.robot import NAMES, Robot, staged_match
 from tools.screens import AFTER_A_GAME, DURING_A_GAME, ON_ONE_BOARD, WITH_A_PIECE
 
@@ -27,6 +28,7 @@ def main() -> None:
     parser.add_argument("--option", type=parse_option, action="append", default=[])
     parser.add_argument("--size", default="1280x650", help="WIDTHxHEIGHT")
     parser.add_argument("--text-scale", type=float, default=1.0)
+    parser.add_argument("--language", choices=LANGUAGES, default="en")
     parser.add_argument("--long-names", action="store_true")
     parser.add_argument("--folder", type=Path, default=Path("screenshots"))
     asked = parser.parse_args()
@@ -37,12 +39,10 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as home:
             robot = Robot(Path(home), (width, height))
             robot.services.settings.values.text_scale = asked.text_scale
-            robot.shell.apply_settings()
+            robot.use_language(asked.language)
             _reach(robot, screen, asked)
-            path = (
-                asked.folder
-                / f"{screen}-{asked.game}-{asked.players}p-{asked.move}-{asked.size}.png"
-            )
+            name = f"{screen}-{asked.game}-{asked.players}p-{asked.move}-{asked.size}"
+            path = asked.folder / f"{name}-{asked.language}.png"
             robot.screenshot(path)
             robot.close()
             print(path)

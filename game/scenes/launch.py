@@ -14,7 +14,9 @@ from game.scenes.shell import LOG_FILE, Shell
 from game.table.bot_worker import BotWorker
 from game.table.match import Match
 from game.table.storage import files
+from game.ui import desktop
 from game.ui.app import App
+from game.words import languages
 from game.words.message import Message, plain
 
 _log = logging.getLogger(__name__)
@@ -28,7 +30,8 @@ def run(opening: Match | Path | None) -> int:
     try:
         app = App("Citybox")
         _insist_on_a_screen()
-        shell = Shell(app, folder, worker, random.Random())
+        language = languages.closest(desktop.preferred_locales())
+        shell = Shell(app, folder, worker, random.Random(), language)
     except Exception as error:
         _log.error("Could not start", exc_info=error)
         if isinstance(error, ImportError | FileNotFoundError):

@@ -40,6 +40,9 @@ from game.ui.audio.music import Music
 from game.ui.draw import cache as pictures
 from game.ui.draw import contrast
 from game.ui.stage import Scene
+from game.ui.text import typography
+from game.words import catalogue
+from game.words.languages import LANGUAGES, SOURCE, Language
 from game.words.message import Message, Text
 from game.words.phrases import sentences
 
@@ -54,8 +57,17 @@ _log = logging.getLogger(__name__)
 class Shell(Navigator):
     """Makes the services, and leads from one screen to another."""
 
-    def __init__(self, app: App, folder: Path, worker: BotWorker, rng: random.Random) -> None:
+    def __init__(
+        self,
+        app: App,
+        folder: Path,
+        worker: BotWorker,
+        rng: random.Random,
+        system_language: Language = SOURCE,
+    ) -> None:
         self._app, self._stage, self._folder = app, app.stage, folder
+        self._system_language = system_language
+        self._language: Language | None = None
         settings = SettingsFile(folder / "settings.json")
         store, own_files = Store(folder / "saves"), OwnFiles(folder)
         for each in (folder, store.folder):
@@ -245,6 +257,11 @@ class Shell(Navigator):
 
     def _obey_settings(self) -> None:
         values = self.services.settings.values
+        language = LANGUAGES.get(values.language or "", self._system_language)
+        if language is not self._language:
+            self._language = language
+            typography.use_language(catalogue.read_or_english(language))
+            self._stage.refresh()
         self._stage.motion.speed = values.animation_speed
         self._stage.motion.reduced = values.reduce_motion
         self._stage.sounds.volume = values.volume

@@ -22,10 +22,10 @@ from game.table.match import Match
 from game.table.records.careers import Outing, Who
 from game.table.records.record import Figure, Record
 from game.table.save import FORMAT, YEARS
-from game.table.seats import Colour, Seat
+from game.table.seats import MEDIUM, Colour, Seat
 from game.table.storage.cabinet import Cabinet
 from game.table.storage.logbook import Logbook
-from game.words.message import Message, Text, plain
+from game.words.message import Message, Text
 from game.words.phrases import POINTS
 
 FIRST_DAY = date(YEARS[0], 1, 1)
@@ -90,7 +90,7 @@ class Daily:
     def begin(self, player: Seat) -> Match:
         """Seat someone before a Medium who is no character, and so plays plainly."""
         colour: Colour = "sky" if player.colour in ("green", "red") else "green"
-        medium = Seat(plain(Message("Medium")), colour, "medium")
+        medium = Seat(str(MEDIUM), colour, "medium")
         return Match.begin(self.setup, [player, medium], challenge=self.challenge)
 
     def merit(self, result: Result) -> tuple[int, ...]:

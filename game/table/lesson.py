@@ -8,8 +8,8 @@ import msgspec
 from game.bots.characters import CHARACTERS
 from game.rules import registry
 from game.table.match import Match
-from game.table.seats import COLOURS, Seat
-from game.words.message import Message, plain
+from game.table.seats import COLOURS, LEARNER, Seat
+from game.words.message import Message
 
 
 class LessonStep(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -43,7 +43,7 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def match_at(self, game: str, step: int) -> Match:
         """The game as it stands when a step begins."""
         gentlest = Seat("", COLOURS[1], "easy", CHARACTERS[0])
-        seats = [Seat(plain(Message("Learner")), COLOURS[0]), gentlest]
+        seats = [Seat(str(LEARNER), COLOURS[0]), gentlest]
         setup = registry.prepare(game, len(seats), self.seed, self.options, self.deal)
         match = Match.begin(setup, seats)
         match.save.used_hints = True

@@ -13,9 +13,10 @@ from game.rules.events import Event, foreseeable, known_to
 from game.rules.position import Move, Position
 from game.rules.ruleset import Setup, SetupError
 from game.table import save as saves
+from game.table import titles
 from game.table.save import Author, NewerSave, Result, Save, SaveError, SeatChange, Step
 from game.table.seats import LONGEST_TOWN_NAME, Seat, cast, clean_name, named
-from game.words.message import Message, plain
+from game.words.message import Message
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +77,7 @@ class Match:
         save = Save(
             format=saves.FORMAT,
             id=saves.new_id(),
-            title=plain(rules.title),
+            title=str(rules.title),
             created=saves.now(),
             updated=saves.now(),
             game=setup.game,
@@ -251,9 +252,7 @@ class Match:
         line = msgspec.structs.replace(
             self.save,
             id=saves.new_id(),
-            title=plain(
-                Message("{game} (before undo)", game=registry.rule_set(self.save.game).title)
-            ),
+            title=str(titles.before_undo(self.save.game)),
             steps=self.save.steps + self.save.undone,
             undone=[],
         )

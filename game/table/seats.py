@@ -24,6 +24,11 @@ Hand = Annotated[int, msgspec.Meta(ge=HANDS[0], le=HANDS[-1])]
 Id = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{32}\Z")]
 
 
+LEARNER, MEDIUM = Message("Learner"), Message("Medium")
+_NUMBERED = [Message("Player {number}", number=place + 1) for place in range(len(COLOURS))]
+_GIVEN_NAMES = {str(name): name for name in (LEARNER, MEDIUM, *_NUMBERED)}
+"""They are stored in English, so that a guest's games stay one person's in every language."""
+
 _JOINERS = "\u200c\u200d"  # Invisible, but part of correct spelling in Persian and Indic scripts.
 
 
@@ -46,6 +51,11 @@ class Seat(msgspec.Struct, frozen=True):
         """Whether no computer level plays it."""
         return self.level is None
 
+    @property
+    def shown_name(self) -> str:
+        """Its name as it was typed or, if Citybox gave it, in the language in use."""
+        return self.name if self.profile else plain(_GIVEN_NAMES.get(self.name, self.name))
+
 
 @lru_cache(maxsize=256)  # A list of thousands of games has the same few names.
 def clean_name(typed: str, longest: int = LONGEST_NAME) -> str:
@@ -59,7 +69,7 @@ def default_name(number: int, level: Level | None) -> str:
     """Return the name of a seat that was given none."""
     if level:
         return characters.name_of(sorted(CHARACTERS)[number % len(CHARACTERS)])
-    return plain(Message("Player {number}", number=number + 1))
+    return str(_NUMBERED[0].given(number=number + 1))
 
 
 def named(seats: Sequence[Seat]) -> list[Seat]:

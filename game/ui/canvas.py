@@ -296,9 +296,16 @@ class Canvas:
     def text(
         self, words: Text, at: Point, style: Style, align: Align = "left", room: float | None = None
     ) -> FRect:
-        """One line, centred vertically on `at`, and shortened if it is wider than `room`."""
-        shown = words if room is None else typography.shortened(words, style, self.scale, room)
+        """One line, centred vertically on `at`. It shrinks to fit `room`, or else is shortened."""
+        shown = words
+        if room is not None and self.measure(words, style) > room:
+            if smaller := typography.shrunk(words, style, self.scale, room):
+                style = smaller
+            else:
+                shown = typography.shortened(words, style, self.scale, room)
         line = typography.render(shown, style, self.scale)
+        if room is not None and 1 <= room * self.scale < line.width - 1:
+            line = art.resized(line, int(room * self.scale), line.height)
         width = line.width / self.scale
         rect = FRect(at[0] - width * _SHIFT[align], at[1] - style.size / 2, width, style.size)
         self.surface(line, rect.center)

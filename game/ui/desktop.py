@@ -27,6 +27,14 @@ _BARS = 160 if sys.platform == "darwin" else 90
 _SETTLE_S = 0.5
 
 
+def preferred_locales() -> list[str]:
+    """Return the locales that the person has told the system of, the favourite first."""
+    # SDL ignores LC_ALL and LC_MESSAGES, and ranks LANG above LANGUAGE.
+    named = os.getenv("LC_ALL") or os.getenv("LC_MESSAGES") or os.getenv("LANG") or ""
+    given = [each for each in (*os.getenv("LANGUAGE", "").split(":"), named) if each]
+    return given or [each["language"] for each in pygame.system.get_pref_locales()]
+
+
 def start_display() -> None:
     """Start SDL's video. A hint that the player has set wins over ours."""
     for name, value in _HINTS.items():

@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from game.ui.canvas import Canvas
 from game.ui.draw import contrast
+from game.words import catalogue
 
 Value = TypeVar("Value")
 
@@ -26,7 +27,7 @@ class Same:
 
 
 class Latest(Generic[Value]):
-    """One costly value, which is kept for as long as its key stays equal.
+    """One costly value, kept for as long as its key stays equal and the language the same.
 
     >>> square = Latest[int]()
     >>> square.get(3, lambda: 9), square.get(3, lambda: 0), square.get(4, lambda: 16)
@@ -38,6 +39,7 @@ class Latest(Generic[Value]):
 
     def get(self, key: Hashable, work_out: Callable[[], Value]) -> Value:
         """Return the value for a key, which must hold all that the value depends on."""
+        key = key, catalogue.in_use()
         if self._kept is None or self._kept[0] != key:
             # A list or a rectangle could change in place, and would still equal itself.
             hash(key)

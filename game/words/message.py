@@ -14,6 +14,9 @@ from game.words import catalogue, direction
 
 Face = Literal["regular", "bold", "title", "code"]
 
+_LEAST_GROUPED = 10_000
+"""A shorter number, such as a year, is written without a gap."""
+
 
 class Message:
     """A whole sentence or label with its named values, put into words when it is shown.
@@ -61,7 +64,8 @@ class Message:
             yield literal
             if name:
                 value = values[name]
-                for part in _resolved(str(value) if isinstance(value, int) else value, language):
+                value = _digits(value, language) if isinstance(value, int) else value
+                for part in _resolved(value, language):
                     yield direction.isolated(part) if isinstance(part, str) else part
 
     def __str__(self) -> str:
@@ -131,6 +135,11 @@ def parts(text: Text) -> tuple[Part, ...]:
     return (text,) if isinstance(text, str) else _resolved(text, catalogue.in_use())
 
 
+def chained(*texts: Text | Part) -> tuple[Part, ...]:
+    """Return a label with its icons or figures beside it, still to be put into words."""
+    return tuple(part for text in texts for part in (text if isinstance(text, tuple) else (text,)))
+
+
 def plain(text: Text) -> str:
     """Return a text in the language in use, without its icons."""
     return _words(parts(text))
@@ -150,6 +159,13 @@ def _made(id: str, several: str | None, context: str | None, values: dict[str, V
     message = Message.__new__(Message)
     object.__setattr__(message, "_key", (id, several, context, tuple(values.items())))
     return message
+
+
+def _digits(number: int, language: NullTranslations) -> str:
+    # English is also what programs read, in errors and from the command line.
+    if abs(number) < _LEAST_GROUPED or language is catalogue.ENGLISH:
+        return str(number)
+    return f"{number:,}".replace(",", catalogue.language_of(language).thousands)
 
 
 @lru_cache(maxsize=4096)

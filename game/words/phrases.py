@@ -36,6 +36,11 @@ def dollars(amount: int) -> Message:
     return Message("${amount}", amount=amount)
 
 
+def percent(share: float) -> Message:
+    """Return a share of the whole that stands by itself."""
+    return Message("{percent}%", percent=round(100 * share))
+
+
 def ordinal(place: int) -> Message:
     """Return a place at a table of up to six, from 1."""
     return _PLACES[place - 1]
@@ -60,6 +65,11 @@ def either(items: Iterable[Text]) -> Text:
     """Return one or more items as a choice between them."""
     *most, last = items
     return Message("{most} or {last}", most=separated(most), last=last) if most else last
+
+
+def as_sentence(summary: Text) -> Message:
+    """Return a statement with a full stop after it."""
+    return Message("{summary}.", summary=summary)
 
 
 def sentences(*wholes: Text | None) -> Text:

@@ -72,6 +72,11 @@ def cog() -> Svg:
     return draw(ring(0, 0, 6.2, WHITE, 4.8), path(teeth, WHITE, soften=1))
 
 
+def _globe() -> Svg:
+    meridians = "M12,1.8C5.6,7 5.6,17 12,22.2C18.4,17 18.4,7 12,1.8"
+    return draw(ring(12, 12, 10.2, WHITE, 2.4), _stroke(meridians + "M3,8.6H21M3,15.4H21", 1.9))
+
+
 def _lock() -> Svg:
     body = "M6,10H18Q21,10 21,13V20Q21,23 18,23H6Q3,23 3,20V13Q3,10 6,10Z"
     keyhole = "M10.9,16.6A2.1,2.1 0 1 1 13.1,16.6V20H10.9Z"
@@ -112,6 +117,7 @@ def glyphs() -> dict[str, Svg]:
         "computer": _computer(),
         "dice": _dice(),
         "flag": _flag(),
+        "globe": _globe(),
         "settings": place((12, 12), cog()),
         "left": _chevron(180),
         "right": _chevron(0),

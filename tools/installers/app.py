@@ -7,6 +7,7 @@ from collections.abc import Callable
 from importlib import metadata
 from pathlib import Path
 
+from tools import catalogues
 from tools.installers import notices, product
 from tools.installers.commands import run
 
@@ -18,11 +19,12 @@ Runner = Callable[..., str]
 
 def data_files() -> list[tuple[str, str]]:
     """What the wheel holds besides code: each file, and the folder that it goes to."""
+    catalogues.compile_all(only_stale=True)
     root = product.ROOT
     beside_code = [
         (str(file), file.parent.relative_to(root).as_posix())
         for file in sorted((root / "game").rglob("*"))
-        if file.is_file() and file.suffix not in (".py", ".pyc")
+        if file.is_file() and file.suffix not in (".py", ".pyc", ".po")
     ]
     wheel = product.PROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]
     return beside_code + [(str(root / name), to) for name, to in wheel["force-include"].items()]

@@ -30,7 +30,8 @@ _OTHER_NAMES = {
 }
 
 _PREFACE = """\
-Citybox includes the software and fonts below, unmodified, each under its own licence.
+Citybox includes the software and fonts below, each under its own licence. They are unmodified,
+except that Noto Sans CJK is cut down to the characters that Citybox shows.
 
 pygame-ce, python-bidi, FluidSynth, libsndfile, libxmp and mpg123 are under the GNU LGPL, and tqdm
 is partly under the Mozilla Public License. Their source code is published by their projects, under

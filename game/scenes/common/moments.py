@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 
-from game.words.message import Message
+from game.words.message import Message, in_context
 
 _WEEKDAYS = (
     Message("on Monday"),
@@ -45,7 +45,9 @@ _MONTHS = (
 
 def describe_moment(moment: datetime, now: datetime) -> Message:
     """Return a time of day, a weekday or a date, as suits how long ago it was."""
-    days, time = (now.date() - moment.date()).days, f"{moment:%H:%M}"
+    days = (now.date() - moment.date()).days
+    # Translators: On the 24-hour clock. Both have two digits.
+    time = in_context("time of day", "{hour}:{minute}", hour=f"{moment:%H}", minute=f"{moment:%M}")
     if days in (0, 1):
         return (
             Message("yesterday at {time}", time=time)

@@ -45,7 +45,8 @@ class Player:
     def of(cls, seat: Seat) -> "Player":
         """Return how a seat is shown."""
         kind = Message("Computer · {level}", level=LEVEL_NAMES[seat.level]) if seat.level else ""
-        return cls(seat.name, seat.colour, kind, seat.character if seat.level else None, seat.look)
+        character = seat.character if seat.level else None
+        return cls(seat.shown_name, seat.colour, kind, character, seat.look)
 
     @property
     def icon(self) -> Icon:

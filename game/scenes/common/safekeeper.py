@@ -55,7 +55,7 @@ class Safekeeper:
             for complaint in complaints[:_MOST_COMPLAINTS]:
                 self._tell(title, _explain(complaint))
 
-    def _trouble(self) -> str | None:
+    def _trouble(self) -> Text | None:
         return self._store.trouble or self._profiles.trouble or self._records.trouble
 
     def _write_again(self) -> None:

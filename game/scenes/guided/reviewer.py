@@ -8,7 +8,6 @@ import pygame
 from pygame import FRect
 
 from game.rules.position import Move
-from game.rules.registry import rule_set
 from game.scenes.common.rounds import round_words
 from game.scenes.guided.chances_chart import Story, draw_chances, draw_progress, draw_size
 from game.scenes.guided.verdicts import told
@@ -17,6 +16,7 @@ from game.scenes.play.director import BoardMap, Director
 from game.scenes.play.handles import Handles
 from game.scenes.play.runner_up import why_worse
 from game.scenes.play.words import Prompt
+from game.table import titles
 from game.table.review import Analysis, Mark
 from game.ui import widgets
 from game.ui.access.controls import Action, Control, Role
@@ -132,10 +132,10 @@ class Reviewer(Director):
         own = (event for event in played.events if event.seat == played.seat)
         deeds = (row.words for row in map(self._handles.words.narrate, own) if row and not row.lead)
         name = self._table.players[played.seat].name
-        ended = played.after.to_move != played.seat
-        return plain(
-            next(deeds, f"{name} ended the turn" if ended else f"{name} played on")
-        ).strip()
+        # Translators: This and "{name} played on" are the {deed} of "Next: {deed}."
+        ended = Message("{name} ended the turn", name=name)
+        went_on = Message("{name} played on", name=name)
+        return plain(next(deeds, went_on if played.after.to_move == played.seat else ended)).strip()
 
     def draw(self, canvas: Canvas, board: BoardMap) -> None:
         self._draw_bar(canvas, board.bar)
@@ -235,7 +235,5 @@ class Reviewer(Director):
 
     def _play_on(self) -> None:
         branch = self._match.branch()
-        branch.save.title = plain(
-            Message("{game} (second try)", game=rule_set(branch.save.game).title)
-        )
+        branch.save.title = str(titles.second_try(branch.save.game))
         self._handles.services.go.play(branch)

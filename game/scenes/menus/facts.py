@@ -2,7 +2,8 @@
 
 from game.rules.registry import rule_set
 from game.scenes.boards.registry import BOXES
-from game.words.message import Message, plural
+from game.table import titles
+from game.words.message import Message, Text, plural
 
 
 def facts_of(game: str) -> list[Message]:
@@ -19,3 +20,8 @@ def facts_of(game: str) -> list[Message]:
     )
 
     return [both, who]
+
+
+def title_of(game: str, stored: str) -> Text:
+    """Return a save's title as it is shown."""
+    return titles.shown(stored, game, (stop.town.name for stop in BOXES[game].stops))

@@ -25,7 +25,7 @@ from game.ui.draw import rects, theme
 from game.ui.memo import Latest
 from game.ui.stage import Scene
 from game.ui.text import styles
-from game.ui.text.glyphs import glyph_icon
+from game.ui.text.glyphs import GLOBE, glyph_icon
 from game.words.message import Message
 
 _WIDEST_CARD = 315
@@ -84,7 +84,9 @@ class Home(Scene):
 
     def _draw_header(self, canvas: Canvas, rect: FRect, roomy: bool) -> None:
         y = rect.y + (28 if roomy else 22)
-        canvas.text(Message("Citybox"), (rect.x, y), styles.PAGE_TITLE.sized(66 if roomy else 40))
+        title = canvas.text(
+            Message("Citybox"), (rect.x, y), styles.PAGE_TITLE.sized(66 if roomy else 40)
+        )
         if roomy:
             tagline = Message("City-building board games for one table")
             canvas.text(tagline, (rect.x + 3, rect.bottom - 12), styles.BODY.sized(20))
@@ -96,9 +98,18 @@ class Home(Scene):
             ("settings", Message("Settings"), self._open_settings),
             ("quit", Message("Quit"), go.quit),
         )
-        speaker, row = rects.cut_right(rects.centred(590, 42, (rect.right - 295, y)), 44, gap=8)
-        for (key, label, action), cell in zip(buttons, rects.columns(row, 5, 8), strict=True):
+        row = FRect(0, y - 21, min(720, rect.right - title.right - 16), 42).move_to(
+            right=rect.right
+        )
+        speaker, row = rects.cut_right(row, 44, gap=8)
+        globe, row = rects.cut_right(row, 44, gap=8)
+        widths = [canvas.measure(label, styles.LABEL) + 16 for _, label, _ in buttons]
+        for (key, label, action), cell in zip(buttons, rects.shares(row, widths, 8), strict=True):
             widgets.button(canvas, key, cell, label, action, widgets.FLOATING, size=15)
+        name, choose = Message("Language"), partial(self._open_settings, "language")
+        widgets.button(
+            canvas, "language", globe, (GLOBE,), choose, widgets.FLOATING, name, 17, name
+        )
         glyph, name = (glyph_icon(mute.glyph),), mute.label
         widgets.button(
             canvas, "mute", speaker, glyph, mute.action, widgets.FLOATING, name, 17, name
@@ -146,8 +157,8 @@ class Home(Scene):
     def _open_family(self) -> None:
         self.stage.push(FamilySheet(self._services))
 
-    def _open_settings(self) -> None:
-        self.stage.push(SettingsSheet(self._services))
+    def _open_settings(self, tab: str = "sound") -> None:
+        self.stage.push(SettingsSheet(self._services, tab))
 
 
 def _describe(canvas: Canvas, game: str, room: FRect) -> None:

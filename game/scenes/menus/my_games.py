@@ -18,6 +18,7 @@ from game.scenes.common.players import Player
 from game.scenes.common.services import Services
 from game.scenes.common.vistas import draw_cover
 from game.scenes.menus import game_filter
+from game.scenes.menus.facts import title_of
 from game.scenes.menus.game_filter import GameFilter
 from game.scenes.menus.page import Page
 from game.table.save import SaveError
@@ -34,7 +35,7 @@ from game.ui.text.glyphs import glyph_icon
 from game.ui.text.line_edit import LineEdit
 from game.ui.widgets.scroll import Scroll
 from game.words.message import Message, Text, plain, plural
-from game.words.phrases import listed
+from game.words.phrases import as_sentence, listed
 
 _ROW = 102
 _LONGEST_TITLE = 40
@@ -144,7 +145,13 @@ class MyGames(Page):
     def _ask_title(self, game: Listed) -> None:
         summary = game.summary
         assert summary is not None
-        self.stage.push(_Rename(self.stage, summary.title, partial(self._rename, game)))
+        shown = plain(title_of(summary.game, summary.title))
+
+        def rename(typed: str) -> None:
+            # A title of ours that is left as it was goes on following the language.
+            self._rename(game, summary.title if typed == shown else typed)
+
+        self.stage.push(_Rename(self.stage, shown, rename))
 
     def _rename(self, game: Listed, title: str) -> None:
         try:
@@ -160,7 +167,7 @@ class MyGames(Page):
         try:
             binned = self.services.store.delete(game.path)
         except OSError as error:
-            self._tell(Message("This game cannot be deleted"), f"{files.explain(error)}.")
+            self._tell(Message("This game cannot be deleted"), as_sentence(files.explain(error)))
         else:
             self._games = [each for each in self._games if each is not game]
             self._just_deleted.append(replace(game, path=binned))
@@ -173,7 +180,9 @@ class MyGames(Page):
         try:
             store.undelete(game.path)
         except OSError as error:
-            self._tell(Message("The game cannot be brought back"), f"{files.explain(error)}.")
+            self._tell(
+                Message("The game cannot be brought back"), as_sentence(files.explain(error))
+            )
         else:
             self._games, self._binned = store.listing(), library.listing(store.bin)
             self._just_deleted = [g for g in self._just_deleted if g.path.name != game.path.name]
@@ -237,7 +246,8 @@ def _describe(canvas: Canvas, game: Listed, as_now: Callable[[Seat], Seat], row:
     if summary := game.summary:
         summary = replace(summary, seats=named([as_now(seat) for seat in summary.seats]))
         players = [Player.of(seat) for seat in summary.seats]
-        lines = [summary.title, listed([player.name for player in players]), _state(summary)]
+        title = title_of(summary.game, summary.title)
+        lines = [title, listed([player.name for player in players]), _state(summary)]
         faces = draw_huddle(canvas, players, middle.midleft, 30, middle.w * 0.4)
         _, middle = rects.cut_left(middle, faces - middle.x, gap=8)
         if not thumbnails.draw(canvas, game.path, picture):
@@ -255,7 +265,7 @@ def _state(summary: Summary) -> Message:
     state = plural("In progress after {n} move", "In progress after {n} moves", n=summary.steps)
     if result := summary.result:
         unit = BOXES[summary.game].score
-        names = [seat.name for n, seat in enumerate(summary.seats) if n in result.winners]
+        names = [seat.shown_name for n, seat in enumerate(summary.seats) if n in result.winners]
         scores = (result.scores[n] for n in result.winners if n in range(len(result.scores)))
         score = unit.given(n=max(scores, default=0))
         state = (

@@ -12,6 +12,7 @@ from game.scenes.common.moments import describe_moment
 from game.scenes.common.players import Player
 from game.scenes.common.rounds import round_words
 from game.scenes.common.services import Services
+from game.scenes.menus.facts import title_of
 from game.table.storage.store import Opened, Unopenable
 from game.ui import widgets
 from game.ui.canvas import Canvas
@@ -89,15 +90,14 @@ def _explain(stage: Stage, save: Unopenable) -> None:
 def _summary(opened: Opened) -> tuple[list[Text], list[Text]]:
     """A saved game's title and details, each from the fullest wording to the shortest."""
     match = opened.match
-    title = round_words(match.save.game).saved_game.given(
-        title=match.save.title, number=match.position.round
-    )
-    mover = match.seats[match.position.to_move or 0].name
-    names = listed([seat.name for seat in match.seats])
+    bare = title_of(match.save.game, match.save.title)
+    title = round_words(match.save.game).saved_game.given(title=bare, number=match.position.round)
+    mover = match.seats[match.position.to_move or 0].shown_name
+    names = listed([seat.shown_name for seat in match.seats])
     when = describe_moment(match.save.updated.astimezone(), datetime.now().astimezone())
     if opened.recovered:
         when = Message("from its previous copy")
     return (
-        [Message("{title}: {mover} to play", title=title, mover=mover), title, match.save.title],
+        [Message("{title}: {mover} to play", title=title, mover=mover), title, bare],
         [Message("{names} · {when}", names=names, when=when), when],
     )

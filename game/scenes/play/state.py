@@ -18,6 +18,7 @@ from game.table.match import Played, Preview
 from game.ui.draw.rects import Point
 from game.ui.draw.tween import Motion
 from game.ui.memo import Same
+from game.words import catalogue
 from game.words.message import Text
 
 P = TypeVar("P", bound=Position)
@@ -38,6 +39,7 @@ class TableState(Generic[P]):
         self._session, self._match, self._stage = session, session.match, session.stage
         self._setup = session.match.save.setup
         self._derived_from: Position | None = None
+        self._derived_in = catalogue.in_use()
         self._derived: dict[object, Any] = {}
 
     # The game.
@@ -68,8 +70,9 @@ class TableState(Generic[P]):
 
     def derive(self, work_out: Callable[[Self], V]) -> V:
         """Return what a function makes of this table. It is called once for each position."""
-        if (position := self._match.position) is not self._derived_from:
-            self._derived_from, self._derived = position, {}
+        position, language = self._match.position, catalogue.in_use()
+        if position is not self._derived_from or language is not self._derived_in:
+            self._derived_from, self._derived_in, self._derived = position, language, {}
         if work_out not in self._derived:
             self._derived[work_out] = work_out(self)
         value: V = self._derived[work_out]

@@ -12,7 +12,7 @@ from game.ui.draw.art import Picture
 from game.ui.text import styles
 from game.ui.text.tooltip import Tooltip
 from game.ui.text.typography import Style
-from game.words.message import Message, Text, parts
+from game.words.message import Message, Text, chained
 
 _NARROWEST_WORDS = 190
 _MARGINS = 32
@@ -51,9 +51,7 @@ def draw_section(canvas: Canvas, section: Section, room: FRect, visible: FRect) 
 def _lines(card: Tooltip) -> list[tuple[Text, Style]]:
     lines = [(card.title, styles.CARD_TITLE.sized(17))]
     for row in card.rows:
-        lines.append(
-            ((*parts(row.lead), " ", *parts(row.words)) if row.lead else row.words, row.style)
-        )
+        lines.append((chained(row.lead, " ", row.words) if row.lead else row.words, row.style))
     return lines
 
 

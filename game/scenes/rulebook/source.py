@@ -54,6 +54,12 @@ class Chapter:
 
     def messages(self) -> Iterator[Message]:
         """Yield all that there is to translate."""
+        for message in self._written():
+            yield message
+            icons = (part for part in parts(message) if isinstance(part, Icon))
+            yield from (icon.word for icon in icons if isinstance(icon.word, Message))
+
+    def _written(self) -> Iterator[Message]:
         yield self.title
         for block in self.blocks:
             match block:
@@ -127,8 +133,11 @@ def _cell(node: SyntaxTreeNode) -> Text:
 
 
 def _message(node: SyntaxTreeNode) -> Message:
-    # In a rulebook, the words beside an icon say what it means.
-    icons = {_name(each): Icon(_sprite(each), "") for each in _images(node)}
+    # An icon is spoken as its alternative text. It has none if the word beside it says the same.
+    icons = {
+        _name(each): Icon(_sprite(each), each.content and Message(each.content))
+        for each in _images(node)
+    }
     return Message(_wording(node), **icons)
 
 

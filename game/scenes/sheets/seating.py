@@ -39,7 +39,7 @@ class Seating(Sheet):
             kinds, name = rects.cut_right(rects.inset(row, 0, 3), KINDS_WIDTH, gap=10)
             face, name = rects.cut_left(name, 42, gap=10)
             canvas.picture(Portrait(Player.of(seat), face.w), face.center)
-            canvas.text(seat.name, name.midleft, styles.HEADING, room=name.w)
+            canvas.text(seat.shown_name, name.midleft, styles.HEADING, room=name.w)
             choose = partial(self._choose, number)
             widgets.choice(canvas, ("kind", number), kinds, KINDS, seat.level, choose)
         done, note = rects.cut_right(footer, 180)

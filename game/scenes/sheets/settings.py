@@ -6,11 +6,14 @@ from pygame import FRect
 
 from game.scenes.common.dialogs import BUTTON_HEIGHT, Sheet
 from game.scenes.common.services import Services
+from game.scenes.sheets.language import draw_languages
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.draw import rects
 from game.ui.text import styles
+from game.ui.text.glyphs import GLOBE
 from game.words.message import Message, Text, in_context
+from game.words.phrases import percent
 
 _WIDTH = 600
 _LABEL_WIDTH = 230
@@ -35,10 +38,12 @@ _SPEEDS: _Options = [
     (1000.0, Message("Instant")),
 ]
 
-_TABS = {
+_TABS: dict[str, Text] = {
     "sound": in_context("settings tab", "Sound"),
     "screen": in_context("settings tab", "Screen"),
     "table": in_context("settings tab", "At the table"),
+    # The globe leads back someone who cannot read the language on show.
+    "language": (GLOBE, " ", Message("Language")),
 }
 
 # By tab, and then by field of Settings: its label, and its values with theirs.
@@ -48,7 +53,7 @@ _ROWS: dict[str, dict[str, tuple[Message, _Options]]] = {
         "volume": (Message("Sound effects"), _LOUDNESSES),
     },
     "screen": {
-        "text_scale": (Message("Text size"), [(1.0, "100%"), (1.25, "125%"), (1.5, "150%")]),
+        "text_scale": (Message("Text size"), [(each, percent(each)) for each in (1.0, 1.25, 1.5)]),
         "reduce_motion": (Message("Reduce motion"), _OFF_OR_ON),
         "full_screen": (Message("Full screen (F11)"), _OFF_OR_ON),
     },
@@ -72,7 +77,10 @@ class SettingsSheet(Sheet):
         footer, page = rects.cut_bottom(room, BUTTON_HEIGHT, gap=8)
         turn_to = partial(setattr, self, "_tab")
         widgets.choice(canvas, "tab", tabs, list(_TABS.items()), self._tab, turn_to)
-        self._draw_rows(canvas, page)
+        if self._tab == "language":
+            draw_languages(canvas, self._services, page)
+        else:
+            self._draw_rows(canvas, page)
         done, note = rects.cut_right(footer, 160, gap=12)
         if self._tab == "sound" and self._services.settings.values.muted:
             canvas.text(Message("All sound is muted"), note.midleft, styles.LABEL, room=note.w)

@@ -15,7 +15,7 @@ from game.rules.ruleset import Setup
 from game.rules.twists import Listed
 from game.table.match import Match
 from game.table.seats import COLOURS, Seat
-from game.words.message import Message, plain
+from game.words.message import Message
 
 Measure = Callable[[Any, int], int]
 """Takes a position and a seat. Before the end it may use no secret, since it is on show."""
@@ -136,7 +136,7 @@ class Stop:
             free = (c for c in (seat.colour, *COLOURS) if all(c != other.colour for other in seats))
             seats.append(msgspec.structs.replace(seat, colour=next(free)))
         match = Match.begin(self.setup(len(travellers)), seats, challenge=self.town.challenge)
-        match.save.title = plain(self.town.name)
+        match.save.title = str(self.town.name)
         return match
 
     def figure(self, need: Need, position: Position, seat: int) -> int:

@@ -38,7 +38,7 @@ class Cabinet(Generic[Model]):
 
     def __init__(self, folder: Path, model: type[Model]) -> None:
         self.folder, self._model = folder, model
-        self.trouble: str | None = None
+        self.trouble: Text | None = None
         """Why something is not on disk as it stands. None while writing works."""
 
         self._complaints: dict[Path, Complaint] = {}

@@ -14,9 +14,9 @@ from game.rules.ruleset import BadInput
 from game.table import save as saves
 from game.table.looks import Look
 from game.table.profiles import Profile
-from game.table.seats import COLOURS, Colour, Seat, clean_name, default_name
+from game.table.seats import COLOURS, LEARNER, Colour, Seat, clean_name, default_name
 from game.table.storage.cabinet import Cabinet
-from game.words.message import Message, plain
+from game.words.message import Message
 
 
 class BadName(BadInput):
@@ -84,7 +84,7 @@ class Family:
     def unclaimed(self, seats: Iterable[Seat]) -> list[Seat]:
         """Return the first seat under each typed name that could become a profile."""
         given = {default_name(number, None) for number in range(len(COLOURS))}
-        given.add(plain(Message("Learner")))
+        given.add(str(LEARNER))
         firsts: dict[str, Seat] = {}
         for seat in seats:
             if seat.is_person and seat.name not in given:

@@ -11,7 +11,7 @@ from pathlib import Path
 import platformdirs
 
 from game.table.save import SaveError
-from game.words.message import Message
+from game.words.message import Message, Text
 
 LARGEST_SAVE = 4_000_000
 
@@ -123,9 +123,16 @@ def show_folder(folder: Path) -> None:
             subprocess.Popen([opener, folder], stdout=quiet, stderr=quiet, env=_own_environment())
 
 
-def explain(error: OSError) -> str:
-    """The system's reason, such as "No space left on device"."""
-    return error.strerror or str(error)
+def explain(error: OSError) -> Text:
+    """The system's reason. Python gives it in English, so the usual ones are messages."""
+    usual = (
+        Message("No space left on device"),
+        Message("Permission denied"),
+        Message("Read-only file system"),
+        Message("No such file or directory"),
+    )
+    reason = error.strerror or str(error)
+    return next((each for each in usual if str(each) == reason), reason)
 
 
 def _flush_to_disk(descriptor: int) -> None:

@@ -20,6 +20,8 @@ _log = logging.getLogger(__name__)
 
 class Settings(msgspec.Struct, kw_only=True):
     format: Annotated[int, msgspec.Meta(ge=1, le=FORMAT)] = FORMAT
+    language: str | None = None
+    """A language's code. None, or one that this release does not know, follows the system."""
     volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.7
     """Of the effects."""
     music_volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.7

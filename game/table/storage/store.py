@@ -13,6 +13,7 @@ from game.table.match import Match
 from game.table.save import SUFFIX, NewerSave, NoSave, Save, SaveError
 from game.table.storage import files, library
 from game.words.message import Message, Text
+from game.words.phrases import as_sentence
 
 _log = logging.getLogger(__name__)
 
@@ -33,7 +34,7 @@ class Unopenable:
 class Store:
     def __init__(self, folder: Path) -> None:
         self.folder, self.bin = folder, folder / "deleted"
-        self.trouble: str | None = None
+        self.trouble: Text | None = None
         """Why some game is not on disk as it stands. None while saving works."""
         self.on_listing: Callable[[list[library.Listed]], None] = lambda games: None
         """Is handed each listing, so that nobody else need read every save again."""
@@ -138,7 +139,7 @@ class Store:
         save.title = title
         self.write(save)
         if self.trouble:
-            raise SaveError(f"{self.trouble}.")
+            raise SaveError(as_sentence(self.trouble))
 
     def delete(self, path: Path) -> Path:
         """Move a game to the bin, from which `undelete` brings it back. Returns its file there."""

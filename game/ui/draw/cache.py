@@ -6,6 +6,7 @@ it need not be repainted. Never draw on one.
 
 from collections.abc import Callable, Hashable
 from functools import wraps
+from types import ModuleType
 from typing import ParamSpec
 from weakref import WeakValueDictionary
 
@@ -77,3 +78,12 @@ def clear() -> None:
     """Forget every surface."""
     _surfaces.young, _surfaces.old, _surfaces.pixels = {}, {}, 0
     _surfaces.alive.clear()
+
+
+def keep_only(*modules: ModuleType) -> None:
+    """Forget every surface but those that the functions of these modules made."""
+    names = {module.__name__ for module in modules}
+    for kept in (_surfaces.young, _surfaces.old, _surfaces.alive):
+        for key in list(kept):
+            if isinstance(key, tuple) and key[0].__module__ not in names:
+                kept.pop(key, None)

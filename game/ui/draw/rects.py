@@ -4,6 +4,7 @@ Larger text is had by making the unit larger, so a layout has only one thing to 
 many units there are. There are never fewer than SMALLEST.
 """
 
+from collections.abc import Sequence
 from itertools import accumulate
 
 from pygame import FRect
@@ -71,6 +72,17 @@ def columns(rect: FRect, count: int, gap: float = 0) -> list[FRect]:
     """Return equal parts, from left to right."""
     width = (rect.w - gap * (count - 1)) / count
     return [FRect(rect.x + index * (width + gap), rect.y, width, rect.h) for index in range(count)]
+
+
+def shares(rect: FRect, widths: Sequence[float], gap: float = 0) -> list[FRect]:
+    """Return columns that share spare width equally, and a lack of it in proportion."""
+    room = rect.w - gap * (len(widths) - 1)
+    spare, cells = room - sum(widths), []
+    for width in widths:
+        share = 1 / len(widths) if spare >= 0 else width / sum(widths)
+        cell, rect = cut_left(rect, width + spare * share, gap)
+        cells.append(cell)
+    return cells
 
 
 def rows(rect: FRect, count: int, gap: float = 0) -> list[FRect]:

@@ -2,13 +2,15 @@
 
 import unicodedata
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 import pygame.freetype
 
 from game.ui.draw import assets
-from game.words import direction
+from game.words import catalogue, direction
+from game.words.languages import LANGUAGES
 from game.words.message import Face
 
 _FILES: dict[Face, str] = {
@@ -19,6 +21,13 @@ _FILES: dict[Face, str] = {
 }
 _EAST_ASIAN = "DroidSansFallback"
 _EMOJI = "NotoEmoji-SemiBold"
+
+_FAMILY_BY_NAME = {language.name: language.font for language in LANGUAGES.values()}
+"""A language's name is set in its own font, whichever language is in use."""
+_FULL_WIDTH = "“”…—"
+"""Japanese and Chinese set these as wide as their characters."""
+_LOOK_ALIKES = {0x2011: "-"}
+"""Lato has no hyphen of the kind at which a line never breaks."""
 
 _UNKNOWN_TO_BIDI = ("", "B", "LRI", "RLI", "FSI", "PDI")
 _JOINERS_AS_MARKS = {0x200C: 0xFE00, 0x200D: 0xFE01}
@@ -54,11 +63,27 @@ class Typeface(NamedTuple):
         return self.script in ("Arab", "Hebr")
 
 
+def path_of(file: str) -> Path:
+    """Return where a font lies, from its name."""
+    return assets.FONTS / f"{file}.{'otf' if 'CJK' in file else 'ttf'}"
+
+
+def weights_of(family: str) -> tuple[str, str]:
+    """Return the regular and the bold font of a language's own family."""
+    return f"{family}-Regular", f"{family}-Bold"
+
+
+def covers(file: str, char: str) -> bool:
+    """Return whether a font has a character."""
+    # Only the freetype module can tell a missing glyph from the box that stands in for it.
+    return _inspector(file).get_metrics(char)[0] is not None
+
+
 @lru_cache(maxsize=96)
 def font(typeface: Typeface, pixels: int) -> pygame.font.Font:
     """Return a typeface at a size."""
     pygame.font.init()
-    loaded = pygame.font.Font(assets.FONTS / f"{typeface.file}.ttf", max(1, pixels))
+    loaded = pygame.font.Font(path_of(typeface.file), max(1, pixels))
     loaded.bold = typeface.emboldened
     if typeface.script:
         loaded.set_script(typeface.script)
@@ -90,13 +115,22 @@ def _from_the_left(text: str) -> str:
 
 
 def _stretches(text: str, face: Face) -> list[tuple[Typeface, str]]:
+    if text.isascii() and text.isprintable() and face != "title":
+        return [(Typeface(_FILES[face]), text)] if text else []
+    family = _FAMILY_BY_NAME.get(text) or catalogue.language().font
+    text = text.translate(_LOOK_ALIKES)
     found: list[tuple[Typeface, str]] = []
     for index, char in enumerate(text):
-        if unicodedata.category(char) in ("Cc", "Cs"):
+        kind = unicodedata.category(char)
+        if kind in ("Cc", "Cs"):
             continue
-        typeface = _typeface_for(char, face)
-        if found and _belongs_to(found[-1][0], char, text[index:].lstrip(" ")[:1], face):
-            typeface = found[-1][0]
+        typeface = _typeface_for(char, face, family)
+        if found and kind in ("Mn", "Cf"):
+            typeface = found[-1][0]  # Marks and joiners stay with their letter.
+        elif found and char == " " and (following := text[index:].lstrip(" ")[:1]):
+            # A space within one script stays in it, which keeps an Arabic name's words in order.
+            beyond = _typeface_for(following, face, family)
+            typeface = beyond if beyond == found[-1][0] else typeface
         if found and found[-1][0] == typeface:
             found[-1] = typeface, found[-1][1] + char
         else:
@@ -104,42 +138,29 @@ def _stretches(text: str, face: Face) -> list[tuple[Typeface, str]]:
     return found
 
 
-def _belongs_to(previous: Typeface, char: str, next_visible: str, face: Face) -> bool:
-    """Marks and joiners stay with their letter, and a space between two words stays with them.
-
-    The second is what puts the words of an Arabic or Hebrew name in their right order.
-    """
-    if char == " ":
-        return bool(next_visible) and _typeface_for(next_visible, face) == previous
-    return unicodedata.category(char) in ("Mn", "Cf")
-
-
-@lru_cache(maxsize=4096)
-def _typeface_for(char: str, face: Face) -> Typeface:
+@lru_cache(maxsize=8192)
+def _typeface_for(char: str, face: Face, family: str | None) -> Typeface:
     if face == "title" and char.isdigit():
         face = "bold"  # Vollkorn's 1 looks like a small I.
-    if char.isascii() or _covers(_FILES[face], char):
+    if char.isascii() or (covers(_FILES[face], char) and not (family and char in _FULL_WIDTH)):
         return Typeface(_FILES[face])
-    if face == "title":
-        return _typeface_for(char, "bold")
+    if face in ("title", "code"):
+        return _typeface_for(char, "bold", family)
+    if family and covers(own := weights_of(family)[face == "bold"], char):
+        return Typeface(own)
     script = unicodedata.name(char, "").partition(" ")[0]
     if "ARABIC-INDIC" in unicodedata.name(char, ""):
         return Typeface("NotoSansArabic-Regular")  # These digits run from the left.
     if script in _SCRIPT_TAGS:
         return Typeface(f"NotoSans{script.title()}-Regular", _SCRIPT_TAGS[script])
-    if _covers(_EMOJI, char):
+    if covers(_EMOJI, char):
         return Typeface(_EMOJI)
-    if _covers(_EAST_ASIAN, char):
+    if covers(_EAST_ASIAN, char):
         return Typeface(_EAST_ASIAN, emboldened=face == "bold")
     return Typeface(_FILES[face])
-
-
-def _covers(file: str, char: str) -> bool:
-    # Only the freetype module can tell a missing glyph from the box that stands in for it.
-    return _inspector(file).get_metrics(char)[0] is not None
 
 
 @cache
 def _inspector(file: str) -> pygame.freetype.Font:
     pygame.freetype.init()
-    return pygame.freetype.Font(assets.FONTS / f"{file}.ttf", 12)
+    return pygame.freetype.Font(path_of(file), 12)

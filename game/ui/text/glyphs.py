@@ -36,6 +36,7 @@ _WORDS = {
     "up": Message("up"),
 }
 
+GLOBE = Icon("glyphs/globe", "")
 WARNING = Icon("icons/warning", Message("warning"))
 
 

@@ -2,20 +2,21 @@
 
 import math
 import re
-from collections.abc import Iterator
+from bisect import bisect_right
 from dataclasses import replace
 from functools import lru_cache
 from gettext import NullTranslations
+from itertools import groupby
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
-from game.ui.draw import art, cache, contrast, theme
+from game.ui.draw import art, cache, contrast, props, theme
 from game.ui.draw.cache import cached
-from game.ui.text import fonts
+from game.ui.text import breaks, fonts
 from game.words import catalogue
-from game.words.message import Face, Icon, Message, Part, Span, Text, parts, plain
+from game.words.message import Face, Icon, Message, Part, Span, Text, parts
 
 LINE_SPACING = 1.3
 
@@ -23,6 +24,10 @@ _BOX = 1.7  # Height of a rendered line, in ems: room for the tall and deep lett
 _CAP_HEIGHT = 0.72
 _ICON = 1.12
 _ICON_MARGIN = 0.06
+
+_NARROWEST = 0.86
+"""How far a line may be condensed before its type is made smaller."""
+_SMALLEST_SHARE, _SMALLEST_SIZE = 0.75, 11
 
 
 class Style(NamedTuple):
@@ -45,10 +50,12 @@ class Style(NamedTuple):
 
 
 def use_language(translations: NullTranslations) -> None:
-    """Show messages from another catalogue, and forget all that was drawn in the last."""
-    catalogue.use(translations)
-    for forget in (width.cache_clear, shortened.cache_clear, wrapped.cache_clear, cache.clear):
-        forget()
+    """Show messages from another catalogue, and forget all that was worded in the last."""
+    if translations is not catalogue.in_use():
+        catalogue.use(translations)
+        for measure in (width, shortened, wrapped):
+            measure.cache_clear()
+        cache.keep_only(art, props)
 
 
 @lru_cache(maxsize=8192)
@@ -66,6 +73,16 @@ def width(text: Text, style: Style, scale: float) -> float:
     return total / scale
 
 
+def shrunk(text: Text, style: Style, scale: float, room: float) -> Style | None:
+    """The largest type in which a line can be condensed into `room`, if a legible one can."""
+    smallest = max(_SMALLEST_SIZE, style.size * _SMALLEST_SHARE)
+    while width(text, style, scale) * _NARROWEST > room:
+        style = style.sized(style.size - 1)
+        if style.size < smallest:
+            return None
+    return style
+
+
 @lru_cache(maxsize=2048)
 def shortened(text: Text, style: Style, scale: float, room: float) -> Text:
     """The text, ending in an ellipsis if it is wider than `room`."""
@@ -81,27 +98,24 @@ def shortened(text: Text, style: Style, scale: float, room: float) -> Text:
 
 @lru_cache(maxsize=2048)
 def wrapped(text: Text, style: Style, scale: float, room: float) -> tuple[Text, ...]:
-    """The text broken at spaces into lines no wider than `room`."""
-    lines: list[tuple[Part, ...]] = [()]
-    for word in _words(text):
-        longer = _joined((*lines[-1], " ", *word)) if lines[-1] else word
-        if lines[-1] and width(longer, style, scale) > room:
-            lines.append(word)
+    """The text broken into lines no wider than `room`."""
+    whole, start = _Characters(text), 0
+    places = breaks.between_words(whole.letters)
+
+    def fits(length: int, mark: str = "") -> bool:
+        return width(whole.line(start, start + length, mark), style, scale) <= room
+
+    lines = []
+    while start < len(whole.letters):
+        lengths, mark = [at - start for at in places if at > start], ""
+        if count := bisect_right(lengths, False, key=lambda length: not fits(length)):
+            length = lengths[count - 1]
         else:
-            lines[-1] = longer
-    return tuple(piece for line in lines for piece in _broken(line, style, scale, room))
-
-
-def _broken(line: Text, style: Style, scale: float, room: float) -> list[Text]:
-    """A line that is one overlong word, such as a file's path, is broken between letters."""
-    if width(line, style, scale) <= room:
-        return [line]
-    pieces = [""]
-    for char in plain(line):
-        if pieces[-1] and width(pieces[-1] + char, style, scale) > room:
-            pieces.append("")
-        pieces[-1] += char
-    return list(pieces)
+            word = whole.letters[start : start + lengths[0]].rstrip(" ")
+            length, mark = breaks.within_word(word, fits)
+        lines.append(whole.line(start, start + length, mark))
+        start += length + whole.letters.startswith(" ", start + length)
+    return tuple(lines) or ((),)
 
 
 @cached
@@ -168,32 +182,29 @@ def _letters(part: str | Message | Span) -> str:
     return str(_span(part).words)
 
 
-def _words(text: Text) -> Iterator[tuple[Part, ...]]:
-    """What lies between spaces. An icon stays with the letters that it touches."""
-    word: list[Part] = []
-    for part in parts(text):
-        if isinstance(part, Icon):
-            word.append(part)
-            continue
-        for piece in re.findall(r" +|[^ ]+", _letters(part)):
-            if piece[0] != " ":
-                word.append(replace(_span(part), words=piece))
-            elif word:
-                yield tuple(word)
-                word = []
-    if word:
-        yield tuple(word)
+class _Characters:
+    """A text as one string with single spaces, which remembers the look of each character."""
 
+    def __init__(self, text: Text) -> None:
+        self.letters = ""
+        self._looks: list[Icon | Span] = []
+        for part in parts(text):
+            if isinstance(part, Icon):
+                letters = breaks.ICON
+            else:
+                letters = re.sub(" +", " ", _letters(part))
+                if self.letters[-1:] in ("", " "):
+                    letters = letters.lstrip(" ")
+            self.letters += letters
+            look = part if isinstance(part, Icon) else replace(_span(part), words="")
+            self._looks += [look] * len(letters)
 
-def _joined(line: tuple[Part, ...]) -> tuple[Part, ...]:
-    """Merge like neighbours, so that a name of several words is shaped as one."""
-    merged: list[Part] = []
-    for part in line:
-        last = merged[-1] if merged else None
-        if isinstance(last, Span) and not isinstance(part, Icon):
-            span = _span(part)
-            if span.words == " " or (span.colour, span.face) == (last.colour, last.face):
-                merged[-1] = replace(last, words=_letters(last) + _letters(span))
-                continue
-        merged.append(part)
-    return tuple(merged)
+    def line(self, start: int, end: int, mark: str) -> tuple[Part, ...]:
+        """Like neighbours are one part, so that a name of several words is shaped as a whole."""
+        letters = self.letters[start:end].rstrip(" ") + mark
+        looks = self._looks[start:end] + self._looks[end - 1 : end] * len(mark)
+        line: list[Part] = []
+        for look, run in groupby(zip(looks, letters, strict=False), key=lambda each: each[0]):
+            words = "".join(char for _, char in run)
+            line += [look] * len(words) if isinstance(look, Icon) else [replace(look, words=words)]
+        return tuple(line)

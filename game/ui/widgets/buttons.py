@@ -106,11 +106,8 @@ def choice(
     """
     canvas.panel(rect, theme.PAPER_DEEP, radius=10)
     style = styles.SMALL_BOLD
-    widths = [canvas.measure(label, style) for _, label in options]
-    spare = (rect.w - sum(widths)) / len(options)
-    rest = rect
-    for (value, label), width in zip(options, widths, strict=True):
-        cell, rest = rects.cut_left(rest, width + spare)
+    widths = [canvas.measure(label, style) + 8 for _, label in options]
+    for (value, label), cell in zip(options, rects.shares(rect, widths), strict=True):
         choose = partial(on_choose, value)
         canvas.add(
             Control((key, value), cell, role, label, choose, chosen=value == chosen, group=group)
@@ -120,4 +117,4 @@ def choice(
         elif canvas.attention.hovered == (key, value):
             canvas.panel(rects.inset(cell, 2), theme.PAPER, radius=8)
         ink = theme.PAPER if value == chosen else theme.INK
-        canvas.text(label, cell.center, style.coloured(ink), "centre")
+        canvas.text(label, cell.center, style.coloured(ink), "centre", room=cell.w - 7)

@@ -130,7 +130,7 @@ def test_play_goes_on_while_the_disk_is_full_and_saving_resumes(home, monkeypatc
     with monkeypatch.context() as patch:
         patch.setattr(files.os, "fsync", full)
         advance(match)
-    assert saves.trouble == "No space left on device"
+    assert str(saves.trouble) == "No space left on device"
     assert len(store.load(saves.path_of(match.save)).history) == 4
     advance(match)
     assert saves.trouble is None

@@ -105,7 +105,7 @@ class SeatCard:
         canvas.text(self.seat.name, room.midleft, style, room=room.w)
 
     def _draw_cross(self, canvas: Canvas, rect: FRect, look: widgets.Look) -> None:
-        name = Message("Free {name}’s chair", name=self.seat.name)
+        name = Message("Free {name}’s chair", name=self.seat.shown_name)
         key, cross = ("remove", self.number), (glyph_icon("close"),)
         widgets.button(canvas, key, rect, cross, self.remove, look, name, 13, name)
 

@@ -106,7 +106,7 @@ class OptionsSheet(Sheet):
             (None, (glyph_icon("dice"), " ", Message("Draw lots")))
         ]
         for number, seat in enumerate(party.seats):
-            name = canvas.shortened(f" {seat.name}", styles.SMALL_BOLD, room)
+            name = canvas.shortened(f" {seat.shown_name}", styles.SMALL_BOLD, room)
             names.append((number, (Player.of(seat).icon, *name)))
         chosen = party.places.index(party.starter) if party.starter else None
         widgets.choice(canvas, "starter", field, names, chosen, self._set_starter)

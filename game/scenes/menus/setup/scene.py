@@ -52,7 +52,7 @@ class SetUp(Scene):
         """The last to sit down."""
         self._typing: Place | None = None
         self._suggestions = Latest[list[int]]()
-        self._trouble: str | None = None
+        self._trouble: Text | None = None
         self.settle()
 
     @property

@@ -48,7 +48,7 @@ class Heading(NamedTuple):
     title: Text
     light: Light
     on_menu: Action
-    save_trouble: str | None
+    save_trouble: Text | None
     plaque: Plaque | None = None
 
 
@@ -95,7 +95,7 @@ def draw_top_bar(
     return Bar(middle.move_to(width=row.right - middle.x), room)
 
 
-def _draw_trouble(canvas: Canvas, row: FRect, cause: str) -> FRect:
+def _draw_trouble(canvas: Canvas, row: FRect, cause: Text) -> FRect:
     words, style = Message("Not saved"), styles.PANEL_TITLE.coloured(theme.WHITE)
     pill, rest = rects.cut_left(row, canvas.measure(words, style) + 2 * _PILL_PADDING, gap=8)
     tip = Message("The game cannot be saved: {cause}. Citybox keeps trying.", cause=cause)

@@ -15,7 +15,7 @@ from game.rules.events import Change, Event
 from game.scenes.boards.boroughs.words import terms
 from game.scenes.common.players import Player
 from game.ui.text.tooltip import Row
-from game.words.message import Message, Text, parts
+from game.words.message import Message, Text, chained
 
 
 def narrate(event: Event, players: Sequence[Player]) -> Row | None:
@@ -23,7 +23,7 @@ def narrate(event: Event, players: Sequence[Player]) -> Row | None:
     if isinstance(event, Change):
         row = terms.explain_changes([event])
         owner = (players[event.seat].icon, " ") if len(players) > 1 else ()
-        return Row((*owner, *parts(row.words)), row.lead)
+        return Row(chained(owner, row.words), row.lead)
     if isinstance(event, LastRoundDrawn):
         return Row(
             Message(

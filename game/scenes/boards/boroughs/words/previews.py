@@ -11,7 +11,7 @@ from game.scenes.boards.boroughs.choices import Outcome, Pick, Placement
 from game.scenes.boards.boroughs.words import terms
 from game.scenes.common.players import Player
 from game.ui.text.tooltip import Row
-from game.words.message import Message, Text, parts, plural
+from game.words.message import Message, Text, chained, plural
 from game.words.phrases import listed
 
 
@@ -83,6 +83,6 @@ def _rows(changes: list[Change]) -> list[Row]:
         row = terms.explain_changes(group)
         # A red line takes income and reputation alike, which one row can say.
         if isinstance(group[0].cause, RedLine) and rows and rows[-1].words == row.words:
-            row = Row(row.words, (*parts(rows.pop().lead), " ", *parts(row.lead)))
+            row = Row(row.words, chained(rows.pop().lead, " ", row.lead))
         rows.append(row)
     return rows

@@ -18,7 +18,7 @@ from game.rules.skygardens.events import (
 from game.scenes.boards.skygardens.words import terms
 from game.scenes.common.players import Player
 from game.ui.text.tooltip import Row
-from game.words.message import Message, Text, parts, plural
+from game.words.message import Message, Text, chained, plural
 
 
 def narrate(event: Event, players: Sequence[Player], short: bool) -> Row | None:
@@ -27,7 +27,7 @@ def narrate(event: Event, players: Sequence[Player], short: bool) -> Row | None:
     match event:
         case Change() | Laid():
             row = terms.explain(event)
-            return Row((players[event.seat].icon, " ", *parts(row.words)), row.lead)
+            return Row(chained(players[event.seat].icon, " ", row.words), row.lead)
         case Dealt(public=public):
             return Row(Message("The {structure} joins the pool", structure=public.name))
         case RoundEnded():
