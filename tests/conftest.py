@@ -12,6 +12,9 @@ def pytest_addoption(parser):
     parser.addoption(
         "--at-length", action="store_true", help="run whole matrices, and shake for much longer"
     )
+    parser.addoption(
+        "--language", action="append", help="lay every screen out in this language, such as de"
+    )
 
 
 def pytest_configure():

@@ -79,7 +79,7 @@ def update(code: str, template: Catalog) -> Catalog:
         new.add(
             message.id,
             known.string if known and known.id == message.id else blank,
-            locations=[(file, None) for file, _ in message.locations],
+            locations=[(file, 0) for file, _ in message.locations],
             flags=["fuzzy"] if known and known.fuzzy else [],
             auto_comments=message.auto_comments,
             user_comments=known.user_comments if known else (),

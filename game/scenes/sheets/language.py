@@ -28,7 +28,7 @@ def draw_languages(canvas: Canvas, services: Services, page: FRect) -> None:
     widgets.switch(
         canvas,
         "system language",
-        rects.inset(foot, 4, 0).move_to(width=page.w * 2 / 3 - 8),
+        rects.inset(foot, 4, 0),
         Message("Use this computer’s language"),
         services.settings.values.language not in LANGUAGES,
         lambda on: choose(None if on else shown),
