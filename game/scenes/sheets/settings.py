@@ -54,6 +54,7 @@ _ROWS: dict[str, dict[str, tuple[Message, _Options]]] = {
     },
     "screen": {
         "text_scale": (Message("Text size"), [(each, percent(each)) for each in (1.0, 1.25, 1.5)]),
+        "high_contrast": (Message("High contrast"), _OFF_OR_ON),
         "reduce_motion": (Message("Reduce motion"), _OFF_OR_ON),
         "full_screen": (Message("Full screen (F11)"), _OFF_OR_ON),
     },
