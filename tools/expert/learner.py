@@ -22,10 +22,13 @@ _SHARED_ERROR = 0.15
 
 _ODDS_ERROR = 0.25
 
-_ROWS_DECAY = 1800
+_ROWS_DECAY = 1000
 """Over the root of the rows studied. Games are few, so without it the network learns their luck."""
 
 _HEADS_DECAY = {"score": 0.003, "odds": 0.1, "slope": 0.0}
+_FRESH, _SILENT = 0.03, 0.002
+"""The usual size of a hidden unit's weights as it begins, and once it has wasted away."""
+
 _AVERAGING = 0.005
 """The weights that play are a running mean of those that learn."""
 
@@ -125,7 +128,7 @@ class Learner:
         self._values = sparse.block_diag(list(map(_values, panel.gauges)), "csr", np.float32)
         self._stages = _ramps(STAGES).astype(np.float32)
         self.weights: dict[str, Floats] = {
-            "rows": rng.normal(0, 0.03, (self._knots.shape[1], HIDDEN)).astype(np.float32),
+            "rows": rng.normal(0, _FRESH, (self._knots.shape[1], HIDDEN)).astype(np.float32),
             "score": np.zeros((STAGES, HIDDEN + 1), np.float32),
             "odds": np.zeros((STAGES, HIDDEN + 1), np.float32),
             "slope": np.zeros((STAGES, 1), np.float32),
@@ -151,6 +154,14 @@ class Learner:
             part = Batch(batch.readings[some], batch.points[some], batch.stages[some], seats)
             errors.append(self._step(part, targets[some], rate, decays))
         return float(np.mean(errors)) if errors else 0.0
+
+    def revive(self, rng: np.random.Generator) -> None:
+        """Start afresh the units that the decay has silenced, since more games may need them."""
+        silent = np.flatnonzero(np.abs(self.weights["rows"]).mean(axis=0) < _SILENT)
+        fresh = rng.normal(0, _FRESH, (len(self.weights["rows"]), len(silent)))
+        for weights in self.weights, self.mean:
+            weights["rows"][:, silent] = fresh
+            weights["score"][:, silent] = weights["odds"][:, silent] = 0
 
     def export(self, command: str) -> Weights:
         """Return the weights in whole numbers."""

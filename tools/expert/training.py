@@ -73,6 +73,8 @@ def train(game: str, games: int, seed: int, checkpoint: Path) -> None:
 def _study(now: Progress, rate: float) -> float:
     """The oldest quarter of all games is forgotten. At first, only the results are trusted."""
     now.past = now.past[-min(3 + 3 * now.spells // 4, _MOST_SPELLS) :]
+    if now.spells % _CHECKPOINT_EVERY == 1:
+        now.learner.revive(now.rng)
     games, error = Experience.joined(now.past), 0.0
     for again in range(max(1, 6 - now.spells // 4)):
         strides = min(_STRIDES, 2 * now.spells - 2 + again)
