@@ -95,6 +95,11 @@ class Icon:
     word: str | Message
     """What is said for it aloud."""
 
+    @property
+    def silent(self) -> "Icon":
+        """The same symbol, for beside words that say it already."""
+        return Icon(self.sprite, "")
+
     def __hash__(self) -> int:
         # Every frame looks each line up, and the sprite alone tells icons apart well enough.
         return hash(self.sprite)

@@ -23,7 +23,7 @@ def draw_huddle(
 def doer_of(deed: Text, players: Sequence[Player]) -> tuple[Player | None, Text]:
     """Return the player whose emblem opens a line, if one does, and the line without it."""
     first, *rest = parts(deed) or ("",)
-    player = next((each for each in players if each.icon == first), None)
+    player = next((each for each in players if first in (each.icon, each.icon.silent)), None)
     if player is None:
         return None, deed
     if rest and isinstance(rest[0], str):

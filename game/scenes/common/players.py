@@ -56,7 +56,7 @@ class Player:
     @property
     def tag(self) -> tuple[Part, ...]:
         """The emblem and the name."""
-        return self.icon, f" {self.name}"
+        return self.icon.silent, f" {self.name}"
 
 
 def players_of(match: Match) -> list[Player]:

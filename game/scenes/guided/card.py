@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.scenes.common.players import Player
 from game.scenes.common.portraits import Portrait
+from game.scenes.play.director import TEACHERS_CARD
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
@@ -40,7 +41,7 @@ class Card(NamedTuple):
         canvas.being_read.append(rect)
         _forget_beneath(canvas, rect, spots)
         canvas.paper(rect, edge=theme.ACCENT)
-        canvas.add(Control("lesson", rect, Role.NOTE, self.words))
+        canvas.add(Control(TEACHERS_CARD, rect, Role.NOTE, self.words))
         heading, room = rects.cut_top(rects.inset(rect, _PADDING, 12), _HEADING, gap=8)
         self._draw_heading(canvas, heading)
         canvas.paragraph(self.words, room, styles.BODY)

@@ -59,6 +59,7 @@ class Actions:
         """Say in the prompt why something cannot be done."""
         self._session.refusal = reason
         self.play_sound("refuse")
+        self._stage.announce(reason, urgent=True)
 
     def end_turn(self) -> None:
         """Make the moves that strict undo is holding back."""

@@ -13,6 +13,9 @@ from game.scenes.play.words import Prompt
 from game.ui.canvas import Canvas
 from game.words.message import Text
 
+TEACHERS_CARD = "lesson"
+"""The key of the control on which a director or a companion speaks. Its name is announced."""
+
 
 @dataclass(frozen=True, slots=True)
 class BoardMap:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.rules.events import Event
 from game.scenes.play.advice import Advice
+from game.table.match import Played
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +17,13 @@ class KeyPressed:
 @dataclass(frozen=True, slots=True)
 class PositionChanged:
     """A step was played, undone or redone."""
+
+
+@dataclass(frozen=True, slots=True)
+class Stepped:
+    """A step has been made, and is about to be shown."""
+
+    played: Played
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +72,7 @@ class Advised:
 Notice = (
     KeyPressed
     | PositionChanged
+    | Stepped
     | Landed
     | TurnCame
     | GameEnded

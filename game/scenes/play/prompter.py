@@ -71,9 +71,11 @@ class Prompter:
         prompt, refusal = self._view.prompt(seat), self._session.refusal
         if hint and self._table.carried is None:
             title = Message("Hint: {advice}", advice=hint.title)
-            prompt = replace(prompt, title=title, details=hint.why, runner_up=self._runner_up())
+            prompt = replace(
+                prompt, title=title, details=hint.why, runner_up=self._runner_up(), aloud=None
+            )
         elif self._adviser.wanted and not self._table.advice:
-            prompt = replace(prompt, details=[Message("Thinking of a hint…")])
+            prompt = replace(prompt, details=[Message("Thinking of a hint…")], aloud=None)
         return replace(prompt, details=[refusal], refusal=True) if refusal else prompt
 
     def _runner_up(self) -> tuple[Text, Text] | None:

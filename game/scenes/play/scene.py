@@ -14,9 +14,11 @@ from game.scenes.play.advice import Hint
 from game.scenes.play.design import BoardDesign
 from game.scenes.play.director import BoardMap, Companion, Director
 from game.scenes.play.flow.announcer import Announcer
+from game.scenes.play.flow.crier import Crier
 from game.scenes.play.flow.hints import Adviser
 from game.scenes.play.flow.marks import Marker
 from game.scenes.play.flow.reactions import Reactions
+from game.scenes.play.flow.reports import Reports
 from game.scenes.play.flow.session import Session
 from game.scenes.play.flow.turns import Flow
 from game.scenes.play.flow.undo import TakeBack
@@ -25,14 +27,16 @@ from game.scenes.play.layout import Places
 from game.scenes.play.notices import (
     Advised,
     GameEnded,
+    Jumped,
     KeyPressed,
     Landed,
     Notice,
     PositionChanged,
+    Stepped,
     TurnCame,
 )
 from game.scenes.play.particulars import Particulars
-from game.scenes.play.parts import amounts
+from game.scenes.play.parts import amounts, report
 from game.scenes.play.parts.banner import Spots, draw_banner
 from game.scenes.play.parts.marks import draw_marks
 from game.scenes.play.parts.pointers import point_out
@@ -91,6 +95,8 @@ class BoardScene(Scene):
         self._prompter = Prompter(
             session, handles, self.view, self._adviser, design.reveals_end_turns
         )
+        self._crier = Crier(session, self.table, self.view.words, design.stats)
+        self._reports = Reports(session, self.table, self.view.words, self._crier, design)
         self._tray = MoneyTray(self.table, design.tray) if design.tray else None
         self.particulars = Particulars(session, self.table, design.teaching)
         self.companion: Companion | None = None
@@ -131,6 +137,7 @@ class BoardScene(Scene):
         return {**self.places.landmarks(), **self.view.landmarks()}
 
     def update(self, dt: float) -> bool:
+        self._crier.update()
         coins = self._tray and self._tray.coins
         session = self.session
         banners = None if self._news_waits else session.banners
@@ -159,6 +166,7 @@ class BoardScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         table, view, frame = self.table, self.view, self.places.frame
+        canvas.title = self.particulars.title
         canvas.wash(self.design.light.sky)
         view.draw(canvas, Layer.TABLE)
         hint = self._draw_prompt(canvas)
@@ -182,10 +190,14 @@ class BoardScene(Scene):
             spots = Spots(self.places.centre_of_news, bar.middle, self.places.room_for_tips())
             draw_banner(canvas, banner, self.session.banners.age_s, spots, table.motion.reduced)
         view.draw(canvas, Layer.TOP)
+        if self._reports.showing:
+            above = frame.table.move_to(height=self.places.prompt.top - frame.table.top - 8)
+            self._reports.draw(canvas, above)
 
     def allows_press(self, control: Control | None) -> bool:
         key, table = control.key if control else None, self.table
-        if self._announcer.handing_over and key not in _ALWAYS_LIVE:
+        self._reports.showing = None
+        if key == report.KEY or (self._announcer.handing_over and key not in _ALWAYS_LIVE):
             return False
         self.session.refusal = None
         self.session.banners.dismiss()
@@ -194,6 +206,8 @@ class BoardScene(Scene):
         return not watching or key in _ALWAYS_LIVE
 
     def on_key(self, key: int, modifiers: int) -> None:
+        if self._reports.on_key(key, modifiers):
+            return
         if (self.companion and self.companion.on_key(key)) or self.view.react(KeyPressed(key)):
             return
         self.session.refusal = None
@@ -207,6 +221,7 @@ class BoardScene(Scene):
     def on_leave(self) -> None:
         self.flow.stop()
         self._reactions.stop()
+        self._reports.showing = None
         if self.director is None:
             self.session.playback.finish()
             self.session.banners.clear()
@@ -225,6 +240,10 @@ class BoardScene(Scene):
         if self.view.react(notice):
             return
         match notice:
+            case Stepped(played):
+                self._crier.on_step(played)
+            case Jumped():
+                self._crier.start_afresh()
             case Landed(event):
                 self._announcer.on_landed(event)
             case TurnCame(seat, by_play):
@@ -243,7 +262,9 @@ class BoardScene(Scene):
         named = len(table.people) > 1 and table.deciding is not None and not table.directed
         asleep = self._announcer.handing_over
         mood = "calm" if table.acting is None else table.mood(table.acting)
-        draw_prompt(canvas, rect, self._prompter.prompt(hint), speaker, named, asleep, mood)
+        prompt = self._prompter.prompt(hint)
+        self._crier.on_show = prompt, hint
+        draw_prompt(canvas, rect, prompt, speaker, named, asleep, mood)
         return hint and self.hint(canvas)
 
     def _draw_top_bar(self, canvas: Canvas) -> Bar:

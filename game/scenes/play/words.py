@@ -1,6 +1,6 @@
 """What a table says. None of it needs a window."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -26,6 +26,17 @@ class Prompt:
     """Its buttons act for all the people at once, so they carry no name."""
     runner_up: tuple[Text, Text] | None = None
     """Beside a hint: the next best move, and why it is worse."""
+
+    aloud: Callable[[], Text] | None = None
+    """For a screen reader, in place of a second line that speaks of the mouse or needs the picture.
+
+    A prompt that merely follows the focus gives nothing, and is not announced.
+    """
+
+    @property
+    def told(self) -> Text:
+        """The second line, for someone who cannot see."""
+        return self.aloud() if self.aloud else self.details[0]
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,6 +128,15 @@ class Words(Protocol):
 
     def announcement(self, event: Event) -> Banner | None:
         """Return the news that everyone should notice as an event lands, if there is any."""
+
+    def standing(self, seat: int) -> Sequence[Text]:
+        """Return all that a player has, a sentence or two to a line, and nothing that is secret."""
+
+    def market(self) -> Sequence[Text]:
+        """Return what is on offer to whoever has the mouse, a sentence or two to a line."""
+
+    def scores(self) -> Sequence[Text]:
+        """Return each player's score as it stands, in a few words."""
 
     def score_sheet(self) -> ScoreSheet:
         """Return how the final scores came about."""

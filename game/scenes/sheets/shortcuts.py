@@ -12,6 +12,8 @@ from game.words.message import Message, Text
 _COMMAND = Message("Cmd") if sys.platform == "darwin" else Message("Ctrl")
 UNDO_KEYS, REDO_KEYS = Message("{key}+Z", key=_COMMAND), Message("{key}+Y", key=_COMMAND)
 
+# Translators: two keys that do the same, such as "F6, M".
+_REPORT = Message("F{number}, {letter}")
 _KEYS: tuple[tuple[Text, Message], ...] = (
     (Message("Tab, arrows"), Message("Move the focus")),
     (Message("Enter, Space"), Message("Press, pick up, put down")),
@@ -22,21 +24,27 @@ _KEYS: tuple[tuple[Text, Message], ...] = (
     (Message("F1, {key}+R", key=_COMMAND), Message("Rules")),
     (Message("F2, {key}+I", key=_COMMAND), Message("Hint")),
     (Message("F3, {key}+L", key=_COMMAND), Message("Log")),
+    (_REPORT.given(number=5, letter="I"), Message("Tell my state")),
+    (_REPORT.given(number=6, letter="M"), Message("Tell the market")),
+    (_REPORT.given(number=7, letter="S"), Message("Tell the scores")),
+    (_REPORT.given(number=8, letter="L"), Message("Tell the last turns")),
+    (_REPORT.given(number=9, letter="P"), Message("Tell what to do")),
     (Message("F11, {key}+F", key=_COMMAND), Message("Full screen")),
 )
 _ROW = 42
+_AROUND = 100
+"""The height of the sheet's title and margins."""
 
 
 class Shortcuts(Sheet):
     def draw(self, canvas: Canvas) -> None:
         per_column = (len(_KEYS) + 1) // 2
-        room = self.draw_paper(
-            canvas, Message("Keyboard"), 740, per_column * _ROW + BUTTON_HEIGHT + 12
-        )
+        height = min(per_column * _ROW + BUTTON_HEIGHT + 12, canvas.bounds.h - _AROUND)
+        room = self.draw_paper(canvas, Message("Keyboard"), 740, height)
         footer, room = rects.cut_bottom(room, BUTTON_HEIGHT, gap=12)
         cells = [row for side in rects.columns(room, 2, 10) for row in rects.rows(side, per_column)]
         for (keys, meaning), cell in zip(_KEYS, cells, strict=False):
-            cap, words = rects.cut_left(rects.inset(cell, 0, 5), 118, gap=12)
+            cap, words = rects.cut_left(rects.inset(cell, 0, cell.h * 0.12), 118, gap=12)
             canvas.panel(cap.move(0, 3), theme.PAPER_LIP, radius=8)
             canvas.panel(cap, theme.WHITE, radius=8, stroke=theme.PAPER_LIP, thickness=1)
             canvas.text(keys, cap.center, styles.SMALL_BOLD, "centre")

@@ -124,6 +124,15 @@ class Control:
     asleep: bool = False
     """It looks disabled, although a press is answered."""
 
+    in_full: Callable[[], Text] | None = None
+    """A fuller name for a screen reader, which is worked out only while one is listening."""
+
+    twin: bool = False
+    """Another control stands for the same thing, so only the pointer finds this one."""
+
+    inset: bool = False
+    """It lies on another control of a grid, so arrows pass it by and only Tab stops at it."""
+
     masked: bool = False
     """A field whose value is never said."""
 

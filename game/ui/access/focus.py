@@ -37,6 +37,6 @@ def towards(current: Control, controls: Sequence[Control], direction: Point) -> 
     for control in controls:
         offset = pygame.Vector2(control.rect.center) - current.rect.center
         ahead, aside = offset.dot(direction), abs(offset.cross(direction))
-        if ahead > 1 and ahead + 2 * aside < least:
+        if ahead > 1 and ahead + 2 * aside < least and not control.inset:
             best, least = control, ahead + 2 * aside
     return best

@@ -35,7 +35,8 @@ def stops_of(told: Sequence[Control | Passage], controls: Sequence[Control]) -> 
     """
     stops: dict[Hashable, Stop] = {}
     for control in controls:
-        stops.setdefault(control.key, Stop(control))
+        if not control.twin:
+            stops.setdefault(control.key, Stop(control))
     bearers = [stop for stop in reversed(stops.values()) if stop.control.role is not Role.VIEW]
     ordered: list[Stop | list[Passage]] = []
     for each in told:

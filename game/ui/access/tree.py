@@ -80,7 +80,7 @@ def _node(stop: Stop, carrying: bool) -> Node:
     return Node(
         control.key,
         control.role,
-        spoken(control.name),
+        spoken(control.in_full() if control.in_full else control.name),
         value,
         spoken(control.group),
         control.chosen,

@@ -373,7 +373,11 @@ class Input:
     def _reachable(self, browsing: bool) -> list[Control]:
         if self._drag.held is not None:
             return [each for each in self.controls if each.on_drop]
-        return [each for each in self.controls if each.active or (browsing and each.tip)]
+        return [
+            each
+            for each in self.controls
+            if each.active or (browsing and (each.tip or each.in_full) and not each.twin)
+        ]
 
     def _is_button(self, key: Hashable) -> bool:
         control = self._find(key)

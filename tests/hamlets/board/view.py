@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.rules.events import Change
+from game.scenes.play import aloud
 from game.scenes.play.advice import Hint
 from game.scenes.play.design import BoardDesign, Teaching
 from game.scenes.play.layout import Places, arrange_frame
@@ -64,6 +65,19 @@ class Narrator(Words):
 
     def announcement(self, event):
         return None
+
+    def standing(self, seat):
+        return [
+            aloud.fact(
+                Message("The street"), aloud.all_of(map(named, self._table.position.streets[seat]))
+            )
+        ]
+
+    def market(self):
+        return [aloud.said(named(house)) for house in self._table.position.offers]
+
+    def scores(self):
+        return [str(score) for score in self._table.position.scores()]
 
     def score_sheet(self):
         entries = [Entry(score) for score in self._table.position.scores()]
@@ -128,6 +142,7 @@ class HamletsView(GameView):
                 control.on_click, control.stuck = partial(actions.attempt, move), True
             elif table.deciding is not None:
                 control.piece = Piece(face(house), rect.center, actions.look_back, self._miss)
+                control.preferred = True
             canvas.add(control)
             canvas.picture(
                 face(house), rect.center, 0.4 if control.stuck or table.is_away(move) else 1

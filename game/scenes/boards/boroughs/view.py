@@ -107,7 +107,8 @@ class BoroughsView(GameView):
                 Message("You are looking at {name}’s borough."),
                 Message("My borough"),
             )
-        return Prompt(title, details)
+        aloud = partial(prompts.by_keys, table.position, self.draft.pick, details)
+        return Prompt(title, details, aloud=aloud)
 
     def forced_moves(self) -> Sequence[Move]:
         return self._table.only_move()

@@ -14,6 +14,7 @@ from game.scenes.boards.powerlines.state import PLANNING, PowerLinesTable
 from game.scenes.boards.powerlines.views import companies, pad
 from game.scenes.boards.powerlines.views.map.sights import Highlights
 from game.scenes.boards.powerlines.words import planner as words
+from game.scenes.boards.powerlines.words import spoken
 from game.scenes.play.actions import Actions
 from game.scenes.play.words import Prompt
 from game.ui.access.controls import Control, Role
@@ -69,6 +70,7 @@ class Planner:
             control.on_tap = partial(self._add, city)
             return
         control.tip = partial(self._explain, city)
+        control.in_full = partial(spoken.city, self._table, city, control.name)
 
     def miss(self) -> None:
         """Answer a click on the map beside every city that is in play."""

@@ -78,7 +78,7 @@ class TownwrightView(GameView):
                 self._draw_market(canvas)
                 self._draw_own_side(canvas)
             case Layer.PLAYERS:
-                draw_players(canvas, table, self._actions)
+                draw_players(canvas, table, self._actions, self.words)
             case Layer.FLYING:
                 for event, t in table.playback.in_flight:
                     animation.draw_flight(canvas, table, self.draft, event, t)
@@ -146,13 +146,14 @@ class TownwrightView(GameView):
     def _draw_market(self, canvas: Canvas) -> None:
         table = self._table
         draw_stall(canvas, table.layout)
+        pile.draw_pile(canvas, table, self.draft, self._actions)
         moving = any(isinstance(event, Built | Dealt) for event in table.playback.unlanded)
         choosing = table.is_asked(Phase.TOKEN) and not self.draft.peeking and not moving
         if choosing or table.tab == supply.TAB:
             supply.draw_choice(canvas, table, self._actions)
         else:
             self._market.draw(canvas)
-        pile.draw_pile(canvas, table, self.draft, self._actions)
+
         supply.draw_supply(canvas, table, self._actions)
 
     def _draw_own_side(self, canvas: Canvas) -> None:

@@ -3,14 +3,17 @@
 from collections import deque
 from collections.abc import Callable
 
+from game.scenes.play.aloud import said
 from game.scenes.play.words import Banner
+from game.words.message import Text
 
 _SEEN_S = 1.5
 """After this long, a click sends even important news away."""
 
 
 class Banners:
-    def __init__(self) -> None:
+    def __init__(self, say: Callable[[Text], object]) -> None:
+        self._say = say
         self._queue: deque[Banner] = deque()
         self.age_s = 0.0
 
@@ -26,6 +29,7 @@ class Banners:
             # With fast animation, news that is still waiting would be out of date.
             self._keep(lambda waiting: not waiting.title)
         self._queue.append(banner)
+        self._say(said(banner.title, banner.detail))
 
     def clear(self) -> None:
         """Drop them all."""

@@ -23,7 +23,7 @@ class Session:
         self.services, self.stage, self.match = services, services.stage, match
         self.players = players_of(match)
         self.playback = Playback()
-        self.banners = Banners()
+        self.banners = Banners(self.stage.announce)
         self.pan = Pan(self.stage.motion)
         self.director: Director | None = None
         self.notify: Callable[[Notice], object] = lambda notice: None

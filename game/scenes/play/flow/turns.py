@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.rules.position import Move
 from game.scenes.play.flow.session import Session
-from game.scenes.play.notices import GameEnded, Jumped, Landed, TurnCame
+from game.scenes.play.notices import GameEnded, Jumped, Landed, Stepped, TurnCame
 from game.scenes.play.view import GameView
 from game.table.save import Author
 
@@ -153,6 +153,7 @@ class Flow:
         linger = 0 if by in ("person", "table") else _COMPUTER_LINGER_S
         self._playback.start(played, lambda event: self._view.timing(event, by_hand), linger)
         self._settled = self._jumped = False
+        self._session.notify(Stepped(played))
         if by_hand:
             self._stage.input.guard()
 

@@ -1,6 +1,6 @@
 """The players' cards: a portrait, a name and a caption, the score, and the other numbers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -9,6 +9,7 @@ from pygame import FRect
 from game.scenes.common import helping_hand
 from game.scenes.common.players import Player
 from game.scenes.common.portraits import Portrait
+from game.scenes.play import aloud
 from game.scenes.play.actions import Actions
 from game.scenes.play.state import TableState
 from game.scenes.play.words import Stat, Words
@@ -84,7 +85,17 @@ def draw_usual_players(
     """Draw every player's card, for a game that adds nothing to them."""
     for seat, card in enumerate(cards):
         captions = usual_captions(table, words, seat)
-        draw_player(canvas, table, actions, seat, card, captions=captions, stats=stats, score=score)
+        draw_player(
+            canvas,
+            table,
+            actions,
+            seat,
+            card,
+            words=words,
+            captions=captions,
+            stats=stats,
+            score=score,
+        )
 
 
 def draw_player(
@@ -94,6 +105,7 @@ def draw_player(
     seat: int,
     card: FRect,
     *,
+    words: Words,
     captions: Sequence[Text],
     stats: Sequence[Stat],
     score: Stat | None = None,
@@ -110,7 +122,15 @@ def draw_player(
     scored = [(score, table.number(seat, score.track))] if score else []
     sheet, explain = paper or card, partial(_explain, player, [*scored, *numbers])
     canvas.add(
-        Control(key, sheet, Role.BUTTON, player.name, partial(actions.look_at, seat), explain)
+        Control(
+            key,
+            sheet,
+            Role.BUTTON,
+            player.name,
+            partial(actions.look_at, seat),
+            explain,
+            in_full=partial(describe_player, table, words.standing, seat),
+        )
     )
     edge = theme.ACCENT if acting else None
     if not acting and seat == table.viewed and len(table.players) > 1:
@@ -136,13 +156,21 @@ def draw_player(
     if card.h >= _TALL:
         _draw_name(canvas, heading.move_to(height=28), player, looked_at=seat == table.looking_at)
         room = places.heading.w
-        words = canvas.first_fitting(captions, caption, room)
-        canvas.text(words, (heading.x, heading.bottom - 9), caption, room=room)
+        fitting = canvas.first_fitting(captions, caption, room)
+        canvas.text(fitting, (heading.x, heading.bottom - 9), caption, room=room)
     else:
         name = _draw_name(canvas, heading, player, looked_at=seat == table.looking_at)
-        words = canvas.first_fitting([*captions, ""], caption, heading.right - name.right - 7)
-        canvas.text(words, (name.right + 7, heading.centery + 1), caption)
+        fitting = canvas.first_fitting([*captions, ""], caption, heading.right - name.right - 7)
+        canvas.text(fitting, (name.right + 7, heading.centery + 1), caption)
     _draw_numbers(canvas, places.numbers, numbers)
+
+
+def describe_player(
+    table: TableState[Any], standing: Callable[[int], Sequence[Text]], seat: int
+) -> Text:
+    """Return the name of a player's card, with all that they have."""
+    look = Message("Look at {name}", name=table.players[seat].name)
+    return aloud.said(look, Message("To play") if seat == table.acting else "", *standing(seat))
 
 
 def _draw_name(canvas: Canvas, room: FRect, player: Player, looked_at: bool) -> FRect:

@@ -1,12 +1,14 @@
 """What floats along the top: the menu, the game's name, how far it has got, and the buttons."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import product
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.scenes.common.headings import draw_title
+from game.scenes.play.aloud import said
 from game.scenes.play.words import Progress, Tool
 from game.ui import widgets
 from game.ui.access.controls import Action, Control, Role
@@ -16,7 +18,6 @@ from game.ui.draw.theme import Light
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
 from game.words.message import Message, Text
-from game.words.phrases import sentences
 
 _PHASE_PADDING = 22
 _PILL_PADDING = 16
@@ -112,7 +113,7 @@ def _draw_tools(canvas: Canvas, row: FRect, tools: Sequence[Tool], wordy: bool) 
     for tool, width in zip(tools, widths, strict=True):
         place, buttons = rects.cut_left(buttons, width, _GAP)
         icon = glyph_icon(tool.glyph or tool.key)
-        label: Text = (icon, " ", tool.label) if width == _WORD_BUTTON else (icon,)
+        label: Text = (icon.silent, " ", tool.label) if width == _WORD_BUTTON else (icon,)
         size = 14 if width == _WORD_BUTTON else 16
         widgets.button(
             canvas,
@@ -144,10 +145,8 @@ def _draw_progress(canvas: Canvas, room: FRect, middle: float, progress: Progres
     pill = rects.centred(width_with(phases, to_go), room.h - 3, (middle, room.centery)).clamp(room)
     pill.top = room.top
     canvas.paper(pill, pill.h / 2)
-    spoken = sentences(
-        *(Message("{deed}.", deed=each) for each in (progress.round, ends[0]) if each)
-    )
-    canvas.add(Control("progress", pill, Role.NOTE, spoken))
+    in_full = partial(said, progress.round, progress.phase, ends[0])
+    canvas.add(Control("progress", pill, Role.NOTE, progress.round, in_full=in_full))
     y, urgent = pill.centery, theme.LOSS if progress.ending else None
     lead = styles.PANEL_TITLE.coloured(urgent or theme.INK)
     x = canvas.text(progress.round, (pill.x + _PILL_PADDING, y), lead).right + 10 * bool(phases)

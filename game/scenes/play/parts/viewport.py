@@ -66,6 +66,7 @@ def draw_buttons(canvas: Canvas, area: FRect, room: FRect, camera: Camera, carry
                 widgets.FLOATING,
                 Message("More this way"),
                 14,
+                name=Message("More this way: {direction}", direction=icon[0].word),
             )
 
 

@@ -8,7 +8,7 @@ from game.rules.boroughs.components import Goal
 from game.rules.boroughs.moves import Keep
 from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.views.faces import GoalScene
-from game.scenes.boards.boroughs.words import terms
+from game.scenes.boards.boroughs.words import spoken, terms
 from game.scenes.play.actions import Actions
 from game.scenes.play.parts.curtain import draw_curtain
 from game.ui import widgets
@@ -32,8 +32,12 @@ def draw_goal_choice(canvas: Canvas, table: BoroughsTable, actions: Actions) -> 
     cards = rects.columns(area, 2, gap=max(12, area.w - 2 * _WIDEST))
     for goal, card in zip(table.position.boroughs[table.person].offer, cards, strict=True):
         keep = Keep(goal)
-        canvas.add(Control(keep, card, Role.BUTTON, goal.name, partial(actions.commit, keep)))
-        _draw_goal(canvas, goal, card)
+        control = Control(keep, card, Role.BUTTON, goal.name, partial(actions.commit, keep))
+        # Without a focus in sight, Enter would keep the first goal unasked.
+        control.in_full, control.preferred = partial(spoken.goal, goal), table.using_keyboard
+        canvas.add(control)
+        with canvas.untold():
+            _draw_goal(canvas, goal, card)
 
 
 def _draw_goal(canvas: Canvas, goal: Goal, card: FRect) -> None:

@@ -12,7 +12,7 @@ from game.rules.events import Change
 from game.scenes.boards.boroughs.layout import GOAL_ROW, PANEL_HEADING
 from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.views.faces import GoalFace
-from game.scenes.boards.boroughs.words import terms
+from game.scenes.boards.boroughs.words import spoken, terms
 from game.scenes.common.portraits import Portrait
 from game.ui import widgets
 from game.ui.access.controls import Control, Role
@@ -37,7 +37,8 @@ def draw_goals(canvas: Canvas, table: BoroughsTable, rect: FRect) -> None:
     for goal in table.position.goals:
         row, room = rects.cut_top(room, GOAL_ROW)
         _draw_goal(canvas, table, goal, row)
-        canvas.add(Control(goal, row, Role.NOTE, goal.name, tip=partial(_explain, table, goal)))
+        tip, in_full = partial(_explain, table, goal), partial(spoken.race, table, goal)
+        canvas.add(Control(goal, row, Role.NOTE, goal.name, tip=tip, in_full=in_full))
     variant, row = table.position.variant, rects.cut_top(room.move(0, 1), GOAL_ROW)[0]
     if variant.goals == "secret" and variant.offers:
         _draw_secret(canvas, table, row)
@@ -86,7 +87,7 @@ def _draw_secret(canvas: Canvas, table: BoroughsTable, row: FRect) -> None:
         return
     # With the seat in the key, a hold ends when the button becomes someone else's.
     key = "secret", seat
-    hidden = table.shares_screen and not revealed
+    hidden, in_full = table.shares_screen and not revealed, partial(spoken.race, table, secret)
     if hidden:
         tip = Message(
             "Shows {owner}’s secret goal while you hold the button. Others, look away.",
@@ -101,12 +102,12 @@ def _draw_secret(canvas: Canvas, table: BoroughsTable, row: FRect) -> None:
                 held_down=True,
                 tip=tip,
                 tip_at_once=canvas.attention.pressed != key,
+                in_full=in_full if canvas.attention.pressed == key else None,
             )
         )
     else:
-        canvas.add(
-            Control(key, row, Role.NOTE, secret.name, tip=partial(_explain, table, secret, seat))
-        )
+        explain = partial(_explain, table, secret, seat)
+        canvas.add(Control(key, row, Role.NOTE, secret.name, tip=explain, in_full=in_full))
     if hidden and canvas.attention.pressed != key:
         style = styles.NOTE_BOLD
         fuller = Message("Hold: {name}’s secret goal", name=owner.name)

@@ -21,7 +21,7 @@ from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.views import cards
 from game.scenes.boards.boroughs.views.cards import Card
 from game.scenes.boards.boroughs.views.faces import TileFace, tile_tooltip
-from game.scenes.boards.boroughs.words import previews
+from game.scenes.boards.boroughs.words import previews, spoken
 from game.scenes.play.actions import Actions
 from game.ui import widgets
 from game.ui.access.controls import Control, Role
@@ -68,6 +68,7 @@ class MarketView:
         table, rect = self._table, self._table.layout.slots[slot]
         control = Control(Pick("buy", slot), rect, Role.PIECE, tile.name)
         control.tip, control.tip_below = partial(self._explain_offer, slot, tile), True
+        control.in_full = partial(spoken.offer, table, slot, tile)
         canvas.add(control)
         if live and table.is_asked(Phase.DISCARD, Phase.MARKET):
             self._draw_removal(canvas, control, slot, tile)
@@ -101,6 +102,7 @@ class MarketView:
         )
         name = Message("Make a lake of the {tile}", tile=tile.name)
         control = Control(Pick("lake", slot), rect, Role.PIECE, name, tip_below=True)
+        control.in_full = partial(spoken.priced, self._table, name, slot_price(slot).total)
         lake = self._table.position.variant.tiles[LAKE.id]
         control.tip = partial(tile_tooltip, lake, Row(note, heading=True))
         canvas.add(control)
@@ -116,7 +118,7 @@ class MarketView:
         table, move, rect = self._table, Discard(slot), control.rect
         control.preferred = slot == max(table.position.market.slots)
         if objection := table.objection(move):
-            control.on_click = partial(self._actions.refuse, objection)
+            control.on_click, control.asleep = partial(self._actions.refuse, objection), True
         else:
             control.on_click = partial(self._draft.remove, move)
             control.tip = partial(self._explain_removal, move, tile)

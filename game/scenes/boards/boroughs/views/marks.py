@@ -13,7 +13,7 @@ from game.scenes.boards.boroughs.choices import Pick, Placement
 from game.scenes.boards.boroughs.draft import Draft
 from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.views.ground import Ring
-from game.scenes.boards.boroughs.words import terms
+from game.scenes.boards.boroughs.words import spoken, terms
 from game.scenes.play.actions import Actions
 from game.scenes.play.parts import amounts
 from game.ui.access.controls import Control, Role
@@ -64,8 +64,8 @@ class Marks:
         causes = choices.outcome(aimed).by_tile() if aimed else {}
         roomy = camera.goal.zoom > 0.85
         for cell, move in self._draft.targets.items():
-            name = Message("Column {column}, row {row}", column=cell[0], row=cell[1])
-            control = self.add_cell(canvas, move, cell, Role.PLACE, name)
+            control = self.add_cell(canvas, move, cell, Role.PLACE, spoken.where(cell))
+            control.in_full = partial(spoken.target, self._table, move)
             control.on_drop = partial(self._actions.commit, move)
             canvas.being_read.append(control.rect)
             gains = tuple(choices.outcome(move).gains.items())

@@ -11,10 +11,11 @@ from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.town import Town
 from game.scenes.boards.boroughs.views import diorama
 from game.scenes.boards.boroughs.views.plates import ROOMY_FROM, Detail, plates_of
-from game.scenes.boards.boroughs.words import terms
+from game.scenes.boards.boroughs.words import spoken, terms
 from game.scenes.common.dialogs import Sheet
 from game.scenes.common.portraits import Portrait
 from game.scenes.play.actions import Actions
+from game.scenes.play.aloud import said
 from game.ui import widgets
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
@@ -37,12 +38,14 @@ class Overview(Sheet):
         super().__init__(stage)
         self._players, self._actions = table.players, actions
         self._boroughs = [table.shown_borough(seat) for seat in range(len(table.players))]
+        self._standings = [spoken.standing(table, seat) for seat in range(len(table.players))]
         self._towns = [
             Town.of(borough, player.colour)
             for borough, player in zip(self._boroughs, table.players, strict=True)
         ]
 
     def draw(self, canvas: Canvas) -> None:
+        canvas.title = TITLE
         canvas.wash(palette.LIGHT.sky)
         bar, room = rects.cut_top(rects.inset(canvas.bounds, 12, 8), 38, gap=6)
         title = canvas.text(TITLE, (bar.x + 4, bar.centery), styles.SHEET_TITLE)
@@ -68,7 +71,8 @@ class Overview(Sheet):
     def _draw_borough(self, canvas: Canvas, seat: int, card: FRect, zoom: float) -> None:
         player, borough, key = self._players[seat], self._boroughs[seat], ("borough", seat)
         name = Message("{name}’s borough", name=player.name)
-        canvas.add(Control(key, card, Role.BUTTON, name, partial(self._visit, seat)))
+        visit, in_full = partial(self._visit, seat), partial(said, name, *self._standings[seat])
+        canvas.add(Control(key, card, Role.BUTTON, name, visit, in_full=in_full))
         lit = canvas.attention.hovered == key
         canvas.paper(
             card, fill=palette.MORNING_SKY, edge=theme.ACCENT if lit else theme.SEATS[player.colour]

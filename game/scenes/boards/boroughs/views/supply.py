@@ -13,7 +13,7 @@ from game.scenes.boards.boroughs.choices import Pick
 from game.scenes.boards.boroughs.draft import Draft
 from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.views.faces import TileFace, tile_tooltip
-from game.scenes.boards.boroughs.words import effects, terms
+from game.scenes.boards.boroughs.words import effects, spoken, terms
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import art, rects, theme
@@ -51,7 +51,8 @@ def _draw_basic(
     stock = plural("{n} left", "{n} left", n=left) if left else Message("Sold out")
     if plain.id not in table.position.variant.tiles:
         stock = Message("Banned")
-    elif left and dimmed:
+    control.in_full = partial(spoken.priced, table, tile.name, tile.cost, stock)
+    if left and dimmed and plain.id in table.position.variant.tiles:
         stock = Message("${missing} short", missing=missing)
     title = terms.kind_icon(tile.category), " ", terms.names(tile)[-1], " ", dollars(tile.cost)
     words = _draw_row(canvas, draft, control, Sprite(f"boroughs/{tile.id}", _spot(row)), dimmed)
@@ -68,6 +69,7 @@ def _draw_markers(canvas: Canvas, table: BoroughsTable, draft: Draft, row: FRect
     carried = Sprite("icons/marker", 44)
     dimmed = (table.is_asked(Phase.BUILD) and not draft.offer(control, carried)) or not left
     stock = plural("{n} left", "{n} left", n=left) if left else Message("None left")
+    control.value = stock
     words = _draw_row(canvas, draft, control, Sprite("icons/marker", 28), dimmed)
     meaning = [Message("Pay again to double a tile"), Message("Doubles a tile")]
     _write(canvas, words, Message("Invest"), stock, meaning)

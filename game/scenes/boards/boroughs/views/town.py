@@ -20,6 +20,7 @@ from game.scenes.boards.boroughs.views.captions import Captions
 from game.scenes.boards.boroughs.views.faces import tile_tooltip
 from game.scenes.boards.boroughs.views.marks import RINGS, Marks
 from game.scenes.boards.boroughs.views.plates import Detail, Hung, plates_of
+from game.scenes.boards.boroughs.words import spoken
 from game.scenes.play.actions import Actions
 from game.scenes.play.parts import viewport
 from game.ui.access.controls import Role
@@ -175,3 +176,4 @@ class TownView:
         notes = [Row(Message("Invested: its effects count double."), heading=True)] * marked
         control = self._marks.add_cell(canvas, Built(cell), cell, Role.PIECE, tile.name)
         control.tip = partial(tile_tooltip, tile, *notes)
+        control.in_full = partial(spoken.built, self._table, cell, tile)

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from game.rules.boroughs.events import LastRoundDrawn, Phase
 from game.rules.events import Event
 from game.scenes.boards.boroughs.state import BoroughsTable
-from game.scenes.boards.boroughs.words import ending, log
+from game.scenes.boards.boroughs.words import ending, log, spoken
 from game.scenes.boards.boroughs.words.score_sheet import score_sheet
 from game.scenes.play.words import GAME_OVER, Banner, Progress, Words
 from game.scenes.results.score_sheet import ScoreSheet
 from game.ui.draw import theme
 from game.ui.text.glyphs import glyph_icon
 from game.ui.text.tooltip import Row
-from game.words.message import Message, Text
+from game.words.message import Message, Text, plural
+from game.words.phrases import numeral
 
 _PHASES: dict[str, Message] = {
     Phase.BUILD: Message("Build"),
@@ -67,6 +68,16 @@ class Narrator(Words):
             )
         title = glyph_icon("flag"), " ", Message("Last Round is drawn")
         return Banner(title, detail, theme.ACCENT, important=True)
+
+    def standing(self, seat: int) -> Sequence[Text]:
+        return spoken.standing(self._table, seat)
+
+    def market(self) -> Sequence[Text]:
+        return spoken.market(self._table)
+
+    def scores(self) -> Sequence[Text]:
+        people = plural("{figure} person", "{figure} people")
+        return [people.given(n=n, figure=numeral(n)) for n in self._table.position.scores()]
 
     def score_sheet(self) -> ScoreSheet:
         return score_sheet(self._table.position, self._table.history[-1].events)

@@ -1,10 +1,14 @@
 """What the strip along the bottom asks of a person, in each part of a turn."""
 
+from collections.abc import Sequence
+
 from game.rules.boroughs import BoroughsPosition
 from game.rules.boroughs.events import Phase
 from game.scenes.boards.boroughs.choices import Pick
 from game.scenes.boards.boroughs.words import terms
+from game.scenes.play.aloud import CHOOSE, PICK_UP, PUT_DOWN, fact
 from game.words.message import Message, Text
+from game.words.phrases import dollars, sentences
 
 _LAKE = terms.kind_icon("lake")
 
@@ -70,3 +74,13 @@ def words_for(
         ),
         Message("Choose a lit space. Esc puts it back."),
     ]
+
+
+def by_keys(position: BoroughsPosition, pick: Pick | None, details: Sequence[Text]) -> Text:
+    """Return the second line for someone who cannot see. `details` are those of `words_for`."""
+    if position.phase is not Phase.BUILD:
+        return sentences(details[0], CHOOSE)
+    if pick is None:
+        cash = dollars(position.boroughs[position.to_move or 0].tracks["cash"])
+        return sentences(fact(Message("Your money"), cash), PICK_UP)
+    return PUT_DOWN

@@ -193,7 +193,10 @@ def filter_icons(effect: Effect) -> tuple[Icon, ...]:
 
 def explain_effect(effect: Effect) -> Row:
     """Return an effect as its amount and a line about it."""
-    track, lead = ICONS[effect.track].word, amounts.amount(ICONS[effect.track], effect.amount)
+    track, lead = (
+        ICONS[effect.track].word,
+        amounts.amount(ICONS[effect.track].silent, effect.amount),
+    )
     if effect.trigger == "once":
         return Row(Message("{track} when it is built", track=track), lead)
     if effect.trigger == "line":
@@ -204,7 +207,7 @@ def explain_effect(effect: Effect) -> Row:
         if kinds[1:]
         else kinds[0].one
     )
-    subject: tuple[Part, ...] = *filter_icons(effect), " ", Span(noun)
+    subject: tuple[Part, ...] = *(i.silent for i in filter_icons(effect)), " ", Span(noun)
     if effect.trigger == "later":
         return Row(
             Message(
@@ -219,9 +222,9 @@ def explain_effect(effect: Effect) -> Row:
 
 def explain_kind(tile: Tile) -> Row:
     """Return a tile's category, icon and cost."""
-    kinds: tuple[Part, ...] = kind_icon(tile.category), " ", _KINDS[tile.category].title
+    kinds: tuple[Part, ...] = kind_icon(tile.category).silent, " ", _KINDS[tile.category].title
     if tile.icon:
-        kinds += "   ", kind_icon(tile.icon), " ", _KINDS[tile.icon].title
+        kinds += "   ", kind_icon(tile.icon).silent, " ", _KINDS[tile.icon].title
     return Row(Message("{kinds} · costs ${cost}", kinds=kinds, cost=tile.cost), heading=True)
 
 

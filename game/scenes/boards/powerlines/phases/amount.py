@@ -51,4 +51,7 @@ class Amount:
         for (step, label), place in zip(_STEPS.items(), buttons, strict=True):
             action = partial(self.set, max(self.least, now + step))
             enabled = step > 0 or now > self.least
-            widgets.button(canvas, (FIELD, step), place, label, action if enabled else None)
+            name = Message("Change the amount by {step}", step=label)
+            widgets.button(
+                canvas, (FIELD, step), place, label, action if enabled else None, name=name
+            )

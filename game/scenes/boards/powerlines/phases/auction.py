@@ -79,7 +79,7 @@ class AuctionPhase(PhaseView):
             return prompt
         nearest = self._least if amount < self._least else self.position.mover.cash
         mend = Message("Change to ${nearest}", nearest=nearest), partial(self._mend, nearest)
-        return replace(prompt, details=[objection], main=mend)
+        return replace(prompt, details=[objection], main=mend, aloud=None)
 
     def _prompt(self, name: str) -> Prompt:
         auction, amount = self.position.auction, self._amount.value
@@ -151,7 +151,10 @@ class AuctionPhase(PhaseView):
         if isinstance(held, Plant):
             control.rect, control.on_drop = rect, partial(self._choose, held)
         elif plant:
-            control.tip = partial(plant_tooltip, plant, self.track)
+            control.tip, control.value = (
+                partial(plant_tooltip, plant, self.track),
+                terms.title(plant),
+            )
         canvas.add(control)
         self._draw_block(canvas, room, lit=isinstance(held, Plant))
         draw_bidders(canvas, room.sides, bidders_for(plant, self.table, self.orders))

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
@@ -22,7 +23,7 @@ from game.ui.stage import Stage
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
 from game.words.message import Message, Text
-from game.words.phrases import sentences
+from game.words.phrases import dollars, sentences
 
 _PEEK = "see my limit"
 _ROW = 40
@@ -59,6 +60,7 @@ class _AmountSheet(Sheet):
             canvas, title, width, height + rows * (_ROW + 8) + 26 + BUTTON_HEIGHT
         )
         card, note = rects.cut_left(room.move_to(height=height - 10), _CARD, gap=16)
+        canvas.lead = words
         canvas.picture(face, card.center, shadow=2)
         canvas.paragraph(words, rects.centred(beside, lines, note.center), styles.TEXT)
         buttons, room = rects.cut_bottom(rects.cut_top(room, height)[1], BUTTON_HEIGHT)
@@ -72,6 +74,7 @@ class _AmountSheet(Sheet):
     def _confirm(self) -> None:
         amount = self.amount.value
         self._trouble = NOT_A_NUMBER if amount is None else self.accept(amount) or ""
+        self.stage.announce(self._trouble, urgent=True)
         self._opened = False
 
 
@@ -196,8 +199,9 @@ class SpokenSheet(_AmountSheet):
         for seat, cell in zip(self._people, cells, strict=True):
             key, icon = ("purse", seat), self._table.players[seat].icon
             label: Text = icon, " ", glyph_icon("eye")
-            if canvas.attention.pressed == key:
-                label = icon, " ", terms.CASH, str(self._position.companies[seat].cash)
+            cash, held = self._position.companies[seat].cash, canvas.attention.pressed == key
+            if held:
+                label = icon, " ", terms.CASH, str(cash)
             canvas.add(
                 Control(
                     key,
@@ -205,6 +209,7 @@ class SpokenSheet(_AmountSheet):
                     Role.BUTTON,
                     Message("{name}’s money", name=self._table.players[seat].name),
                     held_down=True,
+                    in_full=partial(dollars, cash) if held else None,
                 )
             )
             widgets.button_face(canvas, key, cell, label, widgets.ON_PAPER, 15, enabled=True)

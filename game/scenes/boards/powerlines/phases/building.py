@@ -13,16 +13,17 @@ from game.scenes.boards.powerlines.choices import city_prices
 from game.scenes.boards.powerlines.phases.phase import PhaseView
 from game.scenes.boards.powerlines.views.faces import house_of
 from game.scenes.boards.powerlines.views.map.sights import Highlights
-from game.scenes.boards.powerlines.words import planner, prompts, terms
+from game.scenes.boards.powerlines.words import planner, prompts, spoken, terms
 from game.scenes.boards.powerlines.words.previews import route_tooltip
 from game.scenes.play.advice import Advice, Locator
+from game.scenes.play.aloud import rows_said, said
 from game.scenes.play.words import Confirmation, Prompt
 from game.ui.access.controls import Control, Piece, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import theme
 from game.ui.draw.rects import Point
 from game.ui.widgets.tooltip import draw_tooltip
-from game.words.message import Message
+from game.words.message import Message, Text
 
 HOUSE = "house"
 
@@ -47,7 +48,10 @@ class BuildPhase(PhaseView):
     def prompt(self, name: str) -> Prompt:
         prompt = self._prompt(name)
         if plan := self.table.plans.on_show:
-            return replace(prompt, details=planner.with_losses(self.position, plan, prompt.details))
+            lead = partial(planner.with_losses, self.position, plan)
+            return replace(
+                prompt, details=lead(prompt.details), aloud=lambda: lead([prompt.told])[0]
+            )
         return prompt
 
     def _prompt(self, name: str) -> Prompt:
@@ -59,6 +63,7 @@ class BuildPhase(PhaseView):
             prompt,
             title=Message("{name}, follow your plan", name=name),
             details=planner.next_stop(city, stop.price),
+            aloud=None,
             secondary=(Message("Build next"), partial(self._follow, stop.city)),
         )
 
@@ -82,7 +87,8 @@ class BuildPhase(PhaseView):
             return
         build = partial(self.actions.attempt, Build(self.position.network.names[city]))
         if city in self._prices:
-            control.tip = None
+            control.tip, control.in_full = None, partial(self._describe, city)
+            control.asleep = not self._prices[city][1]
         if not self._prices.get(city, (0, False))[1]:
             control.on_tap = build
         elif self.table.carried == HOUSE:
@@ -91,6 +97,11 @@ class BuildPhase(PhaseView):
             control.preferred = city == stop.city if stop else cheapest
         else:
             control.on_click = build
+
+    def _describe(self, city: int) -> Text:
+        route = self.position.network.route(self.position.mover.cities, city)
+        card = route_tooltip(self.position, route, *self._prices[city])
+        return said(spoken.city(self.table, city, card.title), rows_said(card.rows))
 
     def highlights(self, canvas: Canvas) -> Highlights:
         table = self.table

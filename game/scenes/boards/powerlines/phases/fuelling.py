@@ -15,9 +15,10 @@ from game.scenes.boards.powerlines.phases.phase import PhaseView, draw_paper
 from game.scenes.boards.powerlines.state import PowerLinesTable
 from game.scenes.boards.powerlines.views import stores, track
 from game.scenes.boards.powerlines.views.faces import plant_tooltip
-from game.scenes.boards.powerlines.words import prompts, terms
+from game.scenes.boards.powerlines.words import prompts, spoken, terms
 from game.scenes.play.actions import Actions
 from game.scenes.play.advice import Advice, Locator
+from game.scenes.play.aloud import fact
 from game.scenes.play.words import Confirmation, Prompt
 from game.ui.access.controls import Control, Piece, Role
 from game.ui.canvas import Canvas
@@ -56,7 +57,9 @@ class FuelPhase(PhaseView):
     def prompt(self, name: str) -> Prompt:
         useful = self._cheapest not in (NO_FUEL, self._basket)
         fuel_all = partial(self._fill, self._cheapest) if useful else None
-        return prompts.fuelling(name, self._trial.mover, self._bill, self._finish, fuel_all)
+        return prompts.fuelling(
+            name, self._trial.mover, self._basket, self._bill, self._finish, fuel_all
+        )
 
     def cities_powered(self, seat: int) -> int:
         """With the fuel in the basket."""
@@ -158,6 +161,7 @@ class FuelPhase(PhaseView):
             terms.title(plant),
             tip=partial(plant_tooltip, plant, self.track),
         )
+        control.in_full = partial(_describe_store, plant, stock)
         if kind is not None and fuel.burns(plant, kind):
             control.on_drop = partial(self._add, kind)
         canvas.add(control)
@@ -205,3 +209,7 @@ class FuelPhase(PhaseView):
             )
         else:
             self.actions.commit(*moves)
+
+
+def _describe_store(plant: Plant, stock: Stock) -> Text:
+    return spoken.plant(plant, fact(Message("In store"), terms.stock_words(stock)))

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 
 from pygame import FRect
@@ -20,6 +21,7 @@ from game.scenes.boards.powerlines.words import prompts, terms
 from game.scenes.common.portraits import Portrait
 from game.scenes.common.scenery import life
 from game.scenes.play.advice import Advice, Locator
+from game.scenes.play.aloud import all_of, said
 from game.scenes.play.words import Prompt
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
@@ -28,7 +30,7 @@ from game.ui.draw.art import Sprite
 from game.ui.draw.props import Prop
 from game.ui.text import styles
 from game.ui.widgets import Chip
-from game.words.message import Message, Span, Text, in_context
+from game.words.message import Message, Span, Text, in_context, plural
 
 Plan = dict[Plant, Stock]
 """The plants to run, each with its load."""
@@ -56,7 +58,21 @@ class PowerPhase(PhaseView):
 
     def prompt(self, name: str) -> Prompt:
         saves_fuel = any(map(self._saves_fuel, self._plans))
-        return prompts.powering(None if len(self._plans) > 1 else name, saves_fuel, self._finish)
+        prompt = prompts.powering(None if len(self._plans) > 1 else name, saves_fuel, self._finish)
+        return replace(prompt, aloud=lambda: said(*map(self._outcome, self._plans)))
+
+    def _outcome(self, seat: int) -> Text:
+        company, running = self.position.companies[seat], self._running(seat) or ()
+        powered = company.powered_by(running)
+        return plural(
+            "{player} powers {powered} of {n} city, and earns ${income}. Running: {plants}.",
+            "{player} powers {powered} of {n} cities, and earns ${income}. Running: {plants}.",
+            n=len(company.cities),
+            player=self.table.players[seat].name,
+            powered=powered,
+            income=company.income(powered),
+            plants=terms.plants(running) if running else all_of(()),
+        )
 
     def cities_powered(self, seat: int) -> int:
         """By the plants that are switched on."""
@@ -168,10 +184,13 @@ class PowerPhase(PhaseView):
             Control(
                 ("run", plant),
                 target,
-                Role.CHOICE,
+                Role.SWITCH,
                 terms.title(plant),
                 switch,
                 partial(plant_tooltip, plant, self.track, note),
+                chosen=on,
+                value=note if on else idle[0],
+                group=self.table.players[seat].name,
             )
         )
         if on:

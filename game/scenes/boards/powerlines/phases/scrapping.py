@@ -11,7 +11,7 @@ from game.rules.powerlines.moves import Keep, Scrap
 from game.scenes.boards.powerlines.phases.phase import PhaseView, draw_paper
 from game.scenes.boards.powerlines.views import faces
 from game.scenes.boards.powerlines.views.faces import PlantFace, plant_tooltip
-from game.scenes.boards.powerlines.words import prompts, terms
+from game.scenes.boards.powerlines.words import prompts, spoken, terms
 from game.scenes.play.advice import Advice, Locator
 from game.scenes.play.words import Prompt
 from game.ui import widgets
@@ -61,6 +61,8 @@ class ScrapPhase(PhaseView):
                     if offered
                     else ([Message("just bought"), Message("new")], theme.MUTED)
                 )
+                control.in_full = partial(spoken.plant, plant, wordings[0])
+                control.asleep = not offered
                 style = styles.NOTE_BOLD.coloured(colour)
                 words = canvas.first_fitting(wordings, style, cell.w)
                 canvas.text(words, (cell.centerx, card.bottom + 13), style, "centre")
@@ -109,5 +111,11 @@ class KeepPhase(PhaseView):
                 )
                 tip = Message("Keep {coal} coal and {oil} oil", coal=move.coal, oil=move.oil)
                 widgets.button(
-                    canvas, move, place, label, partial(self.actions.commit, move), tip=tip
+                    canvas,
+                    move,
+                    place,
+                    label,
+                    partial(self.actions.commit, move),
+                    tip=tip,
+                    name=tip,
                 )

@@ -12,10 +12,11 @@ from game.scenes.boards.powerlines.layout import PICTURED_CARD, TALL_CARD
 from game.scenes.boards.powerlines.state import PowerLinesTable
 from game.scenes.boards.powerlines.views import faces
 from game.scenes.boards.powerlines.views.faces import PlantFace, PlantStrip, plant_tooltip
-from game.scenes.boards.powerlines.words import terms
+from game.scenes.boards.powerlines.words import spoken, terms
 from game.scenes.common import helping_hand
 from game.scenes.common.portraits import Portrait
 from game.scenes.play.actions import Actions
+from game.scenes.play.parts.players import describe_player
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
@@ -25,7 +26,7 @@ from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
 from game.ui.text.tooltip import Row, Tooltip
 from game.words.message import Message, Part, Text
-from game.words.phrases import sentences
+from game.words.phrases import dollars, sentences
 
 PEEK = "see my money"
 _SMALL_PORTRAIT = 30
@@ -79,6 +80,7 @@ def draw_company(
             table.players[seat].name,
             partial(actions.look_at, seat),
             tip=partial(_explain, table, seat),
+            in_full=partial(describe_player, table, partial(spoken.standing, table), seat),
         )
     )
     own = theme.SEATS[table.players[seat].colour] if seat == table.looking_at else None
@@ -102,6 +104,9 @@ def draw_company(
                 tip=Message("Hold to see {name}’s money. Others, look away.", name=name),
                 tip_clear_of=card,
                 held_down=True,
+                in_full=partial(dollars, table.number(seat, "cash"))
+                if _shows_money(canvas, table, seat)
+                else None,
             )
         )
 
@@ -227,6 +232,7 @@ def _draw_plants(
                 terms.title(face.plant),
                 tip=tip,
                 on_tap=partial(actions.look_at, seat),
+                group=Message("{player}’s plants", player=table.players[seat].name),
             )
         )
 

@@ -11,7 +11,7 @@ from game.rules.powerlines import PowerLinesPosition
 from game.rules.powerlines.components import ON_SALE, Plant, Stock, plants_on_sale
 from game.scenes.boards.powerlines.views import faces
 from game.scenes.boards.powerlines.views.faces import PlantFace, plant_tooltip
-from game.scenes.boards.powerlines.words import deck, terms
+from game.scenes.boards.powerlines.words import deck, spoken, terms
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme, tween
@@ -132,6 +132,7 @@ class PlantMarket:
             tip_clear_of=row,
         )
         lack = offer(control, face)
+        control.in_full = partial(spoken.plant, plant, note, lack)
         canvas.add(control)
         if away:
             return

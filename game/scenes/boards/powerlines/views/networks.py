@@ -16,6 +16,7 @@ from game.scenes.boards.powerlines.state import PowerLinesTable
 from game.scenes.boards.powerlines.views.map import wires
 from game.scenes.boards.powerlines.views.map.sights import Networks
 from game.scenes.boards.powerlines.views.map.towns import Share, brightness_for
+from game.scenes.boards.powerlines.words import spoken
 from game.scenes.common.players import Player
 from game.ui.access.controls import Control, Role
 from game.ui.text.tooltip import Row, Tooltip
@@ -85,6 +86,7 @@ def city_control(
     tip = partial(city_tooltip, table.shown, table.players, city, city in networks.fresh)
     name = table.position.network.names[city]
     control = Control(Build(name), rect, Role.PLACE, name, tip=tip)
+    control.in_full = partial(spoken.city, table, city)
     offer(control, city)
     return control
 

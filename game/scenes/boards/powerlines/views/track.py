@@ -10,7 +10,7 @@ from game.rules.powerlines import PowerLinesPosition, fuel
 from game.rules.powerlines.components import SPACES, Fuel, Stock
 from game.scenes.boards.powerlines import palette
 from game.scenes.boards.powerlines.layout import FULL_TRACK
-from game.scenes.boards.powerlines.words import terms
+from game.scenes.boards.powerlines.words import spoken, terms
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
@@ -65,6 +65,7 @@ def draw_track(
         control = Control(
             ("fuel", kind), row, Role.PIECE, kind.noun, tip=partial(_explain, kind, track, refill)
         )
+        control.in_full = partial(spoken.for_sale, kind, track)
         offered = offer(control)
         canvas.add(control)
         if offered:

@@ -7,7 +7,7 @@ from game.rules.events import Event
 from game.rules.powerlines import PowerLinesPosition
 from game.rules.powerlines.events import Bought, Phase
 from game.scenes.boards.powerlines.state import PowerLinesTable
-from game.scenes.boards.powerlines.words import log
+from game.scenes.boards.powerlines.words import log, spoken, terms
 from game.scenes.boards.powerlines.words.announcements import announcement
 from game.scenes.boards.powerlines.words.score_sheet import score_sheet
 from game.scenes.play.words import GAME_OVER, Banner, Progress, Words
@@ -61,6 +61,19 @@ class Narrator(Words):
         table = self._table
         before = cast(PowerLinesPosition, table.history[-1].before)
         return announcement(event, before, table.position, table.players)
+
+    def standing(self, seat: int) -> Sequence[Text]:
+        return spoken.standing(self._table, seat)
+
+    def market(self) -> Sequence[Text]:
+        return spoken.market(self._table)
+
+    def scores(self) -> Sequence[Text]:
+        position = self._table.position
+        return [
+            Message("{powered} of {cities}", powered=score, cities=terms.cities(len(each.cities)))
+            for score, each in zip(position.scores(), position.companies, strict=True)
+        ]
 
     def score_sheet(self) -> ScoreSheet:
         return score_sheet(self._table.position, self._table.players, self._table.history)

@@ -44,6 +44,7 @@ def prompt(name: str, phase: Phase, close: Action, clear: Action | None) -> Prom
         (Message("Close plan"), close),
         (Message("Rub all out"), clear) if clear else None,
         for_everyone=True,
+        aloud=lambda: sentences(Message("Enter adds a city, or rubs it out."), free),
     )
 
 

@@ -1,13 +1,19 @@
 """What the strip along the bottom asks of a person, in each phase."""
 
+from functools import partial
+
 from game.rules.powerlines import PowerLinesPosition
 from game.rules.powerlines.auction import Auction
 from game.rules.powerlines.company import Company
-from game.rules.powerlines.components import Plant
+from game.rules.powerlines.components import Plant, Stock
+from game.scenes.boards.powerlines.words import terms
+from game.scenes.play.aloud import CHOOSE, fact, said
 from game.scenes.play.words import Prompt
 from game.ui.access.controls import Action
 from game.words.message import Message, plural
-from game.words.phrases import sentences
+from game.words.phrases import dollars, sentences
+
+_TYPING = Message("You can type another sum.")
 
 
 def bidding(
@@ -29,6 +35,7 @@ def bidding(
         details,
         (label, bid),
         (Message("Drop out"), drop_out),
+        aloud=lambda: said(details[0], terms.describe(auction.plant), label, _TYPING),
     )
 
 
@@ -53,6 +60,7 @@ def opening(
             Message("{name}, choose a plant", name=name),
             [sentences(how, rule), how],
             secondary=passing,
+            aloud=lambda: sentences(rule, CHOOSE),
         )
     if position.is_unopposed:
         details = [
@@ -71,7 +79,13 @@ def opening(
         Message("Others may outbid you."),
     ]
     label = Message("Open the bidding") if amount is None else Message("Open at ${bid}", bid=amount)
-    return Prompt(Message("{name}, open the bidding", name=name), details, (label, bid), passing)
+    return Prompt(
+        Message("{name}, open the bidding", name=name),
+        details,
+        (label, bid),
+        passing,
+        aloud=partial(said, terms.title(plant), label, _TYPING),
+    )
 
 
 def scrapping(name: str, plant_limit: int) -> Prompt:
@@ -80,6 +94,7 @@ def scrapping(name: str, plant_limit: int) -> Prompt:
     return Prompt(
         Message("{name}, scrap a plant", name=name),
         [sentences(limit, Message("Click the one to give up.")), limit],
+        aloud=lambda: sentences(limit, CHOOSE),
     )
 
 
@@ -92,7 +107,7 @@ def keeping(name: str) -> Prompt:
 
 
 def fuelling(
-    name: str, company: Company, bill: int, finish: Action, fuel_all: Action | None
+    name: str, company: Company, basket: Stock, bill: int, finish: Action, fuel_all: Action | None
 ) -> Prompt:
     """Return the prompt for a buyer of fuel. `company` has what is in the basket already."""
     state = plural(
@@ -113,6 +128,15 @@ def fuelling(
         details,
         (done, finish),
         (Message("Fuel all plants"), fuel_all) if fuel_all else None,
+        aloud=lambda: (
+            said(fact(terms.stock_words(basket), dollars(bill)), state)
+            if bill
+            else sentences(
+                state, Message("Tab reaches Fuel all plants, and Shift+Tab each kind of fuel.")
+            )
+            if fuel_all
+            else state
+        ),
     )
 
 
@@ -139,7 +163,15 @@ def building(name: str, company: Company, can_build: bool, finish: Action) -> Pr
             Message("{name}, choose your first city", name=name),
             Message("Drag the house onto any open city."),
         )
-    return Prompt(title, [sentences(how, state), state], main=(Message("Done building"), finish))
+    keys = Message(
+        "Enter picks up a house, and starts at the cheapest city. Tab goes on to Done building."
+    )
+    return Prompt(
+        title,
+        [sentences(how, state), state],
+        main=(Message("Done building"), finish),
+        aloud=partial(sentences, state, keys if can_build else how),
+    )
 
 
 def powering(name: str | None, saves_fuel: bool, finish: Action) -> Prompt:

@@ -18,7 +18,7 @@ from game.scenes.boards.skygardens.views import badges, skyline, tags, yields
 from game.scenes.boards.skygardens.views.skyline import Plot
 from game.scenes.boards.skygardens.views.tags import Tag
 from game.scenes.boards.skygardens.views.walkways import Way
-from game.scenes.boards.skygardens.words import previews, terms
+from game.scenes.boards.skygardens.words import previews, spoken, terms
 from game.scenes.play.actions import Actions
 from game.scenes.play.parts import owner
 from game.ui.access.controls import Control, Role
@@ -168,7 +168,7 @@ class CityView:
         control.shape = partial(prop.covers, foot)
         # The keyboard needs only one stop for each space.
         control.on_tap, control.on_click = control.on_click or control.on_tap, None
-        control.preferred = False
+        control.preferred, control.twin = False, True
         canvas.add(control)
 
     def _add_plot(self, canvas: Canvas, space: Space, tag: FRect | None) -> None:
@@ -178,7 +178,10 @@ class CityView:
         canvas.add(control)
         if move := self._draft.targets.get(space):
             drop = partial(self._actions.commit, move)
-            canvas.add(Control(move, control.rect, Role.PLACE, control.name, on_drop=drop))
+            control.twin, in_full = True, partial(spoken.action, self._table, move)
+            canvas.add(
+                Control(move, control.rect, Role.PLACE, control.name, on_drop=drop, in_full=in_full)
+            )
 
     def _control(self, space: Space) -> Control:
         """The keyboard stops only where a click does something. Elsewhere, a click says why not."""
@@ -186,6 +189,8 @@ class CityView:
         city = table.shown.cities[table.viewed]
         tile, rect = city.tile_on(space), table.layout.plan.plot(space)
         control = Control(key_of(space), rect, Role.PLACE, terms.name_space(space, tile))
+        control.in_full = partial(spoken.space, table, space)
+        control.chosen = space == draft.chosen or None
         # The card about an upgrade takes the place of a tip.
         if draft.chosen is None and (tile or any(city.tokens.get((space, t)) for t in TOKENS)):
             control.tip = partial(previews.space_tooltip, table, space)

@@ -59,6 +59,7 @@ def draw_players(canvas: Canvas, table: SkygardensTable, actions: Actions, words
             actions,
             seat,
             card,
+            words=words,
             captions=captions,
             stats=terms.beside_the_score(table.position.twist),
             score=terms.SCORE,
@@ -69,7 +70,9 @@ def draw_players(canvas: Canvas, table: SkygardensTable, actions: Actions, words
         if seat == table.shown.first_player and not is_over(table.shown):
             mark = rects.centred(18, 18, (card.x + 4, card.y + 4))
             tip = Message("This player opened the round.")
-            canvas.add(Control("first player", mark, Role.NOTE, Message("Round opener"), tip=tip))
+            opener = table.players[seat].name
+            name = Message("{label}: {value}", label=Message("Round opener"), value=opener)
+            canvas.add(Control("first player", mark, Role.NOTE, name, tip=tip))
             draw_opener_mark(canvas, mark)
 
 

@@ -36,11 +36,14 @@ def draw_repayment(canvas: Canvas, table: SkygardensTable, draft: Draft) -> None
     canvas.text(Message("Repay loans"), title.center, styles.SMALL_TITLE, "centre")
 
     stepper, room = rects.cut_top(room, 44, gap=6)
-    for glyph, cut, step in (("minus", rects.cut_left, -1), ("plus", rects.cut_right, 1)):
+    for glyph, cut, step, name in (
+        ("minus", rects.cut_left, -1, Message("Repay one loan fewer")),
+        ("plus", rects.cut_right, 1, Message("Repay one loan more")),
+    ):
         allowed = 0 <= loans + step <= city.repayable
         choose = partial(draft.choose_repayment, loans + step) if allowed else None
         place, _ = cut(stepper, 52)
-        widgets.button(canvas, (KEY, glyph), place, (glyph_icon(glyph),), choose)
+        widgets.button(canvas, (KEY, glyph), place, (glyph_icon(glyph),), choose, name=name)
     figure = terms.LOANS, " ", Message("{loans} of {owed}", loans=loans, owed=city.tracks["loans"])
     canvas.text(figure, stepper.center, styles.FIGURE, "centre")
 

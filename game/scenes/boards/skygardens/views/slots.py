@@ -15,7 +15,7 @@ from game.scenes.boards.skygardens.shown import is_over
 from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.views import badges
 from game.scenes.boards.skygardens.views.overview import Miniature
-from game.scenes.boards.skygardens.words import previews, terms
+from game.scenes.boards.skygardens.words import previews, spoken, terms
 from game.scenes.common.players import Player
 from game.scenes.common.portraits import Portrait
 from game.ui.access.controls import Control, Role
@@ -59,6 +59,8 @@ class Slots:
                 _draw_open(canvas, table, control, line, [], theme.PAPER, palette.OPEN_DEEP)
             else:
                 self._draw_waiting(canvas, control, line)
+            if control.tip and not callable(control.tip):
+                control.in_full = partial(spoken.line, table, line, control.tip)
             canvas.add(control)
 
     def _draw_waiting(self, canvas: Canvas, control: Control, line: Line) -> None:
@@ -90,6 +92,7 @@ class Slots:
             control.role, control.name = Role.BUTTON, Message("Take {line}", line=line.name)
             control.on_click, control.on_tap = partial(self._draft.take, choice), None
             control.tip = partial(previews.line_tooltip, choice)
+            control.value = spoken.gains(choice.harvest)
 
 
 def draw_blocking(canvas: Canvas, table: SkygardensTable, event: Blocked, t: float) -> None:

@@ -20,7 +20,7 @@ from game.scenes.boards.skygardens.shown import take_from_supply
 from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.views import entries
 from game.scenes.boards.skygardens.views.faces import tile_tooltip
-from game.scenes.boards.skygardens.words import terms
+from game.scenes.boards.skygardens.words import spoken, terms
 from game.scenes.play.actions import Actions
 from game.ui import widgets
 from game.ui.access.controls import Control, Role
@@ -108,6 +108,7 @@ class Supply:
         """Add a tile's control. Return whether it is about to be picked up."""
         tip = partial(tile_tooltip, tile, *notes)
         control = Control(tile, rect, Role.PIECE, terms.title(tile), tip=tip)
+        control.in_full = partial(spoken.for_sale, self._table, tile)
         if self._table.deciding is not None:
             self._draft.offer(control, tile)
         canvas.add(control)

@@ -159,7 +159,7 @@ def worth(public: Public, total: int, in_words: bool) -> Message:
 
 
 def _gain(effect: Effect) -> tuple[Part, ...]:
-    return terms.ICONS[effect.track], terms.quantity(effect.amount, effect.track)
+    return terms.ICONS[effect.track].silent, terms.quantity(effect.amount, effect.track)
 
 
 def _figure(effect: Effect) -> tuple[Part, ...]:

@@ -7,7 +7,7 @@ from game.rules.skygardens.events import Phase
 from game.rules.skygardens.grid import LINES
 from game.scenes.boards.skygardens.shown import spaces_left
 from game.scenes.boards.skygardens.state import SkygardensTable
-from game.scenes.boards.skygardens.words import announcements, log, terms
+from game.scenes.boards.skygardens.words import announcements, log, spoken, terms
 from game.scenes.boards.skygardens.words.score_sheet import score_sheet
 from game.scenes.play.words import GAME_OVER, Banner, Progress, Words
 from game.scenes.results.score_sheet import ScoreSheet
@@ -54,6 +54,15 @@ class Narrator(Words):
         if table.directed or not table.history:
             return None
         return announcements.banner(event, table.history[-1].events, table.position, table.players)
+
+    def standing(self, seat: int) -> Sequence[Text]:
+        return spoken.standing(self._table, seat)
+
+    def market(self) -> Sequence[Text]:
+        return spoken.market(self._table)
+
+    def scores(self) -> Sequence[Text]:
+        return [terms.quantity(score, "points") for score in self._table.position.scores()]
 
     def score_sheet(self) -> ScoreSheet:
         table = self._table

@@ -8,8 +8,9 @@ from game.rules.skygardens.grid import Space
 from game.rules.skygardens.moves import Done, Upgrade
 from game.scenes.boards.skygardens.draft import Draft, forced_moves
 from game.scenes.boards.skygardens.state import SkygardensTable
-from game.scenes.boards.skygardens.words import effects, previews, terms
+from game.scenes.boards.skygardens.words import effects, previews, spoken, terms
 from game.scenes.play.actions import Actions
+from game.scenes.play.aloud import PICK_UP, PUT_DOWN
 from game.scenes.play.words import Prompt
 from game.ui.draw import theme
 from game.words.message import Message, Span, Text, plural
@@ -64,13 +65,16 @@ def _action(table: SkygardensTable, draft: Draft, name: str) -> Prompt:
                 Message("Both lines are blocked: your turn would end at once."),
             )
         return Prompt(
-            Message("{name}, place your {tile}", name=name, tile=terms.title(tile)), details
+            Message("{name}, place your {tile}", name=name, tile=terms.title(tile)),
+            details,
+            aloud=lambda: PUT_DOWN,
         )
     if not table.choices.upgrades:
         drag = Message("Drag a skyscraper or a public structure onto an empty space.")
         return Prompt(
             Message("{name}, choose a tile to build", name=name),
             [drag, Message("Drag a tile into your city.")],
+            aloud=lambda: PICK_UP,
         )
     total = table.own_city.price("upgrade").total
     price = (terms.CASH, str(total)) if total else Message("free")
@@ -86,6 +90,13 @@ def _action(table: SkygardensTable, draft: Draft, name: str) -> Prompt:
                 "Drag a tile in, or click a skyscraper to upgrade it for {price}.", price=price
             ),
         ],
+        aloud=lambda: sentences(
+            PICK_UP,
+            Message(
+                "Or go back to a skyscraper of yours with Shift+Tab, to upgrade it for {price}.",
+                price=terms.quantity(total, "cash"),
+            ),
+        ),
     )
 
 
@@ -120,6 +131,9 @@ def _upgrade(
         details,
         main=(Message("Upgrade"), partial(actions.commit, move)),
         secondary=(Message("Not now"), draft.put_back),
+        aloud=lambda: sentences(
+            spoken.action(table, move), Message("Enter upgrades it, and Esc leaves it.")
+        ),
     )
 
 
@@ -162,6 +176,10 @@ def _line(table: SkygardensTable, draft: Draft, name: str) -> Prompt:
         details,
         main=(Message("Take {line}", line=best.line.name), partial(draft.take, best)),
         secondary=(pace, draft.toggle_tower_by_tower) if any(c.has_uses for c in choices) else None,
+        aloud=lambda: sentences(
+            *map(spoken.choice, choices),
+            Message("Shift+Tab reaches each line.") if choices[1:] else None,
+        ),
     )
 
 
@@ -211,6 +229,7 @@ def _use(table: SkygardensTable, draft: Draft, actions: Actions, name: str) -> P
     if draft.question is not None:
         return _offer(table, draft, actions, name, draft.question)
     title = Message("{name}, use your towers in {line}", name=name, line=choice.line.name)
+    keys = Message("Shift+Tab reaches them, and Enter uses one.")
     details: list[Text] = [
         Message("Click them in any order. Each works once."),
         Message("Click them in any order."),
@@ -226,6 +245,7 @@ def _use(table: SkygardensTable, draft: Draft, actions: Actions, name: str) -> P
             draft.use_the_rest,
         ),
         secondary=skip,
+        aloud=lambda: keys,
     )
 
 
@@ -246,4 +266,5 @@ def _repayment(table: SkygardensTable, draft: Draft, actions: Actions, name: str
             Message("Repay {loans}", loans=move.loans) if move.loans else Message("Repay none"),
             partial(actions.commit, move),
         ),
+        aloud=partial(spoken.repayment, table.own_city, move.loans),
     )

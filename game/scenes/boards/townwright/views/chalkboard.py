@@ -85,5 +85,5 @@ def draw_owned(canvas: Canvas, table: TownwrightTable) -> None:
         if rival:
             note = Message("The Rival ignores this, and scores the same for every token.")
         name, tip = terms.describe_token(token)[0], partial(token_tooltip, token, note)
-        canvas.add(Control(("owned", token), slot, Role.PIECE, name, tip=tip))
+        canvas.add(Control(("owned", token), slot, Role.PIECE, name, tip=tip, group=titles[0]))
         draw_token(canvas, slot, token, worth, lit=False)

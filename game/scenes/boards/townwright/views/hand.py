@@ -15,6 +15,7 @@ from game.scenes.boards.townwright.views.deferred import Deferred
 from game.scenes.boards.townwright.views.faces import CardFace, corner_of, face_tooltip
 from game.scenes.boards.townwright.views.tilted import Tilted
 from game.scenes.boards.townwright.words import terms
+from game.scenes.play.aloud import said
 from game.ui import widgets
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
@@ -22,7 +23,7 @@ from game.ui.draw import rects, theme
 from game.ui.draw.rects import TOUCH
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
-from game.words.message import Message, Text
+from game.words.message import Message, Text, plural
 
 _HEADING = 22
 _NARROWEST_CARD = 50
@@ -72,15 +73,23 @@ def draw_hand(canvas: Canvas, table: TownwrightTable, draft: Draft) -> FRect:
             Role.PIECE,
             terms.name_of(stack.front),
             tip=partial(face_tooltip, stack.front),
+            group=titles[0],
+            in_full=partial(_describe, stack, paying=bool(spent)),
         )
         if spent and not table.held_back:
             more = stack.spent < stack.cards
             cycling = stack.cards > 1
             control.on_click = partial(draft.pay_with, stack.front, more, cycling)
-            control.tip = None
+            control.tip, control.chosen = None, stack.spent > 0
         canvas.add(control)
         _draw_stack(canvas, stack, slot, card)
     return label.union(place_of(hand, table.layout.hand)) if hand else label
+
+
+def _describe(stack: Stack, paying: bool) -> Text:
+    name = terms.tallied([terms.name_of(stack.front)] * stack.cards)
+    spent = plural("You spend {n} card.", "You spend {n} cards.", n=stack.spent)
+    return said(name, spent if paying and stack.spent else None)
 
 
 def place_of(hand: Hand, place: FRect) -> FRect:

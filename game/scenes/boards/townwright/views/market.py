@@ -16,7 +16,7 @@ from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.views import highlights
 from game.scenes.boards.townwright.views.faces import CardFace, corner_of, face_tooltip
 from game.scenes.boards.townwright.views.tilted import Fan
-from game.scenes.boards.townwright.words import terms
+from game.scenes.boards.townwright.words import spoken, terms
 from game.scenes.play.actions import Actions
 from game.ui.access.controls import Control, Piece, Role
 from game.ui.canvas import Canvas
@@ -43,7 +43,9 @@ class MarketView:
             self._draw_lights(canvas)
         if lit := self._lit_pair():
             highlights.draw_glow(canvas, places, places.around(lit))
-        away = self._away()
+        away, first, handles = self._away(), self._draft.first, []
+        if live and table.carried is None and not isinstance(self._draft.choice, Take):
+            handles = [cell for cell in sorted(table.choices.flips) if first in (None, cell)]
         for cell in CELLS:
             face = table.shown.faces.get(cell)
             if face is None or cell in away:
@@ -52,18 +54,26 @@ class MarketView:
                 self._draw_card(canvas, cell, face, live)
             if face is not None:
                 canvas.add(self._control(cell, face, live))
+            # A card that has been picked is one Tab from its own handle.
+            if cell == first and cell in handles:
+                canvas.add(self._handle(cell))
         self._draw_marks(canvas, live)
         if lit and self._draft.purchase and not away:
             highlights.draw_tick(canvas, places, lit)
-        if live and table.carried is None and not isinstance(self._draft.choice, Take):
-            for cell in sorted(table.choices.flips):
-                if self._draft.first in (None, cell):
-                    self._draw_handle(canvas, cell)
+        for cell in handles:
+            handle = self._handle(cell)
+            if first is None:
+                canvas.add(handle)
+            self._draw_handle(canvas, handle)
 
     def _control(self, cell: int, face: Face, live: bool) -> Control:
         table = self._table
         control = Control(Cell(cell), table.layout.cells[cell], Role.PIECE, terms.name_of(face))
+        control.in_full = partial(spoken.market_card, table, self._draft, cell, face)
         pair = self._draft.pair_with(cell) if live else None
+        choice = self._draft.choice
+        if choice == control.key or (pair and isinstance(choice, Take)):
+            control.chosen = True
         # While a partner is being chosen, a large copy would cover the candidates.
         if not (
             live
@@ -172,27 +182,27 @@ class MarketView:
             elif cell in fresh:
                 highlights.draw_new_mark(canvas, places.cells[cell])
 
-    def _draw_handle(self, canvas: Canvas, cell: int) -> None:
-        table, move = self._table, Flip(cell)
-        rect = FRect(0, 0, TOUCH, TOUCH).move_to(topright=table.layout.cells[cell].topright)
-        rect.move_ip(-0.5, 0.5)
+    def _handle(self, cell: int) -> Control:
+        table, move, card = self._table, Flip(cell), self._table.layout.cells[cell]
+        rect = FRect(0, 0, TOUCH, TOUCH).move_to(topright=card.topright).move(-0.5, 0.5)
         tip = Message(
             "Flip this card to see its building. You may flip one card before you take two."
         )
-        choose = partial(self._draft.choose, move)
-        canvas.add(
-            Control(
-                move,
-                rect,
-                Role.BUTTON,
-                Message("Flip this card"),
-                choose,
-                tip,
-                tip_clear_of=table.layout.cells[cell],
-            )
+        return Control(
+            move,
+            rect,
+            Role.BUTTON,
+            Message("Flip this card"),
+            partial(self._draft.choose, move),
+            tip,
+            tip_clear_of=card,
+            in_full=partial(spoken.flip_handle, table, cell),
+            inset=True,
         )
-        lit = move in (canvas.attention.hovered, self._draft.choice)
-        size = 24 if table.layout.card_size[0] > 90 else 19
+
+    def _draw_handle(self, canvas: Canvas, handle: Control) -> None:
+        lit, rect = handle.key in (canvas.attention.hovered, self._draft.choice), handle.rect
+        size = 24 if self._table.layout.card_size[0] > 90 else 19
         disc = FRect(0, 0, size, size).move_to(topright=(rect.right - 2, rect.top + 2))
         canvas.panel(disc, theme.ACCENT if lit else theme.PAPER, radius=size)
         arrows = Sprite(terms.icon("flip").sprite, size * 0.66, theme.INK if lit else theme.MUTED)

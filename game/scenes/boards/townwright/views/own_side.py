@@ -9,7 +9,7 @@ from game.rules.townwright.moves import Draw, Take
 from game.scenes.boards.townwright.draft import Draft
 from game.scenes.boards.townwright.layout import Layout
 from game.scenes.boards.townwright.state import TownwrightTable
-from game.scenes.boards.townwright.words import previews
+from game.scenes.boards.townwright.words import previews, spoken
 from game.scenes.play.parts import owner
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
@@ -55,6 +55,7 @@ def draw_ring(canvas: Canvas, places: Layout) -> None:
 def offer_own_side(canvas: Canvas, table: TownwrightTable, draft: Draft) -> None:
     """Let carried cards be dropped on the village, and chosen ones go there by a click."""
     control = Control(_KEY, table.layout.own_side, Role.PLACE, Message("Your town"))
+    control.in_full = partial(spoken.own_side, table, draft)
     if move := draft.carried:
         control.on_drop = partial(draft.drop, move)
     elif isinstance(draft.choice, Take | Draw) and table.viewed == table.person:

@@ -10,7 +10,7 @@ from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.views import highlights
 from game.scenes.boards.townwright.views.faces import CardFace, corner_of
 from game.scenes.boards.townwright.views.tilted import Fan
-from game.scenes.boards.townwright.words import previews
+from game.scenes.boards.townwright.words import previews, spoken
 from game.scenes.play.actions import Actions
 from game.ui.access.controls import Control, Piece, Role
 from game.ui.canvas import Canvas
@@ -28,6 +28,8 @@ def draw_pile(canvas: Canvas, table: TownwrightTable, draft: Draft, actions: Act
     control = Control(
         Draw(), rect, Role.PIECE, Message("The pile"), tip=partial(previews.pile_tooltip, top)
     )
+    control.in_full = partial(spoken.pile, table)
+    control.chosen = draft.choice == control.key or None
     canvas.add(control)
     if top is None:
         canvas.panel(rect, theme.PAPER_DEEP, corner_of(rect.size))

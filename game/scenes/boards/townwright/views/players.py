@@ -5,11 +5,12 @@ from game.scenes.boards.townwright.views.last_turns import draw_tabs, hand_size
 from game.scenes.boards.townwright.words import terms
 from game.scenes.play.actions import Actions
 from game.scenes.play.parts.players import draw_player
+from game.scenes.play.words import Words
 from game.ui.canvas import Canvas
 from game.words.message import Message
 
 
-def draw_players(canvas: Canvas, table: TownwrightTable, actions: Actions) -> None:
+def draw_players(canvas: Canvas, table: TownwrightTable, actions: Actions, words: Words) -> None:
     """Draw every player's card."""
     tabbed = draw_tabs(canvas, table)
     for seat, card in enumerate(table.frame.players):
@@ -24,6 +25,7 @@ def draw_players(canvas: Canvas, table: TownwrightTable, actions: Actions) -> No
             actions,
             seat,
             card,
+            words=words,
             captions=captions,
             stats=terms.PRODUCTION,
             score=terms.SCORE,

@@ -15,7 +15,7 @@ from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.views import chalkboard
 from game.scenes.boards.townwright.views.faces import CardFace
 from game.scenes.boards.townwright.views.token_faces import TokenFace, token_tooltip
-from game.scenes.boards.townwright.words import terms
+from game.scenes.boards.townwright.words import spoken, terms
 from game.scenes.play.actions import Actions
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
@@ -71,6 +71,7 @@ def draw_supply(canvas: Canvas, table: TownwrightTable, actions: Actions) -> Non
         note = Message("It would score {points} now. A civic building earns it.", points=worth)
         name, tip = terms.describe_token(token)[0], partial(token_tooltip, token, note)
         control = Control(("supply", token), slot, Role.PIECE, name, tip=tip)
+        control.in_full = partial(spoken.token, token, None)
         canvas.add(control)
         if table.is_asked(Phase.TOKEN):
             control.on_click = partial(actions.commit, Choose(token))
@@ -96,7 +97,15 @@ def _draw_button(canvas: Canvas, table: TownwrightTable, actions: Actions) -> No
 def _opener(table: TownwrightTable, actions: Actions, rect: FRect) -> Control:
     """It swaps the market for the sheet that has every token in words, and back."""
     toggle = partial(actions.open_tab, None if table.tab == TAB else TAB)
-    return Control("tokens", rect, Role.BUTTON, Message("Civic tokens"), toggle, _ABOUT_TOKENS)
+    return Control(
+        "tokens",
+        rect,
+        Role.BUTTON,
+        Message("Civic tokens"),
+        toggle,
+        _ABOUT_TOKENS,
+        chosen=table.tab == TAB,
+    )
 
 
 def _scorer(table: TownwrightTable) -> int:
@@ -138,6 +147,7 @@ def _draw_offer(
 ) -> None:
     move, worth = Choose(token), scoring.worth(token, table.shown.towns[_scorer(table)])
     control = Control(move, cell, Role.PIECE, terms.describe_token(token)[0])
+    control.in_full = partial(spoken.token, token, worth)
     if table.is_asked(Phase.TOKEN):
         # Without a focus in sight, Enter would take the first token unasked.
         control.on_click, control.preferred = partial(actions.commit, move), table.using_keyboard

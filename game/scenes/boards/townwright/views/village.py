@@ -138,7 +138,8 @@ class VillageView:
         plate = owner.draw_owner(canvas, room.clamp(places.sky), table.players[seat], names)
         explain = partial(log.points_tooltip, table.position, seat)
         points = terms.points(table.number(seat, "points"))
-        canvas.add(Control("points", plate, Role.NOTE, points, tip=explain))
+        name = Message("{label}: {value}", label=names[0], value=points)
+        canvas.add(Control("points", plate, Role.NOTE, name, tip=explain))
 
 
 def _draw_plots(canvas: Canvas, standing: Sequence[plots.Plot], sight: _Sight) -> None:

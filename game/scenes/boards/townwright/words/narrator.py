@@ -7,7 +7,7 @@ from game.rules.townwright.events import Flipped, Phase
 from game.rules.townwright.moves import Flip
 from game.scenes.boards.townwright.draft import Draft
 from game.scenes.boards.townwright.state import TownwrightTable
-from game.scenes.boards.townwright.words import log
+from game.scenes.boards.townwright.words import log, spoken, terms
 from game.scenes.boards.townwright.words.score_sheet import score_sheet
 from game.scenes.play.words import GAME_OVER, Banner, Progress, Words
 from game.scenes.results.score_sheet import ScoreSheet
@@ -59,6 +59,15 @@ class Narrator(Words):
 
     def announcement(self, event: Event) -> Banner | None:
         return None
+
+    def standing(self, seat: int) -> Sequence[Text]:
+        return spoken.standing(self._table, seat)
+
+    def market(self) -> Sequence[Text]:
+        return spoken.market(self._table)
+
+    def scores(self) -> Sequence[Text]:
+        return [terms.points(score) for score in self._table.position.scores()]
 
     def score_sheet(self) -> ScoreSheet:
         return score_sheet(self._table.position)

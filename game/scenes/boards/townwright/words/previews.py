@@ -10,15 +10,14 @@ from game.scenes.boards.townwright.choices import Purchase
 from game.scenes.boards.townwright.words import terms
 from game.scenes.play.state import TableState
 from game.ui.text.tooltip import Row, Tooltip
-from game.words.message import Message, plural
+from game.words.message import Icon, Message, plural
 
 
 def purchase_tooltip(purchase: Purchase, table: TableState[TownwrightPosition]) -> Tooltip:
     """Each gain and loss, with its cause."""
     fronts = [face for face in purchase.faces if isinstance(face, Front)]
     rows = [
-        Row(Message("{card}, for your hand", card=terms.name_of(f)), terms.icons_on(f))
-        for f in fronts
+        Row(Message("{card}, for your hand", card=terms.name_of(f)), _silent(f)) for f in fronts
     ]
     seat = table.position.to_move
     events = table.preview(purchase.moves).events
@@ -32,13 +31,16 @@ def purchase_tooltip(purchase: Purchase, table: TableState[TownwrightPosition]) 
             if earns
             else Message("{building}: no token is left", building=card.name)
         )
-        rows.append(Row(prize, (terms.CIVIC,)))
+        rows.append(Row(prize, (terms.CIVIC.silent,)))
     if purchase.buildings:
         rows.append(Row(Message("You pay with"), heading=True))
     for emblem, alike in groupby(purchase.producers, terms.emblem_of):
         names = [card.name for card in alike]
         rows.append(
-            Row(Message("Your {buildings}", buildings=terms.tallied(names)), (emblem,) * len(names))
+            Row(
+                Message("Your {buildings}", buildings=terms.tallied(names)),
+                (emblem.silent,) * len(names),
+            )
         )
     for front in dict.fromkeys(purchase.spent):
         spent = plural(
@@ -47,7 +49,7 @@ def purchase_tooltip(purchase: Purchase, table: TableState[TownwrightPosition]) 
             n=purchase.spent.count(front),
             card=terms.name_of(front),
         )
-        rows.append(Row(spent, terms.icons_on(front) * purchase.spent.count(front)))
+        rows.append(Row(spent, _silent(front) * purchase.spent.count(front)))
     return Tooltip(Message("If you take these"), tuple(rows))
 
 
@@ -59,8 +61,12 @@ def pile_tooltip(top: Front | None) -> Tooltip:
             (Row(Message("It is empty, so this is the last turn of the game.")),),
         )
     rows = (
-        Row(Message("{card}, the top card", card=terms.name_of(top)), terms.icons_on(top)),
-        Row(Message("The card under it, unseen"), (terms.CARD,)),
+        Row(Message("{card}, the top card", card=terms.name_of(top)), _silent(top)),
+        Row(Message("The card under it, unseen"), (terms.CARD.silent,)),
         Row(Message("Both go to your hand, and your turn ends."), heading=True),
     )
     return Tooltip(Message("If you draw"), rows)
+
+
+def _silent(front: Front) -> tuple[Icon, ...]:
+    return tuple(icon.silent for icon in terms.icons_on(front))

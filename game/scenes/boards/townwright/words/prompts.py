@@ -1,6 +1,7 @@
 """What the strip along the bottom asks of a person, in each part of a turn."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.rules.position import Move
 from game.rules.townwright.events import Phase
@@ -8,8 +9,9 @@ from game.rules.townwright.moves import Draw, Flip, Take
 from game.scenes.boards.townwright.choices import Purchase
 from game.scenes.boards.townwright.draft import Cell, Draft
 from game.scenes.boards.townwright.state import TownwrightTable
-from game.scenes.boards.townwright.words import terms
+from game.scenes.boards.townwright.words import previews, terms
 from game.scenes.play.actions import Actions
+from game.scenes.play.aloud import PRESS_ENTER, rows_said
 from game.scenes.play.words import Prompt
 from game.ui.access.controls import Action
 from game.words.message import Message, Text, plural
@@ -38,19 +40,29 @@ def ask(table: TownwrightTable, draft: Draft, actions: Actions, name: str) -> Pr
         )
         return Prompt(title, details, None, peek)
     if purchase := draft.purchase:
+        aloud = partial(_purchase_aloud, table, purchase)
         if purchase.cells is None:
             pay = _confirming(table, draft, Message("Pay"), purchase.moves)
             undo = (Message("Put back"), actions.undo) if table.can_put_back() else None
             return Prompt(
-                Message("{name}, pay like this?", name=name), payment(purchase), pay, undo
+                Message("{name}, pay like this?", name=name),
+                payment(purchase),
+                pay,
+                undo,
+                aloud=aloud,
             )
         if any(table.is_away(Cell(cell)) for cell in purchase.cells):
             return Prompt(Message("{name}, drop them on your town", name=name), payment(purchase))
         if draft.choice != Take(purchase.cells):
-            return Prompt(Message("{name}, click to make this pair", name=name), payment(purchase))
+            title = Message("{name}, click to make this pair", name=name)
+            return Prompt(title, payment(purchase), aloud=str)
         take = _confirming(table, draft, Message("Take both"), purchase.moves)
         return Prompt(
-            Message("{name}, take these two?", name=name), payment(purchase), take, put_back
+            Message("{name}, take these two?", name=name),
+            payment(purchase),
+            take,
+            put_back,
+            aloud=aloud,
         )
     if isinstance(draft.aim, Draw):
         draw = _confirming(table, draft, Message("Draw two"), [draft.aim])
@@ -85,7 +97,12 @@ def ask(table: TownwrightTable, draft: Draft, actions: Actions, name: str) -> Pr
                 Message("Drop it on a lit neighbour, to make a pair."),
                 Message("Drop it on a lit one."),
             ]
-        return Prompt(Message("{name}, pick a card next to it", name=name), details, None, put_back)
+        title = Message("{name}, pick a card next to it", name=name)
+        how = Message("Go to it with an arrow key, and press Enter.")
+        flip = (
+            Message("Or press Tab to flip this one.") if draft.first in table.choices.flips else ""
+        )
+        return Prompt(title, details, None, put_back, aloud=partial(sentences, how, flip))
     return _opening(table, name)
 
 
@@ -105,11 +122,13 @@ def _opening(table: TownwrightTable, name: str) -> Prompt:
             return Prompt(
                 Message("{name}, draw two cards", name=name),
                 [Message("Drag the pile to your hand, or click it.")],
+                aloud=lambda: PRESS_ENTER,
             )
         case Flip():
             return Prompt(
                 Message("{name}, flip a card", name=name),
                 [Message("Click the arrows in its corner.")],
+                aloud=lambda: PRESS_ENTER,
             )
     last = table.turns_left() == 1
     title = (
@@ -131,7 +150,18 @@ def _opening(table: TownwrightTable, name: str) -> Prompt:
     if table.position.rival_level is not None:
         rival = Message("Then the Rival takes the marked two.")
         flips = [*(sentences(rival, flip) for flip in flips), rival]
-    return Prompt(title, [*(sentences(basics, flip) for flip in flips), basics])
+    keys = Message(
+        "Arrows move over the market, and Enter picks a card. Shift+Tab goes to the pile."
+    )
+    details = [*(sentences(basics, flip) for flip in flips), basics]
+    may_flip = flips[:1] if table.choices.flips else []
+    return Prompt(title, details, aloud=partial(sentences, keys, *may_flip))
+
+
+def _purchase_aloud(table: TownwrightTable, purchase: Purchase) -> Text:
+    other_ways = Message("To pay another way, press Enter on a card of your hand.")
+    preview = rows_said(previews.purchase_tooltip(purchase, table).rows)
+    return sentences(preview, other_ways if purchase.ways[1:] else None)
 
 
 def payment(purchase: Purchase) -> list[Text]:

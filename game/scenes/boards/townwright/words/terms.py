@@ -142,10 +142,10 @@ def explain_face(face: Face) -> list[Row]:
     if isinstance(face, Front):
         pays = Message("Pays {resources}, once.", resources=spelt(paying.amounts((face,))))
         return [Row(sentences(pays, Message("It gives no change.") if face.worth == 2 else None))]
-    rows = [Row(Message("Costs {resources}.", resources=spelt(face.cost)), (CARD,))]
+    rows = [Row(Message("Costs {resources}.", resources=spelt(face.cost)), (CARD.silent,))]
     if face.points:
         rows.append(
-            Row(plural("Scores {n} point.", "Scores {n} points.", n=face.points), (POINTS,))
+            Row(plural("Scores {n} point.", "Scores {n} points.", n=face.points), (POINTS.silent,))
         )
     gift = {
         "producer": Message(
@@ -154,7 +154,7 @@ def explain_face(face: Face) -> list[Row]:
         "landmark": Message("A landmark: it is built for its points."),
         "civic": Message("Earns a civic token of your choice, while any are left."),
     }
-    return [*rows, Row(gift[face.kind], (emblem_of(face),))]
+    return [*rows, Row(gift[face.kind], (emblem_of(face).silent,))]
 
 
 def token_symbol(token: Token) -> tuple[Part, ...]:

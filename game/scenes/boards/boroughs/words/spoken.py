@@ -1,0 +1,127 @@
+"""The boroughs, the market and the goals, for someone who cannot see them."""
+
+from collections import Counter
+from functools import cache
+
+from game.rules.boroughs import red_lines, scoring
+from game.rules.boroughs.borough import Borough
+from game.rules.boroughs.components import BASICS, Goal, Tile
+from game.rules.boroughs.hexes import Cell
+from game.rules.boroughs.market import slot_price
+from game.rules.boroughs.state import Phase
+from game.scenes.boards.boroughs.choices import Placement
+from game.scenes.boards.boroughs.state import BoroughsTable
+from game.scenes.boards.boroughs.words import previews, terms
+from game.scenes.play.aloud import all_of, fact, rows_said, said
+from game.words.message import Message, Text, plural
+from game.words.phrases import dollars, listed, numeral, signed
+
+
+@cache
+def where(cell: Cell) -> Message:
+    """Return a cell's column, counted from the middle one, and its row, counted from the top."""
+    q, r = cell
+    return Message("Column {column}, row {row}", column=numeral(q), row=(q + 2 * r) // 2 + 1)
+
+
+def built(table: BoroughsTable, cell: Cell, tile: Tile) -> Text:
+    """Return a tile of the borough on show, with its place and its neighbours."""
+    borough = table.position.boroughs[table.viewed]
+    doubled = Message("Invested: its effects count double.") if cell in borough.marked else None
+    return said(tile.name, where(cell), _neighbours(borough, cell), doubled)
+
+
+def target(table: BoroughsTable, move: Placement) -> Text:
+    """Return what a placement would bring in all, where it is, and then cause by cause."""
+    borough, outcome = table.position.boroughs[table.person], table.choices.outcome(move)
+    gains = [
+        Message("{track} {change}", track=terms.ICONS[track].word, change=signed(total))
+        for track, total in outcome.gains.items()
+    ]
+    standing_there = borough.tiles.get(move.cell)
+    return said(
+        standing_there and standing_there.name,
+        fact(where(move.cell), listed(gains) if gains else Message("nothing")),
+        *previews.red_lines_crossed(outcome)[:1],
+        _neighbours(borough, move.cell),
+        rows_said(previews.placement_rows(move, outcome, table.players)),
+    )
+
+
+def offer(table: BoroughsTable, slot: int, tile: Tile) -> Text:
+    """Return a market tile with its price, which is that of its removal when one is asked for."""
+    if table.is_asked(Phase.DISCARD, Phase.MARKET):
+        return priced(table, Message("Remove the {tile}", tile=tile.name), slot_price(slot).total)
+    return priced(table, tile.name, slot_price(slot, tile).total)
+
+
+def priced(table: BoroughsTable, name: Text, price: int, *notes: Text) -> Text:
+    """Return something with its price, and what whoever has the mouse lacks of it."""
+    missing = price - table.position.boroughs[table.person].tracks["cash"]
+    lack = Message("${missing} short", missing=missing) if missing > 0 else None
+    return said(fact(name, dollars(price) if price else Message("free")), lack, *notes)
+
+
+def goal(goal: Goal) -> Text:
+    """Return what a goal asks for, and pays."""
+    gain = plural("{figure} person", "{figure} people", n=goal.bonus, figure=signed(goal.bonus))
+    return said(fact(goal.name, terms.describe_goal(goal)), Message("{gain} at the end", gain=gain))
+
+
+def race(table: BoroughsTable, contested: Goal) -> Text:
+    """Return a goal, and who leads it."""
+    if table.position.to_move is None:
+        return goal(contested)
+    leader = scoring.leader(contested, table.position.boroughs)
+    leads = Message("tie") if leader is None else table.players[leader].name
+    return said(goal(contested), fact(Message("Leader"), leads))
+
+
+def standing(table: BoroughsTable, seat: int) -> list[Text]:
+    """Return a player's numbers and tiles, and their goal if it is an open one."""
+    position = table.position
+    borough = position.boroughs[seat]
+    people = borough.tracks["pop"]
+    tiles = Counter(tile.name for tile in borough.tiles.values())
+    lines = [
+        said(*(fact(stat.name, numeral(borough.tracks[stat.track])) for stat in terms.STATS)),
+        said(
+            Message(
+                "The next red line is at {population}.", population=red_lines.next_above(people)
+            ),
+            fact(
+                Message("Investment marker"), plural("{n} left", "{n} left", n=borough.markers_left)
+            ),
+        ),
+        fact(
+            Message("Buildings"),
+            all_of(
+                name if n == 1 else Message("{name} ×{count}", name=name, count=n)
+                for name, n in tiles.items()
+            ),
+        ),
+    ]
+    if borough.secret and position.variant.goals == "open":
+        lines.append(race(table, borough.secret))
+    return lines
+
+
+def market(table: BoroughsTable) -> list[Text]:
+    """Return the market from its dear end, the basic tiles, and the public goals."""
+    position = table.position
+    lines = [
+        priced(
+            table,
+            Message("{tile} ({kind})", tile=tile.name, kind=terms.kind_icon(tile.category).word),
+            slot_price(slot, tile).total,
+        )
+        for slot, tile in sorted(position.market.slots.items())
+    ]
+    basics = (position.variant.tiles.get(plain.id) for plain in BASICS if position.supply[plain])
+    always = [priced(table, tile.name, tile.cost) for tile in basics if tile]
+    lines += [said(Message("Always for sale"), *always)] if always else []
+    return [*lines, *(fact(Message("Goal"), race(table, each)) for each in position.goals)]
+
+
+def _neighbours(borough: Borough, cell: Cell) -> Text:
+    return fact(Message("Next to"), all_of(tile.name for tile in borough.around(cell)))
