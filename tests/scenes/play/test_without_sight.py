@@ -1,0 +1,172 @@
+"""The boards, for someone who cannot see them."""
+
+import re
+
+import pygame
+import pytest
+
+from game.rules.registry import rule_set
+from game.scenes.boards.registry import BOXES
+from game.ui.access.controls import Deed, Role
+from tests.scenes.listener import Listener, play_to_the_end
+from tests.scenes.looks import assert_tidy, late_match
+from tools.robot import play_medium, staged_match
+
+every_game = pytest.mark.parametrize("game", BOXES)
+REPORTS = pygame.K_i, pygame.K_m, pygame.K_s, pygame.K_l, pygame.K_p
+
+pytestmark = pytest.mark.usefixtures("no_thumbnails")
+
+
+def seated(robot, match):
+    player = Listener(robot)
+    robot.open(match)
+    robot.rest()
+    return player
+
+
+def everything_said(player):
+    nodes = (f"{node.name} {node.value} {node.description}" for node in player.tree.nodes)
+    return " ".join([*(player.press(key) for key in REPORTS), *player.heard, *nodes])
+
+
+@every_game
+def test_a_whole_game_from_home_to_results_by_keys_and_ear(robot, game, at_length):
+    player = Listener(robot)
+    player.tab_to(str(rule_set(game).title))
+    player.choose("^Play")
+    if not at_length:
+        player.choose("^Short")
+    player.choose("^Let’s play", back=True)
+    while player.tree.dialog:
+        player.enter()
+    player.presses = 0
+
+    answered = play_to_the_end(player, game)
+
+    match = robot.stage.scenes[0].match
+    assert match.position.to_move is None
+    assert re.search("wins?\\b", " ".join(player.heard[-4:]))
+    assert player.presses < 4 * answered
+    rival = match.seats[1].name
+    assert any(words.startswith(f"{rival} ") for words in player.heard)
+    assert not re.search("Click|Drag", " ".join(w for w in player.heard if w.startswith("Player")))
+
+
+@every_game
+def test_each_report_is_said_and_shown_and_fits_the_smallest_table(robot, game):
+    player = seated(robot, late_match(game, 0.6))
+    robot.app.text_scale = 1.5
+    position, said = robot.stage.top.match.position, set()
+    for key, function_key in zip(REPORTS, range(pygame.K_F5, pygame.K_F10), strict=True):
+        words = player.press(key)
+        card = robot.find("report")
+        assert player.tree.named(words).key == card.key
+        assert robot.app.canvas.bounds.contains(card.rect)
+        assert_tidy(robot)
+        assert player.press(function_key) == words
+        said.add(words)
+    assert len(said) == len(REPORTS)
+    player.press(pygame.K_ESCAPE)
+    assert not robot.find("report") and robot.stage.top.match.position is position
+
+
+@every_game
+def test_reading_on_reaches_every_piece_and_place_once(robot, game):
+    player = seated(robot, late_match(game, 0.6))
+    wanted = [n.key for n in player.tree.nodes if n.role in (Role.PIECE, Role.PLACE)]
+    on_the_table = [c for c in robot.app.canvas.controls if c.role in (Role.PIECE, Role.PLACE)]
+    assert set(wanted) == {control.key for control in on_the_table if not control.twin}
+    robot.ask(Deed.FOCUS, wanted[0])
+    reached = [wanted[0]]
+    while reached[-1] != wanted[-1] and len(reached) < 400:
+        robot.key(pygame.K_DOWN, pygame.KMOD_CTRL)
+        reached.append(robot.stage.input.focused.key)
+    assert [key for key in reached if key in wanted] == wanted
+
+
+def test_a_card_tells_its_cell_its_cost_and_why_it_cannot_be_had(robot):
+    match = play_medium(staged_match("townwright", 2, computers=1), 24)
+    cards = [n for n in seated(robot, match).tree.nodes if re.match(r"[^.]*, row \d", n.name)]
+    cards = [node for node in cards if node.role is Role.PIECE]
+    assert len(cards) == 16
+    pairs = [move.cells for move in match.position.legal_moves() if hasattr(move, "cells")]
+    for cell, node in enumerate(cards):
+        offer = match.position.market.offers[cell]
+        assert f"row {cell // 4 + 1}, column {cell % 4 + 1}." in node.name
+        assert ("Costs" in node.name) == offer.building_up
+        assert node.disabled == ("short of" in node.name) == all(cell not in p for p in pairs)
+
+
+def test_a_place_in_a_borough_tells_its_neighbours_and_what_the_tile_would_do(robot):
+    player = seated(robot, play_medium(staged_match("boroughs", 2, computers=1), 2))
+    player.choose("^Heavy Factory: ")
+    player.tab_to("^Column 0, row 4")
+    assert player.focus.startswith("Column 0, row 4: income +1. Next to: Heavy Factory.")
+    assert player.enter().startswith("Ana built the Heavy Factory. Ana: Money −3, Income +1.")
+
+
+def test_a_rivals_city_is_read_from_their_card(robot):
+    match = play_medium(staged_match("skygardens", 2, computers=1), 6)
+    player = seated(robot, match)
+    assert player.choose("^Look at Grandpa") == "You are looking at Grandpa’s city."
+    assert len(player.offered("^Empty space")) == match.position.cities[1].empty.bit_count()
+
+
+def test_a_refusal_is_said_each_time(robot):
+    player = seated(robot, staged_match("powerlines", 2))
+    robot.ask(Deed.FOCUS, next(n for n in player.tree.nodes if "Not for sale" in n.name).key)
+    assert player.enter() == player.enter() != ""
+
+
+def test_a_letter_typed_in_a_field_tells_nothing_but_a_function_key_does(robot):
+    player = seated(robot, staged_match("powerlines", 2))
+    player.choose("Bids start")
+    player.press(pygame.K_7)
+    assert player.press(pygame.K_m) == ""
+    assert player.press(pygame.K_F6).startswith("Market.")
+
+
+def test_the_keys_work_in_another_script(robot):
+    player = seated(robot, staged_match("townwright", 2))
+    robot.send(pygame.Event(pygame.KEYDOWN, key=ord("ь"), scancode=pygame.KSCAN_M, mod=0))
+    assert player.heard[-1].startswith("Market.")
+
+
+def test_a_secret_goal_is_named_only_behind_the_curtain_or_while_it_is_held(robot):
+    match = staged_match("boroughs", 2)
+    player, secrets = seated(robot, match), [b.offer for b in match.position.boroughs]
+    names = "|".join(str(goal.name) for offer in secrets for goal in offer)
+    for offer in secrets:
+        assert not re.search(names, everything_said(player))
+        player.choose("^Show my goals")
+        assert "marked move" in player.press(pygame.K_F2)
+        assert re.match("|".join(str(goal.name) for goal in offer), player.focus)
+        player.enter()
+    player.tab_to("^Hold to see")
+    assert not re.search(names, everything_said(player))
+    robot.send(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0))
+    assert player.focus.startswith(str(match.position.boroughs[0].secret.name))
+
+
+@pytest.mark.parametrize("people", [1, 2])
+def test_hidden_money_is_told_only_to_someone_who_plays_alone(robot, people):
+    match = staged_match("powerlines", 3, computers=3 - people, options={"hidden_money": True})
+    for seat, company in enumerate(play_medium(match, 12).position.companies):
+        company.cash = 771 + seat
+    said = everything_said(seated(robot, match))
+    assert set(re.findall(r"77\d", said)) == ({"771"} if people == 1 else set())
+
+
+def test_a_lesson_is_followed_by_ear(robot):
+    player = Listener(robot)
+    robot.shell.learn("skygardens", 0)
+    robot.rest()
+    player.press(pygame.K_TAB)
+    player.tab_to("^Next")
+    for _ in range(6):
+        card = next(node.name for node in player.tree.nodes if node.key == "lesson")
+        assert player.heard.count(card) == 1
+        player.enter()
+    assert any("The marked move: build the" in words for words in player.heard)
+    assert robot.stage.top.match.history
