@@ -3,6 +3,8 @@
 import sys
 from pathlib import Path
 
+from PyInstaller.utils.hooks import collect_dynamic_libs
+
 sys.path.insert(0, SPECPATH)
 
 from game.table.save import SUFFIX
@@ -70,6 +72,8 @@ def windows_program(name, console):
 analysis = Analysis(
     [str(product.ROOT / "game" / "__main__.py")],
     pathex=[str(product.ROOT)],
+    # Prism finds its compiled module in a folder of its own, where PyInstaller does not look.
+    binaries=collect_dynamic_libs("prism", search_patterns=["*.so", "*.dll", "*.pyd", "*.dylib"]),
     datas=app.data_files(),
     hiddenimports=app.hidden_imports(),
     excludes=UNUSED_MODULES,

@@ -19,6 +19,7 @@ from game.table.seats import COLOURS, Seat
 from game.table.studies import Study
 from game.ui.access.controls import Control, Deed
 from game.ui.access.tree import Tree, request
+from game.ui.access.voice import Lack, Speaker
 from game.ui.app import App
 from game.ui.draw.rects import Point
 from game.ui.draw.screen import Screen, Stamp
@@ -55,6 +56,33 @@ class InstantWorker(BotWorker):
         return super().findings(replace(study, effort=Effort.GLANCE))
 
 
+class RecordingSpeaker(Speaker):
+    """Writes down what it is given, and never reaches the system's voice."""
+
+    ready = True
+    lack: Lack | None = None
+
+    def __init__(self) -> None:
+        self.languages: list[str] = []
+        self.said: list[str] = []
+        self.cut_short: list[str] = []
+        """What was last said, each time that it was stopped."""
+        self._last: list[str] = []
+
+    def tune(self, language: str) -> None:
+        self.languages.append(language)
+
+    def say(self, words: str, interrupt: bool) -> None:
+        self.said.append(words)
+        self._last = [words]
+
+    def stop(self) -> None:
+        self.cut_short += self._last
+
+    def close(self) -> None:
+        self.stop()
+
+
 class _Blind(Screen):
     def show(self, surface: pygame.Surface, stamps: list[Stamp]) -> bool:
         return False
@@ -64,14 +92,21 @@ class Robot:
     """A player's hands and eyes. It knows controls only by where the latest frame put them."""
 
     def __init__(
-        self, folder: Path, size: tuple[int, int] = (1280, 650), worker: BotWorker | None = None
+        self,
+        folder: Path,
+        size: tuple[int, int] = (1280, 650),
+        worker: BotWorker | None = None,
+        voice: Speaker | None = None,
     ) -> None:
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         catalogues.compile_all(only_stale=True)
         self.app = App("Citybox", size)
         self.stage = self.app.stage
-        self.shell = Shell(self.app, folder, worker or InstantWorker(), random.Random(1))
+        self.voice = RecordingSpeaker()
+        self.shell = Shell(
+            self.app, folder, worker or InstantWorker(), random.Random(1), voice or self.voice
+        )
         self.services = self.shell.services
         self.shell.home()
         self.send()

@@ -15,6 +15,7 @@ from game.table.bot_worker import BotWorker
 from game.table.match import Match
 from game.table.storage import files
 from game.ui import desktop
+from game.ui.access.voice import SystemSpeaker
 from game.ui.app import App
 from game.words import languages
 from game.words.message import Message, plain
@@ -26,12 +27,12 @@ def run(opening: Match | Path | None) -> int:
     """Start on a new game, on a saved file, or at home. Returns the exit code."""
     folder = files.user_folder()
     _log_to(folder)
-    worker = BotWorker()
+    worker, speaker = BotWorker(), SystemSpeaker()
     try:
         app = App("Citybox")
         _insist_on_a_screen()
         language = languages.closest(desktop.preferred_locales())
-        shell = Shell(app, folder, worker, random.Random(), language)
+        shell = Shell(app, folder, worker, random.Random(), speaker, language)
     except Exception as error:
         _log.error("Could not start", exc_info=error)
         if isinstance(error, ImportError | FileNotFoundError):
@@ -48,6 +49,7 @@ def run(opening: Match | Path | None) -> int:
     finally:
         app.close()
         worker.close()
+        speaker.close()
     return 0
 
 

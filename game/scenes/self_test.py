@@ -1,8 +1,10 @@
 """Proves that an installed copy works, by playing a little of every game in a temporary folder."""
 
 import contextlib
+import importlib.util
 import os
 import random
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -21,6 +23,7 @@ from game.table.match import Match
 from game.table.records import ratings
 from game.table.records.careers import Careers
 from game.table.seats import COLOURS, Seat
+from game.ui.access import voice
 from game.ui.app import App
 from game.ui.audio import music
 from game.ui.draw import rects
@@ -60,10 +63,14 @@ def run(report: Callable[[str], object]) -> None:
             cleanup.callback(app.stage.abandon)
             worker = _WorkerOnly()
             cleanup.callback(worker.close)
-            tour = _Tour(app, Shell(app, Path(folder), worker, random.Random(_SEED)))
+            tour = _Tour(
+                app, Shell(app, Path(folder), worker, random.Random(_SEED), voice.SystemSpeaker())
+            )
             tour.go_home()
         report(f"Home screen: drawn, with the {pygame.display.get_driver()} video driver")
         report(f"Music: {_load_music(app)}")
+        with _while("loading the speech library"):
+            report(f"Speech: {_load_speech()}")
         for game in BOXES:
             title = registry.rule_set(game).title
             with _while(f"playing {title}"):
@@ -170,6 +177,14 @@ def _load_music(app: App) -> str:
             else:
                 file.stat()
     return f"{len(files)} pieces {'loaded' if device else 'found, but no audio device'}"
+
+
+def _load_speech() -> str:
+    """No voice is asked for. pip leaves the library out on a system that is too old for it."""
+    if not getattr(sys, "frozen", False) and importlib.util.find_spec("prism") is None:
+        return "the library is not installed, so nothing can be read aloud"
+    voice.load_library()
+    return "the library is loaded"
 
 
 def _steps_by(match: Match, author: str) -> int:

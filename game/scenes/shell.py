@@ -12,6 +12,7 @@ from game.rules.ruleset import FileKind, SetupError
 from game.scenes.boards.feats import feats_of
 from game.scenes.boards.registry import BOXES
 from game.scenes.common.dialogs import Answer, Dialog
+from game.scenes.common.reading_aloud import ReadingAloud
 from game.scenes.common.safekeeper import Safekeeper
 from game.scenes.common.services import Navigator, Services
 from game.scenes.guided.guide import Guide
@@ -35,6 +36,7 @@ from game.table.storage.logbook import Logbook
 from game.table.storage.own_files import OwnFiles, owner_of
 from game.table.storage.settings import SettingsFile
 from game.table.storage.store import Opened, Store
+from game.ui.access.voice import Speaker
 from game.ui.app import App
 from game.ui.audio.music import Music
 from game.ui.draw import cache as pictures
@@ -63,6 +65,7 @@ class Shell(Navigator):
         folder: Path,
         worker: BotWorker,
         rng: random.Random,
+        speaker: Speaker,
         system_language: Language = SOURCE,
     ) -> None:
         self._app, self._stage, self._folder = app, app.stage, folder
@@ -95,7 +98,7 @@ class Shell(Navigator):
         self.music = Music(app.stage.sounds)
         app.on_full_screen_key = self._toggle_full_screen
         app.on_file_dropped, app.on_close = self.open_file, self.quit
-        app.on_time = self._pass_time
+        app.on_time, app.on_frame = self._pass_time, ReadingAloud(self.services, speaker).update
         app.placement.restore(settings.values.window, settings.values.maximised)
         self._obey_settings()
         _exempt_code_from_collection()

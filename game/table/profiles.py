@@ -23,6 +23,7 @@ class Profile(msgspec.Struct, frozen=True, kw_only=True):
     hands: dict[str, Hand] = {}
     """The helping hand that they last had, by game."""
     marked_moves: bool = False
+    read_aloud: bool = False
 
     stars: dict[str, frozenset[int]] = {}
     """By town, which of the stars 1 to 3 they have earned."""

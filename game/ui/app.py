@@ -57,6 +57,9 @@ class App:
         self.on_time: Callable[[float], bool] = lambda dt: False
         """Is told of each frame's seconds, whatever the scene. Returns whether to repaint."""
 
+        self.on_frame: Callable[[float, Canvas], object] = lambda dt, canvas: None
+        """Is told of each frame's seconds and of the latest picture, once that is drawn."""
+
         self.scenic = True
         """False leaves out the scenery and its life."""
         self.screen = Screen()
@@ -107,6 +110,7 @@ class App:
             self._repaint()
         elif lived and self.scenic:
             self._present()  # Life alone has moved, so the scene need not describe itself again.
+        self.on_frame(dt, self.canvas)
         unpainted = self.canvas.unpainted if self.scenic else []
         if self._easel.work(unpainted, self.canvas.scale, until=began + _BUSIEST_FRAME_S):
             self.stage.refresh()

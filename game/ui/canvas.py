@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from pygame import FRect, Surface
 
 from game.ui.access.controls import Attention, Control, Passage, Role
+from game.ui.access.voice_cues import Cue, Secret, VoiceButton
 from game.ui.draw import art, contrast, screen, theme, tween
 from game.ui.draw.art import Picture
 from game.ui.draw.painting import Scenery
@@ -60,6 +61,12 @@ class Canvas:
         self.told: list[Control | Passage] = []
         """The controls and the text, in one order, for someone who cannot see them."""
 
+        self.cues: list[Cue] = []
+        """What is read aloud as it appears, after the title. With none, the lead is."""
+        self.secrets: list[Secret] = []
+        self.voice_button: VoiceButton | None = None
+        """For the screen to find a place for, while somebody is read to."""
+
         self.living: list[Living] = []
         self.unpainted: list[Scenery] = []
         """Scenery that was asked for, and is not ready."""
@@ -87,6 +94,7 @@ class Canvas:
         """All that has been drawn so far is only a background for the top scene."""
         self.controls, self.labels, self.pointed_out, self.being_read = [], [], [], []
         self.told, self.title, self.lead = [], "", ""
+        self.cues, self.secrets = [], []
         self.attention = attention
 
     def add(self, control: Control) -> None:

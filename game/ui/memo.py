@@ -70,6 +70,8 @@ class Memo:
             canvas.controls,
             canvas.labels,
             canvas.told,
+            canvas.cues,
+            canvas.secrets,
             canvas.being_read,
             canvas.living,
         )

@@ -9,12 +9,14 @@ from pygame import FRect
 
 from game.ui.access.controls import Attention, Control
 from game.ui.access.tree import REQUEST, Tree, tree_of
+from game.ui.access.voice_cues import VOICE_BUTTON, VoiceButton
 from game.ui.audio.sound import Sounds
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.rects import Point
 from game.ui.draw.tween import Motion
 from game.ui.input.drag import DragController
+from game.ui.input.keys import is_shortcut
 from game.ui.input.router import Input
 from game.ui.life import Life
 from game.ui.text.tooltip import Row, Tooltip
@@ -36,6 +38,8 @@ class Scene(ABC):
 
     opaque = True
     """False for a dialog, through which the scene below shows."""
+    read_whole = False
+    """True for a card that is there to be read: all its text is read aloud as it appears."""
 
     def __init__(self, stage: "Stage") -> None:
         self.stage = stage
@@ -75,7 +79,7 @@ class Stage:
         self.life = Life(self.motion)
         self.sounds = Sounds()
         self.drag = DragController(self.motion, self.sounds)
-        self.input = Input(self.drag, allow=lambda control: self.top.allows_press(control))
+        self.input = Input(self.drag, allow=self._allows_press)
         self.scenes: list[Scene] = []
         self.bounds = FRect(0, 0, *rects.SMALLEST)
         self.scale = 1.0
@@ -84,6 +88,8 @@ class Stage:
         self.title: Text = ""
         """That of the latest frame."""
         self._introduced: Scene | None = None
+        self.voice_button: VoiceButton | None = None
+        """For each frame's `Canvas`."""
         self._keys_down: set[int] = set()
         self._fresh = self._animating = self._follows_pointer = False
         self.patience_s = math.inf
@@ -214,6 +220,7 @@ class Stage:
     def _draw(self, attention: Attention) -> Canvas:
         canvas = Canvas(*self.bounds.size, self.scale)
         canvas.patience_s, self._follows_pointer = self.patience_s, False
+        canvas.voice_button = self.voice_button
         if not self.top.opaque:
             # One sheet shows at a time, so that no other sticks out from under it.
             screen = next(scene for scene in reversed(self.scenes) if scene.opaque)
@@ -237,12 +244,22 @@ class Stage:
             canvas.being_read += [control.tip_clear_of] if control.tip_clear_of else []
             draw_tooltip(canvas, card, control.rect, below=control.tip_below)
 
+    def _allows_press(self, control: Control | None) -> bool:
+        """The voice's button is none of the scene's business: it must not clear a refusal."""
+        return (control is not None and control.key == VOICE_BUTTON) or self.top.allows_press(
+            control
+        )
+
     def _handle_key(self, event: pygame.Event) -> None:
         repeated = event.type == pygame.KEYDOWN and event.key in self._keys_down
         if event.type == pygame.KEYDOWN:
             self._keys_down.add(event.key)
         elif event.type == pygame.KEYUP:
             self._keys_down.discard(event.key)
+        if self.voice_button and _asks_for_voice(event):
+            if not repeated:
+                self.voice_button.action()
+            return
         used = self.input.handle_key(event, repeated)
         if event.type == pygame.KEYDOWN and not used and not repeated:
             self.top.on_key(event.key, event.mod)
@@ -252,3 +269,10 @@ class Stage:
         self._introduced = None
         self.drag.clear()
         self.input.reset()
+
+
+def _asks_for_voice(event: pygame.Event) -> bool:
+    return event.type == pygame.KEYDOWN and (
+        (event.key == pygame.K_F4 and not event.mod & pygame.KMOD_ALT)
+        or (event.key == pygame.K_t and is_shortcut(event.mod))
+    )

@@ -130,3 +130,9 @@ def test_a_disk_that_refuses_is_reported(one_game, monkeypatch, capsys):
 def test_a_save_that_falls_behind_is_noticed(one_game, monkeypatch, capsys):
     monkeypatch.setattr(Store, "attend", lambda self, match: self.write(match.save))
     assert "not the one that was saved" in failure(capsys)
+
+
+def test_a_speech_library_that_is_there_must_load(monkeypatch, capsys):
+    pytest.importorskip("prism")
+    monkeypatch.setattr("prism.Context", None)
+    assert "while loading the speech library" in failure(capsys)

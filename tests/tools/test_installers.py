@@ -3,11 +3,13 @@
 import hashlib
 import io
 import os
+import re
 import shutil
 import struct
 import subprocess
 import sys
 import tarfile
+from importlib import metadata
 from pathlib import Path
 
 import pygame
@@ -97,11 +99,22 @@ def test_the_mac_icon_is_a_chain_of_pictures():
         ("pygame/.dylibs/libz.1.3.1.zlib-ng.dylib", "zlib"),
         ("pygame/.dylibs/libvorbisenc.2.0.12.dylib", "ogg-vorbis"),
         ("Python.framework/Versions/3.11/Python", "python"),
+        ("prism/_native/_prism_cffi.pyd", "prism"),
+        ("prismatoid.libs/libgiomm-2-3ae7397a.68.so.1.3.0", "glib"),
         ("libzstd.so.1", None),
     ],
 )
 def test_a_library_is_matched_to_its_licence(library, licence):
     assert notices.licence_of(library) == licence
+
+
+def test_every_library_inside_the_speech_package_has_a_licence():
+    pytest.importorskip("prism")
+    files = [str(file) for file in metadata.files("prismatoid")]
+    libraries = [file for file in files if re.search(r"\.(so|dll|pyd|dylib)\b", file)]
+    assert libraries and "Mozilla Public License Version 2.0" in notices.compose(
+        ["prism"], libraries
+    )
 
 
 def test_the_licences_cover_what_the_build_holds(monkeypatch):

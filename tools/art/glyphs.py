@@ -93,6 +93,11 @@ def _speaker(sign: str) -> Svg:
     return draw(path("M1.5,9H5.5L11.5,4V20L5.5,15H1.5Z", WHITE, soften=1.6), _stroke(sign, 2.4))
 
 
+def _bubble(sign: Svg) -> Svg:
+    outline = "M6,2H18A4.5,4.5 0 0 1 22.5,6.5V13.5A4.5,4.5 0 0 1 18,18H11L6,22.5V18"
+    return draw(_stroke(f"{outline}A4.5,4.5 0 0 1 1.5,13.5V6.5A4.5,4.5 0 0 1 6,2Z", 2.4), sign)
+
+
 def _chevron(turn: float) -> Svg:
     return place((12, 12), _stroke("M-4,-8.5 4.5,0 -4,8.5", 3.4), turn=turn)
 
@@ -128,6 +133,8 @@ def glyphs() -> dict[str, Svg]:
         "bin": _bin(),
         "sound": _speaker("M15.5,8.5Q18,12 15.5,15.5M19,5Q24.5,12 19,19"),
         "mute": _speaker("M16,8.8 22.4,15.2M22.4,8.8 16,15.2"),
+        "speak": _bubble(path("M9.5,6.3 16,10 9.5,13.7Z", WHITE, soften=1.2)),
+        "hush": _bubble(path("M9,7H15V13H9Z", WHITE, soften=1.2)),
         "play": path("M5,3 21,12 5,21Z", WHITE, soften=2),
         "picture": draw(
             _stroke("M2,4H22V20H2Z", 2.4),

@@ -31,10 +31,19 @@ def data_files() -> list[tuple[str, str]]:
 
 
 def hidden_imports() -> list[str]:
-    """openskill is compiled by mypyc, so PyInstaller cannot read what its modules import."""
+    """openskill is compiled by mypyc, so PyInstaller cannot read what its modules import.
+
+    Nor can it see that Prism's compiled module needs cffi's.
+    """
     files = (file for file in metadata.files("openskill") or () if file.suffix in _CODE)
     own = {".".join([*file.parent.parts, file.name.partition(".")[0]]) for file in files}
-    return [*sorted(name.removesuffix(".__init__") for name in own), "copy", "statistics", "uuid"]
+    return [
+        *sorted(name.removesuffix(".__init__") for name in own),
+        "copy",
+        "statistics",
+        "uuid",
+        "_cffi_backend",
+    ]
 
 
 def freeze(system: str, python: str | Path = sys.executable, runner: Runner = run) -> Path:

@@ -1,6 +1,6 @@
 """Gathers the licence of everything in a build, and refuses a build with a library of no licence.
 
-Python packages carry their own. The C libraries inside pygame-ce, pymunk and Python do not, so
+Python packages carry their own. The C libraries inside them and Python do not, so
 licences/ holds their texts, taken from pygame-ce's source release, Debian and conda-forge.
 """
 
@@ -21,7 +21,13 @@ _ALWAYS = {"pyinstaller"}
 
 # The libraries whose files are not named after their licence's file.
 _OTHER_NAMES = {
+    "_prism": "prism",
+    "blkid": "util-linux",
     "ffi": "libffi",
+    "gio": "glib",
+    "gmodule": "glib",
+    "gobject": "glib",
+    "mount": "util-linux",
     "mpdec": "mpdecimal",
     "ogg": "ogg-vorbis",
     "sharpyuv": "webp",
@@ -33,10 +39,11 @@ _PREFACE = """\
 Citybox includes the software and fonts below, each under its own licence. They are unmodified,
 except that Noto Sans CJK is cut down to the characters that Citybox shows.
 
-pygame-ce, python-bidi, FluidSynth, libsndfile, libxmp and mpg123 are under the GNU LGPL, and tqdm
-is partly under the Mozilla Public License. Their source code is published by their projects, under
-those names. You may replace them: the libraries are separate files in the program's folder, and
-Citybox's own source, with the scripts that built this copy, is under the MIT licence.
+pygame-ce, python-bidi, FluidSynth, libsndfile, libxmp and mpg123 are under the GNU LGPL, as are
+GLib, glibmm, libsigc++, libblkid and libmount on Linux. Prism (prismatoid) and parts of tqdm are
+under the Mozilla Public License. Their source code is published by their projects, under those
+names. You may replace them: the libraries are separate files in the program's folder, and Citybox's
+own source, with the scripts that built this copy, is under the MIT licence.
 
 This software is based in part on the work of the Independent JPEG Group and the FreeType Team."""
 
@@ -85,6 +92,7 @@ def _packages(modules: Iterable[str]) -> Iterator[tuple[str, str]]:
             _read(Path(file.locate()))
             for file in package.files or ()
             if re.match(r"(LICEN[CS]E|COPYING|NOTICE|LGPL)(?!.*\.pyc?$)", file.name)
+            or "LICENSES" in file.parts
         ]
         if not texts:
             raise BuildError(f"The package {name} is in the build, and comes with no licence.")

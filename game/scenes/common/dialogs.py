@@ -11,11 +11,13 @@ from game.scenes.common.headings import BAND, draw_band
 from game.scenes.common.players import Player
 from game.ui import widgets
 from game.ui.access.controls import Action
+from game.ui.access.voice_cues import Cue
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.stage import Scene, Stage
 from game.ui.text import styles
 from game.words.message import Text
+from game.words.phrases import either
 
 BUTTON_HEIGHT = 44
 
@@ -78,6 +80,9 @@ class Dialog(Sheet):
         height = canvas.paragraph_height(self._words, styles.BODY, width) + 22 + BUTTON_HEIGHT
         room = self.draw_paper(canvas, self._title, width, height)
         canvas.lead = self._words
+        canvas.cues.append(Cue(self._words))
+        if len(self._answers) > 1:
+            canvas.cues.append(Cue(either(answer.label for answer in self._answers)))
         canvas.paragraph(self._words, room, styles.BODY)
         row, _ = rects.cut_bottom(room, BUTTON_HEIGHT)
         cells = rects.columns(row, 2, gap=12)[-len(self._answers) :]

@@ -11,6 +11,7 @@ from pygame import FRect
 from game.scenes.common.bubble import TAIL, Bubble, Side
 from game.scenes.common.players import Player
 from game.ui.access.controls import Control, Role
+from game.ui.access.voice_cues import Cue, Manner
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, tween
 from game.ui.draw.rects import Point
@@ -104,6 +105,7 @@ class Speech:
         player = players[self.seat]
         bubble, rect, _ = self._place(canvas, player, cards, cards[self.seat])
         name = Message("{name} says: {words}", name=player.name, words=self._words)
+        canvas.cues.append(Cue(name, Manner.REMARK))
         # It has no shape, so that a press reaches whatever lies beneath.
         canvas.add(Control("speech", rect, Role.NOTE, name, shape=lambda _: False))
         rise = 0 if stage.motion.reduced else 6 * (1 - self._presence)

@@ -9,6 +9,7 @@ from game.scenes.common.players import Player
 from game.scenes.common.portraits import Portrait
 from game.scenes.play.director import TEACHERS_CARD
 from game.ui.access.controls import Control, Role
+from game.ui.access.voice_cues import Cue, Manner
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.rects import Point
@@ -42,6 +43,7 @@ class Card(NamedTuple):
         _forget_beneath(canvas, rect, spots)
         canvas.paper(rect, edge=theme.ACCENT)
         canvas.add(Control(TEACHERS_CARD, rect, Role.NOTE, self.words))
+        canvas.cues.append(Cue(self.words, Manner.URGENT))
         heading, room = rects.cut_top(rects.inset(rect, _PADDING, 12), _HEADING, gap=8)
         self._draw_heading(canvas, heading)
         canvas.paragraph(self.words, room, styles.BODY)

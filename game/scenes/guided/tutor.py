@@ -55,7 +55,9 @@ class Tutor(Director):
         if self.due or usual.refusal or self._table.playback.played:
             return usual
         return Prompt(
-            Message("A guided game"), [Message("Read the card, and go on when you are ready.")]
+            Message("A guided game"),
+            [Message("Read the card, and go on when you are ready.")],
+            idle=True,
         )
 
     def update(self, dt: float) -> bool:

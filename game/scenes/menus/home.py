@@ -102,6 +102,7 @@ class Home(Scene):
             right=rect.right
         )
         speaker, row = rects.cut_right(row, 44, gap=8)
+        row = widgets.voice_button(canvas, row)
         globe, row = rects.cut_right(row, 44, gap=8)
         widths = [canvas.measure(label, styles.LABEL) + 16 for _, label, _ in buttons]
         for (key, label, action), cell in zip(buttons, rects.shares(row, widths, 8), strict=True):

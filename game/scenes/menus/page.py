@@ -64,4 +64,4 @@ def draw_way_home(
     name = Message("Home screen")
     arrow = (glyph_icon("left"),)
     widgets.button(canvas, key, button, arrow, go_home, widgets.FLOATING, name, 18, name)
-    return rects.cut_left(row, words.w, gap=24)[1]
+    return widgets.voice_button(canvas, rects.cut_left(row, words.w, gap=24)[1], left=True)

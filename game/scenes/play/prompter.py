@@ -88,9 +88,11 @@ class Prompter:
     def _commentary(self, seat: int) -> Prompt:
         player = self._table.players[seat]
         if self._table.playback.played is None:
-            return Prompt(Message("{player} is thinking…", player=player.name), [player.kind])
+            return Prompt(
+                Message("{player} is thinking…", player=player.name), [player.kind], idle=True
+            )
         told: list[Text] = [
             sentences(Message("{deed}.", deed=deed), _HURRY)
             for deed in self._handles.words.last_deed(seat)
         ]
-        return Prompt(Message("{player}’s turn", player=player.name), [*told, _HURRY])
+        return Prompt(Message("{player}’s turn", player=player.name), [*told, _HURRY], idle=True)

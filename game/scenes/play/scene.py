@@ -37,6 +37,7 @@ from game.scenes.play.notices import (
 )
 from game.scenes.play.particulars import Particulars
 from game.scenes.play.parts import amounts, report
+from game.scenes.play.parts.aloud import cue_banner, cue_prompt
 from game.scenes.play.parts.banner import Spots, draw_banner
 from game.scenes.play.parts.marks import draw_marks
 from game.scenes.play.parts.pointers import point_out
@@ -51,6 +52,7 @@ from game.scenes.results.outcome import Outcome
 from game.scenes.results.scene import show_results
 from game.scenes.sheets.recap import Recap
 from game.table.match import Match
+from game.table.seats import Seat
 from game.ui.access.controls import Control
 from game.ui.canvas import Canvas
 from game.ui.stage import Scene
@@ -136,6 +138,17 @@ class BoardScene(Scene):
         """Return the parts of the table that a lesson can point at, by name."""
         return {**self.places.landmarks(), **self.view.landmarks()}
 
+    def audience(self) -> tuple[list[Seat], list[Seat]]:
+        """Return the people at the table, and those to whom the screen speaks now."""
+        seats, table = self.match.seats, self.table
+        if self.director and not table.is_review:
+            return [], []  # A lesson's seat is nobody's own.
+        people = [seats[seat] for seat in table.people]
+        to_all = (
+            self.match.position.to_move is None or table.is_review or self.stage.top is not self
+        )
+        return people, people if to_all else [seats[table.person]]
+
     def update(self, dt: float) -> bool:
         self._crier.update()
         coins = self._tray and self._tray.coins
@@ -187,6 +200,7 @@ class BoardScene(Scene):
         view.draw(canvas, Layer.FLYING)
         amounts.draw_changes(canvas, table, self.design.stats, frame.players, view.flight_of)
         if (banner := self.session.banners.showing) and not self._news_waits:
+            cue_banner(canvas, banner)
             spots = Spots(self.places.centre_of_news, bar.middle, self.places.room_for_tips())
             draw_banner(canvas, banner, self.session.banners.age_s, spots, table.motion.reduced)
         view.draw(canvas, Layer.TOP)
@@ -265,6 +279,7 @@ class BoardScene(Scene):
         prompt = self._prompter.prompt(hint)
         self._crier.on_show = prompt, hint
         draw_prompt(canvas, rect, prompt, speaker, named, asleep, mood)
+        cue_prompt(canvas, table, rect, prompt, hinting=hint is not None and table.carried is None)
         return hint and self.hint(canvas)
 
     def _draw_top_bar(self, canvas: Canvas) -> Bar:

@@ -158,6 +158,11 @@ class TableState(Generic[P]):
         secret = self.position.phase in self.secret_phases and self.shares_screen
         return secret and not self._session.curtain_lifted
 
+    @property
+    def curtain_lifted(self) -> bool:
+        """Whether a secret is on show, while all but its owner look away."""
+        return self._session.curtain_lifted
+
     # What is on show.
 
     @property

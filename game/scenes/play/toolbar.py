@@ -12,6 +12,7 @@ from game.scenes.play.parts.log import Log
 from game.scenes.play.words import Tool
 from game.scenes.rulebook.scene import Rulebook
 from game.scenes.sheets.pause import Pause
+from game.ui.access.voice_cues import VOICE_BUTTON
 from game.ui.input.keys import is_shortcut
 from game.words.message import Message
 
@@ -44,6 +45,10 @@ class Toolbar:
                 Message("The rulebook, and every piece (F1)"),
             ),
         ]
+        if voice := self._stage.voice_button:
+            reference.append(
+                Tool(VOICE_BUTTON, voice.label, voice.action, voice.tip, False, voice.glyph)
+            )
         glyph, label, toggle = mute_button(self._services)
         reference.append(Tool("mute", label, toggle, label, captioned=False, glyph=glyph))
         if self._table.directed:

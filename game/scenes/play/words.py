@@ -26,6 +26,8 @@ class Prompt:
     """Its buttons act for all the people at once, so they carry no name."""
     runner_up: tuple[Text, Text] | None = None
     """Beside a hint: the next best move, and why it is worse."""
+    idle: bool = False
+    """It only fills a wait, so it is not read aloud unless that is asked for."""
 
     aloud: Callable[[], Text] | None = None
     """For a screen reader, in place of a second line that speaks of the mouse or needs the picture.

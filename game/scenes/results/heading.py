@@ -41,6 +41,7 @@ def draw_corner(
     """Draw the mute button, and the way out: `key` names its control and its glyph."""
     corner, row = rects.cut_right(frame.bar, 40, gap=6)
     way_out, _ = rects.cut_right(row, 136 if frame.roomy else 40)
+    widgets.voice_button(canvas, frame.bar.move(0, frame.bar.h + 6))
     icon: Text = (glyph_icon(key),)
     words = (glyph_icon(key), " ", label) if frame.roomy else icon
     tip = None if frame.roomy else label

@@ -78,7 +78,7 @@ def draw_button(
 
 
 class NewBadges(Sheet):
-    closable = True
+    closable = read_whole = True
 
     def __init__(self, stage: Stage, news: Sequence[Earned]) -> None:
         super().__init__(stage)

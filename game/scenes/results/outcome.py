@@ -17,7 +17,7 @@ from game.ui.draw.painting import Scenery
 from game.ui.draw.rects import Point
 from game.ui.draw.theme import Light
 from game.words.message import Message, Text
-from game.words.phrases import listed
+from game.words.phrases import listed, numeral
 
 _PLACES = (
     (Message("Winner"), Message("Joint winner")),
@@ -73,6 +73,19 @@ class Outcome:
             return Message("Solo game")
         place = self.places[seat]
         return _PLACES[place][self.places.count(place) > 1]
+
+    def tally(self) -> list[Message]:
+        """Return each player's score in words, the winner's first."""
+        return [
+            # Translators: This is spoken. The icon is read as a word, such as "points".
+            Message(
+                "{name}, {icon} {score}",
+                name=self.players[seat].name,
+                icon=self.sheet.symbol,
+                score=numeral(self.scores[seat]),
+            )
+            for seat in self.by_place
+        ]
 
     def unnamed(self, seat: int) -> Message:
         """Return what a town is called until it is given a name."""

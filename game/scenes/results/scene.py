@@ -23,6 +23,7 @@ from game.table import lineup
 from game.table.journey.visit import Visit
 from game.ui import widgets
 from game.ui.access.controls import Action, Control
+from game.ui.access.voice_cues import Cue
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, tween
 from game.ui.draw.tween import Tween
@@ -177,6 +178,9 @@ class Results(Scene):
         if part := self._count.part:
             headlines = [Message("And the scores are…")]
             remark = Message("{part} · {meaning}", part=part.label, meaning=part.note)
+        canvas.cues.append(Cue(headlines[0]))
+        if not self._count.running:
+            canvas.cues += (Cue(each) for each in (*outcome.tally(), remark))
         announcing = bool(self._news) and not self._count.running
         heading.draw_heading(canvas, frame, "" if announcing else outcome.game, headlines, remark)
         if announcing:

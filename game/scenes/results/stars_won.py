@@ -88,7 +88,7 @@ class TownFinale:
 
 
 class StarsWon(Sheet):
-    closable = True
+    closable = read_whole = True
 
     def __init__(self, services: Services, finale: TownFinale, ceremony: bool) -> None:
         super().__init__(services.stage)

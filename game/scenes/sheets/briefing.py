@@ -27,6 +27,8 @@ _GAP = 10
 class Briefing(Sheet):
     """It opens a game, and is one click away afterwards."""
 
+    read_whole = True
+
     def __init__(
         self,
         stage: Stage,

@@ -60,6 +60,8 @@ def _render(sketch: Sketch, scale: float) -> Surface:
 
 
 class HowToWin(Sheet):
+    read_whole = True
+
     def __init__(self, stage: Stage, game: Message, steps: Sequence[Step]) -> None:
         super().__init__(stage)
         self._game, self._steps = game, steps

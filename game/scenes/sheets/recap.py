@@ -27,6 +27,8 @@ _MOST_DEEDS = 6
 
 
 class Recap(Sheet):
+    read_whole = True
+
     def __init__(
         self,
         stage: Stage,

@@ -51,6 +51,9 @@ _ROWS: dict[str, dict[str, tuple[Message, _Options]]] = {
     "sound": {
         "music_volume": (Message("Music"), _LOUDNESSES),
         "volume": (Message("Sound effects"), _LOUDNESSES),
+        "read_aloud": (Message("Read aloud to everyone"), _OFF_OR_ON),
+        # Translators: Announcements are what a screen reader is told, such as others' moves.
+        "speak_announcements": (Message("Speak announcements"), _OFF_OR_ON),
     },
     "screen": {
         "text_scale": (Message("Text size"), [(each, percent(each)) for each in (1.0, 1.25, 1.5)]),
@@ -101,8 +104,8 @@ class SettingsSheet(Sheet):
     def _choose(self, field: str, value: float | bool) -> None:
         values = self._services.settings.values
         setattr(values, field, value)
-        if field in ("music_volume", "volume") and value:
-            values.muted = False  # Whoever picks a loudness expects to hear it.
+        if field in ("music_volume", "volume", "read_aloud") and value:
+            values.muted = False  # Whoever picks a loudness or a voice expects to hear it.
         self._services.go.apply_settings()
         if field == "volume":
             self.stage.sounds.play("coin")

@@ -24,6 +24,7 @@ _KEYS: tuple[tuple[Text, Message], ...] = (
     (Message("F1, {key}+R", key=_COMMAND), Message("Rules")),
     (Message("F2, {key}+I", key=_COMMAND), Message("Hint")),
     (Message("F3, {key}+L", key=_COMMAND), Message("Log")),
+    (Message("F4, {key}+T", key=_COMMAND), Message("Read aloud again, or stop")),
     (_REPORT.given(number=5, letter="I"), Message("Tell my state")),
     (_REPORT.given(number=6, letter="M"), Message("Tell the market")),
     (_REPORT.given(number=7, letter="S"), Message("Tell the scores")),

@@ -38,6 +38,10 @@ class Settings(msgspec.Struct, kw_only=True):
     """By guests. Each profile keeps its own."""
     chatter: bool = True
     """Whether the computer characters say anything."""
+    read_aloud: bool = False
+    """For everyone. A profile can also have it for itself."""
+    speak_announcements: bool = False
+    """For a screen reader that does not speak them itself."""
     window: tuple[int, int, int, int] | None = None
     """Its left, top, width and height when it was last an ordinary window."""
     maximised: bool = False

@@ -98,6 +98,11 @@ class Input:
         return self._acted_at is not None
 
     @property
+    def led(self) -> bool:
+        """Whether the focus was put where it is for the player."""
+        return self._led
+
+    @property
     def may_pan(self) -> bool:
         """Whether moving the pointer could drag a surface."""
         return self._press is not None and not self._press.lifted

@@ -16,6 +16,8 @@ _WORDS = {
     "flag": Message("flag"),
     "folder": Message("folder"),
     "hint": Message("Hint"),
+    "hush": Message("Stop reading"),
+    "speak": Message("Hear it again"),
     "left": in_context("direction", "left"),
     "lock": Message("lock"),
     "log": Message("Log"),

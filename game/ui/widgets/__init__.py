@@ -4,6 +4,7 @@ from game.ui.widgets.buttons import FLOATING, MAIN, ON_PAPER, Look, button, butt
 from game.ui.widgets.chips import Chip, emblem
 from game.ui.widgets.fields import text_field
 from game.ui.widgets.switches import switch
+from game.ui.widgets.voice import voice_button
 
 __all__ = [
     "FLOATING",
@@ -17,4 +18,5 @@ __all__ = [
     "emblem",
     "switch",
     "text_field",
+    "voice_button",
 ]

@@ -18,12 +18,13 @@ from game.scenes.boards.powerlines.words import spoken
 from game.scenes.play.actions import Actions
 from game.scenes.play.words import Prompt
 from game.ui.access.controls import Control, Role
+from game.ui.access.voice_cues import Secret
 from game.ui.canvas import Canvas
 from game.ui.draw import rects
 from game.ui.memo import Memo
 from game.ui.text.tooltip import Row, Tooltip
 from game.ui.widgets.scroll import Scroll
-from game.words.message import Message
+from game.words.message import Message, Text
 from game.words.phrases import dollars
 
 SUMS = "plan’s sums"
@@ -116,6 +117,8 @@ class Planner:
         if lines:
             control.name = words.read_out(lines)
         if self._table.purses.private:
+            tell = partial(self._tell_sums, plan, intent)
+            canvas.secrets.append(Secret((SUMS, self._table.person), place, words.SUMS, tell))
             control.role, control.held_down = Role.BUTTON, True
             control.tip = Message("Hold to see your plan’s sums. Others, look away.")
         elif lines:
@@ -124,6 +127,10 @@ class Planner:
         canvas.add(control)
         in_sheet = self._table.frame.side_panel and self._table.layout.sums
         pad.draw_sums(canvas, rects.inset(place, 3) if in_sheet else place, lines)
+
+    def _tell_sums(self, plan: Plan, intent: Intent) -> list[Text]:
+        forecast = planning.forecast(self._table.position, plan.stops, intent)
+        return [words.read_out(words.sums(forecast, plan))]
 
     def _open(self) -> None:
         self._actions.cancel_drag()

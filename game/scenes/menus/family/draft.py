@@ -11,7 +11,7 @@ from game.table.profiles import Profile
 from game.table.seats import COLOURS, LONGEST_NAME, Seat, clean_name
 from game.ui.text.line_edit import LineEdit
 
-_FIELDS = "look", "colour", "tips", "marked_moves"
+_FIELDS = "look", "colour", "tips", "marked_moves", "read_aloud"
 
 
 class Draft:
@@ -32,6 +32,7 @@ class Draft:
         self.colour = seat.colour if seat else min(COLOURS, key=favourites.count)
         self.tips = self.profile.tips if self.profile else True
         self.marked_moves = seat.marked_moves if seat else False
+        self.read_aloud = self.profile.read_aloud if self.profile else False
         self.hands = dict(self.profile.hands) if self.profile else {}
 
     @property

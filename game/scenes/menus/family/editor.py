@@ -23,6 +23,7 @@ from game.table.seats import Seat
 from game.table.storage.family import BadName
 from game.ui import widgets
 from game.ui.access.controls import Control, Role
+from game.ui.access.voice_cues import Cue, Manner
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.text import styles
@@ -75,6 +76,7 @@ class ProfileEditor(Sheet):
             words = self._problem[1]
             foot.y = foot.centery - canvas.paragraph_height(words, styles.PROBLEM, foot.w) / 2
             canvas.paragraph(words, foot, styles.PROBLEM)
+            canvas.cues.append(Cue(words, Manner.URGENT))
         widgets.button(canvas, "cancel", cancel, Message("Cancel"), self.dismiss)
         widgets.button(canvas, "save", save, Message("Save"), self._save, widgets.MAIN)
 
@@ -134,12 +136,15 @@ class ProfileEditor(Sheet):
         draft = self._draft
         switches, room = rects.cut_top(room, _ROW, gap=2)
         heading, room = rects.cut_top(room, 26)
-        tips, marks = (rects.inset(cell, 4, 0) for cell in rects.columns(switches, 2, 40))
+        tips, marks, aloud = (rects.inset(cell, 4, 0) for cell in rects.columns(switches, 3, 24))
         tip = Message("One line appears the first time that something unusual happens.")
         turn = partial(setattr, draft, "tips")
         widgets.switch(canvas, "tips", tips, Message("Show tips"), draft.tips, turn, tip)
         turn, (label, tip) = partial(setattr, draft, "marked_moves"), MARKED_MOVES
         widgets.switch(canvas, "marks", marks, label, draft.marked_moves, turn, tip)
+        tip = Message("A voice reads the screen on their turns, and in menus and lessons.")
+        turn = partial(setattr, draft, "read_aloud")
+        widgets.switch(canvas, "aloud", aloud, Message("Read aloud"), draft.read_aloud, turn, tip)
         canvas.text(Message("Helping hand"), (heading.x + 4, heading.centery), styles.NOTE_HEADING)
         room.h = min(room.h, 50 * len(BOXES))
         for game, row in zip(BOXES, rects.rows(room, len(BOXES), 4), strict=True):

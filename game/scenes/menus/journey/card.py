@@ -20,6 +20,7 @@ from game.scenes.menus.journey.pictures import view_of
 from game.table.seats import Seat, named
 from game.ui import widgets
 from game.ui.access.controls import Action, Control, Role
+from game.ui.access.voice_cues import Cue, Manner
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.art import Sprite
@@ -74,6 +75,11 @@ class Card:
                 rect, rest = rects.cut_top(rest, part.height, gap + loose)
                 part.draw(rect)
         self._draw_foot(canvas, foot, set_off, go_on)
+        town, twist = self._town, self.visit.stop.twist
+        aside = Message("The twist: {twist}", twist=twist.name), self._twist
+        canvas.cues += (Cue(words) for words in (town.name, self.visit.lock or "", town.story))
+        rest = *aside, *(star.say for star in town.stars)
+        canvas.cues += (Cue(words, Manner.ON_REQUEST) for words in rest)
 
     def _draw_view(self, canvas: Canvas, room: FRect, height: float) -> FRect:
         view, room = rects.cut_top(room, int(height), gap=6)

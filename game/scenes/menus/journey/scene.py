@@ -17,6 +17,7 @@ from game.scenes.menus.page import Page, draw_way_home
 from game.table.journey.progress import ROAD_NAMES, place_of, road_of
 from game.table.profiles import Profile
 from game.table.save import SaveError
+from game.table.seats import Seat
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.draw import rects
@@ -36,6 +37,11 @@ class JourneyMap(Page):
         self._party = party = Party(services, travellers)
         asked = (visit for visit in party.visits if visit.stop.town.id == town_id)
         self._choose(next(asked, party.next_town(party.visits)))
+
+    def audience(self) -> tuple[list[Seat], list[Seat]]:
+        """Return the travellers, for reading aloud."""
+        seats = [each.seat for each in self._party.travellers]
+        return seats, seats
 
     def draw(self, canvas: Canvas) -> None:
         bounds, chosen = canvas.bounds, self._card.visit

@@ -10,6 +10,7 @@ from game.scenes.common.services import Services
 from game.scenes.menus.setup.options import Options
 from game.table import deals
 from game.ui import widgets
+from game.ui.access.voice_cues import Cue, Manner
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.memo import Latest
@@ -64,6 +65,7 @@ class CodeSheet(Sheet):
             reason = self._refused[1]
             words.y += (words.h - canvas.paragraph_height(reason, styles.PROBLEM, words.w)) / 2
             canvas.paragraph(reason, words, styles.PROBLEM)
+            canvas.cues.append(Cue(reason, Manner.URGENT))
         else:
             canvas.panel(verdict, theme.PAPER_WELL, 12)
             note = Message("Capitals, spaces and hyphens do not matter.")

@@ -13,10 +13,11 @@ from game.scenes.play.actions import Actions
 from game.scenes.play.parts.curtain import draw_curtain
 from game.ui import widgets
 from game.ui.access.controls import Control, Role
+from game.ui.access.voice_cues import Secret
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.text import styles
-from game.words.message import Message, Span
+from game.words.message import Message, Span, Text
 
 _WIDEST = 264
 
@@ -30,7 +31,12 @@ def draw_goal_choice(canvas: Canvas, table: BoroughsTable, actions: Actions) -> 
         return
     # Given room, the borough shows between them.
     cards = rects.columns(area, 2, gap=max(12, area.w - 2 * _WIDEST))
-    for goal, card in zip(table.position.boroughs[table.person].offer, cards, strict=True):
+    offer, owner = table.position.boroughs[table.person].offer, table.players[table.person]
+    if table.curtain_lifted:
+        about = Message("{name}’s two goals", name=owner.name)
+        key = "offer", table.person
+        canvas.secrets += (Secret(key, card, about, partial(_tell, *offer)) for card in cards)
+    for goal, card in zip(offer, cards, strict=True):
         keep = Keep(goal)
         control = Control(keep, card, Role.BUTTON, goal.name, partial(actions.commit, keep))
         # Without a focus in sight, Enter would keep the first goal unasked.
@@ -38,6 +44,15 @@ def draw_goal_choice(canvas: Canvas, table: BoroughsTable, actions: Actions) -> 
         canvas.add(control)
         with canvas.untold():
             _draw_goal(canvas, goal, card)
+
+
+def _tell(left: Goal, right: Goal) -> list[Text]:
+    return [
+        Message("On the left: {goal}", goal=left.name),
+        *terms.tell_goal(left),
+        Message("On the right: {goal}", goal=right.name),
+        *terms.tell_goal(right),
+    ]
 
 
 def _draw_goal(canvas: Canvas, goal: Goal, card: FRect) -> None:

@@ -16,6 +16,7 @@ from game.scenes.boards.boroughs.words import spoken, terms
 from game.scenes.common.portraits import Portrait
 from game.ui import widgets
 from game.ui.access.controls import Control, Role
+from game.ui.access.voice_cues import Secret
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.text import styles
@@ -89,6 +90,10 @@ def _draw_secret(canvas: Canvas, table: BoroughsTable, row: FRect) -> None:
     key = "secret", seat
     hidden, in_full = table.shares_screen and not revealed, partial(spoken.race, table, secret)
     if hidden:
+        about = Message("{name}’s goal", name=owner.name)
+        canvas.secrets.append(
+            Secret(key, row, about, lambda: [secret.name, *terms.tell_goal(secret)])
+        )
         tip = Message(
             "Shows {owner}’s secret goal while you hold the button. Others, look away.",
             owner=owner.name,

@@ -9,7 +9,7 @@ from game.rules.events import Change
 from game.scenes.play.parts import amounts
 from game.scenes.play.words import Stat
 from game.ui.text.tooltip import Row
-from game.words.message import Icon, Message, Part, Span, plural
+from game.words.message import Icon, Message, Part, Span, Text, plural
 from game.words.phrases import either
 
 CASH, INC, REP, POP = (
@@ -322,3 +322,8 @@ def describe_goal(goal: Goal) -> Message:
             return Message("Most investments") if most else Message("Fewest investments")
     tiles = _KINDS[goal.of].all
     return Message("Most {tile}", tile=tiles) if most else Message("Fewest {tile}", tile=tiles)
+
+
+def tell_goal(goal: Goal) -> list[Text]:
+    """Return what a goal asks for and what it pays, for reading aloud."""
+    return [describe_goal(goal), Message("{gain} at the end", gain=(POP, f"+{goal.bonus}"))]

@@ -11,12 +11,14 @@ from game.rules.powerlines.moves import Open
 from game.scenes.boards.powerlines.draft import Orders, SpokenSale
 from game.scenes.boards.powerlines.phases.amount import FIELD, NOT_A_NUMBER, Amount
 from game.scenes.boards.powerlines.state import PowerLinesTable
+from game.scenes.boards.powerlines.views.companies import secret_purse
 from game.scenes.boards.powerlines.views.faces import PlantFace
 from game.scenes.boards.powerlines.words import terms
 from game.scenes.common.dialogs import BUTTON_HEIGHT, Sheet
 from game.scenes.play.actions import Actions
 from game.ui import widgets
 from game.ui.access.controls import Control, Role
+from game.ui.access.voice_cues import Cue, Manner, Secret
 from game.ui.canvas import Canvas
 from game.ui.draw import rects
 from game.ui.stage import Stage
@@ -65,6 +67,7 @@ class _AmountSheet(Sheet):
         canvas.paragraph(words, rects.centred(beside, lines, note.center), styles.TEXT)
         buttons, room = rects.cut_bottom(rects.cut_top(room, height)[1], BUTTON_HEIGHT)
         trouble, room = rects.cut_bottom(room, 30, gap=4)
+        canvas.cues += Cue(words), Cue(self._trouble, Manner.URGENT)
         canvas.text(self._trouble, trouble.midleft, styles.PROBLEM, room=trouble.w)
         cancel, confirm = rects.columns(buttons, 2, gap=12)
         widgets.button(canvas, "cancel", cancel, Message("Cancel"), self.dismiss)
@@ -108,6 +111,7 @@ class LimitSheet(_AmountSheet):
         peeking = canvas.attention.pressed == _PEEK
         self.amount.draw(canvas, field, masked=self._secret and not peeking)
         if self._secret:
+            canvas.secrets.append(Secret(_PEEK, row, Message("Your limit"), self._tell))
             name = Message("Hold to see your limit. Others, look away.")
             canvas.add(Control(_PEEK, eye, Role.BUTTON, name, tip=name, held_down=True))
             face = (glyph_icon("eye"),)
@@ -119,6 +123,9 @@ class LimitSheet(_AmountSheet):
         self.dismiss()
         self._on_limit(amount)
         return None
+
+    def _tell(self) -> list[Text]:
+        return [NOT_A_NUMBER if self.amount.value is None else dollars(self.amount.value)]
 
 
 class SpokenSheet(_AmountSheet):
@@ -198,6 +205,7 @@ class SpokenSheet(_AmountSheet):
         cells = rects.columns(row, len(self._people), gap=6)
         for seat, cell in zip(self._people, cells, strict=True):
             key, icon = ("purse", seat), self._table.players[seat].icon
+            canvas.secrets.append(secret_purse(self._table, seat, cell))
             label: Text = icon, " ", glyph_icon("eye")
             cash, held = self._position.companies[seat].cash, canvas.attention.pressed == key
             if held:

@@ -18,6 +18,7 @@ from game.scenes.common.portraits import Portrait
 from game.scenes.play.actions import Actions
 from game.scenes.play.parts.players import describe_player
 from game.ui.access.controls import Control, Role
+from game.ui.access.voice_cues import Secret
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.art import Sprite
@@ -95,6 +96,7 @@ def draw_company(
     _draw_plants(canvas, table, actions, seat, parts.plants)
     if table.purses.private and seat == table.deciding:
         peek, name = FRect(card.right - 64, card.y, 64, rects.TOUCH), table.players[seat].name
+        canvas.secrets.append(secret_purse(table, seat, peek))
         canvas.add(
             Control(
                 (PEEK, seat),
@@ -109,6 +111,12 @@ def draw_company(
                 else None,
             )
         )
+
+
+def secret_purse(table: PowerLinesTable, seat: int, place: FRect) -> Secret:
+    """Return a seat's hidden money, as its owner can ask to hear it."""
+    about = Message("{name}’s money", name=table.players[seat].name)
+    return Secret((PEEK, seat), place, about, lambda: [dollars(table.number(seat, "cash"))])
 
 
 def _arrange(card: FRect) -> _Parts:
