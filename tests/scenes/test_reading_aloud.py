@@ -84,7 +84,7 @@ def test_a_profile_is_read_to_on_its_own_turns_alone(robot, home):
 
     board, rng, turns = show(robot, staged_match("skygardens", 2)), random.Random(1), set()
     for _ in range(5):
-        seat, said = board.table.deciding, " ".join([*hear(robot), point(robot, "rules")])
+        said, seat = " ".join([*hear(robot), point(robot, "rules")]), board.table.deciding
         assert ("Ana," in said and "Rules" in said) if seat == 0 else not said.strip(), said
         point(robot, Spot(-50, -50))
         turns.add(seat)

@@ -114,7 +114,9 @@ def dispatcher():
         }
         command = ["speech-dispatcher", "-s", "-t", "0", "-l", "5", "-L", name, "-C", name]
         command += ["-c", "unix_socket", "-S", folder / "socket", "-P", folder / "pid"]
-        server = subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        server = subprocess.Popen(
+            command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        )
         try:
             until(lambda: (folder / "socket").exists() or server.poll() is not None)
             yield folder, environment

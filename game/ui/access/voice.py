@@ -6,10 +6,7 @@ import threading
 from collections.abc import Sequence
 from enum import Enum, auto
 from queue import SimpleQueue
-from typing import TYPE_CHECKING, NamedTuple, Protocol
-
-if TYPE_CHECKING:
-    import prism
+from typing import Any, NamedTuple, Protocol
 
 _LOADING_S = 30
 _PARTING_S = 0.5
@@ -84,8 +81,8 @@ def choose(voices: Sequence[Voice], language: str, usual: int | None = None) -> 
     return None
 
 
-def load_library() -> "prism.Context":
-    """Load Prism, without connecting to any voice."""
+def load_library() -> Any:
+    """Return Prism's `Context`, without connecting to any voice."""
     import prism
 
     return prism.Context()
@@ -110,8 +107,8 @@ class SystemSpeaker(Speaker):
         self._asked = self._answered = 0
         self._lack: Lack | None = None
         self._language = ""
-        self._context: prism.Context | None = None
-        self._backend: prism.Backend | None = None
+        self._context: Any = None
+        self._backend: Any = None
 
     @property
     def ready(self) -> bool:
@@ -148,7 +145,9 @@ class SystemSpeaker(Speaker):
                 self._answered += 1
             elif self._lack is None and not self._speak(order) and order.words:
                 # The system's speech may have been restarted since the last words.
-                self._lack = self._connect(afresh=True) or (None if self._speak(order) else Lack.VOICE)
+                self._lack = self._connect(afresh=True) or (
+                    None if self._speak(order) else Lack.VOICE
+                )
         self._backend = None
 
     def _connect(self, afresh: bool) -> Lack | None:
@@ -167,7 +166,6 @@ class SystemSpeaker(Speaker):
             return Lack.VOICE
 
     def _speak(self, order: _Say) -> bool:
-        assert self._backend
         try:
             if order.words:
                 self._backend.speak(order.words, order.interrupt)
@@ -180,7 +178,7 @@ class SystemSpeaker(Speaker):
         return True
 
 
-def _load_with_care() -> "prism.Context":
+def _load_with_care() -> Any:
     """Another process tries first: a library that crashed this one would do so at every start."""
     trial = multiprocessing.get_context("spawn").Process(target=_try_loading, daemon=True)
     trial.start()
@@ -198,7 +196,7 @@ def _try_loading() -> None:
         return  # That is survived, and the real attempt will put it in the log.
 
 
-def _select_voice(backend: "prism.Backend", language: str) -> Lack | None:
+def _select_voice(backend: Any, language: str) -> Lack | None:
     if not backend.features.supports_set_voice:
         return None  # It is a screen reader, whose voice is its user's own choice.
     count = backend.voices_count

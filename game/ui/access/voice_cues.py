@@ -40,6 +40,8 @@ class Cue(NamedTuple):
 
     words: Text
     manner: Manner = Manner.PLAIN
+    occasion: Hashable = None
+    """The same words are new again on another occasion."""
 
 
 class Secret(NamedTuple):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import pairwise
 from weakref import WeakKeyDictionary
 
 from game.ui.access.controls import Role
@@ -26,7 +27,7 @@ class _Memory:
     """Of one scene, so that coming back to it repeats nothing."""
 
     cues: list[Cue] = field(default_factory=list)
-    details: set[tuple[Cue, Cue]] = field(default_factory=set)
+    details: set[tuple[Text, Text]] = field(default_factory=set)
 
 
 class Reader:
@@ -108,10 +109,11 @@ class Reader:
     def _read_new(self, memory: _Memory) -> None:
         new = [cue for cue in self._cues if cue not in memory.cues]
         due = [cue for cue in new if cue.manner in _IN_TURN]
-        for pair in zip(self._cues, self._cues[1:], strict=False):
-            if pair[1].manner is Manner.DETAIL and pair[0] in due and pair not in memory.details:
+        for head, cue in pairwise(self._cues):
+            pair = head.words, cue.words
+            if cue.manner is Manner.DETAIL and head in due and pair not in memory.details:
                 memory.details.add(pair)
-                due.insert(due.index(pair[0]) + 1, pair[1])
+                due.insert(due.index(head) + 1, cue)
         if due:
             urgent = any(cue.manner is Manner.URGENT for cue in due)
             self._queue.drop(

@@ -78,8 +78,8 @@ class Card:
         town, twist = self._town, self.visit.stop.twist
         aside = Message("The twist: {twist}", twist=twist.name), self._twist
         canvas.cues += (Cue(words) for words in (town.name, self.visit.lock or "", town.story))
-        rest = *aside, *(star.say for star in town.stars)
-        canvas.cues += (Cue(words, Manner.ON_REQUEST) for words in rest)
+        more = *aside, *(star.say for star in town.stars)
+        canvas.cues += (Cue(words, Manner.ON_REQUEST) for words in more)
 
     def _draw_view(self, canvas: Canvas, room: FRect, height: float) -> FRect:
         view, room = rects.cut_top(room, int(height), gap=6)

@@ -19,17 +19,19 @@ def cue_prompt(
 ) -> None:
     """Have the prompt read. Its second line comes only once, unless it is a hint or a refusal."""
     title, detail = prompt.title, prompt.details[0] if prompt.details else ""
+    # Whoever ends one round and begins the next is asked again.
+    question = Cue(title, occasion=table.position.round)
     if hinting and table.curtain_lifted:
         words = title, detail, *(prompt.runner_up or ())
         canvas.secrets.append(Secret(("hint", table.person), rect, Message("Hint"), lambda: words))
         canvas.cues.append(Cue(_SECRET_HINT))
     elif prompt.refusal:
-        canvas.cues += Cue(detail, Manner.URGENT), Cue(title)
+        canvas.cues += Cue(detail, Manner.URGENT), question
     elif prompt.idle:
         canvas.cues += Cue(title, Manner.ON_REQUEST), Cue(detail, Manner.ON_REQUEST)
     else:
         explains = hinting and (table.is_review or not table.directed)
-        canvas.cues += Cue(title), Cue(detail, Manner.PLAIN if explains else Manner.DETAIL)
+        canvas.cues += question, Cue(detail, Manner.PLAIN if explains else Manner.DETAIL)
 
 
 def cue_banner(canvas: Canvas, banner: Banner) -> None:
