@@ -62,7 +62,7 @@ class ReadingAloud:
         """That of the voice, while one is wanted."""
         self._advised: set[tuple[Lack, str]] = set()
         self._settings = self._switches
-        self._stage.listeners.append(self._on_announcement)
+        self._follow_announcements()
 
     def update(self, dt: float, canvas: Canvas) -> None:
         """Follow the frame that has just been drawn."""
@@ -70,6 +70,7 @@ class ReadingAloud:
         wanted, addressed = self._listeners()
         wanted |= values.speak_announcements
         self._follow_settings(wanted)
+        self._follow_announcements()
         if wanted:
             self._reader.update(dt, canvas, unasked=addressed and not values.muted)
             if (lack := self._speaker.lack) and self._stage.drag.held is None:
@@ -118,10 +119,18 @@ class ReadingAloud:
         elif mutes > muted or reads < read:
             self._reader.stop()
 
+    def _follow_announcements(self) -> None:
+        """While the stage has no listener, nobody spends time on wording them."""
+        listeners, wanted = (
+            self._stage.listeners,
+            self._services.settings.values.speak_announcements,
+        )
+        if wanted != (self._on_announcement in listeners):
+            (listeners.append if wanted else listeners.remove)(self._on_announcement)
+
     def _on_announcement(self, words: Text, urgent: bool) -> None:
-        if self._services.settings.values.speak_announcements:
-            self._follow_settings(wanted=True)
-            self._reader.say(words, urgent)
+        self._follow_settings(wanted=True)
+        self._reader.say(words, urgent)
 
     def _advise(self, lack: Lack) -> None:
         self._reader.stop()

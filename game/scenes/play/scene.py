@@ -37,8 +37,8 @@ from game.scenes.play.notices import (
 )
 from game.scenes.play.particulars import Particulars
 from game.scenes.play.parts import amounts, report
-from game.scenes.play.parts.aloud import cue_banner, cue_prompt
 from game.scenes.play.parts.banner import Spots, draw_banner
+from game.scenes.play.parts.cues import cue_banner, cue_prompt
 from game.scenes.play.parts.marks import draw_marks
 from game.scenes.play.parts.pointers import point_out
 from game.scenes.play.parts.prompt import draw_glow, draw_prompt

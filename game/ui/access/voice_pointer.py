@@ -61,7 +61,8 @@ class Pointing:
 
     def describe(self, control: Control) -> str:
         """Return a control's name, its state and its tip, with nothing said twice."""
-        said: list[Text] = [control.group if control.role is Role.CHOICE else "", control.name]
+        name = control.in_full() if control.in_full and not callable(control.tip) else control.name
+        said: list[Text] = [control.group if control.role is Role.CHOICE else "", name]
         said.append(
             control.editor.value if control.editor and not control.masked else control.value
         )

@@ -67,7 +67,12 @@ class Reader:
     def say(self, words: Text, urgent: bool = False) -> None:
         """Say something that is not on the screen."""
         line = Line(speakable(words), Manner.NEWS)
-        self._queue.drop(lambda each: (urgent or each.slight) and line.words not in each.words)
+        # A cue that has just been queued may say the same, or a part of it.
+        self._queue.drop(
+            lambda each: (
+                (urgent or each.slight or each.words in line.words) and line.words not in each.words
+            )
+        )
         self._queue.add(line)
 
     def repeat(self) -> None:

@@ -15,6 +15,7 @@ from game.scenes.play.parts.report import Report, draw_report
 from game.scenes.play.state import TableState
 from game.scenes.play.words import Words
 from game.table.match import Played
+from game.ui.access.voice_cues import Cue, Manner
 from game.ui.canvas import Canvas
 from game.ui.memo import Latest, Same
 from game.words.message import Message, Text
@@ -72,7 +73,9 @@ class Reports:
             self.showing = None
         if self.showing:
             key = self.showing, Same(self._table.position), self._crier.question()
-            draw_report(canvas, room, self._report.get(key, self.showing))
+            report = self._report.get(key, self.showing)
+            draw_report(canvas, room, report)
+            canvas.cues.append(Cue(aloud.said(report.title, *report.lines), Manner.URGENT))
 
     def _state(self) -> Report:
         seat = self._table.person
