@@ -1,11 +1,13 @@
 """What logged games among equals say of a game's seats, and of Skygardens' tiles and loans."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
+from game.bots.strategy import played
 from game.rules.skygardens import SkygardensPosition
 from game.rules.skygardens.components import Tile
+from game.rules.skygardens.events import Phase
 from tools.expert.matches import Game, share
 
 
@@ -19,26 +21,30 @@ def report(games: Sequence[Game]) -> Iterator[str]:
 
 
 def _of_skygardens(games: Sequence[Game]) -> Iterator[str]:
-    offered, taken = Counter[Tile](), Counter[Tile]()
+    """A game builds dozens of towers of six kinds, so those are also counted by the city."""
+    in_games, in_cities = defaultdict[str, list[bool]](list), defaultdict[str, list[bool]](list)
     stalls, loans = list[tuple[int, float]](), list[tuple[int, float]]()
     for game in games:
-        on_offer, stalled = set[Tile](), Counter[int | None]()
+        offered, stalled = set[Tile](), Counter[int | None]()
         for position, turn in game.positions():
             assert isinstance(position, SkygardensPosition)
-            if turn[0].startswith("repay"):
+            if position.phase is Phase.REPAY:
                 break
-            on_offer |= {*position.stacks, *(lot.public for lot in position.pool if lot)}
+            offered |= {*position.stacks, *(lot.public for lot in position.pool if lot)}
             stalled[position.to_move] += turn[-1] != "done"
-        assert isinstance(position, SkygardensPosition)
-        built = {move.split()[1] for turn in game.turns for move in turn[:1]}
-        offered.update(on_offer)
-        taken.update(tile for tile in on_offer if tile.id in built)
-        for seat, city in enumerate(position.cities):
+            last = played(position, tuple(map(position.parse, turn)))
+        built = [{*city.towers.values(), *city.publics.values()} for city in last.cities]
+        for tile in offered:
+            in_games[tile.id].append(any(tile in each for each in built))
+        for tower in last.stacks:
+            in_cities[tower.id] += (tower in each for each in built)
+        for seat, city in enumerate(last.cities):
             stalls.append((stalled[seat], game.shares[seat]))
             loans.append((city.tracks["loans"], game.shares[seat]))
-    rates = sorted((taken[tile] / offered[tile], tile.id) for tile in offered)
-    yield "taken: " + ", ".join(f"{name} {rate:.0%}" for rate, name in rates)
+    for where, taken in ("games", in_games), ("cities", in_cities):
+        rates = sorted((fmean(each), name) for name, each in taken.items())
+        yield f"taken in {where}: " + ", ".join(f"{name} {rate:.0%}" for rate, name in rates)
     for name, counts in ("turns without a line", stalls), ("loans", loans):
-        for least, most in (0, 0), (1, 3), (4, 8), (9, 999):
+        for least, most in (0, 0), (1, 3), (4, 8), (9, 99):
             if wins := [won for count, won in counts if least <= count <= most]:
                 yield f"{least} to {most} {name}: {len(wins)} seats, which win {share(wins)}"
