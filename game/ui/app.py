@@ -10,6 +10,7 @@ from pathlib import Path
 import pygame
 
 from game.ui import desktop
+from game.ui.access.screen_reader import ScreenReader
 from game.ui.access.tree import REQUEST
 from game.ui.canvas import Canvas
 from game.ui.draw import assets, cache, rects
@@ -38,7 +39,8 @@ class App:
     def __init__(self, title: str, size: tuple[int, int] | None = None) -> None:
         desktop.start_display()
         first = size or desktop.first_size(pygame.display.get_desktop_sizes()[0])
-        self.window = pygame.Window(title, first, resizable=True, allow_high_dpi=True)
+        late = sys.platform in ("win32", "darwin")  # There, AccessKit must come first.
+        self.window = pygame.Window(title, first, resizable=True, allow_high_dpi=True, hidden=late)
         self.window.minimum_size = rects.SMALLEST
         self.window.set_icon(pygame.image.load_sized_svg(assets.SPRITES / "app.svg", _ICON_SIZE))
         self.placement = desktop.Placement(self.window)
@@ -47,6 +49,11 @@ class App:
         pygame.key.set_repeat(400, 40)
         pygame.key.stop_text_input()
         self.stage = Stage()
+        self.screen_reader = ScreenReader(self.window, self.stage)
+        if pygame.display.get_driver() not in ("dummy", "offscreen"):
+            self.screen_reader.connect()
+        if late:
+            self.window.show()
         self.canvas = Canvas(1, 1, 1)
         """The latest frame."""
 
@@ -90,13 +97,14 @@ class App:
         began = time.perf_counter()
         self.stage.patience_s = _PATIENCE_S if self.scenic else math.inf
         stale = changed = self.fit()
-        for event in events:
+        for event in (*events, *self.screen_reader.requests()):
             if stale and event.type != pygame.MOUSEMOTION and self.stage.scenes:
                 # A click must meet the controls that the one before it left behind.
                 self.stage.compose()
                 stale = False
             self.placement.notice(event)
             self.stage.life.notice(event)
+            self.screen_reader.notice(event)
             if self.stage.scenes and self._handle(keys.in_latin(event)):
                 changed = True
                 stale |= event.type != pygame.MOUSEMOTION
@@ -111,6 +119,7 @@ class App:
         elif lived and self.scenic:
             self._present()  # Life alone has moved, so the scene need not describe itself again.
         self.on_frame(dt, self.canvas)
+        self.screen_reader.update(dt, repainted=changed)
         unpainted = self.canvas.unpainted if self.scenic else []
         if self._easel.work(unpainted, self.canvas.scale, until=began + _BUSIEST_FRAME_S):
             self.stage.refresh()

@@ -22,6 +22,7 @@ from game.ui.life import Mover
 from game.ui.text import typography
 from game.ui.text.typography import Style
 from game.words.message import Part, Text, parts
+from game.words.phrases import separated
 
 Align = Literal["left", "centre", "right"]
 
@@ -55,9 +56,9 @@ class Canvas:
         self.controls: list[Control] = []
         self.labels: list[Label] = []
         self.title: Text = ""
-        """What the screen is called. It is announced when the scene comes to the top."""
+        """What the screen is called. It is announced when the scene comes up, or renames itself."""
         self.lead: Text = ""
-        """What is announced after the title, such as a dialog's question."""
+        """What is announced after the title, and whenever it changes: a question, or a refusal."""
         self.told: list[Control | Passage] = []
         """The controls and the text, in one order, for someone who cannot see them."""
 
@@ -114,6 +115,21 @@ class Canvas:
         self.tell(words, rect, role)
         with self.untold():
             yield
+
+    @contextmanager
+    def titled(self, title: Text, rect: FRect) -> Iterator[None]:
+        """Name the screen. The text that is drawn within is its title."""
+        self.title = title
+        with self.told_as(title, rect, Role.TITLE):
+            yield
+
+    @contextmanager
+    def grouped(self, name: Text) -> Iterator[None]:
+        """Say what the controls that are added within choose, or belong to."""
+        first = len(self.controls)
+        yield
+        for control in self.controls[first:]:
+            control.group = separated([name, control.group]) if control.group else name
 
     @contextmanager
     def untold(self) -> Iterator[None]:

@@ -87,6 +87,7 @@ class Stage:
         """Each is given every announcement, and whether it is urgent."""
         self.title: Text = ""
         """That of the latest frame."""
+        self._lead: Text = ""
         self._introduced: Scene | None = None
         self.voice_button: VoiceButton | None = None
         """For each frame's `Canvas`."""
@@ -211,11 +212,12 @@ class Stage:
         return canvas
 
     def _introduce(self, canvas: Canvas) -> None:
-        self.title = canvas.title
-        if self._introduced is not self.top:
-            self._introduced = self.top
+        is_new = self._introduced is not self.top
+        if is_new or canvas.title != self.title:
             self.announce(canvas.title)
+        if is_new or canvas.lead != self._lead:
             self.announce(canvas.lead)
+        self._introduced, self.title, self._lead = self.top, canvas.title, canvas.lead
 
     def _draw(self, attention: Attention) -> Canvas:
         canvas = Canvas(*self.bounds.size, self.scale)

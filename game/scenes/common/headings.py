@@ -5,7 +5,7 @@ from pygame import FRect
 from game.scenes.common.players import Player
 from game.scenes.common.portraits import Portrait
 from game.ui import widgets
-from game.ui.access.controls import Action, Role
+from game.ui.access.controls import Action
 from game.ui.canvas import Canvas
 from game.ui.draw import art, contrast, rects, theme
 from game.ui.draw.props import Prop
@@ -34,8 +34,7 @@ def draw_title(canvas: Canvas, title: Text, at: Point, light: theme.Light) -> FR
     *_, across, down = canvas.box(patch.inflate(6, 6))
     if not contrast.is_high():
         canvas.surface(art.haze(across, down, round(6 * canvas.scale), light.haze), patch.center)
-    canvas.title = title
-    with canvas.told_as(title, patch, Role.HEADING):
+    with canvas.titled(title, patch):
         return canvas.text(title, at, style)
 
 
@@ -49,8 +48,6 @@ def draw_band(
     """Draw a sheet's heading: whom it is about, its title and, where there is room, a hamlet."""
     canvas.panel(band, theme.PAPER_DEEP, radius=14)
     room = rects.inset(band, 18, 5)
-    canvas.title = title
-    canvas.tell(title, room, Role.HEADING)
     if on_close:
         close, room = rects.cut_right(room.move_to(width=room.w + 13), 42, gap=16)
         widgets.button(canvas, "close", close, (glyph_icon("close"),), on_close, widgets.FLOATING)
@@ -60,7 +57,7 @@ def draw_band(
     if player:
         canvas.picture(Portrait(player, BAND + 6), (band.x + BAND / 2 + 2, band.centery))
         _, room = rects.cut_left(room, BAND - 2)
-    with canvas.untold():
+    with canvas.titled(title, room):
         words = canvas.text(title, room.midleft, styles.SHEET_TITLE, room=room.w)
     if room.right - words.right > _HAMLET_WIDTH:
         for prop, across, down in _HAMLET:

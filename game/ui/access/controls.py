@@ -42,6 +42,10 @@ class Role(Enum):
     NOTE = auto()
     """Something that is only there to be read."""
 
+    SLIDER = auto()
+    TITLE = auto()
+    """The screen's own heading, which is read first."""
+
     HEADING = auto()
     VIEW = auto()
     """A surface that holds other controls, and may scroll or pan."""
@@ -62,6 +66,14 @@ class Piece:
 
     on_tap: Action | None = None
     """For a piece that is chosen where it lies: a tap does this, and only a drag carries it."""
+
+
+class Slide(NamedTuple):
+    """Where a slider stands, from 0 up."""
+
+    at: int
+    most: int
+    on_move: Callable[[int], object]
 
 
 @dataclass(slots=True)
@@ -93,6 +105,7 @@ class Control:
 
     on_drop: Action | None = None
     editor: LineEdit | None = None
+    slide: Slide | None = None
     held_down: bool = False
     """It does its work for as long as it is pressed."""
 

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 
 from game.ui.access.controls import Control, Passage, Role
-from game.words.message import Text, spoken
+from game.words.message import Icon, Text, spoken
 
 _NAMED_IN_FULL = (Role.PIECE, Role.PLACE, Role.FIELD)
 """What is written on these adds nothing to their names and values."""
@@ -28,6 +28,18 @@ class Stop:
     """The text that is drawn on it."""
 
 
+def said(text: Text) -> str:
+    """Return a label as it is spoken, without the icons that only adorn or repeat its words."""
+    if not isinstance(text, tuple):
+        return spoken(text)
+    words = spoken(tuple(part for part in text if not isinstance(part, Icon))).casefold()
+
+    def is_idle(icon: Icon) -> bool:
+        adorns = _is_glyph(icon) and any(map(str.isalpha, words))
+        return adorns or spoken(icon.word).casefold() in words
+
+    return spoken(tuple(part for part in text if not (isinstance(part, Icon) and is_idle(part))))
+
 def stops_of(told: Sequence[Control | Passage], controls: Sequence[Control]) -> list[Stop]:
     """Return all that can be read, in the order in which it was drawn, which is Tab's too.
 
@@ -35,14 +47,16 @@ def stops_of(told: Sequence[Control | Passage], controls: Sequence[Control]) -> 
     """
     stops: dict[Hashable, Stop] = {}
     for control in controls:
-        if not control.twin:
+        # A surface that can only be dragged, such as a scroll bar, is of use to the pointer alone.
+        idle = control.role is Role.VIEW and not (control.on_wheel or control.on_page or control.tip)
+        if not (idle or control.twin):
             stops.setdefault(control.key, Stop(control))
     bearers = [stop for stop in reversed(stops.values()) if stop.control.role is not Role.VIEW]
     ordered: list[Stop | list[Passage]] = []
     for each in told:
         if isinstance(each, Control):
             ordered += [stops.pop(each.key)] if each.key in stops else []
-        elif not any(letter.isalnum() for letter in spoken(each.words)):
+        elif not _has_words(each.words):
             continue
         elif bearer := next((stop for stop in bearers if _bears(stop.control, each)), None):
             if bearer.control.role not in _NAMED_IN_FULL:
@@ -52,12 +66,22 @@ def stops_of(told: Sequence[Control | Passage], controls: Sequence[Control]) -> 
         else:
             ordered.append([each])
     seen = Counter[Hashable]()
-    return [each if isinstance(each, Stop) else _text(each, seen) for each in ordered]
+    found = (each if isinstance(each, Stop) else _text(each, seen) for each in ordered)
+    return sorted(found, key=lambda stop: stop.control.role is not Role.TITLE)
+
+
+def _is_glyph(part: object) -> bool:
+    return isinstance(part, Icon) and part.sprite.startswith("glyphs/")
+
+
+def _has_words(text: Text) -> bool:
+    kept = tuple(part for part in text if not _is_glyph(part)) if isinstance(text, tuple) else text
+    return any(map(str.isalnum, spoken(kept)))
 
 
 def _bears(control: Control, passage: Passage) -> bool:
     return (
-        passage.role is not Role.HEADING
+        passage.role is Role.NOTE
         and (control.on_focus is None) == (passage.reveal is None)
         and control.rect.collidepoint(passage.rect.center)
     )
@@ -69,7 +93,7 @@ def _in_line(left: Passage, right: Passage) -> bool:
 
 
 def _text(row: list[Passage], seen: Counter[Hashable]) -> Stop:
-    words = ", ".join(spoken(each.words) for each in row)
+    words = ", ".join(said(each.words) for each in row)
     seen[words] += 1
     rect = row[0].rect.unionall([each.rect for each in row])
     key = TextKey(words, seen[words])

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import pygame
 
 from game.ui.access.controls import Control, Deed, Role
-from game.ui.access.reading import Stop
+from game.ui.access.reading import Stop, said
 from game.ui.text.tooltip import Tooltip
 from game.words.message import Text, spoken
 
@@ -40,11 +40,11 @@ class Node:
         """What is written on it, and its tip, less what has been said. A tip may take a while."""
         tip = self.stop.control.tip
         lines = [*self.stop.written, *(_lines_of(tip()) if callable(tip) else [tip or ""])]
-        said = [self.name, self.value]
-        for line in map(spoken, lines):
-            if any(map(str.isalnum, line)) and not any(_holds(each, line) for each in said):
-                said.append(line)
-        return "\n".join(said[2:])
+        known = [self.name, self.value]
+        for line in map(said, lines):
+            if any(map(str.isalnum, line)) and not any(_holds(each, line) for each in known):
+                known.append(line)
+        return "\n".join(known[2:])
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +80,7 @@ def _node(stop: Stop, carrying: bool) -> Node:
     return Node(
         control.key,
         control.role,
-        spoken(control.in_full() if control.in_full else control.name),
+        said(control.in_full() if control.in_full else control.name),
         value,
         spoken(control.group),
         control.chosen,
@@ -97,7 +97,9 @@ def _deeds(control: Control, carrying: bool) -> frozenset[Deed]:
         deeds.add(Deed.CLICK)
     if control.held_down and not carrying:
         deeds.add(Deed.CLICK)
-    if control.editor:
+    if control.slide:
+        deeds.discard(Deed.CLICK)
+    if control.editor or control.slide:
         deeds.add(Deed.SET_VALUE)
     if control.on_page:
         deeds |= {Deed.SCROLL_UP, Deed.SCROLL_DOWN}
@@ -105,7 +107,7 @@ def _deeds(control: Control, carrying: bool) -> frozenset[Deed]:
 
 
 def _lines_of(tip: Tooltip) -> list[Text]:
-    return [tip.title, *(f"{spoken(row.lead)} {spoken(row.words)}" for row in tip.rows)]
+    return [tip.title, *(f"{spoken(row.lead)} {said(row.words)}" for row in tip.rows)]
 
 
 def _holds(whole: str, part: str) -> bool:

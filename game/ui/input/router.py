@@ -25,6 +25,7 @@ _DOUBLE_CLICK_S = 0.4
 _TIP_DELAY_S = 0.35
 _NOWHERE = (-1e6, -1e6)
 _PAGING = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
+_SLIDING = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 _READING = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 _ACTIVATING_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 
@@ -214,6 +215,8 @@ class Input:
             self._drag.cancel()
         elif event.key in _READING and is_shortcut(event.mod):
             self._read_on(_READING[event.key])
+        elif event.key in _SLIDING and focused and (slide := focused.slide):
+            slide.on_move(slide.at + _SLIDING[event.key])
         elif event.key == pygame.K_TAB or event.key in focus.ARROWS:
             self._navigate(event)
         elif event.key in _PAGING and (paged := [c.on_page for c in self.controls if c.on_page]):
@@ -237,6 +240,8 @@ class Input:
         self._read(control)
         if deed is Deed.SET_VALUE and control.editor:
             control.editor.replace(value)
+        elif deed is Deed.SET_VALUE and control.slide and value.isdecimal():
+            control.slide.on_move(int(value))
         elif deed is Deed.CLICK and not control.editor:
             self._activate()
             self._acted_at = self.pointer
@@ -357,7 +362,7 @@ class Input:
         elif control.piece:
             self._drag.lift(control, control.rect.center)
             self._drag.tap()
-        elif action := control.on_click or control.on_tap:
+        elif (action := control.on_click or control.on_tap) and not control.slide:
             action()
 
     def _focus_first(self) -> None:
