@@ -44,6 +44,8 @@ def home(tmp_path, monkeypatch):
     """No test can touch the saves of whoever runs it."""
     folder = tmp_path / "home"
     monkeypatch.setenv("CITYBOX_HOME", str(folder))
+    # Nor reach their screen reader: a window in a test finds no bus, unless it is given one.
+    monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", f"unix:path={tmp_path / 'no-bus'}")
     return folder
 
 

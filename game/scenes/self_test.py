@@ -68,6 +68,8 @@ def run(report: Callable[[str], object]) -> None:
             )
             tour.go_home()
         report(f"Home screen: drawn, with the {pygame.display.get_driver()} video driver")
+        with _while("describing the home screen for screen readers"):
+            report(f"Screen readers: {_describe_for_readers(app)}")
         report(f"Music: {_load_music(app)}")
         with _while("loading the speech library"):
             report(f"Speech: {_load_speech()}")
@@ -186,6 +188,13 @@ def _load_speech() -> str:
     voice.load_library()
     return "the library is loaded"
 
+
+def _describe_for_readers(app: App) -> str:
+    """In play, a missing library is only logged. Here it is a broken build."""
+    from game.ui.access.nodes import Nodes
+
+    update = Nodes("Citybox").update(app.stage.tree(), app.stage.scale, news=())
+    return f"{len(update.nodes)} nodes made with AccessKit"
 
 def _steps_by(match: Match, author: str) -> int:
     return sum(played.step.by == author for played in match.history)

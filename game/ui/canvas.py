@@ -107,7 +107,7 @@ class Canvas:
 
     def tell(self, words: Text, rect: FRect, role: Role = Role.NOTE) -> None:
         """Put what a picture shows into words, which are read out and never drawn."""
-        self.told.append(Passage(words, rect, self._reveal, role, whole=True))
+        self.told.append(Passage(words, rect, self._reveal, role, whole=True, apart=True))
 
     @contextmanager
     def told_as(self, words: Text, rect: FRect, role: Role = Role.NOTE) -> Iterator[None]:

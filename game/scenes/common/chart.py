@@ -18,6 +18,7 @@ from game.ui.draw.rects import Point
 from game.ui.text import styles
 from game.words.message import Message, in_context
 from game.words.phrases import numeral
+from game.scenes.common.readouts import labelled
 
 _EMBLEM = 18
 
@@ -41,8 +42,15 @@ def scores_by_round(match: Match) -> Series:
 
 
 def draw_chart(canvas: Canvas, rect: FRect, players: Sequence[Player], series: Series) -> None:
-    """Draw a line for each player."""
-    scores = series.rounds
+    """Draw a line for each player. Each is read out as its figures."""
+    canvas.tell(series.caption, rect)
+    for seat, player in enumerate(players):
+        canvas.tell(labelled(player.name, *(numeral(row[seat]) for row in series.rounds)), rect)
+    with canvas.untold():
+        _plot(canvas, rect, players, series)
+
+
+def _plot(canvas: Canvas, rect: FRect, players: Sequence[Player], series: Series) -> None:    scores = series.rounds
     plot = FRect(rect.x + 36, rect.y + 26, rect.w - 36 - _EMBLEM * len(players), rect.h - 54)
     canvas.text(series.caption, (plot.x, rect.y + 10), styles.FINE_MUTED)
     every_score = [score for row in scores for score in row]

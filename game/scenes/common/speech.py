@@ -17,6 +17,7 @@ from game.ui.draw import rects, tween
 from game.ui.draw.rects import Point
 from game.ui.stage import Stage
 from game.words.message import Message, Text, plain
+from game.ui.access.controls import WIDGETS
 
 _FADE_S = 0.2
 _WIDTHS = 330, 164, 112
@@ -56,7 +57,7 @@ class _Obstacles:
             found.append((label.rect, _NUMBERS if counts else _WORDS))
         for control in canvas.controls:
             if control.role is not Role.VIEW:
-                presses = control.role in (Role.PIECE, Role.BUTTON, Role.CHOICE, Role.FIELD)
+                presses = control.role in (Role.PIECE, *WIDGETS)
                 found.append((control.rect, _PIECES if presses else 1))
         self._rects, self._weights = zip(*found, strict=True)
 

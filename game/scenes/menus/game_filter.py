@@ -20,6 +20,7 @@ from game.ui.draw import rects
 from game.ui.stage import Stage
 from game.ui.text.glyphs import glyph_icon
 from game.words.message import Message, Text, plural
+from game.ui.access.controls import Role
 
 HEIGHT = 38
 
@@ -57,6 +58,7 @@ class GameFilter:
             titles,
             self._game,
             self._choose_game,
+            role=Role.TAB,
         )
         name: Message | str = Message("Everyone")
         if self._person:

@@ -144,16 +144,18 @@ class Home(Scene):
                 Message("New here? Start with this"), styles.SMALL_BOLD, theme.ACCENT
             )
             canvas.picture(ribbon, (card.centerx, card.top + 2), shadow=3)
+            canvas.tell(ribbon.words, card)
 
         words = rects.inset(words, 8 if card.w > 270 else 2, 2)
         buttons, words = rects.cut_bottom(words, 42, gap=4)
         _describe(canvas, game, words)
         learn, play = rects.cut_right(buttons, buttons.w * 0.42, gap=8)
         looks = (widgets.ON_PAPER, widgets.MAIN) if suggested else (widgets.MAIN, widgets.ON_PAPER)
-        widgets.button(canvas, ("play", game), play, Message("Play"), set_up, looks[0])
-        widgets.button(
-            canvas, ("learn", game), learn, Message("Learn"), partial(go.learn, game), looks[1]
-        )
+        with canvas.grouped(title):
+            widgets.button(canvas, ("play", game), play, Message("Play"), set_up, looks[0])
+            widgets.button(
+                canvas, ("learn", game), learn, Message("Learn"), partial(go.learn, game), looks[1]
+            )
 
     def _open_family(self) -> None:
         self.stage.push(FamilySheet(self._services))

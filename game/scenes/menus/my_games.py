@@ -36,6 +36,8 @@ from game.ui.text.line_edit import LineEdit
 from game.ui.widgets.scroll import Scroll
 from game.words.message import Message, Text, plain, plural
 from game.words.phrases import as_sentence, listed
+from game.ui.access.controls import Role
+from game.words.phrases import separated
 
 _ROW = 102
 _LONGEST_TITLE = 40
@@ -66,7 +68,7 @@ class MyGames(Page):
             folders = [(False, Message("Kept")), (True, Message("Deleted"))]
             canvas.paper(tabs.move_to(height=39), radius=12)
             tabs = rects.inset(tabs.move_to(height=39), 3)
-            widgets.choice(canvas, "bin", tabs, folders, self._in_bin, self._choose_folder)
+            widgets.choice(canvas, "bin", tabs, folders, self._in_bin, self._choose_folder, role=Role.TAB)
         if self._just_deleted:
             undo, _ = rects.cut_right(header, 160)
             label = glyph_icon("undo"), " ", Message("Undo delete")
@@ -90,9 +92,10 @@ class MyGames(Page):
                 row = FRect(content.x, content.y + index * _ROW, content.w, _ROW)
                 canvas.panel(rects.inset(row, 0, 3), theme.PAPER_WELL, radius=16)
                 place = rects.inset(row, 8, 11).move_to(width=row.w - 290)
-                _describe(canvas, games[index], self.services.family.as_now, place)
+                words = _describe(canvas, games[index], self.services.family.as_now, place)
                 buttons, _ = rects.cut_right(rects.inset(row, 14, 29), 254)
-                self._draw_buttons(canvas, index, games[index], buttons)
+                with canvas.grouped(words):
+                    self._draw_buttons(canvas, index, games[index], buttons)
 
     def _draw_buttons(self, canvas: Canvas, index: int, game: Listed, buttons: FRect) -> None:
         summary = game.summary
@@ -235,7 +238,8 @@ class _Rename(Sheet):
             self._on_rename(title)
 
 
-def _describe(canvas: Canvas, game: Listed, as_now: Callable[[Seat], Seat], row: FRect) -> None:
+def _describe(canvas: Canvas, game: Listed, as_now: Callable[[Seat], Seat], row: FRect) -> Text:
+    """Draw a game's picture and its lines, and return those as one."""
     picture, row = rects.cut_left(row, row.h * 16 / 9, gap=14)
     top, middle, bottom = (row.move(0, offset) for offset in (-28, 1, 29))
     lines: list[Text] = [
@@ -255,8 +259,10 @@ def _describe(canvas: Canvas, game: Listed, as_now: Callable[[Seat], Seat], row:
     else:
         canvas.picture(Sprite("icons/warning", 44), picture.center)
     looks = styles.ITEM, styles.SMALL, styles.NOTE
-    for line, style, place in zip(lines, looks, (top, middle, bottom), strict=True):
-        canvas.text(line, place.midleft, style, room=place.w)
+    with canvas.told_as(words := separated(lines), row):
+        for line, style, place in zip(lines, looks, (top, middle, bottom), strict=True):
+            canvas.text(line, place.midleft, style, room=place.w)
+    return words
 
 
 def _state(summary: Summary) -> Message:

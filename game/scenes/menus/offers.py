@@ -23,6 +23,7 @@ from game.ui.text import styles
 from game.words.message import Message, Text
 from game.words.phrases import listed, sentences
 
+
 Offer = Opened | Unopenable
 
 _MOST = 3
@@ -61,7 +62,8 @@ def _draw_offer(canvas: Canvas, services: Services, index: int, offer: Offer, re
         ]
         details: list[Text] = [Message("The file has been left as it is.")]
         why = partial(_explain, services.stage, offer)
-        widgets.button(canvas, ("why", index), button, Message("Why?"), why)
+        with canvas.grouped(titles[0]):
+            widgets.button(canvas, ("why", index), button, Message("Why?"), why)
     else:
         players = [Player.of(seat) for seat in offer.match.seats]
         mover = offer.match.position.to_move or 0
@@ -70,9 +72,10 @@ def _draw_offer(canvas: Canvas, services: Services, index: int, offer: Offer, re
         pictured = draw_huddle(canvas, in_turn, rect.midleft, size, rect.w * 0.32)
         titles, details = _summary(offer)
         resume = partial(services.go.resume, offer)
-        widgets.button(
-            canvas, ("continue", index), button, Message("Continue"), resume, widgets.MAIN
-        )
+        with canvas.grouped(titles[0]):
+            widgets.button(
+                canvas, ("continue", index), button, Message("Continue"), resume, widgets.MAIN
+            )
     _, rect = rects.cut_left(rect, pictured - rect.x, gap=10)
     for choices, y, style in (
         (titles, rect.y + 11, styles.ITEM),

@@ -48,7 +48,7 @@ class PeopleList:
         key, player, chosen = ("person", person.key), person.player, person.key == self.chosen
         name = Message("{label}: {value}", label=player.name, value=person.note)
         choose = partial(self._on_choose, person.key)
-        canvas.add(Control(key, row, Role.CHOICE, name, choose, preferred=chosen))
+        canvas.add(Control(key, row, Role.TAB, name, choose, preferred=chosen, chosen=chosen))
         colour = theme.SEATS[player.colour]
         if chosen:
             canvas.panel(row, theme.lit(colour, 0.88), 16, colour, thickness=2)

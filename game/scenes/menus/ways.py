@@ -63,7 +63,8 @@ def _draw_daily(canvas: Canvas, services: Services, card: FRect) -> None:
     for side in (-1, 1):
         ring = rects.centred(4, leaf.h * 0.2, (leaf.centerx + side * leaf.w / 5, leaf.y + 2))
         canvas.panel(ring, theme.INK, 2)
-    canvas.text(numeral(today.day), page.center, styles.FIGURE.sized(round(leaf.h / 2)), "centre")
+    with canvas.untold():
+        canvas.text(numeral(today.day), page.center, styles.FIGURE.sized(round(leaf.h / 2)), "centre")
     _draw_words(canvas, room, title, describe_date(today))
 
 

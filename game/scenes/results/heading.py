@@ -24,13 +24,15 @@ def draw_heading(
     """Draw the game's name, the first headline that fits, and a line under it."""
     room, title = frame.headline, styles.SHEET_TITLE.coloured(palette.HEADLINE)
     if frame.roomy:
-        canvas.text(game, (frame.bar.x + 6, frame.bar.centery), title)
+        with canvas.untold():
+            canvas.text(game, (frame.bar.x + 6, frame.bar.centery), title)
     tries = [(words, title.sized(room.h * share)) for words in headlines for share in _SHRINKING]
     words, style = next((each for each in tries if canvas.measure(*each) <= room.w), tries[-1])
     line = canvas.shortened(words, style, room.w)
     shadow = typography.render(line, style.coloured(palette.HEADLINE_SHADOW), canvas.scale)
     canvas.surface(shadow, (room.centerx, room.centery + style.size / 16))
-    canvas.text(words, room.center, style, "centre", room.w)
+    with canvas.titled(headlines[0], room):
+        canvas.text(words, room.center, style, "centre", room.w)
     style = styles.LABEL.sized(18 if frame.roomy else 14).coloured(theme.PAPER)
     canvas.text(remark, frame.remark.center, style, "centre", frame.remark.w)
 

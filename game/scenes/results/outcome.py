@@ -17,7 +17,9 @@ from game.ui.draw.painting import Scenery
 from game.ui.draw.rects import Point
 from game.ui.draw.theme import Light
 from game.words.message import Message, Text
-from game.words.phrases import listed, numeral
+from game.words.phrases import listed
+from game.scenes.common.readouts import labelled
+from game.words.phrases import numeral, sentences
 
 _PLACES = (
     (Message("Winner"), Message("Joint winner")),
@@ -74,18 +76,14 @@ class Outcome:
         place = self.places[seat]
         return _PLACES[place][self.places.count(place) > 1]
 
-    def tally(self) -> list[Message]:
-        """Return each player's score in words, the winner's first."""
-        return [
-            # Translators: This is spoken. The icon is read as a word, such as "points".
-            Message(
-                "{name}, {icon} {score}",
-                name=self.players[seat].name,
-                icon=self.sheet.symbol,
-                score=numeral(self.scores[seat]),
-            )
-            for seat in self.by_place
-        ]
+    def result(self, seat: int) -> Text:
+        """Return a seat's name, place and score, for someone who cannot see the podium."""
+        score = self.sheet.symbol, numeral(self.scores[seat])
+        return labelled(self.players[seat].name, self.standing(seat), score)
+
+    def standings(self) -> Text:
+        """Return every seat's result, from the winner down."""
+        return sentences(*map(self.result, self.by_place))
 
     def unnamed(self, seat: int) -> Message:
         """Return what a town is called until it is given a name."""

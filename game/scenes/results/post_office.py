@@ -75,7 +75,8 @@ class PostOffice(Scene):
         canvas.paper(rect, 20)
         buttons, form = rects.cut_bottom(rects.inset(rect, _PADDING), BUTTON_HEIGHT)
         canvas.text(Message("Whose town?"), (form.x, form.y + 8), styles.CARD_TITLE)
-        self._draw_faces(canvas, (form.x, form.y + 24))
+        with canvas.grouped(Message("Whose town?")):
+            self._draw_faces(canvas, (form.x, form.y + 24))
         self._draw_field(canvas, rects.cut_top(form, 24 + _FACE + 18)[1])
         done, save = rects.cut_left(buttons, 96, gap=10)
         widgets.button(canvas, "done", done, Message("Done"), self.stage.pop)
@@ -104,7 +105,7 @@ class PostOffice(Scene):
             key, chosen = ("sender", seat), seat == self._seat
             choose = partial(self._turn_to, seat)
             canvas.add(
-                Control(key, rect, Role.CHOICE, player.name, choose, player.name, tip_below=True)
+                Control(key, rect, Role.CHOICE, player.name, choose, player.name, tip_below=True, chosen=chosen)
             )
             if chosen or canvas.attention.hovered == key:
                 canvas.panel(rect, theme.INK if chosen else theme.HIGHLIGHT, 12)

@@ -24,6 +24,8 @@ from game.table.journey.visit import Visit
 from game.ui import widgets
 from game.ui.access.controls import Action, Control
 from game.ui.access.voice_cues import Cue
+
+from game.ui.access.controls import Action, Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, tween
 from game.ui.draw.tween import Tween
@@ -32,6 +34,7 @@ from game.ui.stage import Scene
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
 from game.words.message import Message, Text
+from game.words.phrases import sentences
 
 _SORTING_S = 0.8
 
@@ -143,11 +146,14 @@ class Results(Scene):
             (self._town or self._deal).draw(canvas, frame)
         for seat, stand in enumerate(stands):
             if way == 1:
-                podium.draw_place(canvas, stand, outcome.places[seat])
+                with canvas.untold():
+                    podium.draw_place(canvas, stand, outcome.places[seat])
             name, rename = outcome.town_name(seat), partial(self._open_post_office, seat, True)
             shoulder = cards.shoulder(won=way > 0 and outcome.places[seat] == 0)
             podium.draw_plate(canvas, stand, shoulder, seat, name, rename)
-            cards.draw(stand.card, seat, self._count, self._parting.mood(seat))
+            result = outcome.players[seat].name if self._count.running else outcome.result(seat)
+            with canvas.told_as(result, stand.card, Role.HEADING):
+                cards.draw(stand.card, seat, self._count, self._parting.mood(seat))
         self._draw_buttons(canvas, frame)
         # A portrait, with its crown, sticks out above a card.
         rise = cards.shoulder(won=True) / 2
@@ -178,9 +184,9 @@ class Results(Scene):
         if part := self._count.part:
             headlines = [Message("And the scores are…")]
             remark = Message("{part} · {meaning}", part=part.label, meaning=part.note)
-        canvas.cues.append(Cue(headlines[0]))
-        if not self._count.running:
-            canvas.cues += (Cue(each) for each in (*outcome.tally(), remark))
+        else:
+            canvas.lead = sentences(remark, outcome.standings())
+            canvas.cues += (Cue(each) for each in (*map(outcome.result, outcome.by_place), remark))
         announcing = bool(self._news) and not self._count.running
         heading.draw_heading(canvas, frame, "" if announcing else outcome.game, headlines, remark)
         if announcing:

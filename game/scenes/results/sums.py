@@ -16,8 +16,11 @@ from game.ui.draw.art import Sprite
 from game.ui.stage import Stage
 from game.ui.text import styles
 from game.ui.widgets.scroll import Scroll
-from game.words.message import Message
-from game.words.phrases import numeral, ordinal
+from game.words.message import Message, Text
+from game.words.phrases import numeral, ordinal, sentences
+from game.scenes.common.readouts import labelled
+from game.ui.access.controls import Role
+from game.ui.access.reading import said
 
 _ROW, _HAND_ROW, _HEADS, _TOTAL = 40, 28, 62, 42
 _LABELS = 205
@@ -41,9 +44,8 @@ class Sums(Sheet):
         room = self.draw_paper(canvas, Message("Score sheet"), width, height)
         heads, room = rects.cut_top(room, _HEADS)
         tabs = [("scores", Message("Scores")), ("progress", Message("Progress"))]
-        widgets.choice(
-            canvas, "tab", FRect(heads.x, heads.y + 4, 186, 36), tabs, self._tab, self._choose_tab
-        )
+        strip = FRect(heads.x, heads.y + 4, 186, 36)
+        widgets.choice(canvas, "tab", strip, tabs, self._tab, self._choose_tab, role=Role.TAB)
         cells = rects.columns(
             rects.cut_left(heads, _LABELS)[1].inflate(-16, 0).move(-8, 0), len(outcome.players)
         )
@@ -52,16 +54,31 @@ class Sums(Sheet):
             draw_chart(canvas, room, outcome.players, outcome.series)
         else:
             totals, items = rects.cut_bottom(room, _TOTAL)
-            self._draw_totals(canvas, totals, columns)
+            with canvas.told_as(self._read_totals(), totals):
+                self._draw_totals(canvas, totals, columns)
             with self._scroll.view(canvas, items, items_height) as rows:
                 for item in listed:
                     row, rows = rects.cut_top(rows, _ROW)
-                    _draw_item(canvas, item, row, columns)
+                    with canvas.told_as(self._read_item(item), row):
+                        _draw_item(canvas, item, row, columns)
                 for player in helped:
                     row, rows = rects.cut_top(rows, _HAND_ROW)
                     _draw_hand(canvas, player, row)
-        for seat, column in columns.items():
-            self._draw_head(canvas, seat, column)
+        with canvas.untold():
+            for seat, column in columns.items():
+                self._draw_head(canvas, seat, column)
+
+    def _read_totals(self) -> Text:
+        outcome = self._outcome
+        return Message("{label}: {value}", label=outcome.sheet.total, value=outcome.standings())
+
+    def _read_item(self, item: Item) -> Text:
+        cells = []
+        for seat in self._outcome.by_place:
+            entry = item.entries[seat]
+            points = numeral(entry.points) if entry.points or entry.instead == "–" else entry.instead
+            cells.append(labelled(self._outcome.players[seat].name, points, entry.note))
+        return sentences(labelled(said(item.label), item.note), *cells)
 
     def _draw_head(self, canvas: Canvas, seat: int, column: FRect) -> None:
         outcome, x, y = self._outcome, column.centerx, column.y + 18

@@ -13,7 +13,7 @@ from game.scenes.common.services import Services
 from game.scenes.results import heading, layout, sky, towns
 from game.scenes.results.outcome import Outcome
 from game.ui import widgets
-from game.ui.access.controls import Control, Role
+from game.ui.access.controls import Control, Role, Slide
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.painting import Scenery
@@ -23,6 +23,7 @@ from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
 from game.words.message import Icon, Message, Text
 from game.words.phrases import numeral, signed
+from game.scenes.common.readouts import labelled
 
 _ROUND_S = 0.9
 _TAG, _WIDEST_TAG = 36, 290
@@ -72,8 +73,15 @@ class TimeLapse(Scene):
         towns.paint_ahead(canvas, self._pictures(min(self.round + 1, self._last)))
         for seat, cell in enumerate(cells):
             tag = rects.centred(min(_WIDEST_TAG, cell.w - 10), _TAG, cell.center)
-            self._draw_tag(canvas, tag.move_to(bottom=cell.bottom), seat)
+            tag.bottom, score = cell.bottom, numeral(self._outcome.series.rounds[self.round][seat])
+            words = labelled(self._outcome.town_name(seat), (self._outcome.sheet.symbol, score))
+            with canvas.told_as(words, tag):
+                self._draw_tag(canvas, tag, seat)
         heading.draw_heading(canvas, frame, self._outcome.game, [self._title()], self._caption())
+        # Speech could not keep up with the rounds while they play.
+        canvas.title = Message("Time-lapse")
+        if not self.playing:
+            canvas.lead = Message("{label}: {value}", label=self._title(), value=self._caption())
         heading.draw_corner(
             canvas, frame, self._services, "close", Message("Close"), self.stage.pop
         )
@@ -173,7 +181,10 @@ class TimeLapse(Scene):
             self._seek(round((self.stage.input.pointer[0] - rail.x) / rail.w * self._last))
 
         name = Message("The whole game")
-        canvas.add(Control("scrubber", area, Role.VIEW, name, on_pan=scrub, on_tap=scrub))
+        slide = Slide(self.round, self._last, self._seek)
+        canvas.add(
+            Control("scrubber", area, Role.SLIDER, name, slide=slide, on_pan=scrub, on_tap=scrub)
+        )
         canvas.paper(sheet, 12)
         canvas.panel(rail, theme.PAPER_DEEP, 3)
         canvas.panel(rail.move_to(width=rail.w * self.round / self._last), theme.ACCENT_DEEP, 3)

@@ -14,6 +14,8 @@ from game.ui.text.tooltip import Tooltip
 from game.ui.text.typography import Style
 from game.words.message import Message, Text, chained
 
+from game.words.phrases import sentences
+
 _NARROWEST_WORDS = 190
 _MARGINS = 32
 
@@ -41,12 +43,17 @@ def draw_section(canvas: Canvas, section: Section, room: FRect, visible: FRect) 
             )
             for card, cell in row
         )
-        if y < visible.bottom and y + height > visible.top:
-            for card, cell in row:
-                _draw_card(canvas, card, cell.move_to(height=height), frame)
+        for card, cell in row:
+            with canvas.told_as(_read(card), place := cell.move_to(height=height)):
+                if y < visible.bottom and y + height > visible.top:
+                    _draw_card(canvas, card, place, frame)
         y += height + 10
     return y - room.y
 
+
+def _read(card: Tooltip) -> Text:
+    rows = (sentences(row.lead, row.words) for row in card.rows)
+    return Message("{label}: {value}", label=card.title, value=sentences(*rows))
 
 def _lines(card: Tooltip) -> list[tuple[Text, Style]]:
     lines = [(card.title, styles.CARD_TITLE.sized(17))]

@@ -69,10 +69,8 @@ class Rulebook(Sheet):
                     ("chapter", index),
                     FRect(room.x, room.y + index * _ENTRY, room.w, _ENTRY),
                 )
-                canvas.add(
-                    Control(key, entry, Role.CHOICE, part.title, partial(self.turn_to, part))
-                )
-                chosen = part is self.open
+                chosen, turn = part is self.open, partial(self.turn_to, part)
+                canvas.add(Control(key, entry, Role.TAB, part.title, turn, chosen=chosen))
                 if chosen or canvas.attention.hovered == key:
                     canvas.panel(entry, theme.INK if chosen else theme.PAPER, radius=9)
                 style = styles.PANEL_TITLE.coloured(theme.PAPER if chosen else theme.INK)
@@ -98,3 +96,4 @@ class Rulebook(Sheet):
     def turn_to(self, part: Chapter | Section) -> None:
         """Open a chapter or a part of the gallery."""
         self.open, self._page = part, Scroll("page")
+        self.stage.input.read_from_the_top()

@@ -9,6 +9,10 @@ from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.art import Sprite
 from game.ui.text import styles
+from game.scenes.common.readouts import labelled
+from game.ui.access.controls import Role
+from game.words.message import Text
+from game.words.phrases import sentences
 
 _INDENT = 24
 _GAP = 11
@@ -35,9 +39,17 @@ def _draw_paragraph(canvas: Canvas, paragraph: Paragraph, place: FRect) -> float
     _, place = rects.cut_left(place, _INDENT * paragraph.indent)
     if paragraph.marker:
         at = place.x - 8, place.y + styles.BODY.line_height / 2
-        canvas.text(paragraph.marker, at, styles.BODY._replace(face="bold"), "right")
+        with canvas.untold():
+            canvas.text(paragraph.marker, at, styles.BODY._replace(face="bold"), "right")
     style = styles.CARD_TITLE if paragraph.heading else styles.BODY
-    return canvas.paragraph(emphasised(paragraph.words), place, style)
+    words = emphasised(paragraph.words)
+    with canvas.untold():
+        bottom = canvas.paragraph(words, place, style)
+    if paragraph.marker[:1].isdigit():
+        words = sentences(paragraph.marker, words)
+    role = Role.HEADING if paragraph.heading else Role.NOTE
+    canvas.tell(words, place.move_to(height=bottom - place.y), role)
+    return bottom
 
 
 def _draw_table(canvas: Canvas, table: Table, place: FRect) -> float:
@@ -62,11 +74,20 @@ def _draw_table(canvas: Canvas, table: Table, place: FRect) -> float:
             stripe = theme.PAPER_WELL if number else theme.PAPER_DEEP
             canvas.panel(FRect(place.x, y, sum(widths), height), stripe, radius=8)
         x = place.x
-        for cell, width in cells:
-            canvas.paragraph(cell, FRect(x + 8, y + 6, width - 16, 0), style)
-            x += width
+        with canvas.untold():
+            for cell, width in cells:
+                canvas.paragraph(cell, FRect(x + 8, y + 6, width - 16, 0), style)
+                x += width
+        if number:
+            canvas.tell(_read_row(rows[0], row), FRect(place.x, y, sum(widths), height))
         y += height
     return y
+
+
+def _read_row(heads: Sequence[Text], row: Sequence[Text]) -> Text:
+    """Each cell under its column's heading, which a listener cannot glance back at."""
+    cells = zip(heads, row, strict=True)
+    return sentences(*(labelled(head, cell) if head else cell for head, cell in cells if cell))
 
 
 def _draw_figures(canvas: Canvas, figures: Figures, place: FRect) -> float:

@@ -19,6 +19,7 @@ from game.ui.stage import Stage
 from game.ui.text import styles
 from game.words.message import Message, Text
 from game.words.phrases import numeral
+from game.words.phrases import sentences
 
 PICTURE = (236, 160)
 """The size of a step's picture."""
@@ -75,9 +76,11 @@ class HowToWin(Sheet):
             len(steps) * (width + _GAP) - _GAP,
             height + lines + 2 * _GAP + BUTTON_HEIGHT,
         )
+        canvas.lead = sentences(*(step.words for step in steps))
         footer, room = rects.cut_bottom(room, BUTTON_HEIGHT, _GAP)
         for number, column in enumerate(rects.columns(room, len(steps), _GAP)):
-            _draw_step(canvas, number + 1, steps[number], column)
+            with canvas.untold():
+                _draw_step(canvas, number + 1, steps[number], column)
         button, note = rects.cut_right(footer, 200, _GAP)
         more = Message("Rules, at the top, has the rest.")
         canvas.text(more, note.midleft, styles.SMALL_MUTED, room=note.w)

@@ -57,8 +57,7 @@ class Recap(Sheet):
         room = self.draw_paper(canvas, title, 760, _HEADING + lines * _ROW + BUTTON_HEIGHT + 14)
         footer, room = rects.cut_bottom(room, BUTTON_HEIGHT, gap=14)
         left, right = rects.cut_left(room, 240, gap=24)
-        for side, words in ((left, Message("If it ended now")), (right, Message("Lately"))):
-            canvas.text(words, (side.x, side.y + 8), styles.NOTE_HEADING)
+        canvas.text(Message("If it ended now"), (left.x, left.y + 8), styles.NOTE_HEADING)
         scores, deeds = (rects.rows(rects.cut_top(s, _HEADING)[1], lines) for s in (left, right))
         standings = sorted(zip(position.scores(), players, strict=True), key=lambda s: -s[0])
         for (score, player), row in zip(standings, scores, strict=False):
@@ -66,6 +65,7 @@ class Recap(Sheet):
             row = _after_portrait(canvas, player, row)
             canvas.text(player.name, row.midleft, styles.LABEL, room=row.w - 54)
             canvas.text(numeral(score), row.move(-12, 0).midright, styles.HEADING, "right")
+        canvas.text(Message("Lately"), (right.x, right.y + 8), styles.NOTE_HEADING)
         for deed, row in zip(self._deeds, deeds, strict=False):
             doer, what = doer_of(deed, players)
             row = _after_portrait(canvas, doer, row)

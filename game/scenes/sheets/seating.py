@@ -41,7 +41,7 @@ class Seating(Sheet):
             canvas.picture(Portrait(Player.of(seat), face.w), face.center)
             canvas.text(seat.shown_name, name.midleft, styles.HEADING, room=name.w)
             choose = partial(self._choose, number)
-            widgets.choice(canvas, ("kind", number), kinds, KINDS, seat.level, choose)
+            widgets.choice(canvas, ("kind", number), kinds, KINDS, seat.level, choose, seat.name)
         done, note = rects.cut_right(footer, 180)
         caveat = Message("A seat that changes hands does not count for Records.")
         style = styles.SMALL_MUTED

@@ -14,6 +14,7 @@ from game.ui.text import styles
 from game.ui.text.glyphs import GLOBE
 from game.words.message import Message, Text, in_context
 from game.words.phrases import percent
+from game.ui.access.controls import Role
 
 _WIDTH = 600
 _LABEL_WIDTH = 230
@@ -80,7 +81,7 @@ class SettingsSheet(Sheet):
         tabs, room = rects.cut_top(room, _TABS_HEIGHT, gap=14)
         footer, page = rects.cut_bottom(room, BUTTON_HEIGHT, gap=8)
         turn_to = partial(setattr, self, "_tab")
-        widgets.choice(canvas, "tab", tabs, list(_TABS.items()), self._tab, turn_to)
+        widgets.choice(canvas, "tab", tabs, list(_TABS.items()), self._tab, turn_to, role=Role.TAB)
         if self._tab == "language":
             draw_languages(canvas, self._services, page)
         else:
@@ -99,7 +100,7 @@ class SettingsSheet(Sheet):
             )
             canvas.text(label, left.midleft, styles.LABEL, room=left.w - 8)
             chosen = getattr(self._services.settings.values, field)
-            widgets.choice(canvas, field, right, options, chosen, partial(self._choose, field))
+            widgets.choice(canvas, field, right, options, chosen, partial(self._choose, field), label)
 
     def _choose(self, field: str, value: float | bool) -> None:
         values = self._services.settings.values

@@ -51,7 +51,7 @@ class Role(Enum):
     """A surface that holds other controls, and may scroll or pan."""
 
 
-_WIDGETS = (Role.BUTTON, Role.CHOICE, Role.SWITCH, Role.TAB, Role.FIELD)
+WIDGETS = (Role.BUTTON, Role.CHOICE, Role.SWITCH, Role.TAB, Role.FIELD)
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,7 +157,7 @@ class Control:
     @property
     def disabled(self) -> bool:
         """Whether it is a thing to use that cannot be used now."""
-        return self.asleep or self.stuck or (self.role in _WIDGETS and not self.active)
+        return self.asleep or self.stuck or (self.role in WIDGETS and not self.active)
 
     def contains(self, point: Point) -> bool:
         """Return whether a point lies on its visible part."""
@@ -177,6 +177,9 @@ class Passage(NamedTuple):
     role: Role = Role.NOTE
     whole: bool = False
     """It stands alone, and is no cell of a row."""
+
+    apart: bool = False
+    """It says something of its own, even where it lies on a control."""
 
 
 class Deed(Enum):

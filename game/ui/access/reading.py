@@ -82,6 +82,7 @@ def _has_words(text: Text) -> bool:
 def _bears(control: Control, passage: Passage) -> bool:
     return (
         passage.role is Role.NOTE
+        and not passage.apart
         and (control.on_focus is None) == (passage.reveal is None)
         and control.rect.collidepoint(passage.rect.center)
     )

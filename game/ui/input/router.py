@@ -58,6 +58,7 @@ class Input:
         self._reading = False
         """The focus is on its way through all that can be read, and may rest on any of it."""
 
+        self._rewound = False
         self._led = False
         """The focus was put where it is for the player, who did not move it there."""
 
@@ -151,6 +152,10 @@ class Input:
         """Spare the keyboard a long way to the control that the next frame will offer."""
         if self.using_keyboard:
             self._focused, self._browsing, self._reading, self._led = key, False, False, True
+
+    def read_from_the_top(self) -> None:
+        """Have reading on begin with the title, although the focus stays where it is for now."""
+        self._rewound = True
 
     def guard(self) -> None:
         """Something has just happened under the pointer: ignore the rest of a double click."""
@@ -252,7 +257,7 @@ class Input:
         """Go to whatever is next, be it only text. Unlike Tab, this stops at the ends."""
         controls = [stop.control for stop in self.stops if stop.control.role is not Role.VIEW]
         keys = [control.key for control in controls]
-        index = keys.index(self._focused) + step if self._focused in keys else 0
+        index = keys.index(self._focused) + step if self._focused in keys and not self._rewound else 0
         if 0 <= index < len(controls):
             self._read(controls[index])
 
@@ -373,7 +378,7 @@ class Input:
     def _focus(self, control: Control | None) -> None:
         if (left := self.focused) and left.editor:
             left.editor.commit()
-        self._focused, self._reading = control and control.key, False
+        self._focused, self._reading, self._rewound = control and control.key, False, False
         self._browsing, self._led = control is not None and not control.active, False
         if control and control.editor:
             control.editor.select_all()

@@ -58,12 +58,14 @@ class Month:
             place, arrow = cut(rects.inset(head, 6), 32)[0], (glyph_icon(glyph),)
             widgets.button(canvas, ("month", step), place, arrow, turn, size=14, name=label)
         names, room = rects.cut_top(rects.inset(room, 5, 2), 20)
-        for weekday, cell in zip(_WEEKDAYS, rects.columns(names, 7), strict=True):
-            canvas.text(weekday, cell.center, styles.NOTE_HEADING, "centre")
+        with canvas.untold():
+            for weekday, cell in zip(_WEEKDAYS, rects.columns(names, 7), strict=True):
+                canvas.text(weekday, cell.center, styles.NOTE_HEADING, "centre")
         cells = [cell for week in rects.rows(room, _WEEKS) for cell in rects.columns(week, 7)]
         blank, length = monthrange(self.first.year, self.first.month)
-        for number, cell in enumerate(cells[blank : blank + length], 1):
-            self._draw_day(canvas, self.first.replace(day=number), cell)
+        with canvas.untold():
+            for number, cell in enumerate(cells[blank : blank + length], 1):
+                self._draw_day(canvas, self.first.replace(day=number), cell)
 
     def _draw_day(self, canvas: Canvas, day: date, cell: FRect) -> None:
         key, style, played = ("day", day), styles.PANEL_TITLE, day in self.played
@@ -73,7 +75,8 @@ class Month:
             return
         name = describe_date(day)
         name = Message("{date}, played", date=name) if played else name
-        canvas.add(Control(key, cell, Role.CHOICE, name, partial(self.on_choose, day)))
+        choose, month = partial(self.on_choose, day), describe_month(self.first)
+        canvas.add(Control(key, cell, Role.CHOICE, name, choose, chosen=day == self.chosen, group=month))
         side = min(cell.size) - 3
         disc = rects.centred(side, side, cell.center)
         fill = theme.mix(theme.PAPER, theme.GAIN, 0.2) if played else None

@@ -92,7 +92,8 @@ class DailyPage(Page):
         key, title, chosen = ("game", game), rule_set(game).title, game == self._game
         played = (game, self._day) in self._played
         name = Message("{game}, played", game=title) if played else title
-        canvas.add(Control(key, card, Role.CHOICE, name, partial(self._turn_to, game, self._day)))
+        turn = partial(self._turn_to, game, self._day)
+        canvas.add(Control(key, card, Role.TAB, name, turn, chosen=chosen))
         fill = theme.HIGHLIGHT if canvas.attention.hovered == key else theme.PAPER_DEEP
         fill = theme.INK if chosen else fill
         canvas.panel(card, fill, 18 if covered else 12)

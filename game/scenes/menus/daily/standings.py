@@ -16,6 +16,7 @@ from game.ui.text import styles
 from game.ui.widgets.scroll import Scroll
 from game.words.message import Message, Text, parts
 from game.words.phrases import separated
+from game.words.phrases import ordinal
 
 _ROW = 52
 
@@ -62,7 +63,9 @@ def _draw_attempt(
         marks.append(Message("beat Hard"))
     everything = separated(filter(None, [score, details, *marks]))
     name = Message("{label}: {value}", label=player.name, value=everything)
-    canvas.add(Control(key, row, Role.NOTE, name, tip=name, tip_below=True))
+    # Translators: a rank in the family's table for a daily deal, which a screen reader says.
+    rank = Message("place {number}", number=attempt.place) if attempt.place else ""
+    canvas.add(Control(key, row, Role.NOTE, name, tip=name, tip_below=True, value=rank))
     colour = theme.SEATS[player.colour]
     canvas.panel(row, theme.lit(colour, 0.9) if attempt.place else theme.PAPER_WELL, 14)
     place, room = rects.cut_left(rects.inset(row, 6, 0), 24, gap=2)

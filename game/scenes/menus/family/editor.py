@@ -68,12 +68,12 @@ class ProfileEditor(Sheet):
         foot, room = rects.cut_bottom(room, BUTTON_HEIGHT, gap=8)
         labels: list[tuple[str, Text]] = [(key, each.label) for key, each in FEATURES.items()]
         labels.append((_HELP, Message("Help")))
-        widgets.choice(canvas, "tab", tabs, labels, self._tab, partial(setattr, self, "_tab"))
+        widgets.choice(canvas, "tab", tabs, labels, self._tab, partial(setattr, self, "_tab"), role=Role.TAB)
         (self._draw_help if self._tab == _HELP else self._draw_parts)(canvas, room)
         save, foot = rects.cut_right(foot, 140, gap=10)
         cancel, foot = rects.cut_right(foot, 110, gap=10)
         if self._problem and self._problem[0] == draft.name:
-            words = self._problem[1]
+            canvas.lead = words = self._problem[1]
             foot.y = foot.centery - canvas.paragraph_height(words, styles.PROBLEM, foot.w) / 2
             canvas.paragraph(words, foot, styles.PROBLEM)
             canvas.cues.append(Cue(words, Manner.URGENT))
@@ -115,7 +115,8 @@ class ProfileEditor(Sheet):
         )
         for (part, name), cell in zip(parts.items(), cells, strict=False):
             key, chosen = ("part", part), part == part_of(look, feature)
-            canvas.add(Control(key, cell, Role.CHOICE, name, partial(self._choose, feature, part)))
+            choose, group = partial(self._choose, feature, part), FEATURES[feature].label
+            canvas.add(Control(key, cell, Role.CHOICE, name, choose, chosen=chosen, group=group))
             edge = (
                 theme.INK if chosen else theme.ACCENT if canvas.attention.hovered == key else None
             )
@@ -156,7 +157,9 @@ class ProfileEditor(Sheet):
         field, words = rects.cut_left(row, 40 * len(HANDS), gap=12)
         canvas.text(rules.title, title.midleft, styles.PANEL_TITLE)
         hand, steps = hands.get(game, 0), [(step, numeral(step)) for step in HANDS]
-        widgets.choice(canvas, ("hand", game), field, steps, hand, partial(hands.__setitem__, game))
+        choose = partial(hands.__setitem__, game)
+        group = Message("{label}: {value}", label=Message("Helping hand"), value=rules.title)
+        widgets.choice(canvas, ("hand", game), field, steps, hand, choose, group)
         line = Message("Plays by the plain rules.")
         if hand:
             line = rules.describe_hand(hand, 2, rules.resolve(2, {}))

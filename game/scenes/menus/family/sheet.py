@@ -70,6 +70,7 @@ class FamilySheet(Sheet):
                 self._draw_row(canvas, row, seat, self._for_name(index, seat))
         new, foot = rects.cut_right(foot, 180, gap=12)
         if trouble := trouble_of(self._family):
+            canvas.lead = trouble
             canvas.paragraph(trouble, foot, styles.PROBLEM)
         label = glyph_icon("plus"), " ", Message("Someone new")
         widgets.button(canvas, "new", new, label, partial(self._edit, None), widgets.MAIN)

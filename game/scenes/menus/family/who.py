@@ -40,6 +40,7 @@ class WhoSheet(Sheet):
         needed = ceil(len(self._members) / 2) * _ROW
         height = min(above + needed, canvas.bounds.h - 110)
         room = self.draw_paper(canvas, Message("Who is it?"), _WIDTH, height)
+        canvas.lead = self._words
         canvas.paragraph(self._words, room, styles.BODY)
         with self._scroll.view(canvas, rects.cut_top(room, above)[1], needed) as content:
             for index, member in enumerate(self._members):

@@ -58,7 +58,8 @@ class JourneyMap(Page):
         height = min(side.h - 2 * margin - 3, _TALLEST_SIDE)
         side = FRect(side.x, side.centery - height / 2 - 1, side.w - margin, height)
         strip, card = rects.cut_top(side, 52 if roomy else 40, gap=12 if roomy else 7)
-        self._card.draw(canvas, card, self._set_off, self._go_on)
+        with canvas.grouped(chosen.stop.town.name):
+            self._card.draw(canvas, card, self._set_off, self._go_on)
         pick = partial(ask_who, self.services, self._travel_alone)
         draw_strip(canvas, strip, self._party, road, pick, self._pair)
 

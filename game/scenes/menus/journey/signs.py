@@ -55,7 +55,7 @@ def draw_towns(
         at, choose = chart.town(place_of(visit.stop)), partial(on_choose, visit)
         sign = _draw_sign(canvas, visit, (at[0], at[1] + 25 * zoom), zoom, visit is chosen)
         picture = rects.centred(144 * zoom, 100 * zoom, (at[0], at[1] - 20 * zoom))
-        _add_control(canvas, visit, picture, sign, choose)
+        _add_control(canvas, visit, picture, sign, choose, visit is chosen)
 
 
 def draw_pin(canvas: Canvas, players: Sequence[Player], town: Point, zoom: float) -> None:
@@ -78,7 +78,7 @@ def _draw_footsteps(canvas: Canvas, leg: list[Point], zoom: float, trodden: bool
 
 
 def _add_control(
-    canvas: Canvas, visit: Visit, picture: FRect, sign: FRect, choose: Callable[[], object]
+    canvas: Canvas, visit: Visit, picture: FRect, sign: FRect, choose: Callable[[], object], chosen: bool
 ) -> None:
     town = visit.stop.town
     name = plural(
@@ -93,11 +93,12 @@ def _add_control(
         Control(
             ("town", town.id),
             picture.union(sign),
-            Role.CHOICE,
+            Role.TAB,
             sentences(name, twist, visit.lock),
             choose,
             visit.lock,
             shape=lambda point: picture.collidepoint(point) or sign.collidepoint(point),
+            chosen=chosen,
         )
     )
 

@@ -20,6 +20,7 @@ from game.ui.draw import rects, theme
 from game.ui.text import styles
 from game.words.message import Message, Text, plural
 from game.words.phrases import numeral, sentences, separated
+from game.scenes.common.readouts import labelled
 
 _SCALE = min(LEVEL_RATINGS.values()) - 200, max(LEVEL_RATINGS.values()) + 200
 _CHART = 210
@@ -106,7 +107,8 @@ class GamePage:
         for level, value in LEVEL_RATINGS.items():
             peg = rects.centred(12, 12, (x_of(value), track.centery))
             canvas.panel(peg, theme.PAPER, 6, theme.INK, thickness=2)
-            canvas.text(LEVEL_NAMES[level], peg.move(0, 18).center, styles.FINE_MUTED, "centre")
+            with canvas.told_as(labelled(LEVEL_NAMES[level], numeral(round(value))), peg):
+                canvas.text(LEVEL_NAMES[level], peg.move(0, 18).center, styles.FINE_MUTED, "centre")
 
     def _height_of(self, canvas: Canvas, variant: Variant, width: float) -> float:
         room = width - _BEST - 16
@@ -136,8 +138,8 @@ class GamePage:
         )
         name = Message("{variant}: best {best}, {more}", variant=title, best=best, more=line)
         choose: Callable[[], None] = partial(setattr, self, "_charted", variant)
-        canvas.add(Control(key, row, Role.CHOICE, name, choose))
         colour, chosen = theme.SEATS[self._subject.player.colour], variant == self._charted
+        canvas.add(Control(key, row, Role.TAB, name, choose, chosen=chosen))
         if chosen:
             canvas.panel(row, theme.lit(colour, 0.88), stroke=colour, thickness=2)
         else:

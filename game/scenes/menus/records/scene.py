@@ -22,6 +22,7 @@ from game.ui.draw import rects, theme
 from game.ui.widgets.scroll import Scroll
 from game.words.message import Message, Text, plural
 from game.words.phrases import sentences
+from game.ui.access.controls import Role
 
 _OVERVIEW, _BADGES = "overview", "badges"
 _SCROLL_BAR = 16
@@ -78,7 +79,7 @@ class Records(Page):
         ]
         rect = rects.cut_right(header, min(header.w, 680))[0].move_to(height=39)
         canvas.paper(rect, radius=12)
-        widgets.choice(canvas, "tab", rects.inset(rect, 3), tabs, self._tab, self._turn_to)
+        widgets.choice(canvas, "tab", rects.inset(rect, 3), tabs, self._tab, self._turn_to, role=Role.TAB)
 
     def _read(self) -> None:
         logbook = self.services.logbook

@@ -38,8 +38,12 @@ def trend(tally: Tally) -> list[Moment]:
 
 
 def draw(canvas: Canvas, rect: FRect, moments: Sequence[Moment], colour: str) -> None:
-    """Draw the chart on its card."""
-    canvas.panel(rect, theme.PAPER_WELL)
+    """Draw the chart on its card. Its points are read out, and its axes are not."""
+    with canvas.untold():
+        _plot(canvas, rect, moments, colour)
+
+
+def _plot(canvas: Canvas, rect: FRect, moments: Sequence[Moment], colour: str) -> None:    canvas.panel(rect, theme.PAPER_WELL)
     plot = FRect(rect.x + 44, rect.y + 40, rect.w - 60, rect.h - 72)
     figures = [n for each in moments for n in (each.outing.score, each.best, each.average)]
     rules = _rules(min(figures), max(figures))

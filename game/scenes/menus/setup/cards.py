@@ -45,7 +45,10 @@ class SeatCard:
 
     def draw(self, canvas: Canvas, card: FRect) -> None:
         """Draw it, with its controls."""
-        canvas.paper(card, radius=14)
+        with canvas.grouped(self.seat.name):
+            self._draw(canvas, card)
+
+    def _draw(self, canvas: Canvas, card: FRect) -> None:        canvas.paper(card, radius=14)
         room = rects.inset(card, min(10, (card.w - len(HANDS) * _LINE) / 2), 6)
         name, room = rects.cut_top(room, _LINE, gap=2)
         if card.w >= _ROOMY[0] and card.h >= _ROOMY[1]:
@@ -137,7 +140,8 @@ class SeatCard:
         steps = rects.inset(steps, min(6, (steps.w - len(HANDS) * _LINE) / 2), 0)
         canvas.panel(steps, theme.WHITE, radius=10)
         for step, cell in zip(HANDS, rects.columns(steps, len(HANDS)), strict=True):
-            self._draw_step(canvas, step, cell)
+            with canvas.untold():
+                self._draw_step(canvas, step, cell)
         line, words = self.options.describe_hand(hand), rects.inset(words, 6, 0)
         style = styles.SMALL if words.w > 170 else styles.SMALL.sized(13)
         if canvas.paragraph_height(line, style, words.w) > words.h:
@@ -148,7 +152,7 @@ class SeatCard:
         key, chosen = (("hand", self.number), step), step == self._place.hand
         choose = partial(self.party.set_hand, self._place, step)
         name = hand_name(step, self.options.describe_hand(step))
-        canvas.add(Control(key, cell, Role.CHOICE, name, choose, name, tip_below=True))
+        canvas.add(Control(key, cell, Role.CHOICE, name, choose, name, tip_below=True, chosen=chosen))
         if chosen:
             canvas.panel(rects.inset(cell, 2), theme.GAIN if step else theme.INK, radius=8)
         elif step == self.suggested:

@@ -58,11 +58,12 @@ class CodeSheet(Sheet):
             words.y += (
                 words.h - 21 - canvas.paragraph_height(meaning[1], styles.NOTE, words.w)
             ) / 2
+            canvas.lead = meaning[0]
             words.y = canvas.paragraph(meaning[0], words, styles.LABEL)
             canvas.paragraph(meaning[1], words, styles.NOTE.coloured(theme.INK))
         elif self._refused and self._refused[0] == typed:
             canvas.panel(verdict, theme.LOSS_WASH, 12, theme.LOSS)
-            reason = self._refused[1]
+            canvas.lead = reason = self._refused[1]
             words.y += (words.h - canvas.paragraph_height(reason, styles.PROBLEM, words.w)) / 2
             canvas.paragraph(reason, words, styles.PROBLEM)
             canvas.cues.append(Cue(reason, Manner.URGENT))

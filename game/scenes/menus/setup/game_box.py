@@ -119,12 +119,14 @@ class BoxView:
         game = games[(games.index(self.party.game) + step) % len(games)]
         arrow, title = (glyph_icon("right" if step > 0 else "left"),), rule_set(game).title
         turn = partial(self.turn_to, game)
-        widgets.button(canvas, ("game", step), rect, arrow, turn, look, title, name=title)
+        # Translators: a screen reader's name for an arrow at set-up, which turns to another game.
+        name = Message("Change to {game}", game=title)
+        widgets.button(canvas, ("game", step), rect, arrow, turn, look, title, name=name)
 
     def _draw_count(self, canvas: Canvas, field: FRect) -> None:
         counts = [(count, str(count)) for count in self.party.counts]
         seated = len(self.party.places)
-        widgets.choice(canvas, "players", field, counts, seated, self.party.set_count)
+        widgets.choice(canvas, "players", field, counts, seated, self.party.set_count, Message("Players"))
 
     def _draw_option(self, canvas: Canvas, option: Option, field: FRect) -> None:
         first = len(canvas.controls)

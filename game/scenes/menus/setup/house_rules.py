@@ -57,7 +57,10 @@ class HouseRules(Sheet):
         chosen = stop is self._options.house_rule
         choose = None if locked else partial(self._choose, stop)
         role = Role.NOTE if locked else Role.CHOICE
-        canvas.add(Control(key, row, role, name, choose, preferred=chosen))
+        control = Control(key, row, role, name, choose, preferred=chosen)
+        if not locked:
+            control.chosen, control.group = chosen, Message("House rule")
+        canvas.add(control)
         lit = not locked and canvas.attention.hovered == key
         fill = theme.PAPER_WELL if locked else theme.HIGHLIGHT if lit else theme.PAPER_DEEP
         canvas.panel(row, fill, 14, theme.INK if chosen else None, thickness=2.5)

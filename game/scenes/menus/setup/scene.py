@@ -39,6 +39,7 @@ from game.ui.stage import Scene
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
 from game.words.message import Message, Text, plural
+from game.scenes.common.readouts import labelled
 
 
 class SetUp(Scene):
@@ -86,8 +87,10 @@ class SetUp(Scene):
         box = BoxView(
             self._options, self._party, self._turn_to, self._open_options, self._ask_for_code
         )
-        title = "" if layout.compact else Message("Who’s playing?")
-        draw_way_home(canvas, "back", layout.header, title, palette.LIGHT, go_home)
+        title = Message("Who’s playing?")
+        shown = "" if layout.compact else title
+        draw_way_home(canvas, "back", layout.header, shown, palette.LIGHT, go_home)
+        canvas.title, canvas.lead = title, self._options.rules.title
         (box.draw_lying if layout.compact else box.draw_standing)(canvas, layout.box)
         self._draw_table(canvas, layout)
         members = self._members
@@ -115,10 +118,12 @@ class SetUp(Scene):
             ):
                 chip = widgets.Chip(Message("Starts"), styles.FINE_BOLD, theme.ACCENT)
                 canvas.picture(chip, (card.centerx, card.top - 6))
+                canvas.tell(labelled(chip.words, seat.name), card)
         for card in cards[len(seats) : len(seats) + 1]:
             draw_free_place(canvas, card, self._add_guest)
         ticketed = draw_ticket(canvas, view, self._options, len(seats))
         if trouble := trouble_of(self._services.family):
+            canvas.lead = trouble
             height = canvas.paragraph_height(trouble, styles.PROBLEM, view.w - 24)
             notice = view.move_to(height=height + 12, top=view.top + 62 * ticketed)
             canvas.panel(notice, theme.LOSS_WASH, 10, theme.LOSS)

@@ -40,6 +40,7 @@ def draw_ticket(canvas: Canvas, view: FRect, options: Options, seated: int) -> b
         name = Message("{label}: {value}", label=title, value=cause)
         tip = Message("Change that back to use it after all. Otherwise you get a new deal.")
         room = _draw_paper(canvas, rect, name, tip, options.play_plainly, theme.LOSS_WASH)
+        canvas.lead = title
         canvas.text(title, room.move(0, -9).midleft, styles.PROBLEM)
         canvas.text(cause, room.move(0, 10).midleft, styles.SMALL)
     return bool(options.code or options.house_rule)

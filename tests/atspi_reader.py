@@ -1,0 +1,65 @@
+"""Plays a screen reader's part on the bus, and prints what it met. Debian's Python runs it."""
+
+import json
+import time
+
+import pyatspi
+from gi.repository import GLib
+
+announced, focused = [], []
+
+
+def eventually(look):
+    for _ in range(1200):
+        while GLib.MainContext.default().iteration(False):
+            pass
+        if found := look():
+            return found
+        time.sleep(0.05)
+    raise SystemExit(f"Gave up waiting, having heard {announced} and {focused}")
+
+
+def below(node):
+    for child in filter(None, node):
+        yield child
+        yield from below(child)
+
+
+def named(name, role):
+    def look():
+        nodes = below(pyatspi.Registry.getDesktop(0))
+        return [each for each in nodes if (each.name, each.getRoleName()) == (name, role)]
+
+    return eventually(look)[0]
+
+
+def press(node):
+    node.queryAction().doAction(0)
+
+
+def is_checked(node):
+    return node.getState().contains(pyatspi.STATE_CHECKED)
+
+
+def on_focus(event):
+    if event.detail1:
+        focused.append(event.source.name)
+
+
+pyatspi.Registry.registerEventListener(
+    lambda event: announced.append(event.any_data), "object:announcement"
+)
+pyatspi.Registry.registerEventListener(on_focus, "object:state-changed:focused")
+
+met = {"description": named("Boroughs", "push button").description}
+named("Records", "push button").queryComponent().grabFocus()
+eventually(lambda: "Records" in focused)
+press(named("Boroughs", "push button"))
+met["announced"] = eventually(lambda: [each for each in announced if "Boroughs" in each])
+three = named("3", "radio button")
+met["group"], met["checked before"] = three.parent.name, is_checked(three)
+press(three)
+eventually(lambda: is_checked(three))
+press(named("More options", "push button"))
+met["dialog"] = [each.name for each in below(named("Boroughs", "dialog"))]
+print(json.dumps(met))
