@@ -196,6 +196,7 @@ def _describe_for_readers(app: App) -> str:
     update = Nodes("Citybox").update(app.stage.tree(), app.stage.scale, news=())
     return f"{len(update.nodes)} nodes made with AccessKit"
 
+
 def _steps_by(match: Match, author: str) -> int:
     return sum(played.step.by == author for played in match.history)
 

@@ -10,8 +10,8 @@ from game.ui import widgets
 from game.ui.access.controls import Control, Deed, Role, Slide
 from game.ui.access.nodes import Nodes
 from game.ui.access.reading import said
-from game.ui.app import App
 from game.ui.access.tree import request
+from game.ui.app import App
 from game.ui.stage import Scene
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon

@@ -10,14 +10,13 @@ from pygame import FRect
 
 from game.scenes.common.bubble import TAIL, Bubble, Side
 from game.scenes.common.players import Player
-from game.ui.access.controls import Control, Role
 from game.ui.access.voice_cues import Cue, Manner
+from game.ui.access.controls import WIDGETS, Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, tween
 from game.ui.draw.rects import Point
 from game.ui.stage import Stage
 from game.words.message import Message, Text, plain
-from game.ui.access.controls import WIDGETS
 
 _FADE_S = 0.2
 _WIDTHS = 330, 164, 112

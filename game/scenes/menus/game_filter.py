@@ -15,12 +15,12 @@ from game.scenes.menus.people_list import ROW, PeopleList, Person
 from game.table.records.careers import Who
 from game.table.storage.library import Listed
 from game.ui import widgets
+from game.ui.access.controls import Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects
 from game.ui.stage import Stage
 from game.ui.text.glyphs import glyph_icon
 from game.words.message import Message, Text, plural
-from game.ui.access.controls import Role
 
 HEIGHT = 38
 

@@ -84,9 +84,9 @@ class Home(Scene):
 
     def _draw_header(self, canvas: Canvas, rect: FRect, roomy: bool) -> None:
         y = rect.y + (28 if roomy else 22)
-        title = canvas.text(
-            Message("Citybox"), (rect.x, y), styles.PAGE_TITLE.sized(66 if roomy else 40)
-        )
+        style = styles.PAGE_TITLE.sized(66 if roomy else 40)
+        with canvas.titled(Message("Home screen"), rect.move_to(width=rect.w / 4)):
+            title = canvas.text(Message("Citybox"), (rect.x, y), style)
         if roomy:
             tagline = Message("City-building board games for one table")
             canvas.text(tagline, (rect.x + 3, rect.bottom - 12), styles.BODY.sized(20))

@@ -26,6 +26,7 @@ from game.table.seats import Seat, named
 from game.table.storage import files, library
 from game.table.storage.library import Listed, Summary
 from game.ui import widgets
+from game.ui.access.controls import Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.art import Sprite
@@ -35,9 +36,7 @@ from game.ui.text.glyphs import glyph_icon
 from game.ui.text.line_edit import LineEdit
 from game.ui.widgets.scroll import Scroll
 from game.words.message import Message, Text, plain, plural
-from game.words.phrases import as_sentence, listed
-from game.ui.access.controls import Role
-from game.words.phrases import separated
+from game.words.phrases import as_sentence, listed, separated
 
 _ROW = 102
 _LONGEST_TITLE = 40
@@ -68,7 +67,9 @@ class MyGames(Page):
             folders = [(False, Message("Kept")), (True, Message("Deleted"))]
             canvas.paper(tabs.move_to(height=39), radius=12)
             tabs = rects.inset(tabs.move_to(height=39), 3)
-            widgets.choice(canvas, "bin", tabs, folders, self._in_bin, self._choose_folder, role=Role.TAB)
+            widgets.choice(
+                canvas, "bin", tabs, folders, self._in_bin, self._choose_folder, role=Role.TAB
+            )
         if self._just_deleted:
             undo, _ = rects.cut_right(header, 160)
             label = glyph_icon("undo"), " ", Message("Undo delete")

@@ -23,7 +23,6 @@ from game.ui.text import styles
 from game.words.message import Message, Text
 from game.words.phrases import listed, sentences
 
-
 Offer = Opened | Unopenable
 
 _MOST = 3

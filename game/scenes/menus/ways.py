@@ -64,7 +64,9 @@ def _draw_daily(canvas: Canvas, services: Services, card: FRect) -> None:
         ring = rects.centred(4, leaf.h * 0.2, (leaf.centerx + side * leaf.w / 5, leaf.y + 2))
         canvas.panel(ring, theme.INK, 2)
     with canvas.untold():
-        canvas.text(numeral(today.day), page.center, styles.FIGURE.sized(round(leaf.h / 2)), "centre")
+        canvas.text(
+            numeral(today.day), page.center, styles.FIGURE.sized(round(leaf.h / 2)), "centre"
+        )
     _draw_words(canvas, room, title, describe_date(today))
 
 

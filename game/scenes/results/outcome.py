@@ -7,6 +7,7 @@ from game.rules.position import Position
 from game.rules.registry import rule_set
 from game.scenes.common.chart import scores_by_round
 from game.scenes.common.players import players_of
+from game.scenes.common.readouts import labelled
 from game.scenes.results.awards import confer
 from game.scenes.results.finale import Finale
 from game.scenes.results.score_sheet import ScoreSheet
@@ -17,9 +18,7 @@ from game.ui.draw.painting import Scenery
 from game.ui.draw.rects import Point
 from game.ui.draw.theme import Light
 from game.words.message import Message, Text
-from game.words.phrases import listed
-from game.scenes.common.readouts import labelled
-from game.words.phrases import numeral, sentences
+from game.words.phrases import listed, numeral, sentences
 
 _PLACES = (
     (Message("Winner"), Message("Joint winner")),

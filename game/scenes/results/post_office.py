@@ -105,7 +105,16 @@ class PostOffice(Scene):
             key, chosen = ("sender", seat), seat == self._seat
             choose = partial(self._turn_to, seat)
             canvas.add(
-                Control(key, rect, Role.CHOICE, player.name, choose, player.name, tip_below=True, chosen=chosen)
+                Control(
+                    key,
+                    rect,
+                    Role.CHOICE,
+                    player.name,
+                    choose,
+                    player.name,
+                    tip_below=True,
+                    chosen=chosen,
+                )
             )
             if chosen or canvas.attention.hovered == key:
                 canvas.panel(rect, theme.INK if chosen else theme.HIGHLIGHT, 12)

@@ -7,9 +7,12 @@ from game.scenes.common.chart import draw_chart
 from game.scenes.common.dialogs import Sheet
 from game.scenes.common.players import Player
 from game.scenes.common.portraits import Portrait
+from game.scenes.common.readouts import labelled
 from game.scenes.results.outcome import Outcome
 from game.scenes.results.score_sheet import Item
 from game.ui import widgets
+from game.ui.access.controls import Role
+from game.ui.access.reading import said
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.art import Sprite
@@ -18,9 +21,6 @@ from game.ui.text import styles
 from game.ui.widgets.scroll import Scroll
 from game.words.message import Message, Text
 from game.words.phrases import numeral, ordinal, sentences
-from game.scenes.common.readouts import labelled
-from game.ui.access.controls import Role
-from game.ui.access.reading import said
 
 _ROW, _HAND_ROW, _HEADS, _TOTAL = 40, 28, 62, 42
 _LABELS = 205
@@ -76,7 +76,9 @@ class Sums(Sheet):
         cells = []
         for seat in self._outcome.by_place:
             entry = item.entries[seat]
-            points = numeral(entry.points) if entry.points or entry.instead == "–" else entry.instead
+            points = (
+                numeral(entry.points) if entry.points or entry.instead == "–" else entry.instead
+            )
             cells.append(labelled(self._outcome.players[seat].name, points, entry.note))
         return sentences(labelled(said(item.label), item.note), *cells)
 

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.scenes.common.chart import positions_by_round
 from game.scenes.common.portraits import Portrait
+from game.scenes.common.readouts import labelled
 from game.scenes.common.rounds import round_words
 from game.scenes.common.services import Services
 from game.scenes.results import heading, layout, sky, towns
@@ -23,7 +24,6 @@ from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
 from game.words.message import Icon, Message, Text
 from game.words.phrases import numeral, signed
-from game.scenes.common.readouts import labelled
 
 _ROUND_S = 0.9
 _TAG, _WIDEST_TAG = 36, 290

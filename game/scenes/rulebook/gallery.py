@@ -13,7 +13,6 @@ from game.ui.text import styles
 from game.ui.text.tooltip import Tooltip
 from game.ui.text.typography import Style
 from game.words.message import Message, Text, chained
-
 from game.words.phrases import sentences
 
 _NARROWEST_WORDS = 190
@@ -54,6 +53,7 @@ def draw_section(canvas: Canvas, section: Section, room: FRect, visible: FRect) 
 def _read(card: Tooltip) -> Text:
     rows = (sentences(row.lead, row.words) for row in card.rows)
     return Message("{label}: {value}", label=card.title, value=sentences(*rows))
+
 
 def _lines(card: Tooltip) -> list[tuple[Text, Style]]:
     lines = [(card.title, styles.CARD_TITLE.sized(17))]

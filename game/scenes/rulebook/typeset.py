@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.scenes.common.readouts import labelled
 from game.scenes.rulebook.source import Block, Figures, Paragraph, Table, emphasised
+from game.ui.access.controls import Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.art import Sprite
 from game.ui.text import styles
-from game.scenes.common.readouts import labelled
-from game.ui.access.controls import Role
 from game.words.message import Text
 from game.words.phrases import sentences
 

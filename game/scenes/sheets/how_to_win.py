@@ -18,8 +18,7 @@ from game.ui.draw.theme import Stops
 from game.ui.stage import Stage
 from game.ui.text import styles
 from game.words.message import Message, Text
-from game.words.phrases import numeral
-from game.words.phrases import sentences
+from game.words.phrases import numeral, sentences
 
 PICTURE = (236, 160)
 """The size of a step's picture."""

@@ -8,13 +8,13 @@ from game.scenes.common.dialogs import BUTTON_HEIGHT, Sheet
 from game.scenes.common.services import Services
 from game.scenes.sheets.language import draw_languages
 from game.ui import widgets
+from game.ui.access.controls import Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects
 from game.ui.text import styles
 from game.ui.text.glyphs import GLOBE
 from game.words.message import Message, Text, in_context
 from game.words.phrases import percent
-from game.ui.access.controls import Role
 
 _WIDTH = 600
 _LABEL_WIDTH = 230
@@ -100,7 +100,9 @@ class SettingsSheet(Sheet):
             )
             canvas.text(label, left.midleft, styles.LABEL, room=left.w - 8)
             chosen = getattr(self._services.settings.values, field)
-            widgets.choice(canvas, field, right, options, chosen, partial(self._choose, field), label)
+            widgets.choice(
+                canvas, field, right, options, chosen, partial(self._choose, field), label
+            )
 
     def _choose(self, field: str, value: float | bool) -> None:
         values = self._services.settings.values

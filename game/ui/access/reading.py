@@ -40,6 +40,7 @@ def said(text: Text) -> str:
 
     return spoken(tuple(part for part in text if not (isinstance(part, Icon) and is_idle(part))))
 
+
 def stops_of(told: Sequence[Control | Passage], controls: Sequence[Control]) -> list[Stop]:
     """Return all that can be read, in the order in which it was drawn, which is Tab's too.
 

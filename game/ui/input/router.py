@@ -257,7 +257,9 @@ class Input:
         """Go to whatever is next, be it only text. Unlike Tab, this stops at the ends."""
         controls = [stop.control for stop in self.stops if stop.control.role is not Role.VIEW]
         keys = [control.key for control in controls]
-        index = keys.index(self._focused) + step if self._focused in keys and not self._rewound else 0
+        index = (
+            keys.index(self._focused) + step if self._focused in keys and not self._rewound else 0
+        )
         if 0 <= index < len(controls):
             self._read(controls[index])
 

@@ -76,7 +76,9 @@ class Month:
         name = describe_date(day)
         name = Message("{date}, played", date=name) if played else name
         choose, month = partial(self.on_choose, day), describe_month(self.first)
-        canvas.add(Control(key, cell, Role.CHOICE, name, choose, chosen=day == self.chosen, group=month))
+        canvas.add(
+            Control(key, cell, Role.CHOICE, name, choose, chosen=day == self.chosen, group=month)
+        )
         side = min(cell.size) - 3
         disc = rects.centred(side, side, cell.center)
         fill = theme.mix(theme.PAPER, theme.GAIN, 0.2) if played else None

@@ -16,7 +16,6 @@ from game.ui.text import styles
 from game.ui.widgets.scroll import Scroll
 from game.words.message import Message, Text, parts
 from game.words.phrases import separated
-from game.words.phrases import ordinal
 
 _ROW = 52
 

@@ -68,7 +68,9 @@ class ProfileEditor(Sheet):
         foot, room = rects.cut_bottom(room, BUTTON_HEIGHT, gap=8)
         labels: list[tuple[str, Text]] = [(key, each.label) for key, each in FEATURES.items()]
         labels.append((_HELP, Message("Help")))
-        widgets.choice(canvas, "tab", tabs, labels, self._tab, partial(setattr, self, "_tab"), role=Role.TAB)
+        widgets.choice(
+            canvas, "tab", tabs, labels, self._tab, partial(setattr, self, "_tab"), role=Role.TAB
+        )
         (self._draw_help if self._tab == _HELP else self._draw_parts)(canvas, room)
         save, foot = rects.cut_right(foot, 140, gap=10)
         cancel, foot = rects.cut_right(foot, 110, gap=10)

@@ -44,7 +44,9 @@ def draw_colours(
     for colour, cell in zip(COLOURS, rects.columns(row, len(COLOURS)), strict=True):
         own, choose = (*key, colour), partial(on_choose, colour)
         name, group = COLOUR_NAMES[colour], Message("Colour")
-        canvas.add(Control(own, cell, Role.CHOICE, name, choose, chosen=colour == chosen, group=group))
+        canvas.add(
+            Control(own, cell, Role.CHOICE, name, choose, chosen=colour == chosen, group=group)
+        )
         if colour == chosen:
             canvas.panel(rects.centred(33, 33, cell.center), None, 17, theme.INK, 2.2)
         bright = colour == chosen or canvas.attention.hovered == own

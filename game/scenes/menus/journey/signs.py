@@ -78,7 +78,12 @@ def _draw_footsteps(canvas: Canvas, leg: list[Point], zoom: float, trodden: bool
 
 
 def _add_control(
-    canvas: Canvas, visit: Visit, picture: FRect, sign: FRect, choose: Callable[[], object], chosen: bool
+    canvas: Canvas,
+    visit: Visit,
+    picture: FRect,
+    sign: FRect,
+    choose: Callable[[], object],
+    chosen: bool,
 ) -> None:
     town = visit.stop.town
     name = plural(

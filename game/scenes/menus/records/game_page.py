@@ -8,6 +8,7 @@ from pygame import FRect
 from game.scenes.boards.registry import BOXES
 from game.scenes.common.players import LEVEL_NAMES
 from game.scenes.common.portraits import Portrait
+from game.scenes.common.readouts import labelled
 from game.scenes.common.vistas import draw_cover
 from game.scenes.menus.records import parts, score_chart, words
 from game.scenes.menus.records.parts import GAP, Block, Subject, draw_figure, score_of
@@ -20,7 +21,6 @@ from game.ui.draw import rects, theme
 from game.ui.text import styles
 from game.words.message import Message, Text, plural
 from game.words.phrases import numeral, sentences, separated
-from game.scenes.common.readouts import labelled
 
 _SCALE = min(LEVEL_RATINGS.values()) - 200, max(LEVEL_RATINGS.values()) + 200
 _CHART = 210

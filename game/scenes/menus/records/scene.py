@@ -17,12 +17,12 @@ from game.scenes.menus.records.journey import Roads
 from game.scenes.menus.records.parts import GAP, Block, Subject
 from game.scenes.menus.records.shelves import Shelves
 from game.ui import widgets
+from game.ui.access.controls import Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.widgets.scroll import Scroll
 from game.words.message import Message, Text, plural
 from game.words.phrases import sentences
-from game.ui.access.controls import Role
 
 _OVERVIEW, _BADGES = "overview", "badges"
 _SCROLL_BAR = 16
@@ -79,7 +79,9 @@ class Records(Page):
         ]
         rect = rects.cut_right(header, min(header.w, 680))[0].move_to(height=39)
         canvas.paper(rect, radius=12)
-        widgets.choice(canvas, "tab", rects.inset(rect, 3), tabs, self._tab, self._turn_to, role=Role.TAB)
+        widgets.choice(
+            canvas, "tab", rects.inset(rect, 3), tabs, self._tab, self._turn_to, role=Role.TAB
+        )
 
     def _read(self) -> None:
         logbook = self.services.logbook

@@ -126,7 +126,9 @@ class BoxView:
     def _draw_count(self, canvas: Canvas, field: FRect) -> None:
         counts = [(count, str(count)) for count in self.party.counts]
         seated = len(self.party.places)
-        widgets.choice(canvas, "players", field, counts, seated, self.party.set_count, Message("Players"))
+        widgets.choice(
+            canvas, "players", field, counts, seated, self.party.set_count, Message("Players")
+        )
 
     def _draw_option(self, canvas: Canvas, option: Option, field: FRect) -> None:
         first = len(canvas.controls)

@@ -141,7 +141,15 @@ class Options:
         """Draw an option's values, side by side."""
         values = [(value, name) for value, (name, _) in self.words_for(option).items()]
         choose = partial(self.choices.__setitem__, option.key)
-        widgets.choice(canvas, ("option", option.key), field, values, self.value_of(option), choose, self.box.options[option.key].label)
+        widgets.choice(
+            canvas,
+            ("option", option.key),
+            field,
+            values,
+            self.value_of(option),
+            choose,
+            self.box.options[option.key].label,
+        )
 
     def draw_chooser(self, canvas: Canvas, field: FRect) -> None:
         """Draw the button that leads to the game's own sheet, if it has one."""

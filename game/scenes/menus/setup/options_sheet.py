@@ -63,7 +63,15 @@ class OptionsSheet(Sheet):
             room = self._draw_house_rule(canvas, room)
         field, room = _explained(canvas, room, Message("Undo"), 256, _UNDO[options.strict_undo][1])
         kinds = [(strict, words[0]) for strict, words in _UNDO.items()]
-        widgets.choice(canvas, "undo", field, kinds, options.strict_undo, self._set_strict_undo, Message("Undo"))
+        widgets.choice(
+            canvas,
+            "undo",
+            field,
+            kinds,
+            options.strict_undo,
+            self._set_strict_undo,
+            Message("Undo"),
+        )
         done, rest = rects.cut_right(rects.cut_top(room, 4)[1], 160)
         code, _ = rects.cut_left(rest, 200)
         widgets.button(canvas, "code", code, Message("Enter a deal code"), self._to_code, size=15)
@@ -109,7 +117,9 @@ class OptionsSheet(Sheet):
             name = canvas.shortened(f" {seat.shown_name}", styles.SMALL_BOLD, room)
             names.append((number, (Player.of(seat).icon, *name)))
         chosen = party.places.index(party.starter) if party.starter else None
-        widgets.choice(canvas, "starter", field, names, chosen, self._set_starter, Message("Who starts"))
+        widgets.choice(
+            canvas, "starter", field, names, chosen, self._set_starter, Message("Who starts")
+        )
 
     def _set_starter(self, number: int | None) -> None:
         self._party.starter = None if number is None else self._party.places[number]

@@ -12,6 +12,7 @@ from game.scenes.common.characters import TAGLINES
 from game.scenes.common.dialogs import Answer, Dialog
 from game.scenes.common.helping_hand import HAND
 from game.scenes.common.players import Player
+from game.scenes.common.readouts import labelled
 from game.scenes.common.services import Services
 from game.scenes.menus.family.fields import trouble_of
 from game.scenes.menus.page import draw_way_home
@@ -39,7 +40,6 @@ from game.ui.stage import Scene
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
 from game.words.message import Message, Text, plural
-from game.scenes.common.readouts import labelled
 
 
 class SetUp(Scene):
