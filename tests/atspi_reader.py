@@ -1,5 +1,6 @@
 """Plays a screen reader's part on the bus, and prints what it met. Debian's Python runs it."""
 
+import contextlib
 import json
 import time
 
@@ -28,7 +29,8 @@ def below(node):
 def named(name, role):
     def look():
         nodes = below(pyatspi.Registry.getDesktop(0))
-        return [each for each in nodes if (each.name, each.getRoleName()) == (name, role)]
+        with contextlib.suppress(GLib.GError):  # The screen has changed under the search.
+            return [each for each in nodes if each.name == name and each.getRoleName() == role]
 
     return eventually(look)[0]
 

@@ -65,11 +65,11 @@ def private_desktop(screen):
 def test_a_reader_reads_moves_the_focus_presses_and_is_told(display, home):  # noqa: F811
     with (
         private_desktop(display) as environment,
-        running([sys.executable, "-m", "game"], environment) as game,
+        running([sys.executable, "-m", "game"], environment),
     ):
 
         def given_the_keyboard():
-            command = ["xdotool", "search", "--onlyvisible", "--pid", str(game.pid), "windowfocus"]
+            command = ["xdotool", "search", "--onlyvisible", "--name", "Citybox", "windowfocus"]
             return (home / "citybox.log").exists() and not subprocess.call(command, env=environment)
 
         eventually(given_the_keyboard)

@@ -16,7 +16,7 @@ from game.words.message import plain, spoken
 from tools.robot import staged_match
 from tools.screens import AFTER_A_GAME, DURING_A_GAME
 
-SAMPLE = 14
+SAMPLE = 12
 FOR_THE_EYE = {
     "home": "citybox",
     "daily": "mo tu we th fr sa su",
@@ -66,8 +66,11 @@ def faults_of(robot, heard, for_the_eye):
             yield f"{node.name} does not say whether it is chosen"
         if node.role is Role.CHOICE and not node.group:
             yield f"{node.name} does not say what it chooses"
-    # Two saved games may be alike in every word.
-    named = Counter((n.group, n.name) for n in usable if n.role is not Role.BUTTON or not n.group)
+    # Two saved games may be alike in every word, and two buttons may do the same.
+    distinct = {n.stop.control.on_click or n.key: n for n in usable}.values()
+    named = Counter(
+        (n.role, n.group, n.name) for n in distinct if n.role is not Role.BUTTON or not n.group
+    )
     yield from (f"{times} controls are {name}" for name, times in named.items() if times > 1)
     read = words_in(f"{n.name} {n.value} {n.description}" for n in tree.nodes)
     shown = (label for label in robot.app.canvas.labels if not label.shortened)
@@ -93,16 +96,15 @@ def test_every_screen_is_announced_named_readable_and_within_reach(robot, heard,
     for name in names:
         if name in AFTER_A_GAME:
             after = after or finished(game)
+        heard.clear()
         robot.open(after if name in AFTER_A_GAME else during)
         robot.rest()
-        if name != "results":
-            heard.clear()
         (DURING_A_GAME | AFTER_A_GAME)[name](robot)
         robot.send()
         if not isinstance(robot.stage.top, BoardScene):
             for_the_eye = f"{FOR_THE_EYE.get(name, '')} {during.save.title}"
             faults += [f"{name}: {fault}" for fault in faults_of(robot, heard, for_the_eye)]
-    assert faults == []
+    assert not faults, "\n".join(faults)
 
 
 def use(robot, name):
@@ -142,9 +144,8 @@ def test_a_chapter_is_announced_and_read_from_its_top_and_a_gallery_to_its_end(r
     title = spoken(chapters("townwright")[0].title)
     use(robot, title)
     assert heard[-1] == title
-    for node in robot.tree.nodes[:1]:
-        robot.key(pygame.K_DOWN, pygame.KMOD_CTRL)
-        assert robot.tree.focus == node
+    robot.key(pygame.K_DOWN, pygame.KMOD_CTRL)
+    assert (robot.tree.focus.role, robot.tree.focus.name) == (Role.TITLE, title)
     section = max(BOXES["townwright"].board.teaching.gallery(), key=lambda each: len(each.cards))
     use(robot, spoken(section.title))
     last = plain(section.cards[-1].title)

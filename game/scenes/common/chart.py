@@ -8,6 +8,7 @@ from pygame import FRect, Surface
 
 from game.rules.position import Position
 from game.scenes.common.players import Player
+from game.scenes.common.readouts import labelled
 from game.scenes.common.rounds import round_words
 from game.table.match import Match
 from game.ui import widgets
@@ -18,7 +19,6 @@ from game.ui.draw.rects import Point
 from game.ui.text import styles
 from game.words.message import Message, in_context
 from game.words.phrases import numeral
-from game.scenes.common.readouts import labelled
 
 _EMBLEM = 18
 
@@ -50,7 +50,8 @@ def draw_chart(canvas: Canvas, rect: FRect, players: Sequence[Player], series: S
         _plot(canvas, rect, players, series)
 
 
-def _plot(canvas: Canvas, rect: FRect, players: Sequence[Player], series: Series) -> None:    scores = series.rounds
+def _plot(canvas: Canvas, rect: FRect, players: Sequence[Player], series: Series) -> None:
+    scores = series.rounds
     plot = FRect(rect.x + 36, rect.y + 26, rect.w - 36 - _EMBLEM * len(players), rect.h - 54)
     canvas.text(series.caption, (plot.x, rect.y + 10), styles.FINE_MUTED)
     every_score = [score for row in scores for score in row]

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from game.ui.access.controls import Control, Passage, Role
 from game.words.message import Icon, Text, spoken
 
-_NAMED_IN_FULL = (Role.PIECE, Role.PLACE, Role.FIELD)
-"""What is written on these adds nothing to their names and values."""
+_NAMED_IN_FULL = (Role.PIECE, Role.PLACE)
+"""What is written on these adds nothing to their names."""
 
 
 @dataclass(frozen=True, slots=True)

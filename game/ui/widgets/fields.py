@@ -36,13 +36,14 @@ def text_field(
     if not before + after:
         canvas.text(hint, inner.midleft, style.coloured(theme.PLACEHOLDER), room=inner.w)
     if not focused:
-        canvas.text(before + after, inner.midleft, style, room=inner.w)
+        with canvas.untold():
+            canvas.text(before + after, inner.midleft, style, room=inner.w)
         return
     whole, caret = canvas.measure(before + after, style), canvas.measure(before, style)
     if editor.right_to_left:
         caret = whole - caret
     x = inner.x - max(0.0, caret - inner.w)
-    with canvas.clipped(rects.inset(rect, 8, 2), reveal=lambda _: None):
+    with canvas.clipped(rects.inset(rect, 8, 2), reveal=lambda _: None), canvas.untold():
         if editor.all_selected:
             canvas.panel(FRect(x - 1, inner.y, whole + 2, inner.h), theme.HIGHLIGHT, radius=3)
         canvas.text(before + after, (x, inner.centery), style)

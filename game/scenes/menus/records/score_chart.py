@@ -43,7 +43,8 @@ def draw(canvas: Canvas, rect: FRect, moments: Sequence[Moment], colour: str) ->
         _plot(canvas, rect, moments, colour)
 
 
-def _plot(canvas: Canvas, rect: FRect, moments: Sequence[Moment], colour: str) -> None:    canvas.panel(rect, theme.PAPER_WELL)
+def _plot(canvas: Canvas, rect: FRect, moments: Sequence[Moment], colour: str) -> None:
+    canvas.panel(rect, theme.PAPER_WELL)
     plot = FRect(rect.x + 44, rect.y + 40, rect.w - 60, rect.h - 72)
     figures = [n for each in moments for n in (each.outing.score, each.best, each.average)]
     rules = _rules(min(figures), max(figures))

@@ -48,7 +48,8 @@ class SeatCard:
         with canvas.grouped(self.seat.name):
             self._draw(canvas, card)
 
-    def _draw(self, canvas: Canvas, card: FRect) -> None:        canvas.paper(card, radius=14)
+    def _draw(self, canvas: Canvas, card: FRect) -> None:
+        canvas.paper(card, radius=14)
         room = rects.inset(card, min(10, (card.w - len(HANDS) * _LINE) / 2), 6)
         name, room = rects.cut_top(room, _LINE, gap=2)
         if card.w >= _ROOMY[0] and card.h >= _ROOMY[1]:
@@ -152,7 +153,9 @@ class SeatCard:
         key, chosen = (("hand", self.number), step), step == self._place.hand
         choose = partial(self.party.set_hand, self._place, step)
         name = hand_name(step, self.options.describe_hand(step))
-        canvas.add(Control(key, cell, Role.CHOICE, name, choose, name, tip_below=True, chosen=chosen))
+        canvas.add(
+            Control(key, cell, Role.CHOICE, name, choose, name, tip_below=True, chosen=chosen)
+        )
         if chosen:
             canvas.panel(rects.inset(cell, 2), theme.GAIN if step else theme.INK, radius=8)
         elif step == self.suggested:
