@@ -65,12 +65,12 @@ def private_desktop(screen):
 def test_a_reader_reads_moves_the_focus_presses_and_is_told(display, home):  # noqa: F811
     with (
         private_desktop(display) as environment,
-        running([sys.executable, "-m", "game"], environment),
+        running([sys.executable, "-m", "game"], environment) as game,
     ):
 
         def given_the_keyboard():
-            command = ["xdotool", "search", "--onlyvisible", "--name", "Citybox", "windowfocus"]
-            return (home / "citybox.log").exists() and not subprocess.call(command, env=environment)
+            command = ["xdotool", "search", "--onlyvisible", "--pid", str(game.pid), "windowfocus"]
+            return subprocess.run(command, env=environment, capture_output=True).returncode == 0
 
         eventually(given_the_keyboard)
         command = [DEBIANS_PYTHON, "-I", Path(__file__).with_name("atspi_reader.py")]

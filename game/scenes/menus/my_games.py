@@ -93,9 +93,9 @@ class MyGames(Page):
                 row = FRect(content.x, content.y + index * _ROW, content.w, _ROW)
                 canvas.panel(rects.inset(row, 0, 3), theme.PAPER_WELL, radius=16)
                 place = rects.inset(row, 8, 11).move_to(width=row.w - 290)
-                words = _describe(canvas, games[index], self.services.family.as_now, place)
+                about = _describe(canvas, games[index], self.services.family.as_now, place)
                 buttons, _ = rects.cut_right(rects.inset(row, 14, 29), 254)
-                with canvas.grouped(words):
+                with canvas.grouped(about):
                     self._draw_buttons(canvas, index, games[index], buttons)
 
     def _draw_buttons(self, canvas: Canvas, index: int, game: Listed, buttons: FRect) -> None:

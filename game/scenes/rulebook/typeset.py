@@ -42,7 +42,7 @@ def _draw_paragraph(canvas: Canvas, paragraph: Paragraph, place: FRect) -> float
         with canvas.untold():
             canvas.text(paragraph.marker, at, styles.BODY._replace(face="bold"), "right")
     style = styles.CARD_TITLE if paragraph.heading else styles.BODY
-    words = emphasised(paragraph.words)
+    words: Text = emphasised(paragraph.words)
     with canvas.untold():
         bottom = canvas.paragraph(words, place, style)
     if paragraph.marker[:1].isdigit():

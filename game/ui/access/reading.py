@@ -49,7 +49,9 @@ def stops_of(told: Sequence[Control | Passage], controls: Sequence[Control]) -> 
     stops: dict[Hashable, Stop] = {}
     for control in controls:
         # A surface that can only be dragged, such as a scroll bar, is of use to the pointer alone.
-        idle = control.role is Role.VIEW and not (control.on_wheel or control.on_page or control.tip)
+        idle = control.role is Role.VIEW and not (
+            control.on_wheel or control.on_page or control.tip
+        )
         if not (idle or control.twin):
             stops.setdefault(control.key, Stop(control))
     bearers = [stop for stop in reversed(stops.values()) if stop.control.role is not Role.VIEW]
