@@ -10,8 +10,8 @@ from pygame import FRect
 
 from game.scenes.common.bubble import TAIL, Bubble, Side
 from game.scenes.common.players import Player
-from game.ui.access.voice_cues import Cue, Manner
 from game.ui.access.controls import WIDGETS, Control, Role
+from game.ui.access.voice_cues import Cue, Manner
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, tween
 from game.ui.draw.rects import Point

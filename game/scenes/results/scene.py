@@ -22,10 +22,8 @@ from game.scenes.results.time_lapse import TimeLapse
 from game.table import lineup
 from game.table.journey.visit import Visit
 from game.ui import widgets
-from game.ui.access.controls import Action, Control
-from game.ui.access.voice_cues import Cue
-
 from game.ui.access.controls import Action, Control, Role
+from game.ui.access.voice_cues import Cue
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, tween
 from game.ui.draw.tween import Tween
