@@ -45,6 +45,8 @@ def test_every_screen_holds_its_layout(robot, window, game, at_length, no_thumbn
     size, robot.app.text_scale = window
     robot.resize(*size)
     robot.stop_painting()
+    # The voice's button needs room too.
+    robot.services.settings.values.read_aloud = window == SMALLEST
     robot.stage.motion.speed, robot.stage.motion.reduced = 1000, True
     fewest, most = rule_set(game).players[0], rule_set(game).players[-1]
     for players in range(fewest, most if at_length else fewest + 1):

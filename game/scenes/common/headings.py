@@ -51,9 +51,9 @@ def draw_band(
     if on_close:
         close, room = rects.cut_right(room.move_to(width=room.w + 13), 42, gap=16)
         widgets.button(canvas, "close", close, (glyph_icon("close"),), on_close, widgets.FLOATING)
-    room = widgets.voice_button(
-        canvas, room.move_to(width=room.w + 13 * bool(canvas.voice_button and not on_close)), gap=16
-    )
+    if canvas.voice_button:
+        wider = room.move_to(width=room.w + (10 if on_close else 13))
+        room = widgets.voice_button(canvas, wider, gap=16)
     if player:
         canvas.picture(Portrait(player, BAND + 6), (band.x + BAND / 2 + 2, band.centery))
         _, room = rects.cut_left(room, BAND - 2)

@@ -149,6 +149,7 @@ class Reviewer(Director):
             foot, card = rects.cut_bottom(rects.inset(window, 8, 8), 56, gap=9)
             self._draw_chart(canvas, card)
             canvas.paper(foot, 16)
+            widgets.voice_button(canvas, rects.inset(foot, 8, 6))
             label = Message("Show the board")
             place = rects.centred(canvas.measure(label, styles.LABEL) + 60, 44, foot.center)
             widgets.button(canvas, ("review", "board"), place, label, self._fold, widgets.MAIN)

@@ -27,7 +27,7 @@ class Prompt:
     runner_up: tuple[Text, Text] | None = None
     """Beside a hint: the next best move, and why it is worse."""
     idle: bool = False
-    """It only fills a wait, so it is not read aloud unless that is asked for."""
+    """It only fills a wait or follows the pointer, so it is read aloud only on request."""
 
     aloud: Callable[[], Text] | None = None
     """For a screen reader, in place of a second line that speaks of the mouse or needs the picture.

@@ -23,6 +23,8 @@ def draw_heading(
 ) -> None:
     """Draw the game's name, the first headline that fits, and a line under it."""
     room, title = frame.headline, styles.SHEET_TITLE.coloured(palette.HEADLINE)
+    if canvas.voice_button:
+        room = rects.inset(room, 44, 0)
     if frame.roomy:
         with canvas.untold():
             canvas.text(game, (frame.bar.x + 6, frame.bar.centery), title)
@@ -42,8 +44,8 @@ def draw_corner(
 ) -> None:
     """Draw the mute button, and the way out: `key` names its control and its glyph."""
     corner, row = rects.cut_right(frame.bar, 40, gap=6)
-    way_out, _ = rects.cut_right(row, 136 if frame.roomy else 40)
-    widgets.voice_button(canvas, frame.bar.move(0, frame.bar.h + 6))
+    way_out, row = rects.cut_right(row, 136 if frame.roomy else 40, gap=6)
+    widgets.voice_button(canvas, row)
     icon: Text = (glyph_icon(key),)
     words = (glyph_icon(key), " ", label) if frame.roomy else icon
     tip = None if frame.roomy else label

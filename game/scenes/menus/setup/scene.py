@@ -32,6 +32,7 @@ from game.scenes.menus.setup.ticket import draw_ticket
 from game.table import lineup
 from game.table.profiles import Profile
 from game.ui import widgets
+from game.ui.access.voice_cues import VOICE_BUTTON
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.art import Sprite
@@ -93,6 +94,8 @@ class SetUp(Scene):
         canvas.title, canvas.lead = title, self._options.rules.title
         (box.draw_lying if layout.compact else box.draw_standing)(canvas, layout.box)
         self._draw_table(canvas, layout)
+        if not canvas.places_of(VOICE_BUTTON):  # The title has left it no room.
+            widgets.voice_button(canvas, layout.view.move_to(height=layout.header.h))
         members = self._members
         (members.draw_strip if layout.compact else members.draw_panel)(canvas, layout.family)
         draw_computers(canvas, layout.computers, self._party, self._toggle, layout.compact)

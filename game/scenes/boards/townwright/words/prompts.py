@@ -55,7 +55,7 @@ def ask(table: TownwrightTable, draft: Draft, actions: Actions, name: str) -> Pr
             return Prompt(Message("{name}, drop them on your town", name=name), payment(purchase))
         if draft.choice != Take(purchase.cells):
             title = Message("{name}, click to make this pair", name=name)
-            return Prompt(title, payment(purchase), aloud=str)
+            return Prompt(title, payment(purchase), idle=True, aloud=str)
         take = _confirming(table, draft, Message("Take both"), purchase.moves)
         return Prompt(
             Message("{name}, take these two?", name=name),
