@@ -304,6 +304,16 @@ def test_a_secret_breaks_off_when_the_next_person_is_called(aloud):
     assert hear(aloud, 1) == ["Grandpa, take the mouse"] and aloud.voice.cut_short[-1] == secret
 
 
+def test_a_hint_behind_the_curtain_names_no_goal(aloud):
+    aloud.services.settings.values.speak_announcements = True
+    match = staged_match("boroughs", 2)
+    board = show(aloud, match)
+    click(aloud, "curtain", "hint")
+    said = " ".join([*hear(aloud), point(aloud, Spot(*board.places.prompt.move(-200, -10).center))])
+    assert "Your hint is marked" in said and "Hint. It is a secret." in said
+    assert not re.search("|".join(secrets_of(match)), said)
+
+
 def test_hidden_money_and_a_limit_can_be_asked_for(aloud):
     match = seated(hidden_money=True)
     match.position.companies[0].cash = 137
@@ -373,6 +383,9 @@ def test_no_secret_is_spoken_unasked(aloud, game, seed, at_length):
         on_board(move_on),
         on_board(lambda: robot.key(pygame.K_z, pygame.KMOD_CTRL)),
         lambda: robot.key(pygame.K_F4),
+        lambda: robot.key(
+            rng.choice([pygame.K_F5, pygame.K_F6, pygame.K_F7, pygame.K_F8, pygame.K_F9])
+        ),
     ]
     for _ in range(1500 if at_length else 70):
         rng.choice(acts)()
