@@ -17,10 +17,13 @@ class Listener:
         robot.stop_painting()
         robot.stage.motion.speed = 1000
         self._robot, self.heard, self.presses = robot, robot.listen(), 0
+        self._frame = self._tree = None
 
     @property
     def tree(self):
-        return self._robot.tree
+        if self._frame is not self._robot.app.canvas:
+            self._frame, self._tree = self._robot.app.canvas, self._robot.tree
+        return self._tree
 
     @property
     def focus(self):
@@ -113,8 +116,12 @@ def boroughs(player, question):
 
 
 def powerlines(player, question):
-    if question.startswith("choose a plant") and not player.offered("Bids start"):
-        player.choose("^Buy no plant")
+    if question.startswith("choose a plant") and player.offered("^Buy no plant"):
+        state = player.press(pygame.K_i)
+        cities = int(re.search(r"(\d+) cit", state)[1])
+        capacity = sum(map(int, re.findall(r"(?:to power|Powers) (\d+)", state)))
+        wanted = capacity <= cities and player.offered("Bids start")
+        player.choose("Bids start" if wanted else "^Buy no plant")
     elif question.startswith("bid or drop"):
         bid = re.search(r"has bid \$(\d+) for plant (\d+)", question)
         keen = int(bid[1]) < int(bid[2]) + 2 and player.offered(r"^Bid \$")

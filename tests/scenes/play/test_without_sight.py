@@ -113,6 +113,18 @@ def test_a_rivals_city_is_read_from_their_card(robot):
     assert len(player.offered("^Empty space")) == match.position.cities[1].empty.bit_count()
 
 
+def test_the_log_is_read_back_to_its_first_line(robot):
+    player = seated(robot, play_medium(staged_match("townwright", 2, computers=1), 24))
+    player.press(pygame.K_F3)
+    assert not player.offered(r"^Turn 1\.")
+    robot.ask(Deed.FOCUS, player.tree.nodes[-2].key)
+    for _ in range(120):
+        if player.focus == "Turn 1.":
+            return
+        player.press(pygame.K_UP, pygame.KMOD_CTRL)
+    raise AssertionError(f"Reading stopped at {player.focus!r}")
+
+
 def test_a_refusal_is_said_each_time(robot):
     player = seated(robot, staged_match("powerlines", 2))
     robot.ask(Deed.FOCUS, next(n for n in player.tree.nodes if "Not for sale" in n.name).key)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from game.scenes.play.aloud import said
 from game.scenes.play.words import Banner
-from game.words.message import Text
+from game.words.message import Text, plain
 
 _SEEN_S = 1.5
 """After this long, a click sends even important news away."""
@@ -29,7 +29,7 @@ class Banners:
             # With fast animation, news that is still waiting would be out of date.
             self._keep(lambda waiting: not waiting.title)
         self._queue.append(banner)
-        self._say(said(banner.title, banner.detail))
+        self._say(said(plain(banner.title), banner.detail))
 
     def clear(self) -> None:
         """Drop them all."""

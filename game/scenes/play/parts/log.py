@@ -1,6 +1,7 @@
 """The log: all that has happened, in order and open at its end, in a drawer on the right."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import pygame
 from pygame import FRect
@@ -12,6 +13,7 @@ from game.scenes.common.headings import BAND, draw_band
 from game.scenes.common.players import Player, players_of
 from game.scenes.common.portraits import Portrait
 from game.scenes.common.rounds import round_words
+from game.scenes.play.aloud import rows_said
 from game.table.match import Match
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
@@ -27,6 +29,8 @@ _WIDTH = 420
 _LEAD_WIDTH = 58
 _FACE = 30
 _INDENT = _FACE + 8
+_READ_AHEAD = 120
+_ROLES = Role.NOTE, Role.HEADING
 
 
 class Log(Sheet):
@@ -63,9 +67,15 @@ class Log(Sheet):
         )
         with self._scroll.view(canvas, body, sum(heights)) as room:
             y = room.y
-            for row, height in zip(self._rows, heights, strict=True):
-                if y + height > body.top and y < body.bottom:
-                    _draw_row(canvas, row, FRect(room.x, y, width, height), self._players)
+            for index, (row, height) in enumerate(zip(self._rows, heights, strict=True)):
+                # Those just out of sight are there to be read, which scrolls the next ones in.
+                if y + height > body.top - _READ_AHEAD and y < body.bottom + _READ_AHEAD:
+                    place, role = FRect(room.x, y, width, height), _ROLES[row.heading]
+                    in_full = partial(rows_said, [row])
+                    canvas.add(Control(("row", index), place, role, row.words, in_full=in_full))
+                    if y + height > body.top and y < body.bottom:
+                        with canvas.untold():
+                            _draw_row(canvas, row, place, self._players)
                 y += height
 
 

@@ -6,9 +6,9 @@ from functools import cache
 from game.rules.boroughs import red_lines, scoring
 from game.rules.boroughs.borough import Borough
 from game.rules.boroughs.components import BASICS, Goal, Tile
+from game.rules.boroughs.events import Phase
 from game.rules.boroughs.hexes import Cell
 from game.rules.boroughs.market import slot_price
-from game.rules.boroughs.state import Phase
 from game.scenes.boards.boroughs.choices import Placement
 from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.words import previews, terms
@@ -40,7 +40,7 @@ def target(table: BoroughsTable, move: Placement) -> Text:
     ]
     standing_there = borough.tiles.get(move.cell)
     return said(
-        standing_there and standing_there.name,
+        standing_there.name if standing_there else None,
         fact(where(move.cell), listed(gains) if gains else Message("nothing")),
         *previews.red_lines_crossed(outcome)[:1],
         _neighbours(borough, move.cell),

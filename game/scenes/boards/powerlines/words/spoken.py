@@ -2,7 +2,7 @@
 
 from game.rules.powerlines import fuel
 from game.rules.powerlines.components import Fuel, Plant, Stock
-from game.rules.powerlines.state import Phase
+from game.rules.powerlines.events import Phase
 from game.scenes.boards.powerlines.state import PowerLinesTable
 from game.scenes.boards.powerlines.words import terms
 from game.scenes.play.aloud import all_of, fact, said

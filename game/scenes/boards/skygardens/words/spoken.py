@@ -3,9 +3,9 @@
 from game.rules.skygardens import scoring
 from game.rules.skygardens.city import City
 from game.rules.skygardens.components import TOKENS, Public, Tile, Tower
+from game.rules.skygardens.events import Phase
 from game.rules.skygardens.grid import LINES, Line, Space, each
 from game.rules.skygardens.moves import Build, Upgrade
-from game.rules.skygardens.state import Phase
 from game.scenes.boards.skygardens.choices import Action, Activation, Harvest
 from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.words import effects, previews, terms

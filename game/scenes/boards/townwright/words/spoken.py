@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from game.rules.townwright import rival, scoring
 from game.rules.townwright.cards import Card, Face, spelt
+from game.rules.townwright.events import Phase
 from game.rules.townwright.market import CELLS, SIDE
 from game.rules.townwright.moves import Take
-from game.rules.townwright.state import Phase
 from game.rules.townwright.tokens import Token
 from game.scenes.boards.townwright.choices import pair_of
 from game.scenes.boards.townwright.draft import Draft

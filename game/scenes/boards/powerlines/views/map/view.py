@@ -79,7 +79,7 @@ class MapView:
             ("plan", highlights, partial(self._draw_plan, canvas, highlights)),
         ):
             if camera.view.zoom >= LEAST_FOR_SIGNS:
-                self._memo.draw(canvas, name, (view, state), draw)
+                self._memo.draw(canvas, name, (view, state), partial(_untold, canvas, draw))
         with canvas.clipped(camera.area, lambda rect: camera.active.reveal(rect.inflate(40, 40))):
             for city, target in enumerate(camera.targets()):
                 canvas.add(control_for(city, target))
@@ -168,3 +168,9 @@ class MapView:
             for region in geography.sheet.regions
             if region not in self._ground.regions
         }
+
+
+def _untold(canvas: Canvas, draw: Action) -> None:
+    """Names and figures that are strewn over the map mean nothing aloud. The cities tell them."""
+    with canvas.untold():
+        draw()
