@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 
+import pygame
 from msgspec.structs import replace
 
 from game.scenes.boards.registry import BOXES
@@ -33,13 +34,19 @@ def _from_home(*keys: Hashable) -> Way:
     return way
 
 
+def _first_piece(robot: Robot) -> Hashable:
+    """The one at which the keyboard would start, if there is such a one."""
+    led = any(control.piece and control.preferred for control in robot.app.canvas.controls)
+    return _pick(robot, lambda control: control.piece and (control.preferred or not led), 0)
+
+
 def _drag(robot: Robot) -> None:
-    robot.press(_pick(robot, lambda control: control.piece, 0))
+    robot.press(_first_piece(robot))
     robot.move_to(_pick(robot, lambda control: control.on_drop, 0.6))
 
 
 def _tip(robot: Robot) -> None:
-    robot.move_to(_pick(robot, lambda control: control.piece, 0))
+    robot.move_to(_first_piece(robot))
 
 
 def _gallery(robot: Robot) -> None:
@@ -170,6 +177,7 @@ DURING_A_GAME: dict[str, Way] = {
     "town-menu": _in_town(0, "menu"),
     "hint": _clicks("hint"),
     "log": _clicks("log"),
+    "market-report": lambda robot: robot.key(pygame.K_m),
     "rules": _clicks("rules"),
     "gallery": _gallery,
     "pause": _clicks("menu"),

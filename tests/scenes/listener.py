@@ -35,8 +35,12 @@ class Listener:
         """Return what is announced before the table next comes to rest."""
         before = len(self.heard)
         self.presses += 1
-        self._robot.key(key, modifiers)
-        self._robot.rest()
+        kinds = pygame.KEYDOWN, pygame.KEYUP
+        self._robot.send(*(pygame.Event(kind, key=key, mod=modifiers) for kind in kinds))
+        quiet = 0
+        while quiet < 2:
+            # In long strides, since nobody watches the banners fade.
+            quiet = 0 if self._robot.send(dt=10) else quiet + 1
         return " ".join(self.heard[before:])
 
     def enter(self):

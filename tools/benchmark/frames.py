@@ -71,7 +71,8 @@ def _drag_and_drop(
     robot: _TimedRobot, match: Match, frames: int = _FRAMES
 ) -> tuple[list[float], list[float]] | None:
     """None if that makes no move."""
-    piece = next((control.key for control in robot.app.canvas.controls if control.piece), None)
+    pieces = [control for control in robot.app.canvas.controls if control.piece]
+    piece = max(pieces, key=lambda control: control.preferred).key if pieces else None
     steps, dragging, after_drop = len(match.history), list[float](), list[float]()
     # A piece that is dropped on another makes a pair, and the move comes with carrying that on.
     for _ in range(2):

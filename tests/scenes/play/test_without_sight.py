@@ -1,5 +1,6 @@
 """The boards, for someone who cannot see them."""
 
+import random
 import re
 
 import pygame
@@ -23,6 +24,18 @@ def seated(robot, match):
     robot.open(match)
     robot.rest()
     return player
+
+
+def first_choice_in(game, phase):
+    """Random play, up to the first time that a phase leaves a choice that matters."""
+    for seed in range(200):
+        match, rng = staged_match(game, 2, seed), random.Random(seed)
+        while moves := match.position.legal_moves():
+            # With one tower to use, the table may play on by itself.
+            if match.position.phase == phase and len(moves) > 1 + (phase == "use"):
+                return match
+            match.play([rng.choice(moves)])
+    raise AssertionError(f"No game came to {phase}.")
 
 
 def everything_said(player):
@@ -72,17 +85,39 @@ def test_each_report_is_said_and_shown_and_fits_the_smallest_table(robot, game):
 
 
 @every_game
-def test_reading_on_reaches_every_piece_and_place_once(robot, game):
-    player = seated(robot, late_match(game, 0.6))
+def test_reading_on_reaches_every_piece_and_place_once(robot, game, at_length):
+    player = seated(robot, late_match(game, 0.6) if at_length else staged_match(game, 2, moves=4))
     wanted = [n.key for n in player.tree.nodes if n.role in (Role.PIECE, Role.PLACE)]
     on_the_table = [c for c in robot.app.canvas.controls if c.role in (Role.PIECE, Role.PLACE)]
     assert set(wanted) == {control.key for control in on_the_table if not control.twin}
     robot.ask(Deed.FOCUS, wanted[0])
     reached = [wanted[0]]
     while reached[-1] != wanted[-1] and len(reached) < 400:
-        robot.key(pygame.K_DOWN, pygame.KMOD_CTRL)
+        robot.send(pygame.Event(pygame.KEYDOWN, key=pygame.K_DOWN, mod=pygame.KMOD_CTRL))
         reached.append(robot.stage.input.focused.key)
     assert [key for key in reached if key in wanted] == wanted
+
+
+@pytest.mark.parametrize(
+    ("game", "phase"),
+    [
+        ("townwright", "pay"),
+        ("skygardens", "use"),
+        ("skygardens", "repay"),
+        ("boroughs", "discard"),
+        ("powerlines", "scrap"),
+        ("powerlines", "keep"),
+    ],
+)
+def test_a_rare_question_is_put_without_the_mouse_and_answered_by_enter(robot, game, phase):
+    match = first_choice_in(game, phase)
+    steps, player = len(match.history), seated(robot, match)
+    assert len(match.history) == steps
+    assert not re.search("Click|Drag", player.question())
+    for key in (pygame.K_TAB, pygame.K_RETURN, pygame.K_RETURN):
+        if len(match.history) == steps and not (key == pygame.K_TAB and player.focus):
+            player.press(key)
+    assert len(match.history) > steps
 
 
 def test_a_card_tells_its_cell_its_cost_and_why_it_cannot_be_had(robot):

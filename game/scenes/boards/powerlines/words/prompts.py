@@ -100,9 +100,11 @@ def scrapping(name: str, plant_limit: int) -> Prompt:
 
 def keeping(name: str) -> Prompt:
     """Return the prompt for someone whose fuel no longer fits."""
+    why = Message("Your coal and oil do not all fit any more.")
     return Prompt(
         Message("{name}, choose the fuel to keep", name=name),
-        [Message("Your coal and oil do not all fit any more."), ""],
+        [why, ""],
+        aloud=partial(sentences, why, CHOOSE),
     )
 
 
