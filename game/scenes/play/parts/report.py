@@ -35,6 +35,9 @@ def draw_report(canvas: Canvas, room: FRect, report: Report) -> None:
         ]
         if (height := _HEADING + sum(heights) + _PADDING) <= area.h:
             break
+    while height > area.h:
+        # It is all said, and whatever is left out here is on the table.
+        height -= heights.pop()
     card = rects.centred(width, height, area.center)
     canvas.labels = [label for label in canvas.labels if not label.rect.colliderect(card)]
     canvas.being_read.append(card)
@@ -43,7 +46,7 @@ def draw_report(canvas: Canvas, room: FRect, report: Report) -> None:
     heading, rest = rects.cut_top(rects.inset(card, _PADDING, 6), _HEADING)
     note = canvas.text(Message("Esc closes this"), heading.midright, styles.NOTE, "right")
     canvas.text(report.title, heading.midleft, styles.CARD_TITLE, room=note.left - heading.x - 12)
-    for line, tall in zip(report.lines, heights, strict=True):
+    for line, tall in zip(report.lines, heights, strict=False):
         row, rest = rects.cut_top(rest, tall)
         canvas.panel(row.move_to(height=1.5), theme.PAPER_DEEP, radius=0)
         canvas.paragraph(line, row.move(0, _GAP / 2 + 1), style)

@@ -62,8 +62,9 @@ def for_sale(table: SkygardensTable, tile: Tile) -> Text:
     price = city.price("public" if isinstance(tile, Public) else "skyscraper").total
     notes: list[Text | None] = []
     if isinstance(tile, Tower):
-        left = position.stacks[tile]
-        notes.append(plural("{n} left", "{n} left", n=left) if left else Message("Sold out"))
+        if not (left := position.stacks[tile]):
+            return fact(terms.title(tile), Message("sold out"))
+        notes.append(plural("{n} left", "{n} left", n=left))
     elif lot := next((lot for lot in position.pool if lot and lot.public == tile), None):
         tokens = [
             terms.quantity(n, t) for t, n in (("cash", lot.cash), ("points", lot.points)) if n
