@@ -112,7 +112,8 @@ class HamletsView(GameView):
 
     def prompt(self, seat):
         title = Message("{name}, take a house", name=self._table.players[seat].name)
-        return Prompt(title, [Message("Drag one into your street.")])
+        keys = aloud.PICK_UP if self._table.carried is None else aloud.PUT_DOWN
+        return Prompt(title, [Message("Drag one into your street.")], aloud=lambda: keys)
 
     def forced_moves(self):
         return self._table.only_move()
