@@ -62,6 +62,8 @@ three = named("3", "radio button")
 met["group"], met["checked before"] = three.parent.name, is_checked(three)
 press(three)
 eventually(lambda: is_checked(three))
+field = named("Name of player 1", "entry")
+met["field"] = field.queryText().getText(0, -1), field.description
 press(named("More options", "push button"))
 met["dialog"] = [each.name for each in below(named("Boroughs", "dialog"))]
 print(json.dumps(met))

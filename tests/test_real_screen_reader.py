@@ -80,6 +80,7 @@ def test_a_reader_reads_moves_the_focus_presses_and_is_told(display, home):  # n
     assert "Plan a town, hex by hex" in met["description"]
     assert met["announced"] == ["Who’s playing?\nBoroughs"]
     assert (met["group"], met["checked before"]) == ("Players", False)
+    assert met["field"] == ["", "Type a name"]
     assert "Done" in met["dialog"]
     assert "Let’s play" not in met["dialog"]
     assert (home / "citybox.log").read_text() == ""

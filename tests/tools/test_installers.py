@@ -120,7 +120,8 @@ def test_every_library_inside_the_speech_package_has_a_licence():
 def test_the_licences_cover_what_the_build_holds(monkeypatch):
     monkeypatch.setattr(notices, "_ALWAYS", set())
     modules = ["game.cli", "json", "pygame.font", r"pymunk\_chipmunk.pyd", "_cffi_backend.so"]
-    text = notices.compose(modules, ["SDL2.dll"])
+    text = notices.compose([*modules, "accesskit/accesskit.abi3.so"], ["SDL2.dll"])
+    assert "=\naccesskit 0" in text and "The Chromium Authors" in text
     for title in (f"Citybox {__version__}", "pygame-ce 2", "pymunk 7", "cffi 2", "Fonts: Lato"):
         assert f"=\n{title}" in text
     assert "\npytest " not in text

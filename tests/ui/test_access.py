@@ -167,6 +167,12 @@ def test_a_control_keeps_its_number_until_the_scene_changes(app):
     assert {name for name, n in numbers().items() if n == first[name]} == {"Test", "Hello"}
 
 
+def test_a_disabled_button_says_so_where_its_state_is_lost(app):
+    made = [node for _, node in Nodes("Test").update(app.stage.tree(), 1, ()).nodes]
+    name = "Stop, unavailable" if sys.platform == "linux" else "Stop"
+    assert [node.label for node in made if node.is_disabled] == [name]
+
+
 class Panic(BaseException):
     """As the library's own are."""
 

@@ -16,6 +16,8 @@ UNDO_KEYS, REDO_KEYS = Message("{key}+Z", key=_COMMAND), Message("{key}+Y", key=
 _REPORT = Message("F{number}, {letter}")
 _KEYS: tuple[tuple[Text, Message], ...] = (
     (Message("Tab, arrows"), Message("Move the focus")),
+    # Translators: the key is Ctrl or Cmd, which is held with the up or the down arrow.
+    (Message("{key}+Up, Down", key=_COMMAND), Message("Step through all the text")),
     (Message("Enter, Space"), Message("Press, pick up, put down")),
     (Message("Esc"), Message("Put back, close, or open the menu")),
     (UNDO_KEYS, Message("Undo")),

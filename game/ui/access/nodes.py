@@ -1,6 +1,6 @@
 """Turns our tree into AccessKit's."""
 
-from collections import Counter
+import sys
 from collections.abc import Hashable, Sequence
 from itertools import count, groupby
 from typing import Any
@@ -12,6 +12,9 @@ from game.ui.access.tree import Node, Tree
 from game.words.message import in_context, plain
 
 _WINDOW = 0
+_AT_SPI = sys.platform not in ("win32", "darwin")
+# Translators: a screen reader says this after the name of a button that cannot be pressed now.
+_DISABLED = in_context("screen reader", "unavailable")
 _ROLES = {
     Role.BUTTON: accesskit.Role.BUTTON,
     Role.CHOICE: accesskit.Role.RADIO_BUTTON,
@@ -91,15 +94,15 @@ class Nodes:
         return number
 
     def _add_groups(self, tree: Tree, scale: float) -> list[int]:
-        numbers, seen = [], Counter[str]()
+        numbers = []
         for name, members in groupby(tree.nodes, lambda node: node.group):
             children = [self._add_node(node, scale, node is tree.focus) for node in members]
             if name:
-                seen[name] += 1
                 group = accesskit.Node(accesskit.Role.GROUP)
                 group.set_label(name)
                 group.set_children(children)
-                children = [self._add(("group", name, seen[name]), group)]
+                # Not by its name, which changes with each letter of a player's.
+                children = [self._add(("group", children[0]), group)]
             numbers += children
         return numbers
 
@@ -107,8 +110,9 @@ class Nodes:
         made, control = accesskit.Node(_ROLES[node.role]), node.stop.control
         x, y, width, height = (side * scale for side in node.box)
         made.set_bounds(accesskit.Rect(x, y, x + width, y + height))
-        # AT-SPI has no place for a button's value.
-        name = f"{node.name}, {node.value}" if node.value and not control.editor else node.name
+        # AT-SPI has no place for a button's value, and AccessKit calls every button there enabled.
+        more = "" if control.editor else node.value, plain(_DISABLED) * (node.disabled and _AT_SPI)
+        name = ", ".join(filter(None, [node.name, *more]))
         (made.set_value if node.role is Role.NOTE else made.set_label)(name)
         # A tip that is worked out may play a move, so it waits for the focus.
         if (focused or not callable(control.tip)) and (description := node.description):
