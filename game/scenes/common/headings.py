@@ -12,6 +12,7 @@ from game.ui.draw.props import Prop
 from game.ui.draw.rects import Point
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
+from game.ui.text.typography import Style
 from game.words.message import Text
 
 BAND = 48
@@ -62,3 +63,17 @@ def draw_band(
     if room.right - words.right > _HAMLET_WIDTH:
         for prop, across, down in _HAMLET:
             canvas.stand(prop, (room.right + across, band.centery + down))
+
+
+def draw_noted_heading(
+    canvas: Canvas,
+    rect: FRect,
+    title: Text,
+    note: Text,
+    look: tuple[Style, Style] = (styles.CARD_TITLE, styles.FINE_MUTED),
+) -> None:
+    """Draw a panel's title, with a note at the right. They shrink together if they must."""
+    widths = [canvas.measure(*each) for each in zip((title, note), look, strict=True)]
+    left, right = rects.shares(rect, widths, gap=6)
+    canvas.text(title, rect.midleft, look[0], room=left.w)
+    canvas.text(note, rect.midright, look[1], "right", room=right.w)

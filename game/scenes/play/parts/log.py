@@ -79,11 +79,16 @@ class Log(Sheet):
                 y += height
 
 
+def _lead_width(canvas: Canvas, row: Row) -> float:
+    return max(_LEAD_WIDTH, canvas.measure(row.lead, styles.SMALL) + 4)
+
+
 def _height(canvas: Canvas, row: Row, width: float, players: Sequence[Player]) -> float:
     if row.heading:
         return 36
     if row.lead:
-        return canvas.paragraph_height(row.words, styles.SMALL, width - _LEAD_WIDTH - _INDENT) + 3
+        room = width - _lead_width(canvas, row) - _INDENT
+        return canvas.paragraph_height(row.words, styles.SMALL, room) + 3
     _, deed = doer_of(row.words, players)
     return canvas.paragraph_height(deed, styles.PANEL_TITLE, width - _INDENT) + 16
 
@@ -96,7 +101,7 @@ def _draw_row(canvas: Canvas, row: Row, rect: FRect, players: Sequence[Player]) 
         canvas.panel(rule, theme.PAPER_DEEP, radius=1)
     elif row.lead:
         canvas.text(row.lead, (rest.x, rest.y + styles.SMALL.line_height / 2), styles.SMALL)
-        canvas.paragraph(row.words, rects.cut_left(rest, _LEAD_WIDTH)[1], styles.SMALL)
+        canvas.paragraph(row.words, rects.cut_left(rest, _lead_width(canvas, row))[1], styles.SMALL)
     else:
         doer, deed = doer_of(row.words, players)
         if doer:

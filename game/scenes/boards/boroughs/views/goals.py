@@ -13,6 +13,7 @@ from game.scenes.boards.boroughs.layout import GOAL_ROW, PANEL_HEADING
 from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.views.faces import GoalFace
 from game.scenes.boards.boroughs.words import spoken, terms
+from game.scenes.common.headings import draw_noted_heading
 from game.scenes.common.portraits import Portrait
 from game.ui import widgets
 from game.ui.access.controls import Control, Role
@@ -32,9 +33,9 @@ def draw_goals(canvas: Canvas, table: BoroughsTable, rect: FRect) -> None:
     room = rects.inset(rect, 7, 4)
     if not table.layout.tabs:
         heading, room = rects.cut_top(room, PANEL_HEADING - 3)
-        canvas.text(Message("Goals"), (heading.x + 6, heading.centery), styles.CARD_TITLE)
         verdict = Message("who won") if table.position.to_move is None else Message("who leads")
-        canvas.text(verdict, (heading.right - 4, heading.centery), styles.NOTE, "right")
+        look = styles.CARD_TITLE, styles.NOTE
+        draw_noted_heading(canvas, rects.inset(heading, 5, 0), Message("Goals"), verdict, look)
     for goal in table.position.goals:
         row, room = rects.cut_top(room, GOAL_ROW)
         _draw_goal(canvas, table, goal, row)
@@ -84,7 +85,7 @@ def _draw_secret(canvas: Canvas, table: BoroughsTable, row: FRect) -> None:
             if secret
             else Message("Secret goals are being chosen.")
         )
-        canvas.text(note, row.center, styles.FINE_MUTED, "centre")
+        canvas.text(note, row.center, styles.FINE_MUTED, "centre", room=row.w)
         return
     # With the seat in the key, a hold ends when the button becomes someone else's.
     key = "secret", seat
@@ -138,7 +139,8 @@ def _draw_goal(
     badge = rects.centred(size, size, (words.right - size / 2, y))
     leader = scoring.leader(goal, _as_judged(table))
     if leader is None:
-        canvas.text(Message("tie"), badge.midright, styles.FINE_MUTED, "right")
+        tie = canvas.first_fitting([Message("tie"), "="], styles.FINE_MUTED, badge.w + 2)
+        canvas.text(tie, badge.center, styles.FINE_MUTED, "centre")
     else:
         player = table.players[leader]
         face = Portrait(player, size) if size > 20 else widgets.emblem(player.colour, size)

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.rules.boroughs import BoroughsPosition, red_lines, scoring
 from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.words import terms
+from game.scenes.common.headings import draw_noted_heading
 from game.scenes.common.players import Player
 from game.scenes.common.portraits import Portrait
 from game.scenes.play.parts import amounts
@@ -29,13 +30,13 @@ def draw_track(canvas: Canvas, table: BoroughsTable, rect: FRect, growth: int) -
     tip = partial(_explain, position, players)
     canvas.add(Control("track", rect, Role.NOTE, Message("Red lines"), tip=tip))
     heading, room = rects.cut_top(rects.inset(rect, 11, 5), 22)
-    title = canvas.text(Message("Red lines"), heading.midleft, styles.PANEL_TITLE)
+    title, look = Message("Red lines"), (styles.PANEL_TITLE, styles.NOTE)
     cost = tuple(
         p for icon in (terms.INC, terms.REP) for p in amounts.amount(icon, -position.line_cost)
     )
     costs: list[Text] = [Message("each {cost}", cost=cost), cost]
-    words = canvas.first_fitting(costs, styles.NOTE, heading.right - title.right - 6)
-    canvas.text(words, heading.midright, styles.NOTE, "right")
+    words = canvas.first_fitting(costs, look[1], heading.w - canvas.measure(title, look[0]) - 6)
+    draw_noted_heading(canvas, heading, title, words, look)
     populations = [table.number(each, "pop") for each in range(len(players))]
     _draw_rail(canvas, FRect(room.x, room.y + 27, room.w, 7), players, populations, seat, growth)
 

@@ -14,6 +14,7 @@ from game.scenes.boards.powerlines import palette
 from game.scenes.boards.powerlines.state import PowerLinesTable
 from game.scenes.boards.powerlines.words import distances, terms
 from game.scenes.common import helping_hand
+from game.scenes.common.headings import draw_noted_heading
 from game.ui import widgets
 from game.ui.access.controls import Action, Control, Role
 from game.ui.canvas import Canvas
@@ -106,8 +107,8 @@ def _draw_order(canvas: Canvas, table: PowerLinesTable, room: FRect) -> None:
     words, places = rects.cut_left(room, 90)
     top, bottom = rects.rows(rects.inset(words, 1, 1), 2)
     title = Message("Reverse order") if backwards else Message("Player order")
-    canvas.text(title, top.midleft, styles.FINE_BOLD)
-    canvas.text(_ordered_by(position, backwards), bottom.midleft, styles.FINE_MUTED)
+    canvas.text(title, top.midleft, styles.FINE_BOLD, room=words.w)
+    canvas.text(_ordered_by(position, backwards), bottom.midleft, styles.FINE_MUTED, room=words.w)
     seats = position.order[::-1] if backwards else position.order
     for seat, cell in zip(seats, rects.columns(places, len(seats)), strict=True):
         size = min(_EMBLEM, cell.w - 2)
@@ -148,11 +149,10 @@ def _draw_income_heads(canvas: Canvas, room: FRect, grant: int, tall: bool) -> F
     """Returns the room that is left for the figures."""
     if tall:
         heading, room = rects.cut_top(rects.inset(room, 2, 3), 28)
-        canvas.text(Message("Income"), heading.move(3, 0).midleft, styles.CARD_TITLE)
         note = Message("by cities powered")
         if grant:
             note = Message("with {hand} ${amount}", hand=helping_hand.HAND, amount=grant)
-        canvas.text(note, heading.midright, styles.FINE_MUTED, "right")
+        draw_noted_heading(canvas, rects.cut_left(heading, 3)[1], Message("Income"), note)
         return room
     heads, room = rects.cut_left(room, 56 if room.w > 300 else 16)
     earns = helping_hand.HAND if grant else terms.CASH

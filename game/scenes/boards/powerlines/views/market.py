@@ -76,8 +76,7 @@ class PlantMarket:
         """Draw the plants, with gaps for those that are `away`."""
         canvas.paper(self._rect)
         heading = rects.inset(self._heading, 5, 0)
-        canvas.text(Message("Plants for sale"), heading.midleft, styles.CARD_TITLE)
-        self._draw_deck(canvas, position, heading)
+        self._draw_heading(canvas, position, heading)
         if self._next_heading:
             at = heading.x, self._next_heading.centery
             canvas.text(Message("Coming next"), at, styles.NOTE_HEADING)
@@ -94,12 +93,14 @@ class PlantMarket:
             canvas.panel(rects.inset(cell, 2), theme.ACCENT, 8)
             canvas.text(Message("Step 3"), cell.center, styles.SMALL_BOLD, "centre")
 
-    def _draw_deck(self, canvas: Canvas, position: PowerLinesPosition, heading: FRect) -> None:
-        """How many are left to draw, and which are gone. A click on either tells the whole."""
+    def _draw_heading(self, canvas: Canvas, position: PowerLinesPosition, heading: FRect) -> None:
+        """With how many are left to draw, and which are gone. A click on either tells more."""
         left = plural("{n} to draw", "{n} to draw", n=len(position.market.deck))
         pill = rects.cut_right(rects.inset(heading, 0, 4), canvas.measure(left, styles.FINE) + 16)[
             0
         ]
+        room = pill.left - heading.x - 2
+        canvas.text(Message("Plants for sale"), heading.midleft, styles.CARD_TITLE, room=room)
         canvas.panel(pill, theme.PAPER_DEEP, pill.h)
         canvas.text(left, pill.center, styles.FINE, "centre")
         notes: list[tuple[str, FRect, Text]] = [("deck", pill.inflate(8, 10), left)]

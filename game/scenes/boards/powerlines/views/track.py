@@ -11,6 +11,7 @@ from game.rules.powerlines.components import SPACES, Fuel, Stock
 from game.scenes.boards.powerlines import palette
 from game.scenes.boards.powerlines.layout import FULL_TRACK
 from game.scenes.boards.powerlines.words import spoken, terms
+from game.scenes.common.headings import draw_noted_heading
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
@@ -57,9 +58,8 @@ def draw_track(
     """`offer` may make a fuel's control live, and returns whether to light it."""
     canvas.paper(rect)
     heading, full = rects.cut_top(rects.inset(rect, 13, 2), _HEADING)[0], rect.h >= FULL_TRACK
-    canvas.text(Message("Fuel market"), heading.midleft, styles.CARD_TITLE)
     note = Message("cheapest first") if full else Message("price")
-    canvas.text(note, heading.midright, styles.FINE_MUTED, "right")
+    draw_noted_heading(canvas, heading, Message("Fuel market"), note)
     for kind, refill in zip(Fuel, position.refill_row, strict=True):
         row, price = row_of(rect, kind), fuel.price(track, kind)
         control = Control(
@@ -78,9 +78,10 @@ def draw_track(
         spaces, x, step = _spaces(row), row.x + 7, min(9, row.h / 4.6)
         canvas.surface(_render(kind, track[kind], spaces.w, spaces.h, canvas.scale), spaces.center)
         name = terms.FUEL_TITLES[kind], Span(f" {track[kind]}", theme.MUTED, "regular")
-        canvas.text(name, (x, row.centery - step), styles.SMALL_BOLD)
+        canvas.text(name, (x, row.centery - step), styles.SMALL_BOLD, room=spaces.x - x)
         more = Message("+{count} a round", count=refill)
-        canvas.text(more, (x, row.centery + step), styles.FINE if offered else styles.FINE_MUTED)
+        style = styles.FINE if offered else styles.FINE_MUTED
+        canvas.text(more, (x, row.centery + step), style, room=spaces.x - x)
 
 
 def _spaces(row: FRect) -> FRect:

@@ -40,9 +40,9 @@ def draw_pile(canvas: Canvas, table: TownwrightTable, draft: Draft, actions: Act
         _draw_cards(canvas, table, draft, actions, control, top)
     x, y = rects.cut_bottom(rect, _CAPTION)[0].center
     if top:
-        canvas.text(Message("Draw two"), (x, y - 8), styles.FINE_BOLD, "centre")
+        canvas.text(Message("Draw two"), (x, y - 8), styles.FINE_BOLD, "centre", room=rect.w - 2)
     left = plural("{n} left", "{n} left", n=table.shown.pile)
-    canvas.text(left, (x, y + 6), styles.FINE, "centre")
+    canvas.text(left, (x, y + 6), styles.FINE, "centre", room=rect.w - 2)
 
 
 def _draw_cards(

@@ -98,7 +98,9 @@ def _render_plaque(plaque: Plaque, scale: float) -> Surface:
 def _draw_rate(canvas: Canvas, token: Token, centre: Point) -> None:
     """Symbols overlap like coins in a row, if they must."""
     if token.per == "game":
-        canvas.text(terms.token_rate(token), centre, styles.FINE, "centre")
+        canvas.text(
+            terms.token_rate(token), centre, styles.FINE, "centre", room=canvas.bounds.w - 4
+        )
         return
     times, symbol = f"{token.points}×", terms.token_symbol(token)
     icons = [part for part in symbol if isinstance(part, Icon)]
