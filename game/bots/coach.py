@@ -12,7 +12,6 @@ from game.bots.registry import expertise_for
 from game.bots.runner_up import Gap
 from game.bots.strategy import Turn, played
 from game.rules.position import Position
-from game.rules.powerlines import PowerLinesPosition
 
 _GLIMPSES = 3
 """Over how many guesses a turn that is not on the Expert's list is first judged."""
@@ -54,13 +53,6 @@ class Verdict:
     def size(self) -> float:
         """The gap, in percent or in points."""
         return (self.gap.better - self.gap.worse) * (1 if self.gap.in_points else 100)
-
-
-def ends_turn(before: Position, after: Position) -> bool:
-    """Return whether some moves have completed the turn in which they began."""
-    # There a seat can end one phase and begin the next.
-    new_phase = isinstance(before, PowerLinesPosition) and after.phase != before.phase
-    return new_phase or (before.to_move, before.round) != (after.to_move, after.round)
 
 
 def standings(view: Position, seat: int, rng: random.Random, effort: Effort) -> list[float]:
@@ -141,7 +133,9 @@ def _glimpsed(view: Position, turns: tuple[Turn, Turn], rng: random.Random) -> l
     def after(guess: Position, turn: Turn) -> Prospects:
         then = played(guess, turn)
         # The network knows nothing of a turn that is half played.
-        return judge.prospects(then) if ends_turn(guess, then) else judge.options(then)[0].prospects
+        return (
+            judge.prospects(then) if then.turn != guess.turn else judge.options(then)[0].prospects
+        )
 
     means = (Prospects.mean([after(guess, turn) for guess in guesses]) for turn in turns)
     return [

@@ -2,7 +2,7 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple, Self
 
 from game.rules.events import Event
@@ -57,6 +57,11 @@ class Position(ABC):
     def seats(self) -> int:
         """Internal: how many scores there are, a scripted rival's included."""
         return len(self.scores())
+
+    @property
+    def turn(self) -> Hashable:
+        """Internal: it differs between two positions unless they lie within one seat's turn."""
+        return self.to_move, self.round
 
     @property
     @abstractmethod

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any
 
-from game.bots.coach import Effort, Suspicion, Verdict, ends_turn
+from game.bots.coach import Effort, Suspicion, Verdict
 from game.rules.dice import Dice
 from game.table.bot_worker import BotWorker
 from game.table.match import Played
@@ -152,7 +152,7 @@ class Analysis:
 
     def _points(self) -> list[int]:
         """The steps at which the chart is measured: between turns, and at the end."""
-        ends = [n + 1 for n, each in enumerate(self._line) if ends_turn(each.before, each.after)]
+        ends = [n + 1 for n, each in enumerate(self._line) if each.after.turn != each.before.turn]
         return [*_sample([0, *ends[:-1]], _POINTS), len(self._line)]
 
     def _whole_cost(self) -> int:
@@ -173,7 +173,7 @@ def turns_of_people(line: Sequence[Played]) -> dict[int, tuple[str, ...]]:
             start = index
         if start is not None:
             turns[start] = turns.get(start, ()) + played.step.moves
-            if played.reveals or ends_turn(played.before, played.after):
+            if played.reveals or played.after.turn != played.before.turn:
                 start = None
     return turns
 

@@ -56,7 +56,8 @@ def plan(position: Position, style: str, rng: random.Random) -> Turn:
     seat, kind = position.to_move, type(position)
     assert seat is not None
     strategy, pull, view = STRATEGIES[kind], _PULLS[kind][style], position.guess(seat, rng)
-    turns: Callable[[Any], Iterable[tuple[Turn, Any]]]
-    turns = wider_turns if kind is PowerLinesPosition else strategy.hard_turns or strategy.turns
+    turns: Callable[[Any], Iterable[tuple[Turn, Any]]] = strategy.hard_turns or strategy.turns
+    if kind is PowerLinesPosition:
+        turns = wider_turns
     deeds = (Deed(seat, view, *each) for each in turns(view))
     return max(deeds, key=lambda deed: strategy.value(deed.after, seat) + pull(deed)).turn

@@ -107,7 +107,7 @@ class _Search(Generic[P]):
         for line in lines:
             for guess in guesses:
                 after = played(guess, line.option.turn)
-                left = turns + (not _has_passed(guess, after))
+                left = turns + (after.turn == guess.turn)
                 line.seen += [self._play_on(after, left, sweep.width)] * sweep.weight
             line.option = self._revised(line.option, line.seen)
 
@@ -121,7 +121,7 @@ class _Search(Generic[P]):
             return self.judge.prospects(position)
         outcomes = []
         for option in self.judge.options(position)[:width]:
-            left = turns - _has_passed(position, option.after)
+            left = turns - (option.after.turn != position.turn)
             if not self._goes_on(option.after, left):
                 outcomes.append(option.prospects)
             else:
@@ -156,8 +156,3 @@ class _Search(Generic[P]):
                 yield from (whole for _, whole in variants(position, turn, after))
             else:
                 yield after
-
-
-def _has_passed(before: P, after: P) -> bool:
-    """Whether a turn is over, and not only something turned up within it."""
-    return (before.to_move, before.round) != (after.to_move, after.round)

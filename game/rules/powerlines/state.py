@@ -1,5 +1,6 @@
 """All that a game of Power Lines holds, and what can be read from it."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from game.rules.position import Position
@@ -56,6 +57,11 @@ class PowerLinesState(Position):
     @property
     def seats(self) -> int:
         return len(self.companies)
+
+    @property
+    def turn(self) -> Hashable:
+        # A seat can end one phase and begin the next.
+        return self.to_move, self.round, self.phase
 
     @property
     def mover(self) -> Company:

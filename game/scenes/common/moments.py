@@ -46,8 +46,9 @@ _MONTHS = (
 def describe_moment(moment: datetime, now: datetime) -> Message:
     """Return a time of day, a weekday or a date, as suits how long ago it was."""
     days = (now.date() - moment.date()).days
+    hour, minute = f"{moment:%H}", f"{moment:%M}"
     # Translators: On the 24-hour clock. Both have two digits.
-    time = in_context("time of day", "{hour}:{minute}", hour=f"{moment:%H}", minute=f"{moment:%M}")
+    time = in_context("time of day", "{hour}:{minute}", hour=hour, minute=minute)
     if days in (0, 1):
         return (
             Message("yesterday at {time}", time=time)

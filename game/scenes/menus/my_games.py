@@ -35,7 +35,7 @@ from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
 from game.ui.text.line_edit import LineEdit
 from game.ui.widgets.scroll import Scroll
-from game.words.message import Message, Text, plain, plural
+from game.words.message import Message, Text, in_context, plain, plural
 from game.words.phrases import as_sentence, listed, separated
 
 _ROW = 102
@@ -109,7 +109,7 @@ class MyGames(Page):
             return
         main, buttons = rects.cut_left(buttons, 110, gap=8)
         label = (
-            Message("Open")
+            in_context("a saved game", "Open")
             if summary is None
             else Message("Review")
             if summary.result
@@ -122,7 +122,7 @@ class MyGames(Page):
             (
                 "rename",
                 "pencil",
-                Message("Rename"),
+                in_context("a saved game", "Rename"),
                 partial(self._ask_title, game) if summary else None,
             ),
             ("show", "folder", Message("Show the file"), partial(self._show_file, game.path)),
@@ -223,7 +223,9 @@ class _Rename(Sheet):
 
     def draw(self, canvas: Canvas) -> None:
         field, buttons = rects.cut_top(
-            self.draw_paper(canvas, Message("Rename"), 460, 104), BUTTON_HEIGHT, 16
+            self.draw_paper(canvas, in_context("a saved game", "Rename"), 460, 104),
+            BUTTON_HEIGHT,
+            16,
         )
         widgets.text_field(
             canvas, "title", field, self._editor, Message("Title"), Message("A name for this game")
@@ -231,7 +233,9 @@ class _Rename(Sheet):
         cancel, done = rects.columns(buttons, 2, gap=12)
         widgets.button(canvas, "cancel", cancel, Message("Cancel"), self.dismiss)
         rename = self._rename if self._editor.value.strip() else None
-        widgets.button(canvas, "rename", done, Message("Rename"), rename, widgets.MAIN)
+        widgets.button(
+            canvas, "rename", done, in_context("a saved game", "Rename"), rename, widgets.MAIN
+        )
 
     def _rename(self) -> None:
         if title := " ".join(self._editor.value.split()):

@@ -17,13 +17,13 @@ from game.table.records.record import places_of
 from game.ui.draw.painting import Scenery
 from game.ui.draw.rects import Point
 from game.ui.draw.theme import Light
-from game.words.message import Message, Text
+from game.words.message import Message, Text, in_context
 from game.words.phrases import listed, numeral, sentences
 
 _PLACES = (
     (Message("Winner"), Message("Joint winner")),
-    (Message("Second"), Message("Joint second")),
-    (Message("Third"), Message("Joint third")),
+    (in_context("podium", "Second"), Message("Joint second")),
+    (in_context("podium", "Third"), Message("Joint third")),
     (Message("Fourth"), Message("Joint fourth")),
     (Message("Fifth"), Message("Joint fifth")),
     (Message("Sixth"), Message("Sixth")),

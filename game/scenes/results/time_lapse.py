@@ -22,7 +22,7 @@ from game.ui.draw.rects import Point
 from game.ui.stage import Scene
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
-from game.words.message import Icon, Message, Text
+from game.words.message import Icon, Message, Text, in_context
 from game.words.phrases import numeral, signed
 
 _ROUND_S = 0.9
@@ -156,10 +156,10 @@ class TimeLapse(Scene):
         stepping = self.stage.motion.reduced
         if not stepping:
             main, row = rects.cut_left(row, 130, gap=8)
-            label: Text = (glyph_icon("play"), " ", Message("Play"))
+            label: Text = (glyph_icon("play"), " ", in_context("playback", "Play"))
             if self.playing:
                 label = _PAUSE, " ", Message("Pause")
-            name = Message("Pause") if self.playing else Message("Play")
+            name = Message("Pause") if self.playing else in_context("playback", "Play")
             widgets.button(canvas, "play", main, label, self._toggle, widgets.MAIN, name=name)
         back, row = rects.cut_left(row, 48, gap=8)
         forward, row = rects.cut_right(row, 48, gap=8)

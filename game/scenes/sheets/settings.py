@@ -27,7 +27,7 @@ _Options = list[tuple[float | bool, Text]]
 
 _OFF_OR_ON: _Options = [(False, Message("Off")), (True, Message("On"))]
 _LOUDNESSES: _Options = [
-    (0.0, Message("Off")),
+    (0.0, in_context("loudness", "Off")),
     (0.35, Message("Soft")),
     (0.7, Message("Normal")),
     (1.0, Message("Loud")),

@@ -25,7 +25,7 @@ _WORDS = {
     "menu": Message("Menu"),
     "mute": Message("Sound off"),
     "picture": Message("picture"),
-    "play": Message("Play"),
+    "play": in_context("playback", "Play"),
     "sound": Message("Sound on"),
     "minus": Message("minus"),
     "pencil": Message("pencil"),

@@ -9,7 +9,7 @@ from game.rules.events import Change
 from game.scenes.play.parts import amounts
 from game.scenes.play.words import Stat
 from game.ui.text.tooltip import Row
-from game.words.message import Icon, Message, Part, Span, Text, plural
+from game.words.message import Icon, Message, Part, Span, Text, in_context, plural
 from game.words.phrases import either
 
 CASH, INC, REP, POP = (
@@ -136,7 +136,7 @@ _KINDS = {
         Message("Skyscraper"),
         Message("skyscraper"),
         plural("{n} skyscraper", "{n} skyscrapers"),
-        Message("skyscrapers"),
+        in_context("Boroughs’ tiles", "skyscrapers"),
     ),
     "any-building": _Kind(
         Message("building"),

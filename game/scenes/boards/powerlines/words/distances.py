@@ -7,7 +7,7 @@ from game.rules.powerlines.components import FIRST_MARKET, PLANTS
 from game.scenes.boards.powerlines.words import terms
 from game.ui.draw import theme
 from game.ui.text.tooltip import Row, Tooltip
-from game.words.message import Message, Span, Text, plural
+from game.words.message import Message, Span, Text, in_context, plural
 from game.words.phrases import sentences
 
 
@@ -20,7 +20,9 @@ class Goal(NamedTuple):
 
 def goals(position: PowerLinesPosition) -> tuple[Goal, Goal]:
     """Return the next Step and the end."""
-    return _next_step(position), _towards(position, Message("The end"), position.figures.end)
+    return _next_step(position), _towards(
+        position, in_context("what is still some way off", "The end"), position.figures.end
+    )
 
 
 def _next_step(position: PowerLinesPosition) -> Goal:
@@ -85,7 +87,7 @@ def tooltip(position: PowerLinesPosition) -> Tooltip:
                 "Once someone has {n} cities. Whoever powers most wins.",
                 n=figures.end,
             ),
-            Message("The end"),
+            in_context("what is still some way off", "The end"),
         ),
     )
     return Tooltip(

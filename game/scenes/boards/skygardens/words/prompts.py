@@ -77,19 +77,18 @@ def _action(table: SkygardensTable, draft: Draft, name: str) -> Prompt:
             aloud=lambda: PICK_UP,
         )
     total = table.own_city.price("upgrade").total
-    price = (terms.CASH, str(total)) if total else Message("free")
+    price = terms.CASH, str(total)
+    priced: list[Text] = [
+        Message(
+            "Drag a tile into your city, or click a skyscraper to make it a skygarden for {price}.",
+            price=price,
+        ),
+        Message("Drag a tile in, or click a skyscraper to upgrade it for {price}.", price=price),
+    ]
+    free = Message("Drag a tile in, or click a skyscraper to upgrade it for free.")
     return Prompt(
         Message("{name}, build or upgrade", name=name),
-        [
-            Message(
-                "Drag a tile into your city, or click a skyscraper to make it a skygarden for "
-                "{price}.",
-                price=price,
-            ),
-            Message(
-                "Drag a tile in, or click a skyscraper to upgrade it for {price}.", price=price
-            ),
-        ],
+        priced if total else [free],
         aloud=lambda: sentences(
             PICK_UP,
             Message(

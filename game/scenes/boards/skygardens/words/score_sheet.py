@@ -15,7 +15,7 @@ from game.scenes.boards.skygardens.views.faces import TileFace
 from game.scenes.boards.skygardens.words import terms
 from game.scenes.common.players import Player
 from game.scenes.results.score_sheet import Entry, Item, ScoreSheet
-from game.words.message import Message, Text, plural
+from game.words.message import Message, Text, in_context, plural
 from game.words.phrases import sentences
 
 
@@ -68,7 +68,7 @@ def score_sheet(
             [structures(s) for s, _ in cities],
         ),
         Item(
-            (icon("skygarden"), " ", Message("Skygardens")),
+            (icon("skygarden"), " ", in_context("the buildings", "Skygardens")),
             Message("1 each"),
             tally(Tally.SKYGARDENS),
         ),

@@ -28,7 +28,7 @@ from game.rules.skygardens.twists import SkygardensTwist
 from game.scenes.play.parts import amounts
 from game.scenes.play.words import Stat
 from game.ui.text.tooltip import Row
-from game.words.message import Icon, Message, Part, plural
+from game.words.message import Icon, Message, Part, in_context, plural
 
 KINDS: dict[What, Message] = {
     "empty": plural("{n} empty space", "{n} empty spaces"),
@@ -109,7 +109,7 @@ _PRICES: dict[Purchase, tuple[Message, Message]] = {
 }
 
 _TALLIES = {
-    Tally.SKYGARDENS: Message("Skygardens"),
+    Tally.SKYGARDENS: in_context("the buildings", "Skygardens"),
     Tally.EMPTY_SPACES: Message("Empty spaces"),
     Tally.UNPAID_LOANS: Message("Unpaid loans"),
     Tally.SAVINGS: Message("Ecoins left"),

@@ -16,7 +16,7 @@ from game.ui.draw import rects, theme
 from game.ui.draw.art import Sprite
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
-from game.words.message import Message, Span, Text
+from game.words.message import Message, Span, Text, in_context
 
 _PLACES = {
     "community": (-262, -172),
@@ -27,7 +27,7 @@ _PLACES = {
     "energy": (252, 146),
     GREEN: (0, 134),
 }
-_NAMES = terms.TITLES | {"civic": Message("Civic"), GREEN: Message("Landmarks")}
+_NAMES = terms.TITLES | {"civic": in_context("a district", "Civic"), GREEN: Message("Landmarks")}
 _MEANINGS = {
     GREEN: Message("Landmarks stand on the green. They score points, and produce nothing."),
     "civic": Message("Each civic building earns a civic token."),
