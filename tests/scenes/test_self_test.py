@@ -62,7 +62,8 @@ def test_every_game_is_played_without_a_screen_and_nothing_is_left_behind(home, 
         TMPDIR=str(temporary),
     )
     assert (result.returncode, result.stderr) == (0, "")
-    _, readers, music, *played, verdict = result.stdout.splitlines()
+    _, readers, music, speech, *played, verdict = result.stdout.splitlines()
+    assert speech.startswith("Speech: ")
     assert readers.endswith("nodes made with AccessKit")
     assert music == "Music: 5 pieces found, but no audio device"
     assert [line.split(":")[0] for line in played] == [

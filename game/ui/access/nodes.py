@@ -139,7 +139,9 @@ class Nodes:
         number = self._add(("line", node.key), line)
         field.set_children([number])
         field.set_value(node.value)
-        ends = (accesskit.TextPosition(number, at) for at in (0 if all_selected else caret, caret))
+        # Orca 43 asks about a selection in a way that AccessKit lacks, and then says nothing.
+        anchor = 0 if all_selected and not _AT_SPI else caret
+        ends = (accesskit.TextPosition(number, at) for at in (anchor, caret))
         field.set_text_selection(accesskit.TextSelection(*ends))
 
     def _add_news(self, serial: int, words: str, urgent: bool) -> int:
