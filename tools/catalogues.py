@@ -1,5 +1,6 @@
 """Checks and compiles the catalogues. The package's build runs it, so it imports only Babel."""
 
+import gettext
 import io
 import os
 from pathlib import Path
@@ -51,10 +52,10 @@ def fault_in(message: Message, catalogue: Catalog) -> str | None:
     if not all(forms) or len(forms) != (catalogue.num_plurals if message.pluralizable else 1):
         return "a plural form is missing"
     for index, form in enumerate(forms):
-        allowed = [_values_in("".join(english))]
-        if index == 0 and catalogue.plural_expr == "(n != 1)":
-            allowed.append(_values_in(english[0]))  # This form is for 1 alone, as in English.
-        if _values_in(form) not in allowed:
+        values = _values_in(form)
+        if values != _values_in("".join(english)) and not (
+            values == _values_in(english[0]) and _is_for_one_alone(index, catalogue)
+        ):
             return "its named values are not those of the English"
         if form.count(_BOLD) % 2:
             return "its bold words do not end"
@@ -64,6 +65,12 @@ def fault_in(message: Message, catalogue: Catalog) -> str | None:
 def forms_of(wording: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
     """Return a wording's plural forms, or itself alone."""
     return (wording,) if isinstance(wording, str) else tuple(wording or ())
+
+
+def _is_for_one_alone(form: int, catalogue: Catalog) -> bool:
+    """Only then may it leave the count out, as English can. Russian's first is for 21 too."""
+    form_of = gettext.c2py(catalogue.plural_expr)
+    return [count for count in range(200) if form_of(count) == form] == [1]
 
 
 def _values_in(wording: str) -> set[str] | None:

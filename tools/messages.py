@@ -96,10 +96,11 @@ def faults_in(catalogue: Catalog, template: Catalog) -> list[str]:
     faults = []
     for message in (each for each in template if each.id):
         known = catalogue.get(message.id, message.context)
+        named = f"[{message.context}] {message.id!r}" if message.context else repr(message.id)
         if not known or known.id != message.id:
-            faults.append(f"{message.id!r}: it is missing")
+            faults.append(f"{named}: it is missing")
         elif fault := catalogues.fault_in(known, catalogue):
-            faults.append(f"{message.id!r}: {fault}")
+            faults.append(f"{named}: {fault}")
     return faults
 
 

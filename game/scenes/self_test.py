@@ -27,6 +27,10 @@ from game.ui.access import voice
 from game.ui.app import App
 from game.ui.audio import music
 from game.ui.draw import rects
+from game.ui.text import fonts, styles, typography
+from game.words import catalogue
+from game.words.languages import LANGUAGES, SOURCE
+from game.words.message import Message, plain
 
 _STEPS_EACH = 3
 _SEED = 1
@@ -70,6 +74,7 @@ def run(report: Callable[[str], object]) -> None:
         report(f"Home screen: drawn, with the {pygame.display.get_driver()} video driver")
         with _while("describing the home screen for screen readers"):
             report(f"Screen readers: {_describe_for_readers(app)}")
+        report(f"Languages: {_read_languages()}")
         report(f"Music: {_load_music(app)}")
         with _while("loading the speech library"):
             report(f"Speech: {_load_speech()}")
@@ -166,6 +171,23 @@ def _open_window() -> App:
     except pygame.error:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
     return App("Citybox self-test", rects.SMALLEST)
+
+
+def _read_languages() -> str:
+    """In play, a missing catalogue only leaves English. Here it is a fault."""
+    words = Message("Back to the game")
+    for language in LANGUAGES.values():
+        with _while(f"reading the language {language.code}"), contextlib.ExitStack() as cleanup:
+            cleanup.callback(typography.use_language, catalogue.ENGLISH)
+            typography.use_language(catalogue.read(language))
+            if language is not SOURCE and plain(words) == str(words):
+                raise ValueError("its catalogue translates nothing")
+            for file in fonts.weights_of(language.font) if language.font else ():
+                if not all(fonts.covers(file, char) for char in language.name + plain(words)):
+                    raise ValueError(f"the font {file} lacks its characters")
+            for line in typography.wrapped(words, styles.LABEL, 1, 60):
+                typography.render(line, styles.LABEL, 1)
+    return f"{len(LANGUAGES)} read and drawn"
 
 
 def _load_music(app: App) -> str:

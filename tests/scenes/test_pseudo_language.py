@@ -19,6 +19,7 @@ from game.scenes.rulebook.source import chapters
 from game.ui.text import typography
 from game.ui.text.tooltip import Tooltip
 from game.words import catalogue
+from game.words.languages import LANGUAGES
 from game.words.message import Message, spoken
 from tests.scenes.looks import shared_out
 from tests.scenes.playing import gestures_of
@@ -62,8 +63,8 @@ pseudo = cache(Pseudo)
 
 @cache
 def proper_names():
-    """Computer players, and the places on the maps."""
-    names = set(map(name_of, CHARACTERS))
+    """Computer players, languages, and the places on the maps."""
+    names = {*map(name_of, CHARACTERS), *(language.name for language in LANGUAGES.values())}
     for sheet in map(map_file.built_in, map_file.BUILT_IN):
         names |= {sheet.name, *sheet.cities, *sheet.regions}
     return {word for name in names for word in re.findall("[A-Za-z]+", name)}

@@ -18,6 +18,7 @@ from game.table import bot_worker
 from game.table.storage import files
 from game.table.storage.store import Store
 from game.ui.draw import assets
+from game.words import catalogue
 
 
 @pytest.fixture
@@ -62,9 +63,10 @@ def test_every_game_is_played_without_a_screen_and_nothing_is_left_behind(home, 
         TMPDIR=str(temporary),
     )
     assert (result.returncode, result.stderr) == (0, "")
-    _, readers, music, speech, *played, verdict = result.stdout.splitlines()
+    _, readers, languages, music, speech, *played, verdict = result.stdout.splitlines()
     assert speech.startswith("Speech: ")
     assert readers.endswith("nodes made with AccessKit")
+    assert languages == "Languages: 9 read and drawn"
     assert music == "Music: 5 pieces found, but no audio device"
     assert [line.split(":")[0] for line in played] == [
         str(registry.rule_set(g).title) for g in BOXES
@@ -83,6 +85,7 @@ def test_every_game_is_played_without_a_screen_and_nothing_is_left_behind(home, 
         ("app.svg", "app.svg"),
         ("expert.json.gz", "expert.json.gz"),
         ("DroidSansFallback.ttf", "DroidSansFallback.ttf"),
+        ("NotoSansCJKsc-Bold.otf", "NotoSansCJKsc-Bold.otf"),
         ("*.md", f"{next(iter(BOXES))}.md"),
     ],
 )
@@ -107,6 +110,12 @@ def test_music_that_is_missing_or_damaged_is_named(content, tmp_path, monkeypatc
     if content:
         (tmp_path / "home.ogg").write_bytes(content)
     assert "while loading home.ogg" in failure(capsys)
+
+
+def test_a_missing_catalogue_is_named(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(catalogue, "FOLDER", tmp_path)
+    catalogue.read.cache_clear()
+    assert "while reading the language de: FileNotFoundError" in failure(capsys)
 
 
 def test_a_worker_that_dies_is_not_covered_for(one_game, monkeypatch, capsys):

@@ -40,6 +40,12 @@ def test_a_faulty_translation_is_named_and_left_out(id, translation, fault):
     assert compiled.ngettext(*id, 2) == id[1] if id == POINTS else compiled.gettext(id) == id
 
 
+def test_only_a_form_that_is_for_one_alone_may_leave_the_count_out():
+    id, forms = ("a turn", "{n} turns"), ("one", "{n} few", "{n} many")
+    assert not messages.faults_in(holding(id, forms, "pl"), holding(id, None))
+    assert messages.faults_in(holding(id, forms, "ru"), holding(id, None))
+
+
 def test_a_missing_message_is_named():
     assert messages.faults_in(holding("Yes", "Tak"), holding("No", None)) == ["'No': it is missing"]
 

@@ -87,7 +87,7 @@ class SeatCard:
         right, middle = rects.cut_right(middle, _LINE)
         canvas.panel(rects.inset(middle, 0, 2), theme.INK, radius=8)
         style = styles.SMALL_BOLD.coloured(theme.PAPER)
-        canvas.text(LEVEL_NAMES[level], middle.center, style, "centre")
+        canvas.text(LEVEL_NAMES[level], middle.center, style, "centre", room=middle.w - 2)
         for side, cell, step in (("left", left, -1), ("right", right, 1)):
             other = LEVELS[(LEVELS.index(level) + step) % len(LEVELS)]
             name = Message(

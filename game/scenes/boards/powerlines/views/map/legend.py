@@ -64,5 +64,5 @@ def _render(legend: _Legend, scale: float) -> Surface:
         Message("What this line costs, each time that it is used."),
     )
     for meaning, (_, words) in zip(meanings, rows, strict=True):
-        canvas.text(meaning, words.midleft, styles.SMALL)
+        canvas.text(meaning, words.midleft, styles.SMALL, room=words.w)
     return canvas.flatten()
