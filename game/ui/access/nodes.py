@@ -110,9 +110,11 @@ class Nodes:
         made, control = accesskit.Node(_ROLES[node.role]), node.stop.control
         x, y, width, height = (side * scale for side in node.box)
         made.set_bounds(accesskit.Rect(x, y, x + width, y + height))
-        # AT-SPI has no place for a button's value, and AccessKit calls every button there enabled.
-        more = "" if control.editor else node.value, plain(_DISABLED) * (node.disabled and _AT_SPI)
-        name = ", ".join(filter(None, [node.name, *more]))
+        # The name carries what would be lost: a button's value and, on Linux, its being disabled
+        # and a field's text, which Orca 43 cannot get from AccessKit.
+        value = node.value if _AT_SPI or not control.editor else ""
+        state = plain(_DISABLED) if _AT_SPI and node.disabled else ""
+        name = ", ".join(filter(None, [node.name, value, state]))
         (made.set_value if node.role is Role.NOTE else made.set_label)(name)
         # A tip that is worked out may play a move, so it waits for the focus.
         if (focused or not callable(control.tip)) and (description := node.description):
