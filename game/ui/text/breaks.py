@@ -1,5 +1,6 @@
 """Where a line may break, in scripts with spaces and without."""
 
+import re
 import unicodedata
 from collections.abc import Callable
 from itertools import accumulate
@@ -9,6 +10,7 @@ from unicode_segmentation_rs import line_break_units
 ICON = "\ufffc"
 """Stands for an icon among the letters."""
 
+_KATAKANA = re.compile("[ァ-ヺー]+")
 _SHORTEST_PIECE = 3
 _VOWELS = frozenset("aeiouyäöüáéíóúàèâêîôûãõąę\u0430\u0435ёи\u043e\u0443ыэюя")
 
@@ -16,10 +18,13 @@ _VOWELS = frozenset("aeiouyäöüáéíóúàèâêîôûãõąę\u0430\u0435ё�
 def between_words(letters: str) -> list[int]:
     """Return where a new line may begin, and last where the letters end.
 
-    These are Unicode's places, less those within a spaced word, as in "3–5" or a deal's code.
+    These are Unicode's places, less those within a spaced word, as in "3–5" or a deal's code,
+    and those within a word in katakana.
 
     >>> between_words("3–5 turns"), between_words("はい、そう。")
     ([4, 9], [1, 3, 4, 6])
+    >>> between_words("公共トークン")
+    [1, 2, 6]
     """
     *places, end = _unicode_places(letters) or [0]
     return [*(at for at in places if _is_gap(letters[at - 1], letters[at])), end]
@@ -49,6 +54,8 @@ def _unicode_places(letters: str) -> list[int]:
 
 
 def _is_gap(before: str, after: str) -> bool:
+    if _KATAKANA.fullmatch(before + after):
+        return False
     wide = any(unicodedata.east_asian_width(char) in "WF" for char in (before, after))
     return before == " " or (wide and before != ICON)
 
