@@ -99,6 +99,6 @@ def _in_line(left: Passage, right: Passage) -> bool:
 def _text(row: list[Passage], seen: Counter[Hashable]) -> Stop:
     words = ", ".join(said(each.words) for each in row)
     seen[words] += 1
-    rect = row[0].rect.unionall([each.rect for each in row])
+    rect = row[0].rect.unionall([each.rect for each in row]).inflate(12, 8)  # Room for a ring.
     key = TextKey(words, seen[words])
     return Stop(Control(key, rect, row[0].role, words, on_focus=row[0].reveal))
