@@ -14,6 +14,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from game.ui.draw import assets
 from game.words.message import Icon, Message, Part, Span, Text, parts
+from game.words.phrases import dollars
 
 _BOLD = "**"
 
@@ -127,8 +128,10 @@ def _blocks(node: SyntaxTreeNode, indent: int) -> list[Block]:
 
 
 def _cell(node: SyntaxTreeNode) -> Text:
-    """One of figures alone is the same in every language."""
+    """One of figures alone needs no translator, and a sum of money takes the language's form."""
     wording = _wording(node)
+    if money := re.fullmatch(r"\$(\d+)", wording):
+        return (dollars(int(money[1])),)
     return _message(node) if any(map(str.isalpha, wording)) else wording
 
 

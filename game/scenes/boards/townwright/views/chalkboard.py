@@ -75,7 +75,10 @@ def draw_owned(canvas: Canvas, table: TownwrightTable) -> None:
     if not town.tokens:
         return
     board = place_of_owned(table.layout.tokens, len(town.tokens))
-    titles = table.titles(Message("Your tokens"), Message("{name}’s tokens"), Message("Tokens"))
+    whose = table.titles(
+        Message("Your tokens"), Message("{name}’s tokens"), Message("Civic tokens")
+    )
+    titles = [*whose, Message("Tokens")]
     draw_board(
         canvas, board, canvas.first_fitting(titles, TITLE, board.w - 22), [Message("points now")]
     )
