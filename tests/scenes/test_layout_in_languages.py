@@ -52,7 +52,7 @@ def visit(game, share, way, robot, players=None):
     """Take a way from some share of the way through a game, where a person is to move."""
     match = Match(saves.decode(finished_save(game, players or rule_set(game).players[-1])))
     steps = round(len(match.history) * share)
-    while len(match.history) > steps and match.undoable:
+    while len(match.history) > steps and match.undoable():
         match.undo()
     while match.position.to_move not in (None, *match.people):
         match.redo()
