@@ -190,7 +190,9 @@ def _draw_card(canvas: Canvas, card: Card, rect: FRect, ringed: bool) -> None:
 def _draw_price(canvas: Canvas, card: FRect, due: Price, short: bool) -> None:
     band = cards.band_of(card)
     style = styles.FIGURE.sized(23 if band.h > 60 else 19 if band.h > 44 else 16)
-    at = band.right - 4, band.y + style.size * 0.62
+    middle = band.y + style.size * 0.62
+    # In the lowest band, the price moves up to clear the tag that says what is missing.
+    at = band.right - 4, min(middle, band.bottom - 23) if short else middle
     total = canvas.text(dollars(due.total), at, style, "right")
     if due.surcharge and band.h > (60 if short else 44):
         canvas.text(
