@@ -85,3 +85,9 @@ def test_the_font_follows_the_language_and_a_typed_name_falls_back():
     assert files("。龘", "title") == ["NotoSansCJKjp-Bold", "DroidSansFallback"]
     speak("zh_Hans")
     assert files("。") == ["NotoSansCJKsc-Bold"]
+
+
+@pytest.mark.parametrize("words", ["HÉ", "HÜ", "HŚ", "HЙ", "H\u200dE"])
+def test_an_accent_on_a_capital_leaves_the_baseline_where_it_is(words):
+    plain, accented = (typography.render(each, styles.BODY, 1) for each in ("HE", words))
+    assert accented.get_bounding_rect(128).bottom == plain.get_bounding_rect(128).bottom

@@ -151,7 +151,10 @@ def _glyphs(
     font = fonts.font(typeface, pixels * factor)
     large = art.blank(size[0] * factor, size[1] * factor)
     glyphs = art.premultiplied(font.render(run, True, ink))
-    art.stamp(large, glyphs, (0, baseline * factor - font.get_ascent()))
+    # An accent that rises above the font's ascent, as in É, pushes the rendered baseline down.
+    boxes = font.metrics("".join(filter(str.isalpha, run)))
+    ascent = max([font.get_ascent(), *(box[3] for box in boxes if box)])
+    art.stamp(large, glyphs, (0, baseline * factor - ascent))
     return pygame.transform.smoothscale(large, size) if factor > 1 else large
 
 
