@@ -126,7 +126,7 @@ def parking_lot() -> Svg:
 
 def lakeside_realty() -> Svg:
     shore = "M-12,29Q-12,14 4,12T18,-8Q20,-13 29,-12V12.5A16.5,16.5 0 0 1 12.5,29Z"
-    sale = lettering("SALE", (0, 0), height=6.6, colour=c.WHITE, weight=2)
+    sale = lettering("$$$", (0, 0), height=8, colour=c.WHITE, weight=2)
     return draw(
         plot(c.GRASS, path(shore, c.SAND, soften=2), path(shore, c.BLUE)),
         stand(2, -23, pine(), scale=1.3),
