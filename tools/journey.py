@@ -13,8 +13,9 @@ from statistics import quantiles
 from typing import NamedTuple
 
 from game.bots import search
+from game.bots.expert.judge import Judge, Option
 from game.bots.levels import LEVELS
-from game.bots.registry import STRATEGIES
+from game.bots.registry import STRATEGIES, expertise_for
 from game.bots.strategy import Turn
 from game.rules import IllegalMove, registry
 from game.rules.position import Position
@@ -76,11 +77,12 @@ def prove(stop: Stop, star: Star, travellers: int, tries: int, seed: int) -> tup
         end = moments[-1].position
         return sum(stop.shortfalls(star, end, 0)), end.scores()[-1] - end.scores()[0]
 
+    style = _shrewd if stop.town.level == LEVELS[-1] else _eager
     best: list[Moment] = []
     for _ in range(tries):
         cut = rng.randrange(len(best) - 1) if best and rng.random() < 0.8 else 0
         start = best[cut] if best else opening(stop, travellers)
-        tried = best[:cut] + play_on(stop, start, _eager(stop, star, rng))
+        tried = best[:cut] + play_on(stop, start, style(stop, star, rng))
         best = min(tried, best or tried, key=distance)
         if distance(best)[0] == 0:
             return best[-1].line
@@ -104,6 +106,23 @@ def _eager(stop: Stop, star: Star, rng: random.Random) -> Policy:
 
         ranked = search.rank(strategy, position)
         return (rng.choice(ranked) if next(blind, False) else max(ranked, key=appeal)).turn
+
+    return policy
+
+
+def _shrewd(stop: Stop, star: Star, rng: random.Random) -> Policy:
+    """The same with the Expert's value, since Medium seldom gets past an Expert."""
+    pull, noise = rng.choice((0, 0.01, 0.03, 0.1)), rng.choice((0.005, 0.015, 0.04))
+
+    def policy(position: Position) -> Turn:
+        expertise = expertise_for(position)
+        judge = Judge(expertise, expertise.network, 0)
+
+        def appeal(each: Option[Position]) -> float:
+            short = sum(stop.shortfalls(star, each.after, 0))
+            return judge.standing(each.prospects, 0) + rng.gauss(0, noise) - pull * short
+
+        return max([*judge.options(position, 2), *judge.gambles(position, rng)], key=appeal).turn
 
     return policy
 

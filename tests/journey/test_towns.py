@@ -48,10 +48,10 @@ def test_a_town_is_short_and_twisted_and_its_stars_say_their_figures(stop):
 def test_stored_lines_earn_every_star_against_the_characters_seeded_choices(
     stop, travellers, at_length
 ):
-    if stop.town.level == "hard" and not (
+    if stop.town.level == "expert" and not (
         at_length or (stop.game, travellers) == ("townwright", 1)
     ):
-        pytest.skip("Hard thinks for long: run it with --at-length")
+        pytest.skip("Expert thinks for long: run it with --at-length")
     earned = set()
     for line in json.loads(proofs_of(stop, travellers).read_bytes()):
         match, moves = stop.begin([Seat("Ana", "sky"), Seat("Bo", "red")][:travellers]), iter(line)
@@ -71,9 +71,11 @@ def test_stored_lines_earn_every_star_against_the_characters_seeded_choices(
 def test_every_level_finishes_a_twist_as_a_house_rule(stop, at_length):
     counts = registry.rule_set(stop.game).players
     tables = [(level, count) for level in LEVELS for count in counts]
-    quick = random.Random(stop.town.id).choice([each for each in tables if each[0] != "hard"])
-    for level, count in [("hard", 2), *tables[: 2 * len(counts)]] if at_length else [quick]:
-        options = {"short": level == "hard" or not at_length or count % 2 == 0}
+    quick = random.Random(stop.town.id).choice([each for each in tables if each[0] in LEVELS[:2]])
+    for level, count in (
+        [("hard", 2), ("expert", 2), *tables[: 2 * len(counts)]] if at_length else [quick]
+    ):
+        options = {"short": level in LEVELS[2:] or not at_length or count % 2 == 0}
         setup = registry.prepare(stop.game, count, 1, options, twist=stop.twist.data)
         position, rng = registry.start(setup), random.Random(1)
         for _ in range(3000):

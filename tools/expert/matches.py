@@ -17,6 +17,7 @@ from game.bots.strategy import Turn
 from game.rules import registry
 from game.rules.position import Position
 from game.rules.powerlines.map_file import BUILT_IN
+from game.rules.twists import TWIST
 from tools.expert import sparring
 
 VALUE = "value"
@@ -29,6 +30,8 @@ class Game(msgspec.Struct):
     game: str
     seed: int
     options: dict[str, Any]
+    """A twist is among them, by its id."""
+
     seats: list[str]
     first: int
     """The seat of the first entrant."""
@@ -41,7 +44,10 @@ class Game(msgspec.Struct):
 
     def opening(self) -> Position:
         """Return the position before the first turn."""
-        setup = registry.prepare(self.game, len(self.seats), self.seed, self.options)
+        options = dict(self.options)
+        twists, named = registry.rule_set(self.game).twists.listed, options.pop(TWIST, None)
+        twist = twists[named].data if named else None
+        setup = registry.prepare(self.game, len(self.seats), self.seed, options, twist=twist)
         return registry.start(setup)
 
     def positions(self) -> Iterator[tuple[Position, list[str]]]:

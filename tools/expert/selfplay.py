@@ -17,12 +17,17 @@ from game.bots.registry import expertise_for
 from game.bots.strategy import Turn, played
 from game.rules import registry
 from game.rules.position import Position
-from game.rules.ruleset import HANDS, with_hands
+from game.rules.ruleset import HANDS, SHORT, with_hands
 
 _TABLES = {1: 5, 2: 50, 3: 13, 4: 27, 5: 4, 6: 4}
 """How often each player count is played."""
 
-_OTHER_OPTIONS, _TWISTED, _HELPED = 0.12, 0.12, 0.08
+_SHORT, _DRAWN, _HELPED = 0.45, 0.25, 0.08
+"""The shares of games that are short, in which another option is drawn by lot, and with hands."""
+
+_TWISTED = {False: 0.1, True: 0.5}
+"""By whether the game is short, as the journey's are."""
+
 _VISITORS = 0.15
 """The share of games in which one seat is another level, a character or an older self."""
 
@@ -47,25 +52,24 @@ class Games:
     ends: list[tuple[int, list[float], list[float]]] = field(default_factory=list)
     """For each game: its count of positions, and each seat's result and share of the win."""
 
-    wins_against_medium: list[float] = field(default_factory=list)
-
 
 def deal(game: str, rng: random.Random) -> Position:
-    """Return an opening position, mostly of the plain game."""
+    """Return an opening position, of any kind that the Expert may meet."""
     rules = registry.rule_set(game)
     (players,) = rng.choices(rules.players, [_TABLES[count] for count in rules.players])
     options: dict[str, Any] = {
         option.key: rng.choice(option.values)
         for option in rules.options_for(players)
-        if players == 1 or rng.random() < 2 * _OTHER_OPTIONS
+        if players == 1 or rng.random() < _DRAWN
     }
+    options[SHORT] = short = rng.random() < _SHORT
     if rules.own_files:
         options[rules.own_files.option] = rng.choice(_MAPS)
     if rng.random() < _HELPED:
         options = with_hands(options, [rng.choice((0, *HANDS)) for _ in range(players)])
     options["edition"] = rng.randint(1, len(rules.editions))
     twists = list(rules.twists.listed.values())
-    twist = rng.choice(twists).data if twists and rng.random() < _TWISTED else None
+    twist = rng.choice(twists).data if twists and rng.random() < _TWISTED[short] else None
     return registry.start(
         registry.prepare(game, players, rng.getrandbits(64), options, None, twist)
     )
@@ -108,8 +112,6 @@ def play(game: str, networks: list[Network], rng: random.Random, games: Games) -
     winners = position.winners()
     shares = [(seat in winners) / len(winners) for seat in range(seats)]
     games.ends.append((count, list(expertise.results(position)), shares))
-    if visitor is not None and guest == "medium" and seats == 2:
-        games.wins_against_medium.append(1 - shares[visitor])
 
 
 def _explored(options: list[Option[Any]], rng: random.Random) -> Option[Any]:

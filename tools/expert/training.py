@@ -5,7 +5,6 @@ import subprocess
 import sys
 from dataclasses import dataclass, field
 from pathlib import Path
-from statistics import fmean
 
 import msgspec
 import numpy as np
@@ -34,7 +33,6 @@ class Progress:
     rng: np.random.Generator
     spells: int = 0
     past: list[Experience] = field(default_factory=list)
-    wins: list[float] = field(default_factory=list)
 
 
 def train(game: str, games: int, seed: int, checkpoint: Path) -> None:
@@ -57,16 +55,11 @@ def train(game: str, games: int, seed: int, checkpoint: Path) -> None:
             now.past.append(Experience.of(played, expertise.panel, expertise.spread))
             now.spells += 1
             error = _study(now, _RATE + (_LAST_RATE - _RATE) * done / games)
-            now.wins += played.wins_against_medium
-            scores = [score for _, ends, _ in played.ends if len(ends) == 2 for score in ends]
-            print(
-                f"{done + _GAMES} games: error {error**0.5:.3f}, score of two {fmean(scores):.1f},"
-                f" wins against Medium {fmean(now.wins[-50:] or [0]):.0%}",
-                flush=True,
-            )
+
             if now.spells % _CHECKPOINT_EVERY == 0 or done + _GAMES >= games:
                 _keep(now, checkpoint)
             store(game, now.learner.export(command))
+            print(f"{done + _GAMES} games: error {error**0.5:.3f} spreads", flush=True)
         pickle.dump(None, player.stdin)
 
 
