@@ -77,12 +77,12 @@ def prove(stop: Stop, star: Star, travellers: int, tries: int, seed: int) -> tup
         end = moments[-1].position
         return sum(stop.shortfalls(star, end, 0)), end.scores()[-1] - end.scores()[0]
 
-    style = _shrewd if stop.town.level == LEVELS[-1] else _eager
+    styles = (_shrewd, _eager) if stop.town.level == LEVELS[-1] else (_eager,)
     best: list[Moment] = []
     for _ in range(tries):
         cut = rng.randrange(len(best) - 1) if best and rng.random() < 0.8 else 0
         start = best[cut] if best else opening(stop, travellers)
-        tried = best[:cut] + play_on(stop, start, style(stop, star, rng))
+        tried = best[:cut] + play_on(stop, start, rng.choice(styles)(stop, star, rng))
         best = min(tried, best or tried, key=distance)
         if distance(best)[0] == 0:
             return best[-1].line
@@ -112,7 +112,7 @@ def _eager(stop: Stop, star: Star, rng: random.Random) -> Policy:
 
 def _shrewd(stop: Stop, star: Star, rng: random.Random) -> Policy:
     """The same with the Expert's value, since Medium seldom gets past an Expert."""
-    pull, noise = rng.choice((0, 0.01, 0.03, 0.1)), rng.choice((0.005, 0.015, 0.04))
+    pull, noise = rng.choice((0, 0.03, 0.1, 0.3)), rng.choice((0.005, 0.015, 0.04))
 
     def policy(position: Position) -> Turn:
         expertise = expertise_for(position)

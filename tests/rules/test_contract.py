@@ -23,7 +23,7 @@ assert "pygame" not in sys.modules
 
 def test_only_the_contract_is_offered():
     assert sorted(rules.__all__) == ["GAMES", "IllegalMove", "start"]
-    assert bots.__all__ == ["choose"]
+    assert bots.__all__ == ["chances", "choose"]
 
 
 def test_play_needs_no_pygame_and_does_not_depend_on_the_hash_seed():

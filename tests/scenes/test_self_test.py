@@ -120,7 +120,7 @@ def test_a_missing_catalogue_is_named(tmp_path, monkeypatch, capsys):
 
 def test_a_worker_that_dies_is_not_covered_for(one_game, monkeypatch, capsys):
     # Any function that another process can import, and that returns without answering.
-    monkeypatch.setattr(bot_worker, "_serve", id)
+    monkeypatch.setattr(bot_worker, "serve", id)
     assert "while playing Boroughs: RuntimeError: the computer player's process" in failure(capsys)
 
 

@@ -155,6 +155,11 @@ class Control:
         return bool(self.on_click or self.piece or self.on_drop or self.editor or self.held_down)
 
     @property
+    def browsable(self) -> bool:
+        """Whether the arrow keys stop at it: it does something, or has something to tell."""
+        return self.active or (bool(self.tip or self.in_full) and not self.twin)
+
+    @property
     def disabled(self) -> bool:
         """Whether it is a thing to use that cannot be used now."""
         return self.asleep or self.stuck or (self.role in WIDGETS and not self.active)

@@ -390,11 +390,7 @@ class Input:
     def _reachable(self, browsing: bool) -> list[Control]:
         if self._drag.held is not None:
             return [each for each in self.controls if each.on_drop]
-        return [
-            each
-            for each in self.controls
-            if each.active or (browsing and (each.tip or each.in_full) and not each.twin)
-        ]
+        return [each for each in self.controls if (each.browsable if browsing else each.active)]
 
     def _is_button(self, key: Hashable) -> bool:
         control = self._find(key)

@@ -102,7 +102,7 @@ def test_the_arrows_reach_every_explanation(robot, game):
     robot.open(late_match(game, 0.6))
     robot.rest()
     robot.key(pygame.K_TAB)
-    controls = [each for each in robot.app.canvas.controls if each.active or each.tip]
+    controls = [each for each in robot.app.canvas.controls if each.browsable]
     reached, frontier = set(), [robot.stage.input.focused]
     while frontier:
         if (control := frontier.pop()).key not in reached:
@@ -112,7 +112,8 @@ def test_the_arrows_reach_every_explanation(robot, game):
 
     rng = random.Random(1)
     for _ in range(1000):
-        if robot.stage.input.focused.active:
+        # The arrows also stop at notes that are only spoken.
+        if robot.stage.input.focused.active or not robot.stage.input.focused.tip:
             robot.key(rng.choice(ARROWS))
     browsed = robot.stage.input.focused.key
     robot.wait(0.6)

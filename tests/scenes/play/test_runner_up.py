@@ -144,7 +144,7 @@ def test_without_a_fact_it_says_how_much_worse_a_turn_is(fact, gap, words):
 
 
 def arrows_to(robot, key):
-    stops = [each for each in robot.app.canvas.controls if each.active or each.tip]
+    stops = [each for each in robot.app.canvas.controls if each.browsable]
     ways, goal = [(robot.stage.input.focused, [])], pygame.Vector2(robot.place_of(key))
     seen = set()
     while ways:

@@ -145,7 +145,10 @@ def test_what_the_disk_refuses_or_loses_is_written_later(family, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(files, "write_whole", full)
         add(family, "Lily")
-    assert (names(family), family.cabinet.trouble) == (["Sam", "Lily"], "No space left on device")
+    assert (names(family), str(family.cabinet.trouble)) == (
+        ["Sam", "Lily"],
+        "No space left on device",
+    )
     shutil.rmtree(family.cabinet.folder)
     family.cabinet.retry()
     assert (names(again(family)), family.cabinet.trouble) == (["Sam", "Lily"], None)
