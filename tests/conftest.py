@@ -8,6 +8,10 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["LANGUAGE"] = "en"
 
 
+# A script for the system's Python, which has the AT-SPI bindings.
+collect_ignore = ["atspi_reader.py"]
+
+
 def pytest_addoption(parser):
     parser.addoption(
         "--at-length", action="store_true", help="run whole matrices, and shake for much longer"
