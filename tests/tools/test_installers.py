@@ -108,7 +108,8 @@ def test_a_library_is_matched_to_its_licence(library, licence):
     assert notices.licence_of(library) == licence
 
 
-def test_every_library_inside_the_speech_package_has_a_licence():
+def test_every_library_inside_the_speech_package_has_a_licence(monkeypatch):
+    monkeypatch.setattr(notices, "_ALWAYS", set())
     pytest.importorskip("prism")
     files = [str(file) for file in metadata.files("prismatoid")]
     libraries = [file for file in files if re.search(r"\.(so|dll|pyd|dylib)\b", file)]
