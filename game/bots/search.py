@@ -13,7 +13,7 @@ from game.bots.expert import lookahead
 from game.bots.expert.judge import Option
 from game.bots.levels import LEVELS
 from game.bots.registry import STRATEGIES, expertise_for
-from game.bots.strategy import P, Strategy, Turn
+from game.bots.strategy import P, Strategy, Turn, played
 from game.bots.style import Deed
 from game.rules.position import Move, Position
 
@@ -196,9 +196,7 @@ def _look_ahead(
 
 
 def _play_on(strategy: Strategy[P], guess: P, seat: int, turn: Turn) -> float:
-    position = guess.copy()
-    for move in turn:
-        position.apply(move)
+    position = played(guess, turn)
     if strategy.quick_turns:
         strategy = replace(strategy, turns=strategy.quick_turns)
     moved_again = False
@@ -261,7 +259,5 @@ def reasons_between(
 
 
 def _after(position: P, turn: Sequence[Move | str]) -> P:
-    after = position.copy()
-    for move in turn:
-        after.apply(after.parse(move) if isinstance(move, str) else move)
-    return after
+    moves = (position.parse(move) if isinstance(move, str) else move for move in turn)
+    return played(position, tuple(moves))

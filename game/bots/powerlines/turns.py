@@ -122,12 +122,18 @@ def _outclasses(plant: Plant, other: Plant) -> bool:
     return at_least and not alike and (plant.kind == other.kind or not plant.burns)
 
 
-def _baskets(position: PowerLinesPosition) -> list[Stock]:
-    """The cheapest basket for each output, and the fullest again with bargains on top."""
-    company, cheapest = position.mover, dict[int, Stock]()
-    found = planning.baskets(company, position.track)
+def _cheapest_by_output(found: dict[Stock, tuple[int, int]]) -> dict[int, Stock]:
+    cheapest: dict[int, Stock] = {}
     for basket in sorted(found, key=lambda basket: found[basket][1]):
         cheapest.setdefault(found[basket][0], basket)
+    return cheapest
+
+
+def _baskets(position: PowerLinesPosition) -> list[Stock]:
+    """The cheapest basket for each output, and the fullest again with bargains on top."""
+    company = position.mover
+    found = planning.baskets(company, position.track)
+    cheapest = _cheapest_by_output(found)
     # Not even Easy leaves a city dark that would more than pay for its fuel this very round.
     cities = max(1, len(company.cities))
     profit = {
@@ -151,9 +157,7 @@ def _baskets(position: PowerLinesPosition) -> list[Stock]:
 
 def _odd_baskets(position: PowerLinesPosition) -> Iterator[Stock]:
     company, track = position.mover, position.track
-    found, cheapest = planning.baskets(company, track), dict[int, Stock]()
-    for basket in sorted(found, key=lambda basket: found[basket][1]):
-        cheapest.setdefault(found[basket][0], basket)
+    cheapest = _cheapest_by_output(planning.baskets(company, track))
     yield from (cheapest[output] for output in sorted(cheapest)[-3:])
     basket = cheapest[max(cheapest)]
     room = fuel.space(company.plants, fuel.plus(company.stock, basket))
