@@ -7,6 +7,9 @@ from grimp import ImportGraph
 from importlinter import Contract, ContractCheck, output
 
 _GAME_PARENTS = ("game.rules", "game.bots", "game.scenes.boards")
+_WORKSHOPS = {"powerlines": {"game.scenes.map_editor"}}
+"""A game's own packages beyond those, which only the top of `scenes` may open."""
+_OPENERS = {"game.scenes.shell", "game.scenes.self_test"}
 
 
 class _Listing(Contract):
@@ -35,10 +38,13 @@ class GamesApart(_Listing):
         faults = []
         for game in (package.rpartition(".")[2] for package in packages):
             tops = {f"{parent}.{game}" for parent in _GAME_PARENTS} & graph.modules
-            own = tops.union(*map(graph.find_descendants, tops))
+            shops = _WORKSHOPS.get(game, set())
+            shops = shops.union(*map(graph.find_descendants, shops))
+            own = tops.union(shops, *map(graph.find_descendants, tops))
             allowed = own | {f"{parent}.registry" for parent in _GAME_PARENTS}
             for module in own:
                 outsiders = graph.find_modules_that_directly_import(module) - allowed
+                outsiders -= _OPENERS if module in shops else set()
                 faults += [f"{outsider} -> {module}" for outsider in outsiders]
         return _verdict(sorted(faults))
 

@@ -24,7 +24,9 @@ from game.scenes.menus.journey.scene import JourneyMap
 from game.scenes.menus.my_games import MyGames
 from game.scenes.menus.records.scene import Records
 from game.scenes.menus.setup import SetUp
+from game.scenes.menus.setup.quick import quick_lineup
 from game.scenes.play.scene import BoardScene
+from game.table import lineup
 from game.table.bot_worker import BotWorker
 from game.table.daily import Dailies
 from game.table.journey.progress import Journey
@@ -123,6 +125,19 @@ class Shell(Navigator):
     def journey(self, town_id: str | None = None, travellers: Sequence[str] = ()) -> None:
         self.services.family.refresh()
         self._show(JourneyMap(self.services, town_id, travellers), HOME_PIECE)
+
+    def start(self, game: str, options: lineup.Choices, players: int) -> None:
+        # A set-up that is open stores its choices as it leaves.
+        self._stage.clear()
+        chosen = quick_lineup(self.services, game, options, players)
+        try:
+            self.begin(lineup.begin(game, chosen, self.services.rng))
+        except SetupError as error:
+            self.home()
+            self._tell(Message("The game cannot start"), error.reason)
+
+    def maps(self) -> None:
+        self.home()
 
     def my_games(self) -> None:
         self.services.family.refresh()

@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from game.rules.powerlines import atlas, map_file, map_tables
+from game.rules.powerlines import atlas, map_file, map_tables, map_values
 from game.rules.powerlines.atlas import Map
 from game.rules.powerlines.components import FIGURES, FIRST_MARKET, PLANTS, STEP_3_CARD, TOP_PLANT
 from game.rules.powerlines.network import Network
@@ -45,8 +45,8 @@ def pack(options: PlainData) -> int | None:
         # A rematch gives the whole map again.
         whole = isinstance(source, Mapping) and source == map_file.encode(map_file.built_in(name))
         if whole or source == name:
-            picked = set(map(map_tables.fold, _split(options.get("regions") or [])))
-            regions = enumerate(map(map_tables.fold, map_file.built_in(name).regions))
+            picked = set(map(map_values.fold, _split(options.get("regions") or [])))
+            regions = enumerate(map(map_values.fold, map_file.built_in(name).regions))
             return number << _REGION_BITS | sum(1 << n for n, each in regions if each in picked)
     return None
 
@@ -160,7 +160,7 @@ def _regions(sheet: Map, players: int, named: object) -> list[str]:
                 "The option 'regions' must be a list of names, not {named}.", named=repr(named)[:60]
             )
         )
-    spellings = {map_tables.fold(region): region for region in sheet.regions}
-    regions = [spellings.get(map_tables.fold(each), str(each)) for each in named]
+    spellings = {map_values.fold(region): region for region in sheet.regions}
+    regions = [spellings.get(map_values.fold(each), str(each)) for each in named]
     atlas.check_regions(sheet, players, regions)
     return regions

@@ -12,7 +12,7 @@ from game.rules.ruleset import PlainData
 from game.words.message import Message, plural
 
 LARGEST_FILE = 1_000_000
-_MOST_KEY_PARTS = 20
+MOST_KEY_PARTS = 20
 """The parser's memory grows with the square of a dotted key's length."""
 
 _BARE_CITY = re.compile(r"""^[ \t]*+([^\s"“„'#=\[{][^\n"#=]*+)=(?=[ \t]*+\{)""", re.MULTILINE)
@@ -20,7 +20,7 @@ _TYPOGRAPHY = str.maketrans({"“": '"', "”": '"', "„": '"', "\u00a0": " ", 
 
 
 _QUOTED = r""""[^"\n]*+"|'[^'\n]*+'"""
-_LONG_KEY = re.compile(rf"(?:\.[ \t]*+(?:[\w-]++|{_QUOTED})[ \t]*+){{{_MOST_KEY_PARTS}}}")
+_LONG_KEY = re.compile(rf"(?:\.[ \t]*+(?:[\w-]++|{_QUOTED})[ \t]*+){{{MOST_KEY_PARTS}}}")
 _SINGLE_CURLY = re.compile(r"(?<![\w\"])‘((?:[^‘’\"\n]|’(?=\w))*+)’")
 _LINK_END = rf"""\s*+({_QUOTED}|[^\W\d_][^,\[\]"#=\n]*+)\s*+,"""
 _LINK = re.compile(rf"\[{_LINK_END}{_LINK_END}")
@@ -42,8 +42,13 @@ def read(path: Path) -> str:
                 cause=str(error.strerror),
             )
         ) from error
+    return text_of(content, path.name)
+
+
+def text_of(content: bytes, name: str) -> str:
+    """Return the text of a map file with some name, or raise MapError."""
     if len(content) > LARGEST_FILE:
-        raise MapError(Message("{path} is over 1 MB, which is the most for a map.", path=path.name))
+        raise MapError(Message("{path} is over 1 MB, which is the most for a map.", path=name))
     return decoded(content)
 
 
@@ -104,7 +109,7 @@ def _tables(text: str) -> PlainData:
                 "Line {line} has a key of over {n} part, which is the most for a map.",
                 "Line {line} has a key of over {n} parts, which is the most for a map.",
                 line=quoted.count("\n", 0, found.start()) + 1,
-                n=_MOST_KEY_PARTS,
+                n=MOST_KEY_PARTS,
             )
         )
     return tomllib.loads(quoted)

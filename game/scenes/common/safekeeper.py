@@ -15,6 +15,7 @@ class Safekeeper:
     def __init__(self, services: Services) -> None:
         self._stage, self._store, self._settings = services.stage, services.store, services.settings
         self._profiles, self._records = services.family.cabinet, services.logbook.cabinet
+        self._scribe = services.own_files.scribe
         self._since_retry_s = 0.0
 
     def update(self, dt: float) -> bool:
@@ -56,10 +57,15 @@ class Safekeeper:
                 self._tell(title, _explain(complaint))
 
     def _trouble(self) -> Text | None:
-        return self._store.trouble or self._profiles.trouble or self._records.trouble
+        return (
+            self._store.trouble
+            or self._profiles.trouble
+            or self._records.trouble
+            or self._scribe.trouble
+        )
 
     def _write_again(self) -> None:
-        for files in (self._store, self._profiles, self._records):
+        for files in (self._store, self._profiles, self._records, self._scribe):
             files.retry()
 
     def _tell(self, title: Text, words: Text) -> None:

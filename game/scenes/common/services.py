@@ -9,6 +9,7 @@ from typing import Protocol
 from game.table.bot_worker import BotWorker
 from game.table.daily import Dailies
 from game.table.journey.progress import Journey
+from game.table.lineup import Choices
 from game.table.match import Match
 from game.table.storage.family import Family
 from game.table.storage.logbook import Logbook
@@ -50,6 +51,12 @@ class Navigator(Protocol):
 
     def journey(self, town_id: str | None = None, travellers: Sequence[str] = ()) -> None:
         """Show the map, at a town and for some profiles, or else as the last travellers left it."""
+
+    def start(self, game: str, options: Choices, players: int) -> None:
+        """Begin a game at once, with the last line-up brought to so many players."""
+
+    def maps(self) -> None:
+        """Show every map and draft."""
 
     def my_games(self) -> None:
         """Show every saved game."""

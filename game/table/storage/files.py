@@ -15,7 +15,7 @@ from game.words.message import Message, Text
 
 LARGEST_SAVE = 4_000_000
 
-_TEMPORARY = re.compile(r".+\.(citybox|previous|json|spare|toml)\.\d+\.tmp")
+_TEMPORARY = re.compile(r".+\.(citybox|previous|json|spare|toml|picture)\.\d+\.tmp")
 
 
 def user_folder() -> Path:
@@ -30,6 +30,13 @@ def pictures_folder() -> Path:
     if chosen := os.environ.get("CITYBOX_HOME"):
         return Path(chosen) / "Pictures"
     return platformdirs.user_pictures_path()
+
+
+def documents_folder() -> Path:
+    """Return where a file goes that is to be sent to a friend."""
+    if chosen := os.environ.get("CITYBOX_HOME"):
+        return Path(chosen) / "Documents"
+    return platformdirs.user_documents_path()
 
 
 def visible_in(folder: Path) -> list[Path]:
@@ -89,10 +96,21 @@ def write_whole(path: Path, content: bytes) -> None:
 
 def write_new(wanted: Path, content: bytes) -> Path:
     """Write a whole file, with a number in its name if that is taken. Return where it went."""
-    paths = (wanted.with_stem(f"{wanted.stem}-{n}") if n > 1 else wanted for n in count(1))
-    path = next(each for each in paths if not os.path.lexists(each))
+    path = vacant(wanted)
     write_whole(path, content)
     return path
+
+
+def vacant(wanted: Path) -> Path:
+    """Return a path at which nothing lies: this one, or else one with a number in its name."""
+    paths = (wanted.with_stem(f"{wanted.stem}-{n}") if n > 1 else wanted for n in count(1))
+    return next(each for each in paths if not os.path.lexists(each))
+
+
+def move(path: Path, wanted: Path) -> Path:
+    """Move a file, and overwrite none. Return where it went. May raise OSError."""
+    wanted.parent.mkdir(parents=True, exist_ok=True)
+    return path.rename(vacant(wanted))
 
 
 def sweep(folder: Path) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from game.rules.registry import RULE_SETS
 from game.rules.ruleset import FileKind
 from game.table.storage import files
+from game.table.storage.scribe import Scribe
 
 
 def owner_of(path: Path) -> tuple[str, FileKind] | None:
@@ -18,6 +19,10 @@ def owner_of(path: Path) -> tuple[str, FileKind] | None:
 class OwnFiles:
     def __init__(self, home: Path) -> None:
         self._home = home
+        self.drafts = home / "drafts"
+        """The folder of those that are still being made."""
+        self.scribe = Scribe()
+        """Writes the drafts."""
 
     def folder(self, kind: FileKind) -> Path:
         """Return where files of a kind are kept."""
@@ -33,6 +38,7 @@ class OwnFiles:
             with contextlib.suppress(OSError):
                 self.folder(kind).mkdir(parents=True, exist_ok=True)
             files.sweep(self.folder(kind))
+        files.sweep(self.drafts)
 
     def add(self, kind: FileKind, source: Path) -> Path:
         """Copy a file in, unless it is there already. Overwrites nothing. May raise OSError."""

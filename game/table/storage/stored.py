@@ -27,13 +27,13 @@ class _Header(msgspec.Struct):
     format: int = FORMAT
 
 
-def read(path: Path, model: type[Model]) -> Model | None:
+def read(path: Path, model: type[Model], largest: int = LARGEST_FILE) -> Model | None:
     """Return None if there is no such file. Raises Unreadable."""
     if cause := files.oddity(path):
         raise Unreadable(cause)
     try:
-        if path.stat().st_size > LARGEST_FILE:
-            raise Damaged(Message("The file is over {number} MB.", number=LARGEST_FILE // 1000000))
+        if path.stat().st_size > largest:
+            raise Damaged(Message("The file is over {number} MB.", number=largest // 1000000))
         text = path.read_text("utf-8-sig")
         if not text.strip():
             raise Damaged(Message("The file is empty."))

@@ -1,0 +1,1 @@
+"""The editor of Power Lines' maps, and the page that lists them."""

@@ -1,0 +1,132 @@
+"""The ways out of the editor and into it: saving, exporting, playing, leaving, and a picture."""
+
+from functools import partial
+from pathlib import Path
+
+from game.scenes.common.dialogs import Answer, Dialog
+from game.scenes.common.services import Services
+from game.scenes.map_editor import filing_files, tracing
+from game.scenes.map_editor.draft import Draft
+from game.scenes.map_editor.filing_files import KIND, file_of, origin_of
+from game.table.storage import files
+from game.words.message import Message, Text
+from game.words.phrases import sentences
+
+_GAME = "powerlines"
+_USUAL_PLAYERS = 3
+
+
+class Filing:
+    """Each action tells the player what came of it."""
+
+    def __init__(self, services: Services, draft: Draft) -> None:
+        self._services, self._stage, self._draft = services, services.stage, draft
+
+    def save(self) -> None:
+        """Put a sound map among the player's maps. Any other stays a draft."""
+        beside = self._changed_by_hand()
+        if self._file():
+            words = Message("{map} is among your maps, ready to play.", map=self._draft.sheet.name)
+            answers = Answer(Message("Let’s play"), self.play), Answer(Message("OK"))
+            self._tell(Message("The map is saved"), sentences(words, beside), *answers)
+
+    def export(self) -> None:
+        """Write a sound map into the Documents folder, as one file to send to a friend."""
+        if not self._is_sound():
+            return
+        try:
+            path = filing_files.add(files.documents_folder(), self._draft.sheet)
+        except OSError as error:
+            self._refuse(error)
+            return
+        words = Message(
+            "Send this file to a friend, who can drop it on Citybox: {path}", path=str(path)
+        )
+        show = Answer(Message("Show the folder"), partial(files.show_folder, path.parent))
+        self._tell(Message("The map is saved"), words, show, Answer(Message("OK")))
+
+    def play(self, players: int | None = None) -> None:
+        """Save, and start a game for the nearest number to `players` that the map serves."""
+        if path := self._file():
+            last = self._services.settings.values.lineups.get(_GAME)
+            wanted = players or (len(last.seats) if last else _USUAL_PLAYERS)
+            count = min(self._draft.counts, key=lambda each: (abs(each - wanted), -each))
+            self._services.go.start(_GAME, {KIND.option: str(path)}, count)
+
+    def trace(self, path: Path) -> None:
+        """Lay a picture under the map."""
+        try:
+            self._draft.retrace(tracing.trace(path, self._draft.sheet))
+        except tracing.BadPicture as error:
+            self._tell(Message("{path} cannot be opened", path=path.name), error.reason)
+        self._stage.refresh()
+
+    def choose_picture(self) -> None:
+        """Ask for a picture to trace."""
+        self._tell(Message("Trace a picture"), Message("Drop a photo or a scan on this window."))
+
+    def leave(self) -> None:
+        """Close the editor, which must be on top. A sound map that is not saved is asked about."""
+        draft = self._draft
+        if draft.is_saved or draft.problems or not draft.can_undo:
+            self._close()
+            return
+        words = Message("Once it is saved, you can choose it when you set up a game.")
+        keep = Answer(Message("Keep as a draft"), self._close)
+        save = Answer(Message("Save"), lambda: self._file() and self._close())
+        self._tell(Message("Save {map}?", map=draft.sheet.name), words, keep, save)
+
+    def _close(self) -> None:
+        if len(self._stage.scenes) > 1:
+            self._stage.pop()
+        else:
+            self._services.go.maps()
+
+    def _file(self) -> Path | None:
+        """Save, and return the file. If that cannot be done, say why."""
+        if not self._is_sound():
+            return None
+        draft, own_files = self._draft, self._services.own_files
+        path = file_of(own_files, draft.origin)
+        try:
+            if path and origin_of(path) == draft.origin:
+                filing_files.replace(path, draft.sheet)
+            else:
+                path = filing_files.add(own_files.folder(KIND), draft.sheet)
+        except OSError as error:
+            self._refuse(error)
+            return None
+        if origin := origin_of(path):
+            draft.mark_saved(origin)
+        draft.on_saved(path)
+        return path
+
+    def _changed_by_hand(self) -> Text | None:
+        path = file_of(self._services.own_files, self._draft.origin)
+        if path is None or origin_of(path) == self._draft.origin:
+            return None
+        return Message("{path} was changed meanwhile, so both are kept.", path=path.name)
+
+    def _is_sound(self) -> bool:
+        """If it is not, keep it as a draft and say so."""
+        if not (found := self._draft.problems):
+            return True
+        self._draft.keep()
+        scribe = self._services.own_files.scribe
+        scribe.retry()
+        if scribe.trouble:
+            self._tell_trouble(scribe.trouble)
+        else:
+            kept = Message("It is kept as a draft, which you will find under Maps.")
+            self._tell(Message("The map is not ready yet"), sentences(found[0].reason, kept))
+        return False
+
+    def _refuse(self, error: OSError) -> None:
+        self._tell_trouble(files.explain(error))
+
+    def _tell_trouble(self, cause: Text) -> None:
+        words = Message("The file cannot be written: {cause}.", cause=cause)
+        self._tell(Message("Something is not saved"), words)
+
+    def _tell(self, title: Text, words: Text, *answers: Answer) -> None:
+        self._stage.push(Dialog(self._stage, title, words, answers or [Answer(Message("OK"))]))
