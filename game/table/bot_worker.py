@@ -5,7 +5,7 @@ import logging
 import multiprocessing
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
 from game.bots.characters import Character
 from game.rules.position import Position
@@ -17,6 +17,15 @@ _log = logging.getLogger(__name__)
 
 _MOST_RESTARTS = 2
 
+Result_co = TypeVar("Result_co", covariant=True)
+
+
+class Job(Protocol[Result_co]):
+    """Work that can be pickled, and so done in the other process."""
+
+    def answer(self) -> Result_co:
+        """Do it."""
+
 
 class BotWorker:
     """Holds one question at a time. One that is withdrawn is worked on no further."""
@@ -24,10 +33,10 @@ class BotWorker:
     def __init__(self) -> None:
         self._process: BaseProcess | None = None
         self._pipe: Connection[Any, Any] | None = None
-        self._asked: Question | Study | None = None
-        self._wanted: Question | Study | None = None
+        self._asked: Job[object] | None = None
+        self._wanted: Job[object] | None = None
         """What was asked, until it is answered."""
-        self._sent: Question | Study | None = None
+        self._sent: Job[object] | None = None
         self._stopping = False
         self._answer: Any = None
         self._restarts = 0
@@ -44,10 +53,14 @@ class BotWorker:
 
     def findings(self, study: Study) -> list[Any] | None:
         """Work on a study, in place of any earlier question. Call it until they are ready."""
-        if self._asked is not study:
-            self._pose(study)
+        return self.result(study)
+
+    def result(self, job: Job[Result_co]) -> Result_co | None:
+        """Work on any job, in place of any earlier question. Call it until it is done."""
+        if self._asked is not job:
+            self._pose(job)
         self.work()
-        found: list[Any] | None = self._answer
+        found: Result_co | None = self._answer
         return found
 
     def withdraw(self) -> None:
@@ -91,7 +104,7 @@ class BotWorker:
             self._pipe.close()
         self._process = self._pipe = self._sent = None
 
-    def _pose(self, question: Question | Study) -> None:
+    def _pose(self, question: Job[object]) -> None:
         self.withdraw()
         self._asked = self._wanted = question
         self._restarts = 0
