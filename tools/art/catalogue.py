@@ -22,6 +22,7 @@ from tools.art.tokens import coins, seats
 from tools.art.townwright.catalogue import townwright_sprites
 from tools.art.townwright.countryside import countryside_sprites
 from tools.art.valley import valley_sprites
+from tools.art.map_tools import map_tools
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ def _symbols() -> list[Sprite]:
     folders = (
         ("icons", icons(), PAPER),
         ("glyphs", glyphs(), TABLE),
+        ("map-tools", map_tools(), PAPER),
         ("seats", seats(), PAPER),
         ("coins", coins(), TABLE),
     )

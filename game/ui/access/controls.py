@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from pygame import FRect
 
@@ -76,6 +76,25 @@ class Slide(NamedTuple):
     on_move: Callable[[int], object]
 
 
+class Pen(Protocol):
+    """Works on a surface on which it matters just where a press lands. Points are in the window."""
+
+    def tap(self, at: Point) -> None:
+        """Take a click."""
+
+    def stroke(self, start: Point, at: Point) -> None:
+        """Follow a drag."""
+
+    def lift(self) -> None:
+        """End a drag."""
+
+    def nudge(self, direction: Point, finely: bool) -> None:
+        """Move the keyboard's cursor."""
+
+    def press(self) -> None:
+        """Click where the keyboard's cursor is."""
+
+
 @dataclass(slots=True)
 class Control:
     """A part of one frame that can be pointed at."""
@@ -106,6 +125,9 @@ class Control:
     on_drop: Action | None = None
     editor: LineEdit | None = None
     slide: Slide | None = None
+    pen: Pen | None = None
+    """Takes the left button and the arrows. It is the other buttons that pan such a surface."""
+
     held_down: bool = False
     """It does its work for as long as it is pressed."""
 
@@ -152,7 +174,8 @@ class Control:
     @property
     def active(self) -> bool:
         """Whether it does something, beyond showing a tooltip."""
-        return bool(self.on_click or self.piece or self.on_drop or self.editor or self.held_down)
+        worked = self.editor or self.pen or self.held_down or self.slide
+        return bool(self.on_click or self.piece or self.on_drop or worked)
 
     @property
     def browsable(self) -> bool:

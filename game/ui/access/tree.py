@@ -95,7 +95,7 @@ def _deeds(control: Control, carrying: bool) -> frozenset[Deed]:
     deeds = {Deed.FOCUS}
     if control.on_drop if carrying else control.on_click or control.piece or control.on_tap:
         deeds.add(Deed.CLICK)
-    if control.held_down and not carrying:
+    if (control.held_down or control.pen) and not carrying:
         deeds.add(Deed.CLICK)
     if control.slide:
         deeds.discard(Deed.CLICK)

@@ -30,6 +30,11 @@ class View:
             room.centery + (point[1] - self.centre[1]) * self.zoom,
         )
 
+    def origin(self, room: FRect, scale: float) -> Point:
+        """Return where the world's origin is in the window: on a pixel, so that all pans as one."""
+        x, y = self.to_screen((0, 0), room)
+        return round(x * scale) / scale, round(y * scale) / scale
+
     def to_world(self, point: Point, room: FRect) -> Point:
         """Return what point of the world lies at one in the window."""
         return (
@@ -41,8 +46,11 @@ class View:
 class Camera:
     """Fits its world into its room, until the player takes over by panning or zooming."""
 
-    def __init__(self, motion: Motion, readable: float, largest_fit: float, most: float) -> None:
-        self._motion = motion
+    def __init__(
+        self, motion: Motion, readable: float, largest_fit: float, most: float, roams: bool = False
+    ) -> None:
+        """One that `roams` can go on until its world has all but left the room."""
+        self._motion, self._roams = motion, roams
         self._readable, self._largest_fit, self._most = readable, largest_fit, most
         self._world = self._room = FRect(0, 0, 1, 1)
         self._interest: Point = (0, 0)
@@ -60,6 +68,12 @@ class Camera:
         t = tween.ease(self.glide.progress)
         zoom = tween.between(self.origin.zoom, self.goal.zoom, t)
         return View(tween.along(self.origin.centre, self.goal.centre, t), zoom)
+
+    @property
+    def panning_view(self) -> View:
+        """The view in which only panning glides, for what is costly to draw at each zoom."""
+        gliding = self.glide.running and self.origin.zoom == self.goal.zoom
+        return View(self.view.centre, self.goal.zoom) if gliding else self.goal
 
     def frame(self, world: FRect, room: FRect, interest: Point, jump: bool = False) -> None:
         """Say what there is to see. If it cannot all be readable, `interest` is kept in view."""
@@ -140,7 +154,9 @@ class Camera:
 
     def _go(self, centre: Point, zoom: float, jump: bool) -> None:
         # Clamping centres the world on an axis where it is smaller than the room.
-        x, y = self._world_shown(View(centre, zoom)).clamp(self._world).center
+        shown = self._world_shown(View(centre, zoom))
+        reach = self._world.inflate(1.9 * shown.w, 1.9 * shown.h) if self._roams else self._world
+        x, y = shown.clamp(reach).center
         goal = View((round(x, 4), round(y, 4)), zoom)
         if jump or self._motion.reduced:
             self.glide.finish()

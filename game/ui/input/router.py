@@ -148,10 +148,14 @@ class Input:
         self._focus(field)
         return True
 
+    def focus_next(self, key: Hashable) -> None:
+        """Focus a control that the next frame will offer, such as a field that has just opened."""
+        self._focused, self._browsing, self._reading, self._led = key, False, False, True
+
     def lead_focus_to(self, key: Hashable) -> None:
         """Spare the keyboard a long way to the control that the next frame will offer."""
         if self.using_keyboard:
-            self._focused, self._browsing, self._reading, self._led = key, False, False, True
+            self.focus_next(key)
 
     def read_from_the_top(self) -> None:
         """Have reading on begin with the title, although the focus stays where it is for now."""
@@ -194,7 +198,8 @@ class Input:
                 event.dict.get("precise_x", event.x), event.dict.get("precise_y", event.y)
             )
         else:
-            self._move((event.pos[0] / scale, event.pos[1] / scale))
+            other_button = any(event.dict.get("buttons", ())[1:])
+            self._move((event.pos[0] / scale, event.pos[1] / scale), other_button)
             if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
                 self._press_pointer()
                 self._acted_at = self.pointer
@@ -222,6 +227,9 @@ class Input:
             self._read_on(_READING[event.key])
         elif event.key in _SLIDING and focused and (slide := focused.slide):
             slide.on_move(slide.at + _SLIDING[event.key])
+        elif event.key in focus.ARROWS and focused and focused.pen:
+            self.using_keyboard = True
+            focused.pen.nudge(focus.ARROWS[event.key], bool(event.mod & pygame.KMOD_SHIFT))
         elif event.key == pygame.K_TAB or event.key in focus.ARROWS:
             self._navigate(event)
         elif event.key in _PAGING and (paged := [c.on_page for c in self.controls if c.on_page]):
@@ -275,7 +283,7 @@ class Input:
             elif control.on_wheel and up:
                 control.on_wheel(up, self.pointer)
 
-    def _move(self, to: Point) -> None:
+    def _move(self, to: Point, other_button: bool) -> None:
         moved = to[0] - self.pointer[0], to[1] - self.pointer[1]
         self.pointer, self.using_keyboard = to, False
         self._drag.move(to)
@@ -287,10 +295,14 @@ class Input:
             press.strayed |= math.dist(to, press.at) > _SHAKE
             if press.strayed and press.lifted:
                 self._drag.carry()
+            elif press.strayed and (pressed := self._find(press.key)) and pressed.pen:
+                pressed.pen.stroke(press.at, to)
             elif press.strayed:
                 surface = self._at(press.at, lambda each: each.on_pan)
                 if surface and surface.on_pan and not self._is_button(press.key):
                     surface.on_pan(moved)
+        elif other_button and (sheet := self.hovered) and sheet.pen and sheet.on_pan:
+            sheet.on_pan(moved)
 
     def _press_pointer(self) -> None:
         place, seconds = self._guard
@@ -329,7 +341,11 @@ class Input:
             # A shaky tap counts even if it slid just off the edge.
             if (clicked := self._find(press.key)) is None:
                 return
-            if clicked.on_click and (same or not press.strayed or clicked.stuck):
+            if clicked.pen and press.strayed:
+                clicked.pen.lift()
+            elif clicked.pen:
+                clicked.pen.tap(press.at)
+            elif clicked.on_click and (same or not press.strayed or clicked.stuck):
                 clicked.on_click()
             elif clicked.on_tap and (not press.strayed or clicked.stuck):
                 clicked.on_tap()
@@ -362,6 +378,9 @@ class Input:
         if not self._allow(control) or control is None:
             return
         if self._drag.held is not None and self._reading:
+            return
+        if control.pen:
+            control.pen.press()
             return
         self._press = _Press(control.key, control.rect.center)
         if control.on_drop:

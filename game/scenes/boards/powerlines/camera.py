@@ -34,9 +34,7 @@ class MapCamera:
     @property
     def view(self) -> View:
         """Only panning glides: the ground is too costly to paint at each zoom on the way."""
-        camera = self.active
-        gliding = camera.glide.running and camera.origin.zoom == camera.goal.zoom
-        return View(camera.view.centre, camera.goal.zoom) if gliding else camera.goal
+        return self.active.panning_view
 
     @property
     def labels(self) -> Labels:
@@ -45,9 +43,8 @@ class MapCamera:
 
     @property
     def origin(self) -> Point:
-        """Where the world's origin is in the window. It is on a pixel, so all pans as one."""
-        x, y = self.view.to_screen((0, 0), self.room)
-        return round(x * self._scale) / self._scale, round(y * self._scale) / self._scale
+        """Where the world's origin is in the window."""
+        return self.view.origin(self.room, self._scale)
 
     def fit_to(self, window: FRect, scale: float, step: int) -> None:
         """Follow the window, and the Step, with which the tags grow."""

@@ -12,6 +12,7 @@ from pygame import Vector2
 
 from game.rules.powerlines.atlas import Map
 from game.ui.draw.rects import Point
+from typing import NamedTuple
 
 Line = Sequence[Point]
 
@@ -27,6 +28,32 @@ _BEACH = 72
 _STRIDE = 16
 _MOST_STRIDES = 60
 
+
+class Projection(NamedTuple):
+    """From a map's own units, which may be any, to those of the world."""
+
+    left: float = 0
+    top: float = 0
+    scale: float = 1
+
+    @classmethod
+    def of(cls, sheet: Map) -> "Projection":
+        """Return the one that spaces a map's cities well."""
+        written = {(city.x, city.y) for city in sheet.cities.values()}
+        if len(written) < 2:
+            return cls()
+        gaps = (min(math.dist(one, other) for other in written if other != one) for one in written)
+        xs, ys = zip(*written, strict=True)
+        widest = max(max(xs) - min(xs), max(ys) - min(ys))
+        return cls(min(xs), min(ys), min(SPACING / statistics.median(gaps), _LARGEST / widest))
+
+    def to_world(self, spot: Point) -> Point:
+        """Return where a spot of the map is in the world."""
+        return (spot[0] - self.left) * self.scale, (spot[1] - self.top) * self.scale
+
+    def to_map(self, point: Point) -> Point:
+        """Return the spot of the map at a point of the world."""
+        return self.left + point[0] / self.scale, self.top + point[1] / self.scale
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Geography:
@@ -66,20 +93,21 @@ def geography_of(sheet: Map) -> Geography:
 @lru_cache(maxsize=8)
 def _survey(encoded: bytes) -> Geography:
     sheet = msgspec.json.decode(encoded, type=Map)
-    written = [(city.x, city.y) for city in sheet.cities.values()]
-    gaps = (min(math.dist(one, other) for other in written if other != one) for one in written)
-    xs, ys = zip(*written, strict=True)
-    left, top = min(xs), min(ys)
-    scale = min(SPACING / statistics.median(gaps), _LARGEST / max(max(xs) - left, max(ys) - top))
+    return projected(sheet, Projection.of(sheet))
+
+
+def projected(sheet: Map, projection: Projection) -> Geography:
+    """Return the shapes of a map, which need not be sound."""
 
     def scaled(line: Line) -> list[Point]:
-        return [((x - left) * scale, (y - top) * scale) for x, y in line]
+        return [*map(projection.to_world, line)]
 
-    spots = dict(zip(sheet.cities, scaled(written), strict=True))
+    spots = {name: projection.to_world((city.x, city.y)) for name, city in sheet.cities.items()}
+    land = _running_on([*map(scaled, sheet.land)])
     return Geography(
         sheet,
         spots,
-        land=_running_on([*map(scaled, sheet.land)]) or [_island(list(spots.values()))],
+        land=[_island(list(spots.values()))] if spots and not land else land,
         lakes=[*map(scaled, sheet.lakes)],
         rivers=[*map(scaled, sheet.rivers)],
         mountains=scaled(sheet.mountains),

@@ -128,7 +128,8 @@ class Ground:
         if contrast.is_high():
             surface = art.blank(*size)
             surface.fill(theme.PLAIN_NIGHT)
-            art.stamp(surface, traced(self._plainly(seen, zoom), world, pixels), (0, 0))
+            plain = self._plainly(seen, zoom) + self.links(seen, zoom)
+            art.stamp(surface, traced(plain, world, pixels), (0, 0))
             return surface
         surface = _blend(world, size, lambda point: _SEA[round(self.night(point) * _TONES)])
         art.stamp(surface, traced(_waves(seen, zoom) + self._shore(seen), world, pixels), (0, 0))
@@ -139,16 +140,17 @@ class Ground:
             # The SVG loader cannot clip, so the land is cut out by multiplying.
             land.blit(traced(outline, world, pixels), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
             art.stamp(surface, land, (0, 0))
-        if links := self._links(seen, zoom):
+        if links := self.links(seen, zoom):
             art.stamp(surface, traced(links, world, pixels), (0, 0))
         return surface
 
+    def links(self, seen: FRect, zoom: float) -> str:
+        """Return the SVG of the links that are painted on the land."""
+        return dashed_links(self.layers["links"], seen, zoom)
+
     def _plainly(self, seen: FRect, zoom: float) -> str:
-        return (
-            self.layers["land"].draw(seen, palette.PLAIN_LAND)
-            + self.layers["borders"].draw(seen, None, palette.BORDER, 2 / zoom)
-            + self.layers["links"].draw(seen, None, theme.WHITE, 2 / zoom)
-        )
+        land, borders = self.layers["land"], self.layers["borders"]
+        return land.draw(seen, palette.PLAIN_LAND) + borders.draw(seen, None, palette.BORDER, 2 / zoom)
 
     def _shore(self, seen: FRect) -> str:
         bands = [
@@ -174,16 +176,20 @@ class Ground:
             + borders.draw(seen, None, palette.BORDER, 2 / zoom)
         )
 
-    def _links(self, seen: FRect, zoom: float) -> str:
-        links, unit = self.layers["links"], min(1.1, max(0.6, zoom)) / zoom
-        dashes = f'stroke-dasharray="{4 * unit} {4.5 * unit}"'
-        bed = links.draw(seen, None, palette.LINK_BED, 5 * unit)
-        return bed + links.draw(seen, None, palette.LINK, 2 * unit, dashes)
 
 
 ground_of = lru_cache(maxsize=6)(Ground)
 """Equal grounds are one, and so share all that has been painted of them."""
 
+
+def dashed_links(links: Layer, seen: FRect, zoom: float) -> str:
+    """Return the SVG of what is seen of some links."""
+    if contrast.is_high():
+        return links.draw(seen, None, theme.WHITE, 2 / zoom)
+    unit = min(1.1, max(0.6, zoom)) / zoom
+    dashes = f'stroke-dasharray="{4 * unit} {4.5 * unit}"'
+    bed = links.draw(seen, None, palette.LINK_BED, 5 * unit)
+    return bed + links.draw(seen, None, palette.LINK, 2 * unit, dashes)
 
 def traced(markup: str, world: FRect, pixels: float) -> Surface:
     """Return a part of some SVG that is in world units, at so many pixels to the unit."""

@@ -18,7 +18,7 @@ from game.ui.draw.cache import cached
 from game.ui.draw.painting import Painting, Scenery
 from game.ui.draw.rects import Point
 
-_SIDE = 320
+SIDE = 320
 """In pixels."""
 _SKETCH = 400
 
@@ -60,37 +60,39 @@ class _Tile(Scenery):
 
 
 class Tiles:
-    """Has the tiles painted from the middle out. Until then, a rough copy stands in for each."""
+    """Has the tiles painted from the middle out. Until then, something else stands in for each."""
 
     def __init__(self, ground: Ground) -> None:
         self.ground = ground
+        """If it is replaced, the old one's tiles stay until the new ones are painted."""
         self._sharp: tuple[dict[tuple[int, int], Surface], float] = {}, 1.0
         """All that was seen when last none was missing, by column and row, and its zoom."""
-        self._rough: dict[_Tile, Surface] = {}
-        """They are kept here, since they would crowd better things out of the cache."""
+        self._shown: dict[tuple[int, int, float, float], Surface] = {}
+        """Rough copies are kept here alone: they would crowd better things out of the cache."""
 
-    def draw(self, canvas: Canvas, area: FRect, origin: Point, zoom: float) -> None:
-        """Cover an area. `origin` is where the world's origin lies."""
-        scale, side = canvas.scale, _SIDE / canvas.scale
+    def draw(self, canvas: Canvas, area: FRect, origin: Point, zoom: float) -> bool:
+        """Cover an area, and return whether all is painted. `origin` is that of the world."""
+        scale, side = canvas.scale, SIDE / canvas.scale
         x, y = (round(each * scale) / scale for each in origin)
         middle = (area.centerx - x) / side - 0.5, (area.centery - y) / side - 0.5
-        sharp, rough = {}, {}
+        sharp, shown = {}, {}
         for column, row in sorted(
-            _under(area.move(-x, -y), side), key=lambda at: math.dist(at, middle)
+            under(area.move(-x, -y), side), key=lambda at: math.dist(at, middle)
         ):
-            tile, corner = (
-                _Tile((side, side), self.ground, zoom, column, row),
-                (x + column * side, y + row * side),
-            )
+            tile, place = _Tile((side, side), self.ground, zoom, column, row), (column, row, zoom, scale)
+            corner = x + column * side, y + row * side
             if canvas.scenery(tile, corner):
-                sharp[column, row] = tile.render(scale)
+                shown[place] = sharp[column, row] = tile.render(scale)
             else:
-                rough[tile] = self._rough.get(tile) or _rough(tile, *self._sharp)
-                canvas.surface(rough[tile], (corner[0] + side / 2, corner[1] + side / 2))
-        self._sharp, self._rough = self._sharp if rough else (sharp, zoom), rough
+                shown[place] = self._shown.get(place) or _rough(tile, *self._sharp)
+                canvas.surface(shown[place], (corner[0] + side / 2, corner[1] + side / 2))
+        painted = len(sharp) == len(shown)
+        self._sharp, self._shown = (sharp, zoom) if painted else self._sharp, shown
+        return painted
 
 
-def _under(rect: FRect, side: float) -> list[tuple[int, int]]:
+def under(rect: FRect, side: float) -> list[tuple[int, int]]:
+    """Return the column and the row of each tile that a rectangle touches."""
     columns = range(math.floor(rect.left / side), math.ceil(rect.right / side))
     return list(product(columns, range(math.floor(rect.top / side), math.ceil(rect.bottom / side))))
 
@@ -110,19 +112,19 @@ def _sketch(ground: Ground) -> Surface:
 def _rough(tile: _Tile, sharp: dict[tuple[int, int], Surface], zoom: float) -> Surface:
     """Cut from the tiles of an earlier zoom where there are any, and else from a small sketch."""
     stretch = tile.zoom / zoom
-    wanted = FRect(tile.column * _SIDE, tile.row * _SIDE, _SIDE, _SIDE)
-    under = _under(wanted, _SIDE * stretch) if 0.4 < stretch < 2.5 and stretch != 1 else []
-    olds = [at for at in under if at in sharp]
+    wanted = FRect(tile.column * SIDE, tile.row * SIDE, SIDE, SIDE)
+    touched = under(wanted, SIDE * stretch) if 0.4 < stretch < 2.5 and stretch != 1 else []
+    olds = [at for at in touched if at in sharp]
     if not olds:
         # Only half of the way is smoothed, which is four times as quick.
-        half = pygame.transform.smoothscale(_cut_from_sketch(tile), (_SIDE // 2, _SIDE // 2))
-        return pygame.transform.scale(half, (_SIDE, _SIDE))
-    left, top, side = (round(each / stretch) for each in (*wanted.topleft, _SIDE))
+        half = pygame.transform.smoothscale(_cut_from_sketch(tile), (SIDE // 2, SIDE // 2))
+        return pygame.transform.scale(half, (SIDE, SIDE))
+    left, top, side = (round(each / stretch) for each in (*wanted.topleft, SIDE))
     patch = Surface((side, side))
-    if len(olds) < len(under):
+    if len(olds) < len(touched):
         pygame.transform.scale(_cut_from_sketch(tile), patch.size, patch)
-    patch.blits([(sharp[x, y], (x * _SIDE - left, y * _SIDE - top)) for x, y in olds])
-    return pygame.transform.scale(patch, (_SIDE, _SIDE))
+    patch.blits([(sharp[x, y], (x * SIDE - left, y * SIDE - top)) for x, y in olds])
+    return pygame.transform.scale(patch, (SIDE, SIDE))
 
 
 def _cut_from_sketch(tile: _Tile) -> Surface:

@@ -1,0 +1,66 @@
+"""Finds room for the cities' names and the links' costs, wherever they have been put."""
+
+from collections.abc import Iterable
+
+from pygame import FRect
+
+from game.rules.powerlines.atlas import Map
+from game.scenes.boards.powerlines.views.map.labels import LEAST_FOR_SIGNS, ROOMY, SNUG, town_zoom
+from game.scenes.map_editor.camera import EditorCamera
+from game.ui.draw import rects
+from game.ui.draw.tween import along
+from game.ui.text import typography
+
+_ROOMY_FROM = 1.05
+_SMALLEST_TOWN = 0.3
+_ALONG = (0.5, 0.42, 0.58, 0.34, 0.66)
+
+
+class Signs:
+    """Places in units from the camera's origin. A sign that would cover another is left out."""
+
+    def __init__(self, sheet: Map, camera: EditorCamera) -> None:
+        self.fit = ROOMY if camera.zoom >= _ROOMY_FROM else SNUG
+        self.town_zoom = max(_SMALLEST_TOWN, round(town_zoom(camera.zoom), 1))
+        """It comes in few steps, since each is a picture for every look and region."""
+        self.feet = {name: camera.from_origin((c.x, c.y)) for name, c in sheet.cities.items()}
+        self.names: dict[str, FRect] = {}
+        self.costs: dict[int, FRect] = {}
+        """By the link's index."""
+        self._taken: list[FRect] = []
+        if camera.zoom >= LEAST_FOR_SIGNS:
+            self._place_names(camera.scale)
+            self._place_costs(sheet)
+
+    @property
+    def drop(self) -> float:
+        """How far under a town's foot the middle of its name is."""
+        return 11 * self.town_zoom + self.fit.disc / 2
+
+    def disc_for(self, cost: int, middle: rects.Point) -> FRect:
+        """Return a cost's disc around a point."""
+        width = max(self.fit.disc, len(str(cost)) * self.fit.type_size * 0.6 + 6)
+        return rects.centred(width, self.fit.disc, middle)
+
+    def _place_names(self, scale: float) -> None:
+        size = self.fit.type_size
+        for name, (x, y) in self.feet.items():
+            width = typography.width(name, self.fit.style, scale) + 0.9 * size
+            tag = rects.centred(width, 1.6 * size, (x, y + self.drop))
+            if place := self._take(tag.move(shift, 0) for shift in (0, -8, 8, -16, 16)):
+                self.names[name] = place
+
+    def _place_costs(self, sheet: Map) -> None:
+        side = 22 * self.town_zoom
+        self._taken += (rects.centred(side, side, (x, y - side / 3)) for x, y in self.feet.values())
+        for index, (one, other, cost) in enumerate(sheet.links):
+            middles = (along(self.feet[one], self.feet[other], share) for share in _ALONG)
+            if place := self._take(self.disc_for(cost, middle) for middle in middles):
+                self.costs[index] = place
+
+    def _take(self, places: Iterable[FRect]) -> FRect | None:
+        for place in places:
+            if place.inflate(-3, -3).collidelist(self._taken) < 0:
+                self._taken.append(place)
+                return place
+        return None

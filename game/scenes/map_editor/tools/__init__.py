@@ -1,0 +1,1 @@
+"""The editor's tools. Each turns clicks and drags on the map into edits."""

@@ -1,0 +1,126 @@
+"""How far the map is from being played: what it still needs, its problems, and whom it serves."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.powerlines.components import FIGURES
+from game.rules.powerlines.map_problems import Problem
+from game.scenes.map_editor.bench import Bench
+from game.scenes.map_editor.hand import Hand
+from game.ui.access.controls import Control, Role
+from game.ui.canvas import Canvas
+from game.ui.draw import rects, theme
+from game.ui.draw.art import Sprite
+from game.ui.text import styles
+from game.ui.text.glyphs import WARNING
+from game.ui.widgets.scroll import Scroll
+from game.words.message import Message, Text
+from game.words.phrases import listed, separated
+
+_LEAST = min(FIGURES.values(), key=lambda figures: figures.fewest_cities)
+_METER, _ICON, _PADDING = 34, 28, 6
+_MOST_LISTED = 12
+"""Any more come into the list as these are put right."""
+
+
+class Checklist:
+    def __init__(self, bench: Bench, hand: Hand) -> None:
+        self._bench, self._hand = bench, hand
+        self._scroll = Scroll("problems", paged=False)
+
+    @property
+    def title(self) -> Text:
+        """What its panel or its tab is called."""
+        return Message("Still to do") if self._bench.draft.problems else Message("Ready")
+
+    def draw(self, canvas: Canvas, room: FRect) -> None:
+        """Draw the list, over the numbers of players."""
+        foot, room = rects.cut_bottom(room, 26, gap=6)
+        draft, width = self._bench.draft, room.w - 16
+        problems = draft.problems[:_MOST_LISTED] if draft.sheet.cities else []
+        heights = [_height_of(canvas, each, width) for each in problems]
+        meters, note = self._meters(), self._note()
+        top = canvas.paragraph_height(note, styles.SMALL, width) + 8 if note else 0
+        height = top + len(meters) * _METER + sum(heights) + 4 * len(heights)
+        with self._scroll.view(canvas, room, height) as rest:
+            if note:
+                canvas.paragraph(note, rest.move_to(width=width), styles.SMALL)
+            _, rest = rects.cut_top(rest, top)
+            for meter in meters:
+                row, rest = rects.cut_top(rest, _METER)
+                _draw_meter(canvas, row, *meter)
+            for index, (problem, tall) in enumerate(zip(problems, heights, strict=True)):
+                row, rest = rects.cut_top(rest, tall, gap=4)
+                self._draw_problem(canvas, row, width, index, problem)
+        _draw_counts(canvas, foot, draft.counts)
+
+    def _note(self) -> Text:
+        draft = self._bench.draft
+        if not draft.sheet.cities:
+            return Message("Any land you like! Draw its coast, found its cities and link them up.")
+        if draft.problems:
+            return ""
+        if len(draft.counts) < len(FIGURES):
+            return Message("It can be played! With more cities and regions, more people can join in.")
+        return Message("It can be played! Try it out to see how a game goes.")
+
+    def _meters(self) -> list[tuple[Text, int, int]]:
+        """For as long as the map serves nobody."""
+        draft = self._bench.draft
+        if draft.counts:
+            return []
+        sheet = draft.sheet
+        linked, least = sum(map(bool, sheet.neighbours.values())), _LEAST.fewest_cities
+        return [
+            (Message("Cities"), len(sheet.cities), least),
+            (Message("Regions"), len(sheet.regions), _LEAST.regions),
+            (Message("Cities with a link"), linked, max(least, len(sheet.cities))),
+        ]
+
+    def _draw_problem(
+        self, canvas: Canvas, row: FRect, width: float, index: int, problem: Problem
+    ) -> None:
+        key, cities = ("problem", index), self._place_of(problem)
+        if cities:
+            canvas.add(Control(key, row, Role.BUTTON, problem.reason, partial(self._hand.seek, cities)))
+        hovered = canvas.attention.hovered == key
+        canvas.panel(row, theme.HIGHLIGHT if hovered else theme.LOSS_WASH if cities else theme.PAPER_WELL, 10)
+        canvas.picture(Sprite(WARNING.sprite, 16), (row.x + _ICON / 2 + 1, row.y + _PADDING + 9))
+        words = FRect(row.x + _ICON, row.y + _PADDING, width - _ICON - 4, 0)
+        canvas.paragraph(problem.reason, words, styles.FINE)
+
+    def _place_of(self, problem: Problem) -> tuple[str, ...]:
+        links = self._bench.draft.sheet.links
+        return problem.cities if problem.link is None else links[problem.link][:2]
+
+
+def _height_of(canvas: Canvas, problem: Problem, width: float) -> float:
+    text = canvas.paragraph_height(problem.reason, styles.FINE, width - _ICON - 4)
+    return max(rects.TOUCH, text + 2 * _PADDING)
+
+
+def _draw_meter(canvas: Canvas, row: FRect, label: Text, count: int, wanted: int) -> None:
+    done, y = count >= wanted, row.y + 9
+    figure = str(count) if done else Message("{figure} of {least}", figure=count, least=wanted)
+    with canvas.told_as(separated([label, figure]), row):
+        style = styles.NOTE_BOLD.coloured(theme.GAIN if done else theme.INK)
+        left = canvas.text(figure, (row.right, y), style, "right").x
+        canvas.text(label, (row.x, y), styles.NOTE_BOLD, room=left - row.x - 24)
+    if done:
+        canvas.picture(Sprite("glyphs/check", 12, theme.GAIN), (left - 11, y))
+    rail = FRect(row.x, row.y + 20, row.w, 7)
+    canvas.panel(rail, theme.PAPER_DEEP, 4)
+    filled = rail.move_to(width=rail.w * min(1, count / wanted))
+    canvas.panel(filled, theme.GAIN if done else theme.ACCENT_DEEP, 4)
+
+
+def _draw_counts(canvas: Canvas, row: FRect, counts: list[int]) -> None:
+    served = listed(map(str, counts)) if counts else "0"
+    discs, room = rects.cut_right(row, len(FIGURES) * (row.h + 2) - 2, gap=6)
+    with canvas.told_as(separated([Message("Players"), served]), row):
+        canvas.text(Message("Players"), room.midleft, styles.NOTE_BOLD, room=room.w)
+        for count, disc in zip(FIGURES, rects.columns(discs, len(FIGURES), gap=2), strict=True):
+            fill, ink = (theme.GAIN, theme.WHITE) if count in counts else (None, theme.DISABLED_ON_PAPER)
+            canvas.panel(disc, fill, disc.h, None if fill else theme.PAPER_DEEP, thickness=2)
+            canvas.text(str(count), disc.center, styles.SMALL_BOLD.coloured(ink), "centre")

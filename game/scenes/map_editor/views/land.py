@@ -1,0 +1,84 @@
+"""The sea and the land, as the board paints them. They follow an edit in a moment."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from pygame import FRect
+
+from game.rules.powerlines.atlas import Map
+from game.scenes.boards.powerlines.views.map.ground import Ground
+from game.scenes.boards.powerlines.views.map.tiles import Tiles
+from game.scenes.map_editor.bench import Bench
+from game.scenes.map_editor.views import marks
+from game.ui.canvas import Canvas
+from game.ui.draw.rects import Point
+from game.ui.memo import Latest, Same
+
+
+@dataclass(frozen=True, eq=False)
+class _Groundwork(Ground):
+    """Its light does not depend on the cities, so tiles from before and after an edit match."""
+
+    page: FRect
+
+    @cached_property
+    def settled(self) -> FRect:
+        return self.page
+
+    def remoteness(self, point: Point) -> float:
+        return 0
+
+    def links(self, seen: FRect, zoom: float) -> str:
+        """They are drawn with the towns, which need not wait for the paint."""
+        return ""
+
+
+class LandView:
+    def __init__(self, bench: Bench) -> None:
+        self._bench = bench
+        self._by_sheet, self._by_shapes = Latest[Ground](), Latest[Ground]()
+        self._tiles = Tiles(self._ground())
+        self._painted = bench.sheet
+        """The last map whose land was seen in full."""
+        self._page = bench.camera.page
+
+    def draw(self, canvas: Canvas) -> None:
+        """Cover the window."""
+        bench, camera = self._bench, self._bench.camera
+        if camera.page is not self._page:
+            self._page, self._painted, self._tiles = camera.page, bench.sheet, Tiles(self._ground())
+        self._tiles.ground = self._ground()
+        if self._tiles.draw(canvas, canvas.bounds, camera.origin, camera.zoom):
+            self._painted = bench.draft.sheet
+
+    def draw_wet_paint(self, canvas: Canvas) -> None:
+        """Sketch in what has been added, until the land shows it."""
+        bench, now, then = self._bench, self._bench.sheet, self._painted
+        if now is then:
+            return
+        for outline in {*now.land, *now.lakes} - {*then.land, *then.lakes}:
+            marks.draw_line(canvas, bench, [*outline, outline[0]])
+        for river in {*now.rivers} - {*then.rivers}:
+            marks.draw_line(canvas, bench, river)
+        for spot in sorted({*now.mountains} - {*then.mountains}, key=lambda spot: spot[1]):
+            marks.draw_stamp(canvas, bench, "mountains", spot)
+        for spot in sorted({*now.forests} - {*then.forests}, key=lambda spot: spot[1]):
+            marks.draw_stamp(canvas, bench, "forests", spot)
+
+    def _ground(self) -> Ground:
+        """A new name, region or cost leaves it as it is."""
+        bench, sheet, page = self._bench, self._bench.draft.sheet, self._bench.camera.page
+
+        def make() -> Ground:
+            return _Groundwork(bench.geography, frozenset(sheet.regions), False, page)
+
+        return self._by_sheet.get(
+            (Same(sheet), Same(page)), lambda: self._by_shapes.get((_shapes(sheet), Same(page)), make)
+        )
+
+
+def _shapes(sheet: Map) -> tuple[object, ...]:
+    spots = {name: (city.x, city.y) for name, city in sheet.cities.items()}
+    links = tuple((spots[one], spots[other]) for one, other, _ in sheet.links)
+    landscape = sheet.land, sheet.lakes, sheet.rivers, sheet.mountains, sheet.forests
+    return tuple(spots.values()), links, landscape

@@ -1,0 +1,122 @@
+"""What the tools draw over the map, to show what they are about to do."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+from game.rules.powerlines.atlas import Spot
+from game.scenes.boards.powerlines import palette
+from game.scenes.boards.powerlines.views.map import wires
+from game.scenes.boards.powerlines.views.map.pencil import Loop, Stroke
+from game.scenes.boards.powerlines.views.map.tags import draw_cost
+from game.scenes.boards.powerlines.views.map.towns import Ring
+from game.scenes.map_editor.bench import Bench
+from game.scenes.map_editor.edits import Stamps
+from game.scenes.map_editor.views import pieces
+from game.ui.canvas import Canvas
+from game.ui.draw import rects, theme
+from game.ui.draw.art import Sprite
+from game.ui.draw.props import Prop
+from game.ui.draw.tween import along
+from game.scenes.map_editor import edits
+from game.ui.access import focus
+
+_DASH = 13
+"""A line is drawn in stretches at least this long."""
+_GROVE = (-9, -4), (8, -3), (0, 5)
+
+
+def draw_line(canvas: Canvas, bench: Bench, line: Sequence[Spot]) -> None:
+    """Pencil a line through some spots."""
+    *most, last = map(bench.camera.place_of, line)
+    points = most[:1]
+    for point in most:
+        if math.dist(point, points[-1]) >= _DASH:
+            points.append(point)
+    for start, end in pairwise([*points, last]):
+        if seen := canvas.bounds.inflate(40, 40).clipline(start, end):
+            for span, middle in wires.spans(seen[0], seen[1], (), 1):
+                canvas.picture(Stroke(span.run), middle)
+
+
+def draw_city(canvas: Canvas, bench: Bench, name: str, spot: Spot | None = None) -> None:
+    """Ring a city, and show its name whether or not that has room. It may be at another spot."""
+    signs, camera = bench.signs, bench.camera
+    x, y = foot = camera.place_of(spot or bench.spot_of(name))
+    canvas.picture(Ring((88 * signs.town_zoom, 48 * signs.town_zoom)), foot)
+    pieces.draw_town(canvas, bench, name, foot)
+    tag = None if spot else signs.names.get(name)
+    middle = tag.move(camera.origin).center if tag else (x, y + signs.drop)
+    canvas.picture(pieces.name_tag(bench, name), middle)
+
+
+def draw_plot(canvas: Canvas, bench: Bench, spot: Spot) -> None:
+    """Show the ghost of a city that a click would found."""
+    (x, y), town = bench.camera.place_of(spot), pieces.town(bench, bench.regions.current)
+    draw_loop(canvas, bench, spot)
+    canvas.picture(town, (x, y - town.lift), opacity=0.6)
+
+
+def draw_loop(canvas: Canvas, bench: Bench, spot: Spot, size: float = 1) -> None:
+    """Pencil a ring on the ground."""
+    size *= bench.signs.town_zoom
+    canvas.picture(Loop((84 * size, 46 * size)), bench.camera.place_of(spot))
+
+
+def draw_link(canvas: Canvas, bench: Bench, one: str, other: str, cost: int) -> None:
+    """Light up a link, which may be yet to come."""
+    camera, signs, ends = bench.camera, bench.signs, (bench.spot_of(one), bench.spot_of(other))
+    draw_line(canvas, bench, ends)
+    index = edits.link_between(bench.sheet, one, other)
+    disc = signs.costs[index].move(camera.origin) if index in signs.costs else None
+    disc = disc or signs.disc_for(cost, camera.place_of(along(*ends, 0.5)))
+    with canvas.untold():
+        draw_cost(canvas, disc, cost, signs.fit, palette.PALE, used=True)
+
+
+def draw_dot(canvas: Canvas, bench: Bench, spot: Spot, size: float = 12) -> None:
+    """Mark a corner."""
+    dot = rects.centred(size, size, bench.camera.place_of(spot))
+    canvas.panel(dot, theme.ACCENT, size / 2, palette.NIGHT, thickness=2)
+
+
+def draw_brush(canvas: Canvas, bench: Bench, spot: Spot) -> None:
+    """Show beside the pointer which region it paints."""
+    x, y = bench.camera.place_of(spot)
+    disc = rects.centred(22, 22, (x + 22, y - 14))
+    pieces.draw_region_disc(canvas, bench.regions, bench.regions.current, disc)
+
+
+def draw_bin(canvas: Canvas, bench: Bench, spot: Spot) -> None:
+    """Show beside the pointer that a click would delete something."""
+    x, y = bench.camera.place_of(spot)
+    disc = rects.centred(26, 26, (x + 22, y - 16))
+    canvas.panel(disc, theme.LOSS, 13, theme.WHITE)
+    canvas.picture(Sprite("glyphs/bin", 14, theme.WHITE), disc.center)
+
+
+def draw_stamp(canvas: Canvas, bench: Bench, kind: Stamps, spot: Spot, opacity: float = 1) -> None:
+    """Show a mountain or a forest that the land does not have yet."""
+    (x, y), zoom = bench.camera.place_of(spot), max(0.5, bench.camera.zoom)
+    if kind == "mountains":
+        canvas.stand(Prop("powerlines/dusk/peak", 0.8 * zoom, palette.PEAK), (x, y), opacity)
+        return
+    for (across, down), green in zip(_GROVE, palette.TREES, strict=True):
+        foot = x + across * zoom, y + down * zoom
+        canvas.stand(Prop("scenery/pine", 0.55 * zoom, green), foot, opacity)
+
+
+def draw_pins(canvas: Canvas, bench: Bench, kind: Stamps) -> None:
+    """Mark where the stamps of a kind are: wild woods look alike, and a mountain may lack room."""
+    colour = palette.PALE if kind == "mountains" else palette.WIRES["green"]
+    for place in map(bench.camera.place_of, getattr(bench.sheet, kind)):
+        if canvas.bounds.collidepoint(place):
+            canvas.panel(rects.centred(7, 7, place), colour, 4, palette.NIGHT, thickness=1)
+
+
+def draw_cursor(canvas: Canvas, bench: Bench, spot: Spot) -> None:
+    """Show where the keyboard is, in two tones so that it shows on any picture."""
+    x, y = bench.camera.place_of(spot)
+    for across, down in focus.ARROWS.values():
+        arm = rects.centred(6 + 9 * abs(across), 6 + 9 * abs(down), (x + 14 * across, y + 14 * down))
+        canvas.panel(arm, theme.WHITE, 3, theme.INK)

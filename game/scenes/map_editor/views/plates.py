@@ -1,0 +1,59 @@
+"""Flattens thousands of small pictures into a few square plates, so that panning them is cheap."""
+
+from pygame import FRect, Rect, Surface
+
+from game.scenes.boards.powerlines.views.map.ground import Layer, dashed_links, traced
+from game.scenes.boards.powerlines.views.map.tiles import SIDE, under
+from game.ui.canvas import Canvas
+from game.ui.draw import art, shapes
+from game.ui.draw.cache import cached
+from game.ui.draw.rects import Point
+from game.ui.draw.screen import Stamp
+
+Wire = tuple[Point, Point]
+"""A link's ends, in world units."""
+
+
+class Plates:
+    """A plate is cached by what lies on it, so an edit redraws only those that it touches."""
+
+    def __init__(self, drawn: Canvas, wires: list[Wire], zoom: float) -> None:
+        """`drawn` is measured from the world's origin, and lies over the wires."""
+        self._stamps, self._wires, self._zoom, self._scale = drawn.stamps, wires, zoom, drawn.scale
+        self._extents = [Rect((x, y), surface.size) for surface, x, y, _ in drawn.stamps]
+        self._reaches = [
+            FRect([side * zoom * drawn.scale for side in shapes.bounds_of(wire)]).inflate(16, 16)
+            for wire in wires
+        ]
+        self._seen: dict[tuple[int, int], tuple[Surface, int, int] | None] = {}
+
+    def draw(self, canvas: Canvas, origin: Point) -> None:
+        """Draw those that are in the window."""
+        left, top = (round(side * canvas.scale) for side in origin)
+        self._seen = {
+            at: self._seen[at] if at in self._seen else self._plate(*at)
+            for at in under(FRect((-left, -top), canvas.pixel_size), SIDE)
+        }
+        for surface, x, y in filter(None, self._seen.values()):
+            canvas.stamps.append((surface, left + x, top + y, None))
+
+    def _plate(self, column: int, row: int) -> tuple[Surface, int, int] | None:
+        box = Rect(column * SIDE, row * SIDE, SIDE, SIDE)
+        stamps = tuple(self._stamps[n] for n in box.collidelistall(self._extents))
+        wires = tuple(self._wires[n] for n in FRect(box).collidelistall(self._reaches))
+        if not stamps and not wires:
+            return None
+        return _flattened(box.topleft, wires, stamps, self._zoom, self._scale), box.x, box.y
+
+
+@cached
+def _flattened(
+    corner: tuple[int, int], wires: tuple[Wire, ...], stamps: tuple[Stamp, ...], zoom: float, scale: float
+) -> Surface:
+    pixels = zoom * scale
+    world = FRect([side / pixels for side in (*corner, SIDE, SIDE)])
+    lines = dashed_links(Layer(wires), world.inflate(24, 24), zoom)
+    plate = traced(lines, world, pixels) if lines else art.blank(SIDE, SIDE)
+    for surface, x, y, _ in stamps:
+        art.stamp(plate, surface, (x - corner[0], y - corner[1]))
+    return plate
