@@ -13,6 +13,7 @@ from tools.art.icons import icons
 from tools.art.journey import journey_sprites
 from tools.art.kit.palette import PAPER, TABLE
 from tools.art.kit.svg import Colour, document
+from tools.art.map_tools import map_tools
 from tools.art.portraits import portrait_sprites
 from tools.art.powerlines.catalogue import powerlines_sprites
 from tools.art.room import room_sprites
@@ -22,7 +23,6 @@ from tools.art.tokens import coins, seats
 from tools.art.townwright.catalogue import townwright_sprites
 from tools.art.townwright.countryside import countryside_sprites
 from tools.art.valley import valley_sprites
-from tools.art.map_tools import map_tools
 
 
 @dataclass(frozen=True)

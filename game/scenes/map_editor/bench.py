@@ -6,10 +6,10 @@ from game.scenes.map_editor.camera import EditorCamera
 from game.scenes.map_editor.draft import Draft
 from game.scenes.map_editor.regions import Regions
 from game.scenes.map_editor.signs import Signs
+from game.scenes.map_editor.tracing import Tracing
 from game.ui.memo import Latest, Same
 from game.ui.stage import Stage
 from game.words.message import Text
-from game.scenes.map_editor.tracing import Tracing
 
 _RENAMED = 2
 """An edit takes one name away and brings one, at most. More make it another map altogether."""

@@ -41,7 +41,7 @@ class EditorCamera:
         self.lens.fit()
 
     def world_of(self, sheet: Map, more: list[Spot]) -> FRect:
-        """Return what Fit shows: the cities and some spots, and the land too while those are few."""
+        """Return what Fit shows: the cities, some more spots, and the land if cities are few."""
         spots = [*more, *((city.x, city.y) for city in sheet.cities.values())]
         if len(sheet.cities) < _TELLING:
             spots += (spot for outline in sheet.land for spot in outline)

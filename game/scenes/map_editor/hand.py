@@ -33,7 +33,9 @@ class Hand(Pen):
     def cursor(self) -> Spot:
         """Where the keyboard is on the map. One that has been left out of sight starts afresh."""
         camera = self._bench.camera
-        seen = self._cursor and camera.room.inflate(60, 60).collidepoint(camera.place_of(self._cursor))
+        seen = self._cursor and camera.room.inflate(60, 60).collidepoint(
+            camera.place_of(self._cursor)
+        )
         if self._cursor and (seen or camera.lens.glide.running):
             return self._cursor
         return camera.spot_at(camera.room.center)

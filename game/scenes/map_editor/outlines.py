@@ -4,24 +4,16 @@ import math
 import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import pairwise
 
 from game.rules.powerlines.atlas import Outline, Spot
-from functools import partial
 from game.rules.powerlines.plane import Segment, along, distance_to_segment, edges, is_within
 
 Line = Sequence[Spot]
 
 _TREMOR, _STRIDE, _WANDER = 1.6, 22, 2.2
 """In units of the window."""
-
-
-
-
-
-
-
-
 
 
 def simplified(line: Line, tolerance: float) -> list[Spot]:
@@ -33,7 +25,10 @@ def simplified(line: Line, tolerance: float) -> list[Spot]:
     kept, spans = {0, len(line) - 1}, [(0, len(line) - 1)]
     while spans:
         first, last = spans.pop()
-        strays = ((distance_to_segment(line[n], line[first], line[last]), n) for n in range(first + 1, last))
+        strays = (
+            (distance_to_segment(line[n], line[first], line[last]), n)
+            for n in range(first + 1, last)
+        )
         furthest, corner = max(strays, default=(0, 0))
         if furthest > tolerance:
             kept.add(corner)
@@ -102,11 +97,11 @@ def _cut(edge: Segment, others: Sequence[Segment], cuts: dict[Segment, list[Spot
         if (x0 < left and x1 < left) or (x0 > right and x1 > right):
             continue
         gap, way = (x0 - x, y0 - y), (x1 - x0, y1 - y0)
-        if (turn := _cross(run, way)) and 0 < _cross(gap, run) / turn < 1:
-            if 0 < (share := _cross(gap, way) / turn) < 1:
-                cuts[edge].append(crossing := along(*edge, share))
-                cuts[other].append(crossing)
-                count += 1
+        turn = _cross(run, way)
+        if turn and 0 < _cross(gap, run) / turn < 1 and 0 < (share := _cross(gap, way) / turn) < 1:
+            cuts[edge].append(crossing := along(*edge, share))
+            cuts[other].append(crossing)
+            count += 1
     return count
 
 

@@ -29,7 +29,9 @@ def city_at(bench: Bench, spot: Spot) -> str | None:
     signs, point = bench.signs, bench.camera.from_origin(spot)
     # A town's roofs rise above its foot.
     foot = point[0], point[1] + 5 * signs.town_zoom
-    gap, city = min(((math.dist(foot, at), name) for name, at in signs.feet.items()), default=(0, None))
+    gap, city = min(
+        ((math.dist(foot, at), name) for name, at in signs.feet.items()), default=(0, None)
+    )
     if gap <= _LEAST_TOWN:
         return city
     named = (name for name, tag in signs.names.items() if tag.collidepoint(point))

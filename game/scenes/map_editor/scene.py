@@ -64,7 +64,9 @@ class MapEditor(Scene):
         self._notice_new_picture()
         if self.hand.tool is not self._tool:
             self._tool = self.hand.tool
-            self._side.tab = "tool" if self._tool.handle.id in ("regions", "picture") else self._side.tab
+            self._side.tab = (
+                "tool" if self._tool.handle.id in ("regions", "picture") else self._side.tab
+            )
         camera, sheet, tracing = self.bench.camera, self.draft.sheet, self.draft.tracing
         corners = corners_of(tracing.rect) if tracing else []
         key = Same(sheet), tuple(corners), camera.projection
@@ -74,7 +76,9 @@ class MapEditor(Scene):
     def draw(self, canvas: Canvas) -> None:
         bench, hand, typist, layout = self.bench, self.hand, self._typist, self._layout
         self._surface.draw_picture(canvas, aimed=self.stage.top is self)
-        draw_top_bar(canvas, layout.top, bench.sheet.name, typist, self.filing.leave, self._commands())
+        draw_top_bar(
+            canvas, layout.top, bench.sheet.name, typist, self.filing.leave, self._commands()
+        )
         draw_toolbox(canvas, layout.toolbox, hand, layout.roomy)
         self._surface.add_controls(canvas, layout)
         self._surface.draw_field(canvas, layout.room)
@@ -96,7 +100,9 @@ class MapEditor(Scene):
         if key == pygame.K_ESCAPE:
             self._step_back()
         elif is_shortcut(modifiers):
-            self._obey("y" if key == pygame.K_z and modifiers & pygame.KMOD_SHIFT else pygame.key.name(key))
+            self._obey(
+                "y" if key == pygame.K_z and modifiers & pygame.KMOD_SHIFT else pygame.key.name(key)
+            )
         elif self._typist.field is None and (action := self._action_of(key)):
             action()
 
@@ -127,7 +133,9 @@ class MapEditor(Scene):
             return lens.fit
         if key in (pygame.K_DELETE, pygame.K_BACKSPACE):
             return self.hand.delete_here
-        ids = (each.handle.id for each in self.hand.tools.values() if ord(each.handle.letter) == key)
+        ids = (
+            each.handle.id for each in self.hand.tools.values() if ord(each.handle.letter) == key
+        )
         return next((partial(self._take_up, each) for each in ids), None)
 
     def _take_up(self, tool_id: str) -> None:

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from game.rules.powerlines.atlas import MapError
 from game.rules.powerlines.map_problems import clean_name
 from game.rules.powerlines.map_tables import DEAREST_LINK
+from game.rules.powerlines.map_values import LONGEST_NAME, fold, read_name
 from game.scenes.map_editor import edits
 from game.scenes.map_editor.bench import Bench
 from game.ui.text.line_edit import LineEdit
 from game.words.message import Message, Text
-from game.rules.powerlines.map_values import LONGEST_NAME, fold, read_name
 
 FIELD = "field"
 """The key of the one field that can be open."""
@@ -83,7 +83,9 @@ class Typist:
         def take(typed: str) -> None:
             figure = typed.strip().strip("$")
             if not figure.isdecimal() or int(figure) > DEAREST_LINK:
-                raise MapError(Message("A link costs a whole number from 0 to {most}.", most=DEAREST_LINK))
+                raise MapError(
+                    Message("A link costs a whole number from 0 to {most}.", most=DEAREST_LINK)
+                )
             bench.change(edits.linked(bench.sheet, one, other, int(figure)))
 
         name = Message("The cost from {city} to {other}", city=one, other=other)
@@ -111,7 +113,12 @@ class Typist:
             self._input.focus_next(home.get(field.subject, MAP))
 
     def _open(
-        self, subject: Subject, about: tuple[str, ...], name: Text, value: str, take: Callable[[str], None]
+        self,
+        subject: Subject,
+        about: tuple[str, ...],
+        name: Text,
+        value: str,
+        take: Callable[[str], None],
     ) -> None:
         line = LineEdit(value, LONGEST_NAME, on_enter=self._enter)
         line.select_all()

@@ -25,6 +25,7 @@ def with_command(label: Text, letter: str) -> Message:
     """Return a control's name with its letter, which takes Ctrl."""
     return with_key(label, Message("Ctrl+{letter}", letter=letter))
 
+
 def city(sheet: Map, name: str) -> Text:
     """Return a city with its region, and each of its links."""
     links = [

@@ -1,5 +1,6 @@
 """All the tools, in the order of the toolbox."""
 
+from game.scenes.map_editor import words
 from game.scenes.map_editor.bench import Bench
 from game.scenes.map_editor.tools.brushes import Forests, Mountains, Paint
 from game.scenes.map_editor.tools.cities import Found, Move, Name
@@ -10,7 +11,6 @@ from game.scenes.map_editor.tools.picture import Picture
 from game.scenes.map_editor.tools.tool import Handle, Tool
 from game.scenes.map_editor.typist import Typist
 from game.words.message import Message, in_context
-from game.scenes.map_editor import words
 
 _KIT: dict[type[Tool], Handle] = {
     Found: Handle("city", in_context("map tool", "City"), "c"),

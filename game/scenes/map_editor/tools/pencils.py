@@ -7,13 +7,13 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from game.rules.powerlines.atlas import Outline, Spot
+from game.rules.powerlines.plane import area
 from game.scenes.map_editor import edits, outlines, picking, words
 from game.scenes.map_editor.tools.tool import Tool
 from game.scenes.map_editor.views import marks
 from game.ui.canvas import Canvas
 from game.ui.draw import shapes
 from game.words.message import Message, Text
-from game.rules.powerlines.plane import area
 
 _GRAIN, _SAME_CORNER, _SMALLEST = 4, 9, 16
 """In units of the window."""
@@ -100,6 +100,7 @@ class Coast(Pencil):
 
 class _Water(Pencil):
     field: edits.Lines
+
     def keep(self, line: Outline) -> None:
         bench = self.bench
         if any(picking.is_on_land(bench, spot) for spot in line):

@@ -10,8 +10,8 @@ from game.scenes.map_editor.bench import Bench
 from game.scenes.map_editor.tools.tool import Tool
 from game.scenes.map_editor.views import marks
 from game.ui.canvas import Canvas
-from game.words.message import Message, Text
 from game.ui.draw.tween import along
+from game.words.message import Message, Text
 
 _HANDLE = 18
 _SIDES = 60, 12_000

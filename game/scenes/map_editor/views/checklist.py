@@ -62,7 +62,9 @@ class Checklist:
         if draft.problems:
             return ""
         if len(draft.counts) < len(FIGURES):
-            return Message("It can be played! With more cities and regions, more people can join in.")
+            return Message(
+                "It can be played! With more cities and regions, more people can join in."
+            )
         return Message("It can be played! Try it out to see how a game goes.")
 
     def _meters(self) -> list[tuple[Text, int, int]]:
@@ -83,9 +85,13 @@ class Checklist:
     ) -> None:
         key, cities = ("problem", index), self._place_of(problem)
         if cities:
-            canvas.add(Control(key, row, Role.BUTTON, problem.reason, partial(self._hand.seek, cities)))
+            canvas.add(
+                Control(key, row, Role.BUTTON, problem.reason, partial(self._hand.seek, cities))
+            )
         hovered = canvas.attention.hovered == key
-        canvas.panel(row, theme.HIGHLIGHT if hovered else theme.LOSS_WASH if cities else theme.PAPER_WELL, 10)
+        canvas.panel(
+            row, theme.HIGHLIGHT if hovered else theme.LOSS_WASH if cities else theme.PAPER_WELL, 10
+        )
         canvas.picture(Sprite(WARNING.sprite, 16), (row.x + _ICON / 2 + 1, row.y + _PADDING + 9))
         words = FRect(row.x + _ICON, row.y + _PADDING, width - _ICON - 4, 0)
         canvas.paragraph(problem.reason, words, styles.FINE)
@@ -121,6 +127,8 @@ def _draw_counts(canvas: Canvas, row: FRect, counts: list[int]) -> None:
     with canvas.told_as(separated([Message("Players"), served]), row):
         canvas.text(Message("Players"), room.midleft, styles.NOTE_BOLD, room=room.w)
         for count, disc in zip(FIGURES, rects.columns(discs, len(FIGURES), gap=2), strict=True):
-            fill, ink = (theme.GAIN, theme.WHITE) if count in counts else (None, theme.DISABLED_ON_PAPER)
+            fill, ink = (
+                (theme.GAIN, theme.WHITE) if count in counts else (None, theme.DISABLED_ON_PAPER)
+            )
             canvas.panel(disc, fill, disc.h, None if fill else theme.PAPER_DEEP, thickness=2)
             canvas.text(str(count), disc.center, styles.SMALL_BOLD.coloured(ink), "centre")

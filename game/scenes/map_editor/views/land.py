@@ -73,7 +73,8 @@ class LandView:
             return _Groundwork(bench.geography, frozenset(sheet.regions), False, page)
 
         return self._by_sheet.get(
-            (Same(sheet), Same(page)), lambda: self._by_shapes.get((_shapes(sheet), Same(page)), make)
+            (Same(sheet), Same(page)),
+            lambda: self._by_shapes.get((_shapes(sheet), Same(page)), make),
         )
 
 

@@ -10,16 +10,16 @@ from game.scenes.boards.powerlines.views.map import wires
 from game.scenes.boards.powerlines.views.map.pencil import Loop, Stroke
 from game.scenes.boards.powerlines.views.map.tags import draw_cost
 from game.scenes.boards.powerlines.views.map.towns import Ring
+from game.scenes.map_editor import edits
 from game.scenes.map_editor.bench import Bench
 from game.scenes.map_editor.edits import Stamps
 from game.scenes.map_editor.views import pieces
+from game.ui.access import focus
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.art import Sprite
 from game.ui.draw.props import Prop
 from game.ui.draw.tween import along
-from game.scenes.map_editor import edits
-from game.ui.access import focus
 
 _DASH = 13
 """A line is drawn in stretches at least this long."""
@@ -118,5 +118,7 @@ def draw_cursor(canvas: Canvas, bench: Bench, spot: Spot) -> None:
     """Show where the keyboard is, in two tones so that it shows on any picture."""
     x, y = bench.camera.place_of(spot)
     for across, down in focus.ARROWS.values():
-        arm = rects.centred(6 + 9 * abs(across), 6 + 9 * abs(down), (x + 14 * across, y + 14 * down))
+        arm = rects.centred(
+            6 + 9 * abs(across), 6 + 9 * abs(down), (x + 14 * across, y + 14 * down)
+        )
         canvas.panel(arm, theme.WHITE, 3, theme.INK)

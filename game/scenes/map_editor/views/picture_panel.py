@@ -59,7 +59,9 @@ def _draw_opacity(canvas: Canvas, area: FRect, bench: Bench, tracing: Tracing) -
 
     slide, value = Slide(step, _STEPS, slide_to), percent(tracing.opacity)
     canvas.add(
-        Control("opacity", area, Role.SLIDER, name, slide=slide, on_pan=scrub, on_tap=scrub, value=value)
+        Control(
+            "opacity", area, Role.SLIDER, name, slide=slide, on_pan=scrub, on_tap=scrub, value=value
+        )
     )
     left = canvas.text(value, (area.right, area.y + 10), styles.NOTE_BOLD, "right").x
     canvas.text(name, (area.x, area.y + 10), styles.NOTE_BOLD, room=left - area.x - 8)

@@ -60,7 +60,9 @@ def draw_region_disc(canvas: Canvas, regions: Regions, region: str, disc: FRect)
 def draw_warning(canvas: Canvas, bench: Bench, foot: Point) -> None:
     """Mark a town that a problem is about."""
     size = bench.signs.town_zoom
-    canvas.picture(Sprite(WARNING.sprite, 12 + 12 * size), (foot[0] + 22 * size, foot[1] - 26 * size))
+    canvas.picture(
+        Sprite(WARNING.sprite, 12 + 12 * size), (foot[0] + 22 * size, foot[1] - 26 * size)
+    )
 
 
 def _colour(bench: Bench, name: str) -> str:

@@ -48,7 +48,11 @@ class Plates:
 
 @cached
 def _flattened(
-    corner: tuple[int, int], wires: tuple[Wire, ...], stamps: tuple[Stamp, ...], zoom: float, scale: float
+    corner: tuple[int, int],
+    wires: tuple[Wire, ...],
+    stamps: tuple[Stamp, ...],
+    zoom: float,
+    scale: float,
 ) -> Surface:
     pixels = zoom * scale
     world = FRect([side / pixels for side in (*corner, SIDE, SIDE)])

@@ -38,7 +38,9 @@ def draw_prompt(canvas: Canvas, strip: FRect, bench: Bench, hand: Hand, typist: 
     canvas.picture(Sprite(icon, 34), place.center)
     if canvas.measure(words, styles.LABEL) > room.w:
         fitting = (styles.SMALL_BOLD, styles.FINE_BOLD)
-        style = next((each for each in fitting if len(canvas.wrap(words, each, room.w)) < 3), fitting[1])
+        style = next(
+            (each for each in fitting if len(canvas.wrap(words, each, room.w)) < 3), fitting[1]
+        )
         top = room.centery - canvas.paragraph_height(words, style, room.w) / 2
         canvas.paragraph(words, room.move_to(top=top), style)
         return

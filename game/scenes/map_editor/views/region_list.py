@@ -39,7 +39,9 @@ class RegionList:
         foot, room = rects.cut_bottom(room, TOUCH, gap=4)
         with self._scroll.view(canvas, room, len(names) * _ROW) as content, canvas.grouped(TITLE):
             for index, name in enumerate(names):
-                self._draw_row(canvas, FRect(content.x, content.y + index * _ROW, content.w, TOUCH), name)
+                self._draw_row(
+                    canvas, FRect(content.x, content.y + index * _ROW, content.w, TOUCH), name
+                )
         label = (glyph_icon("plus").silent, " ", Message("New region"))
         widgets.button(canvas, "new region", foot, label, self._add, size=14)
 
@@ -62,10 +64,14 @@ class RegionList:
             rename = partial(self._typist.name_region, name)
             room = _draw_button(canvas, room, "pencil", Message("Rename"), rename)
         if chosen and not size and len(bench.regions.names) > 1:
-            room = _draw_button(canvas, room, "bin", Message("Remove"), partial(bench.regions.remove, name))
+            room = _draw_button(
+                canvas, room, "bin", Message("Remove"), partial(bench.regions.remove, name)
+            )
         count, room = rects.cut_right(room, 34)
         canvas.text(str(size), (count.right - 8, count.centery), styles.SMALL_BOLD, "right")
-        canvas.text(canvas.shortened(name, styles.SMALL_BOLD, room.w), room.midleft, styles.SMALL_BOLD)
+        canvas.text(
+            canvas.shortened(name, styles.SMALL_BOLD, room.w), room.midleft, styles.SMALL_BOLD
+        )
 
     def _choose(self, name: str) -> None:
         """A region is chosen to found cities in it, or else to paint with it."""

@@ -39,7 +39,9 @@ class SideView:
             height = min(wanted + _HEADING + 2 * _PADDING, side.h - _LEAST_CHECKLIST)
             upper, lower = rects.cut_top(side, height, gap=12)
             self._draw_for_tool(canvas, _draw_headed(canvas, upper, "tool", title), tracing)
-            self._draw_checklist(canvas, _draw_headed(canvas, lower, "checklist", self._checklist.title))
+            self._draw_checklist(
+                canvas, _draw_headed(canvas, lower, "checklist", self._checklist.title)
+            )
             return
         tabs, room = rects.cut_top(_draw_paper(canvas, side, "tabs", title), rects.TOUCH, gap=8)
         options = [("tool", title), ("checklist", self._checklist.title)]
@@ -64,7 +66,9 @@ class SideView:
         label = (glyph_icon("play").silent, " ", Message("Try it out"))
         ready = not self._bench.draft.problems
         tip = None if ready else Message("The map is not ready yet")
-        widgets.button(canvas, "try", button, label, self._on_try if ready else None, widgets.MAIN, tip)
+        widgets.button(
+            canvas, "try", button, label, self._on_try if ready else None, widgets.MAIN, tip
+        )
 
 
 def _draw_paper(canvas: Canvas, paper: FRect, key: str, title: Text) -> FRect:

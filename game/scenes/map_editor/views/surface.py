@@ -76,7 +76,9 @@ class SurfaceView:
         x, y = along(places[0], places[-1], 0.5)
         width = canvas.measure(field.line.value + field.line.composing, styles.LABEL) + 28
         if field.subject == "city":
-            rect = rects.centred(min(max(width, 76), room.w), rects.TOUCH, (x, y + bench.signs.drop + 4))
+            rect = rects.centred(
+                min(max(width, 76), room.w), rects.TOUCH, (x, y + bench.signs.drop + 4)
+            )
         else:
             rect = rects.centred(min(max(width, 44), room.w), rects.TOUCH, (x, y))
         draw_field(canvas, rect.clamp(room), field)

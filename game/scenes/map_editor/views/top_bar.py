@@ -32,7 +32,12 @@ class Command(NamedTuple):
 
 
 def draw_top_bar(
-    canvas: Canvas, bar: FRect, name: str, typist: Typist, on_back: Action, commands: Sequence[Command]
+    canvas: Canvas,
+    bar: FRect,
+    name: str,
+    typist: Typist,
+    on_back: Action,
+    commands: Sequence[Command],
 ) -> None:
     """Draw the bar. Where room runs out, the first commands are the first to lose their words."""
     back, row = rects.cut_left(bar, _SQUARE, gap=10)
@@ -48,10 +53,21 @@ def draw_top_bar(
         _draw_name(canvas, room, name, typist)
     for command, width in zip(commands, widths, strict=True):
         place, buttons = rects.cut_left(buttons, width - _GAP, _GAP)
-        icon, tip = glyph_icon(command.glyph), words.with_command(command.label, command.letter.upper())
+        icon, tip = (
+            glyph_icon(command.glyph),
+            words.with_command(command.label, command.letter.upper()),
+        )
         face: Text = (icon.silent, " ", command.label) if width > _SQUARE + _GAP else (icon.silent,)
         widgets.button(
-            canvas, command.id, place, face, command.action, widgets.FLOATING, tip, 14, command.label
+            canvas,
+            command.id,
+            place,
+            face,
+            command.action,
+            widgets.FLOATING,
+            tip,
+            14,
+            command.label,
         )
 
 
@@ -64,7 +80,9 @@ def _draw_name(canvas: Canvas, room: FRect, name: str, typist: Typist) -> None:
     plate = room.move_to(width=canvas.measure(shown, style) + 56)
     label = Message("The map’s name")
     canvas.add(
-        Control("title", plate, Role.BUTTON, label, typist.name_map, Message("Rename"), True, value=name)
+        Control(
+            "title", plate, Role.BUTTON, label, typist.name_map, Message("Rename"), True, value=name
+        )
     )
     widgets.button_face(canvas, "title", plate, "", widgets.FLOATING, 14, enabled=True)
     canvas.text(shown, (plate.x + 15, plate.centery - 1.5), style)

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise, product
+from typing import NamedTuple
 
 import msgspec
 from pygame import Vector2
 
 from game.rules.powerlines.atlas import Map
 from game.ui.draw.rects import Point
-from typing import NamedTuple
 
 Line = Sequence[Point]
 
@@ -54,6 +54,7 @@ class Projection(NamedTuple):
     def to_map(self, point: Point) -> Point:
         """Return the spot of the map at a point of the world."""
         return self.left + point[0] / self.scale, self.top + point[1] / self.scale
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Geography:

@@ -150,7 +150,9 @@ class Ground:
 
     def _plainly(self, seen: FRect, zoom: float) -> str:
         land, borders = self.layers["land"], self.layers["borders"]
-        return land.draw(seen, palette.PLAIN_LAND) + borders.draw(seen, None, palette.BORDER, 2 / zoom)
+        return land.draw(seen, palette.PLAIN_LAND) + borders.draw(
+            seen, None, palette.BORDER, 2 / zoom
+        )
 
     def _shore(self, seen: FRect) -> str:
         bands = [
@@ -177,7 +179,6 @@ class Ground:
         )
 
 
-
 ground_of = lru_cache(maxsize=6)(Ground)
 """Equal grounds are one, and so share all that has been painted of them."""
 
@@ -190,6 +191,7 @@ def dashed_links(links: Layer, seen: FRect, zoom: float) -> str:
     dashes = f'stroke-dasharray="{4 * unit} {4.5 * unit}"'
     bed = links.draw(seen, None, palette.LINK_BED, 5 * unit)
     return bed + links.draw(seen, None, palette.LINK, 2 * unit, dashes)
+
 
 def traced(markup: str, world: FRect, pixels: float) -> Surface:
     """Return a part of some SVG that is in world units, at so many pixels to the unit."""

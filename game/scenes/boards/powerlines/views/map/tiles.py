@@ -79,7 +79,10 @@ class Tiles:
         for column, row in sorted(
             under(area.move(-x, -y), side), key=lambda at: math.dist(at, middle)
         ):
-            tile, place = _Tile((side, side), self.ground, zoom, column, row), (column, row, zoom, scale)
+            tile, place = (
+                _Tile((side, side), self.ground, zoom, column, row),
+                (column, row, zoom, scale),
+            )
             corner = x + column * side, y + row * side
             if canvas.scenery(tile, corner):
                 shown[place] = sharp[column, row] = tile.render(scale)
