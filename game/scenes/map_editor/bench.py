@@ -10,6 +10,7 @@ from game.scenes.map_editor.tracing import Tracing
 from game.ui.memo import Latest, Same
 from game.ui.stage import Stage
 from game.words.message import Text
+from game.rules.powerlines.map_problems import Problem
 
 _RENAMED = 2
 """An edit takes one name away and brings one, at most. More make it another map altogether."""
@@ -55,6 +56,10 @@ class Bench:
     def spot_of(self, city: str) -> Spot:
         """Return where a city is on the map."""
         return self.sheet.cities[city].x, self.sheet.cities[city].y
+
+    def place_of(self, problem: Problem) -> tuple[str, ...]:
+        """Return the cities at which a problem shows. One of the whole map has none."""
+        return problem.cities if problem.link is None else self.draft.sheet.links[problem.link][:2]
 
     def change(self, sheet: Map, told: Text = "") -> None:
         """Make one step of undo, unless nothing would change. `told` is for a screen reader."""

@@ -11,11 +11,12 @@ from game.ui.draw import rects, shapes
 from game.ui.draw.rects import Point
 from game.ui.draw.tween import Motion
 from game.ui.input.camera import Camera
+from game.ui.memo import Latest, Same
 
 _FURTHEST, _LARGEST_FIT = 0.3, 1.2
 _LEAST_WORLD = 760, 480
 """Room for a first map, which is shown before there is anything in it."""
-_MARGIN = 110
+_MARGIN = 100
 _TELLING = 12
 """So many cities show what a map's units are, and where its interest lies."""
 _CLOSEST = 4
@@ -29,6 +30,7 @@ class EditorCamera:
         self.lens = Camera(motion, _FURTHEST, _LARGEST_FIT, MOST_ZOOM, roams=True)
         self.room, self.scale = FRect(0, 0, 1, 1), 1.0
         self.zoom, self.origin = 1.0, (0.0, 0.0)
+        self._extent = Latest[FRect]()
         self.turn_to(sheet)
 
     def turn_to(self, sheet: Map) -> None:
@@ -36,26 +38,20 @@ class EditorCamera:
         natural = Projection.of(sheet)
         few = len(sheet.cities) < _TELLING and natural.scale < _CLOSEST
         self.projection = Projection() if few else natural
-        self.page = self.world_of(sheet, [])
+        self.page = _with_margin(_extent_of(sheet, (), self.projection), sheet)
         """Where the map lay at first. The sun sets beyond this, however the map grows."""
         self.lens.fit()
 
-    def world_of(self, sheet: Map, more: list[Spot]) -> FRect:
-        """Return what Fit shows: the cities, some more spots, and the land if cities are few."""
-        spots = [*more, *((city.x, city.y) for city in sheet.cities.values())]
-        if len(sheet.cities) < _TELLING:
-            spots += (spot for outline in sheet.land for spot in outline)
-        if not spots:
-            return FRect((0, 0), _LEAST_WORLD)
-        world = shapes.bounds_of([*map(self.projection.to_world, spots)]).inflate(_MARGIN, _MARGIN)
-        least = rects.centred(*_LEAST_WORLD, world.center)
-        return world.union(least) if len(sheet.cities) < _TELLING else world
 
-    def follow(self, world: FRect, room: FRect, scale: float) -> None:
-        """Take the window's latest size, and the lens's latest view."""
-        self.room, self.scale = room, scale
-        self.lens.frame(world, room, world.center, jump=self.lens.automatic)
-        view = self.lens.panning_view
+    def follow(self, sheet: Map, more: tuple[Spot, ...], room: FRect, scale: float) -> None:
+        """Take the latest map and window, and the lens's view. Fit shows `more` spots too."""
+        self.room, self.scale, lens = room, scale, self.lens
+        key = Same(sheet), more, self.projection
+        extent = self._extent.get(key, lambda: _extent_of(sheet, more, self.projection))
+        # Only what is really out of sight gets an arrow, so the margin is for Fit alone.
+        world = _with_margin(extent, sheet) if lens.automatic else extent
+        lens.frame(world, room, world.center, jump=lens.automatic)
+        view = lens.panning_view
         self.zoom, self.origin = view.zoom, view.origin(room, scale)
 
     @property
@@ -86,3 +82,17 @@ class EditorCamera:
     def reveal(self, spot: Spot) -> None:
         """Pan until a spot is in view."""
         self.lens.reveal(rects.centred(110, 110, self.place_of(spot)))
+
+
+def _extent_of(sheet: Map, more: tuple[Spot, ...], projection: Projection) -> FRect:
+    """The world around the cities and some more spots, and around the land if cities are few."""
+    spots = [*more, *((city.x, city.y) for city in sheet.cities.values())]
+    if len(sheet.cities) < _TELLING:
+        spots += (spot for outline in sheet.land for spot in outline)
+    points = [*map(projection.to_world, spots)] or [FRect((0, 0), _LEAST_WORLD).center]
+    return shapes.bounds_of(points).inflate(10, 10)
+
+
+def _with_margin(extent: FRect, sheet: Map) -> FRect:
+    world, least = extent.inflate(_MARGIN, _MARGIN), rects.centred(*_LEAST_WORLD, extent.center)
+    return world.union(least) if len(sheet.cities) < _TELLING else world

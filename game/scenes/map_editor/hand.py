@@ -15,7 +15,7 @@ class Hand(Pen):
     def __init__(self, bench: Bench, typist: Typist) -> None:
         self._bench, self._typist, self._input = bench, typist, bench.stage.input
         self.tools = tools_for(bench, typist)
-        self.tool = self.tools["city"]
+        self.tool = self.tools["city" if bench.draft.problems else "move"]
         self._cursor: Spot | None = None
         self._dragged_to: Point | None = None
         self._panning = False

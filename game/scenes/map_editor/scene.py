@@ -43,7 +43,6 @@ class MapEditor(Scene):
         self.hand = hand = Hand(bench, typist)
         self._surface = SurfaceView(bench, hand, typist)
         self._side = SideView(bench, hand, typist, self._try_out, self.filing.choose_picture)
-        self._world = Latest[FRect]()
         self._picture = draft.tracing and draft.tracing.surface
         self._tool = hand.tool
         self.on_resize()
@@ -67,11 +66,8 @@ class MapEditor(Scene):
             self._side.tab = (
                 "tool" if self._tool.handle.id in ("regions", "picture") else self._side.tab
             )
-        camera, sheet, tracing = self.bench.camera, self.draft.sheet, self.draft.tracing
-        corners = corners_of(tracing.rect) if tracing else []
-        key = Same(sheet), tuple(corners), camera.projection
-        world = self._world.get(key, lambda: camera.world_of(sheet, corners))
-        camera.follow(world, self._layout.room, self.stage.scale)
+        corners = (*corners_of(self.draft.tracing.rect),) if self.draft.tracing else ()
+        self.bench.camera.follow(self.draft.sheet, corners, self._layout.room, self.stage.scale)
 
     def draw(self, canvas: Canvas) -> None:
         bench, hand, typist, layout = self.bench, self.hand, self._typist, self._layout

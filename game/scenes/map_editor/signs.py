@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from pygame import FRect
 
 from game.rules.powerlines.atlas import Map
-from game.scenes.boards.powerlines.views.map.labels import LEAST_FOR_SIGNS, ROOMY, SNUG, town_zoom
+from game.scenes.boards.powerlines.views.map.labels import LEAST_FOR_SIGNS, ROOMY, SNUG, TIGHT, town_zoom
 from game.scenes.map_editor.camera import EditorCamera
 from game.ui.draw import rects
 from game.ui.draw.tween import along
 from game.ui.text import typography
 
-_ROOMY_FROM = 1.05
+_FITS = (ROOMY, 1.05), (SNUG, 0.8), (TIGHT, 0)
 _SMALLEST_TOWN = 0.3
 _ALONG = (0.5, 0.42, 0.58, 0.34, 0.66)
 
@@ -20,8 +20,8 @@ class Signs:
     """Places in units from the camera's origin. A sign that would cover another is left out."""
 
     def __init__(self, sheet: Map, camera: EditorCamera) -> None:
-        self.fit = ROOMY if camera.zoom >= _ROOMY_FROM else SNUG
-        self.town_zoom = max(_SMALLEST_TOWN, round(town_zoom(camera.zoom), 1))
+        self.fit = next(fit for fit, least in _FITS if camera.zoom >= least)
+        self.town_zoom = max(_SMALLEST_TOWN, round(town_zoom(camera.zoom) - 0.04, 1))
         """It comes in few steps, since each is a picture for every look and region."""
         self.feet = {name: camera.from_origin((c.x, c.y)) for name, c in sheet.cities.items()}
         self.names: dict[str, FRect] = {}
@@ -35,7 +35,7 @@ class Signs:
     @property
     def drop(self) -> float:
         """How far under a town's foot the middle of its name is."""
-        return 11 * self.town_zoom + self.fit.disc / 2
+        return 11 * self.town_zoom + 0.8 * self.fit.type_size
 
     def disc_for(self, cost: int, middle: rects.Point) -> FRect:
         """Return a cost's disc around a point."""

@@ -49,7 +49,7 @@ class Camera:
     def __init__(
         self, motion: Motion, readable: float, largest_fit: float, most: float, roams: bool = False
     ) -> None:
-        """One that `roams` can go on until its world has all but left the room."""
+        """One that `roams` can go on until its world has just left the room."""
         self._motion, self._roams = motion, roams
         self._readable, self._largest_fit, self._most = readable, largest_fit, most
         self._world = self._room = FRect(0, 0, 1, 1)
@@ -155,7 +155,7 @@ class Camera:
     def _go(self, centre: Point, zoom: float, jump: bool) -> None:
         # Clamping centres the world on an axis where it is smaller than the room.
         shown = self._world_shown(View(centre, zoom))
-        reach = self._world.inflate(1.9 * shown.w, 1.9 * shown.h) if self._roams else self._world
+        reach = self._world.inflate(2 * shown.w, 2 * shown.h) if self._roams else self._world
         x, y = shown.clamp(reach).center
         goal = View((round(x, 4), round(y, 4)), zoom)
         if jump or self._motion.reduced:

@@ -12,6 +12,7 @@ from game.scenes.map_editor.views import marks
 from game.ui.canvas import Canvas
 from game.ui.draw.tween import along
 from game.words.message import Message, Text
+from game.scenes.map_editor.tracing import Tracing
 
 _HANDLE = 18
 _SIDES = 60, 12_000
@@ -56,7 +57,7 @@ class Picture(Tool):
 
     def drop(self, at: Spot) -> None:
         self.drag(at)
-        self.bench.draft.retrace(self.bench.tracing)
+        lay(self.bench, self.bench.tracing)
         self.cancel()
 
     def cancel(self) -> None:
@@ -77,6 +78,11 @@ class Picture(Tool):
         factor = math.dist(at, self._pivot) / (math.dist(self._held, self._pivot) or 1)
         return scaled(self.bench, rect, factor, self._pivot)
 
+
+def lay(bench: Bench, tracing: Tracing | None) -> None:
+    """Change the traced picture, and leave the view as it is."""
+    bench.camera.lens.automatic = False
+    bench.draft.retrace(tracing)
 
 def corners_of(rect: FRect) -> list[Spot]:
     """Return a rectangle's corners, clockwise."""

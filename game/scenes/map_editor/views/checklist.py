@@ -15,8 +15,8 @@ from game.ui.draw.art import Sprite
 from game.ui.text import styles
 from game.ui.text.glyphs import WARNING
 from game.ui.widgets.scroll import Scroll
-from game.words.message import Message, Text
-from game.words.phrases import listed, separated
+from game.words.message import Message, Text, plural
+from game.words.phrases import as_sentence, listed, sentences, separated
 
 _LEAST = min(FIGURES.values(), key=lambda figures: figures.fewest_cities)
 _METER, _ICON, _PADDING = 34, 28, 6
@@ -56,34 +56,35 @@ class Checklist:
         _draw_counts(canvas, foot, draft.counts)
 
     def _note(self) -> Text:
-        draft = self._bench.draft
-        if not draft.sheet.cities:
-            return Message("Any land you like! Draw its coast, found its cities and link them up.")
+        draft, sheet = self._bench.draft, self._bench.draft.sheet
+        if not sheet.cities:
+            return Message("Any land you like! Found its cities, link them up and draw its coast.")
         if draft.problems:
             return ""
+        cities = plural("{n} city", "{n} cities", n=len(sheet.cities))
+        size = as_sentence(listed([cities, plural("{n} link", "{n} links", n=len(sheet.links))]))
         if len(draft.counts) < len(FIGURES):
-            return Message(
-                "It can be played! With more cities and regions, more people can join in."
-            )
-        return Message("It can be played! Try it out to see how a game goes.")
+            return sentences(size, Message("With more cities and regions, more people can play."))
+        return sentences(size, Message("Try it out to see how a game goes!"))
 
     def _meters(self) -> list[tuple[Text, int, int]]:
-        """For as long as the map serves nobody."""
-        draft = self._bench.draft
-        if draft.counts:
+        """For as long as the map serves nobody. A game uses only so many of its regions."""
+        sheet, regions, least = self._bench.draft.sheet, _LEAST.regions, _LEAST.fewest_cities
+        if self._bench.draft.counts:
             return []
-        sheet = draft.sheet
-        linked, least = sum(map(bool, sheet.neighbours.values())), _LEAST.fewest_cities
+        in_largest = sum(size for _, size in sheet.regions.most_common(regions))
+        cities = plural("Cities in {n} region", "Cities in {n} regions", n=regions)
+        linked = sum(map(bool, sheet.neighbours.values()))
         return [
-            (Message("Cities"), len(sheet.cities), least),
-            (Message("Regions"), len(sheet.regions), _LEAST.regions),
+            (cities if len(sheet.regions) > regions else Message("Cities"), in_largest, least),
+            (Message("Regions"), len(sheet.regions), regions),
             (Message("Cities with a link"), linked, max(least, len(sheet.cities))),
         ]
 
     def _draw_problem(
         self, canvas: Canvas, row: FRect, width: float, index: int, problem: Problem
     ) -> None:
-        key, cities = ("problem", index), self._place_of(problem)
+        key, cities = ("problem", index), self._bench.place_of(problem)
         if cities:
             canvas.add(
                 Control(key, row, Role.BUTTON, problem.reason, partial(self._hand.seek, cities))
@@ -96,9 +97,6 @@ class Checklist:
         words = FRect(row.x + _ICON, row.y + _PADDING, width - _ICON - 4, 0)
         canvas.paragraph(problem.reason, words, styles.FINE)
 
-    def _place_of(self, problem: Problem) -> tuple[str, ...]:
-        links = self._bench.draft.sheet.links
-        return problem.cities if problem.link is None else links[problem.link][:2]
 
 
 def _height_of(canvas: Canvas, problem: Problem, width: float) -> float:

@@ -13,6 +13,11 @@ from game.scenes.map_editor.views import marks
 from game.ui.canvas import Canvas
 from game.ui.draw.rects import Point
 from game.ui.memo import Latest, Same
+from game.scenes.boards.powerlines.views.map import ambience
+from game.scenes.boards.powerlines.views.map.terrain import Survey
+
+_MOORINGS = (0.1, 0.1), (0.03, 0.9), (0.3, 1.02), (0.86, 0.94), (0.98, 0.5)
+"""In shares of the page."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +30,14 @@ class _Groundwork(Ground):
     def settled(self) -> FRect:
         return self.page
 
+    @cached_property
+    def moorings(self) -> list[Point]:
+        """Where boats lie, of the few places that they may."""
+        page = self.page
+        survey = Survey(self, page.inflate(200, 200), offshore=26)
+        spots = ((page.x + x * page.w, page.y + y * page.h) for x, y in _MOORINGS)
+        return list(filter(survey.is_sea, spots))
+
     def remoteness(self, point: Point) -> float:
         return 0
 
@@ -36,7 +49,7 @@ class _Groundwork(Ground):
 class LandView:
     def __init__(self, bench: Bench) -> None:
         self._bench = bench
-        self._by_sheet, self._by_shapes = Latest[Ground](), Latest[Ground]()
+        self._by_sheet, self._by_shapes = Latest[_Groundwork](), Latest[_Groundwork]()
         self._tiles = Tiles(self._ground())
         self._painted = bench.sheet
         """The last map whose land was seen in full."""
@@ -47,9 +60,12 @@ class LandView:
         bench, camera = self._bench, self._bench.camera
         if camera.page is not self._page:
             self._page, self._painted, self._tiles = camera.page, bench.sheet, Tiles(self._ground())
-        self._tiles.ground = self._ground()
+        self._tiles.ground = ground = self._ground()
         if self._tiles.draw(canvas, canvas.bounds, camera.origin, camera.zoom):
             self._painted = bench.draft.sheet
+        (left, top), zoom = camera.origin, camera.zoom
+        moorings = ((left + x * zoom, top + y * zoom) for x, y in ground.moorings)
+        ambience.add_boats(canvas, moorings, zoom, bench.signs.town_zoom)
 
     def draw_wet_paint(self, canvas: Canvas) -> None:
         """Sketch in what has been added, until the land shows it."""
@@ -65,11 +81,11 @@ class LandView:
         for spot in sorted({*now.forests} - {*then.forests}, key=lambda spot: spot[1]):
             marks.draw_stamp(canvas, bench, "forests", spot)
 
-    def _ground(self) -> Ground:
+    def _ground(self) -> _Groundwork:
         """A new name, region or cost leaves it as it is."""
         bench, sheet, page = self._bench, self._bench.draft.sheet, self._bench.camera.page
 
-        def make() -> Ground:
+        def make() -> _Groundwork:
             return _Groundwork(bench.geography, frozenset(sheet.regions), False, page)
 
         return self._by_sheet.get(

@@ -118,7 +118,5 @@ def draw_cursor(canvas: Canvas, bench: Bench, spot: Spot) -> None:
     """Show where the keyboard is, in two tones so that it shows on any picture."""
     x, y = bench.camera.place_of(spot)
     for across, down in focus.ARROWS.values():
-        arm = rects.centred(
-            6 + 9 * abs(across), 6 + 9 * abs(down), (x + 14 * across, y + 14 * down)
-        )
-        canvas.panel(arm, theme.WHITE, 3, theme.INK)
+        size = 8 + 12 * abs(across), 8 + 12 * abs(down)
+        canvas.panel(rects.centred(*size, (x + 17 * across, y + 17 * down)), theme.HINT, 4, theme.INK, 2)

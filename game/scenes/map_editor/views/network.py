@@ -15,7 +15,7 @@ class NetworkView:
         self._bench, self._plates = bench, Latest[Plates]()
 
     def draw(self, canvas: Canvas, lifted: str | None, numbered: bool) -> None:
-        """Draw all but a city that is `lifted`. Towns that are `numbered` show their regions."""
+        """Draw all but a city that is `lifted`. If `numbered`, regions show in place of costs."""
         bench = self._bench
         key = Same(bench.signs), tuple(bench.regions.names), lifted, numbered, contrast.is_high()
         plates = self._plates.get(key, lambda: self._arrange(lifted, numbered))
@@ -32,9 +32,9 @@ class NetworkView:
         for draw in (pieces.draw_light, pieces.draw_town):
             for name, foot in feet:
                 draw(drawn, bench, name, foot)
-        troubled = {name for problem in bench.draft.problems for name in problem.cities}
+        troubled = {name for each in bench.draft.problems for name in bench.place_of(each)}
         for index, (*_, cost) in links.items():
-            if disc := signs.costs.get(index):
+            if (disc := signs.costs.get(index)) and not numbered:
                 draw_cost(drawn, disc, cost, signs.fit, palette.PALE)
         for name, foot in feet:
             if tag := signs.names.get(name):

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.scenes.map_editor.bench import Bench
-from game.scenes.map_editor.tools.picture import scaled
+from game.scenes.map_editor.tools.picture import lay, scaled
 from game.scenes.map_editor.tracing import Tracing
 from game.ui import widgets
 from game.ui.access.controls import Action, Control, Role, Slide
@@ -41,9 +41,9 @@ def draw_picture_panel(canvas: Canvas, room: FRect, bench: Bench, on_choose: Act
         strict=True,
     ):
         resized = replace(tracing, rect=scaled(bench, tracing.rect, factor, tracing.rect.center))
-        widgets.button(canvas, key, cell, label, partial(bench.draft.retrace, resized), size=14)
+        widgets.button(canvas, key, cell, label, partial(lay, bench, resized), size=14)
     face = (glyph_icon("bin").silent, " ", Message("Remove"))
-    widgets.button(canvas, "untrace", remove, face, partial(bench.draft.retrace, None), size=14)
+    widgets.button(canvas, "untrace", remove, face, partial(lay, bench, None), size=14)
 
 
 def _draw_opacity(canvas: Canvas, area: FRect, bench: Bench, tracing: Tracing) -> None:

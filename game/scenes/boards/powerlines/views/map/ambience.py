@@ -40,9 +40,7 @@ def add_countryside(
         return filter(canvas.bounds.collidepoint, places)
 
     sites = _sites(ground)
-    for spot in seen(sites.boats):
-        boat = Prop("scenery/boat", 0.9 * size, palette.HULL)
-        canvas.life(life.afloat(boat, spot, (12 * zoom, 4 * zoom)))
+    add_boats(canvas, seen(sites.boats), zoom, size)
     for x, y in seen(sites.lighthouses):
         canvas.stand(Prop("powerlines/dusk/lighthouse", size), (x, y))
         canvas.life(partial(_beam, (x, y - _LAMP * size), size))
@@ -51,6 +49,11 @@ def add_countryside(
         blades = Prop("powerlines/dusk/blades", size)
         canvas.life(life.turning(blades, (x, y - _HUB * size), 3, speed=26 + x % 7))
 
+
+def add_boats(canvas: Canvas, places: Iterable[Point], zoom: float, size: float) -> None:
+    """Let a boat drift about each of some places in the window."""
+    boat = Prop("scenery/boat", 0.9 * size, palette.HULL)
+    canvas.life(*(life.afloat(boat, place, (12 * zoom, 4 * zoom)) for place in places))
 
 def add_smoke(canvas: Canvas, chimneys: Sequence[Point], size: float) -> None:
     """Let a few of some chimneys smoke."""

@@ -183,11 +183,11 @@ ground_of = lru_cache(maxsize=6)(Ground)
 """Equal grounds are one, and so share all that has been painted of them."""
 
 
-def dashed_links(links: Layer, seen: FRect, zoom: float) -> str:
-    """Return the SVG of what is seen of some links."""
+def dashed_links(links: Layer, seen: FRect, zoom: float, thinnest: float = 0.6) -> str:
+    """Return the SVG of what is seen of some links. From afar they get thinner, down to a share."""
     if contrast.is_high():
         return links.draw(seen, None, theme.WHITE, 2 / zoom)
-    unit = min(1.1, max(0.6, zoom)) / zoom
+    unit = min(1.1, max(thinnest, zoom)) / zoom
     dashes = f'stroke-dasharray="{4 * unit} {4.5 * unit}"'
     bed = links.draw(seen, None, palette.LINK_BED, 5 * unit)
     return bed + links.draw(seen, None, palette.LINK, 2 * unit, dashes)

@@ -43,12 +43,13 @@ class Fit(NamedTuple):
 
 ROOMY = Fit(14, 17, 23, inline=True)
 SNUG = Fit(12, 15, 20, inline=True)
+TIGHT = Fit(12, 13, 17, inline=False)
 _SMALLEST = Fit(12, 9, 15, inline=False)
 _FITS = {
     ROOMY: 1.1,
     SNUG: 0.82,
     Fit(12, 14, 19, False): 0.7,
-    Fit(12, 13, 17, False): 0.55,
+    TIGHT: 0.55,
     Fit(12, 11, 15, False): 0.5,
 }
 """Each with the least zoom at which it is tried. Inline tags need more with each Step."""
