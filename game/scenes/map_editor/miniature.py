@@ -22,7 +22,7 @@ from game.ui.widgets import Chip
 from game.words.message import Icon
 
 _RIM = 5
-_SHORE = 170
+_SHORE = 190
 """So much more than its cities is shown of a map, in the world's units."""
 _NAME_HEIGHT = 17
 _LEAST_FOR_NAMES = 0.6

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from game.rules.powerlines import plane
@@ -13,7 +13,7 @@ from game.rules.powerlines.mapmaker.luck import Luck
 
 _CENTRE = WIDTH / 2, HEIGHT / 2
 _NORTH, _EAST, _SOUTH, _WEST = (0, -1), (1, 0), (0, 1), (-1, 0)
-_SETTLED_SHARE = 0.73
+_SETTLED_SHARE = 0.76
 """So much of the room for cities is land, whatever its shape, so that they are as far apart."""
 _LEAST_ISLET, _LEAST_LAKE = 160, 500
 _STRAIGHT = 0.8
@@ -80,6 +80,7 @@ def raise_land(luck: Luck) -> Coast:
         -math.inf if grid.is_on_rim(cell) else height - sea_level
         for cell, height in enumerate(heights)
     ]
+    _raise_islets(heights, luck)
     outlines = [_simplified(line) for line in grid.contours(heights)]
     lakes = [each for each in outlines if plane.area(each) < -_LEAST_LAKE]
     shores = [side for lake in lakes for side in plane.edges(lake)]
@@ -95,21 +96,33 @@ def _heights(kind: Kind, luck: Luck) -> Field:
     mirror = luck.pick((-1, 1)), luck.pick((-1, 1))
     mainland = [(x * mirror[0], y * mirror[1]) for x, y in kind.mainland]
     waters = _waters(kind, mainland, luck)
-    islets = [
-        _on_rim(luck.pick(_open_sides(mainland)), 50, luck) for _ in range(luck.randint(3, 6))
-    ]
     # Each cell takes its height from a little way off, which bends all that is straight.
     east, south = (grid.noise(luck, (240, 55), (90, 20)) for _ in range(2))
-    roughness = grid.noise(luck, (170, 20), (70, 17), (30, 9))
+    roughness = grid.noise(luck, (170, 20), (70, 20), (40, 13), (20, 5))
     heights = []
     for (x, y), across, down, rough in zip(SPOTS, east, south, roughness, strict=True):
         spot = x + across, y + down
-        height = max(_inland(spot, mainland), 22 - plane.clearance(spot, islets))
+        height = _inland(spot, mainland)
         for start, end, radius in waters:
             if height > -radius:
                 height = min(height, plane.distance_to_segment(spot, start, end) - radius)
         heights.append(height + rough)
     return heights
+
+
+def _raise_islets(heights: Field, luck: Luck) -> None:
+    """They rise a little way offshore, and are too small for a city."""
+    offshore = [
+        spot
+        for spot, height in zip(SPOTS, heights, strict=True)
+        if -62 < height < -44 and grid.beyond_cities(spot) < 90
+    ]
+    for start in luck.sample(offshore, min(len(offshore), luck.randint(4, 9))):
+        end, radius = luck.near(start, 24), luck.pick((7, 8, 10, 13, 19))
+        for across, down in product(range(-50, 51, STEP), repeat=2):
+            cell = grid.cell_at((start[0] + across, start[1] + down))
+            rise = radius - plane.distance_to_segment(SPOTS[cell], start, end)
+            heights[cell] = max(heights[cell], rise + luck.between(-4, 2))
 
 
 def _inland(spot: Spot, mainland: list[Spot]) -> float:

@@ -16,13 +16,14 @@ from game.rules.powerlines.mapmaker.luck import Luck
 from game.rules.powerlines.mapmaker.names import Setting
 from game.rules.powerlines.mapmaker.rivers import rivers
 
-_REGIONS, _REGION_SIZE, _LINKS = 6, 7, 82
+_REGIONS, _REGION_SIZE, _LINKS = 6, 7, 80
 _TRIES_ON_A_COAST = 4
 
 
 @dataclass(frozen=True, slots=True)
 class _Country:
     coast: Coast
+    ridge: list[Spot]
     cities: list[Spot]
     regions: list[list[int]]
     links: list[network.Pair]
@@ -32,8 +33,7 @@ def surprise(seed: int) -> Map:
     """Return a map for two to six players, with six regions of seven cities."""
     luck = Luck(seed)
     country = _settle(luck)
-    spots, highlands = country.cities, _highlands(country, luck)
-    sheet = _landscape(country, highlands, luck)
+    spots, sheet = country.cities, _landscape(country, luck)
 
     settings = [_setting(spot, country.coast, sheet) for spot in spots]
     called = names.city_names(settings, luck)
@@ -45,9 +45,8 @@ def surprise(seed: int) -> Map:
     }
 
     lines = [(spots[one], spots[other]) for one, other in country.links]
-    costs = zip(
-        country.links, pricing.costs(lines, terrain_of(sheet), highlands, luck), strict=True
-    )
+    prices = pricing.costs(lines, terrain_of(sheet), country.ridge[0], luck)
+    costs = zip(country.links, prices, strict=True)
     links = tuple((called[one], called[other], cost) for (one, other), cost in costs)
     return replace(sheet, cities=cities, links=links)
 
@@ -56,30 +55,26 @@ def _settle(luck: Luck) -> _Country:
     """Now and then a land has no room for its cities, or cannot be divided. Another is raised."""
     while True:
         coast = raise_land(luck)
+        ridge = nature.ridge(coast, luck)
         for _ in range(_TRIES_ON_A_COAST):
-            if cities := found_cities(coast, _REGIONS * _REGION_SIZE, luck):
-                links = network.possible_links(cities, coast)
+            if cities := found_cities(coast, ridge, _REGIONS * _REGION_SIZE, luck):
+                links = network.possible_links(cities, coast, ridge)
                 if regions := network.divide(len(cities), links, _REGION_SIZE, luck):
                     regions.sort(key=lambda region: plane.middle([cities[n] for n in region]))
                     kept = network.thin_out(links, regions, _LINKS, luck)
-                    return _Country(coast, cities, regions, kept)
+                    return _Country(coast, ridge, cities, regions, kept)
 
 
-def _highlands(country: _Country, luck: Luck) -> Spot:
-    """The city that is farthest inland in the westernmost region, or in the easternmost."""
-    region = country.regions[luck.pick((0, -1))]
-    return max((country.cities[n] for n in region), key=country.coast.height_at)
-
-
-def _landscape(country: _Country, highlands: Spot, luck: Luck) -> Map:
+def _landscape(country: _Country, luck: Luck) -> Map:
     """A map with all but its cities and links."""
-    coast, cities = country.coast, country.cities
-    lakes = nature.small_lakes(coast, cities, luck)
+    coast, cities, ridge = country.coast, country.cities, country.ridge
+    lakes = nature.small_lakes(coast, cities + ridge, luck)
     ponds = [plane.middle(lake) for lake in lakes]
     taken = [*cities, *ponds, *(spot for lake in lakes for spot in lake)]
-    mountains = nature.mountain_range(coast, taken, highlands, 460, luck)
-    hills = max((c for c in cities if plane.distance(c, highlands) > 300), key=coast.height_at)
-    mountains += nature.mountain_range(coast, taken + mountains, hills, 200, luck)
+    mountains = nature.peaks(coast, ridge, taken, luck)
+    inland = max((c for c in cities if plane.distance(c, ridge[0]) > 300), key=coast.height_at)
+    hills = nature.ridge_through(inland, coast, 160, luck)
+    mountains += nature.peaks(coast, hills, taken + mountains, luck)
     return Map(
         names.map_name(coast.kind.titles, luck),
         cities={},

@@ -82,5 +82,6 @@ def _joined(beginning: str, setting: Setting) -> list[str]:
         for ending in setting.endings
         if len(beginning + ending) <= _LONGEST
         and beginning[-1] != ending[0]
+        and not beginning.endswith(ending)
         and beginning[-1] + ending[0] not in ("sh", "th", "ph")
     ]

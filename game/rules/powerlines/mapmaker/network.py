@@ -20,10 +20,12 @@ _FEWEST_LINKS = 3
 _TRIES = 6
 
 
-def possible_links(cities: Sequence[Spot], coast: Coast) -> dict[Pair, float]:
+def possible_links(
+    cities: Sequence[Spot], coast: Coast, ridge: Sequence[Spot]
+) -> dict[Pair, float]:
     """Return as many links as can be laid without crossing, with how awkward each is."""
     awkwardness = {
-        (one, other): length * (1 + _share_at_sea(cities[one], cities[other], coast))
+        (one, other): length * (1 + _wild_share(cities[one], cities[other], coast, ridge))
         for one, other in combinations(range(len(cities)), 2)
         if (length := plane.distance(cities[one], cities[other])) <= _LONGEST
     }
@@ -70,8 +72,10 @@ def thin_out(
     return sorted(kept)
 
 
-def _share_at_sea(start: Spot, end: Spot, coast: Coast) -> float:
-    return sum(coast.height_at(plane.along(start, end, n / 8)) < 0 for n in range(8)) / 8
+def _wild_share(start: Spot, end: Spot, coast: Coast, ridge: Sequence[Spot]) -> float:
+    """How much of a line runs over the sea or the mountains."""
+    spots = [plane.along(start, end, n / 8) for n in range(8)]
+    return sum(coast.height_at(at) < 0 or plane.clearance(at, ridge) < 50 for at in spots) / 8
 
 
 def _hang_together(cities: Collection[int], links: Collection[Pair]) -> bool:
