@@ -11,6 +11,9 @@ from game.table.looks import Look
 from game.table.match import Match
 from game.ui.access.controls import Control, Role
 from tools.robot import Robot, play_medium
+from pygame import FRect
+from game.scenes.map_editor import edits
+from tools.map_making import EMPTY, chequered, grid_map, open_editor
 
 Way = Callable[[Robot], object]
 """Takes a robot that has a board at rest before it."""
@@ -82,6 +85,22 @@ def _planner(robot: Robot) -> None:
 def _plan(robot: Robot) -> None:
     _planner(robot)
     _clicks("plan")(robot)
+
+
+def _editor(*keys: Hashable) -> Way:
+    """On a map that is a few cities short, and has one without links."""
+
+    def way(robot: Robot) -> None:
+        open_editor(robot, edits.founded(grid_map(4, 3, regions=3), "Outpost", "Shire 1", (420, 60)))
+        _clicks(*keys)(robot)
+
+    return way
+
+
+def _editor_picture(robot: Robot) -> None:
+    open_editor(robot, grid_map(7, 3, regions=3)).draft.retrace(chequered(FRect(0, 0, 400, 300)))
+    robot.key(pygame.K_TAB)
+    robot.rest()
 
 
 def _new_badges(robot: Robot) -> None:
@@ -205,8 +224,17 @@ DURING_A_GAME: dict[str, Way] = {
     "rename": _from_home("my games", ("rename", 0)),
 }
 
-ON_ONE_BOARD: dict[str, dict[str, Way]] = {"powerlines": {"planner": _planner, "plan": _plan}}
-"""By game, the screens that it alone has while it is played."""
+MAP_EDITOR: dict[str, Way] = {
+    "editor-empty": lambda robot: open_editor(robot, EMPTY),
+    "editor": _editor(("tool", "name"), ("city", "Town 5")),
+    "editor-regions": _editor(("tool", "regions"), "new region"),
+    "editor-picture": _editor_picture,
+}
+
+ON_ONE_BOARD: dict[str, dict[str, Way]] = {
+    "powerlines": {"planner": _planner, "plan": _plan, **MAP_EDITOR}
+}
+"""By game, the screens that it alone has."""
 
 AFTER_A_GAME: dict[str, Way] = {
     "results": _clicks(),

@@ -14,7 +14,7 @@ from game.ui.access.controls import Deed, Role
 from game.ui.access.nodes import Nodes
 from game.words.message import plain, spoken
 from tools.robot import staged_match
-from tools.screens import AFTER_A_GAME, DURING_A_GAME
+from tools.screens import AFTER_A_GAME, DURING_A_GAME, MAP_EDITOR
 
 SAMPLE = 12
 FOR_THE_EYE = {
@@ -106,6 +106,11 @@ def test_every_screen_is_announced_named_readable_and_within_reach(robot, heard,
             faults += [f"{name}: {fault}" for fault in faults_of(robot, heard, for_the_eye)]
     assert not faults, "\n".join(faults)
 
+
+@pytest.mark.parametrize("name", MAP_EDITOR)
+def test_so_is_the_map_editor(robot, heard, name):
+    MAP_EDITOR[name](robot)
+    assert not list(faults_of(robot, heard, for_the_eye=""))
 
 def use(robot, name):
     robot.ask(Deed.CLICK, robot.tree.named(name).key)

@@ -17,7 +17,7 @@ _LATE = 0.9
 _FRAMES = 600
 
 
-class _TimedRobot(Robot):
+class TimedRobot(Robot):
     times_ms: list[float] | None = None
 
     def send(self, *events: pygame.Event, dt: float = FRAME_S) -> bool:
@@ -41,7 +41,7 @@ class Times(NamedTuple):
 def measure(game: str, home: Path, size: tuple[int, int]) -> Times:
     """Open a late game, drag a piece about, and drop it."""
     match = _late_game(game, home)
-    robot = _TimedRobot(home, size)
+    robot = TimedRobot(home, size)
     robot.rest()
     robot.open(match)
     robot.times_ms = filling_in = list[float]()
@@ -55,7 +55,7 @@ def measure(game: str, home: Path, size: tuple[int, int]) -> Times:
 def _late_game(game: str, home: Path) -> Match:
     """Go back from the end to a position in which a drop makes a move, and so a save."""
     match = staged_match(game, rule_set(game).players[-1], moves=100_000)
-    late, robot = len(match.history) * _LATE, _TimedRobot(home)
+    late, robot = len(match.history) * _LATE, TimedRobot(home)
     robot.stop_painting()
     while True:
         match.undo()
@@ -68,7 +68,7 @@ def _late_game(game: str, home: Path) -> Match:
 
 
 def _drag_and_drop(
-    robot: _TimedRobot, match: Match, frames: int = _FRAMES
+    robot: TimedRobot, match: Match, frames: int = _FRAMES
 ) -> tuple[list[float], list[float]] | None:
     """None if that makes no move."""
     pieces = [control for control in robot.app.canvas.controls if control.piece]

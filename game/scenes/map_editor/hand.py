@@ -30,6 +30,11 @@ class Hand(Pen):
         return self._dragged_to is not None
 
     @property
+    def working(self) -> bool:
+        """Whether the tool is being dragged."""
+        return self.dragging and not self._panning
+
+    @property
     def cursor(self) -> Spot:
         """Where the keyboard is on the map. One that has been left out of sight starts afresh."""
         camera = self._bench.camera
@@ -46,7 +51,7 @@ class Hand(Pen):
         attention = self._input.attention
         if self._input.using_keyboard:
             return self.cursor if attention.focused == MAP else None
-        aimed = not self._panning if self.dragging else attention.hovered == MAP
+        aimed = self.working if self.dragging else attention.hovered == MAP
         return self._bench.camera.spot_at(self._bench.stage.pointer) if aimed else None
 
     def take_up(self, tool_id: str) -> None:

@@ -15,17 +15,18 @@ from game.scenes.map_editor.surprise_sheet import SurpriseSheet
 from game.scenes.map_editor.tools.picture import corners_of
 from game.scenes.map_editor.trial_sheet import TrialSheet
 from game.scenes.map_editor.typist import FIELD, MAP, Typist
-from game.scenes.map_editor.views.prompt import draw_prompt
+from game.scenes.map_editor.views.prompt import draw_prompt, prompt_of
 from game.scenes.map_editor.views.side import SideView
 from game.scenes.map_editor.views.surface import SurfaceView
 from game.scenes.map_editor.views.toolbox import draw_toolbox
-from game.scenes.map_editor.views.top_bar import Command, draw_top_bar
+from game.scenes.map_editor.views.top_bar import TITLE, Command, draw_top_bar
 from game.ui.access.controls import Action, Control
 from game.ui.canvas import Canvas
 from game.ui.input.keys import is_shortcut
 from game.ui.memo import Latest, Same
 from game.ui.stage import Scene
 from game.words.message import Message
+from game.ui.memo import Memo, Same
 
 _ZOOM_STEPS = 4
 _ZOOM_KEYS = {
@@ -44,7 +45,8 @@ class MapEditor(Scene):
         self._surface = SurfaceView(bench, hand, typist)
         self._side = SideView(bench, hand, typist, self._try_out, self.filing.choose_picture)
         self._picture = draft.tracing and draft.tracing.surface
-        self._tool = hand.tool
+        self._panels = Memo()
+        """They are repeated for the length of a drag, in which nobody can touch them."""
         self.on_resize()
 
     def on_resize(self) -> None:
@@ -61,25 +63,21 @@ class MapEditor(Scene):
         self._typist.settle()
         self.hand.settle()
         self._notice_new_picture()
-        if self.hand.tool is not self._tool:
-            self._tool = self.hand.tool
-            self._side.tab = (
-                "tool" if self._tool.handle.id in ("regions", "picture") else self._side.tab
-            )
+        self._side.follow_tool()
+        if not self.hand.dragging:
+            self._panels = Memo()
         corners = (*corners_of(self.draft.tracing.rect),) if self.draft.tracing else ()
         self.bench.camera.follow(self.draft.sheet, corners, self._layout.room, self.stage.scale)
 
     def draw(self, canvas: Canvas) -> None:
-        bench, hand, typist, layout = self.bench, self.hand, self._typist, self._layout
+        bench, hand, layout = self.bench, self.hand, self._layout
+        canvas.title, canvas.lead = TITLE, prompt_of(bench, hand, self._typist)
         self._surface.draw_picture(canvas, aimed=self.stage.top is self)
-        draw_top_bar(
-            canvas, layout.top, bench.sheet.name, typist, self.filing.leave, self._commands()
-        )
-        draw_toolbox(canvas, layout.toolbox, hand, layout.roomy)
+        state = Same(bench.sheet), canvas.lead
+        self._panels.draw(canvas, "before", state, partial(self._draw_bar_and_tools, canvas))
         self._surface.add_controls(canvas, layout)
         self._surface.draw_field(canvas, layout.room)
-        draw_prompt(canvas, layout.prompt, bench, hand, typist)
-        self._side.draw(canvas, layout.side, layout.roomy)
+        self._panels.draw(canvas, "after", state, partial(self._draw_prompt_and_side, canvas))
 
     def allows_press(self, control: Control | None) -> bool:
         self.bench.refusal = ""
@@ -101,6 +99,15 @@ class MapEditor(Scene):
             )
         elif self._typist.field is None and (action := self._action_of(key)):
             action()
+
+    def _draw_bar_and_tools(self, canvas: Canvas) -> None:
+        layout, name = self._layout, self.bench.sheet.name
+        draw_top_bar(canvas, layout.top, name, self._typist, self.filing.leave, self._commands())
+        draw_toolbox(canvas, layout.toolbox, self.hand, layout.roomy)
+
+    def _draw_prompt_and_side(self, canvas: Canvas) -> None:
+        draw_prompt(canvas, self._layout.prompt, canvas.lead, self.bench, self.hand.tool)
+        self._side.draw(canvas, self._layout.side, self._layout.roomy)
 
     def _commands(self) -> list[Command]:
         bench, draft = self.bench, self.draft

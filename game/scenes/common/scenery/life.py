@@ -115,11 +115,14 @@ def smoke(chimneys: Sequence[Point], zoom: float, colour: str = palette.CLOUD) -
     return move
 
 
-def afloat(prop: Prop, centre: Point, reach: Point) -> Mover:
-    """Return a boat or a duck that idles round a point, facing the way it goes."""
+def afloat(prop: Prop, centre: Point, reach: Point, phase: float | None = None) -> Mover:
+    """Return a boat or a duck that idles round a point, facing the way it goes.
+
+    One on water that pans needs a `phase` of its own, since that otherwise goes by its place.
+    """
 
     def move(seconds: float) -> Iterator[Figure]:
-        angle = seconds / 9 + centre[0]
+        angle = seconds / 9 + (centre[0] if phase is None else phase)
         foot = centre[0] + reach[0] * math.sin(angle), centre[1] + reach[1] * math.cos(angle)
         yield Figure(prop._replace(flip=math.cos(angle) < 0), foot)
 

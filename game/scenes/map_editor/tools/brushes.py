@@ -26,7 +26,8 @@ class Brush(Tool):
         """Return the map after a touch at one spot, if that does anything."""
 
     def tap(self, at: Spot) -> None:
-        self.bench.change(self.dabbed(at) or self.bench.sheet, self.handle.label)
+        self.grab(at)
+        self.drop(at)
 
     def grab(self, at: Spot) -> bool:
         self._last = at
@@ -66,11 +67,11 @@ class Stamp(Brush):
     gap: float
     """Between two of its kind, in world units."""
 
-    def tap(self, at: Spot) -> None:
-        if picking.is_on_land(self.bench, at):
-            super().tap(at)
-        else:
+
+    def drop(self, at: Spot) -> None:
+        if self.bench.preview is None and not picking.is_on_land(self.bench, at):
             self.bench.refuse(words.AT_SEA)
+        super().drop(at)
 
     def dabbed(self, at: Spot) -> Map | None:
         sheet, gap = self.bench.sheet, self.gap / self.bench.camera.projection.scale

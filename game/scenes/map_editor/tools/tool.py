@@ -52,7 +52,7 @@ class Tool(ABC):
 
     def drop(self, at: Spot) -> None:
         """End a drag, as one step of undo."""
-        self.bench.change(self.bench.sheet)
+        self.bench.change(self.bench.sheet, self.handle.label)
 
     def cancel(self) -> None:
         """Drop whatever was begun."""

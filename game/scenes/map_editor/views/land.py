@@ -54,6 +54,7 @@ class LandView:
         self._painted = bench.sheet
         """The last map whose land was seen in full."""
         self._page = bench.camera.page
+        self._moorings: list[Point] = []
 
     def draw(self, canvas: Canvas) -> None:
         """Cover the window."""
@@ -62,10 +63,8 @@ class LandView:
             self._page, self._painted, self._tiles = camera.page, bench.sheet, Tiles(self._ground())
         self._tiles.ground = ground = self._ground()
         if self._tiles.draw(canvas, canvas.bounds, camera.origin, camera.zoom):
-            self._painted = bench.draft.sheet
-        (left, top), zoom = camera.origin, camera.zoom
-        moorings = ((left + x * zoom, top + y * zoom) for x, y in ground.moorings)
-        ambience.add_boats(canvas, moorings, zoom, bench.signs.town_zoom)
+            self._painted, self._moorings = bench.draft.sheet, ground.moorings
+        ambience.add_boats(canvas, self._moorings, camera.origin, camera.zoom, bench.signs.town_zoom)
 
     def draw_wet_paint(self, canvas: Canvas) -> None:
         """Sketch in what has been added, until the land shows it."""

@@ -12,6 +12,7 @@ from game.ui.draw.art import Sprite
 from game.ui.text import styles
 from game.ui.text.glyphs import WARNING
 from game.words.message import Message, Text
+from game.scenes.map_editor.tools.tool import Tool
 
 _KEYS = Message("Arrows move the cursor, Page Down goes to the next city, and Enter clicks.")
 
@@ -27,14 +28,13 @@ def prompt_of(bench: Bench, hand: Hand, typist: Typist) -> Text:
     return Message("Type a name, or just carry on.")
 
 
-def draw_prompt(canvas: Canvas, strip: FRect, bench: Bench, hand: Hand, typist: Typist) -> None:
+def draw_prompt(canvas: Canvas, strip: FRect, words: Text, bench: Bench, tool: Tool) -> None:
     """Draw the strip. While the keyboard is on the map, it tells of the keys too, if they fit."""
-    words = canvas.lead = prompt_of(bench, hand, typist)
     canvas.paper(strip, 20, edge=theme.LOSS if bench.refusal else None)
     canvas.add(Control("prompt", strip, Role.VIEW, words))
     canvas.being_read.append(strip)
     place, room = rects.cut_left(rects.inset(strip, 12, 0), 38, gap=10)
-    icon = WARNING.sprite if bench.refusal else f"map-tools/{hand.tool.handle.id}"
+    icon = WARNING.sprite if bench.refusal else f"map-tools/{tool.handle.id}"
     canvas.picture(Sprite(icon, 34), place.center)
     if canvas.measure(words, styles.LABEL) > room.w:
         fitting = (styles.SMALL_BOLD, styles.FINE_BOLD)

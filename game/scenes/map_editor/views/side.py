@@ -28,7 +28,13 @@ class SideView:
         self._bench, self._hand, self._on_try, self._on_trace = bench, hand, on_try, on_trace
         self._regions = region_list.RegionList(bench, hand, typist)
         self._checklist = Checklist(bench, hand)
-        self.tab = "checklist"
+        self._tab, self._tool = "checklist", hand.tool
+
+    def follow_tool(self) -> None:
+        """Turn to the tab of a tool that has just been taken up, if it has one."""
+        if self._tool is not self._hand.tool:
+            self._tool = self._hand.tool
+            self._tab = "tool" if self._tool.handle.id in ("regions", "picture") else "checklist"
 
     def draw(self, canvas: Canvas, side: FRect, roomy: bool) -> None:
         """Draw it all."""
@@ -45,14 +51,14 @@ class SideView:
             return
         tabs, room = rects.cut_top(_draw_paper(canvas, side, "tabs", title), rects.TOUCH, gap=8)
         options = [("tool", title), ("checklist", self._checklist.title)]
-        widgets.choice(canvas, "tab", tabs, options, self.tab, self._turn_to, role=Role.TAB)
-        if self.tab == "tool":
+        widgets.choice(canvas, "tab", tabs, options, self._tab, self._turn_to, role=Role.TAB)
+        if self._tab == "tool":
             self._draw_for_tool(canvas, room, tracing)
         else:
             self._draw_checklist(canvas, room)
 
     def _turn_to(self, tab: str) -> None:
-        self.tab = tab
+        self._tab = tab
 
     def _draw_for_tool(self, canvas: Canvas, room: FRect, tracing: bool) -> None:
         if tracing:

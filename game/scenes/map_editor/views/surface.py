@@ -34,6 +34,8 @@ class SurfaceView:
         """Draw all that lies behind the panels. The tool shows its aim only if it is `aimed`."""
         bench, hand = self._bench, self._hand
         self._land.draw(canvas)
+        if hand.working:
+            canvas.unpainted.clear()  # The last edit's paint can wait, and the hand cannot.
         self._underlay.draw(canvas)
         self._land.draw_wet_paint(canvas)
         self._network.draw(canvas, hand.tool.lifted, numbered=hand.tool.handle.id == "regions")

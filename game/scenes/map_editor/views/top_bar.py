@@ -17,6 +17,8 @@ from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
 from game.words.message import Message, Text
 
+TITLE = Message("Map editor")
+
 _SQUARE, _GAP = 40, 6
 _LEAST_TITLE, _WIDEST_FIELD = 230, 360
 
@@ -49,7 +51,7 @@ def draw_top_bar(
         if sum(widths) > row.w - _LEAST_TITLE:
             widths[index] = _SQUARE + _GAP
     buttons, room = rects.cut_right(row, sum(widths) - _GAP, gap=12)
-    with canvas.titled(Message("Map editor"), room):
+    with canvas.titled(TITLE, room):
         _draw_name(canvas, room, name, typist)
     for command, width in zip(commands, widths, strict=True):
         place, buttons = rects.cut_left(buttons, width - _GAP, _GAP)

@@ -40,7 +40,7 @@ def add_countryside(
         return filter(canvas.bounds.collidepoint, places)
 
     sites = _sites(ground)
-    add_boats(canvas, seen(sites.boats), zoom, size)
+    add_boats(canvas, sites.boats, origin, zoom, size)
     for x, y in seen(sites.lighthouses):
         canvas.stand(Prop("powerlines/dusk/lighthouse", size), (x, y))
         canvas.life(partial(_beam, (x, y - _LAMP * size), size))
@@ -50,10 +50,12 @@ def add_countryside(
         canvas.life(life.turning(blades, (x, y - _HUB * size), 3, speed=26 + x % 7))
 
 
-def add_boats(canvas: Canvas, places: Iterable[Point], zoom: float, size: float) -> None:
-    """Let a boat drift about each of some places in the window."""
+def add_boats(canvas: Canvas, spots: Iterable[Point], origin: Point, zoom: float, size: float) -> None:
+    """Let a boat drift about each of some spots of the world."""
     boat = Prop("scenery/boat", 0.9 * size, palette.HULL)
-    canvas.life(*(life.afloat(boat, place, (12 * zoom, 4 * zoom)) for place in places))
+    for x, y in spots:
+        if canvas.bounds.collidepoint(place := (origin[0] + x * zoom, origin[1] + y * zoom)):
+            canvas.life(life.afloat(boat, place, (12 * zoom, 4 * zoom), phase=x))
 
 def add_smoke(canvas: Canvas, chimneys: Sequence[Point], size: float) -> None:
     """Let a few of some chimneys smoke."""
