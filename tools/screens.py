@@ -4,16 +4,16 @@ from collections.abc import Callable, Hashable
 
 import pygame
 from msgspec.structs import replace
+from pygame import FRect
 
 from game.scenes.boards.registry import BOXES
+from game.scenes.map_editor import edits
 from game.scenes.play.scene import BoardScene
 from game.table.looks import Look
 from game.table.match import Match
 from game.ui.access.controls import Control, Role
-from tools.robot import Robot, play_medium
-from pygame import FRect
-from game.scenes.map_editor import edits
 from tools.map_making import EMPTY, chequered, grid_map, open_editor
+from tools.robot import Robot, play_medium
 
 Way = Callable[[Robot], object]
 """Takes a robot that has a board at rest before it."""
@@ -91,7 +91,9 @@ def _editor(*keys: Hashable) -> Way:
     """On a map that is a few cities short, and has one without links."""
 
     def way(robot: Robot) -> None:
-        open_editor(robot, edits.founded(grid_map(4, 3, regions=3), "Outpost", "Shire 1", (420, 60)))
+        open_editor(
+            robot, edits.founded(grid_map(4, 3, regions=3), "Outpost", "Shire 1", (420, 60))
+        )
         _clicks(*keys)(robot)
 
     return way

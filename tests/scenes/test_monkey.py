@@ -13,12 +13,21 @@ from game.ui.draw import screen
 from tests.scenes.looks import late_match
 from tools.robot import InstantWorker, Robot, Spot, staged_match
 from tools.screens import AFTER_A_GAME, DURING_A_GAME
+from pygame import FRect
+from game.rules.powerlines import map_file, map_text, map_writer
+from game.rules.powerlines.map_tables import decode
+from game.scenes.map_editor.draft import Draft
+from game.scenes.map_editor.scene import MapEditor
+from tools.map_making import EMPTY, chequered, grid_map, in_room
+from itertools import cycle
+from game.ui.access.controls import Role
 
 KEYS = [
     *(pygame.K_TAB, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_RETURN),
     *(pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_5, pygame.K_BACKSPACE, pygame.K_END),
     *(pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_F1, pygame.K_F2, pygame.K_F3),
 ]
+EDITOR_KEYS = [*map(ord, "clnmrdokvufp=-0"), pygame.K_DELETE, pygame.K_HOME]
 WAYS_OUT = ("quit",)
 SIZES = [(860, 440), (1000, 760), (1280, 650), (1500, 700)]
 
@@ -80,6 +89,7 @@ class Monkey(Robot):
 @pytest.fixture
 def monkey(home, monkeypatch, no_thumbnails):
     monkeypatch.setattr(files, "show_folder", lambda folder: None)
+    monkeypatch.setattr(files, "documents_folder", lambda: home)
     monkey = Monkey(home, worker=SlowWorker())
     monkey.app.scenic = False
     yield monkey
@@ -153,3 +163,54 @@ def test_partial_repaints_add_up_to_a_full_one(monkey, game):
             stamps = canvas.stamps_with(canvas.figures_at(life.seconds, life.opacity))
             screen.paint(whole, stamps, whole.get_rect())
             assert painted == pygame.image.tobytes(whole, "RGB")
+
+
+def doodle(monkey, editor, rng):
+    """The map is one control, so the monkey's usual aim would only ever hit its middle."""
+    towns = [c.rect.center for c in monkey.app.canvas.controls if c.role is Role.PLACE]
+    spot = in_room(editor, rng.random(), rng.random())
+    if towns and rng.random() < 0.5:
+        spot = Spot(*rng.choice(towns))
+    rng.choices(
+        [
+            lambda: monkey.click(spot),
+            lambda: monkey.press(spot),
+            lambda: monkey.move_to(spot),
+            lambda: (monkey.move_to(spot), monkey.release()),
+            lambda: monkey.key(rng.choice(EDITOR_KEYS)),
+            lambda: monkey.key(rng.choice(KEYS), rng.choice([0, pygame.KMOD_SHIFT])),
+            lambda: monkey.key(rng.choice([pygame.K_z, pygame.K_y]), pygame.KMOD_CTRL),
+        ],
+        weights=[10, 8, 10, 8, 5, 5, 1],
+    )[0]()
+
+
+def assert_is_whole(draft, start):
+    """What has no problems loads as the same map, and undo leads all the way back."""
+    sheet = draft.sheet
+    assert all(one != other and {one, other} <= {*sheet.cities} for one, other, _ in sheet.links)
+    if not draft.problems:
+        assert decode(map_text.parse(map_writer.to_toml(sheet))) == sheet
+    while draft.can_undo:
+        draft.undo()
+    assert draft.sheet == start
+
+
+def test_a_monkey_breaks_nothing_in_the_map_editor(monkey, at_length):
+    rng, per_sitting = random.Random(1), 1000 if at_length else 250
+    starts = cycle([EMPTY, grid_map(7, 3, regions=3), EMPTY, map_file.load("merrow-isle")])
+    monkey.stop_painting()
+    while monkey.events < (200_000 if at_length else 4 * per_sitting):
+        draft, enough = Draft(start := next(starts)), monkey.events + per_sitting
+        if rng.random() < 0.3:
+            draft.retrace(chequered(FRect(0, 0, 400, 300)))
+        while monkey.events < enough:
+            if not (monkey.stage.scenes and isinstance(monkey.stage.scenes[0], MapEditor)):
+                monkey.stage.show(MapEditor(monkey.services, draft))
+                monkey.send()
+            if isinstance(editor := monkey.stage.top, MapEditor) and rng.random() < 0.8:
+                doodle(monkey, editor, rng)
+            else:
+                monkey.fidget(rng)
+        monkey.stage.clear()
+        assert_is_whole(draft, start)

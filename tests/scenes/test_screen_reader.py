@@ -112,6 +112,7 @@ def test_so_is_the_map_editor(robot, heard, name):
     MAP_EDITOR[name](robot)
     assert not list(faults_of(robot, heard, for_the_eye=""))
 
+
 def use(robot, name):
     robot.ask(Deed.CLICK, robot.tree.named(name).key)
 

@@ -42,7 +42,12 @@ def main() -> int:
     }
     parser = argparse.ArgumentParser(description="Exits 1 if a figure is over its budget.")
     parser.add_argument("games", nargs="*", default=list(BOXES), metavar="GAME")
-    wholes = {"start": _report_start, "saves": _report_many_saves, "maps": _report_large_maps, "editor": _report_editor}
+    wholes = {
+        "start": _report_start,
+        "saves": _report_many_saves,
+        "maps": _report_large_maps,
+        "editor": _report_editor,
+    }
     for name in (*parts, *wholes):
         parser.add_argument(f"--{name}", action="append_const", const=name, dest="only")
     asked = parser.parse_args()
@@ -118,7 +123,10 @@ def _report_editor() -> bool:
     for size, budget in FRAME_BUDGETS_MS.items():
         for drag in editor.measure(files.user_folder(), size):
             what = f"editor at {size[1]}p, {drag.what}"
-            p95, slowest = statistics.quantiles(drag.dragging, n=20)[-1], max(drag.dragging + drag.after_drop)
+            p95, slowest = (
+                statistics.quantiles(drag.dragging, n=20)[-1],
+                max(drag.dragging + drag.after_drop),
+            )
             within.append(_report(f"{what}: 95% of frames", p95, budget, "ms"))
             within.append(_report(f"{what}: slowest frame", slowest, SLOWEST_FRAME_MS, "ms"))
     return all(within)

@@ -61,7 +61,9 @@ def _circle(robot: TimedRobot, what: str, start: Point) -> Drag:
     robot.times_ms = dragging = list[float]()
     for step in range(1, _FRAMES):
         turn = math.tau * step / (_FRAMES + 2)
-        robot.move_to(Spot(start[0] + _REACH * (math.cos(turn) - 1), start[1] + _REACH * math.sin(turn)))
+        robot.move_to(
+            Spot(start[0] + _REACH * (math.cos(turn) - 1), start[1] + _REACH * math.sin(turn))
+        )
     robot.times_ms = after_drop = list[float]()
     robot.release()
     robot.rest()

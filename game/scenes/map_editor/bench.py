@@ -1,6 +1,7 @@
 """The workbench: the map being edited, how it is seen, and the one way in which it changes."""
 
 from game.rules.powerlines.atlas import Map, Spot
+from game.rules.powerlines.map_problems import Problem
 from game.scenes.boards.powerlines.views.map.geography import Geography, projected
 from game.scenes.map_editor.camera import EditorCamera
 from game.scenes.map_editor.draft import Draft
@@ -10,7 +11,6 @@ from game.scenes.map_editor.tracing import Tracing
 from game.ui.memo import Latest, Same
 from game.ui.stage import Stage
 from game.words.message import Text
-from game.rules.powerlines.map_problems import Problem
 
 _RENAMED = 2
 """An edit takes one name away and brings one, at most. More make it another map altogether."""

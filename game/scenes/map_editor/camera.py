@@ -42,7 +42,6 @@ class EditorCamera:
         """Where the map lay at first. The sun sets beyond this, however the map grows."""
         self.lens.fit()
 
-
     def follow(self, sheet: Map, more: tuple[Spot, ...], room: FRect, scale: float) -> None:
         """Take the latest map and window, and the lens's view. Fit shows `more` spots too."""
         self.room, self.scale, lens = room, scale, self.lens

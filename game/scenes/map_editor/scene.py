@@ -3,7 +3,6 @@
 from functools import partial
 
 import pygame
-from pygame import FRect
 
 from game.scenes.common.services import Services
 from game.scenes.map_editor.bench import Bench
@@ -23,10 +22,9 @@ from game.scenes.map_editor.views.top_bar import TITLE, Command, draw_top_bar
 from game.ui.access.controls import Action, Control
 from game.ui.canvas import Canvas
 from game.ui.input.keys import is_shortcut
-from game.ui.memo import Latest, Same
+from game.ui.memo import Memo, Same
 from game.ui.stage import Scene
 from game.words.message import Message
-from game.ui.memo import Memo, Same
 
 _ZOOM_STEPS = 4
 _ZOOM_KEYS = {

@@ -5,7 +5,13 @@ from collections.abc import Iterable
 from pygame import FRect
 
 from game.rules.powerlines.atlas import Map
-from game.scenes.boards.powerlines.views.map.labels import LEAST_FOR_SIGNS, ROOMY, SNUG, TIGHT, town_zoom
+from game.scenes.boards.powerlines.views.map.labels import (
+    LEAST_FOR_SIGNS,
+    ROOMY,
+    SNUG,
+    TIGHT,
+    town_zoom,
+)
 from game.scenes.map_editor.camera import EditorCamera
 from game.ui.draw import rects
 from game.ui.draw.tween import along

@@ -64,7 +64,7 @@ def test_the_cursor_says_what_it_is_on_and_the_view_follows_it(robot):
     press(robot, pygame.K_EQUALS, 4)
     press(robot, pygame.K_PAGEUP)
     cost = editor.draft.sheet.links[-1][2]
-    assert heard[-1].startswith("Town 12, Shire 2, 2 links, Town 9 $")
+    assert heard[-1].startswith("Town 12, Shire 2, 3 links, Town 8 $")
     assert heard[-1].endswith(f"Town 11 ${cost}")
     assert editor.bench.camera.room.collidepoint(robot.place_of(("city", "Town 12")))
     press(robot, pygame.K_DELETE)

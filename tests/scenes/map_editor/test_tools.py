@@ -88,7 +88,10 @@ def test_the_map_and_a_region_are_renamed_and_undo_keeps_the_regions_colour(robo
     assert robot.sees("named twice")
     robot.type("Vale")
     robot.key(pygame.K_RETURN)
-    assert (editor.draft.sheet.name, [*editor.draft.sheet.regions]) == ("Rutland", ["Vale", "Shire 2"])
+    assert (editor.draft.sheet.name, [*editor.draft.sheet.regions]) == (
+        "Rutland",
+        ["Vale", "Shire 2"],
+    )
     robot.click("undo")
     assert editor.bench.regions.names == ["Shire 1", "Shire 2"]
 
@@ -175,7 +178,8 @@ def test_everything_can_be_deleted(robot):
         "land": (-195, 30),
     }.items():
         robot.click(on_map(editor, spot))
-        assert editor.draft.sheet == (sheet := replace(sheet, **{field: ()}))
+        sheet = replace(sheet, **{field: ()})
+        assert editor.draft.sheet == sheet
     robot.click(town(1))
     assert list(editor.draft.sheet.cities) == ["Town 2"]
 
@@ -194,7 +198,9 @@ def test_shapes_of_land_that_touch_are_joined_and_others_stay_islands(robot, isl
 
 
 def test_a_straight_stroke_is_no_coast(robot, island):
-    stroke(robot, [in_room(island, 0.8, 0.2), in_room(island, 0.85, 0.5), in_room(island, 0.9, 0.8)])
+    stroke(
+        robot, [in_room(island, 0.8, 0.2), in_room(island, 0.85, 0.5), in_room(island, 0.9, 0.8)]
+    )
     assert robot.sees("Draw all the way around")
     assert len(island.draft.sheet.land) == 1
 
@@ -257,7 +263,9 @@ def test_the_picture_is_moved_sized_faded_and_removed(robot, editor):
 
 @pytest.mark.parametrize("units", [1e-4, 1, 1e5])
 def test_a_map_in_any_units_is_edited_in_those(robot, units):
-    cities = {name: City(c.region, (c.x + 900) * units, c.y * units) for name, c in GRID.cities.items()}
+    cities = {
+        name: City(c.region, (c.x + 900) * units, c.y * units) for name, c in GRID.cities.items()
+    }
     editor = open_editor(robot, replace(GRID, cities=cities))
     x, y = robot.place_of(town(12))
     robot.click(Spot(x + 90, y))

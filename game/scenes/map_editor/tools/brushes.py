@@ -67,7 +67,6 @@ class Stamp(Brush):
     gap: float
     """Between two of its kind, in world units."""
 
-
     def drop(self, at: Spot) -> None:
         if self.bench.preview is None and not picking.is_on_land(self.bench, at):
             self.bench.refuse(words.AT_SEA)

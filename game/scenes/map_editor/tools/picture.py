@@ -8,11 +8,11 @@ from pygame import FRect
 from game.rules.powerlines.atlas import Spot
 from game.scenes.map_editor.bench import Bench
 from game.scenes.map_editor.tools.tool import Tool
+from game.scenes.map_editor.tracing import Tracing
 from game.scenes.map_editor.views import marks
 from game.ui.canvas import Canvas
 from game.ui.draw.tween import along
 from game.words.message import Message, Text
-from game.scenes.map_editor.tracing import Tracing
 
 _HANDLE = 18
 _SIDES = 60, 12_000
@@ -83,6 +83,7 @@ def lay(bench: Bench, tracing: Tracing | None) -> None:
     """Change the traced picture, and leave the view as it is."""
     bench.camera.lens.automatic = False
     bench.draft.retrace(tracing)
+
 
 def corners_of(rect: FRect) -> list[Spot]:
     """Return a rectangle's corners, clockwise."""

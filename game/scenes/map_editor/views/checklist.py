@@ -98,7 +98,6 @@ class Checklist:
         canvas.paragraph(problem.reason, words, styles.FINE)
 
 
-
 def _height_of(canvas: Canvas, problem: Problem, width: float) -> float:
     text = canvas.paragraph_height(problem.reason, styles.FINE, width - _ICON - 4)
     return max(rects.TOUCH, text + 2 * _PADDING)

@@ -6,15 +6,15 @@ from functools import cached_property
 from pygame import FRect
 
 from game.rules.powerlines.atlas import Map
+from game.scenes.boards.powerlines.views.map import ambience
 from game.scenes.boards.powerlines.views.map.ground import Ground
+from game.scenes.boards.powerlines.views.map.terrain import Survey
 from game.scenes.boards.powerlines.views.map.tiles import Tiles
 from game.scenes.map_editor.bench import Bench
 from game.scenes.map_editor.views import marks
 from game.ui.canvas import Canvas
 from game.ui.draw.rects import Point
 from game.ui.memo import Latest, Same
-from game.scenes.boards.powerlines.views.map import ambience
-from game.scenes.boards.powerlines.views.map.terrain import Survey
 
 _MOORINGS = (0.1, 0.1), (0.03, 0.9), (0.3, 1.02), (0.86, 0.94), (0.98, 0.5)
 """In shares of the page."""
@@ -64,7 +64,9 @@ class LandView:
         self._tiles.ground = ground = self._ground()
         if self._tiles.draw(canvas, canvas.bounds, camera.origin, camera.zoom):
             self._painted, self._moorings = bench.draft.sheet, ground.moorings
-        ambience.add_boats(canvas, self._moorings, camera.origin, camera.zoom, bench.signs.town_zoom)
+        ambience.add_boats(
+            canvas, self._moorings, camera.origin, camera.zoom, bench.signs.town_zoom
+        )
 
     def draw_wet_paint(self, canvas: Canvas) -> None:
         """Sketch in what has been added, until the land shows it."""

@@ -119,4 +119,6 @@ def draw_cursor(canvas: Canvas, bench: Bench, spot: Spot) -> None:
     x, y = bench.camera.place_of(spot)
     for across, down in focus.ARROWS.values():
         size = 8 + 12 * abs(across), 8 + 12 * abs(down)
-        canvas.panel(rects.centred(*size, (x + 17 * across, y + 17 * down)), theme.HINT, 4, theme.INK, 2)
+        canvas.panel(
+            rects.centred(*size, (x + 17 * across, y + 17 * down)), theme.HINT, 4, theme.INK, 2
+        )

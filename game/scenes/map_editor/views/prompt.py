@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.scenes.map_editor.bench import Bench
 from game.scenes.map_editor.hand import Hand
+from game.scenes.map_editor.tools.tool import Tool
 from game.scenes.map_editor.typist import MAP, Typist
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
@@ -12,7 +13,6 @@ from game.ui.draw.art import Sprite
 from game.ui.text import styles
 from game.ui.text.glyphs import WARNING
 from game.words.message import Message, Text
-from game.scenes.map_editor.tools.tool import Tool
 
 _KEYS = Message("Arrows move the cursor, Page Down goes to the next city, and Enter clicks.")
 

@@ -50,12 +50,15 @@ def add_countryside(
         canvas.life(life.turning(blades, (x, y - _HUB * size), 3, speed=26 + x % 7))
 
 
-def add_boats(canvas: Canvas, spots: Iterable[Point], origin: Point, zoom: float, size: float) -> None:
+def add_boats(
+    canvas: Canvas, spots: Iterable[Point], origin: Point, zoom: float, size: float
+) -> None:
     """Let a boat drift about each of some spots of the world."""
     boat = Prop("scenery/boat", 0.9 * size, palette.HULL)
     for x, y in spots:
         if canvas.bounds.collidepoint(place := (origin[0] + x * zoom, origin[1] + y * zoom)):
             canvas.life(life.afloat(boat, place, (12 * zoom, 4 * zoom), phase=x))
+
 
 def add_smoke(canvas: Canvas, chimneys: Sequence[Point], size: float) -> None:
     """Let a few of some chimneys smoke."""
