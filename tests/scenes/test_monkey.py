@@ -1,26 +1,26 @@
 """Random input on every screen, also during animations and while the computer thinks."""
 
 import random
+from itertools import cycle
 
 import pygame
 import pytest
-
-from game.rules.registry import rule_set
-from game.scenes.boards.registry import BOXES
-from game.scenes.play.scene import BoardScene
-from game.table.storage import files
-from game.ui.draw import screen
-from tests.scenes.looks import late_match
-from tools.robot import InstantWorker, Robot, Spot, staged_match
-from tools.screens import AFTER_A_GAME, DURING_A_GAME
 from pygame import FRect
+
 from game.rules.powerlines import map_file, map_text, map_writer
 from game.rules.powerlines.map_tables import decode
+from game.rules.registry import rule_set
+from game.scenes.boards.registry import BOXES
 from game.scenes.map_editor.draft import Draft
 from game.scenes.map_editor.scene import MapEditor
-from tools.map_making import EMPTY, chequered, grid_map, in_room
-from itertools import cycle
+from game.scenes.play.scene import BoardScene
+from game.table.storage import files
 from game.ui.access.controls import Role
+from game.ui.draw import screen
+from tests.scenes.looks import late_match
+from tools.map_making import EMPTY, chequered, grid_map, in_room
+from tools.robot import InstantWorker, Robot, Spot, staged_match
+from tools.screens import AFTER_A_GAME, DURING_A_GAME
 
 KEYS = [
     *(pygame.K_TAB, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_RETURN),
@@ -61,6 +61,14 @@ class Monkey(Robot):
     def key(self, key, modifiers=0):
         kinds = pygame.KEYDOWN, pygame.KEYUP
         self.send(*(pygame.Event(kind, key=key, mod=modifiers) for kind in kinds))
+
+    def scribble(self, rng):
+        """A quick mouse reports many times in a frame."""
+        (x, y), moves = self.stage.input.pointer, []
+        for _ in range(rng.randint(2, 30)):
+            x, y = x + rng.uniform(-30, 30), y + rng.uniform(-30, 30)
+            moves.append(self._mouse(pygame.MOUSEMOTION, (x, y)))
+        self.send(*moves)
 
     def fidget(self, rng):
         """Mostly aimed at controls, since most of the window does nothing."""
@@ -175,7 +183,7 @@ def doodle(monkey, editor, rng):
         [
             lambda: monkey.click(spot),
             lambda: monkey.press(spot),
-            lambda: monkey.move_to(spot),
+            lambda: monkey.scribble(rng),
             lambda: (monkey.move_to(spot), monkey.release()),
             lambda: monkey.key(rng.choice(EDITOR_KEYS)),
             lambda: monkey.key(rng.choice(KEYS), rng.choice([0, pygame.KMOD_SHIFT])),
@@ -197,7 +205,7 @@ def assert_is_whole(draft, start):
 
 
 def test_a_monkey_breaks_nothing_in_the_map_editor(monkey, at_length):
-    rng, per_sitting = random.Random(1), 1000 if at_length else 250
+    rng, per_sitting = random.Random(1), 2000 if at_length else 400
     starts = cycle([EMPTY, grid_map(7, 3, regions=3), EMPTY, map_file.load("merrow-isle")])
     monkey.stop_painting()
     while monkey.events < (200_000 if at_length else 4 * per_sitting):

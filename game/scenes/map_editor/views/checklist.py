@@ -1,6 +1,8 @@
 """How far the map is from being played: what it still needs, its problems, and whom it serves."""
 
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -20,8 +22,14 @@ from game.words.phrases import as_sentence, listed, sentences, separated
 
 _LEAST = min(FIGURES.values(), key=lambda figures: figures.fewest_cities)
 _METER, _ICON, _PADDING = 34, 28, 6
+_FOOT, _GAP, _BAR = 26, 8, 16
 _MOST_LISTED = 12
 """Any more come into the list as these are put right."""
+
+
+class _Row(NamedTuple):
+    height: float
+    draw: Callable[[FRect], object]
 
 
 class Checklist:
@@ -34,26 +42,35 @@ class Checklist:
         """What its panel or its tab is called."""
         return Message("Still to do") if self._bench.draft.problems else Message("Ready")
 
+    def height(self, canvas: Canvas, width: float) -> float:
+        """Return what it needs so as not to scroll."""
+        return sum(each.height for each in self._rows(canvas, width - _BAR)) + _FOOT + _GAP
+
     def draw(self, canvas: Canvas, room: FRect) -> None:
         """Draw the list, over the numbers of players."""
-        foot, room = rects.cut_bottom(room, 26, gap=6)
-        draft, width = self._bench.draft, room.w - 16
-        problems = draft.problems[:_MOST_LISTED] if draft.sheet.cities else []
-        heights = [_height_of(canvas, each, width) for each in problems]
-        meters, note = self._meters(), self._note()
-        top = canvas.paragraph_height(note, styles.SMALL, width) + 8 if note else 0
-        height = top + len(meters) * _METER + sum(heights) + 4 * len(heights)
-        with self._scroll.view(canvas, room, height) as rest:
-            if note:
-                canvas.paragraph(note, rest.move_to(width=width), styles.SMALL)
-            _, rest = rects.cut_top(rest, top)
-            for meter in meters:
-                row, rest = rects.cut_top(rest, _METER)
-                _draw_meter(canvas, row, *meter)
-            for index, (problem, tall) in enumerate(zip(problems, heights, strict=True)):
-                row, rest = rects.cut_top(rest, tall, gap=4)
-                self._draw_problem(canvas, row, width, index, problem)
-        _draw_counts(canvas, foot, draft.counts)
+        foot, room = rects.cut_bottom(room, _FOOT, _GAP)
+        rows = list(self._rows(canvas, room.w - _BAR))
+        with self._scroll.view(canvas, room, sum(each.height for each in rows)) as rest:
+            for height, draw in rows:
+                row, rest = rects.cut_top(rest, height)
+                draw(row)
+        _draw_counts(canvas, foot, self._bench.draft.counts)
+
+    def _rows(self, canvas: Canvas, width: float) -> Iterator[_Row]:
+        draft = self._bench.draft
+        if note := self._note():
+            yield _Row(
+                canvas.paragraph_height(note, styles.SMALL, width) + _GAP,
+                lambda row: canvas.paragraph(note, row.move_to(width=width), styles.SMALL),
+            )
+        for meter in self._meters():
+            yield _Row(_METER, partial(_draw_meter, canvas, *meter))
+        for index, problem in enumerate(
+            draft.problems[:_MOST_LISTED] if draft.sheet.cities else []
+        ):
+            text = canvas.paragraph_height(problem.reason, styles.FINE, width - _ICON - 4)
+            draw = partial(self._draw_problem, canvas, width, index, problem)
+            yield _Row(max(rects.TOUCH, text + 2 * _PADDING) + 4, draw)
 
     def _note(self) -> Text:
         draft, sheet = self._bench.draft, self._bench.draft.sheet
@@ -82,8 +99,9 @@ class Checklist:
         ]
 
     def _draw_problem(
-        self, canvas: Canvas, row: FRect, width: float, index: int, problem: Problem
+        self, canvas: Canvas, width: float, index: int, problem: Problem, row: FRect
     ) -> None:
+        row = row.move_to(height=row.h - 4)
         key, cities = ("problem", index), self._bench.place_of(problem)
         if cities:
             canvas.add(
@@ -98,12 +116,7 @@ class Checklist:
         canvas.paragraph(problem.reason, words, styles.FINE)
 
 
-def _height_of(canvas: Canvas, problem: Problem, width: float) -> float:
-    text = canvas.paragraph_height(problem.reason, styles.FINE, width - _ICON - 4)
-    return max(rects.TOUCH, text + 2 * _PADDING)
-
-
-def _draw_meter(canvas: Canvas, row: FRect, label: Text, count: int, wanted: int) -> None:
+def _draw_meter(canvas: Canvas, label: Text, count: int, wanted: int, row: FRect) -> None:
     done, y = count >= wanted, row.y + 9
     figure = str(count) if done else Message("{figure} of {least}", figure=count, least=wanted)
     with canvas.told_as(separated([label, figure]), row):

@@ -15,8 +15,9 @@ from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
 from game.words.message import Message, Text
 
-_PADDING, _HEADING, _BUTTON = 12, 28, 44
-_LEAST_CHECKLIST = 250
+_PADDING, _HEADING = 12, 28
+_FRAME = _HEADING + 2 * _PADDING
+_LEAST_CHECKLIST = 200
 
 
 class SideView:
@@ -38,43 +39,53 @@ class SideView:
 
     def draw(self, canvas: Canvas, side: FRect, roomy: bool) -> None:
         """Draw it all."""
-        tracing = self._hand.tool.handle.id == "picture"
-        title = self._hand.tool.handle.label if tracing else region_list.TITLE
+        button, side = rects.cut_bottom(
+            side.move_to(height=side.h + 3), 60 if roomy else 44, gap=11
+        )
         if roomy:
-            wanted = picture_panel.HEIGHT if tracing else self._regions.height
-            height = min(wanted + _HEADING + 2 * _PADDING, side.h - _LEAST_CHECKLIST)
-            upper, lower = rects.cut_top(side, height, gap=12)
-            self._draw_for_tool(canvas, _draw_headed(canvas, upper, "tool", title), tracing)
-            self._draw_checklist(
-                canvas, _draw_headed(canvas, lower, "checklist", self._checklist.title)
-            )
-            return
-        tabs, room = rects.cut_top(_draw_paper(canvas, side, "tabs", title), rects.TOUCH, gap=8)
-        options = [("tool", title), ("checklist", self._checklist.title)]
-        widgets.choice(canvas, "tab", tabs, options, self._tab, self._turn_to, role=Role.TAB)
-        if self._tab == "tool":
-            self._draw_for_tool(canvas, room, tracing)
+            self._draw_panels(canvas, side)
         else:
-            self._draw_checklist(canvas, room)
+            self._draw_tabs(canvas, side)
+        label, ready = (
+            (glyph_icon("play").silent, " ", Message("Try it out")),
+            not self._bench.draft.problems,
+        )
+        tip = None if ready else Message("The map is not ready yet")
+        look = widgets.MAIN if ready else widgets.FLOATING
+        widgets.button(canvas, "try", button, label, self._on_try if ready else None, look, tip, 18)
+
+    @property
+    def _tracing(self) -> bool:
+        return self._hand.tool.handle.id == "picture"
+
+    @property
+    def _tool_title(self) -> Text:
+        return self._hand.tool.handle.label if self._tracing else region_list.TITLE
+
+    def _draw_panels(self, canvas: Canvas, side: FRect) -> None:
+        wanted = picture_panel.HEIGHT if self._tracing else self._regions.height
+        upper, lower = rects.cut_top(side, min(wanted + _FRAME, side.h - _LEAST_CHECKLIST), gap=12)
+        lower.h = min(lower.h, self._checklist.height(canvas, side.w - 2 * _PADDING) + _FRAME)
+        self._draw_for_tool(canvas, _draw_headed(canvas, upper, "tool", self._tool_title))
+        self._checklist.draw(
+            canvas, _draw_headed(canvas, lower, "checklist", self._checklist.title)
+        )
+
+    def _draw_tabs(self, canvas: Canvas, side: FRect) -> None:
+        room = _draw_paper(canvas, side, "tabs", self._tool_title)
+        tabs, room = rects.cut_top(room, rects.TOUCH, gap=8)
+        options = [("tool", self._tool_title), ("checklist", self._checklist.title)]
+        widgets.choice(canvas, "tab", tabs, options, self._tab, self._turn_to, role=Role.TAB)
+        (self._draw_for_tool if self._tab == "tool" else self._checklist.draw)(canvas, room)
 
     def _turn_to(self, tab: str) -> None:
         self._tab = tab
 
-    def _draw_for_tool(self, canvas: Canvas, room: FRect, tracing: bool) -> None:
-        if tracing:
+    def _draw_for_tool(self, canvas: Canvas, room: FRect) -> None:
+        if self._tracing:
             picture_panel.draw_picture_panel(canvas, room, self._bench, self._on_trace)
         else:
             self._regions.draw(canvas, room)
-
-    def _draw_checklist(self, canvas: Canvas, room: FRect) -> None:
-        button, room = rects.cut_bottom(room, _BUTTON, gap=8)
-        self._checklist.draw(canvas, room)
-        label = (glyph_icon("play").silent, " ", Message("Try it out"))
-        ready = not self._bench.draft.problems
-        tip = None if ready else Message("The map is not ready yet")
-        widgets.button(
-            canvas, "try", button, label, self._on_try if ready else None, widgets.MAIN, tip
-        )
 
 
 def _draw_paper(canvas: Canvas, paper: FRect, key: str, title: Text) -> FRect:

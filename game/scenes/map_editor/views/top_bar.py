@@ -15,7 +15,7 @@ from game.ui.draw import rects, theme
 from game.ui.draw.art import Sprite
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
-from game.words.message import Message, Text
+from game.words.message import Message, Text, chained
 
 TITLE = Message("Map editor")
 
@@ -59,7 +59,9 @@ def draw_top_bar(
             glyph_icon(command.glyph),
             words.with_command(command.label, command.letter.upper()),
         )
-        face: Text = (icon.silent, " ", command.label) if width > _SQUARE + _GAP else (icon.silent,)
+        face = (
+            chained(icon.silent, " ", command.label) if width > _SQUARE + _GAP else (icon.silent,)
+        )
         widgets.button(
             canvas,
             command.id,
