@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_dynamic_libs
+from PyInstaller.utils.hooks import collect_dynamic_libs, collect_submodules
 
 sys.path.insert(0, SPECPATH)
 
@@ -15,6 +15,17 @@ UNUSED_MODULES = [
     *("tkinter", "setuptools", "pkg_resources", "distutils", "numpy", "unittest", "pydoc"),
     *("ssl", "_ssl", "_hashlib", "readline", "pycparser", "yaml", "rich", "pygments"),
     *("bz2", "_bz2", "lzma", "_lzma", "_uuid", "curses", "sqlite3"),
+]
+# Pillow reads only PNG and JPEG here. A camera's notes are TIFF, and a phone's JPEG may be an MPO.
+PICTURE_PLUGINS = ("Png", "Jpeg", "Mpo", "Tiff")
+UNUSED_MODULES += [
+    *(f"PIL._{name}" for name in ("avif", "webp", "imagingft", "imagingcms", "imagingtk")),
+    *("PIL._imagingmath", "PIL._imagingmorph", "PIL.ImageQt", "PIL.ImageTk"),
+    *(
+        name
+        for name in collect_submodules("PIL", lambda name: name.endswith("ImagePlugin"))
+        if name.removeprefix("PIL.").removesuffix("ImagePlugin") not in PICTURE_PLUGINS
+    ),
 ]
 # pygame's default font, and the C runtime that has been part of Windows since version 10.
 UNUSED_FILES = ("freesansbold.ttf", "api-ms-win-", "ucrtbase.dll")

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.scenes.boards.registry import BOXES
 from game.scenes.map_editor import edits
+from game.scenes.map_editor.shelf_stock import Stock
 from game.scenes.play.scene import BoardScene
 from game.table.looks import Look
 from game.table.match import Match
@@ -121,6 +122,18 @@ def _daily(robot: Robot) -> None:
     robot.click("daily")
 
 
+def _maps(robot: Robot) -> None:
+    """With a draft among them."""
+    stock = Stock(robot.services.own_files)
+    if not stock.drafts.all():
+        stock.open(stock.items()[-1]).keep()
+    _from_home("maps")(robot)
+
+
+def _map_sheet(robot: Robot) -> None:
+    _from_home(("play", "powerlines"), "chooser")(robot)
+
+
 def _game_records(robot: Robot) -> None:
     game = robot.services.logbook.careers.records[-1].game
     _from_home("records", ("tab", game))(robot)
@@ -213,6 +226,8 @@ DURING_A_GAME: dict[str, Way] = {
     "deal-code": _deal_code,
     "house-rules": _clicks("menu", "new game", "options", "house rule"),
     "home": _from_home(),
+    "maps": _maps,
+    "map-sheet": _map_sheet,
     "daily": _daily,
     "journey": _from_home("journey"),
     "road-home": _from_home("journey", "other road"),

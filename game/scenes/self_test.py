@@ -15,6 +15,10 @@ import pygame
 from game import bots
 from game.rules import registry
 from game.scenes.boards.registry import BOXES
+from game.scenes.map_editor import tracing
+from game.scenes.map_editor.filing import Filing
+from game.scenes.map_editor.scene import MapEditor
+from game.scenes.map_editor.shelf_stock import Stock
 from game.scenes.play.scene import BoardScene
 from game.scenes.rulebook.scene import Rulebook
 from game.scenes.shell import HOME_PIECE, Shell
@@ -78,6 +82,8 @@ def run(report: Callable[[str], object]) -> None:
         report(f"Music: {_load_music(app)}")
         with _while("loading the speech library"):
             report(f"Speech: {_load_speech()}")
+        with _while("tracing a picture and saving a map"):
+            report(f"Map editor: {tour.edit_map(Path(folder))}")
         for game in BOXES:
             title = registry.rule_set(game).title
             with _while(f"playing {title}"):
@@ -153,6 +159,25 @@ class _Tour:
             stage.compose()
         stage.pop()
 
+    def edit_map(self, folder: Path) -> str:
+        """The libraries behind pictures and TOML are loaded late, so nothing else needs them."""
+        services = self._shell.services
+        self._shell.maps()
+        self._frame()
+        stock = Stock(services.own_files)
+        draft = stock.open(stock.items()[-1])
+        self._app.stage.push(MapEditor(services, draft))
+        for name in ("scan.png", "photo.jpg"):
+            _write_picture(folder / name)
+            draft.retrace(tracing.trace(folder / name, draft.sheet))
+            if not draft.tracing or draft.tracing.surface.size != (30, 40):
+                raise ValueError(f"{name} is not turned as the camera meant")
+        self._frame()
+        Filing(services, draft).save()
+        if not any(each.path and each.sheet == draft.sheet for each in stock.items()):
+            raise ValueError("the map that was read is not the one that was saved")
+        return "a PNG and a JPEG traced, and a map saved and read"
+
     def _board(self) -> BoardScene:
         board = self._app.stage.scenes[0]
         assert isinstance(board, BoardScene)
@@ -171,6 +196,15 @@ def _open_window() -> App:
     except pygame.error:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
     return App("Citybox self-test", rects.SMALLEST)
+
+
+def _write_picture(path: Path) -> None:
+    """As from a camera that was held upright."""
+    from PIL import ExifTags, Image
+
+    notes = Image.Exif()
+    notes[ExifTags.Base.Orientation] = 6
+    Image.new("RGB", (40, 30)).save(path, exif=notes)
 
 
 def _read_languages() -> str:

@@ -3,7 +3,7 @@
 import gc
 import logging
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import cache, partial
 from pathlib import Path
@@ -18,6 +18,10 @@ from game.scenes.common.services import Navigator, Services
 from game.scenes.guided.guide import Guide
 from game.scenes.guided.reviewer import Reviewer
 from game.scenes.guided.tutor import Tutor
+from game.scenes.map_editor.filing import Filing
+from game.scenes.map_editor.scene import MapEditor
+from game.scenes.map_editor.shelf import Shelf, open_editor
+from game.scenes.map_editor.tracing import is_picture
 from game.scenes.menus.daily import DailyPage
 from game.scenes.menus.home import Home
 from game.scenes.menus.journey.scene import JourneyMap
@@ -31,7 +35,7 @@ from game.table.bot_worker import BotWorker
 from game.table.daily import Dailies
 from game.table.journey.progress import Journey
 from game.table.match import Match
-from game.table.save import SaveError
+from game.table.save import SUFFIX, SaveError
 from game.table.storage import files, tips
 from game.table.storage.family import Family
 from game.table.storage.logbook import Logbook
@@ -47,7 +51,7 @@ from game.ui.stage import Scene
 from game.ui.text import typography
 from game.words import catalogue
 from game.words.languages import LANGUAGES, SOURCE, Language
-from game.words.message import Message, Text
+from game.words.message import Message, Text, in_context
 from game.words.phrases import sentences
 
 LOG_FILE = "citybox.log"
@@ -137,7 +141,10 @@ class Shell(Navigator):
             self._tell(Message("The game cannot start"), error.reason)
 
     def maps(self) -> None:
-        self.home()
+        self._show(Shelf(self.services), HOME_PIECE)
+
+    def edit_map(self, source: str | None, on_saved: Callable[[Path], object]) -> None:
+        open_editor(self.services, source, on_saved)
 
     def my_games(self) -> None:
         self.services.family.refresh()
@@ -185,10 +192,16 @@ class Shell(Navigator):
             )
 
     def open_file(self, path: Path) -> None:
-        """Open a save or add a map, or say why that cannot be done."""
+        """Open a save, add a map or trace a picture, or say why that cannot be done."""
+        editor = self._editor
         try:
             if owner := owner_of(path):
                 self._add_own_file(*owner, path)
+            elif editor and path.suffix.lower() != SUFFIX:
+                Filing(self.services, editor.draft).trace(path)
+            elif is_picture(path):
+                words = Message("To draw over it, open Maps, choose Draw a map, and drop it there.")
+                self._tell(Message("Trace a picture"), words)
             else:
                 self.resume(self.services.store.open(path))
         except (SaveError, SetupError) as error:
@@ -221,6 +234,10 @@ class Shell(Navigator):
             self._stage.push(
                 _Apology(self._stage, Message("Sorry, something went wrong"), words, answers)
             )
+
+    @property
+    def _editor(self) -> MapEditor | None:
+        return next((each for each in self._stage.scenes if isinstance(each, MapEditor)), None)
 
     def _show(self, screen: Scene, piece: str) -> None:
         self._stage.show(screen)
@@ -261,9 +278,16 @@ class Shell(Navigator):
             raise SetupError(
                 Message("It cannot be copied in: {cause}.", cause=files.explain(error))
             ) from error
-        use = partial(self._set_up_with, game, kind.option, kept)
-        answers = [Answer(Message("Later")), Answer(Message("Set up a game"), use)]
+        use = Answer(Message("Set up a game"), partial(self._set_up_with, game, kind.option, kept))
+        if self._editor:
+            use = Answer(in_context("a map", "Edit"), partial(self._edit_instead, kept))
+        answers = [Answer(Message("Later")), use]
         self._stage.push(Dialog(self._stage, kind.added, summary, answers))
+
+    def _edit_instead(self, file: Path) -> None:
+        """The map that was being edited stays among the drafts."""
+        self.maps()
+        self.edit_map(str(file), lambda saved: None)
 
     def _set_up_with(self, game: str, option: str, file: Path) -> None:
         # A set-up that is open stores its choices as it leaves, for the new one to find.

@@ -27,12 +27,17 @@ _OTHER_NAMES = {
     "gio": "glib",
     "gmodule": "glib",
     "gobject": "glib",
+    "lzma": "pillow",
     "mount": "util-linux",
     "mpdec": "mpdecimal",
     "ogg": "ogg-vorbis",
+    "openjp2": "pillow",
     "sharpyuv": "webp",
     "vcruntime": "visual-c-runtime",
     "vorbis": "ogg-vorbis",
+    "xau": "pillow",
+    "xcb": "pillow",
+    "zstd": "pillow",
 }
 
 _PREFACE = """\

@@ -11,7 +11,7 @@ from game.words.message import Message, Text, plural
 
 LONGEST_NAME = 40
 
-_FARTHEST = 1e9
+FARTHEST = 1e9
 _JOINERS = "\u200c\u200d"  # Invisible, but part of the spelling of Persian names and of emoji.
 _DECIMAL = re.compile(r"[+-]?([0-9]{1,20}\.?[0-9]*|\.[0-9]+)")
 
@@ -67,14 +67,14 @@ def figure_in(value: object) -> float | None:
     """A number, in quotes or not. None for anything else."""
     if isinstance(value, str) and _DECIMAL.fullmatch(digits := value.strip().replace("−", "-")):
         value = float(digits)
-    if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) < _FARTHEST:
+    if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) < FARTHEST:
         return None
     return float(value)
 
 
 def read_number(value: object, what: Text) -> float:
     """Return a coordinate, or raise MapError about `what`."""
-    if type(value) is float and abs(value) < _FARTHEST:
+    if type(value) is float and abs(value) < FARTHEST:
         return value  # A saved map has thousands of these.
     if value is None:
         raise MapError(Message("{subject} is missing.", subject=what))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from game.rules.powerlines.atlas import Map, Outline
+from game.rules.powerlines.map_values import FARTHEST
 
 if TYPE_CHECKING:
     from tomlkit.items import Array
@@ -54,4 +55,4 @@ def _points(spots: Outline, depth: int) -> "Array":
 
 def _plain(figure: float) -> float:
     """120 reads better than 120.0."""
-    return int(figure) if figure % 1 == 0 else figure
+    return int(figure) if abs(figure) < FARTHEST and figure % 1 == 0 else figure

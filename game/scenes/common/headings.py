@@ -13,7 +13,7 @@ from game.ui.draw.rects import Point
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
 from game.ui.text.typography import Style
-from game.words.message import Text
+from game.words.message import Message, Text
 
 BAND = 48
 """The height of a sheet's heading."""
@@ -77,3 +77,15 @@ def draw_noted_heading(
     left, right = rects.shares(rect, widths, gap=6)
     canvas.text(title, rect.midleft, look[0], room=left.w)
     canvas.text(note, rect.midright, look[1], "right", room=right.w)
+
+
+def draw_way_home(
+    canvas: Canvas, key: str, row: FRect, title: Text, light: theme.Light, go_home: Action
+) -> FRect:
+    """Draw a screen's title, with the button that leaves it. Return the rest of the row."""
+    button, row = rects.cut_left(row, row.h, gap=14)
+    words = draw_title(canvas, title, row.midleft, light)
+    name = Message("Home screen")
+    arrow = (glyph_icon("left"),)
+    widgets.button(canvas, key, button, arrow, go_home, widgets.FLOATING, name, 18, name)
+    return widgets.voice_button(canvas, rects.cut_left(row, words.w, gap=24)[1], left=True)

@@ -54,7 +54,7 @@ class Safekeeper:
             (Message("A game’s record cannot be read"), self._records.new_complaints()),
         ):
             for complaint in complaints[:_MOST_COMPLAINTS]:
-                self._tell(title, _explain(complaint))
+                self._tell(title, explain(complaint))
 
     def _trouble(self) -> Text | None:
         return (
@@ -72,7 +72,8 @@ class Safekeeper:
         self._stage.push(Dialog(self._stage, title, words, [Answer(Message("OK"))]))
 
 
-def _explain(complaint: Complaint) -> Text:
+def explain(complaint: Complaint) -> Text:
+    """Say which file could not be read, why, and what has been done about it."""
     name = f"{complaint.path.parent.name}/{complaint.path.name}"
     outcome = (
         Message("Citybox has put its spare copy in its place, and nothing is lost.")

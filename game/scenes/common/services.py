@@ -1,9 +1,10 @@
 """What every scene is handed, so that none reaches for a global."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
+from pathlib import Path
 from typing import Protocol
 
 from game.table.bot_worker import BotWorker
@@ -57,6 +58,9 @@ class Navigator(Protocol):
 
     def maps(self) -> None:
         """Show every map and draft."""
+
+    def edit_map(self, source: str | None, on_saved: Callable[[Path], object]) -> None:
+        """Open the editor over the present screen, on a map as its option names it or on none."""
 
     def my_games(self) -> None:
         """Show every saved game."""

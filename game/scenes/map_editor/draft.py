@@ -29,6 +29,8 @@ class Draft:
         self.tracing: Tracing | None = None
         self.on_saved: Callable[[Path], object] = lambda path: None
         """Tells the screen that opened the editor which file the map is now."""
+        self.is_kept = False
+        """Whether it is among the drafts yet."""
         self._as_saved = sheet if origin else None
         self._past: deque[Map] = deque(maxlen=_MOST_STEPS)
         self._undone: list[Map] = []
@@ -40,6 +42,7 @@ class Draft:
         """Return a draft as it was left. It does without a picture that cannot be read."""
         draft = cls(kept.map, drafts, kept.origin)
         draft.id, draft._as_saved = key, kept.map if kept.saved else None
+        draft.is_kept = True
         if lay := kept.picture:
             with contextlib.suppress(BadPicture):
                 draft.tracing = tracing.reopen(
@@ -118,6 +121,7 @@ class Draft:
             lay = Underlay((x, y, width, height), min(max(picture.opacity, 0), 1))
         kept = Kept(map=self.sheet, origin=self.origin, saved=self.is_saved, picture=lay)
         self._drafts.keep(self.id, kept)
+        self.is_kept = True
 
     def _turn_to(self, sheet: Map) -> None:
         self.sheet, self._problems, self._counts = sheet, None, None

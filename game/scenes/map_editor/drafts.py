@@ -68,8 +68,8 @@ class Kept(msgspec.Struct, frozen=True, kw_only=True):
 class Drafts:
     def __init__(self, own_files: OwnFiles) -> None:
         self._folder, self._scribe = own_files.drafts, own_files.scribe
-        self.complaints: list[Complaint] = []
-        """About the files that could not be read. The damaged ones have been set aside."""
+        self._complaints: dict[Path, Complaint] = {}
+        self._told: set[Path] = set()
 
     def all(self) -> dict[str, Kept]:
         """Return every draft by its id, the latest first."""
@@ -78,6 +78,12 @@ class Drafts:
         keys = {found[1] for path in paths if (found := _NAME.fullmatch(path.name))}
         drafts = [(key, kept) for key in sorted(keys) if (kept := self._read(key))]
         return dict(sorted(drafts, key=lambda each: each[1].updated, reverse=True))
+
+    def new_complaints(self) -> list[Complaint]:
+        """Return those that have not been returned before. Damaged files have been set aside."""
+        news = [each for path, each in self._complaints.items() if path not in self._told]
+        self._told |= self._complaints.keys()
+        return news
 
     def keep(self, key: str, kept: Kept) -> None:
         """Have a draft written, and then its spare copy. This returns at once."""
@@ -88,6 +94,12 @@ class Drafts:
     def keep_picture(self, key: str, content: bytes) -> None:
         """Have a draft's picture written."""
         self._scribe.write(self.files_of(key)[2], content)
+
+    def release(self, key: str) -> tuple[Path, Path, Path]:
+        """Return a draft's files, to which nothing more will be written."""
+        self._scribe.retry()
+        self._scribe.forget(*self.files_of(key))
+        return self.files_of(key)
 
     def files_of(self, key: str) -> tuple[Path, Path, Path]:
         """Return where a draft, its spare copy and its picture lie."""
@@ -118,7 +130,7 @@ class Drafts:
                 break
         if fault:
             _log.warning("%s is unreadable: %s", path, fault)
-            self.complaints.append(Complaint(path, fault.reason, mended=kept is not None))
+            self._complaints[path] = Complaint(path, fault.reason, mended=kept is not None)
             if kept:
                 self.keep(key, kept)
         return kept

@@ -8,6 +8,7 @@ from game.scenes.common.services import Services
 from game.scenes.map_editor import filing_files, tracing
 from game.scenes.map_editor.draft import Draft
 from game.scenes.map_editor.filing_files import KIND, file_of, origin_of
+from game.scenes.map_editor.filing_pictures import PictureSheet
 from game.table.storage import files
 from game.words.message import Message, Text
 from game.words.phrases import sentences
@@ -55,6 +56,8 @@ class Filing:
 
     def trace(self, path: Path) -> None:
         """Lay a picture under the map."""
+        if isinstance(self._stage.top, PictureSheet):
+            self._stage.pop()
         try:
             self._draft.retrace(tracing.trace(path, self._draft.sheet))
         except tracing.BadPicture as error:
@@ -63,12 +66,12 @@ class Filing:
 
     def choose_picture(self) -> None:
         """Ask for a picture to trace."""
-        self._tell(Message("Trace a picture"), Message("Drop a photo or a scan on this window."))
+        self._stage.push(PictureSheet(self._services, self.trace))
 
     def leave(self) -> None:
         """Close the editor, which must be on top. A sound map that is not saved is asked about."""
         draft = self._draft
-        if draft.is_saved or draft.problems or not draft.can_undo:
+        if draft.is_saved or draft.problems or not draft.is_kept:
             self._close()
             return
         words = Message("Once it is saved, you can choose it when you set up a game.")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.rules.powerlines import RULE_SET, map_file
 from game.rules.powerlines.atlas import Map
+from game.rules.powerlines.map_text import LARGEST_FILE
 from game.rules.powerlines.map_writer import to_toml
 from game.scenes.map_editor.drafts import Origin
 from game.table.storage import files
@@ -18,7 +19,9 @@ KIND = RULE_SET.own_files
 def origin_of(path: Path) -> Origin | None:
     """Return what identifies a map's file as it stands, or None if it cannot be read."""
     try:
-        return None if files.oddity(path) else Origin(path.name, zlib.crc32(path.read_bytes()))
+        if files.oddity(path) or path.stat().st_size > LARGEST_FILE:
+            return None
+        return Origin(path.name, zlib.crc32(path.read_bytes()))
     except OSError:
         return None
 

@@ -1,6 +1,7 @@
 """A photo or a scan that lies under the map, to be drawn over."""
 
 import io
+import struct
 import warnings
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -22,8 +23,7 @@ MOST_PIXELS = 70_000_000
 """Enough for a 64-megapixel photo, or A3 scanned at 600 dpi."""
 LONGEST_SIDE = 2048
 
-_SUFFIXES = {".png", ".jpg", ".jpeg", ".jpe", ".jfif"}
-_OTHER_SUFFIXES = {".avif", ".bmp", ".gif", ".heic", ".heif", ".pdf", ".tif", ".tiff", ".webp"}
+_SUFFIXES = {".png", ".jpg", ".jpeg", ".jfif", ".bmp", ".gif", ".heic", ".tif", ".tiff", ".webp"}
 _EMPTY_SHEET = FRect(0, 0, 1000, 700)
 
 
@@ -43,11 +43,6 @@ class Tracing:
 
 def is_picture(path: Path) -> bool:
     """Return whether a file is named like a picture, even of a kind that cannot be traced."""
-    return path.suffix.lower() in _SUFFIXES | _OTHER_SUFFIXES
-
-
-def can_trace(path: Path) -> bool:
-    """Return whether a file is named like a PNG or a JPEG."""
     return path.suffix.lower() in _SUFFIXES
 
 
@@ -64,7 +59,7 @@ def reopen(path: Path, rect: FRect, opacity: float) -> Tracing:
 
 
 def _read(path: Path) -> "Image":
-    from PIL import Image, ImageOps  # Here, since start-up has no use for it.
+    from PIL import ExifTags, Image, ImageOps  # Here, since start-up has no use for it.
 
     if cause := files.oddity(path):
         raise BadPicture(cause)
@@ -82,13 +77,16 @@ def _read(path: Path) -> "Image":
                 raise BadPicture(too_many)
             shrunk = max(1, max(picture.size) // (LONGEST_SIDE * 3 // 4))
             picture.draft(None, (max(1, picture.width // shrunk), max(1, picture.height // shrunk)))
-            ImageOps.exif_transpose(picture, in_place=True)
-            return _on_white(picture)
+            small, turn = _on_white(picture), ExifTags.Base.Orientation
+            # Only this note is carried over, since Pillow cannot write every camera's back.
+            small.getexif()[turn] = picture.getexif().get(turn, 1)
+            ImageOps.exif_transpose(small, in_place=True)
+            return small
     except BadPicture:
         raise
     except Image.DecompressionBombError as error:
         raise BadPicture(too_many) from error
-    except (OSError, SyntaxError, ValueError) as error:
+    except (OSError, SyntaxError, ValueError, struct.error) as error:
         if isinstance(error, OSError) and error.errno:
             cause = Message("The file cannot be read: {cause}.", cause=files.explain(error))
         raise BadPicture(

@@ -139,6 +139,13 @@ class Home(Scene):
             rects.inset(card, 10), _UNDER_A_COVER - 8 * (card.w <= 270), 6
         )
         draw_cover(canvas, box.cover, picture)
+        if rule_set(game).own_files:
+            label = glyph_icon("pencil"), " ", Message("Maps")
+            corner = FRect(0, picture.y + 6, canvas.measure(label, styles.PANEL_TITLE) + 24, 36)
+            corner.right = picture.right - 6
+            widgets.button(
+                canvas, "maps", corner, label, go.maps, widgets.FLOATING, size=15, name=label[-1]
+            )
         if suggested:
             ribbon = widgets.Chip(
                 Message("New here? Start with this"), styles.SMALL_BOLD, theme.ACCENT

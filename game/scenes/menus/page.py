@@ -4,19 +4,17 @@ import pygame
 from pygame import FRect
 
 from game.scenes.boards.registry import BOXES
-from game.scenes.common.headings import draw_title
+from game.scenes.common.headings import draw_way_home
 from game.scenes.common.services import Services
 from game.scenes.common.vistas import draw_backdrop, draw_cover
 from game.scenes.menus import palette
 from game.scenes.menus.valley import VALLEY
 from game.ui import widgets
-from game.ui.access.controls import Action
 from game.ui.canvas import Canvas
-from game.ui.draw import rects, theme
+from game.ui.draw import rects
 from game.ui.stage import Scene
 from game.ui.text import styles
-from game.ui.text.glyphs import glyph_icon
-from game.words.message import Message, Text
+from game.words.message import Message
 
 _EMPTY_HEIGHT = 300
 
@@ -53,15 +51,3 @@ class Page(Scene):
         widgets.button(
             canvas, "play", button, Message("Choose a game"), self.services.go.home, widgets.MAIN
         )
-
-
-def draw_way_home(
-    canvas: Canvas, key: str, row: FRect, title: Text, light: theme.Light, go_home: Action
-) -> FRect:
-    """Draw a screen's title, with the button that leaves it. Return the rest of the row."""
-    button, row = rects.cut_left(row, row.h, gap=14)
-    words = draw_title(canvas, title, row.midleft, light)
-    name = Message("Home screen")
-    arrow = (glyph_icon("left"),)
-    widgets.button(canvas, key, button, arrow, go_home, widgets.FLOATING, name, 18, name)
-    return widgets.voice_button(canvas, rects.cut_left(row, words.w, gap=24)[1], left=True)

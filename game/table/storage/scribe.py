@@ -41,6 +41,13 @@ class Scribe:
         if self._waiting:
             self._thread.submit(self._catch_up).result()
 
+    def forget(self, *paths: Path) -> None:
+        """Give up on files that the disk has refused."""
+        with self._lock:
+            for path in paths:
+                self._waiting.pop(path, None)
+            self.trouble = self.trouble if self._waiting else None
+
     def _catch_up(self) -> None:
         trouble = None
         for path, content in self.waiting.items():

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -125,3 +126,25 @@ def test_a_mutated_map_opens_or_names_its_cause(tmp_path, at_length):
             assert position.legal_moves()
 
     shake(FIXTURES / "two-rivers.toml", tmp_path / "map.toml", check, at_length)
+
+
+def test_a_mutated_draft_opens_or_is_set_aside(robot, tmp_path, at_length):
+    sound = next((FIXTURES.with_name("drafts-2")).glob("*.json"))
+    own = robot.services.own_files
+    shutil.copytree(sound.parent, own.drafts)
+    robot.stop_painting()
+
+    def check(damaged):
+        shutil.copy(damaged, path := own.drafts / sound.name)
+        robot.shell.maps()
+        robot.wait(2, dt=1)
+        if robot.find(("edit", sound.stem)):
+            robot.click(("edit", sound.stem))
+            assert robot.stage.top.draft.id == sound.stem
+        else:
+            assert robot.sees("A draft cannot be read")
+        (kept,) = own.drafts.glob(f"{path.name}*")
+        assert kept.read_bytes() == damaged.read_bytes()
+        kept.unlink()
+
+    shake(sound, tmp_path / "damaged.json", check, at_length)

@@ -6,6 +6,8 @@ import sys
 import time
 
 from game import rules
+from game.scenes.map_editor.drafts import Drafts
+from game.table.storage.own_files import OwnFiles
 from game.table.storage.store import Opened, Store
 
 PLAY_FOR_EVER = """
@@ -42,3 +44,36 @@ def test_a_killed_process_loses_no_completed_step(tmp_path, at_length):
         on_disk = {each.match.save.id: len(each.match.history) for each in found}
         for save, steps in map(str.split, reports):
             assert on_disk[save] >= int(steps)
+
+
+DRAW_FOR_EVER = """
+import itertools, sys
+from pathlib import Path
+from msgspec.structs import replace
+from game.scenes.map_editor.shelf_stock import Stock
+from game.table.storage.own_files import OwnFiles
+
+own = OwnFiles(Path(sys.argv[1]))
+draft = Stock(own).blank()
+for step in itertools.count(1):
+    draft.change(replace(draft.sheet, forests=(*draft.sheet.forests, (step, step))))
+    if step % 3 == 0:
+        own.scribe.retry()
+        print(step, flush=True)
+"""
+
+
+def test_a_killed_process_leaves_its_draft_whole(tmp_path, at_length, monkeypatch):
+    monkeypatch.setenv("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    rng = random.Random(1)
+    for run in range(50 if at_length else 2):
+        command = [sys.executable, "-c", DRAW_FOR_EVER, folder := tmp_path / str(run)]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as child:
+            reports = [child.stdout.readline()]
+            time.sleep(rng.uniform(0, 0.1))
+            child.kill()
+            reports += child.stdout.read().split()
+        drafts = Drafts(OwnFiles(folder))
+        (kept,) = drafts.all().values()
+        assert len(kept.map.forests) >= int(reports[-1])
+        assert not drafts.new_complaints()

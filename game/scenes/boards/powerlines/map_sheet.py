@@ -25,7 +25,7 @@ from game.ui.draw import rects, theme
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
 from game.ui.widgets.scroll import Scroll
-from game.words.message import Message, Text, plural
+from game.words.message import Message, Text, in_context, plural
 
 _ENTRY = 68
 _RESCAN_S = 1.0
@@ -44,12 +44,13 @@ class MapSheet(Sheet):
         assert RULE_SET.own_files is not None
         self._own_files, self._kind = services.own_files, RULE_SET.own_files
         self._players, self._chosen, self._regions = players, chosen, regions
-        self._on_choose = on_choose
+        self._on_choose, self._go = on_choose, services.go
         self._scroll = Scroll("maps")
         self._entries: list[MapEntry] = []
         self._listing: list[tuple[Path, int]] | None = None
         self._since_scan_s = 0.0
         self._scan()
+        self._show_chosen()
 
     def update(self, dt: float) -> bool:
         """A file that is put in the folder, or mended there, shows up by itself."""
@@ -61,6 +62,7 @@ class MapSheet(Sheet):
         room = self.draw_paper(canvas, Message("Choose a map"), *size)
         footer, room = rects.cut_bottom(room, BUTTON_HEIGHT, gap=10)
         names, picture = rects.cut_left(room, 210, gap=12)
+        edit, names = rects.cut_bottom(names, 38, gap=8)
         with self._scroll.view(canvas, names, _ENTRY * len(self._entries)) as rows:
             for index, entry in enumerate(self._entries):
                 self._draw_entry(
@@ -79,7 +81,17 @@ class MapSheet(Sheet):
             canvas.paragraph(
                 chosen.trouble, rects.inset(picture, 24), styles.LABEL.coloured(theme.LOSS)
             )
+        self._draw_edit(canvas, edit)
         self._draw_footer(canvas, footer)
+
+    def _draw_edit(self, canvas: Canvas, rect: FRect) -> None:
+        source = self._chosen.source
+        name = (
+            Message("Edit a copy") if source in map_file.BUILT_IN else in_context("a map", "Edit")
+        )
+        edit = partial(self._go.edit_map, source, self._take) if self._chosen.sheet else None
+        label = glyph_icon("pencil"), " ", name
+        widgets.button(canvas, "edit", rect, label, edit, size=15, name=name)
 
     def _draw_entry(self, canvas: Canvas, entry: MapEntry, rect: FRect) -> None:
         key, chosen = ("map", entry.source), entry.source == self._chosen.source
@@ -111,12 +123,15 @@ class MapSheet(Sheet):
         ]
 
     def _draw_footer(self, canvas: Canvas, row: FRect) -> None:
-        folder, row = rects.cut_left(row, 210, gap=12)
+        ways, row = rects.cut_left(row, 210, gap=12)
+        folder, new = rects.cut_right(ways, ways.h, gap=6)
+        name, draw = Message("Draw a map"), partial(self._go.edit_map, None, self._take)
+        widgets.button(canvas, "new", new, name, draw, size=15)
         tip = Message(
             "A map file in this folder is listed here. You can also drop one on the window."
         )
-        label = glyph_icon("folder"), " ", Message("Maps folder")
-        widgets.button(canvas, "folder", folder, label, self._open_folder, tip=tip, size=15)
+        name, icon = Message("Maps folder"), (glyph_icon("folder"),)
+        widgets.button(canvas, "folder", folder, icon, self._open_folder, tip=tip, name=name)
         wanted, count = FIGURES[self._players].regions, len(self._regions)
         fault = fault_of(self._chosen.sheet, self._players, self._regions) if count else None
         done, row = rects.cut_right(row, 90, gap=8)
@@ -173,6 +188,17 @@ class MapSheet(Sheet):
         same = (entry for entry in self._entries if entry.source == self._chosen.source)
         self._select(next(same, self._entries[0]))
         return True
+
+    def _take(self, saved: Path) -> None:
+        """A map that is saved in the editor is the one to play."""
+        self._listing = None
+        self._select(entry_for(str(saved), self._players))
+        self._scan()
+        self._show_chosen()
+        self._on_choose(self._chosen.source, list(self._regions))
+
+    def _show_chosen(self) -> None:
+        self._scroll.jump_to(_ENTRY * (self._entries.index(self._chosen) - 2))
 
     def _select(self, entry: MapEntry) -> None:
         if entry.sheet != self._chosen.sheet:

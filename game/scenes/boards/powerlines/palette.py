@@ -39,6 +39,7 @@ HULL = "#45426e"
 SMOKE = "#cfc4e6"
 BORDER = "#ffe9d0b0"
 SLAB = "#35606e"
+THUMBNAIL_LAND = ("#7f8f78", "#3f7a68", "#2c5a62")
 
 # Towns and lines.
 WIRES = {

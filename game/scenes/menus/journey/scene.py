@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.scenes.common.dialogs import Answer, Dialog
+from game.scenes.common.headings import draw_way_home
 from game.scenes.common.services import Services
 from game.scenes.menus.journey import palette, signs
 from game.scenes.menus.journey.card import Card
@@ -13,7 +14,7 @@ from game.scenes.menus.journey.geography import Chart
 from game.scenes.menus.journey.island import draw_island
 from game.scenes.menus.journey.party import MOST_TRAVELLERS, Party, Visit
 from game.scenes.menus.journey.travellers import ask_who, draw_strip
-from game.scenes.menus.page import Page, draw_way_home
+from game.scenes.menus.page import Page
 from game.table.journey.progress import ROAD_NAMES, place_of, road_of
 from game.table.profiles import Profile
 from game.table.save import SaveError

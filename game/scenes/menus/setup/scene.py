@@ -10,12 +10,12 @@ from game.rules.codes import Recipe
 from game.rules.ruleset import SetupError
 from game.scenes.common.characters import TAGLINES
 from game.scenes.common.dialogs import Answer, Dialog
+from game.scenes.common.headings import draw_way_home
 from game.scenes.common.helping_hand import HAND
 from game.scenes.common.players import Player
 from game.scenes.common.readouts import labelled
 from game.scenes.common.services import Services
 from game.scenes.menus.family.fields import trouble_of
-from game.scenes.menus.page import draw_way_home
 from game.scenes.menus.setup import palette
 from game.scenes.menus.setup.cards import SeatCard, draw_free_place
 from game.scenes.menus.setup.chairs import draw_chair, draw_speech
