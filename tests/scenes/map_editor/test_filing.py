@@ -180,6 +180,7 @@ def test_set_up_comes_back_with_the_map_that_was_saved(robot, way):
     robot.key(pygame.K_ESCAPE)
     robot.click(Named("Save"))
     robot.click("done")
+    robot.wait(1)
     robot.click("start")
     assert robot.stage.scenes[0].match.save.options["map"]["name"] == "Ours"
 
