@@ -1,12 +1,13 @@
 """A line to type in."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 
 from pygame import FRect
 
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
+from game.ui.draw.rects import Point
 from game.ui.text import styles
 from game.ui.text.line_edit import LineEdit
 from game.ui.text.typography import Style
@@ -22,10 +23,11 @@ def text_field(
     hint: Text,
     masked: bool = False,
     style: Style = styles.BODY,
+    shape: Callable[[Point], bool] | None = None,
 ) -> None:
     """A line to type in. `hint` shows while it is empty. A masked one shows only dots."""
     focused = canvas.attention.focused == key
-    canvas.add(Control(key, rect, Role.FIELD, name, editor=editor, masked=masked))
+    canvas.add(Control(key, rect, Role.FIELD, name, editor=editor, masked=masked, shape=shape))
     outline = theme.INK if focused else theme.PAPER_DEEP
     canvas.panel(rect, theme.WHITE, radius=10, stroke=outline, thickness=2)
     inner = rects.inset(rect, 12, 8)

@@ -6,8 +6,9 @@ from functools import cached_property
 from pygame import FRect
 
 from game.rules.powerlines.atlas import Map
+from game.scenes.boards.powerlines import palette
 from game.scenes.boards.powerlines.views.map import ambience
-from game.scenes.boards.powerlines.views.map.ground import Ground
+from game.scenes.boards.powerlines.views.map.ground import Ground, Layer
 from game.scenes.boards.powerlines.views.map.terrain import Survey
 from game.scenes.boards.powerlines.views.map.tiles import Tiles
 from game.scenes.map_editor.bench import Bench
@@ -40,6 +41,23 @@ class _Groundwork(Ground):
 
     def remoteness(self, point: Point) -> float:
         return 0
+
+    def plainly(self, seen: FRect, zoom: float) -> str:
+        """A board needs no landscape, but whoever draws one must see it."""
+        layers, land, width = self.layers, self.geography, 2 / zoom
+        peaks = Layer([(x - 9, y), (x, y - 16), (x + 9, y), (x - 9, y)] for x, y in land.mountains)
+        trees = Layer(
+            [(x, y + 5), (x, y), (x - 5, y), (x, y - 13), (x + 5, y), (x, y)]
+            for x, y in land.forests
+        )
+        return (
+            super().plainly(seen, zoom)
+            + layers["coasts"].draw(seen, None, palette.SAND, width)
+            + layers["rivers"].draw(seen, None, palette.WIRES["blue"], 1.5 * width)
+            + layers["lakes"].draw(seen, palette.WIRES["blue"])
+            + peaks.draw(seen, None, palette.PALE, width)
+            + trees.draw(seen, None, palette.WIRES["green"], width)
+        )
 
     def links(self, seen: FRect, zoom: float) -> str:
         """They are drawn with the towns, which need not wait for the paint."""

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.scenes.map_editor import words
+from game.scenes.map_editor import picking, words
 from game.scenes.map_editor.bench import Bench
 from game.scenes.map_editor.hand import Hand
 from game.scenes.map_editor.layout import Layout
@@ -18,6 +18,7 @@ from game.scenes.play.parts import viewport
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects
+from game.ui.draw.rects import Point
 from game.ui.draw.tween import along
 from game.ui.memo import Memo, Same
 from game.ui.text import styles
@@ -83,7 +84,13 @@ class SurfaceView:
             )
         else:
             rect = rects.centred(min(max(width, 44), room.w), rects.TOUCH, (x, y))
-        draw_field(canvas, rect.clamp(room), field)
+        own = (None, *field.about) if field.subject == "city" else (None,)
+
+        def is_clear(point: Point) -> bool:
+            """A city that the field covers can still be clicked, so that nobody need close it."""
+            return picking.city_at(bench, bench.camera.spot_at(point)) in own
+
+        draw_field(canvas, rect.clamp(room), field, is_clear)
 
     def _add_cities(self, canvas: Canvas, area: FRect) -> None:
         bench = self._bench

@@ -60,7 +60,6 @@ def add_boats(
             canvas.life(life.afloat(boat, place, (12 * zoom, 4 * zoom), phase=x))
 
 
-
 def add_smoke(canvas: Canvas, chimneys: Sequence[Point], size: float) -> None:
     """Let a few of some chimneys smoke."""
     few = chimneys[:: max(1, math.ceil(len(chimneys) / _MOST_CHIMNEYS))]

@@ -128,7 +128,7 @@ class Ground:
         if contrast.is_high():
             surface = art.blank(*size)
             surface.fill(theme.PLAIN_NIGHT)
-            plain = self._plainly(seen, zoom) + self.links(seen, zoom)
+            plain = self.plainly(seen, zoom) + self.links(seen, zoom)
             art.stamp(surface, traced(plain, world, pixels), (0, 0))
             return surface
         surface = _blend(world, size, lambda point: _SEA[round(self.night(point) * _TONES)])
@@ -148,7 +148,8 @@ class Ground:
         """Return the SVG of the links that are painted on the land."""
         return dashed_links(self.layers["links"], seen, zoom)
 
-    def _plainly(self, seen: FRect, zoom: float) -> str:
+    def plainly(self, seen: FRect, zoom: float) -> str:
+        """Return the SVG of the land in the plain theme."""
         land, borders = self.layers["land"], self.layers["borders"]
         return land.draw(seen, palette.PLAIN_LAND) + borders.draw(
             seen, None, palette.BORDER, 2 / zoom
