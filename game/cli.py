@@ -136,7 +136,12 @@ def _add_game_arguments(parser: argparse.ArgumentParser, seats: str) -> None:
     parser.add_argument("--seats", type=_names, required=True, metavar="A,B", help=seats)
     parser.add_argument("--seed", type=int, metavar="N", help="makes the deal repeatable")
     parser.add_argument(
-        "--option", type=parse_option, action="append", default=[], metavar="KEY=VALUE"
+        "--option",
+        type=parse_option,
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="such as short=true, or map=usa in powerlines; may be repeated",
     )
 
 

@@ -15,7 +15,8 @@ from game.rules.ruleset import PlainData
 from game.words.message import Message, Text, plural
 from game.words.phrases import either, sentences
 
-BUILT_IN = ("merrow-isle", "baltic", "anatolia")  # Deal codes count on this order.
+# Deal codes count on this order.
+BUILT_IN = ("merrow-isle", "baltic", "anatolia", "usa", "germany", "japan", "brazil")
 
 
 @cache

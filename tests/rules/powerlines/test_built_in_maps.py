@@ -10,11 +10,17 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.rules.powerlines import atlas, map_file
+
 ROOT = Path(__file__).parents[3]
 FILES = sorted((ROOT / "game/rules/powerlines/maps").glob("*.toml"))
 
+EVEN = [file for file in FILES if file.stem in ("merrow-isle", "baltic", "anatolia")]
+"""These share one spread of links and costs. Each of the others has a character to keep."""
+even_maps = pytest.mark.parametrize("sheet", EVEN, ids=lambda file: file.stem, indirect=True)
+
 # Sizes in pixels, for a map that is drawn at one pixel to the unit.
-VIEW = (1000, 520)
+VIEW = (1080, 520)
 PLATE = (46, 18)
 NAME_HEIGHT = 14
 COST_DISC = 20
@@ -69,9 +75,33 @@ def box(x, y, width, height):
     return pygame.FRect(x - width / 2, y - height / 2, width, height)
 
 
-def test_there_are_three_maps_with_names_of_their_own():
-    names = {tomllib.loads(file.read_text(encoding="utf-8"))["name"] for file in FILES}
-    assert len(FILES) == len(names) == 3
+def blocks_of_five(regions, links):
+    """The cities of each set of regions that five or six players may use."""
+    blocks = (set().union(*five) for five in combinations(regions.values(), 5))
+    return [cities for cities in blocks if is_connected(cities, links)]
+
+
+def costs_among(sheet, cities):
+    return [cost for a, b, cost in sheet.links if a in cities and b in cities]
+
+
+def test_every_file_is_listed_and_has_a_name_of_its_own():
+    assert sorted(map_file.BUILT_IN) == [file.stem for file in FILES]
+    assert len({map_file.built_in(name).name for name in map_file.BUILT_IN}) == len(FILES)
+
+
+@pytest.mark.parametrize("name", map_file.BUILT_IN)
+def test_a_map_serves_every_count_of_players(name):
+    assert atlas.player_counts(map_file.built_in(name)) == [2, 3, 4, 5, 6]
+
+
+@pytest.mark.parametrize("file", ["Lato-Regular.ttf", "Lato-Bold.ttf", "Vollkorn-Bold.ttf"])
+def test_the_fonts_have_every_letter_of_every_name(file):
+    pygame.font.init()
+    font = pygame.font.Font(ROOT / "fonts" / file, 12)
+    sheets = map(map_file.built_in, map_file.BUILT_IN)
+    names = "".join(name for each in sheets for name in (each.name, *each.cities, *each.regions))
+    assert [letter for letter in set(names) if font.metrics(letter) == [None]] == []
 
 
 def test_a_map_has_six_regions_of_seven_cities(regions):
@@ -88,11 +118,20 @@ def test_each_region_is_connected_within_itself(sheet, regions):
     assert [name for name in regions if not is_connected(regions[name], sheet["links"])] == []
 
 
-def test_any_five_regions_form_one_block(sheet, regions):
-    for left_out in regions.values():
-        assert is_connected(set(sheet["cities"]) - left_out, sheet["links"])
+def test_five_regions_can_be_chosen_in_as_many_ways_as_the_land_allows(sheet, regions):
+    # The Rockies and the Plains each reach from border to border, and Nippon is a chain.
+    ways = {"USA": 4, "Nippon": 2}.get(sheet["name"], 6)
+    assert len(blocks_of_five(regions, sheet["links"])) == ways
 
 
+def test_a_city_has_about_four_links_that_cost_about_eleven(sheet):
+    costs = [cost for _, _, cost in sheet["links"]]
+    assert 78 <= len(costs) <= 88
+    assert 10.4 <= statistics.mean(costs) <= 12.2
+    assert max(costs) <= 28
+
+
+@even_maps
 def test_the_links_meet_the_targets(sheet):
     ends = [
         frozenset(sheet["cities"][city]["region"] for city in (a, b)) for a, b, _ in sheet["links"]
@@ -105,6 +144,7 @@ def test_the_links_meet_the_targets(sheet):
     assert max(degrees.values()) <= 8
 
 
+@even_maps
 def test_the_costs_meet_the_targets(sheet):
     costs = [cost for _, _, cost in sheet["links"]]
     assert 10.4 <= statistics.mean(costs) <= 12
@@ -116,6 +156,7 @@ def test_the_costs_meet_the_targets(sheet):
         assert fewest <= bands[band] <= most
 
 
+@even_maps
 def test_some_regions_are_cheap_and_some_dear(sheet, regions):
     def cheapest_link(city):
         return min(cost for a, b, cost in sheet["links"] if city in (a, b))
@@ -123,6 +164,42 @@ def test_some_regions_are_cheap_and_some_dear(sheet, regions):
     means = [statistics.mean(map(cheapest_link, cities)) for cities in regions.values()]
     assert 2.4 <= min(means) <= 3
     assert 8.4 <= max(means) <= 9.7
+
+
+def test_the_usa_grows_dearer_from_east_to_west():
+    sheet = map_file.built_in("usa")
+    eastward = sorted(sheet.cities, key=lambda name: sheet.cities[name].x)
+    west, middle, east = (
+        statistics.mean(costs_among(sheet, eastward[start : start + 14])) for start in (0, 14, 28)
+    )
+    assert east < 6 < middle < 12 < 15 < west
+
+
+def test_germany_has_one_cluster_that_is_cheap_within_and_dear_to_leave():
+    sheet = map_file.built_in("germany")
+    cluster = set(sheet.cities_in(["Rhein-Ruhr"]))
+    assert max(costs_among(sheet, cluster)) < min(costs_among(sheet, set(sheet.cities) - cluster))
+    assert min(cost for a, b, cost in sheet.links if len({a, b} & cluster) == 1) >= 12
+
+
+def test_japan_is_five_islands_with_dear_cables_between_them():
+    sheet = map_file.built_in("japan")
+    islands = [
+        {name for name, city in sheet.cities.items() if is_inside((city.x, city.y), outline)}
+        for outline in sheet.land
+    ]
+    assert sorted(filter(None, map(len, islands))) == [1, 3, 6, 7, 25]
+    cables = [cost for a, b, cost in sheet.links if not any({a, b} <= each for each in islands)]
+    overland = [cost for each in islands for cost in costs_among(sheet, each)]
+    assert min(cables) > 1.8 * statistics.mean(overland)
+
+
+def test_all_of_brazils_coast_costs_less_than_two_links_of_its_frontier():
+    sheet = map_file.built_in("brazil")
+    coast = {"Belém", "São Luís", "Fortaleza", "Natal", "Recife", "Salvador", "Vitória"}
+    coast |= {"Rio de Janeiro", "São Paulo", "Curitiba", "Laguna", "Porto Alegre"}
+    assert is_connected(coast, sheet.links)
+    assert sum(costs_among(sheet, coast)) < 2 * sheet.usual_costs()["Amazônia"]
 
 
 def test_no_two_links_cross(sheet, spots):
@@ -142,7 +219,7 @@ def test_cities_are_well_spaced(spots):
         assert math.dist(spots[a], spots[b]) >= 75, (a, b)
 
 
-def test_every_plate_name_and_cost_fits_the_view_without_overlap(sheet, spots):
+def test_every_plate_name_and_cost_fits_the_view_without_overlap(sheet, spots, regions):
     pygame.font.init()
     font = pygame.font.Font(ROOT / "fonts/Lato-Bold.ttf", 12)
     boxes = {}
@@ -153,7 +230,10 @@ def test_every_plate_name_and_cost_fits_the_view_without_overlap(sheet, spots):
     for a, b, _ in sheet["links"]:
         boxes[a, b] = box(*pygame.Vector2(spots[a]).lerp(spots[b], 0.5), COST_DISC, COST_DISC)
     assert [(a, b) for a, b in combinations(boxes, 2) if boxes[a].colliderect(boxes[b])] == []
-    assert all(pygame.FRect((0, 0), VIEW).contains(each) for each in boxes.values())
+    for cities in blocks_of_five(regions, sheet["links"]):
+        first, *others = (boxes[name, part] for name in cities for part in ("plate", "name"))
+        whole = first.unionall(others)
+        assert whole.w <= VIEW[0] and whole.h <= VIEW[1]
 
 
 def test_cities_and_terrain_stand_on_dry_land(sheet, spots):

@@ -1,5 +1,6 @@
 """Maps on the table and at set-up."""
 
+import random
 import shutil
 from itertools import combinations
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.rules.powerlines import map_file
+from game.rules.powerlines import atlas, map_file
 from game.rules.powerlines.events import Phase
 from game.rules.powerlines.moves import Build
 from game.scenes.menus.setup import SetUp
@@ -43,8 +44,12 @@ def assert_all_legible(robot, board):
 
 
 @pytest.mark.parametrize("name", map_file.BUILT_IN)
-def test_six_players_in_step_3_see_every_name_and_cost_on_a_small_laptop(robot, name):
-    for regions in combinations(map_file.built_in(name).regions, 5):
+def test_six_players_in_step_3_see_every_name_and_cost_on_a_small_laptop(robot, name, at_length):
+    sheet = map_file.built_in(name)
+    blocks = [
+        five for five in combinations(sheet.regions, 5) if not atlas.cut_off(five, sheet.borders)
+    ]
+    for regions in blocks if at_length else random.Random(name).sample(blocks, 2):
         match = seated(6, Phase.BUILD, step=3, map=name, regions=list(regions))
         assert_all_legible(robot, show(robot, match))
 
@@ -91,7 +96,9 @@ def test_cancel_keeps_the_map_that_was_chosen(robot):
 
 
 @pytest.mark.parametrize("name", map_file.BUILT_IN)
-def test_fit_shows_all_of_a_map_with_every_cost_at_the_largest_text(robot, name):
+def test_fit_shows_all_of_a_map_with_every_cost_at_the_largest_text(robot, name, at_length):
+    if not at_length and name not in map_file.BUILT_IN[1::2]:
+        pytest.skip("Only at length.")
     robot.app.text_scale = 1.5
     regions = list(map_file.built_in(name).regions)[:5]
     board = show(robot, seated(6, Phase.BUILD, step=3, map=name, regions=regions))
@@ -123,6 +130,7 @@ def test_files_in_the_maps_folder_are_listed_with_their_faults(robot, home):
     (home / "maps" / "good.toml").write_text(TEXT, "utf-16")
     (home / "maps" / "bad.toml").write_text(TEXT.replace('"Ives", 4', '"Ives", -4'), "utf-8")
     robot.wait(1.2)
+    robot.wheel(-9, ("map", "baltic"))
     assert robot.sees("Two Rivers")
     click(robot, ("map", str(home / "maps" / "bad.toml")))
     assert robot.sees("(Aldmoor to Ives) has a negative cost")
