@@ -84,9 +84,9 @@ class MapEditor(Scene):
             self._typist.finish()
             if self.bench.refusal:
                 return False  # Or what this press does would hide the reason.
-        if key != MAP and not (isinstance(key, tuple) and key[0] in ("city", "zoom", "pan")):
-            self.hand.cancel()
-        return True
+        if key == MAP or (isinstance(key, tuple) and key[0] in ("city", "zoom", "pan")):
+            return True
+        return not self.hand.cancel() or key != "undo"  # Undo takes back only what was begun.
 
     def on_key(self, key: int, modifiers: int) -> None:
         if key == pygame.K_ESCAPE:
@@ -118,10 +118,13 @@ class MapEditor(Scene):
         ]
 
     def _obey(self, letter: str) -> None:
+        if letter == "z" and self.hand.cancel():
+            return
         if any(command.letter == letter for command in self._commands()):
-            self._typist.finish()
             self.hand.cancel()
             self.bench.refusal = ""
+            self._typist.finish()
+        # Those are asked for again, since what was typed may have made a step to undo.
         for command in self._commands():
             if command.letter == letter and command.action:
                 command.action()

@@ -48,6 +48,10 @@ class Signs:
         width = max(self.fit.disc, len(str(cost)) * self.fit.type_size * 0.6 + 6)
         return rects.centred(width, self.fit.disc, middle)
 
+    def is_free(self, place: FRect) -> bool:
+        """Return whether no sign lies on a place."""
+        return place.collidelist(self._taken) < 0
+
     def _place_names(self, scale: float) -> None:
         size = self.fit.type_size
         for name, (x, y) in self.feet.items():
@@ -66,7 +70,7 @@ class Signs:
 
     def _take(self, places: Iterable[FRect]) -> FRect | None:
         for place in places:
-            if place.inflate(-3, -3).collidelist(self._taken) < 0:
+            if self.is_free(place.inflate(-3, -3)):
                 self._taken.append(place)
                 return place
         return None

@@ -206,6 +206,18 @@ def test_a_straight_stroke_is_no_coast(robot, island):
 
 
 @pytest.mark.parametrize(
+    "undo",
+    [lambda robot: robot.click("undo"), lambda robot: robot.key(pygame.K_z, pygame.KMOD_CTRL)],
+)
+def test_undo_first_takes_back_corners_that_are_not_finished(robot, island, undo):
+    robot.click(in_room(island, 0.8, 0.2))
+    undo(robot)
+    assert (island.hand.tool.busy, len(island.draft.sheet.land)) == (False, 1)
+    undo(robot)
+    assert island.draft.sheet.land == ()
+
+
+@pytest.mark.parametrize(
     ("tool", "field"),
     [("lake", "lakes"), ("river", "rivers"), ("mountains", "mountains"), ("forests", "forests")],
 )

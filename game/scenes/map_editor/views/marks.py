@@ -41,9 +41,15 @@ def draw_line(canvas: Canvas, bench: Bench, line: Sequence[Spot]) -> None:
 
 def draw_city(canvas: Canvas, bench: Bench, name: str, spot: Spot | None = None) -> None:
     """Ring a city, and show its name whether or not that has room. It may be at another spot."""
+    size = bench.signs.town_zoom
+    canvas.picture(Ring((88 * size, 48 * size)), bench.camera.place_of(spot or bench.spot_of(name)))
+    raise_city(canvas, bench, name, spot)
+
+
+def raise_city(canvas: Canvas, bench: Bench, name: str, spot: Spot | None = None) -> None:
+    """Draw a city again, over a line that was pencilled to it."""
     signs, camera = bench.signs, bench.camera
     x, y = foot = camera.place_of(spot or bench.spot_of(name))
-    canvas.picture(Ring((88 * signs.town_zoom, 48 * signs.town_zoom)), foot)
     pieces.draw_town(canvas, bench, name, foot)
     tag = None if spot else signs.names.get(name)
     middle = tag.move(camera.origin).center if tag else (x, y + signs.drop)
@@ -67,6 +73,8 @@ def draw_link(canvas: Canvas, bench: Bench, one: str, other: str, cost: int) -> 
     """Light up a link, which may be yet to come."""
     camera, signs, ends = bench.camera, bench.signs, (bench.spot_of(one), bench.spot_of(other))
     draw_line(canvas, bench, ends)
+    for city in (one, other):
+        raise_city(canvas, bench, city)
     index = edits.link_between(bench.sheet, one, other)
     disc = signs.costs[index].move(camera.origin) if index in signs.costs else None
     disc = disc or signs.disc_for(cost, camera.place_of(along(*ends, 0.5)))
@@ -109,9 +117,12 @@ def draw_stamp(canvas: Canvas, bench: Bench, kind: Stamps, spot: Spot, opacity: 
 def draw_pins(canvas: Canvas, bench: Bench, kind: Stamps) -> None:
     """Mark where the stamps of a kind are: wild woods look alike, and a mountain may lack room."""
     colour = palette.PALE if kind == "mountains" else palette.WIRES["green"]
-    for place in map(bench.camera.place_of, getattr(bench.sheet, kind)):
-        if canvas.bounds.collidepoint(place):
-            canvas.panel(rects.centred(7, 7, place), colour, 4, palette.NIGHT, thickness=1)
+    for spot in getattr(bench.sheet, kind):
+        pin = rects.centred(7, 7, bench.camera.from_origin(spot))
+        if canvas.bounds.colliderect(
+            shown := pin.move(bench.camera.origin)
+        ) and bench.signs.is_free(pin):
+            canvas.panel(shown, colour, 4, palette.NIGHT, thickness=1)
 
 
 def draw_cursor(canvas: Canvas, bench: Bench, spot: Spot) -> None:
