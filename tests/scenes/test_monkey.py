@@ -65,7 +65,7 @@ class Monkey(Robot):
     def scribble(self, rng):
         """A quick mouse reports many times in a frame."""
         (x, y), moves = self.stage.input.pointer, []
-        for _ in range(rng.randint(2, 30)):
+        for _ in range(rng.randint(2, 40)):
             x, y = x + rng.uniform(-30, 30), y + rng.uniform(-30, 30)
             moves.append(self._mouse(pygame.MOUSEMOTION, (x, y)))
         self.send(*moves)
@@ -182,14 +182,14 @@ def doodle(monkey, editor, rng):
     rng.choices(
         [
             lambda: monkey.click(spot),
-            lambda: monkey.press(spot),
-            lambda: monkey.scribble(rng),
+            lambda: (monkey.press(spot), monkey.scribble(rng), monkey.release()),
+            lambda: (monkey.press(spot), monkey.scribble(rng)),
             lambda: (monkey.move_to(spot), monkey.release()),
             lambda: monkey.key(rng.choice(EDITOR_KEYS)),
             lambda: monkey.key(rng.choice(KEYS), rng.choice([0, pygame.KMOD_SHIFT])),
             lambda: monkey.key(rng.choice([pygame.K_z, pygame.K_y]), pygame.KMOD_CTRL),
         ],
-        weights=[10, 8, 10, 8, 5, 5, 1],
+        weights=[10, 10, 6, 6, 8, 4, 1],
     )[0]()
 
 
@@ -205,7 +205,7 @@ def assert_is_whole(draft, start):
 
 
 def test_a_monkey_breaks_nothing_in_the_map_editor(monkey, at_length):
-    rng, per_sitting = random.Random(1), 2000 if at_length else 400
+    rng, per_sitting, edited = random.Random(1), 2000 if at_length else 500, False
     starts = cycle([EMPTY, grid_map(7, 3, regions=3), EMPTY, map_file.load("merrow-isle")])
     monkey.stop_painting()
     while monkey.events < (200_000 if at_length else 4 * per_sitting):
@@ -218,7 +218,11 @@ def test_a_monkey_breaks_nothing_in_the_map_editor(monkey, at_length):
                 monkey.send()
             if isinstance(editor := monkey.stage.top, MapEditor) and rng.random() < 0.8:
                 doodle(monkey, editor, rng)
+            elif len(monkey.stage.scenes) > 1 and rng.random() < 0.3:
+                monkey.key(pygame.K_ESCAPE)  # Or it would spend its time in the sheets.
             else:
                 monkey.fidget(rng)
         monkey.stage.clear()
+        edited |= draft.can_undo
         assert_is_whole(draft, start)
+    assert edited

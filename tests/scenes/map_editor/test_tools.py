@@ -11,6 +11,7 @@ from game.rules.powerlines import map_file, plane
 from game.rules.powerlines.atlas import City
 from game.rules.powerlines.map_costs import suggested_cost
 from game.scenes.map_editor import edits
+from game.scenes.map_editor.tracing import Tracing
 from tools.map_making import chequered, grid_map, in_room, loop, open_editor, stroke
 from tools.robot import Spot
 
@@ -303,3 +304,23 @@ def test_the_city_after_the_last_that_a_map_may_have_is_refused(robot):
     robot.click(("tool", "city"))
     robot.click(in_room(editor, 0.005, 0.005))
     assert robot.sees("A map may have 300 cities.")
+
+
+def test_the_land_is_painted_after_an_edit_and_the_picture_shows_over_it(robot):
+    editor = open_editor(robot)
+    robot.click(("tool", "coast"))
+    robot.app.scenic, middle = True, in_room(editor, 0.5, 0.5)
+
+    def colour():
+        robot.stage.refresh()
+        robot.rest()
+        return robot.app.canvas.flatten().get_at((middle.x, middle.y))
+
+    sea = colour()
+    stroke(robot, loop(editor, (0.5, 0.5), (0.1, 0.15)))
+    land = colour()
+    assert land.g - land.b > sea.g - sea.b + 20
+    white = pygame.Surface((3, 2), pygame.SRCALPHA)
+    white.fill("white")
+    editor.draft.retrace(Tracing(white, FRect(0, 0, 760, 480), opacity=1))
+    assert min(colour()) > 250

@@ -76,15 +76,21 @@ class LandView:
 
     def draw(self, canvas: Canvas) -> None:
         """Cover the window."""
-        bench, camera = self._bench, self._bench.camera
-        if camera.page is not self._page:
-            self._page, self._painted, self._tiles = camera.page, bench.sheet, Tiles(self._ground())
-        self._tiles.ground = ground = self._ground()
-        if self._tiles.draw(canvas, canvas.bounds, camera.origin, camera.zoom):
-            self._painted, self._moorings = bench.draft.sheet, ground.moorings
-        ambience.add_boats(
-            canvas, self._moorings, camera.origin, camera.zoom, bench.signs.town_zoom
-        )
+        camera, sheet, ground = self._bench.camera, self._bench.draft.sheet, self._ground()
+        if ground.page is not self._page:
+            self._page, self._painted, self._tiles = ground.page, sheet, Tiles(ground)
+            self._moorings = []
+        whole = self._tiles.draw(canvas, canvas.bounds, camera.origin, camera.zoom)
+        if self._tiles.ground is not ground:
+            # The frame of an edit has enough to do, so the painting starts with the next.
+            self._tiles.ground, canvas.incomplete = ground, True
+        elif whole:
+            self._painted, self._moorings = sheet, ground.moorings
+
+    def add_boats(self, canvas: Canvas) -> None:
+        """Bring the sea to life."""
+        camera, size = self._bench.camera, self._bench.signs.town_zoom
+        ambience.add_boats(canvas, self._moorings, camera.origin, camera.zoom, size)
 
     def draw_wet_paint(self, canvas: Canvas) -> None:
         """Sketch in what has been added, until the land shows it."""

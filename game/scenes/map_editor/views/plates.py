@@ -46,6 +46,21 @@ class Plates:
         return _flattened(box.topleft, wires, stamps, self._zoom, self._scale), box.x, box.y
 
 
+def pressed(stamps: list[Stamp]) -> list[Stamp]:
+    """Return tiles and the plates over them as one layer, which is twice as quick to paint."""
+    squares: dict[tuple[int, int], Surface] = {}
+    for surface, x, y, _ in stamps:
+        squares[x, y] = _laid_on(squares[x, y], surface) if (x, y) in squares else surface
+    return [(surface, x, y, None) for (x, y), surface in squares.items()]
+
+
+@cached
+def _laid_on(tile: Surface, plate: Surface) -> Surface:
+    both = tile.copy()
+    art.stamp(both, plate, (0, 0))
+    return both
+
+
 @cached
 def _flattened(
     corner: tuple[int, int],

@@ -13,6 +13,7 @@ from game.scenes.map_editor.views import marks
 from game.scenes.map_editor.views.field import draw_field
 from game.scenes.map_editor.views.land import LandView
 from game.scenes.map_editor.views.network import NetworkView
+from game.scenes.map_editor.views.plates import pressed
 from game.scenes.map_editor.views.underlay import Underlay
 from game.scenes.play.parts import viewport
 from game.ui.access.controls import Control, Role
@@ -34,12 +35,16 @@ class SurfaceView:
     def draw_picture(self, canvas: Canvas, aimed: bool) -> None:
         """Draw all that lies behind the panels. The tool shows its aim only if it is `aimed`."""
         bench, hand = self._bench, self._hand
+        first = len(canvas.stamps)
         self._land.draw(canvas)
         if hand.working:
             canvas.unpainted.clear()  # The last edit's paint can wait, and the hand cannot.
         self._underlay.draw(canvas)
-        self._land.draw_wet_paint(canvas)
         self._network.draw(canvas, hand.tool.lifted, numbered=hand.tool.handle.id == "regions")
+        if bench.tracing is None:
+            canvas.stamps[first:] = pressed(canvas.stamps[first:])
+            self._land.add_boats(canvas)
+        self._land.draw_wet_paint(canvas)
         at, labels = hand.at if aimed else None, len(canvas.labels)
         for city in hand.sought:
             marks.draw_city(canvas, bench, city)
