@@ -19,7 +19,7 @@ USUAL_COST = 11
 """The mean cost of a link on a map that plays well."""
 
 _DEAREST = 999
-_USUAL_EFFORT = 1.2
+_USUAL_EFFORT = 1.12
 """That of the mean link on an evenly drawn map, in gaps."""
 
 # What each adds to the stretch of a link that runs over it, as a share of that stretch.

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.rules.powerlines.atlas import Map
 from game.rules.powerlines.mapmaker import surprise
+from game.scenes.boards.powerlines import palette
 from game.scenes.common.services import Services
 from game.scenes.map_editor.miniature import Miniature
 from game.scenes.map_editor.preview_sheet import PreviewSheet
@@ -24,7 +25,8 @@ _MOST_SEED = 99_999
 _LONGEST_SEED = 20
 _PAUSE_S = 0.7
 """The map follows what is typed after this long, so that it holds up no key."""
-_ROW = 40
+_ROW, _LEAST_FOR_METER = 62, 44
+_FULL_METER = 20
 
 
 def seed_of(typed: str) -> int:
@@ -68,22 +70,15 @@ class SurpriseSheet(PreviewSheet):
         widgets.button(canvas, "use", rooms.under_column, use, self._use, widgets.MAIN)
 
     def _draw_regions(self, canvas: Canvas, column: FRect) -> None:
-        heading, column = rects.cut_top(column, 22, gap=2)
+        heading, column = rects.cut_top(column, 20, gap=2)
         with canvas.untold():
             canvas.text(
-                Message("Cost of a link"), heading.midright, styles.NOTE, "right", heading.w
+                Message("Usual cost of a link"), heading.midleft, styles.NOTE, room=heading.w
             )
         costs = self._miniature.sheet.usual_costs()
         rows = rects.rows(column.move_to(height=min(column.h, _ROW * len(costs))), len(costs), 4)
         for (region, roof), row in zip(self._miniature.roofs.items(), rows, strict=True):
-            cost = round(costs[region])
-            words = Message("{region} · lines ~${cost}", region=region, cost=cost)
-            with canvas.told_as(words, row):
-                canvas.panel(row, theme.PAPER_WELL, 10)
-                swatch, rest = rects.cut_left(rects.inset(row, 10, 0), 16, gap=9)
-                canvas.panel(rects.centred(16, 16, swatch.center), roof, 8, theme.INK)
-                canvas.text(region, rest.midleft, styles.PANEL_TITLE, room=rest.w - 50)
-                canvas.text(dollars(cost), rest.midright, styles.TEXT, "right")
+            _draw_region(canvas, row, region, roof, round(costs[region]))
 
     def _draw_seed(self, canvas: Canvas, row: FRect) -> None:
         another, row = rects.cut_right(row, 170, gap=12)
@@ -116,3 +111,18 @@ class SurpriseSheet(PreviewSheet):
         self._follow_field()
         self.dismiss()
         self._on_choose(self._miniature.sheet)
+
+
+def _draw_region(canvas: Canvas, row: FRect, region: str, roof: str, cost: int) -> None:
+    with canvas.told_as(Message("{region} · lines ~${cost}", region=region, cost=cost), row):
+        canvas.panel(row, theme.PAPER_WELL, 10)
+        swatch, line = rects.cut_left(rects.inset(row, 10, 0), 18, gap=10)
+        canvas.panel(rects.centred(18, 18, swatch.center), roof, 9, theme.INK)
+        if row.h >= _LEAST_FOR_METER:
+            meter, line = FRect(line.x, line.centery + 8, line.w, 6), line.move(0, -7)
+            canvas.panel(meter, theme.PAPER_DEEP, 3)
+            canvas.panel(
+                meter.move_to(width=meter.w * min(1, cost / _FULL_METER)), palette.METER, 3
+            )
+        canvas.text(region, line.midleft, styles.PANEL_TITLE, room=line.w - 50)
+        canvas.text(dollars(cost), line.midright, styles.PANEL_TITLE, "right")

@@ -71,6 +71,6 @@ def verdict(trial: Trial) -> Text:
 def names(places: list[str]) -> Text:
     """Return some cities or regions as a list, which is cut short if there are very many."""
     if len(places) <= _MOST_NAMES:
-        return listed(places) if places else Message("No city")
+        return listed(places)
     more = plural("{n} other", "{n} others", n=len(places) - _MOST_NAMES + 1)
     return listed([*places[: _MOST_NAMES - 1], more])

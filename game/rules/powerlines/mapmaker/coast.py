@@ -89,6 +89,9 @@ def raise_land(luck: Luck) -> Coast:
         for each in outlines
         if plane.area(each) > _LEAST_ISLET and not plane.is_within(each[0], shores)
     ]
+    for outline in outlines:
+        if outline not in land and outline not in lakes:
+            _level(heights, outline)
     return Coast(kind, heights, tuple(land), tuple(lakes))
 
 
@@ -123,6 +126,15 @@ def _raise_islets(heights: Field, luck: Luck) -> None:
             cell = grid.cell_at((start[0] + across, start[1] + down))
             rise = radius - plane.distance_to_segment(SPOTS[cell], start, end)
             heights[cell] = max(heights[cell], rise + luck.between(-4, 2))
+
+
+def _level(heights: Field, outline: Outline) -> None:
+    """Fill a puddle in, or sink a rock or an island in a lake, which the map leaves out."""
+    sides, level = list(plane.edges(outline)), -5 if plane.area(outline) > 0 else 5
+    xs, ys = zip(*outline, strict=True)
+    for cell in range(grid.cell_at((min(xs), min(ys))), grid.cell_at((max(xs), max(ys))) + 1):
+        if plane.is_within(SPOTS[cell], sides):
+            heights[cell] = level
 
 
 def _inland(spot: Spot, mainland: list[Spot]) -> float:

@@ -13,7 +13,7 @@ T = TypeVar("T")
 Field = list[float]
 """A number for each cell, row by row."""
 
-WIDTH, HEIGHT = 900, 450
+WIDTH, HEIGHT = 940, 420
 """Cities stand between the origin and this corner. All their labels then fit a small window."""
 
 STEP = 10

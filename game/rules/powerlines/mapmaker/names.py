@@ -3,13 +3,14 @@
 Each is made of two friendly words, so that no chance run of letters can spell something rude.
 """
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from enum import Enum
 from itertools import count
 
 from game.rules.powerlines.mapmaker.luck import Luck
 
-_LONGEST = 9
+_LONGEST = 8
 
 _BEGINNINGS = """
 Acorn Alder Amber Apple Ash Aspen Barley Bell Berry Birch Bram Briar Cedar Clay Clover Coral Crane
@@ -68,7 +69,8 @@ def fresh_name(taken: Collection[str]) -> str:
     """Return a name for a new city that differs from all that are taken, in any letter case."""
     luck, used = Luck(len(taken)), {name.casefold() for name in taken}
     beginnings = luck.sample(_BEGINNINGS, len(_BEGINNINGS))
-    beginnings.sort(key=lambda word: sum(name.startswith(word) for name in taken))
+    begun = Counter(name[:3] for name in taken)
+    beginnings.sort(key=lambda word: begun[word[:3]])
     choices = [_joined(beginning, Setting.FIELDS) for beginning in beginnings]
     names = [name for each in choices for name in luck.sample(each, len(each))]
     numbered = (f"{name} {n}" if n > 1 else name for n in count(1) for name in names)
