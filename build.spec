@@ -8,7 +8,7 @@ from PyInstaller.utils.hooks import collect_dynamic_libs, collect_submodules
 sys.path.insert(0, SPECPATH)
 
 from game.table.save import SUFFIX
-from tools.installers import app, icons, notices, product
+from tools.installers import app, commands, icons, notices, product
 
 # Libraries mention these, but Citybox never uses them.
 UNUSED_MODULES = [
@@ -39,6 +39,15 @@ def generated(name, content):
 
 def used(entries):
     return [entry for entry in entries if not Path(entry[0]).name.startswith(UNUSED_FILES)]
+
+
+def without_debugging(name, source, kind):
+    """Python's own binaries only, since stripping can break those that a wheel has patched."""
+    if not (name.startswith("libpython") or "lib-dynload" in name) or kind == "SYMLINK":
+        return name, source, kind
+    stripped = Path(workpath, Path(name).name)
+    commands.run("strip", "--strip-debug", "-o", stripped, source)
+    return name, str(stripped), kind
 
 
 def program(name, console=False, **details):
@@ -92,6 +101,7 @@ analysis = Analysis(
 if sys.platform == "linux":
     # Our copies would be forced on the graphics driver and the file manager, which may need newer.
     analysis.exclude_system_libraries()
+    analysis.binaries = [without_debugging(*entry) for entry in analysis.binaries]
 binaries = used(analysis.binaries)
 licences = notices.compose(
     modules=[name for name, _, _ in analysis.pure]

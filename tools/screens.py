@@ -131,7 +131,9 @@ def _maps(robot: Robot) -> None:
 
 
 def _map_sheet(robot: Robot) -> None:
-    _from_home(("play", "powerlines"), "chooser")(robot)
+    """With little room, the map is among the options."""
+    _from_home(("play", "powerlines"))(robot)
+    _clicks(*([] if robot.find("chooser") else ["options"]), "chooser")(robot)
 
 
 def _game_records(robot: Robot) -> None:
@@ -226,8 +228,6 @@ DURING_A_GAME: dict[str, Way] = {
     "deal-code": _deal_code,
     "house-rules": _clicks("menu", "new game", "options", "house rule"),
     "home": _from_home(),
-    "maps": _maps,
-    "map-sheet": _map_sheet,
     "daily": _daily,
     "journey": _from_home("journey"),
     "road-home": _from_home("journey", "other road"),
@@ -242,6 +242,9 @@ DURING_A_GAME: dict[str, Way] = {
 }
 
 MAP_EDITOR: dict[str, Way] = {
+    "maps": _maps,
+    "map-sheet": _map_sheet,
+    "pictures": lambda robot: open_editor(robot, EMPTY).filing.choose_picture(),
     "editor-empty": lambda robot: open_editor(robot, EMPTY),
     "editor": _editor(("tool", "name"), ("city", "Town 5")),
     "editor-regions": _editor(("tool", "regions"), "new region"),

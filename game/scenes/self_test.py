@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import pygame
+from PIL import ExifTags, Image
 
 from game import bots
 from game.rules import registry
@@ -82,8 +83,6 @@ def run(report: Callable[[str], object]) -> None:
         report(f"Music: {_load_music(app)}")
         with _while("loading the speech library"):
             report(f"Speech: {_load_speech()}")
-        with _while("tracing a picture and saving a map"):
-            report(f"Map editor: {tour.edit_map(Path(folder))}")
         for game in BOXES:
             title = registry.rule_set(game).title
             with _while(f"playing {title}"):
@@ -99,6 +98,8 @@ def run(report: Callable[[str], object]) -> None:
         with _while("working out ratings"):
             # The library behind them is loaded late, so nothing above has needed it.
             ratings.rate(tour.careers, game)
+        with _while("tracing a picture and saving a map"):
+            report(f"Map editor: {tour.edit_map(Path(folder))}")
 
 
 class _Tour:
@@ -200,7 +201,6 @@ def _open_window() -> App:
 
 def _write_picture(path: Path) -> None:
     """As from a camera that was held upright."""
-    from PIL import ExifTags, Image
 
     notes = Image.Exif()
     notes[ExifTags.Base.Orientation] = 6

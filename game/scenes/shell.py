@@ -18,10 +18,6 @@ from game.scenes.common.services import Navigator, Services
 from game.scenes.guided.guide import Guide
 from game.scenes.guided.reviewer import Reviewer
 from game.scenes.guided.tutor import Tutor
-from game.scenes.map_editor.filing import Filing
-from game.scenes.map_editor.scene import MapEditor
-from game.scenes.map_editor.shelf import Shelf, open_editor
-from game.scenes.map_editor.tracing import is_picture
 from game.scenes.menus.daily import DailyPage
 from game.scenes.menus.home import Home
 from game.scenes.menus.journey.scene import JourneyMap
@@ -141,9 +137,13 @@ class Shell(Navigator):
             self._tell(Message("The game cannot start"), error.reason)
 
     def maps(self) -> None:
+        from game.scenes.map_editor.shelf import Shelf
+
         self._show(Shelf(self.services), HOME_PIECE)
 
     def edit_map(self, source: str | None, on_saved: Callable[[Path], object]) -> None:
+        from game.scenes.map_editor.shelf import open_editor
+
         open_editor(self.services, source, on_saved)
 
     def my_games(self) -> None:
@@ -193,16 +193,10 @@ class Shell(Navigator):
 
     def open_file(self, path: Path) -> None:
         """Open a save, add a map or trace a picture, or say why that cannot be done."""
-        editor = self._editor
         try:
             if owner := owner_of(path):
                 self._add_own_file(*owner, path)
-            elif editor and path.suffix.lower() != SUFFIX:
-                Filing(self.services, editor.draft).trace(path)
-            elif is_picture(path):
-                words = Message("To draw over it, open Maps, choose Draw a map, and drop it there.")
-                self._tell(Message("Trace a picture"), words)
-            else:
+            elif path.suffix.lower() == SUFFIX or not self._take_as_picture(path):
                 self.resume(self.services.store.open(path))
         except (SaveError, SetupError) as error:
             self._tell(Message("{path} cannot be opened", path=path.name), error.reason)
@@ -235,9 +229,18 @@ class Shell(Navigator):
                 _Apology(self._stage, Message("Sorry, something went wrong"), words, answers)
             )
 
-    @property
-    def _editor(self) -> MapEditor | None:
-        return next((each for each in self._stage.scenes if isinstance(each, MapEditor)), None)
+    def _take_as_picture(self, path: Path) -> bool:
+        """In the editor, any file is tried as one. Elsewhere, its name decides."""
+        from game.scenes.map_editor import filing, shelf, tracing
+
+        if draft := shelf.open_draft(self._stage):
+            filing.Filing(self.services, draft).trace(path)
+        elif tracing.is_picture(path):
+            words = Message("To draw over it, open Maps, choose Draw a map, and drop it there.")
+            self._tell(Message("Trace a picture"), words)
+        else:
+            return False
+        return True
 
     def _show(self, screen: Scene, piece: str) -> None:
         self._stage.show(screen)
@@ -269,6 +272,8 @@ class Shell(Navigator):
         return board
 
     def _add_own_file(self, game: str, kind: FileKind, path: Path) -> None:
+        from game.scenes.map_editor.shelf import open_draft
+
         summary = sentences(
             Message("{summary}.", summary=kind.describe(path)), *kind.warnings(path)
         )
@@ -279,7 +284,7 @@ class Shell(Navigator):
                 Message("It cannot be copied in: {cause}.", cause=files.explain(error))
             ) from error
         use = Answer(Message("Set up a game"), partial(self._set_up_with, game, kind.option, kept))
-        if self._editor:
+        if open_draft(self._stage):
             use = Answer(in_context("a map", "Edit"), partial(self._edit_instead, kept))
         answers = [Answer(Message("Later")), use]
         self._stage.push(Dialog(self._stage, kind.added, summary, answers))

@@ -63,8 +63,9 @@ def test_every_game_is_played_without_a_screen_and_nothing_is_left_behind(home, 
         TMPDIR=str(temporary),
     )
     assert (result.returncode, result.stderr) == (0, "")
-    _, readers, languages, music, speech, *played, verdict = result.stdout.splitlines()
+    _, readers, languages, music, speech, *played, editor, verdict = result.stdout.splitlines()
     assert speech.startswith("Speech: ")
+    assert editor.startswith("Map editor: a PNG and a JPEG traced")
     assert readers.endswith("nodes made with AccessKit")
     assert languages == "Languages: 9 read and drawn"
     assert music == "Music: 5 pieces found, but no audio device"

@@ -101,7 +101,7 @@ def test_the_mac_icon_is_a_chain_of_pictures():
         ("Python.framework/Versions/3.11/Python", "python"),
         ("prism/_native/_prism_cffi.pyd", "prism"),
         ("prismatoid.libs/libgiomm-2-3ae7397a.68.so.1.3.0", "glib"),
-        ("libzstd.so.1", None),
+        ("libsnappy.so.1", None),
     ],
 )
 def test_a_library_is_matched_to_its_licence(library, licence):

@@ -1,20 +1,18 @@
 """Writes a map as the TOML of docs/maps.md, laid out for people to read."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+
+import tomlkit
+from tomlkit.items import Array
 
 from game.rules.powerlines.atlas import Map, Outline
 from game.rules.powerlines.map_values import FARTHEST
-
-if TYPE_CHECKING:
-    from tomlkit.items import Array
 
 _POINTS_IN_A_LINE = 6
 
 
 def to_toml(sheet: Map) -> str:
     """Return the text of a file that loads as this very map, if the map is sound."""
-    import tomlkit  # Here, since start-up has no use for it.
 
     document = tomlkit.document()
     document.add("name", tomlkit.string(sheet.name)).add(tomlkit.nl())
@@ -34,16 +32,14 @@ def to_toml(sheet: Map) -> str:
     return tomlkit.dumps(document.add("cities", cities))
 
 
-def _column(entries: Iterable[object]) -> "Array":
-    import tomlkit
+def _column(entries: Iterable[object]) -> Array:
 
     column = tomlkit.array()
     column.extend(entries)
     return column.multiline(True)
 
 
-def _points(spots: Outline, depth: int) -> "Array":
-    import tomlkit
+def _points(spots: Outline, depth: int) -> Array:
 
     points = tomlkit.array()
     for start in range(0, len(spots), _POINTS_IN_A_LINE):

@@ -114,7 +114,7 @@ class Drafts:
         path, spare, _ = self.files_of(key)
         if unwritten := self._scribe.waiting.get(path):
             return msgspec.json.decode(unwritten, type=Kept)
-        fault = None
+        fault: stored.Unreadable | None = None
         for each in (path, spare):
             try:
                 kept = stored.read(each, Kept, LARGEST_DRAFT)

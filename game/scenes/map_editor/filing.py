@@ -76,8 +76,12 @@ class Filing:
             return
         words = Message("Once it is saved, you can choose it when you set up a game.")
         keep = Answer(Message("Keep as a draft"), self._close)
-        save = Answer(Message("Save"), lambda: self._file() and self._close())
+        save = Answer(Message("Save"), self._save_and_close)
         self._tell(Message("Save {map}?", map=draft.sheet.name), words, keep, save)
+
+    def _save_and_close(self) -> None:
+        if self._file():
+            self._close()
 
     def _close(self) -> None:
         if len(self._stage.scenes) > 1:

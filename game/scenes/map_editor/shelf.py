@@ -31,6 +31,7 @@ from game.words.message import Message, Text
 
 _BACKDROP = COVER.surroundings()
 _NARROWEST_CARD = 250
+_LEAST_PITCH = 250
 _GAP = 16
 
 
@@ -71,8 +72,9 @@ class Shelf(Scene):
             widgets.button(canvas, "undelete", undo, label, self._undelete, widgets.MAIN)
         columns = max(1, int((room.w + _GAP) // (_NARROWEST_CARD + _GAP)))
         rows = len(self._items) // columns + 1
-        # Two rows show whole, where that leaves the pictures room.
-        pitch = min(max((room.h - 12) / 2, 250), room.w / columns * 0.6 + UNDER_A_PICTURE + _GAP)
+        # Two rows show whole, with the top of any third, where that leaves the pictures room.
+        tallest = room.w / columns * 0.6 + UNDER_A_PICTURE + _GAP
+        pitch = min(max((room.h - 12) / min(rows, 2.15), _LEAST_PITCH), tallest)
         with self._scroll.view(canvas, room, rows * pitch + 6) as content:
             for row in range(rows):
                 band = FRect(content.x, content.y + 6 + row * pitch, content.w, pitch - _GAP)
@@ -146,6 +148,11 @@ class Shelf(Scene):
     def _refuse(self, error: OSError) -> None:
         words = Message("The file cannot be written: {cause}.", cause=files.explain(error))
         _tell(self.stage, Message("Something is not saved"), words)
+
+
+def open_draft(stage: Stage) -> Draft | None:
+    """Return the draft that is being edited, if one is."""
+    return next((each.draft for each in stage.scenes if isinstance(each, MapEditor)), None)
 
 
 def open_editor(services: Services, source: str | None, on_saved: Callable[[Path], object]) -> None:

@@ -83,9 +83,12 @@ def draw_way(
     widgets.button_face(canvas, key, face, (glyph_icon(glyph),), widgets.MAIN, 20, enabled=True)
     above = canvas.paragraph_height(title, styles.CARD_TITLE, words.w)
     height = above + canvas.paragraph_height(line, styles.NOTE, words.w)
+    if height > words.h:
+        line, height = "", above
     heading, below = rects.cut_top(rects.centred(words.w, height, words.center), above)
     canvas.paragraph(title, heading, styles.CARD_TITLE)
-    canvas.paragraph(line, below, styles.NOTE)
+    if line:
+        canvas.paragraph(line, below, styles.NOTE)
 
 
 def _draw_buttons(canvas: Canvas, item: Item, row: FRect, deeds: Deeds) -> None:

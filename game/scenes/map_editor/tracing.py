@@ -5,18 +5,15 @@ import struct
 import warnings
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
+from PIL import ExifTags, Image, ImageOps
 from pygame import FRect
 
 from game.rules.powerlines.atlas import Map
 from game.rules.ruleset import BadInput
 from game.table.storage import files
 from game.words.message import Message
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 LARGEST_FILE = 50_000_000
 MOST_PIXELS = 70_000_000
@@ -58,8 +55,7 @@ def reopen(path: Path, rect: FRect, opacity: float) -> Tracing:
     return Tracing(_surface(_read(path)), rect, opacity)
 
 
-def _read(path: Path) -> "Image":
-    from PIL import ExifTags, Image, ImageOps  # Here, since start-up has no use for it.
+def _read(path: Path) -> Image.Image:
 
     if cause := files.oddity(path):
         raise BadPicture(cause)
@@ -94,9 +90,8 @@ def _read(path: Path) -> "Image":
         ) from error
 
 
-def _on_white(picture: "Image") -> "Image":
+def _on_white(picture: Image.Image) -> Image.Image:
     """The picture in plain colours, and small enough to draw quickly."""
-    from PIL import Image
 
     if picture.mode.startswith("I"):
         picture = picture.point(lambda grey: grey / 257).convert("L")  # From 16 bits.
@@ -107,7 +102,7 @@ def _on_white(picture: "Image") -> "Image":
     return paper
 
 
-def _surface(picture: "Image") -> pygame.Surface:
+def _surface(picture: Image.Image) -> pygame.Surface:
     # With 32 bits to a pixel, it can be scaled smoothly and blitted quickly.
     return pygame.image.frombytes(picture.convert("RGBA").tobytes(), picture.size, "RGBA")
 
