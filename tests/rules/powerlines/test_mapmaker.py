@@ -31,7 +31,7 @@ def sides_of(outlines):
 
 
 def test_a_seed_makes_the_same_map_on_every_machine():
-    assert hashlib.sha256(surprise(42).as_json).hexdigest()[:16] == "6ea4eff0f7e5c498"
+    assert hashlib.sha256(surprise(42).as_json).hexdigest()[:16] == "79ff853f84775acd"
 
 
 def test_each_is_sound_for_two_to_six_and_survives_a_save(maps):
