@@ -1,14 +1,19 @@
 """The way to every screen, for screenshots and for the tests that walk them all."""
 
 from collections.abc import Callable, Hashable
+from itertools import cycle, islice
 
 import pygame
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.rules.powerlines import map_file
 from game.scenes.boards.registry import BOXES
 from game.scenes.map_editor import edits
 from game.scenes.map_editor.shelf_stock import Stock
+from game.scenes.map_editor.surprise_sheet import SurpriseSheet
+from game.scenes.map_editor.trial_games import Outcome
+from game.scenes.map_editor.trial_sheet import TrialSheet
 from game.scenes.play.scene import BoardScene
 from game.table.looks import Look
 from game.table.match import Match
@@ -103,6 +108,24 @@ def _editor(*keys: Hashable) -> Way:
 def _editor_picture(robot: Robot) -> None:
     open_editor(robot, grid_map(7, 3, regions=3)).draft.retrace(chequered(FRect(0, 0, 400, 300)))
     robot.key(pygame.K_TAB)
+    robot.rest()
+
+
+def _surprise(robot: Robot) -> None:
+    open_editor(robot, EMPTY)
+    robot.stage.push(SurpriseSheet(robot.services, lambda sheet: None))
+    robot.rest()
+
+
+def _trial(robot: Robot) -> None:
+    """Its results are staged, since real games would take many seconds."""
+    sheet = map_file.built_in(map_file.BUILT_IN[0])
+    open_editor(robot, EMPTY)
+    robot.stage.push(scene := TrialSheet(robot.services, sheet, lambda players: None))
+    cities = list(sheet.cities)
+    in_play, built, won_with = map(frozenset, (cities, cities[:-3], cities[7:11]))
+    for rounds in islice(cycle((10, 11, 10, 9, 11, 10, 12)), scene.trial.games):
+        scene.trial.record(Outcome(rounds, in_play, built, won_with))
     robot.rest()
 
 
@@ -249,6 +272,8 @@ MAP_EDITOR: dict[str, Way] = {
     "editor": _editor(("tool", "name"), ("city", "Town 5")),
     "editor-regions": _editor(("tool", "regions"), "new region"),
     "editor-picture": _editor_picture,
+    "surprise": _surprise,
+    "trial": _trial,
 }
 
 ON_ONE_BOARD: dict[str, dict[str, Way]] = {
