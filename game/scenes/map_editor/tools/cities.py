@@ -56,7 +56,7 @@ class Move(Tool):
         if self.lifted:
             spot = self._foot(at) if at else bench.spot_of(self.lifted)
             for neighbour in sorted(bench.sheet.neighbours[self.lifted]):
-                marks.draw_line(canvas, bench, [spot, bench.spot_of(neighbour)])
+                marks.draw_thread(canvas, bench, spot, bench.spot_of(neighbour))
                 marks.raise_city(canvas, bench, neighbour)
             marks.draw_city(canvas, bench, self.lifted, spot)
         elif at and (city := picking.city_at(bench, at)):

@@ -16,13 +16,14 @@ from game.scenes.map_editor.edits import Stamps
 from game.scenes.map_editor.views import pieces
 from game.ui.access import focus
 from game.ui.canvas import Canvas
-from game.ui.draw import rects, theme
+from game.ui.draw import art, rects, theme
 from game.ui.draw.art import Sprite
 from game.ui.draw.props import Prop
 from game.ui.draw.tween import along
 
 _DASH = 13
 """A line is drawn in stretches at least this long."""
+_BEAD, _BEAD_GAP = 7, 9
 _GROVE = (-9, -4), (8, -3), (0, 5)
 
 
@@ -37,6 +38,16 @@ def draw_line(canvas: Canvas, bench: Bench, line: Sequence[Spot]) -> None:
         if seen := canvas.bounds.inflate(40, 40).clipline(start, end):
             for span, middle in wires.spans(seen[0], seen[1], (), 1):
                 canvas.picture(Stroke(span.run), middle)
+
+
+def draw_thread(canvas: Canvas, bench: Bench, start: Spot, end: Spot) -> None:
+    """String beads between two spots. Unlike a line, they need no new picture as an end moves."""
+    if seen := canvas.bounds.clipline(bench.camera.place_of(start), bench.camera.place_of(end)):
+        side = round(_BEAD * canvas.scale)
+        bead = art.rounded(side, side, side, palette.PENCIL, palette.NIGHT, round(canvas.scale))
+        count = math.ceil(math.dist(seen[0], seen[1]) / _BEAD_GAP)
+        for index in range(1, count):
+            canvas.surface(bead, along(seen[0], seen[1], index / count))
 
 
 def draw_city(canvas: Canvas, bench: Bench, name: str, spot: Spot | None = None) -> None:

@@ -46,15 +46,25 @@ class Plates:
         return _flattened(box.topleft, wires, stamps, self._zoom, self._scale), box.x, box.y
 
 
-def pressed(stamps: list[Stamp]) -> list[Stamp]:
-    """Return tiles and the plates over them as one layer, which is twice as quick to paint."""
-    squares: dict[tuple[int, int], Surface] = {}
-    for surface, x, y, _ in stamps:
-        squares[x, y] = _laid_on(squares[x, y], surface) if (x, y) in squares else surface
-    return [(surface, x, y, None) for (x, y), surface in squares.items()]
+class Press:
+    """Makes one layer of the land's tiles and the plates over them, which is quicker to paint."""
+
+    def __init__(self) -> None:
+        self._pressed: dict[tuple[Surface, Surface], Surface] = {}
+        """Those of the last frame. In the cache, they would crowd out the tiles themselves."""
+
+    def together(self, stamps: list[Stamp]) -> list[Stamp]:
+        """Return the same picture, with one stamp for each square."""
+        earlier, self._pressed = self._pressed, {}
+        squares: dict[tuple[int, int], Surface] = {}
+        for surface, x, y, _ in stamps:
+            if tile := squares.get((x, y)):
+                pair = tile, surface
+                surface = self._pressed[pair] = earlier.get(pair) or _laid_on(*pair)
+            squares[x, y] = surface
+        return [(surface, x, y, None) for (x, y), surface in squares.items()]
 
 
-@cached
 def _laid_on(tile: Surface, plate: Surface) -> Surface:
     both = tile.copy()
     art.stamp(both, plate, (0, 0))

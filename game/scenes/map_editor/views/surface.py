@@ -13,7 +13,7 @@ from game.scenes.map_editor.views import marks
 from game.scenes.map_editor.views.field import draw_field
 from game.scenes.map_editor.views.land import LandView
 from game.scenes.map_editor.views.network import NetworkView
-from game.scenes.map_editor.views.plates import pressed
+from game.scenes.map_editor.views.plates import Press
 from game.scenes.map_editor.views.underlay import Underlay
 from game.scenes.play.parts import viewport
 from game.ui.access.controls import Control, Role
@@ -30,7 +30,7 @@ class SurfaceView:
     def __init__(self, bench: Bench, hand: Hand, typist: Typist) -> None:
         self._bench, self._hand, self._typist = bench, hand, typist
         self._land, self._network = LandView(bench), NetworkView(bench)
-        self._underlay, self._memo = Underlay(bench), Memo()
+        self._underlay, self._press, self._memo = Underlay(bench), Press(), Memo()
 
     def draw_picture(self, canvas: Canvas, aimed: bool) -> None:
         """Draw all that lies behind the panels. The tool shows its aim only if it is `aimed`."""
@@ -42,7 +42,7 @@ class SurfaceView:
         self._underlay.draw(canvas)
         self._network.draw(canvas, hand.tool.lifted, numbered=hand.tool.handle.id == "regions")
         if bench.tracing is None:
-            canvas.stamps[first:] = pressed(canvas.stamps[first:])
+            canvas.stamps[first:] = self._press.together(canvas.stamps[first:])
             self._land.add_boats(canvas)
         self._land.draw_wet_paint(canvas)
         at, labels = hand.at if aimed else None, len(canvas.labels)
