@@ -23,7 +23,7 @@ NEVER_BUILT = Mark(glyph_icon("close"), theme.LOSS, theme.WHITE, brightness=0)
 ALWAYS_WON = Mark(glyph_icon("flag"), theme.ACCENT, theme.INK, brightness=3)
 
 _PADDING, _GAP, _SCROLL_BAR = 12, 8, 16
-_CHART, _BARS = 76, 9
+_LOWEST_CHART, _TALLEST_CHART, _BARS = 70, 150, 9
 
 
 class _Card(NamedTuple):
@@ -55,19 +55,18 @@ def draw_cards(canvas: Canvas, column: FRect, trial: Trial, scroll: Scroll) -> N
     heights = [card.height(canvas, column.w) for card in cards]
     gaps = _GAP * (len(cards) - 1)
     spare = column.h - sum(heights) - gaps
-    if charted := spare >= _CHART:
-        heights[0] += _CHART
-    elif spare < 0:
+    if spare < 0:
         heights = [card.height(canvas, column.w - _SCROLL_BAR) for card in cards]
+    chart = min(spare, _TALLEST_CHART) if spare >= _LOWEST_CHART else 0
+    heights[0] += chart
     with scroll.view(canvas, column, sum(heights) + gaps) as room:
         for card, height in zip(cards, heights, strict=True):
             rect, room = rects.cut_top(room, height, gap=_GAP)
             card.draw(canvas, rect)
-            if charted and card is cards[0]:
+            if chart and card is cards[0]:
+                foot, _ = rects.cut_bottom(rects.inset(rect, _PADDING, 8), chart - 4)
                 with canvas.untold():
-                    _draw_chart(
-                        canvas, rects.cut_bottom(rects.inset(rect, 12, 8), _CHART - 4)[0], trial
-                    )
+                    _draw_chart(canvas, foot, trial)
 
 
 def _length_card(trial: Trial) -> _Card:
