@@ -153,6 +153,11 @@ def _maps(robot: Robot) -> None:
     _from_home("maps")(robot)
 
 
+def _pictures(robot: Robot) -> None:
+    open_editor(robot, EMPTY).filing.choose_picture()
+    robot.rest()
+
+
 def _map_sheet(robot: Robot) -> None:
     """With little room, the map is among the options."""
     _from_home(("play", "powerlines"))(robot)
@@ -267,7 +272,7 @@ DURING_A_GAME: dict[str, Way] = {
 MAP_EDITOR: dict[str, Way] = {
     "maps": _maps,
     "map-sheet": _map_sheet,
-    "pictures": lambda robot: open_editor(robot, EMPTY).filing.choose_picture(),
+    "pictures": _pictures,
     "editor-empty": lambda robot: open_editor(robot, EMPTY),
     "editor": _editor(("tool", "name"), ("city", "Town 5")),
     "editor-regions": _editor(("tool", "regions"), "new region"),

@@ -95,7 +95,8 @@ class MapSheet(Sheet):
 
     def _draw_entry(self, canvas: Canvas, entry: MapEntry, rect: FRect) -> None:
         key, chosen = ("map", entry.source), entry.source == self._chosen.source
-        canvas.add(Control(key, rect, Role.CHOICE, entry.name, partial(self._select, entry)))
+        select, group = partial(self._select, entry), Message("Map")
+        canvas.add(Control(key, rect, Role.CHOICE, entry.name, select, chosen=chosen, group=group))
         hovered = canvas.attention.hovered == key
         canvas.panel(
             rect,

@@ -88,7 +88,8 @@ class Overview:
             if place := next((each for each in places if each.collidelist(taken) < 0), None):
                 taken.append(place)
                 key = "region", region
-                canvas.add(Control(key, place, Role.CHOICE, label, partial(self._on_pick, region)))
+                pick = partial(self._on_pick, region)
+                canvas.add(Control(key, place, Role.SWITCH, label, pick, chosen=chosen))
                 hovered = canvas.attention.hovered in (key, ("country", region))
                 fill = theme.ACCENT if chosen else theme.HIGHLIGHT if hovered else theme.PAPER
                 canvas.panel(place, fill, 16, self._roofs[region], 2.5, shadow=3)
