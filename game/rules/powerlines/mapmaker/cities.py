@@ -9,7 +9,7 @@ from game.rules.powerlines.mapmaker import grid
 from game.rules.powerlines.mapmaker.coast import Coast
 from game.rules.powerlines.mapmaker.luck import Luck
 
-_LEAST_GAP = 78
+_LEAST_GAP = 79
 """Any nearer, and their labels would not fit."""
 _WANTED_GAP = 92
 _FROM_WATER, _FROM_RIDGE = 15, 66
