@@ -15,7 +15,7 @@ from game.scenes.map_editor.tracing import Tracing
 from game.ui.draw.rects import Point
 from tools.robot import Robot, Spot
 
-EMPTY = Map("My county", {}, ())
+EMPTY = Map("Merrow", {}, ())
 
 
 def open_editor(robot: Robot, sheet: Map = EMPTY) -> MapEditor:

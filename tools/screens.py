@@ -5,7 +5,6 @@ from itertools import cycle, islice
 
 import pygame
 from msgspec.structs import replace
-from pygame import FRect
 
 from game.rules.powerlines import map_file
 from game.scenes.boards.registry import BOXES
@@ -18,7 +17,8 @@ from game.scenes.play.scene import BoardScene
 from game.table.looks import Look
 from game.table.match import Match
 from game.ui.access.controls import Control, Role
-from tools.map_making import EMPTY, chequered, grid_map, open_editor
+from game.ui.draw import shapes
+from tools.map_making import EMPTY, chequered, open_editor
 from tools.robot import Robot, play_medium
 
 Way = Callable[[Robot], object]
@@ -94,19 +94,23 @@ def _plan(robot: Robot) -> None:
 
 
 def _editor(*keys: Hashable) -> Way:
-    """On a map that is a few cities short, and has one without links."""
+    """On a map that is a region short, and has a city without links."""
 
     def way(robot: Robot) -> None:
-        open_editor(
-            robot, edits.founded(grid_map(4, 3, regions=3), "Outpost", "Shire 1", (420, 60))
-        )
+        sheet = map_file.built_in("merrow-isle")
+        for city in sheet.cities_in([*sheet.regions][2:]):
+            sheet = edits.without_city(sheet, city)
+        links = tuple(link for link in sheet.links if "Penn" not in link)
+        open_editor(robot, replace(sheet, links=links))
         _clicks(*keys)(robot)
 
     return way
 
 
 def _editor_picture(robot: Robot) -> None:
-    open_editor(robot, grid_map(7, 3, regions=3)).draft.retrace(chequered(FRect(0, 0, 400, 300)))
+    editor = open_editor(robot, map_file.built_in("merrow-isle"))
+    corners = [editor.bench.spot_of(city) for city in ("Brill", "Millby")]
+    editor.draft.retrace(chequered(shapes.bounds_of(corners)))
     robot.key(pygame.K_TAB)
     robot.rest()
 
@@ -274,7 +278,7 @@ MAP_EDITOR: dict[str, Way] = {
     "map-sheet": _map_sheet,
     "pictures": _pictures,
     "editor-empty": lambda robot: open_editor(robot, EMPTY),
-    "editor": _editor(("tool", "name"), ("city", "Town 5")),
+    "editor": _editor(("tool", "name"), ("city", "Rushby")),
     "editor-regions": _editor(("tool", "regions"), "new region"),
     "editor-picture": _editor_picture,
     "surprise": _surprise,
