@@ -20,6 +20,7 @@ from game.ui.input.camera import View
 from game.ui.text import styles
 from game.ui.widgets import Chip
 from game.words.message import Icon
+from game.words.phrases import separated
 
 _RIM = 5
 _SHORE = 190
@@ -60,7 +61,8 @@ class Miniature:
         view = View(world.center, min(inside.w / world.w, inside.h / world.h))
         spots = self._ground.geography.spots
         feet = {name: view.to_screen(spot, inside) for name, spot in spots.items()}
-        with canvas.told_as(self.sheet.name, area), canvas.clipped(inside, lambda rect: None):
+        names = separated([self.sheet.name, *self.sheet.cities])
+        with canvas.told_as(names, area), canvas.clipped(inside, lambda rect: None):
             self._tiles.draw(canvas, inside, view.to_screen((0, 0), inside), view.zoom)
             self._draw_towns(canvas, feet, town_zoom(view.zoom), marks)
             _draw_signs(canvas, feet, view.zoom, marks or {}, rects.inset(inside, 3))

@@ -55,8 +55,9 @@ class Move(Tool):
         bench = self.bench
         if self.lifted:
             spot = self._foot(at) if at else bench.spot_of(self.lifted)
-            for neighbour in sorted(bench.sheet.neighbours[self.lifted]):
-                marks.draw_thread(canvas, bench, spot, bench.spot_of(neighbour))
+            neighbours = sorted(bench.sheet.neighbours[self.lifted])
+            marks.draw_threads(canvas, bench, spot, map(bench.spot_of, neighbours))
+            for neighbour in neighbours:
                 marks.raise_city(canvas, bench, neighbour)
             marks.draw_city(canvas, bench, self.lifted, spot)
         elif at and (city := picking.city_at(bench, at)):

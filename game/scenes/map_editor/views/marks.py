@@ -1,7 +1,7 @@
 """What the tools draw over the map, to show what they are about to do."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from game.rules.powerlines.atlas import Spot
@@ -40,14 +40,17 @@ def draw_line(canvas: Canvas, bench: Bench, line: Sequence[Spot]) -> None:
                 canvas.picture(Stroke(span.run), middle)
 
 
-def draw_thread(canvas: Canvas, bench: Bench, start: Spot, end: Spot) -> None:
-    """String beads between two spots. Unlike a line, they need no new picture as an end moves."""
-    if seen := canvas.bounds.clipline(bench.camera.place_of(start), bench.camera.place_of(end)):
-        side = round(_BEAD * canvas.scale)
-        bead = art.rounded(side, side, side, palette.PENCIL, palette.NIGHT, round(canvas.scale))
-        count = math.ceil(math.dist(seen[0], seen[1]) / _BEAD_GAP)
-        for index in range(1, count):
-            canvas.surface(bead, along(seen[0], seen[1], index / count))
+def draw_threads(canvas: Canvas, bench: Bench, hub: Spot, ends: Iterable[Spot]) -> None:
+    """String beads from one spot to others. Unlike lines, they need no new picture as it moves."""
+    side, beads = round(_BEAD * canvas.scale), set()
+    bead = art.rounded(side, side, side, palette.PENCIL, palette.NIGHT, round(canvas.scale))
+    for end in map(bench.camera.place_of, ends):
+        if seen := canvas.bounds.clipline(bench.camera.place_of(hub), end):
+            count = math.ceil(math.dist(seen[0], seen[1]) / _BEAD_GAP)
+            places = (along(seen[0], seen[1], index / count) for index in range(1, count))
+            beads |= {canvas.box(rects.centred(_BEAD, _BEAD, place))[:2] for place in places}
+    # In a fixed order and none twice, or the screen would take them for a new picture altogether.
+    canvas.stamps += ((bead, x, y, None) for x, y in sorted(beads))
 
 
 def draw_city(canvas: Canvas, bench: Bench, name: str, spot: Spot | None = None) -> None:
