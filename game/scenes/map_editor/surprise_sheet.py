@@ -71,10 +71,7 @@ class SurpriseSheet(PreviewSheet):
 
     def _draw_regions(self, canvas: Canvas, column: FRect) -> None:
         heading, column = rects.cut_top(column, 20, gap=2)
-        with canvas.untold():
-            canvas.text(
-                Message("Usual cost of a link"), heading.midleft, styles.NOTE, room=heading.w
-            )
+        canvas.text(Message("Usual cost of a link"), heading.midleft, styles.NOTE, room=heading.w)
         costs = self._miniature.sheet.usual_costs()
         rows = rects.rows(column.move_to(height=min(column.h, _ROW * len(costs))), len(costs), 4)
         for (region, roof), row in zip(self._miniature.roofs.items(), rows, strict=True):
