@@ -49,6 +49,7 @@ class MapSheet(Sheet):
         self._entries: list[MapEntry] = []
         self._listing: list[tuple[Path, int]] | None = None
         self._since_scan_s = 0.0
+        self._to_show: int | None = None
         self._scan()
         self._show_chosen()
 
@@ -63,6 +64,9 @@ class MapSheet(Sheet):
         footer, room = rects.cut_bottom(room, BUTTON_HEIGHT, gap=10)
         names, picture = rects.cut_left(room, 210, gap=12)
         edit, names = rects.cut_bottom(names, 38, gap=8)
+        if self._to_show is not None:
+            self._scroll.jump_to(_ENTRY * (self._to_show + 1.5) - names.h)
+            self._to_show = None
         with self._scroll.view(canvas, names, _ENTRY * len(self._entries)) as rows:
             for index, entry in enumerate(self._entries):
                 self._draw_entry(
@@ -116,10 +120,13 @@ class MapSheet(Sheet):
             file = [] if entry.source in map_file.BUILT_IN else [Path(entry.source).name]
             return [Message("Too small for {player}", player=self._players), *file]
         size = terms.cities(len(entry.sheet.cities))
+        # The editor's file names mean nothing to a child, but they tell namesakes apart.
+        has_namesake = sum(other.name == entry.name for other in self._entries) > 1
+        whose = Path(entry.source).name if has_namesake else Message("Your map")
         return [
             size
             if entry.source in map_file.BUILT_IN
-            else Message("{size} · {file}", size=size, file=Path(entry.source).name),
+            else Message("{size} · {file}", size=size, file=whose),
             *_cheapest_region(entry.sheet),
         ]
 
@@ -184,10 +191,10 @@ class MapSheet(Sheet):
         if listing == self._listing:
             return False
         self._listing = listing
-        sources = [*map_file.BUILT_IN, *(str(path) for path, _ in listing)]
+        sources = [*(str(path) for path, _ in listing), *map_file.BUILT_IN]
         self._entries = [entry_for(source, self._players) for source in sources]
         same = (entry for entry in self._entries if entry.source == self._chosen.source)
-        self._select(next(same, self._entries[0]))
+        self._select(next(same, self._entries[len(listing)]))
         return True
 
     def _take(self, saved: Path) -> None:
@@ -199,7 +206,8 @@ class MapSheet(Sheet):
         self._on_choose(self._chosen.source, list(self._regions))
 
     def _show_chosen(self) -> None:
-        self._scroll.jump_to(_ENTRY * (self._entries.index(self._chosen) - 2))
+        """It goes low in the list, which leaves room above it for the player's own maps."""
+        self._to_show = self._entries.index(self._chosen)
 
     def _select(self, entry: MapEntry) -> None:
         if entry.sheet != self._chosen.sheet:

@@ -130,10 +130,25 @@ def test_files_in_the_maps_folder_are_listed_with_their_faults(robot, home):
     (home / "maps" / "good.toml").write_text(TEXT, "utf-16")
     (home / "maps" / "bad.toml").write_text(TEXT.replace('"Ives", 4', '"Ives", -4'), "utf-8")
     robot.wait(1.2)
-    robot.wheel(-9, ("map", "baltic"))
     assert robot.sees("Two Rivers")
+    assert robot.sees("Your map")
+    assert not robot.sees("good.toml")
     click(robot, ("map", str(home / "maps" / "bad.toml")))
     assert robot.sees("(Aldmoor to Ives) has a negative cost")
+
+
+def test_the_list_opens_on_the_chosen_map_and_the_players_own_come_first(robot, home):
+    (home / "maps").mkdir(exist_ok=True)
+    for number in range(4):
+        (home / "maps" / f"{number}.toml").write_text(TEXT, "utf-8")
+    own, last = ("map", str(home / "maps" / "0.toml")), ("map", map_file.BUILT_IN[-1])
+    click(robot, ("play", "powerlines"), "chooser")
+    top, bottom = robot.place_of(own)[1], robot.place_of("edit")[1]
+    assert 0 < top < robot.place_of(("map", "merrow-isle"))[1] < bottom
+    assert robot.sees("3.toml")
+    robot.wheel(-30, own)
+    click(robot, last, "done", "chooser")
+    assert top < robot.place_of(last)[1] < bottom
 
 
 def test_the_manuals_example_is_a_map_that_is_drawn_legibly(robot, tmp_path):
