@@ -279,6 +279,7 @@ MAP_EDITOR: dict[str, Way] = {
     "pictures": _pictures,
     "editor-empty": lambda robot: open_editor(robot, EMPTY),
     "editor": _editor(("tool", "name"), ("city", "Rushby")),
+    "editor-links": _editor(("tool", "link")),
     "editor-regions": _editor(("tool", "regions"), "new region"),
     "editor-picture": _editor_picture,
     "surprise": _surprise,

@@ -36,6 +36,11 @@ _SAMPLE = 45
 
 def suggested_cost(sheet: Map, one: str, other: str) -> int:
     """Return a fair cost for a link between two cities, on the scale of the map's other links."""
+    return suggested_costs(sheet, [(one, other)])[0]
+
+
+def suggested_costs(sheet: Map, pairs: Iterable[tuple[str, str]]) -> list[int]:
+    """Return that for each of many pairs of cities."""
     spots = {name: (city.x, city.y) for name, city in sheet.cities.items()}
     gap, terrain = _usual_gap(list(spots.values())), terrain_of(sheet)
     # A median, so that a link that was made free or very dear on purpose sets no example.
@@ -43,9 +48,8 @@ def suggested_cost(sheet: Map, one: str, other: str) -> int:
     for start, end, cost in _some(sheet.links):
         if effort := terrain.effort(spots[start], spots[end], gap):
             rates.append(cost / effort)
-    return max(
-        1, round(min(_DEAREST, median(rates) * terrain.effort(spots[one], spots[other], gap)))
-    )
+    rate, efforts = median(rates), (terrain.effort(spots[a], spots[b], gap) for a, b in pairs)
+    return [max(1, round(min(_DEAREST, rate * effort))) for effort in efforts]
 
 
 class Terrain:

@@ -33,14 +33,12 @@ def to_toml(sheet: Map) -> str:
 
 
 def _column(entries: Iterable[object]) -> Array:
-
     column = tomlkit.array()
     column.extend(entries)
     return column.multiline(True)
 
 
 def _points(spots: Outline, depth: int) -> Array:
-
     points = tomlkit.array()
     for start in range(0, len(spots), _POINTS_IN_A_LINE):
         line = ([_plain(x), _plain(y)] for x, y in spots[start : start + _POINTS_IN_A_LINE])

@@ -61,11 +61,11 @@ class Bench:
         """Return the cities at which a problem shows. One of the whole map has none."""
         return problem.cities if problem.link is None else self.draft.sheet.links[problem.link][:2]
 
-    def change(self, sheet: Map, told: Text = "") -> None:
+    def change(self, sheet: Map, told: Text = "", amend: bool = False) -> None:
         """Make one step of undo, unless nothing would change. `told` is for a screen reader."""
         before, self.preview = self.draft.sheet, None
         if sheet != before:
-            self.draft.change(sheet)
+            self.draft.change(sheet, amend)
             self.stage.sounds.play("place")
             self.stage.announce(told)
             self._follow(before)

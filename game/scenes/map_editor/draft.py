@@ -79,10 +79,11 @@ class Draft:
             self._counts = atlas.player_counts(self.sheet)
         return self._counts
 
-    def change(self, sheet: Map) -> None:
-        """Make one step that can be undone, unless it changes nothing."""
+    def change(self, sheet: Map, amend: bool = False) -> None:
+        """Make one step that can be undone, or `amend` the last, unless it changes nothing."""
         if sheet != self.sheet:
-            self._past.append(self.sheet)
+            if not amend:
+                self._past.append(self.sheet)
             self._undone.clear()
             self._turn_to(sheet)
 

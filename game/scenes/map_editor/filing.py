@@ -44,7 +44,7 @@ class Filing:
             "Send this file to a friend, who can drop it on Citybox: {path}", path=str(path)
         )
         show = Answer(Message("Show the folder"), partial(files.show_folder, path.parent))
-        self._tell(Message("The map is saved"), words, show, Answer(Message("OK")))
+        self._tell(Message("Ready to send"), words, show, Answer(Message("OK")))
 
     def play(self, players: int | None = None) -> None:
         """Save, and start a game for the nearest number to `players` that the map serves."""

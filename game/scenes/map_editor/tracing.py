@@ -56,7 +56,6 @@ def reopen(path: Path, rect: FRect, opacity: float) -> Tracing:
 
 
 def _read(path: Path) -> Image.Image:
-
     if cause := files.oddity(path):
         raise BadPicture(cause)
     too_many = Message("The picture has over {number} million pixels.", number=MOST_PIXELS // 10**6)

@@ -43,13 +43,13 @@ class Typist:
         self._bench, self._input = bench, bench.stage.input
         self.field: Field | None = None
 
-    def name_city(self, city: str) -> None:
-        """Open a city's name."""
+    def name_city(self, city: str, is_new: bool = False) -> None:
+        """Open a city's name. That of a new city is undone together with its founding."""
         bench = self._bench
 
         def take(typed: str) -> None:
             name = clean_name(typed, bench.sheet.cities.keys() - {city})
-            bench.change(edits.renamed(bench.sheet, city, name), name)
+            bench.change(edits.renamed(bench.sheet, city, name), name, amend=is_new)
 
         self._open("city", (city,), Message("A city’s name"), city, take)
 

@@ -128,6 +128,8 @@ def test_export_gives_one_file_without_the_picture(robot, home, own, scan, monke
     robot.click(("edit", str(own)))
     for _ in range(2):
         robot.click("export")
+        assert robot.sees("Ready to send")
+        assert not robot.sees("is saved")
         robot.click(Named("Show the folder"))
         drop(robot, scan)
     plain, traced = (home / "Documents").iterdir()

@@ -150,6 +150,35 @@ def test_a_link_takes_the_suggested_cost_which_can_be_typed_over(robot, editor):
     assert editor.draft.sheet.links == (*GRID.links, ("Town 2", "Town 4", 0))
 
 
+def test_neighbours_are_linked_in_one_step_which_makes_the_map_ready(robot):
+    editor = open_editor(robot, bare := replace(grid_map(6, 4, regions=3), links=()))
+    assert robot.sees("is split")
+    assert not robot.sees("too few cities")
+    robot.click("link neighbours")
+    assert (editor.draft.problems, editor.draft.counts) == ([], [2, 3])
+    robot.click(("tool", "link"))
+    robot.click("link neighbours")
+    assert robot.sees("No more neighbours can be linked.")
+    robot.click("undo")
+    assert (editor.draft.sheet, editor.draft.can_undo) == (bare, False)
+
+
+def test_one_undo_takes_back_a_new_city_with_its_name_but_a_later_name_alone(robot):
+    editor = open_editor(robot)
+    robot.click(in_room(editor, 0.5, 0.5))
+    assert robot.sees("too few cities")
+    robot.type("Holt")
+    robot.key(pygame.K_RETURN)
+    robot.click(("city", "Holt"))
+    robot.type("Cley")
+    robot.click("undo")
+    assert list(editor.draft.sheet.cities) == ["Holt"]
+    robot.click("undo")
+    assert (editor.draft.sheet.cities, editor.draft.can_undo) == ({}, False)
+    robot.click("redo")
+    assert list(editor.draft.sheet.cities) == ["Holt"]
+
+
 def test_a_quick_stroke_paints_every_city_that_it_crosses_in_one_step(robot, editor):
     robot.click(("tool", "regions"))
     robot.drag(town(7), town(9))
@@ -258,6 +287,12 @@ def test_a_problem_is_listed_and_a_click_goes_to_its_place(robot):
     robot.key(pygame.K_DELETE)
     assert robot.tree.named("Players, 2 and 3")
     assert not robot.find("try").disabled
+
+
+def test_the_picture_panel_ends_with_its_one_button_while_there_is_no_picture(robot, editor):
+    robot.click(("tool", "picture"))
+    rects = {control.key: control.rect for control in robot.app.canvas.controls}
+    assert 0 < rects["panel", "tool"].bottom - rects["trace"].bottom < 16
 
 
 def test_the_picture_is_moved_sized_faded_and_removed(robot, editor):

@@ -6,5 +6,6 @@ A seed makes the same map on every machine. All chance comes from `Dice`, and al
 
 from game.rules.powerlines.mapmaker.maker import surprise
 from game.rules.powerlines.mapmaker.names import fresh_name
+from game.rules.powerlines.mapmaker.neighbours import neighbourly_links
 
-__all__ = ["fresh_name", "surprise"]
+__all__ = ["fresh_name", "neighbourly_links", "surprise"]

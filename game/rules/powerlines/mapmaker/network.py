@@ -1,7 +1,7 @@
 """Which cities are linked, and how they fall into regions. A city is its number here."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import combinations, product
 
 from game.rules.powerlines import plane
@@ -29,18 +29,27 @@ def possible_links(
         for one, other in combinations(range(len(cities)), 2)
         if (length := plane.distance(cities[one], cities[other])) <= _LONGEST
     }
-    laid: dict[Pair, tuple[Spot, Spot]] = {}
-    for pair in sorted(awkwardness, key=awkwardness.__getitem__):
+    easiest_first = sorted(awkwardness, key=awkwardness.__getitem__)
+    return {pair: awkwardness[pair] for pair in untangled(easiest_first, cities)}
+
+
+def untangled(
+    wanted: Iterable[Pair], cities: Sequence[Spot], there: Collection[Pair] = (), scale: float = 1
+) -> list[Pair]:
+    """Lay links in turn beside those `there`, and return the ones that are in nothing's way."""
+    laid = {pair: (cities[pair[0]], cities[pair[1]]) for pair in there}
+    from_cities, costs_apart = _FROM_CITIES * scale, _COSTS_APART * scale
+    for pair in wanted:
         line = cities[pair[0]], cities[pair[1]]
         others = (city for city in cities if city not in line)
         costs = (plane.along(*each, 0.5) for each in laid.values())
         if (
             not any(plane.cross(line, each) for each in laid.values())
-            and all(plane.distance_to_segment(city, *line) >= _FROM_CITIES for city in others)
-            and plane.clearance(plane.along(*line, 0.5), costs) >= _COSTS_APART
+            and all(plane.distance_to_segment(city, *line) >= from_cities for city in others)
+            and plane.clearance(plane.along(*line, 0.5), costs) >= costs_apart
         ):
             laid[pair] = line
-    return {pair: awkwardness[pair] for pair in laid}
+    return [pair for pair in laid if pair not in there]
 
 
 def divide(count: int, links: dict[Pair, float], size: int, luck: Luck) -> list[list[int]] | None:

@@ -87,7 +87,7 @@ class Found(Move):
         elif _has_room(bench, at):
             name = fresh_name(sheet.cities)
             bench.change(edits.founded(sheet, name, bench.regions.current, at))
-            self.typist.name_city(name)
+            self.typist.name_city(name, is_new=True)
 
     def draw(self, canvas: Canvas, at: Spot | None) -> None:
         super().draw(canvas, at)

@@ -1,12 +1,16 @@
 """Linking cities."""
 
+from msgspec.structs import replace
+
 from game.rules.powerlines.atlas import Spot
 from game.rules.powerlines.map_costs import suggested_cost
+from game.rules.powerlines.mapmaker import neighbourly_links
 from game.scenes.map_editor import edits, picking
+from game.scenes.map_editor.bench import Bench
 from game.scenes.map_editor.tools.tool import Tool
 from game.scenes.map_editor.views import marks
 from game.ui.canvas import Canvas
-from game.words.message import Message, Text
+from game.words.message import Message, Text, plural
 
 
 class Link(Tool):
@@ -62,3 +66,13 @@ class Link(Tool):
         sheet = self.bench.sheet
         index = edits.link_between(sheet, one, other)
         return suggested_cost(sheet, one, other) if index is None else sheet.links[index][2]
+
+
+def link_neighbours(bench: Bench) -> None:
+    """Link all near neighbours, as one step of undo."""
+    sheet, bench.refusal = bench.draft.sheet, ""
+    if more := neighbourly_links(sheet):
+        told = plural("{n} link", "{n} links", n=len(more))
+        bench.change(replace(sheet, links=(*sheet.links, *more)), told)
+    else:
+        bench.refuse(Message("No more neighbours can be linked."))

@@ -10,6 +10,8 @@ from game.rules.powerlines.components import FIGURES
 from game.rules.powerlines.map_problems import Problem
 from game.scenes.map_editor.bench import Bench
 from game.scenes.map_editor.hand import Hand
+from game.scenes.map_editor.tools.links import link_neighbours
+from game.ui import widgets
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
@@ -22,7 +24,7 @@ from game.words.phrases import as_sentence, listed, sentences, separated
 
 _LEAST = min(FIGURES.values(), key=lambda figures: figures.fewest_cities)
 _METER, _ICON, _PADDING = 34, 28, 6
-_FOOT, _GAP, _BAR = 26, 8, 16
+_FOOT, _GAP, _BAR, _BUTTON = 26, 8, 16, 38
 _MOST_LISTED = 12
 """Any more come into the list as these are put right."""
 
@@ -57,7 +59,8 @@ class Checklist:
         _draw_counts(canvas, foot, self._bench.draft.counts)
 
     def _rows(self, canvas: Canvas, width: float) -> Iterator[_Row]:
-        draft = self._bench.draft
+        if self._offers_links():
+            yield _Row(_BUTTON + _GAP, partial(self._draw_offer, canvas))
         if note := self._note():
             yield _Row(
                 canvas.paragraph_height(note, styles.SMALL, width) + _GAP,
@@ -65,12 +68,34 @@ class Checklist:
             )
         for meter in self._meters():
             yield _Row(_METER, partial(_draw_meter, canvas, *meter))
-        for index, problem in enumerate(
-            draft.problems[:_MOST_LISTED] if draft.sheet.cities else []
-        ):
+        for index, problem in enumerate(self._problems()[:_MOST_LISTED]):
             text = canvas.paragraph_height(problem.reason, styles.FINE, width - _ICON - 4)
             draw = partial(self._draw_problem, canvas, width, index, problem)
             yield _Row(max(rects.TOUCH, text + 2 * _PADDING) + 4, draw)
+
+    def _problems(self) -> list[Problem]:
+        """A map that lacks only links is not called too small while it has regions to join up."""
+        draft = self._bench.draft
+        placed = [each for each in draft.problems if self._bench.place_of(each)]
+        sizes = self._meters()[:2]
+        if placed and sizes and all(count >= wanted for _, count, wanted in sizes):
+            return placed
+        return draft.problems if draft.sheet.cities else []
+
+    def _offers_links(self) -> bool:
+        """With the Link tool, and with any other once there are enough cities to wait for links."""
+        draft = self._bench.draft
+        if self._hand.tool.handle.id == "link":
+            return len(draft.sheet.cities) > 1
+        return len(draft.sheet.cities) >= _LEAST.fewest_cities and not all(
+            draft.sheet.neighbours.values()
+        )
+
+    def _draw_offer(self, canvas: Canvas, row: FRect) -> None:
+        look = widgets.MAIN if self._bench.draft.problems else widgets.ON_PAPER
+        label, link = Message("Link neighbours"), partial(link_neighbours, self._bench)
+        rect = row.move_to(height=_BUTTON)
+        widgets.button(canvas, "link neighbours", rect, label, link, look, size=14)
 
     def _note(self) -> Text:
         draft, sheet = self._bench.draft, self._bench.draft.sheet

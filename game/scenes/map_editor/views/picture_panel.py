@@ -17,19 +17,25 @@ from game.ui.text.glyphs import glyph_icon
 from game.words.message import Message
 from game.words.phrases import percent
 
-HEIGHT = 142
+_HEIGHT, _BUTTON, _GAP = 142, 40, 12
+_INVITATION = Message("Lay a photo or a scan under the map, and draw over it.")
 _STEPS = 10
 _GROWTH = 1.1
+
+
+def height(canvas: Canvas, width: float, bench: Bench) -> float:
+    """Return the room that the panel needs."""
+    if bench.draft.tracing:
+        return _HEIGHT
+    return canvas.paragraph_height(_INVITATION, styles.SMALL, width) + _GAP + _BUTTON
 
 
 def draw_picture_panel(canvas: Canvas, room: FRect, bench: Bench, on_choose: Action) -> None:
     """Draw the controls, or the one button that brings a picture."""
     tracing = bench.draft.tracing
     if tracing is None:
-        bottom = canvas.paragraph(
-            Message("Lay a photo or a scan under the map, and draw over it."), room, styles.SMALL
-        )
-        button = FRect(room.x, bottom + 12, room.w, 40)
+        bottom = canvas.paragraph(_INVITATION, room, styles.SMALL)
+        button = FRect(room.x, bottom + _GAP, room.w, _BUTTON)
         widgets.button(canvas, "trace", button, Message("Trace a picture"), on_choose, size=14)
         return
     slider, room = rects.cut_top(room, 56, gap=6)

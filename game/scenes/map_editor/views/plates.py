@@ -81,7 +81,7 @@ def _flattened(
 ) -> Surface:
     pixels = zoom * scale
     world = FRect([side / pixels for side in (*corner, SIDE, SIDE)])
-    lines = dashed_links(Layer(wires), world.inflate(24, 24), zoom, thinnest=0.95)
+    lines = dashed_links(Layer(wires), world.inflate(24, 24), zoom, thinnest=1.4)
     plate = traced(lines, world, pixels) if lines else art.blank(SIDE, SIDE)
     for surface, x, y, _ in stamps:
         art.stamp(plate, surface, (x - corner[0], y - corner[1]))

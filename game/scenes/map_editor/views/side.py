@@ -63,9 +63,14 @@ class SideView:
         return self._hand.tool.handle.label if self._tracing else region_list.TITLE
 
     def _draw_panels(self, canvas: Canvas, side: FRect) -> None:
-        wanted = picture_panel.HEIGHT if self._tracing else self._regions.height
+        width = side.w - 2 * _PADDING
+        wanted = (
+            picture_panel.height(canvas, width, self._bench)
+            if self._tracing
+            else self._regions.height
+        )
         upper, lower = rects.cut_top(side, min(wanted + _FRAME, side.h - _LEAST_CHECKLIST), gap=12)
-        lower.h = min(lower.h, self._checklist.height(canvas, side.w - 2 * _PADDING) + _FRAME)
+        lower.h = min(lower.h, self._checklist.height(canvas, width) + _FRAME)
         self._draw_for_tool(canvas, _draw_headed(canvas, upper, "tool", self._tool_title))
         self._checklist.draw(
             canvas, _draw_headed(canvas, lower, "checklist", self._checklist.title)

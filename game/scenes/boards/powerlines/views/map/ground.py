@@ -188,7 +188,7 @@ def dashed_links(links: Layer, seen: FRect, zoom: float, thinnest: float = 0.6) 
     """Return the SVG of what is seen of some links. From afar they get thinner, down to a share."""
     if contrast.is_high():
         return links.draw(seen, None, theme.WHITE, 2 / zoom)
-    unit = min(1.1, max(thinnest, zoom)) / zoom
+    unit = max(thinnest, min(1.1, zoom)) / zoom
     dashes = f'stroke-dasharray="{4 * unit} {4.5 * unit}"'
     bed = links.draw(seen, None, palette.LINK_BED, 5 * unit)
     return bed + links.draw(seen, None, palette.LINK, 2 * unit, dashes)
