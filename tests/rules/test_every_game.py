@@ -23,6 +23,9 @@ def variants():
         for players in rule_set.players:
             yield from ((game, players, (("twist", id),)) for id in rule_set.twists.listed)
             yield game, players, ()
+            yield from (
+                (game, players, (("edition", n + 1),)) for n in range(1, len(rule_set.editions))
+            )
             hands = ("helping_hand", (3, 0, 1, 2, 3, 0)[:players])
             yield game, players, (hands,)
             if players == rule_set.players[-1] and "short" in {o.key for o in rule_set.options}:

@@ -42,7 +42,7 @@ def test_an_edition_stays_with_its_game(richer_edition, options, cash):
         assert "edition" not in each.save.options
 
 
-@pytest.mark.parametrize("edition", [0, 2, True, "1", None])
+@pytest.mark.parametrize("edition", [0, 3, True, "1", None])
 @pytest.mark.parametrize("game", rules.GAMES)
 def test_an_edition_that_does_not_exist_is_refused(game, edition):
     with pytest.raises(ValueError, match="no edition"):

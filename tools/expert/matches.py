@@ -3,6 +3,7 @@
 import random
 import time
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -58,6 +59,21 @@ class Game(msgspec.Struct):
             for move in turn:
                 position.play(move)
 
+    def replayed(self, **options: Any) -> "Game":
+        """Return the same turns, scored afresh under options that change nothing but points."""
+        again = msgspec.structs.replace(self, options=self.options | options)
+        position = again.opening()
+        for move in chain.from_iterable(self.turns):
+            position.play(move)
+        again.close(position)
+        return again
+
+    def close(self, end: Position) -> None:
+        """Note the result."""
+        winners = end.winners()
+        self.scores = end.scores()
+        self.shares = [(seat in winners) / len(winners) for seat in range(end.seats)]
+
 
 def plan(position: Position, entrant: str, rng: random.Random) -> Turn:
     """Return any entrant's turn."""
@@ -87,9 +103,7 @@ def play(game: str, entrants: Sequence[str], number: int, options: dict[str, Any
         log.turns.append(list(map(str, turn)))
         for move in turn:
             position.play(move)
-    winners = position.winners()
-    log.scores = position.scores()
-    log.shares = [(seat in winners) / len(winners) for seat in range(position.seats)]
+    log.close(position)
     return log
 
 

@@ -67,7 +67,8 @@ def deal(game: str, rng: random.Random) -> Position:
         options[rules.own_files.option] = rng.choice(_MAPS)
     if rng.random() < _HELPED:
         options = with_hands(options, [rng.choice((0, *HANDS)) for _ in range(players)])
-    options["edition"] = rng.randint(1, len(rules.editions))
+    latest = len(rules.editions)
+    options["edition"] = rng.choice((rng.randint(1, latest), latest))
     twists = list(rules.twists.listed.values())
     twist = rng.choice(twists).data if twists and rng.random() < _TWISTED[short] else None
     return registry.start(

@@ -46,6 +46,9 @@ class Judge(Generic[P]):
     viewer: int
     """The seat whose secrets it may use."""
 
+    glanced: int = 0
+    """How many glances it has judged, which is a measure of its work."""
+
     def prospects(self, position: P) -> Prospects:
         """Return how the game will probably end from a position between two turns."""
         expertise = self.expertise
@@ -55,6 +58,7 @@ class Judge(Generic[P]):
             return Prospects(results, [(n in winners) / len(winners) for n in range(len(results))])
         glances = expertise.glances(position, self.viewer, range(position.seats))
         estimates = [self.network.estimate(glance) for glance in glances]
+        self.glanced += len(glances)
         spread = expertise.spread
         scores = [g.points + e.gain * spread for g, e in zip(glances, estimates, strict=True)]
         usual = math.fsum(scores) / len(scores)
@@ -112,6 +116,7 @@ class Judge(Generic[P]):
             (glance,) = expertise.glances(after, seat, (seat,))
             score = glance.points + self.network.estimate(glance).gain * expertise.spread
             scored.append((score, turn, after))
+        self.glanced += len(scored)
         scored.sort(key=lambda each: -each[0])
         return [(turn, after) for _, turn, after in scored[:most]] + endings
 

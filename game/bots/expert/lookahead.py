@@ -17,6 +17,9 @@ _PER_THEME = 2
 _FIRST_GLANCE = 2
 """How many play-outs the value without look-ahead counts as."""
 
+_MOST_GLANCES = 7000
+"""No further guess is played out if it would take the search past this. Large tables reach it."""
+
 _LAST_TURNS = 4
 _LAST_WORK = 2500
 """The end is searched out if it takes no more turns than that, and no more positions than this."""
@@ -82,6 +85,7 @@ class _Search(Generic[P]):
         assert position.to_move is not None
         self.seat, self._expertise = position.to_move, expertise
         self._position, self._rng, self._work = position, rng, 0
+        self._glances_per_line = 0
         self.judge = Judge(expertise, expertise.network, self.seat)
 
     def guess(self) -> P:
@@ -104,11 +108,17 @@ class _Search(Generic[P]):
         """Play some turns on, over the same guesses. A longer play-out counts for more."""
         guesses = [self.guess() for _ in range(sweep.guesses)]
         turns = sweep.turns_ahead(self._position.seats)
-        for line in lines:
-            for guess in guesses:
+        for guess in guesses:
+            before = self.judge.glanced
+            # A line that has not been seen at all is played on whatever that costs.
+            if lines[0].seen and before + self._glances_per_line * len(lines) > _MOST_GLANCES:
+                break
+            for line in lines:
                 after = played(guess, line.option.turn)
                 left = turns + (after.turn == guess.turn)
                 line.seen += [self._play_on(after, left, sweep.width)] * sweep.weight
+            self._glances_per_line = (self.judge.glanced - before) // len(lines)
+        for line in lines:
             line.option = self._revised(line.option, line.seen)
 
     def _revised(self, option: Option[P], seen: list[Prospects]) -> Option[P]:

@@ -196,7 +196,7 @@ def _areas(where: grid.Where) -> list[Spaces]:
 
 def _in_points(effect: Effect, spaces: Spaces) -> int:
     """What a skygarden's effect gives for some spaces."""
-    total = spaces.bit_count() * effect.amount
+    total = spaces.bit_count() * effect.amount // effect.per
     return total if effect.track == "points" else total // _CASH_PER_POINT
 
 
@@ -246,7 +246,7 @@ def _read_skyscrapers(
         tower = city.towers[home]
         kind, garden, use = _kind(tower), tower.skygarden, tower.skyscraper
         area = _areas(garden.where)[home]
-        prize = _in_points(garden, city.matches(garden, home))
+        prize = city.total(garden, home) // (1 if garden.track == "points" else _CASH_PER_POINT)
         unbuilt = _in_points(garden, area & empty)
         unturned = _in_points(garden, area & city.skyscrapers)
         growth = {"empty": 0, "skygarden": unturned + unbuilt // 2}.get(garden.what or "", unbuilt)
@@ -285,9 +285,9 @@ def _read_sites(readings: list[int], city: City, on_sale: tuple[Tower, ...]) -> 
         areas, counted, amount = _areas(garden.where), city.holding(garden.what), garden.amount
         later = {"building": city.empty, "skygarden": city.skyscrapers}.get(garden.what, 0)
         for place, space in enumerate(empty):
-            prize = (areas[space] & counted).bit_count() * amount
+            prize = (areas[space] & counted).bit_count() * amount // garden.per
             now[place] = max(now[place], prize)
-            hope = 2 * prize + (areas[space] & later).bit_count() * amount
+            hope = 2 * prize + (areas[space] & later).bit_count() * amount // garden.per
             hoped[place] = max(hoped[place], hope)
     now.sort(reverse=True)
     readings += [_SITES(prize, rank) for rank, prize in enumerate(now[:4])]

@@ -2,7 +2,7 @@
 
 from game.rules.ruleset import SHORT, Edition, Option, PlainData, RuleSet
 from game.rules.skygardens import deal
-from game.rules.skygardens.components import ALLOWANCES
+from game.rules.skygardens.components import ALLOWANCES, BOXES
 from game.rules.skygardens.position import SkygardensPosition
 from game.rules.skygardens.twists import TWISTS
 from game.words.message import Message, plural
@@ -28,6 +28,6 @@ RULE_SET = RuleSet(
     ),
     describe_hand=_describe_hand,
     code_number=2,
-    editions=(Edition(deal.shuffle, SkygardensPosition.from_setup),),
+    editions=(Edition(deal.shuffle, SkygardensPosition.from_setup),) * len(BOXES),
     twists=TWISTS,
 )

@@ -1,7 +1,7 @@
 """Towers and public structures, decoded from the TOML files beside this one, and the prices."""
 
-from collections.abc import Callable
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Iterator
+from typing import Literal, NamedTuple, TypeVar
 
 import msgspec
 
@@ -33,11 +33,10 @@ FIRST_GAME = ("sun", "market", "rain", "seed", "bee", "shelter")
 class Sizes(NamedTuple):
     rounds: int
     stack: int
-    head_starts: tuple[int, ...]
     short_rounds: int
 
 
-SIZES = {2: Sizes(5, 6, (0, 1), 3), 3: Sizes(7, 9, (0, 2, 4), 4), 4: Sizes(9, 12, (0, 0, 0, 1), 5)}
+SIZES = {2: Sizes(5, 6, 3), 3: Sizes(7, 9, 4), 4: Sizes(9, 12, 5)}
 """By the number of players."""
 
 SHORT_BUILDINGS = 9
@@ -74,16 +73,19 @@ class Effect(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return cash >= self.pay and (self.upto is None or cash <= self.upto)
 
 
-class _Named(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=True):
-    """A kind of tile. There is one object per kind, so tiles compare by identity."""
+class _Named(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=True, kw_only=True):
+    """A kind of tile. There is one object per kind and revision, so tiles compare by identity."""
 
     id: str
     """As moves, deals and saves spell it. It never changes, whatever becomes of the name."""
     name: Message
 
-    def __reduce__(self) -> tuple[Callable[[str], "Tile"], tuple[str]]:
+    since: int = 1
+    """The edition that gave it these effects."""
+
+    def __reduce__(self) -> tuple[Callable[[str, int], "Tile"], tuple[str, int]]:
         # A position sent to another process must hold that process's own objects.
-        return _tile, (self.id,)
+        return _tile, (self.id, self.since)
 
 
 class Tower(_Named, frozen=True, eq=False):
@@ -108,11 +110,49 @@ class Public(_Named, frozen=True, eq=False):
 
 
 Tile = Tower | Public
+_T = TypeVar("_T", Tower, Public)
 
 
-def _tile(tile_id: str) -> Tile:
-    return TOWERS.get(tile_id) or PUBLICS[tile_id]
+class _Revision(msgspec.Struct, forbid_unknown_fields=True):
+    """What editions.toml says of one edition."""
+
+    head_starts: list[tuple[int, ...]]
+    tiles: dict[str, dict[str, Effect]] = {}
+
+
+class Box(NamedTuple):
+    """All that differs between editions."""
+
+    towers: dict[str, Tower]
+    publics: dict[str, Public]
+    head_starts: dict[int, tuple[int, ...]]
+    """By the number of players, the points of each seat."""
+
+
+def _tile(tile_id: str, edition: int) -> Tile:
+    box = BOXES[edition]
+    return box.towers.get(tile_id) or box.publics[tile_id]
+
+
+def _revised(tiles: dict[str, _T], revision: _Revision, edition: int) -> dict[str, _T]:
+    return tiles | {
+        name: msgspec.structs.replace(tiles[name], since=edition, **effects)
+        for name, effects in revision.tiles.items()
+        if name in tiles
+    }
+
+
+def _boxes() -> Iterator[tuple[int, Box]]:
+    towers, publics = TOWERS, PUBLICS
+    revisions = load(__package__, "editions.toml", dict[str, list[_Revision]])["editions"]
+    for edition, revision in enumerate(revisions, 1):
+        towers, publics = _revised(towers, revision, edition), _revised(publics, revision, edition)
+        yield edition, Box(towers, publics, {len(each): each for each in revision.head_starts})
 
 
 TOWERS = {t.id: t for t in load(__package__, "towers.toml", dict[str, list[Tower]])["towers"]}
 PUBLICS = {p.id: p for p in load(__package__, "publics.toml", dict[str, list[Public]])["publics"]}
+"""As in edition 1. Every edition has the same ids, names and pictures."""
+
+BOXES = dict(_boxes())
+"""By edition."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from game.rules.position import Move, UnreadableMove
-from game.rules.skygardens.components import PUBLICS, TOWERS, Tile, Tower
+from game.rules.skygardens.components import BOXES, Tile, Tower
 from game.rules.skygardens.grid import DIRECTIONS, NAMES, SPACES, Direction, Space
 
 
@@ -71,18 +71,18 @@ def builds(tile: Tile) -> tuple[Build, ...]:
 
 
 @lru_cache(maxsize=1024)
-def parse(text: str) -> Move:
+def parse(text: str, edition: int) -> Move:
     """Return the move that a text spells, or raise UnreadableMove.
 
-    >>> parse("upgrade b2")
+    >>> parse("upgrade b2", 1)
     Upgrade(space=5)
     """
     try:
         match text.split():
             case ["build", tower, space]:
-                return Build(TOWERS[tower], NAMES.index(space))
+                return Build(BOXES[edition].towers[tower], NAMES.index(space))
             case ["public", public, space]:
-                return Build(PUBLICS[public], NAMES.index(space))
+                return Build(BOXES[edition].publics[public], NAMES.index(space))
             case ["upgrade", space]:
                 return Upgrade(NAMES.index(space))
             case ["row"]:

@@ -10,15 +10,14 @@ from game.rules.skygardens import deal, grid, legality, moves, scoring
 from game.rules.skygardens.city import City
 from game.rules.skygardens.components import (
     ALLOWANCES,
+    BOXES,
     POOL_CASH,
     POOL_CASH_LIMIT,
     POOL_SIZE,
-    PUBLICS,
     SHORT_BUILDINGS,
     SHORT_POOL_CASH,
     SIZES,
     STARTING_CASH,
-    TOWERS,
     Public,
     Tower,
 )
@@ -58,17 +57,21 @@ class SkygardensPosition(SkygardensState):
     def from_setup(cls, setup: Setup) -> "SkygardensPosition":
         """Return the opening position, or raise SetupError."""
         dealt, twist = deal.checked(setup), TWISTS.among(setup.options)
-        publics = [name for name in dealt.publics if not twist.blanks(PUBLICS[name])]
+        box, stack = BOXES[setup.edition], twist.stack(SIZES[setup.players].stack)
+        publics = [name for name in dealt.publics if not twist.blanks(box.publics[name])]
         on_each = SHORT_POOL_CASH if setup.short else 0
         position = cls(
             fixed_first_player=setup.options["fixed_first_player"],
             cities=[
                 City({"cash": STARTING_CASH, "points": 0, "loans": 0}) for _ in range(setup.players)
             ],
-            stacks={TOWERS[name]: twist.stack(SIZES[setup.players].stack) for name in dealt.towers},
-            pool=[Lot(PUBLICS[name], on_each, twist.public_points) for name in publics[:POOL_SIZE]],
+            stacks={box.towers[name]: stack for name in dealt.towers},
+            pool=[
+                Lot(box.publics[name], on_each, twist.public_points) for name in publics[:POOL_SIZE]
+            ],
             deck=tuple(publics[POOL_SIZE:]),
             short=setup.short,
+            edition=setup.edition,
         )
         for seat, city in enumerate(position.cities):
             city.tracks["points"] = position.head_start(seat)
@@ -93,6 +96,7 @@ class SkygardensPosition(SkygardensState):
             self.line,
             self.unused,
             self.short,
+            self.edition,
         )
 
     def _guess(self, seat: int, rng: random.Random) -> "SkygardensPosition":
@@ -124,7 +128,7 @@ class SkygardensPosition(SkygardensState):
         return legality.legal_moves(self, self.cities[self.to_move])
 
     def parse(self, text: str) -> Move:
-        return moves.parse(text)
+        return moves.parse(text, self.edition)
 
     def check(self, move: Move) -> None:
         assert self.to_move is not None
@@ -178,7 +182,7 @@ class SkygardensPosition(SkygardensState):
         ledger.set_off("build", space)
         self.pool[slot] = None
         if self.deck:
-            drawn, self.deck = PUBLICS[self.deck[0]], self.deck[1:]
+            drawn, self.deck = self.box.publics[self.deck[0]], self.deck[1:]
             self.pool[slot] = self.newly_on_sale(drawn)
             ledger.announce(Dealt, seat=None, public=drawn, slot=slot, reveals=True)
         self._finish_action(ledger, space)

@@ -6,7 +6,9 @@ from game.rules.position import Position
 from game.rules.skygardens import grid
 from game.rules.skygardens.city import City
 from game.rules.skygardens.components import (
+    BOXES,
     SIZES,
+    Box,
     Public,
     Tower,
 )
@@ -42,6 +44,12 @@ class SkygardensState(Position):
     """Its skyscrapers that have not been used yet."""
 
     short: bool = False
+    edition: int = 1
+
+    @property
+    def box(self) -> Box:
+        """The tiles and head starts of its edition."""
+        return BOXES[self.edition]
 
     @property
     def seats(self) -> int:
@@ -86,7 +94,7 @@ class SkygardensState(Position):
 
     def head_start(self, seat: int) -> int:
         """Return the points with which a seat began."""
-        return 0 if self.fixed_first_player else SIZES[len(self.cities)].head_starts[seat]
+        return 0 if self.fixed_first_player else self.box.head_starts[len(self.cities)][seat]
 
     def open_lines(self, space: Space) -> list[Line]:
         """Return those of a space's two lines that are not blocked."""

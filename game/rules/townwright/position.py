@@ -47,11 +47,12 @@ class TownwrightPosition(TownwrightState):
             twist.first_town((Front.INGENUITY,) * (length.ingenuity + EXTRA_INGENUITY[hand]))
             for hand in setup.hands
         ]
+        points = length.fair_starts[setup.edition - 1]
         return cls(
             length=length,
             twist=twist,
             rival_level=level,
-            fair_start=setup.options.get("fair_start", False),
+            fair_start=points[setup.players] if setup.options.get("fair_start") else (),
             towns=[*towns, Town()] if level else towns,
             market=Market.from_pile([twist.cards[card] for card in dealt.pile], twist.chequered),
             supply=tuple(twist.tokens[token] for token in dealt.tokens),

@@ -23,7 +23,9 @@ class TownwrightState(Position):
     length: Length
     twist: TownwrightTwist
     rival_level: int | None
-    fair_start: bool
+    fair_start: tuple[int, ...]
+    """The points of each seat. Without the option there are none."""
+
     towns: list[Town]
     market: Market
     supply: tuple[Token, ...]
@@ -85,7 +87,7 @@ class TownwrightState(Position):
             return rival.bonuses(town, self.rival_level)
         extras: dict[Cause, int] = {TokenWorth(t): scoring.worth(t, town) for t in town.tokens}
         if self.fair_start:
-            extras[Bonus.FAIR_START] = self.length.fair_start[len(self.towns)][seat]
+            extras[Bonus.FAIR_START] = self.fair_start[seat]
         if self.rival_level and self.length.head_start:
             extras[Bonus.HEAD_START] = self.length.head_start
         return extras

@@ -34,7 +34,7 @@ class Teaching:
     """Three steps, for the card that greets a newcomer."""
 
     twisted_gallery: Callable[[Setup], Sequence[Section]] | None = None
-    """For a game whose twists change its components."""
+    """For a game whose twists or editions change its components."""
 
     def gallery_for(self, setup: Setup) -> Sequence[Section]:
         """Return every component, as it is in one game."""

@@ -35,10 +35,10 @@ def twisted(name, city="", seed=1, **tracks):
 
 
 def furnish(position, seat, city, **tracks):
-    own = position.cities[seat]
+    own, box = position.cities[seat], position.box
     for entry in city.split():
         name, space = entry.split(":")
-        own.place({**TOWERS, **PUBLICS}[name.rstrip("*")], NAMES.index(space))
+        own.place({**box.towers, **box.publics}[name.rstrip("*")], NAMES.index(space))
         if name.endswith("*"):
             own.flip(NAMES.index(space))
     own.tracks.update(tracks)

@@ -1,6 +1,5 @@
 """Set-up deals a game's latest edition, and all else keeps the edition that it has."""
 
-import dataclasses
 import random
 
 import pytest
@@ -14,13 +13,6 @@ from tests.scenes.playing import start
 
 GAME = "skygardens"
 SEATS = [Seat("Ana", COLOURS[0]), Seat("Bo", COLOURS[1], "expert")]
-
-
-@pytest.fixture(autouse=True)
-def two_editions(monkeypatch):
-    rules = registry.rule_set(GAME)
-    stand_in = dataclasses.replace(rules, editions=rules.editions[:1] * 2)
-    monkeypatch.setitem(registry.RULE_SETS, GAME, stand_in)
 
 
 def test_set_up_deals_the_latest_edition_also_from_a_remembered_table(robot):

@@ -57,7 +57,7 @@ def test_a_save_with_no_good_copy_is_reported_and_left_alone(saved, home):
     ("change", "cause"),
     [
         ({"format": 3}, "newer version"),
-        ({"edition": 2}, "newer version"),
+        ({"edition": 3}, "newer version"),
         ({"game": "chess"}, "no game 'chess'"),
         ({"id": "../../elsewhere"}, r"\$.id"),
         ({"seats": []}, "not 0"),

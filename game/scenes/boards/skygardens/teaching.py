@@ -6,12 +6,11 @@ from pygame import FRect
 
 from game.rules.events import Change, Event
 from game.rules.skygardens.components import (
+    BOXES,
     LOAN,
     POOL_CASH,
     POOL_CASH_LIMIT,
-    PUBLICS,
     REPAYMENT,
-    TOWERS,
 )
 from game.rules.skygardens.events import Borrowing, Laid, Phase, RoundOpened
 from game.rules.skygardens.grid import LINES, NAMES, SIDE, SPACES
@@ -32,10 +31,11 @@ _TOWER = 84
 
 
 @cache
-def _gallery() -> list[Section]:
+def _gallery(edition: int = len(BOXES)) -> list[Section]:
+    box = BOXES[edition]
     towers = [
         card
-        for tower in TOWERS.values()
+        for tower in box.towers.values()
         for card in (
             Tooltip(terms.title(tower), faces.skyscraper_rows(tower), TileFace(tower, _TOWER)),
             Tooltip(
@@ -53,7 +53,7 @@ def _gallery() -> list[Section]:
         Section(Message("All towers"), towers),
         Section(
             Message("Public structures"),
-            [faces.tile_tooltip(public) for public in PUBLICS.values()],
+            [faces.tile_tooltip(public) for public in box.publics.values()],
         ),
         Section(Message("Tokens"), tokens),
     ]
@@ -112,4 +112,5 @@ TEACHING = Teaching(
     _gallery,
     _tip_for,
     how_to_win,
+    twisted_gallery=lambda setup: _gallery(setup.edition),
 )
