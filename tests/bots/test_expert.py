@@ -16,7 +16,7 @@ import pytest
 
 from game import bots, rules
 from game.bots import search
-from game.bots.expert import network
+from game.bots.expert import lookahead, network
 from game.bots.expert.gauges import STAGES, Glance, Panel
 from game.bots.expert.judge import Judge
 from game.bots.expert.network import HIDDEN, ONE, Head, Network, Weights
@@ -212,3 +212,16 @@ def test_the_packed_network_agrees_with_plain_arithmetic():
         assert packed.estimate(Glance(0, stage, readings)) == pytest.approx(
             (gain, odds, stage / ONE)
         )
+
+
+def test_the_search_stops_at_its_limit_of_work(monkeypatch):
+    position, estimate, work = rules.start("townwright", 4, seed=2), Network.estimate, []
+    monkeypatch.setattr(Network, "estimate", lambda *each: work.append(1) or estimate(*each))
+    monkeypatch.setattr(lookahead, "_HOPELESS", math.inf)
+    spent = []
+    for limit in (1500, 3000):
+        monkeypatch.setattr(lookahead, "_MOST_GLANCES", limit)
+        work.clear()
+        assert bots.choose(position, "expert", seed=1) in position.legal_moves()
+        spent.append(len(work))
+    assert spent[0] < spent[1] < 1.2 * 3000

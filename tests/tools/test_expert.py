@@ -72,6 +72,8 @@ def test_a_match_rotates_its_seats_and_goes_on_from_its_log(tmp_path):
     for move in turn:
         position.play(move)
     assert position.scores() == both[1].scores
+    first_seat, second_seat = both[1].scores
+    assert both[1].replayed(fair_start=True).scores == [first_seat, second_seat + 1]
 
 
 @pytest.mark.parametrize("game", rules.GAMES)

@@ -46,9 +46,7 @@ def test_a_tile_keeps_its_edition_in_another_process():
         assert pickle.loads(pickle.dumps(tiles)) == tiles
 
 
-@pytest.mark.parametrize(
-    ("options", "points"), [({}, [0, 2, 4]), ({"edition": 2}, list(BOXES[2].head_starts[3]))]
-)
+@pytest.mark.parametrize(("options", "points"), [({}, [0, 2, 4]), ({"edition": 2}, [0, 1, 1])])
 def test_head_starts(options, points):
     position = rules.start("skygardens", 3, seed=1, options=options)
     assert [position.tracks(seat)["points"] for seat in range(3)] == points

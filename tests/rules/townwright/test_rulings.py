@@ -52,6 +52,12 @@ def test_fair_start_adds_points_by_turn_order(points):
     assert not any(start(len(points)).scores())
 
 
+@pytest.mark.parametrize("points", [[0, 1], [0, 1, 2], [0, 1, 1, 2]])
+def test_edition_2_has_a_smaller_fair_start(points):
+    assert start(len(points), fair_start=True, edition=2).scores() == points
+    assert not any(start(len(points), edition=2).scores())
+
+
 @pytest.mark.parametrize(
     ("players", "options"), [(2, {"rival": 1}), (1, {"fair_start": True}), (1, {"rival": 4})]
 )
