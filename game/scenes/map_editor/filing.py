@@ -10,7 +10,7 @@ from game.scenes.map_editor.draft import Draft
 from game.scenes.map_editor.filing_files import KIND, file_of, origin_of
 from game.scenes.map_editor.filing_pictures import PictureSheet
 from game.table.storage import files
-from game.words.message import Message, Text
+from game.words.message import Message, Text, in_context
 from game.words.phrases import sentences
 
 _GAME = "powerlines"
@@ -76,7 +76,7 @@ class Filing:
             return
         words = Message("Once it is saved, you can choose it when you set up a game.")
         keep = Answer(Message("Keep as a draft"), self._close)
-        save = Answer(Message("Save"), self._save_and_close)
+        save = Answer(in_context("a map", "Save"), self._save_and_close)
         self._tell(Message("Save {map}?", map=draft.sheet.name), words, keep, save)
 
     def _save_and_close(self) -> None:

@@ -24,7 +24,7 @@ from game.ui.canvas import Canvas
 from game.ui.input.keys import is_shortcut
 from game.ui.memo import Memo, Same
 from game.ui.stage import Scene
-from game.words.message import Message
+from game.words.message import Message, in_context
 
 _ZOOM_STEPS = 4
 _ZOOM_KEYS = {
@@ -114,7 +114,7 @@ class MapEditor(Scene):
             Command("redo", "redo", Message("Redo"), "y", bench.redo if draft.can_redo else None),
             Command("surprise", "dice", Message("Surprise me"), "r", self._surprise),
             Command("export", "folder", Message("Export"), "e", self.filing.export),
-            Command("save", "check", Message("Save"), "s", self.filing.save),
+            Command("save", "check", in_context("a map", "Save"), "s", self.filing.save),
         ]
 
     def _obey(self, letter: str) -> None:

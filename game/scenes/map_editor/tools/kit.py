@@ -15,7 +15,7 @@ from game.words.message import Message, in_context
 _KIT: dict[type[Tool], Handle] = {
     Found: Handle("city", in_context("map tool", "City"), "c"),
     Link: Handle("link", in_context("map tool", "Link"), "l"),
-    Name: Handle("name", Message("Name"), "n"),
+    Name: Handle("name", in_context("map tool", "Name"), "n"),
     Move: Handle("move", in_context("map tool", "Move"), "m"),
     Paint: Handle("regions", in_context("map tool", "Region"), "r"),
     Eraser: Handle("delete", Message("Delete"), "d"),

@@ -19,7 +19,7 @@ from game.ui.draw.art import Sprite
 from game.ui.text import styles
 from game.ui.text.glyphs import WARNING
 from game.ui.widgets.scroll import Scroll
-from game.words.message import Message, Text, plural
+from game.words.message import Message, Text, in_context, plural
 from game.words.phrases import as_sentence, listed, sentences, separated
 
 _LEAST = min(FIGURES.values(), key=lambda figures: figures.fewest_cities)
@@ -42,7 +42,9 @@ class Checklist:
     @property
     def title(self) -> Text:
         """What its panel or its tab is called."""
-        return Message("Still to do") if self._bench.draft.problems else Message("Ready")
+        return (
+            Message("Still to do") if self._bench.draft.problems else in_context("a map", "Ready")
+        )
 
     def height(self, canvas: Canvas, width: float) -> float:
         """Return what it needs so as not to scroll."""

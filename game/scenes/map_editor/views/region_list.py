@@ -17,7 +17,7 @@ from game.ui.draw.rects import TOUCH
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
 from game.ui.widgets.scroll import Scroll
-from game.words.message import Message, Text, plural
+from game.words.message import Message, Text, in_context, plural
 
 TITLE = Message("Regions")
 _ROW = TOUCH + 2
@@ -62,7 +62,7 @@ class RegionList:
         pieces.draw_region_disc(canvas, bench.regions, name, rects.inset(disc, 5))
         if chosen:
             rename = partial(self._typist.name_region, name)
-            room = _draw_button(canvas, room, "pencil", Message("Rename"), rename)
+            room = _draw_button(canvas, room, "pencil", in_context("a map", "Rename"), rename)
         if chosen and not size and len(bench.regions.names) > 1:
             room = _draw_button(
                 canvas, room, "bin", Message("Remove"), partial(bench.regions.remove, name)

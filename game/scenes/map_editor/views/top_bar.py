@@ -15,7 +15,7 @@ from game.ui.draw import rects, theme
 from game.ui.draw.art import Sprite
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
-from game.words.message import Message, Text, chained
+from game.words.message import Message, Text, chained, in_context
 
 TITLE = Message("Map editor")
 
@@ -85,7 +85,14 @@ def _draw_name(canvas: Canvas, room: FRect, name: str, typist: Typist) -> None:
     label = Message("The map’s name")
     canvas.add(
         Control(
-            "title", plate, Role.BUTTON, label, typist.name_map, Message("Rename"), True, value=name
+            "title",
+            plate,
+            Role.BUTTON,
+            label,
+            typist.name_map,
+            in_context("a map", "Rename"),
+            True,
+            value=name,
         )
     )
     widgets.button_face(canvas, "title", plate, "", widgets.FLOATING, 14, enabled=True)
