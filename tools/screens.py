@@ -107,6 +107,10 @@ def _editor(*keys: Hashable) -> Way:
     return way
 
 
+def _editor_empty(robot: Robot) -> None:
+    open_editor(robot, EMPTY)
+
+
 def _editor_picture(robot: Robot) -> None:
     editor = open_editor(robot, map_file.built_in("merrow-isle"))
     corners = [editor.bench.spot_of(city) for city in ("Brill", "Millby")]
@@ -277,7 +281,7 @@ MAP_EDITOR: dict[str, Way] = {
     "maps": _maps,
     "map-sheet": _map_sheet,
     "pictures": _pictures,
-    "editor-empty": lambda robot: open_editor(robot, EMPTY),
+    "editor-empty": _editor_empty,
     "editor": _editor(("tool", "name"), ("city", "Rushby")),
     "editor-links": _editor(("tool", "link")),
     "editor-regions": _editor(("tool", "regions"), "new region"),

@@ -189,7 +189,7 @@ def test_a_save_replays_to_the_same_position(games):
 
 def test_a_seed_fixes_the_deal(games):
     first, second = games[0].setup, games[1].setup
-    options = dict(first.options)
+    options = first.options | {"edition": first.edition}
     twist = options.pop("twist", None)
     again = registry.start(
         registry.prepare(first.game, first.players, None, options, first.deal, twist)
