@@ -139,3 +139,8 @@ def test_a_folder_of_format_2_opens_whole(home):
     best = services.logbook.careers.of(pip.id).best
     assert (best.score, best.won, best.helped, best.feats) == (22, True, True, ["comeback"])
     robot.close()
+
+
+def test_a_save_of_edition_2_ends_as_it_did():
+    match = store.load(FORMAT_1.with_name("edition-2") / "skygardens-finished.citybox")
+    assert (match.save.edition, match.position.scores()) == (2, [55, 78])
