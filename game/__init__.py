@@ -4,4 +4,4 @@ Programs may rely on the names in `game.rules.__all__` and `game.bots.__all__`, 
 describes them. Everything else in this package is internal and may change in any release.
 """
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
