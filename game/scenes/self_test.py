@@ -9,11 +9,12 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import get_args
 
 import pygame
 from PIL import ExifTags, Image
 
-from game import bots
+from game import bots, rules
 from game.rules import registry
 from game.scenes.boards.registry import BOXES
 from game.scenes.map_editor import tracing
@@ -31,11 +32,11 @@ from game.table.seats import COLOURS, Seat
 from game.ui.access import voice
 from game.ui.app import App
 from game.ui.audio import music
-from game.ui.draw import rects
+from game.ui.draw import rects, theme
 from game.ui.text import fonts, styles, typography
 from game.words import catalogue
 from game.words.languages import LANGUAGES, SOURCE
-from game.words.message import Message, plain
+from game.words.message import Face, Message, plain
 
 _STEPS_EACH = 3
 _SEED = 1
@@ -45,6 +46,9 @@ _FRAME_S = 0.5
 _PATIENCE_S = 60
 _NAME = "Zoë 李 نور"
 """It needs three of the fonts, and a save that is not ASCII."""
+
+_LETTERS = "Aبբঅअአაઅਅאಅഅஅఅก李🙂"
+"""One from each font that a name can need."""
 
 
 class Fault(Exception):
@@ -80,9 +84,12 @@ def run(report: Callable[[str], object]) -> None:
         with _while("describing the home screen for screen readers"):
             report(f"Screen readers: {_describe_for_readers(app)}")
         report(f"Languages: {_read_languages()}")
+        report(f"Fonts: {_read_fonts()}")
         report(f"Music: {_load_music(app)}")
         with _while("loading the speech library"):
             report(f"Speech: {_load_speech()}")
+        with _while("reading the built-in maps"):
+            report(f"Maps: {tour.start_on_maps()}")
         for game in BOXES:
             title = registry.rule_set(game).title
             with _while(f"playing {title}"):
@@ -98,6 +105,8 @@ def run(report: Callable[[str], object]) -> None:
         with _while("working out ratings"):
             # The library behind them is loaded late, so nothing above has needed it.
             ratings.rate(tour.careers, game)
+        with _while("opening the journey"):
+            tour.see_journey()
         with _while("tracing a picture and saving a map"):
             report(f"Map editor: {tour.edit_map(Path(folder))}")
 
@@ -159,6 +168,19 @@ class _Tour:
             book.turn_to(section)
             stage.compose()
         stage.pop()
+
+    def see_journey(self) -> None:
+        self._shell.journey()
+        self._frame()
+
+    def start_on_maps(self) -> str:
+        """The shelf only marks a map that is damaged. Here it is a fault."""
+        maps = Stock(self._shell.services.own_files).items()
+        for item in maps:
+            if not item.counts:
+                raise ValueError(f"the map {item.key} cannot be played. {item.fault}")
+            rules.start("powerlines", item.counts[-1], seed=_SEED, options={"map": item.key})
+        return f"{len(maps)} read, and a game started on each"
 
     def edit_map(self, folder: Path) -> str:
         """The libraries behind pictures and TOML are loaded late, so nothing else needs them."""
@@ -222,6 +244,26 @@ def _read_languages() -> str:
             for line in typography.wrapped(words, styles.LABEL, 1, 60):
                 typography.render(line, styles.LABEL, 1)
     return f"{len(LANGUAGES)} read and drawn"
+
+
+def _read_fonts() -> str:
+    """In play, most of them are opened only when someone types a name in their script."""
+    with _while("reading the fonts"):
+        needed = {
+            typeface._replace(emboldened=False): letter
+            for face in get_args(Face)
+            for letter in _LETTERS
+            for typeface, _ in fonts.runs(letter, face)
+        }
+    for language in LANGUAGES.values():
+        for file in fonts.weights_of(language.font) if language.font else ():
+            needed[fonts.Typeface(file)] = language.name[0]
+    for typeface, letter in needed.items():
+        with _while(f"drawing with the font {typeface.file}"):
+            drawn = fonts.font(typeface, 16).render(letter, True, theme.INK)
+            if not (fonts.covers(typeface.file, letter) and drawn.get_bounding_rect()):
+                raise ValueError(f"it cannot show U+{ord(letter):04X}")
+    return f"{len(needed)} read and drawn"
 
 
 def _load_music(app: App) -> str:

@@ -12,12 +12,14 @@ import pytest
 import game
 from game import cli
 from game.rules import registry
+from game.rules.powerlines import map_file
 from game.scenes import self_test
 from game.scenes.boards.registry import BOXES
 from game.table import bot_worker
 from game.table.storage import files
 from game.table.storage.store import Store
 from game.ui.draw import assets
+from game.ui.text import fonts
 from game.words import catalogue
 
 
@@ -63,7 +65,10 @@ def test_every_game_is_played_without_a_screen_and_nothing_is_left_behind(home, 
         TMPDIR=str(temporary),
     )
     assert (result.returncode, result.stderr) == (0, "")
-    _, readers, languages, music, speech, *played, editor, verdict = result.stdout.splitlines()
+    lines = result.stdout.splitlines()
+    _, readers, languages, faces, music, speech, maps, *played, editor, verdict = lines
+    assert faces == f"Fonts: {len(list(assets.FONTS.glob('*.[ot]tf')))} read and drawn"
+    assert maps == "Maps: 7 read, and a game started on each"
     assert speech.startswith("Speech: ")
     assert editor.startswith("Map editor: a PNG and a JPEG traced")
     assert readers.endswith("nodes made with AccessKit")
@@ -117,6 +122,21 @@ def test_a_missing_catalogue_is_named(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(catalogue, "FOLDER", tmp_path)
     catalogue.read.cache_clear()
     assert "while reading the language de: FileNotFoundError" in failure(capsys)
+
+
+def test_a_font_that_only_a_name_would_need_is_missed(tmp_path, monkeypatch, capsys):
+    shutil.copytree(assets.FONTS, tmp_path / "fonts", ignore=shutil.ignore_patterns("*Thai*"))
+    monkeypatch.setattr(assets, "FONTS", tmp_path / "fonts")
+    fonts.font.cache_clear()
+    assert "with the font NotoSansThai-Regular: FileNotFoundError" in failure(capsys)
+
+
+def test_a_built_in_map_that_is_damaged_is_named(monkeypatch, capsys):
+    sound = map_file.built_in
+    monkeypatch.setattr(
+        map_file, "built_in", lambda name: map_file.decode({}) if name == "japan" else sound(name)
+    )
+    assert "built-in maps: ValueError: the map japan cannot be played" in failure(capsys)
 
 
 def test_a_worker_that_dies_is_not_covered_for(one_game, monkeypatch, capsys):
