@@ -62,6 +62,16 @@ def test_a_version_is_spelt_as_each_system_wants(version, numbers, debian):
     assert product.debian_version(version) == debian
 
 
+def test_an_installer_takes_the_place_of_the_first_release():
+    """dpkg knows a program by its name, and setup.exe by its folder and its key in the registry."""
+    assert product.numeric_version() > product.numeric_version("0.1.0")
+    templates = Path(product.__file__).with_name("templates")
+    assert (templates / "control").read_text().startswith("Package: citybox\n")
+    script = (templates / "setup.nsi").read_text()
+    assert 'InstallDir "$LOCALAPPDATA\\Programs\\Citybox"' in script
+    assert 'CurrentVersion\\Uninstall\\Citybox"' in script
+
+
 def side_of(png):
     width, height = pygame.image.load(io.BytesIO(png)).size
     assert width == height
@@ -125,7 +135,15 @@ def test_the_licences_cover_what_the_build_holds(monkeypatch):
     assert "=\naccesskit 0" in text and "The Chromium Authors" in text
     for title in (f"Citybox {__version__}", "pygame-ce 2", "pymunk 7", "cffi 2", "Fonts: Lato"):
         assert f"=\n{title}" in text
+    assert "Made with Natural Earth" in text and "=\nInstrument samples: MuseScore" in text
     assert "\npytest " not in text
+
+
+@pytest.mark.parametrize("name", ["accesskit", "python-bidi", "unicode-segmentation-rs"])
+def test_the_crates_of_each_rust_package_are_listed_for_the_version_that_is_pinned(name):
+    listed = Path(notices.__file__).with_name("licences").joinpath("rust-crates.txt")
+    (version,) = re.findall(rf"(?m)^{name}==(\S+)", (product.ROOT / "constraints.txt").read_text())
+    assert f"\nIn {name} {version}\n" in listed.read_text("utf-8")
 
 
 def test_a_library_without_a_licence_stops_the_build():

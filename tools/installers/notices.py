@@ -1,7 +1,7 @@
 """Gathers the licence of everything in a build, and refuses a build with a library of no licence.
 
-Python packages carry their own. The C libraries inside them and Python do not, so
-licences/ holds their texts, taken from pygame-ce's source release, Debian and conda-forge.
+Python packages carry their own. Python does not, nor do the C libraries and Rust crates inside
+the packages, so licences/ holds their texts. docs/releasing.md says where those come from.
 """
 
 import re
@@ -96,12 +96,12 @@ def _packages(modules: Iterable[str]) -> Iterator[tuple[str, str]]:
         texts = [
             _read(Path(file.locate()))
             for file in package.files or ()
-            if re.match(r"(LICEN[CS]E|COPYING|NOTICE|LGPL)(?!.*\.pyc?$)", file.name)
+            if re.match(r"(LICEN[CS]E|COPYING|NOTICE|LGPL|AUTHORS)(?!.*\.pyc?$)", file.name)
             or "LICENSES" in file.parts
         ]
         if not texts:
             raise BuildError(f"The package {name} is in the build, and comes with no licence.")
-        yield f"{name} {package.version}", "\n\n".join(texts)
+        yield f"{name} {package.version}", "\n\n".join(dict.fromkeys(texts))
 
 
 def _read(file: Path) -> str:
