@@ -203,7 +203,7 @@ def test_nothing_is_worked_out_unless_a_reader_listens(app, adapter):
         return len(adapter.sent)
 
     assert sent_after_a_change() == 0
-    assert app.stage.input._stops is None
+    assert "stops" not in vars(app.stage.input._targets)
     adapter.post(True)
     assert sent_after_a_change() == 1
     app.frame((), 1)

@@ -4,19 +4,20 @@ The pointer is tracked from events alone, so that tests can drive it as a player
 """
 
 import math
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
 import pygame
-from pygame import FRect
 
 from game.ui.access import focus
-from game.ui.access.controls import WHEEL_STEP, Attention, Control, Deed, Passage, Role
-from game.ui.access.reading import Stop, TextKey, stops_of
+from game.ui.access.controls import WHEEL_STEP, Attention, Control, Deed
+from game.ui.access.reading import Stop
 from game.ui.canvas import Canvas
 from game.ui.draw.rects import Point
 from game.ui.input.drag import DragController
+from game.ui.input.keyboard_focus import KeyboardFocus
 from game.ui.input.keys import is_shortcut
+from game.ui.input.targets import Targets
 
 _SHAKE = 9.0
 """A press that strays no further than this is still a click."""
@@ -46,23 +47,9 @@ class Input:
         self._allow = allow
         """Asked before each press, so that a scene can use one up."""
 
-        self.controls: list[Control] = []
-        self._told: Sequence[Control | Passage] = ()
-        self._stops: list[Stop] | None = None
+        self._targets = Targets([])
+        self._focus = KeyboardFocus(drag, self._targets)
         self.pointer: Point = _NOWHERE
-        self.using_keyboard = False
-        self._focused: Hashable = None
-        self._browsing = False
-        """The arrows have put the focus on something that only explains itself."""
-
-        self._reading = False
-        """The focus is on its way through all that can be read, and may rest on any of it."""
-
-        self._rewound = False
-        self._led = False
-        """The focus was put where it is for the player, who did not move it there."""
-
-        self._pointed_out: Sequence[FRect] = ()
         self._press: _Press | None = None
         self._guard: tuple[Point, float] = (_NOWHERE, 0.0)
         self._released_at: Point = _NOWHERE
@@ -70,29 +57,42 @@ class Input:
         self._dwell: tuple[Hashable, float] = (None, 0.0)
 
     @property
+    def controls(self) -> list[Control]:
+        """Those of the latest frame."""
+        return self._targets.controls
+
+    @property
+    def using_keyboard(self) -> bool:
+        """Whether the keyboard was used last, so that its focus shows."""
+        return self._focus.visible
+
+    @using_keyboard.setter
+    def using_keyboard(self, using: bool) -> None:
+        """A shortcut that a scene handles itself can say so."""
+        self._focus.visible = using
+
+    @property
     def stops(self) -> list[Stop]:
         """All that can be read in the latest frame, in order. It is worked out when first asked."""
-        if self._stops is None:
-            self._stops = stops_of(self._told, self.controls)
-        return self._stops
+        return self._targets.stops
 
     @property
     def focused(self) -> Control | None:
         """The control that has the keyboard's focus."""
-        return self._find(self._focused)
+        return self._focus.control
 
     @property
     def hovered(self) -> Control | None:
         """The control under the pointer or, while the keyboard is in use, the focused one."""
         if self.using_keyboard:
             return self.focused
-        return self._at(self.pointer, lambda _: True)
+        return self._targets.at(self.pointer, lambda _: True)
 
     @property
     def attention(self) -> Attention:
         """The keys of the controls that the player is dealing with."""
         hovered = self.hovered
-        return Attention(hovered and hovered.key, self._press and self._press.key, self._focused)
+        return Attention(hovered and hovered.key, self._press and self._press.key, self._focus.key)
 
     @property
     def unmoved(self) -> bool:
@@ -102,7 +102,7 @@ class Input:
     @property
     def led(self) -> bool:
         """Whether the focus was put where it is for the player."""
-        return self._led
+        return self._focus.led
 
     @property
     def may_pan(self) -> bool:
@@ -116,41 +116,33 @@ class Input:
             return hovered
         key, seconds = self._dwell
         busy = self._press or self._drag.held is not None
-        return self._find(key) if seconds >= _TIP_DELAY_S and not busy else None
+        return self._targets.find(key) if seconds >= _TIP_DELAY_S and not busy else None
 
     def follow(self, canvas: Canvas) -> None:
         """Take over a new frame's controls."""
-        controls, pointed_out = canvas.controls, canvas.pointed_out
-        self.controls, self._pointed_out = controls, pointed_out
-        self._told, self._stops = canvas.told.copy(), None
-        self._drag.follow(controls)
-        if self.using_keyboard:
-            reachable = self._reachable(self._browsing)
-            if self.focused not in reachable and not (self._reading and self.focused):
-                # While nothing is asked, Enter must not press whatever happens to come first.
-                self._focus(None)
-                if pointed_out or any(each.preferred or each.on_drop for each in reachable):
-                    self._focus_first()
-            if self.focused:
-                self._drag.move(self.focused.rect.center)
+        self._targets = Targets(canvas.controls, canvas.told.copy())
+        self._drag.follow(canvas.controls)
+        self._focus.follow(self._targets, canvas.pointed_out)
+        if self.using_keyboard and self.focused:
+            self._drag.move(self.focused.rect.center)
 
     def start_typing_in(self, key: Hashable) -> bool:
         """Focus a field if nothing has the focus. Returns whether it did."""
-        if self._focused is not None or self._press or (field := self._find(key)) is None:
+        if self._focus.key is not None or self._press or (field := self._targets.find(key)) is None:
             return False
-        self._focus(field)
+        self._focus.put_on(field)
         return True
 
     def turn_to_field(self, key: Hashable) -> bool:
         """Focus a field, wherever the focus is. Returns whether that moved it."""
-        if self._focused == key or (field := self._find(key)) is None:
+        if self._focus.key == key or (field := self._targets.find(key)) is None:
             return False
-        self._focus(field)
+        self._focus.put_on(field)
         return True
 
     def focus_next(self, key: Hashable) -> None:
         """Focus a control that the next frame will offer, such as a field that has just opened."""
-        self._focused, self._browsing, self._reading, self._led = key, False, False, True
+        self._focus.lead_to(key)
 
     def lead_focus_to(self, key: Hashable) -> None:
         """Spare the keyboard a long way to the control that the next frame will offer."""
@@ -159,7 +151,7 @@ class Input:
 
     def read_from_the_top(self) -> None:
         """Have reading on begin with the title, although the focus stays where it is for now."""
-        self._rewound = True
+        self._focus.rewind()
 
     def guard(self) -> None:
         """Something has just happened under the pointer: ignore the rest of a double click."""
@@ -171,8 +163,8 @@ class Input:
 
     def reset(self) -> None:
         """Another scene has come to the top."""
-        self.controls, self._focused, self._press, self._dwell = [], None, None, (None, 0.0)
-        self._told, self._stops = (), None
+        self._targets, self._press, self._dwell = Targets([]), None, (None, 0.0)
+        self._focus.reset(self._targets)
         self.guard()
 
     def update(self, dt: float) -> bool:
@@ -182,7 +174,7 @@ class Input:
         hovered = self.hovered
         # A pointer that has stayed where it clicked is not asking about anything.
         # Nor is a focus that was put somewhere for the player.
-        lingering = self._led if self.using_keyboard else self._released_at != _NOWHERE
+        lingering = self._focus.led if self.using_keyboard else self._released_at != _NOWHERE
         key = hovered.key if hovered and hovered.tip and not lingering else None
         self._dwell = key, self._dwell[1] + dt if key == self._dwell[0] else 0.0
         return self.explained is not before
@@ -221,17 +213,17 @@ class Input:
         if event.type != pygame.KEYDOWN:
             return False
         if event.key == pygame.K_ESCAPE and self._drag.held is not None:
-            self._focused = self._drag.held
+            self._focus.key = self._drag.held
             self._drag.cancel()
         elif event.key in _READING and is_shortcut(event.mod):
-            self._read_on(_READING[event.key])
+            self._focus.read_on(_READING[event.key])
         elif event.key in _SLIDING and focused and (slide := focused.slide):
             slide.on_move(slide.at + _SLIDING[event.key])
         elif event.key in focus.ARROWS and focused and focused.pen:
             self.using_keyboard = True
             focused.pen.nudge(focus.ARROWS[event.key], bool(event.mod & pygame.KMOD_SHIFT))
         elif event.key == pygame.K_TAB or event.key in focus.ARROWS:
-            self._navigate(event)
+            self._focus.navigate(event)
         elif event.key in _PAGING and (paged := [c.on_page for c in self.controls if c.on_page]):
             paged[0](_PAGING[event.key])
         elif event.key in _ACTIVATING_KEYS:
@@ -244,13 +236,14 @@ class Input:
 
     def grant(self, deed: Deed, key: Hashable, value: str) -> None:
         """Do what a screen reader asks, as the keyboard would. The control may be gone by now."""
-        if (control := self._find(key)) is None:
+        if (control := self._targets.find(key)) is None:
             return
         if deed in (Deed.SCROLL_UP, Deed.SCROLL_DOWN):
             if control.on_page:
                 control.on_page(1 if deed is Deed.SCROLL_DOWN else -1)
             return
-        self._read(control)
+        self._acted_at = None
+        self._focus.read(control)
         if deed is Deed.SET_VALUE and control.editor:
             control.editor.replace(value)
         elif deed is Deed.SET_VALUE and control.slide and value.isdecimal():
@@ -261,23 +254,8 @@ class Input:
             if not control.held_down:
                 self._press = None  # No key will come up.
 
-    def _read_on(self, step: int) -> None:
-        """Go to whatever is next, be it only text. Unlike Tab, this stops at the ends."""
-        controls = [stop.control for stop in self.stops if stop.control.role is not Role.VIEW]
-        keys = [control.key for control in controls]
-        index = (
-            keys.index(self._focused) + step if self._focused in keys and not self._rewound else 0
-        )
-        if 0 <= index < len(controls):
-            self._read(controls[index])
-
-    def _read(self, control: Control) -> None:
-        self.using_keyboard, self._acted_at = True, None
-        self._focus(control)
-        self._reading = control not in self._reachable(browsing=True)
-
     def _turn_wheel(self, across: float, up: float) -> None:
-        if control := self._at(self.pointer, lambda each: each.on_wheel):
+        if control := self._targets.at(self.pointer, lambda each: each.on_wheel):
             if control.on_pan and abs(across) > abs(up):
                 control.on_pan((-across * WHEEL_STEP, 0))
             elif control.on_wheel and up:
@@ -295,11 +273,11 @@ class Input:
             press.strayed |= math.dist(to, press.at) > _SHAKE
             if press.strayed and press.lifted:
                 self._drag.carry()
-            elif press.strayed and (pressed := self._find(press.key)) and pressed.pen:
+            elif press.strayed and (pressed := self._targets.find(press.key)) and pressed.pen:
                 pressed.pen.stroke(press.at, to)
             elif press.strayed:
-                surface = self._at(press.at, lambda each: each.on_pan)
-                if surface and surface.on_pan and not self._is_button(press.key):
+                surface = self._targets.at(press.at, lambda each: each.on_pan)
+                if surface and surface.on_pan and not self._targets.is_button(press.key):
                     surface.on_pan(moved)
         elif other_button and (sheet := self.hovered) and sheet.pen and sheet.on_pan:
             sheet.on_pan(moved)
@@ -311,10 +289,10 @@ class Input:
         control = self.hovered
         if not self._allow(control):
             return
-        if control and control.editor and control.key == self._focused:
+        if control and control.editor and control.key == self._focus.key:
             control.editor.deselect()
         else:
-            self._focus(control if control and control.active else None)
+            self._focus.put_on(control if control and control.active else None)
         self._press = _Press(control and control.key, self.pointer)
         if control and control.piece and control.key != self._drag.held:
             self._press.lifted = True
@@ -332,14 +310,14 @@ class Input:
                 self._drag.drop(control)
             else:
                 self._drag.tap()
-        elif self._drag.held is not None and not self._is_button(press.key):
+        elif self._drag.held is not None and not self._targets.is_button(press.key):
             if same and press.key == self._drag.held:
                 self._drag.cancel()
             elif same or not press.strayed or press.key == self._drag.held:
                 self._drag.drop(control)
         else:
             # A shaky tap counts even if it slid just off the edge.
-            if (clicked := self._find(press.key)) is None:
+            if (clicked := self._targets.find(press.key)) is None:
                 return
             if clicked.pen and press.strayed:
                 clicked.pen.lift()
@@ -350,24 +328,10 @@ class Input:
             elif clicked.on_tap and (not press.strayed or clicked.stuck):
                 clicked.on_tap()
 
-    def _navigate(self, event: pygame.Event) -> None:
-        """Tab stops where there is something to do. Arrows stop where there is a tip, too."""
-        reachable, current = self._reachable(browsing=True), self.focused
-        self.using_keyboard = True
-        if current and self._reading:
-            stops = [stop.control for stop in self.stops]
-            reachable = [each for each in stops if each is current or each in reachable]
-        if current is None or current not in reachable:
-            self._focus_first()
-        elif event.key == pygame.K_TAB:
-            self._focus(focus.after(current, reachable, -1 if event.mod & pygame.KMOD_SHIFT else 1))
-        else:
-            self._focus(focus.towards(current, reachable, focus.ARROWS[event.key]))
-
     def _activate(self) -> None:
         control = self.focused
         if control and control.editor:
-            self._focused = None
+            self._focus.key = None
             if control.editor.on_enter:
                 control.editor.on_enter()
             return
@@ -377,7 +341,7 @@ class Input:
             control = control if control and control.on_click else None
         if not self._allow(control) or control is None:
             return
-        if self._drag.held is not None and self._reading:
+        if self._drag.held is not None and self._focus.reading:
             return
         if control.pen:
             control.pen.press()
@@ -390,40 +354,3 @@ class Input:
             self._drag.tap()
         elif (action := control.on_click or control.on_tap) and not control.slide:
             action()
-
-    def _focus_first(self) -> None:
-        if reachable := self._reachable(browsing=False):
-            self._focus(focus.first(reachable, self._pointed_out))
-            self._led = True
-
-    def _focus(self, control: Control | None) -> None:
-        if (left := self.focused) and left.editor:
-            left.editor.commit()
-        self._focused, self._reading, self._rewound = control and control.key, False, False
-        self._browsing, self._led = control is not None and not control.active, False
-        if control and control.editor:
-            control.editor.select_all()
-        if control and control.on_focus and self.using_keyboard:
-            control.on_focus(control.rect)
-
-    def _reachable(self, browsing: bool) -> list[Control]:
-        if self._drag.held is not None:
-            return [each for each in self.controls if each.on_drop]
-        return [each for each in self.controls if (each.browsable if browsing else each.active)]
-
-    def _is_button(self, key: Hashable) -> bool:
-        control = self._find(key)
-        return control is not None and bool(control.on_click or control.editor or control.held_down)
-
-    def _find(self, key: Hashable) -> Control | None:
-        if key is None:
-            return None
-        if isinstance(key, TextKey):
-            return next((stop.control for stop in self.stops if stop.control.key == key), None)
-        return next((each for each in self.controls if each.key == key), None)
-
-    def _at(self, point: Point, wanted: Callable[[Control], object]) -> Control | None:
-        for control in reversed(self.controls):
-            if control.contains(point) and wanted(control):
-                return control
-        return None
