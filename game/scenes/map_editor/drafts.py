@@ -12,7 +12,7 @@ import msgspec
 from game.rules.powerlines.atlas import Map
 from game.table.save import FORMAT
 from game.table.storage import files, stored
-from game.table.storage.cabinet import Complaint
+from game.table.storage.complaints import Complaint, Complaints
 from game.table.storage.own_files import OwnFiles
 
 LARGEST_DRAFT = 20_000_000
@@ -68,8 +68,7 @@ class Kept(msgspec.Struct, frozen=True, kw_only=True):
 class Drafts:
     def __init__(self, own_files: OwnFiles) -> None:
         self._folder, self._scribe = own_files.drafts, own_files.scribe
-        self._complaints: dict[Path, Complaint] = {}
-        self._told: set[Path] = set()
+        self._complaints = Complaints()
 
     def all(self) -> dict[str, Kept]:
         """Return every draft by its id, the latest first."""
@@ -81,9 +80,7 @@ class Drafts:
 
     def new_complaints(self) -> list[Complaint]:
         """Return those that have not been returned before. Damaged files have been set aside."""
-        news = [each for path, each in self._complaints.items() if path not in self._told]
-        self._told |= self._complaints.keys()
-        return news
+        return self._complaints.take_new()
 
     def keep(self, key: str, kept: Kept) -> None:
         """Have a draft written, and then its spare copy. This returns at once."""
@@ -130,7 +127,7 @@ class Drafts:
                 break
         if fault:
             _log.warning("%s is unreadable: %s", path, fault)
-            self._complaints[path] = Complaint(path, fault.reason, mended=kept is not None)
+            self._complaints.add(Complaint(path, fault.reason, mended=kept is not None))
             if kept:
                 self.keep(key, kept)
         return kept

@@ -9,11 +9,12 @@ import logging
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
 
 import msgspec
 
 from game.table.storage import files, stored
+from game.table.storage.complaints import Complaint, Complaints
 from game.table.storage.stored import Damaged, Unreadable
 from game.words.message import Text
 
@@ -24,15 +25,6 @@ _SUFFIX, _SPARE = ".json", ".spare"
 _log = logging.getLogger(__name__)
 
 
-class Complaint(NamedTuple):
-    """A file that could not be read. None of its bytes is lost."""
-
-    path: Path
-    cause: Text
-    mended: bool
-    """Whether its spare copy has taken its place."""
-
-
 class Cabinet(Generic[Model]):
     """A key names a file, so it must be made by the program, and never typed."""
 
@@ -41,8 +33,7 @@ class Cabinet(Generic[Model]):
         self.trouble: Text | None = None
         """Why something is not on disk as it stands. None while writing works."""
 
-        self._complaints: dict[Path, Complaint] = {}
-        self._told: set[Path] = set()
+        self._complaints = Complaints()
         self._known: dict[str, tuple[object, Model]] = {}
         """By key, what was last read or written, with its file's signature then."""
         self._unwritten: dict[str, Model] = {}
@@ -114,9 +105,7 @@ class Cabinet(Generic[Model]):
 
     def new_complaints(self) -> list[Complaint]:
         """Return those that have not been returned before."""
-        news = [each for path, each in self._complaints.items() if path not in self._told]
-        self._told |= self._complaints.keys()
-        return news
+        return self._complaints.take_new()
 
     def _path(self, key: str) -> Path:
         return self.folder / f"{key}{_SUFFIX}"
@@ -130,7 +119,7 @@ class Cabinet(Generic[Model]):
             with contextlib.suppress(OSError):
                 files.set_aside(path)
                 spare = self._restore(key)
-        self._complaints[path] = Complaint(path, error.reason, mended=spare is not None)
+        self._complaints.add(Complaint(path, error.reason, mended=spare is not None))
         return spare
 
     def _restore(self, key: str) -> Model | None:
