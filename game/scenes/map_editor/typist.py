@@ -20,7 +20,7 @@ FIELD = "field"
 MAP = "map"
 """The key of the map's own control."""
 
-_REGION_NAME = Message("A region’s name")
+_REGION_NAME, _MAP_NAME = Message("A region’s name"), Message("The map’s name")
 
 Subject = Literal["city", "link", "region", "title"]
 
@@ -71,9 +71,9 @@ class Typist:
         bench = self._bench
 
         def take(typed: str) -> None:
-            bench.change(replace(bench.sheet, name=clean_name(typed, ())))
+            bench.change(replace(bench.sheet, name=read_name(typed, _MAP_NAME)))
 
-        self._open("title", (), Message("The map’s name"), bench.sheet.name, take)
+        self._open("title", (), _MAP_NAME, bench.sheet.name, take)
 
     def price_link(self, index: int) -> None:
         """Open a link's cost."""

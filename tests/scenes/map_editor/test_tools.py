@@ -97,6 +97,13 @@ def test_the_map_and_a_region_are_renamed_and_undo_keeps_the_regions_colour(robo
     assert editor.bench.regions.names == ["Shire 1", "Shire 2"]
 
 
+def test_an_invisible_name_for_the_map_is_refused_as_the_maps(robot, editor):
+    robot.click("title")
+    robot.type("\u200b")
+    robot.key(pygame.K_RETURN)
+    assert robot.sees("The map’s name is missing")
+
+
 def test_a_whole_drag_of_a_city_is_one_step(robot, editor):
     x, y = robot.place_of(town(12))
     stroke(robot, [Spot(x + step, y + step) for step in range(0, 61, 5)])
