@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from game.rules.powerlines import plane
 from game.rules.powerlines.atlas import Map, Outline, Spot
+from game.rules.powerlines.map_tables import DEAREST_LINK
 from game.rules.powerlines.plane import Segment
 
 T = TypeVar("T")
@@ -18,7 +19,6 @@ NEW_MAP_GAP = 95
 USUAL_COST = 11
 """The mean cost of a link on a map that plays well."""
 
-_DEAREST = 999
 _USUAL_EFFORT = 1.12
 """That of the mean link on an evenly drawn map, in gaps."""
 
@@ -49,7 +49,7 @@ def suggested_costs(sheet: Map, pairs: Iterable[tuple[str, str]]) -> list[int]:
         if effort := terrain.effort(spots[start], spots[end], gap):
             rates.append(cost / effort)
     rate, efforts = median(rates), (terrain.effort(spots[a], spots[b], gap) for a, b in pairs)
-    return [max(1, round(min(_DEAREST, rate * effort))) for effort in efforts]
+    return [max(1, round(min(DEAREST_LINK, rate * effort))) for effort in efforts]
 
 
 class Terrain:

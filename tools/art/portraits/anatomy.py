@@ -7,7 +7,6 @@ from tools.art.kit.svg import Colour, Svg, draw, ellipse, line, path, place
 Parts = dict[str, dict[str, Svg]]
 """By each part's id, its layers by name."""
 
-SIDES = (-1, 1)
 FACE = "M-24,-10C-24,-42 24,-42 24,-10C25,14 13,24 0,24S-25,14 -24,-10Z"
 
 
