@@ -11,7 +11,7 @@ from pathlib import Path
 from game.rules.ruleset import FileKind, SetupError
 from game.scenes.boards.feats import feats_of
 from game.scenes.boards.registry import BOXES
-from game.scenes.common.dialogs import Answer, Dialog
+from game.scenes.common.dialogs import Answer, Dialog, tell
 from game.scenes.common.reading_aloud import ReadingAloud
 from game.scenes.common.safekeeper import Safekeeper
 from game.scenes.common.services import Navigator, Services
@@ -47,7 +47,7 @@ from game.ui.stage import Scene
 from game.ui.text import typography
 from game.words import catalogue
 from game.words.languages import LANGUAGES, SOURCE, Language
-from game.words.message import Message, Text, in_context
+from game.words.message import Message, in_context
 from game.words.phrases import sentences
 
 LOG_FILE = "citybox.log"
@@ -134,7 +134,7 @@ class Shell(Navigator):
             self.begin(lineup.begin(game, chosen, self.services.rng))
         except SetupError as error:
             self.home()
-            self._tell(Message("The game cannot start"), error.reason)
+            tell(self._stage, Message("The game cannot start"), error.reason)
 
     def maps(self) -> None:
         from game.scenes.map_editor.shelf import Shelf
@@ -183,7 +183,8 @@ class Shell(Navigator):
         if match.history and match.position.to_move is not None:
             self._stage.push(board.recap())
         if opened.recovered:
-            self._tell(
+            tell(
+                self._stage,
                 Message("This game’s save was damaged"),
                 Message(
                     "Citybox opened the previous copy instead, so the very last move may need to "
@@ -199,7 +200,7 @@ class Shell(Navigator):
             elif path.suffix.lower() == SUFFIX or not self._take_as_picture(path):
                 self.resume(self.services.store.open(path))
         except (SaveError, SetupError) as error:
-            self._tell(Message("{path} cannot be opened", path=path.name), error.reason)
+            tell(self._stage, Message("{path} cannot be opened", path=path.name), error.reason)
 
     def apply_settings(self) -> None:
         self._obey_settings()
@@ -237,7 +238,7 @@ class Shell(Navigator):
             filing.Filing(self.services, draft).trace(path)
         elif tracing.is_picture(path):
             words = Message("To draw over it, open Maps, choose Draw a map, and drop it there.")
-            self._tell(Message("Trace a picture"), words)
+            tell(self._stage, Message("Trace a picture"), words)
         else:
             return False
         return True
@@ -298,9 +299,6 @@ class Shell(Navigator):
         # A set-up that is open stores its choices as it leaves, for the new one to find.
         self._stage.clear()
         self._show(SetUp(self.services, game, {option: str(file)}), game)
-
-    def _tell(self, title: Text, words: Text) -> None:
-        self._stage.push(Dialog(self._stage, title, words, [Answer(Message("OK"))]))
 
     def _obey_settings(self) -> None:
         values = self.services.settings.values

@@ -16,7 +16,7 @@ from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.stage import Scene, Stage
 from game.ui.text import styles
-from game.words.message import Text
+from game.words.message import Message, Text
 from game.words.phrases import either
 
 BUTTON_HEIGHT = 44
@@ -95,3 +95,8 @@ class Dialog(Sheet):
         self.stage.pop()
         if answer.action:
             answer.action()
+
+
+def tell(stage: Stage, title: Text, words: Text, *answers: Answer) -> None:
+    """Open a dialog. Unless it is given answers, its one button says OK."""
+    stage.push(Dialog(stage, title, words, answers or [Answer(Message("OK"))]))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Protocol, runtime_checkable
 
-from game.scenes.common.dialogs import Answer, Dialog
+from game.scenes.common.dialogs import Answer, Dialog, tell
 from game.scenes.common.services import Services
 from game.table.seats import Seat
 from game.ui.access.voice import Lack, Speaker
@@ -136,8 +136,7 @@ class ReadingAloud:
         self._reader.stop()
         if self._language and (lack, self._language) not in self._advised:
             self._advised.add((lack, self._language))
-            title, answers = Message("Citybox cannot read aloud"), [Answer(Message("OK"))]
-            self._stage.push(Dialog(self._stage, title, advice_on(lack), answers))
+            tell(self._stage, Message("Citybox cannot read aloud"), advice_on(lack))
 
     def _button(self) -> VoiceButton:
         if self._reader.offered:

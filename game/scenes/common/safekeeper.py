@@ -1,8 +1,8 @@
 """Watches over the player's files: writes again what was refused, and tells of what is damaged."""
 
-from game.scenes.common.dialogs import Answer, Dialog
+from game.scenes.common.dialogs import Answer, Dialog, tell
 from game.scenes.common.services import Services
-from game.table.storage.cabinet import Complaint
+from game.table.storage.complaints import Complaint
 from game.words.message import Message, Text
 from game.words.phrases import sentences
 
@@ -47,14 +47,14 @@ class Safekeeper:
         """Tell, once, of each file that could not be read."""
         if cause := self._settings.complaint:
             afresh = Message("Citybox starts afresh, and leaves that file as it is.")
-            self._tell(Message("Your settings cannot be read"), sentences(cause, afresh))
+            tell(self._stage, Message("Your settings cannot be read"), sentences(cause, afresh))
             self._settings.complaint = None
         for title, complaints in (
             (Message("A profile cannot be read"), self._profiles.new_complaints()),
             (Message("A game’s record cannot be read"), self._records.new_complaints()),
         ):
             for complaint in complaints[:_MOST_COMPLAINTS]:
-                self._tell(title, explain(complaint))
+                tell(self._stage, title, explain(complaint))
 
     def _trouble(self) -> Text | None:
         return (
@@ -67,9 +67,6 @@ class Safekeeper:
     def _write_again(self) -> None:
         for files in (self._store, self._profiles, self._records, self._scribe):
             files.retry()
-
-    def _tell(self, title: Text, words: Text) -> None:
-        self._stage.push(Dialog(self._stage, title, words, [Answer(Message("OK"))]))
 
 
 def explain(complaint: Complaint) -> Text:

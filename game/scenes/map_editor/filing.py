@@ -3,13 +3,14 @@
 from functools import partial
 from pathlib import Path
 
-from game.scenes.common.dialogs import Answer, Dialog
+from game.scenes.common.dialogs import Answer, tell
 from game.scenes.common.services import Services
 from game.scenes.map_editor import filing_files, tracing
 from game.scenes.map_editor.draft import Draft
 from game.scenes.map_editor.filing_files import KIND, file_of, origin_of
 from game.scenes.map_editor.filing_pictures import PictureSheet
 from game.table.storage import files
+from game.ui.stage import Stage
 from game.words.message import Message, Text, in_context
 from game.words.phrases import sentences
 
@@ -29,7 +30,7 @@ class Filing:
         if self._file():
             words = Message("{map} is among your maps, ready to play.", map=self._draft.sheet.name)
             answers = Answer(Message("Let’s play"), self.play), Answer(Message("OK"))
-            self._tell(Message("The map is saved"), sentences(words, beside), *answers)
+            tell(self._stage, Message("The map is saved"), sentences(words, beside), *answers)
 
     def export(self) -> None:
         """Write a sound map into the Documents folder, as one file to send to a friend."""
@@ -38,13 +39,13 @@ class Filing:
         try:
             path = filing_files.add(files.documents_folder(), self._draft.sheet)
         except OSError as error:
-            self._refuse(error)
+            tell_unwritten(self._stage, files.explain(error))
             return
         words = Message(
             "Send this file to a friend, who can drop it on Citybox: {path}", path=str(path)
         )
         show = Answer(Message("Show the folder"), partial(files.show_folder, path.parent))
-        self._tell(Message("Ready to send"), words, show, Answer(Message("OK")))
+        tell(self._stage, Message("Ready to send"), words, show, Answer(Message("OK")))
 
     def play(self, players: int | None = None) -> None:
         """Save, and start a game for the nearest number to `players` that the map serves."""
@@ -61,7 +62,7 @@ class Filing:
         try:
             self._draft.retrace(tracing.trace(path, self._draft.sheet))
         except tracing.BadPicture as error:
-            self._tell(Message("{path} cannot be opened", path=path.name), error.reason)
+            tell(self._stage, Message("{path} cannot be opened", path=path.name), error.reason)
         self._stage.refresh()
 
     def choose_picture(self) -> None:
@@ -77,7 +78,7 @@ class Filing:
         words = Message("Once it is saved, you can choose it when you set up a game.")
         keep = Answer(Message("Keep as a draft"), self._close)
         save = Answer(in_context("a map", "Save"), self._save_and_close)
-        self._tell(Message("Save {map}?", map=draft.sheet.name), words, keep, save)
+        tell(self._stage, Message("Save {map}?", map=draft.sheet.name), words, keep, save)
 
     def _save_and_close(self) -> None:
         if self._file():
@@ -101,7 +102,7 @@ class Filing:
             else:
                 path = filing_files.add(own_files.folder(KIND), draft.sheet)
         except OSError as error:
-            self._refuse(error)
+            tell_unwritten(self._stage, files.explain(error))
             return None
         if origin := origin_of(path):
             draft.mark_saved(origin)
@@ -122,18 +123,14 @@ class Filing:
         scribe = self._services.own_files.scribe
         scribe.retry()
         if scribe.trouble:
-            self._tell_trouble(scribe.trouble)
+            tell_unwritten(self._stage, scribe.trouble)
         else:
             kept = Message("It is kept as a draft, which you will find under Maps.")
-            self._tell(Message("The map is not ready yet"), sentences(found[0].reason, kept))
+            tell(self._stage, Message("The map is not ready yet"), sentences(found[0].reason, kept))
         return False
 
-    def _refuse(self, error: OSError) -> None:
-        self._tell_trouble(files.explain(error))
 
-    def _tell_trouble(self, cause: Text) -> None:
-        words = Message("The file cannot be written: {cause}.", cause=cause)
-        self._tell(Message("Something is not saved"), words)
-
-    def _tell(self, title: Text, words: Text, *answers: Answer) -> None:
-        self._stage.push(Dialog(self._stage, title, words, answers or [Answer(Message("OK"))]))
+def tell_unwritten(stage: Stage, cause: Text) -> None:
+    """Say why a map or a draft could not be written."""
+    words = Message("The file cannot be written: {cause}.", cause=cause)
+    tell(stage, Message("Something is not saved"), words)

@@ -10,12 +10,13 @@ from pygame import FRect
 from game.rules.powerlines.atlas import Map
 from game.scenes.boards.powerlines import palette
 from game.scenes.boards.powerlines.cover import COVER
-from game.scenes.common.dialogs import Answer, Dialog
+from game.scenes.common.dialogs import tell
 from game.scenes.common.headings import draw_way_home
 from game.scenes.common.safekeeper import explain
 from game.scenes.common.services import Services
 from game.scenes.common.vistas import draw_backdrop
 from game.scenes.map_editor.draft import Draft
+from game.scenes.map_editor.filing import tell_unwritten
 from game.scenes.map_editor.scene import MapEditor
 from game.scenes.map_editor.shelf_cards import UNDER_A_PICTURE, Deeds, draw_card, draw_way
 from game.scenes.map_editor.shelf_stock import Item, Moves, Stock
@@ -27,7 +28,7 @@ from game.ui.draw import rects
 from game.ui.stage import Scene, Stage
 from game.ui.text.glyphs import glyph_icon
 from game.ui.widgets.scroll import Scroll
-from game.words.message import Message, Text
+from game.words.message import Message
 
 _BACKDROP = COVER.surroundings()
 _NARROWEST_CARD = 250
@@ -106,7 +107,7 @@ class Shelf(Scene):
         if item.sheet:
             self._edit(self._stock.open(item))
         else:
-            _tell(self.stage, Message("{path} cannot be opened", path=item.name), item.fault)
+            tell(self.stage, Message("{path} cannot be opened", path=item.name), item.fault)
 
     def _copy(self, item: Item) -> None:
         if item.sheet:
@@ -127,16 +128,20 @@ class Shelf(Scene):
         try:
             self._stock.delete(item, moves)
         except OSError as error:
-            self._refuse(error)
+            tell_unwritten(self.stage, files.explain(error))
         if moves:
             self._deleted.append(moves)
         self._rearrange("undelete")
 
     def _undelete(self) -> None:
+        moves = self._deleted.pop()
         try:
-            self._stock.undelete(self._deleted.pop())
+            self._stock.undelete(moves)
         except OSError as error:
-            self._refuse(error)
+            tell_unwritten(self.stage, files.explain(error))
+            # It can be tried again, unless the file has gone from its `deleted` folder.
+            if not isinstance(error, FileNotFoundError):
+                self._deleted.append(moves)
         self._rearrange("undelete" if self._deleted else "new")
 
     def _rearrange(self, focus: str) -> None:
@@ -144,10 +149,6 @@ class Shelf(Scene):
         # Another card slides under the pointer.
         self.stage.input.guard()
         self.stage.input.lead_focus_to(focus)
-
-    def _refuse(self, error: OSError) -> None:
-        words = Message("The file cannot be written: {cause}.", cause=files.explain(error))
-        _tell(self.stage, Message("Something is not saved"), words)
 
 
 def open_draft(stage: Stage) -> Draft | None:
@@ -160,7 +161,7 @@ def open_editor(services: Services, source: str | None, on_saved: Callable[[Path
     stock = Stock(services.own_files)
     item = stock.item(source) if source else None
     if item and item.sheet is None:
-        _tell(services.stage, Message("{path} cannot be opened", path=item.name), item.fault)
+        tell(services.stage, Message("{path} cannot be opened", path=item.name), item.fault)
         return
     draft = stock.open(item) if item else stock.blank()
     draft.on_saved = on_saved
@@ -171,8 +172,4 @@ def open_editor(services: Services, source: str | None, on_saved: Callable[[Path
 def air_complaints(stage: Stage, stock: Stock) -> None:
     """Tell, once, of each draft that could not be read."""
     for complaint in stock.drafts.new_complaints():
-        _tell(stage, Message("A draft cannot be read"), explain(complaint))
-
-
-def _tell(stage: Stage, title: Text, words: Text) -> None:
-    stage.push(Dialog(stage, title, words, [Answer(Message("OK"))]))
+        tell(stage, Message("A draft cannot be read"), explain(complaint))

@@ -11,7 +11,7 @@ from pygame import FRect
 from game.rules.registry import RULE_SETS
 from game.scenes.boards.registry import BOXES
 from game.scenes.common import thumbnails
-from game.scenes.common.dialogs import BUTTON_HEIGHT, Answer, Dialog, Sheet
+from game.scenes.common.dialogs import BUTTON_HEIGHT, Sheet, tell
 from game.scenes.common.faces import draw_huddle
 from game.scenes.common.moments import describe_moment
 from game.scenes.common.players import Player
@@ -139,7 +139,7 @@ class MyGames(Page):
         try:
             opened = self.services.store.open(game.path)
         except SaveError as error:
-            self._tell(Message("This save cannot be opened"), error.reason)
+            tell(self.stage, Message("This save cannot be opened"), error.reason)
             return
         if opened.match.position.to_move is None:
             self.services.go.review(opened.match)
@@ -161,7 +161,7 @@ class MyGames(Page):
         try:
             self.services.store.rename(game.path, title)
         except SaveError as error:
-            self._tell(Message("This game cannot be renamed"), error.reason)
+            tell(self.stage, Message("This game cannot be renamed"), error.reason)
         self._games = self.services.store.listing()
         self._refilter()
 
@@ -171,7 +171,11 @@ class MyGames(Page):
         try:
             binned = self.services.store.delete(game.path)
         except OSError as error:
-            self._tell(Message("This game cannot be deleted"), as_sentence(files.explain(error)))
+            tell(
+                self.stage,
+                Message("This game cannot be deleted"),
+                as_sentence(files.explain(error)),
+            )
         else:
             self._games = [each for each in self._games if each is not game]
             self._just_deleted.append(replace(game, path=binned))
@@ -184,8 +188,10 @@ class MyGames(Page):
         try:
             store.undelete(game.path)
         except OSError as error:
-            self._tell(
-                Message("The game cannot be brought back"), as_sentence(files.explain(error))
+            tell(
+                self.stage,
+                Message("The game cannot be brought back"),
+                as_sentence(files.explain(error)),
             )
         else:
             self._games, self._binned = store.listing(), library.listing(store.bin)
@@ -207,10 +213,7 @@ class MyGames(Page):
 
     def _show_file(self, path: Path) -> None:
         files.show_folder(path.parent)
-        self._tell(Message("This game’s file"), str(path))
-
-    def _tell(self, title: Text, words: Text) -> None:
-        self.stage.push(Dialog(self.stage, title, words, [Answer(Message("OK"))]))
+        tell(self.stage, Message("This game’s file"), str(path))
 
 
 class _Rename(Sheet):

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.scenes.common.dialogs import Answer, Dialog
+from game.scenes.common.dialogs import tell
 from game.scenes.common.faces import draw_huddle
 from game.scenes.common.moments import describe_moment
 from game.scenes.common.players import Player
@@ -85,8 +85,7 @@ def _draw_offer(canvas: Canvas, services: Services, index: int, offer: Offer, re
 
 def _explain(stage: Stage, save: Unopenable) -> None:
     words = sentences(save.cause, Message("It is kept as {path}", path=str(save.path)))
-    title = Message("This save cannot be opened")
-    stage.push(Dialog(stage, title, words, [Answer(Message("OK"))]))
+    tell(stage, Message("This save cannot be opened"), words)
 
 
 def _summary(opened: Opened) -> tuple[list[Text], list[Text]]:

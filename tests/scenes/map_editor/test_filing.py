@@ -204,6 +204,25 @@ def test_deleting_can_be_undone(robot, home, own):
     assert robot.find(("edit", key)) and robot.find(("edit", str(own)))
 
 
+@pytest.mark.parametrize(("error", "again"), [(PermissionError, True), (FileNotFoundError, False)])
+def test_an_undo_that_fails_is_offered_again_while_it_could_work(
+    robot, own, monkeypatch, error, again
+):
+    def refuse(path, wanted):
+        raise error
+
+    robot.click(("delete", str(own)))
+    robot.wait(2)
+    with monkeypatch.context() as disk:
+        disk.setattr(files, "move", refuse)
+        robot.click("undelete")
+    robot.click(Named("OK"))
+    assert bool(robot.find("undelete")) is again
+    if again:
+        robot.click("undelete")
+        assert own.read_bytes() == FIXTURE.read_bytes()
+
+
 def test_dropped_files_go_where_they_make_sense(robot, home, scan):
     drop(robot, scan)
     assert robot.sees("open Maps")

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.rules.registry import rule_set
 from game.scenes.boards.registry import BOXES
-from game.scenes.common.dialogs import Answer, Dialog
+from game.scenes.common.dialogs import tell
 from game.scenes.common.moments import describe_date
 from game.scenes.common.par import PAR_HEIGHT, draw_par
 from game.scenes.common.services import Services
@@ -148,8 +148,7 @@ class DailyPage(Page):
             opened = self.services.store.open(path)
         except SaveError as error:
             self._unfinished = [each for each in self._unfinished if each[0] != path]
-            title, answers = Message("This save cannot be opened"), [Answer(Message("OK"))]
-            self.stage.push(Dialog(self.stage, title, error.reason, answers))
+            tell(self.stage, Message("This save cannot be opened"), error.reason)
         else:
             self.services.go.resume(opened)
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.scenes.common.dialogs import Answer, Dialog
+from game.scenes.common.dialogs import tell
 from game.scenes.common.headings import draw_way_home
 from game.scenes.common.services import Services
 from game.scenes.menus.journey import palette, signs
@@ -126,7 +126,6 @@ class JourneyMap(Page):
         try:
             self.services.go.resume(self.services.store.open(path))
         except SaveError as error:
-            title = Message("This save cannot be opened")
-            self.stage.push(Dialog(self.stage, title, error.reason, [Answer(Message("OK"))]))
+            tell(self.stage, Message("This save cannot be opened"), error.reason)
             self._party = Party(self.services, [each.id for each in self._party.travellers])
             self._seat(*self._party.travellers)

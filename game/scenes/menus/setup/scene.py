@@ -9,7 +9,7 @@ from game.bots.characters import Character
 from game.rules.codes import Recipe
 from game.rules.ruleset import SetupError
 from game.scenes.common.characters import TAGLINES
-from game.scenes.common.dialogs import Answer, Dialog
+from game.scenes.common.dialogs import tell
 from game.scenes.common.headings import draw_way_home
 from game.scenes.common.helping_hand import HAND
 from game.scenes.common.players import Player
@@ -198,7 +198,7 @@ class SetUp(Scene):
                 n=self._party.counts[-1],
                 title=self._options.rules.title,
             )
-            self._tell(Message("The table is full"), words)
+            tell(self.stage, Message("The table is full"), words)
 
     def _remove(self, place: Place) -> None:
         self._party.remove(place)
@@ -248,14 +248,14 @@ class SetUp(Scene):
                 n=party.counts[0],
                 title=self._options.rules.title,
             )
-            self._tell(Message("Pull up a chair"), words)
+            tell(self.stage, Message("Pull up a chair"), words)
         elif twice := party.twice_seated:
             words = Message(
                 "A guest has typed a name that belongs to {name}, who is already here. Give the "
                 "guest another name, or free that chair.",
                 name=twice.name,
             )
-            self._tell(Message("Nobody can sit twice"), words)
+            tell(self.stage, Message("Nobody can sit twice"), words)
         else:
             self._begin()
 
@@ -265,9 +265,6 @@ class SetUp(Scene):
         try:
             match = lineup.begin(self._party.game, chosen, self._services.rng, recipe)
         except SetupError as error:
-            self._tell(Message("The game cannot start"), error.reason)
+            tell(self.stage, Message("The game cannot start"), error.reason)
         else:
             self._services.go.begin(match)
-
-    def _tell(self, title: Text, words: Text) -> None:
-        self.stage.push(Dialog(self.stage, title, words, [Answer(Message("OK"))]))
