@@ -47,7 +47,7 @@ def fit(seen: Sequence[Forecast]) -> float:
     def surprise(confidence: float) -> float:
         return -fmean(share * math.log(chance) for chance, share in _pairs(seen, confidence))
 
-    return min((step / 20 for step in range(6, 31)), key=surprise)
+    return min((step / 20 for step in range(6, 51)), key=surprise)
 
 
 def report(seen: Sequence[Forecast], confidence: float) -> str:
