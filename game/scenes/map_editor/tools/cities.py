@@ -30,12 +30,6 @@ class Move(Tool):
     def busy(self) -> bool:
         return self.lifted is not None
 
-    def tap(self, at: Spot) -> None:
-        if self.lifted:
-            self.drop(at)
-        else:
-            self.grab(at)
-
     def grab(self, at: Spot) -> bool:
         if self.lifted is None and (city := picking.city_at(self.bench, at)):
             x, y = self.bench.spot_of(city)

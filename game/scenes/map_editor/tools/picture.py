@@ -37,12 +37,6 @@ class Picture(Tool):
     def busy(self) -> bool:
         return self._held is not None
 
-    def tap(self, at: Spot) -> None:
-        if self._held:
-            self.drop(at)
-        else:
-            self.grab(at)
-
     def grab(self, at: Spot) -> bool:
         if self._held is None and (tracing := self.bench.tracing):
             corners, reach = corners_of(tracing.rect), _HANDLE * self.bench.camera.unit

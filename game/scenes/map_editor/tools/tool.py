@@ -38,9 +38,12 @@ class Tool(ABC):
         """Whether it has begun something, which `cancel` would drop."""
         return False
 
-    @abstractmethod
     def tap(self, at: Spot) -> None:
-        """Take a click."""
+        """Take a click. Unless a tool says otherwise, one picks up and the next puts down."""
+        if self.busy:
+            self.drop(at)
+        else:
+            self.grab(at)
 
     def grab(self, at: Spot) -> bool:
         """Begin a drag. False leaves it to pan the map."""
