@@ -86,5 +86,9 @@ def _contradiction(key: str, value: object, held: Mapping[str, object]) -> Messa
 
 def _essence(setup: Setup) -> bytes:
     """All that a code decides, whether it has been through a file or not."""
-    decided = setup.game, setup.edition, setup.players, with_hands(setup.options, ()), setup.deal
+    options = with_hands(setup.options, ())
+    if free := registry.rule_set(setup.game).free_options:
+        # As the code holds them, since the order in which regions were named makes no difference.
+        options |= dict.fromkeys(free.keys, free.pack(options))
+    decided = setup.game, setup.edition, setup.players, options, setup.deal
     return msgspec.json.encode(decided, order="sorted")
