@@ -138,7 +138,7 @@ class Store:
         save = self.open(path).match.save
         save.title = title
         self.write(save)
-        if self.trouble:
+        if self.trouble and save.id in self._unsaved:
             raise SaveError(as_sentence(self.trouble))
 
     def delete(self, path: Path) -> Path:

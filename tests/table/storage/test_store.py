@@ -136,3 +136,20 @@ def test_play_goes_on_while_the_disk_is_full_and_saving_resumes(home, monkeypatc
     assert saves.trouble is None
     assert store.load(saves.path_of(match.save)).position == match.position
     assert not list(home.glob("*.tmp"))
+
+
+def test_renaming_fails_only_if_that_game_cannot_be_written(saved, home, monkeypatch):
+    _, path = saved
+    saves, other = Store(home), staged_match("boroughs", 2, moves=2)
+
+    def full(descriptor):
+        raise OSError(28, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(files.os, "fsync", full)
+        saves.attend(other)
+        with pytest.raises(SaveError, match="No space left"):
+            saves.rename(path, "Saturday")
+    saves.rename(path, "Sunday")
+    assert store.load(path).save.title == "Sunday"
+    assert str(saves.trouble) == "No space left on device"
