@@ -1,6 +1,7 @@
 """The public face of game.rules and game.bots."""
 
 import os
+import pickle
 import subprocess
 import sys
 
@@ -80,3 +81,11 @@ def test_garbled_move_text_is_played_or_refused_but_never_crashes(game, data):
 def test_a_bad_helping_hand_is_refused_with_what_it_must_be(hands):
     with pytest.raises(ValueError, match="2 whole numbers from 0 to 3, one for each seat"):
         rules.start("boroughs", 2, options={"helping_hand": hands})
+
+
+@pytest.mark.parametrize("move", ["open 3 999", "nonsense", "done"])
+def test_a_refusal_reaches_another_process_whole(move):
+    with pytest.raises(rules.IllegalMove) as refusal:
+        rules.start("powerlines", players=2, seed=1).play(move)
+    sent, received = refusal.value, pickle.loads(pickle.dumps(refusal.value))
+    assert (type(received), str(received), received.reason) == (type(sent), str(sent), sent.reason)
