@@ -16,9 +16,8 @@ MOST_KEY_PARTS = 20
 """The parser's memory grows with the square of a dotted key's length."""
 
 _BARE_CITY = re.compile(r"""^[ \t]*+([^\s"“„'#=\[{][^\n"#=]*+)=(?=[ \t]*+\{)""", re.MULTILINE)
+_CODE_FENCE = re.compile(r"^[ \t]*+```\w*+[ \t]*+$", re.MULTILINE)
 _TYPOGRAPHY = str.maketrans({"“": '"', "”": '"', "„": '"', "\u00a0": " ", "−": "-"})
-
-
 _QUOTED = r""""[^"\n]*+"|'[^'\n]*+'"""
 _LONG_KEY = re.compile(rf"(?:\.[ \t]*+(?:[\w-]++|{_QUOTED})[ \t]*+){{{MOST_KEY_PARTS}}}")
 _SINGLE_CURLY = re.compile(r"(?<![\w\"])‘((?:[^‘’\"\n]|’(?=\w))*+)’")
@@ -54,6 +53,8 @@ def text_of(content: bytes, name: str) -> str:
 
 def parse(text: str) -> PlainData:
     """Return the tables in a map file's text, or raise MapError."""
+    # Markdown's fences come along when a map is copied from a web page or a chat.
+    text = _CODE_FENCE.sub("", text)
     if not text.strip():
         raise MapError(Message("The map file is empty."))
     try:

@@ -48,6 +48,7 @@ SPELLINGS = {
     "stray spaces": TEXT.replace('"St. Brill"', '" St.  Brill "'),
     "numbers in quotes": re.sub(r"(\d+)", r'"\1"', TEXT),
     "curly quotes": re.sub(r'"(.*?)"', r"“\1”", TEXT),
+    "code fence": f"```toml\n{TEXT}```\n",
     "links last": "[cities]" + CITIES + LINKS,
     "a link twice": TEXT.replace(FIRST_LINK, f'{FIRST_LINK}, ["St. Brill", "Aldmoor", 3.0]'),
 }
