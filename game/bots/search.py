@@ -185,8 +185,7 @@ def _look_ahead(
     shortlist = _varied(strategy, ranked)[: strategy.shortlist]
     if len(shortlist) == 1:
         return shortlist[0]
-    seats = len(view.scores())
-    guesses = [view.guess(seat, rng) for _ in range(max(1, strategy.turns_ahead // seats))]
+    guesses = [view.guess(seat, rng) for _ in range(max(1, strategy.turns_ahead // view.seats))]
     return max(
         shortlist,
         key=lambda each: sum(

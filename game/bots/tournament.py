@@ -119,8 +119,5 @@ def _play_game(tournament: Tournament, number: int) -> list[Finish]:
         slowest[seat] = max(slowest[seat], time.perf_counter() - began)
         for move in turn:
             position.play(move)
-    scores, winners = position.scores(), position.winners()
-    return [
-        Finish(seat, scores[seat], (seat in winners) / len(winners), slowest[seat])
-        for seat in seats
-    ]
+    scores, shares = position.scores(), position.win_shares()
+    return [Finish(seat, scores[seat], shares[seat], slowest[seat]) for seat in seats]

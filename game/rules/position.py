@@ -117,6 +117,11 @@ class Position(ABC):
         self.check(parsed)
         return parsed
 
+    def win_shares(self) -> list[float]:
+        """Return each seat's share of the win in a finished game. A shared win is split."""
+        winners = self.winners()
+        return [(seat in winners) / len(winners) for seat in range(self.seats)]
+
     def margin(self) -> Margin | None:
         """Return what puts the best seat before the next, or None if nothing does."""
         best, *others = sorted(self.ranks(), reverse=True)

@@ -118,7 +118,7 @@ class Match:
     def town_names(self) -> list[str]:
         """What each player's town is called, a scripted rival's too. Empty for no name."""
         names = [clean_name(name, LONGEST_TOWN_NAME) for name in self.save.town_names or []]
-        count = len(self.position.scores())
+        count = self.position.seats
         return (names + [""] * count)[:count]
 
     def name_town(self, seat: int, typed: str) -> bool:

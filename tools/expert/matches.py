@@ -70,9 +70,7 @@ class Game(msgspec.Struct):
 
     def close(self, end: Position) -> None:
         """Note the result."""
-        winners = end.winners()
-        self.scores = end.scores()
-        self.shares = [(seat in winners) / len(winners) for seat in range(end.seats)]
+        self.scores, self.shares = end.scores(), end.win_shares()
 
 
 def plan(position: Position, entrant: str, rng: random.Random) -> Turn:

@@ -110,9 +110,7 @@ def play(game: str, networks: list[Network], rng: random.Random, games: Games) -
             turn = chosen.turn
         for move in turn:
             position.apply(move)
-    winners = position.winners()
-    shares = [(seat in winners) / len(winners) for seat in range(seats)]
-    games.ends.append((count, list(expertise.results(position)), shares))
+    games.ends.append((count, list(expertise.results(position)), position.win_shares()))
 
 
 def _explored(options: list[Option[Any]], rng: random.Random) -> Option[Any]:

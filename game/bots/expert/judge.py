@@ -54,8 +54,7 @@ class Judge(Generic[P]):
         expertise = self.expertise
         position = expertise.settled(position)
         if position.to_move is None:
-            results, winners = expertise.results(position), position.winners()
-            return Prospects(results, [(n in winners) / len(winners) for n in range(len(results))])
+            return Prospects(expertise.results(position), position.win_shares())
         glances = expertise.glances(position, self.viewer, range(position.seats))
         estimates = [self.network.estimate(glance) for glance in glances]
         self.glanced += len(glances)

@@ -151,7 +151,7 @@ class Stop:
         """Return, for each star, how the traveller stands who is nearest to it."""
         standings = []
         for star in self.town.stars:
-            travellers = range(len(position.scores()) - 1)
+            travellers = range(position.seats - 1)
             short, seat = min((sum(self.shortfalls(star, position, n)), n) for n in travellers)
             standings.append(Standing(short == 0, self.figure(star.needs[0], position, seat)))
         return standings
