@@ -120,7 +120,7 @@ def _shrewd(stop: Stop, star: Star, rng: random.Random) -> Policy:
 
         def appeal(each: Option[Position]) -> float:
             short = sum(stop.shortfalls(star, each.after, 0))
-            return judge.standing(each.prospects, 0) + rng.gauss(0, noise) - pull * short
+            return judge.utility(each.prediction, 0) + rng.gauss(0, noise) - pull * short
 
         return max([*judge.options(position, 2), *judge.gambles(position, rng)], key=appeal).turn
 

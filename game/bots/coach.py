@@ -7,7 +7,7 @@ from typing import Any
 
 from game.bots import search
 from game.bots.expert import chances, lookahead
-from game.bots.expert.judge import Judge, Option, Prospects, ranked
+from game.bots.expert.judge import Judge, Option, Prediction, ranked
 from game.bots.registry import expertise_for
 from game.bots.runner_up import Gap
 from game.bots.strategy import Turn, played
@@ -58,7 +58,7 @@ class Verdict:
 def standings(view: Position, seat: int, rng: random.Random, effort: Effort) -> list[float]:
     """Return everyone's chances by what a seat knows, or a lone player's expected score."""
     if effort is Effort.GLANCE and view.to_move is not None:
-        seen = chances.tempered(view, _judge(view, seat).options(view)[0].prospects)
+        seen = chances.tempered(view, _judge(view, seat).options(view)[0].prediction)
     else:
         seen = chances.outlook(view, seat, rng)
     return list(seen.scores if view.seats == 1 else seen.chances)
@@ -72,11 +72,11 @@ def screen(view: Position, moves: tuple[str, ...], rng: random.Random) -> Suspic
     own = next((each for each in options if each.turn == turn), None)
     if own is None:
         own, best = _glimpsed(view, (turn, options[0].turn), rng)
-        standing = options[0].standing + own.standing - best.standing
+        utility = options[0].utility + own.utility - best.utility
     else:
-        standing = own.standing
-    gained = _figure(view, own.prospects) - _figure(view, middling.prospects)
-    return Suspicion(options[0].standing - standing, gained)
+        utility = own.utility
+    gained = _figure(view, own.prediction) - _figure(view, middling.prediction)
+    return Suspicion(options[0].utility - utility, gained)
 
 
 def fault(
@@ -111,7 +111,7 @@ def _measured(
         both = _glimpsed(view, (better, worse), rng)
     else:
         both = lookahead.compare(expertise_for(view), view, (better, worse), rng)
-    high, low = (_figure(view, each.prospects) for each in both)
+    high, low = (_figure(view, each.prediction) for each in both)
     return Verdict(
         tuple(map(str, better)),
         tuple(map(str, worse)),
@@ -120,26 +120,24 @@ def _measured(
     )
 
 
-def _figure(view: Position, prospects: Prospects) -> float:
+def _figure(view: Position, prediction: Prediction) -> float:
     if view.seats == 1:
-        return prospects.scores[0]
-    return chances.tempered(view, prospects).chances[_mover(view)]
+        return prediction.scores[0]
+    return chances.tempered(view, prediction).chances[_mover(view)]
 
 
 def _glimpsed(view: Position, turns: tuple[Turn, Turn], rng: random.Random) -> list[Option[Any]]:
     seat = _mover(view)
     judge, guesses = _judge(view, seat), [view.guess(seat, rng) for _ in range(_GLIMPSES)]
 
-    def after(guess: Position, turn: Turn) -> Prospects:
+    def after(guess: Position, turn: Turn) -> Prediction:
         then = played(guess, turn)
         # The network knows nothing of a turn that is half played.
-        return (
-            judge.prospects(then) if then.turn != guess.turn else judge.options(then)[0].prospects
-        )
+        return judge.predict(then) if then.turn != guess.turn else judge.options(then)[0].prediction
 
-    means = (Prospects.mean([after(guess, turn) for guess in guesses]) for turn in turns)
+    means = (Prediction.mean([after(guess, turn) for guess in guesses]) for turn in turns)
     return [
-        Option(turn, played(view, turn), mean, judge.standing(mean, seat))
+        Option(turn, played(view, turn), mean, judge.utility(mean, seat))
         for turn, mean in zip(turns, means, strict=True)
     ]
 

@@ -44,7 +44,7 @@ def advise(position: Position, rng: random.Random) -> tuple[search.Decision, Run
         return decision, None
     judge = Judge(expertise, expertise.network, seat)
     other = _another_idea(judge, view, best, others)
-    if other.prospects == judge.prospects(other.after):
+    if other.prediction == judge.predict(other.after):
         # It was never played on, so its figure would be that of one guess's luck.
         best, other = lookahead.compare(expertise, view, (best.turn, other.turn), rng)
     reasons = search.reasons_between(view, best.turn, other.turn)
@@ -73,7 +73,7 @@ def _another_idea(
 
 def _gap(view: P, best: Option[P], other: Option[P]) -> Gap:
     seat = view.to_move or 0
-    if len(best.prospects.chances) == 1:
-        return Gap(best.prospects.scores[seat], other.prospects.scores[seat], in_points=True)
-    better, worse = (tempered(view, each.prospects).chances[seat] for each in (best, other))
+    if len(best.prediction.chances) == 1:
+        return Gap(best.prediction.scores[seat], other.prediction.scores[seat], in_points=True)
+    better, worse = (tempered(view, each.prediction).chances[seat] for each in (best, other))
     return Gap(better, worse)

@@ -158,7 +158,7 @@ def expert_decision(
     """
     strategy, seat = STRATEGIES[type(view)], view.to_move
     assert seat is not None
-    ranked = [Candidate(each.turn, each.after, each.standing) for each in options]
+    ranked = [Candidate(each.turn, each.after, each.utility) for each in options]
     if character and strategy.styles:
         indulgence = _EXPERT_INDULGENCE / strategy.styles.leeway
         ranked[:2] = _to_taste(strategy, view, ranked[:2], character, indulgence)

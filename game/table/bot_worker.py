@@ -9,9 +9,9 @@ from typing import Any, Protocol, TypeVar
 
 from game.bots.characters import Character
 from game.rules.position import Position
+from game.table.bot_process import serve
 from game.table.questions import Answer, Question
 from game.table.studies import Study
-from game.table.thinker import serve
 
 _log = logging.getLogger(__name__)
 

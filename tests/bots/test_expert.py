@@ -78,7 +78,7 @@ def test_expert_has_legal_turns_at_every_count_option_map_and_twist(game, at_len
             for position in one_of_each_phase(positions_of(game, players, options), rng):
                 seat, expertise = position.to_move, expertise_for(position)
                 found = Judge(expertise, expertise.network, seat).options(position.guess(seat, rng))
-                assert all(math.isfinite(option.standing) for option in found)
+                assert all(math.isfinite(option.utility) for option in found)
                 assert_plays(position, found[0].turn)
                 assert_plays(position, found[-1].turn)
                 if at_length:

@@ -45,7 +45,7 @@ def test_the_whole_number_network_agrees_with_the_one_that_learnt(games):
     seen.ends.append((1, [0, 0, 0], [1, 0, 0]))
     batch = learner.Experience.of(seen, EXPERTISE.panel, EXPERTISE.spread).batch
     scores, chances = pupil.estimates(batch).T
-    told = Judge(EXPERTISE, Network(EXPERTISE.panel, pupil.export("")), 0).prospects(position)
+    told = Judge(EXPERTISE, Network(EXPERTISE.panel, pupil.export("")), 0).predict(position)
     assert told.scores == pytest.approx(scores * EXPERTISE.spread, abs=0.2)
     assert told.chances == pytest.approx(chances, abs=0.01)
 

@@ -116,7 +116,7 @@ def play(game: str, networks: list[Network], rng: random.Random, games: Games) -
 def _explored(options: list[Option[Any]], rng: random.Random) -> Option[Any]:
     if rng.random() < _WANDERING:
         return rng.choice(options)
-    return max(options[:6], key=lambda each: each.standing + rng.gauss(0, _WAVERING))
+    return max(options[:6], key=lambda each: each.utility + rng.gauss(0, _WAVERING))
 
 
 def _among(options: list[Option[Any]], turn: Turn) -> Option[Any] | None:
@@ -125,12 +125,12 @@ def _among(options: list[Option[Any]], turn: Turn) -> Option[Any] | None:
 
 def _note_regret(games: Games, best: Option[Any], chosen: Option[Any]) -> None:
     """What a lesser turn gave away is given back, so that the value learnt is that of the best."""
-    if chosen.standing < best.standing:
-        seats = len(best.prospects.scores)
+    if chosen.utility < best.utility:
+        seats = len(best.prediction.scores)
         for seat in range(seats):
             row = len(games.rows) - 5 * (seats - seat)
-            games.rows[row + 3] += best.prospects.scores[seat] - chosen.prospects.scores[seat]
-            games.rows[row + 4] += best.prospects.chances[seat] - chosen.prospects.chances[seat]
+            games.rows[row + 3] += best.prediction.scores[seat] - chosen.prediction.scores[seat]
+            games.rows[row + 4] += best.prediction.chances[seat] - chosen.prediction.chances[seat]
 
 
 def serve(game: str) -> None:

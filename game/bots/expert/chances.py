@@ -3,7 +3,7 @@
 import random
 from collections.abc import Sequence
 
-from game.bots.expert.judge import Judge, Prospects, shares
+from game.bots.expert.judge import Judge, Prediction, shares
 from game.bots.registry import expertise_for
 from game.rules.position import Position
 
@@ -12,27 +12,27 @@ _LEAST = 0.002
 """No game that goes on is certain: anyone can blunder."""
 
 
-def outlook(position: Position, seat: int, rng: random.Random) -> Prospects:
+def outlook(position: Position, seat: int, rng: random.Random) -> Prediction:
     """Return the expected scores and the chances, by what a seat knows."""
     seen = among_experts(position, seat, rng)
     return seen if position.to_move is None else tempered(position, seen)
 
 
-def among_experts(position: Position, seat: int, rng: random.Random) -> Prospects:
-    """Return the prospects if everyone plays on as the Expert would."""
+def among_experts(position: Position, seat: int, rng: random.Random) -> Prediction:
+    """Return the prediction if everyone plays on as the Expert would."""
     expertise = expertise_for(position)
     judge = Judge(expertise, expertise.network, seat)
     if position.to_move is None:
-        return judge.prospects(position.guess(seat, rng))
+        return judge.predict(position.guess(seat, rng))
     # The mover's best turn takes in the newest cards, and completes a turn that is half played.
     guesses = (position.guess(seat, rng) for _ in range(_GUESSES))
-    return Prospects.mean([judge.options(guess)[0].prospects for guess in guesses])
+    return Prediction.mean([judge.options(guess)[0].prediction for guess in guesses])
 
 
-def tempered(position: Position, prospects: Prospects) -> Prospects:
-    """Return the prospects among Experts as those of a table of mixed strength."""
+def tempered(position: Position, prediction: Prediction) -> Prediction:
+    """Return a prediction among Experts as one for a table of mixed strength."""
     confidence = expertise_for(position).network.confidence
-    return Prospects(prospects.scores, with_confidence(prospects.chances, confidence))
+    return Prediction(prediction.scores, with_confidence(prediction.chances, confidence))
 
 
 def with_confidence(chances: Sequence[float], confidence: float) -> list[float]:

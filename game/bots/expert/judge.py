@@ -18,15 +18,15 @@ _GLIMPSES = 4
 """A gamble is first judged over this many guesses."""
 
 
-class Prospects(NamedTuple):
+class Prediction(NamedTuple):
     """How a game will probably end, for each seat."""
 
     scores: Sequence[float]
     chances: Sequence[float]
 
     @classmethod
-    def mean(cls, several: Sequence["Prospects"]) -> "Prospects":
-        """Return the mean of some prospects."""
+    def mean(cls, several: Sequence["Prediction"]) -> "Prediction":
+        """Return the mean of some predictions."""
         scores, chances = zip(*several, strict=True)
         return cls(_means(scores), _means(chances))
 
@@ -34,9 +34,9 @@ class Prospects(NamedTuple):
 class Option(NamedTuple, Generic[P]):
     turn: Turn
     after: P
-    prospects: Prospects
-    standing: float
-    """What the prospects are worth to the mover."""
+    prediction: Prediction
+    utility: float
+    """What the prediction is worth to the mover."""
 
 
 @dataclass(slots=True)
@@ -49,12 +49,12 @@ class Judge(Generic[P]):
     glanced: int = 0
     """How many glances it has judged, which is a measure of its work."""
 
-    def prospects(self, position: P) -> Prospects:
+    def predict(self, position: P) -> Prediction:
         """Return how the game will probably end from a position between two turns."""
         expertise = self.expertise
         position = expertise.settled(position)
         if position.to_move is None:
-            return Prospects(expertise.results(position), position.win_shares())
+            return Prediction(expertise.results(position), position.win_shares())
         glances = expertise.glances(position, self.viewer, range(position.seats))
         estimates = [self.network.estimate(glance) for glance in glances]
         self.glanced += len(glances)
@@ -66,19 +66,19 @@ class Judge(Generic[P]):
             for each, score in zip(estimates, scores, strict=True)
         ]
         best = max(odds)
-        return Prospects(scores, shares([math.exp(each - best) for each in odds]))
+        return Prediction(scores, shares([math.exp(each - best) for each in odds]))
 
-    def standing(self, prospects: Prospects, seat: int) -> float:
+    def utility(self, prediction: Prediction, seat: int) -> float:
         """Return one figure for how well a seat stands: its chance, and a little for its lead."""
-        scores = prospects.scores
+        scores = prediction.scores
         rivals = (*scores[:seat], *scores[seat + 1 :]) or (0.0,)
         lead = scores[seat] - (max(rivals) + math.fsum(rivals) / len(rivals)) / 2
-        return prospects.chances[seat] + _MARGIN * lead / self.expertise.spread
+        return prediction.chances[seat] + _MARGIN * lead / self.expertise.spread
 
     def option(self, seat: int, turn: Turn, after: P) -> Option[P]:
-        """Return a seat's turn with its prospects."""
-        prospects = self.prospects(after)
-        return Option(turn, after, prospects, self.standing(prospects, seat))
+        """Return a seat's turn with its prediction."""
+        prediction = self.predict(after)
+        return Option(turn, after, prediction, self.utility(prediction, seat))
 
     def options(self, position: P, breadth: int = 1) -> list[Option[P]]:
         """Return the mover's turns, best first. `breadth` multiplies the sketches worked out."""
@@ -93,14 +93,14 @@ class Judge(Generic[P]):
         return ranked(self.option(seat, turn, after) for turn, after in outcomes)
 
     def gambles(self, position: P, rng: random.Random) -> list[Option[P]]:
-        """Return the turns that only turn something up, each with its mean prospects."""
+        """Return the turns that only turn something up, each with its mean prediction."""
         seat, found = position.to_move, []
         assert seat is not None
         turns = list(self.expertise.gambles(position))
         guesses = [position.guess(seat, rng) for _ in range(_GLIMPSES if turns else 0)]
         for turn in turns:
-            mean = Prospects.mean([self.prospects(played(guess, turn)) for guess in guesses])
-            found.append(Option(turn, played(position, turn), mean, self.standing(mean, seat)))
+            mean = Prediction.mean([self.predict(played(guess, turn)) for guess in guesses])
+            found.append(Option(turn, played(position, turn), mean, self.utility(mean, seat)))
         return found
 
     def _best_sketches(
@@ -122,7 +122,7 @@ class Judge(Generic[P]):
 
 def ranked(options: Iterable[Option[P]]) -> list[Option[P]]:
     """Return some options, best first."""
-    return sorted(options, key=attrgetter("standing"), reverse=True)
+    return sorted(options, key=attrgetter("utility"), reverse=True)
 
 
 def shares(sizes: Sequence[float]) -> list[float]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Generic
 
 from game.bots.expert.expertise import Expertise, Sweep
-from game.bots.expert.judge import Judge, Option, Prospects, ranked
+from game.bots.expert.judge import Judge, Option, Prediction, ranked
 from game.bots.strategy import P, Turn, played
 
 _HOPELESS = 0.07
@@ -34,7 +34,7 @@ class _Line(Generic[P]):
     """A turn, and all that has been seen of it."""
 
     option: Option[P]
-    seen: list[Prospects]
+    seen: list[Prediction]
 
 
 def weigh(expertise: Expertise[P], position: P, rng: random.Random) -> list[Option[P]]:
@@ -73,7 +73,7 @@ def _varied(expertise: Expertise[P], options: list[Option[P]]) -> list[Option[P]
     kept: list[Option[P]] = []
     for option in options:
         theme = expertise.theme(option.turn)
-        alike = kept and kept[-1].standing == option.standing
+        alike = kept and kept[-1].utility == option.utility
         if themes[theme] < (1 if alike else _PER_THEME):
             themes[theme] += 1
             kept.append(option)
@@ -93,15 +93,15 @@ class _Search(Generic[P]):
 
     def narrow(self, options: list[Option[P]]) -> list[Option[P]]:
         """Play ever fewer of the best turns on."""
-        lines = [_Line(option, [option.prospects] * _FIRST_GLANCE) for option in options]
+        lines = [_Line(option, [option.prediction] * _FIRST_GLANCE) for option in options]
         count = len(lines)
         for number, sweep in enumerate(self._expertise.sweeps):
-            least = lines[0].option.standing - _HOPELESS / (1 + number / 2)
-            count = sum(line.option.standing >= least for line in lines[: min(count, sweep.turns)])
+            least = lines[0].option.utility - _HOPELESS / (1 + number / 2)
+            count = sum(line.option.utility >= least for line in lines[: min(count, sweep.turns)])
             if count == 1:
                 break
             self.sweep(lines[:count], sweep)
-            lines[:count] = sorted(lines[:count], key=lambda line: -line.option.standing)
+            lines[:count] = sorted(lines[:count], key=lambda line: -line.option.utility)
         return [line.option for line in lines]
 
     def sweep(self, lines: list[_Line[P]], sweep: Sweep) -> None:
@@ -121,43 +121,43 @@ class _Search(Generic[P]):
         for line in lines:
             line.option = self._revised(line.option, line.seen)
 
-    def _revised(self, option: Option[P], seen: list[Prospects]) -> Option[P]:
-        mean = Prospects.mean(seen)
-        return option._replace(prospects=mean, standing=self.judge.standing(mean, self.seat))
+    def _revised(self, option: Option[P], seen: list[Prediction]) -> Option[P]:
+        mean = Prediction.mean(seen)
+        return option._replace(prediction=mean, utility=self.judge.utility(mean, self.seat))
 
-    def _play_on(self, position: P, turns: int, width: int) -> Prospects:
+    def _play_on(self, position: P, turns: int, width: int) -> Prediction:
         seat = position.to_move
         if seat is None or not self._goes_on(position, turns):
-            return self.judge.prospects(position)
+            return self.judge.predict(position)
         outcomes = []
         for option in self.judge.options(position)[:width]:
             left = turns - (option.after.turn != position.turn)
             if not self._goes_on(option.after, left):
-                outcomes.append(option.prospects)
+                outcomes.append(option.prediction)
             else:
                 outcomes.append(self._play_on(option.after, left, max(1, width - 1)))
-        return max(outcomes, key=lambda each: self.judge.standing(each, seat))
+        return max(outcomes, key=lambda each: self.judge.utility(each, seat))
 
     def _goes_on(self, position: P, turns: int) -> bool:
         return turns > 0 or self._expertise.looks_further(self._position, position)
 
     def to_the_end(self, options: list[Option[P]]) -> list[Option[P]]:
         """Rank turns by every way in which the game can end after them, or raise _TooFar."""
-        ends: list[list[Prospects]] = [[] for _ in options]
+        ends: list[list[Prediction]] = [[] for _ in options]
         for _ in range(self._expertise.last_guesses):
             guess = self.guess()
             for option, seen in zip(options, ends, strict=True):
                 seen.append(self._searched_out(played(guess, option.turn), _LAST_TURNS - 1))
         return ranked(map(self._revised, options, ends))
 
-    def _searched_out(self, position: P, turns: int) -> Prospects:
+    def _searched_out(self, position: P, turns: int) -> Prediction:
         self._work += 1
         if (seat := position.to_move) is None or self._expertise.settled(position).to_move is None:
-            return self.judge.prospects(position)
+            return self.judge.predict(position)
         if not turns or self._work > _LAST_WORK:
             raise _TooFar
         ends = (self._searched_out(after, turns - 1) for after in self._every_outcome(position))
-        return max(ends, key=lambda each: self.judge.standing(each, seat))
+        return max(ends, key=lambda each: self.judge.utility(each, seat))
 
     def _every_outcome(self, position: P) -> Iterator[P]:
         variants = self._expertise.variants

@@ -1,4 +1,4 @@
-"""The life of the process in which computer players think."""
+"""What runs in the `BotWorker`'s process: a loop that answers its questions."""
 
 import _thread
 import signal
@@ -12,7 +12,7 @@ class _Withdrawn(BaseException):
     """Unwinds a search from wherever it has got to."""
 
 
-class _Thinker:
+class _Server:
     """Replies once to each question: with None if anything else arrives while it thinks.
 
     A second thread listens meanwhile, so that no search has to keep asking whether to stop.
@@ -61,6 +61,6 @@ class _Thinker:
 def serve(pipe: "Connection[Any, Any]") -> None:
     """Answer questions until the pipe ends, so that the process cannot outlive a killed game."""
     try:
-        _Thinker(pipe).run()
+        _Server(pipe).run()
     except OSError:
         return
