@@ -275,8 +275,9 @@ def _simulate(asked: argparse.Namespace) -> int:
 def _check(path: Path) -> int:
     try:
         if owner := own_files.owner_of(path):
-            summary = f"{owner[1].option}: {owner[1].describe(path)}"
-            for warning in owner[1].warnings(path):
+            _, kind = owner
+            summary = f"{kind.option}: {kind.describe(path)}"
+            for warning in kind.warnings(path):
                 print(f"{path}: warning: {warning}", file=sys.stderr)
         else:
             summary = _describe_save(store.load(path))

@@ -144,21 +144,13 @@ class Match:
     def play(self, moves: Sequence[Move | str], by: Author = "person") -> Played:
         """Commit moves as one step: one save and one undo. If one is illegal, none is made."""
         played = _perform(self.position, Step(by, tuple(map(str, moves))))
-        if self._undid_more_than_a_round():
-            self.on_abandon(self._abandoned_line())
-        self.history.append(played)
-        self._undone = []
-        self._changed()
+        self._commit([played])
         return played
 
     def finish(self, turns: Sequence[Sequence[Move]]) -> None:
         """Commit the rest of the game, as the computer played it for everyone, in one save."""
-        line = _replay(self.position, [Step("finish", tuple(map(str, turn))) for turn in turns])
-        if self._undid_more_than_a_round():
-            self.on_abandon(self._abandoned_line())
-        self.history += line
-        self._undone = []
-        self._changed()
+        steps = [Step("finish", tuple(map(str, turn))) for turn in turns]
+        self._commit(_replay(self.position, steps))
 
     def undoable(self) -> list[Played]:
         """The steps that Undo would take back: from a person's last decision on. May be none."""
@@ -238,6 +230,14 @@ class Match:
             self.save.used_hints = True
             self._changed()
 
+    def _commit(self, steps: list[Played]) -> None:
+        """Add steps to the history, in place of any that were undone."""
+        if self._undid_more_than_a_round():
+            self.on_abandon(self._abandoned_line())
+        self.history += steps
+        self._undone = []
+        self._changed()
+
     def _is_decision(self, played: Played) -> bool:
         """Going back to a seat that the computer has since taken would only make it play again."""
         return played.step.by == "person" and self.seats[played.seat].is_person
@@ -253,6 +253,7 @@ class Match:
             self.save,
             id=saves.new_id(),
             title=str(titles.before_undo(self.save.game)),
+            seat_changes=list(self.save.seat_changes),
             steps=self.save.steps + self.save.undone,
             undone=[],
         )

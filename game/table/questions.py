@@ -46,8 +46,5 @@ class Question:
             decision, runner_up = advise(self.guess, rng)
         else:
             decision = search.decide(self.guess, self.level, rng, self.character)
-        moves, reasons = (
-            [str(move) for move in decision.turn],
-            [name for name, _ in decision.reasons],
-        )
-        return Answer(moves, reasons, runner_up)
+        moves = [str(move) for move in decision.turn]
+        return Answer(moves, [name for name, _ in decision.reasons], runner_up)

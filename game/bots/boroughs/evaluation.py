@@ -6,13 +6,7 @@ from functools import cache
 from game.bots.boroughs import projection
 from game.rules.boroughs import BoroughsPosition, scoring
 from game.rules.boroughs.borough import Borough
-from game.rules.boroughs.components import (
-    CASH_PER_RESIDENT,
-    TILES,
-    Effect,
-    Goal,
-    Tile,
-)
+from game.rules.boroughs.components import CASH_PER_RESIDENT, TILES, Effect, Goal, Tile
 from game.rules.boroughs.hexes import neighbours
 
 SPENDING_PREMIUM = 0.22

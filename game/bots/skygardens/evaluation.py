@@ -2,10 +2,7 @@
 
 from game.rules.skygardens import SkygardensPosition, grid, scoring
 from game.rules.skygardens.city import City
-from game.rules.skygardens.components import (
-    CASH_PER_POINT,
-    Effect,
-)
+from game.rules.skygardens.components import CASH_PER_POINT, Effect
 from game.rules.skygardens.events import Phase
 from game.rules.skygardens.grid import Space
 

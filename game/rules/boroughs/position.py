@@ -5,14 +5,7 @@ from collections.abc import Mapping
 
 from game.rules.boroughs import deal, effects, legality, moves, rival, scoring
 from game.rules.boroughs.borough import Borough
-from game.rules.boroughs.components import (
-    BASICS,
-    GOALS,
-    LAKE,
-    LAST_ROUND,
-    Goal,
-    Tile,
-)
+from game.rules.boroughs.components import BASICS, GOALS, LAKE, LAST_ROUND, Goal, Tile
 from game.rules.boroughs.events import (
     Dealt,
     Discarded,

@@ -4,14 +4,8 @@ from dataclasses import dataclass
 
 from game.rules.boroughs import deal, rival
 from game.rules.boroughs.borough import Borough
-from game.rules.boroughs.components import (
-    SURCHARGES,
-    Goal,
-    Tile,
-)
-from game.rules.boroughs.events import (
-    Phase,
-)
+from game.rules.boroughs.components import SURCHARGES, Goal, Tile
+from game.rules.boroughs.events import Phase
 from game.rules.boroughs.market import Market
 from game.rules.boroughs.variant import Variant
 from game.rules.position import Position

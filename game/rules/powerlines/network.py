@@ -34,7 +34,7 @@ class Network:
     @classmethod
     def of(cls, sheet: Map, regions: Collection[str], factor: int = 1) -> "Network":
         """Return the part of a map that lies in some regions, with its costs times a factor."""
-        names = tuple(name for name, city in sheet.cities.items() if city.region in regions)
+        names = tuple(sheet.cities_in(regions))
         numbers = {name: number for number, name in enumerate(names)}
         links: tuple[dict[int, int], ...] = tuple({} for _ in names)
         for one, other, cost in sheet.links:

@@ -5,17 +5,8 @@ from dataclasses import dataclass, field
 from game.rules.position import Position
 from game.rules.skygardens import grid
 from game.rules.skygardens.city import City
-from game.rules.skygardens.components import (
-    BOXES,
-    SIZES,
-    Box,
-    Public,
-    Tower,
-)
-from game.rules.skygardens.events import (
-    Lot,
-    Phase,
-)
+from game.rules.skygardens.components import BOXES, SIZES, Box, Public, Tower
+from game.rules.skygardens.events import Lot, Phase
 from game.rules.skygardens.grid import Direction, Line, Space, Spaces
 from game.rules.skygardens.twists import SkygardensTwist
 

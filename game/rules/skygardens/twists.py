@@ -8,12 +8,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.rules.skygardens.components import (
-    COST_PER_SKYGARDEN,
-    COST_PER_SKYSCRAPER,
-    STACKS,
-    Public,
-)
+from game.rules.skygardens.components import COST_PER_SKYGARDEN, COST_PER_SKYSCRAPER, STACKS, Public
 from game.rules.twists import Twist, Twists
 from game.words.message import Message, plural
 

@@ -6,11 +6,7 @@ from game.rules.events import Cause
 from game.rules.position import Position
 from game.rules.townwright import paying, rival, scoring
 from game.rules.townwright.cards import Card
-from game.rules.townwright.events import (
-    Bonus,
-    Phase,
-    TokenWorth,
-)
+from game.rules.townwright.events import Bonus, Phase, TokenWorth
 from game.rules.townwright.lengths import Length
 from game.rules.townwright.market import Market, Pair
 from game.rules.townwright.tokens import Token

@@ -75,7 +75,9 @@ class Journey:
         before = self.stops[: self.stops.index(stop)]
         # Its game's last town does too, so that a game that one dislikes bars no other.
         own = [each for each in before if each.game == stop.game]
-        return [own[-1], *([before[-1]] * (before[-1] is not own[-1]))] if own else []
+        if not own:
+            return []
+        return [own[-1]] if own[-1] is before[-1] else [own[-1], before[-1]]
 
     def is_open(self, travellers: Sequence[Profile], stop: Stop) -> bool:
         """Return whether some people may set off for a town."""

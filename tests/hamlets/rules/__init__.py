@@ -9,7 +9,7 @@ from game.rules.events import Cause, Change, Event
 from game.rules.position import IllegalMove, Move, Position, UnreadableMove
 from game.rules.ruleset import SHORT, Edition, Option, RuleSet, SetupError
 from game.rules.twists import Twist, Twists
-from game.words import Message
+from game.words.message import Message
 
 ROUNDS, PLOTS = 14, range(3)
 HOUSES = sorted([*range(1, 10)] * 7)
