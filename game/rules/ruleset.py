@@ -1,7 +1,8 @@
 """How a game describes itself: its player counts, its options, and how to deal and start it."""
 
 import random
-from collections.abc import Callable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, TypeVar
@@ -233,6 +234,36 @@ def decode_deal(deal: PlainData, model: type[Model]) -> Model:
         raise SetupError(
             Message("The deal has the wrong shape: {cause}.", cause=str(error))
         ) from error
+
+
+def check_pieces(
+    dealt: Sequence[object], known: Container[object], size: int, noun: Message, so_many: Message
+) -> None:
+    """Raise SetupError unless a deal's list has `size` known ids, each once.
+
+    `noun` names one such piece, and `so_many` is a plural that waits for its `n`.
+    """
+    for name, count in Counter(dealt).items():
+        if name not in known:
+            raise SetupError(
+                Message(
+                    "The deal names a {noun} {name}, and there is none.", noun=noun, name=repr(name)
+                )
+            )
+        if count > 1:
+            raise SetupError(
+                Message(
+                    "The deal has the {noun} {name} more than once.", noun=noun, name=repr(name)
+                )
+            )
+    if len(dealt) != size:
+        raise SetupError(
+            Message(
+                "The deal must have {pieces}, not {count}.",
+                pieces=so_many.given(n=size),
+                count=len(dealt),
+            )
+        )
 
 
 def _checked_hands(given: object, players: int) -> list[int]:

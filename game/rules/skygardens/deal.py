@@ -1,13 +1,11 @@
 """Shuffling a deal, and checking one that was handed in."""
 
 import random
-from collections import Counter
-from collections.abc import Container
 
 import msgspec
 
 from game.rules.position import redeal
-from game.rules.ruleset import PlainData, Setup, SetupError, decode_deal
+from game.rules.ruleset import PlainData, Setup, SetupError, check_pieces, decode_deal
 from game.rules.skygardens.components import FIRST_GAME, PUBLICS, TOWERS
 from game.rules.skygardens.twists import TWISTS
 from game.words.message import Message, plural
@@ -28,8 +26,8 @@ def shuffle(players: int, options: PlainData, rng: random.Random) -> PlainData:
 def checked(setup: Setup) -> Deal:
     """The set-up's deal, if a fair shuffle could have produced it."""
     deal, kinds = decode_deal(setup.deal, Deal), TWISTS.among(setup.options).kinds
-    _check_list(deal.towers, TOWERS, kinds, Message("tower"), plural("{n} tower", "{n} towers"))
-    _check_list(
+    check_pieces(deal.towers, TOWERS, kinds, Message("tower"), plural("{n} tower", "{n} towers"))
+    check_pieces(
         deal.publics,
         PUBLICS,
         len(PUBLICS),
@@ -42,29 +40,3 @@ def checked(setup: Setup) -> Deal:
             Message("With first_game, the deal's towers must be {names}.", names=", ".join(first))
         )
     return deal
-
-
-def _check_list(
-    names: list[str], known: Container[str], size: int, noun: Message, so_many: Message
-) -> None:
-    for name, count in Counter(names).items():
-        if name not in known:
-            raise SetupError(
-                Message(
-                    "The deal names a {noun} {name}, and there is none.", noun=noun, name=repr(name)
-                )
-            )
-        if count > 1:
-            raise SetupError(
-                Message(
-                    "The deal has the {noun} {name} more than once.", noun=noun, name=repr(name)
-                )
-            )
-    if len(names) != size:
-        raise SetupError(
-            Message(
-                "The deal must have {pieces}, not {count}.",
-                pieces=so_many.given(n=size),
-                count=len(names),
-            )
-        )

@@ -2,12 +2,11 @@
 
 import random
 from collections import Counter
-from collections.abc import Collection
 from typing import NamedTuple
 
 import msgspec
 
-from game.rules.ruleset import PlainData, Setup, SetupError, decode_deal
+from game.rules.ruleset import PlainData, Setup, SetupError, check_pieces, decode_deal
 from game.rules.townwright.cards import CARDS
 from game.rules.townwright.lengths import length_of
 from game.rules.townwright.tokens import TOKENS
@@ -43,11 +42,10 @@ def shuffle(players: int, options: PlainData, rng: random.Random) -> PlainData:
 def checked(setup: Setup) -> Deal:
     """The set-up's deal, if a fair shuffle could have produced it."""
     deal, size = decode_deal(setup.deal, Deal), _sizes(setup.players, setup.options)
-    _check_ids(
-        Message("card"), plural("{n} card", "{n} cards"), deal.pile, CARDS, sum(size.tiers.values())
-    )
-    _check_ids(
-        Message("token"), plural("{n} token", "{n} tokens"), deal.tokens, TOKENS, size.tokens
+    cards = sum(size.tiers.values())
+    check_pieces(deal.pile, CARDS, cards, Message("card"), plural("{n} card", "{n} cards"))
+    check_pieces(
+        deal.tokens, TOKENS, size.tokens, Message("token"), plural("{n} token", "{n} tokens")
     )
     if [CARDS[card].tier for card in deal.pile] != list(Counter(size.tiers).elements()):
         tiers = size.tiers
@@ -61,25 +59,3 @@ def checked(setup: Setup) -> Deal:
             )
         )
     return deal
-
-
-def _check_ids(
-    piece: Message, so_many: Message, dealt: list[int], known: Collection[int], size: int
-) -> None:
-    for each, count in Counter(dealt).items():
-        if each not in known:
-            raise SetupError(
-                Message("The deal names a {piece} {id}, and there is none.", piece=piece, id=each)
-            )
-        if count > 1:
-            raise SetupError(
-                Message("The deal has the {piece} {id} more than once.", piece=piece, id=each)
-            )
-    if len(dealt) != size:
-        raise SetupError(
-            Message(
-                "The deal must have {pieces}, not {count}.",
-                pieces=so_many.given(n=size),
-                count=len(dealt),
-            )
-        )
