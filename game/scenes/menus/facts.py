@@ -7,7 +7,10 @@ from game.words.message import Message, Text, plural
 
 
 def facts_of(game: str) -> list[Message]:
-    """Return wordings of how many can play, and how long two take over a short and a full game."""
+    """Return wordings of how many can play, and for how long.
+
+    The times run from a short game of the fewest people to a full game of the most.
+    """
     players, pace = rule_set(game).players, BOXES[game].pace
     who = plural("{least}–{n} player", "{least}–{n} players", n=players[-1], least=players[0])
     both = plural(
@@ -15,8 +18,8 @@ def facts_of(game: str) -> list[Message]:
         "{least}–{n} players · {short}–{full} min",
         n=players[-1],
         least=players[0],
-        short=pace.minutes(2, 0, short=True),
-        full=pace.minutes(2, 0, short=False),
+        short=pace.minutes(players[0], 0, short=True),
+        full=pace.minutes(players[-1], 0, short=False),
     )
 
     return [both, who]

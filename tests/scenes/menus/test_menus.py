@@ -15,6 +15,11 @@ def test_home_lists_the_games_that_have_a_board_and_nothing_to_continue(robot):
     assert plays == list(BOXES)
 
 
+def test_a_games_time_on_the_home_screen_covers_every_player_count(robot):
+    assert robot.sees("2–6 players · 40–150 min")
+    assert robot.sees("1–4 players · 5–40 min")
+
+
 def test_continue_resumes_the_latest_unfinished_game(robot):
     match = staged_match("boroughs", 2, moves=9)
     robot.open(match)
