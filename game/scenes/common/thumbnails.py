@@ -12,6 +12,7 @@ from game.ui.canvas import Canvas
 from game.ui.draw import art, screen, theme
 from game.ui.draw.cache import cached
 from game.ui.stage import Scene
+from game.words.message import plain
 
 _SIZE = (256, 144)
 _LARGEST_FILE = 300_000
@@ -27,7 +28,7 @@ def store(scene: Scene, save: Path) -> None:
     if canvas.unpainted and thumbnail_of(save).exists():
         return  # The last picture is better than one whose scenery has yet to come.
     whole = Surface(canvas.pixel_size)
-    screen.paint(whole, canvas.stamps_with(canvas.figures_at(0, 1)), whole.get_rect())
+    screen.paint(whole, _without_words(canvas), whole.get_rect())
     # Smoothing every pixel of a large window takes longer than painting it.
     rough = pygame.transform.scale(whole, (3 * _SIZE[0], 3 * _SIZE[1]))
     with contextlib.suppress(OSError, pygame.error):
@@ -35,7 +36,7 @@ def store(scene: Scene, save: Path) -> None:
 
 
 def draw(canvas: Canvas, save: Path, rect: FRect) -> bool:
-    """Returns whether there was one to draw."""
+    """Draw a save's picture, and return whether it has one."""
     path = thumbnail_of(save)
     _, _, width, height = canvas.box(rect)
     try:
@@ -46,6 +47,13 @@ def draw(canvas: Canvas, save: Path, rect: FRect) -> bool:
     except (OSError, pygame.error):
         return False
     return True
+
+
+def _without_words(canvas: Canvas) -> list[screen.Stamp]:
+    """Leave out the lines that have letters, since the file outlasts a change of language."""
+    worded = (label for label in canvas.labels if any(map(str.isalpha, plain(label.text))))
+    lines = {label.stamp[0] for label in worded}
+    return [each for each in canvas.stamps_with(canvas.figures_at(0, 1)) if each[0] not in lines]
 
 
 @cached

@@ -7,6 +7,7 @@ import pytest
 
 from game.bots.characters import CHARACTERS
 from game.scenes.boards.registry import BOXES
+from game.scenes.common import thumbnails
 from game.scenes.common.faces import doer_of
 from game.scenes.common.likeness.parts import FEATURES, GUESTS
 from game.scenes.common.players import Player
@@ -17,6 +18,8 @@ from game.table.looks import Look
 from game.table.storage.store import thumbnail_of
 from game.ui.canvas import Canvas
 from game.ui.draw import cache
+from game.ui.stage import Scene
+from game.ui.text import styles
 from game.words.message import Message, plain
 from tests.scenes.looks import assert_legible, assert_tidy
 from tools.robot import staged_match
@@ -97,3 +100,14 @@ def test_a_thumbnail_with_its_scenery_is_not_replaced_by_one_without(robot):
 
     bare, full, last = map(thumbnail_after_a_visit, (False, True, False))
     assert bare != full == last
+
+
+def test_a_thumbnail_has_figures_but_no_words(robot, tmp_path):
+    def thumbnail_of_line(words):
+        scene = Scene(robot.stage)
+        scene.draw = lambda canvas: canvas.text(words, (99, 99), styles.PAGE_TITLE)
+        thumbnails.store(scene, tmp_path / "game.citybox")
+        return thumbnail_of(tmp_path / "game.citybox").read_bytes()
+
+    blank, worded, figure = map(thumbnail_of_line, ("", Message("Rules"), "42"))
+    assert worded == blank != figure
