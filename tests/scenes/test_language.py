@@ -133,3 +133,30 @@ def test_the_systems_language_is_found(environment, code, monkeypatch):
     for name, value in environment.items():
         monkeypatch.setenv(name, value)
     assert languages.closest(desktop.preferred_locales()).code == code
+
+
+def test_a_name_that_citybox_gave_is_in_the_language_wherever_seats_are_chosen(
+    robot, no_thumbnails
+):
+    def names_the_first_player_in_english():
+        controls = robot.stage.compose().controls
+        heard = [spoken(text) for each in controls for text in (each.name, each.group) if text]
+        return any("Player 1" in words for words in (*heard, *robot.words))
+
+    robot.stop_painting()
+    robot.services.settings.values.language = "de"
+    robot.shell.apply_settings()
+    robot.shell.set_up("townwright")
+    robot.rest()
+    assert not names_the_first_player_in_english()
+
+    dailies = robot.services.dailies
+    robot.open(dailies.deal("townwright", dailies.today()).begin(Seat("Player 1", "orange")))
+    for key in ("menu", "seats"):
+        robot.rest()
+        robot.click(key)
+    assert not names_the_first_player_in_english()
+
+    robot.shell.daily()
+    robot.send()
+    assert not names_the_first_player_in_english()

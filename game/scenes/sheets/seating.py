@@ -15,11 +15,11 @@ from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
 from game.words.message import Message, Text
 
-KINDS: list[tuple[Level | None, Text]] = [
+_KINDS: list[tuple[Level | None, Text]] = [
     (None, (glyph_icon("person"), " ", Message("Person"))),
     *((level, (glyph_icon("computer"), " ", LEVEL_NAMES[level])) for level in LEVELS),
 ]
-KINDS_WIDTH = 430
+_KINDS_WIDTH = 430
 
 _ROW = 45
 
@@ -36,12 +36,14 @@ class Seating(Sheet):
         )
         footer, room = rects.cut_bottom(room, BUTTON_HEIGHT, gap=10)
         for number, (seat, row) in enumerate(zip(seats, rects.rows(room, len(seats)), strict=True)):
-            kinds, name = rects.cut_right(rects.inset(row, 0, 3), KINDS_WIDTH, gap=10)
+            kinds, name = rects.cut_right(rects.inset(row, 0, 3), _KINDS_WIDTH, gap=10)
             face, name = rects.cut_left(name, 42, gap=10)
             canvas.picture(Portrait(Player.of(seat), face.w), face.center)
             canvas.text(seat.shown_name, name.midleft, styles.HEADING, room=name.w)
             choose = partial(self._choose, number)
-            widgets.choice(canvas, ("kind", number), kinds, KINDS, seat.level, choose, seat.name)
+            widgets.choice(
+                canvas, ("kind", number), kinds, _KINDS, seat.level, choose, seat.shown_name
+            )
         done, note = rects.cut_right(footer, 180)
         caveat = Message("A seat that changes hands does not count for Records.")
         style = styles.SMALL_MUTED

@@ -9,7 +9,7 @@ from game.scenes.common.players import Player
 from game.scenes.common.portraits import Portrait
 from game.scenes.common.services import Services
 from game.scenes.menus.people_list import ROW, PeopleList, Person
-from game.table.seats import COLOURS, LONGEST_NAME, Seat, named
+from game.table.seats import COLOURS, LONGEST_NAME, Seat, default_name, named
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.draw import rects
@@ -32,7 +32,8 @@ class Contender:
         if last:
             owner = self._family.owner_of(last)
             self._id = owner.id if owner else _GUEST
-            self._typed = LineEdit("" if owner else named([last])[0].name, LONGEST_NAME)
+            if not owner and last.name != default_name(0, None):
+                self._typed = LineEdit(last.name, LONGEST_NAME)
 
     @property
     def seat(self) -> Seat:
@@ -46,7 +47,7 @@ class Contender:
         seat = self.seat
         face, rest = rects.cut_left(row, row.h, gap=8)
         canvas.picture(Portrait(Player.of(seat), face.w), face.center)
-        spoken = Message("Who plays: {name}", name=seat.name)
+        spoken = Message("Who plays: {name}", name=seat.shown_name)
         arrow = glyph_icon("down")
         if self._id != _GUEST:
             label = *canvas.shortened(seat.name, styles.LABEL, rest.w - 48), "  ", arrow

@@ -45,7 +45,7 @@ class SeatCard:
 
     def draw(self, canvas: Canvas, card: FRect) -> None:
         """Draw it, with its controls."""
-        with canvas.grouped(self.seat.name):
+        with canvas.grouped(self.seat.shown_name):
             self._draw(canvas, card)
 
     def _draw(self, canvas: Canvas, card: FRect) -> None:
@@ -104,9 +104,9 @@ class SeatCard:
             widgets.text_field(canvas, key, rect, self._place.typed, name, hint)
             return
         room, style = rects.inset(rect, 5, 0), styles.SMALL_TITLE
-        if canvas.measure(self.seat.name, style) > room.w:
+        if canvas.measure(self.seat.shown_name, style) > room.w:
             style = styles.LABEL
-        canvas.text(self.seat.name, room.midleft, style, room=room.w)
+        canvas.text(self.seat.shown_name, room.midleft, style, room=room.w)
 
     def _draw_cross(self, canvas: Canvas, rect: FRect, look: widgets.Look) -> None:
         name = Message("Free {name}’s chair", name=self.seat.shown_name)

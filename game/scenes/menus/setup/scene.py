@@ -121,7 +121,7 @@ class SetUp(Scene):
             ):
                 chip = widgets.Chip(Message("Starts"), styles.FINE_BOLD, theme.ACCENT)
                 canvas.picture(chip, (card.centerx, card.top - 6))
-                canvas.tell(labelled(chip.words, seat.name), card)
+                canvas.tell(labelled(chip.words, seat.shown_name), card)
         for card in cards[len(seats) : len(seats) + 1]:
             draw_free_place(canvas, card, self._add_guest)
         ticketed = draw_ticket(canvas, view, self._options, len(seats))
