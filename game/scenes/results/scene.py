@@ -241,7 +241,7 @@ class Results(Scene):
                 "hint",
                 Message("Review"),
                 partial(go.review, match),
-                Message("Step through it, with Hard’s opinion"),
+                Message("Step through it, with the coach’s opinion"),
             ),
             _Button("table", "eye", Message("See the table"), stage.pop),
         ]
