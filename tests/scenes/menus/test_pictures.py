@@ -104,9 +104,11 @@ def test_a_thumbnail_with_its_scenery_is_not_replaced_by_one_without(robot):
 
 def test_a_thumbnail_has_figures_but_no_words(robot, tmp_path):
     def thumbnail_of_line(words):
-        scene = Scene(robot.stage)
-        scene.draw = lambda canvas: canvas.text(words, (99, 99), styles.PAGE_TITLE)
-        thumbnails.store(scene, tmp_path / "game.citybox")
+        class Line(Scene):
+            def draw(self, canvas):
+                canvas.text(words, (99, 99), styles.PAGE_TITLE)
+
+        thumbnails.store(Line(robot.stage), tmp_path / "game.citybox")
         return thumbnail_of(tmp_path / "game.citybox").read_bytes()
 
     blank, worded, figure = map(thumbnail_of_line, ("", Message("Rules"), "42"))
