@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 from game.scenes.common.aims import Aim, aims_in, terms_of
 from game.scenes.common.dialogs import BUTTON_HEIGHT, Sheet
 from game.scenes.common.services import Services
+from game.scenes.common.small_parts import draw_midway
 from game.scenes.common.stars import NO_STAR, STAR, UNAIDED_STAR, stars_of
 from game.scenes.results.layout import Frame
 from game.scenes.results.outcome import Outcome
@@ -149,7 +150,7 @@ class StarsWon(Sheet):
         name = Message("New: {star}", star=name) if new else name
         canvas.add(Control(("star", number), column, Role.NOTE, name))
         canvas.panel(column, theme.lit(theme.HIGHLIGHT, 0.4) if arrived else theme.PAPER_WELL, 16)
-        sky, caption = rects.cut_bottom(rects.inset(column, 10, 0), _CAPTION)[::-1]
+        caption, sky = rects.cut_bottom(rects.inset(column, 10, 0), _CAPTION)
         size, at = min(104, sky.h - 16), (sky.centerx, sky.centery + 4)
         if arrived < 0.5:
             canvas.picture(Sprite(NO_STAR.sprite, size * 0.85), at)
@@ -162,10 +163,7 @@ class StarsWon(Sheet):
             chip = widgets.Chip(Message("New!"), styles.BADGE.sized(14), theme.GAIN)
             canvas.picture(chip, (column.right - 34, column.y + 20))
         figures, words = rects.cut_bottom(caption.move_to(height=_CAPTION - 8), 22)
-        lines = canvas.paragraph_height(aim.say, styles.LABEL, words.w)
-        canvas.paragraph(
-            aim.say, rects.centred(words.w, lines, words.center), styles.LABEL, "centre"
-        )
+        draw_midway(canvas, aim.say, words, styles.LABEL, "centre")
         canvas.text(aim.figures, figures.center, styles.SMALL_MUTED, "centre", room=figures.w)
 
 

@@ -9,12 +9,12 @@ from functools import partial
 from pygame import FRect
 
 from game.scenes.common.moments import describe_date, describe_month
+from game.scenes.common.small_parts import draw_tick
 from game.table.daily import FIRST_DAY
 from game.ui import widgets
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
-from game.ui.draw.art import Sprite
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
 from game.words.message import Message, in_context
@@ -91,9 +91,7 @@ class Month:
             canvas.panel(disc, fill, side, ring, thickness=3)
         canvas.text(str(day.day), cell.center, style, "centre")
         if played:
-            tick = rects.centred(14, 14, (disc.right - 3, disc.top + 4))
-            canvas.panel(tick, theme.GAIN, 7, theme.PAPER_WELL, thickness=1)
-            canvas.picture(Sprite("glyphs/check", 8, theme.PAPER), tick.center)
+            draw_tick(canvas, (disc.right - 3, disc.top + 4), 15)
 
     def _beside(self, step: int) -> date | None:
         first = (self.first + timedelta(31 if step > 0 else -1)).replace(day=1)

@@ -12,6 +12,7 @@ from game.scenes.common.dialogs import tell
 from game.scenes.common.moments import describe_date
 from game.scenes.common.par import PAR_HEIGHT, draw_par
 from game.scenes.common.services import Services
+from game.scenes.common.small_parts import draw_tick
 from game.scenes.common.vistas import draw_cover
 from game.scenes.menus.daily.contender import Contender
 from game.scenes.menus.daily.month import Month
@@ -23,7 +24,6 @@ from game.ui import widgets
 from game.ui.access.controls import Action, Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
-from game.ui.draw.art import Sprite
 from game.ui.text import styles
 from game.ui.widgets.scroll import Scroll
 from game.words.message import Message
@@ -104,9 +104,7 @@ class DailyPage(Page):
         style = styles.CARD_TITLE.coloured(theme.PAPER if chosen else theme.INK)
         words = canvas.text(title, label.move(-12 * played, 0).center, style, "centre")
         if played:
-            tick = rects.centred(20, 20, (words.right + 16, label.centery))
-            canvas.panel(tick, theme.GAIN, 10, theme.PAPER)
-            canvas.picture(Sprite("glyphs/check", 10, theme.PAPER), tick.center)
+            draw_tick(canvas, (words.right + 16, label.centery), 20)
 
     def _draw_challenge(self, canvas: Canvas, room: FRect) -> None:
         head, room = rects.cut_top(room, 26, gap=4)

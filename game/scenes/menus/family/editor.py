@@ -15,6 +15,7 @@ from game.scenes.common.likeness.parts import FEATURES, part_of, surprise
 from game.scenes.common.players import Player
 from game.scenes.common.portraits import Portrait, Seated
 from game.scenes.common.services import Services
+from game.scenes.common.small_parts import draw_midway
 from game.scenes.menus.family.draft import Draft
 from game.scenes.menus.family.fields import MARKED_MOVES, draw_colours
 from game.table.looks import Look
@@ -76,8 +77,7 @@ class ProfileEditor(Sheet):
         cancel, foot = rects.cut_right(foot, 110, gap=10)
         if self._problem and self._problem[0] == draft.name:
             canvas.lead = words = self._problem[1]
-            foot.y = foot.centery - canvas.paragraph_height(words, styles.PROBLEM, foot.w) / 2
-            canvas.paragraph(words, foot, styles.PROBLEM)
+            draw_midway(canvas, words, foot, styles.PROBLEM)
             canvas.cues.append(Cue(words, Manner.URGENT))
         widgets.button(canvas, "cancel", cancel, Message("Cancel"), self.dismiss)
         widgets.button(canvas, "save", save, Message("Save"), self._save, widgets.MAIN)
@@ -132,8 +132,7 @@ class ProfileEditor(Sheet):
             else:
                 size = round(min(face.size)) - 3
                 canvas.picture(Portrait(player, size, emblem=False), face.center)
-            words.y = words.centery - canvas.paragraph_height(name, style, words.w) / 2
-            canvas.paragraph(name, words, style, "centre")
+            draw_midway(canvas, name, words, style, "centre")
 
     def _draw_help(self, canvas: Canvas, room: FRect) -> None:
         draft = self._draft
@@ -165,8 +164,7 @@ class ProfileEditor(Sheet):
         line = Message("Plays by the plain rules.")
         if hand:
             line = rules.describe_hand(hand, 2, rules.resolve(2, {}))
-        words.y = words.centery - canvas.paragraph_height(line, styles.NOTE, words.w) / 2
-        canvas.paragraph(line, words, styles.NOTE)
+        draw_midway(canvas, line, words, styles.NOTE)
 
     def _choose(self, feature: str, part: str) -> None:
         self._draft.look = replace(self._draft.look, **{feature: part})

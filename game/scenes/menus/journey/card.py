@@ -12,6 +12,7 @@ from game.scenes.common import stars
 from game.scenes.common.characters import FAVOURITE_COLOURS
 from game.scenes.common.players import LEVEL_NAMES, Player
 from game.scenes.common.portraits import Portrait
+from game.scenes.common.small_parts import draw_midway
 from game.scenes.common.vistas import draw_cover
 from game.scenes.menus.journey import palette
 from game.scenes.menus.journey.palette import Hour
@@ -142,8 +143,7 @@ class Card:
                 canvas.add(Control(("star", star.say.id), row, Role.NOTE, (mark, " ", star.say)))
                 picture, row = rects.cut_left(row, icon, gap=8)
                 canvas.picture(Sprite(mark.sprite, icon), picture.center)
-                row.y = row.centery - canvas.paragraph_height(star.say, style, row.w) / 2
-                canvas.paragraph(star.say, row, style)
+                draw_midway(canvas, star.say, row, style)
             canvas.paragraph(stars.KEY, rect.move(0, 2), styles.FINE_MUTED, "right")
 
         return _Part(sum(heights) + key + 2, draw)
@@ -175,8 +175,7 @@ class Card:
             picture, words = rects.cut_left(rects.inset(foot, 12, 0), 20, gap=10)
             canvas.picture(Sprite("glyphs/lock", picture.w, theme.PAPER), picture.center)
             style = styles.NOTE_BOLD.coloured(theme.PAPER)
-            words.y = words.centery - canvas.paragraph_height(lock, style, words.w) / 2
-            canvas.paragraph(lock, words, style)
+            draw_midway(canvas, lock, words, style)
         elif self.visit.unfinished:
             again, foot = rects.cut_left(foot, foot.w * 0.4, gap=8)
             tip = Message("The unfinished game stays in My games.")

@@ -11,6 +11,7 @@ from game.scenes.common.faces import draw_huddle
 from game.scenes.common.players import Player
 from game.scenes.common.portraits import Portrait
 from game.scenes.common.services import Services
+from game.scenes.common.small_parts import draw_midway
 from game.scenes.common.stars import STAR
 from game.scenes.menus.family.editor import ProfileEditor
 from game.scenes.menus.journey.party import MOST_TRAVELLERS, Party, Visit
@@ -105,8 +106,7 @@ class _Choice(Sheet):
                 row = FRect(content.x, content.y + index // 2 * _ROW, content.w, _ROW - 6)
                 self._draw_member(canvas, index, rects.columns(row, 2, 6)[index % 2])
         new, foot = rects.cut_right(foot, 170, gap=12)
-        foot.y = foot.centery - canvas.paragraph_height(self._words, styles.NOTE, foot.w) / 2
-        canvas.paragraph(self._words, foot, styles.NOTE)
+        draw_midway(canvas, self._words, foot, styles.NOTE)
         label = glyph_icon("plus"), " ", Message("Someone new")
         widgets.button(canvas, "new", new, label, self._make_one)
 

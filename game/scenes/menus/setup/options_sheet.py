@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.scenes.common.dialogs import Sheet
 from game.scenes.common.players import Player
+from game.scenes.common.small_parts import draw_midway
 from game.scenes.menus.setup.house_rules import HouseRules
 from game.scenes.menus.setup.options import Options
 from game.scenes.menus.setup.party import Party
@@ -142,6 +143,5 @@ def _explained(
     """A row whose control has this width, with a line beside it about what is chosen."""
     field, room = _labelled(canvas, room, label)
     field, words = rects.cut_left(field, width, gap=14)
-    words.y = field.centery - canvas.paragraph_height(explanation, styles.SMALL_MUTED, words.w) / 2
-    canvas.paragraph(explanation, words, styles.SMALL_MUTED)
+    draw_midway(canvas, explanation, words, styles.SMALL_MUTED)
     return field, room

@@ -6,10 +6,10 @@ from pygame import FRect
 
 from game.scenes.common.players import Player
 from game.scenes.common.portraits import Portrait
+from game.scenes.common.small_parts import draw_tick
 from game.ui.access.controls import Action, Control, Role
 from game.ui.canvas import Canvas
-from game.ui.draw import rects, theme
-from game.ui.draw.art import Sprite
+from game.ui.draw import theme
 from game.words.message import Message, Text
 
 
@@ -35,7 +35,5 @@ def draw_face(canvas: Canvas, key: Hashable, player: Player, room: FRect, seated
     size, pointed_at = round(min(room.size)) - 4, canvas.attention.hovered == key
     canvas.picture(Portrait(player, size, joyful=pointed_at, emblem=False), room.center)
     if seated:
-        side = max(16, size * 0.32)
-        tick = rects.centred(side, side, (room.centerx + size * 0.36, room.centery + size * 0.32))
-        canvas.panel(tick, theme.GAIN, side, theme.PAPER)
-        canvas.picture(Sprite("glyphs/check", side * 0.52, theme.PAPER), tick.center)
+        corner = room.centerx + size * 0.36, room.centery + size * 0.32
+        draw_tick(canvas, corner, max(16, size * 0.32))
