@@ -7,18 +7,16 @@ from functools import cache, partial
 from pygame import FRect
 
 from game.rules.registry import RULE_SETS
-from game.scenes.common.dialogs import Sheet
 from game.scenes.common.players import Player
 from game.scenes.common.portraits import Portrait
 from game.scenes.common.services import Services
-from game.scenes.menus.people_list import ROW, PeopleList, Person
+from game.scenes.menus.people_list import PeopleSheet, Person
 from game.table.records.careers import Who
 from game.table.storage.library import Listed
 from game.ui import widgets
 from game.ui.access.controls import Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects
-from game.ui.stage import Stage
 from game.ui.text.glyphs import glyph_icon
 from game.words.message import Message, Text, plural
 
@@ -89,7 +87,8 @@ class GameFilter:
             Person(key, Player.of(everyone[key].seat), plural("{n} game", "{n} games", n=count))
             for key, count in counts.most_common()
         ]
-        self._stage.push(_Whose(self._stage, offered, self._person, self._choose_person))
+        title, chosen = Message("Whose games?"), self._person.key if self._person else ""
+        self._stage.push(PeopleSheet(self._stage, title, offered, chosen, self._choose_person))
 
     def _choose_game(self, game: str) -> None:
         self._game = game
@@ -98,26 +97,3 @@ class GameFilter:
     def _choose_person(self, person: Person | None) -> None:
         self._person = person
         self._on_change()
-
-
-class _Whose(Sheet):
-    closable = True
-
-    def __init__(
-        self,
-        stage: Stage,
-        people: list[Person],
-        chosen: Person | None,
-        on_choose: Callable[[Person], object],
-    ) -> None:
-        super().__init__(stage)
-        self._on_choose, self._list = on_choose, PeopleList(self._choose)
-        self._list.people, self._list.chosen = people, chosen.key if chosen else ""
-
-    def draw(self, canvas: Canvas) -> None:
-        height = min(ROW * len(self._list.people), canvas.bounds.h - 130)
-        self._list.draw(canvas, self.draw_paper(canvas, Message("Whose games?"), 340, height))
-
-    def _choose(self, key: str) -> None:
-        self.dismiss()
-        self._on_choose(next(each for each in self._list.people if each.key == key))

@@ -1,19 +1,15 @@
 """Who takes on the deal: one of the family, or a guest."""
 
-from collections.abc import Callable
-
 from pygame import FRect
 
-from game.scenes.common.dialogs import Sheet
 from game.scenes.common.players import Player
 from game.scenes.common.portraits import Portrait
 from game.scenes.common.services import Services
-from game.scenes.menus.people_list import ROW, PeopleList, Person
+from game.scenes.menus.people_list import PeopleSheet, Person
 from game.table.seats import COLOURS, LONGEST_NAME, Seat, default_name, named
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.draw import rects
-from game.ui.stage import Stage
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
 from game.ui.text.line_edit import LineEdit
@@ -64,27 +60,8 @@ class Contender:
         people = [Person(each.id, Player.of(each.seat), "") for each in self._family.members]
         guest = Player(plain(Message("Guest")), COLOURS[0])
         people.append(Person(_GUEST, guest, Message("Needs no profile")))
-        self._stage.push(_WhoPlays(self._stage, people, self._id, self._choose))
+        title = Message("Who’s playing?")
+        self._stage.push(PeopleSheet(self._stage, title, people, self._id, self._choose))
 
-    def _choose(self, id: str) -> None:
-        self._id = id
-
-
-class _WhoPlays(Sheet):
-    closable = True
-
-    def __init__(
-        self, stage: Stage, people: list[Person], chosen: str, on_choose: Callable[[str], object]
-    ) -> None:
-        super().__init__(stage)
-        self._on_choose, self._list = on_choose, PeopleList(self._choose)
-        self._list.people, self._list.chosen = people, chosen
-        self._list.show_chosen()
-
-    def draw(self, canvas: Canvas) -> None:
-        height = min(ROW * len(self._list.people), canvas.bounds.h - 130)
-        self._list.draw(canvas, self.draw_paper(canvas, Message("Who’s playing?"), 340, height))
-
-    def _choose(self, id: str) -> None:
-        self.dismiss()
-        self._on_choose(id)
+    def _choose(self, person: Person) -> None:
+        self._id = person.key

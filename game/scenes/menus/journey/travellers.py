@@ -1,19 +1,17 @@
 """The strip that says whose journey it is, and the sheet on which they are chosen."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
-from math import ceil
 
 from pygame import FRect
 
 from game.scenes.common.dialogs import BUTTON_HEIGHT, Sheet
 from game.scenes.common.faces import draw_huddle
 from game.scenes.common.players import Player
-from game.scenes.common.portraits import Portrait
 from game.scenes.common.services import Services
 from game.scenes.common.small_parts import draw_midway
 from game.scenes.common.stars import STAR
 from game.scenes.menus.family.editor import ProfileEditor
+from game.scenes.menus.family.who import draw_members, members_height
 from game.scenes.menus.journey.party import MOST_TRAVELLERS, Party, Visit
 from game.scenes.menus.journey.tally import draw_bar, stars_out_of
 from game.table.profiles import Profile
@@ -27,9 +25,9 @@ from game.ui.widgets.scroll import Scroll
 from game.words.message import Message
 from game.words.phrases import listed, numeral
 
-WHO_TRAVELS = Message("Who travels?")
+_WHO_TRAVELS = Message("Who travels?")
 
-_WIDTH, _ROW = 560, 60
+_WIDTH = 560
 
 
 def ask_who(
@@ -38,7 +36,7 @@ def ask_who(
     """Ask for a traveller, or for one to go `beside` another. With no choice, one is made."""
     members = [each for each in services.family.members if not beside or each.id != beside.id]
     if members:
-        services.stage.push(_Choice(services, members, on_choose, beside))
+        services.stage.push(_TravellerSheet(services, members, on_choose, beside))
     else:
         services.stage.push(ProfileEditor(services, on_made=on_choose))
 
@@ -61,7 +59,7 @@ def draw_strip(
     pointed_at = canvas.attention.hovered == "travellers"
     canvas.paper(rect, rect.h / 2, theme.HIGHLIGHT if pointed_at else theme.PAPER)
     if not players:
-        canvas.text((glyph_icon("person"), " ", WHO_TRAVELS), rect.center, styles.ITEM, "centre")
+        canvas.text((glyph_icon("person"), " ", _WHO_TRAVELS), rect.center, styles.ITEM, "centre")
         return
     faces = draw_huddle(canvas, players, (rect.x + 5, rect.centery), rect.h - 8, rect.h * 1.4)
     room = FRect(faces + 8, rect.y, rect.right - faces - 22, rect.h)
@@ -77,7 +75,7 @@ def draw_strip(
     draw_bar(canvas, FRect(room.x, y - 4, count.x - room.x - 8, 8), stars, len(road))
 
 
-class _Choice(Sheet):
+class _TravellerSheet(Sheet):
     closable = True
 
     def __init__(
@@ -89,36 +87,24 @@ class _Choice(Sheet):
     ) -> None:
         super().__init__(services.stage)
         self._services, self._members, self._on_choose = services, members, on_choose
-        self._stars = [services.journey.count([each]) for each in members]
-        self._title, self._words = WHO_TRAVELS, Message("Everyone keeps their own stars.")
+        self._stars = [(STAR, " ", numeral(services.journey.count([each]))) for each in members]
+        self._title, self._words = _WHO_TRAVELS, Message("Everyone keeps their own stars.")
         if beside:
             self.about, self._title = Player.of(beside.seat), Message("Who comes along?")
             self._words = Message("Each of you has a seat, and either one’s star counts for both.")
         self._scroll = Scroll("who")
 
     def draw(self, canvas: Canvas) -> None:
-        needed = ceil(len(self._members) / 2) * _ROW
+        needed = members_height(self._members)
         height = min(needed + BUTTON_HEIGHT + 8, canvas.bounds.h - 110)
         room = self.draw_paper(canvas, self._title, _WIDTH, height)
         foot, room = rects.cut_bottom(room, BUTTON_HEIGHT, gap=8)
         with self._scroll.view(canvas, room, needed) as content:
-            for index in range(len(self._members)):
-                row = FRect(content.x, content.y + index // 2 * _ROW, content.w, _ROW - 6)
-                self._draw_member(canvas, index, rects.columns(row, 2, 6)[index % 2])
+            draw_members(canvas, content, self._members, self._choose, self._stars)
         new, foot = rects.cut_right(foot, 170, gap=12)
         draw_midway(canvas, self._words, foot, styles.NOTE)
         label = glyph_icon("plus"), " ", Message("Someone new")
         widgets.button(canvas, "new", new, label, self._make_one)
-
-    def _draw_member(self, canvas: Canvas, index: int, cell: FRect) -> None:
-        member = self._members[index]
-        choose = partial(self._choose, member)
-        widgets.button(canvas, ("who", index), cell, "", choose, name=member.name)
-        face, rest = rects.cut_left(rects.inset(cell, 5), 44, gap=10)
-        canvas.picture(Portrait(Player.of(member.seat), face.w), face.center)
-        stars, at = (STAR, " ", numeral(self._stars[index])), (rest.right - 6, rest.centery)
-        count = canvas.text(stars, at, styles.LABEL, "right")
-        canvas.text(member.name, rest.midleft, styles.LABEL, room=count.x - rest.x - 6)
 
     def _choose(self, member: Profile) -> None:
         self.dismiss()
