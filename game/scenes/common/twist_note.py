@@ -6,6 +6,8 @@ from pygame import FRect
 
 from game.rules.registry import rule_set
 from game.rules.ruleset import Setup
+from game.rules.twists import TWIST
+from game.table.journey.towns import Stop
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
@@ -18,6 +20,11 @@ UNNAMED = Message("A house rule")
 
 _PADDING, _ICON, _NAME = 10, 40, 22
 _BESIDE_WORDS = _ICON + 4 * _PADDING
+
+
+def describe_twist(stop: Stop) -> Text:
+    """Return what a town's twist changes."""
+    return sentences(*rule_set(stop.game).twists.among({TWIST: stop.twist.data}).describe())
 
 
 @dataclass(frozen=True, slots=True)

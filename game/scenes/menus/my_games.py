@@ -136,10 +136,7 @@ class MyGames(Page):
             )
 
     def _open(self, game: Listed) -> None:
-        try:
-            opened = self.services.store.open(game.path)
-        except SaveError as error:
-            tell(self.stage, Message("This save cannot be opened"), error.reason)
+        if (opened := self.open_save(game.path)) is None:
             return
         if opened.match.position.to_move is None:
             self.services.go.review(opened.match)

@@ -1,14 +1,19 @@
 """A sheet of paper over the valley, with a title and a way home."""
 
+from pathlib import Path
+
 import pygame
 from pygame import FRect
 
 from game.scenes.boards.registry import BOXES
+from game.scenes.common.dialogs import tell
 from game.scenes.common.headings import draw_way_home
 from game.scenes.common.services import Services
 from game.scenes.common.vistas import draw_backdrop, draw_cover
 from game.scenes.menus import palette
 from game.scenes.menus.valley import VALLEY
+from game.table.save import SaveError
+from game.table.storage.store import Opened
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.draw import rects
@@ -27,6 +32,14 @@ class Page(Scene):
     def on_key(self, key: int, modifiers: int) -> None:
         if key == pygame.K_ESCAPE:
             self.services.go.home()
+
+    def open_save(self, path: Path) -> Opened | None:
+        """Return a saved game, or else tell why it cannot be opened."""
+        try:
+            return self.services.store.open(path)
+        except SaveError as error:
+            tell(self.stage, Message("This save cannot be opened"), error.reason)
+            return None
 
     def draw_page(self, canvas: Canvas, title: Message, height: float) -> tuple[FRect, FRect]:
         """Return the free part of the header, and room on paper that is at most so tall."""

@@ -5,6 +5,7 @@ from pygame import FRect
 from game.scenes.common.deal_code import DealCode
 from game.scenes.common.par import PAR_HEIGHT, draw_par
 from game.scenes.common.services import Services
+from game.scenes.results.heading import under_the_corner
 from game.scenes.results.layout import Frame
 from game.scenes.results.outcome import Outcome
 from game.table.daily import Pacer, Result
@@ -32,11 +33,8 @@ class DealCorner:
             self._pacer.pause()
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
-        """Draw it under the way home, and below any words that reach so far."""
-        place = FRect(0, 0, *((216, 46) if frame.roomy else (172, 42)))
-        place.topright = frame.bar.right, frame.bar.bottom + 6
-        if any(place.inflate(12, 0).colliderect(label.rect) for label in canvas.labels):
-            place.top = frame.remark.bottom + 2
+        """Draw the code under the way home, and the result to beat near it."""
+        place = under_the_corner(canvas, frame, (216, 46) if frame.roomy else (172, 42))
         if self._code:
             self._code.draw_ticket(canvas, place)
         if self._pacer:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from pygame import FRect
+
 from game.scenes.common.mute import mute_button
 from game.scenes.common.services import Services
 from game.scenes.results import palette
@@ -10,6 +12,7 @@ from game.ui import widgets
 from game.ui.access.controls import Action
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
+from game.ui.draw.rects import Point
 from game.ui.text import styles, typography
 from game.ui.text.glyphs import glyph_icon
 from game.words.message import Message, Text
@@ -54,3 +57,11 @@ def draw_corner(
     widgets.button(
         canvas, "mute", corner, (glyph_icon(glyph),), toggle, widgets.FLOATING, name, name=name
     )
+
+
+def under_the_corner(canvas: Canvas, frame: Frame, size: Point) -> FRect:
+    """Return a place under the way out, and below any words that reach so far."""
+    place = FRect((0, 0), size).move_to(topright=(frame.bar.right, frame.bar.bottom + 6))
+    if any(place.inflate(12, 0).colliderect(label.rect) for label in canvas.labels):
+        place.top = frame.remark.bottom + 2
+    return place

@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.scenes.common.dialogs import BUTTON_HEIGHT, Answer, Dialog
+from game.scenes.common.dialogs import BUTTON_HEIGHT, Answer, tell
 from game.scenes.common.portraits import Portrait
 from game.scenes.common.services import Services
 from game.scenes.results import heading, layout, postcard, sky
@@ -156,20 +156,17 @@ class PostOffice(Scene):
 
     def _save(self) -> None:
         folder, outcome = files.pictures_folder(), self._outcome
-        content, answers = postcard.as_png(outcome, self._seat), [Answer(Message("OK"))]
+        content = postcard.as_png(outcome, self._seat)
         try:
             path = files.write_new(folder / postcard.file_name(outcome), content)
         except OSError as error:
-            title = Message("The postcard is not saved")
             words = Message(
                 "Citybox cannot write in {folder}: {cause}. Mend that, and try again.",
                 folder=str(folder),
                 cause=files.explain(error),
             )
+            tell(self.stage, Message("The postcard is not saved"), words)
         else:
-            title = Message("The postcard is saved")
             words = Message("It is in your Pictures folder, as {path}", path=str(path))
-            answers.insert(
-                0, Answer(Message("Show the folder"), partial(files.show_folder, folder))
-            )
-        self.stage.push(Dialog(self.stage, title, words, answers))
+            show = Answer(Message("Show the folder"), partial(files.show_folder, folder))
+            tell(self.stage, Message("The postcard is saved"), words, show, Answer(Message("OK")))

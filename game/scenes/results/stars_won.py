@@ -10,6 +10,7 @@ from game.scenes.common.dialogs import BUTTON_HEIGHT, Sheet
 from game.scenes.common.services import Services
 from game.scenes.common.small_parts import draw_midway
 from game.scenes.common.stars import NO_STAR, STAR, UNAIDED_STAR, stars_of
+from game.scenes.results.heading import under_the_corner
 from game.scenes.results.layout import Frame
 from game.scenes.results.outcome import Outcome
 from game.table.journey.visit import Takings, Visit
@@ -65,10 +66,7 @@ class TownFinale:
         if self._wait.running or isinstance(self._stage.top, StarsWon):
             return
         size = 32 if frame.roomy else 24
-        place = FRect(0, 0, 3 * size + 28, size + 16)
-        place.topright = frame.bar.right, frame.bar.bottom + 6
-        if any(place.inflate(12, 0).colliderect(label.rect) for label in canvas.labels):
-            place.top = frame.remark.bottom + 2
+        place = under_the_corner(canvas, frame, (3 * size + 28, size + 16))
         name, action = self.title, partial(self._open, ceremony=False)
         canvas.add(Control("stars", place, Role.BUTTON, name, action, name, tip_below=True))
         widgets.button_face(canvas, "stars", place, "", widgets.FLOATING, 14, enabled=True)

@@ -8,7 +8,6 @@ from pygame import FRect
 
 from game.rules.registry import rule_set
 from game.scenes.boards.registry import BOXES
-from game.scenes.common.dialogs import tell
 from game.scenes.common.moments import describe_date
 from game.scenes.common.par import PAR_HEIGHT, draw_par
 from game.scenes.common.services import Services
@@ -19,7 +18,6 @@ from game.scenes.menus.daily.month import Month
 from game.scenes.menus.daily.standings import draw_table
 from game.scenes.menus.page import Page
 from game.table.daily import Pacer, day_of
-from game.table.save import SaveError
 from game.ui import widgets
 from game.ui.access.controls import Action, Control, Role
 from game.ui.canvas import Canvas
@@ -142,13 +140,10 @@ class DailyPage(Page):
         self.services.go.begin(self._pacer.deal.begin(self._contender.seat))
 
     def _resume(self, path: Path) -> None:
-        try:
-            opened = self.services.store.open(path)
-        except SaveError as error:
-            self._unfinished = [each for each in self._unfinished if each[0] != path]
-            tell(self.stage, Message("This save cannot be opened"), error.reason)
-        else:
+        if opened := self.open_save(path):
             self.services.go.resume(opened)
+        else:
+            self._unfinished = [each for each in self._unfinished if each[0] != path]
 
     def _turn_to(self, game: str, day: date) -> None:
         if (game, day) != (self._game, self._day):

@@ -21,11 +21,6 @@ MARKED_MOVES = (
 """The switch's label, and its tip."""
 
 
-def hand_name(step: int, gift: Message) -> Message:
-    """Return what one step of a helping hand is called aloud."""
-    return Message("Helping hand {step}: {gift}", step=step, gift=gift)
-
-
 def trouble_of(family: Family) -> Message | None:
     """Return why the profiles are not on disk as they stand, if they are not."""
     if cause := family.cabinet.trouble:

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.rules.registry import rule_set
-from game.rules.twists import TWIST
 from game.scenes.boards.registry import BOXES
 from game.scenes.common import stars
 from game.scenes.common.characters import FAVOURITE_COLOURS
 from game.scenes.common.players import LEVEL_NAMES, Player
 from game.scenes.common.portraits import Portrait
 from game.scenes.common.small_parts import draw_midway
+from game.scenes.common.twist_note import describe_twist
 from game.scenes.common.vistas import draw_cover
 from game.scenes.menus.journey import palette
 from game.scenes.menus.journey.palette import Hour
@@ -28,7 +28,6 @@ from game.ui.draw.art import Sprite
 from game.ui.text import styles
 from game.ui.widgets.scroll import Scroll
 from game.words.message import Message
-from game.words.phrases import sentences
 
 _LEAST_VIEW, _TALLEST_VIEW = 100, 330
 _THUMBNAIL = 92, 46
@@ -47,7 +46,7 @@ class Card:
         self.visit, self._town, stop = visit, visit.stop.town, visit.stop
         self._view, self._scroll = view_of(stop.town.id, hour), Scroll("card")
         rules, town = rule_set(stop.game), stop.town
-        self._twist = sentences(*rules.twists.among({TWIST: stop.twist.data}).describe())
+        self._twist = describe_twist(stop)
         self._caption = Message("Town {number} · {game}", number=town.number, game=rules.title)
         seat = Seat("", FAVOURITE_COLOURS[town.character], town.level, town.character)
         self._character = Player.of(named([seat])[0])
@@ -77,7 +76,7 @@ class Card:
                 part.draw(rect)
         self._draw_foot(canvas, foot, set_off, go_on)
         town, twist = self._town, self.visit.stop.twist
-        aside = Message("The twist: {twist}", twist=twist.name), self._twist
+        aside = Message("The twist: {name}", name=twist.name), self._twist
         canvas.cues += (Cue(words) for words in (town.name, self.visit.lock or "", town.story))
         more = *aside, *(star.say for star in town.stars)
         canvas.cues += (Cue(words, Manner.ON_REQUEST) for words in more)
@@ -117,12 +116,12 @@ class Card:
         words = canvas.paragraph_height(self._twist, style, width - icon - 3 * pad)
 
         def draw(rect: FRect) -> None:
-            canvas.panel(rect, palette.TWIST, 12)
+            canvas.panel(rect, theme.TWIST_WASH, 12)
             picture, room = rects.cut_left(rects.inset(rect, pad), icon, gap=pad)
             canvas.picture(Sprite(twist.icon, icon), picture.center)
             name, room = rects.cut_top(room, style.line_height)
-            heading = styles.SMALL_BOLD.sized(size).coloured(palette.TWIST_INK)
-            wordings = [Message("The twist: {twist}", twist=twist.name), twist.name]
+            heading = styles.SMALL_BOLD.sized(size).coloured(theme.TWIST_INK)
+            wordings = [Message("The twist: {name}", name=twist.name), twist.name]
             canvas.text(canvas.first_fitting(wordings, heading, name.w), name.midleft, heading)
             canvas.paragraph(self._twist, room, style)
 

@@ -115,4 +115,3 @@ SAILS = ("#e0563f", "#ffb03a", "#3f86c9")
 
 LOCKED, LOCKED_DISC, LOCKED_INK = "#453f70", "#625b92", "#e4dffa"
 STAR_PLATE = "#4a3424"
-TWIST, TWIST_INK = "#dff0f6", "#1a5f86"

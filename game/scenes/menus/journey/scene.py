@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import FRect
 
-from game.scenes.common.dialogs import tell
 from game.scenes.common.headings import draw_way_home
 from game.scenes.common.services import Services
 from game.scenes.menus.journey import palette, signs
@@ -17,14 +16,12 @@ from game.scenes.menus.journey.travellers import ask_who, draw_strip
 from game.scenes.menus.page import Page
 from game.table.journey.progress import ROAD_NAMES, place_of, road_of
 from game.table.profiles import Profile
-from game.table.save import SaveError
 from game.table.seats import Seat
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.draw import rects
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
-from game.words.message import Message
 
 _HOURS = palette.DAY, palette.EVENING
 _TALLEST_SIDE = 860
@@ -123,9 +120,8 @@ class JourneyMap(Page):
     def _go_on(self) -> None:
         path = self._card.visit.unfinished
         assert path is not None
-        try:
-            self.services.go.resume(self.services.store.open(path))
-        except SaveError as error:
-            tell(self.stage, Message("This save cannot be opened"), error.reason)
+        if opened := self.open_save(path):
+            self.services.go.resume(opened)
+        else:
             self._party = Party(self.services, [each.id for each in self._party.travellers])
             self._seat(*self._party.travellers)

@@ -62,8 +62,7 @@ def _draw_figures(
     ]
     cells = rects.columns(room.move(-8, 0).move_to(width=room.w + 8), len(figures))
     for (caption, tip, figure), cell in zip(figures, cells, strict=True):
-        draw_figure(canvas, ("figure", game, caption.id), cell, caption, figure, 19, tip)
-        canvas.controls[-1].on_tap = on_click
+        draw_figure(canvas, ("figure", game, caption.id), cell, caption, figure, 19, tip, on_click)
     if level := tally.level_beaten:
         line = Message("Has beaten {level} unaided", level=LEVEL_NAMES[level])
         canvas.text(line, foot.midleft, styles.NOTE_BOLD.coloured(theme.GAIN))

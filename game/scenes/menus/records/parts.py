@@ -11,7 +11,7 @@ from game.scenes.common.helping_hand import HAND
 from game.scenes.common.players import Player
 from game.table.records.careers import Careers, Outing, Tally
 from game.table.records.ratings import Rating
-from game.ui.access.controls import Control, Role
+from game.ui.access.controls import Action, Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects
 from game.ui.text import styles
@@ -76,11 +76,18 @@ def grid(
 
 
 def draw_figure(
-    canvas: Canvas, key: Hashable, rect: FRect, caption: Text, figure: Text, size: float, tip: Text
+    canvas: Canvas,
+    key: Hashable,
+    rect: FRect,
+    caption: Text,
+    figure: Text,
+    size: float,
+    tip: Text,
+    on_tap: Action | None = None,
 ) -> None:
     """Draw a figure over what it counts."""
     name = Message("{label}: {value}", label=caption, value=figure)
-    canvas.add(Control(key, rect, Role.NOTE, name, tip=tip, tip_below=True))
+    canvas.add(Control(key, rect, Role.NOTE, name, tip=tip, tip_below=True, on_tap=on_tap))
     canvas.text(figure, (rect.centerx, rect.centery - 8), styles.FIGURE.sized(size), "centre")
     canvas.text(caption, (rect.centerx, rect.centery + size / 2 + 2), styles.FINE_MUTED, "centre")
 

@@ -7,9 +7,9 @@ from pygame import FRect
 
 from game.bots.levels import LEVELS, Level
 from game.rules.ruleset import HANDS
-from game.scenes.common.helping_hand import HAND
+from game.scenes.common.helping_hand import HAND, describe_step
 from game.scenes.common.players import COLOUR_NAMES, LEVEL_NAMES
-from game.scenes.menus.family.fields import MARKED_MOVES, draw_colours, hand_name
+from game.scenes.menus.family.fields import MARKED_MOVES, draw_colours
 from game.scenes.menus.setup import palette
 from game.scenes.menus.setup.options import Options
 from game.scenes.menus.setup.party import Party, Place
@@ -152,7 +152,7 @@ class SeatCard:
     def _draw_step(self, canvas: Canvas, step: int, cell: FRect) -> None:
         key, chosen = (("hand", self.number), step), step == self._place.hand
         choose = partial(self.party.set_hand, self._place, step)
-        name = hand_name(step, self.options.describe_hand(step))
+        name = describe_step(step, self.options.describe_hand(step))
         canvas.add(
             Control(key, cell, Role.CHOICE, name, choose, name, tip_below=True, chosen=chosen)
         )

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.scenes.common.dialogs import Sheet
+from game.scenes.common.twist_note import describe_twist
 from game.scenes.menus.setup.options import Options
 from game.table.journey.towns import Stop
 from game.ui.access.controls import Control, Role
@@ -46,7 +47,7 @@ class HouseRules(Sheet):
         if stop is None:
             return Message("Play by the plain rules.")
         if stop in self._options.won:
-            return self._options.describe_rule(stop)
+            return describe_twist(stop)
         return Message("Earn a star in {town}, on the journey, to win it.", town=stop.town.name)
 
     def _draw_rule(self, canvas: Canvas, stop: Stop | None, row: FRect) -> None:

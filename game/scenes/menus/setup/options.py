@@ -1,5 +1,6 @@
 """One game's options at set-up, with its deal code or house rule."""
 
+from collections.abc import Collection
 from functools import partial
 from typing import NamedTuple
 
@@ -9,7 +10,6 @@ from game.rules import codes
 from game.rules.codes import Recipe
 from game.rules.registry import rule_set
 from game.rules.ruleset import Option
-from game.rules.twists import TWIST
 from game.scenes.boards.box import ValueWords
 from game.scenes.boards.registry import BOXES
 from game.scenes.common.services import Services
@@ -20,7 +20,6 @@ from game.ui.canvas import Canvas
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
 from game.words.message import Message, Text, parts
-from game.words.phrases import sentences
 
 
 class Code(NamedTuple):
@@ -65,15 +64,19 @@ class Options:
         return [each for each in self.rules.options_for(self.players) if self.words_for(each)]
 
     @property
+    def free_keys(self) -> Collection[str]:
+        """Those of the options that have no list of values, such as a map."""
+        return self.rules.free_options.keys if self.rules.free_options else ()
+
+    @property
     def settled(self) -> lineup.Choices:
         """The value of each option that applies, as it is shown."""
-        free = self.rules.free_options.keys if self.rules.free_options else ()
         listed = {each.key: self.value_of(each) for each in self.rules.options_for(self.players)}
-        return {key: self.choices[key] for key in free if self.choices.get(key)} | listed
+        return {key: self.choices[key] for key in self.free_keys if self.choices.get(key)} | listed
 
     def follow(self, recipe: Recipe) -> None:
         """Set all that a deal code sets."""
-        for key in self.rules.free_options.keys if self.rules.free_options else ():
+        for key in self.free_keys:
             self.choices.pop(key, None)
         self.choices |= recipe.options
         # A new chooser has no earlier pick to bring back.
@@ -95,10 +98,6 @@ class Options:
     def play_plainly(self) -> None:
         """Do without a deal code or a house rule."""
         self.house_rule = self.code = None
-
-    def describe_rule(self, stop: Stop) -> Text:
-        """Return what a town's twist changes."""
-        return sentences(*self.rules.twists.among({TWIST: stop.twist.data}).describe())
 
     def summary(self) -> list[Text]:
         """Return each choice with its label."""

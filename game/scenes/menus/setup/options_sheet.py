@@ -5,6 +5,7 @@ from pygame import FRect
 from game.scenes.common.dialogs import Sheet
 from game.scenes.common.players import Player
 from game.scenes.common.small_parts import draw_midway
+from game.scenes.common.twist_note import describe_twist
 from game.scenes.menus.setup.house_rules import HouseRules
 from game.scenes.menus.setup.options import Options
 from game.scenes.menus.setup.party import Party
@@ -82,7 +83,7 @@ class OptionsSheet(Sheet):
         options, stop = self._options, self._options.house_rule
         words: Text = Message("Each town of the journey has a twist. A star there wins it for you.")
         if stop:
-            words = options.describe_rule(stop)
+            words = describe_twist(stop)
             # The sheet of house rules has room for the longest.
             if len(canvas.wrap(words, styles.SMALL_MUTED, room.w - _LABEL_WIDTH - 270)) > 2:
                 words = Message("Won in {town}", town=stop.town.name)

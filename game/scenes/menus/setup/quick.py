@@ -17,8 +17,7 @@ def quick_lineup(
     party.places.sort(key=lambda place: not place.seat.is_person)
     party.set_count(players)
     options.suit(players)
-    free = options.rules.free_options.keys if options.rules.free_options else ()
-    listed = {key: value for key, value in options.settled.items() if key not in free}
+    listed = {key: value for key, value in options.settled.items() if key not in options.free_keys}
     return lineup.Lineup(
         seats=[place.chosen for place in party.places],
         hands=[place.hand for place in party.places],

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.scenes.common.deal_code import spelt
+from game.scenes.common.twist_note import describe_twist
 from game.scenes.menus.setup.options import Options
 from game.table import deals
 from game.ui import widgets
@@ -22,7 +23,7 @@ def draw_ticket(canvas: Canvas, view: FRect, options: Options, seated: int) -> b
     rect = FRect((0, 0), _SIZE).move_to(topright=view.move(0, 4).topright)
     if stop := options.house_rule:
         name = Message("House rule: {name}", name=stop.twist.name)
-        room = _draw_paper(canvas, rect, name, options.describe_rule(stop), options.play_plainly)
+        room = _draw_paper(canvas, rect, name, describe_twist(stop), options.play_plainly)
         icon, room = rects.cut_left(room, 36, gap=8)
         canvas.picture(Sprite(stop.twist.icon, icon.w), icon.center)
         source = Message("House rule from {town}", town=stop.town.name)
