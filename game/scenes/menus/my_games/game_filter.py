@@ -20,7 +20,7 @@ from game.ui.draw import rects
 from game.ui.text.glyphs import glyph_icon
 from game.words.message import Message, Text, plural
 
-HEIGHT = 38
+FILTER_HEIGHT = 38
 
 
 class GameFilter:
@@ -61,13 +61,13 @@ class GameFilter:
         name: Message | str = Message("Everyone")
         if self._person:
             name = self._person.player.name
-            clear, person = rects.cut_right(person, HEIGHT, gap=6)
+            clear, person = rects.cut_right(person, FILTER_HEIGHT, gap=6)
             tip, everyone = Message("Show everyone’s games"), lambda: self._choose_person(None)
             widgets.button(
                 canvas, "everyone", clear, (glyph_icon("close"),), everyone, tip=tip, name=tip
             )
-            face, person = rects.cut_left(person, HEIGHT, gap=6)
-            canvas.picture(Portrait(self._person.player, HEIGHT), face.center)
+            face, person = rects.cut_left(person, FILTER_HEIGHT, gap=6)
+            canvas.picture(Portrait(self._person.player, FILTER_HEIGHT), face.center)
         spoken = Message("Whose games: {name}", name=name)
         label = name if self._person else (glyph_icon("person"), " ", name, " ", glyph_icon("down"))
         ask = partial(self._ask, games) if any(map(self._people_in, games)) else None
