@@ -11,7 +11,6 @@ from game.rules.ruleset import SetupError
 from game.scenes.common.characters import TAGLINES
 from game.scenes.common.dialogs import tell
 from game.scenes.common.headings import draw_way_home
-from game.scenes.common.helping_hand import HAND
 from game.scenes.common.players import Player
 from game.scenes.common.readouts import labelled
 from game.scenes.common.services import Services
@@ -28,6 +27,7 @@ from game.scenes.menus.setup.options import Options
 from game.scenes.menus.setup.options_sheet import OptionsSheet
 from game.scenes.menus.setup.party import Party, Place
 from game.scenes.menus.setup.room import draw_room
+from game.scenes.menus.setup.suggestions import Suggestions
 from game.scenes.menus.setup.ticket import draw_ticket
 from game.table import lineup
 from game.table.profiles import Profile
@@ -36,7 +36,6 @@ from game.ui.access.voice_cues import VOICE_BUTTON
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.art import Sprite
-from game.ui.memo import Latest, Same
 from game.ui.stage import Scene
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
@@ -53,7 +52,7 @@ class SetUp(Scene):
         self._greeter: Place | None = None
         """The last to sit down."""
         self._typing: Place | None = None
-        self._suggestions = Latest[list[int]]()
+        self._suggestions = Suggestions(services.logbook, self._party)
         self._trouble: Text | None = None
         self.settle()
 
@@ -104,46 +103,42 @@ class SetUp(Scene):
     def _draw_table(self, canvas: Canvas, layout: Layout) -> None:
         party, view = self._party, layout.view
         seats, cards = party.seats, layout.places(len(party.places), party.counts[-1])
-        suggested = self._suggested()
+        suggested = self._suggestions.by_seat()
+        starter_matters = len(seats) > 1 and not self._options.rules.deals_turn_order
         for card in cards[len(seats) :]:
             draw_chair(canvas, view, card)
         for number, (place, seat, card) in enumerate(zip(party.places, seats, cards, strict=False)):
             pleased = place is self._greeter or canvas.attention.focused == ("name", number)
             draw_chair(canvas, view, card, Player.of(seat), "joyful" if pleased else "calm")
             remove = partial(self._remove, place)
-            SeatCard(party, self._options, number, seat, suggested[number], remove).draw(
-                canvas, card
-            )
-            if (
-                place is party.starter
-                and len(seats) > 1
-                and not self._options.rules.deals_turn_order
-            ):
+            seat_card = SeatCard(party, self._options, number, seat, suggested[number], remove)
+            seat_card.draw(canvas, card)
+            if starter_matters and place is party.starter:
                 chip = widgets.Chip(Message("Starts"), styles.FINE_BOLD, theme.ACCENT)
                 canvas.picture(chip, (card.centerx, card.top - 6))
                 canvas.tell(labelled(chip.words, seat.shown_name), card)
-        for card in cards[len(seats) : len(seats) + 1]:
-            draw_free_place(canvas, card, self._add_guest)
-        ticketed = draw_ticket(canvas, view, self._options, len(seats))
+        if len(cards) > len(seats):
+            draw_free_place(canvas, cards[len(seats)], self._add_guest)
+        self._draw_notices(canvas, layout, cards, any(hand is not None for hand in suggested))
+
+    def _draw_notices(
+        self, canvas: Canvas, layout: Layout, cards: list[FRect], has_suggestions: bool
+    ) -> None:
+        """Over the table, the ticket leaves room for one more: the most pressing."""
+        places, view = self._party.places, layout.view
+        ticketed = draw_ticket(canvas, view, self._options, len(places))
         if trouble := trouble_of(self._services.family):
             canvas.lead = trouble
             height = canvas.paragraph_height(trouble, styles.PROBLEM, view.w - 24)
             notice = view.move_to(height=height + 12, top=view.top + 62 * ticketed)
             canvas.panel(notice, theme.LOSS_WASH, 10, theme.LOSS)
             canvas.paragraph(trouble, rects.inset(notice, 12, 6), styles.PROBLEM, "centre")
-        elif not layout.compact and any(hand is not None for hand in suggested):
-            self._draw_suggestion(canvas, view.move(-80 * ticketed, 0))
+        elif has_suggestions and not layout.compact:
+            self._suggestions.draw_button(canvas, view.move(-80 * ticketed, 0))
         elif not (layout.compact or ticketed) and self._services.settings.values.chatter:
-            for place, card in zip(party.places, cards, strict=False):
+            for place, card in zip(places, cards, strict=False):
                 if place is self._greeter and place.seat.character:
                     draw_speech(canvas, view, card, TAGLINES[place.seat.character])
-
-    def _draw_suggestion(self, canvas: Canvas, view: FRect) -> None:
-        label = HAND, " ", Message("Use the suggested helping hands")
-        tip = Message("They come from the games that you have played, and make this one closer.")
-        size = canvas.measure(label, styles.PANEL_TITLE) + 32, 38
-        rect = rects.centred(*size, (view.centerx, view.top + 24))
-        widgets.button(canvas, "suggested", rect, label, self._accept, widgets.FLOATING, tip, 15)
 
     def _draw_corner(self, canvas: Canvas, layout: Layout) -> None:
         if layout.tea:
@@ -157,24 +152,6 @@ class SetUp(Scene):
         )
         size, play = 19 if layout.compact else 25, Message("Let’s play")
         widgets.button(canvas, "start", layout.start, play, self._start, widgets.MAIN, size=size)
-
-    def _suggested(self) -> list[int | None]:
-        """For each seat, the hand that would make the game closer, if it has another."""
-        party, logbook = self._party, self._services.logbook
-        seats = party.seats
-        key = party.game, tuple(seats), Same(logbook.careers)
-        hands = self._suggestions.get(key, partial(logbook.suggest_hands, party.game, seats))
-        # Of a stranger nothing is known, so a hand that was chosen for one stands.
-        rated = (logbook.who(seat).key in logbook.ratings(party.game) for seat in seats)
-        return [
-            hand if any(hands) and known and hand != place.hand else None
-            for place, hand, known in zip(party.places, hands, rated, strict=True)
-        ]
-
-    def _accept(self) -> None:
-        for place, hand in zip(self._party.places, self._suggested(), strict=True):
-            if hand is not None:
-                self._party.set_hand(place, hand)
 
     def _toggle(self, who: Profile | Character) -> None:
         # The second click of a double click would send them away again.
