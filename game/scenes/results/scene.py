@@ -2,47 +2,34 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 import pygame
 from pygame import FRect
 
 from game.scenes.common.services import Services
 from game.scenes.results import heading, layout, new_badges, palette, podium, sky, towns
+from game.scenes.results.buttons import buttons_for, draw_buttons
 from game.scenes.results.cards import Cards
 from game.scenes.results.count import Count
 from game.scenes.results.deal_corner import DealCorner
 from game.scenes.results.layout import Frame, Stand
 from game.scenes.results.outcome import Outcome
 from game.scenes.results.parting import Parting
-from game.scenes.results.post_office import PostOffice
+from game.scenes.results.postcard_screen import PostcardScreen
+from game.scenes.results.score_table import ScoreTable
 from game.scenes.results.stars_won import StarsWon, TownFinale
-from game.scenes.results.sums import Sums
-from game.scenes.results.time_lapse import TimeLapse
-from game.table import lineup
 from game.table.journey.visit import Visit
-from game.ui import widgets
-from game.ui.access.controls import Action, Control, Role
+from game.ui.access.controls import Control, Role
 from game.ui.access.voice_cues import Cue
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, tween
 from game.ui.draw.tween import Tween
 from game.ui.physics.rain import Rain
 from game.ui.stage import Scene
-from game.ui.text import styles
-from game.ui.text.glyphs import glyph_icon
-from game.words.message import Message, Text
+from game.words.message import Message
 from game.words.phrases import sentences
 
 _SORTING_S = 0.8
-
-
-class _Button(NamedTuple):
-    key: str
-    glyph: str
-    label: Message
-    action: Action
-    tip: Message | None = None
 
 
 def show_results(
@@ -51,7 +38,7 @@ def show_results(
     """Open the finale with its count or, for someone who asked for it, at the score sheet."""
     services.stage.push(Results(services, outcome, counting, visit))
     if not counting:
-        services.stage.push(Sums(services.stage, outcome))
+        services.stage.push(ScoreTable(services.stage, outcome))
 
 
 class Results(Scene):
@@ -70,7 +57,8 @@ class Results(Scene):
         self._towns = towns.Towns()
         self._deal = DealCorner(services, outcome)
         self._town = TownFinale(services, outcome, visit) if visit else None
-        self._unrehearsed = list(outcome.seats)
+        self._buttons = buttons_for(services, outcome, self._town, self._deal.daily)
+        self._to_preload = list(outcome.seats)
         self._news = new_badges.newly_earned(services.logbook, outcome)
 
     def update(self, dt: float) -> bool:
@@ -82,17 +70,20 @@ class Results(Scene):
             self._heard = self._count.parts_done
             self.stage.sounds.play("coin" if self._count.running else "fanfare")
             if not self._count.running:
-                self._parting.begin(talks=self._services.settings.values.chatter)
-                if self._town:
-                    self._town.begin()
-            if not self._count.running and not self.stage.motion.reduced:
-                self._sorting.start(_SORTING_S)
-                self._rain = Rain(self.outcome.sheet.pieces, self.stage.bounds)
-        elif self._count.running and self._count.parts_done and self._unrehearsed:
-            self._rehearse(self._unrehearsed.pop())
+                self._reveal_places()
+        elif self._count.running and self._count.parts_done and self._to_preload:
+            self._preload_card(self._to_preload.pop())
         return any(moved)
 
-    def _rehearse(self, seat: int) -> None:
+    def _reveal_places(self) -> None:
+        self._parting.begin(talks=self._services.settings.values.chatter)
+        if self._town:
+            self._town.begin()
+        if not self.stage.motion.reduced:
+            self._sorting.start(_SORTING_S)
+            self._rain = Rain(self.outcome.sheet.pieces, self.stage.bounds)
+
+    def _preload_card(self, seat: int) -> None:
         """Draw a finished card unseen, so that the frame that reveals them all finds it cached."""
         canvas, outcome = Canvas(*self.stage.bounds.size, self.stage.scale), self.outcome
         widths = layout.card_widths(layout.arrange_frame(canvas.bounds).stage, outcome.places)
@@ -146,13 +137,13 @@ class Results(Scene):
             if way == 1:
                 with canvas.untold():
                     podium.draw_place(canvas, stand, outcome.places[seat])
-            name, rename = outcome.town_name(seat), partial(self._open_post_office, seat, True)
+            name, rename = outcome.town_name(seat), partial(self._name_town, seat)
             shoulder = cards.shoulder(won=way > 0 and outcome.places[seat] == 0)
             podium.draw_plate(canvas, stand, shoulder, seat, name, rename)
             result = outcome.players[seat].name if self._count.running else outcome.result(seat)
             with canvas.told_as(result, stand.card, Role.HEADING):
                 cards.draw(stand.card, seat, self._count, self._parting.mood(seat))
-        self._draw_buttons(canvas, frame)
+        draw_buttons(canvas, frame, self._buttons)
         # A portrait, with its crown, sticks out above a card.
         rise = cards.shoulder(won=True) / 2
         places = [stand.card.union(stand.card.move(0, -rise)) for stand in stands]
@@ -191,102 +182,5 @@ class Results(Scene):
             new_badges.draw_button(canvas, frame, self.stage, self._news, self._sorting.progress)
         heading.draw_corner(canvas, frame, self._services, "home", Message("Home screen"), go.home)
 
-    def _draw_buttons(self, canvas: Canvas, frame: Frame) -> None:
-        buttons, gap = self._buttons(), 10 if frame.roomy else 5
-        style = styles.LABEL.sized(16 if frame.roomy else 14)
-        labels: list[Text] = [(glyph_icon(each.glyph), " ", each.label) for each in buttons]
-        if sum(canvas.measure(label, style) + 20 + gap for label in labels) > frame.buttons.w:
-            labels = [each.label for each in buttons]
-        # The main button's type is larger.
-        needs = [
-            canvas.measure(
-                label, style.sized(style.size + 2 * (each.key == "again" and frame.roomy))
-            )
-            for each, label in zip(buttons, labels, strict=True)
-        ]
-        cells = layout.button_cells(frame.buttons, needs, gap)
-        for (key, _, name, action, tip), label, cell in zip(buttons, labels, cells, strict=True):
-            main = key == "again"
-            look = widgets.MAIN if main else widgets.FLOATING
-            place = cell if main or not frame.roomy else rects.inset(cell, 0, 3)
-            size = style.size + 2 * (main and frame.roomy)
-            widgets.button(canvas, key, place, label, action, look, tip, size, name)
-
-    def _buttons(self) -> list[_Button]:
-        services, outcome, stage = self._services, self.outcome, self.stage
-        go, match = services.go, outcome.match
-        # A person is likelier than the computer to want a postcard.
-        sender = min(outcome.by_place, key=lambda seat: bool(outcome.players[seat].kind))
-        return [
-            _Button(
-                "sheet", "log", Message("Score sheet"), lambda: stage.push(Sums(stage, outcome))
-            ),
-            _Button(
-                "time-lapse",
-                "play",
-                Message("Time-lapse"),
-                lambda: stage.push(TimeLapse(services, outcome)),
-                Message("Watch the towns grow"),
-            ),
-            _Button(
-                "postcard",
-                "picture",
-                Message("Postcard"),
-                partial(self._open_post_office, sender, False),
-                Message("Name a town, and save its picture"),
-            ),
-            *self._ways_to_play_again(),
-            _Button(
-                "review",
-                "hint",
-                Message("Review"),
-                partial(go.review, match),
-                Message("Step through it, with the coach’s opinion"),
-            ),
-            _Button("table", "eye", Message("See the table"), stage.pop),
-        ]
-
-    def _ways_to_play_again(self) -> list[_Button]:
-        services, match, daily = self._services, self.outcome.kept, self._deal.daily
-        go, same = services.go, Message("Same deal again")
-        if town := self._town:
-            return [
-                _Button("again", "flag", Message("To the map"), town.travel_on),
-                _Button("same", "redo", Message("Try again"), town.try_again),
-            ]
-        if daily:
-            table, tip = partial(go.daily, daily.game, daily.day), Message("See how everyone did")
-            later = Message("The family’s table marks it as a later try")
-            return [
-                _Button("again", "flag", Message("The family’s table"), table, tip),
-                _Button(
-                    "same", "dice", same, lambda: go.play(daily.begin(match.save.seats[0])), later
-                ),
-            ]
-        ways = [
-            _Button(
-                "again",
-                "redo",
-                Message("Play again"),
-                lambda: go.play(lineup.rematch(match, services.rng)),
-                Message("The same players, and a new deal"),
-            ),
-            _Button(
-                "same",
-                "dice",
-                same,
-                lambda: go.play(lineup.replay(match)),
-                Message("Everyone keeps their seat"),
-            ),
-            _Button(
-                "swapped",
-                "person",
-                Message("Same deal, seats swapped"),
-                lambda: go.play(lineup.swapped(match)),
-                Message("Everyone moves up one seat, and keeps their helping hand"),
-            ),
-        ]
-        return ways if len(match.seats) > 1 else ways[:-1]
-
-    def _open_post_office(self, seat: int, naming: bool) -> None:
-        self.stage.push(PostOffice(self._services, self.outcome, seat, naming))
+    def _name_town(self, seat: int) -> None:
+        self.stage.push(PostcardScreen(self._services, self.outcome, seat, naming=True))

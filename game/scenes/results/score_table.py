@@ -27,7 +27,7 @@ _LABELS = 205
 _LEAST_CHART = 220
 
 
-class Sums(Sheet):
+class ScoreTable(Sheet):
     closable = True
 
     def __init__(self, stage: Stage, outcome: Outcome) -> None:

@@ -27,7 +27,7 @@ from game.words.message import Message, Text, plural
 _FORM, _PADDING, _GAP, _FACE = (326, 300), 18, 20, 46
 
 
-class PostOffice(Scene):
+class PostcardScreen(Scene):
     def __init__(self, services: Services, outcome: Outcome, seat: int, naming: bool) -> None:
         """With `naming`, it opens ready for typing, and Enter closes it."""
         super().__init__(services.stage)
