@@ -61,9 +61,8 @@ def _plot(canvas: Canvas, rect: FRect, players: Sequence[Player], series: Series
     high = max(math.ceil(max(every_score) / step) * step, low + step)
 
     def at(index: int, score: float) -> Point:
-        return plot.x + plot.w * index / (len(scores) - 1), plot.bottom - plot.h * (score - low) / (
-            high - low
-        )
+        across, up = index / (len(scores) - 1), (score - low) / (high - low)
+        return plot.x + plot.w * across, plot.bottom - plot.h * up
 
     for score in range(low, high + 1, step):
         x, y = at(0, score)

@@ -49,12 +49,10 @@ def describe_moment(moment: datetime, now: datetime) -> Message:
     hour, minute = f"{moment:%H}", f"{moment:%M}"
     # Translators: On the 24-hour clock. Both have two digits.
     time = in_context("time of day", "{hour}:{minute}", hour=hour, minute=minute)
-    if days in (0, 1):
-        return (
-            Message("yesterday at {time}", time=time)
-            if days
-            else Message("today at {time}", time=time)
-        )
+    if days == 0:
+        return Message("today at {time}", time=time)
+    if days == 1:
+        return Message("yesterday at {time}", time=time)
     if 1 < days < 7:
         return _WEEKDAYS[moment.weekday()]
     return describe_date(moment)

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Sequence
 from functools import partial
-from typing import Protocol, runtime_checkable
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from game.scenes.common.dialogs import Answer, Dialog, tell
 from game.scenes.common.services import Services
@@ -52,6 +52,12 @@ def advice_on(lack: Lack, system: str = sys.platform) -> Text:
     return sentences(_CAUSES[lack], remedy, Message("You can play on without it."))
 
 
+class _Switches(NamedTuple):
+    read_aloud: bool
+    announcements: bool
+    muted: bool
+
+
 class ReadingAloud:
     """It leaves the speaker alone until somebody wants to listen."""
 
@@ -81,9 +87,9 @@ class ReadingAloud:
             self._stage.refresh()
 
     @property
-    def _switches(self) -> tuple[bool, bool, bool]:
+    def _switches(self) -> _Switches:
         values = self._services.settings.values
-        return values.read_aloud, values.speak_announcements, values.muted
+        return _Switches(values.read_aloud, values.speak_announcements, values.muted)
 
     def _listeners(self) -> tuple[bool, bool]:
         """Whether anyone here is read to, and whether the screen speaks to one of them now."""
@@ -100,9 +106,10 @@ class ReadingAloud:
         return bool(listeners), any(seat in addressed for seat in listeners)
 
     def _follow_settings(self, wanted: bool) -> None:
-        (read, announced, muted), self._settings = self._settings, self._switches
-        reads, announces, mutes = self._settings
-        turned_on = reads > read or announces > announced
+        before, now = self._settings, self._switches
+        self._settings = now
+        reading_begins = now.read_aloud and not before.read_aloud
+        turned_on = reading_begins or (now.announcements and not before.announcements)
         language = catalogue.language().code if wanted else None
         if language != self._language or turned_on:
             self._language = language
@@ -113,18 +120,16 @@ class ReadingAloud:
             self._advised.clear()
             self._reader.say(
                 Message("Point at anything to hear it. F4 repeats the screen, or stops the voice.")
-                if reads > read
+                if reading_begins
                 else Message("Announcements are spoken.")
             )
-        elif mutes > muted or reads < read:
+        elif (now.muted and not before.muted) or (before.read_aloud and not now.read_aloud):
             self._reader.stop()
 
     def _follow_announcements(self) -> None:
         """While the stage has no listener, nobody spends time on wording them."""
-        listeners, wanted = (
-            self._stage.listeners,
-            self._services.settings.values.speak_announcements,
-        )
+        listeners = self._stage.listeners
+        wanted = self._services.settings.values.speak_announcements
         if wanted != (self._on_announcement in listeners):
             (listeners.append if wanted else listeners.remove)(self._on_announcement)
 

@@ -11,7 +11,7 @@ from pygame import FRect
 
 from game.scenes.common.chart import draw_lines
 from game.scenes.common.players import Player
-from game.scenes.guided.verdicts import size_of, told
+from game.scenes.guided.verdicts import describe_mark, size_of
 from game.table.review import Analysis, Mark
 from game.ui import widgets
 from game.ui.access.controls import Control, Role
@@ -30,7 +30,7 @@ _EMBLEMS_PER_LINE = 6
 
 
 @dataclass(frozen=True, slots=True)
-class Story:
+class ChartData:
     """What the chart shows."""
 
     analysis: Analysis
@@ -87,7 +87,7 @@ class _Plot:
 def draw_chances(
     canvas: Canvas,
     card: FRect,
-    story: Story,
+    data: ChartData,
     slide: Callable[[float], object],
     pick: Callable[[Mark], object],
     pointer: Callable[[], Point],
@@ -96,22 +96,22 @@ def draw_chances(
     canvas.paper(card, 16)
     header, body = rects.cut_top(card, _HEADER)
     area = FRect(body.x + _AXIS, body.y + 4, body.w - _AXIS - 22, body.h - _FOOTER - 4)
-    plot = _Plot(area, story.steps, *_range(story))
+    plot = _Plot(area, data.steps, *_range(data))
 
     def scrub(_: object = None) -> None:
         slide((pointer()[0] - area.x) / area.w)
 
-    name = Message("The whole game, at move {move} of {moves}", move=story.step, moves=story.steps)
-    canvas.add(Control("chances", card, Role.VIEW, _title(story)))
+    name = Message("The whole game, at move {move} of {moves}", move=data.step, moves=data.steps)
+    canvas.add(Control("chances", card, Role.VIEW, _title(data)))
     canvas.add(Control("scrubber", body, Role.VIEW, name, on_pan=scrub, on_tap=scrub))
-    _draw_header(canvas, rects.inset(header, 16, 0).move(0, 2), story)
-    _draw_grid(canvas, plot, story)
-    x = plot.at(story.step, 0)[0]
+    _draw_header(canvas, rects.inset(header, 16, 0).move(0, 2), data)
+    _draw_grid(canvas, plot, data)
+    x = plot.at(data.step, 0)[0]
     canvas.panel(FRect(x - 1.5, area.y - 2, 3, area.h + 4), theme.ACCENT_DEEP, radius=1)
-    _draw_seats(canvas, plot, story)
+    _draw_seats(canvas, plot, data)
     knob = rects.centred(16, 16, (x, area.bottom))
     canvas.panel(knob, theme.ACCENT, radius=8, stroke=theme.ACCENT_DEEP, thickness=2)
-    _draw_marks(canvas, plot, story, pick)
+    _draw_marks(canvas, plot, data, pick)
 
 
 def draw_progress(canvas: Canvas, rect: FRect, progress: float) -> None:
@@ -124,33 +124,33 @@ def draw_progress(canvas: Canvas, rect: FRect, progress: float) -> None:
     canvas.panel(rail.move_to(width=max(8, round(rail.w * progress))), theme.GAIN, radius=4)
 
 
-def _title(story: Story) -> Message:
-    return Message("Expected final score") if story.in_points else Message("Chance of winning")
+def _title(data: ChartData) -> Message:
+    return Message("Expected final score") if data.in_points else Message("Chance of winning")
 
 
-def _range(story: Story) -> tuple[float, float]:
-    if not story.in_points:
+def _range(data: ChartData) -> tuple[float, float]:
+    if not data.in_points:
         return 0, 1
-    scores = [each[0] for each in story.analysis.standings.values()] or [0]
+    scores = [each[0] for each in data.analysis.standings.values()] or [0]
     low = math.floor(min(scores) / 20) * 20
     return low, max(math.ceil(max(scores) / 20) * 20, low + 20)
 
 
-def _draw_header(canvas: Canvas, row: FRect, story: Story) -> None:
-    if story.analysis.progress < 1:
+def _draw_header(canvas: Canvas, row: FRect, data: ChartData) -> None:
+    if data.analysis.progress < 1:
         place, row = rects.cut_right(row, _PROGRESS, gap=16)
-        draw_progress(canvas, place, story.analysis.progress)
-    if story.captions:
-        caption = canvas.first_fitting(story.captions, styles.SMALL_BOLD, row.w)
+        draw_progress(canvas, place, data.analysis.progress)
+    if data.captions:
+        caption = canvas.first_fitting(data.captions, styles.SMALL_BOLD, row.w)
         canvas.text(caption, row.midleft, styles.SMALL_BOLD, room=row.w)
         return
-    x = canvas.text(_title(story), row.midleft, styles.CARD_TITLE).right + 20
-    values = story.standings_at(story.step)
+    x = canvas.text(_title(data), row.midleft, styles.CARD_TITLE).right + 20
+    values = data.standings_at(data.step)
     # Each entry keeps its place while the slider moves.
-    names = [canvas.measure(player.name, styles.SMALL) + 6 for player in story.players]
+    names = [canvas.measure(player.name, styles.SMALL) + 6 for player in data.players]
     named = x + sum(names) + 72 * len(names) <= row.right
     for seat, value in enumerate(values):
-        player, figure = story.players[seat], story.figure(value)
+        player, figure = data.players[seat], data.figure(value)
         entry = FRect(x, row.y, 72 + names[seat] * named, row.h)
         name = Message("{name}: {figure}", name=player.name, figure=figure)
         canvas.add(Control(("chance", seat), entry, Role.NOTE, name, tip=None if named else name))
@@ -161,14 +161,14 @@ def _draw_header(canvas: Canvas, row: FRect, story: Story) -> None:
         x = entry.right
 
 
-def _draw_grid(canvas: Canvas, plot: _Plot, story: Story) -> None:
+def _draw_grid(canvas: Canvas, plot: _Plot, data: ChartData) -> None:
     area, free = plot.rect, 0.0
-    ends = [*(step for step, _ in story.rounds[1:]), story.steps]
-    for index, ((start, number), end) in enumerate(zip(story.rounds, ends, strict=True)):
+    ends = [*(step for step, _ in data.rounds[1:]), data.steps]
+    for index, ((start, number), end) in enumerate(zip(data.rounds, ends, strict=True)):
         left, right = plot.at(start, 0)[0], plot.at(end, 0)[0]
         if index % 2 == 0:
             canvas.panel(FRect(left, area.y, right - left, area.h), theme.PAPER_WELL, radius=0)
-        label: Text = numeral(number) if index else story.round_name.given(number=number)
+        label: Text = numeral(number) if index else data.round_name.given(number=number)
         half, middle = canvas.measure(label, styles.FINE_MUTED) / 2, (left + right) / 2
         if middle - half >= free:
             canvas.text(label, (middle, area.bottom + 13), styles.FINE_MUTED, "centre")
@@ -176,29 +176,31 @@ def _draw_grid(canvas: Canvas, plot: _Plot, story: Story) -> None:
     for value in (plot.low, (plot.low + plot.high) / 2, plot.high):
         x, y = plot.at(0, value)
         canvas.panel(FRect(x, y, area.w, 1), theme.RULE, radius=0)
-        canvas.text(story.figure(value), (x - 11, y), styles.FINE_MUTED, "right")
+        canvas.text(data.figure(value), (x - 11, y), styles.FINE_MUTED, "right")
 
 
-def _draw_seats(canvas: Canvas, plot: _Plot, story: Story) -> None:
-    known, seats = story.analysis.standings, len(story.players)
+def _draw_seats(canvas: Canvas, plot: _Plot, data: ChartData) -> None:
+    known, seats = data.analysis.standings, len(data.players)
     if len(known) < 2:
         return
     lines = [
         ([plot.at(step, row[seat]) for step, row in known.items()], theme.SEATS[player.colour])
-        for seat, player in enumerate(story.players)
+        for seat, player in enumerate(data.players)
     ]
     draw_lines(canvas, plot.rect.inflate(8, 8), lines)
     # Emblems along a line tell it from the others without its colour.
     count = seats * _EMBLEMS_PER_LINE
     for index in range(count):
-        step, seat = round(story.steps * (index + 0.5) / count), index % seats
-        at = plot.at(step, story.standings_at(step)[seat])
-        canvas.picture(widgets.emblem(story.players[seat].colour, _EMBLEM), at)
+        step, seat = round(data.steps * (index + 0.5) / count), index % seats
+        at = plot.at(step, data.standings_at(step)[seat])
+        canvas.picture(widgets.emblem(data.players[seat].colour, _EMBLEM), at)
 
 
-def _draw_marks(canvas: Canvas, plot: _Plot, story: Story, pick: Callable[[Mark], object]) -> None:
-    marks = story.analysis.marks
-    spots = [plot.at(mark.step, story.standings_at(mark.step)[mark.seat]) for mark in marks]
+def _draw_marks(
+    canvas: Canvas, plot: _Plot, data: ChartData, pick: Callable[[Mark], object]
+) -> None:
+    marks = data.analysis.marks
+    spots = [plot.at(mark.step, data.standings_at(mark.step)[mark.seat]) for mark in marks]
     places: list[FRect] = []
     for spot in spots:
         places.append(_free_place(spot, places, plot.rect.inflate(TOUCH, 10)))
@@ -209,10 +211,12 @@ def _draw_marks(canvas: Canvas, plot: _Plot, story: Story, pick: Callable[[Mark]
         ]
         draw_lines(canvas, plot.rect.inflate(TOUCH, 10), stems)
     for mark, place in zip(marks, places, strict=True):
-        player, key = story.players[mark.seat], ("mark", mark.step)
-        name = sentences(Message("Move {move}.", move=mark.step + 1), told(mark, player.name))
+        player, key = data.players[mark.seat], ("mark", mark.step)
+        name = sentences(
+            Message("Move {move}.", move=mark.step + 1), describe_mark(mark, player.name)
+        )
         canvas.add(Control(key, place, Role.BUTTON, name, partial(pick, mark), tip=name))
-        chosen = story.mark is not None and story.mark.step == mark.step
+        chosen = data.mark is not None and data.mark.step == mark.step
         if chosen or canvas.attention.hovered == key:
             canvas.panel(rects.centred(_PIN + 12, _PIN + 12, place.center), theme.ACCENT, _PIN)
         draw_pin(canvas, place.center, mark, player)

@@ -9,8 +9,8 @@ from pygame import FRect
 
 from game.rules.position import Move
 from game.scenes.common.rounds import round_words
-from game.scenes.guided.chances_chart import Story, draw_chances, draw_progress, draw_size
-from game.scenes.guided.verdicts import told
+from game.scenes.guided.chances_chart import ChartData, draw_chances, draw_progress, draw_size
+from game.scenes.guided.verdicts import describe_mark
 from game.scenes.play.advice import Advice, Alternative, Hint, advice_on
 from game.scenes.play.director import BoardMap, Director
 from game.scenes.play.handles import Handles
@@ -155,7 +155,7 @@ class Reviewer(Director):
             widgets.button(canvas, ("review", "board"), place, label, self._fold, widgets.MAIN)
 
     def _draw_chart(self, canvas: Canvas, card: FRect) -> None:
-        story = Story(
+        data = ChartData(
             self.analysis,
             self._table.players,
             self._rounds,
@@ -165,14 +165,14 @@ class Reviewer(Director):
             self._mark,
             self._captions(),
         )
-        draw_chances(canvas, card, story, self._slide, self._pick, lambda: self._table.pointer)
+        draw_chances(canvas, card, data, self._slide, self._pick, lambda: self._table.pointer)
 
     def _captions(self) -> list[Text]:
         """Wordings of the mark's size and, for a mistake, of what was played and its flaw."""
         mark, advice, contrast = self._mark, self.advice, self._handles.contrast
         if mark is None or advice is None or advice.runner_up is None:
             return []
-        size = told(mark, self._table.players[mark.seat].name)
+        size = describe_mark(mark, self._table.players[mark.seat].name)
         if mark.is_best:
             return [size]
         deed = Message("Played: {advice}.", advice=contrast.name(advice, advice.runner_up.turn))

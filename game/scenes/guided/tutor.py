@@ -115,41 +115,22 @@ class Tutor(Director):
         return control
 
     def _draw_buttons(self, canvas: Canvas, row: FRect) -> None:
-        go, game = self._handles.services.go, self._match.save.game
-        steps = self._lesson.steps
-        buttons: list[tuple[str, Message, Action | None, widgets.Look]] = [
-            (
-                "back",
-                Message("Back"),
-                partial(go.learn, game, self.step - 1) if self.step else None,
-                widgets.ON_PAPER,
-            )
-        ]
+        go, game, steps = self._handles.services.go, self._match.save.game, self._lesson.steps
+        cells = iter(rects.columns(row, 3, 8))
+
+        def add(key: str, label: Message, action: Action | None, main: bool = False) -> None:
+            look = widgets.MAIN if main else widgets.ON_PAPER
+            widgets.button(canvas, ("lesson", key), next(cells), label, action, look, size=15)
+
+        add("back", Message("Back"), partial(go.learn, game, self.step - 1) if self.step else None)
         if self.step == len(steps):
-            buttons.append(
-                ("new game", Message("New game"), partial(go.set_up, game), widgets.ON_PAPER)
-            )
-            buttons.append(
-                ("play on", Message("Play on"), partial(go.play, self._match), widgets.MAIN)
-            )
+            add("new game", Message("New game"), partial(go.set_up, game))
+            add("play on", Message("Play on"), partial(go.play, self._match), main=True)
         elif steps[self.step].play:
-            buttons.append(
-                ("skip", Message("Skip"), partial(go.learn, game, self.step + 1), widgets.ON_PAPER)
-            )
+            add("skip", Message("Skip"), partial(go.learn, game, self.step + 1))
         else:
-            buttons.append(
-                (
-                    "skip all",
-                    Message("Skip all"),
-                    partial(go.learn, game, len(steps)),
-                    widgets.ON_PAPER,
-                )
-            )
-            buttons.append(("next", Message("Next"), self._next, widgets.MAIN))
-        for (key, label, action, look), cell in zip(
-            buttons, rects.columns(row, 3, 8), strict=False
-        ):
-            widgets.button(canvas, ("lesson", key), cell, label, action, look, size=15)
+            add("skip all", Message("Skip all"), partial(go.learn, game, len(steps)))
+            add("next", Message("Next"), self._next, main=True)
 
     def _next(self) -> None:
         self.step += 1

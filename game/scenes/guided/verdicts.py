@@ -16,7 +16,7 @@ def size_of(mark: Mark) -> Message:
     return words.given(before=before, after=after)
 
 
-def told(mark: Mark, name: str) -> Message:
+def describe_mark(mark: Mark, name: str) -> Message:
     """Return whose turn it was, and what its figures mean."""
     gap = mark.verdict.gap
     high, low = _figures(gap)

@@ -69,11 +69,11 @@ class Home(Scene):
         foot = bounds.h * _VALLEY - _OFFER * bool(self._offers) if roomy else gap
         top = bounds.h * 0.03
         page = FRect(bounds.centerx - width / 2, top, width, bounds.h - top - foot)
-        header, shelf = rects.cut_top(page, 92 if roomy else 44, gap)
+        header, games = rects.cut_top(page, 92 if roomy else 44, gap)
         way = 84 if bounds.h >= 700 else 76 if roomy else 52
         below = gap + way + (gap + _OFFER) * bool(self._offers)
-        shelf.h -= below
-        cards = self._draw_shelf(canvas, shelf)
+        games.h -= below
+        cards = self._draw_games(canvas, games)
         ways = FRect(cards[0].x, cards[0].bottom + gap, cards[-1].right - cards[0].x, way)
         daily, journey = rects.cut_right(ways, max(cards[-1].w, 270), cards[1].x - cards[0].right)
         draw_ways(canvas, self._services, journey, daily)
@@ -116,12 +116,12 @@ class Home(Scene):
             canvas, "mute", speaker, glyph, mute.action, widgets.FLOATING, name, 17, name
         )
 
-    def _draw_shelf(self, canvas: Canvas, shelf: FRect) -> list[FRect]:
-        count, gap = len(BOXES), _GAP if shelf.w > 1000 else _GAP / 2
-        width = min(shelf.w, count * (_WIDEST_CARD + gap) - gap)
-        size = width, min(shelf.h, width / count * 0.8 + _UNDER_A_COVER)
+    def _draw_games(self, canvas: Canvas, games: FRect) -> list[FRect]:
+        count, gap = len(BOXES), _GAP if games.w > 1000 else _GAP / 2
+        width = min(games.w, count * (_WIDEST_CARD + gap) - gap)
+        size = width, min(games.h, width / count * 0.8 + _UNDER_A_COVER)
         # Most of any spare height goes to the valley.
-        middle = shelf.centerx, shelf.y + size[1] / 2 + (shelf.h - size[1]) * 0.2
+        middle = games.centerx, games.y + size[1] / 2 + (games.h - size[1]) * 0.2
         cards = rects.columns(rects.centred(*size, middle), count, gap)
         for index, (game, card) in enumerate(zip(BOXES, cards, strict=True)):
             # The games stand in order of difficulty.

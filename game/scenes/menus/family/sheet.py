@@ -77,16 +77,14 @@ class FamilySheet(Sheet):
 
     def _for_member(self, index: int, member: Profile) -> list[_Button]:
         merge = ("merge", index), Message("Merge"), partial(self._pick_heir, member)
-        return [
-            (("edit", index), Message("Change"), partial(self._edit, member)),
-            *[merge] * (len(self._family.members) > 1),
-            (("remove", index), Message("Remove"), partial(self._ask_to_remove, member)),
-        ]
+        edit = ("edit", index), Message("Change"), partial(self._edit, member)
+        remove = ("remove", index), Message("Remove"), partial(self._ask_to_remove, member)
+        return [edit, merge, remove] if len(self._family.members) > 1 else [edit, remove]
 
     def _for_name(self, index: int, seat: Seat) -> list[_Button]:
         give = ("give", index), Message("Give to someone"), partial(self._pick_owner, seat)
         make = ("make", index), Message("Make a profile"), partial(self._edit, seat)
-        return [make, *[give] * bool(self._family.members)]
+        return [make, give] if self._family.members else [make]
 
     def _draw_row(self, canvas: Canvas, row: FRect, seat: Seat, buttons: Sequence[_Button]) -> None:
         row = row.move_to(height=_ROW - 6)

@@ -16,7 +16,7 @@ from game.scenes.common.twist_note import describe_twist
 from game.scenes.common.vistas import draw_cover
 from game.scenes.menus.journey import palette
 from game.scenes.menus.journey.palette import Hour
-from game.scenes.menus.journey.party import Visit
+from game.scenes.menus.journey.party import Destination
 from game.scenes.menus.journey.pictures import view_of
 from game.table.seats import Seat, named
 from game.ui import widgets
@@ -42,8 +42,8 @@ class _Part(NamedTuple):
 class Card:
     """Where room is short, the view shrinks to stand beside the name, and then the words scroll."""
 
-    def __init__(self, visit: Visit, hour: Hour, travellers: int) -> None:
-        self.visit, self._town, stop = visit, visit.stop.town, visit.stop
+    def __init__(self, destination: Destination, hour: Hour, travellers: int) -> None:
+        self.destination, self._town, stop = destination, destination.stop.town, destination.stop
         self._view, self._scroll = view_of(stop.town.id, hour), Scroll("card")
         rules, town = rule_set(stop.game), stop.town
         self._twist = describe_twist(stop)
@@ -75,9 +75,11 @@ class Card:
                 rect, rest = rects.cut_top(rest, part.height, gap + loose)
                 part.draw(rect)
         self._draw_foot(canvas, foot, set_off, go_on)
-        town, twist = self._town, self.visit.stop.twist
+        town, twist = self._town, self.destination.stop.twist
         aside = Message("The twist: {name}", name=twist.name), self._twist
-        canvas.cues += (Cue(words) for words in (town.name, self.visit.lock or "", town.story))
+        canvas.cues += (
+            Cue(words) for words in (town.name, self.destination.lock or "", town.story)
+        )
         more = *aside, *(star.say for star in town.stars)
         canvas.cues += (Cue(words, Manner.ON_REQUEST) for words in more)
 
@@ -111,7 +113,7 @@ class Card:
         ]
 
     def _twist_part(self, canvas: Canvas, width: float, size: int) -> _Part:
-        twist, style, pad = self.visit.stop.twist, styles.SMALL.sized(size), size - 8
+        twist, style, pad = self.destination.stop.twist, styles.SMALL.sized(size), size - 8
         icon = 36 if size > 12 else 24
         words = canvas.paragraph_height(self._twist, style, width - icon - 3 * pad)
 
@@ -136,7 +138,7 @@ class Card:
         key = canvas.paragraph_height(stars.KEY, styles.FINE_MUTED, width)
 
         def draw(rect: FRect) -> None:
-            icons = stars.stars_of(self.visit.earned)
+            icons = stars.stars_of(self.destination.earned)
             for star, mark, height in zip(self._town.stars, icons, heights, strict=True):
                 row, rect = rects.cut_top(rect, height)
                 canvas.add(Control(("star", star.say.id), row, Role.NOTE, (mark, " ", star.say)))
@@ -169,13 +171,13 @@ class Card:
         return _Part(max(face, height), draw)
 
     def _draw_foot(self, canvas: Canvas, foot: FRect, set_off: Action, go_on: Action) -> None:
-        if lock := self.visit.lock:
+        if lock := self.destination.lock:
             canvas.panel(foot, palette.LOCKED, 12)
             picture, words = rects.cut_left(rects.inset(foot, 12, 0), 20, gap=10)
             canvas.picture(Sprite("glyphs/lock", picture.w, theme.PAPER), picture.center)
             style = styles.NOTE_BOLD.coloured(theme.PAPER)
             draw_midway(canvas, lock, words, style)
-        elif self.visit.unfinished:
+        elif self.destination.unfinished:
             again, foot = rects.cut_left(foot, foot.w * 0.4, gap=8)
             tip = Message("The unfinished game stays in My games.")
             widgets.button(

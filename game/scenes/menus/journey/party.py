@@ -15,7 +15,7 @@ from game.words.phrases import either
 MOST_TRAVELLERS = 2
 
 
-class Visit(NamedTuple):
+class Destination(NamedTuple):
     """A town, as it stands for the travellers."""
 
     stop: Stop
@@ -37,7 +37,7 @@ class Party:
         ]
         wanted = map(family.find, ids or services.settings.values.travellers)
         known = list({each.id: each for each in wanted if each}.values())
-        self.choose(known or family.members * (len(family.members) == 1))
+        self.choose(known or (family.members if len(family.members) == 1 else []))
 
     @property
     def players(self) -> list[Player]:
@@ -54,29 +54,34 @@ class Party:
             owners = {owner.id for owner in map(owner_of, game.seats) if owner}
             if ids and owners == set(ids):
                 self._latest.setdefault(game.challenge, None if game.result else path)
-        self.visits = [self._visit(stop) for stop in self._services.journey.stops]
+        self.destinations = [self._destination(stop) for stop in self._services.journey.stops]
         settings = self._services.settings
         if ids and ids != settings.values.travellers:
             settings.values.travellers = ids
             settings.write()
 
-    def next_town(self, among: Sequence[Visit]) -> Visit:
-        """Return the visit that is most worth making, looking onward from their last."""
-        places = {visit.stop.town.challenge: n for n, visit in enumerate(among)}
+    def next_town(self, among: Sequence[Destination]) -> Destination:
+        """Return the town that is most worth visiting, looking onward from their last."""
+        places = {destination.stop.town.challenge: n for n, destination in enumerate(among)}
         last = next((places[each] for each in self._latest if each in places), 0)
 
-        def idleness(place: int) -> tuple[bool, bool, int, int]:
-            visit = among[place]
-            in_progress = place == last and visit.unfinished is not None
+        def priority(place: int) -> tuple[bool, bool, int, int]:
+            destination = among[place]
+            in_progress = place == last and destination.unfinished is not None
             onward = (place - last) % len(among)
-            return visit.lock is not None, not in_progress, len(visit.earned.stars), onward
+            return (
+                destination.lock is not None,
+                not in_progress,
+                len(destination.earned.stars),
+                onward,
+            )
 
-        return among[min(range(len(among)), key=idleness)]
+        return among[min(range(len(among)), key=priority)]
 
-    def _visit(self, stop: Stop) -> Visit:
+    def _destination(self, stop: Stop) -> Destination:
         journey, lock = self._services.journey, None
         unfinished = self._latest.get(stop.town.challenge)
         if not unfinished and not journey.is_open(self.travellers, stop):
             towns = either(each.town.name for each in journey.openers(stop))
             lock = Message("A star in {towns} opens this town.", towns=towns)
-        return Visit(stop, journey.earned(self.travellers, stop), lock, unfinished)
+        return Destination(stop, journey.earned(self.travellers, stop), lock, unfinished)

@@ -11,7 +11,7 @@ from game.scenes.menus.journey import palette, signs
 from game.scenes.menus.journey.card import Card
 from game.scenes.menus.journey.geography import Chart
 from game.scenes.menus.journey.island import draw_island
-from game.scenes.menus.journey.party import MOST_TRAVELLERS, Party, Visit
+from game.scenes.menus.journey.party import MOST_TRAVELLERS, Destination, Party
 from game.scenes.menus.journey.travellers import ask_who, draw_strip
 from game.scenes.menus.page import Page
 from game.table.journey.progress import ROAD_NAMES, place_of, road_of
@@ -33,8 +33,10 @@ class JourneyMap(Page):
     ) -> None:
         super().__init__(services)
         self._party = party = Party(services, travellers)
-        asked = (visit for visit in party.visits if visit.stop.town.id == town_id)
-        self._choose(next(asked, party.next_town(party.visits)))
+        asked = (
+            destination for destination in party.destinations if destination.stop.town.id == town_id
+        )
+        self._choose(next(asked, party.next_town(party.destinations)))
 
     def audience(self) -> tuple[list[Seat], list[Seat]]:
         """Return the travellers, for reading aloud."""
@@ -42,7 +44,7 @@ class JourneyMap(Page):
         return seats, seats
 
     def draw(self, canvas: Canvas) -> None:
-        bounds, chosen = canvas.bounds, self._card.visit
+        bounds, chosen = canvas.bounds, self._card.destination
         number, roomy = road_of(chosen.stop), bounds.h >= 600
         hour, margin = _HOURS[number], 14 if roomy else 6
         side, room = rects.cut_right(bounds, (322 if bounds.w > 1000 else 290) + margin)
@@ -62,7 +64,7 @@ class JourneyMap(Page):
         draw_strip(canvas, strip, self._party, road, pick, self._pair)
 
     def _draw_header(self, canvas: Canvas, row: FRect) -> None:
-        number = road_of(self._card.visit.stop)
+        number = road_of(self._card.destination.stop)
         title, light, other = ROAD_NAMES[number], _HOURS[number].light, ROAD_NAMES[1 - number]
         row = draw_way_home(canvas, "home", row, title, light, self.services.go.home)
         if self._road(1 - number):
@@ -73,31 +75,41 @@ class JourneyMap(Page):
             turn = partial(self._turn_to, 1 - number)
             widgets.button(canvas, "other road", button, label, turn, widgets.FLOATING, name=other)
 
-    def _road(self, number: int) -> list[Visit]:
-        return [visit for visit in self._party.visits if road_of(visit.stop) == number]
+    def _road(self, number: int) -> list[Destination]:
+        return [
+            destination
+            for destination in self._party.destinations
+            if road_of(destination.stop) == number
+        ]
 
-    def _choose(self, visit: Visit) -> None:
-        self._card = Card(visit, _HOURS[road_of(visit.stop)], max(1, len(self._party.travellers)))
+    def _choose(self, destination: Destination) -> None:
+        self._card = Card(
+            destination, _HOURS[road_of(destination.stop)], max(1, len(self._party.travellers))
+        )
 
-    def _click_town(self, visit: Visit) -> None:
+    def _click_town(self, destination: Destination) -> None:
         """A second Enter goes there, which spares the keyboard the way to the card."""
-        if visit is not self._card.visit:
-            self._choose(visit)
-        elif self.stage.input.using_keyboard and not visit.lock:
-            (self._go_on if visit.unfinished else self._set_off)()
+        if destination is not self._card.destination:
+            self._choose(destination)
+        elif self.stage.input.using_keyboard and not destination.lock:
+            (self._go_on if destination.unfinished else self._set_off)()
 
     def _turn_to(self, number: int) -> None:
         self._choose(self._party.next_town(self._road(number)))
 
     def _seat(self, *travellers: Profile) -> None:
         """Change the travellers, and stay at the same town."""
-        stop = self._card.visit.stop
+        stop = self._card.destination.stop
         self._party.choose(travellers)
-        self._choose(next(visit for visit in self._party.visits if visit.stop is stop))
+        self._choose(
+            next(
+                destination for destination in self._party.destinations if destination.stop is stop
+            )
+        )
 
     def _travel_alone(self, traveller: Profile) -> None:
         self._party.choose([traveller])
-        self._choose(self._party.next_town(self._party.visits))
+        self._choose(self._party.next_town(self._party.destinations))
 
     def _pair(self) -> None:
         first = self._party.travellers[0]
@@ -108,17 +120,19 @@ class JourneyMap(Page):
 
     def _set_off(self) -> None:
         if travellers := self._party.travellers:
-            self.services.go.begin(self._card.visit.stop.begin([each.seat for each in travellers]))
+            self.services.go.begin(
+                self._card.destination.stop.begin([each.seat for each in travellers])
+            )
         else:
             ask_who(self.services, self._set_off_as)
 
     def _set_off_as(self, traveller: Profile) -> None:
         self._seat(traveller)
-        if not self._card.visit.unfinished:
+        if not self._card.destination.unfinished:
             self._set_off()
 
     def _go_on(self) -> None:
-        path = self._card.visit.unfinished
+        path = self._card.destination.unfinished
         assert path is not None
         if opened := self.open_save(path):
             self.services.go.resume(opened)

@@ -12,7 +12,7 @@ from game.scenes.common.stars import stars_of
 from game.scenes.menus.journey import palette
 from game.scenes.menus.journey.geography import Chart
 from game.scenes.menus.journey.palette import Hour
-from game.scenes.menus.journey.party import Visit
+from game.scenes.menus.journey.party import Destination
 from game.scenes.menus.journey.pictures import MINIATURE, Miniature
 from game.table.journey.progress import place_of
 from game.ui.access.controls import Control, Role
@@ -34,28 +34,30 @@ def draw_towns(
     canvas: Canvas,
     chart: Chart,
     hour: Hour,
-    road: Sequence[Visit],
-    chosen: Visit,
-    on_choose: Callable[[Visit], object],
+    road: Sequence[Destination],
+    chosen: Destination,
+    on_choose: Callable[[Destination], object],
 ) -> None:
     """Draw a road's towns, in its order, which is also the keyboard's."""
     zoom = chart.zoom
-    for visit in road:
-        if place := place_of(visit.stop):
-            _draw_footsteps(canvas, chart.leg(place), zoom, trodden=visit.lock is None)
-    for visit in road:
-        x, y = chart.town(place_of(visit.stop))
-        if visit is chosen:
+    for destination in road:
+        if place := place_of(destination.stop):
+            _draw_footsteps(canvas, chart.leg(place), zoom, trodden=destination.lock is None)
+    for destination in road:
+        x, y = chart.town(place_of(destination.stop))
+        if destination is chosen:
             canvas.glow((x, y - 8 * zoom), (135 * zoom, 95 * zoom), palette.CHOSEN)
         large = zoom * _TOWN_ZOOM
         size = MINIATURE.w * large, MINIATURE.h * large
         corner = x + MINIATURE.x * large, y + (MINIATURE.y - 6) * large
-        canvas.scenery(Miniature(size, visit.stop.town.id, hour), corner)
-    for visit in road:
-        at, choose = chart.town(place_of(visit.stop)), partial(on_choose, visit)
-        sign = _draw_sign(canvas, visit, (at[0], at[1] + 25 * zoom), zoom, visit is chosen)
+        canvas.scenery(Miniature(size, destination.stop.town.id, hour), corner)
+    for destination in road:
+        at, choose = chart.town(place_of(destination.stop)), partial(on_choose, destination)
+        sign = _draw_sign(
+            canvas, destination, (at[0], at[1] + 25 * zoom), zoom, destination is chosen
+        )
         picture = rects.centred(144 * zoom, 100 * zoom, (at[0], at[1] - 20 * zoom))
-        _add_control(canvas, visit, picture, sign, choose, visit is chosen)
+        _add_control(canvas, destination, picture, sign, choose, destination is chosen)
 
 
 def draw_pin(canvas: Canvas, players: Sequence[Player], town: Point, zoom: float) -> None:
@@ -79,50 +81,54 @@ def _draw_footsteps(canvas: Canvas, leg: list[Point], zoom: float, trodden: bool
 
 def _add_control(
     canvas: Canvas,
-    visit: Visit,
+    destination: Destination,
     picture: FRect,
     sign: FRect,
     choose: Callable[[], object],
     chosen: bool,
 ) -> None:
-    town = visit.stop.town
+    town = destination.stop.town
     name = plural(
         "Town {number}, {town}: {n} star.",
         "Town {number}, {town}: {n} stars.",
         number=town.number,
         town=town.name,
-        n=len(visit.earned.stars),
+        n=len(destination.earned.stars),
     )
-    twist = Message("The twist: {twist}.", twist=visit.stop.twist.name)
+    twist = Message("The twist: {twist}.", twist=destination.stop.twist.name)
     canvas.add(
         Control(
             ("town", town.id),
             picture.union(sign),
             Role.TAB,
-            sentences(name, twist, visit.lock),
+            sentences(name, twist, destination.lock),
             choose,
-            visit.lock,
+            destination.lock,
             shape=lambda point: picture.collidepoint(point) or sign.collidepoint(point),
             chosen=chosen,
         )
     )
 
 
-def _draw_sign(canvas: Canvas, visit: Visit, top: Point, zoom: float, chosen: bool) -> FRect:
+def _draw_sign(
+    canvas: Canvas, destination: Destination, top: Point, zoom: float, chosen: bool
+) -> FRect:
     """Return where it is, with its stars."""
-    town, roomy, dark = visit.stop.town, zoom >= _ROOMY_ZOOM, visit.lock and not chosen
+    town, roomy, dark = destination.stop.town, zoom >= _ROOMY_ZOOM, destination.lock and not chosen
     name = (styles.PANEL_TITLE if roomy else styles.FINE_BOLD).coloured(
         theme.PAPER if dark else theme.INK
     )
     twist = styles.FINE.coloured(palette.LOCKED_INK if dark else theme.INK)
     width = max(
-        canvas.measure(town.name, name), roomy * canvas.measure(visit.stop.twist.name, twist)
+        canvas.measure(town.name, name), roomy * canvas.measure(destination.stop.twist.name, twist)
     )
     height, disc, pad = (38, 25, 6) if roomy else (23, 19, 2)
     sign = FRect(0, 0, width + disc + 2 * pad + 8, height).move_to(midtop=top)
     sign.clamp_ip(rects.inset(canvas.bounds, 4))
     whole = (
-        sign if visit.lock else sign.union(_draw_stars(canvas, visit, sign, 17 if roomy else 13))
+        sign
+        if destination.lock
+        else sign.union(_draw_stars(canvas, destination, sign, 17 if roomy else 13))
     )
     fill = theme.ACCENT if chosen else palette.LOCKED if dark else theme.PAPER
     pointed_at = canvas.attention.hovered == ("town", town.id)
@@ -134,20 +140,20 @@ def _draw_sign(canvas: Canvas, visit: Visit, top: Point, zoom: float, chosen: bo
     left = number.right + pad / 2 + 2
     canvas.text(town.name, (left, sign.centery - 7.5 * roomy), name)
     if roomy:
-        canvas.text(visit.stop.twist.name, (left, sign.centery + 8.5), twist)
-    if visit.lock:
+        canvas.text(destination.stop.twist.name, (left, sign.centery + 8.5), twist)
+    if destination.lock:
         lock = rects.centred(disc - 3, disc - 3, (sign.right - 3, sign.top - 4))
         canvas.panel(lock, theme.PAPER, disc, shadow=1)
         canvas.picture(Sprite("glyphs/lock", disc * 0.58, palette.LOCKED), lock.center)
     return whole
 
 
-def _draw_stars(canvas: Canvas, visit: Visit, sign: FRect, size: float) -> FRect:
+def _draw_stars(canvas: Canvas, destination: Destination, sign: FRect, size: float) -> FRect:
     pitch = size + 4
     plate = FRect(0, sign.bottom - 10, 3 * pitch + 10, size + 16).move_to(centerx=sign.centerx)
     canvas.panel(plate, palette.STAR_PLATE, 10)
-    for place, star in enumerate(stars_of(visit.earned)):
+    for place, star in enumerate(stars_of(destination.earned)):
         at = plate.centerx + (place - 1) * pitch, sign.bottom + size / 2 + 2.5
-        earned = place + 1 in visit.earned.stars
+        earned = place + 1 in destination.earned.stars
         canvas.picture(Sprite(star.sprite, size + 2 * earned), at, 1 if earned else 0.35)
     return plate

@@ -12,7 +12,7 @@ from game.scenes.common.small_parts import draw_midway
 from game.scenes.common.stars import STAR
 from game.scenes.menus.family.editor import ProfileEditor
 from game.scenes.menus.family.who import draw_members, members_height
-from game.scenes.menus.journey.party import MOST_TRAVELLERS, Party, Visit
+from game.scenes.menus.journey.party import MOST_TRAVELLERS, Destination, Party
 from game.scenes.menus.journey.tally import draw_bar, stars_out_of
 from game.table.profiles import Profile
 from game.ui import widgets
@@ -42,7 +42,12 @@ def ask_who(
 
 
 def draw_strip(
-    canvas: Canvas, rect: FRect, party: Party, road: Sequence[Visit], pick: Action, pair: Action
+    canvas: Canvas,
+    rect: FRect,
+    party: Party,
+    road: Sequence[Destination],
+    pick: Action,
+    pair: Action,
 ) -> None:
     """Draw the travellers with their stars on one road. `pair` adds a second, or takes one off."""
     if players := party.players:
@@ -70,7 +75,7 @@ def draw_strip(
     wordings = [Message("{name}’s journey", name=names)] * (len(players) == 1)
     title = canvas.first_fitting([*wordings, names], styles.PANEL_TITLE, width)
     canvas.text(title, (room.x, arrow.centery), styles.PANEL_TITLE, room=width)
-    stars, y = sum(len(visit.earned.stars) for visit in road), room.y + room.h * 0.73
+    stars, y = sum(len(destination.earned.stars) for destination in road), room.y + room.h * 0.73
     count = canvas.text(stars_out_of(stars, len(road)), (room.right, y), styles.SMALL_BOLD, "right")
     draw_bar(canvas, FRect(room.x, y - 4, count.x - room.x - 8, 8), stars, len(road))
 
