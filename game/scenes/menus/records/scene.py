@@ -32,7 +32,7 @@ _TALLEST = 640
 class Records(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        services.store.listing()
+        services.store.listing()  # The logbook learns from it of finished games with no record.
         self._tab, self._scroll = _OVERVIEW, Scroll("records")
         self._people = PeopleList(self._choose, paged=False)
         self._pages: _Pages | None = None
