@@ -18,6 +18,11 @@ _PYTHON_VERSION = "3.11"
 """From 3.12, `platform.platform()` crashes Wine 8."""
 
 _BOOT_TRIES = 3
+_RANDOMNESS = """\
+LIBRARY bcryptprimitives.dll
+EXPORTS
+ProcessPrng = advapi32.SystemFunction036
+"""
 
 
 class _Wine:
@@ -49,6 +54,13 @@ class _Wine:
                 self.stop()
                 emptied(_PREFIX)
 
+    def lend_randomness(self) -> None:
+        """AccessKit needs a library that Windows has and Wine 8 lacks. No build holds this one."""
+        library = _PREFIX / "drive_c" / "windows" / "system32" / "bcryptprimitives.dll"
+        if not library.exists():
+            (exports := _HOME / "bcryptprimitives.def").write_text(_RANDOMNESS)
+            run("ld", "-m", "i386pep", "--dll", "--entry", "0", "-o", library, exports)
+
     def stop(self) -> None:
         """Ends this prefix's programs, and no others."""
         for flag in ("-k", "-w"):
@@ -56,9 +68,9 @@ class _Wine:
 
 
 def build() -> list[Path]:
-    apt = "apt install wine wine64 nsis xvfb"
+    apt = "apt install wine wine64 nsis xvfb binutils"
     require(
-        dict.fromkeys(("wine", "wineserver", "makensis", "Xvfb"), apt)
+        dict.fromkeys(("wine", "wineserver", "makensis", "Xvfb", "ld"), apt)
         | {"micromamba": "from conda-forge"}
     )
     _install_python()
@@ -66,6 +78,7 @@ def build() -> list[Path]:
         wine = _Wine(display)
         try:
             wine.boot()
+            wine.lend_randomness()
             folder = windows.build_app(_PYTHON / "python.exe", wine.run)
         finally:
             wine.stop()
