@@ -71,6 +71,8 @@ def test_a_save_holds_no_language_and_opens_in_another(robot, home, no_thumbnail
     robot.stage.top.actions.commit(match.position.legal_moves()[0])
     german = plain(stop.town.name), plain(Message("Player {number}", number=1))
     assert robot.sees(german[1]) and german[1] != "Player 1"
+    robot.send()
+    assert german[1] in plain(robot.find("undo").tip)
     robot.shell.my_games()
     robot.send()
     assert all(map(robot.sees, german))

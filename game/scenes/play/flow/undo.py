@@ -99,7 +99,7 @@ class TakeBack:
         return Message("{deed}.", deed=told[0]) if told else None
 
     def _mover(self, steps: list[Played]) -> str:
-        return self._match.seats[steps[0].seat].name
+        return self._match.seats[steps[0].seat].shown_name
 
     def _on_abandon(self, line: Save) -> None:
         self._keep_line(line)
