@@ -1,7 +1,9 @@
 """Random input on every screen, also during animations and while the computer thinks."""
 
 import random
+import shutil
 from itertools import cycle
+from pathlib import Path
 
 import pygame
 import pytest
@@ -14,7 +16,11 @@ from game.scenes.boards.registry import BOXES
 from game.scenes.map_editor.draft import Draft
 from game.scenes.map_editor.scene import MapEditor
 from game.scenes.play.scene import BoardScene
+from game.table.looks import Look
 from game.table.storage import files
+from game.table.storage.family import Family
+from game.table.storage.settings import SettingsFile
+from game.table.storage.store import Opened, Store
 from game.ui.access.controls import Role
 from game.ui.draw import screen
 from tests.scenes.looks import late_match
@@ -22,6 +28,7 @@ from tools.map_making import EMPTY, chequered, grid_map, in_room
 from tools.robot import InstantWorker, Robot, Spot, staged_match
 from tools.screens import AFTER_A_GAME, DURING_A_GAME
 
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 KEYS = [
     *(pygame.K_TAB, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_RETURN),
     *(pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_5, pygame.K_BACKSPACE, pygame.K_END),
@@ -156,6 +163,42 @@ def test_a_monkey_breaks_nothing(monkey, game, at_length):
             monkey.fidget(rng)
         if monkey.stage.scenes:
             assert_comes_to_rest_true(monkey)
+
+
+def in_the_menus(monkey, rng):
+    shell, game = monkey.shell, rng.choice(list(BOXES))
+    pages = shell.home, shell.my_games, shell.records, shell.daily, lambda: shell.set_up(game)
+    rng.choices(pages, weights=[3, 2, 1, 1, 4])[0]()
+
+
+def on_the_journey(monkey, rng):
+    """The family has a star in some towns, so that later ones are open."""
+    family, stop = monkey.services.family, rng.choice(monkey.services.journey.stops)
+    party = [each.id for each in family.members[: rng.randint(0, 2)]]
+    for id in party:
+        family.note_stars(id, stop.town.id, frozenset({rng.randint(1, 3)}), rng.random() < 0.5)
+    monkey.shell.journey(stop.town.id, party)
+
+
+@pytest.mark.parametrize("arrive", [in_the_menus, on_the_journey])
+def test_a_monkey_breaks_nothing_away_from_the_table(monkey, home, arrive, at_length):
+    rng = random.Random(1)
+    shutil.copytree(FIXTURES / "format-2", home, dirs_exist_ok=True)
+    monkey.services.family.add("Bo", Look(), "sky")
+    monkey.stop_painting()
+    while monkey.events < (200_000 if at_length else 800):
+        monkey.send(pygame.Event(pygame.WINDOWFOCUSLOST))
+        arrive(monkey, rng)
+        monkey.send()
+        enough = monkey.events + (300 if at_length else 100)
+        while monkey.events < enough and monkey.stage.scenes:
+            monkey.fidget(rng)
+            if monkey.stage.scenes and isinstance(monkey.stage.scenes[0], BoardScene | MapEditor):
+                break  # Those have monkeys of their own.
+    monkey.stage.clear()
+    assert SettingsFile(home / "settings.json").complaint is None
+    assert not Family(home / "profiles").cabinet.new_complaints()
+    assert all(isinstance(each, Opened) for each in Store(home / "saves").latest())
 
 
 @pytest.mark.parametrize("game", BOXES)

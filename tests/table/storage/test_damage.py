@@ -1,8 +1,10 @@
-"""However a save, a map or the settings are damaged, they open or say why not, and stay as is."""
+"""However a stored file is damaged, it opens or says why not, and what it held is kept."""
 
 import json
 import re
 import shutil
+from datetime import date
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -14,8 +16,9 @@ from game.rules.ruleset import SetupError
 from game.table.save import SaveError
 from game.table.storage import store
 from game.table.storage.settings import Settings, SettingsFile
+from game.ui.access.controls import Role
 
-FIXTURES = Path(__file__).parents[2] / "fixtures" / "format-1"
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 
 scalars = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8)
 values = scalars | st.lists(scalars, max_size=2) | st.dictionaries(st.text(max_size=3), scalars)
@@ -56,11 +59,15 @@ def with_a_word_changed(draw, content):
     return content[: old.start()] + draw(st.sampled_from([new, *odd])) + content[old.end() :]
 
 
-def shake(sound, target, check, at_length):
+def name_of(fixture):
+    return fixture.relative_to(FIXTURES).as_posix()
+
+
+def shake(sound, target, check, at_length, most=2000):
     content = sound.read_bytes()
     finely = with_a_word_changed if sound.suffix == ".toml" else with_a_value_changed
 
-    @settings(max_examples=2000 if at_length else 40, derandomize=True, deadline=None)
+    @settings(max_examples=most if at_length else most // 50, derandomize=True, deadline=None)
     @given(with_bytes_changed(content) | finely(content))
     def try_one(damaged):
         target.write_bytes(damaged)
@@ -70,7 +77,7 @@ def shake(sound, target, check, at_length):
     try_one()
 
 
-@pytest.mark.parametrize("sound", sorted(FIXTURES.glob("*.citybox")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("sound", sorted(FIXTURES.rglob("*.citybox")), ids=name_of)
 def test_a_mutated_save_opens_or_names_its_cause(sound, tmp_path, at_length):
     def check(path):
         try:
@@ -83,12 +90,13 @@ def test_a_mutated_save_opens_or_names_its_cause(sound, tmp_path, at_length):
     shake(sound, tmp_path / "damaged.citybox", check, at_length)
 
 
-def test_mutated_settings_open_or_give_the_defaults(tmp_path, at_length):
+@pytest.mark.parametrize("sound", sorted(FIXTURES.rglob("settings.json")), ids=name_of)
+def test_mutated_settings_open_or_give_the_defaults(sound, tmp_path, at_length):
     def check(path):
         opened = SettingsFile(path)
         assert opened.complaint is None or opened.values == Settings()
 
-    shake(FIXTURES / "settings.json", tmp_path / "settings.json", check, at_length)
+    shake(sound, tmp_path / "settings.json", check, at_length)
 
 
 @pytest.mark.parametrize(
@@ -125,11 +133,11 @@ def test_a_mutated_map_opens_or_names_its_cause(tmp_path, at_length):
         else:
             assert position.legal_moves()
 
-    shake(FIXTURES / "two-rivers.toml", tmp_path / "map.toml", check, at_length)
+    shake(FIXTURES / "format-1" / "two-rivers.toml", tmp_path / "map.toml", check, at_length)
 
 
 def test_a_mutated_draft_opens_or_is_set_aside(robot, tmp_path, at_length):
-    sound = next((FIXTURES.with_name("drafts-2")).glob("*.json"))
+    sound = next((FIXTURES / "drafts-2").glob("*.json"))
     own = robot.services.own_files
     shutil.copytree(sound.parent, own.drafts)
     robot.stop_painting()
@@ -148,3 +156,32 @@ def test_a_mutated_draft_opens_or_is_set_aside(robot, tmp_path, at_length):
         kept.unlink()
 
     shake(sound, tmp_path / "damaged.json", check, at_length)
+
+
+@pytest.mark.parametrize("folder", ["profiles", "records", "daily"])
+def test_a_mutated_profile_record_or_par_is_shown_or_set_aside(folder, robot, home, at_length):
+    shutil.copytree(FIXTURES / "format-2", home, dirs_exist_ok=True)
+    shutil.copytree(FIXTURES / "daily-2", home / "daily")
+    sound = Path(shutil.copy(next((home / folder).glob("*.json")), home.parent))
+    robot.stop_painting()
+
+    def visit_every_page():
+        robot.services.dailies._pars.clear()  # As at a new start.
+        robot.shell.records()
+        robot.send()
+        for tab in [c.key for c in robot.app.canvas.controls if c.role is Role.TAB]:
+            robot.click(tab)
+        day = partial(robot.shell.daily, "townwright", date(2026, 12, 30))
+        for page in (robot.shell.journey, partial(robot.shell.set_up, "townwright"), day):
+            page()
+            robot.send()
+
+    def check(damaged):
+        shutil.copy(damaged, path := home / folder / sound.name)
+        visit_every_page()
+        kept = {each: each.read_bytes() for each in path.parent.glob(f"{path.name}*")}
+        assert damaged.read_bytes() in kept.values()
+        for each in kept:
+            each.unlink()
+
+    shake(sound, home / "damaged.json", check, at_length, most=500)
