@@ -9,7 +9,7 @@ from importlinter import Contract, ContractCheck, output
 _GAME_PARENTS = ("game.rules", "game.bots", "game.scenes.boards")
 _WORKSHOPS = {"powerlines": {"game.scenes.map_editor"}}
 """A game's own packages beyond those, which only the top of `scenes` may open."""
-_OPENERS = {"game.scenes.shell", "game.scenes.self_test"}
+_OPENERS = {"game.scenes.shell", "game.scenes.dropped_files", "game.scenes.self_test"}
 
 
 class _Listing(Contract):

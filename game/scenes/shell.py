@@ -8,13 +8,14 @@ from datetime import date
 from functools import cache, partial
 from pathlib import Path
 
-from game.rules.ruleset import FileKind, SetupError
+from game.rules.ruleset import SetupError
 from game.scenes.boards.feats import feats_of
 from game.scenes.boards.registry import BOXES
 from game.scenes.common.dialogs import Answer, Dialog, tell
 from game.scenes.common.reading_aloud import ReadingAloud
 from game.scenes.common.safekeeper import Safekeeper
 from game.scenes.common.services import Navigator, Services
+from game.scenes.dropped_files import DroppedFiles
 from game.scenes.guided.guide import Guide
 from game.scenes.guided.reviewer import Reviewer
 from game.scenes.guided.tutor import Tutor
@@ -31,11 +32,10 @@ from game.table.bot_worker import BotWorker
 from game.table.daily import Dailies
 from game.table.journey.progress import Journey
 from game.table.match import Match
-from game.table.save import SUFFIX, SaveError
 from game.table.storage import files, tips
 from game.table.storage.family import Family
 from game.table.storage.logbook import Logbook
-from game.table.storage.own_files import OwnFiles, owner_of
+from game.table.storage.own_files import OwnFiles
 from game.table.storage.settings import SettingsFile
 from game.table.storage.store import Opened, Store
 from game.ui.access.voice import Speaker
@@ -47,8 +47,7 @@ from game.ui.stage import Scene
 from game.ui.text import typography
 from game.words import catalogue
 from game.words.languages import LANGUAGES, SOURCE, Language
-from game.words.message import Message, in_context
-from game.words.phrases import sentences
+from game.words.message import Message
 
 LOG_FILE = "citybox.log"
 HOME_PIECE = "home"
@@ -193,14 +192,8 @@ class Shell(Navigator):
             )
 
     def open_file(self, path: Path) -> None:
-        """Open a save, add a map or trace a picture, or say why that cannot be done."""
-        try:
-            if owner := owner_of(path):
-                self._add_own_file(*owner, path)
-            elif path.suffix.lower() == SUFFIX or not self._take_as_picture(path):
-                self.resume(self.services.store.open(path))
-        except (SaveError, SetupError) as error:
-            tell(self._stage, Message("{path} cannot be opened", path=path.name), error.reason)
+        """Take a file that was dropped on the window, or double-clicked."""
+        DroppedFiles(self.services, self._set_up_with).take(path)
 
     def apply_settings(self) -> None:
         self._obey_settings()
@@ -230,19 +223,6 @@ class Shell(Navigator):
                 _Apology(self._stage, Message("Sorry, something went wrong"), words, answers)
             )
 
-    def _take_as_picture(self, path: Path) -> bool:
-        """In the editor, any file is tried as one. Elsewhere, its name decides."""
-        from game.scenes.map_editor import filing, shelf, tracing
-
-        if draft := shelf.open_draft(self._stage):
-            filing.Filing(self.services, draft).trace(path)
-        elif tracing.is_picture(path):
-            words = Message("To draw over it, open Maps, choose Draw a map, and drop it there.")
-            tell(self._stage, Message("Trace a picture"), words)
-        else:
-            return False
-        return True
-
     def _show(self, screen: Scene, piece: str) -> None:
         self._stage.show(screen)
         self.music.wanted = piece
@@ -271,29 +251,6 @@ class Shell(Navigator):
         board = BoardScene(self.services, match, BOXES[match.save.game].board)
         self._show(board, match.save.game)
         return board
-
-    def _add_own_file(self, game: str, kind: FileKind, path: Path) -> None:
-        from game.scenes.map_editor.shelf import open_draft
-
-        summary = sentences(
-            Message("{summary}.", summary=kind.describe(path)), *kind.warnings(path)
-        )
-        try:
-            kept = self.services.own_files.add(kind, path)
-        except OSError as error:
-            raise SetupError(
-                Message("It cannot be copied in: {cause}.", cause=files.explain(error))
-            ) from error
-        use = Answer(Message("Set up a game"), partial(self._set_up_with, game, kind.option, kept))
-        if open_draft(self._stage):
-            use = Answer(in_context("a map", "Edit"), partial(self._edit_instead, kept))
-        answers = [Answer(Message("Later")), use]
-        self._stage.push(Dialog(self._stage, kind.added, summary, answers))
-
-    def _edit_instead(self, file: Path) -> None:
-        """The map that was being edited stays among the drafts."""
-        self.maps()
-        self.edit_map(str(file), lambda saved: None)
 
     def _set_up_with(self, game: str, option: str, file: Path) -> None:
         # A set-up that is open stores its choices as it leaves, for the new one to find.
