@@ -149,7 +149,7 @@ class MarketView:
         table, rect = self._table, self._table.layout.cells[cell]
         first = self._draft.first if live else None
         pair = None if first is None else pair_of(first, cell)
-        beside = pair in PAIRS
+        beside = pair in table.position.twist.pairs
         dimmed = live and not (
             pair in table.choices.pairs if beside else table.choices.partners(cell)
         )
