@@ -14,8 +14,7 @@ from game.scenes.boards.townwright import animation, palette, teaching
 from game.scenes.boards.townwright.draft import Draft
 from game.scenes.boards.townwright.preload import PairPreloader, next_pictures
 from game.scenes.boards.townwright.state import TownwrightTable
-from game.scenes.boards.townwright.views import chalkboard, diorama, pile, supply
-from game.scenes.boards.townwright.views.hand import draw_hand
+from game.scenes.boards.townwright.views import chalkboard, diorama, hand, pile, supply
 from game.scenes.boards.townwright.views.market import MarketView
 from game.scenes.boards.townwright.views.own_side import offer_own_side, preview_own_side
 from game.scenes.boards.townwright.views.players import draw_players
@@ -51,8 +50,6 @@ class TownwrightView(GameView):
         self.words = Narrator(table, self.draft)
         self._market = MarketView(table, self.draft, actions)
         self._village = VillageView(table, self.draft)
-        self._hand = table.layout.hand
-        """What the hand covered when it was last drawn."""
         self._preloader = Preloader(table, partial(next_pictures, table))
         self._pair_preloader = PairPreloader(table)
 
@@ -120,7 +117,7 @@ class TownwrightView(GameView):
         return hint_for(self._table, self.draft, advice, places_of)
 
     def landmarks(self) -> Mapping[str, FRect]:
-        return teaching.landmarks(self._table.layout, self._hand)
+        return teaching.landmarks(self._table.layout, hand.extent_of(self._table, self.draft))
 
     def react(self, notice: Notice) -> bool:
         draft = self.draft
@@ -159,7 +156,7 @@ class TownwrightView(GameView):
     def _draw_own_side(self, canvas: Canvas) -> None:
         table = self._table
         chalkboard.draw_owned(canvas, table)
-        self._hand = draw_hand(canvas, table, self.draft)
+        hand.draw_hand(canvas, table, self.draft)
         if table.is_asked(Phase.DRAFT):
             offer_own_side(canvas, table, self.draft)
 

@@ -26,6 +26,7 @@ from game.ui.text.glyphs import glyph_icon
 from game.words.message import Message, Text, plural
 
 _HEADING = 22
+_HEADING_STYLE = styles.BADGE.sized(13)
 _NARROWEST_CARD = 50
 """If cards would be narrower than this, like cards are stacked."""
 
@@ -43,29 +44,13 @@ class Stack(NamedTuple):
     new: bool
 
 
-def draw_hand(canvas: Canvas, table: TownwrightTable, draft: Draft) -> FRect:
-    """Draw the hand of the player on show, and return what it covers."""
-    seat = table.viewed
-    held = table.shown.towns[seat].hand
-    purchase = draft.purchase if seat == table.person else None
-    hand, spent = (purchase.bill.hand, purchase.spent) if purchase else (held, ())
-
-    heading, room = rects.cut_top(table.layout.hand, _HEADING)
-    note = terms.cards(len(hand))
-    if purchase and spent and len(purchase.ways) > 1:
-        note = (
-            Message("Click a card to pay another way")
-            if heading.w > 340
-            else Message("Click to swap")
-        )
-    titles = table.titles(Message("Your hand"), Message("{name}’s hand"), Message("Hand"))
-    style = styles.BADGE.sized(13)
-    wordings = [Message("{label} · {note}", label=title, note=note) for title in titles]
-    words = canvas.first_fitting(wordings, style, heading.w - 20)
-    label = (heading if hand else rects.cut_bottom(room, _HEADING)[0]).copy()
-    label.size = canvas.measure(words, style) + 20, _HEADING - 1
+def draw_hand(canvas: Canvas, table: TownwrightTable, draft: Draft) -> None:
+    """Draw the hand of the player on show."""
+    held, room = table.shown.towns[table.viewed].hand, _under_the_heading(table.layout.hand)
+    hand, spent = _with_purchase(table, draft)
+    words, label = _heading(canvas, table, draft)
     canvas.panel(label, theme.INK, radius=_HEADING)
-    canvas.text(words, label.center, style, "centre")
+    canvas.text(words, label.center, _HEADING_STYLE, "centre")
     for index, (stack, slot, card) in enumerate(_laid_out(room, hand, held, spent)):
         control = Control(
             ("hand", index),
@@ -73,7 +58,7 @@ def draw_hand(canvas: Canvas, table: TownwrightTable, draft: Draft) -> FRect:
             Role.PIECE,
             terms.name_of(stack.front),
             tip=partial(face_tooltip, stack.front),
-            group=titles[0],
+            group=_titles(table)[0],
             in_full=partial(_describe, stack, paying=bool(spent)),
         )
         if spent and not table.held_back:
@@ -83,7 +68,41 @@ def draw_hand(canvas: Canvas, table: TownwrightTable, draft: Draft) -> FRect:
             control.tip, control.chosen = None, stack.spent > 0
         canvas.add(control)
         _draw_stack(canvas, stack, slot, card)
+
+
+def extent_of(table: TownwrightTable, draft: Draft) -> FRect:
+    """Return what the hand on show covers, with its heading."""
+    hand, _ = _with_purchase(table, draft)
+    _, label = _heading(Canvas(1, 1, table.scale), table, draft)
     return label.union(place_of(hand, table.layout.hand)) if hand else label
+
+
+def _with_purchase(table: TownwrightTable, draft: Draft) -> tuple[Hand, Hand]:
+    """The hand on show with any cards that are being taken, and those of it that would be spent."""
+    if table.viewed == table.person and (purchase := draft.purchase):
+        return purchase.bill.hand, purchase.spent
+    return table.shown.towns[table.viewed].hand, ()
+
+
+def _titles(table: TownwrightTable) -> list[Text]:
+    return table.titles(Message("Your hand"), Message("{name}’s hand"), Message("Hand"))
+
+
+def _heading(canvas: Canvas, table: TownwrightTable, draft: Draft) -> tuple[Text, FRect]:
+    """Its words and its place: over the cards, or where they would lie if there are none."""
+    (hand, spent), place = _with_purchase(table, draft), table.layout.hand
+    note = terms.cards(len(hand))
+    if spent and (purchase := draft.purchase) and len(purchase.ways) > 1:
+        roomy = place.w > 340
+        note = Message("Click a card to pay another way") if roomy else Message("Click to swap")
+    wordings = [Message("{label} · {note}", label=title, note=note) for title in _titles(table)]
+    words = canvas.first_fitting(wordings, _HEADING_STYLE, place.w - 20)
+    top = place.top if hand else place.bottom - _HEADING
+    return words, FRect(place.x, top, canvas.measure(words, _HEADING_STYLE) + 20, _HEADING - 1)
+
+
+def _under_the_heading(place: FRect) -> FRect:
+    return rects.cut_top(place, _HEADING)[1]
 
 
 def _describe(stack: Stack, paying: bool) -> Text:
@@ -94,7 +113,7 @@ def _describe(stack: Stack, paying: bool) -> Text:
 
 def place_of(hand: Hand, place: FRect) -> FRect:
     """Return the part of its place that a hand fills. An empty one is where its first card goes."""
-    room = rects.cut_top(place, _HEADING)[1]
+    room = _under_the_heading(place)
     first, *others = _slots(room, len(set(hand) if _is_stacked(hand, room) else hand) or 1)
     return first.unionall(others)
 
@@ -105,7 +124,7 @@ def _is_stacked(hand: Hand, room: FRect) -> bool:
 
 def faces_of(hand: Hand, place: FRect, spent: Hand = ()) -> Iterator[Tilted]:
     """Yield the cards as `draw_hand` will show them."""
-    room = rects.cut_top(place, _HEADING)[1]
+    room = _under_the_heading(place)
     return (card for _, _, card in _laid_out(room, hand, hand, spent))
 
 
