@@ -78,7 +78,7 @@ class Choices:
 
     def partners(self, cell: int) -> list[int]:
         """Return the cells with which one can be taken."""
-        return [sum(pair) - cell for pair in self.pairs if cell in pair]
+        return [partner_in(pair, cell) for pair in self.pairs if cell in pair]
 
     def nearest_pair(self, cell: int) -> Pair:
         """Of the pairs that hold a cell, the one that comes closest to being affordable."""
@@ -123,3 +123,8 @@ class Choices:
 def pair_of(cell: int, other: int) -> Pair:
     """Return two cells in the order in which a move names them."""
     return min(cell, other), max(cell, other)
+
+
+def partner_in(pair: Pair, cell: int) -> int:
+    """Return the other cell of a pair."""
+    return pair[0] if cell == pair[1] else pair[1]

@@ -8,7 +8,7 @@ from game.rules.townwright.cards import Front, Hand
 from game.rules.townwright.events import Phase
 from game.rules.townwright.market import PAIRS, Pair
 from game.rules.townwright.moves import Draw, Flip, Pay, Take
-from game.scenes.boards.townwright.choices import Purchase, pair_of
+from game.scenes.boards.townwright.choices import Purchase, pair_of, partner_in
 from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.words import terms
 from game.scenes.play.actions import Actions
@@ -115,7 +115,7 @@ class Draft:
         """Choose a market card, or its pair, or put it back."""
         table, choice = self._table, self.choice
         if isinstance(choice, Take) and cell in choice.cells:
-            self.choose(Cell(sum(choice.cells) - cell))
+            self.choose(Cell(partner_in(choice.cells, cell)))
         elif pair := self.pair_with(cell):
             self.choose(Take(pair))
         elif isinstance(choice, Cell) and pair_of(choice.number, cell) in PAIRS:
@@ -128,7 +128,7 @@ class Draft:
     def why_unpaired(self, cell: int) -> Message:
         """Names the partner that comes closest, since part of what is missing may be for that."""
         table, pair = self._table, self._table.choices.nearest_pair(cell)
-        partner = terms.name_of(table.position.market.offers[sum(pair) - cell].face)
+        partner = terms.name_of(table.position.market.offers[partner_in(pair, cell)].face)
         reason = table.objection(Take(pair)) or ""
         return Message("Paired with {partner}: {reason}", partner=partner, reason=reason)
 

@@ -79,10 +79,5 @@ def preview_own_side(canvas: Canvas, table: TownwrightTable, draft: Draft) -> No
     """Explain what putting the cards there would do, while it is pointed at."""
     if canvas.attention.hovered != _KEY or not table.is_asked(Phase.DRAFT):
         return
-    purchase, places = draft.purchase, table.layout
-    preview = (
-        previews.purchase_tooltip(purchase, table)
-        if purchase
-        else previews.pile_tooltip(table.shown.top)
-    )
-    draw_tooltip(canvas, preview, places.own_side.inflate(4, 0))
+    preview = previews.drop_tooltip(draft.purchase, table)
+    draw_tooltip(canvas, preview, table.layout.own_side.inflate(4, 0))

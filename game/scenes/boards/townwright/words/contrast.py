@@ -5,13 +5,11 @@ from game.rules.townwright.cards import RESOURCE_NAMES
 from game.rules.townwright.events import Built, Paid
 from game.rules.townwright.moves import Choose, Draw, Flip, Pay, Take
 from game.scenes.boards.townwright.words import log, terms
+from game.scenes.boards.townwright.words.hints import TURNS_TO_PAY_OFF
 from game.scenes.play.advice import Advice
 from game.scenes.play.runner_up import Contrast
 from game.words.message import Message, plural
 from game.words.phrases import listed
-
-_TURNS_TO_PAY_OFF = 4
-"""With fewer turns left, a producer is no reason."""
 
 
 def _name(better: Advice, worse: Advice) -> Message:
@@ -56,7 +54,7 @@ def _shortfalls(better: Advice, worse: Advice) -> dict[str, Message]:
             "It scores {n} point fewer now.", "It scores {n} points fewer now.", n=lack
         )
     missed = [each for each in _produced(better) if each not in _produced(worse)]
-    if missed and left >= _TURNS_TO_PAY_OFF:
+    if missed and left >= TURNS_TO_PAY_OFF["production"]:
         facts["production"] = facts["reach"] = Message(
             "It builds nothing that produces {resources}.", resources=listed(missed)
         )

@@ -30,7 +30,7 @@ _REASONS = {
 """By the evaluation's features."""
 
 
-_TURNS_TO_PAY_OFF = {"production": 4, "reach": 3, "token_prospects": 2, "rival": 1}
+TURNS_TO_PAY_OFF = {"production": 4, "reach": 3, "token_prospects": 2, "rival": 1}
 """The turns that must be left, this one included, for a reason to hold. Most take two."""
 
 _GUESSES = 20
@@ -150,7 +150,7 @@ def _reason(table: TownwrightTable, advice: Advice) -> Message | None:
         for event in advice.events
     )
     for name in (reason.removesuffix("_early") for reason in advice.reasons):
-        in_time = table.turns_left() >= _TURNS_TO_PAY_OFF.get(name, 2)
+        in_time = table.turns_left() >= TURNS_TO_PAY_OFF.get(name, 2)
         if name in _REASONS and in_time and (name != "production" or builds_producer):
             return _REASONS[name]
     if "points" in advice.reasons or table.turns_left() == 1:

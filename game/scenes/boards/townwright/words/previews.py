@@ -3,18 +3,22 @@
 from itertools import groupby, takewhile
 
 from game.rules.events import Change
-from game.rules.townwright import TownwrightPosition
 from game.rules.townwright.cards import Front
 from game.rules.townwright.events import Took
 from game.scenes.boards.townwright.choices import Purchase
+from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.words import terms
-from game.scenes.play.state import TableState
 from game.ui.text.tooltip import Row, Tooltip
 from game.words.message import Icon, Message, plural
 
 
-def purchase_tooltip(purchase: Purchase, table: TableState[TownwrightPosition]) -> Tooltip:
-    """Each gain and loss, with its cause."""
+def drop_tooltip(purchase: Purchase | None, table: TownwrightTable) -> Tooltip:
+    """Return what putting cards in one's town would do: a pair, or else two from the pile."""
+    return purchase_tooltip(purchase, table) if purchase else pile_tooltip(table.shown.top)
+
+
+def purchase_tooltip(purchase: Purchase, table: TownwrightTable) -> Tooltip:
+    """Return each gain and loss of a purchase, with its cause."""
     fronts = [face for face in purchase.faces if isinstance(face, Front)]
     rows = [
         Row(Message("{card}, for your hand", card=terms.name_of(f)), _silent(f)) for f in fronts

@@ -60,13 +60,7 @@ def token(token: Token, worth: int | None) -> Text:
 
 def own_side(table: TownwrightTable, draft: Draft) -> Text:
     """Return what putting the cards in one's town would do."""
-    purchase = draft.purchase
-    preview = (
-        previews.purchase_tooltip(purchase, table)
-        if purchase
-        else previews.pile_tooltip(table.shown.top)
-    )
-    return said(Message("Your town"), card_said(preview))
+    return said(Message("Your town"), card_said(previews.drop_tooltip(draft.purchase, table)))
 
 
 def standing(table: TownwrightTable, seat: int) -> list[Text]:
