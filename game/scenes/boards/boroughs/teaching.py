@@ -8,9 +8,9 @@ from game.rules.boroughs.components import Goal
 from game.rules.boroughs.events import Phase, RedLine, TileEffect, Upkeep
 from game.rules.boroughs.twists import TWISTS, BoroughsTwist
 from game.rules.events import Change, Event
+from game.scenes.boards.boroughs.how_to_win import how_to_win
 from game.scenes.boards.boroughs.layout import Layout
 from game.scenes.boards.boroughs.views.faces import GoalScene, tile_tooltip
-from game.scenes.boards.boroughs.views.primer import how_to_win
 from game.scenes.boards.boroughs.words import terms
 from game.scenes.play.design import Teaching
 from game.scenes.rulebook.gallery import Section

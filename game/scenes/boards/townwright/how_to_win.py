@@ -21,7 +21,7 @@ _TOWN = tuple(CARDS[card] for card in (1, 2, 5, 31, 33, 34, 42, 54, 56, 69, 70, 
 _CARD = 92, 104
 
 
-def steps(setup: Setup) -> list[Step]:
+def how_to_win(setup: Setup) -> list[Step]:
     """Return how a game with this set-up is won."""
     goal = (
         plural(

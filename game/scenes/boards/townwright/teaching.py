@@ -10,7 +10,7 @@ from game.rules.townwright import TownwrightPosition
 from game.rules.townwright.cards import Front
 from game.rules.townwright.events import Dealt, Passed, Phase, TokenTaken, Took
 from game.rules.townwright.twists import TWISTS, TownwrightTwist
-from game.scenes.boards.townwright import how_to_win
+from game.scenes.boards.townwright.how_to_win import how_to_win
 from game.scenes.boards.townwright.layout import Layout
 from game.scenes.boards.townwright.views import plots
 from game.scenes.boards.townwright.views.faces import face_tooltip
@@ -87,6 +87,6 @@ TEACHING = Teaching(
     | {Phase.PAY: "paying", Phase.TOKEN: "civic-tokens", Phase.OVER: "the-end"},
     partial(_gallery, TownwrightTwist()),
     _tip_for,
-    how_to_win.steps,
+    how_to_win,
     twisted_gallery=lambda setup: _gallery(TWISTS.among(setup.options)),
 )
