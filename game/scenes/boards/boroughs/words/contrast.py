@@ -1,7 +1,7 @@
 """Names a worse turn in Boroughs, and finds where it falls short. Secret goals stay out of it."""
 
 from game.rules.boroughs import BoroughsPosition, scoring
-from game.rules.boroughs.moves import Basic, Buy, Discard, Invest, Keep, Lake
+from game.scenes.boards.boroughs.words.hints import name_of
 from game.scenes.play.advice import Advice
 from game.scenes.play.runner_up import Contrast
 from game.words.message import Message, plural
@@ -19,31 +19,12 @@ _LESS = {
 
 
 def _name(better: Advice, worse: Advice) -> Message:
-    name = _deed(worse)
-    if name != _deed(better):
+    name = name_of(worse)
+    if name != name_of(better):
         return name
     if worse.moves[0] == better.moves[0]:
         return Message("{deed}, but remove another tile", deed=name)
     return Message("{deed}, but in another way", deed=name)
-
-
-def _deed(turn: Advice) -> Message:
-    position = turn.given_in
-    assert isinstance(position, BoroughsPosition)
-    slots = position.market.slots
-    match move := turn.moves[0]:
-        case Keep(goal):
-            return Message("keep {goal}", goal=goal.name)
-        case Discard(slot):
-            return Message("remove the {name}", name=slots[slot].name)
-        case Invest(cell):
-            tile = position.boroughs[turn.seat].tiles[cell]
-            return Message("invest in your {tile}", tile=tile.name)
-        case Lake(slot):
-            return Message("make the {tile} a lake", tile=slots[slot].name)
-    assert isinstance(move, Buy | Basic)
-    tile = slots[move.slot] if isinstance(move, Buy) else move.tile
-    return Message("build the {tile}", tile=tile.name)
 
 
 def _shortfalls(better: Advice, worse: Advice) -> dict[str, Message]:

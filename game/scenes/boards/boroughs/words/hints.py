@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from game.rules.boroughs import scoring
+from game.rules.boroughs import BoroughsPosition, scoring
 from game.rules.boroughs.components import Goal
 from game.rules.boroughs.events import Phase, TileEffect
 from game.rules.boroughs.hexes import neighbours
 from game.rules.boroughs.market import slot_price
-from game.rules.boroughs.moves import Discard, Invest, Keep
+from game.rules.boroughs.moves import Basic, Buy, Discard, Invest, Keep, Lake
 from game.rules.events import Change
 from game.scenes.boards.boroughs.camera import BoroughCamera
 from game.scenes.boards.boroughs.choices import Pick, Placement
@@ -36,34 +36,42 @@ def hint_for(
     table: BoroughsTable, camera: BoroughCamera, advice: Advice, places_of: Locator
 ) -> Hint:
     """Return advice in words, with what to touch."""
-    move, position = advice.moves[0], table.position
+    move, title = advice.moves[0], name_of(advice)
     if isinstance(move, Keep):
         why = because(Message("Of the two, it looks the better one to aim for."))
-        return Hint(Message("keep {goal}", goal=move.goal.name), why, places_of(move))
+        return Hint(title, why, places_of(move))
     if isinstance(move, Discard):
-        name = position.market.slots[move.slot].name
         price = slot_price(move.slot).total
         denial = Message("Keeping it from the others is worth ${price}.", price=price)
         why = because(
             denial if price else Message("It is free to remove, and nobody will get that tile.")
         )
-        return Hint(Message("remove the {name}", name=name), why, places_of(Pick("buy", move.slot)))
+        return Hint(title, why, places_of(Pick("buy", move.slot)))
     assert isinstance(move, Placement)
-    pick = Pick.behind(move)
-    tile = pick.tile(position)
-    if tile is None:
-        title = Message(
-            "invest in your {tile}", tile=position.boroughs[table.person].tiles[move.cell].name
-        )
-    elif tile.is_lake:
-        title = Message("make the {tile} a lake", tile=position.market.slots[pick.slot].name)
-    else:
-        title = Message("build the {tile}", tile=tile.name)
     why = because(_gains(table, move, advice), _reason(table, advice))
     cell = camera.rect_of(move.cell)
-    return Hint(
-        title, why, [*places_of(pick), rects.centred(cell.h - 22, cell.h - 22, cell.center)]
-    )
+    target = rects.centred(cell.h - 22, cell.h - 22, cell.center)
+    return Hint(title, why, [*places_of(Pick.behind(move)), target])
+
+
+def name_of(turn: Advice) -> Message:
+    """Return a turn's first move in words, such as "build the Museum"."""
+    position = turn.given_in
+    assert isinstance(position, BoroughsPosition)
+    slots = position.market.slots
+    match move := turn.moves[0]:
+        case Keep(goal):
+            return Message("keep {goal}", goal=goal.name)
+        case Discard(slot):
+            return Message("remove the {name}", name=slots[slot].name)
+        case Invest(cell):
+            tile = position.boroughs[turn.seat].tiles[cell]
+            return Message("invest in your {tile}", tile=tile.name)
+        case Lake(slot):
+            return Message("make the {tile} a lake", tile=slots[slot].name)
+    assert isinstance(move, Buy | Basic)
+    tile = slots[move.slot] if isinstance(move, Buy) else move.tile
+    return Message("build the {tile}", tile=tile.name)
 
 
 def mark_for(
@@ -148,7 +156,7 @@ def _reason(table: BoroughsTable, advice: Advice) -> Message:
 
 def _help_with(table: BoroughsTable, goal: Goal, advice: Advice) -> Message:
     after = advice.after
-    assert isinstance(after, type(table.position))
+    assert isinstance(after, BoroughsPosition)
     if scoring.leader(goal, after.boroughs) != table.person:
         return Message("It helps your chances for {goal}.", goal=goal.name)
     ahead_already = scoring.leader(goal, table.position.boroughs) == table.person

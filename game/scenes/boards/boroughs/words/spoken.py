@@ -101,9 +101,7 @@ def standing(table: BoroughsTable, seat: int) -> list[Text]:
             ),
         ),
     ]
-    if borough.secret and position.variant.goals == "open":
-        lines.append(race(table, borough.secret))
-    return lines
+    return lines + [race(table, kept) for holder, kept in position.open_goals if holder == seat]
 
 
 def market(table: BoroughsTable) -> list[Text]:
