@@ -14,11 +14,11 @@ from game.scenes.boards.boroughs.camera import BoroughCamera
 from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.views.faces import TileFace
 from game.scenes.boards.boroughs.words import terms
+from game.scenes.play.parts.flying import draw_flying
 from game.scenes.play.parts.players import place_of_number
 from game.scenes.play.view import Flight, Timing
 from game.ui.audio.sound import Cue
 from game.ui.canvas import Canvas
-from game.ui.draw import tween
 from game.ui.draw.art import Picture
 from game.ui.draw.rects import Point
 
@@ -100,7 +100,4 @@ def _draw_flight(
     t: float,
 ) -> None:
     start, end = way[0], way[1] if seat == table.viewed else table.frame.players[seat].center
-    if table.motion.reduced:
-        canvas.picture(picture, end, opacity=t)
-    else:
-        canvas.picture(picture, tween.along(start, end, tween.ease(t)), shadow=6)
+    draw_flying(canvas, table.motion, picture, (start, end), t)

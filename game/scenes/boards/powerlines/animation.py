@@ -28,9 +28,9 @@ from game.scenes.boards.powerlines.views.faces import PlantFace, house_of
 from game.scenes.boards.powerlines.views.networks import HOUSE_FLIES
 from game.scenes.boards.powerlines.views.saleroom import saleroom
 from game.scenes.boards.powerlines.words import terms
+from game.scenes.play.parts.flying import draw_flying
 from game.scenes.play.view import Timing
 from game.ui.canvas import Canvas
-from game.ui.draw import tween
 from game.ui.draw.art import Picture, Sprite
 from game.ui.draw.rects import Point
 
@@ -117,12 +117,7 @@ def draw(
     def fly(
         picture: Picture, start: Point, end: Point, opacity: float = 1, share: float = 1
     ) -> None:
-        if table.motion.reduced:
-            canvas.picture(picture, end, opacity=min(opacity, t))
-        else:
-            canvas.picture(
-                picture, tween.along(start, end, tween.ease(t / share)), opacity, shadow=4
-            )
+        draw_flying(canvas, table.motion, picture, (start, end), t / share, opacity, shadow=4)
 
     match event:
         case Offered(plant=plant, opening=True) if places.plants and places.desk and not by_hand:

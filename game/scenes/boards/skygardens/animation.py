@@ -31,6 +31,7 @@ from game.scenes.boards.skygardens.views.faces import TileFace, carried_face
 from game.scenes.boards.skygardens.views.overview import place_on_card
 from game.scenes.boards.skygardens.words import terms
 from game.scenes.play.parts import amounts
+from game.scenes.play.parts.flying import draw_flying
 from game.scenes.play.view import Flight, Timing
 from game.ui.audio.sound import Cue
 from game.ui.canvas import Canvas
@@ -114,10 +115,7 @@ def _draw_arrival(canvas: Canvas, table: SkygardensTable, event: Built, t: float
     start = (places.towers if isinstance(event.tile, Tower) else places.publics).entries[event.slot]
     if event.seat != table.viewed:
         end = table.frame.players[event.seat].center
-    if table.motion.reduced:
-        canvas.picture(face, end, opacity=t)
-    else:
-        canvas.picture(face, tween.along(start.center, end, tween.ease(t)), shadow=6)
+    draw_flying(canvas, table.motion, face, (start.center, end), t)
 
 
 def _draw_petals(canvas: Canvas, tower: FRect, t: float) -> None:
