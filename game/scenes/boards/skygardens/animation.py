@@ -26,9 +26,9 @@ from game.rules.skygardens.events import (
 from game.rules.skygardens.grid import Space
 from game.scenes.boards.skygardens import palette
 from game.scenes.boards.skygardens.state import SkygardensTable
-from game.scenes.boards.skygardens.views import slots
+from game.scenes.boards.skygardens.views import markers
 from game.scenes.boards.skygardens.views.faces import TileFace, carried_face
-from game.scenes.boards.skygardens.views.overview import place_on_card
+from game.scenes.boards.skygardens.views.players import place_on_card
 from game.scenes.boards.skygardens.words import terms
 from game.scenes.play.parts import amounts
 from game.scenes.play.parts.flying import draw_flying
@@ -106,7 +106,7 @@ def draw_flights(canvas: Canvas, table: SkygardensTable) -> None:
                 entry = places.publics.entries[event.slot]
                 canvas.picture(TileFace(event.public, round(entry.h * 0.9)), entry.center, t)
             case Blocked():
-                slots.draw_blocking(canvas, table, event, t)
+                markers.draw_blocking(canvas, table, event, t)
 
 
 def _draw_arrival(canvas: Canvas, table: SkygardensTable, event: Built, t: float) -> None:

@@ -155,7 +155,7 @@ class Draft:
         else:
             self._actions.commit(*self._table.choices.lines[0].free)
 
-    def touch_slot(self, line: Line) -> None:
+    def touch_line(self, line: Line) -> None:
         """A click on a line that is not on offer."""
         position, table = self._table.position, self._table
         if line in position.blocked:

@@ -17,6 +17,9 @@ from game.rules.skygardens.events import (
 )
 from game.rules.skygardens.grid import Space, each
 
+_NEARLY_FULL = 2
+"""With room for this many buildings or fewer, everyone is warned that a city may end the game."""
+
 
 def partway(
     before: SkygardensPosition, after: SkygardensPosition, landed: Sequence[Event]
@@ -59,10 +62,6 @@ def take_from_supply(shown: SkygardensPosition, event: Built) -> None:
 def _clear_tokens(shown: SkygardensPosition, seat: int, space: Space) -> None:
     for track in TOKENS:
         shown.cities[seat].tokens.pop((space, track), None)
-
-
-_NEARLY_FULL = 2
-"""With room for this many buildings or fewer, everyone is warned that a city may end the game."""
 
 
 def spaces_left(shown: SkygardensPosition, seat: int) -> int:

@@ -14,12 +14,13 @@ from game.scenes.boards.skygardens import animation, palette, teaching
 from game.scenes.boards.skygardens.draft import Draft, forced_moves
 from game.scenes.boards.skygardens.shown import is_over
 from game.scenes.boards.skygardens.state import SkygardensTable
-from game.scenes.boards.skygardens.views import diorama, overview, skyline
+from game.scenes.boards.skygardens.views import diorama, skyline
 from game.scenes.boards.skygardens.views.city import CityView
 from game.scenes.boards.skygardens.views.key import draw_key
+from game.scenes.boards.skygardens.views.markers import LineMarkers
+from game.scenes.boards.skygardens.views.players import draw_players
 from game.scenes.boards.skygardens.views.repayment import draw_repayment
 from game.scenes.boards.skygardens.views.sky import Sky
-from game.scenes.boards.skygardens.views.slots import Slots
 from game.scenes.boards.skygardens.views.supply import PUBLICS_TAB, Supply
 from game.scenes.boards.skygardens.words import awards, badges, terms
 from game.scenes.boards.skygardens.words.contrast import CONTRAST
@@ -56,7 +57,10 @@ class SkygardensView(GameView):
         self.draft = Draft(table, actions)
         self.words = Narrator(table)
         self.city = CityView(table, self.draft, actions)
-        self._slots, self._supply = Slots(table, self.draft), Supply(table, self.draft, actions)
+        self._markers, self._supply = (
+            LineMarkers(table, self.draft),
+            Supply(table, self.draft, actions),
+        )
         self._preloader = Preloader(table, self._next_pictures)
 
     def lay_out(self) -> Places:
@@ -74,7 +78,7 @@ class SkygardensView(GameView):
             case Layer.TABLE:
                 self._draw_table(canvas)
             case Layer.PLAYERS:
-                overview.draw_players(canvas, self._table, self._actions, self.words)
+                draw_players(canvas, self._table, self._actions, self.words)
             case Layer.FLYING:
                 animation.draw_flights(canvas, self._table)
             case Layer.TOP:
@@ -148,7 +152,7 @@ class SkygardensView(GameView):
             canvas.life(*sky.life(places.frame.table.left, places.supply.left, colour))
         with canvas.sliding(table.pan):
             self.city.draw(canvas)
-            self._slots.draw(canvas)
+            self._markers.draw(canvas)
         if table.position.phase is Phase.REPAY and table.deciding is not None:
             draw_repayment(canvas, table, self.draft)
         else:

@@ -12,7 +12,7 @@ from game.rules.skygardens.moves import Build, Upgrade
 from game.scenes.boards.skygardens import palette
 from game.scenes.boards.skygardens.choices import Choices
 from game.scenes.boards.skygardens.shown import partway
-from game.scenes.boards.skygardens.views import badges, tags
+from game.scenes.boards.skygardens.views import plot_signs, tags
 from game.scenes.boards.skygardens.views.city import key_of
 from game.scenes.boards.skygardens.words import effects, hints, previews, terms
 from game.scenes.play.parts.banner import size_of_news
@@ -106,7 +106,7 @@ def test_a_wrong_drop_gives_the_rules_reason(robot):
 )
 def test_pointing_at_a_tile_shades_what_it_counts(robot, city, area, counted):
     board = sit_down(robot, city)
-    sight = badges.sight_of(board.table.own_city, 0)
+    sight = plot_signs.sight_of(board.table.own_city, 0)
     assert [" ".join(NAMES[s] for s in each(spaces)) for spaces in sight] == [area, counted]
     plots = board.view.city.plots(at("a1"))
     assert [NAMES[s] for s, plot in enumerate(plots) if plot.ring == palette.AREA] == area.split()

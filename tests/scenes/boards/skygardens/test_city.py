@@ -12,7 +12,7 @@ from game.rules.skygardens.grid import NAMES
 from game.scenes.boards.skygardens import palette
 from game.scenes.boards.skygardens.layout import arrange
 from game.scenes.boards.skygardens.plan import Plan, quarter_of
-from game.scenes.boards.skygardens.views import badges, diorama, entries, skyline
+from game.scenes.boards.skygardens.views import diorama, entries, plot_signs, skyline
 from game.scenes.boards.skygardens.views.city import key_of
 from game.scenes.boards.skygardens.views.sky import paint_quarters
 from game.scenes.boards.skygardens.views.walkways import Way
@@ -73,7 +73,7 @@ def assert_apart(robot):
     board = robot.stage.top
     table, scale = board.table, board.table.scale
     city = table.shown.cities[table.viewed]
-    chips = (badges.token_chip(table.layout.plan, s, city, scale) for s in grid.SPACES)
+    chips = (plot_signs.token_chip(table.layout.plan, s, city, scale) for s in grid.SPACES)
     tags = board.view.city.tags(None)
     shown = (c for s, c in enumerate(chips) if c and s not in board.view.draft.targets)
     places = [rect for _, rect in (*tags.values(), *shown)]

@@ -14,7 +14,7 @@ from game.rules.skygardens.moves import Build
 from game.scenes.boards.skygardens import animation, palette
 from game.scenes.boards.skygardens.draft import Draft
 from game.scenes.boards.skygardens.state import SkygardensTable
-from game.scenes.boards.skygardens.views import badges, skyline, tags, yields
+from game.scenes.boards.skygardens.views import plot_signs, skyline, tags, yields
 from game.scenes.boards.skygardens.views.skyline import Plot
 from game.scenes.boards.skygardens.views.tags import Tag
 from game.scenes.boards.skygardens.views.walkways import Way
@@ -146,9 +146,9 @@ class CityView:
         skyline.draw_buildings(canvas, plan, plots)
         for space in grid.SPACES:
             if space not in self._draft.targets:
-                badges.draw_tokens(canvas, plan, space, city)
+                plot_signs.draw_tokens(canvas, plan, space, city)
         for space in grid.each(self._sight(hovered).counted):
-            badges.draw_counted(canvas, plan, space, places.get(space))
+            plot_signs.draw_counted(canvas, plan, space, places.get(space))
         for tag, rect in placed.values():
             tags.draw_tag(canvas, tag, rect)
 
@@ -214,16 +214,16 @@ class CityView:
         plate = owner.draw_owner(canvas, table.layout.plate, player, wordings)
         canvas.add(Control("owner", plate, Role.NOTE, title))
 
-    def _sight(self, hovered: Hashable) -> badges.Sight:
+    def _sight(self, hovered: Hashable) -> plot_signs.Sight:
         """Of the tile that is about to be placed or upgraded, or else of the one pointed at."""
         table = self._table
         if table.viewed == table.person and (action := self._draft.considered(hovered)):
-            return badges.sight_of(table.choices.outcome(action).city, action.space)
+            return plot_signs.sight_of(table.choices.outcome(action).city, action.space)
         home = _SPACE_OF.get(hovered)
         if home is None or self._draft.tile or table.playback.played:
-            return badges.Sight()
+            return plot_signs.Sight()
         # The pointer stays where a tile was dropped, and there the lines matter more.
         choosing = table.is_asked(Phase.LINE) and home == table.position.space
         if choosing and not table.shows_tooltip:
-            return badges.Sight()
-        return badges.sight_of(table.shown.cities[table.viewed], home)
+            return plot_signs.Sight()
+        return plot_signs.sight_of(table.shown.cities[table.viewed], home)

@@ -5,7 +5,7 @@ from pygame import FRect
 from game.scenes.boards.skygardens import palette
 from game.scenes.boards.skygardens.layout import KEY_LINE, KEY_MARGIN
 from game.scenes.boards.skygardens.state import SkygardensTable
-from game.scenes.boards.skygardens.views.overview import draw_opener_mark
+from game.scenes.boards.skygardens.views.players import draw_opener_mark
 from game.scenes.boards.skygardens.words import terms
 from game.ui.access.controls import Control, Role
 from game.ui.canvas import Canvas

@@ -9,9 +9,9 @@ from game.rules.skygardens.moves import Build
 from game.scenes.boards.skygardens.choices import Activation, Outcome
 from game.scenes.boards.skygardens.plan import Plan
 from game.scenes.boards.skygardens.state import SkygardensTable
-from game.scenes.boards.skygardens.views import badges
 from game.scenes.boards.skygardens.views.tags import Tag
 from game.scenes.boards.skygardens.words import effects, terms
+from game.scenes.boards.skygardens.words.gains import gain_words, gains_words, in_a_row
 from game.ui.draw import theme
 from game.ui.text.glyphs import glyph_icon
 from game.words.message import Message, Span, Text
@@ -24,11 +24,11 @@ def target_tags(outcome: Outcome, move: Build, plan: Plan) -> Iterator[Tag]:
 
 
 def _target_tag(outcome: Outcome, move: Build, plan: Plan, abreast: int, in_words: bool) -> Tag:
-    gains = [badges.gain_words(gain) for gain in outcome.with_best_line.gains]
+    gains = [gain_words(gain) for gain in outcome.with_best_line.gains]
     if loans := outcome.harvest.loans:
         gains.insert(0, terms.amount("loans", loans))
     lines: list[Text] = [
-        badges.in_a_row(gains[first : first + abreast]) for first in range(0, len(gains), abreast)
+        in_a_row(gains[first : first + abreast]) for first in range(0, len(gains), abreast)
     ]
     if in_words and outcome.lines and outcome.lines[0].harvest.gains:
         source = Message("with {line}", line=outcome.lines[0].line.name)
@@ -52,7 +52,7 @@ def yield_tag(table: SkygardensTable, choice: Activation, space: Space) -> Tag |
         price = city.towers[space].skyscraper.pay
         words = Message("Pay {icon}{price}?", icon=terms.CASH, price=price)
     elif harvest.gains:
-        words = badges.gains_words(harvest.gains)
+        words = gains_words(harvest.gains)
     elif not city.skyscrapers >> space & 1:
         return None
     elif waiting or position.phase is Phase.LINE:

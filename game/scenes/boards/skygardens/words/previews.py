@@ -9,9 +9,9 @@ from game.rules.skygardens.grid import Space, area
 from game.rules.skygardens.moves import Upgrade
 from game.scenes.boards.skygardens.choices import Action, Activation, Gain, Outcome, upgrade_harvest
 from game.scenes.boards.skygardens.state import SkygardensTable
-from game.scenes.boards.skygardens.views import badges
 from game.scenes.boards.skygardens.views.faces import GAP, TileFace, tile_tooltip
 from game.scenes.boards.skygardens.words import effects, terms
+from game.scenes.boards.skygardens.words.gains import gain_words, gains_words
 from game.ui.draw import theme
 from game.ui.text.glyphs import WARNING
 from game.ui.text.tooltip import Row, Tooltip
@@ -139,7 +139,7 @@ def space_tooltip(table: SkygardensTable, space: Space) -> Tooltip:
 def _upgrade_rows(table: SkygardensTable, space: Space) -> list[Row]:
     """What an upgrade would bring in all, its parts, and its price."""
     harvest = upgrade_harvest(table.shown, table.viewed, space)
-    total = badges.gains_words(harvest.gains) or (Message("nothing"),)
+    total = gains_words(harvest.gains) or (Message("nothing"),)
     rows = [Row((Span(Message("Upgrading now brings {gains}", gains=total)),))]
     rows += (
         terms.explain(event)
@@ -170,10 +170,10 @@ def _present_worth(city: City, public: Public, space: Space) -> Row:
         words = Message(
             "{moment}, as the city stands: put on spaces, to claim later", moment=moment
         )
-    return Row(words, badges.gain_words(worth))
+    return Row(words, gain_words(worth))
 
 
 def _line_row(choice: Activation) -> Row:
     name = choice.line.title
     words = Message("{line}, and an effect to pay for", line=name) if choice.offers else name
-    return Row(words, badges.gains_words(choice.harvest.gains) or terms.amount("cash", 0))
+    return Row(words, gains_words(choice.harvest.gains) or terms.amount("cash", 0))

@@ -13,9 +13,9 @@ from game.scenes.boards.skygardens.draft import Draft
 from game.scenes.boards.skygardens.plan import Plan
 from game.scenes.boards.skygardens.shown import is_over
 from game.scenes.boards.skygardens.state import SkygardensTable
-from game.scenes.boards.skygardens.views import badges
-from game.scenes.boards.skygardens.views.overview import Miniature
+from game.scenes.boards.skygardens.views.players import Miniature
 from game.scenes.boards.skygardens.words import previews, spoken, terms
+from game.scenes.boards.skygardens.words.gains import gain_words, gains_words, in_a_row
 from game.scenes.common.players import Player
 from game.scenes.common.portraits import Portrait
 from game.ui.access.controls import Control, Role
@@ -28,7 +28,7 @@ from game.words.message import Message, Text, parts
 from game.words.phrases import signed
 
 
-class Slots:
+class LineMarkers:
     def __init__(self, table: SkygardensTable, draft: Draft) -> None:
         self._table, self._draft, self._memo = table, draft, Memo()
         self._harvests = Latest[dict[Line, Harvest]]()
@@ -38,7 +38,7 @@ class Slots:
         offered = self._draft.lines_on_offer(canvas.attention.hovered)
         action = self._draft.considered(canvas.attention.hovered)
         key = self._table.view_key, action, *(choice.line for choice in offered)
-        self._memo.draw(canvas, "slots", key, partial(self._draw_all, canvas, offered))
+        self._memo.draw(canvas, "markers", key, partial(self._draw_all, canvas, offered))
 
     def _draw_all(self, canvas: Canvas, offered: list[Activation]) -> None:
         table, choices = self._table, {choice.line: choice for choice in offered}
@@ -48,7 +48,7 @@ class Slots:
                 line, rect, Role.PLACE, name, tip=Message("{line} is open.", line=name)
             )
             if table.is_asked(Phase.ACTION, Phase.LINE):
-                control.on_tap = partial(self._draft.touch_slot, line)
+                control.on_tap = partial(self._draft.touch_line, line)
             if (seat := table.shown.blocked.get(line)) is not None:
                 _draw_closed(canvas, control, line, table.players[seat], table.layout.plan)
             elif choice := choices.get(line):
@@ -75,7 +75,7 @@ class Slots:
         control.tip = Message(
             "{line} is open. As this city stands, it would bring {gains}.",
             line=line.title,
-            gains=badges.gains_words(known[line].gains) or Message("nothing"),
+            gains=gains_words(known[line].gains) or Message("nothing"),
         )
         _draw_open(canvas, table, control, line, figures, theme.PAPER, palette.OPEN_DEEP)
 
@@ -83,7 +83,7 @@ class Slots:
         """A line that can be taken now, or after the action that is being considered."""
         table, line = self._table, choice.line
         figures = [
-            badges.gain_words(gain) if gain.laid else (terms.ICONS[gain.track], signed(gain.amount))
+            gain_words(gain) if gain.laid else (terms.ICONS[gain.track], signed(gain.amount))
             for gain in choice.harvest.gains
         ] or [(terms.CASH, "0")]
         fill, edge = (theme.ACCENT, theme.WHITE) if lit else (theme.PAPER, theme.ACCENT_DEEP)
@@ -135,7 +135,7 @@ def _draw_open(
     style, least = styles.LABEL.sized(plan.type_size), plan.marker(line)
     lead = plan.type_size * (1.7 if plan.named else 1.3)
     if line.direction == "column" and figures:
-        joined = [badges.in_a_row(map(parts, figures[:n])) for n in range(len(figures), 0, -1)]
+        joined = [in_a_row(map(parts, figures[:n])) for n in range(len(figures), 0, -1)]
         figures = [canvas.first_fitting(joined, style, plan.across - lead - 12)]
     widest = max((canvas.measure(words, style) for words in figures), default=0)
     height = max(least.h, len(figures) * style.line_height + 8)

@@ -1,4 +1,4 @@
-"""How everyone stands: the players' cards, each with a small plan of their city."""
+"""The players' cards, each with a small plan of their city."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

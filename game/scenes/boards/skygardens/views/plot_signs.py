@@ -1,6 +1,5 @@
 """What lies on a plot besides its building: tokens, and the tick of an effect that counts it."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from pygame import FRect
@@ -10,16 +9,15 @@ from game.rules.skygardens.city import City
 from game.rules.skygardens.components import TOKENS, Public
 from game.rules.skygardens.grid import Space
 from game.scenes.boards.skygardens import palette
-from game.scenes.boards.skygardens.choices import Gain
 from game.scenes.boards.skygardens.plan import Plan
 from game.scenes.boards.skygardens.words import terms
+from game.scenes.boards.skygardens.words.gains import in_a_row
 from game.ui.canvas import Canvas
 from game.ui.draw import theme
 from game.ui.draw.art import Sprite
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
 from game.ui.widgets import Chip
-from game.words.message import Part
 
 _PILE = ((0, 0), (0.5, 0.22), (-0.42, 0.3), (0.08, 0.52))
 """Where the coins of a pile lie, in coin widths."""
@@ -30,23 +28,6 @@ class Sight(NamedTuple):
 
     area: grid.Spaces = 0
     counted: grid.Spaces = 0
-
-
-def gain_words(gain: Gain) -> tuple[Part, ...]:
-    """Return a gain as a symbol and a figure."""
-    if gain.laid:
-        return terms.ICONS[gain.track], str(gain.amount), terms.LAID
-    return terms.amount(gain.track, gain.amount)
-
-
-def gains_words(gains: Iterable[Gain]) -> tuple[Part, ...]:
-    """Return several gains in a row."""
-    return in_a_row(map(gain_words, gains))
-
-
-def in_a_row(figures: Iterable[tuple[Part, ...]]) -> tuple[Part, ...]:
-    """Return several figures with spaces between them."""
-    return tuple(part for figure in figures for part in (" ", *figure))[1:]
 
 
 def draw_tokens(canvas: Canvas, plan: Plan, space: Space, city: City) -> None:
