@@ -14,7 +14,7 @@ from game.rules.events import Change, Event
 from game.rules.position import Move
 from game.rules.skygardens import SkygardensPosition, ordering
 from game.rules.skygardens.city import City
-from game.rules.skygardens.components import TOKENS, Tile
+from game.rules.skygardens.components import TOKENS, Public, Tile
 from game.rules.skygardens.events import Borrowing, Laid, Phase, Price, TileEffect
 from game.rules.skygardens.grid import Line, Space, each
 from game.rules.skygardens.moves import Activate, Build, Done, Upgrade, Use
@@ -152,6 +152,16 @@ class Choices:
         if Use(space) not in self.position.legal_moves():
             return None
         return Harvest.of(self.position.copy().play(Use(space)))
+
+
+def price_of(city: City, tile: Tile) -> int:
+    """Return what a city pays to build a tile."""
+    return city.price("public" if isinstance(tile, Public) else "skyscraper").total
+
+
+def likeliest_build(city: City, tile: Tile) -> Build:
+    """Return the build that comes closest to being affordable, to ask the rules why it is not."""
+    return Build(tile, max(each(city.empty), key=city.funds, default=0))
 
 
 def upgrade_harvest(position: SkygardensPosition, seat: int, space: Space) -> Harvest:

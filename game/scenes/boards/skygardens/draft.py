@@ -6,9 +6,9 @@ from game.rules.position import Move
 from game.rules.skygardens import scoring
 from game.rules.skygardens.components import Public, Tile, Tower
 from game.rules.skygardens.events import Phase
-from game.rules.skygardens.grid import SPACES, Line, Space, each
+from game.rules.skygardens.grid import SPACES, Line, Space
 from game.rules.skygardens.moves import Build, Done, Repay, Upgrade, Use
-from game.scenes.boards.skygardens.choices import Action, Activation, Choices
+from game.scenes.boards.skygardens.choices import Action, Activation, Choices, likeliest_build
 from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.views.faces import carried_face
 from game.scenes.play.actions import Actions
@@ -106,9 +106,8 @@ class Draft:
             control.piece = Piece(face, control.rect.center, self._lift, partial(self._miss, tile))
             control.preferred = self.chosen is None
         else:
-            city = table.own_city
-            best = max(each(city.empty), key=city.funds, default=0)
-            control.on_tap, control.stuck = partial(self.refuse, Build(tile, best)), True
+            move = likeliest_build(table.own_city, tile)
+            control.on_tap, control.stuck = partial(self.refuse, move), True
 
     def touch(self, space: Space) -> None:
         """A click on a space of the player's own city."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.rules.events import Event
 from game.rules.skygardens import SkygardensPosition
+from game.rules.skygardens.city import City
 from game.rules.skygardens.components import TOKENS, Tower
 from game.rules.skygardens.events import (
     Activated,
@@ -62,6 +63,11 @@ def take_from_supply(shown: SkygardensPosition, event: Built) -> None:
 def _clear_tokens(shown: SkygardensPosition, seat: int, space: Space) -> None:
     for track in TOKENS:
         shown.cities[seat].tokens.pop((space, track), None)
+
+
+def tokens_on(city: City, space: Space) -> dict[str, int]:
+    """Return how many tokens lie on a space, for each track that has any."""
+    return {track: n for track in TOKENS if (n := city.tokens.get((space, track)))}
 
 
 def spaces_left(shown: SkygardensPosition, seat: int) -> int:

@@ -7,12 +7,12 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.skygardens import grid
-from game.rules.skygardens.components import TOKENS
 from game.rules.skygardens.events import Phase
 from game.rules.skygardens.grid import Line, Space
 from game.rules.skygardens.moves import Build
 from game.scenes.boards.skygardens import animation, palette
 from game.scenes.boards.skygardens.draft import Draft
+from game.scenes.boards.skygardens.shown import tokens_on
 from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.views import plot_signs, skyline, tags, yields
 from game.scenes.boards.skygardens.views.skyline import Plot
@@ -192,7 +192,7 @@ class CityView:
         control.in_full = partial(spoken.space, table, space)
         control.chosen = space == draft.chosen or None
         # The card about an upgrade takes the place of a tip.
-        if draft.chosen is None and (tile or any(city.tokens.get((space, t)) for t in TOKENS)):
+        if draft.chosen is None and (tile or tokens_on(city, space)):
             control.tip = partial(previews.space_tooltip, table, space)
 
         if draft.tile or not table.is_asked(Phase.ACTION, Phase.LINE, Phase.USE):

@@ -6,10 +6,11 @@ from pygame import FRect
 
 from game.rules.skygardens import grid
 from game.rules.skygardens.city import City
-from game.rules.skygardens.components import TOKENS, Public
+from game.rules.skygardens.components import Public
 from game.rules.skygardens.grid import Space
 from game.scenes.boards.skygardens import palette
 from game.scenes.boards.skygardens.plan import Plan
+from game.scenes.boards.skygardens.shown import tokens_on
 from game.scenes.boards.skygardens.words import terms
 from game.scenes.boards.skygardens.words.gains import in_a_row
 from game.ui.canvas import Canvas
@@ -33,11 +34,11 @@ class Sight(NamedTuple):
 def draw_tokens(canvas: Canvas, plan: Plan, space: Space, city: City) -> None:
     """Draw the tokens on a space, with their number: in its middle, or beside its building."""
     (x, y), zoom = plan.centre(space), plan.zoom
-    tracks = [track for track in TOKENS if city.tokens.get((space, track))]
-    for index, track in enumerate(() if city.tile_on(space) else tracks):
+    piles = {} if city.tile_on(space) else tokens_on(city, space)
+    for index, (track, number) in enumerate(piles.items()):
         token = Sprite(terms.ICONS[track].sprite, 26 * zoom)
-        middle = x + (index - (len(tracks) - 1) / 2) * 56 * zoom
-        for across, down in _PILE[: city.tokens[space, track]]:
+        middle = x + (index - (len(piles) - 1) / 2) * 56 * zoom
+        for across, down in _PILE[:number]:
             at = middle + across * token.width, y + (down - 0.55) * token.width
             canvas.picture(token, at, shadow=1.5)
     if placed := token_chip(plan, space, city, canvas.scale):
@@ -46,11 +47,7 @@ def draw_tokens(canvas: Canvas, plan: Plan, space: Space, city: City) -> None:
 
 def token_chip(plan: Plan, space: Space, city: City, scale: float) -> tuple[Chip, FRect] | None:
     """Return the chip that counts a space's tokens, with its place, if there are any."""
-    words = in_a_row(
-        (terms.ICONS[track], str(number))
-        for track in TOKENS
-        if (number := city.tokens.get((space, track)))
-    )
+    words = in_a_row((terms.ICONS[track], str(n)) for track, n in tokens_on(city, space).items())
     if not words:
         return None
     style = styles.LABEL.sized(max(12, plan.type_size - 1))
@@ -64,7 +61,7 @@ def token_chip(plan: Plan, space: Space, city: City, scale: float) -> tuple[Chip
 
 
 def sight_of(city: City, home: Space) -> Sight:
-    """Of the side that is up, for a tower."""
+    """Return what the tile on a space looks at. A tower looks with the side that is up."""
     tile = city.tile_on(home)
     if tile is None:
         return Sight()

@@ -3,6 +3,7 @@
 from game.rules.skygardens import SkygardensPosition, scoring
 from game.rules.skygardens.moves import Activate, Build, Repay, Upgrade, Use
 from game.scenes.boards.skygardens.words import terms
+from game.scenes.boards.skygardens.words.hints import name_of
 from game.scenes.play.advice import Advice
 from game.scenes.play.runner_up import Contrast
 from game.words.message import Message, plural
@@ -10,32 +11,17 @@ from game.words.phrases import listed
 
 
 def _name(better: Advice, worse: Advice) -> Message:
-    position = worse.given_in
+    position, first = worse.given_in, worse.moves[0]
     assert isinstance(position, SkygardensPosition)
+    if isinstance(first, Build | Upgrade | Activate | Repay):
+        name = name_of(position, first)
+        if first == better.moves[0] and not isinstance(first, Repay):
+            return Message("{deed}, but go on in another way", deed=name)
+        return name
     towers = position.cities[worse.seat].towers
-    match worse.moves[0]:
-        case Build(tile, space):
-            name = Message(
-                "build the {tile} in {place}", tile=terms.title(tile), place=terms.where(space)
-            )
-        case Upgrade(space):
-            name = Message(
-                "upgrade the {tile} in {place}",
-                tile=terms.title(towers[space]),
-                place=terms.where(space),
-            )
-        case Activate(direction):
-            name = Message("take {line}", line=position.line_towards(direction).name)
-        case Repay(loans):
-            return Message("repay {loans}", loans=loans) if loans else Message("repay none")
-        case _:
-            used = [terms.title(towers[m.space]) for m in worse.moves if isinstance(m, Use)]
-            if not used:
-                return Message("end your turn")
-            return Message("use the {towers}, and no more", towers=listed(used))
-    if worse.moves[0] == better.moves[0]:
-        return Message("{deed}, but go on in another way", deed=name)
-    return name
+    if used := [terms.title(towers[move.space]) for move in worse.moves if isinstance(move, Use)]:
+        return Message("use the {towers}, and no more", towers=listed(used))
+    return Message("end your turn")
 
 
 def _shortfalls(better: Advice, worse: Advice) -> dict[str, Message]:

@@ -38,19 +38,13 @@ def hint_for(table: SkygardensTable, draft: Draft, advice: Advice, places_of: Lo
     move, city, plan = advice.moves[0], table.own_city, table.layout.plan
     match move:
         case Build(tile, space):
-            title = Message(
-                "build the {tile} in {place}", tile=terms.title(tile), place=terms.where(space)
-            )
             first = _yield_of_build(table, move, advice)
             why = because(first, _reason(table, advice, but=("cash", "tokens") if first else ()))
             pins = _pins_of_build(table, draft, move, places_of)
-            return Hint(title, why, [*places_of(tile), plan.plot(space)], pins)
-        case Upgrade(space):
-            title = Message(
-                "upgrade the {tile} in {place}",
-                tile=terms.title(city.towers[space]),
-                place=terms.where(space),
+            return Hint(
+                name_of(table.position, move), why, [*places_of(tile), plan.plot(space)], pins
             )
+        case Upgrade(space):
             gains = _listed(table.choices.outcome(move).harvest)
             first = (
                 Message("It brings {gains} now.", gains=gains)
@@ -58,7 +52,9 @@ def hint_for(table: SkygardensTable, draft: Draft, advice: Advice, places_of: Lo
                 else Message("A skygarden scores 1 at the end.")
             )
             why = because(first, _then(table, advice) or _reason(table, advice, but=("points",)))
-            return Hint(title, why, [plan.site(space)], [plan.tower(space).center])
+            return Hint(
+                name_of(table.position, move), why, [plan.site(space)], [plan.tower(space).center]
+            )
         case Activate(direction):
             line = table.position.line_towards(direction)
             gains = _listed(Harvest.of(advice.events))
@@ -66,7 +62,7 @@ def hint_for(table: SkygardensTable, draft: Draft, advice: Advice, places_of: Lo
                 gains and Message("It yields {gains}.", gains=gains), _why_this_line(table, advice)
             )
             pins = [(marker.left + 12, marker.top - 6) for marker in places_of(line)]
-            return Hint(Message("take {line}", line=line.name), why, places_of(line), pins)
+            return Hint(name_of(table.position, move), why, places_of(line), pins)
         case Use(space):
             tower, now = city.towers[space], table.choices.use_now(space)
             gains = _listed(now) if now else ""
@@ -91,11 +87,7 @@ def hint_for(table: SkygardensTable, draft: Draft, advice: Advice, places_of: Lo
                 if score == scoring.score(city, scoring.best_repayment(city))
                 else Message("You score {score}.", score=score)
             )
-            return Hint(
-                Message("repay {loans}", loans=loans) if loans else Message("repay none"),
-                why,
-                places_of(repayment.KEY),
-            )
+            return Hint(name_of(table.position, move), why, places_of(repayment.KEY))
     if not table.choices.lines[0].offers:
         return Hint(
             Message("end your turn"),
@@ -106,6 +98,22 @@ def hint_for(table: SkygardensTable, draft: Draft, advice: Advice, places_of: Lo
     # The button that pays for nothing more is the last, unless the prompt advises it too.
     buttons = places_of("main") if draft.paying_is_futile else places_of("main", "secondary")
     return Hint(Message("end your turn without paying"), why, buttons[-1:])
+
+
+def name_of(position: SkygardensPosition, move: Action | Activate | Repay) -> Message:
+    """Return a move in words, such as "take row 2"."""
+    match move:
+        case Build(tile, space):
+            title, place = terms.title(tile), terms.where(space)
+            return Message("build the {tile} in {place}", tile=title, place=place)
+        case Upgrade(space):
+            tower = position.cities[position.to_move or 0].towers[space]
+            title, place = terms.title(tower), terms.where(space)
+            return Message("upgrade the {tile} in {place}", tile=title, place=place)
+        case Activate(direction):
+            return Message("take {line}", line=position.line_towards(direction).name)
+        case Repay(loans):
+            return Message("repay {loans}", loans=loans) if loans else Message("repay none")
 
 
 def _pins_of_build(

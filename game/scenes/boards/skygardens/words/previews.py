@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from game.rules.skygardens.city import City
-from game.rules.skygardens.components import TOKENS, Public, Tower
+from game.rules.skygardens.components import Public, Tower
 from game.rules.skygardens.events import Borrowing, Laid, Phase, Price
 from game.rules.skygardens.grid import Space, area
 from game.rules.skygardens.moves import Upgrade
 from game.scenes.boards.skygardens.choices import Action, Activation, Gain, Outcome, upgrade_harvest
+from game.scenes.boards.skygardens.shown import tokens_on
 from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.views.faces import GAP, TileFace, tile_tooltip
 from game.scenes.boards.skygardens.words import effects, terms
@@ -76,8 +77,7 @@ def _crowding(action: Action, after: City) -> list[Row]:
     """Where gardens must stand apart, a warning of the upgrades that an action rules out."""
     warning = None
     if isinstance(action, Upgrade):
-        beside = after.skyscrapers & area("next", action.space)
-        if after.twist.gardens_apart and beside:
+        if beside := after.skyscrapers & after.crowded & area("next", action.space):
             warning = plural(
                 "The skyscraper next to it can then never be upgraded.",
                 "The {n} skyscrapers next to it can then never be upgraded.",
@@ -108,8 +108,7 @@ def space_tooltip(table: SkygardensTable, space: Space) -> Tooltip:
     if tile is None:
         tokens = [
             Row(Message("For building here"), terms.amount(track, number))
-            for track in TOKENS
-            if (number := city.tokens.get((space, track)))
+            for track, number in tokens_on(city, space).items()
         ]
         return Tooltip(Message("Tokens on this space"), tuple(tokens))
     notes = []

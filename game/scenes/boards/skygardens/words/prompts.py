@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from game.rules.skygardens.components import Public
 from game.rules.skygardens.events import Phase
 from game.rules.skygardens.grid import Space
 from game.rules.skygardens.moves import Done, Upgrade
+from game.scenes.boards.skygardens.choices import price_of
 from game.scenes.boards.skygardens.draft import Draft, forced_moves
 from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.words import effects, previews, spoken, terms
@@ -35,7 +35,7 @@ def prompt_for(table: SkygardensTable, draft: Draft, actions: Actions, name: str
 
 def _action(table: SkygardensTable, draft: Draft, name: str) -> Prompt:
     if tile := draft.tile:
-        total = table.own_city.price("public" if isinstance(tile, Public) else "skyscraper").total
+        total = price_of(table.own_city, tile)
         gains = [
             Message(
                 "Each space shows what it would bring, before the price of {price}.", price=total

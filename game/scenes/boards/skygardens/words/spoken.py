@@ -2,11 +2,18 @@
 
 from game.rules.skygardens import scoring
 from game.rules.skygardens.city import City
-from game.rules.skygardens.components import TOKENS, Public, Tile, Tower
+from game.rules.skygardens.components import Public, Tile, Tower
 from game.rules.skygardens.events import Phase
 from game.rules.skygardens.grid import LINES, Line, Space, each
-from game.rules.skygardens.moves import Build, Upgrade
-from game.scenes.boards.skygardens.choices import Action, Activation, Harvest
+from game.rules.skygardens.moves import Upgrade
+from game.scenes.boards.skygardens.choices import (
+    Action,
+    Activation,
+    Harvest,
+    likeliest_build,
+    price_of,
+)
+from game.scenes.boards.skygardens.shown import tokens_on
 from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.words import effects, previews, terms
 from game.scenes.play.aloud import all_of, fact, rows_said, said
@@ -23,11 +30,7 @@ def space(table: SkygardensTable, space: Space) -> Text:
         use = Message("You can upgrade it.")
     elif table.is_asked(Phase.USE) and (harvest := table.choices.use_now(space)):
         use = Message("Using it brings {gains}.", gains=gains(harvest))
-    lying = [
-        terms.quantity(number, track)
-        for track in TOKENS
-        if (number := city.tokens.get((space, track)))
-    ]
+    lying = [terms.quantity(number, track) for track, number in tokens_on(city, space).items()]
     tokens = fact(Message("Tokens on this space"), listed(lying)) if lying else None
     return said(_located(city, space), tokens, use)
 
@@ -59,7 +62,7 @@ def choice(choice: Activation) -> Text:
 def for_sale(table: SkygardensTable, tile: Tile) -> Text:
     """Return a tile's price for whoever has the mouse, and whether it can be had."""
     position, city = table.position, table.own_city
-    price = city.price("public" if isinstance(tile, Public) else "skyscraper").total
+    price = price_of(city, tile)
     notes: list[Text | None] = []
     if isinstance(tile, Tower):
         if not (left := position.stacks[tile]):
@@ -71,7 +74,7 @@ def for_sale(table: SkygardensTable, tile: Tile) -> Text:
         ]
         notes.append(fact(Message("Comes with it"), listed(tokens)) if tokens else None)
     if table.is_asked(Phase.ACTION) and tile not in table.choices.builds:
-        notes.append(table.objection(Build(tile, max(each(city.empty), key=city.funds, default=0))))
+        notes.append(table.objection(likeliest_build(city, tile)))
     return said(fact(terms.title(tile), terms.quantity(price, "cash")), *notes)
 
 
