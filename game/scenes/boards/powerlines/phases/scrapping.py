@@ -42,7 +42,8 @@ class ScrapPhase(PhaseView):
         for plant, cell in zip(plants, rects.columns(room, len(plants), gap=6), strict=True):
             face = PlantFace(plant, faces.widest_in(cell.inflate(-6, -28), 124))
             card = face.rect((cell.centerx, cell.centery - 9))
-            move, offered = Scrap(plant), self.live and plant != self.position.mover.plants[-1]
+            move = Scrap(plant)
+            offered = self.live and not table.objection(move)
             tip = partial(plant_tooltip, plant, self.track)
             control = Control(
                 move, card, Role.PIECE, terms.title(plant), tip=tip, preferred=offered

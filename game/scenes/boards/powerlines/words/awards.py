@@ -2,10 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import cast
 
 from game.rules.events import Change
-from game.rules.powerlines import PowerLinesPosition
 from game.rules.powerlines.components import Fuel
 from game.rules.powerlines.events import Because, Bought, Built, Offered, Sold
 from game.scenes.boards.powerlines.words import terms
@@ -78,10 +76,10 @@ def feats(history: Sequence[Played]) -> list[Feat]:
         for each in events_of([played], Built)
     )
     income = (each for each in events_of(history, Change) if each.cause is Because.INCOME)
-    first_fee = cast(PowerLinesPosition, history[0].before).figures.fees[0]
+    first_in = {each.city: each.seat for each in reversed(built)}
     return [
         *CLEAN.by_count(each.seat for each in sold if not each.plant.burns),
-        *FIRSTS.by_count(each.seat for each in built if each.fee == first_fee),
+        *FIRSTS.by_count(sorted(first_in.values())),
         *SPREE.by_best((seat, count) for (seat, _), count in rounds.items()),
         *LONGEST.by_best((each.seat, each.lines) for each in built),
         *DEAREST.by_best((each.seat, each.price) for each in sold),
