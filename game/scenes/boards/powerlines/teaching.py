@@ -20,7 +20,7 @@ from game.rules.powerlines.events import (
 from game.rules.powerlines.twists import TWISTS, PowerLinesTwist
 from game.scenes.boards.powerlines.how_to_win import how_to_win
 from game.scenes.boards.powerlines.layout import Layout
-from game.scenes.boards.powerlines.views.faces import house_of, plant_tooltip
+from game.scenes.boards.powerlines.views.faces import house_of, plant_tooltip, size_class
 from game.scenes.boards.powerlines.words import terms
 from game.scenes.play.design import Teaching
 from game.scenes.rulebook.gallery import Section
@@ -44,7 +44,7 @@ _SECTIONS = (Message("Small plants"), Message("Medium plants"), Message("Large p
 
 @cache
 def _gallery(twist: PowerLinesTwist) -> list[Section]:
-    sizes = groupby(PLANTS.values(), lambda plant: min(plant.number // 15, 2))
+    sizes = groupby(PLANTS.values(), size_class)
     sections = [
         Section(_SECTIONS[size], [plant_tooltip(plant) for plant in plants])
         for size, plants in sizes

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.rules.powerlines.events import Built
 from game.rules.powerlines.moves import Build, Done
 from game.rules.powerlines.planning import Stop
-from game.scenes.boards.powerlines.choices import city_prices
+from game.scenes.boards.powerlines.choices import CityPrice, city_prices
 from game.scenes.boards.powerlines.phases.phase import PhaseView
 from game.scenes.boards.powerlines.views.faces import house_of
 from game.scenes.boards.powerlines.views.map.sights import Highlights
@@ -30,20 +30,19 @@ HOUSE = "house"
 
 class BuildPhase(PhaseView):
     @cached_property
-    def _prices(self) -> dict[int, tuple[int, bool]]:
+    def _prices(self) -> dict[int, CityPrice]:
         return city_prices(self.position, self.table.purses.private)
 
     @property
     def _can_build(self) -> bool:
-        return self.live and any(within_reach for _, within_reach in self._prices.values())
+        return self.live and any(each.within_reach for each in self._prices.values())
 
     @property
     def _next_stop(self) -> Stop | None:
         """The first city of the plan, if it shows as within reach."""
         plan = self.table.plans.on_show
-        return (
-            plan.stops[0] if plan and plan.stops and self._prices[plan.stops[0].city][1] else None
-        )
+        stop = plan.stops[0] if plan and plan.stops else None
+        return stop if stop and self._is_within_reach(stop.city) else None
 
     def prompt(self, name: str) -> Prompt:
         prompt = self._prompt(name)
@@ -69,7 +68,7 @@ class BuildPhase(PhaseView):
 
     def _follow(self, city: int) -> None:
         self.camera.reveal(city)
-        self.actions.attempt(Build(self.position.network.names[city]))
+        self.actions.attempt(self._move_to(city))
 
     def prepare(self, advice: Advice) -> None:
         if isinstance(move := advice.moves[0], Build):
@@ -85,11 +84,11 @@ class BuildPhase(PhaseView):
     def offer_city(self, control: Control, city: int) -> None:
         if not self.live:
             return
-        build = partial(self.actions.attempt, Build(self.position.network.names[city]))
+        build = partial(self.actions.attempt, self._move_to(city))
         if city in self._prices:
             control.tip, control.in_full = None, partial(self._describe, city)
-            control.asleep = not self._prices[city][1]
-        if not self._prices.get(city, (0, False))[1]:
+            control.asleep = not self._is_within_reach(city)
+        if not self._is_within_reach(city):
             control.on_tap = build
         elif self.table.carried == HOUSE:
             control.on_drop = build
@@ -99,7 +98,7 @@ class BuildPhase(PhaseView):
             control.on_click = build
 
     def _describe(self, city: int) -> Text:
-        route = self.position.network.route(self.position.mover.cities, city)
+        route = self._route_to(city)
         card = route_tooltip(self.position, route, *self._prices[city])
         return said(spoken.city(self.table, city, card.title), rows_said(card.rows))
 
@@ -110,9 +109,7 @@ class BuildPhase(PhaseView):
         if not self.live:
             return Highlights((), next((event.route for event in flying), ()), colour)
         city = self._aimed_at(canvas)
-        route = (
-            () if city is None else self.position.network.route(self.position.mover.cities, city)
-        )
+        route = () if city is None else self._route_to(city)
         return Highlights(
             tuple((city, *price) for city, price in self._prices.items()), route, colour
         )
@@ -143,7 +140,7 @@ class BuildPhase(PhaseView):
         table = self.table
         if not self.live or (city := self._aimed_at(canvas)) is None:
             return
-        route = self.position.network.route(self.position.mover.cities, city)
+        route = self._route_to(city)
         plates = [self.camera.rect_of(each).inflate(16, 24) for each in route]
         # It keeps off the players' cards, where the money is.
         left = table.frame.table.x
@@ -154,6 +151,15 @@ class BuildPhase(PhaseView):
             card = replace(card, rows=(*card.rows, *advice))
         draw_tooltip(canvas, card, plates[0].unionall(plates), room)
 
+    def _is_within_reach(self, city: int) -> bool:
+        return city in self._prices and self._prices[city].within_reach
+
+    def _move_to(self, city: int) -> Build:
+        return Build(self.position.network.names[city])
+
+    def _route_to(self, city: int) -> tuple[int, ...]:
+        return self.position.network.route(self.position.mover.cities, city)
+
     def _aimed_at(self, canvas: Canvas) -> int | None:
         hovered = canvas.attention.hovered
         city = self.position.network.numbers[hovered.city] if isinstance(hovered, Build) else None
@@ -162,9 +168,7 @@ class BuildPhase(PhaseView):
     def _miss(self, point: Point) -> None:
         table = self.table
         city = self.camera.city_at(point) if self.camera.area.collidepoint(point) else None
-        objection = (
-            None if city is None else table.objection(Build(self.position.network.names[city]))
-        )
+        objection = None if city is None else table.objection(self._move_to(city))
         self.actions.refuse(objection or Message("A house goes on a city that shows its price."))
 
     def _finish(self) -> None:

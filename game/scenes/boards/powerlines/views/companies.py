@@ -56,16 +56,12 @@ def place_of(card: FRect, track: str) -> Point:
         return parts.name.right - 20, parts.name.centery
     if track == "plants":
         return parts.plants.center
-    if parts.footer:
-        x = parts.numbers.right - {"cities": 60, "capacity": 18}.get(track, 0)
-        return (
-            (x, parts.numbers.centery)
-            if x < parts.numbers.right
-            else parts.footer.move(20, 0).midleft
-        )
-    return parts.numbers.x + {"cities": 16, "capacity": 56}.get(
-        track, parts.numbers.w - 20
-    ), parts.numbers.centery
+    row = parts.numbers
+    if parts.footer is None:
+        return row.x + {"cities": 16, "capacity": 56}.get(track, row.w - 20), row.centery
+    if from_the_right := {"cities": 60, "capacity": 18}.get(track):
+        return row.right - from_the_right, row.centery
+    return parts.footer.move(20, 0).midleft
 
 
 def draw_company(
@@ -164,7 +160,7 @@ def _draw_details(
     left = canvas.text(numbers, row.midright, styles.PANEL_TITLE, "right").left
     style = styles.NOTE_BOLD.coloured(theme.GAIN) if seat == table.person_to_move else styles.NOTE
     canvas.text(
-        canvas.first_fitting([_standing(table, seat), ""], style, left - row.x - 3),
+        canvas.first_fitting([_status(table, seat), ""], style, left - row.x - 3),
         row.midleft,
         style,
     )
@@ -176,7 +172,7 @@ def _draw_details(
     canvas.text(words, footer.midright, styles.NOTE, "right")
 
 
-def _standing(table: PowerLinesTable, seat: int) -> Text:
+def _status(table: PowerLinesTable, seat: int) -> Text:
     """Where a player is in the phase on show."""
     position = table.turn_shown
     if seat == table.acting:
@@ -254,14 +250,4 @@ def _explain(table: PowerLinesTable, seat: int) -> Tooltip:
         secret = stat.track == "cash" and not table.purses.shows(seat)
         number = "?" if secret else str(table.number(seat, stat.track))
         rows.append(Row(stat.explanation, (stat.icon, number)))
-    stored = terms.stock_words(company.stock)
-    rows.append(
-        Row(
-            Message(
-                "With {stored} in store, {cities} can be powered.",
-                stored=stored,
-                cities=terms.cities(company.powerable),
-            )
-        )
-    )
-    return Tooltip(player.tag, tuple(rows))
+    return Tooltip(player.tag, (*rows, Row(terms.in_store(company))))

@@ -57,9 +57,14 @@ class PlantStrip:
         return _render_strip(self, scale)
 
 
+def size_class(plant: Plant) -> int:
+    """Return 0 for a small plant, 1 for a medium one and 2 for a large one, by its number."""
+    return min(plant.number // 15, 2)
+
+
 def sprite_of(plant: Plant) -> str:
-    """Return the name of a plant's picture. Those with higher numbers are larger."""
-    return f"powerlines/plants/{plant.kind}-{1 + min(plant.number // 15, 2)}"
+    """Return the name of a plant's picture."""
+    return f"powerlines/plants/{plant.kind}-{1 + size_class(plant)}"
 
 
 def widest_in(room: FRect, most: float) -> int:

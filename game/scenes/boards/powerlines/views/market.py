@@ -96,9 +96,8 @@ class PlantMarket:
     def _draw_heading(self, canvas: Canvas, position: PowerLinesPosition, heading: FRect) -> None:
         """With how many are left to draw, and which are gone. A click on either tells more."""
         left = plural("{n} to draw", "{n} to draw", n=len(position.market.deck))
-        pill = rects.cut_right(rects.inset(heading, 0, 4), canvas.measure(left, styles.FINE) + 16)[
-            0
-        ]
+        width = canvas.measure(left, styles.FINE) + 16
+        pill, _ = rects.cut_right(rects.inset(heading, 0, 4), width)
         room = pill.left - heading.x - 2
         canvas.text(Message("Plants for sale"), heading.midleft, styles.CARD_TITLE, room=room)
         canvas.panel(pill, theme.PAPER_DEEP, pill.h)

@@ -16,12 +16,11 @@ from game.scenes.boards.powerlines.state import PowerLinesTable
 from game.scenes.boards.powerlines.views.map import wires
 from game.scenes.boards.powerlines.views.map.sights import Networks
 from game.scenes.boards.powerlines.views.map.towns import Share, brightness_for
-from game.scenes.boards.powerlines.words import spoken
+from game.scenes.boards.powerlines.words import spoken, terms
 from game.scenes.common.players import Player
 from game.ui.access.controls import Control, Role
 from game.ui.text.tooltip import Row, Tooltip
 from game.words.message import Message
-from game.words.phrases import separated
 
 HOUSE_FLIES = 0.5
 """The share of a computer's `Built` in which its house flies. In the rest, the town rises."""
@@ -110,10 +109,5 @@ def city_tooltip(
                 else later
             )
         )
-    names = position.network.names
-    lines = (
-        Message("{city} ${cost}", city=names[other], cost=cost)
-        for other, cost in position.network.links[city].items()
-    )
-    rows.append(Row(Message("Lines: {lines}", lines=separated(lines)), heading=True))
-    return Tooltip(names[city], tuple(rows))
+    rows.append(Row(terms.lines_from(position.network, city), heading=True))
+    return Tooltip(position.network.names[city], tuple(rows))

@@ -7,7 +7,7 @@ from game.scenes.boards.powerlines.state import PowerLinesTable
 from game.scenes.boards.powerlines.words import terms
 from game.scenes.play.aloud import all_of, fact, said
 from game.words.message import Message, Text
-from game.words.phrases import dollars, listed, separated
+from game.words.phrases import dollars, listed
 
 _CHEAPEST = 6
 
@@ -30,14 +30,10 @@ def city(table: PowerLinesTable, city: int, heading: Text = "") -> Text:
     """Return a city's houses and its lines, after its name or what can be done there."""
     position = table.shown
     names, owners = position.network.names, position.houses[city]
-    lines = (
-        Message("{city} ${cost}", city=names[other], cost=cost)
-        for other, cost in position.network.links[city].items()
-    )
     return said(
         heading or names[city],
         fact(Message("Houses"), all_of(table.players[seat].name for seat in owners)),
-        Message("Lines: {lines}", lines=separated(lines)),
+        terms.lines_from(position.network, city),
     )
 
 
@@ -51,20 +47,11 @@ def purse(table: PowerLinesTable, seat: int) -> Text:
 def standing(table: PowerLinesTable, seat: int) -> list[Text]:
     """Return a player's money, cities, fuel and plants."""
     company, names = table.position.companies[seat], table.position.network.names
-    cities = Message("{label}: {value}", label=terms.cities(len(company.cities)))
-    stored = Message(
-        "With {stored} in store, {cities} can be powered.",
-        stored=terms.stock_words(company.stock),
-        cities=terms.cities(company.powerable),
-    )
+    count, cities = terms.cities(len(company.cities)), [names[each] for each in company.cities]
     return [
         purse(table, seat),
-        said(
-            cities.given(value=listed(names[each] for each in company.cities))
-            if company.cities
-            else terms.cities(0)
-        ),
-        stored,
+        fact(count, listed(cities)) if cities else said(count),
+        terms.in_store(company),
         *map(plant, sorted(company.plants)),
     ]
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
+from game.rules.powerlines.company import Company
 from game.rules.powerlines.components import FUELS, Fuel, Kind, Plant, Stock
+from game.rules.powerlines.network import Network
 from game.scenes.play.words import Stat
 from game.words.message import Icon, Message, Part, Text, plural
-from game.words.phrases import listed
+from game.words.phrases import listed, separated
 
 CASH = Icon("icons/cash", Message("money"))
 CITY = Icon("powerlines/icons/city", Message("cities"))
@@ -91,6 +93,24 @@ def stock_icons(stock: Stock, gap: str = " ") -> tuple[Part, ...]:
     """Return some fuel as symbols with their counts."""
     held = (fuel for fuel in Fuel if stock[fuel])
     return tuple(part for fuel in held for part in (gap, fuel_icon(fuel), str(stock[fuel])))[1:]
+
+
+def in_store(company: Company) -> Message:
+    """Return a company's fuel, and how many cities that can power."""
+    return Message(
+        "With {stored} in store, {cities} can be powered.",
+        stored=stock_words(company.stock),
+        cities=cities(company.powerable),
+    )
+
+
+def lines_from(network: Network, city: int) -> Message:
+    """Return a city's neighbours, each with what the line to it costs."""
+    lines = (
+        Message("{city} ${cost}", city=network.names[other], cost=cost)
+        for other, cost in network.links[city].items()
+    )
+    return Message("Lines: {lines}", lines=separated(lines))
 
 
 def describe(plant: Plant) -> Message:
