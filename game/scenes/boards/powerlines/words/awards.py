@@ -76,10 +76,10 @@ def feats(history: Sequence[Played]) -> list[Feat]:
         for each in events_of([played], Built)
     )
     income = (each for each in events_of(history, Change) if each.cause is Because.INCOME)
-    first_in = {each.city: each.seat for each in reversed(built)}
+    first_in = {each.city: each for each in reversed(built)}
     return [
         *CLEAN.by_count(each.seat for each in sold if not each.plant.burns),
-        *FIRSTS.by_count(sorted(first_in.values())),
+        *FIRSTS.by_count(each.seat for each in built if each is first_in[each.city]),
         *SPREE.by_best((seat, count) for (seat, _), count in rounds.items()),
         *LONGEST.by_best((each.seat, each.lines) for each in built),
         *DEAREST.by_best((each.seat, each.price) for each in sold),
