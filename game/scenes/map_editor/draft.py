@@ -106,6 +106,8 @@ class Draft:
         if self._drafts and picture and picture.content and is_new:
             self._drafts.keep_picture(self.id, picture.content)
         self.keep()
+        if self._drafts and before and not picture:
+            self._drafts.drop_picture(self.id)
 
     def mark_saved(self, origin: Origin) -> None:
         """Note the file that now holds the map."""

@@ -92,6 +92,14 @@ class Drafts:
         """Have a draft's picture written."""
         self._scribe.write(self.files_of(key)[2], content)
 
+    def drop_picture(self, key: str) -> None:
+        """Remove a draft's picture. If the disk refuses, the file goes when the draft does."""
+        path = self.files_of(key)[2]
+        self._scribe.retry()  # Or a write that is under way would bring it back.
+        self._scribe.forget(path)
+        with contextlib.suppress(OSError):
+            path.unlink()
+
     def release(self, key: str) -> tuple[Path, Path, Path]:
         """Return a draft's files, to which nothing more will be written."""
         self._scribe.retry()

@@ -90,6 +90,19 @@ def test_the_picture_comes_back_though_its_file_has_gone(own, home, tmp_path):
     assert again.tracing.surface.get_at((5, 5)).b > 250
 
 
+def test_a_picture_that_is_taken_away_leaves_no_file_and_another_can_follow(own, home, tmp_path):
+    Image.new("RGB", (60, 40), "blue").save(path := tmp_path / "scan.png")
+    draft = Stock(own).blank()
+    draft.retrace(tracing.trace(path, draft.sheet))
+    draft.retrace(None)
+    own.scribe.retry()
+    assert not list(own.drafts.glob("*.picture"))
+    assert [each.tracing for each in drafts_in(home)] == [None]
+    draft.retrace(tracing.trace(path, draft.sheet))
+    own.scribe.retry()
+    assert drafts_in(home)[0].tracing.surface.size == (60, 40)
+
+
 def test_a_draft_of_format_2_opens_whole(home):
     shutil.copytree(FIXTURE, home / "drafts")
     (draft,) = drafts_in(home)
