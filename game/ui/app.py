@@ -1,6 +1,7 @@
 """The window and its loop."""
 
 import contextlib
+import gc
 import math
 import sys
 import time
@@ -18,7 +19,7 @@ from game.ui.draw.easel import Easel
 from game.ui.draw.screen import Screen, Stamp
 from game.ui.input import keys
 from game.ui.memo import Latest
-from game.ui.stage import KEY_EVENTS, POINTER_EVENTS, Stage
+from game.ui.stage import KEY_EVENTS, POINTER_EVENTS, Scene, Stage
 
 _FRAME_S = 1 / 60
 _IDLE_FRAME_S = 0.05
@@ -27,7 +28,7 @@ _IDLE_FRAME_S = 0.05
 _ASLEEP_FRAME_S = 0.1
 _BUSIEST_FRAME_S = 0.025
 """Scenery is painted in what is left of this."""
-_PATIENCE_S = 0.008
+_PATIENCE_S = 0.005
 _ALERT_S = 1.0
 _LONGEST_STEP_S = 0.1
 _ICON_SIZE = (512, 512) if sys.platform == "darwin" else (64, 64)
@@ -72,6 +73,7 @@ class App:
         self.screen = Screen()
         self._easel, self._figures = Easel(), Latest[list[list[Stamp]]]()
         self._fitted_to: tuple[object, ...] = ()
+        self._screen_shown: Scene | None = None
         self._density = 1.0
         self._typing_in: Hashable = None
         self._pointing = False
@@ -116,6 +118,7 @@ class App:
         lived = self.stage.life.update(dt, carrying=self.stage.drag.held is not None)
         if changed:
             self._repaint()
+            self._clear_away()
         elif lived and self.scenic:
             self._present()  # Life alone has moved, so the scene need not describe itself again.
         self.on_frame(dt, self.canvas)
@@ -166,6 +169,13 @@ class App:
         self._present()
         self._follow_typing()
         self._follow_pointer()
+
+    def _clear_away(self) -> None:
+        """Free the screen that has been left, or it would linger and then hold up some frame."""
+        screen = self.stage.scenes[0] if self.stage.scenes else None
+        left, self._screen_shown = self._screen_shown not in (None, screen), screen
+        if left and self.scenic:
+            gc.collect()
 
     def _present(self) -> None:
         canvas, life = self.canvas, self.stage.life

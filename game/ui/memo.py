@@ -85,9 +85,11 @@ class Memo:
             return added, lengths[0]
 
         conditions = key, canvas.scale, canvas.bounds.size, canvas.clip, contrast.is_high()
+        was_incomplete, canvas.incomplete = canvas.incomplete, False
         (*part, living), depth = self._parts[name].get(conditions, take)
         if canvas.incomplete:
             del self._parts[name]
+        canvas.incomplete |= was_incomplete
         deeper = len(canvas.stamps) - depth
         part.append([each._replace(depth=each.depth + deeper) for each in living])
         for each, added in zip(lists, part, strict=True):

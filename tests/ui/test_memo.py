@@ -1,5 +1,7 @@
 """What is remembered between frames must never be out of date."""
 
+from functools import partial
+
 import pytest
 from pygame import FRect
 
@@ -32,3 +34,18 @@ def test_a_key_that_could_change_in_place_is_refused(key):
 def test_same_tells_equal_things_apart():
     one, other = [1], [1]
     assert Same(one) == Same(one) != Same(other)
+
+
+def test_only_a_part_that_left_something_out_is_drawn_again():
+    memo, drawn = Memo(), []
+
+    def draw(canvas, name):
+        drawn.append(name)
+        canvas.incomplete |= name == "late"
+
+    for _ in range(2):
+        canvas = Canvas(200, 100, 1)
+        for name in ("late", "whole"):
+            memo.draw(canvas, name, None, partial(draw, canvas, name))
+        assert canvas.incomplete
+    assert drawn == ["late", "whole", "late"]

@@ -8,9 +8,10 @@ import io
 from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Protocol
+from weakref import WeakKeyDictionary
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.ui.draw import assets, theme
 from game.ui.draw.cache import cached
@@ -18,6 +19,8 @@ from game.ui.draw.theme import Stops
 
 _LARGE, _BAND = 250_000, 160
 """In pixels. Making a surface of a million takes longer than a frame."""
+
+_solid_parts = WeakKeyDictionary[Surface, Rect]()
 
 
 class Picture(Hashable, Protocol):
@@ -50,6 +53,13 @@ class Sprite:
 def blank(width: int, height: int) -> Surface:
     """Return a transparent surface."""
     return Surface((max(1, width), max(1, height)), pygame.SRCALPHA)
+
+
+def solid_part(surface: Surface) -> Rect | None:
+    """Return a part of a surface through which nothing shows, if one is known."""
+    if not surface.get_flags() & pygame.SRCALPHA:
+        return surface.get_rect()
+    return _solid_parts.get(surface)
 
 
 def premultiplied(straight: Surface) -> Surface:
@@ -101,13 +111,24 @@ def rounded(
     radius = min(radius, width // 2, height // 2)
     corner = max(radius, thickness) + 1
     small = min(width, 2 * corner + 1), min(height, 2 * corner + 1)
+    surface = _stretched(_corners(*small, radius, fill, stroke, thickness), width, height)
+    if fill and pygame.Color(fill).a == 255 and min(width, height) > 2 * corner:
+        _solid_parts[surface] = surface.get_rect().inflate(-2 * (thickness + 1), -2 * corner)
+    return surface
+
+
+@cached
+def _corners(
+    width: int, height: int, radius: int, fill: str | None, stroke: str | None, thickness: int
+) -> Surface:
+    """Rounded rectangles of every size are stretched from one of these."""
     inset = thickness / 2 if stroke else 0
     shape = (
-        f'<rect x="{inset}" y="{inset}" width="{small[0] - 2 * inset}" '
-        f'height="{small[1] - 2 * inset}" rx="{max(0, radius - inset)}" '
+        f'<rect x="{inset}" y="{inset}" width="{width - 2 * inset}" '
+        f'height="{height - 2 * inset}" rx="{max(0, radius - inset)}" '
         f"{paint(fill, stroke, thickness)}/>"
     )
-    return _stretched(svg(shape, *small), width, height)
+    return svg(shape, width, height)
 
 
 def rounded_parts(
@@ -130,7 +151,10 @@ def rounded_parts(
 
 @cached
 def _part(surface: Surface, x: int, y: int, width: int, height: int) -> Surface:
-    return surface.subsurface(x, y, width, height)
+    part = surface.subsurface(x, y, width, height)
+    if solid := solid_part(surface):
+        _solid_parts[part] = solid.move(-x, -y).clip(part.get_rect())
+    return part
 
 
 @cached

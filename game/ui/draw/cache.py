@@ -23,17 +23,28 @@ class _Generations:
         self.old: dict[Hashable, Surface] = {}
         self.alive = WeakValueDictionary[Hashable, Surface]()
         """All that anything still holds: either generation, or a `Memo`."""
-        self.pixels = 0
+        self.pixels = self.old_pixels = 0
         self.budget = 8_000_000
 
     def age(self, beyond: int) -> None:
         if self.pixels > beyond:
-            self.old, self.young, self.pixels = self.young, {}, 0
+            self.old, self.old_pixels = self.young, self.pixels
+            self.young, self.pixels = {}, 0
 
     def admit(self, key: Hashable, surface: Surface) -> None:
         self.age(beyond=3 * self.budget)
-        self.young[key] = self.alive[key] = surface
+        self.young[key] = surface
+        if self.alive.get(key) is not surface:
+            self.alive[key] = surface
         self.pixels += surface.width * surface.height
+        self._forget_old(key)
+        # A busy frame overfills the young generation, and the old one makes room for that.
+        while self.old and self.pixels + self.old_pixels > 2 * self.budget:
+            self._forget_old(next(iter(self.old)))
+
+    def _forget_old(self, key: Hashable) -> None:
+        if surface := self.old.pop(key, None):
+            self.old_pixels -= surface.width * surface.height
 
 
 _surfaces = _Generations()
@@ -76,7 +87,7 @@ def fit_to_window(width: int, height: int) -> None:
 
 def clear() -> None:
     """Forget every surface."""
-    _surfaces.young, _surfaces.old, _surfaces.pixels = {}, {}, 0
+    _surfaces.young, _surfaces.old, _surfaces.pixels, _surfaces.old_pixels = {}, {}, 0, 0
     _surfaces.alive.clear()
 
 
