@@ -191,14 +191,18 @@ def _link(number: int, entry: Any, names: Mapping[str, str]) -> Link:
                 entry=repr(entry)[:70],
             )
         )
+    one, other, cost = names.get(fold(entry[0])), names.get(fold(entry[1])), figure_in(entry[2])
+    is_whole = cost is not None and cost.is_integer() and 0 <= cost <= DEAREST_LINK
+    if one and other and one != other and cost is not None and is_whole:
+        return one, other, int(cost)
     place = _link_name(number, entry)
-    one, other = (_city_meant(end, names, place) for end in entry[:2])
-    cost = figure_in(entry[2])
+    if not (one and other):
+        raise _unknown_city(entry[1] if one else entry[0], names, place)
     if cost is not None and cost < 0:
         raise MapError(
             Message("{place} has a negative cost, {cost}.", place=place, cost=format(cost, "g"))
         )
-    if cost is None or not cost.is_integer() or cost > DEAREST_LINK:
+    if not is_whole:
         raise MapError(
             Message(
                 "{place} must cost a whole number up to {dearest_link}, not {cost}.",
@@ -207,9 +211,7 @@ def _link(number: int, entry: Any, names: Mapping[str, str]) -> Link:
                 cost=repr(entry[2])[:40] if cost is None else format(cost, "g"),
             )
         )
-    if one == other:
-        raise MapError(Message("{place} joins a city to itself.", place=place))
-    return one, other, int(cost)
+    raise MapError(Message("{place} joins a city to itself.", place=place))
 
 
 def _link_name(number: int, entry: Sequence[object]) -> Message:
@@ -217,12 +219,10 @@ def _link_name(number: int, entry: Sequence[object]) -> Message:
     return Message("Link {number} ({start} to {end})", number=number, start=start, end=end)
 
 
-def _city_meant(written: str, names: Mapping[str, str], place: Message) -> str:
-    if name := names.get(fold(written)):
-        return name
+def _unknown_city(written: str, names: Mapping[str, str], place: Message) -> MapError:
     close = difflib.get_close_matches(fold(written)[:LONGEST_NAME], names, n=1)
     hint = Message("Did you mean {city}?", city=names[close[0]]) if close else None
-    raise MapError(
+    return MapError(
         sentences(
             Message(
                 "{place} names an unknown city, {written}.", place=place, written=repr(written)[:44]

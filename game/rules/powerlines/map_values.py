@@ -18,7 +18,12 @@ _DECIMAL = re.compile(r"[+-]?([0-9]{1,20}\.?[0-9]*|\.[0-9]+)")
 
 def fold(name: object) -> str:
     """What is left of a name without letter case and stray spaces."""
-    return tidy(str(name)).replace("İ", "i").replace("\u0131", "i").replace("’", "'").casefold()
+    return _folded(str(name))
+
+
+@lru_cache(maxsize=1024)
+def _folded(name: str) -> str:
+    return tidy(name).replace("İ", "i").replace("\u0131", "i").replace("’", "'").casefold()
 
 
 @lru_cache(maxsize=1024)

@@ -12,6 +12,8 @@ from game.rules.powerlines.atlas import City
 from game.rules.powerlines.map_costs import suggested_cost
 from game.scenes.map_editor import edits
 from game.scenes.map_editor.tracing import Tracing
+from game.scenes.map_editor.views.network import NetworkView
+from game.ui.canvas import Canvas
 from tools.map_making import chequered, grid_map, in_room, loop, open_editor, stroke
 from tools.robot import Spot
 
@@ -366,3 +368,40 @@ def test_the_land_is_painted_after_an_edit_and_the_picture_shows_over_it(robot):
     white.fill("white")
     editor.draft.retrace(Tracing(white, FRect(0, 0, 760, 480), opacity=1))
     assert min(colour()) > 250
+
+
+def network_of(view, bench, numbered=False):
+    canvas = Canvas(*bench.stage.bounds.size, bench.camera.scale)
+    view.draw(canvas, None, numbered)
+    return pygame.image.tobytes(canvas.flatten(), "RGBA")
+
+
+@pytest.mark.parametrize("numbered", [False, True])
+def test_towns_and_signs_look_after_each_edit_as_if_they_were_drawn_afresh(editor, numbered):
+    bench, view = editor.bench, NetworkView(editor.bench)
+    seen = {network_of(view, bench, numbered)}
+    repainted = GRID.cities | {"Town 1": replace(GRID.cities["Town 1"], region="Shire 2")}
+    dearer = tuple((one, other, cost + 1) for one, other, cost in GRID.links)
+    for sheet in (
+        edits.moved(GRID, "Town 5", (130, 60)),
+        replace(GRID, cities=repainted),
+        replace(GRID, cities=repainted, links=dearer[1:]),
+    ):
+        bench.change(sheet)
+        seen.add(network_of(view, bench, numbered))
+        seen.add(network_of(NetworkView(bench), bench, numbered))
+    assert len(seen) == 4
+
+
+def test_the_picture_follows_a_corner_that_is_held_and_then_rests(robot, editor):
+    white = pygame.Surface((4, 3), pygame.SRCALPHA)
+    white.fill("white")
+    editor.draft.retrace(Tracing(white, FRect(0, 0, 200, 150), opacity=1))
+    robot.stage.refresh()
+    robot.rest()
+    robot.press(on_map(editor, (200, 150)))
+    for corner in ((220, 165), (240, 180), (300, 225)):
+        robot.move_to(on_map(editor, corner))
+    robot.rest()
+    probe = on_map(editor, (280, 215))
+    assert min(robot.app.canvas.flatten().get_at((probe.x, probe.y))) > 200

@@ -71,20 +71,22 @@ class LandView:
         self._tiles = Tiles(self._ground())
         self._painted = bench.sheet
         """The last map whose land was seen in full."""
-        self._page = bench.camera.page
+        self._page, self._sheet = bench.camera.page, bench.draft.sheet
         self._moorings: list[Point] = []
 
     def draw(self, canvas: Canvas) -> None:
         """Cover the window."""
-        camera, sheet, ground = self._bench.camera, self._bench.draft.sheet, self._ground()
-        if ground.page is not self._page:
-            self._page, self._painted, self._tiles = ground.page, sheet, Tiles(ground)
-            self._moorings = []
-        whole = self._tiles.draw(canvas, canvas.bounds, camera.origin, camera.zoom)
-        if self._tiles.ground is not ground:
-            # The frame of an edit has enough to do, so the painting starts with the next.
-            self._tiles.ground, canvas.incomplete = ground, True
-        elif whole:
+        camera, sheet = self._bench.camera, self._bench.draft.sheet
+        if camera.page is not self._page:
+            self._page, self._sheet, self._painted = camera.page, sheet, sheet
+            self._tiles, self._moorings = Tiles(self._ground()), []
+        if sheet is not self._sheet:
+            # The frame of an edit has enough to do, so the land follows with the next.
+            self._sheet, canvas.incomplete = sheet, True
+            self._tiles.draw(canvas, canvas.bounds, camera.origin, camera.zoom)
+            return
+        self._tiles.ground = ground = self._ground()
+        if self._tiles.draw(canvas, canvas.bounds, camera.origin, camera.zoom):
             self._painted, self._moorings = sheet, ground.moorings
 
     def add_boats(self, canvas: Canvas) -> None:

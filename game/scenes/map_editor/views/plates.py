@@ -5,7 +5,7 @@ from pygame import FRect, Rect, Surface
 from game.scenes.boards.powerlines.views.map.ground import Layer, dashed_links, traced
 from game.scenes.boards.powerlines.views.map.tiles import SIDE, under
 from game.ui.canvas import Canvas
-from game.ui.draw import art, shapes
+from game.ui.draw import art
 from game.ui.draw.cache import cached
 from game.ui.draw.rects import Point
 from game.ui.draw.screen import Stamp
@@ -22,8 +22,8 @@ class Plates:
         self._stamps, self._wires, self._zoom, self._scale = drawn.stamps, wires, zoom, drawn.scale
         self._extents = [Rect((x, y), surface.size) for surface, x, y, _ in drawn.stamps]
         self._reaches = [
-            FRect([side * zoom * drawn.scale for side in shapes.bounds_of(wire)]).inflate(16, 16)
-            for wire in wires
+            FRect(min(x, to_x), min(y, to_y), abs(to_x - x) + 1, abs(to_y - y) + 1)
+            for (x, y), (to_x, to_y) in wires
         ]
         self._seen: dict[tuple[int, int], tuple[Surface, int, int] | None] = {}
 
@@ -39,8 +39,9 @@ class Plates:
 
     def _plate(self, column: int, row: int) -> tuple[Surface, int, int] | None:
         box = Rect(column * SIDE, row * SIDE, SIDE, SIDE)
-        stamps = tuple(self._stamps[n] for n in box.collidelistall(self._extents))
-        wires = tuple(self._wires[n] for n in FRect(box).collidelistall(self._reaches))
+        near = FRect([side / (self._zoom * self._scale) for side in box.inflate(16, 16)])
+        stamps = tuple([self._stamps[n] for n in box.collidelistall(self._extents)])
+        wires = tuple([self._wires[n] for n in near.collidelistall(self._reaches)])
         if not stamps and not wires:
             return None
         return _flattened(box.topleft, wires, stamps, self._zoom, self._scale), box.x, box.y

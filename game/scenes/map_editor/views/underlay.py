@@ -10,6 +10,7 @@ from game.scenes.map_editor.bench import Bench
 from game.ui.canvas import Canvas
 from game.ui.draw import art
 from game.ui.draw.cache import cached
+from game.ui.draw.screen import Stamp
 from game.ui.memo import Latest
 
 
@@ -18,29 +19,43 @@ class Underlay:
         self._bench = bench
         self._kept = Latest[dict[tuple[int, int], Surface]]()
         """Not in the cache, which one drag on a corner would flood."""
+        self._shown: list[Stamp] = []
+        self._next: list[Stamp] | None = None
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw it in squares that are counted from its own corner, so that moving it is free."""
+        """Draw it. While it is being sized, one frame scales it and the next shows that."""
+        tracing, settled = self._bench.tracing, self._bench.draft.tracing
+        if not (tracing and settled and settled.rect.size != tracing.rect.size):
+            self._shown, self._next = self._squares(canvas, hasty=False), None
+        elif self._next is None:
+            if (squares := self._squares(canvas, hasty=True)) != self._shown:
+                self._next, canvas.incomplete = squares, True
+        else:
+            # The hand may have moved on since.
+            self._shown, self._next, canvas.incomplete = self._next, None, True
+        canvas.stamps += self._shown
+
+    def _squares(self, canvas: Canvas, hasty: bool) -> list[Stamp]:
+        """They are counted from its own corner, so that moving it is free."""
         tracing, camera = self._bench.tracing, self._bench.camera
         if tracing is None or tracing.opacity <= 0:
-            return
+            return []
         size = [side / camera.unit for side in tracing.rect.size]
         box = Rect(canvas.box(FRect(camera.place_of(tracing.rect.topleft), size)))
         if not box:
-            return
-        settled = self._bench.draft.tracing
-        hasty = settled is not None and settled.rect.size != tracing.rect.size
+            return []
         halvings = max(0, math.floor(math.log2(tracing.surface.width / box.w)))
         source = art.faded(_halved(tracing.surface, halvings), round(tracing.opacity * 255))
         columns = _strips(source.width, box.w, -box.x, canvas.pixel_size[0])
         rows = _strips(source.height, box.h, -box.y, canvas.pixel_size[1])
         kept, seen = self._kept.get((source, box.size, hasty), dict), {}
-        resize = transform.scale if hasty else transform.smoothscale
+        resize, squares = transform.scale if hasty else transform.smoothscale, list[Stamp]()
         for (x, w, left, width), (y, h, top, height) in product(columns, rows):
             seen[x, y] = kept.get((x, y)) or resize(source.subsurface(x, y, w, h), (width, height))
-            canvas.stamps.append((seen[x, y], box.x + left, box.y + top, None))
+            squares.append((seen[x, y], box.x + left, box.y + top, None))
         kept.clear()
         kept.update(seen)
+        return squares
 
 
 @cached
