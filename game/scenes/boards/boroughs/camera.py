@@ -26,6 +26,9 @@ class BoroughCamera(Camera):
         super().__init__(table.motion, readable=0.335, largest_fit=1.15, most=1.7)
         self._table = table
         self._stretched = Latest[dict[Surface, Surface]]()
+        self._canvas: Canvas | None = None
+        self._view, self._surfaces = self.view, dict[Costly, Surface | None]()
+        """For that canvas's frame, in which a few dozen pictures are laid hundreds of times."""
         self._framed: tuple[int, int, tuple[float, ...]] | None = None
 
     @property
@@ -83,20 +86,28 @@ class BoroughCamera(Camera):
         The one from before a glide stands in during it, since such frames repaint the whole window,
         and afterwards until a frame has time to make the new one.
         """
+        if canvas is not self._canvas:
+            self._canvas, self._view, self._surfaces = canvas, self.view, {}
+        if picture not in self._surfaces:
+            self._surfaces[picture] = self._surface_of(canvas, picture)
+        if surface := self._surfaces[picture]:
+            canvas.surface(surface, self._view.to_screen(centre, self._room), opacity)
+
+    def _surface_of(self, canvas: Canvas, picture: Costly) -> Surface | None:
         sharp, earlier = (grid.Zoomed(picture, view.zoom) for view in (self.goal, self.origin))
         can_wait = self.glide.running and earlier.is_ready(canvas.scale)
         if not (sharp.is_ready(canvas.scale) if can_wait else canvas.in_time(sharp)):
             if not earlier.is_ready(canvas.scale):
-                return
+                return None
             sharp = earlier
-        surface, view = sharp.render(canvas.scale), self.view
-        if (zoom := view.zoom) != sharp.zoom:
-            # Roughly, and for one frame only: a glide's worth of them would flood the cache.
-            stretched = self._stretched.get(zoom, dict)
-            if surface not in stretched:
-                stretched[surface] = pygame.transform.scale_by(surface, zoom / sharp.zoom)
-            surface = stretched[surface]
-        canvas.surface(surface, view.to_screen(centre, self._room), opacity)
+        surface = sharp.render(canvas.scale)
+        if (zoom := self._view.zoom) == sharp.zoom:
+            return surface
+        # Roughly, and for one frame only: a glide's worth of them would flood the cache.
+        stretched = self._stretched.get(zoom, dict)
+        if surface not in stretched:
+            stretched[surface] = pygame.transform.scale_by(surface, zoom / sharp.zoom)
+        return stretched[surface]
 
     def follow(self) -> None:
         """Keep to the borough that is on show."""

@@ -7,6 +7,7 @@ at once when it grows, or when the camera moves.
 import math
 from abc import abstractmethod
 from dataclasses import dataclass
+from functools import cached_property
 
 from game.rules.boroughs.hexes import Cell
 from game.scenes.boards.boroughs import grid, palette
@@ -62,11 +63,16 @@ class Road(Patch):
     side: Cell
     kerb: bool
 
-    size = (grid.COLUMN + 50, grid.HEIGHT + 30)
+    @cached_property
+    def size(self) -> Point:  # type: ignore[override]
+        return _size_for(self._course(), margin=(22, 15))
+
+    def _course(self) -> list[Point]:
+        x, y = grid.centre_of(self.side)
+        return shapes.moved(course_of(self.side), -x / 2, -y / 2)
 
     def paint(self, painting: Painting) -> None:
-        x, y = grid.centre_of(self.side)
-        course = shapes.moved(course_of(self.side), -x / 2, -y / 2)
+        course = self._course()
         colour, extra = (palette.PAVEMENT, 3) if self.kerb else (palette.ASPHALT, 0)
         painting.line(course, colour, 12 + 2 * extra)
         if not self.kerb:
@@ -77,30 +83,44 @@ class Road(Patch):
                 painting.ellipse(end, (6.5, 3.4), palette.ISLAND, palette.PAVEMENT, 1.5)
 
 
+class _Water(Patch):
+    """Lakes lie many levels deep, so each level's picture is no larger than it must be."""
+
+    level: int
+
+    @cached_property
+    def size(self) -> Point:  # type: ignore[override]
+        return _size_for(self.outline(), margin=(2, 2))
+
+    @abstractmethod
+    def outline(self) -> list[Point]:
+        """Return its edge."""
+
+    def paint(self, painting: Painting) -> None:
+        painting.polygon(self.outline(), palette.WATERS[self.level])
+
+
 @dataclass(frozen=True)
-class Pool(Patch):
+class Pool(_Water):
     """One level of a lake. Each level is laid everywhere before the next, so that lakes merge."""
 
     level: int
 
-    size = (grid.WIDTH, grid.HEIGHT)
-
-    def paint(self, painting: Painting) -> None:
+    def outline(self) -> list[Point]:
         share = _WATER_LEVELS[self.level]
         angles = (math.tau * step / 40 for step in range(40))
         spokes = ((angle, share * (1 + 0.035 * math.sin(3 * angle + 1))) for angle in angles)
-        rim = [(86 * reach * math.cos(a), 52 * reach * math.sin(a)) for a, reach in spokes]
-        painting.polygon(rim, palette.WATERS[self.level])
+        return [(86 * reach * math.cos(a), 52 * reach * math.sin(a)) for a, reach in spokes]
 
 
 @dataclass(frozen=True)
-class Channel(Patch):
+class Channel(_Water):
     """One level of the water between two lakes."""
 
     side: Cell
     level: int
 
-    def paint(self, painting: Painting) -> None:
+    def outline(self) -> list[Point]:
         (x, y), share = grid.centre_of(self.side), _WATER_LEVELS[self.level]
         stretch = grid.COLUMN / math.cos(math.tau / 12) / grid.HEIGHT * 1.06
         across = -y * stretch * share, x / stretch * share
@@ -116,7 +136,7 @@ class Channel(Patch):
             )
             for way in (1, -1)
         )
-        painting.polygon([point for bank in banks for point in bank], palette.WATERS[self.level])
+        return [point for bank in banks for point in bank]
 
 
 @dataclass(frozen=True)
@@ -137,3 +157,9 @@ class Ring(Patch):
 def course_of(side: Cell) -> list[Point]:
     """Return the middle line of the road that leaves a junction on some side."""
     return shapes.curve(_LANE, steps=5) if side == DOWN else [(0, 0), grid.centre_of(side)]
+
+
+def _size_for(points: list[Point], margin: Point) -> Point:
+    """The least that holds some points around its middle."""
+    across, down = (max(abs(point[axis]) for point in points) + margin[axis] for axis in (0, 1))
+    return 2 * across, 2 * down

@@ -85,7 +85,7 @@ def props_in(ground: Ground, world: FRect, zoom: float) -> Iterator[Standing]:
         )
 
 
-@lru_cache(maxsize=600)
+@lru_cache(maxsize=160)  # About two windows' worth. Each game and each edit has another ground.
 def _plant(ground: Ground, grain: int, column: int, row: int) -> list[Standing]:
     side, rng = _PLOT * grain, random.Random(column * 7919 + row)
     plot = FRect(column * side, row * side, side, side)
