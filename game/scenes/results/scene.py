@@ -30,6 +30,8 @@ from game.words.message import Message
 from game.words.phrases import sentences
 
 _SORTING_S = 0.8
+_ARRIVING_S = 1.5
+"""However fast the count, a click this soon after the last move was meant for the board."""
 
 
 def show_results(
@@ -49,7 +51,10 @@ class Results(Scene):
         super().__init__(services.stage)
         self._services, self.outcome = services, outcome
         self._count, self._sorting = Count(outcome.sheet), Tween()
-        if not counting:
+        self._arriving = Tween()
+        if counting:
+            self._arriving.start(_ARRIVING_S)
+        else:
             self._count.finish()
         self._heard = self._count.parts_done
         self._rain = Rain([], self.stage.bounds)
@@ -64,7 +69,7 @@ class Results(Scene):
     def update(self, dt: float) -> bool:
         pace = dt * self.stage.motion.speed
         moved = [self._count.update(pace), self._sorting.update(pace), self._rain.update(dt)]
-        moved += self._parting.update(dt), self._deal.update()
+        moved += self._parting.update(dt), self._deal.update(), self._arriving.update(dt)
         moved.append(self._town is not None and self._town.update(pace))
         if self._count.parts_done > self._heard:
             self._heard = self._count.parts_done
@@ -93,7 +98,9 @@ class Results(Scene):
 
     def allows_press(self, control: Control | None) -> bool:
         """While the count runs, a click only hurries it: it may have been meant for the board."""
-        if not self._count.running or (control and control.key == "mute"):
+        if not (self._count.running or self._arriving.running) or (
+            control and control.key == "mute"
+        ):
             return True
         self._count.finish()
         self.stage.input.guard()

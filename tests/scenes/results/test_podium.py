@@ -37,6 +37,18 @@ def test_the_count_gives_nothing_away_and_then_the_towns_take_their_places(robot
     assert all(numeral(score) in robot.words for score in match.position.scores())
 
 
+def test_a_click_that_was_meant_for_the_board_starts_no_new_game(robot):
+    robot.stop_painting()
+    robot.stage.motion.speed = 1000
+    robot.open(late_match("townwright", 1))
+    robot.wait(0.7)
+    robot.click("same")
+    assert isinstance(robot.stage.top, Results) and robot.sees("Winner")
+    robot.rest()
+    robot.click("same")
+    assert not robot.stage.top.match.history
+
+
 @pytest.mark.parametrize("text_scale", [1, 1.5])
 def test_ties_share_a_place_and_six_cards_fit(robot, text_scale):
     robot.stop_painting()
