@@ -25,6 +25,8 @@ _WIDTHS = 330, 164, 112
 # Costs are counted in square units of a plain control that is covered.
 _NUMBERS, _WORDS, _PIECES = 10, 1.5, 4
 _DETACHED = 700
+_MISLEADING = 20_000
+"""For a bubble without a tail that lies by another player's card, as if it were theirs."""
 _WORTH_MOVING = 1500
 """A bubble stays where it is until it has come to cover this much more."""
 
@@ -123,7 +125,7 @@ class Speech:
         placed = self._placed if self._placed and self._placed.layout == layout else None
         if placed and obstacles.cost(placed.spot.rect) < placed.covered + _WORTH_MOVING:
             return placed.spot
-        spots = sorted(_spots(canvas, self._words, player, card), key=attrgetter("astray"))
+        spots = sorted(_spots(canvas, self._words, player, card, cards), key=attrgetter("astray"))
         best, least = spots[0], math.inf
         for spot in spots:
             if spot.astray >= least:
@@ -134,10 +136,13 @@ class Speech:
         return best
 
 
-def _spots(canvas: Canvas, words: Text, player: Player, card: FRect) -> Iterator[_Spot]:
+def _spots(
+    canvas: Canvas, words: Text, player: Player, card: FRect, cards: Sequence[FRect]
+) -> Iterator[_Spot]:
     """Each shape of bubble, where its tail can reach the card and, without one, further off."""
     room = rects.inset(canvas.bounds, 4)
     near = card.inflate(2 * _FARTHEST, 2 * _FARTHEST).clip(room)
+    by_others = [each.inflate(60, 0) for each in cards if each != card]
     for widest in _WIDTHS:
         bubble = Bubble.of(canvas, words, player, widest)
         height, tall = bubble.size[1], 10 * len(bubble.lines)
@@ -156,4 +161,8 @@ def _spots(canvas: Canvas, words: Text, player: Player, card: FRect) -> Iterator
         xs = range(round(near.left), round(near.right), 24)
         for corner in product(xs, range(round(near.top), round(near.bottom), 20)):
             rect = FRect(corner, bubble.size).clamp(room)
-            yield _Spot(bubble, rect, _DETACHED + tall + 2 * math.dist(rect.center, card.center))
+            astray = _DETACHED + tall + 2 * math.dist(rect.center, card.center)
+            misleads = (
+                rect.collidelist(by_others) >= 0 and not card.top < rect.centery < card.bottom
+            )
+            yield _Spot(bubble, rect, astray + _MISLEADING * misleads)
