@@ -32,6 +32,7 @@ from game.table.bot_worker import BotWorker
 from game.table.daily import Dailies
 from game.table.journey.progress import Journey
 from game.table.match import Match
+from game.table.review import Bookmark
 from game.table.storage import files, tips
 from game.table.storage.family import Family
 from game.table.storage.logbook import Logbook
@@ -171,10 +172,13 @@ class Shell(Navigator):
         lesson = BOXES[game].lesson
         self._lay_out(lesson.match_at(game, step)).direct(partial(Tutor, lesson=lesson, step=step))
 
-    def review(self, match: Match) -> None:
+    def review(self, match: Match, bookmark: Bookmark | None = None) -> None:
         self.services.logbook.secure(match.save.created)
         # A copy is reviewed, which nothing saves, so that the game itself cannot change.
-        self._lay_out(match.for_review()).direct(Reviewer)
+        self._lay_out(match.for_review()).direct(partial(Reviewer, bookmark=bookmark))
+
+    def try_again(self, bookmark: Bookmark) -> None:
+        self._attend(bookmark.second_try()).come_from(bookmark)
 
     def resume(self, opened: Opened) -> None:
         match = opened.match

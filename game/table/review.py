@@ -8,8 +8,9 @@ from typing import Any
 
 from game.bots.coach import Effort, Suspicion, Verdict
 from game.rules.dice import Dice
+from game.table import titles
 from game.table.bot_worker import BotWorker
-from game.table.match import Played
+from game.table.match import Match, Played
 from game.table.studies import Case, Study, Topic
 
 MISTAKES_PER_PERSON = 3
@@ -162,6 +163,27 @@ class Analysis:
             cost += _COST[Topic.FAULT] * min(turns, _SUSPECTS)
             cost += _COST[Topic.MERIT] * min(turns, _NOMINEES)
         return cost
+
+
+@dataclass(frozen=True, slots=True)
+class Bookmark:
+    """Where a review was left for a second try, with all that it had found."""
+
+    match: Match
+    """The review's copy, which stands at `step`."""
+    step: int
+    analysis: Analysis
+
+    @property
+    def finished(self) -> Match:
+        """The game that was reviewed."""
+        return self.match.reviewed or self.match
+
+    def second_try(self) -> Match:
+        """Return a new line of play from here."""
+        branch = self.match.branch()
+        branch.save.title = str(titles.second_try(branch.save.game))
+        return branch
 
 
 def turns_of_people(line: Sequence[Played]) -> dict[int, tuple[str, ...]]:

@@ -12,6 +12,7 @@ from game.table.daily import Dailies
 from game.table.journey.progress import Journey
 from game.table.lineup import Choices
 from game.table.match import Match
+from game.table.review import Bookmark
 from game.table.storage.family import Family
 from game.table.storage.logbook import Logbook
 from game.table.storage.own_files import OwnFiles
@@ -41,8 +42,11 @@ class Navigator(Protocol):
     def learn(self, game: str, step: int = 0) -> None:
         """Start a game's lesson at a step."""
 
-    def review(self, match: Match) -> None:
-        """Step through a finished match."""
+    def review(self, match: Match, bookmark: Bookmark | None = None) -> None:
+        """Step through a finished match, from its start or from where its review was left."""
+
+    def try_again(self, bookmark: Bookmark) -> None:
+        """Play on from a place in a review, as a new game whose menu leads back there."""
 
     def daily(self, game: str | None = None, day: date | None = None) -> None:
         """Show today's deals, or a game's deal of some day."""

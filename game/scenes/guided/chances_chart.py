@@ -25,6 +25,8 @@ from game.words.phrases import numeral, sentences
 
 _HEADER, _FOOTER, _AXIS = 32, 22, 50
 _PIN, _EMBLEM = 24, 14
+_GRAVE = 8
+"""A turn that cost less than this, in percent or in points, has a smaller pin."""
 _PROGRESS = 190
 _EMBLEMS_PER_LINE = 6
 
@@ -224,7 +226,8 @@ def _draw_marks(
 
 def draw_pin(canvas: Canvas, at: Point, mark: Mark, player: Player) -> None:
     """Draw a mark: a tick for a best turn or an exclamation mark, with its seat's emblem."""
-    disc = rects.centred(_PIN + 2, _PIN + 2, at)
+    side = _PIN + 2 if mark.is_best or mark.verdict.size >= _GRAVE else _PIN - 4
+    disc = rects.centred(side, side, at)
     canvas.panel(disc, theme.GAIN if mark.is_best else theme.LOSS, _PIN, theme.PAPER, 2, shadow=2)
     sign: Text = (glyph_icon("check"),) if mark.is_best else "!"
     canvas.text(sign, at, styles.SMALL_BOLD.coloured(theme.WHITE), "centre")
@@ -235,7 +238,7 @@ def draw_size(canvas: Canvas, rect: FRect, mark: Mark, player: Player) -> None:
     """Draw a mark with its figures."""
     draw_pin(canvas, (rect.x + 21, rect.centery - 1), mark, player)
     style = styles.LABEL.coloured(theme.GAIN if mark.is_best else theme.LOSS)
-    canvas.text(size_of(mark), (rect.centerx + 17, rect.centery), style, "centre")
+    canvas.text(size_of(mark), (rect.centerx + 17, rect.centery), style, "centre", rect.w - 48)
 
 
 def _free_place(spot: Point, taken: list[FRect], room: FRect) -> FRect:

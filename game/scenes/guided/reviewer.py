@@ -16,8 +16,7 @@ from game.scenes.play.director import BoardMap, Director
 from game.scenes.play.handles import Handles
 from game.scenes.play.runner_up import why_worse
 from game.scenes.play.words import Prompt
-from game.table import titles
-from game.table.review import Analysis, Mark
+from game.table.review import Analysis, Bookmark, Mark
 from game.ui import widgets
 from game.ui.access.controls import Action, Control, Role
 from game.ui.canvas import Canvas
@@ -39,17 +38,19 @@ class Reviewer(Director):
     bar_width = _PLAQUE + 4 * (_BUTTON + 4)
     playable = False
 
-    def __init__(self, handles: Handles) -> None:
+    def __init__(self, handles: Handles, bookmark: Bookmark | None = None) -> None:
         self._handles, self._table, self._match = handles, handles.table, handles.match
         self._line = list(handles.match.history)
-        self.analysis = Analysis(handles.services.worker, self._line)
+        self.analysis = (
+            bookmark.analysis if bookmark else Analysis(handles.services.worker, self._line)
+        )
         self._mark: Mark | None = None
         """The one on show. It stays while it is looked at, though a costlier turn is found."""
-        self._unfolded = True
+        self._unfolded = bookmark is None
         starts = {played.before.round: n for n, played in reversed(list(enumerate(self._line)))}
         self._rounds = sorted((step, number) for number, step in starts.items())
-        self._seek(0)
-        self._begun = False
+        self._seek(bookmark.step if bookmark else 0)
+        self._begun = bookmark is not None
         """Until the person moves the board, a mark on the first turn leaves the opening alone."""
 
     @property
@@ -168,14 +169,15 @@ class Reviewer(Director):
         draw_chances(canvas, card, data, self._slide, self._pick, lambda: self._table.pointer)
 
     def _captions(self) -> list[Text]:
-        """Wordings of the mark's size and, for a mistake, of what was played and its flaw."""
+        """Wordings of the mark's size, of the worse turn and, for a mistake, of its flaw."""
         mark, advice, contrast = self._mark, self.advice, self._handles.contrast
         if mark is None or advice is None or advice.runner_up is None:
             return []
         size = describe_mark(mark, self._table.players[mark.seat].name)
+        worse = contrast.name(advice, advice.runner_up.turn)
         if mark.is_best:
-            return [size]
-        deed = Message("Played: {advice}.", advice=contrast.name(advice, advice.runner_up.turn))
+            return [sentences(size, Message("The plain one: {advice}.", advice=worse)), size]
+        deed = Message("Played: {advice}.", advice=worse)
         flaw = why_worse(contrast, advice, advice.runner_up)
         return [sentences(size, deed, flaw), sentences(deed, flaw), sentences(size, deed), size]
 
@@ -235,6 +237,4 @@ class Reviewer(Director):
         self._handles.show_results()
 
     def _play_on(self) -> None:
-        branch = self._match.branch()
-        branch.save.title = str(titles.second_try(branch.save.game))
-        self._handles.services.go.play(branch)
+        self._handles.services.go.try_again(Bookmark(self._match, self.step, self.analysis))

@@ -6,14 +6,16 @@ from game.words.message import Message
 
 
 def size_of(mark: Mark) -> Message:
-    """Return what a turn changed, in figures alone."""
+    """Return what the turn that was played gives, and what the other would, in figures alone."""
     gap = mark.verdict.gap
     high, low = _figures(gap)
     words = (
-        Message("{before} to {after} points") if gap.in_points else Message("{before}% to {after}%")
+        Message("{played} points, not {other}")
+        if gap.in_points
+        else Message("{played}%, not {other}%")
     )
-    before, after = (low, high) if mark.is_best else (high, low)
-    return words.given(before=before, after=after)
+    played, other = (high, low) if mark.is_best else (low, high)
+    return words.given(played=played, other=other)
 
 
 def describe_mark(mark: Mark, name: str) -> Message:
@@ -27,9 +29,13 @@ def describe_mark(mark: Mark, name: str) -> Message:
     elif mark.is_best:
         words = Message("{name}’s best turn: a {high}% chance, against {low}% for a plain one.")
     elif gap.in_points:
-        words = Message("This turn took {name}’s expected score from {high} to {low}.")
+        words = Message(
+            "By what {name} knew, this turn promised {low} points, and the better one {high}."
+        )
     else:
-        words = Message("This turn took {name}’s chance from {high}% to {low}%.")
+        words = Message(
+            "By what {name} knew, this turn gave a {low}% chance, and the better one {high}%."
+        )
     return words.given(name=name, high=high, low=low)
 
 

@@ -48,14 +48,17 @@ from game.scenes.play.prompter import Prompter
 from game.scenes.play.state import TableState
 from game.scenes.play.toolbar import Toolbar
 from game.scenes.play.view import Layer
+from game.scenes.play.words import Banner
 from game.scenes.results.outcome import Outcome
 from game.scenes.results.scene import show_results
 from game.scenes.sheets.recap import Recap
 from game.table.match import Match
+from game.table.review import Bookmark
 from game.table.seats import Seat
 from game.ui.access.controls import Control
 from game.ui.canvas import Canvas
 from game.ui.stage import Scene
+from game.words.message import Message
 
 _ALWAYS_LIVE = ("menu", "stars", "undo", "redo", "log", "rules", "mute")
 
@@ -116,6 +119,12 @@ class BoardScene(Scene):
     def accompany(self, make: Callable[[Handles], Companion]) -> None:
         """Let a guide join the table."""
         self.companion = make(self._handles)
+
+    def come_from(self, bookmark: Bookmark) -> None:
+        """Say that this is a second try, and keep the way back to its review."""
+        self._toolbar.bookmark = bookmark
+        detail = Message("The finished game stays as it was. The menu leads back to its review.")
+        self.session.banners.announce(Banner(Message("A second try"), detail, important=True))
 
     def recap(self) -> Recap:
         """Return the sheet that says where a resumed game stands."""

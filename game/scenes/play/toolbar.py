@@ -12,6 +12,7 @@ from game.scenes.play.parts.log import Log
 from game.scenes.play.words import Tool
 from game.scenes.rulebook.scene import Rulebook
 from game.scenes.sheets.pause import Pause
+from game.table.review import Bookmark
 from game.ui.access.voice_cues import VOICE_BUTTON
 from game.ui.input.keys import is_shortcut
 from game.words.message import Message
@@ -33,6 +34,8 @@ class Toolbar:
         self._table, self._actions, self._words = handles.table, handles.actions, handles.words
         self._take_back, self._adviser, self._teaching = take_back, adviser, teaching
         self._catch_up = handles.catch_up
+        self.bookmark: Bookmark | None = None
+        """In a second try, where its review was left."""
 
     def tools(self) -> list[Tool]:
         """Return the buttons on the right, as they stand now."""
@@ -73,7 +76,7 @@ class Toolbar:
     def open_menu(self) -> None:
         """Pause the game."""
         saved = not self._table.directed
-        self._stage.push(Pause(self._services, self._match, saved, self._catch_up))
+        self._stage.push(Pause(self._services, self._match, saved, self._catch_up, self.bookmark))
 
     def _step_back(self) -> None:
         """Esc opens the menu only once there is nothing else to put away."""

@@ -14,6 +14,7 @@ from game.scenes.sheets.shortcuts import Shortcuts
 from game.table import deals
 from game.table.journey.visit import Visit
 from game.table.match import Match
+from game.table.review import Bookmark
 from game.ui import widgets
 from game.ui.access.controls import Action
 from game.ui.canvas import Canvas
@@ -32,13 +33,21 @@ _GLYPHS = {
     "home": "home",
     "afresh": "redo",
     "map": "left",
+    "review": "left",
     "keyboard": "computer",
     "quit": "close",
 }
 
 
 class Pause(Sheet):
-    def __init__(self, services: Services, match: Match, saved: bool, on_finished: Action) -> None:
+    def __init__(
+        self,
+        services: Services,
+        match: Match,
+        saved: bool,
+        on_finished: Action,
+        bookmark: Bookmark | None,
+    ) -> None:
         """`saved` is false for a lesson or a review, which leave no trace."""
         super().__init__(services.stage)
         self._services, self._match, self._saved = services, match, saved
@@ -50,8 +59,9 @@ class Pause(Sheet):
         self._why_no_code = deals.why_no_code(match.save.setup) if missed else None
         self._visit = visit = Visit.of(services.journey, services.family, match)
         push = self.stage.push
+        ways = self._ways_from_town(visit) if visit else {}
         self._entries: dict[str, tuple[Message, Action | None]] = {
-            **(self._ways_from(visit) if visit else {}),
+            **(self._ways_from_try(bookmark) if bookmark else ways),
             "seats": (
                 Message("Who plays"),
                 (lambda: push(Seating(self.stage, match, self._has_stars_to_lose)))
@@ -103,7 +113,15 @@ class Pause(Sheet):
             words, colour = Message("This game could not be saved."), theme.LOSS
         canvas.text(words, note.center, styles.SMALL.coloured(colour), "centre")
 
-    def _ways_from(self, visit: Visit) -> dict[str, tuple[Message, Action]]:
+    def _ways_from_try(self, bookmark: Bookmark) -> dict[str, tuple[Message, Action]]:
+        go = self._services.go
+        back = partial(go.review, bookmark.finished, bookmark)
+        return {
+            "review": (Message("Back to the review"), back),
+            "afresh": (Message("Try it again"), partial(go.try_again, bookmark)),
+        }
+
+    def _ways_from_town(self, visit: Visit) -> dict[str, tuple[Message, Action]]:
         go, town = self._services.go, visit.stop.town.id
         return {
             "map": (Message("Back to the map"), partial(go.journey, town, visit.profile_ids)),

@@ -84,7 +84,7 @@ def test_a_review_marks_blunders_and_plays_on_as_a_new_save(robot, game, stern_c
     mistake = next(mark for mark in marks if not mark.is_best)
     robot.click(("mark", mistake.step))
     robot.rest()
-    assert robot.sees("52% to 31%")
+    assert robot.sees("31%, not 52%")
     assert board.hint(robot.app.canvas).places
     robot.click(Named("Try it again"))
     branch = robot.stage.top.match
@@ -92,6 +92,14 @@ def test_a_review_marks_blunders_and_plays_on_as_a_new_save(robot, game, stern_c
     assert robot.services.store.path_of(branch.save).exists()
     assert branch.people == [0], "though the computer had the seat at the end"
     assert path.read_bytes() == stored
+
+    robot.wait(0.5)
+    robot.key(pygame.K_ESCAPE)
+    robot.click("review")
+    again = robot.stage.top.director
+    assert (again.step, again.analysis.marks, again.analysis.progress) == (mistake.step, marks, 1)
+    robot.key(pygame.K_END)
+    assert robot.stage.top.table.position == match.position
 
 
 def test_a_rematch_can_have_the_same_deal(robot):
