@@ -175,7 +175,9 @@ class App:
         screen = self.stage.scenes[0] if self.stage.scenes else None
         left, self._screen_shown = self._screen_shown not in (None, screen), screen
         if left and self.scenic:
+            gc.unfreeze()
             gc.collect()
+            gc.freeze()  # Until the next screen, only what is newer is searched for garbage.
 
     def _present(self) -> None:
         canvas, life = self.canvas, self.stage.life

@@ -111,10 +111,11 @@ def _report_frames(game: str) -> bool:
             ("while scenery fills in", times.filling_in),
             ("of the drag", times.dragging),
             ("after the drop, autosave included", times.after_drop),
+            ("of a zoom", times.zooming),
         ):
-            within.append(
-                _report(f"{what}: slowest frame {when}", max(each), SLOWEST_FRAME_MS, "ms")
-            )
+            if each:
+                slowest = f"{what}: slowest frame {when}"
+                within.append(_report(slowest, max(each), SLOWEST_FRAME_MS, "ms"))
     return all(within)
 
 

@@ -36,10 +36,12 @@ class Times(NamedTuple):
     dragging: list[float]
     """While a piece is carried over every legal place."""
     after_drop: list[float]
+    zooming: list[float]
+    """A step in and a step out again, on the map of Power Lines."""
 
 
 def measure(game: str, home: Path, size: tuple[int, int]) -> Times:
-    """Open a late game, drag a piece about, and drop it."""
+    """Open a late game, drag a piece about, drop it, and zoom."""
     match = _late_game(game, home)
     robot = TimedRobot(home, size)
     robot.rest()
@@ -47,9 +49,21 @@ def measure(game: str, home: Path, size: tuple[int, int]) -> Times:
     robot.times_ms = filling_in = list[float]()
     robot.rest()
     times = _drag_and_drop(robot, match)
+    zooming = _zoom(robot) if game == "powerlines" else []
     robot.close()
     assert times is not None
-    return Times(filling_in, *times)
+    return Times(filling_in, *times, zooming)
+
+
+def _zoom(robot: TimedRobot) -> list[float]:
+    robot.times_ms = None
+    robot.rest()
+    robot.times_ms = zooming = list[float]()
+    for key in (("zoom", "plus"), ("zoom", "minus")):
+        robot.click(key)
+        robot.wait(1, FRAME_S)
+        robot.rest()
+    return zooming
 
 
 def _late_game(game: str, home: Path) -> Match:

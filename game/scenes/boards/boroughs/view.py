@@ -71,7 +71,8 @@ class BoroughsView(GameView):
         return move_camera(self._table, self.camera, self.camera.room, dt)
 
     def preload(self) -> bool:
-        self._preloader.draw_one()
+        if not self.camera.glide.running:  # Those frames repaint the whole window.
+            self._preloader.draw_one()
         return False
 
     def draw(self, canvas: Canvas, layer: Layer) -> None:

@@ -56,7 +56,7 @@ class Space(Patch):
 
     variety: int
 
-    size = (grid.WIDTH, grid.HEIGHT)
+    size = (grid.WIDTH - 20, grid.HEIGHT - 2)
 
     def paint(self, painting: Painting) -> None:
         rng, outline = random.Random(self.variety), grid.hexagon(0.92, 16)
@@ -76,6 +76,8 @@ class Space(Patch):
 @dataclass(frozen=True)
 class _Field(Patch):
     variety: int
+
+    size = (grid.WIDTH + 12, grid.HEIGHT + 12)
 
     def paint(self, painting: Painting) -> None:
         painting.polygon(grid.hexagon(0.95, 22), palette.CROPS[self.variety])
@@ -100,7 +102,7 @@ class _Field(Patch):
 class _Wood(Patch):
     trees: int
 
-    size = (grid.WIDTH + 26, grid.HEIGHT + 36)
+    size = (grid.WIDTH + 8, grid.HEIGHT + 22)
 
     def paint(self, painting: Painting) -> None:
         rng = random.Random(self.trees)
@@ -112,7 +114,7 @@ class _Wood(Patch):
 
 @dataclass(frozen=True)
 class _Orchard(Patch):
-    size = (grid.WIDTH, grid.HEIGHT + 40)
+    size = (grid.WIDTH - 20, grid.HEIGHT)
 
     def paint(self, painting: Painting) -> None:
         painting.polygon(grid.hexagon(0.95, 22), palette.CROPS[3])

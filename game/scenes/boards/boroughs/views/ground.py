@@ -147,6 +147,8 @@ class Ring(Patch):
     width: float
     fill: str | None = None
 
+    size = (grid.WIDTH - 10, grid.HEIGHT + 4)
+
     def paint(self, painting: Painting) -> None:
         outline = grid.hexagon(0.93, 16)
         if not self.fill:
@@ -160,6 +162,6 @@ def course_of(side: Cell) -> list[Point]:
 
 
 def _size_for(points: list[Point], margin: Point) -> Point:
-    """The least that holds some points around its middle."""
+    """Enough for some points around its middle, up to the size of any other piece."""
     across, down = (max(abs(point[axis]) for point in points) + margin[axis] for axis in (0, 1))
-    return 2 * across, 2 * down
+    return min(2 * across, Patch.size[0]), min(2 * down, Patch.size[1])

@@ -17,10 +17,13 @@ from game.ui.draw import contrast
 from game.ui.draw.cache import cached
 from game.ui.draw.painting import Painting, Scenery
 from game.ui.draw.rects import Point
+from game.ui.draw.screen import Stamp
 
 SIDE = 320
 """In pixels."""
 _SKETCH = 400
+_MANY = 50
+"""More tiles than this take too long to stretch in the frame that draws a zoom's new signs."""
 
 
 class _Bare(NamedTuple):
@@ -69,9 +72,22 @@ class Tiles:
         """All that was seen when last none was missing, by column and row, and its zoom."""
         self._shown: dict[tuple[int, int, float, float], Surface] = {}
         """Rough copies are kept here alone: they would crowd better things out of the cache."""
+        self._last: tuple[float, tuple[int, int], list[Stamp]] = 1.0, (0, 0), []
+        """The zoom, the window and the stamps of the last frame, if they may serve once more."""
 
     def draw(self, canvas: Canvas, area: FRect, origin: Point, zoom: float) -> bool:
         """Cover an area, and return whether all is painted. `origin` is that of the world."""
+        before, window, stamps = self._last
+        if zoom != before and window == canvas.pixel_size and len(stamps) > _MANY:
+            canvas.stamps += stamps
+            self._last, canvas.incomplete = (zoom, window, []), True
+            return False
+        first = len(canvas.stamps)
+        painted = self._draw_tiles(canvas, area, origin, zoom)
+        self._last = zoom, canvas.pixel_size, canvas.stamps[first:]
+        return painted
+
+    def _draw_tiles(self, canvas: Canvas, area: FRect, origin: Point, zoom: float) -> bool:
         scale, side = canvas.scale, SIDE / canvas.scale
         x, y = (round(each * scale) / scale for each in origin)
         middle = (area.centerx - x) / side - 0.5, (area.centery - y) / side - 0.5
