@@ -70,14 +70,15 @@ def test_a_tooltip_stands_next_to_what_it_explains_whatever_it_should_spare():
         assert card.colliderect(rects.inset(anchor, -rects.NEAR))
 
 
-def test_a_hints_arrow_keeps_off_a_label(robot):
+def test_a_hints_arrow_keeps_off_a_label_and_stays_by_its_target(robot):
     table = open_board(robot, staged_match("townwright", 2)).table
     canvas, places = Canvas(800, 400, 1), [FRect(20, 180, 60, 40), FRect(600, 180, 60, 40)]
     label = canvas.text("Oakhurst", (520, 200), styles.LABEL)
     pointers.point_out(canvas, table, Hint(Message("Hint"), [], places), prompt=FRect())
     arrowhead, x, y, _ = canvas.stamps[-1]
     assert arrowhead.size == (40, 40)
-    assert not label.colliderect(arrowhead.get_bounding_rect().move(x, y))
+    head = arrowhead.get_bounding_rect().move(x, y)
+    assert not label.colliderect(head) and places[1].inflate(50, 50).colliderect(head)
 
 
 def test_one_click_mutes_all_sound_and_another_brings_it_back(robot):

@@ -14,6 +14,8 @@ from game.ui.draw import art, rects, theme
 from game.ui.draw.cache import cached
 
 _DOT_PITCH = 21
+_HEADS = ((1, 0), (1, 6), (1, 12), (0.6, 0), (0.6, 6), (0.6, -11))
+"""An arrowhead's size, and how far it stands back from its ring. The last lies on the ring."""
 
 
 def point_out(canvas: Canvas, table: TableState[Any], hint: Hint, prompt: FRect) -> None:
@@ -51,12 +53,13 @@ def _draw_trail(canvas: Canvas, start: pygame.Vector2, end: pygame.Vector2) -> N
         if (dot := rects.centred(10, 10, (x, y))).collidelist(written) < 0:
             canvas.panel(dot, theme.HINT, 5, theme.INK, 1.5)
     degrees = round(pygame.Vector2(1, 0).angle_to(end - start))
-    # The arrowhead backs away from whatever is written beside its target.
-    for tip in (end.move_towards(start, back) for back in range(0, int(start.distance_to(end)), 6)):
-        middle = tip.move_towards(start, 5)
-        if rects.centred(32, 32, (middle.x, middle.y)).collidelist(written) < 0:
-            canvas.surface(_arrowhead(degrees, canvas.scale), (tip.x, tip.y))
-            return
+    # Further back, it would seem to point at a neighbour. So among words it shrinks instead.
+    for size, back in _HEADS:
+        tip = end.move_towards(start, back)
+        middle = tip.move_towards(start, 5 * size)
+        if rects.centred(32 * size, 32 * size, (middle.x, middle.y)).collidelist(written) < 0:
+            break
+    canvas.surface(_arrowhead(degrees, size, canvas.scale), (tip.x, tip.y))
 
 
 def _share_inside(place: FRect, way: pygame.Vector2) -> float:
@@ -68,11 +71,12 @@ def _share_inside(place: FRect, way: pygame.Vector2) -> float:
 
 
 @cached
-def _arrowhead(degrees: int, scale: float) -> Surface:
+def _arrowhead(degrees: int, size: float, scale: float) -> Surface:
     """Its tip is the middle of the surface."""
     strokes = (
         f'<path d="M-11,-11 L0,0 L-11,11" stroke-linecap="round" {art.paint(None, colour, width)}/>'
         for colour, width in ((theme.INK, 9), (theme.HINT, 5))
     )
-    turn, side = f"scale({scale}) translate(20,20) rotate({degrees})", round(40 * scale)
+    turn = f"scale({scale}) translate(20,20) rotate({degrees}) scale({size})"
+    side = round(40 * scale)
     return art.svg(f'<g transform="{turn}">{"".join(strokes)}</g>', side, side)
