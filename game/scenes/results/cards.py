@@ -69,7 +69,8 @@ class Cards:
         )
         self._foot = max(form.bar, form.score * form.stacked) + parts_bar.LEGEND * form.legend
         self._middle = self._award_height + max(
-            self._hand_height(player, box.w) for player in outcome.players
+            self._hand_height(player, box.w) + self._tie_height(seat, box.w)
+            for seat, player in enumerate(outcome.players)
         )
         self.height = form.head + self._middle + self._foot + 2 * (_GAP + form.padding)
 
@@ -86,6 +87,9 @@ class Cards:
         canvas.paper(rect, 14 if form.stacked else 20, edge=theme.ACCENT if won else None)
         head, room = rects.cut_top(rects.inset(rect, form.padding), form.head, _GAP)
         box, foot = rects.cut_top(room, self._middle, _GAP)
+        if not count.running and (tie_break := outcome.tie_break(seat)):
+            line, box = rects.cut_top(box, self._tie_height(seat, box.w))
+            canvas.paragraph(tie_break, line, self._tie_style)
         if height := self._hand_height(player := outcome.players[seat], box.w):
             line, box = rects.cut_top(box, height)
             canvas.paragraph(helping_hand.describe(player), line.move(0, 2), _HAND)
@@ -109,6 +113,15 @@ class Cards:
         else:
             self._draw_award(box, seat, outcome.awards[seat])
             parts_bar.explain_parts(canvas, foot, outcome, seat)
+
+    @property
+    def _tie_style(self) -> Style:
+        return self._form.reason._replace(face="bold").coloured(theme.INK)
+
+    def _tie_height(self, seat: int, width: float) -> float:
+        """Of the words on a tie-break, if one decided this seat's place."""
+        words = self._outcome.tie_break(seat)
+        return self._canvas.paragraph_height(words, self._tie_style, width) + 2 if words else 0
 
     def _hand_height(self, player: Player, width: float) -> float:
         """Of the words on a helping hand. The narrowest cards leave them to the score sheet."""

@@ -18,7 +18,7 @@ from game.ui.draw.painting import Scenery
 from game.ui.draw.rects import Point
 from game.ui.draw.theme import Light
 from game.words.message import Message, Text, in_context
-from game.words.phrases import listed, numeral, sentences
+from game.words.phrases import listed, numeral, sentences, separated
 
 _PLACES = (
     (Message("Winner"), Message("Joint winner")),
@@ -40,8 +40,8 @@ class Outcome:
         self.aspect, self.badges = finale.aspect, finale.badges
         self.players = players_of(self.kept)
         self.seats = range(len(self.players))
-        self.scores, ranks = match.position.scores(), match.position.ranks()
-        self.places = places_of(ranks)
+        self.scores, self._ranks = match.position.scores(), match.position.ranks()
+        self.places = places_of(self._ranks)
         """By seat, how many finished ahead."""
         self.by_place = sorted(self.seats, key=self.places.__getitem__)
         self.awards = confer(finale.feats(match.history), self.scores, sheet.symbol)
@@ -75,10 +75,23 @@ class Outcome:
         place = self.places[seat]
         return _PLACES[place][self.places.count(place) > 1]
 
+    def tie_break(self, seat: int) -> Message | None:
+        """Return a seat's figures in whatever parted it from others with the same score."""
+        score, *own = self._ranks[seat]
+        deciding = {
+            next(index for index, figure in enumerate(own) if figure != theirs[index])
+            for level, *theirs in self._ranks
+            if level == score and theirs != own
+        }
+        names = self.match.position.tie_breaks
+        figures = [self.sheet.tie_breaks[names[index]](own[index]) for index in sorted(deciding)]
+        return Message("Tie-break: {figures}", figures=separated(figures)) if figures else None
+
     def result(self, seat: int) -> Text:
         """Return a seat's name, place and score, for someone who cannot see the podium."""
         score = self.sheet.symbol, numeral(self.scores[seat])
-        return labelled(self.players[seat].name, self.standing(seat), score)
+        tie_break = self.tie_break(seat) or ""
+        return labelled(self.players[seat].name, self.standing(seat), score, tie_break)
 
     def standings(self) -> Text:
         """Return every seat's result, from the winner down."""

@@ -1,7 +1,7 @@
 """What a game reports at its end, for the finale to count up."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from game.scenes.common.chart import Series
 from game.ui.draw.art import Picture
@@ -52,3 +52,5 @@ class ScoreSheet:
     """What to chart, if not the score at the end of each round."""
     asides: Sequence[Item] = ()
     """Figures that score nothing. The sheet lists them last, and the count omits them."""
+    tie_breaks: Mapping[str, Callable[[int], Text]] = field(default_factory=dict)
+    """For each of the position's `tie_breaks`, what puts its figure of a rank into words."""

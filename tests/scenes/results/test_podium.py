@@ -3,7 +3,9 @@
 import pygame
 import pytest
 
+from game.scenes.boards.registry import BOXES
 from game.scenes.results.scene import Results
+from game.words.message import plain
 from game.words.phrases import numeral
 from tests.scenes.looks import assert_legible, assert_tidy, late_match
 from tests.scenes.results.finished import at_the_podium, with_places
@@ -108,3 +110,22 @@ def test_with_reduced_motion_the_time_lapse_only_steps(robot):
     assert not robot.find("play") and not robot.stage.top.playing
     robot.key(pygame.K_RETURN)
     assert robot.sees("Turn 1")
+
+
+@pytest.mark.parametrize("game", BOXES)
+def test_a_tie_break_is_shown_on_the_cards_whose_places_it_decided(robot, monkeypatch, game):
+    robot.stop_painting()
+    robot.app.text_scale = 1.5
+    robot.stage.motion.speed, robot.stage.motion.reduced = 1000, True
+    position = at_the_podium(robot, late_match(game, 1)).position
+    for deciding in range(len(position.tie_breaks)):
+        ranks = [[-seat, *[0] * len(position.tie_breaks)] for seat in range(position.seats)]
+        ranks[2][0] = ranks[1][0]
+        ranks[1][1 + deciding], ranks[2][1 + deciding] = -3, -4
+        monkeypatch.setattr(type(position), "ranks", lambda _, r=ranks: list(map(tuple, r)))
+        with_places(robot, list(range(position.seats)))
+        outcome = robot.stage.top.outcome
+        told = {seat: plain(words) for seat in outcome.seats if (words := outcome.tie_break(seat))}
+        assert list(told) == [1, 2] and "3" in told[1] and "4" in told[2]
+        assert sum("Tie-break" in words for words in robot.words) == 2
+        assert_tidy(robot)

@@ -83,7 +83,17 @@ def score_sheet(position: BoroughsPosition, events: Sequence[Event]) -> ScoreShe
     )
     winner = position.boroughs[position.winners()[0]]
     pieces = [TileFace(tile, 58) for tile in winner.tiles.values()]
-    return ScoreSheet(items, _remark(position), pieces, terms.POP)
+    return ScoreSheet(
+        items,
+        _remark(position),
+        pieces,
+        terms.POP,
+        tie_breaks={
+            "rep": lambda reputation: (terms.REP, numeral(reputation)),
+            "inc": lambda income: (terms.INC, numeral(income)),
+            "cash": lambda cash: (terms.CASH, numeral(cash)),
+        },
+    )
 
 
 def _remark(position: BoroughsPosition) -> Text:

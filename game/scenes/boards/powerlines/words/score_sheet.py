@@ -53,8 +53,16 @@ def score_sheet(
     pieces: list[Picture] = [house_of(players[winner].colour, 46)] * len(companies[winner].cities)
     pieces += [PlantFace(plant, 62) for plant in companies[winner].plants]
     series, spent = _series(history, len(players)), _spending(history, len(players))
+    tie_breaks = {"cities": terms.cities, "cash": dollars}
     return ScoreSheet(
-        items, _remark(position), pieces, terms.POWER, Message("Cities powered"), series, spent
+        items,
+        _remark(position),
+        pieces,
+        terms.POWER,
+        Message("Cities powered"),
+        series,
+        spent,
+        tie_breaks,
     )
 
 

@@ -91,7 +91,14 @@ def score_sheet(
         if (tile := winner.tile_on(space))
     ]
     return ScoreSheet(
-        items, sentences(_ending(position, players), _remark(position)), pieces, terms.POINTS
+        items,
+        sentences(_ending(position, players), _remark(position)),
+        pieces,
+        terms.POINTS,
+        tie_breaks={
+            "cash": lambda cash: (terms.CASH, str(cash)),
+            "spaces": lambda figure: terms.KINDS["empty"].given(n=-figure),
+        },
     )
 
 

@@ -57,7 +57,8 @@ def score_sheet(position: TownwrightPosition) -> ScoreSheet:
         if any(own.get(bonus) for own in extras):
             items.append(Item(label, note, [Entry(own.get(bonus, 0)) for own in extras]))
     pieces = [CardFace(card, (58, 62)) for card in towns[position.winners()[0]].city]
-    return ScoreSheet(items, _remark(position), pieces, terms.POINTS)
+    tie_breaks = {"hand": lambda cards: plural("{n} card in hand", "{n} cards in hand", n=cards)}
+    return ScoreSheet(items, _remark(position), pieces, terms.POINTS, tie_breaks=tie_breaks)
 
 
 def _token(token: Token, points: int) -> Entry:
