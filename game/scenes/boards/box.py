@@ -46,7 +46,7 @@ class OptionWords:
     """What the set-up screen preselects for a newcomer, if that is not the rules' default."""
 
     narrowed: Callable[[int, Choices], ValueWords | None] = lambda players, choices: None
-    """Where only some values differ in effect, those. With none, the option is not shown."""
+    """The values that differ in effect at this table, in its words. With none, it is not shown."""
 
 
 class Chooser(Protocol):

@@ -61,7 +61,7 @@ def powerlines_figure(words, before, ours, theirs, seat):
     figures = {
         "It costs": lambda: one.cash - other.cash,
         "fuel for": lambda: one.output - other.output,
-        "less fuel": lambda: sum(one.stock) - sum(other.stock),
+        "fuel token": lambda: sum(one.stock) - sum(other.stock),
         "You could power": lambda: one.powerable - other.powerable,
         "connects": lambda: len(one.cities) - len(other.cities),
         "The rest": lambda: one.capacity - other.capacity,

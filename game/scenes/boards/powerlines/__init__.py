@@ -1,8 +1,9 @@
 """The board of Power Lines."""
 
 from game.rules.components import load
+from game.rules.powerlines.components import FIGURES, figures_for
 from game.rules.ruleset import SHORT
-from game.scenes.boards.box import GameBox, OptionWords, Pace
+from game.scenes.boards.box import GameBox, OptionWords, Pace, ValueWords
 from game.scenes.boards.powerlines.cover import COVER
 from game.scenes.boards.powerlines.daily import TERMS
 from game.scenes.boards.powerlines.map_chooser import MapChooser
@@ -11,6 +12,21 @@ from game.scenes.boards.powerlines.view import DESIGN
 from game.table.journey.towns import stops_of
 from game.table.lesson import Lesson
 from game.words.message import Message, plural
+from game.words.phrases import dollars, listed
+
+
+def _lengths(players: int) -> ValueWords:
+    def explained(short: bool) -> Message:
+        figures = figures_for(players, short)
+        return plural(
+            "It ends at {n} city. Houses cost {prices}.",
+            "It ends at {n} cities. Houses cost {prices}.",
+            n=figures.end,
+            prices=listed(map(dollars, figures.fees)),
+        )
+
+    return {False: (Message("Full"), explained(False)), True: (Message("Short"), explained(True))}
+
 
 BOX = GameBox(
     tagline=Message("Bid, build and switch on"),
@@ -25,27 +41,25 @@ BOX = GameBox(
     options={
         SHORT: OptionWords(
             Message("Length"),
-            {
-                False: (
-                    Message("Full"),
-                    Message("It ends at 14 to 21 cities, by the number of players."),
-                ),
-                True: (
-                    Message("Short"),
-                    Message("It ends at 7 cities. For two to four, houses cost more."),
-                ),
-            },
+            _lengths(min(FIGURES)),
+            narrowed=lambda players, choices: _lengths(players),
         ),
         "published": OptionWords(
             Message("Rule set"),
             {
                 False: (
                     Message("Standard"),
-                    Message("Ties go to the most cities, and small plants stay for sale longer."),
+                    Message(
+                        "Unlike the printed game: cities break a tie before money, and plant 6 "
+                        "goes at 7 cities, not 6."
+                    ),
                 ),
                 True: (
                     Message("As published"),
-                    Message("Ties go to the most money, and small plants leave the market sooner."),
+                    Message(
+                        "As in the printed game: money breaks a tie first, and plant 6 leaves "
+                        "the market at 6 cities."
+                    ),
                 ),
             },
         ),

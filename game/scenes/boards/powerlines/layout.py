@@ -28,6 +28,8 @@ _POWER_ROW = 45
 _NARROW_TABLE, _WIDE_TABLE = 960, 1000
 _WIDEST_PROMPT = 840
 _WIDEST_INCOME = 470
+_WIDEST_TIP = 520
+_HOUSE_CORNER = 48
 _PENCIL = 54
 _NARROW_PAD = 200
 _LEAST_SUMS = 300
@@ -58,6 +60,14 @@ class Layout:
         if self.map:
             return self.prompt.centerx, self.map.top + 68
         return self.prompt.centerx, max(56, (self.desk or self.prompt).top - 54)
+
+    def room_for_tips(self, table: FRect) -> FRect:
+        """Return a strip at the top of the table or, if notes stand there, just under them."""
+        area = self.map or self.desk or self.prompt
+        width = min(_WIDEST_TIP, area.w - 2 * _HOUSE_CORNER * bool(self.map))
+        strip = FRect(area.centerx - width / 2, table.top, width, _STRIP)
+        taken = [*self.notes.values(), *filter(None, [self.sums])]
+        return strip.move(0, _STRIP + 2) if strip.collidelist(taken) >= 0 else strip
 
 
 def with_companies(frame: Frame, plant_limit: int, tray: bool) -> Frame:

@@ -2,10 +2,12 @@
 
 from functools import cache
 from itertools import groupby
+from typing import cast
 
 from pygame import FRect
 
 from game.rules.events import Change, Event
+from game.rules.powerlines import PowerLinesPosition
 from game.rules.powerlines.components import FEES, FUELS, PLANTS, SPACES, Fuel
 from game.rules.powerlines.events import (
     Because,
@@ -78,6 +80,7 @@ def landmarks(places: Layout) -> dict[str, FRect]:
 
 
 def _tip_for(event: Event, played: Played) -> tuple[str, Message] | None:
+    """A tip may wait its turn behind other news, so it states a rule and never the moment."""
     match event:
         case Ordered():
             return "order", Message(
@@ -87,6 +90,10 @@ def _tip_for(event: Event, played: Played) -> tuple[str, Message] | None:
             return "planner", Message(
                 "Plan, with the pencil, shows how much to keep for your next cities."
             )
+        case Retired(why=Exit.OUTGROWN) if cast(PowerLinesPosition, played.before).published:
+            return "outgrown as published", Message(
+                "A plant leaves the market once someone has as many cities as its number."
+            )
         case Retired(why=Exit.OUTGROWN):
             return "outgrown", Message(
                 "A plant leaves the market once someone’s cities outnumber it."
@@ -94,9 +101,7 @@ def _tip_for(event: Event, played: Played) -> tuple[str, Message] | None:
         case Retired(why=Exit.NO_SALE):
             return "no sale", Message("When nobody buys a plant, the lowest one leaves the market.")
         case Drawn(plant=None):
-            return "step 3", Message(
-                "The Step 3 card is drawn. Step 3 begins when this phase ends."
-            )
+            return "step 3", Message("Step 3 begins with the next phase after its card is drawn.")
         case Change(cause=Because.SCRAPPING, track=track) if track in FUELS:
             return "lost fuel", Message("Fuel that no longer fits on a player’s plants is lost.")
         case Built() if len(event.route) > 2:

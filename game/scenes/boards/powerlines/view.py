@@ -95,7 +95,8 @@ class PowerLinesView(GameView):
         self.camera.fit_to(table.bounds, table.scale, table.shown.step)
         self.camera.follow(places.map or table.frame.table, table.map_is_close, cities)
         self._actions.set_pace(animation.pace(table, self.orders))
-        return Places(table.frame, places.prompt, lambda size: places.centre_of_news)
+        tips = places.room_for_tips(table.frame.table)
+        return Places(table.frame, places.prompt, lambda size: places.centre_of_news, tips)
 
     def _networks_on_show(self) -> Networks:
         """Call it after `refresh`, or the old houses would be kept under the new key."""

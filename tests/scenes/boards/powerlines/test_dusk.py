@@ -104,7 +104,7 @@ def test_the_painted_land_leaves_every_word_legible(robot, powering):
     robot.app.scenic = True
     robot.rest()
     assert robot.app.canvas.living and not robot.app.canvas.unpainted
-    assert robot.sees("Ends in 16 cities")
+    assert robot.sees("Ends in 16 more cities")
     assert_tidy(robot)
     assert_legible(robot)
 

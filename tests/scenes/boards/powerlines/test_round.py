@@ -41,7 +41,7 @@ def test_fuel_is_dragged_stepped_and_taken_back_before_anything_is_paid(robot, f
 
 def test_one_button_buys_the_cheapest_fuel_for_everything(robot, fuelling):
     click(robot, "secondary")
-    assert robot.sees("Done: pay $11")
+    assert robot.sees("Pay $11")
     click(robot, "main")
     assert fuelling.position.companies[A].stock == (2, 3, 0, 0)
 

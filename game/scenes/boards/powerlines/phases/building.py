@@ -99,7 +99,7 @@ class BuildPhase(PhaseView):
 
     def _describe(self, city: int) -> Text:
         route = self._route_to(city)
-        card = route_tooltip(self.position, route, *self._prices[city])
+        card = route_tooltip(self.position, self.table.players, route, *self._prices[city])
         return said(spoken.city(self.table, city, card.title), rows_said(card.rows))
 
     def highlights(self, canvas: Canvas) -> Highlights:
@@ -145,7 +145,7 @@ class BuildPhase(PhaseView):
         # It keeps off the players' cards, where the money is.
         left = table.frame.table.x
         room = FRect(left, 6, canvas.bounds.w - left - 6, table.layout.prompt.top - 10)
-        card = route_tooltip(self.position, route, *self._prices[city])
+        card = route_tooltip(self.position, self.table.players, route, *self._prices[city])
         if plan := table.plans.on_show:
             advice = planner.order_advice(self.position, plan, city)
             card = replace(card, rows=(*card.rows, *advice))

@@ -56,7 +56,7 @@ class FuelPhase(PhaseView):
 
     def prompt(self, name: str) -> Prompt:
         useful = self._cheapest not in (NO_FUEL, self._basket)
-        fuel_all = partial(self._fill, self._cheapest) if useful else None
+        fuel_all = self._fuel_all if useful else None
         return prompts.fuelling(
             name, self._trial.mover, self._basket, self._bill, self._finish, fuel_all
         )
@@ -181,6 +181,10 @@ class FuelPhase(PhaseView):
             self.actions.refuse(objection)
         else:
             self._fill(fuel.plus(self._basket, fuel.tokens(kind)))
+
+    def _fuel_all(self) -> None:
+        self._fill(self._cheapest)
+        self.actions.ignore_second_click()  # The button that pays grows into this one's place.
 
     def _fill(self, basket: Stock) -> None:
         self._basket, self._trial = basket, self.position.copy()

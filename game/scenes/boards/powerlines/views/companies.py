@@ -26,7 +26,7 @@ from game.ui.draw.rects import Point
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
 from game.ui.text.tooltip import Row, Tooltip
-from game.words.message import Message, Part, Text
+from game.words.message import Icon, Message, Part, Span, Text
 from game.words.phrases import dollars, sentences
 
 PEEK = "see my money"
@@ -192,14 +192,18 @@ def _shows_money(canvas: Canvas, table: PowerLinesTable, seat: int) -> bool:
 
 
 def _draw_numbers(canvas: Canvas, table: PowerLinesTable, seat: int, row: FRect, most: int) -> None:
+    """The cities, how many can be powered now out of the capacity, and the fuel."""
     cities, capacity = (str(table.number(seat, track)) for track in ("cities", "capacity"))
-    stock = table.shown.companies[seat].stock
-    for size, gap in ((most, " "), (12, " "), (12, "")):
+    company = table.shown.companies[seat]
+    power = terms.POWER, str(company.powerable), Span(f"/{capacity}", theme.MUTED, "regular")
+    for size, gap in ((most, " "), (13, " "), (12, " "), (12, "")):
         style = styles.LABEL.sized(size)
-        numbers = terms.CITY, cities, gap, gap, terms.POWER, capacity
-        fuel = terms.stock_icons(stock, gap)
+        numbers = terms.CITY, cities, gap, gap, *power
+        fuel = terms.stock_icons(company.stock, gap)
         if canvas.measure((*numbers, " ", *fuel), style) <= row.w:
             break
+    else:
+        fuel = tuple(part for part in fuel if isinstance(part, Icon))
     canvas.text(numbers, row.midleft, style)
     canvas.text(fuel, row.midright, style, "right")
 
@@ -250,4 +254,5 @@ def _explain(table: PowerLinesTable, seat: int) -> Tooltip:
         secret = stat.track == "cash" and not table.purses.shows(seat)
         number = "?" if secret else str(table.number(seat, stat.track))
         rows.append(Row(stat.explanation, (stat.icon, number)))
-    return Tooltip(player.tag, (*rows, Row(terms.in_store(company))))
+    now = Row(terms.in_store(company), (terms.POWER, str(company.powerable)))
+    return Tooltip(player.tag, (*rows, now))

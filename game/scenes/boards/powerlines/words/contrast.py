@@ -5,11 +5,10 @@ from game.rules.powerlines.events import Built, Phase
 from game.rules.powerlines.moves import Bid, Build, Open, Pass, Scrap
 from game.scenes.boards.powerlines.choices import basket_of
 from game.scenes.boards.powerlines.words import terms
-from game.scenes.boards.powerlines.words.hints import put_in_words
+from game.scenes.boards.powerlines.words.hints import build_in, put_in_words
 from game.scenes.play.advice import Advice
 from game.scenes.play.runner_up import Contrast
 from game.words.message import Message, plural
-from game.words.phrases import listed
 
 _DEARER = Message("It costs ${n} more.")
 
@@ -18,7 +17,7 @@ def _name(better: Advice, worse: Advice) -> Message:
     position = worse.given_in
     assert isinstance(position, PowerLinesPosition)
     if cities := [move.city for move in worse.moves if isinstance(move, Build)]:
-        return Message("build in {city}", city=listed(cities))
+        return build_in(cities, most=len(cities))  # It may differ from the better in its last.
     return put_in_words(position, worse)[0]
 
 
@@ -83,7 +82,11 @@ def _in_fuel(position: PowerLinesPosition, better: Advice, worse: Advice) -> dic
     if high > low:
         facts["cash"] = _DEARER.given(n=high - low)
     if most == output and (lack := sum(ours) - sum(theirs)) > 0 and not position.is_last_round:
-        facts["stock"] = Message("It puts {n} less fuel in your store.", n=lack)
+        facts["stock"] = plural(
+            "It leaves {n} fuel token fewer for later.",
+            "It leaves {n} fuel tokens fewer for later.",
+            n=lack,
+        )
     return facts
 
 

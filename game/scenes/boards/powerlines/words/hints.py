@@ -10,6 +10,9 @@ from game.scenes.boards.powerlines.choices import basket_of
 from game.scenes.boards.powerlines.words import terms
 from game.scenes.play.advice import Advice, because
 from game.words.message import Message, Text, plural
+from game.words.phrases import listed
+
+_NAMED_CITIES = 3
 
 _FOR_A_PLANT = {
     "final_count": Message("You need it for the final count."),
@@ -156,7 +159,7 @@ def _building(position: PowerLinesPosition, advice: Advice) -> tuple[Message, li
         return _last_building(position, names)
     if not names:
         dark = Message("You could not power another city.") if owned >= output else None
-        return _build_in(names), because(dark, Message("The money does more next round."))
+        return build_in(names), because(dark, Message("The money does more next round."))
     price = sum(event.lines + event.fee for event in advice.events if isinstance(event, Built))
     gain = income(min(output, owned + len(names))) - income(min(output, owned))
     brings = plural(
@@ -173,7 +176,7 @@ def _building(position: PowerLinesPosition, advice: Advice) -> tuple[Message, li
             price=price,
             gain=gain,
         )
-    return _build_in(names), because(brings, _reason(_FOR_CITIES, advice))
+    return build_in(names), because(brings, _reason(_FOR_CITIES, advice))
 
 
 def _last_building(
@@ -186,22 +189,23 @@ def _last_building(
         company.output,
     )
     ends = not position.is_last_round
-    return _build_in(names), because(
+    return build_in(names), because(
         Message("This ends the game.") if ends else Message("This is the last round."),
         Message("You finish with {cities} powered.", cities=terms.cities(min(owned, output))),
     )
 
 
-def _build_in(names: Sequence[str]) -> Message:
+def build_in(names: Sequence[str], most: int = _NAMED_CITIES) -> Message:
+    """Return a turn of building in words. Of more than `most` cities, only the first is named."""
     if not names:
         return Message("build no more")
-    return (
-        plural(
-            "build in {city}, then {n} more",
-            "build in {city}, then {n} more",
-            n=len(names) - 1,
-            city=names[0],
-        )
-        if names[1:]
-        else Message("build in {city}", city=names[0])
+    if len(names) == 1:
+        return Message("build in {city}", city=names[0])
+    if len(names) <= most:
+        return Message("build in {cities}", cities=listed(names))
+    return plural(
+        "build in {city}, then {n} more",
+        "build in {city}, then {n} more",
+        n=len(names) - 1,
+        city=names[0],
     )

@@ -84,6 +84,6 @@ def _to_go(position: PowerLinesPosition) -> list[Text]:
         return [Message("Ends when all have built"), Message("Final builds")]
     left = position.figures.end - position.most_cities
     return [
-        plural("Ends in {n} city", "Ends in {n} cities", n=left),
+        plural("Ends in {n} more city", "Ends in {n} more cities", n=left),
         plural("{n} city left", "{n} cities left", n=left),
     ]

@@ -124,7 +124,7 @@ def fuelling(
         state if bill else how,
         plural("Fuel for {n} city.", "Fuel for {n} cities.", n=company.output),
     ]
-    done = Message("Done: pay ${price}", price=bill) if bill else Message("Done")
+    done = Message("Pay ${price}", price=bill) if bill else Message("Done")
     return Prompt(
         Message("{name}, buy fuel", name=name),
         details,
