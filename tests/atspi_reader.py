@@ -8,6 +8,7 @@ import pyatspi
 from gi.repository import GLib
 
 announced, focused = [], []
+desktop = pyatspi.Registry.getDesktop(0)
 
 
 def eventually(look):
@@ -26,11 +27,13 @@ def below(node):
         yield from below(child)
 
 
-def named(name, role):
+def named(name, role, matches=str.__eq__):
     def look():
-        nodes = below(pyatspi.Registry.getDesktop(0))
+        nodes = below(desktop)
         with contextlib.suppress(GLib.GError):  # The screen has changed under the search.
-            return [each for each in nodes if each.name == name and each.getRoleName() == role]
+            return [
+                each for each in nodes if matches(each.name, name) and each.getRoleName() == role
+            ]
 
     return eventually(look)[0]
 
@@ -66,4 +69,8 @@ field = named("Name of player 1", "entry")
 met["field"] = field.queryText().getText(0, -1), field.description
 press(named("More options", "push button"))
 met["dialog"] = [each.name for each in below(named("Boroughs", "dialog"))]
+press(named("Done", "push button"))
+press(named("Let’s play", "push button"))
+press(named("Got it", "push button"))
+met["piece"] = named("Heavy Factory", "push button", str.startswith).name
 print(json.dumps(met))

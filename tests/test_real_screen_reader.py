@@ -83,4 +83,5 @@ def test_a_reader_reads_moves_the_focus_presses_and_is_told(display, home):  # n
     assert met["field"] == ["", "Type a name"]
     assert "Done" in met["dialog"]
     assert "Let’s play" not in met["dialog"]
+    assert met["piece"].startswith("Heavy Factory")
     assert (home / "citybox.log").read_text() == ""

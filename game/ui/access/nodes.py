@@ -119,7 +119,8 @@ class Nodes:
         # A tip that is worked out may play a move, so it waits for the focus.
         if (focused or not callable(control.tip)) and (description := node.description):
             made.set_description(description)
-        if node.role in _OWN_ROLES:
+        # On Linux that makes an extended role, whose name libatspi then asks for in vain.
+        if node.role in _OWN_ROLES and not _AT_SPI:
             made.set_role_description(plain(_OWN_ROLES[node.role]))
         for deed in _ACTIONS:
             if deed in node.deeds:
