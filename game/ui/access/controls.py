@@ -143,6 +143,9 @@ class Control:
     shape: Callable[[Point], bool] | None = None
     """Narrows the rectangle, for a control that is not rectangular."""
 
+    plate: FRect | None = None
+    """Where its name stands apart from it. The pointer finds it there too."""
+
     clip: FRect | None = None
     preferred: bool = False
     """The keyboard starts here."""
@@ -190,7 +193,7 @@ class Control:
     def contains(self, point: Point) -> bool:
         """Return whether a point lies on its visible part."""
         return (
-            self.rect.collidepoint(point)
+            (self.rect.collidepoint(point) or bool(self.plate and self.plate.collidepoint(point)))
             and (self.clip is None or self.clip.collidepoint(point))
             and (self.shape is None or self.shape(point))
         )

@@ -21,7 +21,7 @@ _STRIP = 38
 _TRAY = 112
 _LEDGER = 144
 _LEAST_CARD = 62
-_LEAST_MAP = 230
+_LEAST_MAP, _LEAST_GLIMPSE = 230, 40
 _LEAST_PLANTS = 250
 _DESK, _NARROW_DESK = 180, 284
 _POWER_ROW = 45
@@ -53,6 +53,8 @@ class Layout:
     """The planner's list, while it is open."""
     sums: FRect | None = None
     """Where a plan's sums stand, unless the pad has room for them."""
+    glimpse: FRect | None = None
+    """Where some land shows above a desk that leaves the map no room."""
 
     @property
     def centre_of_news(self) -> Point:
@@ -140,9 +142,10 @@ def with_markets(frame: Frame, desk_height: float, fuelling: bool) -> Layout:
     if not desk_height:
         return Layout(notes, prompt, middle, None, plants, track)
     desk, above = rects.cut_bottom(middle, min(desk_height, middle.h), gap)
-    return Layout(
-        notes, prompt, above if above.h >= _LEAST_MAP else None, _narrowed(desk), plants, track
-    )
+    places = Layout(notes, prompt, None, _narrowed(desk), plants, track)
+    if above.h >= _LEAST_MAP:
+        return replace(places, map=above)
+    return replace(places, glimpse=above) if above.h >= _LEAST_GLIMPSE else places
 
 
 def _beside_a_column(frame: Frame, width: float) -> tuple[FRect, FRect, FRect]:

@@ -26,6 +26,7 @@ from game.scenes.boards.powerlines.planner import Planner
 from game.scenes.boards.powerlines.state import SWITCHED, PowerLinesTable
 from game.scenes.boards.powerlines.views import companies, diorama, track
 from game.scenes.boards.powerlines.views.accounts import Accounts
+from game.scenes.boards.powerlines.views.map.labels import Priority
 from game.scenes.boards.powerlines.views.map.sights import Networks
 from game.scenes.boards.powerlines.views.map.view import MapView
 from game.scenes.boards.powerlines.views.market import PlantMarket
@@ -91,12 +92,20 @@ class PowerLinesView(GameView):
         if places.plants:
             plants = sorted({*table.shown.market.plants, *table.flying_plants})
             self._market.follow(places.plants, table.shown.step, plants)
-        cities = table.position.companies[table.viewed].cities
-        self.camera.fit_to(table.bounds, table.scale, table.shown.step)
-        self.camera.follow(places.map or table.frame.table, table.map_is_close, cities)
+        self._aim_camera()
         self._actions.set_pace(animation.pace(table, self.orders))
         tips = places.room_for_tips(table.frame.table)
         return Places(table.frame, places.prompt, lambda size: places.centre_of_news, tips)
+
+    def _aim_camera(self) -> None:
+        """Whoever builds or plans needs the costs near them. An onlooker needs the networks."""
+        table, places = self._table, self._table.layout
+        own = table.position.companies[table.viewed].cities
+        others = (n for n, houses in enumerate(table.position.houses) if houses and n not in own)
+        owned, costs = (*own, *others), table.is_planning or not table.desk_height
+        self.camera.fit_to(table.bounds, table.scale, table.shown.step, Priority(owned, costs))
+        area = places.map or places.glimpse or table.frame.table
+        self.camera.follow(area, table.map_is_close, own if costs else owned)
 
     def _networks_on_show(self) -> Networks:
         """Call it after `refresh`, or the old houses would be kept under the new key."""
@@ -124,6 +133,8 @@ class PowerLinesView(GameView):
             case Layer.PLAYERS:
                 self._accounts.draw_companies(canvas)
             case Layer.FLYING:
+                if table.layout.map and not table.desk_height:
+                    self._map.lift_costs(canvas, canvas.pointed_out)
                 for event, t in table.playback.in_flight:
                     animation.draw(canvas, table, self.camera, self._market.face_of, event, t)
                 if not table.is_planning:

@@ -14,7 +14,7 @@ from game.ui.draw import art, rects, theme
 from game.ui.draw.cache import cached
 
 _DOT_PITCH = 21
-_HEADS = ((1, 0), (1, 6), (1, 12), (0.6, 0), (0.6, 6), (0.6, -11))
+_HEADS = ((1, 0), (1, 6), (1, 12), (0.6, 0), (0.6, -11))
 """An arrowhead's size, and how far it stands back from its ring. The last lies on the ring."""
 
 

@@ -11,12 +11,15 @@ import pytest
 from game.rules.powerlines import atlas, map_file
 from game.rules.powerlines.events import Phase
 from game.rules.powerlines.moves import Build
+from game.scenes.boards.powerlines.views.map.tags import Cost
 from game.scenes.menus.setup import SetUp
+from game.scenes.play.view import Layer
 from game.words.message import plain
+from tests.rules.powerlines.table import A, B, own
 from tests.rules.powerlines.test_map_file import FIXTURE, TEXT
-from tests.scenes.boards.powerlines.seating import click, seated, show
+from tests.scenes.boards.powerlines.seating import click, moves, seated, show
 from tests.scenes.looks import assert_tidy
-from tools.robot import Named
+from tools.robot import Named, Spot
 
 MANUAL = Path(__file__).parents[4] / "docs" / "maps.md"
 
@@ -191,3 +194,54 @@ def test_the_legend_shows_at_a_click_and_a_city_tells_its_lines(robot):
     robot.wait(0.6)
     for other, cost in network.links[network.numbers["Garth"]].items():
         assert robot.sees(f"{network.names[other]} ${cost}")
+
+
+def on_nippon(phase):
+    regions = list(map_file.built_in("japan").regions)[:5]
+    return seated(6, phase, map="japan", regions=regions)
+
+
+def test_a_click_on_a_name_is_a_click_on_its_city(robot):
+    match = on_nippon(Phase.BUILD)
+    camera, names = show(robot, match).view.camera, match.position.network.names
+    assert not camera.labels.fit.inline
+    for city, plate in camera.plates().items():
+        robot.move_to(Spot(*plate.center))
+        assert robot.stage.input.attention.hovered == Build(names[city])
+    robot.drag("house", Spot(*plate.center))
+    assert moves(match) == [f"build {names[city]}"]
+
+
+def test_outside_building_all_of_a_crowded_map_shows_and_owned_cities_are_named(robot):
+    match = on_nippon(Phase.AUCTION)
+    names = match.position.network.names
+    own(match.position, A, cities=names[1::7])
+    own(match.position, B, cities=names[4::7])
+    camera = show(robot, match).view.camera
+    assert not camera.active.hidden_sides() and not camera.labels.costs
+    assert {*names[1::7], *names[4::7]} <= set(robot.words)
+    assert_tidy(robot)
+    click(robot, "plan")
+    assert len(camera.labels.costs) == len(camera.chart.links)
+
+
+def test_the_strip_of_land_above_a_desk_shows_the_networks(robot):
+    robot.app.text_scale = 1.25
+    match = seated(4)
+    own(match.position, B, cities=["Bexford", "Crown"])
+    board = show(robot, match)
+    assert board.table.layout.map is None
+    for city in match.position.companies[B].cities:
+        assert board.table.layout.glimpse.collidepoint(board.view.camera.place_of(city))
+
+
+def test_a_ring_around_a_city_hides_none_of_the_costs_beside_it(robot):
+    board = show(robot, seated(2, Phase.BUILD))
+    camera, canvas = board.view.camera, robot.app.canvas
+    orley = board.table.position.network.numbers["Orley"]
+    canvas.pointed_out.append(robot.find(Build("Orley")).rect)
+    drawn = []
+    canvas.picture = lambda picture, centre: drawn.append(picture)
+    board.view.draw(canvas, Layer.FLYING)
+    lifted = {each.cost for each in drawn if isinstance(each, Cost)}
+    assert {0, 3} <= lifted <= set(camera.chart.network.links[orley].values())

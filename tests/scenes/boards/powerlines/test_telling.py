@@ -63,7 +63,7 @@ def test_the_city_that_ends_the_game_sets_the_builder_against_the_rivals(robot):
     own(match.position, C, [44, 37], cities=2)
     _, second, third = (player.name for player in show(robot, match).table.players)
     robot.move_to(Build(match.position.network.names[16]))
-    assert robot.sees("5 your final count")
+    assert robot.sees("5 your count with this city")
     assert robot.sees(f"6 the best rival so far: {second}")
     assert robot.sees(f"9 at most for {third}, who has yet to build")
 

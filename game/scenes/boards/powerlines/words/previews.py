@@ -60,7 +60,7 @@ def _final_count(position: PowerLinesPosition, players: Sequence[Player], own: i
     best = max(rivals, key=position.ranks().__getitem__)
     most = companies[best].powerable
     counts = [
-        (Message("your final count"), own),
+        (Message("your count with this city"), own),
         (Message("the best rival so far: {name}", name=players[best].name), most),
     ]
     threat = max(later, key=lambda seat: companies[seat].output, default=None)

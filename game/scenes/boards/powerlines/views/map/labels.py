@@ -55,6 +55,15 @@ _FITS = {
 """Each with the least zoom at which it is tried. Inline tags need more with each Step."""
 
 
+class Priority(NamedTuple):
+    """What comes first where not everything has room."""
+
+    owned: tuple[int, ...] = ()
+    """These cities are named before the others."""
+    costs: bool = True
+    """While they decide moves, costs come before names. At other times they only hide lines."""
+
+
 @dataclass(frozen=True, slots=True)
 class Labels:
     """Rectangles in units, measured from the world's origin. What has no room is left out."""
@@ -81,25 +90,30 @@ class Chart:
         self.world = shapes.bounds_of(self.spots).inflate(2 * _SIDES, _ABOVE + _BELOW)
         self.world.y -= (_ABOVE - _BELOW) / 2
         self.labels = lru_cache(maxsize=8)(self._labels)
-        """Takes a zoom, a scale and the Step."""
+        """Takes a zoom, a scale, the Step and a `Priority`."""
+        self._in_full = lru_cache(maxsize=8)(self._largest_complete)
         fit, zooms = list(_FITS)[-1], zoom_steps(*_READABLE)
         self.readable = next((z for z in zooms if self._complete(z, 1, len(FEES), fit)), 1.0)
         """The least zoom at which every name and cost has room, on any but a tangled map."""
 
-    def _labels(self, zoom: float, scale: float, step: int) -> Labels:
+    def _labels(self, zoom: float, scale: float, step: int, priority: Priority) -> Labels:
+        if labels := self._in_full(zoom, scale, step):
+            return labels
+        plan = _Plan(self, zoom, scale, step, _SMALLEST)
+        if zoom >= LEAST_FOR_SIGNS:
+            if priority.costs:
+                list(plan.costs(crowded=True))
+            list(plan.names(priority.owned, over_towns=not priority.costs))
+            list(
+                plan.names([city for city in range(len(self.spots)) if city not in priority.owned])
+            )
+        return plan.labels
+
+    def _largest_complete(self, zoom: float, scale: float, step: int) -> Labels | None:
         fits = (
             fit for fit, least in _FITS.items() if zoom >= least + 0.1 * (step - 1) * fit.inline
         )
-        if labels := next(
-            filter(None, (self._complete(zoom, scale, step, fit) for fit in fits)), None
-        ):
-            return labels
-        # Costs decide moves, so it is the names that give way.
-        plan = _Plan(self, zoom, scale, step, _SMALLEST)
-        if zoom >= LEAST_FOR_SIGNS:
-            list(plan.costs(crowded=True))
-            list(plan.names())
-        return plan.labels
+        return next(filter(None, (self._complete(zoom, scale, step, fit) for fit in fits)), None)
 
     def _complete(self, zoom: float, scale: float, step: int, fit: Fit) -> Labels | None:
         """Labels with nothing left out, if either the names or the costs can choose first."""
@@ -150,9 +164,13 @@ class _Plan:
                 self.labels.costs[link] = disc.inflate(2, 2)
             yield disc is not None
 
-    def names(self) -> Iterator[bool]:
-        fit, labels = self._fit, self.labels
-        for city, name in enumerate(self._chart.network.names):
+    def names(
+        self, cities: Iterable[int] | None = None, over_towns: bool = False
+    ) -> Iterator[bool]:
+        """Of some cities, or all. They may lie `over_towns` if they have no other place."""
+        fit, labels, names = self._fit, self.labels, self._chart.network.names
+        for city in range(len(names)) if cities is None else cities:
+            name = names[city]
             # Fonts come in whole pixels, so a name's width varies a little with the scale.
             width = max(
                 typography.width(name, fit.style, 1) + 2,
@@ -166,9 +184,10 @@ class _Plan:
                     labels.tags[city] = box
                     labels.names[city] = FRect(box.right - width - 7, box.y, width, box.h)
             else:
-                box = self._take(
+                places = [
                     each.clamp(self._world) for each in _around(tag, labels.prices[city], width + 4)
-                )
+                ]
+                box = self._take(places) or (self._take(places, True) if over_towns else None)
                 if box:
                     labels.names[city] = box
             yield box is not None
@@ -198,7 +217,7 @@ class _Plan:
                 x, y = start.lerp(end, share) + across * aside
                 yield rects.centred(width, side, (x, y))
 
-    def _take(self, places: Iterator[FRect], over_towns: bool = False) -> FRect | None:
+    def _take(self, places: Iterable[FRect], over_towns: bool = False) -> FRect | None:
         for place in places:
             if place.collidelist(self._written) < 0 and (
                 over_towns or place.collidelist(self._towns) < 0

@@ -1,6 +1,6 @@
 """The map, which fills the window. What is written on it keeps to the room that panels leave."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 
 from pygame import FRect
@@ -13,7 +13,7 @@ from game.scenes.boards.powerlines.views.map.labels import LEAST_FOR_SIGNS
 from game.scenes.boards.powerlines.views.map.pencil import Jotting
 from game.scenes.boards.powerlines.views.map.sights import Highlights, Networks
 from game.scenes.boards.powerlines.views.map.skyline import Skyline
-from game.scenes.boards.powerlines.views.map.tags import Price, Tag, draw_cost
+from game.scenes.boards.powerlines.views.map.tags import Cost, Price, Tag, draw_cost
 from game.scenes.boards.powerlines.views.map.tiles import Tiles
 from game.scenes.play.parts import viewport
 from game.ui.access.controls import Action, Control, Role
@@ -25,6 +25,8 @@ from game.ui.text import styles
 from game.ui.widgets import Chip
 from game.words.message import Message
 
+_RING = 26
+"""How much wider than its place a hint's ring is, with a lesson's spotlight."""
 _REGION_NAME = styles.CARD_TITLE.sized(14).coloured(palette.PALE)
 
 
@@ -56,7 +58,7 @@ class MapView:
         `control_for` makes each city's control, and `on_miss` answers a click beside them all.
         """
         camera = self._camera
-        view = tuple(camera.area), camera.view, networks.step
+        view = tuple(camera.area), camera.view, networks.step, camera.priority
         owners = networks.houses, networks.viewed, networks.fresh
         room = camera.room
         arrows = [
@@ -81,11 +83,22 @@ class MapView:
             if camera.view.zoom >= LEAST_FOR_SIGNS:
                 self._memo.draw(canvas, name, (view, state), partial(_untold, canvas, draw))
         with canvas.clipped(camera.area, lambda rect: camera.active.reveal(rect.inflate(40, 40))):
+            plates = camera.plates()
             for city, target in enumerate(camera.targets()):
-                canvas.add(control_for(city, target))
+                control = control_for(city, target)
+                control.plate, control.shape = plates.get(city), partial(_is_for, city, plates)
+                canvas.add(control)
         viewport.draw_buttons(canvas, camera.area, camera.room, camera.active, carrying)
         key = FRect(camera.area.right - TOUCH, camera.area.bottom - 4 * TOUCH - 12, TOUCH, TOUCH)
         legend.draw_handle(canvas, key, networks.viewed)
+
+    def lift_costs(self, canvas: Canvas, ringed: Sequence[FRect]) -> None:
+        """Draw again, on top, the costs that the rings around some places would hide."""
+        labels, costs = self._camera.labels, self._camera.chart.network.links
+        rings = [place.inflate(_RING, _RING) for place in ringed]
+        for (one, other), place in labels.costs.items() if rings else ():
+            if (disc := self._seen(place)) and disc.collidelist(rings) >= 0:
+                canvas.picture(Cost(labels.fit, costs[one][other], disc.size), disc.center)
 
     def _seen(self, box: FRect) -> FRect | None:
         """Where a label is in the window, unless a panel or a button would cover some of it."""
@@ -168,6 +181,11 @@ class MapView:
             for region in geography.sheet.regions
             if region not in self._ground.regions
         }
+
+
+def _is_for(city: int, plates: Mapping[int, FRect], point: Point) -> bool:
+    """A name belongs to its own city, even where a neighbour's target reaches under it."""
+    return next((each for each, plate in plates.items() if plate.collidepoint(point)), city) == city
 
 
 def _untold(canvas: Canvas, draw: Action) -> None:
