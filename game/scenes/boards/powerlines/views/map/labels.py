@@ -1,6 +1,6 @@
 """Finds room on a map for each city's tag and price, and for each link's cost."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import permutations
@@ -117,7 +117,8 @@ class Chart:
 
     def _complete(self, zoom: float, scale: float, step: int, fit: Fit) -> Labels | None:
         """Labels with nothing left out, if either the names or the costs can choose first."""
-        for first, second in permutations((_Plan.names, _Plan.costs)):
+        kinds: tuple[Callable[[_Plan], Iterator[bool]], ...] = _Plan.names, _Plan.costs
+        for first, second in permutations(kinds):
             plan = _Plan(self, zoom, scale, step, fit)
             if plan.tags_are_apart() and all(first(plan)) and all(second(plan)):
                 plan.raise_prices(11 * town_zoom(zoom))
