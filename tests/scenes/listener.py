@@ -132,7 +132,7 @@ def powerlines(player, question):
         player.choose(r"^Bid \$" if keen else "^Drop out")
     elif question.startswith("buy fuel") and player.offered("^Fuel all plants"):
         assert "$" in player.choose("^Fuel all plants")
-        player.choose("^Done", back=True)
+        player.choose("^(Done|Pay)", back=True)
     else:
         player.enter()
 
