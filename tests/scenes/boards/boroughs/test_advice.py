@@ -1,6 +1,14 @@
 """What a hint says must be true, and must keep secrets."""
 
-from game.scenes.play.advice import advice_on
+import random
+from collections import Counter
+from dataclasses import replace
+
+from game.bots import search
+from game.rules.boroughs import scoring
+from game.rules.events import Change
+from game.scenes.boards.boroughs.choices import Placement
+from game.scenes.play.advice import Alternative, advice_on
 from game.words.message import plain
 from tools.robot import staged_match
 
@@ -30,3 +38,68 @@ def test_a_secret_goal_stays_hidden_from_someone_who_gave_up_their_seat(robot):
     robot.open(match)
     robot.rest()
     assert not robot.sees(str(match.position.boroughs[0].secret.name))
+
+
+def test_turns_that_differ_only_in_the_tile_removed_name_and_ring_it(robot):
+    match = staged_match("boroughs", 2, moves=2)
+    robot.open(match)
+    robot.rest()
+    view, slots = robot.stage.top.view, match.position.market.slots
+    other = next(slot for slot in range(6, 0, -1) if slots[slot] is not slots[7])
+    better, worse = (advice_on(match, ["invest 0,1", f"discard {slot}"]) for slot in (7, other))
+    hint = view.hint(replace(better, runner_up=Alternative(worse)), robot.app.canvas.places_of)
+    assert plain(hint.title).endswith(f"then remove the {slots[7].name}")
+    assert hint.places[-1].colliderect(robot.stage.top.table.layout.slots[7])
+    assert plain(view.contrast.name(better, worse)).endswith(f"remove the {slots[other].name}")
+
+
+def holds(words, before, move):
+    """Whether a reason is true of a move, by the rules alone. None if it claims nothing."""
+    seat, after = before.to_move, before.copy()
+    changes = [e for e in after.play(move) if isinstance(e, Change) and e.phase == "build"]
+    moved = Counter()
+    for change in changes:
+        moved[change.seat, change.track] += change.amount
+    if goal := next((g for g in before.goals if words.endswith(f" for {g.name}.")), None):
+        sign = 1 if goal.wants == "most" else -1
+        was, now = (scoring.measure(goal, each.boroughs[seat]) for each in (before, after))
+        step = sign * (moved[seat, goal.of] if goal.measure == "track" else now - was)
+        ahead = [scoring.leader(goal, each.boroughs) == seat for each in (before, after)]
+        if "keeps" in words:
+            return step >= 0 and all(ahead)
+        return step > 0 and ahead == [False, "puts" in words]
+    if "leader" in words:
+        leader = before.scores().index(max(before.scores()))
+        loses = any(each.seat == leader and each.amount < 0 for each in changes)
+        return leader != seat and (loses or after.scores()[leader] < before.scores()[leader])
+    if "looks best" in words:
+        return None
+    effects = after.boroughs[seat].tiles[move.cell].effects
+    return {
+        "People count at once.": moved[seat, "pop"] > 0,
+        "It helps your borough to grow.": moved[seat, "pop"] + moved[seat, "rep"] > 0,
+        "It leaves you money for later.": moved[seat, "cash"] >= 0,
+        "Income now pays for many turns.": moved[seat, "inc"] > 0,
+        "Later tiles can make it pay again.": any(e.scope and e.amount > 0 for e in effects),
+    }[words]
+
+
+def test_whatever_the_evaluation_favours_a_hint_gives_only_true_reasons(robot, at_length):
+    features, said = ["population", "growth", "savings", "earnings", "prospects", "rivals"], set()
+    robot.stop_painting()
+    for seed in range(12 if at_length else 3):
+        rng = random.Random(seed)
+        match = staged_match("boroughs", 3, seed, moves=3, options={"short": True})
+        robot.open(match)
+        view = robot.stage.top.view
+        while (before := match.position).to_move is not None:
+            moves = [move for move in before.legal_moves() if isinstance(move, Placement)]
+            for move in rng.sample(moves, min(5, len(moves))):
+                advice = advice_on(match, [str(move)])
+                for feature in (*features, *(f"goal {goal.id}" for goal in before.goals)):
+                    hint = view.hint(replace(advice, reasons=[feature]), lambda *keys: [])
+                    words = plain(hint.why[-1])
+                    assert holds(words, before, move) is not False, (seed, str(move), words)
+                    said.add(words.split(" for ")[0])
+            match.play(search.plan(before, "easy", rng))
+    assert len(said) >= 10, "every claim is made where it is true"

@@ -361,7 +361,8 @@ def test_every_goal_fits_its_row(robot):
 @pytest.mark.parametrize(("computers", "named"), [(1, True), (0, False)])
 def test_a_hint_names_a_secret_goal_only_to_a_lone_person(robot, computers, named):
     board = sit_down(robot, computers=computers)
-    secret, move = board.table.position.boroughs[0].secret, Basic(TILES["suburbs"], (1, 0))
+    secret = board.table.position.boroughs[0].secret = GOALS["home-town"]
+    move = Basic(TILES["suburbs"], (1, 0))
     advice = advice_on(board.match, [str(move)], [f"goal {secret.id}", "growth"])
     why = str(board.view.hint(advice, robot.app.canvas.places_of).why[0])
     assert why.startswith("Beside your Park: +1 reputation and +2 population. It ")

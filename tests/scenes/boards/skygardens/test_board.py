@@ -14,7 +14,7 @@ from game.scenes.boards.skygardens.choices import Choices
 from game.scenes.boards.skygardens.shown import partway
 from game.scenes.boards.skygardens.views import plot_signs, tags
 from game.scenes.boards.skygardens.views.city import key_of
-from game.scenes.boards.skygardens.words import effects, hints, previews, terms
+from game.scenes.boards.skygardens.words import effects, previews, reasons, terms
 from game.scenes.play.parts.banner import size_of_news
 from game.table.match import Match
 from game.table.seats import COLOURS, Seat
@@ -252,10 +252,10 @@ def test_a_line_that_will_be_taken_unasked_shows_no_button(robot):
 
 def test_a_hint_names_what_a_garden_would_score(robot):
     board = sit_down(robot, "sun:a1 park:b1")
-    assert str(hints.garden_reason(board.table, on(TOWERS["rain"], "a4"))).endswith(
+    assert str(reasons.garden_reason(board.table, on(TOWERS["rain"], "a4"))).endswith(
         "would bring 3 points."
     )
-    assert str(hints.garden_reason(board.table, on(TOWERS["bee"], "b2"))) == (
+    assert str(reasons.garden_reason(board.table, on(TOWERS["bee"], "b2"))) == (
         "Your Sun in row 1, column a would then bring 4 points as a skygarden."
     )
 

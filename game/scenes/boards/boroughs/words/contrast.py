@@ -1,7 +1,7 @@
 """Names a worse turn in Boroughs, and finds where it falls short. Secret goals stay out of it."""
 
 from game.rules.boroughs import BoroughsPosition, scoring
-from game.scenes.boards.boroughs.words.hints import name_of
+from game.scenes.boards.boroughs.words.hints import name_in_full, name_of
 from game.scenes.play.advice import Advice
 from game.scenes.play.runner_up import Contrast
 from game.words.message import Message, plural
@@ -19,11 +19,9 @@ _LESS = {
 
 
 def _name(better: Advice, worse: Advice) -> Message:
-    name = name_of(worse)
-    if name != name_of(better):
+    named = name_in_full if worse.moves[0] == better.moves[0] else name_of
+    if (name := named(worse)) != named(better):
         return name
-    if worse.moves[0] == better.moves[0]:
-        return Message("{deed}, but remove another tile", deed=name)
     return Message("{deed}, but in another way", deed=name)
 
 
@@ -34,6 +32,8 @@ def _shortfalls(better: Advice, worse: Advice) -> dict[str, Message]:
     assert isinstance(theirs, BoroughsPosition)
     facts = {}
     for goal in position.goals:
+        if goal.of == "cash" and None in (ours.to_move, theirs.to_move):
+            continue  # The money that it was judged by has become people.
         leaders = [scoring.leader(goal, each.boroughs) for each in (ours, theirs)]
         if leaders[0] == better.seat != leaders[1]:
             facts[f"goal {goal.id}"] = Message(

@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from game.rules.boroughs import BoroughsPosition, scoring
-from game.rules.boroughs.components import Goal
+from game.rules.boroughs import BoroughsPosition
 from game.rules.boroughs.events import Phase, TileEffect
 from game.rules.boroughs.hexes import neighbours
 from game.rules.boroughs.market import slot_price
@@ -16,20 +15,12 @@ from game.scenes.boards.boroughs.camera import BoroughCamera
 from game.scenes.boards.boroughs.choices import Pick, Placement
 from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.words import terms
+from game.scenes.boards.boroughs.words.reasons import looks_best, reason_for
 from game.scenes.play.advice import Advice, Hint, Locator, because
 from game.ui.draw import rects
 from game.ui.draw.rects import Point
 from game.words.message import Message
 from game.words.phrases import listed, signed
-
-_REASONS = {
-    "population": Message("People count at once."),
-    "growth": Message("It helps your borough to grow."),
-    "savings": Message("It leaves you money for later."),
-    "earnings": Message("Income now pays for many turns."),
-    "prospects": Message("Later tiles can make it pay again."),
-    "rivals": Message("It holds the leader back."),
-}
 
 
 def hint_for(
@@ -41,17 +32,42 @@ def hint_for(
         why = because(Message("Of the two, it looks the better one to aim for."))
         return Hint(title, why, places_of(move))
     if isinstance(move, Discard):
-        price = slot_price(move.slot).total
-        denial = Message("Keeping it from the others is worth ${price}.", price=price)
-        why = because(
-            denial if price else Message("It is free to remove, and nobody will get that tile.")
-        )
+        why = because(_why_remove(table.position, move))
         return Hint(title, why, places_of(Pick("buy", move.slot)))
     assert isinstance(move, Placement)
-    why = because(_gains(table, move, advice), _reason(table, advice))
     cell = camera.rect_of(move.cell)
     target = rects.centred(cell.h - 22, cell.h - 22, cell.center)
-    return Hint(title, why, [*places_of(Pick.behind(move)), target])
+    places = [*places_of(Pick.behind(move)), target]
+    other = advice.runner_up
+    if other and other.turn.moves[0] == move and (removal := _removal(advice)):
+        # The two turns differ only in the tile that goes, so that is what the advice is about.
+        why = because(_why_remove(table.position, removal))
+        return Hint(name_in_full(advice), why, [*places, *places_of(Pick("buy", removal.slot))])
+    return Hint(title, because(_gains(table, move, advice), reason_for(table, advice)), places)
+
+
+def name_in_full(turn: Advice) -> Message:
+    """Return a turn's first move in words, with the tile that it then removes."""
+    if removal := _removal(turn):
+        then = name_of(replace(turn, moves=[removal]))
+        return Message("{deed}, then {next}", deed=name_of(turn), next=then)
+    return name_of(turn)
+
+
+def _removal(turn: Advice) -> Discard | None:
+    match turn.moves:
+        case [Basic() | Invest(), Discard() as removal, *_]:
+            return removal
+    return None
+
+
+def _why_remove(position: BoroughsPosition, move: Discard) -> Message:
+    if not (price := slot_price(move.slot).total):
+        return Message("It is free to remove, and nobody will get that tile.")
+    others = (seat for seat in range(position.seats) if seat != position.to_move)
+    if all(position.turns_left(seat) == 0 for seat in others):
+        return looks_best(position)
+    return Message("Keeping it from the others is worth ${price}.", price=price)
 
 
 def name_of(turn: Advice) -> Message:
@@ -135,33 +151,3 @@ def _gains(table: BoroughsTable, move: Placement, advice: Advice) -> Message | N
             "Beside your {tile}: {balance}.", tile=terms.names(helpers[0])[-1], balance=balance
         )
     return Message("It brings {balance}.", balance=balance)
-
-
-def _reason(table: BoroughsTable, advice: Advice) -> Message:
-    goals = {goal.id: goal for goal in table.position.goals}
-    if table.position.is_last_round:
-        usual = dict.fromkeys(_REASONS, Message("It looks best for the final count."))
-    else:
-        usual = _REASONS
-    secret = table.position.boroughs[table.person].secret
-    if secret and (table.position.open_goals or not table.shares_screen):
-        goals[secret.id] = secret
-    for reason in advice.reasons:
-        if goal := goals.get(reason.removeprefix("goal ")):
-            return _help_with(table, goal, advice)
-        if reason in usual:
-            return usual[reason]
-    return Message("It looks best for the rest of the game.")
-
-
-def _help_with(table: BoroughsTable, goal: Goal, advice: Advice) -> Message:
-    after = advice.after
-    assert isinstance(after, BoroughsPosition)
-    if scoring.leader(goal, after.boroughs) != table.person:
-        return Message("It helps your chances for {goal}.", goal=goal.name)
-    ahead_already = scoring.leader(goal, table.position.boroughs) == table.person
-    return (
-        Message("It keeps you ahead for {goal}.", goal=goal.name)
-        if ahead_already
-        else Message("It puts you ahead for {goal}.", goal=goal.name)
-    )

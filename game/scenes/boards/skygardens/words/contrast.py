@@ -3,7 +3,7 @@
 from game.rules.skygardens import SkygardensPosition, scoring
 from game.rules.skygardens.moves import Activate, Build, Repay, Upgrade, Use
 from game.scenes.boards.skygardens.words import terms
-from game.scenes.boards.skygardens.words.hints import name_of
+from game.scenes.boards.skygardens.words.hints import name_in_full, name_of
 from game.scenes.play.advice import Advice
 from game.scenes.play.runner_up import Contrast
 from game.words.message import Message, plural
@@ -16,7 +16,9 @@ def _name(better: Advice, worse: Advice) -> Message:
     if isinstance(first, Build | Upgrade | Activate | Repay):
         name = name_of(position, first)
         if first == better.moves[0] and not isinstance(first, Repay):
-            return Message("{deed}, but go on in another way", deed=name)
+            if (in_full := name_in_full(worse)) and in_full != name_in_full(better):
+                return in_full
+            return Message("{deed}, but go on in another way", deed=in_full or name)
         return name
     towers = position.cities[worse.seat].towers
     if used := [terms.title(towers[move.space]) for move in worse.moves if isinstance(move, Use)]:

@@ -1,45 +1,52 @@
 """Words and points out a move in Skygardens."""
 
+from dataclasses import replace
 from functools import reduce
 
 from game.rules.skygardens import SkygardensPosition, scoring
 from game.rules.skygardens.components import Public
-from game.rules.skygardens.events import Phase
-from game.rules.skygardens.grid import each
+from game.rules.skygardens.grid import lines_through
 from game.rules.skygardens.moves import Activate, Build, Repay, Upgrade, Use
 from game.scenes.boards.skygardens.choices import Action, Harvest
 from game.scenes.boards.skygardens.draft import Draft
 from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.views import repayment
 from game.scenes.boards.skygardens.views.supply import PUBLICS_TAB
-from game.scenes.boards.skygardens.words import effects, terms
+from game.scenes.boards.skygardens.words import terms
+from game.scenes.boards.skygardens.words.reasons import looks_best, reason_for, why_this_line
 from game.scenes.play.advice import Advice, Hint, Locator, because
 from game.ui.draw.rects import Point
 from game.words.message import Message, Text
 
-_REASONS = {
-    "points": Message("Points are what wins."),
-    "spaces": Message("An empty space would cost a point."),
-    "cash": Message("It leaves you Ecoins for what comes next."),
-    "tokens": Message("The tokens are there to claim later."),
-    "income": Message("Your skyscrapers will earn more in later turns."),
-    "publics": Message("Your public structures will bring more."),
-    "rising_prices": Message("Your next skyscrapers stay cheap."),
-}
-
 _ABOVE_A_TAG = 20
-
-_FOR_LATER = ("cash", "tokens", "income", "rising_prices", "gardens")
-"""The features that only another turn could make good."""
 
 
 def hint_for(table: SkygardensTable, draft: Draft, advice: Advice, places_of: Locator) -> Hint:
     """Return advice in words, with what to touch."""
+    hint, other = _first_move(table, draft, advice, places_of), advice.runner_up
+    if other and other.turn.moves[0] == advice.moves[0]:
+        return replace(hint, title=name_in_full(advice) or hint.title)
+    return hint
+
+
+def name_in_full(turn: Advice) -> Message | None:
+    """Return an action in words with the line that follows it, if a turn has both."""
+    position = turn.given_in
+    assert isinstance(position, SkygardensPosition)
+    match turn.moves:
+        case [Build() | Upgrade() as action, Activate(direction), *_]:
+            line = next(each for each in lines_through(action.space) if each.direction == direction)
+            then = Message("take {line}", line=line.name)
+            return Message("{deed}, then {next}", deed=name_of(position, action), next=then)
+    return None
+
+
+def _first_move(table: SkygardensTable, draft: Draft, advice: Advice, places_of: Locator) -> Hint:
     move, city, plan = advice.moves[0], table.own_city, table.layout.plan
     match move:
         case Build(tile, space):
             first = _yield_of_build(table, move, advice)
-            why = because(first, _reason(table, advice, but=("cash", "tokens") if first else ()))
+            why = because(first, reason_for(table, advice, but=("cash", "tokens") if first else ()))
             pins = _pins_of_build(table, draft, move, places_of)
             return Hint(
                 name_of(table.position, move), why, [*places_of(tile), plan.plot(space)], pins
@@ -51,7 +58,7 @@ def hint_for(table: SkygardensTable, draft: Draft, advice: Advice, places_of: Lo
                 if gains
                 else Message("A skygarden scores 1 at the end.")
             )
-            why = because(first, _then(table, advice) or _reason(table, advice, but=("points",)))
+            why = because(first, _then(table, advice) or reason_for(table, advice, but=("points",)))
             return Hint(
                 name_of(table.position, move), why, [plan.site(space)], [plan.tower(space).center]
             )
@@ -59,7 +66,7 @@ def hint_for(table: SkygardensTable, draft: Draft, advice: Advice, places_of: Lo
             line = table.position.line_towards(direction)
             gains = _listed(Harvest.of(advice.events))
             why = because(
-                gains and Message("It yields {gains}.", gains=gains), _why_this_line(table, advice)
+                gains and Message("It yields {gains}.", gains=gains), why_this_line(table, advice)
             )
             pins = [(marker.left + 12, marker.top - 6) for marker in places_of(line)]
             return Hint(name_of(table.position, move), why, places_of(line), pins)
@@ -89,11 +96,9 @@ def hint_for(table: SkygardensTable, draft: Draft, advice: Advice, places_of: Lo
             )
             return Hint(name_of(table.position, move), why, places_of(repayment.KEY))
     if not table.choices.lines[0].offers:
-        return Hint(
-            Message("end your turn"),
-            because(Message("Nothing left would yield more.")),
-            places_of("main"),
-        )
+        spent = Message("Nothing left would yield more.")
+        why = because(looks_best(table.position) if table.choices.lines[0].has_uses else spent)
+        return Hint(Message("end your turn"), why, places_of("main"))
     why = because(Message("Your Ecoins are worth more to you than what they would buy here."))
     # The button that pays for nothing more is the last, unless the prompt advises it too.
     buttons = places_of("main") if draft.paying_is_futile else places_of("main", "secondary")
@@ -173,62 +178,3 @@ def _then(table: SkygardensTable, advice: Advice) -> Message | None:
         if (not rest or rest[0] == choice.free[0]) and (gains := _listed(choice.harvest)):
             return Message("{line} then yields {gains}.", line=choice.line.title, gains=gains)
     return None
-
-
-def _why_this_line(table: SkygardensTable, advice: Advice) -> Message:
-    best, *others = table.choices.lines
-    if not others:
-        return Message("The other line is blocked.")
-    last = table.position.is_last_turn
-    if best.free[0] == advice.moves[0] and best.harvest.worth(last) > others[0].harvest.worth(last):
-        return Message("{line} yields less.", line=others[0].line.title)
-    return Message("Blocking it suits you better than blocking the other.")
-
-
-def garden_reason(table: SkygardensTable, action: Action) -> Message | None:
-    """The skygarden to come that an action does most for, with what that would score."""
-    before, after = table.own_city, table.choices.outcome(action).city
-
-    def rise(space: int) -> int:
-        effect = after.towers[space].skygarden
-        return after.total(effect, space) - (space != action.space) * before.total(effect, space)
-
-    hopeful = [space for space in each(after.skyscrapers) if not after.is_crowded(space)]
-    space = max(hopeful, key=rise, default=None)
-    if space is not None and rise(space) > 0:
-        tower = after.towers[space]
-        worth = terms.quantity(after.total(tower.skygarden, space), tower.skygarden.track)
-        if space == action.space:
-            return Message("As a skygarden there it would bring {worth}.", worth=worth)
-        return Message(
-            "Your {tower} in {place} would then bring {worth} as a skygarden.",
-            tower=tower.name,
-            place=terms.where(space),
-            worth=worth,
-        )
-    if isinstance(action, Build) and action.space in hopeful:
-        tower = after.towers[action.space]
-        effect = effects.describe(tower.skygarden, "skygarden")
-        return Message("As a skygarden: {effect}", effect=effect)
-    return None
-
-
-def _reason(table: SkygardensTable, advice: Advice, but: tuple[str, ...]) -> Message:
-    """`but` are the features of which the sentence already speaks."""
-    after = advice.after
-    assert isinstance(after, SkygardensPosition)
-    if after.phase in (Phase.REPAY, Phase.OVER) and "victory" in advice.reasons:
-        scores = after.scores()
-        if after.phase is Phase.REPAY:
-            scores = [scoring.score(city, scoring.best_repayment(city)) for city in after.cities]
-        if scores.pop(advice.seat) > max(scores):
-            return Message("It ends the game while you are best placed.")
-    action = advice.moves[0]
-    assert isinstance(action, Build | Upgrade)
-    if not table.position.has_open_line(action.space):
-        return Message("No line is open there, so you take none.")
-    reasons = {**_REASONS, "gardens": garden_reason(table, action)}
-    if table.position.is_last_turn:
-        but = (*but, *_FOR_LATER)
-    known = (words for name in advice.reasons if name not in but and (words := reasons.get(name)))
-    return next(known, Message("It looks best for the rest of the game."))
