@@ -58,7 +58,9 @@ def listed(items: Iterable[Text]) -> Text:
     'Ana, Bo and Cy'
     """
     *most, last = items
-    return Message("{most} and {last}", most=separated(most), last=last) if most else last
+    if len(most) > 1:  # Japanese has a word for "and" between two things, but none after more.
+        return in_context("three or more", "{most} and {last}", most=separated(most), last=last)
+    return Message("{most} and {last}", most=most[0], last=last) if most else last
 
 
 def either(items: Iterable[Text]) -> Text:
