@@ -40,6 +40,8 @@ class Scene(ABC):
     """False for a dialog, through which the scene below shows."""
     read_whole = False
     """True for a card that is there to be read: all its text is read aloud as it appears."""
+    guidance: Text = ""
+    """For a screen reader: the keys to use. It describes a screen, or follows a dialog's title."""
 
     def __init__(self, stage: "Stage") -> None:
         self.stage = stage
@@ -117,8 +119,8 @@ class Stage:
     def tree(self) -> Tree:
         """Return the latest frame as a screen reader is told of it."""
         focused, carrying = self.input.focused, self.drag.held is not None
-        stops = self.input.stops
-        return tree_of(self.title, not self.top.opaque, stops, focused and focused.key, carrying)
+        top, stops, key = self.top, self.input.stops, focused and focused.key
+        return tree_of(self.title, top.guidance, not top.opaque, stops, key, carrying)
 
     def refresh(self) -> None:
         """Have the scene describe itself again in the next frame."""
@@ -215,6 +217,7 @@ class Stage:
         is_new = self._introduced is not self.top
         if is_new or canvas.title != self.title:
             self.announce(canvas.title)
+            self.announce("" if self.top.opaque else self.top.guidance)
         if is_new or canvas.lead != self._lead:
             self.announce(canvas.lead)
         self._introduced, self.title, self._lead = self.top, canvas.title, canvas.lead

@@ -3,6 +3,7 @@
 There is no markup. Rich text is a tuple of parts, so whatever a player typed is only ever text.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -157,7 +158,7 @@ def spoken(text: Text) -> str:
     'Pay money 3.'
     """
     said = (f" {plain(part.word)} " if isinstance(part, Icon) else part for part in parts(text))
-    return " ".join(_words(tuple(said)).split())
+    return re.sub(" (?=[,.、。，])", "", " ".join(_words(tuple(said)).split()))  # noqa: RUF001
 
 
 def _made(id: str, several: str | None, context: str | None, values: dict[str, Value]) -> Message:

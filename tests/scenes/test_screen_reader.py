@@ -12,6 +12,7 @@ from game.scenes.play.scene import BoardScene
 from game.scenes.rulebook.source import chapters
 from game.ui.access.controls import Deed, Role
 from game.ui.access.nodes import Nodes
+from game.ui.access.reading import READ_ON
 from game.words.message import plain, spoken
 from tools.robot import staged_match
 from tools.screens import AFTER_A_GAME, DURING_A_GAME, MAP_EDITOR
@@ -149,7 +150,7 @@ def test_a_chapter_is_announced_and_read_from_its_top_and_a_gallery_to_its_end(r
     robot.key(pygame.K_F1)
     title = spoken(chapters("townwright")[0].title)
     use(robot, title)
-    assert heard[-1] == title
+    assert heard[-2:] == [title, spoken(READ_ON)]
     robot.key(pygame.K_DOWN, pygame.KMOD_CTRL)
     assert (robot.tree.focus.role, robot.tree.focus.name) == (Role.TITLE, title)
     section = max(BOXES["townwright"].board.teaching.gallery(), key=lambda each: len(each.cards))
@@ -170,3 +171,25 @@ def test_a_refusal_is_announced(robot, heard):
     use(robot, "Use this code")
     assert heard[-2] == "Deal code"
     assert robot.sees(heard[-1])
+
+
+def test_home_tells_of_the_list_of_keys_which_is_read_from_its_top(robot, heard):
+    assert "F1 lists all the keys" in robot.tree.guidance
+    robot.key(pygame.K_TAB)
+    for open_screen in (robot.shell.home, robot.shell.records, robot.shell.my_games):
+        open_screen()
+        robot.key(pygame.K_F1)
+        assert heard[-2:] == ["Keyboard", spoken(READ_ON)]
+        assert robot.tree.focus.name == "Done"
+        for name in ("Keyboard", "Tab, arrows, Move the focus"):
+            robot.key(pygame.K_DOWN, pygame.KMOD_CTRL)
+            assert robot.tree.focus.name == name
+        robot.key(pygame.K_F1)
+        assert not robot.tree.dialog
+
+
+def test_a_row_of_the_score_sheet_is_not_headed_by_its_icon(robot, heard):
+    robot.open(finished("skygardens"))
+    robot.rest()
+    use(robot, "Score sheet")
+    assert any(line.startswith("Structures: ") for line in read(robot))

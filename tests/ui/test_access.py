@@ -167,6 +167,23 @@ def test_a_control_keeps_its_number_until_the_scene_changes(app):
     assert {name for name, n in numbers().items() if n == first[name]} == {"Test", "Hello"}
 
 
+def test_a_focus_that_is_nowhere_is_not_heard_until_it_comes_back(app):
+    nodes = Nodes("Test")
+
+    def focus():
+        update = nodes.update(app.stage.tree(), 1, ())
+        assert len(dict(update.nodes)) == len(update.nodes)
+        return update.focus, dict(update.nodes)[update.focus].label
+
+    assert focus()[1] == "The form"
+    ask(app, Deed.FOCUS, "go")
+    first = focus()
+    app.stage.input.focus_next(None)
+    assert focus() == focus() == first
+    ask(app, Deed.FOCUS, "go")
+    assert focus()[0] != first[0] and focus()[1] == "Go"
+
+
 def test_a_disabled_button_says_so_where_its_state_is_lost(app):
     made = [node for _, node in Nodes("Test").update(app.stage.tree(), 1, ()).nodes]
     name = "Stop, unavailable" if sys.platform == "linux" else "Stop"

@@ -42,7 +42,8 @@ class Card(NamedTuple):
         canvas.being_read.append(rect)
         _forget_beneath(canvas, rect, spots)
         canvas.paper(rect, edge=theme.ACCENT)
-        canvas.add(Control(TEACHERS_CARD, rect, Role.NOTE, self.words))
+        # A listener hears the computer's move itself, sooner than a card could say to watch it.
+        canvas.add(Control("watch" if self.watched else TEACHERS_CARD, rect, Role.NOTE, self.words))
         canvas.cues.append(Cue(self.words, Manner.URGENT))
         heading, room = rects.cut_top(rects.inset(rect, _PADDING, 12), _HEADING, gap=8)
         self._draw_heading(canvas, heading)
@@ -63,6 +64,11 @@ class Card(NamedTuple):
 def _forget_beneath(canvas: Canvas, card: FRect, spots: Sequence[FRect]) -> None:
     """What the card covers cannot be read, and Tab skips it unless the card points at it."""
     canvas.labels = [label for label in canvas.labels if not label.rect.colliderect(card)]
+    canvas.told = [
+        each
+        for each in canvas.told
+        if isinstance(each, Control) or each.apart or not card.collidepoint(each.rect.center)
+    ]
     covered = rects.inset(card, _PADDING, 12)
     canvas.controls = [
         control

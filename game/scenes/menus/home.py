@@ -17,6 +17,7 @@ from game.scenes.menus.preload import preload
 from game.scenes.menus.valley import VALLEY
 from game.scenes.menus.ways import draw_ways
 from game.scenes.sheets.settings import SettingsSheet
+from game.scenes.sheets.shortcuts import FINDING_THE_KEYS, offer_shortcuts
 from game.table.storage.store import Opened
 from game.ui import widgets
 from game.ui.access.controls import Control, Role
@@ -37,6 +38,8 @@ _VALLEY = 0.19
 
 
 class Home(Scene):
+    guidance = FINDING_THE_KEYS
+
     def __init__(self, services: Services) -> None:
         super().__init__(services.stage)
         self._services = services
@@ -59,6 +62,9 @@ class Home(Scene):
                 self._preloading.get((index, self.stage.bounds.size, self.stage.scale), begin), None
             )
         return False
+
+    def on_key(self, key: int, modifiers: int) -> None:
+        offer_shortcuts(self.stage, key)
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas, VALLEY)

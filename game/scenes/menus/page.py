@@ -12,6 +12,7 @@ from game.scenes.common.services import Services
 from game.scenes.common.vistas import draw_backdrop, draw_cover
 from game.scenes.menus import palette
 from game.scenes.menus.valley import VALLEY
+from game.scenes.sheets.shortcuts import offer_shortcuts
 from game.table.save import SaveError
 from game.table.storage.store import Opened
 from game.ui import widgets
@@ -30,6 +31,7 @@ class Page(Scene):
         self.services = services
 
     def on_key(self, key: int, modifiers: int) -> None:
+        offer_shortcuts(self.stage, key)
         if key == pygame.K_ESCAPE:
             self.services.go.home()
 

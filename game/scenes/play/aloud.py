@@ -39,6 +39,11 @@ def fact(label: Text, value: Text) -> Text:
     return said(Message("{label}: {value}", label=label, value=value))
 
 
+def picked_up(piece: Text) -> Text:
+    """Return that a piece is in the hand, or is the first of a pair."""
+    return said(Message("Picked up: {piece}", piece=piece))
+
+
 def all_of(items: Iterable[Text]) -> Text:
     """Return a list that may be empty."""
     items = list(items)
@@ -56,8 +61,17 @@ def card_said(card: Tooltip) -> Text:
 
 
 def deeds(words: Words, events: Iterable[Event]) -> Text:
-    """Return the headlines that some events have in the log."""
-    return said(*(row.words for row in map(words.narrate, events) if row and not row.lead))
+    """Return the headlines that some events have in the log, each with its place."""
+    rows = ((words.narrate(event), words.whereabouts(event)) for event in events)
+    return said(*(said(row.words, place) for row, place in rows if row and not row.lead))
+
+
+def account(
+    words: Words, events: Sequence[Event], stats: Sequence[Stat], players: Sequence[Player]
+) -> Text:
+    """Return what was done, and what it did to everyone's numbers."""
+    moved = (changes(events, stats, seat, player) for seat, player in enumerate(players))
+    return said(deeds(words, events), *moved)
 
 
 def changes(events: Sequence[Event], stats: Sequence[Stat], seat: int, player: Player) -> Text:

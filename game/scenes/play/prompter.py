@@ -72,10 +72,10 @@ class Prompter:
         if hint and self._table.carried is None:
             title = Message("Hint: {advice}", advice=hint.title)
             prompt = replace(
-                prompt, title=title, details=hint.why, runner_up=self._runner_up(), aloud=None
+                prompt, title=title, details=hint.why, runner_up=self._runner_up(), beneath=prompt
             )
         elif self._adviser.wanted and not self._table.advice:
-            prompt = replace(prompt, details=[Message("Thinking of a hint…")], aloud=None)
+            prompt = replace(prompt, details=[Message("Thinking of a hint…")], beneath=prompt)
         return replace(prompt, details=[refusal], refusal=True) if refusal else prompt
 
     def _runner_up(self) -> tuple[Text, Text] | None:

@@ -286,10 +286,11 @@ class BoardScene(Scene):
         asleep = self._announcer.handing_over
         mood = "calm" if table.acting is None else table.mood(table.acting)
         prompt = self._prompter.prompt(hint)
-        self._crier.on_show = prompt, hint
         draw_prompt(canvas, rect, prompt, speaker, named, asleep, mood)
         cue_prompt(canvas, table, rect, prompt, hinting=hint is not None and table.carried is None)
-        return hint and self.hint(canvas)
+        hint = hint and self.hint(canvas)
+        self._crier.on_show = prompt, hint
+        return hint
 
     def _draw_top_bar(self, canvas: Canvas) -> Bar:
         own, trouble = self.particulars, self.session.services.store.trouble

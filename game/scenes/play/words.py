@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from game.rules.events import Event
+from game.rules.position import Move
 from game.scenes.results.score_sheet import ScoreSheet
 from game.ui.access.controls import Action
 from game.ui.draw import theme
@@ -35,10 +36,13 @@ class Prompt:
     A prompt that merely follows the focus gives nothing, and is not announced.
     """
 
+    beneath: "Prompt | None" = None
+    """The question that still stands, while a hint has its place on the strip."""
+
     @property
     def told(self) -> Text:
         """The second line, for someone who cannot see."""
-        return self.aloud() if self.aloud else self.details[0]
+        return self.aloud() if self.aloud and not self.beneath else self.details[0]
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +128,10 @@ class Words(Protocol):
 
     def narrate(self, event: Event) -> Row | None:
         """Return an event's line in the log: an action, or an amount with its cause."""
+
+    def whereabouts(self, what: Move | Event) -> Text:
+        """Return which piece or place is meant, if a hint or the log leaves that to the picture."""
+        return ""
 
     def last_deed(self, seat: int) -> Sequence[Text]:
         """Return wordings of what a player did most recently, the fullest first. May be none."""

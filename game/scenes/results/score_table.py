@@ -12,14 +12,13 @@ from game.scenes.results.outcome import Outcome
 from game.scenes.results.score_sheet import Item
 from game.ui import widgets
 from game.ui.access.controls import Role
-from game.ui.access.reading import said
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.art import Sprite
 from game.ui.stage import Stage
 from game.ui.text import styles
 from game.ui.widgets.scroll import Scroll
-from game.words.message import Message, Text
+from game.words.message import Message, Text, plain
 from game.words.phrases import numeral, ordinal, sentences
 
 _ROW, _HAND_ROW, _HEADS, _TOTAL = 40, 28, 62, 42
@@ -80,7 +79,7 @@ class ScoreTable(Sheet):
                 numeral(entry.points) if entry.points or entry.instead == "–" else entry.instead
             )
             cells.append(labelled(self._outcome.players[seat].name, points, entry.note))
-        return sentences(labelled(said(item.label), item.note), *cells)
+        return sentences(labelled(plain(item.label).strip(), item.note), *cells)
 
     def _draw_head(self, canvas: Canvas, seat: int, column: FRect) -> None:
         outcome, x, y = self._outcome, column.centerx, column.y + 18

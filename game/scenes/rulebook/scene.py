@@ -13,6 +13,7 @@ from game.scenes.rulebook.gallery import Section, draw_section
 from game.scenes.rulebook.source import Chapter, chapters
 from game.scenes.rulebook.typeset import typeset
 from game.ui.access.controls import Control, Role
+from game.ui.access.reading import READ_ON
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.memo import Latest
@@ -27,6 +28,7 @@ _WIDEST_TEXT = 760
 
 class Rulebook(Sheet):
     closing_keys = pygame.K_ESCAPE, pygame.K_F1
+    guidance = READ_ON
 
     def __init__(
         self,

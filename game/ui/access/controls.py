@@ -165,6 +165,9 @@ class Control:
     in_full: Callable[[], Text] | None = None
     """A fuller name for a screen reader, which is worked out only while one is listening."""
 
+    says_all: bool = False
+    """Its name leaves nothing to add, so neither its tip nor what is written on it is read."""
+
     twin: bool = False
     """Another control stands for the same thing, so only the pointer finds this one."""
 

@@ -55,10 +55,12 @@ class Nodes:
         self._keys: dict[int, Hashable] = {}
         self._made: list[tuple[int, Any]] = []
         self._news: list[Hashable] = []
+        self._last_focus: tuple[int, Any] | None = None
 
     def start_page(self) -> None:
         """Another scene is on top, and only what has been announced is carried over."""
         self._numbers = {key: n for key, n in self._numbers.items() if key in self._news}
+        self._last_focus = None
 
     def wish_of(self, asked: Any) -> tuple[Deed, Hashable, str] | None:
         """Return what an `ActionRequest` means, unless its control has gone."""
@@ -76,17 +78,34 @@ class Nodes:
         page.set_label(tree.title)
         if tree.dialog:
             page.set_modal()
-        page.set_children(self._add_groups(tree, scale))
+        elif tree.guidance:
+            page.set_description(tree.guidance)
+        resting = self._keep_last_focus() if tree.focus is None else []
+        page.set_children([*self._add_groups(tree, scale), *resting])
         window = accesskit.Node(accesskit.Role.WINDOW)
         window.set_label(self._window_title)
         top = self._add("page", page)
         window.set_children([top, *(self._add_news(*each) for each in news)])
         self._news = [("news", serial) for serial, _, _ in news]
         # AccessKit panics if the focus is on no node.
-        update = accesskit.TreeUpdate(self._numbers["node", tree.focus.key] if tree.focus else top)
+        focus = self._numbers["node", tree.focus.key] if tree.focus else next(iter(resting), top)
+        update = accesskit.TreeUpdate(focus)
         update.tree = accesskit.Tree(_WINDOW)
         update.nodes.extend([*self._made, (_WINDOW, window)])
         return update
+
+    def _keep_last_focus(self) -> list[int]:
+        """While nothing has the focus, a likeness of what had it keeps it, and so keeps quiet.
+
+        On the page, the focus would have the title read after every turn. The control itself gets
+        a new number, so that it is spoken if the focus comes back to it.
+        """
+        if self._last_focus is None:
+            return []
+        number, likeness = self._last_focus
+        self._earlier = {key: n for key, n in self._earlier.items() if n != number}
+        self._made.append((number, likeness))
+        return [number]
 
     def _add(self, key: Hashable, made: Any) -> int:
         number = self._numbers[key] = self._earlier.get(key) or next(self._unused)
@@ -130,6 +149,8 @@ class Nodes:
             self._add_line(made, node, control.editor.caret, control.editor.all_selected)
         number = self._add(("node", node.key), made)
         self._keys[number] = node.key
+        if focused:
+            self._last_focus = None if control.editor else (number, made)
         return number
 
     def _add_line(self, field: Any, node: Node, caret: int, all_selected: bool) -> None:

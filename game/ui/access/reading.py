@@ -1,11 +1,17 @@
 """Puts a frame's controls and its plain text into one order, in which they are read."""
 
+import sys
 from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 
 from game.ui.access.controls import Control, Passage, Role
-from game.words.message import Icon, Text, spoken
+from game.words.message import Icon, Message, Text, spoken
+
+COMMAND = Message("Cmd") if sys.platform == "darwin" else Message("Ctrl")
+# Translators: the key is Ctrl or Cmd, which is held with the down arrow.
+READ_ON = Message("{key}+Down reads on from the top.", key=COMMAND)
+"""The `guidance` of a sheet that is there to be read."""
 
 _NAMED_IN_FULL = (Role.PIECE, Role.PLACE)
 """What is written on these adds nothing to their names."""

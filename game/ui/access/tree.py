@@ -38,6 +38,8 @@ class Node:
     @property
     def description(self) -> str:
         """What is written on it, and its tip, less what has been said. A tip may take a while."""
+        if self.stop.control.says_all:
+            return ""
         tip = self.stop.control.tip
         lines = [*self.stop.written, *(_lines_of(tip()) if callable(tip) else [tip or ""])]
         known = [self.name, self.value]
@@ -57,6 +59,8 @@ class Tree:
     """In reading order."""
 
     focus: Node | None
+    guidance: str = ""
+    """Which keys lead on from here."""
 
     def named(self, name: str) -> Node:
         """Return the first node that has a name."""
@@ -66,10 +70,13 @@ class Tree:
         raise LookupError(f"No {name!r} is among {[node.name for node in self.nodes]}")
 
 
-def tree_of(title: Text, dialog: bool, stops: list[Stop], focus: Hashable, carrying: bool) -> Tree:
+def tree_of(
+    title: Text, guidance: Text, dialog: bool, stops: list[Stop], focus: Hashable, carrying: bool
+) -> Tree:
     """Return a frame's tree. While a piece is being carried, only its places can be used."""
     nodes = tuple(_node(stop, carrying) for stop in stops)
-    return Tree(spoken(title), dialog, nodes, next((n for n in nodes if n.key == focus), None))
+    focused = next((node for node in nodes if node.key == focus), None)
+    return Tree(spoken(title), dialog, nodes, focused, spoken(guidance))
 
 
 def _node(stop: Stop, carrying: bool) -> Node:

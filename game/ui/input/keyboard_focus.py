@@ -43,13 +43,15 @@ class KeyboardFocus:
         reachable = self._reachable(self._browsing)
         if self.control not in reachable and not (self.reading and self.control):
             # While nothing is asked, Enter must not press whatever happens to come first.
+            rewound = self._rewound
             self.put_on(None)
             if pointed_out or any(each.preferred or each.on_drop for each in reachable):
                 self._put_on_first()
+            self._rewound = rewound
 
     def reset(self, targets: Targets) -> None:
-        """Another scene has come to the top."""
-        self._targets, self.key = targets, None
+        """Another scene has come to the top. Reading on begins with its title."""
+        self._targets, self.key, self._rewound = targets, None, True
 
     def put_on(self, control: Control | None) -> None:
         """Move to a control of this frame, or to none."""
@@ -91,7 +93,8 @@ class KeyboardFocus:
         stops = self._targets.stops
         controls = [stop.control for stop in stops if stop.control.role is not Role.VIEW]
         keys = [control.key for control in controls]
-        index = keys.index(self.key) + step if self.key in keys and not self._rewound else 0
+        from_the_top = self.key not in keys or (self._rewound and step > 0)
+        index = 0 if from_the_top else keys.index(self.key) + step
         if 0 <= index < len(controls):
             self.read(controls[index])
 

@@ -9,7 +9,7 @@ import pytest
 from game.rules.registry import rule_set
 from game.scenes.boards.registry import BOXES
 from game.ui.access.controls import Deed, Role
-from tests.scenes.listener import Listener, play_to_the_end
+from tests.scenes.listener import ARROWS, Listener, play_to_the_end
 from tests.scenes.looks import assert_tidy, late_match
 from tools.robot import play_medium, staged_match
 
@@ -138,7 +138,10 @@ def test_a_place_in_a_borough_tells_its_neighbours_and_what_the_tile_would_do(ro
     player.choose("^Heavy Factory: ")
     player.tab_to("^Column 0, row 4")
     assert player.focus.startswith("Column 0, row 4: income +1. Next to: Heavy Factory.")
-    assert player.enter().startswith("Ana built the Heavy Factory. Ana: Money −3, Income +1.")
+    told = player.enter()
+    assert told.startswith("Ana built the Heavy Factory. Column 0, row 4. Ana: Money −3, Income +1")
+    assert "Heavy Factory (Column 0, row 4)" in player.press(pygame.K_i)
+    assert "Suburbs: $3. +2 population when it is built." in player.press(pygame.K_m)
 
 
 def test_a_rivals_city_is_read_from_their_card(robot):
@@ -151,7 +154,7 @@ def test_a_rivals_city_is_read_from_their_card(robot):
 def test_the_log_is_read_back_to_its_first_line(robot):
     player = seated(robot, play_medium(staged_match("townwright", 2, computers=1), 24))
     player.press(pygame.K_F3)
-    assert not player.offered(r"^Turn 1\.")
+    assert not player.offered(r"^Turn 2\.")
     robot.ask(Deed.FOCUS, player.tree.nodes[-2].key)
     for _ in range(120):
         if player.focus == "Turn 1.":
@@ -217,3 +220,118 @@ def test_a_lesson_is_followed_by_ear(robot):
         player.enter()
     assert any("The marked move: build the" in words for words in player.heard)
     assert robot.stage.top.match.history
+
+
+def in_a_lesson(robot, game, step):
+    player = Listener(robot)
+    robot.shell.learn(game, step)
+    robot.rest()
+    player.press(pygame.K_TAB)
+    return player
+
+
+def test_a_lesson_asks_once_and_says_where_the_marked_cards_lie(robot):
+    player = in_a_lesson(robot, "townwright", 0)
+    assert "Where a card says to click or drag, press Enter." in player.heard[-1]
+    told = player.choose("^Next")
+    assert told.count("Arrows move over the market") == 1
+    assert told.endswith("Ecology, row 2, column 2. Economy, row 2, column 3.")
+    assert "Picked up: Ecology, row 2, column 2." in player.enter()
+    player.press(ARROWS["to the right"])
+    player.enter()
+    told = player.enter()
+    assert "Dot drew" in told and "Now watch" not in told
+
+
+def test_a_marked_token_is_named_and_a_card_is_read_without_what_it_covers(robot):
+    player = in_a_lesson(robot, "townwright", 8)
+    assert "2 points for each community" in player.heard[-1]
+    for step in range(len(BOXES["townwright"].lesson.steps)):
+        robot.shell.learn("townwright", step)
+        robot.rest()
+        card = next(node for node in player.tree.nodes if node.key == "lesson")
+        assert re.fullmatch(r"Lesson: \d+ of \d+", card.description)
+
+
+def test_hurrying_the_computer_does_not_bring_a_finished_step_again(robot):
+    player = in_a_lesson(robot, "boroughs", 4)
+    player.enter()
+    robot.stage.motion.speed = 1
+    for _ in range(40):
+        if robot.stage.top.director.step == 4:
+            robot.key(pygame.K_RETURN)
+    robot.rest()
+    assert robot.stage.top.director.step > 4
+    assert sum(words.startswith("Drag the Fancy") for words in player.heard) == 1
+
+
+def test_a_lesson_says_when_only_the_button_is_left_to_press(robot):
+    player = in_a_lesson(robot, "powerlines", 2)
+    assert "Now press" not in player.enter()
+    assert "Now press “Pay $2”." in player.enter()
+
+
+def test_a_house_is_said_to_be_picked_up_and_a_hint_is_told_while_it_is_held(robot):
+    player = seated(robot, first_choice_in("powerlines", "build"))
+    assert player.choose("^House").startswith("Picked up: House. Tab and the arrows")
+    assert "Hint: " in player.press(pygame.K_F2)
+    assert "Enter picks up a house" in player.press(pygame.K_ESCAPE)
+
+
+def test_a_question_is_heard_while_a_hint_has_its_place(robot):
+    match = play_medium(staged_match("skygardens", 2), 1)
+    while not any(str(move).startswith("upgrade") for move in match.position.legal_moves()):
+        match.play(match.position.legal_moves()[:1])
+    player = seated(robot, match)
+    assert "Hint: " in player.press(pygame.K_F2)
+    robot.ask(Deed.FOCUS, next(n for n in player.tree.nodes if "can upgrade it" in n.name).key)
+    told = player.enter()
+    assert "upgrade your" in told and "Enter upgrades it" in told and "Hint: " not in told
+    assert "Hint: " in player.press(pygame.K_p)
+
+
+def test_the_market_tells_which_buildings_can_be_afforded(robot):
+    match = play_medium(staged_match("townwright", 2, computers=1), 24)
+    told = seated(robot, match).press(pygame.K_m).partition("that you can afford")[2]
+    cells = {cell for move in match.position.legal_moves() for cell in getattr(move, "cells", ())}
+    buildings = {cell for cell in cells if match.position.market.offers[cell].building_up}
+    places = re.findall(r"row (\d), column (\d)", told)
+    assert buildings and {4 * int(row) + int(column) - 5 for row, column in places} == buildings
+
+
+def test_my_state_tells_every_ecoin_that_lies_in_the_city(robot):
+    match = play_medium(staged_match("skygardens", 2, computers=1), 30)
+    told, city = seated(robot, match).press(pygame.K_i), match.position.cities[0]
+    lying = [n for (_, track), n in city.tokens.items() if track == "cash" and n]
+    assert "an empty space holding" in told
+    assert sorted(map(int, re.findall(r"holding (\d+) Ecoin", told))) == sorted(lying)
+
+
+def test_a_rivals_move_comes_with_what_it_gained(robot):
+    player = seated(robot, play_medium(staged_match("boroughs", 2, computers=1), 2))
+    player.choose("^Heavy Factory: ")
+    player.enter()
+    player.enter()
+    assert any(re.match(r"Grandpa .* Grandpa: .*Population \+", words) for words in player.heard)
+
+
+def test_the_player_order_is_a_list(robot):
+    player = seated(robot, first_choice_in("powerlines", "fuel"))
+    assert re.search(r"order is (Ana, Grandpa|Grandpa, Ana)\.", player.press(pygame.K_l))
+
+
+@every_game
+def test_a_players_card_says_all_in_its_name(robot, game):
+    nodes = seated(robot, staged_match(game, 2, moves=4)).tree.nodes
+    assert [node.description for node in nodes if node.name.startswith("Look at")] == ["", ""]
+
+
+def test_the_log_says_how_it_is_read_and_is_read_from_its_first_line(robot):
+    player = seated(robot, play_medium(staged_match("townwright", 2, computers=1), 24))
+    assert player.press(pygame.K_F3).endswith("+Down reads on from the top.")
+    read = []
+    for _ in range(5):
+        player.press(pygame.K_DOWN, pygame.KMOD_CTRL)
+        read.append(player.focus)
+    first, second = (name for name in read if name not in ("Log", "Close"))
+    assert first == "Turn 1." and second.startswith("Ana ")

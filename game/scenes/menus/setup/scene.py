@@ -29,6 +29,7 @@ from game.scenes.menus.setup.party import Party, Place
 from game.scenes.menus.setup.room import draw_room
 from game.scenes.menus.setup.suggestions import Suggestions
 from game.scenes.menus.setup.ticket import draw_ticket
+from game.scenes.sheets.shortcuts import offer_shortcuts
 from game.table import lineup
 from game.table.profiles import Profile
 from game.ui import widgets
@@ -78,6 +79,7 @@ class SetUp(Scene):
         self._services.settings.write()
 
     def on_key(self, key: int, modifiers: int) -> None:
+        offer_shortcuts(self.stage, key)
         if key == pygame.K_ESCAPE:
             self._services.go.home()
 

@@ -104,11 +104,7 @@ class Reports:
 
     def _turn(self, steps: Sequence[Played]) -> Text:
         events = [event for played in steps for event in played.events]
-        changes = (
-            aloud.changes(events, self._design.stats, seat, player)
-            for seat, player in enumerate(self._table.players)
-        )
-        return aloud.said(aloud.deeds(self._words, events), *changes)
+        return aloud.account(self._words, events, self._design.stats, self._table.players)
 
     def _question(self) -> Report:
         title, details = self._crier.question()

@@ -16,6 +16,7 @@ from game.scenes.common.rounds import round_words
 from game.scenes.play.aloud import rows_said
 from game.table.match import Match
 from game.ui.access.controls import Control, Role
+from game.ui.access.reading import READ_ON
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.memo import Latest
@@ -35,6 +36,7 @@ _ROLES = Role.NOTE, Role.HEADING
 
 class Log(Sheet):
     closing_keys = pygame.K_ESCAPE, pygame.K_F3
+    guidance = READ_ON
 
     def __init__(self, stage: Stage, match: Match, narrate: Callable[[Event], Row | None]) -> None:
         super().__init__(stage)
@@ -68,8 +70,9 @@ class Log(Sheet):
         with self._scroll.view(canvas, body, sum(heights)) as room:
             y = room.y
             for index, (row, height) in enumerate(zip(self._rows, heights, strict=True)):
-                # Those just out of sight are there to be read, which scrolls the next ones in.
-                if y + height > body.top - _READ_AHEAD and y < body.bottom + _READ_AHEAD:
+                # The first, and those just out of sight, can be read, which scrolls to them.
+                near = y + height > body.top - _READ_AHEAD and y < body.bottom + _READ_AHEAD
+                if near or index == 0:
                     place, role = FRect(room.x, y, width, height), _ROLES[row.heading]
                     in_full = partial(rows_said, [row])
                     canvas.add(Control(("row", index), place, role, row.words, in_full=in_full))

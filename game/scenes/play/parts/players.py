@@ -130,6 +130,7 @@ def draw_player(
             partial(actions.look_at, seat),
             explain,
             in_full=partial(describe_player, table, words.standing, seat),
+            says_all=True,
         )
     )
     edge = theme.ACCENT if acting else None
@@ -169,8 +170,10 @@ def describe_player(
     table: TableState[Any], standing: Callable[[int], Sequence[Text]], seat: int
 ) -> Text:
     """Return the name of a player's card, with all that they have."""
-    look = Message("Look at {name}", name=table.players[seat].name)
-    return aloud.said(look, Message("To play") if seat == table.acting else "", *standing(seat))
+    player, turn = table.players[seat], Message("To play") if seat == table.acting else ""
+    look = Message("Look at {name}", name=player.name)
+    helped = helping_hand.describe(player) if player.hand else ""
+    return aloud.said(look, turn, *standing(seat), player.kind, helped)
 
 
 def _draw_name(canvas: Canvas, room: FRect, player: Player, looked_at: bool) -> FRect:

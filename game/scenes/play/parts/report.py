@@ -41,7 +41,9 @@ def draw_report(canvas: Canvas, room: FRect, report: Report) -> None:
     card = rects.centred(width, height, area.center)
     canvas.labels = [label for label in canvas.labels if not label.rect.colliderect(card)]
     canvas.being_read.append(card)
-    canvas.add(Control(KEY, card, Role.NOTE, aloud.said(report.title, *report.lines)))
+    canvas.add(
+        Control(KEY, card, Role.NOTE, aloud.said(report.title, *report.lines), says_all=True)
+    )
     canvas.paper(card, 20, edge=theme.ACCENT)
     heading, rest = rects.cut_top(rects.inset(card, _PADDING, 6), _HEADING)
     note = canvas.text(Message("Esc closes this"), heading.midright, styles.NOTE, "right")

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
-from game.rules.boroughs.events import LastRoundDrawn, Phase
+from game.rules.boroughs.events import Invested, LastRoundDrawn, Phase, Placed
 from game.rules.events import Event
+from game.rules.position import Move
+from game.scenes.boards.boroughs.choices import Placement
 from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.words import ending, log, spoken
 from game.scenes.boards.boroughs.words.score_sheet import score_sheet
@@ -52,6 +54,9 @@ class Narrator(Words):
 
     def narrate(self, event: Event) -> Row | None:
         return log.narrate(event, self._table.players)
+
+    def whereabouts(self, what: Move | Event) -> Text:
+        return spoken.where(what.cell) if isinstance(what, Placement | Placed | Invested) else ""
 
     def last_deed(self, seat: int) -> Sequence[Text]:
         action = self._table.latest_action(seat)

@@ -1,6 +1,5 @@
 """The boroughs, the market and the goals, for someone who cannot see them."""
 
-from collections import Counter
 from functools import cache
 
 from game.rules.boroughs import red_lines, scoring
@@ -13,7 +12,7 @@ from game.scenes.boards.boroughs.choices import Placement
 from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.words import previews, terms
 from game.scenes.play.aloud import all_of, fact, rows_said, said
-from game.words.message import Message, Text, plural
+from game.words.message import Message, Text, chained, plural
 from game.words.phrases import dollars, listed, numeral, signed
 
 
@@ -78,11 +77,13 @@ def race(table: BoroughsTable, contested: Goal) -> Text:
 
 
 def standing(table: BoroughsTable, seat: int) -> list[Text]:
-    """Return a player's numbers and tiles, and their goal if it is an open one."""
+    """Return a player's numbers, their tiles column by column, and their goal if it is open."""
     position = table.position
     borough = position.boroughs[seat]
     people = borough.tracks["pop"]
-    tiles = Counter(tile.name for tile in borough.tiles.values())
+    # Translators: {place} is like "Column 0, row 2".
+    placed = Message("{tile} ({place})")
+    tiles = sorted(borough.tiles.items())
     lines = [
         said(*(fact(stat.name, numeral(borough.tracks[stat.track])) for stat in terms.STATS)),
         said(
@@ -95,10 +96,7 @@ def standing(table: BoroughsTable, seat: int) -> list[Text]:
         ),
         fact(
             Message("Buildings"),
-            all_of(
-                name if n == 1 else Message("{name} ×{count}", name=name, count=n)
-                for name, n in tiles.items()
-            ),
+            all_of(placed.given(tile=tile.name, place=where(cell)) for cell, tile in tiles),
         ),
     ]
     return lines + [race(table, kept) for holder, kept in position.open_goals if holder == seat]
@@ -112,13 +110,19 @@ def market(table: BoroughsTable) -> list[Text]:
             table,
             Message("{tile} ({kind})", tile=tile.name, kind=terms.kind_icon(tile.category).word),
             slot_price(slot, tile).total,
+            _effects(tile),
         )
         for slot, tile in sorted(position.market.slots.items())
     ]
     basics = (position.variant.tiles.get(plain.id) for plain in BASICS if position.supply[plain])
-    always = [priced(table, tile.name, tile.cost) for tile in basics if tile]
+    always = [priced(table, tile.name, tile.cost, _effects(tile)) for tile in basics if tile]
     lines += [said(Message("Always for sale"), *always)] if always else []
     return [*lines, *(fact(Message("Goal"), race(table, each)) for each in position.goals)]
+
+
+def _effects(tile: Tile) -> Text:
+    rows = map(terms.explain_effect, tile.effects)
+    return said(*(chained(row.lead, " ", row.words) for row in rows))
 
 
 def _neighbours(borough: Borough, cell: Cell) -> Text:

@@ -78,6 +78,7 @@ def draw_company(
             partial(actions.look_at, seat),
             tip=partial(_explain, table, seat),
             in_full=partial(describe_player, table, partial(spoken.standing, table), seat),
+            says_all=True,
         )
     )
     own = theme.SEATS[table.players[seat].colour] if seat == table.looking_at else None

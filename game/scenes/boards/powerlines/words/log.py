@@ -27,7 +27,7 @@ from game.scenes.play.parts import amounts
 from game.table.match import Played
 from game.ui.text.tooltip import Row
 from game.words.message import Message, Text, in_context, plural
-from game.words.phrases import listed
+from game.words.phrases import listed, separated
 
 _EXITS = {
     Exit.OUTGROWN: Message("Plant {plant} is removed: the largest network has outgrown it"),
@@ -86,7 +86,7 @@ def narrate(event: Event, players: Sequence[Player], names: Sequence[str]) -> Ro
             return Row(
                 Message(
                     "The player order is {order}",
-                    order=tuple(players[seat].icon for seat in event.order),
+                    order=separated((players[seat].icon,) for seat in event.order),
                 )
             )
         case StepBegan():

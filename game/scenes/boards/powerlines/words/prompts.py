@@ -166,7 +166,8 @@ def building(name: str, company: Company, can_build: bool, finish: Action) -> Pr
             Message("Drag the house onto any open city."),
         )
     keys = Message(
-        "Enter picks up a house, and starts at the cheapest city. Tab goes on to Done building."
+        "Enter picks up a house, and starts at the cheapest city. To finish, press Tab until you "
+        "reach Done building."
     )
     return Prompt(
         title,

@@ -30,7 +30,7 @@ def space(table: SkygardensTable, space: Space) -> Text:
         use = Message("You can upgrade it.")
     elif table.is_asked(Phase.USE) and (harvest := table.choices.use_now(space)):
         use = Message("Using it brings {gains}.", gains=gains(harvest))
-    lying = [terms.quantity(number, track) for track, number in tokens_on(city, space).items()]
+    lying = _lying(city, space)
     tokens = fact(Message("Tokens on this space"), listed(lying)) if lying else None
     return said(_located(city, space), tokens, use)
 
@@ -108,8 +108,8 @@ def standing(table: SkygardensTable, seat: int) -> list[Text]:
     stats = terms.SCORE, *terms.beside_the_score(city.twist)
     lines = [said(*(fact(stat.name, numeral(city.tracks[stat.track])) for stat in stats))]
     for row in (line for line in LINES if line.direction == "row"):
-        tiles = separated(_title(city, space) for space in each(row.spaces))
-        lines.append(fact(row.title, tiles if row.spaces & city.built else _EMPTY))
+        contents = [_contents(city, space) for space in each(row.spaces)]
+        lines.append(fact(row.title, _EMPTY if set(contents) == {_EMPTY} else separated(contents)))
     return lines
 
 
@@ -140,6 +140,18 @@ def _title(city: City, space: Space) -> Text:
     if city.skygardens >> space & 1:
         return terms.garden_title(city.towers[space])
     return terms.title(tile) if (tile := city.tile_on(space)) else _EMPTY
+
+
+def _lying(city: City, space: Space) -> list[Text]:
+    return [terms.quantity(number, track) for track, number in tokens_on(city, space).items()]
+
+
+def _contents(city: City, space: Space) -> Text:
+    if not (lying := _lying(city, space)):
+        return _title(city, space)
+    if city.tile_on(space):
+        return Message("{tile} holding {tokens}", tile=_title(city, space), tokens=listed(lying))
+    return Message("an empty space holding {tokens}", tokens=listed(lying))
 
 
 def _located(city: City, space: Space) -> Message:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.rules.events import Event
+from game.rules.position import Move
 from game.rules.townwright.events import Flipped, Phase
 from game.rules.townwright.moves import Flip
 from game.scenes.boards.townwright.draft import Draft
@@ -52,6 +53,9 @@ class Narrator(Words):
 
     def narrate(self, event: Event) -> Row | None:
         return log.narrate(event, self._table.players)
+
+    def whereabouts(self, what: Move | Event) -> Text:
+        return spoken.whereabouts(self._table, what)
 
     def last_deed(self, seat: int) -> Sequence[Text]:
         deed = self._table.deeds.latest_deed(seat)

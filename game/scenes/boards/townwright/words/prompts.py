@@ -9,9 +9,9 @@ from game.rules.townwright.moves import Draw, Flip, Take
 from game.scenes.boards.townwright.choices import Purchase
 from game.scenes.boards.townwright.draft import Cell, Draft
 from game.scenes.boards.townwright.state import TownwrightTable
-from game.scenes.boards.townwright.words import previews, terms
+from game.scenes.boards.townwright.words import previews, spoken, terms
 from game.scenes.play.actions import Actions
-from game.scenes.play.aloud import PRESS_ENTER, rows_said
+from game.scenes.play.aloud import PRESS_ENTER, picked_up, rows_said
 from game.scenes.play.words import Prompt
 from game.ui.access.controls import Action
 from game.words.message import Message, Text, plural
@@ -98,11 +98,12 @@ def ask(table: TownwrightTable, draft: Draft, actions: Actions, name: str) -> Pr
                 Message("Drop it on a lit one."),
             ]
         title = Message("{name}, pick a card next to it", name=name)
+        held = picked_up(spoken.card_at(table, draft.first))
         how = Message("Go to it with an arrow key, and press Enter.")
         flip = (
             Message("Or press Tab to flip this one.") if draft.first in table.choices.flips else ""
         )
-        return Prompt(title, details, None, put_back, aloud=partial(sentences, how, flip))
+        return Prompt(title, details, None, put_back, aloud=partial(sentences, held, how, flip))
     return _opening(table, name)
 
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from game.rules.events import Event
+from game.rules.position import Move
 from game.rules.townwright import rival, scoring
 from game.rules.townwright.cards import Card, Face, spelt
 from game.rules.townwright.events import Phase
 from game.rules.townwright.market import CELLS, SIDE
-from game.rules.townwright.moves import Take
+from game.rules.townwright.moves import Choose, Flip, Take
 from game.rules.townwright.tokens import Token
 from game.scenes.boards.townwright.choices import pair_of
 from game.scenes.boards.townwright.draft import Draft
@@ -38,9 +40,25 @@ def market_card(table: TownwrightTable, draft: Draft, cell: int, face: Face) -> 
 
 def flip_handle(table: TownwrightTable, cell: int) -> Text:
     """Return the name of the button in a card's corner."""
-    face = table.position.market.offers[cell].face
     # Translators: {card} is like "Energy, row 1, column 2".
-    return Message("Flip {card}", card=_located(cell, face))
+    return Message("Flip {card}", card=card_at(table, cell))
+
+
+def card_at(table: TownwrightTable, cell: int) -> Text:
+    """Return a card of the market, with its row and column."""
+    return _located(cell, table.position.market.offers[cell].face)
+
+
+def whereabouts(table: TownwrightTable, what: Move | Event) -> Text:
+    """Return which cards or which token a move means."""
+    match what:
+        case Take(cells):
+            return said(*(card_at(table, cell) for cell in cells))
+        case Flip():
+            return card_at(table, what.cell)
+        case Choose(chosen):
+            return token(chosen, None)
+    return ""
 
 
 def pile(table: TownwrightTable) -> Text:
@@ -80,7 +98,7 @@ def standing(table: TownwrightTable, seat: int) -> list[Text]:
 
 
 def market(table: TownwrightTable) -> list[Text]:
-    """Return the market row by row, the pile, and how many tokens are left."""
+    """Return the market row by row, what can be afforded, the pile, and the tokens left."""
     position = table.position
     faces = position.market.faces() | position.unpaid
     rows = (CELLS[first : first + SIDE] for first in CELLS[::SIDE])
@@ -88,6 +106,16 @@ def market(table: TownwrightTable) -> list[Text]:
         fact(Message("Row {label}", label=number), separated(_priced(faces.get(c)) for c in row))
         for number, row in enumerate(rows, 1)
     ]
+    if table.is_asked(Phase.DRAFT):
+        buildings = [cell for cell in CELLS if isinstance(faces.get(cell), Card)]
+        within_reach = [
+            said(_located(cell, faces[cell]), _ways_to_take(cell, partners))
+            for cell in buildings
+            if (partners := table.choices.partners(cell))
+        ]
+        lines.append(
+            fact(Message("Buildings that you can afford"), said(*within_reach) or all_of(()))
+        )
     if position.rival_level is not None and position.to_move is not None:
         wanted = (_located(c, faces[c]) for c in rival.cells(position.round) if c in faces)
         lines.append(said(*(fact(Message("The Rival takes"), each) for each in wanted)))
@@ -129,6 +157,10 @@ def _prospect(table: TownwrightTable, draft: Draft, cell: int) -> Text | None:
         return draft.why_unpaired(cell)
     if first is None and not isinstance(position.market.offers[cell].face, Card):
         return None
+    return _ways_to_take(cell, partners)
+
+
+def _ways_to_take(cell: int, partners: Sequence[int]) -> Text:
     ways = either(_WAYS[partner - cell] for partner in partners)
     # Translators: {ways} is like "above or to the left".
     return Message("You can take it with the card {ways}.", ways=ways)
