@@ -96,8 +96,9 @@ class Monkey(Robot):
                 lambda: self.send(pygame.Event(pygame.WINDOWFOCUSLOST)),
                 lambda: self.resize(*rng.choice(SIZES)),
                 lambda: self.send(dt=rng.uniform(0, 1)),
+                lambda: (self.move_to(spot), self.scribble(rng)),
             ],
-            weights=[30, 8, 10, 10, 2, 2, 3, 1, 0.2, 20],
+            weights=[30, 8, 10, 10, 2, 2, 3, 1, 0.2, 20, 5],
         )[0]()
 
 
@@ -188,6 +189,8 @@ def test_a_monkey_breaks_nothing_away_from_the_table(monkey, home, arrive, at_le
     monkey.stop_painting()
     while monkey.events < (200_000 if at_length else 800):
         monkey.send(pygame.Event(pygame.WINDOWFOCUSLOST))
+        for old in sorted((home / "saves").glob("*.citybox"))[20:]:
+            old.unlink()  # Or listing them would take most of the time.
         arrive(monkey, rng)
         monkey.send()
         enough = monkey.events + (300 if at_length else 100)
