@@ -17,6 +17,8 @@ from game.ui.memo import Latest
 
 _ACROSS, _DOWN = 24, 6
 """The steps of the grid of places that are tried."""
+_UNDER_A_PREVIEW = 0.01
+"""As bad as hiding this share of a spotlight."""
 
 
 class CardPlacer:
@@ -60,6 +62,9 @@ class CardPlacer:
             # Of a large spotlight, such as a whole map, a corner can be spared.
             shares = ((p := card.clip(spot)).w * p.h / (spot.w * spot.h) for spot in keep_clear)
             covered = sum(shares) + card.colliderect(places.prompt)
+            covered += _UNDER_A_PREVIEW * bool(
+                places.previews and card.colliderect(places.previews)
+            )
             hidden = sum(min(part.w, part.h) for part in map(card.clip, details))
             trails = sum(bool(card.clipline(a.center, b.center)) for a, b in pairwise(spots))
             # Next is easier to click if it stays where it was.

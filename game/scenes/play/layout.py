@@ -38,6 +38,8 @@ class Places:
     """Gives the centre for an announcement of some size, if that is not just above the prompt."""
     tips: FRect | None = None
     """At whose top a tip hangs, if that is not the top of the table, over the prompt."""
+    previews: FRect | None = None
+    """Where previews open, if they have a place of their own. A teacher's card keeps off it."""
 
     def centre_of_news(self, size: Point) -> Point:
         """Return where an announcement of this size goes."""

@@ -15,11 +15,13 @@ GOAL_ROW = 34
 PANEL_HEADING = 32
 _SUPPLY_HEADING, _SUPPLY_ROW = 22, 42
 _TRACK, _TRAY = 104, 104
+TALL_TRACK = 120
+"""With a line for the next red line, as well as one for the score."""
 _PLAYER_CARDS = (88, 78, 58, 47)
 _MARKETS = ((780, 154), (600, 134), (520, 118), (0, 108))
 """The least height of a window, and the height of its market."""
 
-_WIDEST_CARD = 240
+_WIDEST_CARD, _WIDEST_TIP = 240, 520
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +54,12 @@ class Layout:
     def signs(self) -> FRect:
         """For the owner's plate and the way to all boroughs."""
         return self.town.move_to(top=self.side.top, height=owner.HEIGHT)
+
+    @property
+    def tips(self) -> FRect:
+        """The strip at whose top a tip hangs, under the signs."""
+        room = self.town.move_to(top=self.signs.bottom + 4)
+        return room.clip(rects.centred(_WIDEST_TIP, room.h, room.center))
 
     def centre_of_news(self, size: Point) -> Point:
         """Return where an announcement goes: above the market, whose changes it may be about."""
@@ -128,7 +136,10 @@ def _seat(column: FRect, seats: int, gap: float) -> tuple[list[FRect], FRect | N
         card, column = rects.cut_top(column, height, gap)
         players.append(card)
     if column.h >= _TRACK:
-        track, column = rects.cut_top(column, _TRACK, gap)
+        # It grows only into room that the tray would not use.
+        tray = gap + _TRAY if column.h >= _TRACK + gap + _TRAY else 0
+        height = TALL_TRACK if column.h >= TALL_TRACK + tray else _TRACK
+        track, column = rects.cut_top(column, height, gap)
     return players, track, column
 
 

@@ -44,6 +44,7 @@ from game.ui.memo import Memo, Same
 from game.words.message import Message
 
 _SUPPLY, _GOALS = "supply", "goals"
+_FIRST_PARK = (0, 1)
 
 
 class BoroughsView(GameView):
@@ -65,7 +66,7 @@ class BoroughsView(GameView):
         self._table.refresh()
         self.camera.follow()
         places = self._table.layout
-        return Places(places.frame, places.prompt, places.centre_of_news)
+        return Places(places.frame, places.prompt, places.centre_of_news, places.tips, places.side)
 
     def update(self, dt: float) -> bool:
         return move_camera(self._table, self.camera, self.camera.room, dt)
@@ -127,7 +128,7 @@ class BoroughsView(GameView):
         return [mark_for(self._table, self.camera, each, places_of) for each in moves]
 
     def landmarks(self) -> Mapping[str, FRect]:
-        return teaching.landmarks(self._table.layout)
+        return teaching.landmarks(self._table.layout) | {"park": self.camera.rect_of(_FIRST_PARK)}
 
     def react(self, notice: Notice) -> bool:
         match notice:

@@ -12,6 +12,7 @@ from game.ui.draw.art import Sprite
 from game.ui.draw.rects import Point
 from game.ui.text.glyphs import glyph_icon
 from game.words.message import Message, plural
+from game.words.phrases import sentences
 
 
 def how_to_win(setup: Setup) -> list[Step]:
@@ -29,6 +30,7 @@ def how_to_win(setup: Setup) -> list[Step]:
             n=sizes.short_rounds,
             limit=SHORT_BUILDINGS,
         )
+    empty = Message("Each empty space then costs a point.")
     return [
         Step(
             Sketch(_earning, palette.THUMBNAIL),
@@ -38,7 +40,7 @@ def how_to_win(setup: Setup) -> list[Step]:
             Sketch(_greening, palette.THUMBNAIL),
             Message("Turn them into skygardens to score points."),
         ),
-        Step(Sketch(_winning, palette.THUMBNAIL), ending),
+        Step(Sketch(_winning, palette.THUMBNAIL), sentences(ending, empty)),
     ]
 
 

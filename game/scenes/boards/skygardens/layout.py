@@ -20,8 +20,13 @@ _NARROWEST_PROMPT, _WIDEST_PROMPT = 720, 960
 _CORNER, _TRAY = 164, 104
 """The width of the tray and of the key over it, and the tray's height."""
 KEY_LINE, KEY_MARGIN = 19, 6
-_KEY_LINES = (7, 6, 5, 4)
+_KEY_LINES = (8, 7, 6, 5, 4)
+STANDING = 20
+"""The height of a player's row in the standings."""
+_STANDINGS_HEADING, _STANDINGS_WIDTHS = 42, (124, 108, 96)
+_WIDEST_TIP = 520
 _FOR_THE_PLATE = 24
+_FOR_A_RING, _SNUG_ENTRY = 6, 50
 _FLATTEST, _STEEPEST = 0.63, 0.92
 """The distance between rows, as a share of that between a row's plots."""
 
@@ -44,6 +49,7 @@ class Layout:
     """Around all that a full city covers."""
     plate: FRect
     key: FRect | None
+    standings: FRect | None
     supply: FRect
     towers: Shelf
     publics: Shelf
@@ -54,6 +60,16 @@ class Layout:
     def roomy(self) -> bool:
         """Whether a card with a picture fits beside the city."""
         return self.supply.w >= 300
+
+    @property
+    def tips(self) -> FRect:
+        """The strip at whose top a tip hangs, clear of the owner's plate and the standings."""
+        room = self.frame.table.copy()
+        if self.standings:
+            room.w = self.standings.left - self.frame.gap - room.left
+        if self.plate.centery < room.centery:
+            room.top = self.plate.bottom + 4
+        return room.clip(rects.centred(_WIDEST_TIP, room.h, room.center))
 
     def beside_city(self, space: grid.Space) -> FRect:
         """What a card about a space should not cover."""
@@ -95,7 +111,9 @@ def arrange(bounds: FRect, seats: int, stacks: int = STACKS) -> Layout:
     key = _fit_key(tray.move(0, -gap - 2), extents) if tray else None
     table = sky.move_to(left=players[0].right + gap, width=sky.right - players[0].right - gap)
     frame = Frame(usual.top_bar, players, None, tray, table, gap, prompt.h)
-    return Layout(frame, prompt, plan, city, plate, key, supply, *_shelve(supply, gap, stacks))
+    standings = _fit_standings(sky, seats, [*extents, *([key] if key else [])])
+    shelves = _shelve(supply, gap, stacks)
+    return Layout(frame, prompt, plan, city, plate, key, standings, supply, *shelves)
 
 
 def _fit(room: FRect, obstacles: list[FRect]) -> Plan:
@@ -139,11 +157,20 @@ def _fit_key(under: FRect, city: list[FRect]) -> FRect | None:
     return next((key for key in keys if key.inflate(4, 4).collidelist(city) < 0), None)
 
 
+def _fit_standings(sky: FRect, seats: int, taken: list[FRect]) -> FRect | None:
+    """The widest panel that has room in the sky's top right corner."""
+    height = _STANDINGS_HEADING + STANDING * seats
+    panels = (FRect(sky.right - width, sky.top, width, height) for width in _STANDINGS_WIDTHS)
+    return next((each for each in panels if each.inflate(4, 4).collidelist(taken) < 0), None)
+
+
 def _shelve(supply: FRect, gap: float, stacks: int) -> tuple[Shelf, Shelf, FRect | None]:
     """The towers, the public structures, and their tabs if they need any."""
 
     def shelf(panel: FRect, inside: FRect, heading_height: float, count: int) -> Shelf:
-        heading, body = rects.cut_top(inside, heading_height)
+        # The ring of a hint, around the first entry, must leave the prices legible.
+        spare = inside.h - heading_height - count * _SNUG_ENTRY
+        heading, body = rects.cut_top(inside, heading_height, min(max(spare, 0), _FOR_A_RING))
         body.h = min(body.h, count * 84)
         entries = rects.rows(body, count, 4 if body.h / count > 56 else 1.5)
         return Shelf(panel, rects.inset(heading, 6, 0), entries)

@@ -65,7 +65,11 @@ def landmarks(places: Layout) -> dict[str, FRect]:
     markers = [plan.marker(line) for line in LINES]
     sites = [plan.site(space) for space in SPACES]
     quarter = [sites[space] for space in SPACES if quarter_of(space) == 0]
-    return {NAMES[s]: sites[s].union(plan.tower(s)) for s in SPACES} | {
+    found = {NAMES[s]: sites[s].union(plan.tower(s)) for s in SPACES}
+    found |= {f"{line.direction} {line.label}": plan.marker(line) for line in LINES}
+    if places.standings:
+        found["standings"] = places.standings
+    return found | {
         "city": sites[0].unionall(sites),
         "quarter": plan.tower(0).unionall(quarter),
         "rows": markers[0].unionall(markers[:SIDE]),

@@ -21,6 +21,7 @@ from game.scenes.boards.skygardens.views.markers import LineMarkers
 from game.scenes.boards.skygardens.views.players import draw_players
 from game.scenes.boards.skygardens.views.repayment import draw_repayment
 from game.scenes.boards.skygardens.views.sky import Sky
+from game.scenes.boards.skygardens.views.standings import draw_standings
 from game.scenes.boards.skygardens.views.supply import PUBLICS_TAB, Supply
 from game.scenes.boards.skygardens.words import awards, badges, terms
 from game.scenes.boards.skygardens.words.contrast import CONTRAST
@@ -39,12 +40,9 @@ from game.scenes.play.view import Flight, GameView, Layer, Timing
 from game.scenes.play.words import Prompt, TrayWords
 from game.scenes.results.finale import Finale
 from game.ui.canvas import Canvas
-from game.ui.draw import rects
 from game.ui.draw.art import Picture
 from game.ui.draw.rects import Point
 from game.words.message import Message
-
-_WIDEST_TIP = 520
 
 
 class SkygardensView(GameView):
@@ -65,9 +63,8 @@ class SkygardensView(GameView):
 
     def lay_out(self) -> Places:
         self._table.refresh()
-        frame = self._table.frame
-        tips = frame.table.clip(rects.centred(_WIDEST_TIP, frame.table.h, frame.table.center))
-        return Places(frame, self._table.layout.prompt, self._centre_of_news, tips)
+        places = self._table.layout
+        return Places(places.frame, places.prompt, self._centre_of_news, places.tips)
 
     def preload(self) -> bool:
         self._preloader.draw_one()
@@ -159,6 +156,8 @@ class SkygardensView(GameView):
             self._supply.draw(canvas)
         if places.key and not is_over(table.shown):
             draw_key(canvas, table, places.key)
+        if places.standings and not is_over(table.shown):
+            draw_standings(canvas, table, places.standings)
 
     def _draw_preview(self, canvas: Canvas) -> None:
         table, places = self._table, self._table.layout

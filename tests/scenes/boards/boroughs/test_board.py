@@ -8,6 +8,8 @@ from game.rules.boroughs.moves import Basic, Buy, Invest, Keep, Lake
 from game.scenes.boards.boroughs import grid
 from game.scenes.boards.boroughs.choices import Pick
 from game.scenes.boards.boroughs.views.faces import GoalFace, TileFace, tile_tooltip
+from game.scenes.boards.boroughs.words import previews
+from game.scenes.boards.registry import BOXES
 from game.scenes.play.advice import advice_on
 from game.table.bot_worker import BotWorker
 from game.ui.canvas import Canvas
@@ -380,3 +382,33 @@ def test_no_two_goals_for_the_most_and_the_fewest_look_alike(robot):
         for goal in GOALS.values()
     }
     assert len(looks) == len({(goal.of, goal.wants) for goal in GOALS.values()})
+
+
+@pytest.mark.parametrize("name", ["Bo", "Maximilian", "Wilhelmina-Marie"])
+def test_the_secret_goals_button_says_hold_however_long_the_name(robot, name):
+    robot.open(staged_match("boroughs", 2, moves=2, names=[name, "Al"]))
+    robot.rest()
+    assert robot.sees("Hold: ")
+
+
+def test_the_score_says_what_it_counts_and_tips_keep_off_the_signs(robot):
+    board = sit_down(robot)
+    assert robot.sees(f"Score with money and goals: {board.table.position.scores()[0]}")
+    assert not board.places.room_for_tips().colliderect(board.table.layout.signs)
+
+
+def test_no_cause_in_a_preview_runs_into_its_figure(robot):
+    board = sit_down(robot)
+    for cells in board.table.choices.targets.values():
+        outcome = board.table.choices.outcome(next(iter(cells.values())))
+        for row in previews.outcome_rows(outcome, board.table.players):
+            assert str(row.words)[0].isalpha()
+
+
+def test_the_lessons_card_keeps_off_the_preview(robot):
+    robot.stop_painting()
+    for index, step in enumerate(BOXES["boroughs"].lesson.steps):
+        if step.play:
+            robot.shell.learn("boroughs", index)
+            robot.rest()
+            assert not robot.find("lesson").rect.colliderect(robot.stage.top.table.layout.side)

@@ -9,8 +9,10 @@ from msgspec.structs import replace
 from game.rules.skygardens.components import PUBLICS, TOWERS
 from game.rules.skygardens.grid import NAMES, SPACES, each
 from game.rules.skygardens.moves import Build, Upgrade
+from game.scenes.boards.registry import BOXES
 from game.scenes.boards.skygardens import palette
 from game.scenes.boards.skygardens.choices import Choices
+from game.scenes.boards.skygardens.layout import arrange
 from game.scenes.boards.skygardens.shown import partway
 from game.scenes.boards.skygardens.views import plot_signs, tags
 from game.scenes.boards.skygardens.views.city import key_of
@@ -425,3 +427,38 @@ def test_a_marked_plot_is_shown_only_with_its_own_tile_in_the_hand(robot):
     advised = str(robot.find(("mark", 1, 0)).name)
     robot.click(next(tile for tile in tiles if str(tile.name) not in advised))
     assert robot.find(("mark", 1, 0)) and not robot.find(("mark", 1, 1))
+
+
+def test_what_empty_spaces_cost_is_known_in_play(robot):
+    board = sit_down(robot, "sun:a1 market:b1", points=20)
+    panel = board.table.layout.standings
+    shown = [plain(each.text) for each in robot.app.canvas.labels if panel.contains(each.rect)]
+    assert [words.removeprefix("points").strip() for words in shown[-2:]] == ["6", "−15"]
+    assert any(words.startswith("empty: ") for words in robot.words)
+    move = on(SUN, "c1")
+    card = previews.action_tooltip(move, board.table.choices.outcome(move), roomy=True)
+    assert any("one empty space fewer" in plain(row.words) for row in card.rows)
+    assert "20 so far, −14 for empty spaces" in plain(robot.find("standings").tip().rows[0].words)
+
+
+def test_what_costs_nothing_is_called_free(robot):
+    sit_down(robot, "sun:a1")
+    assert robot.sees("upgrade free")
+    click(robot, at("a1"))
+    assert robot.sees("It is free") and not robot.sees("costs 0")
+
+
+@pytest.mark.parametrize("size", [(1280, 650), (1350, 680), (1280, 484), (1920, 1080)])
+@pytest.mark.parametrize("seats", [2, 4])
+def test_tips_and_rings_leave_the_plate_the_standings_and_the_prices_clear(size, seats):
+    places = arrange(pygame.FRect((0, 0), size), seats)
+    tip = places.tips.move_to(height=60)
+    assert not tip.colliderect(places.plate) and not tip.colliderect(places.standings)
+    for shelf in (places.towers, places.publics):
+        ring = shelf.entries[0].inflate(14, 14)
+        assert ring.top >= shelf.heading.centery + 5
+
+
+def test_the_lesson_never_has_three_cards_in_a_row_with_nothing_to_do():
+    doing = "".join("x" if step.play else "-" for step in BOXES["skygardens"].lesson.steps)
+    assert "---" not in doing

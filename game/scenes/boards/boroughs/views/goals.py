@@ -116,11 +116,13 @@ def _draw_secret(canvas: Canvas, table: BoroughsTable, row: FRect) -> None:
         canvas.add(Control(key, row, Role.NOTE, secret.name, tip=explain, in_full=in_full))
     if hidden and canvas.attention.pressed != key:
         style = styles.NOTE_BOLD
-        fuller = Message("Hold: {name}’s secret goal", name=owner.name)
-        name = canvas.shortened(owner.name, style, row.w - 90)
-        labels: list[Text] = [
-            (owner.icon, " ", words) for words in (fuller, Message("{name}’s goal", name=name))
-        ]
+        # Whatever must go, the instruction stays.
+        wordings = (
+            Message("Hold: {name}’s secret goal", name=owner.name),
+            Message("Hold: {name}’s goal", name=owner.name),
+            Message("Hold: secret goal"),
+        )
+        labels: list[Text] = [(owner.icon, " ", words) for words in wordings]
         label = canvas.first_fitting(labels, style, row.w - 12)
         widgets.button_face(canvas, key, rects.inset(row, 0, 1), label, widgets.ON_PAPER, 13, True)
     else:

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.boroughs import BoroughsPosition, red_lines, scoring
+from game.scenes.boards.boroughs.layout import TALL_TRACK
 from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.words import terms
 from game.scenes.common.headings import draw_noted_heading
@@ -40,23 +41,27 @@ def draw_track(canvas: Canvas, table: BoroughsTable, rect: FRect, growth: int) -
     populations = [table.number(each, "pop") for each in range(len(players))]
     _draw_rail(canvas, FRect(room.x, room.y + 27, room.w, 7), players, populations, seat, growth)
 
-    y, to_go = rect.bottom - 12, red_lines.next_above(populations[seat]) - populations[seat]
-    aims = _aims(position, seat)
-    aim = canvas.first_fitting(aims, styles.FINE_MUTED, room.w * 0.52)
-    left = canvas.text(aim, (room.right, y), styles.FINE_MUTED, "right").left
-    if position.to_move is not None:
-        notes: list[Text] = [plural("Next line in {n}", "Next line in {n}", n=to_go), ""]
-        canvas.text(
-            canvas.first_fitting(notes, styles.FINE, left - room.x - 4), (room.x, y), styles.FINE
-        )
+    if rect.h >= TALL_TRACK and position.to_move is not None:
+        to_go = red_lines.next_above(populations[seat]) - populations[seat]
+        note = plural("Next line in {n}", "Next line in {n}", n=to_go)
+        canvas.text(note, (room.x, room.y + 61), styles.FINE, room=room.w)
+    # The score is no place on the track, so it stands apart and says what more it counts.
+    canvas.panel(FRect(room.x, rect.bottom - 22, room.w, 1), theme.RULE, radius=0)
+    aim = canvas.first_fitting(_aims(position, seat), styles.FINE_MUTED, room.w)
+    canvas.text(aim, (room.x, rect.bottom - 12), styles.FINE_MUTED)
 
 
 def _aims(position: BoroughsPosition, seat: int) -> list[Text]:
     """The score if the game ended now or, for a lone planner, the next title."""
     if aim := _next_title(position):
         return [Message("Next title at {score}", score=aim), ""]
+    wordings = (
+        (Message("Score with money and goals: {score}"), Message("With money and goals: {score}"))
+        if position.goals
+        else (Message("Score with money: {score}"),)
+    )
     score = position.scores()[seat]
-    return [Message("Score now: {score}", score=score), Message("Score: {score}", score=score), ""]
+    return [each.given(score=score) for each in (*wordings, Message("Score: {score}"))]
 
 
 def _next_title(position: BoroughsPosition) -> int | None:

@@ -240,9 +240,7 @@ def explain_changes(changes: Sequence[Change]) -> Row:
 def _cause(change: Change, times: int) -> Message:
     match change.cause:
         case Price(cost, surcharge) if cost and surcharge:
-            return Message(
-                "${cost}, plus ${surcharge} for the slot", cost=cost, surcharge=surcharge
-            )
+            return Message("tile ${cost}, slot ${surcharge}", cost=cost, surcharge=surcharge)
         case Price(cost):
             return Message("the tile’s cost") if cost else Message("the slot’s surcharge")
         case TileEffect(tile, _, effect, matches, doubled):

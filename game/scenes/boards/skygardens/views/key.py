@@ -20,10 +20,12 @@ def draw_key(canvas: Canvas, table: SkygardensTable, panel: FRect) -> None:
     """Draw as much of the key as its panel holds."""
     loans = not table.position.twist.no_loans
     locked = Message("blocked this round") if loans else Message("blocked, or too dear")
+    lost = terms.amount("points", -1)
     signs = [
         (terms.CASH, theme.PAPER, None, Message("what it pays now")),
         (terms.UPGRADE, theme.GAIN, None, Message("if you upgrade it")),
         (glyph_icon("lock"), palette.CLOSED, None, locked),
+        (terms.icon("empty"), theme.PAPER, None, Message("empty: {loss} at the end", loss=lost)),
         (terms.LAID, theme.PAPER, None, Message("put on spaces")),
         (terms.CASH, palette.TOKENS, theme.ACCENT_DEEP, Message("lies there, to claim")),
     ]

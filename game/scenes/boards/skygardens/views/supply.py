@@ -150,6 +150,8 @@ def _prices(table: SkygardensTable, purchase: Purchase) -> list[Text]:
     city = table.own_city if asked else table.shown.cities[table.viewed]
 
     def figure(of: Purchase) -> tuple[Part, ...]:
+        if not city.price(of).total:
+            return (Span(Message("free"), theme.GAIN),)
         ink = theme.LOSS if asked and city.shortfall(of, table.shown.pool) > 0 else theme.INK
         return terms.CASH, Span(str(city.price(of).total), ink)
 
@@ -159,16 +161,19 @@ def _prices(table: SkygardensTable, purchase: Purchase) -> list[Text]:
     own = table.viewed == table.person
     player = table.players[table.viewed].icon
     whose = () if own else (player, " ")
+    # The fullest wordings speak of paying, which does not go with "free".
+    first = 0 if city.price(purchase).total else 1
     if purchase == "public":
-        return [
+        wordings: list[Text] = [
             Message("each costs {price}", price=marked)
             if own
             else Message("{player} pays {price}", player=player, price=marked),
             (*whose, *marked),
             price,
         ]
+        return wordings[first:]
     upgrade = figure("upgrade")
-    return [
+    wordings = [
         Message("your next costs {price} · upgrade {upgrade}", price=marked, upgrade=upgrade)
         if own
         else Message(
@@ -182,3 +187,4 @@ def _prices(table: SkygardensTable, purchase: Purchase) -> list[Text]:
         (*whose, Message("{price} · upgrade {upgrade}", price=price, upgrade=upgrade)),
         (*price, " · ", terms.UPGRADE, *upgrade),
     ]
+    return wordings[first:]

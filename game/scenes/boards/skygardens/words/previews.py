@@ -42,6 +42,9 @@ def action_tooltip(action: Action, outcome: Outcome, roomy: bool) -> Tooltip:
     elif isinstance(tile, Public) and tile.when in terms.MOMENTS:
         rows.append(_present_worth(city, tile, space))
     rows = rows or [Row(Message("It costs nothing."))]
+    if not isinstance(action, Upgrade):
+        filled = Message("At the end, for one empty space fewer")
+        rows.append(Row(filled, terms.amount("points", 1)))
     rows += _crowding(action, city)
     if loans := outcome.harvest.loans:
         rows.append(Row((Span(loan_notice(loans, city), theme.LOSS),)))

@@ -94,6 +94,10 @@ def _action(table: SkygardensTable, draft: Draft, name: str) -> Prompt:
             Message(
                 "Or go back to a skyscraper of yours with Shift+Tab, to upgrade it for {price}.",
                 price=terms.quantity(total, "cash"),
+            )
+            if total
+            else Message(
+                "Or go back to a skyscraper of yours with Shift+Tab, to upgrade it for free."
             ),
         ),
     )
@@ -113,6 +117,11 @@ def _upgrade(
         ),
         cost,
     ]
+    if not price:
+        details = [
+            Message("It is free, and stops working as a skyscraper."),
+            Message("It is free."),
+        ]
     if loans := table.choices.outcome(move).harvest.loans:
         notice = previews.loan_notice(loans, city)
         details = [

@@ -75,7 +75,8 @@ def for_sale(table: SkygardensTable, tile: Tile) -> Text:
         notes.append(fact(Message("Comes with it"), listed(tokens)) if tokens else None)
     if table.is_asked(Phase.ACTION) and tile not in table.choices.builds:
         notes.append(table.objection(likeliest_build(city, tile)))
-    return said(fact(terms.title(tile), terms.quantity(price, "cash")), *notes)
+    cost = terms.quantity(price, "cash") if price else Message("free")
+    return said(fact(terms.title(tile), cost), *notes)
 
 
 def repayment(city: City, loans: int) -> Text:
