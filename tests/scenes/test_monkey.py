@@ -15,6 +15,7 @@ from game.rules.registry import rule_set
 from game.scenes.boards.registry import BOXES
 from game.scenes.map_editor.draft import Draft
 from game.scenes.map_editor.scene import MapEditor
+from game.scenes.menus.journey.scene import JourneyMap
 from game.scenes.play.scene import BoardScene
 from game.table.looks import Look
 from game.table.storage import files
@@ -181,8 +182,15 @@ def on_the_journey(monkey, rng):
     monkey.shell.journey(stop.town.id, party)
 
 
-@pytest.mark.parametrize("arrive", [in_the_menus, on_the_journey])
-def test_a_monkey_breaks_nothing_away_from_the_table(monkey, home, arrive, at_length):
+@pytest.mark.parametrize(
+    ("arrive", "stays"),
+    [
+        (in_the_menus, lambda screen: not isinstance(screen, BoardScene | MapEditor | JourneyMap)),
+        (on_the_journey, lambda screen: isinstance(screen, JourneyMap)),
+    ],
+    ids=["menus", "journey"],
+)
+def test_a_monkey_breaks_nothing_away_from_the_table(monkey, home, arrive, stays, at_length):
     rng = random.Random(1)
     shutil.copytree(FIXTURES / "format-2", home, dirs_exist_ok=True)
     monkey.services.family.add("Bo", Look(), "sky")
@@ -194,10 +202,8 @@ def test_a_monkey_breaks_nothing_away_from_the_table(monkey, home, arrive, at_le
         arrive(monkey, rng)
         monkey.send()
         enough = monkey.events + (300 if at_length else 100)
-        while monkey.events < enough and monkey.stage.scenes:
+        while monkey.events < enough and monkey.stage.scenes and stays(monkey.stage.scenes[0]):
             monkey.fidget(rng)
-            if monkey.stage.scenes and isinstance(monkey.stage.scenes[0], BoardScene | MapEditor):
-                break  # Those have monkeys of their own.
     monkey.stage.clear()
     assert SettingsFile(home / "settings.json").complaint is None
     assert not Family(home / "profiles").cabinet.new_complaints()
