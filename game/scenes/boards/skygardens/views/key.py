@@ -25,7 +25,7 @@ def draw_key(canvas: Canvas, table: SkygardensTable, panel: FRect) -> None:
         (terms.CASH, theme.PAPER, None, Message("what it pays now")),
         (terms.UPGRADE, theme.GAIN, None, Message("if you upgrade it")),
         (glyph_icon("lock"), palette.CLOSED, None, locked),
-        (terms.icon("empty"), theme.PAPER, None, Message("empty: {loss} at the end", loss=lost)),
+        (terms.icon("empty"), theme.PAPER, None, Message("empty: {loss} at end", loss=lost)),
         (terms.LAID, theme.PAPER, None, Message("put on spaces")),
         (terms.CASH, palette.TOKENS, theme.ACCENT_DEEP, Message("lies there, to claim")),
     ]

@@ -18,6 +18,7 @@ from game.words.message import Message
 from game.words.phrases import numeral, signed
 
 _TITLE = Message("If it ended now")
+_HEADING_LINES = 2
 
 
 def draw_standings(canvas: Canvas, table: SkygardensTable, panel: FRect) -> None:
@@ -25,9 +26,11 @@ def draw_standings(canvas: Canvas, table: SkygardensTable, panel: FRect) -> None
     canvas.paper(panel, 14)
     canvas.add(Control("standings", panel, Role.NOTE, _TITLE, tip=partial(_explain, table)))
     body, heading = rects.cut_bottom(rects.inset(panel, 6, 5), STANDING * len(table.players))
-    height = canvas.paragraph_height(_TITLE, styles.FINE_BOLD, heading.w)
+    fits = len(canvas.wrap(_TITLE, styles.FINE_BOLD, heading.w)) <= _HEADING_LINES
+    title = _TITLE if fits else Message("Score as it stands")
+    height = canvas.paragraph_height(title, styles.FINE_BOLD, heading.w)
     heading = rects.centred(heading.w, height, heading.center)
-    canvas.paragraph(_TITLE, heading, styles.FINE_BOLD, "centre")
+    canvas.paragraph(title, heading, styles.FINE_BOLD, "centre")
     rows = rects.rows(rects.centred(76, body.h, body.center), len(table.players))
     for player, city, row in zip(table.players, table.shown.cities, rows, strict=True):
         score = scoring.score(city)
