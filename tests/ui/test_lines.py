@@ -1,11 +1,13 @@
 """Lines in long-worded and in spaceless languages, and the fonts that they are set in."""
 
+import re
 from gettext import NullTranslations
 
+import pygame
 import pytest
 
 from game.ui.canvas import Canvas
-from game.ui.text import fonts, styles, typography
+from game.ui.text import breaks, fonts, styles, typography
 from game.words.languages import LANGUAGES
 from game.words.message import Icon, Span, plain
 
@@ -91,3 +93,38 @@ def test_the_font_follows_the_language_and_a_typed_name_falls_back():
 def test_an_accent_on_a_capital_leaves_the_baseline_where_it_is(words):
     plain, accented = (typography.render(each, styles.BODY, 1) for each in ("HE", words))
     assert accented.get_bounding_rect(128).bottom == plain.get_bounding_rect(128).bottom
+
+
+@pytest.mark.parametrize(
+    "phrases",
+    [
+        "発電所を|買いまくるぞ。",
+        "次の|ラウンドが|楽しみで、|わくわくします。",
+        "カードを|2枚取って、|「ふり返り」を|見ましょう。",
+        "都市と|地域を|ふやすと、|もっと|大勢で|遊べます。",
+    ],
+)
+def test_japanese_breaks_between_phrases(phrases):
+    speak("ja")
+    widest = max(typography.width(each, styles.BODY, 1) for each in phrases.split("|"))
+    for room in range(int(widest), 400, 7):
+        for line in lines_of(phrases.replace("|", ""), room):
+            assert re.search(rf"(^|\|){r'[|]?'.join(plain(line))}($|\|)", phrases)
+
+
+def test_a_phrase_that_is_too_long_leaves_no_stub_and_chinese_breaks_anywhere():
+    speak("ja")
+    room = typography.width("ありがとうございま", styles.BODY, 1)
+    assert list(map(plain, lines_of("ありがとうございます。", room))) == [
+        "ありがとうござい",
+        "ます。",
+    ]
+    assert breaks.between_words("建造城市") == [1, 2, 3, 4]
+
+
+def test_a_bold_kanji_from_the_fallback_font_keeps_the_gaps_between_its_strokes():
+    def ink(face):
+        line = typography.render("翔樽", typography.Style(16, face=face), 1)
+        return sum(pygame.image.tobytes(line, "RGBA")[3::4])
+
+    assert 1.1 < ink("bold") / ink("regular") < 1.5

@@ -11,6 +11,9 @@ ICON = "\ufffc"
 """Stands for an icon among the letters."""
 
 _KATAKANA = re.compile("[ァ-ヺー]+")
+_HIRAGANA = re.compile("[ぁ-ゖ]")
+_PHRASE_ENDS = frozenset("のはがをにでとへもやかたてだなるうくすつらばずどい")
+"""The hiragana in which a particle or a finished verb ends. Others join a compound: ふり返り."""
 _SHORTEST_PIECE = 3
 _VOWELS = frozenset("aeiouyäöüáéíóúàèâêîôûãõąę\u0430\u0435ёи\u043e\u0443ыэюя")
 
@@ -19,15 +22,17 @@ def between_words(letters: str) -> list[int]:
     """Return where a new line may begin, and last where the letters end.
 
     These are Unicode's places, less those within a spaced word, as in "3–5" or a deal's code,
-    and those within a word in katakana.
+    within a word in katakana, and within a phrase of a Japanese sentence.
 
     >>> between_words("3–5 turns"), between_words("はい、そう。")
-    ([4, 9], [1, 3, 4, 6])
+    ([4, 9], [3, 6])
     >>> between_words("公共トークン")
     [1, 2, 6]
     """
-    *places, end = _unicode_places(letters) or [0]
-    return [*(at for at in places if _is_gap(letters[at - 1], letters[at])), end]
+    places = _gaps(letters)
+    if _HIRAGANA.search(letters):
+        places = [at for at in places if _opens_phrase(letters, at)]
+    return [*places, len(letters)]
 
 
 def within_word(word: str, fits: Callable[[int, str], bool]) -> tuple[int, str]:
@@ -37,8 +42,9 @@ def within_word(word: str, fits: Callable[[int, str], bool]) -> tuple[int, str]:
     (10, '-')
     """
     backwards = range(len(word) - 1, 0, -1)
-    natural = set(_unicode_places(word))
+    natural, gaps = set(_unicode_places(word)), set(_gaps(word))
     for choices, mark in (
+        ((at for at in backwards if at in gaps and len(word) - at >= _SHORTEST_PIECE), ""),
         ((at for at in backwards if at in natural), ""),
         ((at for at in backwards if _opens_syllable(word, at)), "-"),
         (backwards, ""),
@@ -51,6 +57,20 @@ def within_word(word: str, fits: Callable[[int, str], bool]) -> tuple[int, str]:
 def _unicode_places(letters: str) -> list[int]:
     # As a letter, an icon stays with the figures that it touches.
     return list(accumulate(map(len, line_break_units(letters.replace(ICON, "x")))))
+
+
+def _gaps(letters: str) -> list[int]:
+    return [at for at in _unicode_places(letters)[:-1] if _is_gap(letters[at - 1], letters[at])]
+
+
+def _opens_phrase(letters: str, at: int) -> bool:
+    """A guess without a dictionary: a phrase is a word, and the hiragana that follow it."""
+    before, after = letters[at - 1], letters[at]
+    if before in " を" or unicodedata.category(before) == "Po":
+        return True
+    if _HIRAGANA.match(after):
+        return False
+    return before in _PHRASE_ENDS or not before.isalnum() or unicodedata.category(after) == "Ps"
 
 
 def _is_gap(before: str, after: str) -> bool:

@@ -56,6 +56,7 @@ class Typeface(NamedTuple):
     file: str
     script: str | None = None
     emboldened: bool = False
+    """It stands in for a bold font, and is drawn a little heavier."""
 
     @property
     def right_to_left(self) -> bool:
@@ -84,7 +85,6 @@ def font(typeface: Typeface, pixels: int) -> pygame.font.Font:
     """Return a typeface at a size."""
     pygame.font.init()
     loaded = pygame.font.Font(path_of(typeface.file), max(1, pixels))
-    loaded.bold = typeface.emboldened
     if typeface.script:
         loaded.set_script(typeface.script)
     if typeface.right_to_left:

@@ -24,6 +24,7 @@ _BOX = 1.7  # Height of a rendered line, in ems: room for the tall and deep lett
 _CAP_HEIGHT = 0.72
 _ICON = 1.12
 _ICON_MARGIN = 0.06
+_HEAVIER = 0.025  # In ems.
 
 _NARROWEST = 0.86
 """How far a line may be condensed before its type is made smaller."""
@@ -155,6 +156,8 @@ def _glyphs(
     boxes = font.metrics("".join(filter(str.isalpha, run)))
     ascent = max([font.get_ascent(), *(box[3] for box in boxes if box)])
     art.stamp(large, glyphs, (0, baseline * factor - ascent))
+    if typeface.emboldened:  # The font's own bold would fill the gaps between a kanji's strokes.
+        art.stamp(large, glyphs, (round(pixels * factor * _HEAVIER), baseline * factor - ascent))
     return pygame.transform.smoothscale(large, size) if factor > 1 else large
 
 
