@@ -9,6 +9,7 @@ from pathlib import Path
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
+from game.rules.powerlines.mapmaker.local_names import vocabularies
 from game.ui.text import fonts
 from game.words.languages import LANGUAGES, Language
 from tools import catalogues
@@ -38,6 +39,7 @@ def _characters_of(language: Language) -> set[int]:
     words, source = [language.name], catalogues.source_of(language.code)
     for message in catalogues.read(source) if source.exists() else ():
         words += catalogues.forms_of(message.string)
+    words.append(repr(vocabularies().get(language.code)))  # The names of made-up places.
     written = {ord(char) for char in "".join(words) if not char.isascii()}
     return written | {*_PUNCTUATION, *(_KANA if language.code == "ja" else ())}
 

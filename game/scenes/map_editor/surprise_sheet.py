@@ -18,6 +18,7 @@ from game.ui.draw import rects, theme
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
 from game.ui.text.line_edit import LineEdit
+from game.words import catalogue
 from game.words.message import Message
 from game.words.phrases import dollars
 
@@ -44,7 +45,7 @@ class SurpriseSheet(PreviewSheet):
         super().__init__(services.stage)
         self._rng, self._on_choose = services.rng, on_choose
         self._seed = self._rng.randint(1, _MOST_SEED)
-        self._miniature = Miniature(surprise(self._seed))
+        self._miniature = _miniature_of(self._seed)
         self._field = LineEdit(str(self._seed), _LONGEST_SEED, self._follow_field)
         self._typed, self._idle_s = self._field.value, 0.0
 
@@ -97,7 +98,7 @@ class SurpriseSheet(PreviewSheet):
         """Returns whether that has changed the map. An empty field leaves it alone."""
         if not self._field.value.strip() or (seed := seed_of(self._field.value)) == self._seed:
             return False
-        self._seed, self._miniature = seed, Miniature(surprise(seed))
+        self._seed, self._miniature = seed, _miniature_of(seed)
         return True
 
     def _another(self) -> None:
@@ -108,6 +109,10 @@ class SurpriseSheet(PreviewSheet):
         self._follow_field()
         self.dismiss()
         self._on_choose(self._miniature.sheet)
+
+
+def _miniature_of(seed: int) -> Miniature:
+    return Miniature(surprise(seed, catalogue.language().code))
 
 
 def _draw_region(canvas: Canvas, row: FRect, region: str, roof: str, cost: int) -> None:

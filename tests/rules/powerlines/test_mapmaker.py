@@ -8,9 +8,14 @@ from itertools import combinations, pairwise
 from statistics import fmean
 
 import pytest
+from msgspec.structs import replace
 
 from game.rules.powerlines import atlas, map_file, plane
-from game.rules.powerlines.mapmaker import fresh_name, names, surprise
+from game.rules.powerlines.map_problems import clean_name, problems
+from game.rules.powerlines.mapmaker import coast, fresh_name, names, surprise
+from game.rules.powerlines.mapmaker.local_names import vocabularies
+from game.ui.text import fonts
+from game.words.languages import LANGUAGES
 from tools.surprises import GOOD_ROUNDS, is_sound, rounds_of_a_game
 
 RUDE = "anal|anus|arse|ass|bum|butt|cock|crap|cum|dick|fag|fart|hell|nig|piss|poo|sex|shit|tard|tit"
@@ -106,3 +111,36 @@ def test_fresh_names_never_repeat():
     assert len({name.casefold() for name in taken}) == 300
     assert all(name.isalpha() for name in taken)
     assert fresh_name([fresh_name(["x"]).upper()]) != fresh_name(["x"])
+
+
+@pytest.mark.parametrize("code", sorted(LANGUAGES.keys() - {"en"}))
+def test_another_language_changes_only_the_names(maps, code):
+    def unnamed(sheet):
+        cities, regions = list(sheet.cities), list(sheet.regions)
+        return (
+            [(regions.index(city.region), city.x, city.y) for city in sheet.cities.values()],
+            [(cities.index(one), cities.index(other), cost) for one, other, cost in sheet.links],
+            replace(sheet, name="", cities={}, links=()),
+        )
+
+    seed, english = next(iter(maps.items()))
+    local = surprise(seed, code)
+    assert unnamed(local) == unnamed(english)
+    assert local.name != english.name and local.cities.keys().isdisjoint(english.cities)
+    assert problems(local) == []
+
+
+@pytest.mark.parametrize("code", sorted(LANGUAGES.keys() - {"en"}))
+def test_every_language_has_sound_names_for_any_land(code):
+    words, luck, taken = vocabularies()[code], names.Luck(0), []
+    made = [words.map_name(kind.titles[0], luck) for kind in coast._KINDS]
+    for setting in (each.name.lower() for each in names.Setting):
+        cities = words.city_names([setting] * 42, luck)
+        assert len(set(cities)) == 42 and max(map(len, cities)) <= 11
+        made += cities + words.region_names([setting] * 6, luck)
+    for _ in range(100):
+        taken.append(clean_name(fresh_name(taken, code), taken))
+    assert all(clean_name(name) == name for name in made)
+    for face in ("regular", "bold", "title"):
+        for typeface, run in fonts.runs("".join(made + taken), face):
+            assert all(fonts.covers(typeface.file, char) for char in run)

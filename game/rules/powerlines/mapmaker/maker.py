@@ -12,6 +12,7 @@ from game.rules.powerlines.map_costs import terrain_of
 from game.rules.powerlines.mapmaker import names, nature, network, pricing
 from game.rules.powerlines.mapmaker.cities import found_cities
 from game.rules.powerlines.mapmaker.coast import Coast, raise_land
+from game.rules.powerlines.mapmaker.local_names import vocabularies
 from game.rules.powerlines.mapmaker.luck import Luck
 from game.rules.powerlines.mapmaker.names import Setting
 from game.rules.powerlines.mapmaker.rivers import rivers
@@ -29,8 +30,11 @@ class _Country:
     links: list[network.Pair]
 
 
-def surprise(seed: int) -> Map:
-    """Return a map for two to six players, with six regions of seven cities."""
+def surprise(seed: int, language: str = "en") -> Map:
+    """Return a map for two to six players, with six regions of seven cities.
+
+    The language changes only its names.
+    """
     luck = Luck(seed)
     country = _settle(luck)
     spots, sheet = country.cities, _landscape(country, luck)
@@ -38,9 +42,16 @@ def surprise(seed: int) -> Map:
     settings = [_setting(spot, country.coast, sheet) for spot in spots]
     called = names.city_names(settings, luck)
     usual = [Counter(settings[n] for n in each).most_common(1)[0][0] for each in country.regions]
+    regions = names.region_names(usual, luck)
+    if local := vocabularies().get(language):
+        # The English names are drawn all the same, since the costs take the luck that follows.
+        own_luck = Luck(seed)
+        called = local.city_names([each.name.lower() for each in settings], own_luck)
+        regions = local.region_names([each.name.lower() for each in usual], own_luck)
+        sheet = replace(sheet, name=local.map_name(country.coast.kind.titles[0], own_luck))
     cities = {
         called[n]: City(region, *spots[n])
-        for region, members in zip(names.region_names(usual, luck), country.regions, strict=True)
+        for region, members in zip(regions, country.regions, strict=True)
         for n in members
     }
 

@@ -1,4 +1,4 @@
-"""Names for cities, regions and maps, which are the same in every language.
+"""English names for cities, regions and maps.
 
 Each is made of two friendly words, so that no chance run of letters can spell something rude.
 """
@@ -8,6 +8,7 @@ from collections.abc import Collection, Sequence
 from enum import Enum
 from itertools import count
 
+from game.rules.powerlines.mapmaker.local_names import vocabularies
 from game.rules.powerlines.mapmaker.luck import Luck
 
 _LONGEST = 8
@@ -65,8 +66,10 @@ def map_name(titles: Sequence[str], luck: Luck) -> str:
     return f"{luck.pick(_MASCOTS)} {luck.pick(titles)}"
 
 
-def fresh_name(taken: Collection[str]) -> str:
+def fresh_name(taken: Collection[str], language: str = "en") -> str:
     """Return a name for a new city that differs from all that are taken, in any letter case."""
+    if local := vocabularies().get(language):
+        return local.fresh_name(taken)
     luck, used = Luck(len(taken)), {name.casefold() for name in taken}
     beginnings = luck.sample(_BEGINNINGS, len(_BEGINNINGS))
     begun = Counter(name[:3] for name in taken)

@@ -10,6 +10,7 @@ from game.scenes.map_editor.bench import Bench
 from game.scenes.map_editor.tools.tool import Tool
 from game.scenes.map_editor.views import marks
 from game.ui.canvas import Canvas
+from game.words import catalogue
 from game.words.message import Message, Text, plural
 
 _ELBOW_ROOM = 32
@@ -79,7 +80,7 @@ class Found(Move):
                 plural("A map may have {n} city.", "A map may have {n} cities.", n=MOST_CITIES)
             )
         elif _has_room(bench, at):
-            name = fresh_name(sheet.cities)
+            name = fresh_name(sheet.cities, catalogue.language().code)
             bench.change(edits.founded(sheet, name, bench.regions.current, at))
             self.typist.name_city(name, is_new=True)
 
