@@ -77,6 +77,8 @@ class FileKind:
     """Says that one has been copied in."""
     warnings: Callable[[Path], list[Text]]
     """Names what a sound file holds in vain."""
+    titles: tuple[Message, ...] = ()
+    """Of those that come with the game, whose names are stored in English."""
 
 
 @dataclass(frozen=True, slots=True)

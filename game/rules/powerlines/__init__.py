@@ -31,7 +31,12 @@ RULE_SET = RuleSet(
     code_number=4,
     twists=TWISTS,
     own_files=FileKind(
-        "map", ".toml", map_file.describe, Message("The map is added"), map_file.warnings
+        "map",
+        ".toml",
+        map_file.describe,
+        Message("The map is added"),
+        map_file.warnings,
+        tuple(map_file.TITLES.values()),
     ),
     deals_turn_order=True,
 )

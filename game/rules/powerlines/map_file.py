@@ -12,11 +12,21 @@ from game.rules.powerlines import atlas, map_text
 from game.rules.powerlines.atlas import Map, MapError
 from game.rules.powerlines.map_tables import decode, unused_keys
 from game.rules.ruleset import PlainData
-from game.words.message import Message, Text, plural
+from game.words.message import Message, Text, in_context, plural
 from game.words.phrases import either, sentences
 
 # Deal codes count on this order.
 BUILT_IN = ("merrow-isle", "baltic", "anatolia", "usa", "germany", "japan", "brazil")
+TITLES = {
+    "merrow-isle": in_context("a map", "Merrow Isle"),
+    "baltic": in_context("a map", "Baltic"),
+    "anatolia": in_context("a map", "Anatolia"),
+    "usa": in_context("a map", "USA"),
+    "germany": in_context("a map", "Deutschland"),
+    "japan": in_context("a map", "Nippon"),
+    "brazil": in_context("a map", "Brasil"),
+}
+"""How the built-in maps are shown. Their files, saves and records hold the English."""
 
 
 @cache

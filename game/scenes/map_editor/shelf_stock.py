@@ -27,7 +27,7 @@ class Item:
     """A draft, one of the player's files or, with neither, a built-in map."""
 
     key: str
-    name: str
+    name: Text
     sheet: Map | None
     counts: tuple[int, ...] = ()
     """The numbers of players that it serves."""
@@ -67,7 +67,8 @@ class Stock:
         except MapError as error:
             return Item(source, Path(source).name, None, path=path, fault=error.reason)
         counts = tuple(atlas.player_counts(sheet))
-        self._known[source] = Item(source, sheet.name, sheet, counts, path=path, origin=origin)
+        name = map_file.TITLES.get(source, sheet.name)
+        self._known[source] = Item(source, name, sheet, counts, path=path, origin=origin)
         return self._known[source]
 
     def blank(self) -> Draft:
@@ -84,7 +85,7 @@ class Stock:
         if item.kept:
             return Draft.resume(self.drafts, item.key, item.kept)
         if item.path is None:
-            return self.copy(item.sheet)
+            return self.copy(replace(item.sheet, name=plain(item.name)))
         for key, kept in self._drafts_of(item.path):
             if kept.saved:
                 # Only its picture matters, since the file may have been changed by hand.
@@ -118,7 +119,7 @@ class Stock:
                 yield key, kept
 
     def _vacant(self, name: str) -> str:
-        taken = {item.name for item in self.items()}
+        taken = {plain(item.name) for item in self.items()}
         stem = name.rstrip("0123456789").rstrip()[: LONGEST_NAME - 4]
         numbered = (f"{stem} {number}".strip() for number in count(2))
         return next(each for each in numbered if each not in taken) if name in taken else name

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.rules.powerlines.atlas import Map
 from game.scenes.boards.powerlines import palette
 from game.scenes.boards.powerlines.views.map.geography import Geography, Line, Projection, projected
+from game.scenes.map_editor import peaks
 from game.ui.canvas import Canvas
 from game.ui.draw import contrast, rects, theme
 from game.ui.draw.painting import Gradient, Painting, Scenery
@@ -73,7 +74,7 @@ def _fitted(whole: Geography, frame: FRect) -> Geography:
         each_placed(whole.land),
         each_placed(whole.lakes),
         each_placed(whole.rivers),
-        placed(whole.mountains),
+        placed([foot for foot in whole.mountains if peaks.has_room(whole, foot)]),
         placed(whole.forests),
     )
 

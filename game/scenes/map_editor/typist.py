@@ -1,6 +1,6 @@
 """Typing in place: the name of a city, a region or the map, or the cost of a link."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -48,7 +48,9 @@ class Typist:
         bench = self._bench
 
         def take(typed: str) -> None:
-            name = clean_name(typed, bench.sheet.cities.keys() - {city})
+            name = clean_name(typed)
+            if other := _namesake(name, bench.sheet.cities, city):
+                raise MapError(Message("There is already a city called {city}.", city=other))
             bench.change(edits.renamed(bench.sheet, city, name), name, amend=is_new)
 
         self._open("city", (city,), Message("A city’s name"), city, take)
@@ -59,8 +61,8 @@ class Typist:
 
         def take(typed: str) -> None:
             name = read_name(typed, _REGION_NAME)
-            if fold(name) in {fold(other) for other in bench.regions.names if other != region}:
-                raise MapError(Message("The region {region} is named twice.", region=name))
+            if other := _namesake(name, bench.regions.names, region):
+                raise MapError(Message("There is already a region called {region}.", region=other))
             bench.regions.rename(region, name)
             bench.change(edits.painted(bench.sheet, bench.sheet.cities_in([region]), name), name)
 
@@ -144,3 +146,7 @@ class Typist:
                 self._bench.refuse(error.reason)
                 return False
         return True
+
+
+def _namesake(name: str, names: Iterable[str], but: str) -> str | None:
+    return next((each for each in names if each != but and fold(each) == fold(name)), None)

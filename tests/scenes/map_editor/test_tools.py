@@ -75,7 +75,7 @@ def test_a_name_that_is_taken_is_refused_and_another_follows_into_the_links(robo
     robot.click(town(1))
     robot.type("town 2")
     robot.key(pygame.K_RETURN)
-    assert robot.sees("The city town 2 is listed twice.")
+    assert robot.sees("There is already a city called Town 2.")
     assert editor.draft.sheet == GRID
     robot.type("{0} <b>")
     robot.key(pygame.K_RETURN)
@@ -88,7 +88,7 @@ def test_the_map_and_a_region_are_renamed_and_undo_keeps_the_regions_colour(robo
     robot.click(("region", "button", "pencil"))
     robot.type("shire 2")
     robot.key(pygame.K_RETURN)
-    assert robot.sees("named twice")
+    assert robot.sees("There is already a region called Shire 2.")
     robot.type("Vale")
     robot.key(pygame.K_RETURN)
     assert (editor.draft.sheet.name, [*editor.draft.sheet.regions]) == (

@@ -15,7 +15,7 @@ class MapEntry:
     source: str
     """As the `map` option takes it."""
 
-    name: str
+    name: Text
     sheet: Map | None
     trouble: Text = ""
     """Why it cannot be played by this many."""
@@ -29,12 +29,13 @@ def entry_for(source: str, players: int) -> MapEntry:
         sheet = map_file.load(source)
     except MapError as error:
         return MapEntry(source, Path(source).name, None, error.reason)
+    name = map_file.TITLES.get(source, sheet.name)
     try:
         atlas.draw_regions(sheet, players, random.Random(0))
         warnings = [] if source in map_file.BUILT_IN else map_file.warnings(Path(source))
     except MapError as error:
-        return MapEntry(source, sheet.name, sheet, error.reason)
-    return MapEntry(source, sheet.name, sheet, warning=sentences(*warnings))
+        return MapEntry(source, name, sheet, error.reason)
+    return MapEntry(source, name, sheet, warning=sentences(*warnings))
 
 
 def fault_of(sheet: Map | None, players: int, regions: object) -> Text | None:

@@ -25,7 +25,7 @@ from game.ui.draw import rects, theme
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
 from game.ui.widgets.scroll import Scroll
-from game.words.message import Message, Text, in_context, plural
+from game.words.message import Message, Text, in_context, plain, plural
 
 _ENTRY = 68
 _RESCAN_S = 1.0
@@ -121,7 +121,7 @@ class MapSheet(Sheet):
             return [Message("Too small for {player}", player=self._players), *file]
         size = terms.cities(len(entry.sheet.cities))
         # The editor's file names mean nothing to a child, but they tell namesakes apart.
-        has_namesake = sum(other.name == entry.name for other in self._entries) > 1
+        has_namesake = sum(plain(other.name) == plain(entry.name) for other in self._entries) > 1
         whose = Path(entry.source).name if has_namesake else Message("Your map")
         return [
             size

@@ -4,7 +4,7 @@ import math
 from abc import abstractmethod
 
 from game.rules.powerlines.atlas import Map, Spot
-from game.scenes.map_editor import edits, picking, words
+from game.scenes.map_editor import edits, peaks, picking, words
 from game.scenes.map_editor.edits import Stamps
 from game.scenes.map_editor.tools.tool import Tool
 from game.scenes.map_editor.views import marks
@@ -91,6 +91,19 @@ class Mountains(Stamp):
     @property
     def prompt(self) -> Text:
         return Message("Click or drag to raise mountains, clear of cities and links.")
+
+    def drop(self, at: Spot) -> None:
+        """One without room is kept, since it counts in the costs that are suggested."""
+        bench, before = self.bench, len(self.bench.draft.sheet.mountains)
+        super().drop(at)
+        land = bench.geography
+        if not all(peaks.has_room(land, foot) for foot in land.mountains[before:]):
+            bench.refuse(
+                Message(
+                    "A mountain that would hide a city or a link is only a dot here, "
+                    "and does not show in a game."
+                )
+            )
 
 
 class Forests(Stamp):

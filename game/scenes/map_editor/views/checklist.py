@@ -107,8 +107,8 @@ class Checklist:
             return ""
         cities = plural("{n} city", "{n} cities", n=len(sheet.cities))
         size = as_sentence(listed([cities, plural("{n} link", "{n} links", n=len(sheet.links))]))
-        if len(draft.counts) < len(FIGURES):
-            return sentences(size, Message("With more cities and regions, more people can play."))
+        if unserved := FIGURES.keys() - set(draft.counts):
+            return sentences(size, _needs(min(unserved)))
         return sentences(size, Message("Try it out to see how a game goes!"))
 
     def _meters(self) -> list[tuple[Text, int, int]]:
@@ -158,6 +158,15 @@ def _draw_meter(canvas: Canvas, label: Text, count: int, wanted: int, row: FRect
     canvas.panel(filled, theme.GAIN if done else theme.ACCENT_DEEP, 4)
 
 
+def _needs(players: int) -> Message:
+    return Message(
+        "{player} players need {regions} joined regions with {fewest_cities} cities in all.",
+        player=players,
+        regions=FIGURES[players].regions,
+        fewest_cities=FIGURES[players].fewest_cities,
+    )
+
+
 def _draw_counts(canvas: Canvas, row: FRect, counts: list[int]) -> None:
     served = listed(map(str, counts)) if counts else "0"
     discs, room = rects.cut_right(row, len(FIGURES) * (row.h + 2) - 2, gap=6)
@@ -169,3 +178,9 @@ def _draw_counts(canvas: Canvas, row: FRect, counts: list[int]) -> None:
             )
             canvas.panel(disc, fill, disc.h, None if fill else theme.PAPER_DEEP, thickness=2)
             canvas.text(str(count), disc.center, styles.SMALL_BOLD.coloured(ink), "centre")
+    for count, disc in zip(FIGURES, rects.columns(discs, len(FIGURES), gap=2), strict=True):
+        if count not in counts:
+            needs = _needs(count)
+            canvas.add(
+                Control(("players", count), disc, Role.NOTE, needs, tip=needs, tip_at_once=True)
+            )

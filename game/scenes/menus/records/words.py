@@ -28,7 +28,9 @@ def describe_variant(variant: Variant) -> Text:
             twist = rule_set(variant.game).twists.listed.get(str(value))
             words.append(twist.name if twist else UNNAMED)
         else:
-            words.append(clean_name(str(value), LONGEST_CHOICE))
+            kind = rule_set(variant.game).own_files
+            titles = {str(title): title for title in kind.titles} if kind else {}
+            words.append(titles.get(str(value)) or clean_name(str(value), LONGEST_CHOICE))
     if variant.edition > 1:
         words.append(Message("edition {number}", number=variant.edition))
     return separated(words)

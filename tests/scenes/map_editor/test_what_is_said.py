@@ -1,0 +1,78 @@
+"""What the editor explains, and what maps and places are called in another language."""
+
+import pygame
+from msgspec.structs import replace
+
+from game.rules.powerlines import map_file
+from game.scenes.boards.powerlines.map_entries import entry_for
+from game.scenes.boards.powerlines.views.map.geography import Projection, projected
+from game.scenes.map_editor import shelf_thumbnail
+from game.scenes.map_editor.shelf_stock import Stock
+from game.scenes.map_editor.surprise_sheet import SurpriseSheet
+from game.scenes.menus.records.words import describe_variant
+from game.table.records.careers import Variant
+from game.ui.text import typography
+from game.words import catalogue
+from game.words.languages import LANGUAGES
+from game.words.message import plain
+from tools.map_making import grid_map, in_room, open_editor
+from tools.robot import Spot
+
+FOR_THREE = grid_map(6, 3, regions=3)
+
+
+def speak_japanese():
+    typography.use_language(catalogue.read(LANGUAGES["ja"]))
+
+
+def between(sheet, one, other):
+    one, other = sheet.cities[one], sheet.cities[other]
+    return (one.x + other.x) / 2, (one.y + other.y) / 2
+
+
+def test_the_checklist_says_what_other_numbers_of_players_need(robot):
+    robot.stop_painting()
+    assert open_editor(robot, FOR_THREE).draft.counts == [3]
+    assert robot.sees("2 players need 3 joined regions with 21 cities in all.")
+    robot.click(("players", 5))
+    assert robot.sees("5 players need 5 joined regions with 24 cities in all.")
+
+
+def test_a_mountain_on_a_link_is_explained(robot):
+    robot.stop_painting()
+    editor = open_editor(robot, FOR_THREE)
+    robot.key(pygame.K_u)
+    robot.click(Spot(*editor.bench.camera.place_of(between(FOR_THREE, "Town 5", "Town 8"))))
+    assert len(editor.draft.sheet.mountains) == 1
+    assert robot.sees("is only a dot here")
+
+
+def test_a_thumbnail_leaves_out_a_mountain_on_a_link():
+    sheet = replace(FOR_THREE, mountains=(between(FOR_THREE, "Town 5", "Town 8"), (250, 260)))
+    whole = projected(sheet, Projection.of(sheet))
+    assert len(shelf_thumbnail._fitted(whole, pygame.FRect(0, 0, 200, 100)).mountains) == 1
+
+
+def test_built_in_maps_have_translated_titles_and_keep_their_english(robot):
+    speak_japanese()
+    for source in map_file.BUILT_IN:
+        title = entry_for(source, 3).name
+        assert str(title) == map_file.built_in(source).name
+        assert not plain(title).isascii()
+    stock = Stock(robot.services.own_files)
+    assert stock.open(stock.item("baltic")).sheet.name == "バルト海 2"
+    variant = Variant(game="powerlines", edition=1, players=3, options=(("map", "Baltic"),))
+    assert "バルト海" in plain(describe_variant(variant))
+
+
+def test_new_places_are_named_in_the_language_in_use(robot):
+    robot.stop_painting()
+    speak_japanese()
+    editor = open_editor(robot)
+    robot.click(in_room(editor, 0.5, 0.5))
+    robot.stage.push(SurpriseSheet(robot.services, (maps := []).append))
+    robot.send()
+    robot.click("use")
+    for sheet in (editor.draft.sheet, *maps):
+        assert sheet.cities
+        assert not any(name.isascii() for name in (*sheet.cities, *sheet.regions))
