@@ -265,6 +265,15 @@ def test_hurrying_the_computer_does_not_bring_a_finished_step_again(robot):
     assert sum(words.startswith("Drag the Fancy") for words in player.heard) == 1
 
 
+def test_a_marked_tile_tells_its_effect_and_is_heard_being_picked_up_after_a_refusal(robot):
+    player = in_a_lesson(robot, "boroughs", 4)
+    assert player.focus.startswith("Fancy Restaurant: $11. +3 income when it is built.")
+    player.enter()
+    player.press(pygame.K_TAB)
+    assert player.enter() == "For now, make the marked move."
+    assert player.enter().startswith("Picked up: Fancy Restaurant")
+
+
 def test_a_lesson_says_when_only_the_button_is_left_to_press(robot):
     player = in_a_lesson(robot, "powerlines", 2)
     assert "Now press" not in player.enter()

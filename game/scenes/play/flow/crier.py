@@ -59,6 +59,8 @@ class Crier:
         prompt, hint = self.on_show
         self._say_card()
         waits = table.person_to_move is not None or table.held_back or table.acting is None
+        if prompt.refusal:
+            self._carrying = self._stage.drag.carrying  # It may have sent a piece back.
         if table.playback.played or prompt.refusal or not (waits or table.is_review):
             return
         if self._taught and table.deciding is not None and not (hint or prompt.idle):

@@ -51,7 +51,7 @@ def offer(table: BoroughsTable, slot: int, tile: Tile) -> Text:
     """Return a market tile with its price, which is that of its removal when one is asked for."""
     if table.is_asked(Phase.DISCARD, Phase.MARKET):
         return priced(table, Message("Remove the {tile}", tile=tile.name), slot_price(slot).total)
-    return priced(table, tile.name, slot_price(slot, tile).total)
+    return priced(table, tile.name, slot_price(slot, tile).total, _effects(tile))
 
 
 def priced(table: BoroughsTable, name: Text, price: int, *notes: Text) -> Text:
