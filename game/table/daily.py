@@ -19,6 +19,7 @@ from game.rules import registry
 from game.rules.ruleset import SHORT, PlainData, Setup
 from game.table.bot_worker import BotWorker
 from game.table.match import Match
+from game.table.questions import Question
 from game.table.records.careers import Outing, Who
 from game.table.records.record import Figure, Record
 from game.table.save import FORMAT, YEARS
@@ -90,7 +91,7 @@ class Daily:
     def begin(self, player: Seat) -> Match:
         """Seat someone before a Medium who is no character, and so plays plainly."""
         colour: Colour = "sky" if player.colour in ("green", "red") else "green"
-        medium = Seat(str(MEDIUM), colour, "medium")
+        medium = Seat(MEDIUM, colour, "medium")
         return Match.begin(self.setup, [player, medium], challenge=self.challenge)
 
     def merit(self, result: Result) -> tuple[int, ...]:
@@ -173,7 +174,7 @@ class Pacer:
     def __init__(self, dailies: Dailies, deal: Daily, worker: BotWorker) -> None:
         self.deal, self._dailies, self._worker = deal, dailies, worker
         self._match: Match | None = None
-        self._asked = False
+        self._asked: Question | None = None
 
     @property
     def result(self) -> Result | None:
@@ -193,11 +194,11 @@ class Pacer:
         assert match.position.to_move is not None
         level = match.seats[match.position.to_move].level
         assert level is not None
-        if not self._asked:
-            self._worker.ask(match.position, level, match.seed_for_computer(random.Random()))
-            self._asked = True
-        self._worker.work()
-        if (answer := self._worker.answer()) is None:
+        if self._asked is None:
+            seed = match.seed_for_computer(random.Random())
+            self._asked = Question.about(match.position, level, seed, None)
+        # If someone else has used the worker meanwhile, this asks again.
+        if (answer := self._worker.result(self._asked)) is None:
             return False
         self.pause()
         match.play(answer.moves, level)
@@ -209,7 +210,7 @@ class Pacer:
         """Leave the worker free for others. `work` goes on from the same turn."""
         if self._asked:
             self._worker.withdraw()
-        self._asked = False
+        self._asked = None
 
 
 def seed_of(game: str, day: date) -> int:

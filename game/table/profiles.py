@@ -28,7 +28,7 @@ class Profile(msgspec.Struct, frozen=True, kw_only=True):
     stars: dict[str, frozenset[int]] = {}
     """By town, which of the stars 1 to 3 they have earned."""
     unaided_stars: dict[str, frozenset[int]] = {}
-    """Those of them that were earned without a hint, an undo or marked moves."""
+    """Those of them that were earned without a helping hand, a hint, an undo or marked moves."""
 
     typed_names: frozenset[str] = frozenset()
     """In lower case. Games that a guest played under one of these are this person's."""

@@ -24,9 +24,11 @@ Hand = Annotated[int, msgspec.Meta(ge=HANDS[0], le=HANDS[-1])]
 Id = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{32}\Z")]
 
 
-LEARNER, MEDIUM = Message("Learner"), Message("Medium")
+LEARNER = Message("Learner")
+MEDIUM = "Medium"
+"""The stored name of a daily deal's rival. A level makes a poor name, so it is shown as Robot."""
 _NUMBERED = [Message("Player {number}", number=place + 1) for place in range(len(COLOURS))]
-_GIVEN_NAMES = {str(name): name for name in (LEARNER, MEDIUM, *_NUMBERED)}
+_GIVEN_NAMES = {str(name): name for name in (LEARNER, *_NUMBERED)}
 """They are stored in English, so that a guest's games stay one person's in every language."""
 
 _JOINERS = "\u200c\u200d"  # Invisible, but part of correct spelling in Persian and Indic scripts.
@@ -54,6 +56,8 @@ class Seat(msgspec.Struct, frozen=True):
     @property
     def shown_name(self) -> str:
         """Its name as it was typed or, if Citybox gave it, in the language in use."""
+        if (self.name, self.level, self.character) == (MEDIUM, "medium", None):
+            return plain(Message("Robot"))
         return self.name if self.profile else plain(_GIVEN_NAMES.get(self.name, self.name))
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.rules.position import Position
-from game.scenes.common.stars import NO_STAR, STAR, UNAIDED_STAR
+from game.scenes.common.stars import NO_STAR, STAR, UNAIDED_STAR, WITH_HELP
 from game.table.journey.towns import Standing, Star
 from game.table.journey.visit import Visit
 from game.ui.canvas import Canvas
@@ -48,9 +48,9 @@ def terms_of(visit: Visit) -> Message:
     if visit.forfeit:
         return Message("The computer has been given a seat or a turn, so this game earns no stars.")
     if visit.aided:
-        return Message("After a hint, an undo or marked moves, stars count, but not as unaided.")
+        return WITH_HELP
     return Message(
-        "{star} With no hint and no undo, a star is marked as unaided.", star=UNAIDED_STAR
+        "{star} With no hint and no undo, a star becomes a medal.", star=UNAIDED_STAR.silent
     )
 
 

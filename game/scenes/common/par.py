@@ -16,22 +16,28 @@ from game.words.phrases import separated
 PAR_HEIGHT = 72
 
 _HARD = Player("", "blue", LEVEL_NAMES["hard"])
-_MEANING = Message("Hard played this deal from the same seat, against the same Medium.")
+MEANING = Message("The target is what a strong computer player scored in your seat.")
+
+
+def describe_par(pacer: Pacer) -> Message:
+    """Return the target in full, once it is known."""
+    facts = pacer.deal.describe(pacer.result) if pacer.result else ()
+    return Message("Target: {score}", score=separated(filter(None, facts)))
 
 
 def draw_par(canvas: Canvas, rect: FRect, pacer: Pacer, heading: Text = "") -> None:
     """Draw Hard's result, or how far Hard has come. `heading` stands over a result."""
     figure: Text
     if result := pacer.result:
-        heading = heading or Message("Hard’s result to beat")
+        heading = heading or Message("The target to beat")
         figure, details = pacer.deal.describe(result)
     else:
-        heading, details = Message("Hard is playing it now…"), ""
+        heading, details = Message("Working out the target…"), ""
         figure = round_words(pacer.deal.game).heading.given(number=pacer.round)
     name = Message(
         "{label}: {value}", label=heading, value=separated(filter(None, (figure, details)))
     )
-    canvas.add(Control("par", rect, Role.NOTE, name, tip=_MEANING, tip_below=True))
+    canvas.add(Control("par", rect, Role.NOTE, name, tip=MEANING, tip_below=True))
     face, room = rects.cut_left(rects.inset(rect, 8, 0), rect.h - 18, gap=9)
     canvas.picture(Portrait(_HARD, face.w, emblem=False), face.center)
     step = 19 if details else 12

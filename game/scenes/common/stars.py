@@ -6,7 +6,10 @@ from game.words.message import Icon, Message
 STAR = Icon("journey/star", Message("star"))
 UNAIDED_STAR = Icon("journey/star-unaided", Message("unaided star"))
 NO_STAR = Icon("journey/star-empty", Message("no star yet"))
-KEY = Message("{star} means no hint, undo or marked moves", star=UNAIDED_STAR)
+KEY = Message("{star} is a star won with no help", star=UNAIDED_STAR)
+WITH_HELP = Message(
+    "Every star counts! With no help, it becomes a medal: {star}", star=UNAIDED_STAR.silent
+)
 
 
 def stars_of(earned: Earned) -> tuple[Icon, ...]:

@@ -1,4 +1,7 @@
-"""All that the characters say. Every line is kind, and true whatever the secrets are."""
+"""All that the characters say. Every line is kind, and true whatever the secrets are.
+
+The whole table hears each one, so none ranks people or picks a favourite.
+"""
 
 from enum import Enum, auto
 
@@ -31,13 +34,13 @@ LINES: dict[Character, dict[Occasion, tuple[Message, ...]]] = {
         Occasion.OWN_TURN: (Message("Ooh, did I do that?"), Message("Look, mine is growing!")),
         Occasion.PRAISE: (
             Message("That was lovely, {name}!"),
-            Message("Can I come and live in yours, {name}?"),
+            Message("That made me smile, {name}!"),
             Message("Ooh, how did you do that, {name}?"),
         ),
-        Occasion.LEADING: (Message("Am I in front? How funny!"),),
-        Occasion.OVERTAKEN: (Message("Hooray, {name} is in front!"),),
+        Occasion.LEADING: (Message("Ooh, this is exciting!"),),
+        Occasion.OVERTAKEN: (Message("Whee! Off you go, {name}!"),),
         Occasion.CHEER: (
-            Message("I like yours best, {name}."),
+            Message("I love watching you build, {name}."),
             Message("Building with you is fun, {name}."),
         ),
         Occasion.ENDING: (Message("Is it nearly over already?"),),
@@ -92,7 +95,7 @@ LINES: dict[Character, dict[Occasion, tuple[Message, ...]]] = {
             Message("I’m writing that one down, {name}."),
         ),
         Occasion.LEADING: (Message("Am I ahead? I had better recount."),),
-        Occasion.OVERTAKEN: (Message("My sums say that {name} leads. Bravo!"),),
+        Occasion.OVERTAKEN: (Message("Your sums are working out, {name}!"),),
         Occasion.CHEER: (
             Message("Little by little, it adds up, {name}."),
             Message("Good company counts double, {name}."),
@@ -115,7 +118,7 @@ LINES: dict[Character, dict[Occasion, tuple[Message, ...]]] = {
         Occasion.LEADING: (Message("I’m in front? Now who do I follow?"),),
         Occasion.OVERTAKEN: (Message("Lead the way, {name}!"),),
         Occasion.CHEER: (
-            Message("Your ideas are my favourites, {name}."),
+            Message("You give me good ideas, {name}."),
             Message("I like your style, {name}. I really do."),
         ),
         Occasion.ENDING: (Message("We’re nearly there, nearly there!"),),
@@ -137,7 +140,7 @@ LINES: dict[Character, dict[Occasion, tuple[Message, ...]]] = {
         Occasion.OVERTAKEN: (Message("After you, {name}. You have earned it."),),
         Occasion.CHEER: (
             Message("I see the makings of a fine builder, {name}."),
-            Message("It took me many games to learn, {name}."),
+            Message("It is a pleasure to play with you, {name}."),
         ),
         Occasion.ENDING: (Message("The end is near, so take your time."),),
         Occasion.WON: (Message("Thank you. You made me think hard."),),

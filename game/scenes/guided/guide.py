@@ -97,12 +97,13 @@ class Guide(Companion):
         )
 
     def _learners(self) -> list[Seat]:
-        """The travellers who have no star here, and have not asked to be left alone."""
+        """The travellers who are new to the game, and have not asked to be left alone."""
         services, learners = self._services, []
         for seat in self._match.seats:
             owner = services.family.owner_of(seat)
             starred = owner and services.journey.earned([owner], self._stop).stars
-            if not starred and self._is_unseen("skipped", [seat]):
+            knows = starred or services.logbook.has_played(seat, self._stop.game)
+            if not knows and self._is_unseen("skipped", [seat]):
                 learners.append(seat)
         return learners
 

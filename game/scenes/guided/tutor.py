@@ -14,6 +14,7 @@ from game.scenes.play.director import BoardMap, Director
 from game.scenes.play.handles import Handles
 from game.scenes.play.words import Prompt
 from game.table.lesson import Lesson
+from game.table.storage import tips
 from game.ui import widgets
 from game.ui.access.controls import Action, Control
 from game.ui.canvas import Canvas
@@ -69,6 +70,8 @@ class Tutor(Director):
         if situation == self._advised_in:
             return False
         self._advised_in, self.advice = situation, None
+        if self.step == len(steps):
+            tips.note_lesson(self._handles.services.settings)
         self._handles.actions.lead_focus_to(None if self.due else ("lesson", "next"))
         if table.deciding is not None and (moves := self.script()):
             self.advice = advice_on(self._match, moves)

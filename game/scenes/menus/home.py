@@ -18,6 +18,7 @@ from game.scenes.menus.valley import VALLEY
 from game.scenes.menus.ways import draw_ways
 from game.scenes.sheets.settings import SettingsSheet
 from game.scenes.sheets.shortcuts import FINDING_THE_KEYS, offer_shortcuts
+from game.table.storage import tips
 from game.table.storage.store import Opened
 from game.ui import widgets
 from game.ui.access.controls import Control, Role
@@ -48,7 +49,9 @@ class Home(Scene):
             if isinstance(offer, Opened):
                 offer.match.reseat(services.family.as_now)
         self._first_launch = not (
-            services.settings.values.lineups or services.store.folder.exists()
+            services.settings.values.lineups
+            or tips.has_had_a_lesson(services.settings)
+            or services.store.folder.exists()
         )
         self._preloading = Latest[Iterator[None]]()
 

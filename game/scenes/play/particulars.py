@@ -1,4 +1,4 @@
-"""What sets one game apart, as its board shows it: a twist and, in a town, three stars."""
+"""What sets one game apart, as its board shows it: a twist, a town's stars or a day's target."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -10,10 +10,12 @@ from game.rules.registry import rule_set
 from game.scenes.common.aims import Aim, draw_rail, terms_of
 from game.scenes.common.twist_note import TwistNote
 from game.scenes.play.design import Teaching
+from game.scenes.play.flow.hints import Adviser
 from game.scenes.play.flow.session import Session
 from game.scenes.play.flow.stars import StarWatch
 from game.scenes.play.parts.top_bar import Plaque
 from game.scenes.play.state import TableState
+from game.scenes.play.target import Target
 from game.scenes.sheets.briefing import Briefing
 from game.scenes.sheets.how_to_win import HowToWin
 from game.table.journey.visit import Visit
@@ -31,13 +33,17 @@ _CELL, _STAR, _MARGIN = 28, 21, 6
 
 
 class Particulars:
-    def __init__(self, session: Session, table: TableState[Any], teaching: Teaching) -> None:
+    def __init__(
+        self, session: Session, table: TableState[Any], teaching: Teaching, adviser: Adviser
+    ) -> None:
         services, match = session.services, session.match
         self._session, self._stage, self._teaching = session, session.stage, teaching
         self._setup, self._game = table.setup, rule_set(match.save.game).title
         self.twist = TwistNote.of(table.setup)
         self.visit = Visit.of(services.journey, services.family, match)
         self._watch = StarWatch(session, table, self.visit) if self.visit else None
+        deal = services.dailies.deal_of(match.reviewed or match)
+        self._target = Target(session, table, adviser, deal) if deal else None
 
     @property
     def title(self) -> Message:
@@ -47,16 +53,20 @@ class Particulars:
     @property
     def plaque(self) -> Plaque | None:
         """What stands beside the title. An ordinary game has nothing."""
+        if self._target:
+            return self._target.plaque
         cells = len(self._aims) + bool(self.twist)
         return Plaque(cells * _CELL + 2 * _MARGIN, self._draw) if cells else None
 
     def update(self, dt: float) -> bool:
         """Let time pass, and return whether the picture has changed."""
+        if self._target:
+            return self._target.update()
         return self._watch is not None and self._watch.update(dt)
 
     def brief(self, opening: bool = False) -> None:
         """Open the card with the twist and the stars, if there are any."""
-        if self.plaque:
+        if self.twist or self._aims:
             about = self.twist, self.visit, self._aims, self._session.players[-1]
             self._stage.push(Briefing(self._stage, *about, self.tell_how_to_win, opening))
 

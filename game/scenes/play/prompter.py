@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.scenes.common.stars import STAR
 from game.scenes.play.advice import Hint
 from game.scenes.play.flow.hints import Adviser
 from game.scenes.play.flow.session import Session
@@ -9,6 +10,10 @@ from game.scenes.play.handles import Handles
 from game.scenes.play.runner_up import why_worse
 from game.scenes.play.view import GameView
 from game.scenes.play.words import Prompt
+from game.table.journey.progress import is_forfeit
+from game.table.journey.reach import within_reach
+from game.table.journey.towns import Stop
+from game.ui.memo import Latest, Same
 from game.words.message import Message, Text
 from game.words.phrases import sentences
 
@@ -29,6 +34,8 @@ class Prompter:
         self._session, self._handles, self._view = session, handles, view
         self._table, self._actions = handles.table, handles.actions
         self._adviser, self._reveals_end_turns = adviser, reveals_end_turns
+        self._stop = session.services.journey.stop_of(session.match)
+        self._in_reach = Latest[list[int]]()
 
     def prompt(self, hint: Hint | None) -> Prompt:
         """Return what the strip says now."""
@@ -71,12 +78,29 @@ class Prompter:
         prompt, refusal = self._view.prompt(seat), self._session.refusal
         if hint and self._table.carried is None:
             title = Message("Hint: {advice}", advice=hint.title)
+            why = hint.why
+            if self._stop and not self._table.directed and not is_forfeit(self._session.match):
+                title = Message("Hint for winning: {advice}", advice=hint.title)
+                why = self._with_stars(self._stop, hint.why)
             prompt = replace(
-                prompt, title=title, details=hint.why, runner_up=self._runner_up(), beneath=prompt
+                prompt, title=title, details=why, runner_up=self._runner_up(), beneath=prompt
             )
         elif self._adviser.wanted and not self._table.advice:
             prompt = replace(prompt, details=[Message("Thinking of a hint…")], beneath=prompt)
         return replace(prompt, details=[refusal], refusal=True) if refusal else prompt
+
+    def _with_stars(self, stop: Stop, why: list[Text]) -> list[Text]:
+        """Expert knows nothing of a town's stars, so a hint owns up to one that it passes by."""
+        advice, position = self._table.advice, self._table.position
+        reach = self._in_reach.get(Same(position), lambda: within_reach(stop, position))
+        after = stop.standings(advice.after if advice else position)
+        if missed := [stop.town.stars[n].say for n in reach if not after[n].met]:
+            star = Message(
+                "{star} Another move lights a star: {aim}.", star=STAR.silent, aim=missed[0]
+            )
+            return [*(sentences(star, each) for each in why), star]
+        blind = Message("Hints do not aim for the stars.")
+        return why if reach else [*(sentences(each, blind) for each in why), *why]
 
     def _runner_up(self) -> tuple[Text, Text] | None:
         advice, contrast = self._table.advice, self._view.contrast

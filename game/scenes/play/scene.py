@@ -103,7 +103,7 @@ class BoardScene(Scene):
         self._crier = Crier(session, self.table, self.view.words, design.stats)
         self._reports = Reports(session, self.table, self.view.words, self._crier, design)
         self._tray = MoneyTray(self.table, design.tray) if design.tray else None
-        self.particulars = Particulars(session, self.table, design.teaching)
+        self.particulars = Particulars(session, self.table, design.teaching, self._adviser)
         self.companion: Companion | None = None
         self._seen: Position | None = None
 

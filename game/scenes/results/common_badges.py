@@ -64,11 +64,13 @@ def _ever_better(outings: Outings) -> Iterator[Outing]:
 
 
 def _on_their_own_feet(outings: Outings) -> Iterator[Outing]:
-    helped_in: set[str] = set()
+    """A challenge may have allowed no hand, so it counts only once they have had one in it."""
+    helped_in: set[tuple[str, str | None]] = set()
     for each in outings:
+        game, challenge = each.record.game, each.record.challenge
         if each.record.hands[each.seat]:
-            helped_in.add(each.record.game)
-        elif each.won and each.record.game in helped_in:
+            helped_in |= {(game, None), (game, challenge)}
+        elif each.won and (game, challenge) in helped_in:
             yield each
 
 

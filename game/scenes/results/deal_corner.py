@@ -49,11 +49,11 @@ class DealCorner:
     def _verdict(self, pacer: Pacer) -> tuple[Message, bool]:
         match = self._match
         if match.finished_for_them or match.save.seat_changes:
-            return Message("Hard’s result"), False
+            return Message("The target"), False
         if pacer.result:
             own, par = pacer.deal.merit(Result.of(match)), pacer.deal.merit(pacer.result)
             if own > par:
-                return Message("You beat Hard’s result!"), True
+                return Message("You beat the target!"), True
             if own == par:
-                return Message("Level with Hard’s result"), False
-        return Message("Hard’s result to beat"), False
+                return Message("Level with the target"), False
+        return Message("The target to beat"), False

@@ -1,19 +1,22 @@
 """The screen on which towns are named, and their postcards are seen and saved."""
 
 from functools import partial
+from pathlib import Path
 
 import pygame
 from pygame import FRect
 
-from game.scenes.common.dialogs import BUTTON_HEIGHT, Answer, tell
+from game.scenes.common.dialogs import BUTTON_HEIGHT, tell
 from game.scenes.common.portraits import Portrait
 from game.scenes.common.services import Services
+from game.scenes.common.small_parts import draw_midway
 from game.scenes.results import heading, layout, postcard, sky
 from game.scenes.results.outcome import Outcome
 from game.table.seats import LONGEST_TOWN_NAME, clean_name
 from game.table.storage import files
 from game.ui import widgets
 from game.ui.access.controls import Control, Role
+from game.ui.access.voice_cues import Cue
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.painting import Scenery
@@ -35,6 +38,8 @@ class PostcardScreen(Scene):
         self._naming = self._awaits_typing = naming
         self._editor = self._editor_for(seat)
         self._frames_until_saving = 0
+        self._saved: tuple[int, str, Path] | None = None
+        """The seat and the name on the postcard that was last saved, and its file."""
 
     def update(self, dt: float) -> bool:
         if self._awaits_typing and self.stage.input.turn_to_field("name"):
@@ -134,6 +139,9 @@ class PostcardScreen(Scene):
         if cause := self._services.store.trouble:
             note = Message("The game cannot be saved: {cause}. Citybox keeps trying.", cause=cause)
             style = style.coloured(theme.LOSS)
+        elif self._saved and self._saved[:2] == (self._seat, self._editor.value):
+            _draw_saved(canvas, field.move(0, field.h + 12), self._saved[2])
+            return
         canvas.paragraph(note, field.move(0, field.h + 8), style)
 
     def _editor_for(self, seat: int) -> LineEdit:
@@ -152,7 +160,7 @@ class PostcardScreen(Scene):
     def _begin_saving(self) -> None:
         """Saving takes a moment, so a frame that says so is shown first."""
         self._keep_name()
-        self._frames_until_saving = 2
+        self._frames_until_saving, self._saved = 2, None
 
     def _save(self) -> None:
         folder, outcome = files.pictures_folder(), self._outcome
@@ -167,6 +175,14 @@ class PostcardScreen(Scene):
             )
             tell(self.stage, Message("The postcard is not saved"), words)
         else:
-            words = Message("It is in your Pictures folder, as {path}", path=str(path))
-            show = Answer(Message("Show the folder"), partial(files.show_folder, folder))
-            tell(self.stage, Message("The postcard is saved"), words, show, Answer(Message("OK")))
+            self._saved = self._seat, self._editor.value, path
+
+
+def _draw_saved(canvas: Canvas, row: FRect, path: Path) -> None:
+    words, label = Message("Saved in your Pictures folder!"), Message("Show the folder")
+    button, row = rects.cut_right(row, row.w * 0.48, gap=8)
+    draw_midway(canvas, words, row, styles.NOTE_BOLD.coloured(theme.shaded(theme.GAIN)))
+    canvas.lead = words
+    canvas.cues.append(Cue(words))
+    show = partial(files.show_folder, path.parent)
+    widgets.button(canvas, "folder", button, label, show, tip=str(path), size=14)

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.scenes.common.hand_sheet import HandSheet
 from game.scenes.common.services import Services
 from game.scenes.results import heading, layout, new_badges, palette, podium, sky, towns
 from game.scenes.results.buttons import buttons_for, draw_buttons
@@ -114,7 +115,7 @@ class Results(Scene):
             self.stage.pop()
 
     def draw(self, canvas: Canvas) -> None:
-        if self.stage.top is self or isinstance(self.stage.top, StarsWon):
+        if self.stage.top is self or isinstance(self.stage.top, StarsWon | HandSheet):
             sky.draw_dusk(canvas)
             self._draw_podium(canvas)
         else:

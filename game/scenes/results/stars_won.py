@@ -1,18 +1,22 @@
 """A town's finale: its stars arrive one by one, and then what they have opened."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pygame import FRect, Vector2
 
+from game.rules.ruleset import HANDS
 from game.scenes.common.aims import Aim, aims_in, terms_of
 from game.scenes.common.dialogs import BUTTON_HEIGHT, Sheet
+from game.scenes.common.hand_sheet import HandSheet
+from game.scenes.common.helping_hand import HAND
 from game.scenes.common.services import Services
 from game.scenes.common.small_parts import draw_midway
 from game.scenes.common.stars import NO_STAR, STAR, UNAIDED_STAR, stars_of
 from game.scenes.results.heading import under_the_corner
 from game.scenes.results.layout import Frame
 from game.scenes.results.outcome import Outcome
+from game.table.journey.progress import road_of
 from game.table.journey.visit import Takings, Visit
 from game.ui import widgets
 from game.ui.access.controls import Action, Control, Role
@@ -57,6 +61,19 @@ class TownFinale:
         """Begin the town afresh."""
         self._services.go.begin(self.visit.afresh())
 
+    @property
+    def offers_a_hand(self) -> bool:
+        """Whether the travellers have tried in vain, and could have more help."""
+        visit = self.visit
+        return not (self.takings.earned.stars or visit.forfeit) and min(visit.hands) < HANDS[-1]
+
+    def offer_a_hand(self) -> None:
+        """Propose another try, with one more step of a helping hand."""
+        visit, go = self.visit, self._services.go
+        more = [min(hand + 1, HANDS[-1]) for hand in visit.hands]
+        onward = Message("Try again"), lambda hands: go.begin(visit.afresh(hands))
+        self._stage.push(HandSheet(self._services, visit.stop, visit.seats, more, onward))
+
     def travel_on(self) -> None:
         """Show the map, at the next town if that is open."""
         self._services.go.journey(self.visit.onward().town.id, self.visit.profile_ids)
@@ -93,7 +110,7 @@ class StarsWon(Sheet):
         super().__init__(services.stage)
         self._finale, self._takings, self.about = finale, finale.takings, finale.host
         self._order = sorted(self._takings.earned.stars)
-        self._news = _news(finale.visit, self._takings)
+        self._news = _news(finale)
         self._arrival, self._heard = Tween(), len(self._order)
         if ceremony and self._order and self.stage.motion.reduced:
             self.stage.sounds.play("star")
@@ -118,6 +135,8 @@ class StarsWon(Sheet):
         return False
 
     def draw(self, canvas: Canvas) -> None:
+        if isinstance(self.stage.top, HandSheet):
+            return
         finale, rest = self._finale, _CAPTION + len(self._news) * _LINE + 2 * _GAP + BUTTON_HEIGHT
         sky = min(150, canvas.bounds.h - rest - 104)
         room = self.draw_paper(canvas, finale.title, _WIDTH, sky + rest)
@@ -136,7 +155,11 @@ class StarsWon(Sheet):
             ("again", Message("To the map"), finale.travel_on),
         ]
         main = "again" if self._order else "same"
-        for (key, label, action), cell in zip(ways, rects.columns(footer, 3, _GAP), strict=True):
+        if finale.offers_a_hand:
+            main = "hands"
+            ways.insert(2, (main, Message("Helping hand"), finale.offer_a_hand))
+        cells = rects.columns(footer, len(ways), _GAP)
+        for (key, label, action), cell in zip(ways, cells, strict=True):
             look = widgets.MAIN if key == main else widgets.ON_PAPER
             widgets.button(canvas, key, cell, label, action, look)
 
@@ -172,20 +195,35 @@ def _draw_sparks(canvas: Canvas, centre: Point, size: float, age: float) -> None
         canvas.picture(Sprite(STAR.sprite, 16), at, opacity=1 - age**2)
 
 
-def _news(visit: Visit, takings: Takings) -> Sequence[Text]:
-    """What kind of stars they are, and what they have opened."""
-    if visit.forfeit or (takings.earned.stars and visit.aided):
-        lines: list[Text] = [terms_of(visit)]
-    elif takings.earned.stars:
-        lines = [
-            Message("{star} Unaided: no hint, no undo and no marked moves.", star=UNAIDED_STAR)
-        ]
-    else:
-        lines = [Message("The deal is the same every time, and now you know what is coming.")]
-    if opened := [each.town.name for each in takings.opened]:
-        road = Message("The road to {towns} is open.", towns=listed(opened))
-        lines.append((glyph_icon("flag"), "  ", road))
+def _news(finale: TownFinale) -> Sequence[Text]:
+    """Where the road leads now, what else has opened, and what kind of stars they are."""
+    visit, takings = finale.visit, finale.takings
+    if visit.forfeit:
+        return [terms_of(visit)]
+    if not takings.earned.stars:
+        same = Message("The deal is the same every time, and now you know what is coming.")
+        offer = (
+            HAND.silent,
+            "  ",
+            Message("A helping hand makes it easier, and your stars still count."),
+        )
+        return [same, offer] if finale.offers_a_hand else [same]
+    lines: list[Text] = [(glyph_icon("flag"), "  ", way) for way in _ways_on(visit, takings)]
     if takings.house_rule:
         rule = Message("“{twist}” is now a house rule at set-up.", twist=visit.stop.twist.name)
         lines.append((glyph_icon("rules"), "  ", rule))
-    return lines
+    medals = Message("{star} You had no help, so each star is a medal!", star=UNAIDED_STAR.silent)
+    return [*lines, terms_of(visit) if visit.aided else medals]
+
+
+def _ways_on(visit: Visit, takings: Takings) -> Iterator[Message]:
+    """First what “To the map” will show, and then what lies on the other road."""
+    onward = visit.onward()
+    near = [each.town.name for each in takings.opened if road_of(each) == road_of(onward)]
+    far = [each.town.name for each in takings.opened if road_of(each) != road_of(onward)]
+    if near:
+        yield Message("The road to {towns} is open.", towns=listed(near))
+    elif onward is not visit.stop:
+        yield Message("Next stop: {town}.", town=onward.town.name)
+    if far:
+        yield Message("Also open, under “Harder towns” on the map: {towns}.", towns=listed(far))

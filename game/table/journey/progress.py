@@ -36,9 +36,9 @@ def is_forfeit(match: Match) -> bool:
 
 
 def is_aided(match: Match) -> bool:
-    """Return whether anyone has had a hint, an undo or marked moves."""
-    save = match.save
-    return save.used_hints or save.used_undo or any(seat.marked_moves for seat in match.seats)
+    """Return whether anyone has had a helping hand, a hint, an undo or marked moves."""
+    save, marked = match.save, any(seat.marked_moves for seat in match.seats)
+    return any(save.setup.hands) or save.used_hints or save.used_undo or marked
 
 
 class Journey:

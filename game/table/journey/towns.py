@@ -11,7 +11,7 @@ from game.bots.levels import Level
 from game.rules import registry
 from game.rules.components import load
 from game.rules.position import Position
-from game.rules.ruleset import Setup
+from game.rules.ruleset import Setup, with_hands
 from game.rules.twists import Listed
 from game.table.match import Match
 from game.table.seats import COLOURS, Seat
@@ -58,6 +58,16 @@ class Star(_Data, frozen=True, kw_only=True):
     say: Message
     needs: Annotated[tuple[Need, ...], msgspec.Meta(min_length=1)]
     """All of them. The first is the one whose progress is shown."""
+
+    @property
+    def is_a_race(self) -> bool:
+        """Whether it depends on how the character does."""
+        return any(need.measure in ("ahead", "lead") for need in self.needs)
+
+    @property
+    def is_a_count(self) -> bool:
+        """Whether it asks only for enough of something, and so can be reached early."""
+        return not self.is_a_race and all(need.most is None for need in self.needs)
 
 
 class Pointer(_Data, frozen=True, kw_only=True):
@@ -121,21 +131,23 @@ class Stop:
         """What is different here."""
         return registry.rule_set(self.game).twists.listed[self.town.twist]
 
-    def setup(self, travellers: int = 1) -> Setup:
-        """Return the town's deal for one traveller or two."""
+    def setup(self, travellers: int = 1, hands: Sequence[int] = ()) -> Setup:
+        """Return the town's deal for one traveller or two, with any helping hands of theirs."""
         town = self.town
-        options = town.options | {"edition": town.edition}
+        options = with_hands(town.options | {"edition": town.edition}, [*hands, 0])
         return registry.prepare(
             self.game, travellers + 1, town.seed, options, twist=self.twist.data
         )
 
-    def begin(self, travellers: Sequence[Seat]) -> Match:
+    def begin(self, travellers: Sequence[Seat], hands: Sequence[int] = ()) -> Match:
         """Seat the travellers, in their favourite colours if they can be, before the character."""
         seats: list[Seat] = []
         for seat in (*travellers, Seat("", COLOURS[2], self.town.level, self.town.character)):
             free = (c for c in (seat.colour, *COLOURS) if all(c != other.colour for other in seats))
             seats.append(msgspec.structs.replace(seat, colour=next(free)))
-        match = Match.begin(self.setup(len(travellers)), seats, challenge=self.town.challenge)
+        match = Match.begin(
+            self.setup(len(travellers), hands), seats, challenge=self.town.challenge
+        )
         match.save.title = str(self.town.name)
         return match
 

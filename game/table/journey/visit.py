@@ -1,10 +1,12 @@
 """One sitting in a town: how its stars stand, and what they add to the travellers' journey."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.table.journey.progress import Earned, Journey, is_aided, is_forfeit
 from game.table.journey.towns import Stop
 from game.table.match import Match
+from game.table.seats import Seat
 from game.table.storage.family import Family
 
 
@@ -51,9 +53,19 @@ class Visit:
         """Who travels."""
         return [each.id for each in self.travellers]
 
-    def afresh(self) -> Match:
-        """Return a new game of the town. A seat that has changed hands is its first owner's."""
-        return self.stop.begin([self._family.as_now(seat) for seat in self._played.save.seats[:-1]])
+    @property
+    def seats(self) -> list[Seat]:
+        """The travellers' own. One that has changed hands is its first owner's."""
+        return [self._family.as_now(seat) for seat in self._played.save.seats[:-1]]
+
+    @property
+    def hands(self) -> list[int]:
+        """The travellers' helping hands in this game."""
+        return self._played.save.setup.hands[:-1]
+
+    def afresh(self, hands: Sequence[int] | None = None) -> Match:
+        """Return a new game of the town, with the same helping hands unless others are given."""
+        return self.stop.begin(self.seats, self.hands if hands is None else hands)
 
     def onward(self) -> Stop:
         """Return the next town if the travellers may go there, and otherwise this one."""

@@ -7,6 +7,20 @@ from game.table.seats import Seat
 from game.table.storage.family import Family
 from game.table.storage.settings import SettingsFile
 
+_LESSON = "a lesson"
+
+
+def note_lesson(settings: SettingsFile) -> None:
+    """Remember that someone in the house has come to the end of a lesson."""
+    if not has_had_a_lesson(settings):
+        settings.values.tips_seen.add(_LESSON)
+        settings.write()
+
+
+def has_had_a_lesson(settings: SettingsFile) -> bool:
+    """Return whether anyone has."""
+    return _LESSON in settings.values.tips_seen
+
 
 def is_unseen(tip: str, seats: Iterable[Seat], family: Family, settings: SettingsFile) -> bool:
     """Return whether a person in these seats wants a tip."""

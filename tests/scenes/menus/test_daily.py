@@ -53,11 +53,13 @@ def test_someone_sets_off_at_once_and_finds_hards_result_and_their_own(robot, da
     deal = dailies.deal("townwright", TODAY)
     robot.shell.home()
     click(robot, "daily")
-    assert robot.sees("Hard is playing it now")
+    assert robot.sees("Working out the target")
     click(robot, "who", ("person", sam.id))
     robot.wait(0.6, dt=0.3)
+    assert robot.sees("Nobody has a helping hand here") and dailies.par(deal) is None
     match = start(robot)
-    assert dailies.par(deal) is None
+    robot.wait(6, dt=0.1)
+    assert robot.sees(f"Target: {dailies.par(deal).rank[0]}") and robot.sees("Robot")
     assert [(seat.name, seat.level, seat.character) for seat in match.seats] == [
         ("Sam", None, None),
         ("Medium", "medium", None),
@@ -93,7 +95,7 @@ def test_the_table_places_first_attempts_and_marks_the_rest(robot, dailies, know
     for robot.app.text_scale in (1, 1.5):
         robot.resize(1280, 650)
         robot.rest()
-        assert robot.sees("with help") and robot.sees("try 2") and robot.sees("beat Hard")
+        assert robot.sees("with help") and robot.sees("try 2") and robot.sees("beat the target")
         assert_tidy(robot)
         assert_legible(robot)
 
@@ -147,7 +149,7 @@ def test_a_game_that_was_left_is_continued(robot, dailies, known_pars):
 def test_the_results_say_who_beat_hard_and_offer_another_try(robot, dailies, known_pars):
     robot.open(finish(robot, dailies.deal("townwright", TODAY), Seat("Bo", "red"), "medium"))
     robot.rest()
-    assert isinstance(robot.stage.top, Results) and robot.sees("You beat Hard’s result!")
+    assert isinstance(robot.stage.top, Results) and robot.sees("You beat the target!")
     assert not robot.find("swapped")
     click(robot, "same")
     assert robot.stage.top.match.save.challenge == "daily:2027-01-31"

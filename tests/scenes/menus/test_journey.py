@@ -191,3 +191,26 @@ def test_every_town_has_pictures_of_its_own():
         for piece in each.map.pieces:
             assert MINIATURE.contains(Prop(piece.sprite, piece.zoom).rect((piece.x, piece.y))), town
         assert all(Prop(piece.sprite).rect((0, 0)) for piece in each.view.pieces)
+
+
+def test_a_traveller_sets_off_with_their_profiles_hand_or_with_the_one_they_choose(robot):
+    ana = add(robot, "Ana")
+    robot.services.family.set_hand(ana.id, STOPS[0].game, 2)
+    click(robot, "journey")
+    assert robot.sees("Helping hand: 2")
+    click(robot, "set off")
+    assert match_of(robot).save.setup.hands == [2, 0]
+    robot.shell.journey(FIRST.id)
+    click(robot, "hands", (("hand", 0), 0), "take hands")
+    assert robot.sees("Take a helping hand")
+    click(robot, "again" if robot.find("again") else "set off")
+    assert match_of(robot).save.setup == STOPS[0].setup()
+
+
+def test_home_stops_pointing_at_the_lesson_once_it_is_finished(robot):
+    for step, newcomer in ((1, True), (len(BOXES["townwright"].lesson.steps), False)):
+        robot.shell.learn("townwright", step)
+        robot.rest()
+        robot.shell.home()
+        robot.rest()
+        assert robot.find(("learn", "townwright")).preferred == newcomer

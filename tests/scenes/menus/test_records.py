@@ -146,3 +146,13 @@ def test_my_games_are_filtered_and_show_present_names(robot):
     assert names() == ["Ana and Di", "Ana and Grandpa"] and robot.sees("Townwright")
     go(robot, "home")
     assert robot.sees("Ana and Grandpa")
+
+
+@pytest.mark.parametrize(("games", "hand", "shown"), [(2, 0, False), (3, 1, False), (3, 0, True)])
+def test_a_rating_waits_for_a_few_games_without_help(robot, games, hand, shown):
+    keep(robot, *(record([ANA, computer("easy")], [9, 30], hands=[hand, 0]) for _ in range(games)))
+    go(robot, "records")
+    assert bool(robot.find(("figure", "townwright", "Rating"))) == shown
+    go(robot, ("card", "townwright"))
+    assert robot.sees("Keep building") != shown
+    assert_tidy(robot)

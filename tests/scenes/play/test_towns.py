@@ -9,18 +9,21 @@ from game.bots import search
 from game.rules import registry
 from game.scenes.boards.registry import BOXES
 from game.scenes.common.twist_note import TwistNote
-from game.scenes.menus.records.words import describe_variant
+from game.scenes.menus.records.words import describe_variant, name_games
 from game.scenes.results.stars_won import StarsWon
 from game.scenes.sheets.briefing import Briefing
 from game.scenes.sheets.how_to_win import HowToWin
+from game.table.journey.reach import within_reach
 from game.table.looks import Look
 from game.table.match import Match
-from game.table.records.careers import Outing
+from game.table.questions import Answer
+from game.table.records.careers import Outing, Tally
 from game.table.seats import Seat
 from game.ui.draw import rects
 from game.words.message import plain, spoken
 from tests.scenes.looks import assert_tidy
 from tests.scenes.playing import gestures_of
+from tests.table.records.games import record
 from tools.robot import play_medium
 
 pytestmark = pytest.mark.usefixtures("no_thumbnails")
@@ -66,9 +69,9 @@ def read_cards(robot):
     return said
 
 
-def finish(robot, stop, seats, hinted=False):
-    """Medium plays all but the travellers' last step, which is made on the board."""
-    match = play_medium(stop.begin(seats))
+def finish(robot, stop, seats, hinted=False, hands=(), play=play_medium):
+    """All is played but the travellers' last step, which is made on the board."""
+    match = play(stop.begin(seats, hands))
     match.undo()
     last = match.redoable()[0].step.moves
     match.save.used_undo, match.save.used_hints = False, hinted
@@ -138,7 +141,7 @@ def test_the_board_stays_live_under_a_pointer_and_esc_puts_it_away(robot, ana):
     assert card(robot) != first and len(robot.stage.scenes) == 1
 
 
-@pytest.mark.parametrize("why", ["skipped", "starred", "no tips", "no tips for anyone"])
+@pytest.mark.parametrize("why", ["skipped", "starred", "played", "no tips", "no tips for anyone"])
 def test_a_town_teaches_nothing_to_those_who_do_not_need_it(robot, ana, why):
     family = robot.services.family
     if why == "skipped":
@@ -146,6 +149,10 @@ def test_a_town_teaches_nothing_to_those_who_do_not_need_it(robot, ana, why):
         click(robot, SKIP)
     elif why == "starred":
         family.note_stars(ana.id, FIRST.town.id, frozenset({1}), False)
+    elif why == "played":
+        each = record([ana.seat, Seat("Bo", "sky")], [1, 2])
+        robot.services.logbook.cabinet.add(each.key, each)
+        robot.services.logbook.refresh()
     elif why == "no tips":
         family.change(ana.id, tips=False)
     else:
@@ -175,9 +182,9 @@ def test_the_stars_follow_the_game_and_its_undo_and_keep_every_secret(robot, ana
         robot.stage.top.actions.undo()
     robot.rest()
     undone = spoken(robot.find("stars").name)
-    assert "not as unaided" in undone and "not as unaided" not in before
+    assert "Every star counts" in undone and "Every star counts" not in before
     sit_down(robot, play_medium(stop.begin([ana.seat]), 0))
-    assert undone.rpartition(" After")[0] in spoken(robot.find("stars").name)
+    assert undone.rpartition(" Every")[0] in spoken(robot.find("stars").name)
 
 
 def test_a_star_is_announced_once_when_it_comes_within_reach(robot, ana, monkeypatch):
@@ -196,7 +203,8 @@ def test_a_star_is_announced_once_when_it_comes_within_reach(robot, ana, monkeyp
         robot.rest()
         board.actions.undo()
         robot.rest()
-    assert sum(plain(stop.town.stars[0].say) in plain(title) for title in heard) == 1
+    news = f"Reached: {plain(stop.town.stars[0].say)}"
+    assert sum(news in plain(title) for title in heard) == 1
 
 
 @every_game
@@ -272,3 +280,81 @@ def test_a_town_that_the_computer_finishes_brings_nothing(robot, ana):
     assert robot.sees("No star in") and robot.sees("earns no stars") and not robot.sees("is open")
     click(robot, "again")
     assert robot.sees(plain(FIRST.town.greeting))
+
+
+def only_drawing(match):
+    """A traveller who builds nothing."""
+    while (position := match.position).to_move is not None:
+        if position.to_move:
+            match.play(search.plan(position, "easy", random.Random(1)), "easy")
+        else:
+            moves = position.legal_moves()
+            match.play([next((move for move in moves if str(move) == "draw"), moves[0])])
+    return match
+
+
+@every_game
+def test_a_helping_hand_leaves_every_towns_deal_as_it_is(game):
+    for stop in BOXES[game].stops:
+        assert stop.setup(1, [0]) == stop.setup()
+        helped = stop.begin([Seat("Ana", "sky"), Seat("Ben", "red")], [3, 0]).save.setup
+        assert (helped.deal, helped.hands) == (stop.setup(2).deal, [3, 0, 0])
+
+
+def test_a_starless_try_offers_a_hand_whose_stars_count_but_are_no_medals(robot, ana):
+    robot.services.settings.values.tips = False
+    finish(robot, FIRST, [ana.seat], play=only_drawing)
+    assert robot.sees("No star in") and robot.sees("A helping hand makes it easier")
+    assert_tidy(robot)
+    click(robot, "hands")
+    assert robot.find((("hand", 0), 1)).chosen
+    assert_tidy(robot)
+    click(robot, (("hand", 0), 2), "take hands", "play on")
+    assert robot.stage.top.match.save.setup.hands == [2, 0]
+    click(robot, "menu", "afresh", "play on")
+    assert robot.stage.top.match.save.setup.hands == [2, 0]
+    finish(robot, FIRST, [ana.seat], hands=[2])
+    earned = robot.services.journey.earned([ana], FIRST)
+    assert earned.stars and not earned.unaided and not robot.find("hands")
+    assert "is open" in spoken(robot.find(("opened", 0)).name)
+
+
+def test_the_finale_names_the_next_town_first_and_says_where_a_harder_one_is(robot, ana):
+    robot.services.settings.values.tips = False
+    match = finish(robot, BOXES["townwright"].stops[2], [ana.seat], hands=[3])
+    first, second = (spoken(robot.find(("opened", n)).name) for n in (0, 1))
+    assert "Two Ponds" in first and "“Harder towns” on the map: Crooked Lane" in second
+    stars = robot.services.journey.count([ana])
+    click(robot, "again")
+    assert robot.sees("Harder towns") and robot.sees(f"{stars} / 36")
+    click(robot, "other road")
+    assert robot.sees("Crooked Lane") and robot.sees(f"{stars} / 72")
+    games = Tally([Outing(robot.services.logbook.record_of(match), 0)])
+    assert plain(name_games(games)) == "Millbrook"
+
+
+@every_game
+def test_a_star_within_reach_is_found_whatever_is_hidden(game):
+    stop = BOXES[game].stops[0]
+    for played in play_medium(stop.begin([Seat("Ana", "sky")])).history[-12:]:
+        if played.seat == 0:
+            unseen = played.before.guess(0, random.Random(5))
+            assert within_reach(stop, unseen) == within_reach(stop, played.before)
+
+
+def test_a_hint_in_a_town_owns_up_to_a_star_that_it_passes_by(robot, ana, monkeypatch):
+    robot.services.settings.values.tips = False
+    line, match = play_medium(FIRST.begin([ana.seat])), FIRST.begin([ana.seat])
+    sit_down(robot, FIRST.begin([ana.seat]))
+    click(robot, "hint")
+    assert robot.sees("Hint for winning") and not robot.sees("lights a star")
+    for played in line.history:
+        could_draw = "draw" in map(str, played.before.legal_moves())
+        if played.seat == 0 and could_draw and within_reach(FIRST, played.before):
+            break
+        match.play(played.step.moves, played.step.by)
+    star = FIRST.town.stars[within_reach(FIRST, match.position)[0]]
+    sit_down(robot, match)
+    monkeypatch.setattr(robot.services.worker, "answer", lambda: Answer(("draw",), ()))
+    click(robot, "hint")
+    assert robot.sees(f"Another move lights a star: {plain(star.say)}")

@@ -172,6 +172,8 @@ CAREERS = {
     "own-feet": [
         against(BO),
         against(BO, hands=[2, 0]),
+        against(BO, challenge="town:appleby"),
+        against(BO, challenge="daily:2027-01-31"),
         against(BO, game="skygardens"),
         against(BO, scores=LOST),
         against(BO),

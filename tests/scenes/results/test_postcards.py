@@ -83,7 +83,7 @@ def test_a_postcard_is_the_same_in_any_window_and_overwrites_nothing(
     robot.click("name")
     robot.type("../up")
     save_postcard(robot)
-    assert robot.sees("The postcard is saved")
+    assert robot.sees("Saved in your Pictures folder") and robot.find("preview")
     robot.click(Named("Show the folder"))
     robot.resize(900, 500)
     robot.rest()

@@ -38,6 +38,11 @@ class Contender:
             return member.seat
         return self._family.as_now(named([Seat(self._typed.value, COLOURS[0])])[0])
 
+    def has_a_hand_in(self, game: str) -> bool:
+        """Return whether they would have a helping hand in an ordinary game."""
+        owner = self._family.owner_of(self.seat)
+        return bool(owner and owner.hands.get(game))
+
     def draw(self, canvas: Canvas, row: FRect) -> None:
         """Draw their face and name, and the way to someone else."""
         seat = self.seat

@@ -114,9 +114,12 @@ class DailyPage(Page):
         who, room = rects.cut_bottom(room, 40, gap=4)
         order, words = self._pacer.deal.terms.order_words, rects.inset(room, 4, 0)
         style = styles.TEXT if words.h > 100 else styles.SMALL
-        brief = Message("Play a short game against Medium. Can you do better than Hard did?")
+        brief = Message("Play a short game against Robot. Can you beat the target?")
         shared = Message("Everyone, in every house, gets the same deal on the same day.")
         wordings = sentences(brief, order, shared), sentences(brief, order), order or brief
+        if self._contender.has_a_hand_in(self._game):
+            plain = Message("Nobody has a helping hand here, so it is the same for all.")
+            wordings = sentences(brief, order, plain), sentences(brief, plain), plain
         heights = ((each, canvas.paragraph_height(each, style, words.w)) for each in wordings)
         fitting = next((each for each, height in heights if height <= words.h), wordings[-1])
         canvas.paragraph(fitting, words, style)

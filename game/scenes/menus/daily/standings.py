@@ -59,7 +59,7 @@ def _draw_attempt(
     if attempt.aided:
         marks.append(Message("with help"))
     if beats:
-        marks.append(Message("beat Hard"))
+        marks.append(Message("beat the target"))
     everything = separated(filter(None, [score, details, *marks]))
     name = Message("{label}: {value}", label=player.name, value=everything)
     # Translators: a rank in the family's table for a daily deal, which a screen reader says.

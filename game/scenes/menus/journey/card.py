@@ -1,6 +1,6 @@
 """The chosen town's card: its view, story, twist, stars and character, and the way there."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pygame import FRect
@@ -9,6 +9,7 @@ from game.rules.registry import rule_set
 from game.scenes.boards.registry import BOXES
 from game.scenes.common import stars
 from game.scenes.common.characters import FAVOURITE_COLOURS
+from game.scenes.common.helping_hand import HAND
 from game.scenes.common.players import LEVEL_NAMES, Player
 from game.scenes.common.portraits import Portrait
 from game.scenes.common.small_parts import draw_midway
@@ -27,7 +28,8 @@ from game.ui.draw import rects, theme
 from game.ui.draw.art import Sprite
 from game.ui.text import styles
 from game.ui.widgets.scroll import Scroll
-from game.words.message import Message
+from game.words.message import Message, Text
+from game.words.phrases import numeral, separated
 
 _LEAST_VIEW, _TALLEST_VIEW = 100, 330
 _THUMBNAIL = 92, 46
@@ -37,6 +39,14 @@ _SCROLL_BAR = 16
 class _Part(NamedTuple):
     height: float
     draw: Callable[[FRect], object]
+
+
+class Ways(NamedTuple):
+    """What its buttons do."""
+
+    set_off: Action
+    go_on: Action
+    choose_hands: Action
 
 
 class Card:
@@ -52,12 +62,18 @@ class Card:
         self._character = Player.of(named([seat])[0])
         self._minutes = BOXES[stop.game].pace.minutes(travellers, 1, stop.setup().short)
 
-    def draw(self, canvas: Canvas, card: FRect, set_off: Action, go_on: Action) -> None:
-        """Draw it on paper of its own."""
+    def draw(self, canvas: Canvas, card: FRect, hands: Sequence[int], ways: Ways) -> None:
+        """Draw it on paper of its own. `hands` are the travellers' helping hands."""
         canvas.paper(card, radius=20)
         room, size = rects.inset(card, 9), 15 if card.h > 640 else 14 if card.h > 480 else 12
         gap, side = (size - 10) * 2, 5 if size > 12 else 2
         foot, room = rects.cut_bottom(room, 52 if size > 12 else 40, gap)
+        if hands and not self.destination.lock:
+            if size > 12:
+                row, room = rects.cut_bottom(room, 34, gap=6)
+            else:
+                row, foot = rects.cut_left(foot, 52, gap=6)
+            _draw_hands(canvas, row, hands, ways.choose_hands)
         width = room.w - 2 * side
         parts = self._parts(canvas, width, size)
         needed = sum(part.height + gap for part in parts) - gap
@@ -74,7 +90,7 @@ class Card:
             for part in parts:
                 rect, rest = rects.cut_top(rest, part.height, gap + loose)
                 part.draw(rect)
-        self._draw_foot(canvas, foot, set_off, go_on)
+        self._draw_foot(canvas, foot, ways.set_off, ways.go_on)
         town, twist = self._town, self.destination.stop.twist
         aside = Message("The twist: {name}", name=twist.name), self._twist
         canvas.cues += (
@@ -187,3 +203,12 @@ class Card:
         else:
             label = Message("Set off")
             widgets.button(canvas, "set off", foot, label, set_off, widgets.MAIN, size=20)
+
+
+def _draw_hands(canvas: Canvas, row: FRect, hands: Sequence[int], choose: Action) -> None:
+    words, steps = Message("Take a helping hand"), separated(numeral(hand) for hand in hands)
+    if any(hands):
+        words = Message("{label}: {value}", label=Message("Helping hand"), value=steps)
+    labels: list[Text] = [(HAND, " ", words), (HAND, numeral(max(hands)) if any(hands) else "")]
+    label = canvas.first_fitting(labels, styles.SMALL_BOLD, row.w - 16)
+    widgets.button(canvas, "hands", row, label, choose, tip=words, size=14, name=words)

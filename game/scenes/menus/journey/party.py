@@ -44,6 +44,11 @@ class Party:
         """The travellers as they are shown."""
         return [Player.of(each.seat) for each in self.travellers]
 
+    def hands_in(self, game: str) -> list[int]:
+        """Return the helping hand that each traveller's profile has for a game."""
+        now = (self._services.family.find(each.id) or each for each in self.travellers)
+        return [each.hands.get(game, 0) for each in now]
+
     def choose(self, travellers: Sequence[Profile]) -> None:
         """Let these people travel, from now on."""
         self.travellers = list(travellers[:MOST_TRAVELLERS])

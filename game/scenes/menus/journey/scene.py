@@ -5,10 +5,11 @@ from functools import partial
 
 from pygame import FRect
 
+from game.scenes.common.hand_sheet import HandSheet
 from game.scenes.common.headings import draw_way_home
 from game.scenes.common.services import Services
 from game.scenes.menus.journey import palette, signs
-from game.scenes.menus.journey.card import Card
+from game.scenes.menus.journey.card import Card, Ways
 from game.scenes.menus.journey.geography import Chart
 from game.scenes.menus.journey.island import draw_island
 from game.scenes.menus.journey.party import MOST_TRAVELLERS, Destination, Party
@@ -22,6 +23,7 @@ from game.ui.canvas import Canvas
 from game.ui.draw import rects
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
+from game.words.message import Message
 
 _HOURS = palette.DAY, palette.EVENING
 _TALLEST_SIDE = 860
@@ -59,21 +61,25 @@ class JourneyMap(Page):
         side = FRect(side.x, side.centery - height / 2 - 1, side.w - margin, height)
         strip, card = rects.cut_top(side, 52 if roomy else 40, gap=12 if roomy else 7)
         with canvas.grouped(chosen.stop.town.name):
-            self._card.draw(canvas, card, self._set_off, self._go_on)
+            ways = Ways(self._set_off, self._go_on, self._choose_hands)
+            self._card.draw(canvas, card, self._party.hands_in(chosen.stop.game), ways)
         pick = partial(ask_who, self.services, self._travel_alone)
-        draw_strip(canvas, strip, self._party, road, pick, self._pair)
+        # The tally never falls at a turn of the map, or stars would seem to be lost.
+        both = number or any(each.earned.stars for each in self._road(1))
+        counted = self._party.destinations if both else road
+        draw_strip(canvas, strip, self._party, counted, pick, self._pair)
 
     def _draw_header(self, canvas: Canvas, row: FRect) -> None:
         number = road_of(self._card.destination.stop)
         title, light, other = ROAD_NAMES[number], _HOURS[number].light, ROAD_NAMES[1 - number]
         row = draw_way_home(canvas, "home", row, title, light, self.services.go.home)
         if self._road(1 - number):
-            label = (
-                (glyph_icon("left"), " ", other) if number else (other, " ", glyph_icon("right"))
-            )
+            # By its own name, the way to the road home would pass for the way to the home screen.
+            name = other if number else Message("Harder towns")
+            label = (glyph_icon("left"), " ", name) if number else (name, " ", glyph_icon("right"))
             button, _ = rects.cut_right(row, canvas.measure(label, styles.LABEL) + 32)
             turn = partial(self._turn_to, 1 - number)
-            widgets.button(canvas, "other road", button, label, turn, widgets.FLOATING, name=other)
+            widgets.button(canvas, "other road", button, label, turn, widgets.FLOATING, name=name)
 
     def _road(self, number: int) -> list[Destination]:
         return [
@@ -120,11 +126,15 @@ class JourneyMap(Page):
 
     def _set_off(self) -> None:
         if travellers := self._party.travellers:
-            self.services.go.begin(
-                self._card.destination.stop.begin([each.seat for each in travellers])
-            )
+            stop, seats = self._card.destination.stop, [each.seat for each in travellers]
+            self.services.go.begin(stop.begin(seats, self._party.hands_in(stop.game)))
         else:
             ask_who(self.services, self._set_off_as)
+
+    def _choose_hands(self) -> None:
+        stop, seats = self._card.destination.stop, [each.seat for each in self._party.travellers]
+        hands, done = self._party.hands_in(stop.game), (Message("Done"), lambda hands: None)
+        self.stage.push(HandSheet(self.services, stop, seats, hands, done))
 
     def _set_off_as(self, traveller: Profile) -> None:
         self._seat(traveller)

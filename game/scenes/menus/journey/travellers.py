@@ -45,11 +45,11 @@ def draw_strip(
     canvas: Canvas,
     rect: FRect,
     party: Party,
-    road: Sequence[Destination],
+    towns: Sequence[Destination],
     pick: Action,
     pair: Action,
 ) -> None:
-    """Draw the travellers with their stars on one road. `pair` adds a second, or takes one off."""
+    """Draw the travellers with their stars in some towns. `pair` adds a second, or drops one."""
     if players := party.players:
         button, rect = rects.cut_right(rect, 54, gap=6)
         together = len(players) == MOST_TRAVELLERS
@@ -75,9 +75,11 @@ def draw_strip(
     wordings = [Message("{name}’s journey", name=names)] * (len(players) == 1)
     title = canvas.first_fitting([*wordings, names], styles.PANEL_TITLE, width)
     canvas.text(title, (room.x, arrow.centery), styles.PANEL_TITLE, room=width)
-    stars, y = sum(len(destination.earned.stars) for destination in road), room.y + room.h * 0.73
-    count = canvas.text(stars_out_of(stars, len(road)), (room.right, y), styles.SMALL_BOLD, "right")
-    draw_bar(canvas, FRect(room.x, y - 4, count.x - room.x - 8, 8), stars, len(road))
+    stars, y = sum(len(destination.earned.stars) for destination in towns), room.y + room.h * 0.73
+    count = canvas.text(
+        stars_out_of(stars, len(towns)), (room.right, y), styles.SMALL_BOLD, "right"
+    )
+    draw_bar(canvas, FRect(room.x, y - 4, count.x - room.x - 8, 8), stars, len(towns))
 
 
 class _TravellerSheet(Sheet):

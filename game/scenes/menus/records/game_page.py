@@ -9,6 +9,7 @@ from game.scenes.boards.registry import BOXES
 from game.scenes.common.players import LEVEL_NAMES
 from game.scenes.common.portraits import Portrait
 from game.scenes.common.readouts import labelled
+from game.scenes.common.small_parts import draw_midway
 from game.scenes.common.vistas import draw_cover
 from game.scenes.menus.records import parts, score_chart, words
 from game.scenes.menus.records.parts import GAP, Block, Subject, draw_figure, score_of
@@ -32,6 +33,11 @@ class GamePage:
         self._subject, self._game, self._tally = subject, game, tally
         self._wins, self._level = tally.wins, tally.level_beaten
         self._variants = tally.by_variant()
+        self._rated = words.is_rating_shown(tally)
+        self._titles = {
+            variant: words.name_games(each, self._variants)
+            for variant, each in self._variants.items()
+        }
         self._lines = {variant: _summary(each) for variant, each in self._variants.items()}
         self._bests = {variant: score_of(each.best) for variant, each in self._variants.items()}
         self._trends = {
@@ -87,8 +93,15 @@ class GamePage:
         rating = self._subject.rating(self._game)
         tile, ladder = rects.cut_left(rect, 96)
         figure, tip = words.rating_figure(rating), words.explain_rating(rating)
-        draw_figure(canvas, "rating", tile, Message("Rating"), figure, 26, tip)
-        self._draw_ladder(canvas, rating, ladder.move_to(width=ladder.w - 20))
+        if self._rated:
+            draw_figure(canvas, "rating", tile, Message("Rating"), figure, 26, tip)
+            self._draw_ladder(canvas, rating, ladder.move_to(width=ladder.w - 20))
+            return
+        draw_figure(canvas, "best", tile, Message("Best"), score_of(self._tally.best), 26, "")
+        later = Message("Keep building! A rating shows here after a few games with no help.")
+        so_far = sentences(Message("{deed}.", deed=labelled(Message("Rating"), figure)), tip)
+        canvas.add(Control("rating", ladder, Role.NOTE, later, tip=so_far if rating else tip))
+        draw_midway(canvas, later, rects.inset(ladder, 10, 0), styles.SMALL_MUTED)
 
     def _draw_ladder(self, canvas: Canvas, rating: Rating | None, rect: FRect) -> None:
         """The person's face on a line, among the computer's levels."""
@@ -112,7 +125,7 @@ class GamePage:
 
     def _height_of(self, canvas: Canvas, variant: Variant, width: float) -> float:
         room = width - _BEST - 16
-        title = canvas.paragraph_height(words.describe_variant(variant), styles.SMALL_BOLD, room)
+        title = canvas.paragraph_height(self._titles[variant], styles.SMALL_BOLD, room)
         return max(
             58, title + canvas.paragraph_height(self._lines[variant], styles.FINE, room) + 16
         )
@@ -132,7 +145,7 @@ class GamePage:
         self, canvas: Canvas, key: tuple[str, int], variant: Variant, row: FRect
     ) -> None:
         title, line, best = (
-            words.describe_variant(variant),
+            self._titles[variant],
             self._lines[variant],
             self._bests[variant],
         )

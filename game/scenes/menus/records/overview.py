@@ -57,9 +57,10 @@ def _draw_figures(
     figures: list[tuple[Message, Text, Text]] = [
         (*words.PLAYS, numeral(tally.plays)),
         (*words.WINS, numeral(tally.wins)),
-        (Message("Best"), words.describe_variant(best.variant) if best else "", score_of(best)),
-        (Message("Rating"), words.explain_rating(rating), words.rating_figure(rating)),
+        (Message("Best"), words.name_games(Tally([best])) if best else "", score_of(best)),
     ]
+    if words.is_rating_shown(tally):
+        figures += [(Message("Rating"), words.explain_rating(rating), words.rating_figure(rating))]
     cells = rects.columns(room.move(-8, 0).move_to(width=room.w + 8), len(figures))
     for (caption, tip, figure), cell in zip(figures, cells, strict=True):
         draw_figure(canvas, ("figure", game, caption.id), cell, caption, figure, 19, tip, on_click)

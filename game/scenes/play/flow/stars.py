@@ -13,7 +13,7 @@ from game.ui.draw import theme
 from game.ui.memo import Latest, Same
 from game.words.message import Message
 
-_AGAINST_ANOTHER = ("ahead", "lead")
+_REACHED, _ON_COURSE = Message("{star} Reached: {aim}"), Message("{star} On course: {aim}")
 
 
 class StarWatch:
@@ -40,7 +40,9 @@ class StarWatch:
             return False
         for number in self._reached(table.position, self.aims):
             self._noticed.add(number)
-            words = Message("{star} On course: {aim}", star=STAR, aim=self.aims[number].say)
+            star = self._visit.stop.town.stars[number]
+            news = _REACHED if star.is_a_count else _ON_COURSE
+            words = news.given(star=STAR, aim=star.say)
             session.banners.announce(Banner(words, fill=theme.HIGHLIGHT, important=True))
             session.stage.sounds.play("star")
             return True
@@ -53,5 +55,5 @@ class StarWatch:
             number
             for number, star in enumerate(self._visit.stop.town.stars)
             if aims[number].met and number not in self._noticed
-            if answered or all(need.measure not in _AGAINST_ANOTHER for need in star.needs)
+            if answered or not star.is_a_race
         ]
