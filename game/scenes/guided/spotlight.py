@@ -17,6 +17,7 @@ from game.ui.memo import Latest
 
 _ACROSS, _DOWN = 24, 6
 """The steps of the grid of places that are tried."""
+_MOST_DRAWN_IN = 14
 _UNDER_A_PREVIEW = 0.01
 """As bad as hiding this share of a spotlight."""
 
@@ -80,7 +81,26 @@ class CardPlacer:
 
 def draw_spotlight(canvas: Canvas, holes: list[FRect]) -> None:
     """Shade all of the window but some holes."""
-    canvas.backdrop(partial(_shade, tuple(map(canvas.box, holes)), round(16 * canvas.scale)))
+    written = [label.rect.inflate(10, 10) for label in canvas.labels]
+    unlit = [line for line in written if not any(hole.contains(line) for hole in holes)]
+    boxes = tuple(canvas.box(clear_of(hole, unlit)) for hole in holes)
+    canvas.backdrop(partial(_shade, boxes, round(16 * canvas.scale)))
+
+
+def clear_of(hole: FRect, lines: list[FRect]) -> FRect:
+    """Return a hole drawn in from the lines of text that its rim would strike through."""
+    core = hole.inflate(-2 * _MOST_DRAWN_IN, -2 * _MOST_DRAWN_IN)
+    left, top, right, bottom = hole.left, hole.top, hole.right, hole.bottom
+    for line in filter(hole.colliderect, lines) if min(core.size) > 0 else ():
+        if line.top >= core.bottom:
+            bottom = min(bottom, line.top)
+        elif line.bottom <= core.top:
+            top = max(top, line.bottom)
+        elif line.left >= core.right:
+            right = min(right, line.left)
+        elif line.right <= core.left:
+            left = max(left, line.right)
+    return FRect(left, top, right - left, bottom - top)
 
 
 @cached

@@ -1,11 +1,13 @@
 """What the parts of a board may do."""
 
-from collections.abc import Callable, Hashable
+from collections import Counter
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import Any
 
 from game.rules.position import Move
 from game.scenes.common.dialogs import Answer, Dialog, Sheet
+from game.scenes.play.flow.marks import Marker
 from game.scenes.play.flow.session import Session
 from game.scenes.play.flow.turns import Flow
 from game.scenes.play.notices import LookedAt, LookedBack
@@ -19,9 +21,11 @@ from game.words.message import Message, Text
 class Actions:
     """Every way in which a part can change the game or the table."""
 
-    def __init__(self, session: Session, table: TableState[Any], flow: Flow) -> None:
+    def __init__(
+        self, session: Session, table: TableState[Any], flow: Flow, marker: Marker
+    ) -> None:
         self._session, self._table, self._flow = session, table, flow
-        self._stage = session.stage
+        self._stage, self._marker = session.stage, marker
         self._questioned: set[Text] = set()
 
     # Moves.
@@ -44,7 +48,7 @@ class Actions:
     def confirm(self, confirmation: Confirmation, *moves: Move) -> None:
         """Ask before making moves that look like a mistake. Each question comes once in a game."""
         question = confirmation.question
-        if question in self._questioned or self._table.directed:
+        if question in self._questioned or self._table.directed or self.is_advised(moves):
             self.commit(*moves)
             return
         self._questioned.add(question)
@@ -54,6 +58,11 @@ class Actions:
                 self._stage, question, confirmation.why, [insist, Answer(Message("Think again"))]
             )
         )
+
+    def is_advised(self, moves: Sequence[Move]) -> bool:
+        """Return whether a hint or a mark points at a turn that begins so, in any order."""
+        turns = (advice.moves for advice in (self._table.advice, *self._marker.moves) if advice)
+        return any(Counter(moves[: len(turn)]) == Counter(turn[: len(moves)]) for turn in turns)
 
     def refuse(self, reason: Text) -> None:
         """Say in the prompt why something cannot be done."""

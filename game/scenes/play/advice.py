@@ -9,8 +9,9 @@ from game.bots.runner_up import Gap
 from game.rules.events import Change, Event
 from game.rules.position import Move, Position
 from game.table.match import Match
+from game.ui.access.controls import Action
 from game.ui.draw.rects import Point
-from game.words.message import Message, Text
+from game.words.message import Icon, Message, Text
 from game.words.phrases import sentences
 
 Locator = Callable[..., list[FRect]]
@@ -73,6 +74,12 @@ class Hint:
 
     pins: Sequence[Point] = ()
     """Where the tags go when it is a marked move, if the rims of its places would be unclear."""
+
+    emblem: Icon | None = None
+    """Stands beside the number on its tags, to tell one kind of move from another."""
+
+    on_pick: Action | None = None
+    """What a click on one of its tags does. Without it, the click reaches what lies beneath."""
 
 
 def advice_on(match: Match, moves: Sequence[str], reasons: Sequence[str] = ()) -> Advice:

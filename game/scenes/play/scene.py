@@ -73,7 +73,8 @@ class BoardScene(Scene):
         self.session = session = Session(services, match)
         self.flow = Flow(session)
         self.table: TableState[Any] = design.table(session)
-        self.actions = Actions(session, self.table, self.flow)
+        self._marker = Marker(session, self.table)
+        self.actions = Actions(session, self.table, self.flow, self._marker)
         self.view = design.view(self.table, self.actions)
         self.flow.show_on(self.view)
         session.notify = self._on_notice
@@ -91,7 +92,6 @@ class BoardScene(Scene):
             catch_up=self.flow.reconsider,
         )
         self._adviser = Adviser(session)
-        self._marker = Marker(match, self.table)
         self._announcer = Announcer(session, self.view.words, design.teaching.tip_for)
         self._reactions = Reactions(session, self.view.words.progress)
         self._toolbar = Toolbar(
@@ -164,7 +164,7 @@ class BoardScene(Scene):
         session = self.session
         banners = None if self._news_waits else session.banners
         movers = self.flow, self._adviser, banners, session.pan, coins, self.director
-        onlookers = self._announcer, self._reactions, self.particulars, self.companion
+        onlookers = self._announcer, self._marker, self._reactions, self.particulars, self.companion
         moved = [mover.update(dt) for mover in (*movers, *onlookers) if mover]
         return any([*moved, self.view.preload(), self.view.update(dt)])
 

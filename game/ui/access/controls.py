@@ -122,6 +122,9 @@ class Control:
     stuck: bool = False
     """A piece that cannot be picked up now. An attempt to drag it gets the answer of a click."""
 
+    on_pull: Action | None = None
+    """Answers an attempt to drag something that is never carried."""
+
     on_drop: Action | None = None
     editor: LineEdit | None = None
     slide: Slide | None = None
@@ -145,6 +148,9 @@ class Control:
 
     plate: FRect | None = None
     """Where its name stands apart from it. The pointer finds it there too."""
+
+    sheer: bool = False
+    """The pointer reaches what lies beneath it, although resting there shows this one's tip."""
 
     clip: FRect | None = None
     preferred: bool = False
@@ -199,6 +205,7 @@ class Control:
             (self.rect.collidepoint(point) or bool(self.plate and self.plate.collidepoint(point)))
             and (self.clip is None or self.clip.collidepoint(point))
             and (self.shape is None or self.shape(point))
+            and not self.sheer
         )
 
 

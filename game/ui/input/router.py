@@ -171,7 +171,8 @@ class Input:
         """Returns whether a tip has come or gone."""
         before = self.explained
         self._guard = self._guard[0], self._guard[1] - dt
-        hovered = self.hovered
+        sheer = None if self.using_keyboard else self._targets.sheer_at(self.pointer)
+        hovered = sheer or self.hovered
         # A pointer that has stayed where it clicked is not asking about anything.
         # Nor is a focus that was put somewhere for the player.
         lingering = self._focus.led if self.using_keyboard else self._released_at != _NOWHERE
@@ -310,6 +311,8 @@ class Input:
                 self._drag.drop(control)
             else:
                 self._drag.tap()
+                if self._drag.held is not None:
+                    self.guard()  # The rest of a double click would put it back.
         elif self._drag.held is not None and not self._targets.is_button(press.key):
             if same and press.key == self._drag.held:
                 self._drag.cancel()
@@ -327,6 +330,8 @@ class Input:
                 clicked.on_click()
             elif clicked.on_tap and (not press.strayed or clicked.stuck):
                 clicked.on_tap()
+            elif clicked.on_pull:
+                clicked.on_pull()
 
     def _activate(self) -> None:
         control = self.focused

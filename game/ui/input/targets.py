@@ -32,6 +32,10 @@ class Targets:
                 return control
         return None
 
+    def sheer_at(self, point: Point) -> Control | None:
+        """Return the control at a point that has only its tip for the pointer, if one has."""
+        return next((c for c in self.controls if c.sheer and c.rect.collidepoint(point)), None)
+
     def is_button(self, key: Hashable) -> bool:
         """Return whether a press on a control is for that control, and not for what lies under."""
         control = self.find(key)

@@ -24,7 +24,7 @@ def marks(robot):
 
 
 @pytest.mark.parametrize("game", rules.GAMES)
-def test_good_moves_are_marked_for_the_seat_that_wants_them_and_take_no_press(robot, game):
+def test_good_moves_are_marked_for_the_seat_that_wants_them_and_name_their_moves(robot, game):
     robot.stop_painting()
     match, rng, seen = staged_match(game, 2, moves=6), random.Random(1), 0
     match.reseat(lambda seat: replace(seat, marked_moves=seat.name == "Ana"))
@@ -35,8 +35,15 @@ def test_good_moves_are_marked_for_the_seat_that_wants_them_and_take_no_press(ro
         assert len({key[1] for key in marks(robot)}) <= 3
         for key in marks(robot):
             seen += 1
-            assert not robot.find(key).contains(robot.place_of(key))
+            mark = robot.find(key)
+            # Unless it chooses its move, a press reaches the piece beneath.
+            assert mark.contains(mark.rect.center) == bool(mark.on_tap)
         assert_tidy(robot)
+        for key in marks(robot)[:1]:
+            robot.move_to(key)
+            robot.wait(0.6)
+            assert robot.sees(f"Good move {key[1]}:")
+            robot.move_to(Spot(0, 0))
         match.play(search.plan(match.position, "medium", rng))
     assert seen and not match.save.used_hints
 

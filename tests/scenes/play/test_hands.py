@@ -75,6 +75,20 @@ class Doubler(Robot):
             assert decisions(match) == made
 
 
+@pytest.mark.parametrize(("game", "moves"), [("boroughs", 2), ("skygardens", 0)])
+def test_a_double_click_leaves_a_piece_in_the_hand(robot, game, moves):
+    robot.stop_painting()
+    robot.open(staged_match(game, 2, moves=moves))
+    robot.rest()
+    key = next(each.key for each in robot.app.canvas.controls if each.piece)
+    for _ in range(2):
+        robot.click(key)
+    assert robot.stage.drag.held == key
+    robot.wait(0.5)
+    robot.click(key)
+    assert robot.stage.drag.held is None
+
+
 def decisions(match):
     return sum(played.step.by == "person" for played in match.history)
 

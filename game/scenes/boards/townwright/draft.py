@@ -100,6 +100,7 @@ class Draft:
             return
         self.choice, self._spent = None if choice == self.choice else choice, None
         self._actions.look_back()
+        self._actions.ignore_second_click()
         if isinstance(self.choice, Move):
             self._actions.lead_focus_to("main")
 
@@ -110,6 +111,7 @@ class Draft:
     def toggle_peek(self) -> None:
         """Swap the sheet of tokens for the market, or back."""
         self.peeking = not self.peeking
+        self._actions.ignore_second_click()
 
     def tap(self, cell: int) -> None:
         """Choose a market card, or its pair, or put it back."""
@@ -157,6 +159,7 @@ class Draft:
         elif way is not None:
             self._spent = way
             self._actions.play_sound("lift")
+            self._actions.ignore_second_click()
         elif front in purchase.spent:
             self._actions.refuse(
                 Message("There is no other way to pay for that {card}.", card=terms.name_of(front))
@@ -165,6 +168,14 @@ class Draft:
             self._actions.refuse(
                 Message("{card} is not needed for this.", card=terms.name_of(front))
             )
+
+    def explain_paying(self) -> None:
+        """Someone has tried to pay by moving a card of their hand."""
+        self._actions.refuse(
+            Message("The ticked cards pay by themselves, once you confirm.")
+            if (purchase := self.purchase) and purchase.spent
+            else Message("Your cards pay by themselves. Just pick a pair in the market.")
+        )
 
     def drop(self, move: Take | Draw) -> None:
         """Cards have been dropped on one's own side. A choice of payments is still asked."""
@@ -200,8 +211,9 @@ class Draft:
         return objections[0] if all(objections) else None
 
     def _commit(self, *moves: Move) -> None:
-        table = self._table
-        if confirmation := table.choices.confirmation(moves[0]):
+        confirmation = self._table.choices.confirmation(moves[0])
+        # The question is about the pair, however it is paid for.
+        if confirmation and not self._actions.is_advised(moves[:1]):
             self._actions.confirm(confirmation, *moves)
         else:
             self._actions.commit(*moves)

@@ -42,6 +42,11 @@ class TownwrightTable(TableState[TownwrightPosition]):
         """The turn that is on show."""
         return (self.before or self.position).round
 
+    @property
+    def wants_marks(self) -> bool:
+        """Whether the person who has the mouse has good moves marked."""
+        return self._match.seats[self.person].marked_moves
+
     def turns_left(self) -> int:
         """Return how many turns whoever is acting has left, this one included."""
         shown = self.before or self.position

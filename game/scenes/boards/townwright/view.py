@@ -1,6 +1,7 @@
 """Puts the parts of the Townwright board together, on the shared table."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -9,7 +10,7 @@ from pygame import FRect
 from game.rules.events import Change, Event
 from game.rules.position import Move
 from game.rules.townwright.events import Built, Dealt, Phase
-from game.rules.townwright.moves import Take
+from game.rules.townwright.moves import Draw, Flip, Take
 from game.scenes.boards.townwright import animation, palette, teaching
 from game.scenes.boards.townwright.draft import Draft
 from game.scenes.boards.townwright.preload import PairPreloader, next_pictures
@@ -35,8 +36,9 @@ from game.scenes.play.view import Flight, GameView, Layer, Timing
 from game.scenes.play.words import Prompt
 from game.scenes.results.finale import Finale
 from game.ui.canvas import Canvas
-from game.ui.draw import rects
 from game.words.message import Message
+
+_NARROWEST_TIP = 340
 
 
 class TownwrightView(GameView):
@@ -58,8 +60,9 @@ class TownwrightView(GameView):
         table.refresh()
         if table.playback.played is None:
             self.draft.dropped_at = None
-        sky = table.layout.sky
-        tips = rects.centred(min(520, sky.w), 0, sky.midtop)
+        # Beside the hand, a tip hides nothing of the village, nor what the others took.
+        corner = table.layout.tokens
+        tips = corner.move_to(width=max(corner.w, _NARROWEST_TIP)).move_to(topright=corner.topright)
         return Places(table.frame, table.layout.prompt, tips=tips)
 
     def preload(self) -> bool:
@@ -116,6 +119,9 @@ class TownwrightView(GameView):
             return None  # Its words would stand beside some other move.
         return hint_for(self._table, self.draft, advice, places_of)
 
+    def marks(self, moves: Sequence[Advice], places_of: Locator) -> Sequence[Hint | None]:
+        return [self._mark(advice, places_of) for advice in moves]
+
     def landmarks(self) -> Mapping[str, FRect]:
         return teaching.landmarks(self._table.layout, hand.extent_of(self._table, self.draft))
 
@@ -139,6 +145,15 @@ class TownwrightView(GameView):
                 if draft.choice != advice.moves[0]:
                     draft.clear()
         return False
+
+    def _mark(self, advice: Advice, places_of: Locator) -> Hint | None:
+        """A click on it chooses its move. Then the mark goes on to the button that confirms."""
+        hint, move = self.hint(advice, places_of), advice.moves[0]
+        if not hint or not isinstance(move, Take | Flip | Draw) or self._table.carried is not None:
+            return hint
+        if self.draft.choice == move:
+            return replace(hint, places=places_of("main"), pins=())
+        return replace(hint, on_pick=partial(self.draft.choose, move))
 
     def _draw_market(self, canvas: Canvas) -> None:
         table = self._table

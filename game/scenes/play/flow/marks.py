@@ -6,15 +6,34 @@ from typing import Any
 
 from game.bots import search
 from game.scenes.play.advice import Advice, advice_on
+from game.scenes.play.flow.session import Session
+from game.scenes.play.parts.marks import is_mark
 from game.scenes.play.state import TableState
-from game.table.match import Match
+from game.scenes.play.words import Banner
+from game.table.storage import tips
+from game.words.message import Message
 
 _MOST = 3
 
 
 class Marker:
-    def __init__(self, match: Match, table: TableState[Any]) -> None:
-        self._match, self._table = match, table
+    def __init__(self, session: Session, table: TableState[Any]) -> None:
+        self._session, self._match, self._table = session, session.match, table
+        self._explained_to: set[int] = set()
+
+    def update(self, dt: float) -> bool:
+        """Explain the marks to someone who sees their first. Returns whether it did."""
+        session, seat = self._session, self._table.person
+        if seat in self._explained_to or not self.moves:
+            return False
+        if not any(map(is_mark, session.stage.input.controls)):
+            return False  # A board may keep them back.
+        self._explained_to.add(seat)
+        family, settings = session.services.family, session.services.settings
+        if news := tips.is_news("marks", [self._match.seats[seat]], family, settings):
+            line = Message("The numbers mark good moves. Choose just one: 1 is the best.")
+            session.banners.announce(Banner("", line, important=True))
+        return news
 
     @property
     def moves(self) -> Sequence[Advice]:

@@ -134,6 +134,7 @@ def test_a_stack_of_like_cards_reaches_every_payment(robot):
     seen = set()
     for _ in range(4):
         robot.click(("hand", 2))
+        robot.wait(0.5)
         seen.add(board.view.draft.purchase.spent)
     assert seen == set(board.view.draft.purchase.ways)
 
@@ -157,7 +158,7 @@ def test_tokens_are_chosen_in_plain_words_with_their_worth(robot):
     pick(robot, 0, 1)
     robot.click("main")
     robot.rest()
-    assert robot.sees("2 points for each energy that your town produces Worth 8 now")
+    assert robot.sees("Worth 8 now 2 points for each energy that your town produces")
     robot.click(Choose(TOKENS[4]))
     robot.rest()
     robot.click("secondary")
@@ -178,8 +179,8 @@ def test_a_dragged_pair_goes_back_until_it_is_paid_for(robot):
 @pytest.mark.parametrize(
     ("faces", "words"),
     [
-        ({0: COTTAGE, 1: "ecology", 4: "energy"}, ("1 ", terms.icon("economy"), " short")),
-        ({0: COTTAGE, 1: SPACE_PORT, 4: SPACE_PORT}, (*terms.icons_of((0, 1, 1, 0, 0)), " short")),
+        ({0: COTTAGE, 1: "ecology", 4: "energy"}, ("Need ", terms.icon("economy"))),
+        ({0: COTTAGE, 1: SPACE_PORT, 4: SPACE_PORT}, ("Need ", *terms.icons_of((0, 1, 1, 0, 0)))),
         ({0: "energy", 1: SPACE_PORT, 4: SPACE_PORT}, ("Cards beside it cost too much",)),
     ],
 )

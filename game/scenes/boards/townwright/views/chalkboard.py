@@ -42,14 +42,14 @@ def draw_board(canvas: Canvas, board: FRect, title: Text, notes: Sequence[Text])
 
 
 def face_in(slot: FRect, token: Token, worth: int | None, lit: bool = False) -> TokenFace | Plaque:
-    """Return a token as a disc or, for a low slot, as a plaque that bears its rate too."""
+    """Return a token as a disc or, for a low slot, as a plaque."""
     if slot.h < 48:
         return Plaque(token, (min(slot.w - 3, 60), slot.h - 2), worth, lit)
     return TokenFace(token, round(min(slot.w - 6, slot.h - 21)), worth)
 
 
 def draw_token(canvas: Canvas, slot: FRect, token: Token, worth: int | None, lit: bool) -> None:
-    """Draw a token with its rate."""
+    """Draw a token, with its rate if there is room."""
     face = face_in(slot, token, worth, lit)
     if isinstance(face, Plaque):
         canvas.picture(face, slot.center)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.rules.townwright.cards import Front, Hand
+from game.rules.townwright.events import Phase
 from game.scenes.boards.townwright.draft import Draft
 from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.views.deferred import Deferred
@@ -61,6 +62,8 @@ def draw_hand(canvas: Canvas, table: TownwrightTable, draft: Draft) -> None:
             group=_titles(table)[0],
             in_full=partial(_describe, stack, paying=bool(spent)),
         )
+        if table.viewed == table.deciding and not table.is_asked(Phase.TOKEN):
+            control.on_tap = control.on_pull = draft.explain_paying
         if spent and not table.held_back:
             more = stack.spent < stack.cards
             cycling = stack.cards > 1

@@ -58,8 +58,9 @@ class MarketView:
             if cell == first and cell in handles:
                 canvas.add(self._handle(cell))
         self._draw_marks(canvas, live)
-        if lit and self._draft.purchase and not away:
-            highlights.draw_tick(canvas, places, lit)
+        chosen = live and isinstance(self._draft.choice, Take)
+        if lit and (chosen or table.is_asked(Phase.PAY)) and table.carried is None and not away:
+            highlights.draw_tick(canvas, places, lit, self._draft.confirm)
         for cell in handles:
             handle = self._handle(cell)
             if first is None:
@@ -159,9 +160,11 @@ class MarketView:
         canvas.panel(rect, None, radius, shadow=3)
         canvas.picture(CardFace(face, rect.size, dimmed), rect.center)
         if dimmed and pair and beside:
-            highlights.draw_lack(canvas, rect, table.position.bill_for(pair), of_pair=True)
+            lack = terms.lack(table.position.bill_for(pair), of_pair=True)
+            highlights.draw_lack(canvas, rect, face, lack)
         elif dimmed and (first is None or isinstance(face, Card)):
-            highlights.draw_lack(canvas, rect, table.choices.own_bill(cell), of_pair=False)
+            lack = terms.lack(table.choices.own_bill(cell), of_pair=False)
+            highlights.draw_lack(canvas, rect, face, lack)
         if first == cell:
             canvas.panel(rect.inflate(3, 3), None, radius + 1, theme.INK, 3)
         elif (first is not None and not beside) or (live and self._passed_over(cell)):
@@ -174,13 +177,12 @@ class MarketView:
     def _draw_marks(self, canvas: Canvas, live: bool) -> None:
         table, places = self._table, self._table.layout
         fresh = table.deeds.fresh_cells() if live and self._draft.is_blank else set()
-        for cell in CELLS:
+        for cell, card in enumerate(places.cells):
             if self._rival_wants(cell):
-                highlights.draw_rival_mark(
-                    canvas, places.cells[cell], table.players[rival.SEAT].icon
-                )
+                emblem = table.players[rival.SEAT].icon
+                highlights.draw_rival_mark(canvas, card, emblem, aside=table.wants_marks)
             elif cell in fresh:
-                highlights.draw_new_mark(canvas, places.cells[cell])
+                highlights.draw_new_mark(canvas, card, aside=table.wants_marks)
 
     def _handle(self, cell: int) -> Control:
         table, move, card = self._table, Flip(cell), self._table.layout.cells[cell]

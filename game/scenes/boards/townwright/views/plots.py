@@ -44,6 +44,7 @@ _FARMED = ("orchard", None, "pen", None, "hayfield", None, "pumpkins")
 
 _HOMES = ((-44, -146), (46, -146), (-82, -166), (84, -166), (-16, -164), (20, -168))
 _POINTS_A_HOME = 5
+_SPREAD, _STEP_ASIDE = 1.25, 9
 
 
 class Plot(NamedTuple):
@@ -102,6 +103,10 @@ def _district(kind: str, city: Sequence[Card], dye: str | None) -> Iterator[Plot
             building = f"townwright/buildings/{cards[index].building}"
             # In a full district they stand closer, so that it does not look the poorer for it.
             zoom = side / (56 if across == 2 else 46)
+            if across == 2 and len(cards) > 2:
+                # Now some stand behind others, so all draw back to their corners and step aside.
+                zoom, step = side / (64 if len(cards) == 3 else 70), _STEP_ASIDE * (a + b) / side
+                foot = shapes.iso(x + a * _SPREAD + step, y + b * _SPREAD - step)
             yield Plot(foot, Prop(building, zoom, bare=True), cards[index])
         elif filler := _filler(kind, index, settled=bool(cards)):
             own = dye if filler == "maypole" else None

@@ -96,7 +96,11 @@ def _draw_button(canvas: Canvas, table: TownwrightTable, actions: Actions) -> No
 
 def _opener(table: TownwrightTable, actions: Actions, rect: FRect) -> Control:
     """It swaps the market for the sheet that has every token in words, and back."""
-    toggle = partial(actions.open_tab, None if table.tab == TAB else TAB)
+
+    def toggle() -> None:
+        actions.open_tab(None if table.tab == TAB else TAB)
+        actions.ignore_second_click()
+
     return Control(
         "tokens",
         rect,
@@ -114,7 +118,7 @@ def _scorer(table: TownwrightTable) -> int:
 
 
 def draw_choice(canvas: Canvas, table: TownwrightTable, actions: Actions) -> None:
-    """Every token in words, in the market's place."""
+    """Every token in words, in the market's place. Those that are worth most now come first."""
     market, tokens = rects.inset(table.layout.market, 2), table.shown.supply
     market = market.clip(
         rects.centred(max(_WIDEST_OVER_THE_POSTS, market.w - 20), market.h, market.center)
@@ -138,7 +142,9 @@ def draw_choice(canvas: Canvas, table: TownwrightTable, actions: Actions) -> Non
         canvas.text(words, (heading.centerx, heading.centery - 2), title, "centre")
     rows = rects.rows(room, count, gap)
     cells = (cell for row in rows for cell in rects.columns(row, across, gap))
-    for token, cell in zip(tokens, cells, strict=False):
+    town = table.shown.towns[_scorer(table)]
+    best_first = sorted(tokens, key=lambda token: -scoring.worth(token, town))
+    for token, cell in zip(best_first, cells, strict=False):
         _draw_offer(canvas, table, actions, token, cell)
 
 
@@ -158,21 +164,23 @@ def _draw_offer(
     )
     badge, words = rects.cut_left(rects.inset(cell, 5, 2), min(cell.w * 0.2, cell.h - 10), gap=5)
     canvas.picture(TokenFace(token, round(badge.w)), badge.center)
-    style = styles.BODY.sized(
-        16 if cell.w > 400 else 14 if cell.h > 76 else 13 if cell.h > 56 else 12
-    )
     full, brief = terms.describe_token(token)
+    # Few tokens have room for whole sentences, without making a wall of them.
+    wide = cell.w > 400
+    style = styles.BODY.sized(15 if wide else 13 if cell.h > 56 else 12)
+    strong = styles.LABEL.sized(19 if wide else 17 if cell.h > 56 else 13)
     lines = canvas.wrap(full, style, words.w)
-    if (len(lines) + 1) * style.size * 1.16 > words.h:
+    if not wide or len(lines) * style.size * 1.16 + strong.size > words.h:
         lines = canvas.wrap(brief, style, words.w)
         control.tip = partial(
             token_tooltip, token, Message("It would score {worth} now.", worth=worth)
         )
-    pitch = min(style.line_height, words.h / (len(lines) + 1))
-    top = words.centery - pitch * len(lines) / 2
+        control.tip_clear_of = table.layout.market
+    lead = strong.size * 1.25
+    pitch = min(style.line_height, (words.h - lead) / len(lines))
+    top = words.centery - (lead + pitch * len(lines)) / 2
+    now = Message("Worth {worth} now", worth=(terms.POINTS.silent, str(worth)))
+    ink = theme.GAIN if worth else theme.MUTED
+    canvas.text(now, (words.x, top + lead / 2), strong.coloured(ink), room=words.w)
     for index, line in enumerate(lines):
-        canvas.text(line, (words.x, top + index * pitch), style)
-    strong = styles.LABEL.sized(style.size).coloured(theme.GAIN if worth else theme.MUTED)
-    canvas.text(
-        Message("Worth {worth} now", worth=worth), (words.x, top + len(lines) * pitch), strong
-    )
+        canvas.text(line, (words.x, top + lead + (index + 0.5) * pitch), style)

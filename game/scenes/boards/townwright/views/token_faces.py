@@ -17,7 +17,7 @@ from game.ui.text import styles
 from game.ui.text.tooltip import Row, Tooltip
 from game.words.message import Icon, Message, Text
 
-_SYMBOL = 13
+_SYMBOL = 14
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +33,7 @@ class TokenFace:
 
 @dataclass(frozen=True, slots=True)
 class Plaque:
-    """A token in two short lines: its points times what it counts, and what that comes to now."""
+    """A token in two short lines: what it counts, and what that comes to now."""
 
     token: Token
     size: Size
@@ -89,26 +89,25 @@ def _render_plaque(plaque: Plaque, scale: float) -> Surface:
     if plaque.worth is None:
         canvas.picture(TokenFace(plaque.token, round(min(plaque.size)) - 3), (x, y))
     else:
-        _draw_rate(canvas, plaque.token, (x, y - 7))
+        _draw_symbols(canvas, plaque.token, (x, y - 7))
         style = styles.FINE_BOLD if plaque.worth else styles.FINE_MUTED
         canvas.text((terms.POINTS, str(plaque.worth)), (x, y + 7.5), style, "centre")
     return canvas.flatten()
 
 
-def _draw_rate(canvas: Canvas, token: Token, centre: Point) -> None:
+def _draw_symbols(canvas: Canvas, token: Token, centre: Point) -> None:
     """Symbols overlap like coins in a row, if they must."""
     if token.per == "game":
         canvas.text(
             terms.token_rate(token), centre, styles.FINE, "centre", room=canvas.bounds.w - 4
         )
         return
-    times, symbol = f"{token.points}×", terms.token_symbol(token)
+    symbol = terms.token_symbol(token)
     icons = [part for part in symbol if isinstance(part, Icon)]
     after = "".join(part for part in symbol if isinstance(part, str))
-    words = sum(canvas.measure(each, styles.FINE) for each in (times, after) if each)
+    words = canvas.measure(after, styles.FINE) if after else 0
     spread = min((len(icons) - 1) * _SYMBOL, canvas.bounds.w - 4 - words - _SYMBOL)
     x, y = centre[0] - (words + spread + _SYMBOL) / 2, centre[1]
-    x = canvas.text(times, (x, y), styles.FINE).right
     for index, each in enumerate(icons):
         along = spread * index / max(1, len(icons) - 1)
         canvas.picture(Sprite(each.sprite, _SYMBOL), (x + _SYMBOL / 2 + along, y))

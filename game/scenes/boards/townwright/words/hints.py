@@ -11,7 +11,7 @@ from game.rules.townwright.moves import Choose, Draw, Flip, Pay, Take
 from game.rules.townwright.position import TownwrightPosition
 from game.scenes.boards.townwright.draft import Draft
 from game.scenes.boards.townwright.state import TownwrightTable
-from game.scenes.boards.townwright.words import log, prompts
+from game.scenes.boards.townwright.words import log, prompts, terms
 from game.scenes.play.advice import Advice, Hint, Locator, because
 from game.words.message import Message, plural
 from game.words.phrases import listed
@@ -44,8 +44,10 @@ def hint_for(table: TownwrightTable, draft: Draft, advice: Advice, places_of: Lo
         case Flip():
             why = because(_prospect(table.derive(_chances)[move.cell]), Message("A flip is free."))
             handles = places_of(move)
-            pins = [] if confirm else [(each.right - 34, each.top + 1) for each in handles]
-            return Hint(Message("flip this card"), why, [*handles, *confirm], pins)
+            # Its mark takes the place of the arrows, and bears them.
+            pins = [(each.right - 20, each.top + 13.5) for each in handles]
+            places = [*handles, *confirm]
+            return Hint(Message("flip this card"), why, places, pins, terms.icon("flip"))
         case Draw():
             why = because(
                 Message("No pair is as good as two cards from the pile."), _reason(table, advice)
@@ -57,8 +59,8 @@ def hint_for(table: TownwrightTable, draft: Draft, advice: Advice, places_of: Lo
             if confirm and (purchase := draft.purchase):
                 why = prompts.payment(purchase)  # Nobody should confirm it without seeing that.
             pair = table.layout.around(cells)
-            # On the bridge, a mark says which two cards it means. A chosen pair has a tick there.
-            pins = [] if draft.purchase else [pair.center]
+            # On the bridge, a mark says which two cards it means.
+            pins = [pair.center]
             return Hint(
                 Message("take {cards}", cards=log.named(faces)), why, [pair, *confirm], pins
             )

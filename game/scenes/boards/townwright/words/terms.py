@@ -113,14 +113,23 @@ def lack(bill: paying.Bill, of_pair: bool) -> list[Text]:
         return [Message("Cards beside it cost too much"), Message("Pair too dear")]
     icons = icons_of(paying.shortfall(bill.hand, bill.due))
     kinds = tuple(dict.fromkeys(icons))
-    missing: tuple[Part, ...] = f"{bill.missing} ", *kinds
-    if len(kinds) > 1:
-        # With Ingenuity in hand, any of the kinds that fall short would do.
-        any_of = f"{bill.missing} ", *[part for kind in kinds for part in ("/", kind)][1:]
-        missing = icons if len(icons) == bill.missing <= 4 else any_of
+    # With Ingenuity in hand, any of the kinds that fall short would do.
+    exact = len(icons) == bill.missing or len(kinds) == 1
+    symbols: list[Text] = []
+    if exact and bill.missing <= 3:
+        symbols = [icons[: bill.missing]]
+    elif len(kinds) == 1:
+        symbols = [(f"{bill.missing} ", *kinds)]
+    elif bill.missing == 1 and len(kinds) == 2:
+        symbols = [Message("{one} or {other}", one=kinds[0], other=kinds[1])]
     if of_pair:
-        return [Message("{missing} short for both", missing=missing), Message("Pair too dear")]
-    return [Message("{missing} short", missing=each) for each in (missing, bill.missing)]
+        both = (Message("Pair needs {missing}", missing=each) for each in symbols)
+        return [*both, Message("Pair too dear")]
+    return [
+        *(Message("Need {missing}", missing=each) for each in symbols),
+        Message("Need {count} more", count=bill.missing),
+        Message("{missing} short", missing=bill.missing),
+    ]
 
 
 def token_rate(token: Token) -> Message:
