@@ -98,7 +98,7 @@ class Prompter:
             star = Message(
                 "{star} Another move lights a star: {aim}.", star=STAR.silent, aim=missed[0]
             )
-            return [*(sentences(star, each) for each in why), star]
+            return [star]
         blind = Message("Hints do not aim for the stars.")
         return why if reach else [*(sentences(each, blind) for each in why), *why]
 

@@ -355,6 +355,6 @@ def test_a_hint_in_a_town_owns_up_to_a_star_that_it_passes_by(robot, ana, monkey
         match.play(played.step.moves, played.step.by)
     star = FIRST.town.stars[within_reach(FIRST, match.position)[0]]
     sit_down(robot, match)
-    monkeypatch.setattr(robot.services.worker, "answer", lambda: Answer(("draw",), ()))
+    monkeypatch.setattr(robot.services.worker, "answer", lambda: Answer(["draw"], []))
     click(robot, "hint")
     assert robot.sees(f"Another move lights a star: {plain(star.say)}")
