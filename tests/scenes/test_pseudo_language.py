@@ -120,7 +120,7 @@ def reader(robot, monkeypatch, no_thumbnails):
     )
     # A made-up map's names could not be told from English.
     known = map_file.built_in(map_file.BUILT_IN[0])
-    monkeypatch.setattr("game.scenes.map_editor.surprise_sheet.surprise", lambda seed: known)
+    monkeypatch.setattr("game.scenes.map_editor.surprise_sheet.surprise", lambda *_: known)
     typography.use_language(pseudo())
     robot.stop_painting()
     robot.stage.motion.speed = 1000
