@@ -171,11 +171,12 @@ class Draft:
 
     def explain_paying(self) -> None:
         """Someone has tried to pay by moving a card of their hand."""
-        self._actions.refuse(
-            Message("The ticked cards pay by themselves, once you confirm.")
-            if (purchase := self.purchase) and purchase.spent
-            else Message("Your cards pay by themselves. Just pick a pair in the market.")
-        )
+        how = Message("Your cards pay by themselves. Just pick a pair in the market.")
+        if (purchase := self.purchase) and purchase.spent:
+            how = Message("The ticked cards pay by themselves, once you confirm.")
+        elif purchase and purchase.buildings:
+            how = Message("Your town pays for it all.")
+        self._actions.refuse(how)
 
     def drop(self, move: Take | Draw) -> None:
         """Cards have been dropped on one's own side. A choice of payments is still asked."""
