@@ -4,20 +4,17 @@ Each paragraph, cell and caption is one message. In it, an icon is a named value
 stand between pairs of asterisks.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
-from typing import TYPE_CHECKING
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
 
 from game.ui.draw import assets
 from game.words.message import Icon, Message, Part, Span, Text, parts
 from game.words.phrases import dollars
-
-if TYPE_CHECKING:
-    from markdown_it.tree import SyntaxTreeNode
 
 _BOLD = "**"
 
@@ -83,10 +80,6 @@ def chapters(game: str) -> list[Chapter]:
 
 def read(page: str) -> list[Chapter]:
     """Return a chapter for each second-level heading, after one for what stands under the title."""
-    # The home screen need not wait for these.
-    from markdown_it import MarkdownIt
-    from markdown_it.tree import SyntaxTreeNode
-
     found = [Chapter("the-game", Message("The game"))]
     for node in SyntaxTreeNode(MarkdownIt().enable("table").parse(page)).children:
         if node.tag == "h2":
