@@ -28,7 +28,10 @@ class Banners:
         if banner.important and banner.title:
             # With fast animation, news that is still waiting would be out of date.
             self._keep(lambda waiting: not waiting.title)
-        self._queue.append(banner)
+            self._queue.appendleft(banner)  # Tips can wait.
+            self.age_s = 0.0
+        else:
+            self._queue.append(banner)
         self._say(said(plain(banner.title), banner.detail))
 
     def clear(self) -> None:
