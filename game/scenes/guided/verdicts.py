@@ -27,14 +27,14 @@ def describe_mark(mark: Mark, name: str) -> Message:
             "{name}’s best turn: {high} points expected, against {low} for a plain one."
         )
     elif mark.is_best:
-        words = Message("{name}’s best turn: a {high}% chance, against {low}% for a plain one.")
+        words = Message("{name}’s best turn: a chance of {high}%, against {low}% for a plain one.")
     elif gap.in_points:
         words = Message(
             "By what {name} knew, this turn promised {low} points, and the better one {high}."
         )
     else:
         words = Message(
-            "By what {name} knew, this turn gave a {low}% chance, and the better one {high}%."
+            "By what {name} knew, this turn gave a chance of {low}%, and the better one {high}%."
         )
     return words.given(name=name, high=high, low=low)
 

@@ -18,6 +18,7 @@ from game.scenes.play.state import TableState
 from game.scenes.play.target import Target
 from game.scenes.sheets.briefing import Briefing
 from game.scenes.sheets.how_to_win import HowToWin
+from game.table import titles
 from game.table.journey.visit import Visit
 from game.ui import widgets
 from game.ui.access.controls import Control, Role
@@ -47,7 +48,9 @@ class Particulars:
 
     @property
     def title(self) -> Message:
-        """The town's name, or else the game's."""
+        """The town's name, or else the game's. A second try says that it is one."""
+        if (save := self._session.match.save).title == str(titles.second_try(save.game)):
+            return Message("A second try")
         return self.visit.stop.town.name if self.visit else self._game
 
     @property

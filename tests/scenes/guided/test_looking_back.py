@@ -88,6 +88,7 @@ def test_a_review_marks_blunders_and_plays_on_as_a_new_save(robot, game, stern_c
     assert board.hint(robot.app.canvas).places
     robot.click(Named("Try it again"))
     branch = robot.stage.top.match
+    assert robot.tree.title == "A second try"
     assert branch.history == match.history[: mistake.step]
     assert robot.services.store.path_of(branch.save).exists()
     assert branch.people == [0], "though the computer had the seat at the end"

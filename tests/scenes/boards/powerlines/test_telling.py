@@ -46,12 +46,12 @@ def test_a_tip_covers_none_of_the_notes(robot, players, text_scale):
 
 
 @pytest.mark.parametrize("players", [4, 6])
-def test_a_small_card_says_how_many_cities_can_be_powered_now(robot, players):
+def test_a_small_card_says_how_much_of_the_capacity_has_fuel(robot, players):
     match = seated(players, Phase.BUILD)
-    own(match.position, A, [20, 16], stock=(3, 1, 0, 0), cities=7)
+    own(match.position, A, [20, 16], stock=(3, 1, 0, 0), cities=4)
     own(match.position, B, [46, 38, 39], stock=(3, 3, 6, 2), cities=12)
     show(robot, match)
-    assert robot.sees("5/8") and robot.sees("12/20")
+    assert robot.sees("5/8") and robot.sees("20/20")
     assert_tidy(robot)
 
 

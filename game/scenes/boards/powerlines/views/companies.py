@@ -193,10 +193,10 @@ def _shows_money(canvas: Canvas, table: PowerLinesTable, seat: int) -> bool:
 
 
 def _draw_numbers(canvas: Canvas, table: PowerLinesTable, seat: int, row: FRect, most: int) -> None:
-    """The cities, how many can be powered now out of the capacity, and the fuel."""
+    """The cities, how much of the capacity has fuel, and the fuel."""
     cities, capacity = (str(table.number(seat, track)) for track in ("cities", "capacity"))
     company = table.shown.companies[seat]
-    power = terms.POWER, str(company.powerable), Span(f"/{capacity}", theme.MUTED, "regular")
+    power = terms.POWER, str(company.output), Span(f"/{capacity}", theme.MUTED, "regular")
     for size, gap in ((most, " "), (13, " "), (12, " "), (12, "")):
         style = styles.LABEL.sized(size)
         numbers = terms.CITY, cities, gap, gap, *power
@@ -255,5 +255,5 @@ def _explain(table: PowerLinesTable, seat: int) -> Tooltip:
         secret = stat.track == "cash" and not table.purses.shows(seat)
         number = "?" if secret else str(table.number(seat, stat.track))
         rows.append(Row(stat.explanation, (stat.icon, number)))
-    now = Row(terms.in_store(company), (terms.POWER, str(company.powerable)))
+    now = Row(terms.in_store(company), (terms.POWER, str(company.output)))
     return Tooltip(player.tag, (*rows, now))

@@ -20,7 +20,7 @@ CLEAN = Honour(
 FIRSTS = Honour(
     Message("Trailblazer"),
     terms.CITY,
-    plural("Was first into {n} city.", "Was first into {n} cities."),
+    plural("Built the first house in {n} city.", "Built the first house in {n} cities."),
     par=8,
 )
 SPREE = Honour(

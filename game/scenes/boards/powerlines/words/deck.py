@@ -30,7 +30,9 @@ def gone(position: PowerLinesPosition) -> list[Text]:
     if not numbers:
         return [Message("No plant has left the game."), Message("None gone")]
     return [
-        Message("Gone: {plants}", plants=in_ranges(numbers)),
+        Message("Gone: plant {plant}", plant=numbers[0])
+        if len(numbers) == 1
+        else Message("Gone: {plants}", plants=in_ranges(numbers)),
         plural(
             "{n} is gone. Click to see which.", "{n} are gone. Click to see which.", n=len(numbers)
         ),

@@ -126,7 +126,9 @@ def _fuelling(position: PowerLinesPosition, advice: Advice) -> tuple[Message, li
     output = fuel.most_output(company.plants, fuel.plus(company.stock, basket))
     if not any(basket):
         return Message("buy no fuel"), because(
-            Message("You can already power {cities}.", cities=terms.cities(output)),
+            Message("You can already power {cities}.", cities=terms.cities(output))
+            if output
+            else None,
             Message("It keeps your money for building."),
         )
     spare = any(

@@ -100,7 +100,7 @@ def in_store(company: Company) -> Message:
     return Message(
         "With {stored} in store, {cities} can be powered.",
         stored=stock_words(company.stock),
-        cities=cities(company.powerable),
+        cities=cities(company.output),
     )
 
 
