@@ -79,6 +79,8 @@ def _figures(star: Star, standing: Standing) -> Message:
         words = Message("Ahead") if standing.figure else Message("Not ahead")
     elif need.most is not None and (need.least is None or standing.figure > need.most):
         words = Message("{figure}, at most {most}", figure=figure, most=numeral(need.most))
+    elif need.least and standing.figure > need.least:
+        words = Message("{figure} ({least} needed)", figure=figure, least=numeral(need.least))
     else:
         words = Message("{figure} of {least}", figure=figure, least=numeral(need.least or 0))
     if standing.met or need.shortfall(standing.figure):

@@ -137,6 +137,7 @@ class Tutor(Director):
 
     def _next(self) -> None:
         self.step += 1
+        self._handles.actions.ignore_second_click()
 
     def _of_mover(self, moves: Sequence[str]) -> Sequence[str]:
         """Those of the moves that come before another seat's turn or a reveal."""

@@ -107,6 +107,7 @@ class Toolbar:
     def _ask_for_hint(self) -> None:
         self._actions.look_back()
         self._adviser.toggle()
+        self._actions.ignore_second_click()
 
     def _open_log(self) -> None:
         self._stage.push(Log(self._stage, self._match, self._words.narrate))

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from game.rules.events import Event
 from game.table.match import Played
 from game.words.message import Icon, Message, Text, Value
-from game.words.phrases import numeral, sentences
+from game.words.phrases import sentences
 
 E = TypeVar("E", bound=Event)
 _OUTRIGHT, _LEVEL, _REPEATED = 1.5, 0.5, -100
@@ -80,9 +80,9 @@ def confer(feats: Sequence[Feat], scores: Sequence[int], symbol: Icon) -> list[A
     earned = [feat for feat in feats if feat.figure > 0]
     # Of all the ways to hand out the same titles so far, only the best can lead to the best set.
     ways: dict[frozenset[str], tuple[float, list[Award]]] = {frozenset(): (0, [])}
-    for seat, score in enumerate(scores):
+    for seat in range(len(scores)):
         claims = [_weigh(feat, earned, len(scores)) for feat in earned if feat.seat == seat]
-        finished = Message("Played to the end, and scored {score}.", score=numeral(score))
+        finished = Message("Played on to the very end.")
         claims.append((-1, Award(Message("Good Sport"), symbol, finished, outright=False)))
         earlier, ways = ways, {}
         for titles, (so_far, awards) in earlier.items():

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import pygame
 
 from game.ui.access import focus
-from game.ui.access.controls import WHEEL_STEP, Attention, Control, Deed
+from game.ui.access.controls import WHEEL_STEP, Attention, Control, Deed, Role
 from game.ui.access.reading import Stop
 from game.ui.canvas import Canvas
 from game.ui.draw.rects import Point
@@ -328,6 +328,8 @@ class Input:
                 clicked.pen.tap(press.at)
             elif clicked.on_click and (same or not press.strayed or clicked.stuck):
                 clicked.on_click()
+                if clicked.role is Role.SWITCH:
+                    self.guard()  # The rest of a double click would turn it back.
             elif clicked.on_tap and (not press.strayed or clicked.stuck):
                 clicked.on_tap()
             elif clicked.on_pull:

@@ -101,6 +101,7 @@ class JourneyMap(Page):
             (self._go_on if destination.unfinished else self._set_off)()
 
     def _turn_to(self, number: int) -> None:
+        self.stage.input.guard()  # The way back now lies under the pointer.
         self._choose(self._party.next_town(self._road(number)))
 
     def _seat(self, *travellers: Profile) -> None:

@@ -31,7 +31,7 @@ class Marker:
         self._explained_to.add(seat)
         family, settings = session.services.family, session.services.settings
         if news := tips.is_news("marks", [self._match.seats[seat]], family, settings):
-            line = Message("The numbers mark good moves. Choose just one: 1 is the best.")
+            line = Message("The numbers mark good moves. Choose just one. Hint may find a better.")
             session.banners.announce(Banner("", line, important=True))
         return news
 
