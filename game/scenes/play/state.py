@@ -154,9 +154,9 @@ class TableState(Generic[P]):
 
     @property
     def behind_curtain(self) -> bool:
-        """Whether a secret waits until the mouse has been passed to its owner."""
+        """Whether a secret waits for the mouse to be passed to its owner. A review has none."""
         secret = self.position.phase in self.secret_phases and self.shares_screen
-        return secret and not self._session.curtain_lifted
+        return secret and not (self._session.curtain_lifted or self.is_review)
 
     @property
     def curtain_lifted(self) -> bool:

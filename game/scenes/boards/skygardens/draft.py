@@ -71,6 +71,20 @@ class Draft:
         table = self._table
         return table.own_city.towers[space].skyscraper.verb == "put" and table.position.is_last_turn
 
+    @property
+    def suggested_line(self) -> Activation:
+        """The line that is pointed out, or else the one that yields most."""
+        lines, advice = self._table.choices.lines, self._table.advice
+        return next((c for c in lines if advice and c.free[0] == advice.moves[0]), lines[0])
+
+    @property
+    def suggests_declining(self) -> bool:
+        """Whether the main button passes over the price that is on offer. It follows a hint."""
+        space, advice = self.question, self._table.advice
+        if space is None or advice is None or self._table.directed:
+            return self.paying_is_futile
+        return Use(space) not in advice.moves
+
     def considered(self, hovered: object) -> Action | None:
         """The action that the player is about to make."""
         if self.chosen is not None:
@@ -80,10 +94,11 @@ class Draft:
         )
 
     def lines_on_offer(self, hovered: object) -> list[Activation]:
-        """The lines soon to be chosen from. The one pointed at, or the better, is first."""
+        """The lines soon to be chosen from. The one pointed at, or the suggested, is first."""
         table = self._table
         if table.is_asked(Phase.LINE, Phase.USE):
-            return sorted(table.choices.lines, key=lambda choice: choice.line != hovered)
+            best = self.suggested_line
+            return sorted(table.choices.lines, key=lambda c: (c.line != hovered, c is not best))
         action = self.considered(hovered) if table.viewed == table.person else None
         return table.choices.outcome(action).lines if action else []
 

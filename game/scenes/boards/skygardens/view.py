@@ -9,7 +9,7 @@ from game.rules.events import Change, Event
 from game.rules.position import Move
 from game.rules.skygardens.components import Public
 from game.rules.skygardens.events import Phase
-from game.rules.skygardens.moves import Build
+from game.rules.skygardens.moves import Build, Repay
 from game.scenes.boards.skygardens import animation, palette, teaching
 from game.scenes.boards.skygardens.draft import Draft, forced_moves
 from game.scenes.boards.skygardens.shown import is_over
@@ -124,6 +124,8 @@ class SkygardensView(GameView):
                 self.draft.put_back()
                 if isinstance(move := advice.moves[0], Build):
                     self._actions.open_tab(PUBLICS_TAB if isinstance(move.tile, Public) else None)
+                elif isinstance(move, Repay):
+                    self.draft.choose_repayment(move.loans)
         return False
 
     def _next_pictures(self) -> Iterator[Picture]:

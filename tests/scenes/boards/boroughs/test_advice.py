@@ -6,8 +6,10 @@ from dataclasses import replace
 
 from game.bots import search
 from game.rules.boroughs import scoring
+from game.rules.boroughs.components import LAKE, TILES
 from game.rules.events import Change
 from game.scenes.boards.boroughs.choices import Placement
+from game.scenes.guided.reviewer import Reviewer
 from game.scenes.play.advice import Alternative, advice_on
 from game.words.message import plain
 from tools.robot import staged_match
@@ -23,6 +25,34 @@ def reason_for(robot, match, move):
 def test_a_hint_names_losses_beside_gains(robot):
     reason = reason_for(robot, staged_match("boroughs", 2, moves=2), "basic community-park 1,0")
     assert "reputation for −1 income" in reason
+
+
+def test_a_hint_credits_the_lake_and_not_a_tile_that_pays_anywhere_and_names_the_price(robot):
+    match = staged_match("boroughs", 2, moves=2)
+    borough = match.position.boroughs[0]
+    club = next(tile for tile in TILES.values() if tile.id.startswith("homeowner"))
+    borough.tiles |= {(1, 0): club, (1, 1): LAKE}
+    borough.serials |= {(1, 0): 6, (1, 1): 7}
+    reason = reason_for(robot, match, "basic suburbs 2,0")
+    assert reason.startswith("Beside your Lake: +4 money")
+    assert "It costs $3." in reason
+
+
+def test_a_hint_credits_no_neighbour_whose_gift_is_cancelled(robot):
+    reason = reason_for(robot, staged_match("boroughs", 2, moves=2), "basic suburbs 1,1")
+    assert reason.startswith("It brings +2 population.")
+
+
+def test_a_review_shows_the_goals_that_were_offered_without_a_curtain(robot):
+    match = staged_match("boroughs", 2, moves=4)
+    robot.open(match)
+    board = robot.stage.top
+    board.direct(Reviewer)
+    board.director.update = lambda dt: False
+    board.director.advice = advice_on(match, [str(match.position.legal_moves()[0])])
+    robot.rest()
+    assert not robot.sees("Pass the mouse")
+    assert all(robot.sees(str(goal.name)) for goal in match.position.boroughs[0].offer)
 
 
 def test_a_hint_never_calls_a_paid_removal_free(robot):

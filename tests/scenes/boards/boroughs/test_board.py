@@ -291,7 +291,7 @@ def test_last_round_is_announced_and_stays_in_the_top_bar(robot):
     board = sit_down(robot, arrange=about_to_end)
     robot.drag(Pick("buy", 5), Buy(5, (1, 0)))
     robot.click("viewport")
-    assert "Last Round is drawn" in plain(str(board.session.banners.showing.title))
+    assert "One more round after this one" in plain(str(board.session.banners.showing.title))
     robot.rest()
     assert robot.sees("Round 1 of 2")
     robot.drag(Pick("lake", 7), Lake(7, (1, 0)))
@@ -393,7 +393,7 @@ def test_the_secret_goals_button_says_hold_however_long_the_name(robot, name):
 
 def test_the_score_says_what_it_counts_and_tips_keep_off_the_signs(robot):
     board = sit_down(robot)
-    assert robot.sees(f"Score with money and goals: {board.table.position.scores()[0]}")
+    assert robot.sees(f"Score without secret goal: {board.table.position.scores()[0]}")
     assert not board.places.room_for_tips().colliderect(board.table.layout.signs)
 
 

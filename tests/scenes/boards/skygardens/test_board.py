@@ -17,6 +17,7 @@ from game.scenes.boards.skygardens.shown import partway
 from game.scenes.boards.skygardens.views import plot_signs, tags
 from game.scenes.boards.skygardens.views.city import key_of
 from game.scenes.boards.skygardens.words import effects, previews, reasons, terms
+from game.scenes.play.advice import advice_on
 from game.scenes.play.parts.banner import size_of_news
 from game.table.match import Match
 from game.table.seats import COLOURS, Seat
@@ -260,6 +261,52 @@ def test_a_hint_names_what_a_garden_would_score(robot):
     assert str(reasons.garden_reason(board.table, on(TOWERS["bee"], "b2"))) == (
         "Your Sun in row 1, column a would then bring 4 points as a skygarden."
     )
+
+
+def test_a_hint_counts_the_school_in_what_a_garden_would_score(robot):
+    board = sit_down(robot, "sun:a1 park:b1 school:a4")
+    assert "bring 5 points" in str(reasons.garden_reason(board.table, on(TOWERS["bee"], "b2")))
+
+
+def test_a_hint_sets_the_price_beside_the_gains(robot):
+    board = sit_down(robot, "sun:a1")
+    hint = board.view.hint(advice_on(board.match, ["build seed c3", "row"]), lambda *keys: [])
+    assert "on spaces. It costs 1 Ecoin." in str(hint.why[0])
+
+
+def test_the_main_button_takes_the_line_of_a_hint(robot):
+    board = sit_down(robot, "sun:a1")
+    build(robot, SUN, "b1")
+    assert str(board.view.prompt(0).main[0]) == "Take row 1"
+    board.session.hinted = advice_on(board.match, ["column"])
+    label, press = board.view.prompt(0).main
+    press()
+    assert str(label) == "Take column b"
+    assert moves(board).startswith("build sun b1, column")
+
+
+def test_the_main_button_declines_a_price_if_a_hint_does(robot):
+    board = sit_down(robot, "bee:a1", cash=20)
+    build(robot, SUN, "b1")
+    click(robot, "main")
+    assert str(board.view.prompt(0).main[0]).startswith("Pay")
+    board.session.hinted = advice_on(board.match, ["done"])
+    assert str(board.view.prompt(0).main[0]) == "No, thanks"
+
+
+def test_nothing_is_promised_for_later_on_the_move_that_ends_the_game(robot):
+    spaces = [column + row for column in "abcd" for row in "1234"]
+    city = " ".join(f"sun:{space}" for space in spaces[:-1])
+    board = sit_down(robot, city, pool=["bakery"], cash=30)
+
+    def why(*turn):
+        return str(board.view.hint(advice_on(board.match, turn), lambda *keys: []).why[0])
+
+    assert why(str(on(PUBLICS["bakery"], "d4")), "row") == "The game ends after this turn."
+    build(robot, SEED, "d4")
+    assert why("row").endswith("The game ends after this turn.")
+    assert str(board.view.prompt(0).details[0]) == "The game ends after this turn."
+    assert str(board.view.words.progress().to_go[0]) == "Last turn of the game"
 
 
 def test_the_end_of_a_round_says_who_gained_what_clear_of_the_city(robot):

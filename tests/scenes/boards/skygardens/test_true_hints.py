@@ -23,6 +23,7 @@ def from_publics(city):
 
 def claims(before, after, advice):
     return {
+        "The game ends after this turn.": advice.after.phase in ("repay", "over"),
         "Points are what wins.": after.tracks["points"] > before.tracks["points"]
         or advice.after.to_move is None,
         "An empty space would cost a point.": after.built != before.built,
@@ -62,6 +63,7 @@ def test_whatever_the_evaluation_favours_a_hint_gives_only_true_reasons(robot, a
                         assert true[words], (seed, advice.moves, words)
                         said.add(words)
             match.play(search.plan(before, "easy", rng))
+    said.discard(plain(reasons.ENDS))
     assert len(said) == len(FEATURES), "every claim is made where it is true"
 
 

@@ -43,7 +43,11 @@ def draw_track(canvas: Canvas, table: BoroughsTable, rect: FRect, growth: int) -
 
     if rect.h >= TALL_TRACK and position.to_move is not None:
         to_go = red_lines.next_above(populations[seat]) - populations[seat]
-        note = plural("Next line in {n}", "Next line in {n}", n=to_go)
+        notes: list[Text] = [
+            plural("Next line in {n} person", "Next line in {n} people", n=to_go),
+            plural("Next line in {n}", "Next line in {n}", n=to_go),
+        ]
+        note = canvas.first_fitting(notes, styles.FINE, room.w)
         canvas.text(note, (room.x, room.y + 61), styles.FINE, room=room.w)
     # The score is no place on the track, so it stands apart and says what more it counts.
     canvas.panel(FRect(room.x, rect.bottom - 22, room.w, 1), theme.RULE, radius=0)
@@ -55,11 +59,18 @@ def _aims(position: BoroughsPosition, seat: int) -> list[Text]:
     """The score if the game ended now or, for a lone planner, the next title."""
     if aim := _next_title(position):
         return [Message("Next title at {score}", score=aim), ""]
+    borough = position.boroughs[seat]
     wordings = (
         (Message("Score with money and goals: {score}"), Message("With money and goals: {score}"))
         if position.goals
         else (Message("Score with money: {score}"),)
     )
+    secret = position.variant.goals == "secret" and (borough.secret or borough.offer)
+    if secret and position.to_move is not None:
+        wordings = (
+            Message("Score without secret goal: {score}"),
+            Message("Without secret goal: {score}"),
+        )
     score = position.scores()[seat]
     return [each.given(score=score) for each in (*wordings, Message("Score: {score}"))]
 

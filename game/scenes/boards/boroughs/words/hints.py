@@ -20,7 +20,7 @@ from game.scenes.play.advice import Advice, Hint, Locator, because
 from game.ui.draw import rects
 from game.ui.draw.rects import Point
 from game.words.message import Message
-from game.words.phrases import listed, signed
+from game.words.phrases import listed, sentences, signed
 
 
 def hint_for(
@@ -43,7 +43,12 @@ def hint_for(
         # The two turns differ only in the tile that goes, so that is what the advice is about.
         why = because(_why_remove(table.position, removal))
         return Hint(name_in_full(advice), why, [*places, *places_of(Pick("buy", removal.slot))])
-    return Hint(title, because(_gains(table, move, advice), reason_for(table, advice)), places)
+    gains, reason = _gains(table, move, advice), reason_for(table, advice)
+    why, outcome = because(gains, reason), table.choices.outcome(move)
+    earned = outcome.gains.get("cash", 0)
+    if earned > 0 and (price := earned - outcome.total("cash")):
+        why.insert(0, sentences(gains, Message("It costs ${price}.", price=price), reason))
+    return Hint(title, why, places)
 
 
 def name_in_full(turn: Advice) -> Message:
@@ -143,8 +148,12 @@ def _gains(table: BoroughsTable, move: Placement, advice: Advice) -> Message | N
         if losses
         else listed(gains)
     )
+    # A neighbour is named only if being next to it brings one of the gains that are listed.
     helpers = [
-        c.tile for change, c in effects if change.amount > 0 and c.cell in neighbours(move.cell)
+        cause.tile
+        for change, cause in effects
+        if cause.effect.scope == "adj" and cause.cell in neighbours(move.cell)
+        if change.amount > 0 and totals[change.track] > 0
     ]
     if helpers and not isinstance(move, Invest):
         return Message(

@@ -65,13 +65,17 @@ class Narrator(Words):
     def announcement(self, event: Event) -> Banner | None:
         if not isinstance(event, LastRoundDrawn):
             return None
-        if self._table.position.solo:
-            detail = Message("The game ends at once.")
+        position = self._table.position
+        if position.solo:
+            news, detail = Message("Last Round is drawn"), Message("The game ends at once.")
         else:
+            # The turn that draws it may be the one that closes a round.
+            begun = position.is_last_round
+            news = Message("Last round") if begun else Message("One more round after this one")
             detail = Message(
                 "The game ends when everyone has played round {round}.", round=event.final_round
             )
-        title = glyph_icon("flag"), " ", Message("Last Round is drawn")
+        title = glyph_icon("flag"), " ", news
         return Banner(title, detail, theme.ACCENT, important=True)
 
     def standing(self, seat: int) -> Sequence[Text]:

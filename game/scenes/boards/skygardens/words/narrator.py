@@ -71,6 +71,8 @@ class Narrator(Words):
     def _to_go(self) -> list[Text]:
         """A city that is nearly full may end the game before its rounds do."""
         shown, players = self._table.shown, self._table.players
+        if not all(city.room for city in shown.cities):
+            return [Message("Last turn of the game"), Message("Ending")]
         after = shown.rounds - shown.round
         warned = [(n, seat) for seat in range(len(players)) if (n := spaces_left(shown, seat))]
         if warned and (after or min(warned)[0] * len(players) <= shown.lines_left):

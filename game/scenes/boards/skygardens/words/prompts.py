@@ -9,6 +9,7 @@ from game.scenes.boards.skygardens.choices import price_of
 from game.scenes.boards.skygardens.draft import Draft, forced_moves
 from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.words import effects, previews, spoken, terms
+from game.scenes.boards.skygardens.words.reasons import ENDS
 from game.scenes.play.actions import Actions
 from game.scenes.play.aloud import PICK_UP, PUT_DOWN
 from game.scenes.play.words import Prompt
@@ -162,7 +163,7 @@ def _forced(table: SkygardensTable, name: str) -> Prompt:
 
 def _line(table: SkygardensTable, draft: Draft, name: str) -> Prompt:
     choices = table.choices.lines
-    best = choices[0]
+    best = draft.suggested_line
     title = (
         Message("{name}, choose the row or the column", name=name)
         if len(choices) > 1
@@ -172,6 +173,8 @@ def _line(table: SkygardensTable, draft: Draft, name: str) -> Prompt:
         Message("The line that you take is blocked for everyone until the round ends."),
         Message("It is then blocked for everyone."),
     ]
+    if table.position.turns_to_follow == 0:
+        details = [ENDS]
     if draft.tower_by_tower:
         title = Message("{name}, take a line, to use tower by tower", name=name)
         details = [
@@ -203,6 +206,7 @@ def _offer(
     )
     decline = Message("No, thanks"), draft.decline
     yields = terms.quantity(table.own_city.total(effect, space), effect.track)
+    main, secondary = (decline, pay) if draft.suggests_declining else (pay, decline)
     if not draft.paying_is_futile:
         details: list[Text] = [effects.describe(effect, "skyscraper")]
         puts = effect.verb == "put"
@@ -211,7 +215,7 @@ def _offer(
             if puts
             else Message("It would gain {gain}.", gain=yields)
         )
-        return Prompt(title, details, main=pay, secondary=decline)
+        return Prompt(title, details, main=main, secondary=secondary)
     wordings = [
         Message(
             "This is your last turn: the {gain} that it puts down would never be claimed.",
@@ -229,7 +233,7 @@ def _offer(
             Message("Probably your last turn: too late to claim."),
         ]
     details = _warnings(*wordings, Message("Too late to claim its points."))
-    return Prompt(title, details, main=decline, secondary=pay)
+    return Prompt(title, details, main=main, secondary=secondary)
 
 
 def _use(table: SkygardensTable, draft: Draft, actions: Actions, name: str) -> Prompt:

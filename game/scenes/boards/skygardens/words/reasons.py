@@ -13,7 +13,7 @@ from game.rules.skygardens.components import Effect
 from game.rules.skygardens.events import Laid, Phase
 from game.rules.skygardens.grid import Space, each
 from game.rules.skygardens.moves import Build, Upgrade
-from game.scenes.boards.skygardens.choices import Action, Harvest
+from game.scenes.boards.skygardens.choices import Action, Harvest, upgrade_harvest
 from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.words import effects, terms
 from game.scenes.play.advice import Advice
@@ -21,6 +21,17 @@ from game.words.message import Message
 
 _FOR_LATER = ("cash", "tokens", "income", "rising_prices", "gardens")
 """The features that only another turn could make good."""
+
+ENDS = Message("The game ends after this turn.")
+
+
+def ends_play(table: SkygardensTable, advice: Advice) -> bool:
+    """Return whether no turn follows the advised one."""
+    move = advice.moves[0]
+    if isinstance(move, Build | Upgrade):
+        outcome = table.choices.outcome(move)
+        return not outcome.city.room or (bool(outcome.lines) and table.position.lines_left == 1)
+    return table.position.turns_to_follow == 0
 
 
 def reason_for(table: SkygardensTable, advice: Advice, but: tuple[str, ...]) -> Message:
@@ -36,6 +47,8 @@ def reason_for(table: SkygardensTable, advice: Advice, but: tuple[str, ...]) -> 
             return Message("It ends the game while you are best placed.")
     action = advice.moves[0]
     assert isinstance(action, Build | Upgrade)
+    if ends_play(table, advice):
+        return ENDS
     if not table.position.has_open_line(action.space):
         return Message("No line is open there, so you take none.")
     true = {**_merits(table, advice, action), "gardens": garden_reason(table, action)}
@@ -126,8 +139,11 @@ def garden_reason(table: SkygardensTable, action: Action) -> Message | None:
     hopeful = [space for space in each(after.skyscrapers) if not after.is_crowded(space)]
     space = max(hopeful, key=rise, default=None)
     if space is not None and rise(space) > 0:
-        tower = after.towers[space]
-        worth = terms.quantity(after.total(tower.skygarden, space), tower.skygarden.track)
+        tower, then = after.towers[space], table.position.copy()
+        then.cities[table.person] = after
+        # As the tower's tag will show it, with what structures and tokens add.
+        gains, track = upgrade_harvest(then, table.person, space).gains, tower.skygarden.track
+        worth = terms.quantity(sum(gain.amount for gain in gains if gain.track == track), track)
         if space == action.space:
             return Message("As a skygarden there it would bring {worth}.", worth=worth)
         return Message(
