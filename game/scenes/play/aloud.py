@@ -44,6 +44,12 @@ def picked_up(piece: Text) -> Text:
     return said(Message("Picked up: {piece}", piece=piece))
 
 
+def one_of(number: int, count: int) -> Text:
+    """Return how far through some choices one is, since Tab goes round them without notice."""
+    # Translators: spoken after one of several choices, like "3 of 10".
+    return Message("{place} of {choices}", place=number, choices=count)
+
+
 def all_of(items: Iterable[Text]) -> Text:
     """Return a list that may be empty."""
     items = list(items)

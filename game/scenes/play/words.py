@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from game.rules.events import Event
-from game.rules.position import Move
+from game.rules.position import Move, Position
 from game.scenes.results.score_sheet import ScoreSheet
 from game.ui.access.controls import Action
 from game.ui.draw import theme
@@ -131,6 +131,10 @@ class Words(Protocol):
 
     def whereabouts(self, what: Move | Event) -> Text:
         """Return which piece or place is meant, if a hint or the log leaves that to the picture."""
+        return ""
+
+    def new_round(self, before: Position, after: Position) -> Text:
+        """Return the name of a round that a step has begun, if a listener needs telling."""
         return ""
 
     def last_deed(self, seat: int) -> Sequence[Text]:

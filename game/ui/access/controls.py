@@ -183,6 +183,12 @@ class Control:
     masked: bool = False
     """A field whose value is never said."""
 
+    cell: tuple[int, int] | None = None
+    """Its column and row in a grid that is drawn askew. The arrows keep to these."""
+
+    aloof: bool = False
+    """It is no part of the play, so no arrow leads to it from a piece or a place."""
+
     @property
     def active(self) -> bool:
         """Whether it does something, beyond showing a tooltip."""

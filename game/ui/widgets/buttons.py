@@ -44,6 +44,7 @@ def button(
     name: Text | None = None,
     asleep: bool = False,
     chosen: bool | None = None,
+    in_full: Callable[[], Text] | None = None,
 ) -> None:
     """Draw a button. One without `on_click` is disabled, and its tip should say why.
 
@@ -63,6 +64,7 @@ def button(
             preferred=look is MAIN,
             chosen=chosen,
             asleep=asleep,
+            in_full=in_full,
         )
     )
     button_face(canvas, key, rect, label, look, size, enabled=on_click is not None and not asleep)

@@ -7,7 +7,9 @@ import pygame
 import pytest
 
 from game.rules.registry import rule_set
+from game.rules.townwright.moves import Flip
 from game.scenes.boards.registry import BOXES
+from game.ui.access import focus
 from game.ui.access.controls import Deed, Role
 from tests.scenes.listener import ARROWS, Listener, play_to_the_end
 from tests.scenes.looks import assert_tidy, late_match
@@ -137,7 +139,7 @@ def test_a_place_in_a_borough_tells_its_neighbours_and_what_the_tile_would_do(ro
     player = seated(robot, play_medium(staged_match("boroughs", 2, computers=1), 2))
     player.choose("^Heavy Factory: ")
     player.tab_to("^Column 0, row 4")
-    assert player.focus.startswith("Column 0, row 4: income +1. Next to: Heavy Factory.")
+    assert re.match(r"Column 0, row 4: income \+1\. \d+ of \d+\. Next to: Heavy Fa", player.focus)
     told = player.enter()
     assert told.startswith("Ana built the Heavy Factory. Column 0, row 4. Ana: Money −3, Income +1")
     assert "Heavy Factory (Column 0, row 4)" in player.press(pygame.K_i)
@@ -344,3 +346,98 @@ def test_the_log_says_how_it_is_read_and_is_read_from_its_first_line(robot):
         read.append(player.focus)
     first, second = (name for name in read if name not in ("Log", "Close"))
     assert first == "Turn 1." and second.startswith("Ana ")
+
+
+@pytest.mark.parametrize("carrying", [False, True])
+def test_the_arrows_keep_to_the_rows_and_columns_of_a_city(robot, carrying):
+    player = seated(robot, staged_match("skygardens", 2))
+    if carrying:
+        player.choose("^Rain tower")
+    place = re.compile(r"row (\d), column ([a-d])", re.IGNORECASE)
+    spaces = {
+        found.groups(): node.key
+        for node in player.tree.nodes
+        if node.role is Role.PLACE and (found := place.search(node.name))
+    }
+    assert len(spaces) == 16 and robot.stage.drag.carrying == carrying
+    for row, column in ("1a", "1b", "3c", "4d"):
+        for arrow, (across, down) in focus.ARROWS.items():
+            robot.ask(Deed.FOCUS, spaces[row, column])
+            player.press(arrow)
+            if beside := spaces.get((str(int(row) + down), chr(ord(column) + across))):
+                assert player.tree.focus.key == beside
+            else:
+                assert player.tree.focus.key not in set(spaces.values()) - {spaces[row, column]}
+
+
+def test_the_way_to_the_pile_and_to_a_second_card_is_as_it_is_said(robot):
+    player = seated(robot, staged_match("townwright", 2))
+    assert "From the first card, Shift+Tab goes to the pile." in player.press(pygame.K_p)
+    player.tab_to("row 1, column 1")
+    player.press(pygame.K_TAB, pygame.KMOD_SHIFT)
+    assert player.focus.startswith("The pile")
+    assert "Go to a neighbouring card with an arrow key" in player.choose("row 1, column 1")
+
+
+@pytest.mark.parametrize("phase", ["draft", "token"])
+def test_only_tab_leads_from_a_piece_to_the_top_bar(robot, phase):
+    player = seated(robot, first_choice_in("townwright", phase))
+    bar = robot.stage.top.places.frame.top_bar
+    for node in [n for n in player.tree.nodes if re.search(r"row 1|\d of \d+\.$", n.name)]:
+        for arrow in (pygame.K_UP, pygame.K_RIGHT) if node.role is Role.PIECE else ():
+            robot.ask(Deed.FOCUS, node.key)
+            player.press(arrow)
+            assert not bar.collidepoint(robot.stage.input.focused.rect.center)
+    player.tab_to("^Rules")
+
+
+@pytest.mark.parametrize("game", ["townwright", "boroughs"])
+def test_tokens_and_places_are_counted_as_tab_goes_through_them(robot, game):
+    if game == "townwright":
+        match = first_choice_in(game, "token")
+        player, count = seated(robot, match), len(match.position.supply)
+    else:
+        player = seated(robot, play_medium(staged_match(game, 2, computers=1), 2))
+        player.choose("^Heavy Factory: ")
+        count = sum(Deed.CLICK in node.deeds for node in player.tree.nodes)
+    player.tab_to(rf"\. 1 of {count}\.")
+    for number in range(2, count + 1):
+        player.press(pygame.K_TAB)
+        assert f". {number} of {count}." in player.focus
+
+
+def test_the_market_tells_what_an_affordable_building_gives(robot):
+    match = play_medium(staged_match("townwright", 2, computers=1), 24)
+    told = seated(robot, match).press(pygame.K_m).partition("that you can afford")[2]
+    gifts = re.findall(r"column \d\. (.*?)You can take it", told)
+    assert gifts and all(re.match(r"Scores \d|Pays 1|Earns a civic", each) for each in gifts)
+
+
+def test_a_flipped_card_is_told_with_its_cell(robot):
+    match, rng = staged_match("townwright", 2), random.Random(0)
+    while not (flips := [m for m in match.position.legal_moves() if isinstance(m, Flip)]):
+        match.play([rng.choice(match.position.legal_moves())])
+    match.play(flips[:1])
+    row, column = divmod(flips[0].cell, 4)
+    told = seated(robot, match).press(pygame.K_l).partition("flipped a card")[2]
+    assert f"row {row + 1}, column {column + 1}." in told
+
+
+def test_a_fuel_button_tells_the_count_and_the_price(robot):
+    player = seated(robot, first_choice_in("powerlines", "fuel"))
+    player.tab_to("^Buy one")
+    assert "So far: 0, for $0." in player.focus
+    price = re.search(r"The next costs (\$\d+)", player.focus)[1]
+    player.enter()
+    assert f"So far: 1, for {price}." in player.focus
+    assert len(player.offered(f"^Put back one .* So far: 1, for {re.escape(price)}")) == 1
+
+
+def test_a_new_round_of_power_lines_is_named_once(robot):
+    match = first_choice_in("powerlines", "build")
+    player = seated(robot, match)
+    for _ in range(30):
+        if match.position.round == 1:
+            robot.ask(Deed.FOCUS, "main")
+            player.enter()
+    assert " ".join(player.heard).count("Round 2.") == 1

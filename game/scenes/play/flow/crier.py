@@ -44,8 +44,9 @@ class Crier:
         """Say what was done, and what it did to everyone's numbers."""
         self.start_afresh()
         if self._stage.listeners:
-            players = self._table.players
-            self._stage.announce(aloud.account(self._words, played.events, self._stats, players))
+            done = aloud.account(self._words, played.events, self._stats, self._table.players)
+            begun = self._words.new_round(played.before, played.after)
+            self._stage.announce(aloud.said(done, begun))
 
     def start_afresh(self) -> None:
         """Have the next prompt said whole, even if it is the same as the last."""

@@ -62,7 +62,7 @@ def draw_top_bar(
     reserved: float,
 ) -> Bar:
     """Draw the bar, leaving a width `reserved`. Return where others may draw on it."""
-    height = min(40, bar.h - 6)
+    height, first = min(40, bar.h - 6), len(canvas.controls)
     row = rects.inset(bar, 16 if bar.h > 50 else 8, 0).move_to(height=height, bottom=bar.bottom)
     menu, row = rects.cut_left(row, _ICON_BUTTON, gap=12)
     middle = row.move(-4, 0)
@@ -93,6 +93,8 @@ def draw_top_bar(
     row.w -= absent * ((_WORD_BUTTON if wordy else _ICON_BUTTON) + _GAP)
     room, row = rects.cut_right(row, reserved, gap=_GAP * bool(reserved))
     _draw_progress(canvas, row, bar.centerx, progress)
+    for control in canvas.controls[first:]:
+        control.aloof = True
     return Bar(middle.move_to(width=row.right - middle.x), room)
 
 

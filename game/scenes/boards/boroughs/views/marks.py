@@ -63,9 +63,10 @@ class Marks:
         choices, camera = self._table.choices, self._camera
         causes = choices.outcome(aimed).by_tile() if aimed else {}
         roomy = camera.goal.zoom > 0.85
-        for cell, move in self._draft.targets.items():
+        targets = self._draft.targets
+        for number, (cell, move) in enumerate(targets.items(), 1):
             control = self.add_cell(canvas, move, cell, Role.PLACE, spoken.where(cell))
-            control.in_full = partial(spoken.target, self._table, move)
+            control.in_full = partial(spoken.target, self._table, move, number, len(targets))
             control.on_drop = partial(self._actions.commit, move)
             canvas.being_read.append(control.rect)
             gains = tuple(choices.outcome(move).gains.items())

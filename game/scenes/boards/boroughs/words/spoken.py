@@ -11,7 +11,7 @@ from game.rules.boroughs.market import slot_price
 from game.scenes.boards.boroughs.choices import Placement
 from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.words import previews, terms
-from game.scenes.play.aloud import all_of, fact, rows_said, said
+from game.scenes.play.aloud import all_of, fact, one_of, rows_said, said
 from game.words.message import Message, Text, chained, plural
 from game.words.phrases import dollars, listed, numeral, signed
 
@@ -30,7 +30,7 @@ def built(table: BoroughsTable, cell: Cell, tile: Tile) -> Text:
     return said(tile.name, where(cell), _neighbours(borough, cell), doubled)
 
 
-def target(table: BoroughsTable, move: Placement) -> Text:
+def target(table: BoroughsTable, move: Placement, number: int, count: int) -> Text:
     """Return what a placement would bring in all, where it is, and then cause by cause."""
     borough, outcome = table.position.boroughs[table.person], table.choices.outcome(move)
     gains = [
@@ -42,6 +42,7 @@ def target(table: BoroughsTable, move: Placement) -> Text:
         standing_there.name if standing_there else None,
         fact(where(move.cell), listed(gains) if gains else Message("nothing")),
         *previews.red_lines_crossed(outcome)[:1],
+        one_of(number, count),
         _neighbours(borough, move.cell),
         rows_said(previews.placement_rows(move, outcome, table.players)),
     )

@@ -146,6 +146,7 @@ class FuelPhase(PhaseView):
                 take_back,
                 partial(self._add, kind),
                 objection,
+                partial(spoken.stepper, kind, self.position.track, self._basket),
             )
         return room
 

@@ -1,5 +1,8 @@
 """How buying fuel looks: each plant with its store, and a stepper for each fuel."""
 
+from collections.abc import Callable
+from functools import partial
+
 from pygame import FRect
 
 from game.rules.powerlines.components import Fuel, Plant, Stock
@@ -75,13 +78,25 @@ def draw_stepper(
     on_less: Action,
     on_more: Action,
     objection: Text | None,
+    describe: Callable[[Text], Text],
 ) -> None:
-    """Draw how many of a fuel are in the basket, between − and +. An objection dims the +."""
+    """Draw how many of a fuel are in the basket, between − and +. An objection dims the +.
+
+    `describe` makes a button's name into all that a listener is told.
+    """
     (less, _), (more, _) = rects.cut_left(row, 36), rects.cut_right(row, 36)
     minus, plus = (glyph_icon("minus"),), (glyph_icon("plus"),)
     put_back = Message("Put back one {fuel}", fuel=kind.noun)
     buy = Message("Buy one {fuel}", fuel=kind.noun)
-    widgets.button(canvas, ("less", kind), less, minus, on_less if count else None, name=put_back)
+    widgets.button(
+        canvas,
+        ("less", kind),
+        less,
+        minus,
+        on_less if count else None,
+        name=put_back,
+        in_full=partial(describe, put_back),
+    )
     widgets.button(
         canvas,
         ("more", kind),
@@ -90,5 +105,6 @@ def draw_stepper(
         None if objection else on_more,
         tip=objection or buy,
         name=buy,
+        in_full=partial(describe, buy),
     )
     canvas.text((terms.fuel_icon(kind), f" {count}"), row.center, styles.ITEM, "centre")

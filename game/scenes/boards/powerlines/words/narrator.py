@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from game.rules.events import Event
+from game.rules.position import Position
 from game.rules.powerlines import PowerLinesPosition
 from game.rules.powerlines.events import Bought, Phase
 from game.scenes.boards.powerlines.state import PowerLinesTable
@@ -51,6 +52,9 @@ class Narrator(Words):
         if isinstance(event, Bought):
             return log.purchase(event, table.history, table.players[event.seat])
         return log.narrate(event, table.players, table.position.network.names)
+
+    def new_round(self, before: Position, after: Position) -> Text:
+        return Message("Round {round}", round=after.round) if after.round > before.round else ""
 
     def last_deed(self, seat: int) -> Sequence[Text]:
         table, played = self._table, self._table.playback.played

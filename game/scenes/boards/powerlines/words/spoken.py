@@ -26,6 +26,15 @@ def for_sale(kind: Fuel, track: Stock) -> Text:
     return fact(terms.FUEL_TITLES[kind], stock if price else Message("sold out"))
 
 
+def stepper(kind: Fuel, track: Stock, basket: Stock, name: Text) -> Text:
+    """Return a button that buys or puts back a fuel, with the count so far and the next price."""
+    count = basket[kind]
+    cost = fuel.bill(track, fuel.tokens(kind, count))
+    # Translators: {count} is how many tokens of one fuel have been chosen. It may be 0.
+    so_far = Message("So far: {count}, for ${price}.", count=count, price=cost or 0)
+    return said(name, so_far, for_sale(kind, fuel.minus(track, basket)))
+
+
 def city(table: PowerLinesTable, city: int, heading: Text = "") -> Text:
     """Return a city's houses and its lines, after its name or what can be done there."""
     position = table.shown

@@ -175,13 +175,14 @@ class CityView:
         plan, control = self._table.layout.plan, self._control(space)
         control.rect = control.rect.union(tag or control.rect)
         control.shape = lambda at: plan.on_plot(space, at) or bool(tag and tag.collidepoint(at))
+        control.cell = space % grid.SIDE, space // grid.SIDE
         canvas.add(control)
         if move := self._draft.targets.get(space):
             drop = partial(self._actions.commit, move)
             control.twin, in_full = True, partial(spoken.action, self._table, move)
-            canvas.add(
-                Control(move, control.rect, Role.PLACE, control.name, on_drop=drop, in_full=in_full)
-            )
+            target = Control(move, control.rect, Role.PLACE, control.name, cell=control.cell)
+            target.on_drop, target.in_full = drop, in_full
+            canvas.add(target)
 
     def _control(self, space: Space) -> Control:
         """The keyboard stops only where a click does something. Elsewhere, a click says why not."""

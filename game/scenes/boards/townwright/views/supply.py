@@ -144,16 +144,16 @@ def draw_choice(canvas: Canvas, table: TownwrightTable, actions: Actions) -> Non
     cells = (cell for row in rows for cell in rects.columns(row, across, gap))
     town = table.shown.towns[_scorer(table)]
     best_first = sorted(tokens, key=lambda token: -scoring.worth(token, town))
-    for token, cell in zip(best_first, cells, strict=False):
-        _draw_offer(canvas, table, actions, token, cell)
+    for number, (token, cell) in enumerate(zip(best_first, cells, strict=False), 1):
+        _draw_offer(canvas, table, actions, token, cell, number)
 
 
 def _draw_offer(
-    canvas: Canvas, table: TownwrightTable, actions: Actions, token: Token, cell: FRect
+    canvas: Canvas, table: TownwrightTable, actions: Actions, token: Token, cell: FRect, number: int
 ) -> None:
     move, worth = Choose(token), scoring.worth(token, table.shown.towns[_scorer(table)])
     control = Control(move, cell, Role.PIECE, terms.describe_token(token)[0])
-    control.in_full = partial(spoken.token, token, worth)
+    control.in_full = partial(spoken.offered_token, table, token, worth, number)
     if table.is_asked(Phase.TOKEN):
         # Without a focus in sight, Enter would take the first token unasked.
         control.on_click, control.preferred = partial(actions.commit, move), table.using_keyboard

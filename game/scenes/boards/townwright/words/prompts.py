@@ -99,7 +99,7 @@ def ask(table: TownwrightTable, draft: Draft, actions: Actions, name: str) -> Pr
             ]
         title = Message("{name}, pick a card next to it", name=name)
         held = picked_up(spoken.card_at(table, draft.first))
-        how = Message("Go to it with an arrow key, and press Enter.")
+        how = Message("Go to a neighbouring card with an arrow key, and press Enter.")
         flip = (
             Message("Or press Tab to flip this one.") if draft.first in table.choices.flips else ""
         )
@@ -152,7 +152,8 @@ def _opening(table: TownwrightTable, name: str) -> Prompt:
         rival = Message("Then the Rival takes the marked two.")
         flips = [*(sentences(rival, flip) for flip in flips), rival]
     keys = Message(
-        "Arrows move over the market, and Enter picks a card. Shift+Tab goes to the pile."
+        "Arrows move over the market, and Enter picks a card. From the first card, Shift+Tab goes "
+        "to the pile."
     )
     details = [*(sentences(basics, flip) for flip in flips), basics]
     may_flip = flips[:1] if table.choices.flips else []

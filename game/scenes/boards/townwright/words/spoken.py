@@ -6,7 +6,7 @@ from game.rules.events import Event
 from game.rules.position import Move
 from game.rules.townwright import rival, scoring
 from game.rules.townwright.cards import Card, Face, spelt
-from game.rules.townwright.events import Phase
+from game.rules.townwright.events import Flipped, Phase
 from game.rules.townwright.market import CELLS, SIDE
 from game.rules.townwright.moves import Choose, Flip, Take
 from game.rules.townwright.tokens import Token
@@ -14,7 +14,7 @@ from game.scenes.boards.townwright.choices import pair_of
 from game.scenes.boards.townwright.draft import Draft
 from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.words import previews, terms
-from game.scenes.play.aloud import all_of, card_said, fact, said
+from game.scenes.play.aloud import all_of, card_said, fact, one_of, said
 from game.words.message import Message, Text, in_context, plural
 from game.words.phrases import either, separated
 
@@ -50,12 +50,14 @@ def card_at(table: TownwrightTable, cell: int) -> Text:
 
 
 def whereabouts(table: TownwrightTable, what: Move | Event) -> Text:
-    """Return which cards or which token a move means."""
+    """Return which cards or which token a move or an event means."""
     match what:
         case Take(cells):
             return said(*(card_at(table, cell) for cell in cells))
         case Flip():
             return card_at(table, what.cell)
+        case Flipped():
+            return _located(what.cell, what.card)
         case Choose(chosen):
             return token(chosen, None)
     return ""
@@ -74,6 +76,11 @@ def token(token: Token, worth: int | None) -> Text:
     """Return what a token scores for, and what that comes to now."""
     now = None if worth is None else Message("Worth {worth} now", worth=worth)
     return said(fact(terms.CIVIC.word, terms.describe_token(token)[0]), now)
+
+
+def offered_token(table: TownwrightTable, offered: Token, worth: int, number: int) -> Text:
+    """Return a token of the supply, and which of them it is."""
+    return said(token(offered, worth), one_of(number, len(table.shown.supply)))
 
 
 def own_side(table: TownwrightTable, draft: Draft) -> Text:
@@ -109,7 +116,7 @@ def market(table: TownwrightTable) -> list[Text]:
     if table.is_asked(Phase.DRAFT):
         buildings = [cell for cell in CELLS if isinstance(faces.get(cell), Card)]
         within_reach = [
-            said(_located(cell, faces[cell]), _ways_to_take(cell, partners))
+            said(_located(cell, faces[cell]), _gifts(faces[cell]), _ways_to_take(cell, partners))
             for cell in buildings
             if (partners := table.choices.partners(cell))
         ]
@@ -139,6 +146,11 @@ def _priced(face: Face | None) -> Text:
             "{building} (costs {resources})", building=face.name, resources=spelt(face.cost)
         )
     return terms.name_of(face) if face else in_context("a place in the market", "empty")
+
+
+def _gifts(building: Face) -> Text:
+    _cost, *gifts = terms.explain_face(building)
+    return said(*(row.words for row in gifts))
 
 
 def _counted(faces: Sequence[Face]) -> Text:
