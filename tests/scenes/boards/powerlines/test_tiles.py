@@ -1,4 +1,4 @@
-"""The land covers the window in every frame of a zoom, and follows it at once or in the next."""
+"""The land covers the window in every frame of a zoom, and follows it at once or very soon."""
 
 import pytest
 
@@ -10,7 +10,7 @@ from tools.map_making import grid_map
 
 
 @pytest.mark.parametrize(("scale", "late"), [(1.5, False), (3, True)])
-def test_only_a_very_large_window_keeps_the_old_land_and_for_one_frame(scale, late):
+def test_only_a_very_large_window_keeps_the_old_land_and_for_two_frames(scale, late):
     sheet = grid_map(4, 3, regions=2)
     tiles = Tiles(ground_of(geography_of(sheet), frozenset(sheet.regions), False))
 
@@ -19,7 +19,7 @@ def test_only_a_very_large_window_keeps_the_old_land_and_for_one_frame(scale, la
         tiles.draw(canvas, canvas.bounds, (0, 0), zoom)
         return canvas
 
-    before, first, second = frame(1), frame(1.2), frame(1.4)
-    assert (first.stamps == before.stamps, first.incomplete) == (late, late)
-    assert second.stamps != first.stamps
-    assert len(second.stamps) == len(before.stamps)
+    before, *first, third = map(frame, (1, 1.2, 1.2, 1.4))
+    assert all((each.stamps == before.stamps, each.incomplete) == (late, late) for each in first)
+    assert third.stamps != first[-1].stamps
+    assert len(third.stamps) == len(before.stamps)

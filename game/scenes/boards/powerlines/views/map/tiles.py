@@ -23,7 +23,7 @@ SIDE = 320
 """In pixels."""
 _SKETCH = 400
 _MANY = 50
-"""More tiles than this take too long to stretch in the frame that draws a zoom's new signs."""
+"""With more tiles, a zoom takes a frame each to draw its signs, stretch the land, and show it."""
 
 
 class _Bare(NamedTuple):
@@ -73,18 +73,21 @@ class Tiles:
         self._shown: dict[tuple[int, int, float, float], Surface] = {}
         """Rough copies are kept here alone: they would crowd better things out of the cache."""
         self._last: tuple[float, tuple[int, int], list[Stamp]] = 1.0, (0, 0), []
-        """The zoom, the window and the stamps of the last frame, if they may serve once more."""
+        """The zoom, the window and the stamps that were last shown."""
+        self._frames_late = 0
 
     def draw(self, canvas: Canvas, area: FRect, origin: Point, zoom: float) -> bool:
         """Cover an area, and return whether all is painted. `origin` is that of the world."""
         before, window, stamps = self._last
-        if zoom != before and window == canvas.pixel_size and len(stamps) > _MANY:
-            canvas.stamps += stamps
-            self._last, canvas.incomplete = (zoom, window, []), True
+        first, waits = len(canvas.stamps), window == canvas.pixel_size and len(stamps) > _MANY
+        if zoom != before and waits and self._frames_late < 2:
+            if self._frames_late:
+                self._draw_tiles(canvas, area, origin, zoom)
+            canvas.stamps[first:], canvas.incomplete = stamps, True
+            self._frames_late += 1
             return False
-        first = len(canvas.stamps)
         painted = self._draw_tiles(canvas, area, origin, zoom)
-        self._last = zoom, canvas.pixel_size, canvas.stamps[first:]
+        self._last, self._frames_late = (zoom, canvas.pixel_size, canvas.stamps[first:]), 0
         return painted
 
     def _draw_tiles(self, canvas: Canvas, area: FRect, origin: Point, zoom: float) -> bool:
