@@ -124,7 +124,8 @@ def draw_buildings(canvas: Canvas, plan: Plan, plots: Sequence[Plot]) -> None:
         if plot.tile is None:
             continue
         prop, foot = building(plot.tile, plot.garden, plan.zoom), foot_of(plan, space)
-        canvas.stand(prop._replace(outline=plot.outline), foot, plot.opacity, plot.risen)
+        if canvas.in_time(prop):
+            canvas.stand(prop._replace(outline=plot.outline), foot, plot.opacity, plot.risen)
         if plot.overgrown:
             whole = prop.rect(foot)
             grown, _ = rects.cut_bottom(whole, whole.h * plot.overgrown)
@@ -142,7 +143,8 @@ def _draw_plot(canvas: Canvas, plan: Plan, space: Space, plot: Plot) -> None:
     centre, zoom = plan.centre(space), plan.zoom
     if plot.ring == theme.ACCENT:
         canvas.glow(centre, (150 * zoom, 96 * zoom), palette.LIT_GLOW)
-    canvas.stand(ground(plot.tile, plot.garden, space, zoom), centre)
+    if canvas.in_time(prop := ground(plot.tile, plot.garden, space, zoom)):
+        canvas.stand(prop, centre)
     if plot.overgrown:
         canvas.stand(ground(plot.tile, True, space, zoom), centre, plot.overgrown)
     if plot.ring:
