@@ -106,6 +106,7 @@ def _draw_bidder(canvas: Canvas, bidder: Bidder, cell: FRect) -> None:
         face, words = rects.cut_left(rects.centred(cell.w - 4, 38, cell.center), side, gap=2)
     portrait = Portrait(bidder.player, round(side), joyful=bidder.leads)
     canvas.picture(portrait, face.center, 1 if bidder.is_in else 0.4)
+    canvas.being_read.append(rects.centred(side, side, face.center))  # No bubble lies on a face.
     if bidder.outbid_at and cell.h >= 80:
         bid = Chip(dollars(bidder.outbid_at), styles.FINE_BOLD, theme.WHITE, theme.PAPER_LIP)
         canvas.picture(bid, (face.centerx + side / 2 + 4, face.top + 11))
