@@ -75,13 +75,13 @@ def events_of(history: Sequence[Played], kind: type[E]) -> list[E]:
     return [event for played in history for event in played.events if isinstance(event, kind)]
 
 
-def confer(feats: Sequence[Feat], scores: Sequence[int], symbol: Icon) -> list[Award]:
+def confer(feats: Sequence[Feat], seats: int, symbol: Icon) -> list[Award]:
     """Return each seat's award: the set with the most merit in all, and with no title twice."""
     earned = [feat for feat in feats if feat.figure > 0]
     # Of all the ways to hand out the same titles so far, only the best can lead to the best set.
     ways: dict[frozenset[str], tuple[float, list[Award]]] = {frozenset(): (0, [])}
-    for seat in range(len(scores)):
-        claims = [_weigh(feat, earned, len(scores)) for feat in earned if feat.seat == seat]
+    for seat in range(seats):
+        claims = [_weigh(feat, earned, seats) for feat in earned if feat.seat == seat]
         finished = Message("Played on to the very end.")
         claims.append((-1, Award(Message("Good Sport"), symbol, finished, outright=False)))
         earlier, ways = ways, {}

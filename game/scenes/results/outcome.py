@@ -44,7 +44,7 @@ class Outcome:
         self.places = places_of(self._ranks)
         """By seat, how many finished ahead."""
         self.by_place = sorted(self.seats, key=self.places.__getitem__)
-        self.awards = confer(finale.feats(match.history), self.scores, sheet.symbol)
+        self.awards = confer(finale.feats(match.history), len(self.scores), sheet.symbol)
         self.series = sheet.series or scores_by_round(match)
 
     @property

@@ -128,7 +128,7 @@ def test_every_award_is_true_and_each_player_has_their_own(game, at_length):
         scores, feats = match.position.scores(), read(match.history)
         figures = Counter({(feat.honour.title, feat.seat): feat.figure for feat in feats})
         assert all(str(feat.figure) in str(feat.reason) for feat in feats)
-        awards = confer(feats, scores, STAR)
+        awards = confer(feats, len(scores), STAR)
         assert len({award.title for award in awards}) == len(scores)
         for seat, award in enumerate(awards):
             for honour, figure in truth(match.history, seat).items():
@@ -140,7 +140,7 @@ def test_every_award_is_true_and_each_player_has_their_own(game, at_length):
 
 
 def titles(feats, players):
-    return [str(award.title) for award in confer(feats, [-1] * players, STAR)]
+    return [str(award.title) for award in confer(feats, players, STAR)]
 
 
 def test_a_title_goes_to_the_player_who_has_no_other():
@@ -149,10 +149,10 @@ def test_a_title_goes_to_the_player_who_has_no_other():
 
 
 def test_a_tie_is_no_boast():
-    first, _ = confer([TALL.feat(0, 6), TALL.feat(1, 6), WIDE.feat(1, 5)], [1, 1], STAR)
+    first, _ = confer([TALL.feat(0, 6), TALL.feat(1, 6), WIDE.feat(1, 5)], 2, STAR)
     assert (str(first.title), first.outright) == ("Tall", False)
 
 
 def test_players_who_did_nothing_are_still_thanked():
     assert titles([TALL.feat(0, 0)], 3) == ["Good Sport"] * 3
-    assert "−1" in str(confer([], [-1], STAR)[0].reason)
+    assert str(confer([], 1, STAR)[0].reason) == "Played on to the very end."
