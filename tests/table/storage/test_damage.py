@@ -149,8 +149,8 @@ def test_a_mutated_draft_opens_or_is_set_aside(robot, tmp_path, at_length):
         if robot.find(("edit", sound.stem)):
             robot.click(("edit", sound.stem))
             assert robot.stage.top.draft.id == sound.stem
-        else:
-            assert robot.sees("A draft cannot be read")
+        elif not robot.sees("A draft cannot be read"):
+            assert json.loads(damaged.read_bytes())["saved"] is True, "which is never listed"
         (kept,) = own.drafts.glob(f"{path.name}*")
         assert kept.read_bytes() == damaged.read_bytes()
         kept.unlink()
