@@ -5,8 +5,6 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from game.rules.registry import rule_set
 from game.scenes.boards.registry import BOXES
@@ -85,20 +83,16 @@ def _report_large_maps() -> bool:
 
 
 def _report_watching(game: str) -> bool:
-    with _window_at_1080p():
-        busy = _run("watch", "play", game, "--seats", "medium,medium", "--seed", "1")[-1]
+    _open_next_at_1080p()
+    busy = _run("watch", "play", game, "--seats", "medium,medium", "--seed", "1")[-1]
     what = f"{game}: watching two computers at 1080p"
     return _report(what, busy, WATCHING_BUDGET_PERCENT, "% of a core")
 
 
-@contextmanager
-def _window_at_1080p() -> Iterator[None]:
-    path = files.user_folder() / "settings.json"
-    settings = SettingsFile(path)
+def _open_next_at_1080p() -> None:
+    settings = SettingsFile(files.user_folder() / "settings.json")
     settings.values.window = 0, 0, 1920, 1080
     settings.write()
-    yield
-    path.unlink()
 
 
 def _report_frames(game: str) -> bool:
@@ -155,8 +149,8 @@ def _report_idling(game: str) -> bool:
     match = staged_match(game, rule_set(game).players[-1], moves=100_000)
     match.undo()
     store.write(match.save)
-    with _window_at_1080p():
-        living, asleep = _run("idle", str(store.path_of(match.save)))
+    _open_next_at_1080p()
+    living, asleep = _run("idle", str(store.path_of(match.save)))
     within = _report(f"{game}: ambient life at 1080p", living, LIFE_BUDGET_PERCENT, "% of a core")
     return _report(f"{game}: asleep", asleep, ASLEEP_BUDGET_PERCENT, "% of a core") and within
 
@@ -183,6 +177,8 @@ def _report_thinking(game: str) -> bool:
 def _run(*arguments: str) -> list[float]:
     command = [sys.executable, "-m", "tools.benchmark.process", *arguments]
     lines = subprocess.check_output(command, text=True).splitlines()
+    # The program remembers its window, and a later part would be measured at that size.
+    (files.user_folder() / "settings.json").unlink(missing_ok=True)
     return [float(line) for line in lines if line[:1].isdigit()]
 
 
