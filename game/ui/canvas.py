@@ -368,6 +368,13 @@ class Canvas:
         self.told[first:] = [Passage(words, lines, self._reveal, whole=True)]
         return y
 
+    def paragraph_midway(
+        self, words: Text, rect: FRect, style: Style, align: Align = "left"
+    ) -> None:
+        """Wrap text half way down a rectangle."""
+        top = rect.centery - self.paragraph_height(words, style, rect.w) / 2
+        self.paragraph(words, rect.move_to(top=top), style, align)
+
     def extents(self) -> list[FRect]:
         """Where things have been drawn so far."""
         return [

@@ -12,7 +12,6 @@ from game.scenes.common.helping_hand import HAND, describe_step
 from game.scenes.common.players import Player
 from game.scenes.common.portraits import Portrait
 from game.scenes.common.services import Services
-from game.scenes.common.small_parts import draw_midway
 from game.scenes.common.stars import WITH_HELP
 from game.table.journey.towns import Stop
 from game.table.seats import Seat
@@ -56,7 +55,7 @@ class HandSheet(Sheet):
             with canvas.grouped(seat.shown_name):
                 self._draw_traveller(canvas, number, Player.of(seat), row)
         main, note = rects.cut_right(room, 170, 14)
-        draw_midway(canvas, WITH_HELP, note, styles.SMALL_MUTED)
+        canvas.paragraph_midway(WITH_HELP, note, styles.SMALL_MUTED)
         widgets.button(canvas, "take hands", main, self._label, self._confirm, widgets.MAIN)
 
     def _draw_traveller(self, canvas: Canvas, number: int, player: Player, row: FRect) -> None:
@@ -72,7 +71,7 @@ class HandSheet(Sheet):
             look = _CHOSEN if chosen else _OTHER
             key, choose = (("hand", number), step), partial(self._choose, number, step)
             widgets.button(canvas, key, cell, label, choose, look, name=spoken, chosen=chosen)
-        draw_midway(canvas, self._gifts[self._hands[number]], gift, styles.TEXT)
+        canvas.paragraph_midway(self._gifts[self._hands[number]], gift, styles.TEXT)
 
     def _choose(self, number: int, step: int) -> None:
         self._hands[number] = step

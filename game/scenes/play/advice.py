@@ -97,3 +97,10 @@ def because(*wholes: Text | None) -> list[Text]:
     """
     given = [each for each in wholes if each][:2]
     return list(dict.fromkeys([sentences(*given), *given]))
+
+
+def looks_best(is_last_turn: bool) -> Message:
+    """Return what is left to say of a move for which no plain fact speaks."""
+    if is_last_turn:
+        return Message("It looks best for the final count.")
+    return Message("It looks best for the rest of the game.")

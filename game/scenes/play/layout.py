@@ -37,7 +37,7 @@ class Places:
     news: Callable[[Point], Point] | None = None
     """Gives the centre for an announcement of some size, if that is not just above the prompt."""
     tips: FRect | None = None
-    """At whose top a tip hangs, if that is not the top of the table, over the prompt."""
+    """The room at whose top a tip hangs, if that is not the table above the prompt."""
     previews: FRect | None = None
     """Where previews open, if they have a place of their own. A teacher's card keeps off it."""
 
@@ -47,13 +47,18 @@ class Places:
 
     def room_for_tips(self) -> FRect:
         """Return the strip at whose top a tip hangs."""
-        width = min(_WIDEST_TIP, self.prompt.w)
-        return self.tips or FRect(self.prompt.centerx - width / 2, self.frame.table.top, width, 0)
+        room = self.tips or self.prompt.move_to(top=self.frame.table.top)
+        return tip_strip(room)
 
     def landmarks(self) -> dict[str, FRect]:
         """Return the shared parts that a lesson can point at, by name."""
         cards = self.frame.players
         return {"you": cards[0], "players": cards[0].unionall(cards), "top": self.frame.top_bar}
+
+
+def tip_strip(room: FRect) -> FRect:
+    """Return the middle of a room, no wider than a tip can be read with ease."""
+    return rects.centred(min(_WIDEST_TIP, room.w), room.h, room.center)
 
 
 def arrange_frame(bounds: FRect, seats: int, side_panel_height: float = 0) -> Frame:

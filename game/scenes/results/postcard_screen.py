@@ -9,7 +9,6 @@ from pygame import FRect
 from game.scenes.common.dialogs import BUTTON_HEIGHT, tell
 from game.scenes.common.portraits import Portrait
 from game.scenes.common.services import Services
-from game.scenes.common.small_parts import draw_midway
 from game.scenes.results import heading, layout, postcard, sky
 from game.scenes.results.outcome import Outcome
 from game.table.seats import LONGEST_TOWN_NAME, clean_name
@@ -181,7 +180,7 @@ class PostcardScreen(Scene):
 def _draw_saved(canvas: Canvas, row: FRect, path: Path) -> None:
     words, label = Message("Saved in your Pictures folder!"), Message("Show the folder")
     button, row = rects.cut_right(row, row.w * 0.48, gap=8)
-    draw_midway(canvas, words, row, styles.NOTE_BOLD.coloured(theme.shaded(theme.GAIN)))
+    canvas.paragraph_midway(words, row, styles.NOTE_BOLD.coloured(theme.shaded(theme.GAIN)))
     canvas.lead = words
     canvas.cues.append(Cue(words))
     show = partial(files.show_folder, path.parent)

@@ -11,7 +11,6 @@ from game.scenes.common.dialogs import BUTTON_HEIGHT, Sheet
 from game.scenes.common.hand_sheet import HandSheet
 from game.scenes.common.helping_hand import HAND
 from game.scenes.common.services import Services
-from game.scenes.common.small_parts import draw_midway
 from game.scenes.common.stars import NO_STAR, STAR, UNAIDED_STAR, stars_of
 from game.scenes.results.heading import under_the_corner
 from game.scenes.results.layout import Frame
@@ -184,7 +183,7 @@ class StarsWon(Sheet):
             chip = widgets.Chip(Message("New!"), styles.BADGE.sized(14), theme.GAIN)
             canvas.picture(chip, (column.right - 34, column.y + 20))
         figures, words = rects.cut_bottom(caption.move_to(height=_CAPTION - 8), 22)
-        draw_midway(canvas, aim.say, words, styles.LABEL, "centre")
+        canvas.paragraph_midway(aim.say, words, styles.LABEL, "centre")
         canvas.text(aim.figures, figures.center, styles.SMALL_MUTED, "centre", room=figures.w)
 
 

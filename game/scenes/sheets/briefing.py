@@ -7,7 +7,6 @@ from pygame import FRect
 from game.scenes.common.aims import Aim, draw_rail, terms_of
 from game.scenes.common.dialogs import BUTTON_HEIGHT, Sheet
 from game.scenes.common.players import Player
-from game.scenes.common.small_parts import draw_midway
 from game.scenes.common.stars import STAR
 from game.scenes.common.twist_note import TwistNote
 from game.table.journey.visit import Visit
@@ -85,7 +84,7 @@ class Briefing(Sheet):
         main, footer = rects.cut_right(footer, 170, _GAP)
         other, note = rects.cut_right(footer, 124, 14)
         words = terms_of(self._visit) if self._visit else Message("All other rules are as usual.")
-        draw_midway(canvas, words, note, styles.SMALL_MUTED)
+        canvas.paragraph_midway(words, note, styles.SMALL_MUTED)
         widgets.button(canvas, "how to win", other, Message("How to win"), self._how_to_win)
         label = Message("Begin") if self._opening else Message("Back to the game")
         widgets.button(canvas, "play on", main, label, self.dismiss, widgets.MAIN)

@@ -29,8 +29,7 @@ def switch(
     turn = partial(on_turn, not on)
     canvas.add(Control(key, rect, Role.SWITCH, label, turn, tip, tip_below=True, chosen=on))
     end, words = rects.cut_right(rect, _TRACK[0], gap=6)
-    words.y = rect.centery - canvas.paragraph_height(label, style, words.w) / 2
-    canvas.paragraph(label, words, style)
+    canvas.paragraph_midway(label, words, style)
     track, fill = rects.centred(*_TRACK, end.center), theme.GAIN if on else theme.DISABLED_ON_PAPER
     canvas.panel(track, theme.lit(fill, 0.2) if canvas.attention.hovered == key else fill, track.h)
     knob, _ = (rects.cut_right if on else rects.cut_left)(track, track.h)

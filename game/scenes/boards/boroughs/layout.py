@@ -21,7 +21,7 @@ _PLAYER_CARDS = (88, 78, 58, 47)
 _MARKETS = ((780, 154), (600, 134), (520, 118), (0, 108))
 """The least height of a window, and the height of its market."""
 
-_WIDEST_CARD, _WIDEST_TIP = 240, 520
+_WIDEST_CARD = 240
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,9 +57,8 @@ class Layout:
 
     @property
     def tips(self) -> FRect:
-        """The strip at whose top a tip hangs, under the signs."""
-        room = self.town.move_to(top=self.signs.bottom + 4)
-        return room.clip(rects.centred(_WIDEST_TIP, room.h, room.center))
+        """The room at whose top a tip hangs, under the signs."""
+        return self.town.move_to(top=self.signs.bottom + 4)
 
     def centre_of_news(self, size: Point) -> Point:
         """Return where an announcement goes: above the market, whose changes it may be about."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pygame import FRect
 
 from game.rules.powerlines.events import Phase
-from game.scenes.play.layout import Frame
+from game.scenes.play.layout import Frame, tip_strip
 from game.ui.draw import rects
 from game.ui.draw.rects import Point
 
@@ -28,7 +28,6 @@ _POWER_ROW = 45
 _NARROW_TABLE, _WIDE_TABLE = 960, 1000
 _WIDEST_PROMPT = 840
 _WIDEST_INCOME = 470
-_WIDEST_TIP = 520
 _HOUSE_CORNER = 48
 _PENCIL = 54
 _NARROW_PAD = 200
@@ -66,8 +65,8 @@ class Layout:
     def room_for_tips(self, table: FRect) -> FRect:
         """Return a strip at the top of the table or, if notes stand there, just under them."""
         area = self.map or self.desk or self.prompt
-        width = min(_WIDEST_TIP, area.w - 2 * _HOUSE_CORNER * bool(self.map))
-        strip = FRect(area.centerx - width / 2, table.top, width, _STRIP)
+        room = rects.inset(area, _HOUSE_CORNER * bool(self.map), 0)
+        strip = tip_strip(FRect(room.x, table.top, room.w, _STRIP))
         taken = [*self.notes.values(), *filter(None, [self.sums])]
         return strip.move(0, _STRIP + 2) if strip.collidelist(taken) >= 0 else strip
 

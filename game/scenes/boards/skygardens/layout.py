@@ -24,7 +24,6 @@ _KEY_LINES = (8, 7, 6, 5, 4)
 STANDING = 20
 """The height of a player's row in the standings."""
 _STANDINGS_HEADING, _STANDINGS_WIDTHS = 42, (124, 108, 96)
-_WIDEST_TIP = 520
 _FOR_THE_PLATE = 24
 _FOR_A_RING, _SNUG_ENTRY = 6, 50
 _FLATTEST, _STEEPEST = 0.63, 0.92
@@ -63,13 +62,13 @@ class Layout:
 
     @property
     def tips(self) -> FRect:
-        """The strip at whose top a tip hangs, clear of the owner's plate and the standings."""
+        """The room at whose top a tip hangs, clear of the owner's plate and the standings."""
         room = self.frame.table.copy()
         if self.standings:
             room.w = self.standings.left - self.frame.gap - room.left
         if self.plate.centery < room.centery:
             room.top = self.plate.bottom + 4
-        return room.clip(rects.centred(_WIDEST_TIP, room.h, room.center))
+        return room
 
     def beside_city(self, space: grid.Space) -> FRect:
         """What a card about a space should not cover."""

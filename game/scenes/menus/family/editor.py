@@ -15,7 +15,6 @@ from game.scenes.common.likeness.parts import FEATURES, part_of, surprise
 from game.scenes.common.players import Player
 from game.scenes.common.portraits import Portrait, Seated
 from game.scenes.common.services import Services
-from game.scenes.common.small_parts import draw_midway
 from game.scenes.menus.family.draft import Draft
 from game.scenes.menus.family.fields import MARKED_MOVES, draw_colours
 from game.table.looks import Look
@@ -77,7 +76,7 @@ class ProfileEditor(Sheet):
         cancel, foot = rects.cut_right(foot, 110, gap=10)
         if self._problem and self._problem[0] == draft.name:
             canvas.lead = words = self._problem[1]
-            draw_midway(canvas, words, foot, styles.PROBLEM)
+            canvas.paragraph_midway(words, foot, styles.PROBLEM)
             canvas.cues.append(Cue(words, Manner.URGENT))
         widgets.button(canvas, "cancel", cancel, Message("Cancel"), self.dismiss)
         widgets.button(canvas, "save", save, Message("Save"), self._save, widgets.MAIN)
@@ -132,7 +131,7 @@ class ProfileEditor(Sheet):
             else:
                 size = round(min(face.size)) - 3
                 canvas.picture(Portrait(player, size, emblem=False), face.center)
-            draw_midway(canvas, name, words, style, "centre")
+            canvas.paragraph_midway(name, words, style, "centre")
 
     def _draw_help(self, canvas: Canvas, room: FRect) -> None:
         draft = self._draft
@@ -164,7 +163,7 @@ class ProfileEditor(Sheet):
         line = Message("Plays by the plain rules.")
         if hand:
             line = rules.describe_hand(hand, 2, rules.resolve(2, {}))
-        draw_midway(canvas, line, words, styles.NOTE)
+        canvas.paragraph_midway(line, words, styles.NOTE)
 
     def _choose(self, feature: str, part: str) -> None:
         self._draft.look = replace(self._draft.look, **{feature: part})

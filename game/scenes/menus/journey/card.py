@@ -12,7 +12,6 @@ from game.scenes.common.characters import FAVOURITE_COLOURS
 from game.scenes.common.helping_hand import HAND
 from game.scenes.common.players import LEVEL_NAMES, Player
 from game.scenes.common.portraits import Portrait
-from game.scenes.common.small_parts import draw_midway
 from game.scenes.common.twist_note import describe_twist
 from game.scenes.common.vistas import draw_cover
 from game.scenes.menus.journey import palette
@@ -160,7 +159,7 @@ class Card:
                 canvas.add(Control(("star", star.say.id), row, Role.NOTE, (mark, " ", star.say)))
                 picture, row = rects.cut_left(row, icon, gap=8)
                 canvas.picture(Sprite(mark.sprite, icon), picture.center)
-                draw_midway(canvas, star.say, row, style)
+                canvas.paragraph_midway(star.say, row, style)
             canvas.paragraph(stars.KEY, rect.move(0, 2), styles.FINE_MUTED, "right")
 
         return _Part(sum(heights) + key + 2, draw)
@@ -192,7 +191,7 @@ class Card:
             picture, words = rects.cut_left(rects.inset(foot, 12, 0), 20, gap=10)
             canvas.picture(Sprite("glyphs/lock", picture.w, theme.PAPER), picture.center)
             style = styles.NOTE_BOLD.coloured(theme.PAPER)
-            draw_midway(canvas, lock, words, style)
+            canvas.paragraph_midway(lock, words, style)
         elif self.destination.unfinished:
             again, foot = rects.cut_left(foot, foot.w * 0.4, gap=8)
             tip = Message("The unfinished game stays in My games.")

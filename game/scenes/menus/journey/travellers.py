@@ -8,7 +8,6 @@ from game.scenes.common.dialogs import BUTTON_HEIGHT, Sheet
 from game.scenes.common.faces import draw_huddle
 from game.scenes.common.players import Player
 from game.scenes.common.services import Services
-from game.scenes.common.small_parts import draw_midway
 from game.scenes.common.stars import STAR
 from game.scenes.menus.family.editor import ProfileEditor
 from game.scenes.menus.family.who import draw_members, members_height
@@ -109,7 +108,7 @@ class _TravellerSheet(Sheet):
         with self._scroll.view(canvas, room, needed) as content:
             draw_members(canvas, content, self._members, self._choose, self._stars)
         new, foot = rects.cut_right(foot, 170, gap=12)
-        draw_midway(canvas, self._words, foot, styles.NOTE)
+        canvas.paragraph_midway(self._words, foot, styles.NOTE)
         label = glyph_icon("plus"), " ", Message("Someone new")
         widgets.button(canvas, "new", new, label, self._make_one)
 

@@ -9,7 +9,6 @@ from game.scenes.boards.registry import BOXES
 from game.scenes.common.players import LEVEL_NAMES
 from game.scenes.common.portraits import Portrait
 from game.scenes.common.readouts import labelled
-from game.scenes.common.small_parts import draw_midway
 from game.scenes.common.vistas import draw_cover
 from game.scenes.menus.records import parts, score_chart, words
 from game.scenes.menus.records.parts import GAP, Block, Subject, draw_figure, score_of
@@ -101,7 +100,7 @@ class GamePage:
         later = Message("Keep building! A rating shows here after a few games with no help.")
         so_far = sentences(Message("{deed}.", deed=labelled(Message("Rating"), figure)), tip)
         canvas.add(Control("rating", ladder, Role.NOTE, later, tip=so_far if rating else tip))
-        draw_midway(canvas, later, rects.inset(ladder, 10, 0), styles.SMALL_MUTED)
+        canvas.paragraph_midway(later, rects.inset(ladder, 10, 0), styles.SMALL_MUTED)
 
     def _draw_ladder(self, canvas: Canvas, rating: Rating | None, rect: FRect) -> None:
         """The person's face on a line, among the computer's levels."""

@@ -7,7 +7,6 @@ from game.rules.codes import LONGEST_TYPED, Recipe
 from game.rules.ruleset import SetupError
 from game.scenes.common.dialogs import BUTTON_HEIGHT, Sheet
 from game.scenes.common.services import Services
-from game.scenes.common.small_parts import draw_midway
 from game.scenes.menus.setup.options import Options
 from game.table import deals
 from game.ui import widgets
@@ -65,7 +64,7 @@ class CodeSheet(Sheet):
         elif self._refused and self._refused[0] == typed:
             canvas.panel(verdict, theme.LOSS_WASH, 12, theme.LOSS)
             canvas.lead = reason = self._refused[1]
-            draw_midway(canvas, reason, words, styles.PROBLEM)
+            canvas.paragraph_midway(reason, words, styles.PROBLEM)
             canvas.cues.append(Cue(reason, Manner.URGENT))
         else:
             canvas.panel(verdict, theme.PAPER_WELL, 12)

@@ -10,7 +10,6 @@ from pygame import FRect
 
 from game.scenes.common.players import Player
 from game.scenes.common.services import Services
-from game.scenes.common.small_parts import draw_midway
 from game.scenes.menus.family.editor import ProfileEditor
 from game.scenes.menus.family.history import History
 from game.scenes.menus.family.sheet import FamilySheet
@@ -67,7 +66,7 @@ class Members:
         if not entries:
             words = Message("With a profile, Citybox remembers your face, wins and helping hands.")
             room = rects.inset(room, 16, 0)
-            draw_midway(canvas, words, room, styles.TEXT_MUTED, "centre")
+            canvas.paragraph_midway(words, room, styles.TEXT_MUTED, "centre")
         guest, new = rects.cut_right(buttons, buttons.w * 0.38, gap=5)
         self._draw_new(canvas, new, (glyph_icon("plus"), " ", Message("Someone new")))
         self._draw_guest(canvas, guest, (glyph_icon("person"), " ", Message("Guest")))

@@ -4,7 +4,6 @@ from pygame import FRect
 
 from game.scenes.common.dialogs import Sheet
 from game.scenes.common.players import Player
-from game.scenes.common.small_parts import draw_midway
 from game.scenes.common.twist_note import describe_twist
 from game.scenes.menus.setup.house_rules import HouseRules
 from game.scenes.menus.setup.options import Options
@@ -144,5 +143,5 @@ def _explained(
     """A row whose control has this width, with a line beside it about what is chosen."""
     field, room = _labelled(canvas, room, label)
     field, words = rects.cut_left(field, width, gap=14)
-    draw_midway(canvas, explanation, words, styles.SMALL_MUTED)
+    canvas.paragraph_midway(explanation, words, styles.SMALL_MUTED)
     return field, room

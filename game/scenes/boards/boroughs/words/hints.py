@@ -15,8 +15,8 @@ from game.scenes.boards.boroughs.camera import BoroughCamera
 from game.scenes.boards.boroughs.choices import Pick, Placement
 from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.words import terms
-from game.scenes.boards.boroughs.words.reasons import looks_best, reason_for
-from game.scenes.play.advice import Advice, Hint, Locator, because
+from game.scenes.boards.boroughs.words.reasons import reason_for
+from game.scenes.play.advice import Advice, Hint, Locator, because, looks_best
 from game.ui.draw import rects
 from game.ui.draw.rects import Point
 from game.words.message import Message
@@ -71,7 +71,7 @@ def _why_remove(position: BoroughsPosition, move: Discard) -> Message:
         return Message("It is free to remove, and nobody will get that tile.")
     others = (seat for seat in range(position.seats) if seat != position.to_move)
     if all(position.turns_left(seat) == 0 for seat in others):
-        return looks_best(position)
+        return looks_best(position.is_last_round)
     return Message("Keeping it from the others is worth ${price}.", price=price)
 
 

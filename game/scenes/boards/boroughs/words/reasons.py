@@ -9,7 +9,7 @@ from game.rules.boroughs.components import Goal
 from game.rules.boroughs.hexes import neighbours
 from game.scenes.boards.boroughs.choices import Outcome, Placement
 from game.scenes.boards.boroughs.state import BoroughsTable
-from game.scenes.play.advice import Advice
+from game.scenes.play.advice import Advice, looks_best
 from game.words.message import Message
 
 _MANY_TURNS = 3
@@ -29,14 +29,9 @@ def reason_for(table: BoroughsTable, advice: Advice) -> Message:
     for goal in goals if after.to_move is not None else ():
         if words := _help_with(goal, before, after, outcome):
             true[f"goal {goal.id}"] = words
-    return next((true[name] for name in advice.reasons if name in true), looks_best(before))
-
-
-def looks_best(position: BoroughsPosition) -> Message:
-    """Return what is left to say of a move for which no plain fact speaks."""
-    if position.is_last_round:
-        return Message("It looks best for the final count.")
-    return Message("It looks best for the rest of the game.")
+    return next(
+        (true[name] for name in advice.reasons if name in true), looks_best(before.is_last_round)
+    )
 
 
 def _merits(

@@ -16,11 +16,10 @@ from game.scenes.boards.skygardens.words import terms
 from game.scenes.boards.skygardens.words.reasons import (
     ENDS,
     ends_play,
-    looks_best,
     reason_for,
     why_this_line,
 )
-from game.scenes.play.advice import Advice, Hint, Locator, because
+from game.scenes.play.advice import Advice, Hint, Locator, because, looks_best
 from game.ui.draw.rects import Point
 from game.words.message import Message, Text, plural
 from game.words.phrases import sentences
@@ -109,7 +108,9 @@ def _first_move(table: SkygardensTable, draft: Draft, advice: Advice, places_of:
             return Hint(name_of(table.position, move), why, places_of(repayment.KEY))
     if not table.choices.lines[0].offers:
         spent = Message("Nothing left would yield more.")
-        why = because(looks_best(table.position) if table.choices.lines[0].has_uses else spent)
+        why = because(
+            looks_best(table.position.is_last_turn) if table.choices.lines[0].has_uses else spent
+        )
         return Hint(Message("end your turn"), why, places_of("main"))
     why = because(Message("Your Ecoins are worth more to you than what they would buy here."))
     # The button that pays for nothing more is the last, unless the prompt advises it too.

@@ -16,7 +16,7 @@ from game.rules.skygardens.moves import Build, Upgrade
 from game.scenes.boards.skygardens.choices import Action, Harvest, upgrade_harvest
 from game.scenes.boards.skygardens.state import SkygardensTable
 from game.scenes.boards.skygardens.words import effects, terms
-from game.scenes.play.advice import Advice
+from game.scenes.play.advice import Advice, looks_best
 from game.words.message import Message
 
 _FOR_LATER = ("cash", "tokens", "income", "rising_prices", "gardens")
@@ -55,14 +55,7 @@ def reason_for(table: SkygardensTable, advice: Advice, but: tuple[str, ...]) -> 
     if ends or table.position.is_last_turn:
         but = (*but, *_FOR_LATER)
     known = (words for name in advice.reasons if name not in but and (words := true.get(name)))
-    return next(known, looks_best(table.position))
-
-
-def looks_best(position: SkygardensPosition) -> Message:
-    """Return what is left to say of a move for which no plain fact speaks."""
-    if position.is_last_turn:
-        return Message("It looks best for the final count.")
-    return Message("It looks best for the rest of the game.")
+    return next(known, looks_best(table.position.is_last_turn))
 
 
 def why_this_line(table: SkygardensTable, advice: Advice) -> Message:
@@ -76,7 +69,7 @@ def why_this_line(table: SkygardensTable, advice: Advice) -> Message:
     )
     if theirs < ours and not other.offers:
         return Message("{line} yields less.", line=other.line.title)
-    return looks_best(table.position)
+    return looks_best(table.position.is_last_turn)
 
 
 def _merits(table: SkygardensTable, advice: Advice, action: Action) -> dict[str, Message]:
