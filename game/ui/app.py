@@ -25,7 +25,8 @@ _FRAME_S = 1 / 60
 _IDLE_FRAME_S = 0.05
 """The pace of ambient life. Sleeping is cheaper than `event.wait`, which takes 3% of a core."""
 
-_ASLEEP_FRAME_S = 0.1
+_ASLEEP_FRAME_S, _DROWSY_S = 0.2, 2
+"""The pace while nobody is there, and how long the music has to fade before that."""
 _BUSIEST_FRAME_S = 0.025
 """Scenery is painted in what is left of this."""
 _PATIENCE_S = 0.005
@@ -80,7 +81,7 @@ class App:
 
     def run(self, on_error: Callable[[Exception], object]) -> None:
         """Returns when no scene is left."""
-        last = active = time.monotonic()
+        last = active = awake = time.monotonic()
         while self.stage.scenes:
             now = time.monotonic()
             try:
@@ -89,8 +90,8 @@ class App:
             except Exception as error:
                 on_error(error)
                 self._fitted_to = ()
-            last = now
-            idle = _IDLE_FRAME_S if self.stage.life.awake else _ASLEEP_FRAME_S
+            last, awake = now, now if self.stage.life.awake else awake
+            idle = _IDLE_FRAME_S if now - awake < _DROWSY_S else _ASLEEP_FRAME_S
             pace = _FRAME_S if now - active < _ALERT_S else idle
             time.sleep(max(0.0, now + pace - time.monotonic()))
 

@@ -10,7 +10,7 @@ from game.scenes.common.players import Player
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.draw import art, rects, theme
-from game.ui.draw.cache import cached
+from game.ui.draw.cache import cached, is_cached
 from game.ui.draw.rects import Point
 
 __all__ = ["Mood", "Portrait", "Seated"]
@@ -34,6 +34,10 @@ class Portrait:
     def render(self, scale: float) -> Surface:
         """Return the picture at so many pixels to the unit."""
         return _render(self, scale)
+
+    def is_ready(self, scale: float) -> bool:
+        """Return whether drawing it would cost nothing."""
+        return is_cached(_render, self, scale)
 
 
 @dataclass(frozen=True, slots=True)

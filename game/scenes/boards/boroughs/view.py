@@ -59,7 +59,7 @@ class BoroughsView(GameView):
         self.words = Narrator(table)
         self._town = TownView(table, draft, actions, camera)
         self._market = MarketView(table, draft, actions, camera)
-        self._preloader = Preloader(table, self._next_pictures)
+        self._preloader = Preloader(table)
         self._memo = Memo()
 
     def lay_out(self) -> Places:
@@ -73,7 +73,7 @@ class BoroughsView(GameView):
 
     def preload(self) -> bool:
         if not self.camera.glide.running:  # Those frames repaint the whole window.
-            self._preloader.draw_one()
+            self._preloader.prepare_turn(self._next_pictures)
         return False
 
     def draw(self, canvas: Canvas, layer: Layer) -> None:
@@ -81,8 +81,7 @@ class BoroughsView(GameView):
         match layer:
             case Layer.TABLE:
                 self._town.draw(canvas)
-                self._memo.draw(canvas, "panels", still, partial(self._draw_panels, canvas))
-                self._draw_track(canvas)
+                self._draw_panels(canvas, self._watched(canvas) or still)
             case Layer.PLAYERS:
                 self._memo.draw(canvas, "players", still, partial(self._draw_players, canvas))
             case Layer.FLYING:
@@ -159,8 +158,32 @@ class BoroughsView(GameView):
         shown = Same(table.position), Same(table.layout), tuple(table.players), self.camera.goal
         return shown, table.viewed, table.tab, hand, None if on_land else hovered
 
-    def _draw_panels(self, canvas: Canvas) -> None:
-        table, tab = self._table, self._table.tab or _SUPPLY
+    def _watched(self, canvas: Canvas) -> Hashable:
+        """While nobody decides, a key that stays equal until the next event starts or lands."""
+        table, camera = self._table, self.camera
+        if table.deciding is not None or table.carried is not None or table.directed:
+            return None
+        step = table.moment, len(table.playback.upcoming), table.playback.played is None
+        seats = tuple(table.players), table.acting, table.viewed, table.person, table.looking_at
+        return (
+            step,
+            seats,
+            Same(table.layout),
+            camera.view,
+            camera.goal,
+            table.tab,
+            canvas.attention,
+        )
+
+    def _draw_panels(self, canvas: Canvas, still: Hashable) -> None:
+        self._memo.draw(canvas, "signs", still, partial(self._draw_signs, canvas))
+        for_sale = object() if self._market.is_moving else still
+        self._memo.draw(canvas, "market", for_sale, partial(self._market.draw, canvas))
+        self._memo.draw(canvas, "side", still, partial(self._draw_side, canvas))
+        self._draw_track(canvas, still)
+
+    def _draw_signs(self, canvas: Canvas) -> None:
+        table = self._table
         if table.is_asked(Phase.GOALS):
             draw_goal_choice(canvas, table, self._actions)
         else:
@@ -169,7 +192,9 @@ class BoroughsView(GameView):
                 room = table.layout.town.move(0, -10)
                 self._town.captions.draw_button(canvas, room, self.camera.goal.zoom)
         draw_stack(canvas, table)
-        self._market.draw(canvas)
+
+    def _draw_side(self, canvas: Canvas) -> None:
+        table, tab = self._table, self._table.tab or _SUPPLY
         if tabs := table.layout.tabs:
             names = [(_SUPPLY, Message("Supply")), (_GOALS, Message("Goals"))]
             widgets.choice(canvas, "tab", tabs, names, tab, self._actions.open_tab)
@@ -178,12 +203,12 @@ class BoroughsView(GameView):
         if not tabs or tab == _SUPPLY:
             draw_supply(canvas, table, self.draft, self.camera)
 
-    def _draw_track(self, canvas: Canvas) -> None:
+    def _draw_track(self, canvas: Canvas, still: Hashable) -> None:
         table, move = self._table, self.draft.considered(canvas.attention.hovered)
         if panel := table.frame.side_panel:
             growth = table.choices.outcome(move).total("pop") if move else 0
             draw = partial(track.draw_track, canvas, table, panel, growth)
-            self._memo.draw(canvas, "track", (self._still(canvas), growth), draw)
+            self._memo.draw(canvas, "track", (still, growth), draw)
 
     def _draw_players(self, canvas: Canvas) -> None:
         table, cards = self._table, self._table.frame.players

@@ -14,7 +14,7 @@ from game.scenes.boards.skygardens import animation, palette, teaching
 from game.scenes.boards.skygardens.draft import Draft, forced_moves
 from game.scenes.boards.skygardens.shown import is_over
 from game.scenes.boards.skygardens.state import SkygardensTable
-from game.scenes.boards.skygardens.views import diorama, skyline
+from game.scenes.boards.skygardens.views import diorama, skyline, tags
 from game.scenes.boards.skygardens.views.city import CityView
 from game.scenes.boards.skygardens.views.key import draw_key
 from game.scenes.boards.skygardens.views.markers import LineMarkers
@@ -59,7 +59,7 @@ class SkygardensView(GameView):
             LineMarkers(table, self.draft),
             Supply(table, self.draft, actions),
         )
-        self._preloader = Preloader(table, self._next_pictures)
+        self._preloader = Preloader(table)
 
     def lay_out(self) -> Places:
         self._table.refresh()
@@ -67,7 +67,7 @@ class SkygardensView(GameView):
         return Places(places.frame, places.prompt, self._centre_of_news, places.tips)
 
     def preload(self) -> bool:
-        self._preloader.draw_one()
+        self._preloader.prepare_turn(self._next_pictures)
         return False
 
     def draw(self, canvas: Canvas, layer: Layer) -> None:
@@ -130,9 +130,10 @@ class SkygardensView(GameView):
 
     def _next_pictures(self) -> Iterator[Picture]:
         """Those of the city that comes on show next."""
-        position = self._table.position
+        position, plan = self._table.position, self._table.layout.plan
         if (seat := position.to_move) is not None:
-            yield from skyline.props_of(position.cities[seat], self._table.layout.plan.zoom)
+            yield from skyline.props_of(position.cities[seat], plan.zoom)
+            yield from filter(None, tags.standing(position, seat, plan, self._table.scale))
 
     def _centre_of_news(self, size: Point) -> Point:
         """In the corner under the city, or at the top while repayment takes the supply's place."""

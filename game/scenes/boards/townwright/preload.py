@@ -1,10 +1,10 @@
-"""The pictures that are about to be wanted, to be drawn one a frame while there is time.
+"""The pictures that are about to be wanted, to be drawn while there is time.
 
 As the turn passes or a pair is pointed at, the village, the hand and the market all change at once.
 Drawn only then, they would hold up that frame.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 
 from game.rules.townwright import scoring
@@ -16,36 +16,22 @@ from game.scenes.boards.townwright.views.deferred import Deferred
 from game.scenes.boards.townwright.views.faces import CardFace
 from game.ui.draw import theme
 from game.ui.draw.art import Picture
-from game.ui.memo import Latest, Same
 
 
 def next_pictures(table: TownwrightTable) -> Iterator[Picture]:
-    """Yield the pictures that the seat to move will see, and that have not been drawn yet."""
+    """Yield the pictures that the seat to move will see."""
     position = table.position
     if position.phase is Phase.DRAFT:
         newest = dict.fromkeys(table.deeds.newest_buildings(position.to_move or 0), theme.WHITE)
         village = _village(table, position.mover.city, newest)
-        yield from _undrawn(table, chain(village, _cards(table), _tokens(table)))
+        yield from map(Deferred, chain(village, _cards(table), _tokens(table)))
 
 
-class PairPreloader:
-    """Once a card is picked, draws what each of its pairs would show."""
-
-    def __init__(self, table: TownwrightTable) -> None:
-        self._table, self._queue = table, Latest[Iterator[Picture]]()
-
-    def draw_one(self, first: int | None) -> None:
-        """Draw the next of those pictures, if `first` is a cell."""
-        table = self._table
-        if first is not None and table.is_asked(Phase.DRAFT):
-            key = Same(table.position), first
-            queue = self._queue.get(key, lambda: _undrawn(table, _pairs(table, first)))
-            if picture := next(queue, None):
-                picture.render(table.scale)
-
-
-def _undrawn(table: TownwrightTable, pictures: Iterable[Picture]) -> Iterator[Picture]:
-    return (each for each in map(Deferred, pictures) if not each.is_ready(table.scale))
+def pictures_after(table: TownwrightTable, first: int) -> Iterator[Picture]:
+    """Yield what each pair of a picked card would show, and the market once one is taken."""
+    offers = table.position.market.offers.values()
+    undimmed = (CardFace(offer.face, table.layout.card_size) for offer in offers)
+    return map(Deferred, chain(_pairs(table, first), undimmed))
 
 
 def _pairs(table: TownwrightTable, first: int) -> Iterator[Picture]:
@@ -61,13 +47,11 @@ def _village(
     table: TownwrightTable, city: Sequence[Card], outlines: Mapping[Card, str]
 ) -> Iterator[Picture]:
     zoom, dye = table.layout.zoom, theme.SEATS[table.players[table.position.to_move or 0].colour]
-    districts = (ground.District.at(zoom, kind) for kind in plots.settled_by(city))
-    yield from (district for district in districts if not district.is_ready(table.scale))
+    yield from (ground.District.at(zoom, kind) for kind in plots.settled_by(city))
     homes = (plots.Plot(foot, home, None) for home, foot in plots.homes_of(city, dye))
     for _, prop, card in chain(plots.plots_of(city, dye), homes):
         scaled = prop._replace(zoom=prop.zoom * zoom)
-        if not scaled.is_ready(table.scale):
-            yield scaled
+        yield scaled
         if card and card in outlines:
             yield scaled._replace(outline=outlines[card])
 

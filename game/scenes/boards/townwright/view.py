@@ -13,7 +13,7 @@ from game.rules.townwright.events import Built, Dealt, Phase
 from game.rules.townwright.moves import Draw, Flip, Take
 from game.scenes.boards.townwright import animation, palette, teaching
 from game.scenes.boards.townwright.draft import Draft
-from game.scenes.boards.townwright.preload import PairPreloader, next_pictures
+from game.scenes.boards.townwright.preload import next_pictures, pictures_after
 from game.scenes.boards.townwright.state import TownwrightTable
 from game.scenes.boards.townwright.views import chalkboard, diorama, hand, pile, supply
 from game.scenes.boards.townwright.views.market import MarketView
@@ -52,8 +52,7 @@ class TownwrightView(GameView):
         self.words = Narrator(table, self.draft)
         self._market = MarketView(table, self.draft, actions)
         self._village = VillageView(table, self.draft)
-        self._preloader = Preloader(table, partial(next_pictures, table))
-        self._pair_preloader = PairPreloader(table)
+        self._preloader = Preloader(table)
 
     def lay_out(self) -> Places:
         table = self._table
@@ -66,8 +65,11 @@ class TownwrightView(GameView):
         return Places(table.frame, table.layout.prompt, tips=tips)
 
     def preload(self) -> bool:
-        self._preloader.draw_one()
-        self._pair_preloader.draw_one(self.draft.first)
+        table, first = self._table, self.draft.first
+        if first is not None and table.is_asked(Phase.DRAFT):
+            self._preloader.prepare(first, partial(pictures_after, table, first))
+        else:
+            self._preloader.prepare_turn(partial(next_pictures, table))
         return False
 
     def draw(self, canvas: Canvas, layer: Layer) -> None:

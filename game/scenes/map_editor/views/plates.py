@@ -41,7 +41,8 @@ class Plates:
         box = Rect(column * SIDE, row * SIDE, SIDE, SIDE)
         near = FRect([side / (self._zoom * self._scale) for side in box.inflate(16, 16)])
         stamps = tuple([self._stamps[n] for n in box.collidelistall(self._extents)])
-        wires = tuple([self._wires[n] for n in near.collidelistall(self._reaches)])
+        within_reach = (self._wires[n] for n in near.collidelistall(self._reaches))
+        wires = tuple(filter(near.clipline, within_reach))
         if not stamps and not wires:
             return None
         return _flattened(box.topleft, wires, stamps, self._zoom, self._scale), box.x, box.y

@@ -41,8 +41,7 @@ def draw_prompt(canvas: Canvas, strip: FRect, words: Text, bench: Bench, tool: T
         style = next(
             (each for each in fitting if len(canvas.wrap(words, each, room.w)) < 3), fitting[1]
         )
-        top = room.centery - canvas.paragraph_height(words, style, room.w) / 2
-        canvas.paragraph(words, room.move_to(top=top), style)
+        canvas.paragraph_midway(words, room, style)
         return
     keyed = bench.stage.input.using_keyboard and canvas.attention.focused == MAP
     keyed &= canvas.measure(_KEYS, styles.FINE_MUTED) <= room.w

@@ -89,7 +89,7 @@ class Flow:
     def update(self, dt: float) -> bool:
         """Returns whether anything on show has changed."""
         dt *= self._stage.motion.speed * self._session.pace
-        changed = self._playback.played is not None
+        changed, moving = self._playback.played is not None, bool(self._playback.unlanded)
         if changed:
             landed = self._playback.advance(dt * (2.5 if self._stage.motion.reduced else 1))
             for event, _ in landed:
@@ -97,7 +97,7 @@ class Flow:
             for sound in {sound for _, sound in landed if sound}:
                 self._stage.sounds.play(sound)
         if self._playback.played:
-            return True
+            return moving  # Nothing does while a step lingers.
         if not self._settled:
             self._settled = changed = True
             self._come_to_rest()

@@ -23,6 +23,7 @@ def draw_owner(canvas: Canvas, room: FRect, player: Player, wordings: Sequence[T
     )
     colour = theme.SEATS[player.colour]
     canvas.panel(plate, theme.lit(colour, 0.8), HEIGHT, colour, thickness=2.5, shadow=4)
-    canvas.picture(Portrait(player, HEIGHT + 4), (plate.x + HEIGHT / 2, plate.centery))
+    if canvas.in_time(portrait := Portrait(player, HEIGHT + 4)):
+        canvas.picture(portrait, (plate.x + HEIGHT / 2, plate.centery))
     canvas.text(words, (plate.x + HEIGHT + 9, plate.centery), style, room=room.w - beside + 1)
     return plate

@@ -71,7 +71,8 @@ def draw_prompt(
             player = None  # The portrait gives way, so that the hint itself loses no room.
     if player:
         badge, row = rects.cut_left(row, row.h + 4, gap=10)
-        canvas.picture(Portrait(player, badge.w, mood=mood), badge.center)
+        if canvas.in_time(portrait := Portrait(player, badge.w, mood=mood)):
+            canvas.picture(portrait, badge.center)
     else:
         row = rects.cut_left(row, 8)[1]
     title = styles.ITEM

@@ -40,6 +40,12 @@ class MarketView:
     ) -> None:
         self._table, self._draft, self._actions, self._camera = table, draft, actions, camera
 
+    @property
+    def is_moving(self) -> bool:
+        """Whether a card is leaving, sliding or being dealt."""
+        in_flight = self._table.playback.in_flight
+        return any(isinstance(event, Discarded | Slid | Dealt) for event, _ in in_flight)
+
     def draw(self, canvas: Canvas) -> None:
         """Draw the market, with its controls."""
         table, playback = self._table, self._table.playback

@@ -39,7 +39,8 @@ class Accounts:
             key if _is_theirs(key) else None
             for key in (canvas.attention.hovered, canvas.attention.pressed)
         ]
-        return table.moment, table.phase, seats, table.purses.hidden, tuple(attention)
+        step = table.moment, table.playback.played is None, table.phase
+        return step, seats, table.purses.hidden, tuple(attention)
 
 
 def _is_theirs(key: Hashable) -> bool:

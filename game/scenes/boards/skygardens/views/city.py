@@ -114,9 +114,7 @@ class CityView:
         fitting = partial(tags.first_fitting, plan=plan, scale=table.scale)
         shown = self._standing.get(
             (table.view_key, plan, table.scale),
-            lambda: [
-                fitting(tags.tags_of(table.shown, table.viewed, s, plan)) for s in grid.SPACES
-            ],
+            lambda: list(tags.standing(table.shown, table.viewed, plan, table.scale)),
         ).copy()
         if table.is_asked(Phase.LINE, Phase.USE):
             choice = draft.lines_on_offer(hovered)[0]

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from pygame import FRect, Surface
 
 from game.rules.skygardens import SkygardensPosition
 from game.rules.skygardens.city import City
 from game.rules.skygardens.components import Public, Tower
-from game.rules.skygardens.grid import Space
+from game.rules.skygardens.grid import SPACES, Space
 from game.scenes.boards.skygardens import palette
 from game.scenes.boards.skygardens.choices import Harvest, upgrade_harvest
 from game.scenes.boards.skygardens.plan import Plan
@@ -16,9 +17,11 @@ from game.scenes.boards.skygardens.shown import is_over
 from game.scenes.boards.skygardens.words import effects, terms
 from game.ui.canvas import Canvas, Label
 from game.ui.draw import rects, theme
-from game.ui.draw.cache import cached
+from game.ui.draw.cache import cached, is_cached
+from game.ui.draw.rects import Point
 from game.ui.text import styles, typography
 from game.ui.text.glyphs import glyph_icon
+from game.ui.text.typography import Style
 from game.words.message import Message, Part, Text
 
 
@@ -39,9 +42,13 @@ class Tag:
         """Return the picture at so many pixels to the unit."""
         return _render(self, scale)
 
+    def is_ready(self, scale: float) -> bool:
+        """Return whether drawing it would cost nothing."""
+        return is_cached(_render, self, scale)
+
     def rect(self, scale: float) -> FRect:
-        """Return its size in units."""
-        return FRect(0, 0, *(side / scale for side in self.render(scale).size))
+        """Return its size in units, without drawing it."""
+        return FRect(0, 0, *(round(side * scale) / scale for side in _measure(self, scale).size))
 
 
 def first_fitting(wordings: Iterable[Tag], plan: Plan, scale: float) -> Tag | None:
@@ -51,6 +58,13 @@ def first_fitting(wordings: Iterable[Tag], plan: Plan, scale: float) -> Tag | No
         if tag.rect(scale).w <= plan.tag_width:
             break
     return tag
+
+
+def standing(
+    position: SkygardensPosition, seat: int, plan: Plan, scale: float
+) -> Iterator[Tag | None]:
+    """Yield each space's tag, if anything stands there."""
+    return (first_fitting(tags_of(position, seat, space, plan), plan, scale) for space in SPACES)
 
 
 def tags_of(position: SkygardensPosition, seat: int, space: Space, plan: Plan) -> Iterator[Tag]:
@@ -75,8 +89,9 @@ def tags_of(position: SkygardensPosition, seat: int, space: Space, plan: Plan) -
 
 def draw_tag(canvas: Canvas, tag: Tag, rect: FRect) -> None:
     """Draw a tag. Its words are part of its picture, but a hint's trail must step over them."""
-    canvas.picture(tag, rect.center, shadow=2)
-    canvas.labels.append(Label("", rect, False, tag.ink, canvas.stamps[-1]))
+    if canvas.in_time(tag):
+        canvas.picture(tag, rect.center, shadow=2)
+        canvas.labels.append(Label("", rect, False, tag.ink, canvas.stamps[-1]))
 
 
 def upgrade_words(tower: Tower, harvest: Harvest) -> tuple[Part, ...]:
@@ -116,8 +131,14 @@ def _pay(city: City, space: Space) -> tuple[Part, ...]:
     return terms.figure(effect, city.total(effect, space) if works else 0)
 
 
-@cached
-def _render(tag: Tag, scale: float) -> Surface:
+class _Measures(NamedTuple):
+    size: Point
+    rows: list[tuple[Text, Style]]
+    widths: list[float]
+    pill: float
+
+
+def _measure(tag: Tag, scale: float) -> _Measures:
     style = styles.LABEL.sized(tag.size).coloured(tag.ink)
     small = style.sized(max(12, tag.size - 2))
     pill = typography.width(tag.upgrade, style, scale) + 5 if tag.upgrade else 0
@@ -125,7 +146,14 @@ def _render(tag: Tag, scale: float) -> Surface:
     widths = [typography.width(words, each, scale) for words, each in rows]
     widths[-1] += pill and pill + 3
     padding, pitch = 3 if tag.size == 12 else 6, tag.size * 1.2
-    canvas = Canvas(max(widths) + 2 * padding + 4 * (not pill), pitch * len(rows) + 6, scale)
+    size = max(widths) + 2 * padding + 4 * (not pill), pitch * len(rows) + 6
+    return _Measures(size, rows, widths, pill)
+
+
+@cached
+def _render(tag: Tag, scale: float) -> Surface:
+    size, rows, widths, pill = _measure(tag, scale)
+    canvas = Canvas(*size, scale)
     canvas.panel(canvas.bounds, tag.fill, 9 if rows[1:] or pill else 12, tag.edge, 2.5)
     cells = rects.rows(rects.inset(canvas.bounds, 0, 3), len(rows))
     for (words, each), width, cell in zip(rows, widths, cells, strict=True):
@@ -133,5 +161,6 @@ def _render(tag: Tag, scale: float) -> Surface:
     if pill:
         place = cells[-1].move_to(width=pill, right=cells[-1].centerx + widths[-1] / 2)
         canvas.panel(place, theme.GAIN if tag.upgradable else palette.WAITING, 6)
-        canvas.text(tag.upgrade, place.center, style.coloured(theme.WHITE), "centre")
+        style = styles.LABEL.sized(tag.size).coloured(theme.WHITE)
+        canvas.text(tag.upgrade, place.center, style, "centre")
     return canvas.flatten()

@@ -1,6 +1,7 @@
 """What cards look like. A smaller one drops detail, and never shrinks its type."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import FRect, Surface, Vector2
 
@@ -15,6 +16,7 @@ from game.ui.draw.painting import Gradient, Painting, Scenery
 from game.ui.draw.rects import Point
 from game.ui.text import styles
 from game.ui.text.tooltip import Row, Tooltip
+from game.ui.text.typography import Style
 from game.words.message import Icon, Message, Text
 
 Size = tuple[float, float]
@@ -99,13 +101,22 @@ def corner_of(size: Size) -> float:
     return max(5.0, min(size) * 0.09)
 
 
+def picture_on(canvas: Canvas, card: Card, rect: FRect) -> FRect:
+    """Return where a building's picture is, on its card."""
+    return _plan(canvas, card, _within_the_rim(rect)).picture
+
+
+def _within_the_rim(card: FRect) -> FRect:
+    return rects.inset(card, max(2.5, min(card.size) * 0.045))
+
+
 @cached
 def _render_card(card: CardFace, scale: float) -> Surface:
     canvas = Canvas(*card.size, scale)
     canvas.panel(
         canvas.bounds, theme.PAPER_DEEP if card.dimmed else theme.PAPER, corner_of(card.size)
     )
-    inner = rects.inset(canvas.bounds, max(2.5, min(card.size) * 0.045))
+    inner = _within_the_rim(canvas.bounds)
     if isinstance(card.face, Card):
         _draw_building(canvas, card.face, inner, card.dimmed)
     else:
@@ -144,15 +155,28 @@ def _draw_front(canvas: Canvas, front: Front, inner: FRect, dimmed: bool) -> Non
         _draw_art(canvas, Sprite(each.sprite, width), at, dimmed)
 
 
-def _draw_building(canvas: Canvas, card: Card, inner: FRect, dimmed: bool) -> None:
-    cost = terms.icons_of(card.cost)
-    unit = max(16.0, inner.h * 0.18)
-    price, picture = rects.cut_bottom(inner, unit + 1, gap=1)
+class _Plan(NamedTuple):
+    picture: FRect
+    name: FRect | None
+    price: FRect
+    style: Style
+
+
+def _plan(canvas: Canvas, card: Card, inner: FRect) -> _Plan:
+    price, picture = rects.cut_bottom(inner, max(16.0, inner.h * 0.18) + 1, gap=1)
     style = styles.LABEL.sized(max(12, round(inner.w * 0.135)))
     if canvas.measure(card.name, style) > inner.w + 4:
         style = style.sized(12)
+    label = None
     if inner.h >= _NAMED_FROM and canvas.measure(card.name, style) <= inner.w + 6:
         label, picture = rects.cut_bottom(picture, style.size * 1.35)
+    return _Plan(picture, label, price, style)
+
+
+def _draw_building(canvas: Canvas, card: Card, inner: FRect, dimmed: bool) -> None:
+    picture, label, price, style = _plan(canvas, card, inner)
+    cost = terms.icons_of(card.cost)
+    if label:
         canvas.text(card.name, label.center, style, "centre")
     _draw_art(canvas, _Backing(picture.size, None), picture.center, dimmed)
     _draw_art(canvas, _picture_of(card, picture), picture.center, dimmed)
@@ -165,7 +189,7 @@ def _draw_building(canvas: Canvas, card: Card, inner: FRect, dimmed: bool) -> No
         canvas.picture(star, (inner.x + star.width / 2 - 2, inner.y + star.width / 2 - 3))
 
     if len(cost) * 14 <= inner.w:
-        draw_icons(canvas, cost, price.center, min(unit + 1, inner.w / len(cost)))
+        draw_icons(canvas, cost, price.center, min(price.h, inner.w / len(cost)))
     else:
         kinds = (part for each in dict.fromkeys(cost) for part in (f" {cost.count(each)}", each))
         canvas.text(tuple(kinds), price.center, style.sized(14), "centre")

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.rules.townwright.cards import Card, Face
 from game.rules.townwright.market import Pair
 from game.scenes.boards.townwright.layout import Layout
-from game.scenes.boards.townwright.views.faces import corner_of
+from game.scenes.boards.townwright.views.faces import corner_of, picture_on
 from game.ui import widgets
 from game.ui.access.controls import Action, Control, Role
 from game.ui.canvas import Canvas
@@ -36,14 +36,16 @@ def draw_bridge(canvas: Canvas, places: Layout, pair: Pair) -> None:
 
 
 def draw_lack(canvas: Canvas, card: FRect, face: Face, wordings: Sequence[Text]) -> None:
-    """Label a card with what is missing. A building's label takes the place of its name."""
+    """Label a card with what is missing. A building's label leaves its name in sight."""
     style = styles.BADGE.sized(13 if card.w > 100 else 12)
     lines = canvas.wrap(wordings[0], style, card.w - 8)
     if isinstance(face, Card) or len(lines) > (2 if card.h > 92 else 1):
         lines = (canvas.first_fitting(wordings, style, card.w - 2),)
     width, pitch = max(canvas.measure(line, style) for line in lines), style.size + 2
     label = rects.centred(min(card.w + 6, width + 14), pitch * len(lines) + 4, card.center)
-    label.bottom = card.bottom - (max(21, card.h * 0.215) if isinstance(face, Card) else 5)
+    label.bottom = (
+        picture_on(canvas, face, card).bottom if isinstance(face, Card) else card.bottom - 5
+    )
     canvas.panel(label, theme.INK, radius=10)
     for index, line in enumerate(lines):
         y = label.centery + pitch * (index - (len(lines) - 1) / 2)
