@@ -21,6 +21,10 @@ from game.words.message import Icon, Message, Text
 from game.words.phrases import dollars
 
 TALLNESS = 1.08
+_MOST_BURNT = 3
+_ICON_PITCH = 0.88
+_FIGURE = 9
+"""The width of a digit, with the gap before it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -189,27 +193,29 @@ def _mix(load: Stock | None) -> tuple[Icon, ...]:
 
 def _draw_terms(canvas: Canvas, plant: Plant, row: FRect, load: Stock | None = None) -> None:
     """What it burns, and in a house how many cities it powers."""
-    house, rest = rects.cut_right(row, row.h * 0.92 if row.w >= 42 else 12)
+    house, rest = rects.cut_right(row, row.h * 0.92 if row.w >= 56 else 13 if row.w >= 36 else 12)
     canvas.surface(
         _house(round(house.w * canvas.scale), round(house.h * canvas.scale)), house.center
     )
     digit = styles.BADGE.sized(max(12, row.h * 0.6))
     canvas.text(str(plant.powers), (house.centerx, house.centery + row.h * 0.1), digit, "centre")
-    icon, size, count = terms.kind_icon(plant), row.h * 0.76, max(1, plant.burns)
-    if count * size * 0.88 > rest.w:
-        size = min(14, rest.w - 7)
-        pair = rects.centred(7 + size, size, rest.center)
+    _draw_fuel(canvas, plant, rest, load)
+
+
+def _draw_fuel(canvas: Canvas, plant: Plant, room: FRect, load: Stock | None) -> None:
+    """An icon for each token if every plant's would fit, so that neighbours read alike."""
+    icon, size, mix = terms.kind_icon(plant), room.h * 0.76, _mix(load)
+    if plant.burns and (len(mix) or _MOST_BURNT) * size * _ICON_PITCH > room.w:
+        size = max(9, min(13, room.w - _FIGURE - 4))
+        pair = rects.centred(min(room.w, size + _FIGURE), size, room.center)
         # The figure comes second, or it would seem to be part of the plant's number.
         canvas.picture(Sprite(icon.sprite, size), (pair.left + size / 2, pair.centery))
-        canvas.text(str(count), pair.midright, styles.FINE_BOLD, "right")
+        canvas.text(str(plant.burns), pair.midright, styles.FINE_BOLD, "right")
         return
-    for index, each in enumerate(_mix(load) or [icon] * count):
-        canvas.picture(
-            Sprite(each.sprite, size), (rest.x + size * (0.88 * index + 0.55), rest.centery)
-        )
-    if rest.w - count * size * 0.88 > 10:
-        arrow = Sprite("glyphs/right", size * 0.6, theme.MUTED)
-        canvas.picture(arrow, (rest.right - size * 0.34, rest.centery + 1))
+    icons = mix or [icon] * max(1, plant.burns)
+    for index, each in enumerate(icons):
+        across = size * _ICON_PITCH * (index - (len(icons) - 1) / 2)
+        canvas.picture(Sprite(each.sprite, size), (room.centerx + across, room.centery))
 
 
 @cached
