@@ -28,6 +28,8 @@ from game.words.message import Text
 
 SWITCHED = "switched"
 """The tab of a player who has asked for the markets in place of the whole map, or the reverse."""
+WHOLE_MAP = "map"
+"""The tab of someone who has asked a review for the whole map, whatever the phase."""
 PLANNING = "planning"
 """The tab of a player who is pencilling in cities."""
 
@@ -57,7 +59,9 @@ class PowerLinesTable(TableState[PowerLinesPosition]):
             needed = found.map is None and self.looking_at is not None
         else:
             needed = not is_at_ease(self.chart, found.map or found.prompt)
-        self.layout = map_alone(self.frame) if needed != (self.tab == SWITCHED) else found
+        self.needs_map = needed
+        alone = self.tab == WHOLE_MAP or needed != (self.tab == SWITCHED)
+        self.layout = map_alone(self.frame) if alone else found
         if self.is_planning:
             self.layout = with_pad(self.frame)
         if self.plans.offered and self.phase is not Phase.OVER:

@@ -23,7 +23,7 @@ from game.scenes.boards.powerlines.phases.phase import PhaseView
 from game.scenes.boards.powerlines.phases.powering import PowerPhase
 from game.scenes.boards.powerlines.phases.scrapping import KeepPhase, ScrapPhase
 from game.scenes.boards.powerlines.planner import Planner
-from game.scenes.boards.powerlines.state import SWITCHED, PowerLinesTable
+from game.scenes.boards.powerlines.state import SWITCHED, WHOLE_MAP, PowerLinesTable
 from game.scenes.boards.powerlines.views import companies, diorama, track
 from game.scenes.boards.powerlines.views.accounts import Accounts
 from game.scenes.boards.powerlines.views.map.labels import Priority
@@ -82,10 +82,7 @@ class PowerLinesView(GameView):
     def lay_out(self) -> Places:
         table, kind = self._table, _PHASES[self._table.phase]
         if type(self.desk) is not kind or self.desk.position is not table.position:
-            self._planner.close()
-            if not type(self.desk) is kind is BuildPhase:
-                self._actions.open_tab(None)
-            self.desk = self._new_desk()
+            self._renew_desk()
         table.refresh()
         self.networks = self._networks_on_show()
         places = table.layout
@@ -134,7 +131,7 @@ class PowerLinesView(GameView):
                 self._accounts.draw_companies(canvas)
             case Layer.FLYING:
                 if table.layout.map and not table.desk_height:
-                    self._map.lift_costs(canvas, canvas.pointed_out)
+                    self._map.lift_signs(canvas)
                 for event, t in table.playback.in_flight:
                     animation.draw(canvas, table, self.camera, self._market.face_of, event, t)
                 if not table.is_planning:
@@ -194,8 +191,7 @@ class PowerLinesView(GameView):
                 self.desk.on_digit(_DIGITS[key])
             case Jumped():
                 self.orders.clear()
-                self._planner.close()
-                self.desk = self._new_desk()
+                self._renew_desk()
             case TurnCame(seat):
                 return self._passes_quietly(seat)
             case Advised(advice):
@@ -206,6 +202,14 @@ class PowerLinesView(GameView):
 
     def _new_desk(self) -> PhaseView:
         return _PHASES[self._table.phase](self._table, self._actions, self.orders, self.camera)
+
+    def _renew_desk(self) -> None:
+        """The choice between map and markets lasts while players build, and through a review."""
+        self._planner.close()
+        still_building = type(self.desk) is _PHASES[self._table.phase] is BuildPhase
+        if not still_building and self._table.tab != WHOLE_MAP:
+            self._actions.open_tab(None)
+        self.desk = self._new_desk()
 
     def _passes_quietly(self, seat: int) -> bool:
         """Nobody is called to a turn that the table plays, nor one person to each of their bids."""
@@ -222,16 +226,20 @@ class PowerLinesView(GameView):
         return False
 
     def _switch(self) -> None:
+        table = self._table
         self._actions.cancel_drag()
-        if self._table.is_planning:
+        if table.is_planning:
             self._planner.close()
-            self._table.refresh()
-            if self._table.layout.plants:
+            table.refresh()
+            if table.layout.plants:
                 return
-        if self._table.desk_is_hidden:
+        wants_map = table.layout.plants is not None
+        if table.desk_is_hidden:
             self._show_desk()
+        elif wants_map and table.is_review:
+            self._actions.open_tab(WHOLE_MAP)
         else:
-            self._actions.open_tab(None if self._table.tab else SWITCHED)
+            self._actions.open_tab(None if wants_map == table.needs_map else SWITCHED)
 
     def _show_desk(self) -> None:
         self._planner.close()

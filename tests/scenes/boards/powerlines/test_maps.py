@@ -11,9 +11,7 @@ import pytest
 from game.rules.powerlines import atlas, map_file
 from game.rules.powerlines.events import Phase
 from game.rules.powerlines.moves import Build
-from game.scenes.boards.powerlines.views.map.tags import Cost
 from game.scenes.menus.setup import SetUp
-from game.scenes.play.view import Layer
 from game.words.message import plain
 from tests.rules.powerlines.table import A, B, own
 from tests.rules.powerlines.test_map_file import FIXTURE, TEXT
@@ -233,15 +231,3 @@ def test_the_strip_of_land_above_a_desk_shows_the_networks(robot):
     assert board.table.layout.map is None
     for city in match.position.companies[B].cities:
         assert board.table.layout.glimpse.collidepoint(board.view.camera.place_of(city))
-
-
-def test_a_ring_around_a_city_hides_none_of_the_costs_beside_it(robot):
-    board = show(robot, seated(2, Phase.BUILD))
-    camera, canvas = board.view.camera, robot.app.canvas
-    orley = board.table.position.network.numbers["Orley"]
-    canvas.pointed_out.append(robot.find(Build("Orley")).rect)
-    drawn = []
-    canvas.picture = lambda picture, centre: drawn.append(picture)
-    board.view.draw(canvas, Layer.FLYING)
-    lifted = {each.cost for each in drawn if isinstance(each, Cost)}
-    assert {0, 3} <= lifted <= set(camera.chart.network.links[orley].values())

@@ -74,6 +74,10 @@ class Labels:
     names: dict[int, FRect] = field(default_factory=dict)
     costs: dict[Link, FRect] = field(default_factory=dict)
 
+    def all_places(self) -> list[FRect]:
+        """Return the place of every tag, price, name and cost."""
+        return [*self.tags, *self.prices, *self.names.values(), *self.costs.values()]
+
 
 def town_zoom(zoom: float) -> float:
     """Return how large towns are at a zoom of the map. Close up, they leave more land between."""

@@ -10,7 +10,6 @@ from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.draw import art, rects, theme
 from game.ui.draw.cache import cached
-from game.ui.draw.rects import Point
 from game.words.phrases import dollars
 
 _RIM = 3
@@ -46,18 +45,6 @@ class Price(NamedTuple):
         return _render_price(self, scale)
 
 
-class Cost(NamedTuple):
-    """A link's cost on its disc, as one picture."""
-
-    fit: Fit
-    cost: int
-    size: Point
-
-    def render(self, scale: float) -> Surface:
-        """Return the picture at so many pixels to the unit."""
-        return _render_cost(self, scale)
-
-
 def draw_cost(
     canvas: Canvas, disc: FRect, cost: int, fit: Fit, edge: str, used: bool = False
 ) -> None:
@@ -65,13 +52,6 @@ def draw_cost(
     fill, ink = (theme.ACCENT, theme.INK) if used else (palette.NIGHT, theme.WHITE)
     canvas.panel(disc, fill, disc.h, theme.WHITE if used else edge, thickness=1.3)
     canvas.text(str(cost), disc.center, fit.style.coloured(ink), "centre")
-
-
-@cached
-def _render_cost(cost: Cost, scale: float) -> Surface:
-    canvas = Canvas(*cost.size, scale)
-    draw_cost(canvas, canvas.bounds, cost.cost, cost.fit, palette.PALE)
-    return canvas.flatten()
 
 
 @cached

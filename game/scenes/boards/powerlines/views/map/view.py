@@ -1,9 +1,10 @@
 """The map, which fills the window. What is written on it keeps to the room that panels leave."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import cached_property, partial
+from itertools import pairwise
 
-from pygame import FRect
+from pygame import FRect, Rect
 
 from game.scenes.boards.powerlines import palette
 from game.scenes.boards.powerlines.camera import MapCamera
@@ -13,13 +14,14 @@ from game.scenes.boards.powerlines.views.map.labels import LEAST_FOR_SIGNS
 from game.scenes.boards.powerlines.views.map.pencil import Jotting
 from game.scenes.boards.powerlines.views.map.sights import Highlights, Networks
 from game.scenes.boards.powerlines.views.map.skyline import Skyline
-from game.scenes.boards.powerlines.views.map.tags import Cost, Price, Tag, draw_cost
+from game.scenes.boards.powerlines.views.map.tags import Price, Tag, draw_cost
 from game.scenes.boards.powerlines.views.map.tiles import Tiles
 from game.scenes.play.parts import viewport
 from game.ui.access.controls import Action, Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.rects import TOUCH, Point
+from game.ui.draw.screen import Stamp
 from game.ui.memo import Memo
 from game.ui.text import styles
 from game.ui.widgets import Chip
@@ -38,6 +40,8 @@ class MapView:
         self._memo = Memo()
         self._clear: tuple[Point, FRect, list[FRect]] = (0, 0), FRect(), []
         """The world's origin, the room for signs, and the buttons within it."""
+        self._signs: list[Stamp] = []
+        """As they were last drawn."""
 
     def draw_land(self, canvas: Canvas, networks: Networks, highlights: Highlights) -> None:
         """Draw all that lies behind the panels."""
@@ -69,6 +73,7 @@ class MapView:
         viewport.add_gestures(canvas, camera.area, camera.active)
         if on_miss:
             canvas.add(Control("land", camera.area, Role.VIEW, Message("The map"), on_tap=on_miss))
+        first = len(canvas.stamps)
         for name, state, draw in (
             ("regions", None, partial(self._draw_regions, canvas)),
             ("prices", highlights, partial(self._draw_prices, canvas, highlights)),
@@ -82,6 +87,7 @@ class MapView:
         ):
             if camera.view.zoom >= LEAST_FOR_SIGNS:
                 self._memo.draw(canvas, name, (view, state), partial(_untold, canvas, draw))
+        self._signs = canvas.stamps[first:]
         with canvas.clipped(camera.area, lambda rect: camera.active.reveal(rect.inflate(40, 40))):
             plates = camera.plates()
             for city, target in enumerate(camera.targets()):
@@ -92,13 +98,26 @@ class MapView:
         key = FRect(camera.area.right - TOUCH, camera.area.bottom - 4 * TOUCH - 12, TOUCH, TOUCH)
         legend.draw_handle(canvas, key, networks.viewed)
 
-    def lift_costs(self, canvas: Canvas, ringed: Sequence[FRect]) -> None:
-        """Draw again, on top, the costs that the rings around some places would hide."""
-        labels, costs = self._camera.labels, self._camera.chart.network.links
-        rings = [place.inflate(_RING, _RING) for place in ringed]
-        for (one, other), place in labels.costs.items() if rings else ():
-            if (disc := self._seen(place)) and disc.collidelist(rings) >= 0:
-                canvas.picture(Cost(labels.fit, costs[one][other], disc.size), disc.center)
+    def lift_signs(self, canvas: Canvas) -> None:
+        """Draw again, on top, the names and figures that a hint's rings or trail would hide."""
+        if not canvas.pointed_out:
+            return
+        labels = self._camera.labels
+        rings = [place.inflate(_RING, _RING) for place in canvas.pointed_out]
+        cards = [each for each in canvas.being_read if each not in canvas.pointed_out]
+        signs = filter(None, map(self._seen, labels.all_places()))
+        crossed = [sign for sign in signs if sign.collidelist(rings) >= 0]
+        # A trail steps over text, but a price is a picture.
+        prices = list(filter(None, map(self._seen, labels.prices)))
+        for start, end in pairwise(ring.center for ring in rings):
+            crossed += [price for price in prices if price.inflate(10, 10).clipline(start, end)]
+        hidden = [
+            Rect(canvas.box(sign.inflate(3, 1))) for sign in crossed if sign.collidelist(cards) < 0
+        ]
+        for surface, x, y, clip in self._signs:
+            middle = surface.get_rect(topleft=(x, y)).center
+            if any(sign.collidepoint(middle) for sign in hidden):
+                canvas.stamps.append((surface, x, y, clip))
 
     def _seen(self, box: FRect) -> FRect | None:
         """Where a label is in the window, unless a panel or a button would cover some of it."""
@@ -161,7 +180,7 @@ class MapView:
 
     def _draw_regions(self, canvas: Canvas) -> None:
         labels, zoom = self._camera.labels, self._camera.view.zoom
-        taken = [*labels.tags, *labels.prices, *labels.names.values(), *labels.costs.values()]
+        taken = labels.all_places()
         for region, (x, y) in self._out_of_play.items():
             words = Message("{region}: not in play", region=region)
             place = rects.centred(
