@@ -108,7 +108,7 @@ class BoroughsView(GameView):
                 Message("You are looking at {name}’s borough."),
                 Message("My borough"),
             )
-        aloud = partial(prompts.by_keys, table.position, self.draft.pick, details)
+        aloud = partial(prompts.by_keys, table, self.draft.pick, details)
         return Prompt(title, details, aloud=aloud)
 
     def forced_moves(self) -> Sequence[Move]:

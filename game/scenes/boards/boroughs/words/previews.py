@@ -14,6 +14,8 @@ from game.ui.text.tooltip import Row
 from game.words.message import Message, Text, chained, plural
 from game.words.phrases import listed
 
+THEN_REMOVE = Message("Then you remove a market tile.")
+
 
 def titles(move: Placement, position: BoroughsPosition) -> list[Text]:
     """Return wordings of a move's heading, the fullest first."""
@@ -50,7 +52,7 @@ def placement_rows(move: Placement, outcome: Outcome, players: Sequence[Player])
     """Return what a placement would bring, and what the player does next."""
     rows = outcome_rows(outcome, players)
     if isinstance(move, Basic | Invest):
-        rows += (Row(Message("Then you remove a market tile."), heading=True),)
+        rows += (Row(THEN_REMOVE, heading=True),)
     return rows
 
 

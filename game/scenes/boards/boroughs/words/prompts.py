@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from game.rules.boroughs import BoroughsPosition
 from game.rules.boroughs.events import Phase
 from game.scenes.boards.boroughs.choices import Pick
-from game.scenes.boards.boroughs.words import terms
-from game.scenes.play.aloud import CHOOSE, PICK_UP, PUT_DOWN, fact
+from game.scenes.boards.boroughs.state import BoroughsTable
+from game.scenes.boards.boroughs.words import comparison, terms
+from game.scenes.play.aloud import CHOOSE, PICK_UP, PUT_DOWN, fact, said
 from game.words.message import Message, Text
 from game.words.phrases import dollars, sentences
 
@@ -76,11 +77,12 @@ def words_for(
     ]
 
 
-def by_keys(position: BoroughsPosition, pick: Pick | None, details: Sequence[Text]) -> Text:
+def by_keys(table: BoroughsTable, pick: Pick | None, details: Sequence[Text]) -> Text:
     """Return the second line for someone who cannot see. `details` are those of `words_for`."""
+    position = table.position
     if position.phase is not Phase.BUILD:
         return sentences(details[0], CHOOSE)
     if pick is None:
         cash = dollars(position.boroughs[position.to_move or 0].tracks["cash"])
         return sentences(fact(Message("Your money"), cash), PICK_UP)
-    return PUT_DOWN
+    return said(comparison.in_every_place(table, pick), PUT_DOWN)

@@ -10,10 +10,10 @@ from game.rules.boroughs.hexes import Cell
 from game.rules.boroughs.market import slot_price
 from game.scenes.boards.boroughs.choices import Placement
 from game.scenes.boards.boroughs.state import BoroughsTable
-from game.scenes.boards.boroughs.words import previews, terms
-from game.scenes.play.aloud import all_of, fact, one_of, rows_said, said
+from game.scenes.boards.boroughs.words import comparison, terms
+from game.scenes.play.aloud import all_of, fact, one_of, said
 from game.words.message import Message, Text, chained, plural
-from game.words.phrases import dollars, listed, numeral, signed
+from game.words.phrases import dollars, numeral, signed
 
 
 @cache
@@ -31,20 +31,17 @@ def built(table: BoroughsTable, cell: Cell, tile: Tile) -> Text:
 
 
 def target(table: BoroughsTable, move: Placement, number: int, count: int) -> Text:
-    """Return what a placement would bring in all, where it is, and then cause by cause."""
-    borough, outcome = table.position.boroughs[table.person], table.choices.outcome(move)
-    gains = [
-        Message("{track} {change}", track=terms.ICONS[track].word, change=signed(total))
-        for track, total in outcome.gains.items()
-    ]
+    """Return what sets a place apart: its totals, where it is, and then cause by cause."""
+    borough = table.position.boroughs[table.person]
+    own = comparison.particular_to(table, move)
     standing_there = borough.tiles.get(move.cell)
     return said(
+        own.outcome(),
         standing_there.name if standing_there else None,
-        fact(where(move.cell), listed(gains) if gains else Message("nothing")),
-        *previews.red_lines_crossed(outcome)[:1],
+        where(move.cell),
         one_of(number, count),
         _neighbours(borough, move.cell),
-        rows_said(previews.placement_rows(move, outcome, table.players)),
+        own.reasons(),
     )
 
 
