@@ -26,7 +26,7 @@ ROOT = Path(__file__).resolve().parents[1]
 KEYWORDS: dict[str, Any] = {"Message": (1,), "plural": (1, 2), "in_context": ((1, "c"), 2)}
 """As `pybabel extract -k Message -k plural:1,2 -k in_context:1c,2` would take them."""
 
-_WORDED_KEYS = ("name", "short_name", "say", "story", "greeting")
+_WORDED_KEYS = ("name", "short_name", "say", "aloud", "story", "greeting")
 
 # Babel's own has dates that change at every run, and blanks for people and addresses.
 _HEADER = r"""# Citybox. Translated by models, and not reviewed by a person. See docs/languages.md.

@@ -16,6 +16,9 @@ class LessonStep(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     say: Message
     """One idea, in a sentence or two."""
 
+    aloud: Message | None = None
+    """For a screen reader, if `say` speaks of the mouse. The prompt that follows names the keys."""
+
     point: tuple[str, ...] = ()
     """The board's landmarks to spotlight. A move to make is spotlighted by itself."""
 

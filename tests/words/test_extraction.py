@@ -58,7 +58,8 @@ def test_pieces_lessons_and_rulebooks_are_extracted(catalogue):
     assert catalogue.get("Bakery", "cards") and catalogue.get("Suburbs", "tiles")
     assert catalogue.get("Top Earner", "goals") and catalogue.get("Sun", "towers")
     for game, box in BOXES.items():
-        assert all(catalogue.get(step.say.id, "lesson") for step in box.lesson.steps)
+        for step in box.lesson.steps:
+            assert all(catalogue.get(each.id, "lesson") for each in (step.say, step.aloud) if each)
         assert all(catalogue.get(m.id) for chapter in chapters(game) for m in chapter.messages())
 
 

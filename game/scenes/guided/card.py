@@ -32,6 +32,9 @@ class Card(NamedTuple):
     watched: Player | None = None
     """Whose face it has, if not the teacher's."""
 
+    aloud: Text | None = None
+    """For a screen reader, in place of words that speak of the mouse."""
+
     def size(self, canvas: Canvas) -> Point:
         """Return how much room it takes."""
         height = canvas.paragraph_height(self.words, styles.BODY, _WIDTH - 2 * _PADDING)
@@ -43,11 +46,13 @@ class Card(NamedTuple):
         _forget_beneath(canvas, rect, spots)
         canvas.paper(rect, edge=theme.ACCENT)
         # A listener hears the computer's move itself, sooner than a card could say to watch it.
-        canvas.add(Control("watch" if self.watched else TEACHERS_CARD, rect, Role.NOTE, self.words))
+        key = "watch" if self.watched else TEACHERS_CARD
+        canvas.add(Control(key, rect, Role.NOTE, self.aloud or self.words))
         canvas.cues.append(Cue(self.words, Manner.URGENT))
         heading, room = rects.cut_top(rects.inset(rect, _PADDING, 12), _HEADING, gap=8)
         self._draw_heading(canvas, heading)
-        canvas.paragraph(self.words, room, styles.BODY)
+        with canvas.untold():
+            canvas.paragraph(self.words, room, styles.BODY)
         return rects.cut_bottom(room, _BUTTON_HEIGHT)[0]
 
     def _draw_heading(self, canvas: Canvas, rect: FRect) -> None:

@@ -93,16 +93,16 @@ class Tutor(Director):
         canvas.controls = [self._subdued(control, hint) for control in canvas.controls]
         last_words = _LAST_WORDS.given(name=table.players[-1].name)
         words = last_words if finished else steps[self.step].say
-        watched = None
+        watched, aloud = None, None if finished else steps[self.step].aloud
         if not finished and steps[self.step].play and table.acting not in (None, table.person):
             watched = table.players[table.acting or 0]
-            words = Message("Now watch {player}, the computer.", player=watched.name)
+            words = aloud = Message("Now watch {player}, the computer.", player=watched.name)
         heading = (
             Message("Well done")
             if finished
             else Message("Lesson: {step} of {steps}", step=self.step + 1, steps=len(steps))
         )
-        card = Card(heading, words, self.step, len(steps), watched)
+        card = Card(heading, words, self.step, len(steps), watched, aloud)
         ahead = (name for step in steps[self.step + 1 :] for name in step.point)
         later = [board.landmarks[name] for name in ahead if name in board.landmarks]
         place = self._placer.place(canvas, board.places, card.size(canvas), spots, later, at_rest)

@@ -8,6 +8,7 @@ import pytest
 
 from game.rules.events import Change
 from game.scenes.boards.registry import BOXES
+from game.scenes.boards.skygardens import teaching as skygardens
 from game.scenes.guided import tutor
 from game.scenes.menus.setup import SetUp
 from game.scenes.play.notices import Landed
@@ -111,6 +112,16 @@ def test_a_tip_appears_once_unless_tips_are_off(robot, home, wanted):
         shown = board.session.banners.showing
         assert bool(shown and "Growing past a red line" in str(shown.detail)) == (wanted and first)
     assert bool(SettingsFile(home / "settings.json").values.tips_seen) == wanted
+
+
+def test_skygardens_teaches_the_price_of_upgrades_the_pools_ecoins_and_savings():
+    lesson = BOXES["skygardens"].lesson
+    upgrade = next(n for n, step in enumerate(lesson.steps) if "upgrade a1" in step.play)
+    assert "next upgrade cost 2 more" in str(lesson.steps[upgrade + 1].say)
+    assert "Every 12 Ecoins" in str(lesson.steps[-1].say)
+    history = lesson.match_at("skygardens", len(lesson.steps)).history
+    tips = (skygardens.TEACHING.tip_for(e, played) for played in history for e in played.events)
+    assert "Each structure on sale gains 2 Ecoins" in str(dict(filter(None, tips))["round"])
 
 
 def test_enter_goes_on_from_a_card_that_is_only_to_be_read(robot):

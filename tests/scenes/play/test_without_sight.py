@@ -138,12 +138,29 @@ def test_a_card_tells_its_cell_its_cost_and_why_it_cannot_be_had(robot):
 def test_a_place_in_a_borough_tells_its_neighbours_and_what_the_tile_would_do(robot):
     player = seated(robot, play_medium(staged_match("boroughs", 2, computers=1), 2))
     player.choose("^Heavy Factory: ")
-    player.tab_to("^Column 0, row 4")
-    assert re.match(r"Column 0, row 4: income \+1\. \d+ of \d+\. Next to: Heavy Fa", player.focus)
+    player.tab_to("Column 0, row 4")
+    assert re.fullmatch(
+        r"Reputation \+?0\. Column 0, row 4\. \d+ of \d+\. Next to: Heavy Factory\.", player.focus
+    )
     told = player.enter()
     assert told.startswith("Ana built the Heavy Factory. Column 0, row 4. Ana: Money −3, Income +1")
     assert "Heavy Factory (Column 0, row 4)" in player.press(pygame.K_i)
     assert "Suburbs: $3. +2 population when it is built." in player.press(pygame.K_m)
+
+
+def test_what_holds_in_every_place_is_said_once_and_a_place_says_what_sets_it_apart(robot):
+    player = seated(robot, play_medium(staged_match("boroughs", 2, computers=1), 2))
+    shared = "In every place: Income +1. the tile’s cost: money −3. Heavy Factory: income +1."
+    assert shared in player.choose("^Heavy Factory: ")
+    assert shared in player.press(pygame.K_p) and "remove a market tile" in player.heard[-1]
+    places = [node.name for node in player.tree.nodes if Deed.CLICK in node.deeds]
+    assert len(places) > 1 and not re.search("Income|cost|turn ends|market", " ".join(places))
+    between = next(place for place in places if "Community Park and Suburbs" in place)
+    assert between.startswith("Reputation −1. Column")
+    assert between.endswith(
+        "Heavy Factory, for 2 neighbours: reputation −2. "
+        "Community Park, for 1 neighbour: reputation +1."
+    )
 
 
 def test_a_rivals_city_is_read_from_their_card(robot):
@@ -232,9 +249,24 @@ def in_a_lesson(robot, game, step):
     return player
 
 
+@every_game
+def test_no_lesson_tells_a_listener_to_use_the_mouse(game):
+    for step in BOXES[game].lesson.steps:
+        assert not re.search("click|drag", str(step.aloud or step.say), re.IGNORECASE)
+
+
+def test_a_card_shows_the_mouse_and_tells_the_keys(robot):
+    player = in_a_lesson(robot, "skygardens", 1)
+    assert robot.sees("Drag a Sun tower")
+    told = everything_said(player)
+    assert (
+        "Pick up a Sun tower" in told and "Enter picks it up" in told and "Drag a Sun" not in told
+    )
+
+
 def test_a_lesson_asks_once_and_says_where_the_marked_cards_lie(robot):
     player = in_a_lesson(robot, "townwright", 0)
-    assert "Where a card says to click or drag, press Enter." in player.heard[-1]
+    assert "The focus starts on the marked move." in player.heard[-1]
     told = player.choose("^Next")
     assert told.count("Arrows move over the market") == 1
     assert told.endswith("Ecology, row 2, column 2. Economy, row 2, column 3.")
@@ -264,7 +296,7 @@ def test_hurrying_the_computer_does_not_bring_a_finished_step_again(robot):
             robot.key(pygame.K_RETURN)
     robot.rest()
     assert robot.stage.top.director.step > 4
-    assert sum(words.startswith("Drag the Fancy") for words in player.heard) == 1
+    assert sum(words.startswith("Pick up the Fancy") for words in player.heard) == 1
 
 
 def test_a_marked_tile_tells_its_effect_and_is_heard_being_picked_up_after_a_refusal(robot):

@@ -18,9 +18,7 @@ _KEYS = Message(
     "what to do."
 )
 _BUTTONS = "main", "secondary"
-_BY_KEYS = Message(
-    "Where a card says to click or drag, press Enter. The focus starts on the marked move."
-)
+_BY_KEYS = Message("The focus starts on the marked move.")
 
 
 class Crier:
