@@ -16,7 +16,9 @@ from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.draw import rects
 from game.words.message import Message
+from game.words.phrases import sentences
 
+_BY_KEYS = Message("Where a card says to click or drag, press Enter.")
 _NEXT = ("pointer", "next")
 
 
@@ -71,7 +73,9 @@ class Guide(Companion):
         canvas.controls = [
             replace(each, preferred=False) if each.preferred else each for each in canvas.controls
         ]
-        card = Card(Message("Learn as you go"), pointer.say, count - len(self._unseen()) - 1, count)
+        aloud = sentences(pointer.say, _BY_KEYS) if number == 0 else None
+        seen = count - len(self._unseen()) - 1
+        card = Card(Message("Learn as you go"), pointer.say, seen, count, aloud=aloud)
         place = self._placer.place(canvas, board.places, card.size(canvas), spots, later, True)
         skip, onward = rects.columns(card.draw(canvas, place, spots), 2, gap=8)
         label = Message("I know this game")
