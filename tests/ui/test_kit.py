@@ -1,4 +1,5 @@
 import io
+import random
 import wave
 
 import pygame
@@ -175,3 +176,12 @@ def test_a_large_panel_in_bands_looks_as_it_would_in_one_piece(fill):
     whole = art.rounded(900, 733, 20, fill, theme.ACCENT, 3)
     assert len(canvas.stamps) > 1
     assert pygame.image.tobytes(canvas.flatten(), "RGBA") == pygame.image.tobytes(whole, "RGBA")
+
+
+def test_no_coin_comes_to_rest_above_the_rim_of_a_low_tray():
+    tray, rng = Tray(Motion()), random.Random(1)
+    for _ in range(20):
+        tray.hold(0, rng.randrange(120), (202, 81), {"icons/marker": 3})
+        while tray.update(0.05):
+            pass
+        assert min((body.position.y for _, body in tray._coins), default=81) > 11

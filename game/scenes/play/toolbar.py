@@ -106,6 +106,7 @@ class Toolbar:
 
     def _ask_for_hint(self) -> None:
         self._actions.look_back()
+        self._actions.cancel_drag()  # The keys could reach only the places for that piece.
         self._adviser.toggle()
         self._actions.ignore_second_click()
 

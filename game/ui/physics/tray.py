@@ -21,7 +21,7 @@ _RADIUS = 13.0
 _TOKEN_RADIUS = 8.0
 _WALL = 20.0
 _MOST_COINS = 22
-_MOST_BESIDE_TOKENS = 14
+_MOST_BESIDE_TOKENS = 12
 _TOKENS_SHARE = 0.3
 """Of the tray's width, in a game that has tokens. A wall keeps them apart from the coins."""
 

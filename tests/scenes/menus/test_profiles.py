@@ -199,3 +199,11 @@ def test_a_name_that_was_edited_in_its_file_is_shown_as_if_typed(robot, home, ed
     click(robot, "family")
     assert shown in robot.words
     assert robot.services.family.called(shown)
+
+
+def test_a_name_can_be_typed_after_a_face_is_chosen(robot):
+    robot.stop_painting()
+    click(robot, ("play", "townwright"), "new", ("part", "child"))
+    robot.type("Mia")
+    click(robot, "save")
+    assert names(robot.services.family) == ["Mia"]

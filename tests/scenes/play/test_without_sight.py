@@ -139,9 +139,7 @@ def test_a_place_in_a_borough_tells_its_neighbours_and_what_the_tile_would_do(ro
     player = seated(robot, play_medium(staged_match("boroughs", 2, computers=1), 2))
     player.choose("^Heavy Factory: ")
     player.tab_to("Column 0, row 4")
-    assert re.fullmatch(
-        r"Reputation \+?0\. Column 0, row 4\. \d+ of \d+\. Next to: Heavy Factory\.", player.focus
-    )
+    assert re.fullmatch(r"Column 0, row 4\. \d+ of \d+\. Next to: Heavy Factory\.", player.focus)
     told = player.enter()
     assert told.startswith("Ana built the Heavy Factory. Column 0, row 4. Ana: Money −3, Income +1")
     assert "Heavy Factory (Column 0, row 4)" in player.press(pygame.K_i)
@@ -314,11 +312,11 @@ def test_a_lesson_says_when_only_the_button_is_left_to_press(robot):
     assert "Now press “Pay $2”." in player.enter()
 
 
-def test_a_house_is_said_to_be_picked_up_and_a_hint_is_told_while_it_is_held(robot):
+def test_a_house_is_said_to_be_picked_up_and_a_hint_puts_it_back(robot):
     player = seated(robot, first_choice_in("powerlines", "build"))
     assert player.choose("^House").startswith("Picked up: House. Tab and the arrows")
-    assert "Hint: " in player.press(pygame.K_F2)
-    assert "Enter picks up a house" in player.press(pygame.K_ESCAPE)
+    told = player.press(pygame.K_F2)
+    assert "Enter picks up a house" in told and "Hint: " in told
 
 
 def test_a_question_is_heard_while_a_hint_has_its_place(robot):

@@ -132,7 +132,7 @@ class Draft:
         table, pair = self._table, self._table.choices.nearest_pair(cell)
         partner = terms.name_of(table.position.market.offers[partner_in(pair, cell)].face)
         reason = table.objection(Take(pair)) or ""
-        return Message("Paired with {partner}: {reason}", partner=partner, reason=reason)
+        return Message("Even with {partner}: {reason}", partner=partner, reason=reason)
 
     def join(self, pair: Pair) -> None:
         """One card has been dragged onto its partner."""

@@ -59,6 +59,11 @@ class ProfileEditor(Sheet):
         self._wants_name &= self.stage.input.attention.focused != "name"
         return turned
 
+    def allows_press(self, control: Control | None) -> bool:
+        # A child may click a face first, and then type.
+        self._wants_name |= not (self._draft.name or self.stage.input.using_keyboard)
+        return super().allows_press(control)
+
     def draw(self, canvas: Canvas) -> None:
         draft = self._draft
         size = min(_LARGEST[0], canvas.bounds.w - 64), min(_LARGEST[1], canvas.bounds.h - 102)

@@ -412,3 +412,12 @@ def test_the_lessons_card_keeps_off_the_preview(robot):
             robot.shell.learn("boroughs", index)
             robot.rest()
             assert not robot.find("lesson").rect.colliderect(robot.stage.top.table.layout.side)
+
+
+def test_asking_for_a_hint_puts_back_the_tile_in_the_hand(robot):
+    board = sit_down(robot)
+    robot.click(SUBURBS)
+    assert board.table.carried == SUBURBS
+    robot.key(pygame.K_F2)
+    robot.rest()
+    assert board.table.carried is None and board.hint(robot.app.canvas)

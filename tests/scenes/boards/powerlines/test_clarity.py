@@ -7,7 +7,7 @@ from game.rules.powerlines.components import PLANTS
 from game.rules.powerlines.events import Phase
 from game.rules.powerlines.moves import Build
 from game.scenes.boards.powerlines.views import faces
-from game.scenes.play.advice import Hint
+from game.scenes.play.advice import Hint, advice_on
 from game.scenes.play.parts.pointers import point_out
 from game.scenes.play.view import Layer
 from game.table.review import Analysis
@@ -74,3 +74,15 @@ def test_narrow_plant_strips_all_count_their_fuel_in_a_figure_that_stands_clear(
         ink = icon.get_bounding_rect().move(x, y)
         assert number.rect.right < ink.left < ink.right < burns.rect.left
         assert burns.rect.right + 3 < powers.rect.left
+
+
+def test_a_review_offers_no_field_for_a_bid(robot, monkeypatch):
+    monkeypatch.setattr(Analysis, "work", lambda analysis: False)
+    show(robot, staged_match("powerlines", 2, moves=10_000))
+    click(robot, "review", ("review", "right"))
+    board = robot.stage.top
+    monkeypatch.setattr(type(board.table), "advice", advice_on(board.match, ["pass"]))
+    robot.stage.refresh()
+    robot.send()
+    assert board.table.deciding is not None and board.table.position.auction
+    assert not any(control.editor for control in robot.app.canvas.controls)

@@ -122,7 +122,7 @@ def test_a_new_step_is_announced_with_what_it_changes(robot):
     match.position.waiting = (A,)
     own(match.position, A, [13, 4], stock=(2, 0, 0, 0), cities=7)
     board = show(robot, match)
-    assert robot.sees("Step 2 at 7 cities: reached")
+    assert robot.sees("Step 2 is about to begin")
     robot.click("main")
     robot.wait(0.3)
     assert str(board.session.banners.showing.title) == "Step 2 begins"

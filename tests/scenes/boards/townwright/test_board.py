@@ -98,7 +98,7 @@ def test_a_card_turns_over_and_the_handles_go(robot):
     assert not any(robot.find(Flip(cell)) for cell in CELLS)
 
 
-@pytest.mark.parametrize(("cells", "who"), [((0,), "Paired with Energy: You"), ((1, 0), "You")])
+@pytest.mark.parametrize(("cells", "who"), [((0,), "Even with Energy: You"), ((1, 0), "You")])
 def test_a_pair_that_is_too_dear_says_what_is_missing(robot, cells, who):
     board = sit_down(robot, {0: SPACE_PORT, 1: "energy", 4: "ecology"}, town("community2"))
     pick(robot, *cells)

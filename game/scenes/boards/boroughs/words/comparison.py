@@ -12,7 +12,7 @@ from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.words import previews, terms
 from game.scenes.play.aloud import fact, rows_said, said
 from game.ui.text.tooltip import Row
-from game.words.message import Message, Text
+from game.words.message import Message, Text, spoken
 from game.words.phrases import separated, signed
 
 _EVERY_TURN = Upkeep.INCOME, Upkeep.GROWTH
@@ -39,22 +39,22 @@ class Account:
         )
 
     def outcome(self) -> Text:
-        """Return the totals, and the red lines that are crossed."""
+        """Return the totals that are not nought, and the red lines that are crossed."""
         totals = dict(self.totals)
         gains = [
             Message("{track} {change}", track=stat.name, change=signed(totals[stat.track]))
             for stat in terms.STATS
-            if stat.track in totals
+            if totals.get(stat.track)
         ]
         return said(separated(gains) if gains else None, *self.warnings)
 
     def reasons(self) -> Text:
         """Return each cause with its amount."""
-        rows: list[Row] = []
+        groups = []
         for heading, under in groupby(self.causes.elements(), itemgetter(0)):
-            rows += [heading] if heading else []
-            rows += [row for _, row in under]
-        return rows_said(rows)
+            rows = rows_said(row for _, row in under)
+            groups.append(fact(heading.words, rows) if heading else rows)
+        return said(*groups)
 
 
 def in_every_place(table: BoroughsTable, pick: Pick) -> Text:
@@ -62,10 +62,9 @@ def in_every_place(table: BoroughsTable, pick: Pick) -> Text:
     if pick not in table.choices.targets:
         return ""
     shared = _shared(table, pick)
-    moved = replace(shared, totals=frozenset(each for each in shared.totals if each[1]))
-    alike = said(moved.outcome(), moved.reasons())
+    alike = said(shared.outcome(), shared.reasons())
     return said(
-        fact(Message("In every place"), alike) if moved.totals or moved.causes else None,
+        fact(Message("In every place"), alike) if spoken(alike) else None,
         previews.THEN_REMOVE if pick.kind in ("basic", "invest") else None,
     )
 

@@ -158,7 +158,8 @@ class AuctionPhase(PhaseView):
         canvas.add(control)
         self._draw_block(canvas, room, lit=isinstance(held, Plant))
         draw_bidders(canvas, room.sides, bidders_for(plant, self.table, self.orders))
-        if self.live and self._plant and not self.position.is_unopposed and held is None:
+        bidding = self.live and not (self.position.is_unopposed or self.table.is_review)
+        if bidding and self._plant and held is None:
             self._amount.draw(canvas, room.amount)
             if not self.table.directed:
                 shortcuts = Shortcuts(

@@ -26,12 +26,13 @@ def goals(position: PowerLinesPosition) -> tuple[Goal, Goal]:
 
 
 def _next_step(position: PowerLinesPosition) -> Goal:
-    market, goal = position.market, Span(Message("Step 3"), theme.INK)
-    if position.step == 1:
-        return _towards(position, Message("Step 2"), position.figures.step_2)
+    name = Message("Step 2") if position.step == 1 else Message("Step 3")
+    market, goal = position.market, Span(name, theme.INK)
+    if position.step == 1 and position.most_cities < position.figures.step_2:
+        return _towards(position, name, position.figures.step_2)
     if position.step == 3:
         return Goal([Message("{goal} is the last", goal=goal)], 1)
-    if market.step_3_drawn:
+    if position.step == 1 or market.step_3_drawn:
         return Goal([Message("{goal} is about to begin", goal=goal)], 1)
     words = plural(
         "{goal} in {n} draw", "{goal} in {n} draws", n=market.above_step_3 + 1, goal=goal
