@@ -58,7 +58,7 @@ class Places:
 
 def tip_strip(room: FRect) -> FRect:
     """Return the middle of a room, no wider than a tip can be read with ease."""
-    return rects.centred(min(_WIDEST_TIP, room.w), room.h, room.center)
+    return room.inflate(min(0, _WIDEST_TIP - room.w), 0)
 
 
 def arrange_frame(bounds: FRect, seats: int, side_panel_height: float = 0) -> Frame:

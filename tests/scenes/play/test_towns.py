@@ -58,7 +58,10 @@ def take_a_turn(robot):
 
 
 def card(robot):
-    return robot.find("lesson") and robot.find("lesson").name
+    """Its words, without what a screen reader is told after them."""
+    told = robot.find("lesson") and robot.find("lesson").name
+    cued = (cue.words for cue in robot.app.canvas.cues)
+    return told and next(words for words in cued if spoken(told).startswith(spoken(words)))
 
 
 def read_cards(robot):
@@ -112,6 +115,11 @@ def test_a_first_town_opens_with_one_card_and_teaches_each_idea_once(robot, ana,
     # One about a phase waits for a traveller to be in it.
     phases = {each.before.phase for each in match.history if each.seat in match.people}
     assert set(said) >= {words for words, p in pointers.items() if p.phase in (None, *phases)}
+
+
+def test_the_first_card_tells_a_listener_what_stands_for_a_click(robot, ana):
+    sit_down(robot, FIRST.begin([ana.seat]))
+    assert spoken(robot.find("lesson").name).endswith("to click or drag, press Enter.")
 
 
 def test_no_pointer_repeats_after_an_undo_or_a_resume(robot, ana):
