@@ -366,7 +366,9 @@ def test_no_secret_is_spoken_unasked(aloud, game, seed, at_length):
         robot.click(rng.choice([*keys, ("player", rng.randrange(3))]))
 
     def move_on():
-        if board.table.deciding is not None and match.position.round < 4:
+        # The end of a game makes every secret public.
+        position = match.position
+        if board.table.deciding is not None and position.round < 4 and not position.is_last_round:
             board.actions.commit(*search.plan(match.position, "easy", rng)[:1])
 
     def browse():

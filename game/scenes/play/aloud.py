@@ -76,8 +76,11 @@ def account(
     words: Words, events: Sequence[Event], stats: Sequence[Stat], players: Sequence[Player]
 ) -> Text:
     """Return what was done, and what it did to everyone's numbers."""
-    moved = (changes(events, stats, seat, player) for seat, player in enumerate(players))
-    return said(deeds(words, events), *moved)
+    told = [deeds(words, events)]
+    for seat, player in enumerate(players):
+        if moved := changes(events, stats, seat, player):
+            told += moved, *words.repercussions(events, seat)
+    return said(*told)
 
 
 def changes(events: Sequence[Event], stats: Sequence[Stat], seat: int, player: Player) -> Text:

@@ -133,6 +133,10 @@ class Words(Protocol):
         """Return which piece or place is meant, if a hint or the log leaves that to the picture."""
         return ""
 
+    def repercussions(self, events: Sequence[Event], seat: int) -> Sequence[Text]:
+        """Return why somebody else's turn moved a seat's numbers, if its deeds do not say."""
+        return []
+
     def new_round(self, before: Position, after: Position) -> Text:
         """Return the name of a round that a step has begun, if a listener needs telling."""
         return ""

@@ -6,6 +6,8 @@ import re
 import pygame
 import pytest
 
+from game.rules.boroughs.events import TileEffect
+from game.rules.events import Change
 from game.rules.registry import rule_set
 from game.rules.townwright.moves import Flip
 from game.scenes.boards.registry import BOXES
@@ -354,6 +356,22 @@ def test_a_rivals_move_comes_with_what_it_gained(robot):
     player.enter()
     player.enter()
     assert any(re.match(r"Grandpa .* Grandpa: .*Population \+", words) for words in player.heard)
+
+
+def test_a_change_that_a_rivals_tile_set_off_is_told_with_its_cause(robot):
+    match = play_medium(staged_match("boroughs", 3, seed=2), 10_000)
+    played, change = next(
+        (each, event)
+        for each in match.history
+        for event in each.events
+        if isinstance(event, Change) and isinstance(event.cause, TileEffect)
+        if event.seat != each.seat
+    )
+    while match.history[-1] is not played:
+        match.undo()
+    name = match.seats[change.seat].shown_name
+    told = seated(robot, match).press(pygame.K_l)
+    assert re.search(rf"{name}: [^.]*\. {change.cause.tile.name}, for 1 ", told)
 
 
 def test_the_player_order_is_a_list(robot):

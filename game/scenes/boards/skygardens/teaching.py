@@ -72,7 +72,6 @@ def landmarks(places: Layout) -> dict[str, FRect]:
     return found | {
         "city": sites[0].unionall(sites),
         "quarter": plan.tower(0).unionall(quarter),
-        "rows": markers[0].unionall(markers[:SIDE]),
         "columns": markers[-1].unionall(markers[SIDE:]),
         "towers": places.towers.panel,
         "pool": places.tabs or places.publics.panel,

@@ -58,6 +58,9 @@ class Narrator(Words):
     def whereabouts(self, what: Move | Event) -> Text:
         return spoken.where(what.cell) if isinstance(what, Placement | Placed | Invested) else ""
 
+    def repercussions(self, events: Sequence[Event], seat: int) -> Sequence[Text]:
+        return log.set_off_by_others(events, seat)
+
     def last_deed(self, seat: int) -> Sequence[Text]:
         action = self._table.latest_action(seat)
         return log.deed(action) if action else []
