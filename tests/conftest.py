@@ -1,3 +1,4 @@
+import gc
 import os
 from dataclasses import replace
 
@@ -63,10 +64,8 @@ def no_thumbnails(monkeypatch):
 def robot(home):
     from tools.robot import Robot
 
-    robot = Robot(home)
-    robot.app.scenic = (
-        False  # It takes long to paint, and decides nothing. Its own tests turn it on.
-    )
+    # Scenery takes long to paint, and decides nothing. Its own tests turn it on.
+    robot = Robot(home, scenic=False)
     yield robot
     robot.close()
 
@@ -92,6 +91,21 @@ def hasty_hints(at_length):
     with pytest.MonkeyPatch.context() as patch:
         if not at_length:
             patch.setattr(runner_up, "expertise_for", expertise_for)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def short_cuts(at_length):
+    """They save a quarter of an ordinary run. A run at length has the real settings."""
+    from game.ui.draw import cache
+
+    with pytest.MonkeyPatch.context() as patch:
+        if not at_length:
+            patch.setattr(os, "fsync", lambda descriptor: None)
+            # The cache of a 4K window, so that one test's pictures serve the next.
+            cache.fit_to_window(3840, 2160)
+            patch.setattr(cache, "fit_to_window", lambda width, height: None)
+            gc.set_threshold(20_000)
         yield
 
 

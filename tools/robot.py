@@ -97,11 +97,13 @@ class Robot:
         size: tuple[int, int] = (1280, 650),
         worker: BotWorker | None = None,
         voice: Speaker | None = None,
+        scenic: bool = True,
     ) -> None:
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         catalogues.compile_all(only_stale=True)
         self.app = App("Citybox", size)
+        self.app.scenic = scenic
         self.stage = self.app.stage
         self.voice = RecordingSpeaker()
         self.shell = Shell(

@@ -33,7 +33,8 @@ def test_each_frame_of_a_watched_game_is_what_a_fresh_drawing_gives(
     assert len(match.history) > 7
 
 
-def test_a_picture_that_is_drawn_ahead_outlasts_a_flood_of_others(robot):
+def test_a_picture_that_is_drawn_ahead_outlasts_a_flood_of_others(robot, monkeypatch):
+    monkeypatch.setattr(cache._surfaces, "budget", 5_000_000)
     robot.open(staged_match("boroughs", 2))
     preloader, tree = Preloader(robot.stage.top.table), Prop("scenery/tree", 3.3)
     for _ in range(2):
