@@ -161,6 +161,11 @@ class Match:
                 return self.history[index:]
         return []
 
+    @property
+    def line(self) -> list[Played]:
+        """The steps so far, and then those that are undone or that a review has yet to show."""
+        return self.history + self._undone
+
     def undo(self) -> None:
         """Take back the steps that `undoable` gives."""
         if steps := self.undoable():
@@ -186,7 +191,7 @@ class Match:
 
     def seek(self, steps: int) -> None:
         """For a review: stand after so many steps of the whole line. Nothing is saved."""
-        line = self.history + self._undone
+        line = self.line
         self.history, self._undone = line[:steps], line[steps:]
 
     def branch(self) -> "Match":

@@ -60,6 +60,11 @@ class TableState(Generic[P]):
         return self._match.history
 
     @property
+    def known_steps(self) -> Sequence[Played]:
+        """The steps so far and, in a review, those to come."""
+        return self._match.line if self.is_review else self.history
+
+    @property
     def strict_undo(self) -> bool:
         """Whether a reveal makes a move final."""
         return self._match.save.strict_undo

@@ -1,6 +1,7 @@
 """Review and My games."""
 
 import random
+import re
 
 import msgspec
 import pygame
@@ -192,6 +193,20 @@ def test_a_click_during_the_count_only_hurries_it(robot):
     assert robot.sees("And the scores are")
     robot.click("again")
     assert robot.sees("win")
+
+
+def test_a_review_announces_a_purchase_of_fuel_that_is_yet_to_come(robot, stern_coach):
+    match = finish(staged_match("powerlines", 2, computers=2, options={"short": True}), well)
+    step = next(n for n, each in enumerate(match.history) if each.step.moves[0].startswith("buy"))
+    robot.stop_painting()
+    robot.open(match)
+    robot.rest()
+    robot.click("review")
+    robot.rest()
+    for _ in range(step):
+        robot.key(pygame.K_PAGEDOWN)
+        robot.rest()
+    assert any(re.match(r"Next: .* bought .* for \$\d+", words) for words in robot.words)
 
 
 def test_a_review_leads_straight_to_the_score_sheet(robot, shelved):

@@ -98,7 +98,7 @@ def arrange(bounds: FRect, seats: int, stacks: int = STACKS) -> Layout:
     width, height = (208, 80) if not cramped else (186 if bounds.w >= 940 else 155, 46)
     pitch = height + min(gap, 9)
     players = [FRect(margin, room.y + n * pitch, width, height) for n in range(seats)]
-    plate_on_top = sky.h >= 500
+    plate_on_top = sky.h >= 500 or tray is not None  # Its other place is the tray's corner.
     land = rects.cut_top(sky, _FOR_THE_PLATE if plate_on_top else -4)[1]
     plan = _fit(land, [*players, *([tray] if tray else [])])
     extents = plan.extents()

@@ -16,7 +16,7 @@ from game.ui.draw import rects, theme
 from game.ui.text import styles
 from game.ui.text.tooltip import Row, Tooltip
 from game.ui.widgets.tooltip import draw_tooltip
-from game.words.message import Message, Text, parts
+from game.words.message import Message, Text, in_context, parts
 
 _RADIUS = 20
 _ROOMY = 640
@@ -89,7 +89,7 @@ def _draw_runner_up(canvas: Canvas, row: FRect, spare: float, title: Text, why: 
     label, style = Message("Runner-up"), styles.SMALL_BOLD
     width = canvas.measure(label, style) + 20
     if width + 14 > spare:
-        label, width = Message("2nd"), row.h
+        label, width = in_context("the runner-up among moves", "2nd"), row.h
     place, rest = rects.cut_right(row, width, gap=6)
     card, name = Tooltip(title, (Row(why),)), Message("{move}. {why}", move=title, why=why)
     canvas.add(Control("runner-up", place, Role.NOTE, name, tip=lambda: card, tip_at_once=True))

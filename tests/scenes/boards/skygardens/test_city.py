@@ -113,6 +113,12 @@ def test_tags_stay_apart_late_in_a_game_of_four_with_the_least_room(robot):
     assert_apart(robot)
 
 
+def test_the_owners_plate_keeps_clear_of_the_tray_however_low_the_table():
+    for width, height in product((853, 1100, 1280, 1500), range(433, 720, 11)):
+        places = arrange(pygame.FRect(0, 0, width, height), 4)
+        assert not (places.frame.tray and places.frame.tray.colliderect(places.plate))
+
+
 def test_the_score_is_the_large_number_on_a_card(robot):
     board = sit_down(robot, cash=17, points=23)
     card = board.table.frame.players[0]

@@ -50,7 +50,7 @@ class Narrator(Words):
     def narrate(self, event: Event) -> Row | None:
         table = self._table
         if isinstance(event, Bought):
-            return log.purchase(event, table.history, table.players[event.seat])
+            return log.purchase(event, table.known_steps, table.players[event.seat])
         return log.narrate(event, table.players, table.position.network.names)
 
     def new_round(self, before: Position, after: Position) -> Text:
