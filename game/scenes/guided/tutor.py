@@ -21,6 +21,7 @@ from game.ui.canvas import Canvas
 from game.ui.draw import rects
 from game.words.message import Message, Text
 
+_READ_FIRST = Message("First read the card.")
 _LAST_WORDS = Message(
     "That is the whole game. Play on from here against {name}, with Hint and Undo to "
     "help you, or set up a game for everyone."
@@ -42,24 +43,19 @@ class Tutor(Director):
     def objection(self, moves: Sequence[Move]) -> Text | None:
         if [str(move) for move in moves] == self.due[: len(moves)]:
             return None
-        return (
-            Message("For now, make the marked move.")
-            if self.due
-            else Message("First read the card.")
-        )
+        return Message("For now, make the marked move.") if self.due else _READ_FIRST
 
     def script(self) -> Sequence[str]:
         return self._of_mover(self.due)
 
     def prompt(self, usual: Prompt, hint: Hint | None) -> Prompt:
         """While there is only something to read, the board must not ask for a move."""
-        if self.due or usual.refusal or self._table.playback.played:
+        if self.due or self._table.playback.played:
             return usual
-        return Prompt(
-            Message("A guided game"),
-            [Message("Read the card, and go on when you are ready.")],
-            idle=True,
-        )
+        title = Message("A guided game")
+        if usual.refusal:
+            return Prompt(title, [_READ_FIRST], refusal=True)
+        return Prompt(title, [Message("Read the card, and go on when you are ready.")], idle=True)
 
     def update(self, dt: float) -> bool:
         table, steps = self._table, self._lesson.steps

@@ -43,6 +43,12 @@ def family(robot):
     return family
 
 
+def test_a_familys_only_profile_is_seated_the_first_time(robot):
+    mia = robot.services.family.add("Mia", Look(), "orange")
+    visit(robot)
+    assert {seat.profile for seat in start(robot).seats} == {mia.id, None}
+
+
 @pytest.mark.parametrize("game", BOXES)
 def test_a_newcomer_plays_dot_at_easy_at_once(robot, game):
     visit(robot, game)

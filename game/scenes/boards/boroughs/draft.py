@@ -5,7 +5,7 @@ from functools import partial
 
 from game.rules.boroughs.hexes import Cell
 from game.rules.boroughs.market import slot_price
-from game.rules.boroughs.moves import Discard
+from game.rules.boroughs.moves import Discard, Lake
 from game.scenes.boards.boroughs.camera import BoroughCamera
 from game.scenes.boards.boroughs.choices import Pick, Placement
 from game.scenes.boards.boroughs.state import BoroughsTable
@@ -31,6 +31,13 @@ class Draft:
     def targets(self) -> dict[Cell, Placement]:
         """Where the piece in the hand may go."""
         return self._table.choices.targets.get(self.pick, {}) if self.pick else {}
+
+    @property
+    def hinted(self) -> Placement | None:
+        """The placement that is marked, while the hand is empty."""
+        advice = self._table.advice
+        move = advice.moves[0] if advice and not self.pick and not self._table.is_review else None
+        return move if isinstance(move, Placement) else None
 
     def considered(self, hovered: Hashable) -> Placement | None:
         """The move that is being aimed at, or that waits for End turn, in the borough on show."""
@@ -95,7 +102,10 @@ class Draft:
 
     def _refuse(self, pick: Pick) -> None:
         self._actions.cancel_drag()
-        self._actions.refuse(self.objection(pick) or Message("That cannot be done now."))
+        reason = self.objection(pick) or Message("That cannot be done now.")
+        if isinstance(move := self.hinted, Lake) and pick == Pick("buy", move.slot):
+            reason = Message("For a lake, pick up the pond in the tile’s corner.")
+        self._actions.refuse(reason)
 
     def _miss(self, pick: Pick, point: Point) -> None:
         cell = self._camera.cell_at(point)

@@ -67,6 +67,8 @@ def landmarks(places: Layout) -> dict[str, FRect]:
     quarter = [sites[space] for space in SPACES if quarter_of(space) == 0]
     found = {NAMES[s]: sites[s].union(plan.tower(s)) for s in SPACES}
     found |= {f"{line.direction} {line.label}": plan.marker(line) for line in LINES}
+    for row in range(SIDE):
+        found[f"spaces {row + 1}"] = sites[row * SIDE].union(sites[(row + 1) * SIDE - 1])
     if places.standings:
         found["standings"] = places.standings
     return found | {

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.rules.position import Move
+from game.rules.townwright import paying
 from game.rules.townwright.cards import Front, Hand
 from game.rules.townwright.events import Phase
 from game.rules.townwright.market import PAIRS, Pair
@@ -127,11 +128,14 @@ class Draft:
         else:
             self._actions.refuse(self.why_unpaired(cell))
 
-    def why_unpaired(self, cell: int) -> Message:
-        """Names the partner that comes closest, since part of what is missing may be for that."""
+    def why_unpaired(self, cell: int) -> Text:
+        """Names the partner that comes closest, if that changes what is missing."""
         table, pair = self._table, self._table.choices.nearest_pair(cell)
-        partner = terms.name_of(table.position.market.offers[partner_in(pair, cell)].face)
-        reason = table.objection(Take(pair)) or ""
+        position, reason = table.position, table.objection(Take(pair)) or ""
+        alone = paying.bill(position.mover, (position.market.offers[cell].face,))
+        if alone.missing == position.bill_for(pair).missing:
+            return reason
+        partner = terms.name_of(position.market.offers[partner_in(pair, cell)].face)
         return Message("Even with {partner}: {reason}", partner=partner, reason=reason)
 
     def join(self, pair: Pair) -> None:

@@ -49,6 +49,8 @@ class SetUp(Scene):
         self._services = services
         self._by_game = {game: Options(services, game, preset)}
         self._party = Party(services.family, game, self._by_game[game].last)
+        if game not in services.settings.values.lineups and len(services.family.members) == 1:
+            self._party.add_member(*services.family.members)
         self._members = Members(services, self._party, self._toggle, self._add_guest)
         self._greeter: Place | None = None
         """The last to sit down."""

@@ -421,3 +421,18 @@ def test_asking_for_a_hint_puts_back_the_tile_in_the_hand(robot):
     robot.key(pygame.K_F2)
     robot.rest()
     assert board.table.carried is None and board.hint(robot.app.canvas)
+
+
+def test_wrong_clicks_on_a_hinted_lake_say_what_to_pick_up(robot, next_hint):
+    board = sit_down(robot, arrange=lambda position: set_state(position, "3/0/1/2"))
+    cell = board.match.position.boroughs[0].open_cells()[0]
+    next_hint(Lake(5, cell))
+    robot.key(pygame.K_F2)
+    robot.rest()
+    robot.click(spot(board, cell))
+    assert robot.sees("First pick up the marked tile.")
+    robot.click(Pick("buy", 5))
+    assert robot.sees("pick up the pond")
+    robot.click(Pick("lake", 5))
+    robot.click(spot(board, cell))
+    assert last_move(board) == str(Lake(5, cell))

@@ -106,6 +106,12 @@ def test_a_pair_that_is_too_dear_says_what_is_missing(robot, cells, who):
     assert (robot.find("main"), steps(board)) == (None, [])
 
 
+def test_a_neighbour_that_is_no_help_is_not_named(robot):
+    sit_down(robot, {0: SPACE_PORT, 1: "ecology", 4: "ecology"}, town("community2"))
+    pick(robot, 0)
+    assert robot.sees("You are short of") and not robot.sees("Even with")
+
+
 def test_escape_puts_a_choice_back_before_it_opens_the_menu(robot):
     board = sit_down(robot)
     pick(robot, 0, 1)

@@ -40,7 +40,7 @@ class Marks:
 
     def key(self, aimed: Placement | None) -> Hashable:
         """Return what stays equal while the marks do."""
-        return self._table.moment, self._table.viewed, self._draft.pick, aimed
+        return self._table.moment, self._table.viewed, self._draft.pick, self._draft.hinted, aimed
 
     def draw_rings(self, canvas: Canvas, move: Placement | None) -> None:
         """Ring cells on the ground, before the buildings are drawn."""
@@ -75,6 +75,11 @@ class Marks:
             tag = _Tag(gains, 15 if roomy else 12, abreast=1 if stacked else 2)
             if move != aimed and tag.gains and canvas.in_time(tag):
                 canvas.picture(tag, camera.place_of(cell))
+        if (hinted := self._draft.hinted) and self._table.viewed == self._table.person:
+            marked = self.add_cell(
+                canvas, "marked", hinted.cell, Role.NOTE, spoken.where(hinted.cell)
+            )
+            marked.on_tap = partial(self._actions.refuse, Message("First pick up the marked tile."))
         for cell, brought in causes.items():
             edge = theme.LOSS if brought.total() < 0 else theme.GAIN
             tag = _Tag(tuple(brought.items()), 18 if roomy else 15, edge)

@@ -24,7 +24,7 @@ from game.ui.draw import theme
 from game.ui.draw.art import Picture, Sprite
 from game.ui.draw.rects import TOUCH, Point
 from game.ui.text.tooltip import Tooltip
-from game.words.message import Message
+from game.words.message import Message, Text
 
 _CARRIED = 0.8
 """Carried cards are this much smaller, so that they hide less of where they go."""
@@ -216,7 +216,7 @@ class MarketView:
         return solo and cell in rival.cells(table.shown_round)
 
     def _explain(self, cell: int, face: Face) -> Tooltip:
-        table, notes = self._table, []
+        table, notes = self._table, list[Text]()
         if self._rival_wants(cell):
             notes.append(Message("After your turn, the Rival takes whatever lies here."))
         if table.is_asked(Phase.DRAFT) and not table.choices.partners(cell):
