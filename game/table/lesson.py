@@ -17,7 +17,7 @@ class LessonStep(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """One idea, in a sentence or two."""
 
     aloud: Message | None = None
-    """For a screen reader, if `say` speaks of the mouse. The prompt that follows names the keys."""
+    """For a screen reader, if `say` needs eyes or a mouse. The prompt that follows names keys."""
 
     point: tuple[str, ...] = ()
     """The board's landmarks to spotlight. A move to make is spotlighted by itself."""

@@ -134,7 +134,7 @@ class Words(Protocol):
         return ""
 
     def repercussions(self, events: Sequence[Event], seat: int) -> Sequence[Text]:
-        """Return why somebody else's turn moved a seat's numbers, if its deeds do not say."""
+        """Return why some events moved a seat's numbers, so far as the deeds do not say."""
         return []
 
     def new_round(self, before: Position, after: Position) -> Text:

@@ -17,7 +17,8 @@ from game.ui.draw import rects, theme
 from game.ui.draw.art import Sprite
 from game.ui.stage import Stage
 from game.ui.text import styles
-from game.words.message import Message
+from game.words.message import Message, Text
+from game.words.phrases import sentences, separated
 
 _WIDTH, _ALONE = 740, 560
 _ROW, _STAR, _FIGURES, _RAIL = 38, 30, 200, 130
@@ -56,6 +57,7 @@ class Briefing(Sheet):
         if visit and not self._opening:
             title = Message("{town}, if it ended now", town=title)
         room = self.draw_paper(canvas, title, width, height + story)
+        canvas.lead = self._in_brief()
         footer, room = rects.cut_bottom(room, BUTTON_HEIGHT, _GAP)
         if visit and story:
             canvas.paragraph(visit.stop.town.story, room, styles.BODY.coloured(theme.MUTED))
@@ -66,6 +68,12 @@ class Briefing(Sheet):
             row = FRect(room.x, room.y + twist + number * _ROW, room.w, _ROW)
             self._draw_aim(canvas, number + 1, aim, row)
         self._draw_footer(canvas, footer)
+
+    def _in_brief(self) -> Text:
+        rules = self._twist.rules if self._twist else None
+        if self._opening and self._aims:
+            return sentences(rules, separated(aim.say for aim in self._aims))
+        return sentences(rules, *(aim.spoken for aim in self._aims))
 
     def _draw_aim(self, canvas: Canvas, number: int, aim: Aim, row: FRect) -> None:
         name = aim.say if self._opening else aim.spoken

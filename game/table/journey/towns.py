@@ -74,6 +74,8 @@ class Pointer(_Data, frozen=True, kw_only=True):
     """One idea that a first town teaches, when a traveller's turn first gets so far."""
 
     say: Message
+    aloud: Message | None = None
+    """For a screen reader, if `say` goes by colours and shapes."""
     round: int = 1
     phase: str | None = None
     """With one, it waits until a traveller has been in that phase, in this round or a later."""

@@ -11,6 +11,7 @@ from game.rules.events import Change
 from game.rules.registry import rule_set
 from game.rules.townwright.moves import Flip
 from game.scenes.boards.registry import BOXES
+from game.table.seats import Seat
 from game.ui.access import focus
 from game.ui.access.controls import Deed, Role
 from tests.scenes.listener import ARROWS, Listener, play_to_the_end
@@ -372,6 +373,23 @@ def test_a_change_that_a_rivals_tile_set_off_is_told_with_its_cause(robot):
     name = match.seats[change.seat].shown_name
     told = seated(robot, match).press(pygame.K_l)
     assert re.search(rf"{name}: [^.]*\. {change.cause.tile.name}, for 1 ", told)
+
+
+def test_a_persons_own_turn_is_told_with_what_reputation_brought(robot):
+    player = seated(robot, play_medium(staged_match("boroughs", 2, computers=1), 2))
+    player.choose("^Suburbs: ")
+    for _ in range(3):
+        player.enter()
+    assert "from reputation: population +" in player.press(pygame.K_l)
+
+
+def test_a_town_opens_by_telling_its_stars(robot):
+    stop = BOXES["townwright"].stops[0]
+    player = Listener(robot)
+    robot.shell.begin(stop.begin([Seat("Ana", "sky")]))
+    robot.rest()
+    told = " ".join(player.heard)
+    assert all(str(star.say) in told for star in stop.town.stars)
 
 
 def test_the_player_order_is_a_list(robot):

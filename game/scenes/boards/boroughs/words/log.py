@@ -10,7 +10,6 @@ from game.rules.boroughs.events import (
     Invested,
     LastRoundDrawn,
     Placed,
-    TileEffect,
 )
 from game.rules.events import Change, Event
 from game.scenes.boards.boroughs.words import terms
@@ -60,14 +59,6 @@ def narrate(event: Event, players: Sequence[Player]) -> Row | None:
         case GoalJudged(goal=goal):
             return Row(Message("{player} wins {goal}", player=player, goal=goal.name))
     return None
-
-
-def set_off_by_others(events: Sequence[Event], seat: int) -> list[Text]:
-    """Return the effects of a seat's tiles that a tile in another borough set off."""
-    if not any(isinstance(event, Placed | Invested) and event.seat != seat for event in events):
-        return []
-    own = (event for event in events if isinstance(event, Change) and event.seat == seat)
-    return [terms.explain_changes([c]).words for c in own if isinstance(c.cause, TileEffect)]
 
 
 def deed(event: Placed | Invested) -> list[Text]:

@@ -59,7 +59,7 @@ class Narrator(Words):
         return spoken.where(what.cell) if isinstance(what, Placement | Placed | Invested) else ""
 
     def repercussions(self, events: Sequence[Event], seat: int) -> Sequence[Text]:
-        return log.set_off_by_others(events, seat)
+        return spoken.repercussions(events, seat, seat in self._table.people)
 
     def last_deed(self, seat: int) -> Sequence[Text]:
         action = self._table.latest_action(seat)

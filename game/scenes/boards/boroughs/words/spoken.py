@@ -1,17 +1,19 @@
 """The boroughs, the market and the goals, for someone who cannot see them."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from game.rules.boroughs import red_lines, scoring
 from game.rules.boroughs.borough import Borough
 from game.rules.boroughs.components import BASICS, Goal, Tile
-from game.rules.boroughs.events import Phase
+from game.rules.boroughs.events import Invested, Phase, Placed, RedLine, TileEffect, Upkeep
 from game.rules.boroughs.hexes import Cell
 from game.rules.boroughs.market import slot_price
+from game.rules.events import Change, Event
 from game.scenes.boards.boroughs.choices import Placement
 from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.words import comparison, terms
-from game.scenes.play.aloud import all_of, fact, one_of, said
+from game.scenes.play.aloud import all_of, fact, one_of, rows_said, said
 from game.words.message import Message, Text, chained, plural
 from game.words.phrases import dollars, numeral, signed
 
@@ -125,3 +127,16 @@ def _effects(tile: Tile) -> Text:
 
 def _neighbours(borough: Borough, cell: Cell) -> Text:
     return fact(Message("Next to"), all_of(tile.name for tile in borough.around(cell)))
+
+
+def repercussions(events: Sequence[Event], seat: int, is_person: bool) -> list[Text]:
+    """Return the causes that no deed names: a rival's tile, red lines and a person's upkeep."""
+    by_rival = any(isinstance(each, Placed | Invested) and each.seat != seat for each in events)
+    told: list[Text] = []
+    for change in (each for each in events if isinstance(each, Change) and each.seat == seat):
+        row = terms.explain_changes([change])
+        if isinstance(change.cause, Upkeep) and is_person:
+            told.append(rows_said([row]))
+        elif isinstance(change.cause, (RedLine, TileEffect) if by_rival else RedLine):
+            told.append(row.words)
+    return list(dict.fromkeys(told))
