@@ -19,6 +19,7 @@ from game.table.match import Match
 from game.table.questions import Answer
 from game.table.records.careers import Outing, Tally
 from game.table.seats import Seat
+from game.ui.access.voice_cues import Manner
 from game.ui.draw import rects
 from game.words.message import plain, spoken
 from tests.scenes.looks import assert_tidy
@@ -58,10 +59,9 @@ def take_a_turn(robot):
 
 
 def card(robot):
-    """Its words, without what a screen reader is told after them."""
-    told = robot.find("lesson") and robot.find("lesson").name
-    cued = (cue.words for cue in robot.app.canvas.cues)
-    return told and next(words for words in cued if spoken(told).startswith(spoken(words)))
+    """Its words as they are shown, which a screen reader may be told differently."""
+    urgent = [cue.words for cue in robot.app.canvas.cues if cue.manner is Manner.URGENT]
+    return robot.find("lesson") and urgent[-1]
 
 
 def read_cards(robot):
