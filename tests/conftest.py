@@ -28,6 +28,16 @@ def pytest_configure():
     catalogues.compile_all(only_stale=True)
 
 
+def pytest_collection_modifyitems(config, items):
+    def is_sampled(item):
+        sample = item.get_closest_marker("sample")
+        return not sample or all(item.callspec.params[k] in v for k, v in sample.kwargs.items())
+
+    if not config.getoption("--at-length"):
+        config.hook.pytest_deselected(items=[item for item in items if not is_sampled(item)])
+        items[:] = filter(is_sampled, items)
+
+
 @pytest.fixture(autouse=True)
 def back_to_english():
     yield

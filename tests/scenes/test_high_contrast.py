@@ -19,6 +19,7 @@ def plain(robot):
     robot.shell.apply_settings()
 
 
+@pytest.mark.sample(game=["townwright", "skygardens"])
 @pytest.mark.parametrize("game", BOXES)
 def test_all_text_is_stark_and_nothing_lives(plain, game, at_length, no_thumbnails):
     plain.stop_painting()

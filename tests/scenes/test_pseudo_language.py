@@ -183,6 +183,7 @@ def test_the_lesson_and_the_rulebook(robot, reader, game):
 
 
 @pytest.mark.parametrize("game", BOXES)
+@pytest.mark.sample(game=["townwright", "boroughs"])
 def test_a_whole_game_with_its_hints_previews_and_refusals(robot, reader, game, at_length):
     perform, rng = gestures_of(game), random.Random(1)
     for players in rule_set(game).players if at_length else [2]:

@@ -83,6 +83,7 @@ def test_every_game_is_played_without_a_screen_and_nothing_is_left_behind(home, 
     assert not list(temporary.iterdir())
 
 
+@pytest.mark.sample(missing=["tiles.toml", "app.svg", "DroidSansFallback.ttf"])
 @pytest.mark.parametrize(
     ("missing", "cause"),
     [

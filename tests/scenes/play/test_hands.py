@@ -45,6 +45,7 @@ class Typist(Robot):
         self.key(pygame.K_TAB)
 
 
+@pytest.mark.sample(game=["boroughs", "hamlets"])  # The listener plays them all by keys too.
 @pytest.mark.parametrize("game", BOXES)
 def test_a_whole_game_by_keyboard_alone(home, game, at_length):
     typist = Typist(home)
