@@ -106,7 +106,7 @@ def hasty_hints(at_length):
 
 @pytest.fixture(scope="session", autouse=True)
 def short_cuts(at_length):
-    """They save a quarter of an ordinary run. A run at length has the real settings."""
+    """They save about 15% of an ordinary run. A run at length has the real settings."""
     from game.ui.draw import cache
 
     with pytest.MonkeyPatch.context() as patch:

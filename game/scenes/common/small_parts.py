@@ -1,4 +1,4 @@
-"""Two small things that many menus and sheets draw: a centred paragraph, and a tick."""
+"""The tick that several menus draw."""
 
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme

@@ -33,7 +33,7 @@ class Card(NamedTuple):
     """Whose face it has, if not the teacher's."""
 
     aloud: Text | None = None
-    """For a screen reader, in place of words that speak of the mouse."""
+    """For a screen reader, in place of words that need eyes or a mouse."""
 
     def size(self, canvas: Canvas) -> Point:
         """Return how much room it takes."""
