@@ -289,6 +289,12 @@ class Canvas:
             self.surface(soft, (centre[0] + shadow / 2, centre[1] + shadow), opacity, zoom, degrees)
         self.surface(surface, centre, opacity, zoom, degrees)
 
+    def note_writing(self, ink: str) -> None:
+        """Say that the last picture holds words, so that a hint's trail steps over it."""
+        surface, x, y, _ = stamp = self.stamps[-1]
+        rect = FRect([side / self.scale for side in (x, y, *surface.size)])
+        self.labels.append(Label("", rect, False, ink, stamp))
+
     def surface(
         self,
         surface: Surface,

@@ -25,6 +25,7 @@ from game.scenes.play.actions import Actions
 from game.scenes.play.parts import viewport
 from game.ui.access.controls import Role
 from game.ui.canvas import Canvas
+from game.ui.draw import theme
 from game.ui.draw.art import Picture
 from game.ui.memo import Latest, Memo, Same
 from game.ui.text.tooltip import Row
@@ -169,6 +170,7 @@ class TownView:
         for plate, centre in self._plates.get(wanted, partial(plates_of, *wanted)).values():
             if canvas.in_time(plate):
                 canvas.picture(plate, camera.at(centre))
+                canvas.note_writing(theme.INK)
         for cell in grid.from_the_back(tiles):
             self._add_tile(canvas, cell, tiles[cell], cell in town.marked)
 

@@ -15,7 +15,7 @@ from game.scenes.boards.skygardens.choices import Harvest, upgrade_harvest
 from game.scenes.boards.skygardens.plan import Plan
 from game.scenes.boards.skygardens.shown import is_over
 from game.scenes.boards.skygardens.words import effects, terms
-from game.ui.canvas import Canvas, Label
+from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.cache import cached, is_cached
 from game.ui.draw.rects import Point
@@ -91,7 +91,7 @@ def draw_tag(canvas: Canvas, tag: Tag, rect: FRect) -> None:
     """Draw a tag. Its words are part of its picture, but a hint's trail must step over them."""
     if canvas.in_time(tag):
         canvas.picture(tag, rect.center, shadow=2)
-        canvas.labels.append(Label("", rect, False, tag.ink, canvas.stamps[-1]))
+        canvas.note_writing(tag.ink)
 
 
 def upgrade_words(tower: Tower, harvest: Harvest) -> tuple[Part, ...]:
