@@ -44,6 +44,8 @@ def test_hidden_and_untouched_parts_are_left_out_without_a_trace(seed):
             pan = rng.randrange(200)
         if rng.random() < 0.7:
             panels[rng.randrange(len(panels))] = panel(rng)
+        if rng.random() < 0.4:
+            panels.insert(rng.randrange(len(panels)), panels.pop(rng.randrange(len(panels))))
         stamps = [(strip, x, -pan, None) for x in range(0, SIZE[0], strip.width)]
         stamps += [stamp for each in panels for stamp in each]
         shown.show(surface, stamps)

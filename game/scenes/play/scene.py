@@ -42,7 +42,7 @@ from game.scenes.play.parts.cues import cue_banner, cue_prompt
 from game.scenes.play.parts.marks import draw_marks
 from game.scenes.play.parts.pointers import point_out
 from game.scenes.play.parts.prompt import draw_glow, draw_prompt
-from game.scenes.play.parts.top_bar import Bar, Heading, draw_top_bar
+from game.scenes.play.parts.top_bar import Bar, Heading, TopBar
 from game.scenes.play.parts.tray import MoneyTray
 from game.scenes.play.prompter import Prompter
 from game.scenes.play.state import TableState
@@ -102,6 +102,7 @@ class BoardScene(Scene):
         )
         self._crier = Crier(session, self.table, self.view.words, design.stats)
         self._reports = Reports(session, self.table, self.view.words, self._crier, design)
+        self._top_bar = TopBar()
         self._tray = MoneyTray(self.table, design.tray) if design.tray else None
         self.particulars = Particulars(session, self.table, design.teaching, self._adviser)
         self.companion: Companion | None = None
@@ -297,7 +298,7 @@ class BoardScene(Scene):
         heading = Heading(
             own.title, self.design.light, self._toolbar.open_menu, trouble, own.plaque
         )
-        return draw_top_bar(
+        return self._top_bar.draw(
             canvas,
             self.places.frame.top_bar,
             heading,

@@ -10,7 +10,6 @@ from game.scenes.play.flow.undo import TakeBack
 from game.scenes.play.handles import Handles
 from game.scenes.play.parts.log import Log
 from game.scenes.play.words import Tool
-from game.scenes.rulebook.scene import Rulebook
 from game.scenes.sheets.pause import Pause
 from game.table.review import Bookmark
 from game.ui.access.voice_cues import VOICE_BUTTON
@@ -33,7 +32,7 @@ class Toolbar:
         )
         self._table, self._actions, self._words = handles.table, handles.actions, handles.words
         self._take_back, self._adviser, self._teaching = take_back, adviser, teaching
-        self._catch_up = handles.catch_up
+        self._catch_up, self._mute = handles.catch_up, mute_button(self._services).action
         self.bookmark: Bookmark | None = None
         """In a second try, where its review was left."""
 
@@ -52,8 +51,8 @@ class Toolbar:
             reference.append(
                 Tool(VOICE_BUTTON, voice.label, voice.action, voice.tip, False, voice.glyph)
             )
-        glyph, label, toggle = mute_button(self._services)
-        reference.append(Tool("mute", label, toggle, label, captioned=False, glyph=glyph))
+        glyph, label, _ = mute_button(self._services)
+        reference.append(Tool("mute", label, self._mute, label, captioned=False, glyph=glyph))
         if self._table.directed:
             return reference
         return [*self._take_back.tools(), self._hint(), *reference]
@@ -114,6 +113,8 @@ class Toolbar:
         self._stage.push(Log(self._stage, self._match, self._words.narrate))
 
     def _open_rules(self) -> None:
+        from game.scenes.rulebook.scene import Rulebook  # Its parser would hold up the start.
+
         chapter = self._teaching.chapters[self._table.position.phase]
         setup, gallery = self._table.setup, self._teaching.gallery_for(self._table.setup)
         self._stage.push(Rulebook(self._stage, setup.game, gallery, chapter, TwistNote.of(setup)))

@@ -1,5 +1,8 @@
 """Brings a surface up to date with a frame, repainting only what differs from the last one."""
 
+from itertools import compress, count
+from operator import ne
+
 import pygame
 from pygame import Rect, Surface
 
@@ -52,13 +55,27 @@ def paint(surface: Surface, stamps: list[Stamp], patch: Rect) -> None:
 
 
 def _differences(shown: list[Stamp], stamps: list[Stamp], window: Rect) -> list[Rect]:
+    shown, stamps = _middles(shown, stamps)
     changed = set(shown).symmetric_difference(stamps)
-    if len(changed) > _MOST_CHANGES or _without(shown, changed) != _without(stamps, changed):
-        return [window]  # In the second case, the same things are stacked in another order.
+    if len(changed) <= _MOST_CHANGES:
+        # What both frames hold may be stacked in another order.
+        changed.update(*_middles(_without(shown, changed), _without(stamps, changed)))
+    if len(changed) > _MOST_CHANGES:
+        return [window]
     extents = [seen for stamp in changed if (seen := window.clip(_extent(stamp)))]
-    if sum(map(_area, extents)) > 2 * _area(window):
+    if sum(map(_area, extents)) > 1.9 * _area(window):
         return [extents[0].unionall(extents)]
     return _merged(extents)
+
+
+def _middles(one: list[Stamp], other: list[Stamp]) -> tuple[list[Stamp], list[Stamp]]:
+    """Two lists, without what both begin with and what both end with."""
+    if one == other:
+        return [], []
+    for _ in range(2):
+        alike = next(compress(count(), map(ne, one, other)), min(len(one), len(other)))
+        one, other = one[alike:][::-1], other[alike:][::-1]
+    return one, other
 
 
 def _in_sight(stamps: list[Stamp], patch: Rect) -> list[tuple[Surface, int, int, Rect]]:

@@ -13,6 +13,8 @@ _STEP = 1.06
 """Zoom comes in steps of this ratio, so that pictures are drawn at few sizes and stay cached."""
 
 _GLIDE_S = 0.35
+_FINE_SCALE, _ALIGNED = 2.5, 4
+"""Rows of pixels are copied far sooner to a multiple of 4, a step that a fine screen hides."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +35,8 @@ class View:
     def origin(self, room: FRect, scale: float) -> Point:
         """Return where the world's origin is in the window: on a pixel, so that all pans as one."""
         x, y = self.to_screen((0, 0), room)
-        return round(x * scale) / scale, round(y * scale) / scale
+        step = _ALIGNED if scale >= _FINE_SCALE else 1
+        return round(x * scale / step) * step / scale, round(y * scale) / scale
 
     def to_world(self, point: Point, room: FRect) -> Point:
         """Return what point of the world lies at one in the window."""

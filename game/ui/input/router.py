@@ -86,7 +86,7 @@ class Input:
         """The control under the pointer or, while the keyboard is in use, the focused one."""
         if self.using_keyboard:
             return self.focused
-        return self._targets.at(self.pointer, lambda _: True)
+        return self._targets.under(self.pointer)
 
     @property
     def attention(self) -> Attention:

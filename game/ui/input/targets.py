@@ -11,6 +11,7 @@ from game.ui.draw.rects import Point
 class Targets:
     def __init__(self, controls: list[Control], told: Sequence[Control | Passage] = ()) -> None:
         self.controls, self._told = controls, told
+        self._under: tuple[Point, Control | None] | None = None
 
     @cached_property
     def stops(self) -> list[Stop]:
@@ -31,6 +32,12 @@ class Targets:
             if control.contains(point) and wanted(control):
                 return control
         return None
+
+    def under(self, pointer: Point) -> Control | None:
+        """Return the topmost control of all. A frame asks for it many times."""
+        if self._under is None or self._under[0] != pointer:
+            self._under = pointer, self.at(pointer, lambda _: True)
+        return self._under[1]
 
     def sheer_at(self, point: Point) -> Control | None:
         """Return the control at a point that has only its tip for the pointer, if one has."""

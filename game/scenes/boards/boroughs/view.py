@@ -40,8 +40,8 @@ from game.scenes.results.finale import Finale
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.draw.art import Picture
-from game.ui.memo import Memo, Same
-from game.words.message import Message
+from game.ui.memo import Latest, Memo, Same
+from game.words.message import Message, Text
 
 _SUPPLY, _GOALS = "supply", "goals"
 _FIRST_PARK = (0, 1)
@@ -60,7 +60,7 @@ class BoroughsView(GameView):
         self._town = TownView(table, draft, actions, camera)
         self._market = MarketView(table, draft, actions, camera)
         self._preloader = Preloader(table)
-        self._memo = Memo()
+        self._memo, self._aloud = Memo(), Latest[Text]()
 
     def lay_out(self) -> Places:
         self._table.refresh()
@@ -77,13 +77,18 @@ class BoroughsView(GameView):
         return False
 
     def draw(self, canvas: Canvas, layer: Layer) -> None:
-        table, still = self._table, self._still(canvas)
+        table, still = self._table, self._watched(canvas) or self._still(canvas)
         match layer:
             case Layer.TABLE:
                 self._town.draw(canvas)
-                self._draw_panels(canvas, self._watched(canvas) or still)
+                self._draw_panels(canvas, still)
             case Layer.PLAYERS:
-                self._memo.draw(canvas, "players", still, partial(self._draw_players, canvas))
+                numbers = [
+                    (table.mood(seat), *(table.number(seat, stat.track) for stat in terms.STATS))
+                    for seat in range(len(table.players))
+                ]
+                draw = partial(self._draw_players, canvas)
+                self._memo.draw(canvas, "players", (still, *numbers), draw)
             case Layer.FLYING:
                 animation.draw_flights(canvas, table, self.camera)
                 if move := self.draft.considered(canvas.attention.hovered):
@@ -108,7 +113,8 @@ class BoroughsView(GameView):
                 Message("You are looking at {name}’s borough."),
                 Message("My borough"),
             )
-        aloud = partial(prompts.by_keys, table, self.draft.pick, details)
+        by_keys = partial(prompts.by_keys, table, self.draft.pick, details)
+        aloud = partial(self._aloud.get, (Same(table.position), self.draft.pick), by_keys)
         return Prompt(title, details, aloud=aloud)
 
     def forced_moves(self) -> Sequence[Move]:
@@ -159,24 +165,18 @@ class BoroughsView(GameView):
         return shown, table.viewed, table.tab, hand, None if on_land else hovered
 
     def _watched(self, canvas: Canvas) -> Hashable:
-        """While nobody decides, a key that stays equal until the next event starts or lands."""
+        """While there is only watching, a key that stays equal until an event starts or lands."""
         table, camera = self._table, self.camera
-        if table.deciding is not None or table.carried is not None or table.directed:
+        asked = table.deciding is not None and (not table.playback.played or table.held_back)
+        if asked or table.carried is not None or table.directed:
             return None
-        step = table.moment, len(table.playback.upcoming), table.playback.played is None
+        step = table.moment, len(table.playback.upcoming), table.playback.played is None, table.tab
         seats = tuple(table.players), table.acting, table.viewed, table.person, table.looking_at
-        return (
-            step,
-            seats,
-            Same(table.layout),
-            camera.view,
-            camera.goal,
-            table.tab,
-            canvas.attention,
-        )
+        return step, seats, Same(table.layout), camera.goal, table.deciding, canvas.attention
 
     def _draw_panels(self, canvas: Canvas, still: Hashable) -> None:
-        self._memo.draw(canvas, "signs", still, partial(self._draw_signs, canvas))
+        seen = still, self.camera.view
+        self._memo.draw(canvas, "signs", seen, partial(self._draw_signs, canvas))
         for_sale = object() if self._market.is_moving else still
         self._memo.draw(canvas, "market", for_sale, partial(self._market.draw, canvas))
         self._memo.draw(canvas, "side", still, partial(self._draw_side, canvas))

@@ -1,6 +1,7 @@
 """What floats along the top: the menu, the game's name, how far it has got, and the buttons."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import product
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from game.ui.access.controls import Action, Control, Role
 from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.draw.theme import Light
+from game.ui.memo import Memo
 from game.ui.text import styles
 from game.ui.text.glyphs import glyph_icon
 from game.words.message import Message, Text
@@ -53,7 +55,38 @@ class Heading(NamedTuple):
     plaque: Plaque | None = None
 
 
-def draw_top_bar(
+class TopBar:
+    """Repeats its last drawing, since few frames change anything on it."""
+
+    def __init__(self) -> None:
+        self._memo, self._bar = Memo(), Bar(FRect(), FRect())
+
+    def draw(
+        self,
+        canvas: Canvas,
+        bar: FRect,
+        heading: Heading,
+        progress: Progress,
+        tools: Sequence[Tool],
+        reserved: float,
+    ) -> Bar:
+        """Draw the bar, leaving a width `reserved`. Return where others may draw on it."""
+
+        def draw() -> None:
+            self._bar = _draw_bar(canvas, bar, heading, progress, tools, reserved)
+
+        buttons, attention = ("menu", *(tool.key for tool in tools)), canvas.attention
+        touched = [
+            key if key in buttons else None for key in (attention.hovered, attention.pressed)
+        ]
+        told = replace(progress, phases=tuple(progress.phases), to_go=tuple(progress.to_go))
+        shown = *bar, heading, told, *tools, reserved, *touched
+        # A plaque draws itself, from what only it knows.
+        self._memo.draw(canvas, "bar", object() if heading.plaque else shown, draw)
+        return Bar(self._bar.middle.copy(), self._bar.reserved.copy())
+
+
+def _draw_bar(
     canvas: Canvas,
     bar: FRect,
     heading: Heading,
@@ -61,7 +94,6 @@ def draw_top_bar(
     tools: Sequence[Tool],
     reserved: float,
 ) -> Bar:
-    """Draw the bar, leaving a width `reserved`. Return where others may draw on it."""
     height, first = min(40, bar.h - 6), len(canvas.controls)
     row = rects.inset(bar, 16 if bar.h > 50 else 8, 0).move_to(height=height, bottom=bar.bottom)
     menu, row = rects.cut_left(row, _ICON_BUTTON, gap=12)

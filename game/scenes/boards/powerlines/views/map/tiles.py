@@ -104,7 +104,7 @@ class Tiles:
             )
             corner = x + column * side, y + row * side
             if canvas.scenery(tile, corner):
-                shown[place] = sharp[column, row] = tile.render(scale)
+                shown[place] = sharp[column, row] = canvas.stamps[-1][0]
             else:
                 shown[place] = self._shown.get(place) or _rough(tile, *self._sharp)
                 canvas.surface(shown[place], (corner[0] + side / 2, corner[1] + side / 2))
