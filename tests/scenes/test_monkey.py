@@ -24,6 +24,7 @@ from game.table.storage.settings import SettingsFile
 from game.table.storage.store import Opened, Store
 from game.ui.access.controls import Role
 from game.ui.draw import screen
+from game.ui.memo import Memo
 from tests.scenes.looks import late_match
 from tools.map_making import EMPTY, chequered, grid_map, in_room
 from tools.robot import InstantWorker, Robot, Spot, staged_match
@@ -208,6 +209,32 @@ def test_a_monkey_breaks_nothing_away_from_the_table(monkey, home, arrive, stays
     assert SettingsFile(home / "settings.json").complaint is None
     assert not Family(home / "profiles").cabinet.new_complaints()
     assert all(isinstance(each, Opened) for each in Store(home / "saves").latest())
+
+
+@pytest.mark.parametrize("game", BOXES)
+def test_what_is_kept_from_frame_to_frame_is_never_out_of_date(
+    monkey, game, monkeypatch, at_length
+):
+    def picture():
+        canvas = monkey.stage._draw(monkey.stage.input.attention)
+        controls = [(each.key, tuple(each.rect), each.active) for each in canvas.controls]
+        places = [(surface.size, *place) for surface, *place in canvas.stamps]
+        return [(label.text, label.ink) for label in canvas.labels], controls, places
+
+    rng = random.Random(3)
+    monkey.stop_painting()
+    for sitting in range(30 if at_length else 1):
+        monkey.open(staged_match(game, 3, moves=10 + 3 * sitting, computers=1))
+        for _ in range(40):
+            monkey.fidget(rng)
+            for _ in range(3 if monkey.stage.scenes else 0):
+                monkey.send(dt=0.1)
+                kept = picture()
+                with monkeypatch.context() as patch:
+                    patch.setattr(Memo, "draw", lambda memo, canvas, name, key, draw: draw())
+                    assert picture() == kept
+            if not monkey.stage.scenes:
+                break
 
 
 @pytest.mark.parametrize("game", BOXES)

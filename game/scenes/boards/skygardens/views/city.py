@@ -61,6 +61,7 @@ class CityView:
             draft.chosen,
             draft.question,
             hovered,
+            *(choice.line for choice in draft.lines_on_offer(hovered)),
             table.shows_tooltip,
             works,
         )
