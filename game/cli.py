@@ -2,6 +2,7 @@
 
 import argparse
 import dataclasses
+import gc
 import io
 import json
 import os
@@ -220,8 +221,12 @@ def _seats(names: list[str], handed_over: list[tuple[int, Level]]) -> list[Seat]
 
 
 def _open_window(opening: Match | Path | None) -> int:
-    from game.scenes import launch
-
+    gc.disable()  # Loading makes no garbage, and searching for some takes 50 ms.
+    try:
+        from game.scenes import launch
+    finally:
+        gc.freeze()
+        gc.enable()
     return launch.run(opening)
 
 

@@ -71,7 +71,8 @@ class GameBox:
     pace: Pace
     cover: Vista
     options: Mapping[str, OptionWords]
-    board: BoardDesign[Any]
+    load_board: Callable[[], BoardDesign[Any]]
+    """Imports the game's views. The four together would hold up the start by a fifth."""
     lesson: Lesson
     stops: tuple[Stop, ...] = ()
     """Its towns on the journey."""
@@ -79,3 +80,8 @@ class GameBox:
     score: Message = POINTS
     """A score with its unit, waiting for the number `n`."""
     daily: Terms = _BY_POINTS
+
+    @property
+    def board(self) -> BoardDesign[Any]:
+        """What its table is made from."""
+        return self.load_board()

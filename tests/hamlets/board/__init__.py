@@ -23,7 +23,7 @@ BOX = GameBox(
             },
         )
     },
-    board=DESIGN,
+    load_board=lambda: DESIGN,
     lesson=load(__name__, "lesson.toml", Lesson),
     stops=stops_of(
         "hamlets",

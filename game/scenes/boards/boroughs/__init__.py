@@ -1,11 +1,13 @@
 """The board of Boroughs."""
 
+from typing import Any
+
 from game.rules.components import load
 from game.rules.ruleset import SHORT
 from game.scenes.boards.boroughs.cover import COVER
 from game.scenes.boards.boroughs.measures import MEASURES
-from game.scenes.boards.boroughs.view import DESIGN
 from game.scenes.boards.box import GameBox, OptionWords, Pace, ValueWords
+from game.scenes.play.design import BoardDesign
 from game.table.daily import Terms
 from game.table.journey.towns import stops_of
 from game.table.lesson import Lesson
@@ -22,6 +24,12 @@ def _goals_alone(players: int, choices: Choices) -> ValueWords | None:
         return None
     public = Message("Public"), Message("You and the Rival compete for goals that both can see.")
     return {"secret": public, "none": _NO_GOALS} if choices.get("solo") == "rival" else {}
+
+
+def _board() -> BoardDesign[Any]:
+    from game.scenes.boards.boroughs.view import DESIGN
+
+    return DESIGN
 
 
 BOX = GameBox(
@@ -74,7 +82,7 @@ BOX = GameBox(
             narrowed=_goals_alone,
         ),
     },
-    board=DESIGN,
+    load_board=_board,
     score=_PEOPLE,
     daily=Terms(score=_PEOPLE),
     lesson=load(__name__, "lesson.toml", Lesson),

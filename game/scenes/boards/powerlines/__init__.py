@@ -1,5 +1,7 @@
 """The board of Power Lines."""
 
+from typing import Any
+
 from game.rules.components import load
 from game.rules.powerlines.components import FIGURES, figures_for
 from game.rules.ruleset import SHORT
@@ -8,7 +10,7 @@ from game.scenes.boards.powerlines.cover import COVER
 from game.scenes.boards.powerlines.daily import TERMS
 from game.scenes.boards.powerlines.map_chooser import MapChooser
 from game.scenes.boards.powerlines.measures import MEASURES
-from game.scenes.boards.powerlines.view import DESIGN
+from game.scenes.play.design import BoardDesign
 from game.table.journey.towns import stops_of
 from game.table.lesson import Lesson
 from game.words.message import Message, plural
@@ -26,6 +28,12 @@ def _lengths(players: int) -> ValueWords:
         )
 
     return {False: (Message("Full"), explained(False)), True: (Message("Short"), explained(True))}
+
+
+def _board() -> BoardDesign[Any]:
+    from game.scenes.boards.powerlines.view import DESIGN
+
+    return DESIGN
 
 
 BOX = GameBox(
@@ -74,7 +82,7 @@ BOX = GameBox(
             },
         ),
     },
-    board=DESIGN,
+    load_board=_board,
     score=plural("{n} city powered", "{n} cities powered"),
     lesson=load(__name__, "lesson.toml", Lesson),
     chooser=MapChooser,

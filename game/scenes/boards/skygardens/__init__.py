@@ -1,15 +1,24 @@
 """The board of Skygardens."""
 
+from typing import Any
+
 from game.rules.components import load
 from game.rules.ruleset import SHORT
 from game.rules.skygardens.components import SHORT_BUILDINGS
 from game.scenes.boards.box import GameBox, OptionWords, Pace
 from game.scenes.boards.skygardens.cover import COVER
 from game.scenes.boards.skygardens.measures import MEASURES
-from game.scenes.boards.skygardens.view import DESIGN
+from game.scenes.play.design import BoardDesign
 from game.table.journey.towns import stops_of
 from game.table.lesson import Lesson
 from game.words.message import Message, plural
+
+
+def _board() -> BoardDesign[Any]:
+    from game.scenes.boards.skygardens.view import DESIGN
+
+    return DESIGN
+
 
 BOX = GameBox(
     tagline=Message("Raise towers, turn them green"),
@@ -58,7 +67,7 @@ BOX = GameBox(
             },
         ),
     },
-    board=DESIGN,
+    load_board=_board,
     lesson=load(__name__, "lesson.toml", Lesson),
     stops=stops_of("skygardens", __name__, MEASURES),
 )

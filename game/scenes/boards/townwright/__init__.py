@@ -1,15 +1,24 @@
 """The board of Townwright."""
 
+from typing import Any
+
 from game.rules.components import load
 from game.rules.ruleset import SHORT
 from game.rules.townwright.lengths import FULL_GAME, SHORT_GAME
 from game.scenes.boards.box import GameBox, OptionWords, Pace
 from game.scenes.boards.townwright.cover import COVER
 from game.scenes.boards.townwright.measures import MEASURES
-from game.scenes.boards.townwright.view import DESIGN
+from game.scenes.play.design import BoardDesign
 from game.table.journey.towns import stops_of
 from game.table.lesson import Lesson
 from game.words.message import Message, plural
+
+
+def _board() -> BoardDesign[Any]:
+    from game.scenes.boards.townwright.view import DESIGN
+
+    return DESIGN
+
 
 BOX = GameBox(
     tagline=Message("Pick two cards, grow a town"),
@@ -67,7 +76,7 @@ BOX = GameBox(
             },
         ),
     },
-    board=DESIGN,
+    load_board=_board,
     lesson=load(__name__, "lesson.toml", Lesson),
     stops=stops_of("townwright", __name__, MEASURES),
 )
