@@ -14,6 +14,8 @@ from game.words.message import Text
 
 _RENAMED = 2
 """An edit takes one name away and brings one, at most. More make it another map altogether."""
+_SLOW_TO_CHECK = 100
+"""In cities."""
 
 
 class Bench:
@@ -28,7 +30,18 @@ class Bench:
         """The traced picture, likewise."""
         self.refusal: Text = ""
         """Why the last thing that was tried did not happen."""
+        self.problems, self._settled = draft.problems, draft.sheet
+        """Those that are on show. Whatever acts on them asks the draft."""
         self._signs, self._geography = Latest[Signs](), Latest[Geography]()
+
+    def settle(self) -> None:
+        """Check the map. An edit of a large, sound one is shown first, and checked next frame."""
+        sheet, before = self.draft.sheet, self._settled
+        if sheet is before or self.problems or len(sheet.cities) < _SLOW_TO_CHECK:
+            self.problems = self.draft.problems
+        else:
+            self.stage.refresh()
+        self._settled = sheet
 
     @property
     def sheet(self) -> Map:

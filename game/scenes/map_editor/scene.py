@@ -60,6 +60,7 @@ class MapEditor(Scene):
     def settle(self) -> None:
         self._typist.settle()
         self.hand.settle()
+        self.bench.settle()
         self._notice_new_picture()
         self._side.follow_tool()
         if not self.hand.dragging:
@@ -71,7 +72,7 @@ class MapEditor(Scene):
         bench, hand, layout = self.bench, self.hand, self._layout
         canvas.title, canvas.lead = TITLE, prompt_of(bench, hand, self._typist)
         self._surface.draw_picture(canvas, aimed=self.stage.top is self)
-        state = Same(bench.sheet), canvas.lead
+        state = Same(bench.sheet), bool(bench.problems), canvas.lead
         self._panels.draw(canvas, "before", state, partial(self._draw_bar_and_tools, canvas))
         self._surface.add_controls(canvas, layout)
         self._surface.draw_field(canvas, layout.room)
@@ -163,7 +164,8 @@ class MapEditor(Scene):
                 self.bench.camera.lens.fit()
 
     def _try_out(self) -> None:
-        self.stage.push(TrialSheet(self._services, self.draft.sheet, self.filing.play))
+        if not self.draft.problems:
+            self.stage.push(TrialSheet(self._services, self.draft.sheet, self.filing.play))
 
     def _surprise(self) -> None:
         self.stage.push(SurpriseSheet(self._services, self.bench.change))

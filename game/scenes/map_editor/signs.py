@@ -14,11 +14,11 @@ from game.scenes.boards.powerlines.views.map.labels import (
 )
 from game.scenes.map_editor.camera import EditorCamera
 from game.ui.draw import rects
-from game.ui.draw.tween import along
 from game.ui.text import typography
 
 _FITS = (ROOMY, 1.05), (SNUG, 0.8), (TIGHT, 0)
 _SMALLEST_TOWN = 0.3
+_ASIDE = (0, -8, 8, -16, 16)
 _ALONG = (0.5, 0.42, 0.58, 0.34, 0.66)
 
 
@@ -57,19 +57,22 @@ class Signs:
         for name, (x, y) in self.feet.items():
             width = typography.width(name, self.fit.style, scale) + 0.9 * size
             tag = rects.centred(width, 1.6 * size, (x, y + self.drop))
-            if place := self._take(tag.move(shift, 0) for shift in (0, -8, 8, -16, 16)):
+            if place := self._take(tag, _ASIDE, (1, 0)):
                 self.names[name] = place
 
     def _place_costs(self, sheet: Map) -> None:
         side = 22 * self.town_zoom
         self._taken += (rects.centred(side, side, (x, y - side / 3)) for x, y in self.feet.values())
+        discs = {cost: self.disc_for(cost, (0, 0)) for cost in {link[2] for link in sheet.links}}
         for index, (one, other, cost) in enumerate(sheet.links):
-            middles = (along(self.feet[one], self.feet[other], share) for share in _ALONG)
-            if place := self._take(self.disc_for(cost, middle) for middle in middles):
+            (x, y), (to_x, to_y) = self.feet[one], self.feet[other]
+            if place := self._take(discs[cost].move(x, y), _ALONG, (to_x - x, to_y - y)):
                 self.costs[index] = place
 
-    def _take(self, places: Iterable[FRect]) -> FRect | None:
-        for place in places:
+    def _take(self, sign: FRect, steps: Iterable[float], way: rects.Point) -> FRect | None:
+        """The first place that is free, of those at so many times `way` from where a sign is."""
+        for step in steps:
+            place = sign.move(step * way[0], step * way[1])
             if self.is_free(place.inflate(-3, -3)):
                 self._taken.append(place)
                 return place

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.rules.powerlines import map_file
 from game.scenes.boards.powerlines.map_entries import entry_for
 from game.scenes.boards.powerlines.views.map.geography import Projection, projected
-from game.scenes.map_editor import shelf_thumbnail
+from game.scenes.map_editor import edits, shelf_thumbnail
 from game.scenes.map_editor.shelf_stock import Stock
 from game.scenes.map_editor.surprise_sheet import SurpriseSheet
 from game.scenes.menus.records.words import describe_variant
@@ -76,3 +76,16 @@ def test_new_places_are_named_in_the_language_in_use(robot):
     for sheet in (editor.draft.sheet, *maps):
         assert sheet.cities
         assert not any(name.isascii() for name in (*sheet.cities, *sheet.regions))
+
+
+def test_a_problem_of_a_large_map_shows_a_moment_after_the_edit(robot):
+    robot.stop_painting()
+    editor = open_editor(robot, grid_map(12, 10))
+    one, other = list(editor.draft.sheet.cities)[:2]
+    editor.bench.change(edits.moved(editor.draft.sheet, one, editor.bench.spot_of(other)))
+    robot.stage.refresh()
+    robot.send()
+    robot.find("try").on_click()
+    assert robot.stage.top is editor, "a button that is out of date starts no trial"
+    robot.send()
+    assert robot.sees("Still to do") and not robot.find("try").active

@@ -42,9 +42,7 @@ class Checklist:
     @property
     def title(self) -> Text:
         """What its panel or its tab is called."""
-        return (
-            Message("Still to do") if self._bench.draft.problems else in_context("a map", "Ready")
-        )
+        return Message("Still to do") if self._bench.problems else in_context("a map", "Ready")
 
     def height(self, canvas: Canvas, width: float) -> float:
         """Return what it needs so as not to scroll."""
@@ -78,11 +76,11 @@ class Checklist:
     def _problems(self) -> list[Problem]:
         """A map that lacks only links is not called too small while it has regions to join up."""
         draft = self._bench.draft
-        placed = [each for each in draft.problems if self._bench.place_of(each)]
+        placed = [each for each in self._bench.problems if self._bench.place_of(each)]
         sizes = self._meters()[:2]
         if placed and sizes and all(count >= wanted for _, count, wanted in sizes):
             return placed
-        return draft.problems if draft.sheet.cities else []
+        return self._bench.problems if draft.sheet.cities else []
 
     def _offers_links(self) -> bool:
         """With the Link tool, and with any other once there are enough cities to wait for links."""
@@ -94,7 +92,7 @@ class Checklist:
         )
 
     def _draw_offer(self, canvas: Canvas, row: FRect) -> None:
-        look = widgets.MAIN if self._bench.draft.problems else widgets.ON_PAPER
+        look = widgets.MAIN if self._bench.problems else widgets.ON_PAPER
         label, link = Message("Link neighbours"), partial(link_neighbours, self._bench)
         rect = row.move_to(height=_BUTTON)
         widgets.button(canvas, "link neighbours", rect, label, link, look, size=14)
@@ -103,7 +101,7 @@ class Checklist:
         draft, sheet = self._bench.draft, self._bench.draft.sheet
         if not sheet.cities:
             return Message("Any land you like! Found its cities, link them up and draw its coast.")
-        if draft.problems:
+        if self._bench.problems:
             return ""
         cities = plural("{n} city", "{n} cities", n=len(sheet.cities))
         size = as_sentence(listed([cities, plural("{n} link", "{n} links", n=len(sheet.links))]))

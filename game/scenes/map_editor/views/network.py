@@ -29,7 +29,7 @@ class NetworkView:
         bench, camera = self._bench, self._bench.camera
         look = camera.zoom, camera.scale, tuple(bench.regions.names), contrast.is_high()
         plates = self._plates.get(
-            (Same(bench.signs), look, lifted, numbered),
+            (Same(bench.signs), look, lifted, numbered, bool(bench.problems)),
             lambda: self._arrange(self._pieces.get(look, dict), lifted, numbered),
         )
         plates.draw(canvas, camera.origin)
@@ -55,7 +55,7 @@ class NetworkView:
         for draw in (pieces.draw_light, pieces.draw_town):
             for name, foot in feet:
                 add(draw, name, foot, region=sheet.cities[name].region)
-        troubled = {name for each in bench.draft.problems for name in bench.place_of(each)}
+        troubled = {name for each in bench.problems for name in bench.place_of(each)}
         for index, (_, _, cost) in links.items():
             if (disc := signs.costs.get(index)) and not numbered:
                 add(_draw_cost, cost, disc.topleft, disc.size)

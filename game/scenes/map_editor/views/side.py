@@ -48,7 +48,7 @@ class SideView:
             self._draw_tabs(canvas, side)
         label, ready = (
             (glyph_icon("play").silent, " ", Message("Try it out")),
-            not self._bench.draft.problems,
+            not self._bench.problems,
         )
         tip = None if ready else Message("The map is not ready yet")
         look = widgets.MAIN if ready else widgets.FLOATING
