@@ -25,7 +25,7 @@ class Effort(Enum):
     """It picks the other turn, and both are played on."""
 
     SEARCH = auto()
-    """The Expert's whole search picks it, and both are played on."""
+    """The Expert picks it, as it does a hint, and both are played on."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +85,7 @@ def fault(
     """Return the Expert's turn against the one that was played, unless they are the same."""
     turn = _parsed(view, moves)
     if effort is Effort.SEARCH:
-        best = lookahead.weigh(expertise_for(view), view, rng)[0].turn
+        best = search.plan(view, "expert", rng)
     else:
         best = _options(view, rng)[0].turn
     # A turn that something turned up has cut short may have begun just as the Expert's does.

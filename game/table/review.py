@@ -1,8 +1,9 @@
 """Works out a finished game's chances, and each person's costliest turns and their best."""
 
 import math
+from bisect import bisect_right
 from collections.abc import Generator, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import Any
 
@@ -65,6 +66,28 @@ class Analysis:
     def progress(self) -> float:
         """The share of the work that is done. It is 1 only at the very end."""
         return min(self._spent / self._cost, 0.99) if self._study else 1.0
+
+    def standings_at(self, step: int) -> Sequence[float]:
+        """Return everyone's figure, on the line between the nearest steps that were measured."""
+        known = self.standings
+        steps = list(known)
+        index = bisect_right(steps, step)
+        if index in (0, len(steps)):
+            return known[steps[-1]] if steps else ()
+        before, after = steps[index - 1], steps[index]
+        share = (step - before) / (after - before)
+        return [a + (b - a) * share for a, b in zip(known[before], known[after], strict=True)]
+
+    def charted(self, mark: Mark) -> Mark:
+        """Return a mark whose higher figure is the chart's, which takes the best turn for granted.
+
+        Its size stays: play-outs measure a gap far better than they agree with the chart's level.
+        """
+        gap, better = mark.verdict.gap, self.standings_at(mark.step)[mark.seat]
+        size = gap.better - gap.worse
+        better = better if gap.in_points else max(better, size)
+        gap = replace(gap, better=better, worse=better - size)
+        return replace(mark, verdict=replace(mark.verdict, gap=gap))
 
     def work(self) -> bool:
         """Never waits. Returns whether more has been found out."""

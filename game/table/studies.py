@@ -23,7 +23,7 @@ class Topic(Enum):
 @dataclass(frozen=True, slots=True)
 class Case:
     step: int
-    """How many steps had been played. It is also the seed."""
+    """How many steps had been played. It is also the seed, as it was of any hint there."""
 
     guess: Position
     seat: int

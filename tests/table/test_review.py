@@ -4,11 +4,13 @@ import random
 
 import pytest
 
-from game.bots import coach
+from game.bots import coach, registry, runner_up
 from game.bots.coach import Effort, Suspicion, Verdict
 from game.bots.runner_up import Gap
+from game.rules.dice import Dice
+from game.table.questions import HINT, Question
 from game.table.review import Analysis, turns_of_people
-from game.table.studies import Topic
+from game.table.studies import Case, Study, Topic
 from tools.robot import staged_match
 
 
@@ -45,6 +47,27 @@ def test_each_person_gets_their_three_costliest_turns_and_their_best():
         marks = [(mark.step, mark.is_best) for mark in analysis.marks if mark.seat == seat]
         assert marks == [(own[0], True), *((step, False) for step in own[-3:])]
     assert all(case.guess != line[case.step].before for case in worker.cases if case.moves)
+
+
+def test_a_mark_keeps_its_size_and_starts_from_the_chart():
+    analysis = Analysis(Scripted(), staged_match("boroughs", 2, moves=16).history)
+    while analysis.work():
+        pass
+    for mark in analysis.marks:
+        shown = analysis.charted(mark).verdict
+        assert shown.size == pytest.approx(mark.verdict.size)
+        # The chart stands at a half, and no chance is less than none.
+        assert shown.gap.better == pytest.approx(max(0.5, shown.size / 100))
+
+
+@pytest.mark.parametrize("game", ["townwright", "boroughs"])
+def test_the_coach_never_faults_the_turn_that_a_hint_gave(game, monkeypatch):
+    monkeypatch.setattr(runner_up, "expertise_for", registry.expertise_for)  # Not a hasty hint.
+    match = staged_match(game, 2, moves=9)
+    position, step = match.position, len(match.history)
+    hinted = Question.about(position, HINT, step).answer().moves
+    case = Case(step, position.guess(position.to_move, Dice(step)), position.to_move, tuple(hinted))
+    assert Study(Topic.FAULT, [case], Effort.SEARCH).answer() == [None]
 
 
 @pytest.mark.parametrize("players", [1, 2])

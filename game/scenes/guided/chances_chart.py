@@ -1,7 +1,6 @@
 """A review's chart of everyone's chances, which is also its slider."""
 
 import math
-from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -55,17 +54,6 @@ class ChartData:
     def in_points(self) -> bool:
         """Whether it shows an expected score, since there is no rival to beat."""
         return len(self.players) == 1
-
-    def standings_at(self, step: int) -> Sequence[float]:
-        """Return everyone's figure, on the line between the nearest steps that were measured."""
-        known = self.analysis.standings
-        steps = list(known)
-        index = bisect_right(steps, step)
-        if index in (0, len(steps)):
-            return known[steps[-1]] if steps else ()
-        before, after = steps[index - 1], steps[index]
-        share = (step - before) / (after - before)
-        return [a + (b - a) * share for a, b in zip(known[before], known[after], strict=True)]
 
     def figure(self, value: float) -> Text:
         """Return a chance or a score in words."""
@@ -147,7 +135,7 @@ def _draw_header(canvas: Canvas, row: FRect, data: ChartData) -> None:
         canvas.text(caption, row.midleft, styles.SMALL_BOLD, room=row.w)
         return
     x = canvas.text(_title(data), row.midleft, styles.CARD_TITLE).right + 20
-    values = data.standings_at(data.step)
+    values = data.analysis.standings_at(data.step)
     # Each entry keeps its place while the slider moves.
     names = [canvas.measure(player.name, styles.SMALL) + 6 for player in data.players]
     named = x + sum(names) + 72 * len(names) <= row.right
@@ -194,7 +182,7 @@ def _draw_seats(canvas: Canvas, plot: _Plot, data: ChartData) -> None:
     count = seats * _EMBLEMS_PER_LINE
     for index in range(count):
         step, seat = round(data.steps * (index + 0.5) / count), index % seats
-        at = plot.at(step, data.standings_at(step)[seat])
+        at = plot.at(step, data.analysis.standings_at(step)[seat])
         canvas.picture(widgets.emblem(data.players[seat].colour, _EMBLEM), at)
 
 
@@ -202,7 +190,7 @@ def _draw_marks(
     canvas: Canvas, plot: _Plot, data: ChartData, pick: Callable[[Mark], object]
 ) -> None:
     marks = data.analysis.marks
-    spots = [plot.at(mark.step, data.standings_at(mark.step)[mark.seat]) for mark in marks]
+    spots = [plot.at(mark.step, data.analysis.standings_at(mark.step)[mark.seat]) for mark in marks]
     places: list[FRect] = []
     for spot in spots:
         places.append(_free_place(spot, places, plot.rect.inflate(TOUCH, 10)))
@@ -215,7 +203,8 @@ def _draw_marks(
     for mark, place in zip(marks, places, strict=True):
         player, key = data.players[mark.seat], ("mark", mark.step)
         name = sentences(
-            Message("Move {move}.", move=mark.step + 1), describe_mark(mark, player.name)
+            Message("Move {move}.", move=mark.step + 1),
+            describe_mark(data.analysis.charted(mark), player.name),
         )
         canvas.add(Control(key, place, Role.BUTTON, name, partial(pick, mark), tip=name))
         chosen = data.mark is not None and data.mark.step == mark.step

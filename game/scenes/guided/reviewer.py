@@ -114,8 +114,9 @@ class Reviewer(Director):
             )
             again = Message("Try it again"), self._play_on
             return Prompt(title.given(advice=hint.title), [*hint.why, ""], again)
-        details: list[Text] = [Message("Next: {deed}.", deed=self._next_deed()), ""]
-        if self.step == 0:
+        if self.step:
+            details: list[Text] = [Message("{deed}.", deed=self._last_deed()), ""]
+        else:
             how = Message("Drag along the chart, or click a mark.")
             marks = Message("Red marks are costly turns, and green ones the best.")
             if self.analysis.progress == 1 and all(m.is_best for m in self.analysis.marks):
@@ -128,12 +129,12 @@ class Reviewer(Director):
             (Message("Score sheet"), self._show_results),
         )
 
-    def _next_deed(self) -> str:
-        played = self._line[self.step]
+    def _last_deed(self) -> str:
+        played = self._line[self.step - 1]
         own = (event for event in played.events if event.seat == played.seat)
         deeds = (row.words for row in map(self._handles.words.narrate, own) if row and not row.lead)
         name = self._table.players[played.seat].name
-        # Translators: This and "{name} played on" are the {deed} of "Next: {deed}."
+        # Translators: This and "{name} played on" are the {deed} of "{deed}."
         ended = Message("{name} ended the turn", name=name)
         went_on = Message("{name} played on", name=name)
         return plain(next(deeds, went_on if played.after.to_move == played.seat else ended)).strip()
@@ -173,7 +174,7 @@ class Reviewer(Director):
         mark, advice, contrast = self._mark, self.advice, self._handles.contrast
         if mark is None or advice is None or advice.runner_up is None:
             return []
-        size = describe_mark(mark, self._table.players[mark.seat].name)
+        size = describe_mark(self.analysis.charted(mark), self._table.players[mark.seat].name)
         worse = contrast.name(advice, advice.runner_up.turn)
         if mark.is_best:
             return [sentences(size, Message("The plain one: {advice}.", advice=worse)), size]
@@ -207,7 +208,8 @@ class Reviewer(Director):
         if self._mark and (captions := self._captions()):
             canvas.paper(plaque, 12)
             canvas.add(Control("verdict", plaque, Role.NOTE, captions[0], tip=captions[0]))
-            draw_size(canvas, plaque, self._mark, self._table.players[self._mark.seat])
+            mark = self.analysis.charted(self._mark)
+            draw_size(canvas, plaque, mark, self._table.players[mark.seat])
         elif self.analysis.progress < 1 and not self._is_docked:
             canvas.paper(plaque, 12)
             draw_progress(canvas, rects.inset(plaque, 12, 0), self.analysis.progress)

@@ -85,7 +85,7 @@ def test_a_review_marks_blunders_and_plays_on_as_a_new_save(robot, game, stern_c
     mistake = next(mark for mark in marks if not mark.is_best)
     robot.click(("mark", mistake.step))
     robot.rest()
-    assert robot.sees("31%, not 52%")
+    assert robot.sees("29%, not 50%"), "the coach’s gap, below the chart’s figure"
     assert board.hint(robot.app.canvas).places
     robot.click(Named("Try it again"))
     branch = robot.stage.top.match
@@ -195,7 +195,7 @@ def test_a_click_during_the_count_only_hurries_it(robot):
     assert robot.sees("win")
 
 
-def test_a_review_announces_a_purchase_of_fuel_that_is_yet_to_come(robot, stern_coach):
+def test_a_review_names_the_purchase_of_fuel_that_it_has_just_shown(robot, stern_coach):
     match = finish(staged_match("powerlines", 2, computers=2, options={"short": True}), well)
     step = next(n for n, each in enumerate(match.history) if each.step.moves[0].startswith("buy"))
     robot.stop_painting()
@@ -203,10 +203,10 @@ def test_a_review_announces_a_purchase_of_fuel_that_is_yet_to_come(robot, stern_
     robot.rest()
     robot.click("review")
     robot.rest()
-    for _ in range(step):
+    for _ in range(step + 1):
         robot.key(pygame.K_PAGEDOWN)
         robot.rest()
-    assert any(re.match(r"Next: .* bought .* for \$\d+", words) for words in robot.words)
+    assert any(re.match(r".* bought .* for \$\d+", words) for words in robot.words)
 
 
 def test_a_review_leads_straight_to_the_score_sheet(robot, shelved):
