@@ -7,6 +7,7 @@ from game.rules.powerlines.components import PLANTS
 from game.rules.powerlines.events import Phase
 from game.rules.powerlines.moves import Build
 from game.scenes.boards.powerlines.views import faces
+from game.scenes.boards.powerlines.views.map.labels import Priority
 from game.scenes.play.advice import Hint, advice_on
 from game.scenes.play.parts.pointers import point_out
 from game.scenes.play.view import Layer
@@ -86,3 +87,15 @@ def test_a_review_offers_no_field_for_a_bid(robot, monkeypatch):
     robot.send()
     assert board.table.deciding is not None and board.table.position.auction
     assert not any(control.editor for control in robot.app.canvas.controls)
+
+
+@pytest.mark.parametrize("zoom", [0.43, 0.46, 0.49])
+def test_on_a_crowded_map_no_name_stands_right_under_another_city(robot, zoom):
+    robot.open(staged_match("powerlines", 6))
+    labels = robot.stage.top.table.chart.labels(zoom, 1, 1, Priority(costs=False))
+    assert 15 < len(labels.names) < len(labels.tags)
+    for city, name in labels.names.items():
+        above = (
+            n for n, tag in enumerate(labels.tags) if name.collidepoint(tag.move(0, 7).midbottom)
+        )
+        assert set(above) <= {city}

@@ -108,9 +108,8 @@ class Chart:
             if priority.costs:
                 list(plan.costs(crowded=True))
             list(plan.names(priority.owned, over_towns=not priority.costs))
-            list(
-                plan.names([city for city in range(len(self.spots)) if city not in priority.owned])
-            )
+            others = [city for city in range(len(self.spots)) if city not in priority.owned]
+            list(plan.names(others, optional=True))
         return plan.labels
 
     def _largest_complete(self, zoom: float, scale: float, step: int) -> Labels | None:
@@ -170,9 +169,12 @@ class _Plan:
             yield disc is not None
 
     def names(
-        self, cities: Iterable[int] | None = None, over_towns: bool = False
+        self, cities: Iterable[int] | None = None, over_towns: bool = False, optional: bool = False
     ) -> Iterator[bool]:
-        """Of some cities, or all. They may lie `over_towns` if they have no other place."""
+        """Of some cities, or all. They may lie `over_towns` if they have no other place.
+
+        One that is `optional` is left out sooner than it stands where it would mislead.
+        """
         fit, labels, names = self._fit, self.labels, self._chart.network.names
         for city in range(len(names)) if cities is None else cities:
             name = names[city]
@@ -192,6 +194,9 @@ class _Plan:
                 places = [
                     each.clamp(self._world) for each in _around(tag, labels.prices[city], width + 4)
                 ]
+                # Where all are named, each name is plainly that of the city that is left over.
+                plain = [each for each in places if cities and self._is_plainly_of(city, each)]
+                places = plain if optional else [*plain, *places]
                 box = self._take(places) or (self._take(places, True) if over_towns else None)
                 if box:
                     labels.names[city] = box
@@ -210,6 +215,12 @@ class _Plan:
                 and place.collidelistall(prices) == [city]
             )
             prices[city] = next(free, price)
+
+    def _is_plainly_of(self, city: int, name: FRect) -> bool:
+        """Beside or under another city, a name would be taken for that one's."""
+        tags = self.labels.tags
+        usual = name.top > tags[city].centery and abs(name.centerx - tags[city].centerx) < 8
+        return usual or name.inflate(12, 16).move(0, -3).collidelistall(tags) in ([], [city])
 
     def _along(self, link: Link, asides: Iterable[float] = _ASIDE) -> Iterator[FRect]:
         start, end = (self._feet[city] for city in link)
