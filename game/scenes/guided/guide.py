@@ -73,7 +73,7 @@ class Guide(Companion):
         canvas.controls = [
             replace(each, preferred=False) if each.preferred else each for each in canvas.controls
         ]
-        aloud = sentences(pointer.say, _BY_KEYS) if number == 0 else pointer.aloud
+        aloud = sentences(pointer.aloud or pointer.say, _BY_KEYS) if number == 0 else pointer.aloud
         seen = count - len(self._unseen()) - 1
         card = Card(Message("Learn as you go"), pointer.say, seen, count, aloud=aloud)
         place = self._placer.place(canvas, board.places, card.size(canvas), spots, later, True)

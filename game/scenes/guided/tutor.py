@@ -84,7 +84,8 @@ class Tutor(Director):
         at_rest = not table.playback.played and table.carried is None
         if spots and at_rest:
             holes = [spot.inflate(20, 20) for spot in spots]
-            draw_spotlight(canvas, [*holes, board.places.prompt] if self.due else holes)
+            speaks = self.due or table.refusal
+            draw_spotlight(canvas, [*holes, board.places.prompt] if speaks else holes)
 
         canvas.controls = [self._subdued(control, hint) for control in canvas.controls]
         last_words = _LAST_WORDS.given(name=table.players[-1].name)

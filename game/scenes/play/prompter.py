@@ -76,6 +76,8 @@ class Prompter:
 
     def _question(self, seat: int, hint: Hint | None) -> Prompt:
         prompt, refusal = self._view.prompt(seat), self._session.refusal
+        if refusal:  # Under a hint's title, it would seem to be about the hint.
+            return replace(prompt, details=[refusal], refusal=True)
         if hint and self._table.carried is None:
             title = Message("Hint: {advice}", advice=hint.title)
             why = hint.why
@@ -87,7 +89,7 @@ class Prompter:
             )
         elif self._adviser.wanted and not self._table.advice:
             prompt = replace(prompt, details=[Message("Thinking of a hint…")], beneath=prompt)
-        return replace(prompt, details=[refusal], refusal=True) if refusal else prompt
+        return prompt
 
     def _with_stars(self, stop: Stop, why: list[Text]) -> list[Text]:
         """Expert knows nothing of a town's stars, so a hint owns up to one that it passes by."""

@@ -187,6 +187,11 @@ class TableState(Generic[P]):
         return Same(self.position), len(self.playback.unlanded)
 
     @property
+    def refusal(self) -> Text | None:
+        """Why the last thing that was tried did not happen, while the prompt says so."""
+        return self._session.refusal
+
+    @property
     def by_hand(self) -> bool:
         """Whether the step on show was made just now, by a person."""
         return self._session.by_hand

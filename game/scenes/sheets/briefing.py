@@ -72,7 +72,8 @@ class Briefing(Sheet):
     def _in_brief(self) -> Text:
         rules = self._twist.rules if self._twist else None
         if self._opening and self._aims:
-            return sentences(rules, separated(aim.say for aim in self._aims))
+            goals = separated(aim.say for aim in self._aims)
+            return sentences(rules, Message("Your goals, for a star each: {goals}.", goals=goals))
         return sentences(rules, *(aim.spoken for aim in self._aims))
 
     def _draw_aim(self, canvas: Canvas, number: int, aim: Aim, row: FRect) -> None:

@@ -191,3 +191,17 @@ def test_five_steps_tell_how_to_win_and_let_a_move_pay_off(game):
         game, "pop"
     )
     assert any(gain.track == reward and gain.amount > 0 for gain in gains)
+
+
+def test_a_refusal_is_not_left_in_a_lessons_shade(robot, monkeypatch):
+    lit = []
+    monkeypatch.setattr(tutor, "draw_spotlight", lambda canvas, holes: lit.append(holes))
+    robot.shell.learn("skygardens")
+    robot.rest()
+    board = robot.stage.top
+    assert board.places.prompt not in lit[-1]
+    robot.click(next(each.key for each in robot.app.canvas.controls if each.piece))
+    robot.click(next(each.key for each in robot.app.canvas.controls if each.on_drop))
+    robot.rest()
+    assert robot.sees("First read the card.")
+    assert board.places.prompt in lit[-1]

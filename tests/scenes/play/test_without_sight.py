@@ -135,7 +135,11 @@ def test_a_card_tells_its_cell_its_cost_and_why_it_cannot_be_had(robot):
         offer = match.position.market.offers[cell]
         assert f"row {cell // 4 + 1}, column {cell % 4 + 1}." in node.name
         assert ("Costs" in node.name) == offer.building_up
-        assert node.disabled == ("short of" in node.name) == all(cell not in p for p in pairs)
+        assert (
+            node.disabled
+            == bool(re.search("You (still )?need", node.name))
+            == all(cell not in p for p in pairs)
+        )
 
 
 def test_a_place_in_a_borough_tells_its_neighbours_and_what_the_tile_would_do(robot):
@@ -151,7 +155,7 @@ def test_a_place_in_a_borough_tells_its_neighbours_and_what_the_tile_would_do(ro
 
 def test_what_holds_in_every_place_is_said_once_and_a_place_says_what_sets_it_apart(robot):
     player = seated(robot, play_medium(staged_match("boroughs", 2, computers=1), 2))
-    shared = "In every place: Income +1. the tile’s cost: money −3. Heavy Factory: income +1."
+    shared = "It costs $3. In every place: Income +1. Heavy Factory: income +1."
     assert shared in player.choose("^Heavy Factory: ")
     assert shared in player.press(pygame.K_p) and "remove a market tile" in player.heard[-1]
     places = [node.name for node in player.tree.nodes if Deed.CLICK in node.deeds]

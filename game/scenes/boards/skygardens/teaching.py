@@ -68,7 +68,10 @@ def landmarks(places: Layout) -> dict[str, FRect]:
     found = {NAMES[s]: sites[s].union(plan.tower(s)) for s in SPACES}
     found |= {f"{line.direction} {line.label}": plan.marker(line) for line in LINES}
     for row in range(SIDE):
-        found[f"spaces {row + 1}"] = sites[row * SIDE].union(sites[(row + 1) * SIDE - 1])
+        strip = sites[row * SIDE].union(sites[(row + 1) * SIDE - 1])
+        if row + 1 < SIDE:  # Each reaches down to the next, so that they share one outline.
+            strip.h = sites[(row + 1) * SIDE].top - strip.top
+        found[f"spaces {row + 1}"] = strip
     if places.standings:
         found["standings"] = places.standings
     return found | {

@@ -15,6 +15,7 @@ from game.scenes.boards.townwright.words import terms
 from game.scenes.play.actions import Actions
 from game.ui.draw.rects import Point
 from game.words.message import Message, Text
+from game.words.phrases import listed
 
 
 class Cell(NamedTuple):
@@ -131,12 +132,21 @@ class Draft:
     def why_unpaired(self, cell: int) -> Text:
         """Names the partner that comes closest, if that changes what is missing."""
         table, pair = self._table, self._table.choices.nearest_pair(cell)
-        position, reason = table.position, table.objection(Take(pair)) or ""
+        position, reason = table.position, self.why_not(pair)
         alone = paying.bill(position.mover, (position.market.offers[cell].face,))
         if alone.missing == position.bill_for(pair).missing:
             return reason
-        partner = terms.name_of(position.market.offers[partner_in(pair, cell)].face)
-        return Message("Even with {partner}: {reason}", partner=partner, reason=reason)
+        faces = (position.market.offers[each].face for each in (cell, partner_in(pair, cell)))
+        return Message("{label}: {value}", label=listed(map(terms.name_of, faces)), value=reason)
+
+    def why_not(self, pair: Pair) -> Text:
+        """Return why a pair cannot be taken."""
+        position = self._table.position
+        if self._table.is_asked(Phase.DRAFT) and pair in position.twist.pairs:
+            bill = position.bill_for(pair)
+            if bill.missing:
+                return terms.shortage(bill)
+        return self._table.objection(Take(pair)) or Message("Take two cards, side by side.")
 
     def join(self, pair: Pair) -> None:
         """One card has been dragged onto its partner."""
@@ -145,9 +155,7 @@ class Draft:
 
     def refuse(self, pair: Pair) -> None:
         """Say why a pair cannot be taken."""
-        self._actions.refuse(
-            self._table.objection(Take(pair)) or Message("Take two cards, side by side.")
-        )
+        self._actions.refuse(self.why_not(pair))
 
     def pay_with(self, front: Front, more: bool, cycling: bool) -> None:
         """A hand card was clicked. A stack of like cards starts again from the fewest."""

@@ -98,18 +98,31 @@ def test_a_card_turns_over_and_the_handles_go(robot):
     assert not any(robot.find(Flip(cell)) for cell in CELLS)
 
 
-@pytest.mark.parametrize(("cells", "who"), [((0,), "Even with Energy: You"), ((1, 0), "You")])
+@pytest.mark.parametrize(("cells", "who"), [((0,), "Space Port and Energy: You"), ((1, 0), "You")])
 def test_a_pair_that_is_too_dear_says_what_is_missing(robot, cells, who):
     board = sit_down(robot, {0: SPACE_PORT, 1: "energy", 4: "ecology"}, town("community2"))
     pick(robot, *cells)
-    assert robot.sees(f"{who} are short of 2 community and 2 energy.")
+    assert robot.sees(f"{who} still need 2 community and 2 energy.")
     assert (robot.find("main"), steps(board)) == (None, [])
 
 
 def test_a_neighbour_that_is_no_help_is_not_named(robot):
     sit_down(robot, {0: SPACE_PORT, 1: "ecology", 4: "ecology"}, town("community2"))
     pick(robot, 0)
-    assert robot.sees("You are short of") and not robot.sees("Even with")
+    assert robot.sees("You still need") and not robot.sees("and Ecology")
+
+
+@pytest.mark.parametrize(
+    ("hand", "refusal"),
+    [
+        ("community2 community2 ingenuity", "You still need 1 energy."),
+        ("community2 ingenuity", "You need 3 more, such as 1 community and 2 energy."),
+    ],
+)
+def test_what_is_missing_takes_ingenuity_into_account(robot, hand, refusal):
+    sit_down(robot, {0: SPACE_PORT, 1: "energy", 4: "ecology"}, town(hand))
+    pick(robot, 1, 0)
+    assert robot.sees(refusal)
 
 
 def test_escape_puts_a_choice_back_before_it_opens_the_menu(robot):
@@ -307,3 +320,12 @@ def test_twenty_cards_twenty_five_buildings_and_fourteen_tokens_fit(robot, text_
     robot.rest()
     assert sum(plain(words).startswith("Worth") for words in robot.words) == 14
     assert_tidy(robot)
+
+
+def test_a_refusal_does_not_stand_under_a_hints_title(robot):
+    sit_down(robot, {0: SPACE_PORT, 1: "ecology", 4: "ecology"}, town("community2"))
+    robot.click("hint")
+    robot.rest()
+    assert robot.sees("Hint: ")
+    pick(robot, 0)
+    assert robot.sees("You still need") and not robot.sees("Hint: ")

@@ -46,8 +46,8 @@ def lake_of(card: FRect) -> FRect:
     return FRect(band.x + 1, band.y + 1, TOUCH, min(band.h - 2, TOUCH + 4))
 
 
-def _picture_of(card: FRect) -> FRect:
-    """Between the lake and the price."""
+def picture_of(card: FRect) -> FRect:
+    """Return where a card's picture is: between the lake and the price."""
     band = band_of(card)
     room = FRect(band.x + TOUCH - 3, band.y, band.w - TOUCH - 36, band.h)
     width = min(band.h * 1.36, max(room.w, 50))
@@ -59,7 +59,7 @@ def draw_card(canvas: Canvas, tile: Tile, card: FRect, dimmed: bool) -> None:
     canvas.panel(card, palette.DIMMED if dimmed else palette.CARD, RADIUS)
     band, ground = band_of(card), theme.lit(palette.GROUNDS[tile.category])
     canvas.panel(band, theme.mix(ground, palette.DIMMED, 0.7 * dimmed), RADIUS - 3)
-    place = _picture_of(card)
+    place = picture_of(card)
     picture = Sprite(f"boroughs/{tile.id}", place.w).render(canvas.scale)
     canvas.surface(art.greyed(picture) if dimmed else picture, place.center, 0.7 if dimmed else 1)
     if tile.icon:

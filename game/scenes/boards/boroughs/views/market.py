@@ -201,9 +201,10 @@ def _draw_price(canvas: Canvas, card: FRect, due: Price, short: bool) -> None:
     at = band.right - 4, min(middle, band.bottom - 23) if short else middle
     total = canvas.text(dollars(due.total), at, style, "right")
     if due.surcharge and band.h > (60 if short else 44):
-        canvas.text(
-            f"{due.cost} + {due.surcharge}", (at[0], total.bottom + 8), styles.FINE, "right"
-        )
+        sums = [f"{due.cost} + {due.surcharge}", f"{due.cost}+{due.surcharge}"]
+        room = at[0] - cards.picture_of(card).right + 3
+        words = canvas.first_fitting(sums, styles.FINE, room)
+        canvas.text(words, (at[0], total.bottom + 8), styles.FINE, "right")
 
 
 def _arrivals(event: Event) -> list[int]:

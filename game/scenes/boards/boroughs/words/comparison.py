@@ -6,7 +6,9 @@ from functools import reduce
 from itertools import groupby
 from operator import and_, itemgetter
 
-from game.rules.boroughs.events import Upkeep
+from game.rules.boroughs.events import Price, Upkeep
+from game.rules.boroughs.moves import Invest
+from game.rules.events import Change
 from game.scenes.boards.boroughs.choices import Pick, Placement
 from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.words import previews, terms
@@ -58,12 +60,16 @@ class Account:
 
 
 def in_every_place(table: BoroughsTable, pick: Pick) -> Text:
-    """Return what a piece does wherever it goes."""
-    if pick not in table.choices.targets:
+    """Return what a piece costs, and what it does wherever it goes."""
+    if not (moves := table.choices.targets.get(pick)):
         return ""
     shared = _shared(table, pick)
     alike = said(shared.outcome(), shared.reasons())
+    # An investment costs what its tile did, so there the price belongs to the place.
+    price = -sum(each.amount for each in _prices(table, next(iter(moves.values()))))
+    cost = Message("It costs ${price}.", price=price) if price else Message("It is free.")
     return said(
+        None if pick.kind == "invest" else cost,
         fact(Message("In every place"), alike) if spoken(alike) else None,
         previews.THEN_REMOVE if pick.kind in ("basic", "invest") else None,
     )
@@ -74,11 +80,19 @@ def particular_to(table: BoroughsTable, move: Placement) -> Account:
     return _account(table, move) - _shared(table, Pick.behind(move))
 
 
+def _prices(table: BoroughsTable, move: Placement) -> list[Change]:
+    return [each for each in table.choices.outcome(move).at_once if isinstance(each.cause, Price)]
+
+
 def _account(table: BoroughsTable, move: Placement) -> Account:
     outcome = table.choices.outcome(move)
     later = [each for each in outcome.at_turn_end if each.cause not in _EVERY_TURN]
+    paid = [] if isinstance(move, Invest) else _prices(table, move)
+    now = [each for each in outcome.at_once if each not in paid]
     causes, heading = Counter[tuple[Row | None, Row]](), None
-    for row in previews.outcome_rows(replace(outcome, at_turn_end=later), table.players):
+    for row in previews.outcome_rows(
+        replace(outcome, at_once=now, at_turn_end=later), table.players
+    ):
         if row.heading:
             heading = row
         else:

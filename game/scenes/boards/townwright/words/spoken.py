@@ -162,7 +162,7 @@ def _prospect(table: TownwrightTable, draft: Draft, cell: int) -> Text | None:
     if first is not None and cell in position.twist.neighbours[first]:
         pair = pair_of(first, cell)
         if pair not in table.choices.pairs:
-            return table.objection(Take(pair))
+            return draft.why_not(pair)
         other = terms.name_of(position.market.offers[first].face)
         return Message("Makes a pair with {card}.", card=other)
     if not (partners := table.choices.partners(cell)):

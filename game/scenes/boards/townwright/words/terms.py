@@ -107,6 +107,18 @@ def icons_on(*fronts: Front) -> tuple[Icon, ...]:
     return tuple(icon(front.resource) for front in fronts for _ in range(front.worth))
 
 
+def shortage(bill: paying.Bill) -> Message:
+    """Return what is missing as a sentence, in which Ingenuity has been counted, as on the card."""
+    short = list(paying.shortfall(bill.hand, bill.due))
+    kinds, wild = sum(map(bool, short)), sum(short) - bill.missing
+    for _ in range(wild):
+        short[short.index(max(short))] -= 1
+    lack = spelt(tuple(short))
+    if wild and kinds > 1:
+        return Message("You need {count} more, such as {lack}.", count=bill.missing, lack=lack)
+    return Message("You still need {lack}.", lack=lack)
+
+
 def lack(bill: paying.Bill, of_pair: bool) -> list[Text]:
     """Return wordings of why a card cannot be had: alone, or with the one that has been picked."""
     if not bill.missing:
