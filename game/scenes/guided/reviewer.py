@@ -122,11 +122,14 @@ class Reviewer(Director):
             if self.analysis.progress == 1 and all(m.is_best for m in self.analysis.marks):
                 marks = Message("The coach found no clear mistake.")
             details = [sentences(how, marks), marks, how, ""]
+            if self.analysis.progress == 1 and not self.analysis.marks:
+                details = [marks, ""]
         return Prompt(
             Message("Move {move} of {moves}", move=self.step, moves=len(self._line)),
             details,
             (Message("Play on from here"), self._play_on),
             (Message("Score sheet"), self._show_results),
+            about=self._line[self.step - 1].seat if self.step else None,
         )
 
     def _last_deed(self) -> str:

@@ -60,7 +60,7 @@ from game.ui.canvas import Canvas
 from game.ui.stage import Scene
 from game.words.message import Message
 
-_ALWAYS_LIVE = ("menu", "stars", "undo", "redo", "log", "rules", "mute")
+_ALWAYS_LIVE = ("menu", "stars", "undo", "redo", "hint", "log", "rules", "mute")
 
 
 @final
@@ -89,6 +89,7 @@ class BoardScene(Scene):
             bring_into_view=lambda advice: self._on_notice(Advised(advice)),
             seek=self.flow.seek,
             show_results=self._show_results,
+            hurry=self.flow.hurry,
             catch_up=self.flow.reconsider,
         )
         self._adviser = Adviser(session)
@@ -282,11 +283,12 @@ class BoardScene(Scene):
         table, rect, hint = self.table, self.places.prompt, self.hint(canvas)
         if (beckoning := self._announcer.beckoning).running:
             draw_glow(canvas, rect, 1 - beckoning.progress**2)
-        speaker = None if table.acting is None else table.players[table.acting]
+        prompt = self._prompter.prompt(hint)
+        seat = table.acting if prompt.about is None else prompt.about
+        speaker = None if seat is None else table.players[seat]
         named = len(table.people) > 1 and table.deciding is not None and not table.directed
         asleep = self._announcer.handing_over
-        mood = "calm" if table.acting is None else table.mood(table.acting)
-        prompt = self._prompter.prompt(hint)
+        mood = "calm" if seat is None else table.mood(seat)
         draw_prompt(canvas, rect, prompt, speaker, named, asleep, mood)
         cue_prompt(canvas, table, rect, prompt, hinting=hint is not None and table.carried is None)
         hint = hint and self.hint(canvas)

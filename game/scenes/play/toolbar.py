@@ -32,7 +32,8 @@ class Toolbar:
         )
         self._table, self._actions, self._words = handles.table, handles.actions, handles.words
         self._take_back, self._adviser, self._teaching = take_back, adviser, teaching
-        self._catch_up, self._mute = handles.catch_up, mute_button(self._services).action
+        self._catch_up, self._hurry = handles.catch_up, handles.hurry
+        self._mute = mute_button(self._services).action
         self.bookmark: Bookmark | None = None
         """In a second try, where its review was left."""
 
@@ -89,7 +90,9 @@ class Toolbar:
             self.open_menu()
 
     def _hint(self) -> Tool:
-        if self._table.deciding is None or self._table.behind_curtain:
+        table = self._table
+        ready = self._person_is_next if table.deciding is None else not table.behind_curtain
+        if not ready:
             return Tool(
                 "hint",
                 Message("Hint"),
@@ -103,7 +106,15 @@ class Toolbar:
             Message("What the best computer player would do (F2)"),
         )
 
+    @property
+    def _person_is_next(self) -> bool:
+        """Whether only the last step's animation stands between a person and their turn."""
+        table, position = self._table, self._match.position
+        secret = position.phase in table.secret_phases
+        return bool(table.playback.played) and position.to_move in table.people and not secret
+
     def _ask_for_hint(self) -> None:
+        self._hurry()
         self._actions.look_back()
         self._actions.cancel_drag()  # The keys could reach only the places for that piece.
         self._adviser.toggle()

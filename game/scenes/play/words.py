@@ -25,6 +25,8 @@ class Prompt:
     refusal: bool = False
     for_everyone: bool = False
     """Its buttons act for all the people at once, so they carry no name."""
+    about: int | None = None
+    """The seat whose portrait stands beside it, if that is not the one whose turn is on show."""
     runner_up: tuple[Text, Text] | None = None
     """Beside a hint: the next best move, and why it is worse."""
     idle: bool = False

@@ -207,3 +207,21 @@ def test_the_score_sheet_is_in_order_of_place(robot, game):
     seats = sorted(range(3), key=lambda seat: lefts[match.seats[seat].name])
     ranks = match.position.ranks()
     assert [ranks[seat] for seat in seats] == sorted(ranks, reverse=True)
+
+
+@pytest.mark.parametrize("by_key", [False, True])
+@pytest.mark.parametrize("game", ["townwright", "boroughs"])
+def test_a_hint_can_be_asked_for_while_the_computers_turn_is_still_on_show(robot, game, by_key):
+    robot.stop_painting()
+    match = staged_match(game, 2, moves=6, computers=1)
+    while match.position.to_move == 0:
+        match.play(match.position.legal_moves()[:1], "person")
+    robot.open(match)
+    table = robot.stage.top.table
+    while match.position.to_move != 0:
+        robot.send(dt=0.05)
+    robot.send()
+    assert table.deciding is None
+    robot.key(pygame.K_F2) if by_key else robot.click("hint")
+    robot.rest()
+    assert robot.sees("Hint: ")
