@@ -1,6 +1,9 @@
 """A double click on something that turns on and off counts once."""
 
+from msgspec.structs import replace
+
 from game.ui.access.controls import Role
+from tools.map_making import grid_map, open_editor
 from tools.robot import Spot, staged_match
 
 
@@ -47,3 +50,18 @@ def test_a_double_click_turns_to_the_other_road_and_stays_there(robot):
     name = robot.find("other road").name
     double_click(robot, "other road")
     assert robot.find("other road").name != name
+
+
+def test_a_double_click_deletes_a_city_and_spares_the_coast_beneath_it(robot):
+    robot.stop_painting()
+    grid = grid_map(4, 3, regions=2)
+    name, city = next(iter(grid.cities.items()))
+    coast = (city.x, city.y), (city.x + 300, city.y), (city.x, city.y + 300)
+    editor = open_editor(robot, replace(grid, land=(coast,)))
+    robot.click(("tool", "delete"))
+    robot.wait(0.5)
+    spot = Spot(*robot.place_of(("city", name)))
+    robot.click(spot)
+    robot.press(spot)
+    robot.release()
+    assert name not in editor.draft.sheet.cities and editor.draft.sheet.land

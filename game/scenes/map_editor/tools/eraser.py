@@ -22,6 +22,7 @@ class Eraser(Brush):
             bench.change(edits.without_city(sheet, city), told)
         elif entry := picking.entry_at(bench, at):
             bench.change(edits.without(sheet, *entry), told)
+        bench.stage.input.guard()  # The rest of a double click would delete what lay beneath.
 
     def grab(self, at: Spot) -> bool:
         return picking.stamp_at(self.bench, at) is not None and super().grab(at)
