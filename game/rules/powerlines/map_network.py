@@ -5,6 +5,7 @@ from game.rules.powerlines.atlas import Map
 from game.rules.powerlines.components import FIGURES
 from game.rules.powerlines.map_faults import Faults, Problem
 from game.words.message import Message, plural
+from game.words.phrases import sentences
 
 
 def check_network(sheet: Map, faults: Faults) -> None:
@@ -18,7 +19,9 @@ def check_network(sheet: Map, faults: Faults) -> None:
                 city=members[0],
                 other=apart[0],
             )
-            faults.note(Problem(reason, tuple(apart)), apart[0])
+            alone = [city for city in (members[0], apart[0]) if not sheet.neighbours[city]]
+            cause = Message("{city} has no link at all.", city=alone[0]) if alone else None
+            faults.note(Problem(sentences(reason, cause), tuple(apart)), apart[0])
     if not atlas.is_playable(sheet):
         least = min(FIGURES.values(), key=lambda figures: figures.fewest_cities)
         sizes = atlas.largest_regions(sheet)

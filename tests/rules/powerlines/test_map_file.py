@@ -77,7 +77,8 @@ FAULTS = {
     "to itself": with_link('["Holm", "Holm", 1]'),
     "listed earlier at 3": with_link(f'{FIRST_LINK}, ["St. Brill", "Aldmoor", 4]'),
     "Link 1 must be two cities and a cost": with_link('["Aldmoor", "Holm"]'),
-    "region North is split.*to Lone": TEXT + '\nLone = { region = "North", x = 1, y = 1 }',
+    "region North is split.*to Lone. Lone has no link": TEXT
+    + '\nLone = { region = "North", x = 1, y = 1 }',
     "too few cities to finish": TEXT.replace('"East"', '"West"'),
     "over 1 MB": TEXT + "#" * 1_000_000,
     "301 cities": TEXT + MANY,

@@ -137,7 +137,7 @@ def test_a_card_tells_its_cell_its_cost_and_why_it_cannot_be_had(robot):
         assert ("Costs" in node.name) == offer.building_up
         assert (
             node.disabled
-            == bool(re.search("You (still )?need", node.name))
+            == bool(re.search("(still|you) need", node.name))
             == all(cell not in p for p in pairs)
         )
 

@@ -9,6 +9,7 @@ from game.rules.boroughs.moves import Discard, Lake
 from game.scenes.boards.boroughs.camera import BoroughCamera
 from game.scenes.boards.boroughs.choices import Pick, Placement
 from game.scenes.boards.boroughs.state import BoroughsTable
+from game.scenes.boards.boroughs.words import terms
 from game.scenes.play.actions import Actions
 from game.scenes.play.words import Confirmation
 from game.ui.access.controls import Control, Piece
@@ -104,7 +105,7 @@ class Draft:
         self._actions.cancel_drag()
         reason = self.objection(pick) or Message("That cannot be done now.")
         if isinstance(move := self.hinted, Lake) and pick == Pick("buy", move.slot):
-            reason = Message("For a lake, pick up the pond in the tile’s corner.")
+            reason = terms.PICK_THE_POND
         self._actions.refuse(reason)
 
     def _miss(self, pick: Pick, point: Point) -> None:

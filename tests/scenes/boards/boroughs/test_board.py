@@ -436,3 +436,14 @@ def test_wrong_clicks_on_a_hinted_lake_say_what_to_pick_up(robot, next_hint):
     robot.click(Pick("lake", 5))
     robot.click(spot(board, cell))
     assert last_move(board) == str(Lake(5, cell))
+
+
+def test_a_hinted_place_is_not_ringed_for_another_piece(robot, next_hint):
+    board = sit_down(robot, arrange=lambda position: set_state(position, "40/0/1/2"))
+    cell = board.match.position.boroughs[0].open_cells()[0]
+    next_hint(Lake(5, cell))
+    robot.key(pygame.K_F2)
+    robot.rest()
+    assert robot.sees("pick up the pond")
+    robot.click(Pick("buy", 5))
+    assert board.hint(robot.app.canvas).places == [robot.find(Pick("lake", 5)).rect]

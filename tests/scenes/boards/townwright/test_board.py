@@ -116,7 +116,10 @@ def test_a_neighbour_that_is_no_help_is_not_named(robot):
     ("hand", "refusal"),
     [
         ("community2 community2 ingenuity", "You still need 1 energy."),
-        ("community2 ingenuity", "You need 3 more, such as 1 community and 2 energy."),
+        (
+            "community2 ingenuity",
+            "Even with Ingenuity you need 3 more, such as 1 community and 2 energy.",
+        ),
     ],
 )
 def test_what_is_missing_takes_ingenuity_into_account(robot, hand, refusal):

@@ -18,7 +18,7 @@ from game.ui.canvas import Canvas
 from game.ui.draw import rects, theme
 from game.ui.text import styles
 from game.ui.text.tooltip import Row, Tooltip
-from game.words.message import Message, Text, plural
+from game.words.message import Message, Text, chained, plural
 
 _SHORTEST, _LONGEST = 24, 56
 _TOKEN = 22
@@ -41,17 +41,19 @@ def draw_track(canvas: Canvas, table: BoroughsTable, rect: FRect, growth: int) -
     populations = [table.number(each, "pop") for each in range(len(players))]
     _draw_rail(canvas, FRect(room.x, room.y + 27, room.w, 7), players, populations, seat, growth)
 
+    whose = () if seat == table.person else (players[seat].icon, " ")
     if rect.h >= TALL_TRACK and position.to_move is not None:
         to_go = red_lines.next_above(populations[seat]) - populations[seat]
         notes: list[Text] = [
             plural("Next line in {n} person", "Next line in {n} people", n=to_go),
             plural("Next line in {n}", "Next line in {n}", n=to_go),
         ]
-        note = canvas.first_fitting(notes, styles.FINE, room.w)
+        note = canvas.first_fitting([chained(whose, each) for each in notes], styles.FINE, room.w)
         canvas.text(note, (room.x, room.y + 61), styles.FINE, room=room.w)
     # The score is no place on the track, so it stands apart and says what more it counts.
     canvas.panel(FRect(room.x, rect.bottom - 22, room.w, 1), theme.RULE, radius=0)
-    aim = canvas.first_fitting(_aims(position, seat), styles.FINE_MUTED, room.w)
+    aims: list[Text] = [chained(whose, each) for each in _aims(position, seat)]
+    aim = canvas.first_fitting(aims, styles.FINE_MUTED, room.w)
     canvas.text(aim, (room.x, rect.bottom - 12), styles.FINE_MUTED)
 
 

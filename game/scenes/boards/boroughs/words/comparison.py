@@ -7,8 +7,6 @@ from itertools import groupby
 from operator import and_, itemgetter
 
 from game.rules.boroughs.events import Price, Upkeep
-from game.rules.boroughs.moves import Invest
-from game.rules.events import Change
 from game.scenes.boards.boroughs.choices import Pick, Placement
 from game.scenes.boards.boroughs.state import BoroughsTable
 from game.scenes.boards.boroughs.words import previews, terms
@@ -65,11 +63,9 @@ def in_every_place(table: BoroughsTable, pick: Pick) -> Text:
         return ""
     shared = _shared(table, pick)
     alike = said(shared.outcome(), shared.reasons())
-    # An investment costs what its tile did, so there the price belongs to the place.
-    price = -sum(each.amount for each in _prices(table, next(iter(moves.values()))))
-    cost = Message("It costs ${price}.", price=price) if price else Message("It is free.")
     return said(
-        None if pick.kind == "invest" else cost,
+        # An investment costs what its tile did, so there the price belongs to the place.
+        None if pick.kind == "invest" else cost_of(table, next(iter(moves.values()))),
         fact(Message("In every place"), alike) if spoken(alike) else None,
         previews.THEN_REMOVE if pick.kind in ("basic", "invest") else None,
     )
@@ -80,19 +76,20 @@ def particular_to(table: BoroughsTable, move: Placement) -> Account:
     return _account(table, move) - _shared(table, Pick.behind(move))
 
 
-def _prices(table: BoroughsTable, move: Placement) -> list[Change]:
-    return [each for each in table.choices.outcome(move).at_once if isinstance(each.cause, Price)]
+def cost_of(table: BoroughsTable, move: Placement) -> Message:
+    """Return a move's price, which is said before anything that it brings."""
+    outcome = table.choices.outcome(move)
+    price = outcome.gains.get("cash", 0) - outcome.total("cash")
+    return Message("It costs ${price}.", price=price) if price else Message("It is free.")
 
 
 def _account(table: BoroughsTable, move: Placement) -> Account:
     outcome = table.choices.outcome(move)
     later = [each for each in outcome.at_turn_end if each.cause not in _EVERY_TURN]
-    paid = [] if isinstance(move, Invest) else _prices(table, move)
-    now = [each for each in outcome.at_once if each not in paid]
+    now = [each for each in outcome.at_once if not isinstance(each.cause, Price)]
+    rows = previews.outcome_rows(replace(outcome, at_once=now, at_turn_end=later), table.players)
     causes, heading = Counter[tuple[Row | None, Row]](), None
-    for row in previews.outcome_rows(
-        replace(outcome, at_once=now, at_turn_end=later), table.players
-    ):
+    for row in rows:
         if row.heading:
             heading = row
         else:

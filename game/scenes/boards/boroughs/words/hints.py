@@ -37,7 +37,8 @@ def hint_for(
     assert isinstance(move, Placement)
     cell = camera.rect_of(move.cell)
     target = rects.centred(cell.h - 22, cell.h - 22, cell.center)
-    places = [*places_of(Pick.behind(move)), target]
+    # With another piece in the hand, a ring on the place would seem to approve of that.
+    places = [*places_of(pick := Pick.behind(move)), *[target] * (table.carried in (None, pick))]
     other = advice.runner_up
     if other and other.turn.moves[0] == move and (removal := _removal(advice)):
         # The two turns differ only in the tile that goes, so that is what the advice is about.
@@ -48,6 +49,8 @@ def hint_for(
     earned = outcome.gains.get("cash", 0)
     if earned > 0 and (price := earned - outcome.total("cash")):
         why.insert(0, sentences(gains, Message("It costs ${price}.", price=price), reason))
+    if pick.kind == "lake" and not table.is_review:
+        why = [*(sentences(each, terms.PICK_THE_POND) for each in why), *why]
     return Hint(title, why, places)
 
 

@@ -38,6 +38,7 @@ def target(table: BoroughsTable, move: Placement, number: int, count: int) -> Te
     own = comparison.particular_to(table, move)
     standing_there = borough.tiles.get(move.cell)
     return said(
+        comparison.cost_of(table, move) if standing_there else None,
         own.outcome(),
         standing_there.name if standing_there else None,
         where(move.cell),

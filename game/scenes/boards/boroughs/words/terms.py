@@ -37,6 +37,7 @@ STATS = (
 )
 *MEANS, SCORE = STATS
 ICONS = {stat.track: stat.icon for stat in STATS}
+PICK_THE_POND = Message("For a lake, pick up the pond in the tile’s corner.")
 INVESTING = plural(
     "Pay a tile’s cost again. It acts once more now, and counts double for the rest of the game. "
     "You have {n} marker in all.",

@@ -115,14 +115,15 @@ def shortage(bill: paying.Bill) -> Message:
         short[short.index(max(short))] -= 1
     lack = spelt(tuple(short))
     if wild and kinds > 1:
-        return Message("You need {count} more, such as {lack}.", count=bill.missing, lack=lack)
+        words = Message("Even with Ingenuity you need {count} more, such as {lack}.")
+        return words.given(count=bill.missing, lack=lack)
     return Message("You still need {lack}.", lack=lack)
 
 
 def lack(bill: paying.Bill, of_pair: bool) -> list[Text]:
     """Return wordings of why a card cannot be had: alone, or with the one that has been picked."""
     if not bill.missing:
-        return [Message("Cards beside it cost too much"), Message("Pair too dear")]
+        return [Message("Cards beside it cost too much"), Message("Pair too costly")]
     icons = icons_of(paying.shortfall(bill.hand, bill.due))
     kinds = tuple(dict.fromkeys(icons))
     # With Ingenuity in hand, any of the kinds that fall short would do.
@@ -135,8 +136,8 @@ def lack(bill: paying.Bill, of_pair: bool) -> list[Text]:
     elif bill.missing == 1 and len(kinds) == 2:
         symbols = [Message("{one} or {other}", one=kinds[0], other=kinds[1])]
     if of_pair:
-        both = (Message("Pair needs {missing}", missing=each) for each in symbols)
-        return [*both, Message("Pair too dear")]
+        both = (Message("Pair needs {missing}", missing=each) for each in (*symbols, bill.missing))
+        return [*both, Message("Pair too costly")]
     return [
         *(Message("Need {missing}", missing=each) for each in symbols),
         Message("Need {count} more", count=bill.missing),
