@@ -89,3 +89,9 @@ def test_a_problem_of_a_large_map_shows_a_moment_after_the_edit(robot):
     assert robot.stage.top is editor, "a button that is out of date starts no trial"
     robot.send()
     assert robot.sees("Still to do") and not robot.find("try").active
+
+
+def test_the_cause_heads_the_list_once_a_map_is_large_enough(robot):
+    editor = open_editor(robot, replace(FOR_THREE, links=()))
+    offer, first = robot.find("link neighbours").rect, robot.find(("problem", 0)).rect
+    assert not editor.draft.counts and 0 < first.top - offer.bottom < 20

@@ -66,8 +66,11 @@ class Checklist:
                 canvas.paragraph_height(note, styles.SMALL, width) + _GAP,
                 lambda row: canvas.paragraph(note, row.move_to(width=width), styles.SMALL),
             )
-        for meter in self._meters():
-            yield _Row(_METER, partial(_draw_meter, canvas, *meter))
+        meters = (_Row(_METER, partial(_draw_meter, canvas, *each)) for each in self._meters())
+        problems = self._problem_rows(canvas, width)
+        yield from (*problems, *meters) if self._is_large_enough() else (*meters, *problems)
+
+    def _problem_rows(self, canvas: Canvas, width: float) -> Iterator[_Row]:
         for index, problem in enumerate(self._problems()[:_MOST_LISTED]):
             text = canvas.paragraph_height(problem.reason, styles.FINE, width - _ICON - 4)
             draw = partial(self._draw_problem, canvas, width, index, problem)
@@ -77,10 +80,14 @@ class Checklist:
         """A map that lacks only links is not called too small while it has regions to join up."""
         draft = self._bench.draft
         placed = [each for each in self._bench.problems if self._bench.place_of(each)]
-        sizes = self._meters()[:2]
-        if placed and sizes and all(count >= wanted for _, count, wanted in sizes):
+        if placed and self._is_large_enough():
             return placed
         return self._bench.problems if draft.sheet.cities else []
+
+    def _is_large_enough(self) -> bool:
+        """Whether a map that serves nobody has the cities and regions, so the cause is another."""
+        sizes = self._meters()[:2]
+        return bool(sizes) and all(count >= wanted for _, count, wanted in sizes)
 
     def _offers_links(self) -> bool:
         """With the Link tool, and with any other once there are enough cities to wait for links."""
