@@ -22,6 +22,7 @@ from game.table.seats import Seat
 from game.ui.access.voice_cues import Manner
 from game.ui.draw import rects
 from game.words.message import plain, spoken
+from tests.scenes.listener import Listener
 from tests.scenes.looks import assert_tidy
 from tests.scenes.playing import gestures_of
 from tests.table.records.games import record
@@ -120,6 +121,16 @@ def test_a_first_town_opens_with_one_card_and_teaches_each_idea_once(robot, ana,
 def test_the_first_card_tells_a_listener_what_stands_for_a_click(robot, ana):
     sit_down(robot, FIRST.begin([ana.seat]))
     assert spoken(robot.find("lesson").name).endswith("to click or drag, press Enter.")
+
+
+def test_a_listener_hears_the_question_again_once_the_last_card_is_put_away(robot, ana):
+    player = Listener(robot)
+    sit_down(robot, FIRST.begin([ana.seat]))
+    question = spoken(robot.stage.top.view.prompt(0).title)
+    told = []
+    while card(robot):
+        told.append(player.press(pygame.K_ESCAPE))
+    assert [question in each for each in told] == [False] * (len(told) - 1) + [True]
 
 
 def test_no_pointer_repeats_after_an_undo_or_a_resume(robot, ana):

@@ -36,7 +36,7 @@ class Crier:
         self._details: Text = ""
         self._aside: Text = ""
         self._card: Text = ""
-        self._carrying = self._greeted = False
+        self._carrying = self._greeted = self._card_is_up = False
 
     def on_step(self, played: Played) -> None:
         """Say what was done, and what it did to everyone's numbers."""
@@ -126,7 +126,12 @@ class Crier:
         return self._words.whereabouts(advice.moves[0]) if advice else ""
 
     def _say_card(self) -> None:
-        cards = (each.name for each in self._stage.input.controls if each.key == TEACHERS_CARD)
-        if (card := next(cards, self._card)) != self._card:
-            self._card = card
-            self._stage.announce(card)
+        table = self._table
+        cards = [each.name for each in self._stage.input.controls if each.key == TEACHERS_CARD]
+        if cards and cards[0] != self._card:
+            self._card = cards[0]
+            self._stage.announce(self._card)
+        gave_way = table.carried is not None or table.advice or len(self._stage.scenes) != 1
+        if self._card_is_up and not (cards or gave_way or table.directed):
+            self._title = ""  # The last card was put away, so the question is asked again.
+        self._card_is_up = bool(cards)
