@@ -28,7 +28,5 @@ class Handles:
     """Stands after so many steps. The flag asks for a single step forward to be animated."""
     show_results: Callable[[], object]
 
-    hurry: Callable[[], object]
-    """Finishes all animation at once."""
     catch_up: Callable[[], object]
     """Drops what was under way, after the match has gone on without the board."""

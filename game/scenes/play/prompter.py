@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.scenes.common.stars import STAR
 from game.scenes.play.advice import Hint
-from game.scenes.play.flow.hints import Adviser
+from game.scenes.play.flow.hints import PROMISE, Adviser
 from game.scenes.play.flow.session import Session
 from game.scenes.play.handles import Handles
 from game.scenes.play.runner_up import why_worse
@@ -112,13 +112,13 @@ class Prompter:
         return title, why_worse(contrast, advice, other)
 
     def _commentary(self, seat: int) -> Prompt:
-        player = self._table.players[seat]
+        player, promised = self._table.players[seat], self._adviser.promised
         if self._table.playback.played is None:
-            return Prompt(
-                Message("{player} is thinking…", player=player.name), [player.kind], idle=True
-            )
+            title = Message("{player} is thinking…", player=player.name)
+            return Prompt(title, [PROMISE if promised else player.kind], idle=True)
+        aside = PROMISE if promised else _HURRY
         told: list[Text] = [
-            sentences(Message("{deed}.", deed=deed), _HURRY)
+            sentences(Message("{deed}.", deed=deed), aside)
             for deed in self._handles.words.last_deed(seat)
         ]
-        return Prompt(Message("{player}’s turn", player=player.name), [*told, _HURRY], idle=True)
+        return Prompt(Message("{player}’s turn", player=player.name), [*told, aside], idle=True)

@@ -89,10 +89,9 @@ class BoardScene(Scene):
             bring_into_view=lambda advice: self._on_notice(Advised(advice)),
             seek=self.flow.seek,
             show_results=self._show_results,
-            hurry=self.flow.hurry,
             catch_up=self.flow.reconsider,
         )
-        self._adviser = Adviser(session)
+        self._adviser = Adviser(session, self.table)
         self._announcer = Announcer(session, self.view.words, design.teaching.tip_for)
         self._reactions = Reactions(session, self.view.words.progress)
         self._toolbar = Toolbar(

@@ -32,8 +32,7 @@ class Toolbar:
         )
         self._table, self._actions, self._words = handles.table, handles.actions, handles.words
         self._take_back, self._adviser, self._teaching = take_back, adviser, teaching
-        self._catch_up, self._hurry = handles.catch_up, handles.hurry
-        self._mute = mute_button(self._services).action
+        self._catch_up, self._mute = handles.catch_up, mute_button(self._services).action
         self.bookmark: Bookmark | None = None
         """In a second try, where its review was left."""
 
@@ -84,15 +83,15 @@ class Toolbar:
             self._take_back.undo()
         elif self._table.looking_at is not None:
             self._actions.look_back()
-        elif self._adviser.wanted:
+        elif self._adviser.wanted or self._adviser.promised:
             self._adviser.dismiss()
         else:
             self.open_menu()
 
     def _hint(self) -> Tool:
         table = self._table
-        ready = self._person_is_next if table.deciding is None else not table.behind_curtain
-        if not ready:
+        to_come = table.people and table.position.to_move is not None
+        if not to_come or table.held_back or table.behind_curtain:
             return Tool(
                 "hint",
                 Message("Hint"),
@@ -106,15 +105,7 @@ class Toolbar:
             Message("What the best computer player would do (F2)"),
         )
 
-    @property
-    def _person_is_next(self) -> bool:
-        """Whether only the last step's animation stands between a person and their turn."""
-        table, position = self._table, self._match.position
-        secret = position.phase in table.secret_phases
-        return bool(table.playback.played) and position.to_move in table.people and not secret
-
     def _ask_for_hint(self) -> None:
-        self._hurry()
         self._actions.look_back()
         self._actions.cancel_drag()  # The keys could reach only the places for that piece.
         self._adviser.toggle()

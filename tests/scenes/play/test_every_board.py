@@ -10,7 +10,7 @@ from game.words.message import plain
 from game.words.phrases import numeral
 from tests.scenes.looks import assert_tidy, late_match
 from tests.scenes.playing import play_out, start
-from tools.robot import Named, Spot, staged_match
+from tools.robot import Named, Spot, play_medium, staged_match
 
 every_game = pytest.mark.parametrize("game", BOXES)
 
@@ -225,3 +225,21 @@ def test_a_hint_can_be_asked_for_while_the_computers_turn_is_still_on_show(robot
     robot.key(pygame.K_F2) if by_key else robot.click("hint")
     robot.rest()
     assert robot.sees("Hint: ")
+
+
+@every_game
+@pytest.mark.parametrize("withdrawn_by", [None, pygame.K_ESCAPE, pygame.K_F2])
+def test_a_hint_asked_for_while_the_computers_play_waits_for_the_turn(robot, game, withdrawn_by):
+    robot.stop_painting()
+    match = play_medium(staged_match(game, 3, computers=2), 12)
+    while match.position.to_move == 0:
+        match.play(match.position.legal_moves()[:1], "person")
+    robot.open(match)
+    robot.key(pygame.K_F2)
+    assert robot.sees("A hint comes with your turn.") and not match.save.used_hints
+    if withdrawn_by:
+        robot.key(withdrawn_by)
+    robot.stage.motion.speed = 1000
+    robot.rest()
+    assert robot.stage.top.table.deciding == 0
+    assert robot.sees("Hint: ") == match.save.used_hints == (withdrawn_by is None)

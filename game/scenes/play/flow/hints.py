@@ -1,40 +1,55 @@
 """Hint: asks what Expert would do, and points it out. It never plays for anyone."""
 
 from dataclasses import replace
+from typing import Any
 
 from game.rules.position import Position
 from game.scenes.play.advice import Advice, Alternative, advice_on
 from game.scenes.play.flow.session import Session
 from game.scenes.play.notices import Advised
+from game.scenes.play.state import TableState
 from game.table.questions import HINT, Answer
+from game.words.message import Message
+
+PROMISE = Message("A hint comes with your turn.")
 
 
 class Adviser:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, table: TableState[Any]) -> None:
         self._session, self._services, self._match = session, session.services, session.match
+        self._table = table
         self._asked_in: Position | None = None
+        self._promised = False
 
     @property
     def wanted(self) -> bool:
         """Whether a hint was asked for in the present position."""
         return self._asked_in is self._match.position
 
+    @property
+    def promised(self) -> bool:
+        """Whether a hint was asked for during the computer's turn, and waits for a person's."""
+        return self._promised and self._match.position.to_move is not None
+
     def toggle(self) -> None:
         """Ask for a hint, or put the one on show away."""
-        if self.wanted:
+        if self.wanted or self.promised:
             self.dismiss()
-            return
-        self._ask()
+        elif self._table.deciding is None or self._table.behind_curtain:
+            self._promised = True
+            self._session.stage.announce(PROMISE)
+        else:
+            self._ask()
 
     def _ask(self) -> None:
-        self._asked_in, self._session.hinted = self._match.position, None
+        self._asked_in, self._session.hinted, self._promised = self._match.position, None, False
         # The same position always gets the same hint.
         self._services.worker.ask(self._match.position, HINT, seed=len(self._match.history))
         self._match.note_hint()
 
     def dismiss(self) -> None:
         """Put the hint away."""
-        self._asked_in = self._session.hinted = None
+        self._asked_in, self._session.hinted, self._promised = None, None, False
 
     def update(self, dt: float) -> bool:
         """Returns whether the advice has just arrived."""
@@ -42,17 +57,22 @@ class Adviser:
             self._asked_in = self._match.position
             self._advise(rest)
             return True
-        if not self.wanted and self._followed_to_a_reveal():
+        if not self.wanted and (self._promise_is_due() or self._followed_to_a_reveal()):
             self._ask()
             return True
         if not self.wanted:
-            self.dismiss()
+            self._asked_in = self._session.hinted = None
         if not self.wanted or self._session.hinted:
             return False
         self._services.worker.work()
         if answer := self._services.worker.answer():
             self._advise(self._advice_in(answer))
         return self._session.hinted is not None
+
+    def _promise_is_due(self) -> bool:
+        table = self._table
+        at_rest = not (table.playback.played or table.behind_curtain)
+        return self._promised and table.deciding is not None and at_rest
 
     def _advice_in(self, answer: Answer) -> Advice:
         advice = advice_on(self._match, answer.moves, answer.reasons)
