@@ -334,6 +334,9 @@ class Input:
                 clicked.on_tap()
             elif clicked.on_pull:
                 clicked.on_pull()
+            elif same and clicked.role is Role.BUTTON and not clicked.active:
+                # Whoever clicks a grey button wants to know why it is grey.
+                self._released_at, self._dwell = _NOWHERE, (clicked.key, _TIP_DELAY_S)
 
     def _activate(self) -> None:
         control = self.focused
