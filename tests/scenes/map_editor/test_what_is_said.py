@@ -33,6 +33,7 @@ def between(sheet, one, other):
 def test_the_checklist_says_what_other_numbers_of_players_need(robot):
     robot.stop_painting()
     assert open_editor(robot, FOR_THREE).draft.counts == [3]
+    assert robot.sees("Ready for 3 players.")
     assert robot.sees("2 players need 3 joined regions with 21 cities in all.")
     robot.click(("players", 5))
     assert robot.sees("5 players need 5 joined regions with 24 cities in all.")
@@ -95,3 +96,15 @@ def test_the_cause_heads_the_list_once_a_map_is_large_enough(robot):
     editor = open_editor(robot, replace(FOR_THREE, links=()))
     offer, first = robot.find("link neighbours").rect, robot.find(("problem", 0)).rect
     assert not editor.draft.counts and 0 < first.top - offer.bottom < 20
+
+
+def test_a_map_with_its_cities_in_one_region_asks_for_regions_and_not_for_cities(robot):
+    open_editor(robot, grid_map(6, 3, regions=1))
+    assert robot.sees("Add a new region") and not robot.sees("too few cities")
+
+
+def test_a_click_on_a_grey_button_says_why_it_is_grey(robot):
+    open_editor(robot)
+    assert not robot.sees("The map is not ready yet")
+    robot.click("try")
+    assert robot.sees("The map is not ready yet")

@@ -20,7 +20,7 @@ from game.ui.text import styles
 from game.ui.text.glyphs import WARNING
 from game.ui.widgets.scroll import Scroll
 from game.words.message import Message, Text, in_context, plural
-from game.words.phrases import as_sentence, listed, sentences, separated
+from game.words.phrases import as_sentence, either, listed, sentences, separated
 
 _LEAST = min(FIGURES.values(), key=lambda figures: figures.fewest_cities)
 _METER, _ICON, _PADDING = 34, 28, 6
@@ -77,10 +77,10 @@ class Checklist:
             yield _Row(max(rects.TOUCH, text + 2 * _PADDING) + 4, draw)
 
     def _problems(self) -> list[Problem]:
-        """A map that lacks only links is not called too small while it has regions to join up."""
+        """A map that has its cities is not called too small while it lacks regions or links."""
         draft = self._bench.draft
         placed = [each for each in self._bench.problems if self._bench.place_of(each)]
-        if placed and self._is_large_enough():
+        if self._lacks_regions() or (placed and self._is_large_enough()):
             return placed
         return self._bench.problems if draft.sheet.cities else []
 
@@ -89,17 +89,22 @@ class Checklist:
         sizes = self._meters()[:2]
         return bool(sizes) and all(count >= wanted for _, count, wanted in sizes)
 
+    def _lacks_regions(self) -> bool:
+        sheet = self._bench.draft.sheet
+        return len(sheet.cities) >= _LEAST.fewest_cities and len(sheet.regions) < _LEAST.regions
+
+    def _lacks_links(self) -> bool:
+        return not all(self._bench.draft.sheet.neighbours.values())
+
     def _offers_links(self) -> bool:
         """With the Link tool, and with any other once there are enough cities to wait for links."""
-        draft = self._bench.draft
+        cities = len(self._bench.draft.sheet.cities)
         if self._hand.tool.handle.id == "link":
-            return len(draft.sheet.cities) > 1
-        return len(draft.sheet.cities) >= _LEAST.fewest_cities and not all(
-            draft.sheet.neighbours.values()
-        )
+            return cities > 1
+        return cities >= _LEAST.fewest_cities and self._lacks_links()
 
     def _draw_offer(self, canvas: Canvas, row: FRect) -> None:
-        look = widgets.MAIN if self._bench.problems else widgets.ON_PAPER
+        look = widgets.MAIN if self._lacks_links() else widgets.ON_PAPER
         label, link = Message("Link neighbours"), partial(link_neighbours, self._bench)
         rect = row.move_to(height=_BUTTON)
         widgets.button(canvas, "link neighbours", rect, label, link, look, size=14)
@@ -108,12 +113,15 @@ class Checklist:
         draft, sheet = self._bench.draft, self._bench.draft.sheet
         if not sheet.cities:
             return Message("Any land you like! Found its cities, link them up and draw its coast.")
+        if self._lacks_regions():
+            return Message("Add a new region, then paint its cities with the Region tool.")
         if self._bench.problems:
             return ""
         cities = plural("{n} city", "{n} cities", n=len(sheet.cities))
         size = as_sentence(listed([cities, plural("{n} link", "{n} links", n=len(sheet.links))]))
         if unserved := FIGURES.keys() - set(draft.counts):
-            return sentences(size, _needs(min(unserved)))
+            ready = Message("Ready for {counts} players.", counts=either(map(str, draft.counts)))
+            return sentences(ready, size, _needs(min(unserved)))
         return sentences(size, Message("Try it out to see how a game goes!"))
 
     def _meters(self) -> list[tuple[Text, int, int]]:
