@@ -84,7 +84,7 @@ class Toolbar:
         elif self._table.looking_at is not None:
             self._actions.look_back()
         elif self._adviser.wanted or self._adviser.promised:
-            self._adviser.dismiss()
+            self._adviser.put_away()
         else:
             self.open_menu()
 

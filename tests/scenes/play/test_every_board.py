@@ -228,8 +228,8 @@ def test_a_hint_can_be_asked_for_while_the_computers_turn_is_still_on_show(robot
 
 
 @every_game
-@pytest.mark.parametrize("withdrawn_by", [None, pygame.K_ESCAPE, pygame.K_F2])
-def test_a_hint_asked_for_while_the_computers_play_waits_for_the_turn(robot, game, withdrawn_by):
+@pytest.mark.parametrize("then", [None, pygame.K_ESCAPE, pygame.K_F2])
+def test_a_hint_asked_for_while_the_computers_play_waits_for_the_turn(robot, game, then):
     robot.stop_painting()
     match = play_medium(staged_match(game, 3, computers=2), 12)
     while match.position.to_move == 0:
@@ -237,9 +237,9 @@ def test_a_hint_asked_for_while_the_computers_play_waits_for_the_turn(robot, gam
     robot.open(match)
     robot.key(pygame.K_F2)
     assert robot.sees("A hint comes with your turn.") and not match.save.used_hints
-    if withdrawn_by:
-        robot.key(withdrawn_by)
+    if then:
+        robot.key(then)
     robot.stage.motion.speed = 1000
     robot.rest()
     assert robot.stage.top.table.deciding == 0
-    assert robot.sees("Hint: ") == match.save.used_hints == (withdrawn_by is None)
+    assert robot.sees("Hint: ") == match.save.used_hints == (then != pygame.K_ESCAPE)

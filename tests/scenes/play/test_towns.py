@@ -133,6 +133,16 @@ def test_a_listener_hears_the_question_again_once_the_last_card_is_put_away(robo
     assert [question in each for each in told] == [False] * (len(told) - 1) + [True]
 
 
+def test_asking_what_to_do_repeats_a_card_for_as_long_as_it_is_open(robot, ana):
+    player = Listener(robot)
+    sit_down(robot, FIRST.begin([ana.seat]))
+    words = spoken(robot.find("lesson").name)
+    assert words in player.press(pygame.K_p)
+    while card(robot):
+        player.press(pygame.K_ESCAPE)
+    assert words not in player.press(pygame.K_p)
+
+
 def test_no_pointer_repeats_after_an_undo_or_a_resume(robot, ana):
     match = sit_down(robot, FIRST.begin([ana.seat]))
     said = read_cards(robot)

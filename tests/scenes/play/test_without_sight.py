@@ -511,3 +511,10 @@ def test_a_new_round_of_power_lines_is_named_once(robot):
             robot.ask(Deed.FOCUS, "main")
             player.enter()
     assert " ".join(player.heard).count("Round 2.") == 1
+
+
+@pytest.mark.parametrize("key", [pygame.K_F2, pygame.K_ESCAPE])
+def test_a_hint_that_is_put_away_says_so(robot, key):
+    player = seated(robot, staged_match("townwright", 2, computers=1))
+    assert "Hint: " in player.press(pygame.K_F2)
+    assert "The hint is put away." in player.press(key)

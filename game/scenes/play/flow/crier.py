@@ -68,12 +68,14 @@ class Crier:
         self._say_hint(prompt, hint)
 
     def question(self) -> tuple[Text, Text]:
-        """Return the prompt's title and the rest, with the move that is marked or hinted at."""
+        """Return the prompt's title and the rest, with a marked move, a hint or a town's card."""
         if self.on_show is None:
             return "", ""
         prompt, hint = self.on_show
         asked = prompt if prompt.refusal else prompt.beneath or prompt
-        return asked.title, aloud.said(self._details_of(asked, hint), *self._hinted(prompt, hint))
+        card = self._card if self._card_is_up and not self._table.directed else ""
+        details = self._details_of(asked, hint)
+        return asked.title, aloud.said(details, *self._hinted(prompt, hint), card)
 
     @property
     def _taught(self) -> bool:

@@ -32,13 +32,13 @@ class Adviser:
         return self._promised and self._match.position.to_move is not None
 
     def toggle(self) -> None:
-        """Ask for a hint, or put the one on show away."""
-        if self.wanted or self.promised:
-            self.dismiss()
+        """Ask for a hint, or put the one on show away. Asking again while it comes keeps it."""
+        if self.wanted and self._session.hinted:
+            self.put_away()
         elif self._table.deciding is None or self._table.behind_curtain:
             self._promised = True
             self._session.stage.announce(PROMISE)
-        else:
+        elif not self.wanted:
             self._ask()
 
     def _ask(self) -> None:
@@ -47,8 +47,13 @@ class Adviser:
         self._services.worker.ask(self._match.position, HINT, seed=len(self._match.history))
         self._match.note_hint()
 
+    def put_away(self) -> None:
+        """Dismiss the hint at a player's wish, and tell a listener so."""
+        self.dismiss()
+        self._session.stage.announce(Message("The hint is put away."))
+
     def dismiss(self) -> None:
-        """Put the hint away."""
+        """Drop the hint, whether it is on show or still to come."""
         self._asked_in, self._session.hinted, self._promised = None, None, False
 
     def update(self, dt: float) -> bool:
