@@ -85,7 +85,7 @@ def test_each_report_is_said_and_shown_and_fits_the_smallest_table(robot, game):
         assert player.press(function_key) == words
         said.add(words)
     assert len(said) == len(REPORTS)
-    player.press(pygame.K_ESCAPE)
+    assert "Only the answer" in player.press(pygame.K_ESCAPE)
     assert not robot.find("report") and robot.stage.top.match.position is position
 
 

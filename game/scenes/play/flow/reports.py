@@ -63,6 +63,8 @@ class Reports:
             self._stage.announce(aloud.said(report.title, *report.lines), urgent=True)
             return True
         if shown and key == pygame.K_ESCAPE:
+            # Or a listener would take it that Esc has closed whatever else is open.
+            self._stage.announce(Message("Only the answer to your question is put away."))
             self._crier.start_afresh()
             return True
         return False
