@@ -101,6 +101,9 @@ def test_the_cause_heads_the_list_once_a_map_is_large_enough(robot):
 def test_a_map_with_its_cities_in_one_region_asks_for_regions_and_not_for_cities(robot):
     open_editor(robot, grid_map(6, 3, regions=1))
     assert robot.sees("Add a new region") and not robot.sees("too few cities")
+    robot.click("new region")
+    robot.key(pygame.K_RETURN)
+    assert robot.sees("has no city yet") and not robot.sees("Add a new region")
 
 
 def test_a_click_on_a_grey_button_says_why_it_is_grey(robot):

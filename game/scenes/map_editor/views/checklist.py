@@ -114,6 +114,11 @@ class Checklist:
         if not sheet.cities:
             return Message("Any land you like! Found its cities, link them up and draw its coast.")
         if self._lacks_regions():
+            if empty := [name for name in self._bench.regions.names if name not in sheet.regions]:
+                return Message(
+                    "{region} has no city yet. Choose it, then paint cities with the Region tool.",
+                    region=empty[0],
+                )
             return Message("Add a new region, then paint its cities with the Region tool.")
         if self._bench.problems:
             return ""
