@@ -111,3 +111,14 @@ def test_a_click_on_a_grey_button_says_why_it_is_grey(robot):
     assert not robot.sees("The map is not ready yet")
     robot.click("try")
     assert robot.sees("The map is not ready yet")
+
+
+def test_a_large_map_that_stops_serving_anyone_is_not_called_ready(robot):
+    robot.stop_painting()
+    editor = open_editor(robot, grid_map(12, 10))
+    editor.bench.change(replace(editor.draft.sheet, links=()))
+    robot.stage.refresh()
+    for _ in range(2):
+        robot.send()
+        assert not robot.sees("Ready for")
+    assert robot.sees("Still to do")

@@ -120,7 +120,7 @@ class Checklist:
                     region=empty[0],
                 )
             return Message("Add a new region, then paint its cities with the Region tool.")
-        if self._bench.problems:
+        if self._bench.problems or not draft.counts:  # A large map's problems come a frame late.
             return ""
         cities = plural("{n} city", "{n} cities", n=len(sheet.cities))
         size = as_sentence(listed([cities, plural("{n} link", "{n} links", n=len(sheet.links))]))
