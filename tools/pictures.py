@@ -113,7 +113,7 @@ def _linger(robot: Robot, seconds: float) -> Iterator[Image.Image]:
 
 
 def _grab(robot: Robot) -> Image.Image:
-    surface = robot.app.window.get_surface()
+    surface = robot.picture()
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 

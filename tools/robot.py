@@ -22,7 +22,8 @@ from game.ui.access.tree import Tree, request
 from game.ui.access.voice import Lack, Speaker
 from game.ui.app import App
 from game.ui.draw.rects import Point
-from game.ui.draw.screen import Screen, Stamp
+from game.ui.draw.screen import Screen
+from game.ui.draw.stamps import Stamp
 from game.words.message import plain, spoken
 from tools import catalogues
 
@@ -84,7 +85,7 @@ class RecordingSpeaker(Speaker):
 
 
 class _Blind(Screen):
-    def show(self, surface: pygame.Surface, stamps: list[Stamp]) -> bool:
+    def show(self, surface: pygame.Surface, stamps: list[Stamp], until: float = 0) -> bool:
         return False
 
 
@@ -221,9 +222,15 @@ class Robot:
     def type(self, typed: str) -> None:
         self.send(pygame.Event(pygame.TEXTINPUT, text=typed))
 
+    def picture(self) -> pygame.Surface:
+        """The window's pixels, once the latest frame is all there."""
+        while self.app.screen.is_behind:
+            self.send(dt=0)
+        return self.app.window.get_surface()
+
     def screenshot(self, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
-        pygame.image.save(self.app.window.get_surface(), path)
+        pygame.image.save(self.picture(), path)
 
     def _mouse(self, kind: int, at: Point) -> pygame.Event:
         pixels = at[0] * self.stage.scale, at[1] * self.stage.scale

@@ -16,7 +16,8 @@ from game.ui.access.tree import REQUEST
 from game.ui.canvas import Canvas
 from game.ui.draw import assets, cache, rects
 from game.ui.draw.easel import Easel
-from game.ui.draw.screen import Screen, Stamp
+from game.ui.draw.screen import Screen
+from game.ui.draw.stamps import Stamp
 from game.ui.input import keys
 from game.ui.memo import Latest
 from game.ui.stage import KEY_EVENTS, POINTER_EVENTS, Scene, Stage
@@ -29,6 +30,11 @@ _ASLEEP_FRAME_S, _DROWSY_S = 0.2, 2
 """The pace while nobody is there, and how long the music has to fade before that."""
 _BUSIEST_FRAME_S = 0.025
 """Scenery is painted in what is left of this."""
+_PAINT_UNTIL_S = 0.03
+"""A frame with much that is new shows what it can by then, and the next shows the rest."""
+_LIGHT_FRAME_S = 0.022
+_TORN_FRAMES = 2
+"""Of slower frames in a row, only so many stop short, or every picture of a pan would be torn."""
 _PATIENCE_S = 0.005
 _ALERT_S = 1.0
 _LONGEST_STEP_S = 0.1
@@ -75,6 +81,7 @@ class App:
         self._easel, self._figures = Easel(), Latest[list[list[Stamp]]]()
         self._fitted_to: tuple[object, ...] = ()
         self._screen_shown: Scene | None = None
+        self._heavy_frames = 0
         self._density = 1.0
         self._typing_in: Hashable = None
         self._pointing = False
@@ -118,16 +125,19 @@ class App:
             return changed
         lived = self.stage.life.update(dt, carrying=self.stage.drag.held is not None)
         if changed:
-            self._repaint()
+            self._repaint(began)
             self._clear_away()
-        elif lived and self.scenic:
-            self._present()  # Life alone has moved, so the scene need not describe itself again.
+        elif (lived and self.scenic) or self.screen.is_behind:
+            self._present()  # The scene has not changed, and need not describe itself again.
+        if not changed:
+            self._heavy_frames = 0
+            self.stage.sounds.prepare_one()
         self.on_frame(dt, self.canvas)
         self.screen_reader.update(dt, repainted=changed)
         unpainted = self.canvas.unpainted if self.scenic else []
         if self._easel.work(unpainted, self.canvas.scale, until=began + _BUSIEST_FRAME_S):
             self.stage.refresh()
-        return changed or bool(unpainted)
+        return changed or bool(unpainted) or self.screen.is_behind
 
     def fit(self) -> bool:
         """Follow the window's size and the text scale. Returns whether either had changed."""
@@ -164,10 +174,14 @@ class App:
             return False
         return True
 
-    def _repaint(self) -> None:
+    def _repaint(self, began: float) -> None:
         cache.begin_frame()
         self.canvas = self.stage.compose()
-        self._present()
+        is_new = self.stage.scenes[:1] != [self._screen_shown]
+        hurried = self.scenic and self._heavy_frames < _TORN_FRAMES and not is_new
+        self._present(began + _PAINT_UNTIL_S if hurried else math.inf)
+        is_heavy = not is_new and time.perf_counter() - began > _LIGHT_FRAME_S
+        self._heavy_frames = self._heavy_frames + 1 if is_heavy else 0
         self._follow_typing()
         self._follow_pointer()
 
@@ -180,14 +194,14 @@ class App:
             gc.collect()
             gc.freeze()  # Until the next screen, only what is newer is searched for garbage.
 
-    def _present(self) -> None:
+    def _present(self, until: float = math.inf) -> None:
         canvas, life = self.canvas, self.stage.life
         stamps = canvas.stamps
         if self.scenic:
             moment = life.seconds, life.opacity
             key = tuple(canvas.living), canvas.scale, moment
             stamps = canvas.stamps_with(self._figures.get(key, lambda: canvas.figures_at(*moment)))
-        if self.screen.show(self.window.get_surface(), stamps):
+        if self.screen.show(self.window.get_surface(), stamps, until):
             self.window.flip()
 
     def _follow_typing(self) -> None:

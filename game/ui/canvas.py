@@ -11,12 +11,12 @@ from pygame import FRect, Surface
 
 from game.ui.access.controls import Attention, Control, Passage, Role
 from game.ui.access.voice_cues import Cue, Secret, VoiceButton
-from game.ui.draw import art, contrast, screen, theme, tween
+from game.ui.draw import art, contrast, panels, patches, stamps, theme, tween
 from game.ui.draw.art import Picture
 from game.ui.draw.painting import Scenery
 from game.ui.draw.props import Prop
 from game.ui.draw.rects import Point
-from game.ui.draw.screen import Box, Stamp
+from game.ui.draw.stamps import Box, Stamp
 from game.ui.draw.theme import Stops
 from game.ui.life import Mover
 from game.ui.text import typography
@@ -27,6 +27,7 @@ from game.words.phrases import separated
 Align = Literal["left", "centre", "right"]
 
 _SHIFT: dict[Align, float] = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_LIP = 3
 
 
 class Label(NamedTuple):
@@ -173,7 +174,7 @@ class Canvas:
         self.stamps.append((scenery.render(self.scale), x, y, self.clip))
         return True
 
-    def in_time(self, picture: art.Costly) -> bool:
+    def in_time(self, picture: art.Costly, shadow: float = 0) -> bool:
         """Return whether to draw a picture now. Many new ones arrive over a few frames."""
         if picture.is_ready(self.scale):
             return True
@@ -181,7 +182,9 @@ class Canvas:
             self.incomplete = True
             return False
         began = time.perf_counter()
-        picture.render(self.scale)
+        surface = picture.render(self.scale)
+        if shadow:
+            self._shadow_of(surface, shadow)
         self.patience_s -= time.perf_counter() - began
         return True
 
@@ -208,13 +211,14 @@ class Canvas:
         self, rect: FRect, radius: float = 16, fill: str = theme.PAPER, edge: str | None = None
     ) -> None:
         """Draw a sheet that floats over the scenery. `edge` marks it out."""
-        self.panel(
-            rect.move(0, 3), theme.shaded(edge) if edge else theme.PAPER_LIP, radius, shadow=3
-        )
-        if edge is None and contrast.is_high():
-            self.panel(rect, fill, radius, theme.INK)
-        else:
-            self.panel(rect, fill, radius, edge, thickness=3.5)
+        lip, (x, y, width, height) = theme.shaded(edge) if edge else theme.PAPER_LIP, self.box(rect)
+        if contrast.is_high():
+            self.panel(rect.move(0, _LIP), lip, radius)
+            self.panel(rect, fill, radius, edge or theme.INK, thickness=3.5 if edge else 1.5)
+        elif width > 0 and height > 0:
+            face, depth = self._face(radius, fill, edge, 3.5), max(1, round(_LIP * self.scale))
+            for part, across, down in panels.raised(width, height, face, lip, depth):
+                self.stamps.append((part, x + across, y + down, self.clip))
 
     @contextmanager
     def sliding(self, across: float) -> Iterator[None]:
@@ -237,10 +241,10 @@ class Canvas:
 
     def stamps_with(self, figures: list[list[Stamp]]) -> list[Stamp]:
         """Return the stamps with those of `figures_at` among them."""
-        stamps = self.stamps.copy()
+        drawn = self.stamps.copy()
         for living, own in zip(reversed(self.living), reversed(figures), strict=True):
-            stamps[living.depth : living.depth] = own
-        return stamps
+            drawn[living.depth : living.depth] = own
+        return drawn
 
     def copy(self) -> "Canvas":
         """Return one on which more can be drawn without changing this."""
@@ -262,16 +266,21 @@ class Canvas:
         x, y, width, height = self.box(rect)
         if width <= 0 or height <= 0:
             return
-        corner = round(radius * self.scale)
         if contrast.is_high():
             fill, stroke = contrast.paints(fill, stroke)
         elif shadow:
             blur = max(1, round(shadow * self.scale))
-            soft = art.box_shadow(width, height, corner, blur)
+            soft = art.box_shadow(width, height, round(radius * self.scale), blur)
             self.stamps.append((soft, x - 2 * blur, y - 2 * blur + blur * 2 // 3, self.clip))
-        line = max(1, round(thickness * self.scale)) if stroke else 0
-        for part, across, down in art.rounded_parts(width, height, corner, fill, stroke, line):
+        face = self._face(radius, fill, stroke, thickness)
+        for part, across, down in panels.flat(width, height, face):
             self.stamps.append((part, x + across, y + down, self.clip))
+
+    def _face(
+        self, radius: float, fill: str | None, stroke: str | None, thickness: float
+    ) -> panels.Face:
+        line = max(1, round(thickness * self.scale)) if stroke else 0
+        return panels.Face(round(radius * self.scale), fill, stroke, line)
 
     def picture(
         self,
@@ -285,9 +294,12 @@ class Canvas:
         """Draw a picture around a point."""
         surface = picture.render(self.scale)
         if shadow:
-            soft = art.shadow_of(surface, max(1, round(shadow * self.scale)))
+            soft = self._shadow_of(surface, shadow)
             self.surface(soft, (centre[0] + shadow / 2, centre[1] + shadow), opacity, zoom, degrees)
         self.surface(surface, centre, opacity, zoom, degrees)
+
+    def _shadow_of(self, surface: Surface, shadow: float) -> Surface:
+        return art.shadow_of(surface, max(1, round(shadow * self.scale)))
 
     def note_writing(self, ink: str) -> None:
         """Say that the last picture holds words, so that a hint's trail steps over it."""
@@ -391,7 +403,10 @@ class Canvas:
     def flatten(self) -> Surface:
         """All that was drawn, as one surface."""
         surface = art.blank(*self.pixel_size)
-        screen.paint(surface, self.stamps_with(self.figures_at(0, 1)), surface.get_rect())
+        drawn, whole = self.stamps_with(self.figures_at(0, 1)), surface.get_rect()
+        stamps.paint(surface, drawn, whole)
+        if covers := list(filter(None, map(stamps.cover_of, drawn))):
+            art.note_solid(surface, max(covers, key=patches.area).clip(whole))
         return surface
 
     def box(self, rect: FRect) -> Box:

@@ -185,8 +185,6 @@ class Stage:
         fresh, self._fresh = self._fresh, False
         if fresh or self._animating:
             self._kept = None
-        if not any(moved) and not fresh:
-            self.sounds.prepare_one()
         return fresh or any(moved)
 
     def compose(self) -> Canvas:

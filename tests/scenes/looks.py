@@ -9,7 +9,7 @@ from game.rules.registry import rule_set
 from game.scenes.boards.registry import BOXES
 from game.table import save as saves
 from game.table.match import Match
-from game.ui.draw import rects, screen, theme
+from game.ui.draw import rects, stamps, theme
 from game.ui.draw.contrast import ink, luminance
 from game.words.message import plain
 from tools.robot import NAMES, staged_match
@@ -81,7 +81,7 @@ def assert_legible(robot, ratio=4.5):
         if not words or not box or depth is None or label.ink == ink(theme.DISABLED_ON_PAPER):
             continue
         beneath = [canvas.stamps[n] for n in label.rect.collidelistall(extents[:depth])]
-        screen.paint(ground, beneath, box)
+        stamps.paint(ground, beneath, box)
         samples = pygame.transform.smoothscale(ground.subsurface(box), (1 + box.w // box.h, 1))
         worst = min(contrast(label.ink, samples.get_at((x, 0))) for x in range(samples.width))
         assert worst >= ratio, (words, label.ink, round(worst, 2))

@@ -20,6 +20,7 @@ class Misfits:
         self.found = {}
         self._texts, self._drawn_by = set(), {}
         self._watch(monkeypatch, Canvas, "panel", self._on_panel)
+        self._watch(monkeypatch, Canvas, "paper", self._on_paper)
         self._watch(monkeypatch, Canvas, "text", self._on_text)
         self._watch(monkeypatch, Canvas, "paragraph", self._on_paragraph)
         self._watch(monkeypatch, Canvas, "shortened", self._on_shortened)
@@ -56,6 +57,11 @@ class Misfits:
         # A thin one is a rule or a button's shine, and no ground for words.
         if fill and rect.h >= 16 and canvas.bounds != rect:
             vars(canvas).setdefault("panels", []).append(FRect(rect))
+
+    def _on_paper(self, _, canvas, rect, *rest, **more):
+        # Words may reach onto its lip.
+        for ground in (rect.move(0, 3), rect):
+            self._on_panel(None, canvas, ground, fill=True)
 
     def _on_text(self, rect, canvas, words, at, style, align="left", room=None):
         if canvas.labels and canvas.labels[-1].stamp is canvas.stamps[-1]:

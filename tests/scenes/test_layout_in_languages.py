@@ -15,7 +15,7 @@ from game.scenes.rulebook.source import chapters
 from game.table import save as saves
 from game.table.match import Match
 from game.ui.canvas import Canvas
-from game.ui.draw import art, screen
+from game.ui.draw import art, stamps
 from game.ui.draw import cache as surfaces
 from game.ui.text import styles, typography
 from game.words import catalogue
@@ -126,7 +126,7 @@ def test_all_words_fit(robot, game, asked, monkeypatch, no_thumbnails):
     # Only places matter here. The pictures that this leaves blank are dropped at the end.
     monkeypatch.setattr(typography, "_glyphs", lambda *_: art.blank(1, 1))
     monkeypatch.setattr(art, "svg", lambda body, *size: art.blank(*size))
-    monkeypatch.setattr(screen, "paint", lambda *_: None)
+    monkeypatch.setattr(stamps, "paint", lambda *_: None)
     robot.stage.motion.speed, robot.stage.motion.reduced = 1000, True
     misfits, screens = Misfits(monkeypatch), screens_of(game)
     sample = random.Random(game).sample(sorted(screens.keys() - SLOW), SAMPLE)

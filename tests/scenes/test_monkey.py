@@ -23,7 +23,7 @@ from game.table.storage.family import Family
 from game.table.storage.settings import SettingsFile
 from game.table.storage.store import Opened, Store
 from game.ui.access.controls import Role
-from game.ui.draw import screen
+from game.ui.draw.stamps import paint
 from game.ui.memo import Memo
 from tests.scenes.looks import late_match
 from tools.map_making import EMPTY, chequered, grid_map, in_room
@@ -244,11 +244,11 @@ def test_partial_repaints_add_up_to_a_full_one(monkey, game):
     for count in range(1, 81):
         monkey.fidget(rng)
         if count % 20 == 0:
-            painted = pygame.image.tobytes(monkey.app.window.get_surface(), "RGB")
+            painted = pygame.image.tobytes(monkey.picture(), "RGB")
             canvas, life = monkey.app.canvas, monkey.stage.life
             whole = pygame.Surface(canvas.pixel_size)
             stamps = canvas.stamps_with(canvas.figures_at(life.seconds, life.opacity))
-            screen.paint(whole, stamps, whole.get_rect())
+            paint(whole, stamps, whole.get_rect())
             assert painted == pygame.image.tobytes(whole, "RGB")
 
 

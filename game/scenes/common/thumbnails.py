@@ -9,7 +9,7 @@ from pygame import FRect, Surface
 from game.table.storage import files
 from game.table.storage.store import thumbnail_of
 from game.ui.canvas import Canvas
-from game.ui.draw import art, screen, theme
+from game.ui.draw import art, stamps, theme
 from game.ui.draw.cache import cached
 from game.ui.stage import Scene
 from game.words.message import plain
@@ -28,7 +28,7 @@ def store(scene: Scene, save: Path) -> None:
     if canvas.unpainted and thumbnail_of(save).exists():
         return  # The last picture is better than one whose scenery has yet to come.
     whole = Surface(canvas.pixel_size)
-    screen.paint(whole, _without_words(canvas), whole.get_rect())
+    stamps.paint(whole, _without_words(canvas), whole.get_rect())
     # Smoothing every pixel of a large window takes longer than painting it.
     rough = pygame.transform.scale(whole, (3 * _SIZE[0], 3 * _SIZE[1]))
     with contextlib.suppress(OSError, pygame.error):
@@ -49,7 +49,7 @@ def draw(canvas: Canvas, save: Path, rect: FRect) -> bool:
     return True
 
 
-def _without_words(canvas: Canvas) -> list[screen.Stamp]:
+def _without_words(canvas: Canvas) -> list[stamps.Stamp]:
     """Leave out the lines that have letters, since the file outlasts a change of language."""
     worded = (label for label in canvas.labels if any(map(str.isalpha, plain(label.text))))
     lines = {label.stamp[0] for label in worded}

@@ -12,7 +12,7 @@ from game.ui.canvas import Canvas
 from game.ui.draw import art, rects, theme
 from game.ui.draw.cache import cached
 from game.ui.draw.rects import Point
-from game.ui.draw.screen import Box
+from game.ui.draw.stamps import Box
 from game.ui.memo import Latest
 
 _ACROSS, _DOWN = 24, 6

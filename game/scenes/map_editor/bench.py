@@ -14,8 +14,9 @@ from game.words.message import Text
 
 _RENAMED = 2
 """An edit takes one name away and brings one, at most. More make it another map altogether."""
-_SLOW_TO_CHECK = 100
+_LARGE = 100
 """In cities."""
+_FRAMES_TO_SHOW = 2
 
 
 class Bench:
@@ -32,16 +33,23 @@ class Bench:
         """Why the last thing that was tried did not happen."""
         self.problems, self._settled = draft.problems, draft.sheet
         """Those that are on show. Whatever acts on them asks the draft."""
+        self._frames_to_check = 0
         self._signs, self._geography = Latest[Signs](), Latest[Geography]()
 
     def settle(self) -> None:
-        """Check the map. An edit of a large, sound one is shown first, and checked next frame."""
-        sheet, before = self.draft.sheet, self._settled
-        if sheet is before or self.problems or len(sheet.cities) < _SLOW_TO_CHECK:
-            self.problems = self.draft.problems
-        else:
+        """Check the map. An edit of a large, sound one is shown first, and then checked."""
+        if self.draft.sheet is not self._settled:
+            self._settled, self._frames_to_check = self.draft.sheet, _FRAMES_TO_SHOW
+        if self._frames_to_check and self.is_large and not self.problems:
+            self._frames_to_check -= 1
             self.stage.refresh()
-        self._settled = sheet
+        else:
+            self.problems, self._frames_to_check = self.draft.problems, 0
+
+    @property
+    def is_large(self) -> bool:
+        """Whether the work of an edit must be spread over several frames."""
+        return len(self.draft.sheet.cities) >= _LARGE
 
     @property
     def sheet(self) -> Map:

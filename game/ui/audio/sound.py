@@ -6,8 +6,10 @@ import logging
 import math
 import random
 import wave
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from operator import add
 from typing import Literal
 
 import pygame
@@ -48,6 +50,7 @@ class Sounds:
         self.muted = False
         self._made: dict[Cue, pygame.mixer.Sound] = {}
         self._device: bool | None = None
+        self._preparing = self._steps()
 
     def play(self, cue: Cue) -> None:
         """Play a sound, unless sound is off."""
@@ -58,9 +61,9 @@ class Sounds:
         sound.play()
 
     def prepare_one(self) -> None:
-        """Make a sound ahead of need. That takes a frame or two, so call it while nothing moves."""
-        if self._device and len(self._made) < len(_RECIPES):
-            self._make(next(cue for cue in _RECIPES if cue not in self._made))
+        """Make one tone or one sound ahead of need. Call it while nothing moves."""
+        if self._device:
+            next(self._preparing, None)
 
     def has_device(self) -> bool:
         """Looks for one only the first time, since a failed search can take seconds."""
@@ -77,6 +80,11 @@ class Sounds:
                 self._device = False
         return self._device
 
+    def _steps(self) -> Iterator[object]:
+        for cue, tones in _RECIPES.items():
+            yield from map(_ringing, tones)
+            yield self._made.get(cue) or self._make(cue)
+
     def _make(self, cue: Cue) -> pygame.mixer.Sound:
         self._made[cue] = pygame.mixer.Sound(file=io.BytesIO(synthesise(cue)))
         return self._made[cue]
@@ -85,21 +93,27 @@ class Sounds:
 @cache
 def synthesise(cue: Cue) -> bytes:
     """A WAV file of decaying sines, each opened by a burst of noise."""
-    noise = random.Random(cue)
-    tones = _RECIPES[cue]
-    # After five time constants, a tone is too faint for its end to click.
-    mix = [0.0] * (round(max(tone.start_s + 5 * tone.decay_s for tone in tones) * _RATE) + 2)
-    for tone in tones:
-        start = round(tone.start_s * _RATE)
-        for index in range(round(5 * tone.decay_s * _RATE)):
-            t = index / _RATE
-            level = math.sin(math.tau * tone.hertz * t) * math.exp(-t / tone.decay_s)
-            if t < _CLICK_S:
-                level += noise.uniform(-0.15, 0.15)
-            mix[start + index] += level * tone.loudness * min(1.0, t / _ATTACK_S)
+    tones = [(round(tone.start_s * _RATE), _ringing(tone)) for tone in _RECIPES[cue]]
+    mix = [0.0] * (max(start + len(levels) for start, levels in tones) + 2)
+    for start, levels in tones:
+        span = slice(start, start + len(levels))
+        mix[span] = map(add, mix[span], levels)
     gain = _PEAK * 32767 / max(1.0, max(map(abs, mix)))
     file = io.BytesIO()
     with wave.open(file, "wb") as wav:
         wav.setparams((1, 2, _RATE, 0, "NONE", ""))
         wav.writeframes(array.array("h", (round(level * gain) for level in mix)).tobytes())
     return file.getvalue()
+
+
+@cache
+def _ringing(tone: _Tone) -> Sequence[float]:
+    noise, levels = random.Random(tone.hertz), array.array("d")
+    # After five time constants, a tone is too faint for its end to click.
+    for index in range(round(5 * tone.decay_s * _RATE)):
+        t = index / _RATE
+        level = math.sin(math.tau * tone.hertz * t) * math.exp(-t / tone.decay_s)
+        if t < _CLICK_S:
+            level += noise.uniform(-0.15, 0.15)
+        levels.append(level * tone.loudness * min(1.0, t / _ATTACK_S))
+    return levels

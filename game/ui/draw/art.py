@@ -17,9 +17,6 @@ from game.ui.draw import assets, theme
 from game.ui.draw.cache import cached
 from game.ui.draw.theme import Stops
 
-_LARGE, _BAND = 250_000, 160
-"""In pixels. Making a surface of a million takes longer than a frame."""
-
 _solid_parts = WeakKeyDictionary[Surface, Rect]()
 
 
@@ -60,6 +57,11 @@ def solid_part(surface: Surface) -> Rect | None:
     if not surface.get_flags() & pygame.SRCALPHA:
         return surface.get_rect()
     return _solid_parts.get(surface)
+
+
+def note_solid(surface: Surface, part: Rect) -> None:
+    """Say that nothing shows through a part of a surface, so that nothing is painted under it."""
+    _solid_parts[surface] = part
 
 
 def premultiplied(straight: Surface) -> Surface:
@@ -111,10 +113,22 @@ def rounded(
     radius = min(radius, width // 2, height // 2)
     corner = max(radius, thickness) + 1
     small = min(width, 2 * corner + 1), min(height, 2 * corner + 1)
-    surface = _stretched(_corners(*small, radius, fill, stroke, thickness), width, height)
-    if fill and pygame.Color(fill).a == 255 and min(width, height) > 2 * corner:
-        _solid_parts[surface] = surface.get_rect().inflate(-2 * (thickness + 1), -2 * corner)
+    surface = stretched(_corners(*small, radius, fill, stroke, thickness), width, height)
+    if solid := solid_within(width, height, radius, fill, thickness):
+        note_solid(surface, solid)
     return surface
+
+
+def solid_within(
+    width: int, height: int, radius: int, fill: str | None, thickness: int
+) -> Rect | None:
+    """Return a large part of a rounded rectangle through which nothing shows, if there is one."""
+    corner = max(radius, thickness) + 1
+    if not fill or pygame.Color(fill).a < 255 or min(width, height) <= 2 * corner + 4:
+        return None
+    inset = thickness + 2 + radius * 3 // 10  # A corner's curve takes 0.3 of its radius.
+    ways = (-2 * (thickness + 1), -2 * corner), (-2 * inset, -2 * inset)
+    return max(map(Rect(0, 0, width, height).inflate, ways), key=lambda r: max(0, r.w) * r.h)
 
 
 @cached
@@ -131,38 +145,12 @@ def _corners(
     return svg(shape, width, height)
 
 
-def rounded_parts(
-    width: int, height: int, radius: int, fill: str | None, stroke: str | None, thickness: int
-) -> list[tuple[Surface, int, int]]:
-    """The same shape as surfaces with their places. A large one is a few bands, used over again."""
-    end = max(radius, thickness) + 1
-    middle = height - 2 * end
-    if width * middle < _LARGE or middle <= _BAND or width <= 2 * end:
-        return [(rounded(width, height, radius, fill, stroke, thickness), 0, 0)]
-    low = rounded(width, 2 * end + _BAND, radius, fill, stroke, thickness)
-    parts = [(_part(low, 0, 0, width, end), 0, 0)]
-    parts.append((_part(low, 0, end + _BAND, width, end), 0, height - end))
-    across = [(0, width)] if fill else [(0, end), (width - end, end)]
-    for y in range(end, height - end, _BAND):
-        down = min(_BAND, height - end - y)
-        parts += ((_part(low, x, end, each, down), x, y) for x, each in across)
-    return parts
-
-
-@cached
-def _part(surface: Surface, x: int, y: int, width: int, height: int) -> Surface:
-    part = surface.subsurface(x, y, width, height)
-    if solid := solid_part(surface):
-        _solid_parts[part] = solid.move(-x, -y).clip(part.get_rect())
-    return part
-
-
 @cached
 def box_shadow(width: int, height: int, radius: int, blur: int) -> Surface:
     """The shadow of a rounded box. It reaches 2 * `blur` beyond the box on every side."""
     core = 2 * (radius + 2 * blur) + 1
     box = rounded(min(width, core), min(height, core), radius, theme.WHITE, None, 0)
-    return _stretched(shadow_of(box, blur), width + 4 * blur, height + 4 * blur)
+    return stretched(shadow_of(box, blur), width + 4 * blur, height + 4 * blur)
 
 
 @cached
@@ -241,8 +229,10 @@ def greyed(surface: Surface) -> Surface:
     return result
 
 
-def _stretched(small: Surface, width: int, height: int) -> Surface:
+def stretched(small: Surface, width: int, height: int) -> Surface:
     """Grow a shape by repeating its middle row and column, which leaves its corners sharp."""
+    if small.size == (width, height):
+        return small
     result = blank(width, height)
     for x, source_x, across, source_across in _slices(small.width, width):
         for y, source_y, down, source_down in _slices(small.height, height):

@@ -88,7 +88,7 @@ def test_a_problem_of_a_large_map_shows_a_moment_after_the_edit(robot):
     robot.send()
     robot.find("try").on_click()
     assert robot.stage.top is editor, "a button that is out of date starts no trial"
-    robot.send()
+    robot.wait(0.2)
     assert robot.sees("Still to do") and not robot.find("try").active
 
 
@@ -118,7 +118,7 @@ def test_a_large_map_that_stops_serving_anyone_is_not_called_ready(robot):
     editor = open_editor(robot, grid_map(12, 10))
     editor.bench.change(replace(editor.draft.sheet, links=()))
     robot.stage.refresh()
-    for _ in range(2):
+    for _ in range(3):
         robot.send()
         assert not robot.sees("Ready for")
     assert robot.sees("Still to do")

@@ -17,6 +17,10 @@ from game.ui.memo import Latest
 _MARKER = (44, 44)
 _SPACE_SHOWN = grid.WIDTH * 0.5, grid.HEIGHT * 0.42
 """Of an outermost empty cell. The rest may lie under a panel, which leaves the tiles larger."""
+_STRETCHED_EACH_FRAME = 900_000
+"""In pixels. The other pictures keep their last size for a frame."""
+_UNSEEN, _BEARABLE = 0.008, 0.04
+"""How far off its size a picture may be in a glide: while that share lasts, and after it."""
 
 
 class BoroughCamera(Camera):
@@ -25,7 +29,9 @@ class BoroughCamera(Camera):
     def __init__(self, table: BoroughsTable) -> None:
         super().__init__(table.motion, readable=0.335, largest_fit=1.15, most=1.7)
         self._table = table
-        self._stretched = Latest[dict[Surface, Surface]]()
+        self._stretched = Latest[dict[Surface, tuple[Surface, float]]]()
+        """Each picture's latest copy in a glide, with the zoom that it suits."""
+        self._stretches_left = 0
         self._canvas: Canvas | None = None
         self._view, self._surfaces = self.view, dict[Costly, Surface | None]()
         """For that canvas's frame, in which a few dozen pictures are laid hundreds of times."""
@@ -88,6 +94,7 @@ class BoroughCamera(Camera):
         """
         if canvas is not self._canvas:
             self._canvas, self._view, self._surfaces = canvas, self.view, {}
+            self._stretches_left = _STRETCHED_EACH_FRAME
         if picture not in self._surfaces:
             self._surfaces[picture] = self._surface_of(canvas, picture)
         if surface := self._surfaces[picture]:
@@ -103,11 +110,14 @@ class BoroughCamera(Camera):
         surface = sharp.render(canvas.scale)
         if (zoom := self._view.zoom) == sharp.zoom:
             return surface
-        # Roughly, and for one frame only: a glide's worth of them would flood the cache.
-        stretched = self._stretched.get(zoom, dict)
-        if surface not in stretched:
-            stretched[surface] = pygame.transform.scale_by(surface, zoom / sharp.zoom)
-        return stretched[surface]
+        # Roughly, and not for long: a glide's worth of them would flood the cache.
+        stretched = self._stretched.get(self.goal, dict)
+        near, was = stretched.get(surface, (surface, sharp.zoom))
+        if abs(zoom / was - 1) > (_UNSEEN if self._stretches_left > 0 else _BEARABLE):
+            near = pygame.transform.scale_by(surface, zoom / sharp.zoom)
+            stretched[surface] = near, zoom
+            self._stretches_left -= near.width * near.height
+        return near
 
     def follow(self) -> None:
         """Keep to the borough that is on show."""

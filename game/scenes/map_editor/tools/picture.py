@@ -60,7 +60,7 @@ class Picture(Tool):
     def draw(self, canvas: Canvas, at: Spot | None) -> None:
         if tracing := self.bench.draft.tracing:
             corners = corners_of(self._led_to(tracing.rect, at) if at else tracing.rect)
-            marks.draw_line(canvas, self.bench, [*corners, corners[0]])
+            marks.draw_frame(canvas, self.bench, corners)
             for corner in corners:
                 marks.draw_dot(canvas, self.bench, corner, size=_HANDLE)
 

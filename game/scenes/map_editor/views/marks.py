@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 
 from game.rules.powerlines.atlas import Spot
 from game.scenes.boards.powerlines import palette
@@ -16,13 +16,14 @@ from game.scenes.map_editor.edits import Stamps
 from game.scenes.map_editor.views import pieces
 from game.ui.access import focus
 from game.ui.canvas import Canvas
-from game.ui.draw import art, rects, theme
+from game.ui.draw import art, rects, shapes, theme
 from game.ui.draw.art import Sprite
 from game.ui.draw.props import Prop
 from game.ui.draw.tween import along
 
 _DASH = 13
 """A line is drawn in stretches at least this long."""
+_STRETCH = 16 * _DASH
 _BEAD, _BEAD_GAP = 7, 9
 _GROVE = (-9, -4), (8, -3), (0, 5)
 
@@ -38,6 +39,20 @@ def draw_line(canvas: Canvas, bench: Bench, line: Sequence[Spot]) -> None:
         if seen := canvas.bounds.inflate(40, 40).clipline(start, end):
             for span, middle in wires.spans(seen[0], seen[1], (), 1):
                 canvas.picture(Stroke(span.run), middle)
+
+
+def draw_frame(canvas: Canvas, bench: Bench, corners: Sequence[Spot]) -> None:
+    """Pencil an upright rectangle. It is cut from two pictures, so sizing it needs no new ones."""
+    places, near = [*map(bench.camera.place_of, corners)], canvas.bounds.inflate(40, 40)
+    if not (frame := shapes.bounds_of(places).clip(near)):
+        return
+    xs, ys = (frame.left, frame.right), (frame.top, frame.bottom)
+    with canvas.clipped(frame.inflate(4, 12), reveal=lambda _: None):
+        for y, step in product(ys, range(math.ceil(frame.w / _STRETCH))):
+            canvas.picture(Stroke((_STRETCH, 0)), (frame.x + (step + 0.5) * _STRETCH, y))
+    with canvas.clipped(frame.inflate(12, 4), reveal=lambda _: None):
+        for x, step in product(xs, range(math.ceil(frame.h / _STRETCH))):
+            canvas.picture(Stroke((0, _STRETCH)), (x, frame.y + (step + 0.5) * _STRETCH))
 
 
 def draw_threads(canvas: Canvas, bench: Bench, hub: Spot, ends: Iterable[Spot]) -> None:

@@ -12,7 +12,7 @@ from game.scenes.map_editor.views.plates import Plates
 from game.ui.canvas import Canvas
 from game.ui.draw import contrast
 from game.ui.draw.rects import Point
-from game.ui.draw.screen import Stamp
+from game.ui.draw.stamps import Stamp
 from game.ui.memo import Latest, Same
 
 _Pieces = dict[Hashable, list[Stamp]]
@@ -23,6 +23,9 @@ class NetworkView:
         self._bench, self._plates = bench, Latest[Plates]()
         self._pieces = Latest[_Pieces]()
         """Each town and sign as it was last drawn. An edit leaves nearly all as they were."""
+        self._shown: tuple[Plates, Hashable, str | None] | None = None
+        self.in_the_air: str | None = None
+        """A city that has been put down, and is missing from the picture for one more frame."""
 
     def draw(self, canvas: Canvas, lifted: str | None, numbered: bool) -> None:
         """Draw all but a city that is `lifted`. If `numbered`, regions show in place of costs."""
@@ -32,6 +35,13 @@ class NetworkView:
             (Same(bench.signs), look, lifted, numbered, bool(bench.problems)),
             lambda: self._arrange(self._pieces.get(look, dict), lifted, numbered),
         )
+        shown, self._shown = self._shown, (plates, look, lifted)
+        if shown and shown[0] is not plates and shown[1] == look and bench.is_large:
+            # This frame has laid out the signs, and the next one flattens them.
+            plates, canvas.incomplete = shown[0], True
+            self.in_the_air = shown[2] if shown[2] in bench.sheet.cities else None
+        else:
+            self.in_the_air = None
         plates.draw(canvas, camera.origin)
 
     def _arrange(self, kept: _Pieces, lifted: str | None, numbered: bool) -> Plates:

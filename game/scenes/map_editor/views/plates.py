@@ -8,7 +8,7 @@ from game.ui.canvas import Canvas
 from game.ui.draw import art
 from game.ui.draw.cache import cached
 from game.ui.draw.rects import Point
-from game.ui.draw.screen import Stamp
+from game.ui.draw.stamps import Stamp
 
 Wire = tuple[Point, Point]
 """A link's ends, in world units."""
@@ -55,16 +55,22 @@ class Press:
         self._pressed: dict[tuple[Surface, Surface], Surface] = {}
         """Those of the last frame. In the cache, they would crowd out the tiles themselves."""
 
-    def together(self, stamps: list[Stamp]) -> list[Stamp]:
-        """Return the same picture, with one stamp for each square."""
-        earlier, self._pressed = self._pressed, {}
+    def together(self, stamps: list[Stamp], most: float = 3) -> list[Stamp]:
+        """Return the same picture with fewer stamps, having pressed at `most` so many new pairs."""
+        earlier, self._pressed, presses = self._pressed, {}, 0
         squares: dict[tuple[int, int], Surface] = {}
-        for surface, x, y, _ in stamps:
+        loose: list[Stamp] = []
+        for stamp in stamps:
+            surface, x, y, _ = stamp
             if tile := squares.get((x, y)):
                 pair = tile, surface
+                presses += pair not in earlier
+                if pair not in earlier and presses > most:
+                    loose.append(stamp)
+                    continue
                 surface = self._pressed[pair] = earlier.get(pair) or _laid_on(*pair)
             squares[x, y] = surface
-        return [(surface, x, y, None) for (x, y), surface in squares.items()]
+        return [*((surface, x, y, None) for (x, y), surface in squares.items()), *loose]
 
 
 def _laid_on(tile: Surface, plate: Surface) -> Surface:

@@ -1,5 +1,6 @@
 """The map itself: all its layers, its control, and the field that opens on it."""
 
+import math
 from functools import partial
 
 from pygame import FRect
@@ -39,13 +40,20 @@ class SurfaceView:
         self._land.draw(canvas)
         if hand.working:
             canvas.unpainted.clear()  # The last edit's paint can wait, and the hand cannot.
-        self._underlay.draw(canvas)
+        if not self._underlay.is_being_sized:
+            self._underlay.draw(canvas)
         self._network.draw(canvas, hand.tool.lifted, numbered=hand.tool.handle.id == "regions")
         if bench.tracing is None:
             canvas.stamps[first:] = self._press.together(canvas.stamps[first:])
             self._land.add_boats(canvas)
+        elif self._underlay.is_being_sized:
+            # It changes in every frame, and two layers are painted sooner than three.
+            canvas.stamps[first:] = self._press.together(canvas.stamps[first:], most=math.inf)
+            self._underlay.draw(canvas)
         self._land.draw_wet_paint(canvas)
         at, labels = hand.at if aimed else None, len(canvas.labels)
+        if city := self._network.in_the_air:
+            marks.raise_city(canvas, bench, city)
         for city in hand.sought:
             marks.draw_city(canvas, bench, city)
         hand.tool.draw(canvas, at)

@@ -10,8 +10,11 @@ from game.scenes.map_editor.bench import Bench
 from game.ui.canvas import Canvas
 from game.ui.draw import art
 from game.ui.draw.cache import cached
-from game.ui.draw.screen import Stamp
+from game.ui.draw.stamps import Stamp
 from game.ui.memo import Latest
+
+_OVER_THE_CITIES = 0.6
+"""While it is being sized it lies on top, and may be no more opaque than this."""
 
 
 class Underlay:
@@ -22,10 +25,15 @@ class Underlay:
         self._shown: list[Stamp] = []
         self._next: list[Stamp] | None = None
 
+    @property
+    def is_being_sized(self) -> bool:
+        """Whether a corner is in the hand, and has moved."""
+        tracing, settled = self._bench.tracing, self._bench.draft.tracing
+        return bool(tracing and settled and settled.rect.size != tracing.rect.size)
+
     def draw(self, canvas: Canvas) -> None:
         """Draw it. While it is being sized, one frame scales it and the next shows that."""
-        tracing, settled = self._bench.tracing, self._bench.draft.tracing
-        if not (tracing and settled and settled.rect.size != tracing.rect.size):
+        if not self.is_being_sized:
             self._shown, self._next = self._squares(canvas, hasty=False), None
         elif self._next is None:
             if (squares := self._squares(canvas, hasty=True)) != self._shown:
@@ -45,7 +53,8 @@ class Underlay:
         if not box:
             return []
         halvings = max(0, math.floor(math.log2(tracing.surface.width / box.w)))
-        source = art.faded(_halved(tracing.surface, halvings), round(tracing.opacity * 255))
+        opacity = min(tracing.opacity, _OVER_THE_CITIES) if hasty else tracing.opacity
+        source = art.faded(_halved(tracing.surface, halvings), round(opacity * 255))
         columns = _strips(source.width, box.w, -box.x, canvas.pixel_size[0])
         rows = _strips(source.height, box.h, -box.y, canvas.pixel_size[1])
         kept, seen = self._kept.get((source, box.size, hasty), dict), {}

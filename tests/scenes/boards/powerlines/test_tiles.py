@@ -9,8 +9,8 @@ from game.ui.canvas import Canvas
 from tools.map_making import grid_map
 
 
-@pytest.mark.parametrize(("scale", "late"), [(1.5, False), (3, True)])
-def test_only_a_very_large_window_keeps_the_old_land_and_for_two_frames(scale, late):
+@pytest.mark.parametrize(("scale", "late"), [(1, 0), (1.6, 2), (3, 4)])
+def test_the_larger_the_window_the_longer_it_keeps_the_old_land(scale, late):
     sheet = grid_map(4, 3, regions=2)
     tiles = Tiles(ground_of(geography_of(sheet), frozenset(sheet.regions), False))
 
@@ -19,7 +19,7 @@ def test_only_a_very_large_window_keeps_the_old_land_and_for_two_frames(scale, l
         tiles.draw(canvas, canvas.bounds, (0, 0), zoom)
         return canvas
 
-    before, *first, third = map(frame, (1, 1.2, 1.2, 1.4))
-    assert all((each.stamps == before.stamps, each.incomplete) == (late, late) for each in first)
-    assert third.stamps != first[-1].stamps
-    assert len(third.stamps) == len(before.stamps)
+    before, *waiting, after = map(frame, (1, *[1.2] * late, 1.4))
+    assert all(each.stamps == before.stamps and each.incomplete for each in waiting)
+    assert after.stamps != before.stamps and not after.incomplete
+    assert len(after.stamps) == len(before.stamps)

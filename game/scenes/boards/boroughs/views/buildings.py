@@ -1,6 +1,7 @@
 """What stands on a tile: the building that names it, and the street around that."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from pygame import FRect
 
@@ -25,6 +26,7 @@ _SPOTS = ((-67, -25), (67, -27), (-75, 23), (73, 23), (-97, 6), (96, 6))
 """What the roads leave free. The second is lost to a lane that comes down from above."""
 
 _HEDGE = ((-48, -52), (-38, -57), (44, -55), (-36, 59), (-24, 61), (28, 61))
+_RIPPLED = 110, 66
 _HOUSE, _TREE, _BLOSSOM = "scenery/house", "scenery/tree", "blossom"
 _STREETS = {
     "residential": (_HOUSE, _BLOSSOM, _HOUSE, _HOUSE, _TREE, "scenery/flowers"),
@@ -86,6 +88,10 @@ class Shore(Patch):
     """A lake on its own has room for a jetty."""
 
     alone: bool
+
+    @cached_property
+    def size(self) -> Point:  # type: ignore[override]
+        return Patch.size if self.alone else _RIPPLED
 
     def paint(self, painting: Painting) -> None:
         ripples = ((-44, -8), (30, -24), (44, 8), (-14, -30), (-24, 22))

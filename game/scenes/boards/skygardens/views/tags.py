@@ -89,7 +89,7 @@ def tags_of(position: SkygardensPosition, seat: int, space: Space, plan: Plan) -
 
 def draw_tag(canvas: Canvas, tag: Tag, rect: FRect) -> None:
     """Draw a tag. Its words are part of its picture, but a hint's trail must step over them."""
-    if canvas.in_time(tag):
+    if canvas.in_time(tag, shadow=2):
         canvas.picture(tag, rect.center, shadow=2)
         canvas.note_writing(tag.ink)
 

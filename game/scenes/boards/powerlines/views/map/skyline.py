@@ -1,7 +1,7 @@
 """Draws what stands on the land: towns with their light, and pylons with their wires."""
 
+import time
 from collections.abc import Iterator, Sequence
-from itertools import islice
 
 from pygame import Surface, transform
 
@@ -21,7 +21,8 @@ from game.ui.draw.art import Picture
 from game.ui.draw.rects import Point
 from game.ui.memo import Latest, Memo
 
-_PICTURES_PER_FRAME = 5
+_SHARE_S, _BUSY_FRAMES = 0.004, 5
+"""Of each frame, for new pictures. The first frames of a zoom have enough to do."""
 _UNNOTICED = 0.3
 """For a few frames, a picture may be this much too small or too large."""
 _BEYOND = 260
@@ -34,7 +35,7 @@ class Skyline:
     def __init__(self, camera: MapCamera, ground: Ground) -> None:
         self._camera, self._ground = camera, ground
         self._sharp_at: float | None = None
-        self._queue = Latest[Iterator[Picture]]()
+        self._queue = Latest[Iterator[bool]]()
         self._memo = Memo()
         self._looks: dict[int, Town] = {}
         self._held: dict[tuple[Picture, float], Surface] = {}
@@ -45,10 +46,20 @@ class Skyline:
         zoom = self._camera.view.zoom
         if self._sharp_at in (None, zoom):
             return False
-        queue = self._queue.get((zoom, self._sharp_at), lambda: self._pictures(networks, zoom))
-        if not [picture.render(scale) for picture in islice(queue, _PICTURES_PER_FRAME)]:
+        work = self._queue.get((zoom, self._sharp_at), lambda: self._frames(networks, zoom, scale))
+        if not next(work, False):
             self._sharp_at, self._held = zoom, {}
         return True
+
+    def _frames(self, networks: Networks, zoom: float, scale: float) -> Iterator[bool]:
+        yield from [True] * _BUSY_FRAMES
+        began = time.perf_counter()
+        for picture in self._pictures(networks, zoom):
+            picture.render(scale)
+            if time.perf_counter() - began > _SHARE_S:
+                yield True
+                began = time.perf_counter()
+        yield True
 
     def _show(self, canvas: Canvas, picture: Picture, centre: Point, stretch: float) -> None:
         if (key := (picture, canvas.scale)) not in self._held:
@@ -76,7 +87,8 @@ class Skyline:
                     self._show(canvas, town.halo, foot, 1)
             for link, colours in networks.lines:
                 for span, middle in self._spans(link, colours, sharp):
-                    self._show(canvas, span, middle, zoom / sharp)
+                    if canvas.in_time(span):
+                        self._show(canvas, span, middle, zoom / sharp)
 
         self._memo.draw(canvas, "land", (view, networks.shares, networks.lines), draw_land)
         planned = highlights.planned

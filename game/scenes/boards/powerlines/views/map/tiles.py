@@ -17,13 +17,13 @@ from game.ui.draw import contrast
 from game.ui.draw.cache import cached
 from game.ui.draw.painting import Painting, Scenery
 from game.ui.draw.rects import Point
-from game.ui.draw.screen import Stamp
+from game.ui.draw.stamps import Stamp
 
 SIDE = 320
 """In pixels."""
 _SKETCH = 400
-_MANY = 50
-"""With more tiles, a zoom takes a frame each to draw its signs, stretch the land, and show it."""
+_FEW, _EACH_FRAME = 24, 30
+"""With more than a few tiles, a zoom shows after a frame for its signs and some to stretch them."""
 
 
 class _Bare(NamedTuple):
@@ -72,45 +72,59 @@ class Tiles:
         """All that was seen when last none was missing, by column and row, and its zoom."""
         self._shown: dict[tuple[int, int, float, float], Surface] = {}
         """Rough copies are kept here alone: they would crowd better things out of the cache."""
+        self._complete: object = None
+        """What those show, if none of them is rough."""
         self._last: tuple[float, tuple[int, int], list[Stamp]] = 1.0, (0, 0), []
         """The zoom, the window and the stamps that were last shown."""
-        self._frames_late = 0
+        self.frames_late = 0
+        """For how many it has shown the land as it was before a zoom."""
 
     def draw(self, canvas: Canvas, area: FRect, origin: Point, zoom: float) -> bool:
         """Cover an area, and return whether all is painted. `origin` is that of the world."""
         before, window, stamps = self._last
-        first, waits = len(canvas.stamps), window == canvas.pixel_size and len(stamps) > _MANY
-        if zoom != before and waits and self._frames_late < 2:
-            if self._frames_late:
-                self._draw_tiles(canvas, area, origin, zoom)
-            canvas.stamps[first:], canvas.incomplete = stamps, True
-            self._frames_late += 1
+        frames = round(len(stamps) / _EACH_FRAME)
+        waits = window == canvas.pixel_size and len(stamps) > _FEW
+        if zoom != before and waits and self.frames_late <= frames:
+            if self.frames_late:
+                self._lay(canvas, area, origin, zoom, share=self.frames_late / frames)
+            canvas.stamps += stamps
+            canvas.incomplete = True
+            self.frames_late += 1
             return False
-        painted = self._draw_tiles(canvas, area, origin, zoom)
-        self._last, self._frames_late = (zoom, canvas.pixel_size, canvas.stamps[first:]), 0
-        return painted
+        stamps, missing = self._lay(canvas, area, origin, zoom)
+        canvas.stamps += stamps
+        canvas.unpainted += missing
+        self._last, self.frames_late = (zoom, canvas.pixel_size, stamps), 0
+        return not missing
 
-    def _draw_tiles(self, canvas: Canvas, area: FRect, origin: Point, zoom: float) -> bool:
+    def _lay(
+        self, canvas: Canvas, area: FRect, origin: Point, zoom: float, share: float = 1
+    ) -> tuple[list[Stamp], list[_Tile]]:
+        """The stamps of a share of the tiles, and those that are not painted, from the middle."""
         scale, side = canvas.scale, SIDE / canvas.scale
-        x, y = (round(each * scale) / scale for each in origin)
-        middle = (area.centerx - x) / side - 0.5, (area.centery - y) / side - 0.5
-        sharp, shown = {}, {}
-        for column, row in sorted(
-            under(area.move(-x, -y), side), key=lambda at: math.dist(at, middle)
-        ):
-            tile, place = (
-                _Tile((side, side), self.ground, zoom, column, row),
-                (column, row, zoom, scale),
-            )
-            corner = x + column * side, y + row * side
-            if canvas.scenery(tile, corner):
-                shown[place] = sharp[column, row] = canvas.stamps[-1][0]
-            else:
-                shown[place] = self._shown.get(place) or _rough(tile, *self._sharp)
-                canvas.surface(shown[place], (corner[0] + side / 2, corner[1] + side / 2))
-        painted = len(sharp) == len(shown)
-        self._sharp, self._shown = (sharp, zoom) if painted else self._sharp, shown
-        return painted
+        left, top = (round(each * scale) for each in origin)
+        seen = area.move(-left / scale, -top / scale)
+        squares = under(seen, side)
+        sight, missing = (self.ground, zoom, scale, contrast.is_high(), squares), list[_Tile]()
+        if sight != self._complete:  # Most frames of a pan show the same tiles.
+            sharp, shown = {}, {}
+            for column, row in squares[: round(share * len(squares))]:
+                tile = _Tile((side, side), self.ground, zoom, column, row)
+                place = column, row, zoom, scale
+                if tile.is_ready(scale):
+                    shown[place] = sharp[column, row] = tile.render(scale)
+                else:
+                    shown[place] = self._shown.get(place) or _rough(tile, *self._sharp)
+                    missing.append(tile)
+            self._shown, self._complete = shown, None
+            if len(sharp) == len(squares):
+                self._sharp, self._complete = (sharp, zoom), sight
+        stamps: list[Stamp] = [
+            (surface, left + column * SIDE, top + row * SIDE, canvas.clip)
+            for (column, row, _, _), surface in self._shown.items()
+        ]
+        middle = seen.centerx / side - 0.5, seen.centery / side - 0.5
+        return stamps, sorted(missing, key=lambda tile: math.dist((tile.column, tile.row), middle))
 
 
 def under(rect: FRect, side: float) -> list[tuple[int, int]]:

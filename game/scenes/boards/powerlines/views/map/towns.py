@@ -12,7 +12,8 @@ from game.ui.draw.rects import Point
 
 _FRAME = 88, 76
 _FOOT = 44, 54
-_HALO = 216, 146
+_HALO, _HALO_SEEN = (216, 146), 0.9
+"""Beyond that share of it, its light is too faint to change a pixel by more than one level."""
 _PLOTS = (
     ((2, -6), ("tower", "tower", "block")),
     ((-17, -1), ("house", "cottage")),
@@ -75,7 +76,8 @@ class Town(Scenery):
     @property
     def halo(self) -> "Halo":
         """The light that it sheds on the land."""
-        return Halo((_HALO[0] * self.zoom, _HALO[1] * self.zoom), self.brightness)
+        size = self.zoom * _HALO_SEEN
+        return Halo((_HALO[0] * size, _HALO[1] * size), self.brightness)
 
     def compose(self, painting: Painting) -> None:
         rng, side = random.Random(self.look), 1 if self.look % 2 else -1
@@ -100,9 +102,12 @@ class Halo(Scenery):
 
     def compose(self, painting: Painting) -> None:
         (x, y), strength = painting.bounds.center, 0.55 + 0.15 * self.brightness
-        painting.glow((x, y), (x, y), theme.with_opacity(palette.HALO, 0.72 * strength))
+        across, down = x / _HALO_SEEN, y / _HALO_SEEN
+        painting.glow((x, y), (across, down), theme.with_opacity(palette.HALO, 0.72 * strength))
         painting.glow(
-            (x, y - 2), (x * 0.62, y * 0.62), theme.with_opacity(palette.LAMPLIGHT, strength)
+            (x, y - 2),
+            (across * 0.62, down * 0.62),
+            theme.with_opacity(palette.LAMPLIGHT, strength),
         )
 
 

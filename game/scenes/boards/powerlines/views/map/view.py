@@ -18,10 +18,10 @@ from game.scenes.boards.powerlines.views.map.tags import Price, Tag, draw_cost
 from game.scenes.boards.powerlines.views.map.tiles import Tiles
 from game.scenes.play.parts import viewport
 from game.ui.access.controls import Action, Control, Role
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Living
 from game.ui.draw import rects, theme
 from game.ui.draw.rects import TOUCH, Point
-from game.ui.draw.screen import Stamp
+from game.ui.draw.stamps import Stamp
 from game.ui.memo import Memo
 from game.ui.text import styles
 from game.ui.widgets import Chip
@@ -42,11 +42,18 @@ class MapView:
         """The world's origin, the room for signs, and the buttons within it."""
         self._signs: list[Stamp] = []
         """As they were last drawn."""
+        self._standing: tuple[list[Stamp], list[Living]] = [], []
+        """Likewise, the land with all that is on it."""
 
     def draw_land(self, canvas: Canvas, networks: Networks, highlights: Highlights) -> None:
         """Draw all that lies behind the panels."""
+        del canvas.stamps[:], canvas.living[:]  # The land hides it all, and pans sooner alone.
         self._tiles.draw(canvas, canvas.bounds, self._camera.origin, self._camera.view.zoom)
-        self.skyline.draw(canvas, networks, highlights)
+        if self._tiles.frames_late:
+            canvas.stamps[:], canvas.living[:] = self._standing
+        else:
+            self.skyline.draw(canvas, networks, highlights)
+            self._standing = canvas.stamps.copy(), canvas.living.copy()
 
     def draw_signs(
         self,
@@ -69,12 +76,14 @@ class MapView:
             rects.centred(TOUCH, TOUCH, room.center).move(x * room.w, y * room.h).clamp(room)
             for x, y in camera.active.hidden_sides()
         ]
+        if room.inflate(12, 12) != self._clear[1]:
+            self._signs = []
         self._clear = camera.origin, room.inflate(12, 12), arrows
         viewport.add_gestures(canvas, camera.area, camera.active)
         if on_miss:
             canvas.add(Control("land", camera.area, Role.VIEW, Message("The map"), on_tap=on_miss))
-        first = len(canvas.stamps)
-        for name, state, draw in (
+        first, labelled, late = len(canvas.stamps), len(canvas.labels), self._tiles.frames_late
+        layers = (
             ("regions", None, partial(self._draw_regions, canvas)),
             ("prices", highlights, partial(self._draw_prices, canvas, highlights)),
             ("tags", owners, partial(self._draw_tags, canvas, networks)),
@@ -84,9 +93,13 @@ class MapView:
                 partial(self._draw_costs, canvas, networks, highlights),
             ),
             ("plan", highlights, partial(self._draw_plan, canvas, highlights)),
-        ):
+        )
+        # While the land is behind a zoom, the old signs stay, and the new ones are made bit by bit.
+        for name, state, draw in layers[: late + 1] if late else layers:
             if camera.view.zoom >= LEAST_FOR_SIGNS:
                 self._memo.draw(canvas, name, (view, state), partial(_untold, canvas, draw))
+        if late:
+            canvas.stamps[first:], canvas.labels[labelled:] = self._signs, []
         self._signs = canvas.stamps[first:]
         with canvas.clipped(camera.area, lambda rect: camera.active.reveal(rect.inflate(40, 40))):
             plates = camera.plates()

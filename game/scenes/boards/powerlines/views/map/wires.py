@@ -11,7 +11,7 @@ from pygame import Surface, Vector2
 from game.rules.powerlines.network import Network
 from game.scenes.boards.powerlines import palette
 from game.ui.draw import art, theme, tween
-from game.ui.draw.cache import cached
+from game.ui.draw.cache import cached, is_cached
 from game.ui.draw.props import Prop
 from game.ui.draw.rects import Point
 
@@ -36,6 +36,10 @@ class Span(NamedTuple):
     def render(self, scale: float) -> Surface:
         """Return the picture at so many pixels to the unit."""
         return _render(self, scale)
+
+    def is_ready(self, scale: float) -> bool:
+        """Return whether drawing it would cost nothing."""
+        return is_cached(_render, self, scale)
 
 
 def links_along(route: Sequence[int]) -> list[Link]:
