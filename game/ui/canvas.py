@@ -401,7 +401,7 @@ class Canvas:
         ]
 
     def flatten(self) -> Surface:
-        """All that was drawn, as one surface."""
+        """All that was drawn, as one surface. Never draw on it: what it hides is known."""
         surface = art.blank(*self.pixel_size)
         drawn, whole = self.stamps_with(self.figures_at(0, 1)), surface.get_rect()
         stamps.paint(surface, drawn, whole)

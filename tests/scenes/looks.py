@@ -2,6 +2,7 @@
 
 from functools import cache
 from itertools import combinations
+from weakref import WeakSet
 
 import pygame
 
@@ -9,7 +10,7 @@ from game.rules.registry import rule_set
 from game.scenes.boards.registry import BOXES
 from game.table import save as saves
 from game.table.match import Match
-from game.ui.draw import rects, stamps, theme
+from game.ui.draw import art, rects, stamps, theme
 from game.ui.draw.contrast import ink, luminance
 from game.words.message import plain
 from tools.robot import NAMES, staged_match
@@ -28,6 +29,9 @@ def _late_save(game, share):
     for _ in range(round(len(match.history) * (1 - share))):
         match.undo()
     return saves.encode(match.save)
+
+
+_found_solid = WeakSet()
 
 
 def late_match(game, share):
@@ -63,6 +67,11 @@ def assert_tidy(robot):
         assert not label.shortened or any(name in words for name in NAMES), words
     for one, other in combinations(labels, 2):
         assert not one.rect.inflate(-1, -1).colliderect(other.rect), (one.text, other.text)
+    for surface in {surface for surface, *_ in canvas.stamps} - set(_found_solid):
+        if surface.get_flags() & pygame.SRCALPHA and (solid := art.solid_part(surface)):
+            opaque = pygame.mask.from_surface(surface.subsurface(solid), 253).count()
+            assert opaque == solid.w * solid.h, f"what lies under {surface} is not painted"
+        _found_solid.add(surface)
 
 
 def contrast(one, other):

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-import pygame
 from pygame import FRect, Surface
 
 from game.scenes.common.likeness.layers import Mood, figure, look_of
@@ -76,10 +75,8 @@ def _render(portrait: Portrait, scale: float) -> Surface:
     canvas, colour = Canvas(size, size, scale), theme.SEATS[player.colour]
     canvas.panel(canvas.bounds, theme.lit(colour, 0.72), size)
     width = canvas.pixel_size[0]
-    bust = _drawn(player, "joyful" if portrait.joyful else portrait.mood, False, width).copy()
-    disc = art.rounded(*bust.size, width, theme.WHITE, None, 0)
-    bust.blit(disc, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-    canvas.surface(bust, canvas.bounds.center)
+    bust = _drawn(player, "joyful" if portrait.joyful else portrait.mood, False, width)
+    canvas.surface(art.with_round_corners(bust, width), canvas.bounds.center)
     canvas.panel(canvas.bounds, None, size, colour, thickness=max(2, size / 20))
     if portrait.emblem and size >= _SMALLEST_WITH_EMBLEM:
         side = max(15, size * 0.34)

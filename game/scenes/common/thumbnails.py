@@ -9,7 +9,7 @@ from pygame import FRect, Surface
 from game.table.storage import files
 from game.table.storage.store import thumbnail_of
 from game.ui.canvas import Canvas
-from game.ui.draw import art, stamps, theme
+from game.ui.draw import art, stamps
 from game.ui.draw.cache import cached
 from game.ui.stage import Scene
 from game.words.message import plain
@@ -61,6 +61,4 @@ def _load(path: Path, written_at: int, width: int, height: int) -> Surface:
     picture = pygame.transform.smoothscale(
         art.premultiplied(pygame.image.load(path)), (width, height)
     )
-    corners = art.rounded(width, height, height // 7, theme.WHITE, None, 0)
-    picture.blit(corners, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-    return picture
+    return art.with_round_corners(picture, height // 7)

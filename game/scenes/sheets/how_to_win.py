@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-import pygame
 from pygame import FRect, Surface
 
 from game.scenes.common.dialogs import BUTTON_HEIGHT, Sheet
@@ -53,10 +52,7 @@ def _render(sketch: Sketch, scale: float) -> Surface:
         canvas.wash(sketch.sky)
     sketch.draw(canvas)
     picture = canvas.flatten()
-    if sketch.sky:
-        frame = art.rounded(*picture.size, round(_RADIUS * scale), theme.WHITE, None, 0)
-        picture.blit(frame, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-    return picture
+    return art.with_round_corners(picture, round(_RADIUS * scale)) if sketch.sky else picture
 
 
 class HowToWin(Sheet):

@@ -119,6 +119,13 @@ def rounded(
     return surface
 
 
+def with_round_corners(surface: Surface, radius: int) -> Surface:
+    """Return a copy of a surface with its corners cut off."""
+    cut, frame = surface.copy(), rounded(*surface.size, radius, theme.WHITE, None, 0)
+    cut.blit(frame, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return cut
+
+
 def solid_within(
     width: int, height: int, radius: int, fill: str | None, thickness: int
 ) -> Rect | None:

@@ -404,6 +404,6 @@ def test_the_picture_follows_a_corner_that_is_held_and_then_rests(robot, editor)
         robot.move_to(on_map(editor, corner))
     robot.rest()
     probe = on_map(editor, (280, 215))
-    assert 150 < min(robot.app.canvas.flatten().get_at((probe.x, probe.y))) < 200, "see-through"
+    assert 120 < min(robot.app.canvas.flatten().get_at((probe.x, probe.y))) < 200, "see-through"
     robot.release()
     assert min(robot.app.canvas.flatten().get_at((probe.x, probe.y))) > 200

@@ -13,7 +13,7 @@ from game.ui.draw.cache import cached
 from game.ui.draw.stamps import Stamp
 from game.ui.memo import Latest
 
-_OVER_THE_CITIES = 0.6
+_OVER_THE_CITIES = 0.45
 """While it is being sized it lies on top, and may be no more opaque than this."""
 
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-import pygame
 from pygame import Surface
 
 from game.rules.skygardens.components import Effect, Public, Tile, Tower
@@ -130,7 +129,4 @@ def _render_thumbnail(thumbnail: Thumbnail, scale: float) -> Surface:
     canvas.wash(palette.THUMBNAIL)
     top = prop._replace(zoom=width / 62)
     canvas.stand(top, (width / 2, 1 - top.rect((0, 0)).top))
-    picture = canvas.flatten()
-    frame = art.rounded(*picture.size, round(9 * scale), theme.WHITE, None, 0)
-    picture.blit(frame, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-    return picture
+    return art.with_round_corners(canvas.flatten(), round(9 * scale))
