@@ -17,7 +17,7 @@ from game.ui.memo import Latest
 _MARKER = (44, 44)
 _SPACE_SHOWN = grid.WIDTH * 0.5, grid.HEIGHT * 0.42
 """Of an outermost empty cell. The rest may lie under a panel, which leaves the tiles larger."""
-_STRETCHED_EACH_FRAME = 900_000
+_STRETCHED_EACH_FRAME = 500_000
 """In pixels. The other pictures keep their last size for a frame."""
 _UNSEEN, _BEARABLE = 0.008, 0.04
 """How far off its size a picture may be in a glide: while that share lasts, and after it."""
