@@ -17,10 +17,8 @@ from game.ui.memo import Latest
 _MARKER = (44, 44)
 _SPACE_SHOWN = grid.WIDTH * 0.5, grid.HEIGHT * 0.42
 """Of an outermost empty cell. The rest may lie under a panel, which leaves the tiles larger."""
-_STRETCHED_EACH_FRAME = 500_000
-"""In pixels. The other pictures keep their last size for a frame."""
-_UNSEEN, _BEARABLE = 0.008, 0.04
-"""How far off its size a picture may be in a glide: while that share lasts, and after it."""
+_STRETCH_STEP = 0.03
+"""In a glide, a picture changes its size in steps of this share."""
 
 
 class BoroughCamera(Camera):
@@ -30,8 +28,7 @@ class BoroughCamera(Camera):
         super().__init__(table.motion, readable=0.335, largest_fit=1.15, most=1.7)
         self._table = table
         self._stretched = Latest[dict[Surface, tuple[Surface, float]]]()
-        """Each picture's latest copy in a glide, with the zoom that it suits."""
-        self._stretches_left = 0
+        """Each picture's latest copy in a glide, and how many times as large it is."""
         self._canvas: Canvas | None = None
         self._view, self._surfaces = self.view, dict[Costly, Surface | None]()
         """For that canvas's frame, in which a few dozen pictures are laid hundreds of times."""
@@ -94,7 +91,6 @@ class BoroughCamera(Camera):
         """
         if canvas is not self._canvas:
             self._canvas, self._view, self._surfaces = canvas, self.view, {}
-            self._stretches_left = _STRETCHED_EACH_FRAME
         if picture not in self._surfaces:
             self._surfaces[picture] = self._surface_of(canvas, picture)
         if surface := self._surfaces[picture]:
@@ -112,12 +108,11 @@ class BoroughCamera(Camera):
             return surface
         # Roughly, and not for long: a glide's worth of them would flood the cache.
         stretched = self._stretched.get(self.goal, dict)
-        near, was = stretched.get(surface, (surface, sharp.zoom))
-        if abs(zoom / was - 1) > (_UNSEEN if self._stretches_left > 0 else _BEARABLE):
-            near = pygame.transform.scale_by(surface, zoom / sharp.zoom)
-            stretched[surface] = near, zoom
-            self._stretches_left -= near.width * near.height
-        return near
+        phase = surface.width % 8 / 8  # So that few take their step in the same frame.
+        stretch = (round(zoom / sharp.zoom / _STRETCH_STEP + phase) - phase) * _STRETCH_STEP
+        if surface not in stretched or stretched[surface][1] != stretch:
+            stretched[surface] = pygame.transform.scale_by(surface, stretch), stretch
+        return stretched[surface][0]
 
     def follow(self) -> None:
         """Keep to the borough that is on show."""
