@@ -15,6 +15,7 @@ from game.rules.registry import rule_set
 from game.scenes.boards.registry import BOXES
 from game.scenes.map_editor.draft import Draft
 from game.scenes.map_editor.scene import MapEditor
+from game.scenes.map_editor.views.plates import Press
 from game.scenes.menus.journey.scene import JourneyMap
 from game.scenes.play.scene import BoardScene
 from game.table.looks import Look
@@ -223,6 +224,8 @@ def test_what_is_kept_from_frame_to_frame_is_never_out_of_date(
 
     rng = random.Random(3)
     monkey.stop_painting()
+    # With each drawing, it makes the same picture out of fewer stamps.
+    monkeypatch.setattr(Press, "together", lambda press, stamps, most=0: stamps)
     for sitting in range(30 if at_length else 1):
         monkey.open(staged_match(game, 3, moves=10 + 3 * sitting, computers=1))
         for _ in range(40):
